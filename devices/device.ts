@@ -1,0 +1,72 @@
+import type { Clock } from "../hal/mcu/clock.js";
+import type { Pins } from "../hal/mcu/pins.js";
+import type { Random } from "../hal/mcu/random.js";
+
+/** A device's entry in a scenario: its type, then pin names and properties by their keys. */
+export interface DeviceConfig {
+  type: string;
+  [key: string]: string | number | boolean;
+}
+
+/** What a terminal does to the pin that it is wired to. */
+export type Role =
+  /** Drives it high or low at all times. */
+  | "drives"
+  /** Ties it to one level at times, and lets go otherwise. */
+  | "switches"
+  /** Only senses it. */
+  | "listens"
+  /** Puts a voltage on an analog pin. */
+  | "analog";
+
+export interface Terminal {
+  role: Role;
+  optional?: true;
+  about: string;
+}
+
+export type Property = { about: string } & (
+  | { kind: "duration"; default: number; idealDefault?: number; min: number; max: number }
+  | { kind: "number"; default: number; min: number; max: number; unit: string }
+  | { kind: "choice"; default: string; options: readonly string[] }
+  | { kind: "flag"; default: boolean }
+);
+
+/** What the timeline can do to a device. A kind's `accepts` says which of these it has. */
+export interface Device {
+  press?(): void;
+  release?(): void;
+  pulse?(): void;
+  set?(to: number | boolean, overMs: number): void;
+  send?(bytes: readonly number[]): void;
+  /** A figure to show beside it, such as degrees. */
+  value?(): number;
+}
+
+/** All that a device can reach. */
+export interface Board {
+  readonly name: string;
+  readonly clock: Clock;
+  readonly pins: Pins;
+  /** This device's own stream. */
+  readonly random: Random;
+  /** Traces that the device is now pressed, lit, sounding and so on, or no longer. */
+  setActive(active: boolean): void;
+}
+
+/** A type of device. Scenario checks, the JSON Schema and the palette all derive from this. */
+export interface DeviceKind {
+  about: string;
+  /** By the key that names the pin in a scenario. */
+  terminals: Record<string, Terminal>;
+  properties: Record<string, Property>;
+  accepts: {
+    press?: true;
+    pulse?: true;
+    send?: true;
+    /** The values that `set` takes. */
+    set?: { kind: "number" | "flag-or-number"; min: number; max: number; unit: string };
+  };
+  /** `config` has been checked, and has every property. Durations are in milliseconds. */
+  create(config: DeviceConfig, board: Board): Device;
+}

@@ -1,0 +1,34 @@
+import type { Clock } from "../hal/mcu/clock.js";
+
+/** A physical quantity that moves to a new value in a straight line. */
+export class Ramp {
+  private from: number;
+  private start = 0;
+  private length = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private target: number,
+  ) {
+    this.from = target;
+  }
+
+  get value(): number {
+    const done = this.clock.now - this.start;
+    if (done >= this.length) return this.target;
+    return this.from + ((this.target - this.from) * done) / this.length;
+  }
+
+  moveTo(target: number, overMs: number): void {
+    this.from = this.value;
+    this.target = target;
+    this.start = this.clock.now;
+    this.length = this.clock.cycles(overMs);
+  }
+
+  /** The cycle at which the present move reaches `level`, if it does. */
+  reaches(level: number): number | undefined {
+    const share = (level - this.from) / (this.target - this.from);
+    return share >= 0 && share <= 1 ? this.start + Math.ceil(share * this.length) : undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { button } from "./button.js";
+import { buzzer } from "./buzzer.js";
+import type { DeviceKind } from "./device.js";
+import { led } from "./led.js";
+import { pulse } from "./pulse.js";
+import { relay } from "./relay.js";
+import { serial } from "./serial.js";
+import { smoke } from "./smoke.js";
+import { temperature } from "./temperature.js";
+
+/** Every type of device, by the name that scenarios give it. */
+export const DEVICE_KINDS: Readonly<Record<string, DeviceKind>> = {
+  button,
+  pulse,
+  temperature,
+  smoke,
+  serial,
+  led,
+  buzzer,
+  relay,
+};

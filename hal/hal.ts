@@ -1,0 +1,176 @@
+/**
+ * Everything that firmware can ask of the chip. Every duration is in milliseconds, fractions
+ * allowed. A bad argument is a fault that names it. With realistic timing a call costs 4 cycles,
+ * except those marked free.
+ */
+export interface Hal {
+  /** Whole milliseconds since boot. Runs while interrupts are masked, and wraps at 2^32. */
+  millis(): number;
+  /** Whole microseconds since boot. Wraps at 2^32, about every 71 minutes. */
+  micros(): number;
+  /** Milliseconds since an earlier `millis()`, right even across the wrap. */
+  elapsed(sinceMillis: number): number;
+  /** Does `ms` of CPU work. Interrupts stretch it. */
+  busy(ms: number): void;
+  /** Spins until `ms` have passed. Time spent in interrupts counts towards it. */
+  delay(ms: number): void;
+  /** Stops the CPU until an interrupt could run. Wakes even when masked. */
+  sleep(): void;
+  /** Leaves a note in the trace. Free. */
+  mark(text: unknown): void;
+  /** Sends `text` over the UART and returns once the last character has left. */
+  print(text: unknown): void;
+  /** Why the chip last started. */
+  resetCause(): ResetCause;
+  /** Resets the chip. */
+  reset(): never;
+  /** Records a fault, which no `catch` sees. The CPU hangs, masked, until a reset. */
+  fault(message: string): never;
+  /** 64 words that survive a reset. Zero at power-on. */
+  readonly retained: Uint32Array;
+  readonly irq: Irq;
+  readonly gpio: Gpio;
+  readonly adc: Adc;
+  readonly tick: Tick;
+  readonly timer: Timer;
+  readonly watchdog: Watchdog;
+  readonly uart: Uart;
+  readonly worker: Worker;
+  readonly trace: Trace;
+}
+
+export type ResetCause = "power-on" | "watchdog" | "external" | "software";
+export type Level = 0 | 1;
+export type Pin = `D${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}`;
+export type AnalogPin = `A${0 | 1 | 2 | 3}`;
+export type PinMode = "input" | "pullup" | "pulldown" | "output";
+export type Trigger = "rising" | "falling" | "change" | "low" | "high";
+export type TimerLine = `timer${0 | 1 | 2 | 3}`;
+export type SoftLine = `soft${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7}`;
+/** An interrupt line. Among equal priorities, the one that comes first here runs first. */
+export type Line = "tick" | TimerLine | Pin | "adc" | "uart" | "worker" | SoftLine;
+
+export interface Irq {
+  /** Enables the line and replaces any earlier ISR. Priority is 1 (default) to 8 (most urgent). */
+  attach(line: Line, isr: () => unknown, options?: { priority?: number }): void;
+  enable(line: Line): void;
+  /** The line's latch still takes a request, which runs on `enable`. */
+  disable(line: Line): void;
+  /** Requests the interrupt from software. */
+  pend(line: Line): void;
+  /** Forgets the line's pending request. */
+  clear(line: Line): void;
+  /** Holds back every interrupt. One flag: two masks need only one unmask. */
+  mask(): void;
+  unmask(): void;
+  /** Runs `fn` masked, then restores the flag, so it nests. Returns what `fn` returns. */
+  critical<T>(fn: () => T): T;
+}
+
+export interface Gpio {
+  /** An "input" that nothing drives floats, and reads noise. */
+  mode(pin: Pin, mode: PinMode): void;
+  read(pin: Pin): Level;
+  /** Sets the level that the pin drives while its mode is "output". */
+  write(pin: Pin, level: Level): void;
+  /** Requests the line named as the pin. "low" and "high" request again while the level holds. */
+  interruptOn(pin: Pin, trigger: Trigger): void;
+}
+
+export interface Adc {
+  /** Volts, at 12 bits of 3.3 V. Waits 10 µs for the conversion. */
+  read(pin: AnalogPin): number;
+  /** Starts a conversion and returns at once. The `adc` line is requested when it is done. */
+  start(pin: AnalogPin): void;
+  /** Volts of the last conversion that `start` began and that has finished. */
+  result(): number;
+}
+
+export interface Tick {
+  /** Requests the `tick` line every `periodMs`, counted from now. */
+  start(periodMs: number): void;
+  stop(): void;
+}
+
+export interface Timer {
+  /** Requests the timer's line every `periodMs`. Replaces what that timer was doing. */
+  every(timer: TimerLine, periodMs: number): void;
+  /** Requests the timer's line once, after `ms`. Replaces what that timer was doing. */
+  once(timer: TimerLine, ms: number): void;
+  stop(timer: TimerLine): void;
+}
+
+export interface Watchdog {
+  /** Resets the chip `timeoutMs` after the last feed, or on a feed sooner than `windowMs`. */
+  start(timeoutMs: number, options?: { windowMs?: number }): void;
+  /** Does nothing unless the watchdog is running. */
+  feed(): void;
+  /** Stops an `avr` watchdog. An `iwdg` one ignores this: only a reset stops it. */
+  stop(): void;
+}
+
+/** A serial port with room for one character each way. A byte takes 10 bits on the wire. */
+export interface Uart {
+  /** 115,200 after a reset. */
+  baud(bitsPerSecond: number): void;
+  /** What requests the `uart` line: a byte that waits to be read, a character that has left. */
+  interruptOn(cause: "received" | "sent" | "both" | "none"): void;
+  /** The byte that waits, if one does. A flow-controlled sender pauses until it is read. */
+  receive(): number | undefined;
+  /** Starts sending one character, by its code point. False if the last has not left yet. */
+  send(codePoint: number): boolean;
+}
+
+/** A coprocessor: its jobs run side by side and use none of the CPU's time. */
+export interface Worker {
+  /** Starts a job that takes `ms` and yields `result`. At most 1,024 may be uncollected. */
+  start(ms: number, result?: unknown): void;
+  /** The oldest finished job, if any. The `worker` line is requested for as long as one waits. */
+  take(): { result: unknown } | undefined;
+}
+
+/**
+ * Tells the bench what firmware is doing, so that any queue and loop get charts, counters and
+ * stalls. Every call but `charge` is free, and lets no interrupt in.
+ */
+export interface Trace {
+  /** Declares a queue whose events wait in slots 0 to `capacity - 1`. */
+  queue(name: string, capacity: number): QueueTrace;
+  /** Declares an event type, so that it is reported even if it never happens. */
+  event(type: string): void;
+  /**
+   * Runs `handler(data)` as the handler of the `type` event last taken from a queue, or as a
+   * direct call if none was. A run longer than `budgetMs` counts as an overrun.
+   */
+  handle<T>(type: string, handler: (data: T) => unknown, data?: T, budgetMs?: number): void;
+  /** Milliseconds since boot, exact and never wrapping. */
+  now(): number;
+  /** Whether the main program, when interrupts let it go on, still has work to finish first. */
+  mainIsBusy(): boolean;
+  /** Takes as long as that many statements. Library code, which is not metered, pays with this. */
+  charge(statements: number): void;
+  /** What became of a display frame. */
+  frame(outcome: "drawn" | "missed"): void;
+  /** Input has waited so long that the program counts as not responding. */
+  notResponding(): void;
+  /** The loop enters the phase of that name. */
+  phase(name: string): void;
+  /** Whether each call of a firmware function is traced. Off after a reset. */
+  calls(on: boolean): void;
+}
+
+/** Report each operation on a queue with one call, in the same critical section as the operation. */
+export interface QueueTrace {
+  /** An event was stored in `slot`. One that still waited there counts as dropped. */
+  posted(slot: number, type: string, data?: unknown): void;
+  /** An event was refused. */
+  rejected(type: string, data?: unknown): void;
+  /** An event replaced the data of the one that waits in `slot`. */
+  coalesced(slot: number, data?: unknown): void;
+  /** The event in `slot` left to be handled. */
+  taken(slot: number): void;
+  /** The event in `slot` was withdrawn. */
+  cancelled(slot: number): void;
+  /** The event in `slot` turned out to have no room after all, and counts as rejected. */
+  turnedAway(slot: number): void;
+}

@@ -1,0 +1,47 @@
+/** Cycles that a statement or a HAL call costs under realistic timing. */
+export const STATEMENT_CYCLES = 4;
+
+/** A call nested deeper than this is a fault. */
+export const MAX_CALL_DEPTH = 200;
+
+/**
+ * The object through which compiled firmware pays for its time. The compiler writes every use of
+ * it, under a name that firmware cannot spell. With `m` for that name, a meter point is
+ *
+ *     m.at = 17; if ((m.left -= 4) <= 0) m.trap();     // realistic timing
+ *     m.at = 17; if (--m.fuel <= 0) m.trap();          // ideal timing
+ *
+ * and a function's body is
+ *
+ *     const caller = m.at;
+ *     m.at = 17; if (++m.depth > m.quietDepth) m.called();
+ *     try { <meter point>; <body> }
+ *     catch (error) { throw m.threw(error); }
+ *     finally { if (m.depth-- > m.quietDepth) m.returned(); m.at = caller; }
+ */
+export interface Meter {
+  /** Cycles until the next thing is due. */
+  left: number;
+  /** Meter points until the CPU next checks that time still passes. */
+  fuel: number;
+  /** The meter point last passed: an index into the program's points, or -1. */
+  at: number;
+  /** Firmware calls now on the stack. */
+  depth: number;
+  /** Calls up to this depth need no attention. */
+  quietDepth: number;
+  /** ISR entries so far. If it moved between a read and a write, an ISR ran between them. */
+  entries: number;
+  /** Lets the cycles pass, with whatever they bring. Throws while a reset unwinds the stack. */
+  trap(): void;
+  called(): void;
+  returned(): void;
+  /** Notes where `error` came from, and returns it. Also due on entering a firmware `catch`. */
+  threw(error: unknown): unknown;
+  /** Charges for a built-in that is about to walk `subject`, and returns it. */
+  walk<T>(subject: T): T;
+  /** Accounts for the memory of a new array, typed array or buffer, and returns it. */
+  made<T>(subject: T): T;
+  /** The store at `point` is about to overwrite what an ISR wrote since the value was read. */
+  overwrote(point: number): void;
+}

@@ -1,0 +1,33 @@
+// Builds dist/: the command, the library and its types, the engine, and the browser client.
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+rmSync("dist", { recursive: true, force: true });
+
+const common = { bundle: true, logLevel: "warning" };
+
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: {
+      index: "sim/index.ts",
+    },
+    outdir: "dist",
+    platform: "node",
+    target: "node20.19",
+    format: "esm",
+    splitting: true,
+    packages: "external",
+  }),
+]);
+
+const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
+execFileSync(process.execPath, [join(typescript, "bin", "tsc"), "-p", "tsconfig.types.json"], {
+  stdio: "inherit",
+});
+writeFileSync("dist/.built", "");

@@ -1,0 +1,69 @@
+import type { Level } from "../../hal/hal.js";
+import type { ResetReport } from "./report.js";
+
+/**
+ * The trace in words: what the tally makes of the numeric records, for timelines, charts and
+ * exports. Facts are plain data, given in the order in which they become known, so a span or a
+ * journey comes at its end. A run that nobody observes makes none.
+ */
+export type Fact = Span | Journey | Moment;
+
+export type Observer = (fact: Fact) => void;
+
+/** A stretch of time. "isr" and "handler" spans share one stack and nest properly, as "call"s do. */
+export interface Span {
+  kind: "span";
+  lane: "isr" | "handler" | "masked" | "sleep" | "call" | "phase" | "hung";
+  /** The line, event type, function or phase; otherwise the lane. */
+  name: string;
+  startMs: number;
+  endMs: number;
+  /** How many spans of its stack enclose it. */
+  depth: number;
+  where: string | null;
+  /** "open" if it was still going on when asked for. */
+  ended: "returned" | "reset" | "open";
+  /** An ISR's request, or the first cause of a handler's event. */
+  causeMs?: number;
+  /** The journey that a handler serves. */
+  journey?: number;
+  /** A handler that ran past its budget. */
+  overrun?: true;
+}
+
+export type Fate = "handled" | "dropped" | "rejected" | "coalesced" | "cancelled" | "lostOnReset";
+
+/** One event from its first cause to its fate. A handled one is told as its handler starts. */
+export interface Journey {
+  kind: "journey";
+  /** Counts up from 1 in the order of posting, alike in every replay. */
+  id: number;
+  type: string;
+  /** Null for a direct call. */
+  queue: string | null;
+  data: number | null;
+  /** The line whose ISR posted it, and when that ISR was entered. */
+  line: string | null;
+  isrMs: number | null;
+  causeMs: number;
+  postedMs: number;
+  fate: Fate;
+  fateMs: number;
+}
+
+export type Moment = { atMs: number } & (
+  | { kind: "pin"; pin: string; level: Level; floating: boolean }
+  | { kind: "device"; device: string; active: boolean }
+  | { kind: "request"; line: string; outcome: "latched" | "lost" | "cleared" | "wiped" }
+  | { kind: "depth"; queue: string; depth: number }
+  | { kind: "response"; probe: string; responseMs: number | null }
+  /** Started, or stopped if the timeout is null. */
+  | { kind: "watchdog"; timeoutMs: number | null }
+  | { kind: "feed"; fromIsr: boolean }
+  | { kind: "reset"; reset: ResetReport }
+  | { kind: "boot" }
+  | { kind: "fault"; message: string; where: string | null }
+  | { kind: "mark"; text: string }
+  | { kind: "serial"; text: string }
+  | { kind: "frame"; outcome: "drawn" | "missed" | "notResponding" }
+);

@@ -1,0 +1,29 @@
+import type { Timing } from "./scenario.js";
+
+/** A place in the firmware's source at which the meter runs. */
+export interface Point {
+  /** Relative to the folder of the firmware's main file, with forward slashes. */
+  file: string;
+  line: number;
+  /** At a function's entry, its name. At a store, the source text of what it writes to. */
+  name?: string;
+}
+
+/** Compiled firmware, as plain data that can be sent to any host. */
+export interface Program {
+  /**
+   * The source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
+   * it, which runs the top level of the firmware's files afresh and returns the default export.
+   * `meter` is a `Meter`, and `library` is what `import … from "irqlab"` gives.
+   */
+  code: string;
+  /** The timing that the meter points were written for. */
+  timing: Timing;
+  points: Point[];
+}
+
+/** "main.ts:41", or null before firmware has passed any point. */
+export function whereIs(program: Program, point: number): string | null {
+  const place = program.points[point];
+  return place ? `${place.file}:${place.line}` : null;
+}

@@ -1,0 +1,167 @@
+import type { ResetCause } from "../../hal/hal.js";
+import type { Expected } from "./scenario.js";
+
+export const REPORT_VERSION = 1;
+
+/** What a run measured. Times are in milliseconds from power-on. */
+export interface Report {
+  version: number;
+  durationMs: number;
+  resets: ResetReport[];
+  watchdog: WatchdogReport;
+  irqs: Record<string, IrqReport>;
+  queues: Record<string, QueueReport>;
+  events: Record<string, EventReport>;
+  probes: Record<string, ProbeReport>;
+  devices: Record<string, DeviceReport>;
+  /** Fractions of the run, which add up to 1. */
+  cpu: { isr: number; main: number; sleep: number };
+  /** How long each stretch with interrupts masked lasted, not counting sleep. */
+  maskedMs: Statistic;
+  lost: LostReport;
+  frames: { drawn: number; missed: number; notResponding: number };
+  /** What firmware sent over the UART. */
+  serial: string;
+  marks: { atMs: number; text: string }[];
+  faults: FaultReport[];
+  findings: Finding[];
+  /** How many entries each list left out, and how many characters `serial` did. */
+  omitted: { resets: number; marks: number; faults: number; serial: number };
+  expectations: ExpectationReport[];
+}
+
+/** All but `count` are null when it is 0. Percentiles are within 1%, the rest exact. */
+export interface Statistic {
+  count: number;
+  min: number | null;
+  mean: number | null;
+  stddev: number | null;
+  p50: number | null;
+  p99: number | null;
+  max: number | null;
+}
+
+export interface ResetReport {
+  atMs: number;
+  cause: ResetCause;
+  /** An event type, "irq:LINE", "main" or "sleep". */
+  running: string;
+  /** "main.ts:41", or null if firmware had not started. */
+  where: string | null;
+  /** What tripped the watchdog, or null for another cause. */
+  tripped: "timeout" | "window" | null;
+  /** Whether the CPU was hanging after a fault. */
+  faulted: boolean;
+  /** One sentence that says why it happened. */
+  explanation: string;
+  /** Everything under way, outermost first. */
+  stack: string[];
+  /** When the watchdog was last fed or started, or null if it was not running. */
+  lastFeedMs: number | null;
+  /** What had the CPU since that feed, or else since boot, longest first. */
+  ranSince: { what: string; ms: number }[];
+  /** The oldest 32 of the events that were waiting, oldest first. */
+  queued: WaitingEvent[];
+}
+
+export interface WaitingEvent {
+  queue: string;
+  slot: number;
+  type: string;
+  /** The event's data, if it is a number. */
+  data: number | null;
+  waitedMs: number;
+}
+
+export interface WatchdogReport {
+  /** The longest timeout that it ran with, or null if it never ran. */
+  timeoutMs: number | null;
+  armedFraction: number;
+  /** The longest that it ran unfed, or null if it never ran. */
+  maxGapMs: number | null;
+  feeds: number;
+  feedsFromIsr: number;
+}
+
+/** raised = serviced + lost + cleared + pending */
+export interface IrqReport {
+  raised: number;
+  serviced: number;
+  lost: number;
+  cleared: number;
+  pending: number;
+  latencyMs: Statistic;
+  /** Entry to exit, nested ISRs included. One cut short by a reset counts up to that reset. */
+  durationMs: Statistic;
+}
+
+/** posted = taken + dropped + rejected + coalesced + cancelled + lostOnReset + depth */
+export interface QueueReport {
+  capacity: number;
+  posted: number;
+  taken: number;
+  dropped: number;
+  rejected: number;
+  coalesced: number;
+  cancelled: number;
+  lostOnReset: number;
+  depth: number;
+  peakDepth: number;
+}
+
+export interface EventReport {
+  handled: number;
+  /** Handler runs that took longer than the loop's `budgetMs`. */
+  overruns: number;
+  waitMs: Statistic;
+  latencyMs: Statistic;
+  /** Start to end, ISRs included. One cut short by a reset counts up to that reset. */
+  durationMs: Statistic;
+}
+
+export interface ProbeReport {
+  responseMs: Statistic;
+  missed: number;
+}
+
+export interface DeviceReport {
+  /** Pressed, lit, sounding, closed, smoky or too hot, as the run ends. */
+  active: boolean;
+  activations: number;
+  activeMs: number;
+}
+
+/** total = latch + queue + reset */
+export interface LostReport {
+  total: number;
+  /** Requests that found their latch set. */
+  latch: number;
+  /** Events dropped or rejected. */
+  queue: number;
+  /** Waiting events and pending requests that a reset wiped. */
+  reset: number;
+}
+
+export interface FaultReport {
+  atMs: number;
+  message: string;
+  where: string | null;
+}
+
+export interface Finding {
+  code: string;
+  /** The evidence as an English sentence. */
+  message: string;
+  remedy: string;
+  /** The names and figures in the message, from which it can be worded in another language. */
+  evidence: Record<string, string | number>;
+  atMs: number;
+  where: string | null;
+}
+
+export interface ExpectationReport {
+  path: string;
+  expected: Expected;
+  actual: unknown;
+  ok: boolean;
+}
