@@ -1,0 +1,165 @@
+import type { Level, PinMode } from "../../../hal/hal.js";
+import type { Fact, Journey, Span } from "../facts.js";
+import type { Report } from "../report.js";
+
+/** How many of the latest entries a snapshot keeps of each of the report's lists. */
+export const SNAPSHOT_KEEPS = { resets: 5, marks: 20, faults: 5, serial: 200 } as const;
+
+/**
+ * A live run at one moment. It is shaped as the report, but its lists keep only their latest
+ * entries, and `omitted` counts the earlier ones.
+ */
+export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expectations"> {
+  atMs: number;
+  /** The digital pins. One that is absent is neither wired nor set up. */
+  pins: Record<string, PinState>;
+  /** The figure beside each device that has one, such as degrees. */
+  values: Record<string, number>;
+  /** How near the watchdog is to biting, or null while it is not running. */
+  gauge: { timeoutMs: number; unfedMs: number } | null;
+  /** What has the CPU: an event type, "irq:LINE", "main" or "sleep". */
+  running: string;
+  /** The statement about to run, as "main.ts:41", or null before firmware has started. */
+  where: string | null;
+  /** What is under way, outermost first: ISRs, handlers, a masked stretch, a phase, calls. */
+  underWay: Span[];
+  /** What a `stall` step can aim at so far. */
+  stallTargets: string[];
+}
+
+export interface PinState {
+  level: Level;
+  floating: boolean;
+  mode: PinMode;
+}
+
+/** The lengths of interval that charts can ask for, in milliseconds. */
+export const SAMPLE_INTERVALS = [10, 100, 1000, 10_000] as const;
+export type SampleInterval = (typeof SAMPLE_INTERVALS)[number];
+
+/** How many of the latest samples are kept, at each length of interval. */
+export const SAMPLES_KEPT = 600;
+
+/** One interval of the charts. Each figure is its maximum or total, so no spike is averaged away. */
+export interface Sample {
+  /** The start of the interval. */
+  atMs: number;
+  /** The deepest that each queue was. */
+  depth: Record<string, number>;
+  /** By event type, the worst latency among the handlers that started. Absent if none did. */
+  latencyMs: Record<string, number>;
+  /** By probe, the slowest response that arrived. Absent if none did. */
+  responseMs: Record<string, number>;
+  /** How many were lost in this interval, and where. */
+  lost: { latch: number; queue: number; reset: number };
+  /** Fractions of the interval. The rest was sleep. */
+  cpu: { isr: number; main: number };
+  resets: number;
+}
+
+/** The inside of the queues and loops. */
+export interface Inside {
+  queues: Record<string, Ring>;
+  /** The latest 120 display frames, oldest first. */
+  frames: Extract<Fact, { kind: "frame" }>[];
+  /** The latest 32 phases and calls that have ended, oldest first. */
+  phases: Span[];
+}
+
+export interface Ring {
+  capacity: number;
+  /** The slot of the event that has waited longest. It equals `tail` when none waits. */
+  head: number;
+  /** The slot after the one last filled. */
+  tail: number;
+  /** The first 256 slots in use, oldest first. */
+  slots: Slot[];
+  /** The latest 32 events that did not get a handler of their own, oldest first. */
+  losses: Journey[];
+}
+
+export interface Slot {
+  slot: number;
+  type: string;
+  /** The event's data, if it is a number. */
+  data: number | null;
+  waitedMs: number;
+}
+
+/** The bins that are not empty, in order. Each decade has five, and latencies of 0 have their own. */
+export type Histogram = { fromMs: number; toMs: number; count: number }[];
+
+export type LogEntry = Extract<Fact, { kind: "reset" | "fault" | "mark" | "serial" }>;
+
+/** How many of the latest log entries of each kind are kept. */
+export const LOG_KEEPS = { reset: 200, fault: 200, mark: 500, serial: 2000 } as const;
+
+/** A window of the run, with at most about two items a pixel in each lane. */
+export interface Timeline {
+  fromMs: number;
+  /** No later than the present. */
+  toMs: number;
+  /** Only those with something in the window, in a steady order. */
+  lanes: Lane[];
+}
+
+export type Lane =
+  /** `name` is the pin, the device (1 while active) or the queue (its depth). */
+  | { shape: "levels"; kind: "pin" | "device" | "depth"; name: string; levels: Stretch[] }
+  /** `name` is the line, event type, function or phase, and otherwise the kind. */
+  | { shape: "slices"; kind: Span["lane"]; name: string; slices: Slice[] }
+  /**
+   * `name` is the line for "request" (latched) and "lost" (the latch was set), the queue for
+   * "drop" and "merge", the outcome for "frame", and otherwise the kind.
+   */
+  | { shape: "ticks"; kind: TickKind; name: string; ticks: Tick[] };
+
+export type TickKind =
+  "request" | "lost" | "drop" | "merge" | "feed" | "reset" | "fault" | "mark" | "frame";
+
+/** `min` and `max` differ where the level changed too often to draw. */
+export interface Stretch {
+  startMs: number;
+  endMs: number;
+  min: number;
+  max: number;
+  floating?: true;
+}
+
+/**
+ * One span, or `count` of them too small to tell apart. The details of a crowd are those of its
+ * longest. A slice may reach beyond the window.
+ */
+export interface Slice extends Omit<Span, "kind" | "lane" | "name"> {
+  count: number;
+  /** The time inside its spans, which for a crowd is less than its width. */
+  busyMs: number;
+}
+
+/** One moment, or the first of `count` within a pixel. */
+export interface Tick {
+  atMs: number;
+  count: number;
+  /** A mark's text, a fault's message, a reset's cause, or the type of a dropped or merged event. */
+  text?: string;
+  where?: string;
+  journey?: number;
+}
+
+/** One event from end to end: edge, ISR, wait in the queue, handler. */
+export interface Trail {
+  journey: Journey;
+  /** The ISR that posted it, if one did. */
+  isr: Span | null;
+  /** Null unless it was handled. */
+  handler: Span | null;
+}
+
+/** Where a step ends: as a handler starts, as an ISR is entered, or before a statement. */
+export type StepTarget = "event" | "interrupt" | "statement";
+
+export interface PauseOn {
+  reset: boolean;
+  /** Anything lost: an event dropped or rejected, or a request that found its latch set. */
+  drop: boolean;
+}
