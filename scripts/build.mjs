@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildClient } from "./client.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -12,6 +13,7 @@ rmSync("dist", { recursive: true, force: true });
 const common = { bundle: true, logLevel: "warning" };
 
 await Promise.all([
+  buildClient(),
   build({
     ...common,
     entryPoints: {

@@ -1,0 +1,104 @@
+// The page's one WebSocket. It reconnects by itself, and subscribes again when it does.
+import { signal } from "@preact/signals";
+import type {
+  ErrorCode,
+  Problem,
+  Requests,
+  RequestType,
+  Result,
+  ServerMessage,
+  Topics,
+} from "../messages.js";
+
+const RETRY_MS = { first: 250, longest: 2000 };
+
+export const link = signal<"connecting" | "open" | "lost">("connecting");
+
+/** Why a request failed: the server refused it, or could not be reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode | "offline",
+    readonly problems: Problem[] = [],
+  ) {
+    super(problems[0]?.cause ?? code);
+  }
+}
+
+type MessageOf<T> = Extract<ServerMessage, { type: T }>;
+
+const listeners = new Set<(message: ServerMessage) => void>();
+const unanswered = new Map<
+  number,
+  { resolve(result: unknown): void; reject(why: Refusal): void }
+>();
+const wanted = new Set<Topics>();
+let socket: WebSocket | undefined;
+let lastId = 0;
+
+/** Calls `listener` with each message of that type, until the returned function is called. */
+export function onMessage<T extends ServerMessage["type"]>(
+  type: T,
+  listener: (message: MessageOf<T>) => void,
+): () => void {
+  const filtered = (message: ServerMessage): void => {
+    if (message.type === type) listener(message as MessageOf<T>);
+  };
+  listeners.add(filtered);
+  return () => listeners.delete(filtered);
+}
+
+/** Resolves once the request has taken effect, or rejects with a `Refusal`. */
+export function request<T extends RequestType>(type: T, fields: Requests[T]): Promise<Result<T>> {
+  return new Promise((resolve, reject) => {
+    if (socket?.readyState !== WebSocket.OPEN) throw new Refusal("offline");
+    const id = ++lastId;
+    unanswered.set(id, { resolve: (result) => resolve(result as Result<T>), reject });
+    socket.send(JSON.stringify({ ...fields, type, id }));
+  });
+}
+
+function sendTopics(): void {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify({ type: "subscribe", topics: Object.assign({}, ...wanted) }));
+}
+
+/** Adds to the page's topics until the returned function is called. The latest `series` wins. */
+export function subscribe(topics: Topics): () => void {
+  const mine = { ...topics };
+  wanted.add(mine);
+  sendTopics();
+  return () => {
+    wanted.delete(mine);
+    sendTopics();
+  };
+}
+
+function receive(message: ServerMessage): void {
+  if ((message.type === "reply" || message.type === "error") && message.id !== undefined) {
+    const asker = unanswered.get(message.id);
+    unanswered.delete(message.id);
+    if (message.type === "reply") asker?.resolve(message.result);
+    else asker?.reject(new Refusal(message.code, message.problems));
+  } else {
+    for (const listener of listeners) listener(message);
+  }
+}
+
+export function connect(retryMs = RETRY_MS.first): void {
+  // Relative to the page, which may be served under a prefix or behind a TLS proxy.
+  const url = new URL("ws", location.href);
+  url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  socket = new WebSocket(url);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onopen = () => {
+    sendTopics();
+    link.value = "open";
+  };
+  socket.onclose = () => {
+    const waitMs = link.value === "open" ? RETRY_MS.first : retryMs;
+    link.value = "lost";
+    for (const asker of unanswered.values()) asker.reject(new Refusal("offline"));
+    unanswered.clear();
+    setTimeout(() => connect(Math.min(2 * waitMs, RETRY_MS.longest)), waitMs);
+  };
+}

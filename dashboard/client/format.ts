@@ -1,0 +1,43 @@
+import { locale } from "./language.js";
+
+const NO_VALUE = "–";
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format costs far more than using one, and charts ask on every frame. */
+function inLocale(value: number, options: Intl.NumberFormatOptions): string {
+  const key = locale.value + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale.value, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+export function formatNumber(value: number | null | undefined, mostDecimals = 2): string {
+  return value == null ? NO_VALUE : inLocale(value, { maximumFractionDigits: mostDecimals });
+}
+
+export function formatPercent(fraction: number, mostDecimals = 0): string {
+  return inLocale(fraction, { style: "percent", maximumFractionDigits: mostDecimals });
+}
+
+const UNITS = [
+  { unit: "h", ms: 3_600_000, from: 7_200_000 },
+  { unit: "min", ms: 60_000, from: 120_000 },
+  { unit: "s", ms: 1000, from: 1000 },
+  { unit: "ms", ms: 1, from: 1 },
+  { unit: "µs", ms: 1e-3, from: 1e-3 },
+  { unit: "ns", ms: 1e-6, from: Number.MIN_VALUE },
+];
+
+/** A length of time in the unit that suits it: "750 ns", "12.5 ms", "1.2 s". */
+export function formatDuration(ms: number | null | undefined, digits = 3): string {
+  if (ms == null) return NO_VALUE;
+  const rounded = Math.abs(Number(ms.toPrecision(digits)));
+  const scale = UNITS.find(({ from }) => rounded >= from) ?? { unit: "ms", ms: 1 };
+  return `${inLocale(ms / scale.ms, { maximumSignificantDigits: digits })}\u00a0${scale.unit}`;
+}
+
+/** A moment of the run, in seconds from power-on: "12.345 s". Six decimals show microseconds. */
+export function formatMoment(atMs: number, decimals = 3): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return `${inLocale(atMs / 1000, digits)}\u00a0s`;
+}

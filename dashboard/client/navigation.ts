@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { IconName } from "./ui/icon.js";
+
+export type TabId =
+  "live" | "timeline" | "queue" | "resets" | "serial" | "compare" | "code" | "lab";
+
+/** One tab beside the board. Only the open tab's view is mounted, in a panel that scrolls. */
+export interface Tab {
+  label(): string;
+  icon: IconName;
+  View: ComponentType;
+  /** A count of things that call for a look. 0 shows nothing. */
+  badge?(): number;
+}
+
+export const currentTab = signal<TabId>("live");
+
+/** Each request is a new object, so asking twice for one place goes there twice. */
+export const wantedSource = signal<{ file: string; line: number } | null>(null);
+export const wantedMoment = signal<{ atMs: number } | null>(null);
+
+export function openTab(tab: TabId): void {
+  currentTab.value = tab;
+}
+
+/** Opens the editor at a place such as "main.ts:41". */
+export function showSource(where: string): void {
+  const [, file = where, line = "1"] = /^(.*):(\d+)$/.exec(where) ?? [];
+  wantedSource.value = { file, line: Number(line) };
+  openTab("code");
+}
+
+/** Opens the timeline around that moment. */
+export function showMoment(atMs: number): void {
+  wantedMoment.value = { atMs };
+  openTab("timeline");
+}

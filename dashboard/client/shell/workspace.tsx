@@ -1,0 +1,62 @@
+import { signal, useComputed } from "@preact/signals";
+import { formatNumber } from "../format.js";
+import { currentTab, openTab, type Tab, type TabId } from "../navigation.js";
+import { bench } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Badge } from "../ui/notice.js";
+import { Tabs } from "../ui/tabs.js";
+import { VIEWS } from "../views/index.js";
+import { t } from "./words.js";
+
+const TABS: Partial<Record<TabId, Tab>> = {
+  ...VIEWS,
+};
+
+/** Whether the open view has the whole width, as suits a timeline on a projector. */
+export const boardHidden = signal(false);
+
+function TabLabel({ tab }: { tab: Tab }) {
+  const count = useComputed(() => tab.badge?.() ?? 0).value;
+  return (
+    <>
+      <Icon name={tab.icon} />
+      {tab.label()}
+      {count > 0 && <Badge tone="danger">{formatNumber(count)}</Badge>}
+    </>
+  );
+}
+
+/** The tabs beside the board, and the view that is open. */
+export function Workspace() {
+  const open = TABS[currentTab.value];
+  const tabs = Object.entries(TABS).map(([id, tab]) => ({
+    id: id as TabId,
+    label: <TabLabel tab={tab} />,
+  }));
+  return (
+    <section class="workspace" aria-label={t().views}>
+      <div class="workspace-bar">
+        <Tabs label={t().views} tabs={tabs} current={currentTab.value} onChange={openTab} />
+        <Button
+          kind="quiet"
+          icon="expand"
+          label={boardHidden.value ? t().narrow : t().widen}
+          onClick={() => {
+            boardHidden.value = !boardHidden.value;
+          }}
+        />
+      </div>
+      <div
+        class="panel"
+        role="tabpanel"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        aria-label={open?.label()}
+        key={currentTab.value}
+      >
+        {open && (bench.value || currentTab.value === "code") && <open.View />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+// What the server last said, as signals. A component that reads `state` is drawn 20 times a
+// second, so most read a `computed` of just the figure that they show.
+import { computed, effect, signal } from "@preact/signals";
+import type {
+  BenchMessage,
+  Catalogue,
+  FilesMessage,
+  Problem,
+  Requests,
+  RequestType,
+  Result,
+  StateMessage,
+} from "../messages.js";
+import { link, onMessage, Refusal, request, subscribe } from "./connection.js";
+
+export const bench = signal<BenchMessage | null>(null);
+export const state = signal<StateMessage | null>(null);
+export const problems = signal<Problem[]>([]);
+export const files = signal<FilesMessage | null>(null);
+export const catalogue = signal<Catalogue | null>(null);
+
+/** The last thing that the user asked for in vain, until they dismiss it or another succeeds. */
+export const refusal = signal<Refusal | null>(null);
+
+export const status = computed(() => state.value?.playback.status ?? "stopped");
+export const resetCount = computed(() =>
+  state.value ? state.value.resets.length + state.value.omitted.resets : 0,
+);
+
+/** Makes a request for the user. If it is refused, the page says why and this gives undefined. */
+export async function perform<T extends RequestType>(
+  type: T,
+  fields: Requests[T],
+): Promise<Result<T> | undefined> {
+  try {
+    const result = await request(type, fields);
+    refusal.value = null;
+    return result;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The page already says when it is offline.
+    if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
+    return undefined;
+  }
+}
+
+/** A record's entry under a name that the user chose, which may be `constructor`. */
+export function entry<T>(record: Record<string, T> | undefined, name: string): T | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+onMessage("bench", (message) => {
+  bench.value = message;
+});
+onMessage("state", (message) => {
+  state.value = message;
+});
+onMessage("problems", (message) => {
+  problems.value = message.problems;
+});
+onMessage("files", (message) => {
+  files.value = message;
+});
+onMessage("error", (message) => {
+  // Why a file does not load, or a run stopped, also comes as `problems`.
+  if (message.code === "invalid") refusal.value = new Refusal(message.code, message.problems);
+});
+subscribe({ files: true });
+
+effect(() => {
+  if (link.value !== "open") return;
+  perform("catalogue", {}).then((result) => {
+    if (result) catalogue.value = result;
+  });
+});
