@@ -1,0 +1,178 @@
+// The pieces from which the format is described. Each both reads a value as people type it and
+// gives its JSON Schema, so that the reader and an editor's hints cannot drift apart.
+import { grouped, LIMITS } from "./limits.js";
+import { quote, readEach, refuse } from "./mistake.js";
+import { spelt, suggest } from "./spelling.js";
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface Field<T> {
+  schema: JsonSchema;
+  read(value: unknown): T;
+  /** What leaving it out means. A field without this is required. */
+  absent?(): T;
+}
+
+export type Shape = Record<string, Field<unknown>>;
+export type Values<S extends Shape> = { [Key in keyof S]: ReturnType<S[Key]["read"]> };
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Adds the sentence that an editor shows, and that says what a missing key is for. */
+export function about<T>(description: string, field: Field<T>): Field<T> {
+  return { ...field, schema: { description, ...field.schema } };
+}
+
+export function optional<T>(field: Field<T>): Field<T | undefined> {
+  return { ...field, absent: () => undefined };
+}
+
+/** `written` is the default as a file would give it. */
+export function withDefault<T>(field: Field<T>, written: unknown): Field<T> {
+  const schema = { ...field.schema, default: written };
+  return { ...field, schema, absent: () => field.read(written) };
+}
+
+/** A value that can be read only once others are known, as a step needs the devices. */
+export function readLater(schema: JsonSchema): Field<unknown> {
+  return { schema, read: (value) => value };
+}
+
+export const text: Field<string> = {
+  schema: { type: "string" },
+  read(value) {
+    if (typeof value === "string") return value;
+    const remedy = typeof value === "object" ? undefined : "Put it in quotes.";
+    return refuse(`Expected text, but found ${quote(value)}.`, remedy);
+  },
+};
+
+/** What the user calls a device, a probe or an event. YAML reads a name such as 1 as a number. */
+export const name: Field<string> = {
+  schema: { type: ["string", "number"] },
+  read(value) {
+    const typed = typeof value === "object" ? "" : String(value);
+    if (typed.trim() === "") refuse(`Expected a name, but found ${quote(value)}.`);
+    if (typed.length > LIMITS.nameLength) {
+      refuse(`The name is longer than the limit of ${LIMITS.nameLength} characters.`);
+    }
+    return typed;
+  },
+};
+
+export function flagIn(value: unknown): boolean | undefined {
+  if (typeof value === "object") return undefined;
+  if (spelt(String(value), ["true", "yes", "on"])) return true;
+  return spelt(String(value), ["false", "no", "off"]) ? false : undefined;
+}
+
+export const flag: Field<boolean> = {
+  schema: { type: "boolean" },
+  read: (value) => flagIn(value) ?? refuse(`Expected true or false, but found ${quote(value)}.`),
+};
+
+/** One of a few words, in any letter case. `what` names one of them: "device type". */
+export function keyword<const Word extends string>(
+  what: string,
+  words: readonly Word[],
+): Field<Word> {
+  return {
+    schema: { enum: words },
+    read(value) {
+      const typed = typeof value === "string" ? value : "";
+      const cause = `Expected a ${what}, but found ${quote(value)}.`;
+      return spelt(typed, words) ?? refuse(cause, suggest(typed, words, "The choices"));
+    },
+  };
+}
+
+/** An empty value is an empty list, as when every item has been commented out. */
+export function list<T>(item: Field<T>, most: number, items: string): Field<T[]> {
+  return {
+    schema: { type: ["array", "null"], items: item.schema, maxItems: most },
+    read(value) {
+      if (value === null) return [];
+      if (!Array.isArray(value)) {
+        refuse(
+          `Expected a list of ${items}, but found ${quote(value)}.`,
+          'Start each on a line of its own with "- ", or put them between [ and ].',
+        );
+      }
+      checkCount(value.length, most, items);
+      return readEach(value.entries(), item.read).map(([, result]) => result);
+    },
+  };
+}
+
+/** Entries under names that the user chooses, `__proto__` included. */
+export function named<T>(entry: Field<T>, most: number, entries: string): Field<Record<string, T>> {
+  return {
+    schema: { type: ["object", "null"], additionalProperties: entry.schema, maxProperties: most },
+    read(value) {
+      const typed = Object.entries(mapping(value, `${entries} by name`));
+      checkCount(typed.length, most, entries);
+      return Object.fromEntries(
+        readEach(typed, (each, key) => {
+          name.read(key);
+          return entry.read(each);
+        }),
+      );
+    },
+  };
+}
+
+/** Fixed keys, in any letter case. `what` names the whole: "a probe". */
+export function section<S extends Shape>(what: string, shape: S): Field<Values<S>> {
+  const fields = Object.entries(shape);
+  const keys = Object.keys(shape);
+  return {
+    schema: {
+      type: "object",
+      properties: Object.fromEntries(fields.map(([key, field]) => [key, field.schema])),
+      required: fields.filter(([, field]) => !field.absent).map(([key]) => key),
+      additionalProperties: false,
+    },
+    read(value) {
+      const given = new Map<string, unknown>();
+      readEach(Object.entries(mapping(value, what)), (each, typed) => {
+        const key = spelt(typed, keys) ?? refuseKey(typed, keys, what);
+        if (given.has(key)) refuse(`"${key}" is given twice.`, "Remove one of them.");
+        given.set(key, each);
+      });
+      const values = readEach(fields, (field, key) => {
+        if (given.has(key)) return field.read(given.get(key));
+        if (field.absent) return field.absent();
+        return refuse(`"${key}" is missing from ${what}.`, field.schema.description?.toString());
+      });
+      return Object.fromEntries(values) as Values<S>;
+    },
+  };
+}
+
+export function mapping(value: unknown, what: string): Record<string, unknown> {
+  if (value === null) return {};
+  if (isMapping(value)) return value;
+  const glued = typeof value === "string" && /:\S/.test(value);
+  return refuse(
+    `Expected ${what}, but found ${quote(value)}.`,
+    glued
+      ? "Put a space after the colon."
+      : 'Write "key: value" pairs, with no "- " in front of them.',
+  );
+}
+
+export function refuseKey(typed: string, keys: readonly string[], what: string): never {
+  const [, key, value] = /^(\w+)\s*[:= ]\s*(\S.*)$/.exec(typed) ?? [];
+  return refuse(
+    `${quote(typed)} is not a key of ${what}.`,
+    key && spelt(key, keys)
+      ? `Did you mean ${quote(`${key}: ${value}`)}? A key ends in a colon and a space.`
+      : suggest(typed, keys, "Its keys"),
+  );
+}
+
+function checkCount(count: number, most: number, things: string): void {
+  if (count > most) refuse(`${grouped(count)} ${things} are over the limit of ${grouped(most)}.`);
+}

@@ -1,0 +1,175 @@
+// The scenario format from the top: plain data in, a checked `Scenario` out.
+import type { Probe, Scenario } from "../engine/scenario.js";
+import { deviceNamed, deviceSchema, readDevice } from "./device.js";
+import { expectations } from "./expect.js";
+import {
+  about,
+  type Field,
+  type JsonSchema,
+  keyword,
+  list,
+  mapping,
+  name,
+  named,
+  optional,
+  readLater,
+  section,
+  text,
+  withDefault,
+} from "./field.js";
+import { LIMITS } from "./limits.js";
+import { readEach, refuse, within } from "./mistake.js";
+import {
+  type Control,
+  control,
+  controlledParams,
+  TOPICS,
+  type Topic,
+  type Words,
+  words,
+} from "./presentation.js";
+import { duration, frequency, wholeNumber } from "./quantity.js";
+import { spelt } from "./spelling.js";
+import { readStep, stepSchema } from "./step.js";
+import { checkWiring } from "./wiring.js";
+
+const FORMAT_VERSION = 1;
+
+/** All that a scenario file says. */
+export interface Contents {
+  /** As it is written. */
+  firmware: string;
+  scenario: Scenario;
+  title?: Words;
+  about?: Words;
+  topic?: Topic;
+  controls: Record<string, Control>;
+}
+
+const version: Field<number> = {
+  schema: { const: FORMAT_VERSION },
+  read(value) {
+    const given = wholeNumber(1).read(value);
+    if (given === FORMAT_VERSION) return given;
+    return refuse(
+      `This scenario is in version ${given} of the format, and this irqlab reads version ${FORMAT_VERSION}.`,
+      "Update irqlab, or ask for the scenario in the older format.",
+    );
+  },
+};
+
+const chip = section("the chip", {
+  clock: withDefault(about("The CPU's speed.", frequency({ min: 1e3, max: 1e9 })), "16MHz"),
+  watchdog: withDefault(
+    about(
+      "Only a reset stops an iwdg. An avr can be stopped, and stays armed after its own reset.",
+      keyword("kind of watchdog", ["iwdg", "avr"]),
+    ),
+    "iwdg",
+  ),
+  uptime: withDefault(
+    about("What millis() reads at the first boot.", duration({ min: 0, max: 2 ** 32 - 1 }, "ms")),
+    0,
+  ),
+});
+
+const probe: Field<Probe> = section("a probe", {
+  from: about("The device whose becoming active is the stimulus.", name),
+  to: about("The device that answers it.", name),
+  on: withDefault(
+    about(
+      'What answers: "to" becoming active, or any change of it.',
+      keyword("kind of answer", ["active", "change"]),
+    ),
+    "active",
+  ),
+});
+
+const devices = named(readLater(deviceSchema()), LIMITS.devices, "devices");
+const timeline = list(readLater(stepSchema()), LIMITS.steps, "steps");
+
+const file = section("a scenario", {
+  firmware: about("The firmware's file, from this file's folder, as in firmware: main.ts.", name),
+  params: withDefault(about("Handed to main.", named(readLater({}), LIMITS.entries, "params")), {}),
+  timing: withDefault(
+    about(
+      "With ideal, only hal.busy and hal.delay take time, so paper exercises come out exactly.",
+      keyword("kind of timing", ["realistic", "ideal"]),
+    ),
+    "realistic",
+  ),
+  seed: withDefault(about("The same seed gives the same run.", wholeNumber(0)), 1),
+  duration: withDefault(about("How long irqlab run simulates.", duration()), "10s"),
+  chip: withDefault(chip, {}),
+  devices: withDefault(about("The parts wired to the chip, by name.", devices), {}),
+  timeline: withDefault(about("What happens, and when.", timeline), []),
+  probes: withDefault(
+    about("Times from one device to another, by name.", named(probe, LIMITS.entries, "probes")),
+    {},
+  ),
+  expect: withDefault(about("Paths into the report, and what should be there.", expectations), {}),
+  title: optional(about("A name for the lab.", words)),
+  about: optional(about("What the lab shows.", words)),
+  topic: optional(about("The group that lists the lab.", keyword("topic", TOPICS))),
+  controls: withDefault(
+    about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
+    {},
+  ),
+  version: optional(about("Of the format.", version)),
+  $schema: optional(about("Where an editor finds this schema.", text)),
+});
+
+export function readContents(value: unknown): Contents {
+  // A later format may have keys that this one lacks, so its version is the first thing to tell.
+  for (const [key, each] of Object.entries(mapping(value, "a scenario"))) {
+    if (spelt(key, ["version"])) within(key, () => version.read(each));
+  }
+  const read = file.read(value);
+  const { clock: clockHz, watchdog, uptime: uptimeMs } = read.chip;
+  if (read.duration < 1000 / clockHz) {
+    refuse("A run lasts at least one clock cycle.", undefined, ["duration"]);
+  }
+  const rig = {
+    chip: { clockHz, watchdog, uptimeMs },
+    devices: Object.fromEntries(
+      within("devices", () =>
+        readEach(Object.entries(read.devices), (device) => readDevice(device, read.timing)),
+      ),
+    ),
+  };
+  within("devices", () => checkWiring(rig.devices));
+  const steps = within("timeline", () =>
+    readEach(read.timeline.entries(), (step) => readStep(step, rig)),
+  );
+  within("probes", () =>
+    readEach(Object.entries(read.probes), ({ from, to }) =>
+      readEach(Object.entries({ from, to }), (device) => deviceNamed(device, rig.devices)),
+    ),
+  );
+  return {
+    firmware: read.firmware,
+    title: read.title,
+    about: read.about,
+    topic: read.topic,
+    controls: read.controls,
+    scenario: {
+      params: controlledParams(read.params, read.controls),
+      timing: read.timing,
+      seed: read.seed,
+      durationMs: read.duration,
+      ...rig,
+      timeline: steps.map(([, step]) => step),
+      probes: read.probes,
+      expect: read.expect,
+    },
+  };
+}
+
+/** For editors. It offers the plain spelling of everything, where the reader takes others too. */
+export function scenarioSchema(): JsonSchema {
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "irqlab scenario",
+    ...file.schema,
+  };
+}

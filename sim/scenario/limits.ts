@@ -1,0 +1,19 @@
+/** What a scenario may hold. docs/scenarios.md states each of these. */
+export const LIMITS = {
+  fileBytes: 4 * 1024 * 1024,
+  steps: 50_000,
+  devices: 100,
+  /** Of probes, of controls, and of expectations. */
+  entries: 1000,
+  /** Of a run, and of any duration in it. A week of the fastest clock still counts exactly. */
+  durationMs: 7 * 24 * 3_600_000,
+  aliases: 1000,
+  /** Values in all, with every alias written out. */
+  values: 1_000_000,
+  nesting: 32,
+  nameLength: 200,
+  sentBytes: 65_536,
+} as const;
+
+/** 50000 as "50,000". */
+export const grouped = (count: number): string => count.toLocaleString("en-US");

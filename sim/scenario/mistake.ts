@@ -1,0 +1,82 @@
+import { InputError, type Problem } from "../problem.js";
+
+/** The keys and list indices that lead from the top of a scenario to one of its values. */
+export type Path = readonly (string | number)[];
+
+/** What is wrong with a value, before it is known which line or flag the value came from. */
+export interface Mistake {
+  path: Path;
+  cause: string;
+  remedy?: string;
+}
+
+/** More than these at once would bury the first, which is often the cause of the rest. */
+const MOST_MISTAKES = 10;
+const LONGEST_QUOTE = 60;
+
+export class Mistakes extends Error {
+  constructor(readonly list: Mistake[]) {
+    super(list[0]?.cause);
+  }
+}
+
+/** Gives up on the value being read, or on what lies at `path` inside it. */
+export function refuse(cause: string, remedy?: string, path: Path = []): never {
+  throw new Mistakes([{ path, cause, remedy }]);
+}
+
+/** Reads what lies under `key`. A mistake gains its path on the way out, so readers carry none. */
+export function within<T>(key: string | number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Mistakes)) throw error;
+    throw new Mistakes(error.list.map((mistake) => ({ ...mistake, path: [key, ...mistake.path] })));
+  }
+}
+
+/** Like `map`, but goes on after a mistake, so that one run shows several. */
+export function readEach<Key extends string | number, Value, Result>(
+  entries: Iterable<readonly [Key, Value]>,
+  read: (value: Value, key: Key) => Result,
+): [Key, Result][] {
+  const results: [Key, Result][] = [];
+  const mistakes: Mistake[] = [];
+  for (const [key, value] of entries) {
+    try {
+      results.push([key, within(key, () => read(value, key))]);
+    } catch (error) {
+      if (!(error instanceof Mistakes)) throw error;
+      if (mistakes.push(...error.list) >= MOST_MISTAKES) break;
+    }
+  }
+  if (mistakes.length > 0) throw new Mistakes(mistakes.slice(0, MOST_MISTAKES));
+  return results;
+}
+
+/** Runs a reader, and turns its mistakes into an `InputError`, each placed by `place`. */
+export function explained<T>(read: () => T, place: (mistake: Mistake) => Problem = byPath): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Mistakes ? new InputError(error.list.map(place)) : error;
+  }
+}
+
+/** Places a mistake by its path alone, written as `--set` takes it. */
+export function byPath({ path, cause, remedy }: Mistake): Problem {
+  const dotted = path.map((key) => shorten(String(key))).join(".");
+  return { cause: dotted ? `${dotted}: ${cause}` : cause, remedy };
+}
+
+export function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** A value as a message shows it: short, and on one line. */
+export function quote(value: unknown): string {
+  if (value === null || value === undefined) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "object") return "a set of keys";
+  return typeof value === "string" ? JSON.stringify(shorten(value)) : String(value);
+}

@@ -1,0 +1,111 @@
+// `--set path=value`: a change to the plain data, made before any of it is checked.
+import { InputError, type Problem } from "../problem.js";
+import { isMapping } from "./field.js";
+import { LIMITS } from "./limits.js";
+import { byPath, explained, type Mistake, type Path, quote, refuse, shorten } from "./mistake.js";
+import { readSource } from "./source.js";
+import { nearMiss, spelt, suggest } from "./spelling.js";
+
+export interface Override {
+  /** As messages name it: "--set seed=2". */
+  flag: string;
+  path: string[];
+  value: unknown;
+}
+
+/** Sections whose keys the user chose, where letter case counts and a new key may be a slip. */
+const NAMED = ["params", "devices", "probes", "controls"];
+
+export function parseOverride(assignment: string): Override {
+  const flag = `--set ${shorten(assignment)}`;
+  const [, target = "", written = ""] = /^([^=]*)=(.*)$/s.exec(assignment.normalize("NFC")) ?? [];
+  const path = target
+    .trim()
+    .replace(/\[(\d+)\]/g, ".$1")
+    .split(".");
+  if (path.includes("") || path.length > LIMITS.nesting) {
+    throw new InputError({
+      cause: `${flag}: Expected path=value.`,
+      remedy: "For example: --set params.isr=heavy, or --set timeline.0.at=2s.",
+    });
+  }
+  try {
+    return { flag, path, value: readSource(written).value };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map(({ cause, remedy }) => ({ cause: `${flag}: ${cause}`, remedy })),
+    );
+  }
+}
+
+/** A copy of `scenario` with the change made. Throws `InputError`. */
+export function applyOverride(scenario: unknown, { flag, path, value }: Override): unknown {
+  const top = path[0]?.toLowerCase() ?? "";
+
+  const change = (old: unknown, rest: string[], depth: number): unknown => {
+    const [typed] = rest;
+    if (typed === undefined) return value;
+    const here = path.slice(0, depth).join(".") || "The scenario";
+    const parent = old ?? (depth === 1 && top === "timeline" ? [] : {});
+    if (Array.isArray(parent)) {
+      const index = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
+      // One past the end adds an item, but only a whole one.
+      if (!(index < parent.length || (index === parent.length && rest.length === 1))) {
+        refuse(`${here} has no item ${quote(typed)}.`, `It has ${parent.length}, numbered from 0.`);
+      }
+      return parent.toSpliced(index, 1, change(parent[index], rest.slice(1), depth + 1));
+    }
+    if (!isMapping(parent)) refuse(`${here} is ${quote(parent)}, which has no ${quote(typed)}.`);
+    const [key, used] = keyFor(rest, parent, depth === 1 ? top : "", top === "params" && depth > 0);
+    const child = Object.hasOwn(parent, key) ? parent[key] : undefined;
+    return { ...parent, [key]: change(child, rest.slice(used), depth + used) };
+  };
+  return explained(
+    () => change(scenario, path, 0),
+    (mistake) => byFlag(flag, mistake),
+  );
+}
+
+/** The key of `parent` that the start of `rest` means, and how many segments it takes up. */
+function keyFor(
+  rest: string[],
+  parent: Record<string, unknown>,
+  section: string,
+  inParams: boolean,
+): [string, number] {
+  const keys = Object.keys(parent);
+  const [typed = ""] = rest;
+  if (section === "expect") {
+    const bounded = spelt(rest.slice(0, -1).join("."), keys);
+    if (bounded && isMapping(parent[bounded])) return [bounded, rest.length - 1];
+    return [spelt(rest.join("."), keys) ?? rest.join("."), rest.length];
+  }
+  if (!inParams && !NAMED.includes(section)) return [spelt(typed, keys) ?? typed, 1];
+  // A name may have dots of its own.
+  for (let used = rest.length; used > 0; used--) {
+    const name = rest.slice(0, used).join(".");
+    if (Object.hasOwn(parent, name)) return [name, used];
+  }
+  const meant = nearMiss(typed, keys);
+  if (inParams && meant !== undefined) {
+    refuse(`There is no param ${quote(typed)}.`, `Did you mean "${meant}"?`);
+  }
+  // A new entry may be given whole, or begun with its type. Otherwise the name is a slip.
+  if (section === "devices" && rest.length > 1 && !spelt(rest[1] ?? "", ["type"])) {
+    refuse(`There is no device ${quote(typed)}.`, suggest(typed, keys, "The devices"));
+  }
+  return [typed, 1];
+}
+
+/** Whether the mistake lies in the value that the override gave. */
+export function touches({ path }: Override, mistake: Mistake): boolean {
+  const dotted = (keys: Path): string => `${keys.join(".").toLowerCase()}.`;
+  return dotted(mistake.path).startsWith(dotted(path));
+}
+
+export function byFlag(flag: string, mistake: Mistake): Problem {
+  const repeatsFlag = flag.toLowerCase().includes(` ${mistake.path.join(".").toLowerCase()}=`);
+  const { cause, remedy } = repeatsFlag ? mistake : byPath(mistake);
+  return { cause: `${flag}: ${cause}`, remedy };
+}

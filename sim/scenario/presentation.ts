@@ -1,0 +1,114 @@
+// The keys that say how a page shows a scenario. None of them changes a run.
+import {
+  about,
+  type Field,
+  isMapping,
+  list,
+  name,
+  optional,
+  section,
+  text,
+  withDefault,
+} from "./field.js";
+import { LIMITS } from "./limits.js";
+import { quote, readEach, refuse, within } from "./mistake.js";
+import { number } from "./quantity.js";
+import { spelt, suggest } from "./spelling.js";
+
+/** Text in English, and perhaps in Spanish. */
+export interface Words {
+  en: string;
+  es?: string;
+}
+
+export const TOPICS = ["start", "course", "handout", "bug"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+type Option = string | number | boolean;
+
+/** How a page lets the student change a param. */
+export type Control = { label: Words } & (
+  | { min: number; max: number; step: number; unit?: string }
+  | { options: Option[] }
+);
+
+const languages = section("a text in two languages", {
+  en: about("In English.", text),
+  es: optional(about("In Spanish.", text)),
+});
+
+export const words: Field<Words> = {
+  schema: { anyOf: [text.schema, languages.schema] },
+  read(value) {
+    if (!isMapping(value)) return { en: text.read(value) };
+    const { en, es } = languages.read(value);
+    return es === undefined ? { en } : { en, es };
+  },
+};
+
+const option: Field<Option> = {
+  schema: { type: ["string", "number", "boolean"] },
+  read: (value) =>
+    typeof value === "number" || typeof value === "boolean" ? value : name.read(value),
+};
+
+const label = about("What the page calls it, as in label: Capacity.", words);
+const choice = section("a control with options", {
+  label,
+  options: about("The values to choose from.", list(option, LIMITS.entries, "options")),
+});
+const slider = section("a slider", {
+  label,
+  unit: optional(about("Shown after the value.", text)),
+  min: about('Where the slider starts. For a choice, give "options" instead.', number()),
+  max: about("Where the slider ends.", number()),
+  step: withDefault(about("The slider's smallest move.", number()), 1),
+});
+
+export const control: Field<Control> = {
+  schema: { anyOf: [slider.schema, choice.schema] },
+  read(value) {
+    if (isMapping(value) && Object.keys(value).some((key) => /^op[tc]/i.test(key))) {
+      const read = choice.read(value);
+      return read.options.length > 0 ? read : refuse("There are no options to choose from.");
+    }
+    const { unit, ...range } = slider.read(value);
+    if (range.min >= range.max) refuse('"min" must be less than "max".');
+    if (range.step <= 0) refuse("A slider's step must be over 0.", undefined, ["step"]);
+    return unit === undefined ? range : { ...range, unit };
+  },
+};
+
+/**
+ * Checks that each control has its param, and returns the params with each option spelt as its
+ * control spells it. A slider's range binds only the slider, so that a sweep can go beyond it.
+ */
+export function controlledParams(
+  params: Record<string, unknown>,
+  controls: Record<string, Control>,
+): Record<string, unknown> {
+  const names = Object.keys(params);
+  within("controls", () =>
+    readEach(Object.entries(controls), (_, param) => {
+      if (Object.hasOwn(params, param)) return;
+      const remedy = names.length > 0 ? suggest(param, names, "The params") : undefined;
+      refuse(`There is no param ${quote(param)}.`, remedy ?? 'Give it a value under "params".');
+    }),
+  );
+  const checked = within("params", () =>
+    readEach(Object.entries(params), (value, param) => {
+      const control = Object.hasOwn(controls, param) ? controls[param] : undefined;
+      if (!control || typeof value !== "string") return value;
+      if (!("options" in control)) return number(undefined, control.unit).read(value);
+      const options = control.options.map(String);
+      const meant =
+        spelt(value, options) ??
+        refuse(
+          `${quote(value)} is not among the options in controls.${param}.`,
+          suggest(value, options, "They"),
+        );
+      return control.options[options.indexOf(meant)];
+    }),
+  );
+  return Object.fromEntries(checked);
+}
