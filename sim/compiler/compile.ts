@@ -1,0 +1,66 @@
+import { basename, resolve } from "node:path";
+import type { Program } from "../engine/program.js";
+import type { Timing } from "../engine/scenario.js";
+import { InputError, type Problem } from "../problem.js";
+import { Folder } from "./folder.js";
+import { loadModules, missingMain, missingNames } from "./imports.js";
+import { MAX_PROBLEMS } from "./limits.js";
+import { link } from "./link.js";
+import { Protocol } from "./meter/protocol.js";
+import { Races } from "./meter/races.js";
+import { Rewriter } from "./meter/rewriter.js";
+import { refusalsIn } from "./refusals.js";
+
+export interface CompileOptions {
+  /** The absolute path of the file whose default export is `main`. */
+  main: string;
+  timing: Timing;
+  /** By absolute path, texts to use in place of the disk's. They need not exist there. */
+  overlay?: Record<string, string>;
+  /** Whether firmware may reach only the files inside the main file's folder. */
+  confined?: boolean;
+}
+
+export interface Compiled {
+  program: Program;
+  /** The text of each file, by its name in the program's points. */
+  sources: Record<string, string>;
+  /** The absolute path of each file, the main one first. */
+  paths: string[];
+}
+
+/** Bundles and meters firmware, running none of it. Throws an `InputError` for any mistake in it. */
+export async function compileFirmware(options: CompileOptions): Promise<Compiled> {
+  const main = resolve(options.main);
+  const folder = new Folder(main, options.overlay ?? {}, options.confined ?? false);
+  if (!folder.has(main)) {
+    throw new InputError({
+      file: folder.confined ? basename(main) : main,
+      cause: `There is no such firmware file${folder.confined ? " inside its folder" : ""}.`,
+      remedy: "A scenario's `firmware` is a path relative to the scenario file.",
+    });
+  }
+
+  const { entry, modules, problems } = await loadModules(main, folder);
+  refuse([...problems, ...modules.flatMap(refusalsIn)]);
+  refuse([...missingNames(modules), ...missingMain(entry)]);
+
+  const protocol = new Protocol(options.timing, modules);
+  const races = new Races(modules);
+  const metered = new Map(
+    modules.map((module) => [module, new Rewriter(module, protocol, races).rewrite()]),
+  );
+  const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
+  return {
+    program: { code, timing: options.timing, points: protocol.points },
+    sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
+    paths: modules.map(({ path }) => path),
+  };
+}
+
+function refuse(problems: Problem[]): void {
+  if (problems.length === 0) return;
+  const byFile = (a: Problem, b: Problem) => (a.file ?? "").localeCompare(b.file ?? "", "en");
+  problems.sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));
+  throw new InputError(problems.slice(0, MAX_PROBLEMS));
+}

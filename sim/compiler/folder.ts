@@ -1,0 +1,82 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { InputError } from "../problem.js";
+import { MAX_FILES, MAX_SOURCE_BYTES } from "./limits.js";
+
+const IMPORTABLE = /\.(m?[jt]s|json)$/i;
+
+/**
+ * The files that one firmware is made of. This is the compiler's only way to the disk: esbuild is
+ * handed texts, so no tsconfig.json, package.json or source map lying around is ever opened.
+ */
+export class Folder {
+  readonly #root: string;
+  readonly #overlay: Map<string, string>;
+  #bytes = 0;
+  #files = 0;
+
+  constructor(
+    main: string,
+    overlay: Record<string, string>,
+    readonly confined: boolean,
+  ) {
+    this.#root = dirname(main);
+    this.#overlay = new Map(Object.entries(overlay).map(([path, text]) => [resolve(path), text]));
+  }
+
+  /** What points and messages call the file. */
+  nameOf(path: string): string {
+    return relative(this.#root, path).replaceAll(sep, "/");
+  }
+
+  /** The file that a relative import means, by TypeScript's rules. */
+  find(specifier: string, importer: string): string | undefined {
+    const path = resolve(dirname(importer), specifier);
+    const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
+    return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings].find(
+      (candidate) => IMPORTABLE.test(candidate) && this.has(candidate),
+    );
+  }
+
+  /** When confined, a file outside the folder is indistinguishable from one that is not there. */
+  has(path: string): boolean {
+    if (this.confined && !isInside(this.#root, path)) return false;
+    if (this.#overlay.has(path)) return true;
+    try {
+      if (this.confined && !isInside(realpathSync(this.#root), realpathSync(path))) return false;
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  }
+
+  /** The text of a file that `has` found, with no byte order mark. */
+  read(path: string): string {
+    const file = this.nameOf(path);
+    const given = this.#overlay.get(path);
+    this.#bytes += given === undefined ? statSync(path).size : Buffer.byteLength(given);
+    if (this.#bytes > MAX_SOURCE_BYTES || ++this.#files > MAX_FILES) {
+      throw new InputError({
+        file,
+        cause: `The firmware is too large: the limit is ${MAX_SOURCE_BYTES / 1024} kB in ${MAX_FILES} files.`,
+        remedy: "Compute large tables at start-up instead of writing them out.",
+      });
+    }
+    try {
+      const bytes = given === undefined ? readFileSync(path) : Buffer.from(given);
+      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new InputError(
+        code === "ERR_ENCODING_INVALID_ENCODED_DATA"
+          ? { file, cause: "This file is not UTF-8 text.", remedy: "Save it again as UTF-8." }
+          : { file, cause: `This file cannot be read (${code}).` },
+      );
+    }
+  }
+}
+
+function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== "" && way.split(sep)[0] !== ".." && !isAbsolute(way);
+}

@@ -1,0 +1,161 @@
+// A store to a shared place has a gap in it, between computing the value and writing it.
+import type { AnyNode } from "acorn";
+import { takesName, targetsOf } from "../syntax.js";
+import { isGlueStore } from "./glue.js";
+import { targetText } from "./names.js";
+import { LEVELS } from "./protocol.js";
+import { ELEMENTS, placeName, type Store, type Window } from "./races.js";
+import type { Rewriter } from "./rewriter.js";
+
+export const GAP_CYCLES = 2;
+
+/** A variable, property or element that can be named twice with no effect repeated. */
+interface Place {
+  /** Evaluates the object and the key, and keeps them. */
+  prepare: string[];
+  text: string;
+  object?: string;
+  /** Absent for a variable and for a private field. */
+  key?: string;
+}
+
+export function isGappedStore({ module }: Rewriter, node: AnyNode): boolean {
+  if (node.type === "UpdateExpression") return module.variables.isShared(node.argument);
+  if (node.type !== "AssignmentExpression") return false;
+  const isShared = targetsOf(node.left).some((target) => module.variables.isShared(target));
+  return isShared && !isGlueStore(module, node);
+}
+
+export function meterStore(rewriter: Rewriter, store: Store): string {
+  if (!isGappedStore(rewriter, store)) return rewriter.copy(store);
+  const { module, protocol, locals } = rewriter;
+  const target = store.type === "UpdateExpression" ? store.argument : store.left;
+  const point = rewriter.point(store, targetText(module, target));
+  const window = rewriter.races.windowClosedBy(store);
+  const value = locals.temporary();
+  const gap = protocol.passing(point, GAP_CYCLES);
+  const tallies = targetsOf(target).flatMap((each) => tally(rewriter, placeName(each)) || []);
+
+  if (store.type === "AssignmentExpression" && store.operator === "=" && !window) {
+    const left = rewriter.print(target);
+    const steps = [`${value}=${printValue(rewriter, target, store.right)}`, gap, ...tallies];
+    return `(${left}=(${steps},${value}))`;
+  }
+
+  const place = keepPlace(rewriter, target);
+  const check = window ? [checkWindow(rewriter, window, place, point)] : [];
+  const write = (...compute: string[]) =>
+    `${place.text}=(${[...compute, gap, ...check, ...tallies, value]})`;
+  const read = window ? openWindow(rewriter, window, place) : place.text;
+  const sequence = (...steps: string[]) => `(${[...place.prepare, ...steps]})`;
+
+  if (store.type === "UpdateExpression") {
+    if (store.prefix) return sequence(write(`${value}=${read}`, `${value}${store.operator}`));
+    const old = locals.temporary();
+    return sequence(write(`${value}=${read}`, `${old}=${value}${store.operator}`), old);
+  }
+
+  const operator = store.operator.slice(0, -1);
+  const right = printValue(rewriter, target, store.right, /^(|&&|\|\||\?\?)$/.test(operator));
+  if (operator === "") {
+    // The read may be in a branch that is not taken this time.
+    const forget = window?.carried === false ? [`${partOf(rewriter, window, "entries")}=-1`] : [];
+    return sequence(write(...forget, `${value}=${right}`));
+  }
+  if (!["&&", "||", "??"].includes(operator)) {
+    return sequence(write(`${value}=${read}${operator}${right}`));
+  }
+  if (module.parentOf(store).type !== "ExpressionStatement") {
+    return sequence(`${read}${operator}(${write(`${value}=${right}`)})`);
+  }
+  // The statement has paid only half, and owes the rest even if it stores nothing.
+  const stored = locals.temporary();
+  const attempt = `${read}${operator}(${write(`${value}=${right}`, `${stored}=true`)})`;
+  return sequence(`${stored}=false`, attempt, `${stored}||${gap}`);
+}
+
+/** A read that a later store depends on. */
+export function meterRead(rewriter: Rewriter, read: AnyNode): string {
+  const window = rewriter.races.windowOpenedBy(read);
+  const place = keepPlace(rewriter, read);
+  return `(${[...place.prepare, window ? openWindow(rewriter, window, place) : place.text]})`;
+}
+
+/** An expression that counts a built-in's write to elements, or "" if no window cares. */
+export function tallyElements(rewriter: Rewriter): string {
+  return tally(rewriter, ELEMENTS);
+}
+
+function tally(rewriter: Rewriter, name: string): string {
+  const index = rewriter.races.tallyOf(name);
+  return index === undefined ? "" : `${storesSoFar(rewriter, index)}++`;
+}
+
+/** How many stores the running code, as opposed to any ISR that interrupts it, has made. */
+function storesSoFar({ protocol: { m } }: Rewriter, tally: number): string {
+  return `${m}stores[${tally * LEVELS}+${m}.level]`;
+}
+
+/** Keeps a function from being named after a temporary, and gives it the name that it is due. */
+function printValue(rewriter: Rewriter, target: AnyNode, value: AnyNode, names = true): string {
+  const text = rewriter.operand(value);
+  if (!takesName(value)) return text;
+  if (!names || target.type !== "Identifier") return `(0,${text})`;
+  const name = JSON.stringify(target.name);
+  return `({[${name}]:${text}})[${name}]`;
+}
+
+function keepPlace(rewriter: Rewriter, target: AnyNode): Place {
+  if (target.type !== "MemberExpression") {
+    return { prepare: [], text: rewriter.module.codeOf(target) };
+  }
+  const prepare: string[] = [];
+  const keep = (node: AnyNode): string => {
+    if (node.type === "Super" || node.type === "ThisExpression") return rewriter.print(node);
+    const kept = rewriter.locals.temporary();
+    prepare.push(`${kept}=(0,${rewriter.operand(node)})`);
+    return kept;
+  };
+  const object = keep(target.object);
+  if (target.computed) {
+    const key = keep(target.property);
+    return { prepare, text: `${object}[${key}]`, object, key };
+  }
+  const name = rewriter.module.codeOf(target.property);
+  const key = target.property.type === "Identifier" ? JSON.stringify(target.property.name) : undefined;
+  return { prepare, text: `${object}.${name}`, object, key };
+}
+
+function partOf({ locals }: Rewriter, window: Window, part: string): string {
+  return locals.named(`${part}${window.id}$`);
+}
+
+/** Reads `place`, and remembers enough to tell later whether an ISR has changed it. */
+function openWindow(rewriter: Rewriter, window: Window, place: Place): string {
+  const part = (name: string) => partOf(rewriter, window, name);
+  const steps = [`${part("seen")}=${place.text}`, `${part("entries")}=${rewriter.protocol.m}.entries`];
+  if (place.object) steps.push(`${part("object")}=${place.object}`);
+  if (place.key) steps.push(`${part("key")}=${place.key}`);
+  if (window.tally !== undefined) {
+    steps.push(`${part("stores")}=${storesSoFar(rewriter, window.tally)}`);
+  }
+  return `(${steps},${part("seen")})`;
+}
+
+/** Only the first comparison is on the usual path. */
+function checkWindow(rewriter: Rewriter, window: Window, place: Place, point: number): string {
+  const { m } = rewriter.protocol;
+  const part = (name: string) => partOf(rewriter, window, name);
+  const tests = [`${m}.entries!==${part("entries")}`, `${part("entries")}>=0`];
+  if (place.object) tests.push(`${part("object")}===${place.object}`);
+  if (place.key) tests.push(`${part("key")}===${place.key}`);
+  if (window.tally !== undefined) {
+    tests.push(`${part("stores")}===${storesSoFar(rewriter, window.tally)}`);
+  }
+  tests.push(
+    place.key
+      ? `${m}changed(${place.object},${place.key},${part("seen")})`
+      : `${m}differs(${place.text},${part("seen")})`,
+  );
+  return `${tests.join("&&")}&&${m}.overwrote(${point})`;
+}
