@@ -4,7 +4,8 @@ import { descend, isFunction } from "./syntax.js";
 
 const NO_WAITING = "Wait with hal.delay(ms) or hal.sleep(), or let an ISR post to an EventQueue.";
 const NO_HOST = "the chip has no operating system, browser or network";
-const ON_THE_PINS = "Take settings from main's params, and reach the outside by hal.gpio and hal.uart.";
+const ON_THE_PINS =
+  "Take settings from main's params, and reach the outside by hal.gpio and hal.uart.";
 const STATIC_IMPORT = 'Write import { … } from "./file.js" at the top, and export with `export`.';
 
 /** Globals that the chip lacks: their names, why, and what to use. */

@@ -11,7 +11,7 @@ export class Variables {
   readonly #shared = new Set<Variable>();
 
   constructor(tree: Program) {
-    const { scopes } = analyze(tree, {
+    const { scopes } = analyze(tree as Parameters<typeof analyze>[0], {
       ecmaVersion: 2022,
       sourceType: "module",
       fallback: "iteration",

@@ -6,7 +6,8 @@ import type { Rewriter } from "./rewriter.js";
 export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
   const { module, protocol } = rewriter;
   const parent = module.parentOf(node);
-  const isMethod = parent.type === "MethodDefinition" || (parent.type === "Property" && parent.method);
+  const isMethod =
+    parent.type === "MethodDefinition" || (parent.type === "Property" && parent.method);
   const point = rewriter.point(isMethod ? parent.key : node, functionName(module, node));
 
   const { body } = node;

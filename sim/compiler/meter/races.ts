@@ -96,7 +96,9 @@ export const ELEMENTS = "[]";
 function mayWrite(value: AnyNode): boolean {
   let found = false;
   descend(value, (node) => {
-    found ||= /^(Call|New|TaggedTemplate|Assignment|Update|Yield|Member)Expression$/.test(node.type);
+    found ||= /^(Call|New|TaggedTemplate|Assignment|Update|Yield|Member)Expression$/.test(
+      node.type,
+    );
     return !found;
   });
   return found;
@@ -119,7 +121,9 @@ class Flow {
   /** Whether what `target` holds can be seen without running a getter. */
   canLookAgain(target: AnyNode): boolean {
     if (target.type !== "MemberExpression") return true;
-    return target.object.type !== "Super" && !this.#privateAccessors.has(propertyName(target) ?? "");
+    return (
+      target.object.type !== "Super" && !this.#privateAccessors.has(propertyName(target) ?? "")
+    );
   }
 
   /** The reads of `target` in the expression `value`. */
@@ -163,7 +167,10 @@ class Flow {
       if (write.type === "VariableDeclarator" && write.init) sources?.push(write.init);
       else if (write.type === "AssignmentExpression" && write.operator === "=") {
         sources?.push(write.right);
-      } else if (reference.isWriteOnly() || this.#functionOf(write) !== variable.scope.variableScope.block) {
+      } else if (
+        reference.isWriteOnly() ||
+        this.#functionOf(write) !== variable.scope.variableScope.block
+      ) {
         sources = undefined;
       }
     }

@@ -93,7 +93,7 @@ function tally(rewriter: Rewriter, name: string): string {
 
 /** How many stores the running code, as opposed to any ISR that interrupts it, has made. */
 function storesSoFar({ protocol: { m } }: Rewriter, tally: number): string {
-  return `${m}stores[${tally * LEVELS}+${m}.level]`;
+  return `${m}stores[${tally * LEVELS}+${m}.priority]`;
 }
 
 /** Keeps a function from being named after a temporary, and gives it the name that it is due. */
@@ -122,7 +122,8 @@ function keepPlace(rewriter: Rewriter, target: AnyNode): Place {
     return { prepare, text: `${object}[${key}]`, object, key };
   }
   const name = rewriter.module.codeOf(target.property);
-  const key = target.property.type === "Identifier" ? JSON.stringify(target.property.name) : undefined;
+  const key =
+    target.property.type === "Identifier" ? JSON.stringify(target.property.name) : undefined;
   return { prepare, text: `${object}.${name}`, object, key };
 }
 
@@ -133,7 +134,10 @@ function partOf({ locals }: Rewriter, window: Window, part: string): string {
 /** Reads `place`, and remembers enough to tell later whether an ISR has changed it. */
 function openWindow(rewriter: Rewriter, window: Window, place: Place): string {
   const part = (name: string) => partOf(rewriter, window, name);
-  const steps = [`${part("seen")}=${place.text}`, `${part("entries")}=${rewriter.protocol.m}.entries`];
+  const steps = [
+    `${part("seen")}=${place.text}`,
+    `${part("entries")}=${rewriter.protocol.m}.entries`,
+  ];
   if (place.object) steps.push(`${part("object")}=${place.object}`);
   if (place.key) steps.push(`${part("key")}=${place.key}`);
   if (window.tally !== undefined) {
