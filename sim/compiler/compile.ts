@@ -8,6 +8,7 @@ import { MAX_PROBLEMS } from "./limits.js";
 import { link } from "./link.js";
 import { Protocol } from "./meter/protocol.js";
 import { Races } from "./meter/races.js";
+import { rivalNames } from "./meter/renaming.js";
 import { Rewriter } from "./meter/rewriter.js";
 import { refusalsIn } from "./refusals.js";
 
@@ -48,7 +49,10 @@ export async function compileFirmware(options: CompileOptions): Promise<Compiled
   const protocol = new Protocol(options.timing, modules);
   const races = new Races(modules);
   const metered = new Map(
-    modules.map((module) => [module, new Rewriter(module, protocol, races).rewrite()]),
+    modules.map((module) => {
+      const rewriter = new Rewriter(module, protocol, races, rivalNames(module, modules));
+      return [module, rewriter.rewrite()];
+    }),
   );
   const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
   return {

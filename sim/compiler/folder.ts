@@ -64,14 +64,10 @@ export class Folder {
     }
     try {
       const bytes = given === undefined ? readFileSync(path) : Buffer.from(given);
-      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+      return new TextDecoder().decode(bytes);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      throw new InputError(
-        code === "ERR_ENCODING_INVALID_ENCODED_DATA"
-          ? { file, cause: "This file is not UTF-8 text.", remedy: "Save it again as UTF-8." }
-          : { file, cause: `This file cannot be read (${code}).` },
-      );
+      throw new InputError({ file, cause: `This file cannot be read (${code}).` });
     }
   }
 }

@@ -72,8 +72,9 @@ export class Module {
 
   /** The author's name for a variable: esbuild numbers those that shadow another. */
   writtenName(identifier: Identifier): string {
+    if (identifier.name === "stdin_default") return "default";
     const { name } = this.#origin(identifier.loc?.start);
-    return name && identifier.name.startsWith(name) ? name : identifier.name;
+    return name && identifier.name.includes(name) ? name : identifier.name;
   }
 
   #origin(position: Position | null | undefined) {

@@ -2,6 +2,13 @@ import { type Message, type TransformFailure, transform } from "esbuild";
 import { InputError, type Problem } from "../problem.js";
 import { MAX_PROBLEMS } from "./limits.js";
 
+/** What decoding leaves in place of bytes that are not UTF-8. Only in a comment is it harmless. */
+export const UNDECODED = "\uFFFD";
+export const NOT_UTF8 = {
+  cause: "This line has a character that was not saved as UTF-8.",
+  remedy: "Save the file again with the UTF-8 encoding.",
+};
+
 /** Turns one file into JavaScript that both V8 and QuickJS run, with every statement kept. */
 export async function stripTypes(file: string, text: string) {
   try {
@@ -44,12 +51,10 @@ function toProblem(file: string, text: string, { text: cause, location }: Messag
   if (!location) return { file, cause };
   // esbuild counts columns in bytes, and editors in characters.
   const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-  return {
-    file,
-    line: Math.min(location.line, splitLines(text).length),
-    column: before.length + 1,
-    cause: `${cause.length > 200 ? `${cause.slice(0, 200)}…` : cause}.`,
-  };
+  const line = Math.min(location.line, splitLines(text).length);
+  const place = { file, line, column: before.length + 1 };
+  if (location.lineText[before.length] === UNDECODED) return { ...place, ...NOT_UTF8 };
+  return { ...place, cause: cause.length > 200 ? `${cause.slice(0, 200)}…` : `${cause}.` };
 }
 
 export function splitLines(text: string): string[] {

@@ -7,6 +7,8 @@ export type Variable = NonNullable<Scope["references"][number]["resolved"]>;
 export class Variables {
   /** Every use of a name that the file does not declare. */
   readonly free: Identifier[] = [];
+  /** The names that the file uses or declares at its top level. */
+  readonly outermost: string[];
   readonly #variables = new Map<unknown, Variable>();
   readonly #shared = new Set<Variable>();
 
@@ -29,6 +31,8 @@ export class Variables {
         }
       }
     }
+    const declared = scopes.find(({ type }) => type === "module")?.variables ?? [];
+    this.outermost = [...declared, ...this.free].map(({ name }) => name);
     // esbuild gathers a file's exports in one clause.
     for (const statement of tree.body) {
       if (statement.type !== "ExportNamedDeclaration") continue;

@@ -1,8 +1,9 @@
 // Built-ins are not metered, so those whose work grows with their subject are charged beforehand.
 import type { AnyNode } from "acorn";
 import { type NodeOf, propertyName } from "../syntax.js";
+import { COMPUTED, ELEMENTS } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
-import { tallyElements } from "./stores.js";
+import { tally } from "./stores.js";
 
 const WALKS_RECEIVER = new Set(
   `concat copyWithin every fill filter find findIndex findLast findLastIndex flat flatMap forEach
@@ -12,6 +13,7 @@ const WALKS_RECEIVER = new Set(
   exec match matchAll replace replaceAll search split test`.split(/\s+/),
 );
 const WRITES_ELEMENTS = /^(copyWithin|fill|pop|push|reverse|set|shift|sort|splice|unshift)$/;
+const WRITES_PROPERTIES = /^(Object|Reflect)\.(assign|set|definePropert(y|ies))$/;
 const ARRAYS = /^((Big)?(Int|Uint|Float)\d+(Clamped)?)?Array(Buffer)?$/;
 const COLLECTIONS = /^(Map|Set|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
 const WALKS_ARGUMENT = /^(Object\.(keys|values|entries|fromEntries)|JSON\.(stringify|parse))$/;
@@ -49,13 +51,15 @@ export function meterCall(rewriter: Rewriter, call: Call): string {
     const text = printCall(rewriter, call, undefined, (argument, index) =>
       walks && index === 0 ? walked(rewriter, argument) : undefined,
     );
-    return makes && !lastOptionalLink(call) ? made(rewriter, text) : text;
+    if (lastOptionalLink(call)) return text;
+    const writes = WRITES_PROPERTIES.test(`${global}.${method}`);
+    if (writes) return `(${[...tally(rewriter, COMPUTED), text]})`;
+    return makes ? made(rewriter, text) : text;
   }
 
-  const tally = WRITES_ELEMENTS.test(method) ? tallyElements(rewriter) : "";
-  const before = tally ? [tally] : [];
+  const before = WRITES_ELEMENTS.test(method) ? tally(rewriter, ELEMENTS) : [];
   const walks = WALKS_RECEIVER.has(method);
-  if (!walks && !tally && method !== "set") return printCall(rewriter, call);
+  if (!walks && before.length === 0 && method !== "set") return printCall(rewriter, call);
 
   // A receiver that is a plain name stays in place, so that an error's message still quotes it.
   const isNamed = object.type === "Identifier" && !lastOptionalLink(call);

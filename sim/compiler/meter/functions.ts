@@ -1,6 +1,7 @@
 import type { AnyNode } from "acorn";
 import { type FunctionNode, isFunction, type NodeOf, takesName } from "../syntax.js";
 import { functionName } from "./names.js";
+import { keepHoistedNames } from "./renaming.js";
 import type { Rewriter } from "./rewriter.js";
 
 export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
@@ -58,7 +59,7 @@ function meterStatements(rewriter: Rewriter, statements: AnyNode[]): string {
       hoisted += `var ${id.name}=${text.replace(` ${id.name}(`, () => "(")};`;
     } else rest += text;
   }
-  return hoisted + rest;
+  return hoisted + keepHoistedNames(rewriter, statements) + rest;
 }
 
 function meterParameter(rewriter: Rewriter, pattern: AnyNode): string {

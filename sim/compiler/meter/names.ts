@@ -29,8 +29,7 @@ export function functionName(module: Module, node: AnyNode): string {
 
 function declaredName(module: Module, target: AnyNode): string {
   if (target.type === "MemberExpression") return propertyName(target) ?? ANONYMOUS;
-  if (target.type !== "Identifier") return ANONYMOUS;
-  return target.name === "stdin_default" ? "default" : module.writtenName(target);
+  return target.type === "Identifier" ? module.writtenName(target) : ANONYMOUS;
 }
 
 function keyName(module: Module, key: AnyNode): string {

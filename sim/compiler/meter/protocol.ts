@@ -79,6 +79,10 @@ const ${m}changed = (object, key, seen) => {
   const property = Object.getOwnPropertyDescriptor(object, key);
   return property !== undefined && "value" in property && ${m}differs(property.value, seen);
 };
+const ${m}named = (code, value) =>
+  typeof Object.getOwnPropertyDescriptor(code, "name")?.value === "string"
+    ? Object.defineProperty(code, "name", { value })
+    : code;
 const ${m}copied = (into, from) => (ArrayBuffer.isView(into) ? ${m}.walk(from) : from);
 const ${m}delegate = (iterable, point) => {
   const iterator = iterable[Symbol.iterator]();

@@ -8,6 +8,7 @@ import { isWrapper } from "./glue.js";
 import { Locals } from "./locals.js";
 import type { Protocol } from "./protocol.js";
 import type { Races } from "./races.js";
+import { keepClassName, keepHoistedNames, keepName } from "./renaming.js";
 import { meterStatement } from "./statements.js";
 import { meterRead, meterStore } from "./stores.js";
 
@@ -25,6 +26,7 @@ export class Rewriter {
     readonly module: Module,
     readonly protocol: Protocol,
     readonly races: Races,
+    readonly rivals: Set<string>,
   ) {
     this.locals = new Locals(protocol.m);
   }
@@ -35,7 +37,7 @@ export class Rewriter {
     const body = this.copy(module.tree, (statement) =>
       module.isHelper(statement) ? module.codeOf(statement) : undefined,
     );
-    return this.locals.declaration() + body;
+    return this.locals.declaration() + keepHoistedNames(this, module.tree.body) + body;
   }
 
   /** The metered text of `node`. */
@@ -43,9 +45,13 @@ export class Rewriter {
     if (/Statement$|Declaration$/.test(node.type)) return meterStatement(this, node);
     if (this.races.windowOpenedBy(node)) return meterRead(this, node);
     if (isFunction(node)) {
-      return isWrapper(this.module, node) ? this.copy(node) : meterFunction(this, node);
+      if (isWrapper(this.module, node)) return this.copy(node);
+      const text = meterFunction(this, node);
+      return keepName(this, node, text) ?? text;
     }
     switch (node.type) {
+      case "ClassBody":
+        return keepClassName(this, node, this.copy(node));
       case "StaticBlock":
         return meterStaticBlock(this, node);
       case "PropertyDefinition":

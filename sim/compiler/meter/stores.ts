@@ -4,7 +4,7 @@ import { takesName, targetsOf } from "../syntax.js";
 import { isGlueStore } from "./glue.js";
 import { targetText } from "./names.js";
 import { LEVELS } from "./protocol.js";
-import { ELEMENTS, placeName, type Store, type Window } from "./races.js";
+import { COMPUTED, DOTTED, ELEMENTS, placeName, type Store, type Window } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
 
 export const GAP_CYCLES = 2;
@@ -34,15 +34,15 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
   const window = rewriter.races.windowClosedBy(store);
   const value = locals.temporary();
   const gap = protocol.passing(point, GAP_CYCLES);
-  const tallies = targetsOf(target).flatMap((each) => tally(rewriter, placeName(each)) || []);
 
-  if (store.type === "AssignmentExpression" && store.operator === "=" && !window) {
+  if (store.type === "AssignmentExpression" && target.type.endsWith("Pattern")) {
     const left = rewriter.print(target);
-    const steps = [`${value}=${printValue(rewriter, target, store.right)}`, gap, ...tallies];
-    return `(${left}=(${steps},${value}))`;
+    const tallies = targetsOf(target).flatMap((each) => tallyStore(rewriter, each));
+    return `(${left}=(${[`${value}=(0,${rewriter.operand(store.right)})`, gap, ...tallies, value]}))`;
   }
 
   const place = keepPlace(rewriter, target);
+  const tallies = tallyStore(rewriter, target, place.key);
   const check = window ? [checkWindow(rewriter, window, place, point)] : [];
   const write = (...compute: string[]) =>
     `${place.text}=(${[...compute, gap, ...check, ...tallies, value]})`;
@@ -81,19 +81,33 @@ export function meterRead(rewriter: Rewriter, read: AnyNode): string {
   return `(${[...place.prepare, window ? openWindow(rewriter, window, place) : place.text]})`;
 }
 
-/** An expression that counts a built-in's write to elements, or "" if no window cares. */
-export function tallyElements(rewriter: Rewriter): string {
-  return tally(rewriter, ELEMENTS);
-}
-
-function tally(rewriter: Rewriter, name: string): string {
+/** The expression that counts a write to places of that name, if any window needs it. */
+export function tally(rewriter: Rewriter, name: string): string[] {
   const index = rewriter.races.tallyOf(name);
-  return index === undefined ? "" : `${storesSoFar(rewriter, index)}++`;
+  return index === undefined ? [] : [`${tallyAt(rewriter, index)}++`];
 }
 
-/** How many stores the running code, as opposed to any ISR that interrupts it, has made. */
-function storesSoFar({ protocol: { m } }: Rewriter, tally: number): string {
-  return `${m}stores[${tally * LEVELS}+${m}.priority]`;
+function tallyStore(rewriter: Rewriter, target: AnyNode, key?: string): string[] {
+  const name = placeName(target);
+  const byName = tally(rewriter, name);
+  if (target.type === "Identifier") return byName;
+  if (name !== ELEMENTS) return [...byName, ...tally(rewriter, DOTTED)];
+  const unlessIndexed = key ? `typeof ${key}!=="number"&&` : "";
+  return [...byName, ...tally(rewriter, COMPUTED).map((count) => unlessIndexed + count)];
+}
+
+/** Each priority has tallies of its own, so an ISR's stores do not show in those it interrupts. */
+function tallyAt({ protocol: { m } }: Rewriter, index: number): string {
+  return `${m}stores[${index * LEVELS}+${m}.priority]`;
+}
+
+/** A number that changes whenever the running code may have written to the window's place. */
+function ownStores(rewriter: Rewriter, { tallies, unlessIndexed }: Window, { key }: Place): string {
+  const counts = tallies.map((index) => tallyAt(rewriter, index));
+  if (unlessIndexed !== undefined) {
+    counts.push(`(typeof ${key}==="number"?0:${tallyAt(rewriter, unlessIndexed)})`);
+  }
+  return counts.join("+");
 }
 
 /** Keeps a function from being named after a temporary, and gives it the name that it is due. */
@@ -140,8 +154,8 @@ function openWindow(rewriter: Rewriter, window: Window, place: Place): string {
   ];
   if (place.object) steps.push(`${part("object")}=${place.object}`);
   if (place.key) steps.push(`${part("key")}=${place.key}`);
-  if (window.tally !== undefined) {
-    steps.push(`${part("stores")}=${storesSoFar(rewriter, window.tally)}`);
+  if (window.tallies.length > 0) {
+    steps.push(`${part("stores")}=${ownStores(rewriter, window, place)}`);
   }
   return `(${steps},${part("seen")})`;
 }
@@ -153,8 +167,8 @@ function checkWindow(rewriter: Rewriter, window: Window, place: Place, point: nu
   const tests = [`${m}.entries!==${part("entries")}`, `${part("entries")}>=0`];
   if (place.object) tests.push(`${part("object")}===${place.object}`);
   if (place.key) tests.push(`${part("key")}===${place.key}`);
-  if (window.tally !== undefined) {
-    tests.push(`${part("stores")}===${storesSoFar(rewriter, window.tally)}`);
+  if (window.tallies.length > 0) {
+    tests.push(`${part("stores")}===${ownStores(rewriter, window, place)}`);
   }
   tests.push(
     place.key

@@ -1,0 +1,121 @@
+import type { AnyNode } from "acorn";
+import type { Module } from "../module.js";
+import { descend, isFunction, propertyName } from "../syntax.js";
+import type { Variable } from "../variables.js";
+
+/** How far a stored value is traced back through local variables. */
+const MAX_CARRIERS = 16;
+
+/** Where, within one function, a value came from. */
+export class Flow {
+  readonly #operands = new Map<AnyNode, Map<string, AnyNode[]>>();
+  readonly #sources = new Map<Variable, AnyNode[] | undefined>();
+  readonly #privateAccessors = new Set<string>();
+
+  constructor(private readonly module: Module) {
+    descend(module.tree, (node) => {
+      if (node.type === "MethodDefinition" && node.key.type === "PrivateIdentifier") {
+        this.#privateAccessors.add(`#${node.key.name}`);
+      }
+    });
+  }
+
+  /** Whether what `target` holds can be seen without running a getter. */
+  canLookAgain(target: AnyNode): boolean {
+    if (target.type !== "MemberExpression") return true;
+    return (
+      target.object.type !== "Super" && !this.#privateAccessors.has(propertyName(target) ?? "")
+    );
+  }
+
+  /** The reads of `target` in the expression `value`. */
+  readsIn(value: AnyNode, target: AnyNode): AnyNode[] {
+    const { variables } = this.module;
+    const alike = this.#operandsOf(value).get(this.module.codeOf(target)) ?? [];
+    return alike.filter((read) => variables.of(read) === variables.of(target));
+  }
+
+  /** The reads of `target` that reach `value` through local variables. */
+  readsBehind(value: AnyNode, target: AnyNode): AnyNode[] {
+    const visited = new Map<Variable, AnyNode[]>();
+    const home = this.#functionOf(value);
+    const trace = (expression: AnyNode): AnyNode[] =>
+      [...this.#operandsOf(expression).values()].flatMap(([operand]) => {
+        const carrier = operand && this.module.variables.of(operand);
+        if (!carrier || visited.has(carrier) || visited.size >= MAX_CARRIERS) {
+          return (carrier && visited.get(carrier)) ?? [];
+        }
+        visited.set(carrier, []);
+        const sources = this.#sourcesOf(carrier) ?? [];
+        if (sources.some((source) => this.#functionOf(source) !== home)) return [];
+        const reads = sources.map((source) => [...this.readsIn(source, target), ...trace(source)]);
+        // If it may hold something else by then, the store may be a blind one.
+        const isFaithful = sources.every(
+          (source, index) => reads[index]?.length || this.readsIn(source, operand).length,
+        );
+        if (isFaithful) visited.set(carrier, [...new Set(reads.flat())]);
+        return visited.get(carrier) ?? [];
+      });
+    return trace(value);
+  }
+
+  /** Every value that is put in `variable` outright, or undefined if they are not few and plain. */
+  #sourcesOf(variable: Variable): AnyNode[] | undefined {
+    if (this.#sources.has(variable)) return this.#sources.get(variable);
+    let sources: AnyNode[] | undefined = variable.defs[0]?.type === "Variable" ? [] : undefined;
+    for (const reference of variable.references) {
+      if (!reference.isWrite()) continue;
+      const write = this.module.parentOf(reference.identifier as AnyNode);
+      if (write.type === "VariableDeclarator" && write.init) sources?.push(write.init);
+      else if (write.type === "AssignmentExpression" && write.operator === "=") {
+        sources?.push(write.right);
+      } else if (
+        reference.isWriteOnly() ||
+        this.#functionOf(write) !== variable.scope.variableScope.block
+      ) {
+        sources = undefined;
+      }
+    }
+    if (sources && sources.length > MAX_CARRIERS) sources = undefined;
+    this.#sources.set(variable, sources);
+    return sources;
+  }
+
+  /** By their text, the variables and properties whose values `expression` reads. */
+  #operandsOf(expression: AnyNode): Map<string, AnyNode[]> {
+    const known = this.#operands.get(expression);
+    if (known) return known;
+    const operands = new Map<string, AnyNode[]>();
+    descend(expression, (node) => {
+      if (isFunction(node) || /^(Class|Assignment|Update|Chain)Expression$/.test(node.type)) {
+        return false;
+      }
+      if (!this.#isRead(node)) return true;
+      const text = this.module.codeOf(node);
+      if (!operands.has(text)) operands.set(text, []);
+      return operands.get(text)?.push(node);
+    });
+    this.#operands.set(expression, operands);
+    return operands;
+  }
+
+  #isRead(node: AnyNode): boolean {
+    const parent = this.module.parentOf(node);
+    if (parent.type === "CallExpression" && parent.callee === node) return false;
+    if (parent.type === "TaggedTemplateExpression") return false;
+    if (parent.type === "UnaryExpression" && parent.operator === "delete") return false;
+    if (parent.type === "Property" && parent.shorthand) return false;
+    return node.type === "MemberExpression" || this.module.variables.of(node) !== undefined;
+  }
+
+  /** The function, initialiser or file whose locals `node` would use. */
+  #functionOf(node: AnyNode): unknown {
+    let inner = node;
+    let outer = this.module.parentOf(inner);
+    while (!isFunction(outer) && !/Program|StaticBlock|PropertyDefinition/.test(outer.type)) {
+      inner = outer;
+      outer = this.module.parentOf(inner);
+    }
+    return isFunction(outer) && inner !== outer.body ? inner : outer;
+  }
+}
