@@ -140,11 +140,20 @@ export interface Trace {
   event(type: string): void;
   /**
    * Runs `handler(data)` as the handler of the `type` event last taken from a queue, or as a
-   * direct call if none was. A run longer than `budgetMs` counts as an overrun.
+   * direct call if none was. A run longer than `budgetMs` counts as an overrun. `owner` is the
+   * handler's `this`.
    */
-  handle<T>(type: string, handler: (data: T) => unknown, data?: T, budgetMs?: number): void;
+  handle<T>(
+    type: string,
+    handler: (data: T) => unknown,
+    data?: T,
+    budgetMs?: number,
+    owner?: unknown,
+  ): void;
   /** Milliseconds since boot, exact and never wrapping. */
   now(): number;
+  /** The longest wait that counts as none: 0 under ideal timing, else the time of 256 cycles. */
+  readonly instantMs: number;
   /** Whether the main program, when interrupts let it go on, still has work to finish first. */
   mainIsBusy(): boolean;
   /** Takes as long as that many statements. Library code, which is not metered, pays with this. */

@@ -1,0 +1,174 @@
+import type { Hal, ResetCause } from "../hal.js";
+import { createAdc } from "./adc.js";
+import { duration, refuse } from "./arguments.js";
+import { Cpu, type CpuOptions } from "./cpu.js";
+import { createGpio } from "./gpio.js";
+import type { Halt, Limit } from "./halt.js";
+import { createIrq } from "./irq.js";
+import { Pins } from "./pins.js";
+import { causeOf, Kind, type ResetReason } from "./records.js";
+import { createTick, createTimers } from "./timers.js";
+import { createTracePort } from "./trace-port.js";
+import { createUart } from "./uart.js";
+import { createWatchdog, type WatchdogTimer } from "./watchdog.js";
+import { asText } from "./wording.js";
+import { createWorker } from "./worker.js";
+
+const REBOOT_MS = 1;
+const RETAINED_WORDS = 64;
+/** Under ideal timing a boot counts as this many meter points, being that much more work. */
+const BOOT_FUEL = 200;
+const FOREVER = Number.POSITIVE_INFINITY;
+
+export interface ChipOptions extends CpuOptions {
+  watchdog: "iwdg" | "avr";
+  uptimeMs: number;
+  seed: number;
+}
+
+/** The microcontroller: its core, its peripherals, and the cycle of boot, run and reset. */
+export class Chip {
+  readonly cpu: Cpu;
+  readonly pins: Pins;
+  readonly hal: Hal;
+  /** Cycles of extra work ordered for each event type's next handler. */
+  readonly handlerStalls: Map<string, number>;
+  private readonly peripherals: { reset(): void }[];
+  private readonly watchdog: WatchdogTimer;
+  private resetCause: ResetCause = "power-on";
+  private bootedAt = 0;
+  private uptimeMs: number;
+
+  constructor(options: ChipOptions) {
+    const cpu = new Cpu(options);
+    const { clock, records } = cpu;
+    const { seed } = options;
+    const pins = new Pins({ clock, records, seed, onShortCircuit: (why) => cpu.faultSoon(why) });
+    const sinceBoot = (): number => clock.now - this.bootedAt;
+    const count = (perMs: number): number => {
+      cpu.charge(1);
+      return (this.uptimeMs * perMs + clock.ms(sinceBoot() * perMs)) >>> 0;
+    };
+    const gpio = createGpio(cpu, pins);
+    const adc = createAdc(cpu, pins, seed);
+    const tick = createTick(cpu);
+    const timer = createTimers(cpu);
+    const uart = createUart(cpu, pins.rx);
+    const worker = createWorker(cpu);
+    const trace = createTracePort(cpu, sinceBoot);
+
+    this.cpu = cpu;
+    this.pins = pins;
+    this.uptimeMs = options.uptimeMs;
+    this.watchdog = createWatchdog(cpu, options.watchdog);
+    this.peripherals = [gpio, adc, tick, timer, uart, worker, trace];
+    this.handlerStalls = trace.stalls;
+    this.hal = {
+      millis: () => count(1),
+      micros: () => count(1000),
+      elapsed(sinceMillis) {
+        const now = count(1);
+        if (!Number.isFinite(sinceMillis)) {
+          refuse(cpu, "hal.elapsed: sinceMillis", "a reading of hal.millis()", sinceMillis);
+        }
+        return (now - sinceMillis) >>> 0;
+      },
+      busy(ms) {
+        cpu.charge(1);
+        cpu.work(duration(cpu, "hal.busy: ms", ms));
+      },
+      delay(ms) {
+        cpu.charge(1);
+        cpu.spinUntil(clock.now + duration(cpu, "hal.delay: ms", ms));
+      },
+      sleep() {
+        cpu.charge(1);
+        cpu.sleep();
+      },
+      mark(text) {
+        const note = asText(text);
+        cpu.proceed();
+        records.writeText(Kind.Mark, note, 0);
+      },
+      print(text) {
+        const characters = typeof text === "string" ? text : asText(text);
+        cpu.charge(1);
+        uart.print(characters);
+      },
+      resetCause: () => {
+        cpu.charge(1);
+        return this.resetCause;
+      },
+      reset() {
+        cpu.charge(1);
+        return cpu.reset("software");
+      },
+      fault: (message) => cpu.fault(asText(message)),
+      retained: new Uint32Array(RETAINED_WORDS),
+      irq: createIrq(cpu),
+      gpio: gpio.hal,
+      adc: adc.hal,
+      tick: tick.hal,
+      timer: timer.hal,
+      watchdog: this.watchdog.hal,
+      uart: uart.hal,
+      worker: worker.hal,
+      trace: trace.hal,
+    };
+  }
+
+  /**
+   * Powers the chip on, and calls `firmware` at each boot, until something stops the CPU for good.
+   * Returns the limit that did, if one did.
+   */
+  run(firmware: () => void): Limit | undefined {
+    let halt = this.untilHalted(() => this.boot(firmware));
+    for (;;) {
+      if (halt.kind === "end") return undefined;
+      if (halt.kind === "limit") return halt;
+      const last = halt;
+      halt = this.untilHalted(() => {
+        this.cpu.resume();
+        if (last.kind === "fault") this.cpu.idleUntil(FOREVER);
+        else this.reboot(last.reason, firmware);
+      });
+    }
+  }
+
+  private untilHalted(activity: () => void): Halt {
+    try {
+      activity();
+    } catch (error) {
+      if (!this.cpu.halt) throw error;
+    }
+    return this.cpu.halt as Halt;
+  }
+
+  private boot(firmware: () => void): void {
+    const cpu = this.cpu;
+    this.bootedAt = cpu.clock.now;
+    cpu.records.write(Kind.Boot, 0, 0, 0);
+    try {
+      firmware();
+    } catch (error) {
+      cpu.crash(error);
+    }
+    cpu.proceed();
+    // As in a C runtime, a `main` that returns falls into an empty loop.
+    cpu.payDebt();
+    cpu.spinUntil(FOREVER);
+  }
+
+  private reboot(reason: ResetReason, firmware: () => void): void {
+    const cpu = this.cpu;
+    if (cpu.ideal) cpu.burn(BOOT_FUEL);
+    cpu.meter.beat();
+    cpu.restart();
+    this.resetCause = causeOf(reason);
+    this.uptimeMs = 0;
+    for (const peripheral of this.peripherals) peripheral.reset();
+    this.watchdog.reset(this.resetCause === "watchdog");
+    if (!cpu.ideal) cpu.idleUntil(cpu.clock.now + cpu.clock.cycles(REBOOT_MS));
+    this.boot(firmware);
+  }
+}

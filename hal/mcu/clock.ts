@@ -1,0 +1,135 @@
+/** Something that can be scheduled again and again without allocating. */
+export class Alarm {
+  at = 0;
+  /** Its turn among alarms of equal time and rank. */
+  order = 0;
+  /** Its place in the clock's heap, or -1 while it is not scheduled. */
+  place = -1;
+
+  constructor(
+    readonly ring: () => void,
+    readonly rank: number,
+  ) {}
+}
+
+/** The rank of chip and device alarms. The bench ranks its timeline steps below this. */
+const LAST_RANK = 2 ** 30 - 1;
+
+/** Keeps the countdown a small integer, which JavaScript engines handle fastest. */
+const LONGEST_COUNTDOWN = 2 ** 30 - 1;
+
+/**
+ * Virtual time, in whole cycles. The present is kept as a countdown to a horizon, which is never
+ * later than the next alarm, so that running firmware moves time with one subtraction.
+ */
+export class Clock {
+  readonly cyclesPerMs: number;
+  /** The time of the earliest alarm. */
+  nextAt = Number.POSITIVE_INFINITY;
+  private horizon = 0;
+  private scheduled = 0;
+  private readonly heap: Alarm[] = [];
+
+  constructor(
+    hertz: number,
+    private readonly countdown: { left: number },
+  ) {
+    this.cyclesPerMs = hertz / 1000;
+  }
+
+  get now(): number {
+    return this.horizon - this.countdown.left;
+  }
+
+  cycles(ms: number): number {
+    return Math.round(ms * this.cyclesPerMs);
+  }
+
+  ms(cycles: number): number {
+    return cycles / this.cyclesPerMs;
+  }
+
+  /** Alarms due at one instant ring lowest rank first, and then in the order of scheduling. */
+  alarm(ring: () => void, rank = LAST_RANK): Alarm {
+    return new Alarm(ring, rank);
+  }
+
+  /** Replaces any time for which the alarm was set. `at` must not be in the past. */
+  schedule(alarm: Alarm, at: number): void {
+    alarm.at = at;
+    alarm.order = this.scheduled++;
+    if (alarm.place < 0) alarm.place = this.heap.push(alarm) - 1;
+    this.sift(alarm, alarm.place);
+    if (at < this.horizon) {
+      this.countdown.left = (at - this.now) | 0;
+      this.horizon = at;
+    }
+  }
+
+  cancel(alarm: Alarm): void {
+    if (alarm.place < 0) return;
+    const last = this.heap.pop() as Alarm;
+    if (last !== alarm) this.sift(last, alarm.place);
+    else if (alarm.place === 0) this.nextAt = Number.POSITIVE_INFINITY;
+    alarm.place = -1;
+  }
+
+  /** Moves to `at`, which must not be past the next alarm, and rings all that is due then. */
+  moveTo(at: number): void {
+    this.horizon = at;
+    this.countdown.left = 0;
+    while (this.nextAt <= at) {
+      const alarm = this.heap[0] as Alarm;
+      this.cancel(alarm);
+      alarm.ring();
+    }
+  }
+
+  /** Makes the countdown run out at the next alarm. */
+  arm(): void {
+    const now = this.now;
+    const left = Math.min(this.nextAt - now, LONGEST_COUNTDOWN) | 0;
+    this.horizon = now + left;
+    this.countdown.left = left;
+  }
+
+  /** Makes the countdown run out at once. */
+  disarm(): void {
+    this.horizon = this.now;
+    this.countdown.left = 0;
+  }
+
+  /** Puts `alarm` where it belongs in the heap, starting from a free place. */
+  private sift(alarm: Alarm, from: number): void {
+    const heap = this.heap;
+    let place = from;
+    while (place > 0) {
+      const parent = heap[(place - 1) >> 1] as Alarm;
+      if (!ringsBefore(alarm, parent)) break;
+      place = this.move(parent, place);
+    }
+    for (let first = 2 * place + 1; first < heap.length; first = 2 * place + 1) {
+      let child = heap[first] as Alarm;
+      if (first + 1 < heap.length && ringsBefore(heap[first + 1] as Alarm, child)) {
+        child = heap[first + 1] as Alarm;
+      }
+      if (!ringsBefore(child, alarm)) break;
+      place = this.move(child, place);
+    }
+    this.move(alarm, place);
+    this.nextAt = (heap[0] as Alarm).at;
+  }
+
+  /** Returns the place that the alarm left. */
+  private move(alarm: Alarm, to: number): number {
+    const from = alarm.place;
+    this.heap[to] = alarm;
+    alarm.place = to;
+    return from;
+  }
+}
+
+function ringsBefore(a: Alarm, b: Alarm): boolean {
+  if (a.at !== b.at) return a.at < b.at;
+  return a.rank !== b.rank ? a.rank < b.rank : a.order < b.order;
+}

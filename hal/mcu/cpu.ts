@@ -1,0 +1,331 @@
+import { Clock } from "./clock.js";
+import { CpuMeter, type Supervisor } from "./cpu-meter.js";
+import { type Halt, type Limit, TIME_STANDS_STILL, UNWIND } from "./halt.js";
+import { type InterruptLine, Interrupts, MAX_PRIORITY } from "./interrupts.js";
+import { STATEMENT_CYCLES } from "./meter.js";
+import { Kind, RESET_REASONS, Records, type ResetReason } from "./records.js";
+import { describeError } from "./wording.js";
+
+// As on a Cortex-M3.
+const ENTRY_CYCLES = 12;
+const EXIT_CYCLES = 12;
+const TAIL_CHAIN_CYCLES = 6;
+
+/** Under ideal timing: meter points between two looks at the clock, and the most in one instant. */
+const FUEL = 100_000;
+const MOST_FUEL_AN_INSTANT = 10_000_000;
+
+export interface CpuOptions {
+  clockHz: number;
+  ideal: boolean;
+  supervisor: Supervisor;
+  readRecords(count: number): void;
+}
+
+/**
+ * The processor core: it lets time pass, takes interrupts, sleeps and halts. Whenever firmware
+ * runs, every alarm up to the present has rung and no interrupt that could run is waiting.
+ */
+export class Cpu {
+  readonly ideal: boolean;
+  readonly meter: CpuMeter;
+  readonly clock: Clock;
+  readonly records: Records;
+  readonly interrupts: Interrupts;
+  halt: Halt | undefined = undefined;
+  /** The meter point at the last halt, which unwinding the stack wipes from the meter. */
+  haltedAt = -1;
+  /** That of the running ISR, or 0 in the main program. */
+  priority = 0;
+  masked = false;
+  /** Cycles that the main program still had to work or wait when it was last interrupted. */
+  mainWorkLeft = 0;
+  /** Cycles of extra work that the timeline has ordered for the main program. Outlives a reset. */
+  mainStall = 0;
+  /** Called at each meter point, while set. */
+  private stepper: (() => void) | undefined = undefined;
+  /** A line must be more urgent than this to run. */
+  private threshold = 0;
+  /** Cycles that the next meter point or HAL call has to pay on top of its own. */
+  private debt = 0;
+  /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
+  private upset: (() => never) | undefined = undefined;
+  private fuelGranted = 0;
+  private fuelBurnt = 0;
+  private fuelInstant = -1;
+
+  constructor({ clockHz, ideal, supervisor, readRecords }: CpuOptions) {
+    this.ideal = ideal;
+    this.meter = new CpuMeter(this, supervisor);
+    this.clock = new Clock(clockHz, this.meter);
+    this.records = new Records(this.clock, readRecords);
+    this.interrupts = new Interrupts(this.records);
+  }
+
+  /** A meter point found its countdown run out. */
+  trap(): void {
+    this.catchUp();
+    this.stepper?.();
+  }
+
+  /** Pays for a HAL call or library operation. Throws if firmware has been halted. */
+  charge(statements: number): void {
+    const meter = this.meter;
+    if (this.ideal) {
+      meter.fuel -= statements;
+      if (meter.fuel > 0) return;
+    } else {
+      meter.left -= statements * STATEMENT_CYCLES;
+      if (meter.left > 0) return;
+    }
+    this.catchUp();
+  }
+
+  /** For a free HAL call: throws if firmware has been halted. */
+  proceed(): void {
+    if (this.halt) throw UNWIND;
+  }
+
+  /** Adds work that is done at the next meter point, and so is put down to that line. */
+  owe(cycles: number): void {
+    if (cycles === 0) return;
+    this.debt += cycles;
+    this.trapSoon();
+  }
+
+  payDebt(): void {
+    if (this.debt > 0) this.catchUp();
+  }
+
+  /** Does that much work, which interrupts stretch. */
+  work(cycles: number): void {
+    if (cycles < this.meter.left) this.meter.left -= cycles | 0;
+    else this.pass(cycles);
+  }
+
+  /** Spins until the clock reads `deadline`. */
+  spinUntil(deadline: number): void {
+    const clock = this.clock;
+    while (clock.now < deadline) {
+      this.advance(deadline);
+      this.pass(this.attend(Math.max(0, deadline - clock.now)));
+    }
+  }
+
+  sleep(): void {
+    const interrupts = this.interrupts;
+    if (interrupts.urgency > this.priority) return;
+    this.records.write(Kind.Sleep, this.meter.at, 0, 0);
+    do this.advance(Number.POSITIVE_INFINITY);
+    while (interrupts.urgency <= this.priority);
+    this.records.write(Kind.Wake, 0, 0, 0);
+    this.pass(0);
+  }
+
+  /** Lets time pass with no interrupt taken, until `deadline` or until the CPU is halted. */
+  idleUntil(deadline: number): void {
+    while (this.clock.now < deadline) this.advance(deadline);
+    this.arm();
+  }
+
+  setMasked(masked: boolean): void {
+    if (masked === this.masked) return;
+    this.masked = masked;
+    this.threshold = masked ? MAX_PRIORITY : this.priority;
+    this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
+  }
+
+  /** Due after anything that firmware does which may let an interrupt run or upset the chip. */
+  settle(): void {
+    if (this.upset) this.upset();
+    if (this.interrupts.urgency > this.threshold || this.mainStall > 0) this.pass(0);
+  }
+
+  /** Makes the next meter point or HAL call trap. */
+  trapSoon(): void {
+    this.clock.disarm();
+    this.fuelGranted -= this.meter.fuel;
+    this.meter.fuel = 0;
+  }
+
+  onEachStatement(stepper: (() => void) | undefined): void {
+    this.stepper = stepper;
+    this.trapSoon();
+  }
+
+  reset(reason: ResetReason): never {
+    this.records.write(Kind.Reset, RESET_REASONS.indexOf(reason), this.meter.at, 0);
+    this.stop({ kind: "reset", reason });
+  }
+
+  fault(message: string): never {
+    this.proceed();
+    this.records.writeText(Kind.Fault, message, this.meter.at);
+    this.stop({ kind: "fault" });
+  }
+
+  /** Turns an exception that firmware let escape into a fault. */
+  crash(error: unknown): never {
+    const meter = this.meter;
+    meter.threw(error);
+    this.proceed();
+    const at = meter.thrownAt;
+    const description = describeError(error);
+    meter.at = at;
+    this.fault(`uncaught ${description}`);
+  }
+
+  resetSoon(reason: ResetReason): void {
+    this.upset = () => this.reset(reason);
+  }
+
+  faultSoon(message: string): void {
+    this.upset ??= () => this.fault(message);
+  }
+
+  giveUp(why: Pick<Limit, "cause" | "remedy">): never {
+    this.stop({ kind: "limit", ...why, point: this.meter.at });
+  }
+
+  stop(halt: Halt): never {
+    this.halt = halt;
+    this.haltedAt = this.meter.at;
+    this.upset = undefined;
+    this.trapSoon();
+    throw UNWIND;
+  }
+
+  /** The stack has been unwound, and time may pass again. */
+  resume(): void {
+    this.halt = undefined;
+    this.meter.at = this.haltedAt;
+  }
+
+  /** Puts the core back as it is at power-on. */
+  restart(): void {
+    this.priority = 0;
+    this.threshold = 0;
+    this.masked = false;
+    this.debt = 0;
+    this.interrupts.reset();
+    this.meter.reset();
+  }
+
+  /** Under ideal timing, counts work that took no time, and gives up if there is no end to it. */
+  burn(fuel: number): void {
+    if (this.clock.now !== this.fuelInstant) this.fuelBurnt = 0;
+    this.fuelInstant = this.clock.now;
+    this.fuelBurnt += fuel;
+    if (this.fuelBurnt > MOST_FUEL_AN_INSTANT) this.giveUp(TIME_STANDS_STILL);
+  }
+
+  /** The countdown has gone past the horizon: goes back there, and lets those cycles pass. */
+  private catchUp(): void {
+    const meter = this.meter;
+    const overrun = meter.left < 0 ? -meter.left : 0;
+    meter.left += overrun;
+    if (this.halt) {
+      meter.fuel = 0;
+      throw UNWIND;
+    }
+    const debt = this.debt;
+    this.debt = 0;
+    if (this.ideal) {
+      this.burn(this.fuelGranted - meter.fuel);
+      meter.fuel = this.fuelGranted = FUEL;
+      meter.beat();
+    } else {
+      this.advance(this.clock.now);
+    }
+    this.pass(overrun + debt);
+  }
+
+  private pass(cycles: number): void {
+    const clock = this.clock;
+    let remaining = cycles + this.attend(cycles);
+    while (remaining > 0) {
+      const from = clock.now;
+      this.advance(from + remaining);
+      remaining -= clock.now - from;
+      remaining += this.attend(remaining);
+    }
+    this.arm();
+  }
+
+  private arm(): void {
+    if (this.stepper) this.trapSoon();
+    else this.clock.arm();
+  }
+
+  /** Moves to `deadline` or to the next alarm, whichever is sooner, and latches what is due. */
+  private advance(deadline: number): void {
+    const clock = this.clock;
+    clock.moveTo(Math.min(deadline, clock.nextAt));
+    if (this.upset) this.upset();
+  }
+
+  /** Runs the interrupts that can run. Returns the cycles of any stall that falls due here. */
+  private attend(workLeft: number): number {
+    if (this.interrupts.urgency > this.threshold) {
+      if (this.priority === 0) this.mainWorkLeft = workLeft;
+      this.preempt();
+    }
+    if (this.mainStall === 0 || this.threshold > 0) return 0;
+    const stall = this.mainStall;
+    this.mainStall = 0;
+    return stall;
+  }
+
+  private preempt(): void {
+    const { interrupts, records, meter, ideal } = this;
+    const interrupted = this.priority;
+    const { at, identifying } = meter;
+    let stacking = ENTRY_CYCLES;
+    do {
+      const line = interrupts.accept();
+      this.priority = this.threshold = line.priority;
+      records.write(Kind.Enter, line.number, ideal ? 0 : stacking, 0);
+      this.shuffleStack(stacking);
+      this.runIsr(line);
+      interrupts.requestIfHeld(line);
+      const threshold = this.masked ? MAX_PRIORITY : interrupted;
+      const tailChain = interrupts.urgency > threshold;
+      if (!tailChain) this.shuffleStack(EXIT_CYCLES);
+      records.write(Kind.Exit, line.number, tailChain || ideal ? 0 : EXIT_CYCLES, 0);
+      this.threshold = threshold;
+      stacking = tailChain ? TAIL_CHAIN_CYCLES : ENTRY_CYCLES;
+    } while (interrupts.urgency > this.threshold);
+    this.priority = interrupted;
+    meter.at = at;
+    meter.identifyNextCall(identifying);
+  }
+
+  private shuffleStack(cycles: number): void {
+    if (this.ideal) return;
+    if (cycles < this.meter.left) this.meter.left -= cycles;
+    else this.idleUntil(this.clock.now + cycles);
+  }
+
+  private runIsr(line: InterruptLine): void {
+    const meter = this.meter;
+    const isr = line.isr;
+    if (!isr) {
+      this.fault(`line ${line.name} is enabled but has no ISR. Use hal.irq.attach() first.`);
+    }
+    // A more urgent request may have come during the stacking.
+    if (this.interrupts.urgency > this.threshold) this.preempt();
+    if (this.ideal) this.charge(1);
+    meter.entries = (meter.entries + 1) & 0x3fff_ffff;
+    meter.identifyNextCall(!line.traced);
+    line.traced = true;
+    this.owe(line.stall);
+    line.stall = 0;
+    try {
+      isr();
+    } catch (error) {
+      this.crash(error);
+    }
+    this.proceed();
+    this.payDebt();
+  }
+}

@@ -1,0 +1,115 @@
+import type { Gpio, Level, PinMode, Trigger } from "../hal.js";
+import { oneOf, refuse } from "./arguments.js";
+import type { Cpu } from "./cpu.js";
+import type { InterruptLine } from "./interrupts.js";
+import { ANALOG_PINS } from "./names.js";
+import type { Peripheral } from "./peripheral.js";
+import type { Driver, Pins, Wire } from "./pins.js";
+import { Kind } from "./records.js";
+
+const MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
+const TRIGGERS: readonly Trigger[] = ["rising", "falling", "change", "low", "high"];
+
+/** The chip's side of one digital pin. */
+class Port {
+  /** Until firmware first uses the pin, it is an input that nothing senses. */
+  private mode: PinMode | undefined = undefined;
+  private trigger: Trigger | undefined = undefined;
+  private output: Level = 0;
+  private readonly driver: Driver;
+  private readonly line: InterruptLine;
+
+  constructor(
+    private readonly cpu: Cpu,
+    private readonly wire: Wire,
+  ) {
+    this.driver = wire.connect("the chip");
+    this.line = cpu.interrupts.line(wire.name);
+    this.line.held = () => this.trigger === (wire.level ? "high" : "low");
+    wire.onLevel((level) => this.onEdge(level));
+  }
+
+  setMode(mode: PinMode | undefined): void {
+    this.mode = mode;
+    const pull = mode === "pullup" ? 1 : mode === "pulldown" ? 0 : undefined;
+    // In this order the pin never floats between two modes that both hold it.
+    if (mode === "output") this.driver.drive(this.output);
+    this.wire.setChipInput(mode !== undefined, pull);
+    if (mode !== "output") this.driver.drive(undefined);
+  }
+
+  read(): Level {
+    if (this.mode === undefined) this.setMode("input");
+    this.noteNoise();
+    return this.wire.level;
+  }
+
+  write(level: Level): void {
+    this.output = level;
+    if (this.mode === "output") this.driver.drive(level);
+  }
+
+  interruptOn(trigger: Trigger): void {
+    if (this.mode === undefined) this.setMode("input");
+    this.trigger = trigger;
+    this.cpu.interrupts.requestIfHeld(this.line);
+  }
+
+  reset(): void {
+    this.trigger = undefined;
+    this.output = 0;
+    if (this.mode !== undefined) this.setMode(undefined);
+  }
+
+  private onEdge(level: Level): void {
+    const trigger = this.trigger;
+    const edge = trigger === "change" || trigger === (level ? "rising" : "falling");
+    // A level that begins anew is a request like an edge, and can be lost like one.
+    if (!edge && trigger !== (level ? "high" : "low")) return;
+    this.cpu.interrupts.request(this.line);
+    this.noteNoise();
+  }
+
+  private noteNoise(): void {
+    if (!this.wire.floating) return;
+    this.cpu.records.write(Kind.Noise, this.wire.number, this.cpu.meter.at, 0);
+  }
+}
+
+export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
+  const ports = new Map(pins.wires.map((wire) => [wire.name, new Port(cpu, wire)]));
+
+  const port = (argument: string, pin: string): Port => {
+    cpu.charge(1);
+    const found = ports.get(pin);
+    if (found) return found;
+    if (ANALOG_PINS.includes(pin)) {
+      cpu.fault(`${argument} ${pin} is analog. Read it with hal.adc.read("${pin}").`);
+    }
+    return refuse(cpu, argument, 'one of "D0" to "D15"', pin);
+  };
+
+  return {
+    hal: {
+      mode(pin, mode) {
+        port("hal.gpio.mode: pin", pin).setMode(oneOf(cpu, "hal.gpio.mode: mode", mode, MODES));
+        cpu.settle();
+      },
+      read: (pin) => port("hal.gpio.read: pin", pin).read(),
+      write(pin, level) {
+        const target = port("hal.gpio.write: pin", pin);
+        if (level !== 0 && level !== 1) refuse(cpu, "hal.gpio.write: level", "0 or 1", level);
+        target.write(level);
+        cpu.settle();
+      },
+      interruptOn(pin, trigger) {
+        const target = port("hal.gpio.interruptOn: pin", pin);
+        target.interruptOn(oneOf(cpu, "hal.gpio.interruptOn: trigger", trigger, TRIGGERS));
+        cpu.settle();
+      },
+    },
+    reset() {
+      for (const each of ports.values()) each.reset();
+    },
+  };
+}

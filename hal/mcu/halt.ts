@@ -1,0 +1,30 @@
+import type { ResetReason } from "./records.js";
+
+/** Why firmware has stopped running. While there is one, the stack is being unwound. */
+export type Halt =
+  { kind: "reset"; reason: ResetReason } | { kind: "fault" } | { kind: "end" } | Limit;
+
+/** The run cannot go on, through no rule of the chip. */
+export interface Limit {
+  kind: "limit";
+  cause: string;
+  remedy: string;
+  point: number;
+}
+
+/** What is thrown to unwind. Firmware may catch it, but its next meter point throws it again. */
+export const UNWIND: unknown = Object.freeze(Object.create(null));
+
+export const MEMORY_LIMIT_MB = 256;
+
+export const OUT_OF_MEMORY = {
+  cause: `out of memory: firmware may use at most ${MEMORY_LIMIT_MB} MB`,
+  remedy: "Look for a list that only ever grows, or a huge array. A real chip has a few kilobytes.",
+};
+
+export const TIME_STANDS_STILL = {
+  cause: "time stands still: millions of statements, interrupts or boots ran in one instant",
+  remedy:
+    "Under ideal timing only hal.busy(), hal.delay() and hal.sleep() let time pass. " +
+    'Call one of them here, or use "timing: realistic".',
+};

@@ -1,0 +1,189 @@
+import type { Level } from "../hal.js";
+import type { Alarm, Clock } from "./clock.js";
+import { PINS } from "./names.js";
+import { Random } from "./random.js";
+import { Kind, type Records } from "./records.js";
+
+export const SUPPLY_VOLTS = 3.3;
+
+/** On a serial wire: a start bit, eight data bits and a stop bit. */
+export const BITS_PER_BYTE = 10;
+
+/** A floating input changes level after a time between these. */
+const NOISE_GAP_MS = { min: 50, max: 400 };
+
+export interface Surroundings {
+  clock: Clock;
+  records: Records;
+  seed: number;
+  onShortCircuit(message: string): void;
+}
+
+/** An output's connection to a wire. */
+export interface Driver {
+  /** Undefined lets go of the wire. */
+  drive(level: Level | undefined): void;
+}
+
+/** A digital pin with all that is connected to it. An output beats a pull, and a pull beats noise. */
+export class Wire {
+  level: Level = 0;
+  floating = true;
+  private drivenHigh = false;
+  private shorted = false;
+  private readonly outputs: { owner: string; level: Level | undefined }[] = [];
+  private chipPull: Level | undefined = undefined;
+  private pulledUp = false;
+  private sensed = false;
+  private readonly levelListeners: ((level: Level) => void)[] = [];
+  private readonly powerListeners: ((high: boolean) => void)[] = [];
+  private readonly noise: Random;
+  private readonly noiseEdge: Alarm;
+  private noiseLevel: Level = 0;
+  private noiseUntil = 0;
+
+  constructor(
+    readonly number: number,
+    readonly name: string,
+    private readonly around: Surroundings,
+  ) {
+    this.noise = new Random(around.seed, `noise ${name}`);
+    this.noiseEdge = around.clock.alarm(() => this.resolve());
+  }
+
+  /** Whether the chip uses this pin, or a device drives it. */
+  get inUse(): boolean {
+    return this.sensed || !this.floating;
+  }
+
+  connect(owner: string): Driver {
+    const output = { owner, level: undefined as Level | undefined };
+    this.outputs.push(output);
+    return {
+      drive: (level) => {
+        output.level = level;
+        this.resolve();
+      },
+    };
+  }
+
+  /** A resistor outside the chip, which is stronger than the chip's own pulls. */
+  addPullUp(): void {
+    this.pulledUp = true;
+    this.resolve();
+  }
+
+  /** Noise is simulated only while the chip senses the pin, as nothing else could notice it. */
+  setChipInput(sensed: boolean, pull: Level | undefined): void {
+    this.sensed = sensed;
+    this.chipPull = pull;
+    this.resolve();
+  }
+
+  onLevel(listener: (level: Level) => void): void {
+    this.levelListeners.push(listener);
+  }
+
+  /** For a load, which a pull or noise is too weak to power. */
+  onDrivenHigh(listener: (high: boolean) => void): void {
+    this.powerListeners.push(listener);
+  }
+
+  private resolve(): void {
+    let high: string | undefined;
+    let low: string | undefined;
+    for (const { owner, level } of this.outputs) {
+      if (level === 1) high = owner;
+      else if (level === 0) low = owner;
+    }
+    const shorted = high !== undefined && low !== undefined;
+    if (shorted && !this.shorted) {
+      this.around.onShortCircuit(
+        `short circuit on ${this.name}: ${high} drives it high while ${low} holds it low. ` +
+          "Make the pin an input, or move one of them to another pin.",
+      );
+    }
+    this.shorted = shorted;
+    const driven = low !== undefined ? 0 : high !== undefined ? 1 : undefined;
+    const held = driven ?? (this.pulledUp ? 1 : this.chipPull);
+    this.become(held ?? this.drift(), held === undefined);
+    if (this.drivenHigh === (driven === 1)) return;
+    this.drivenHigh = driven === 1;
+    for (const listener of this.powerListeners) listener(driven === 1);
+  }
+
+  private become(level: Level, floating: boolean): void {
+    const changed = level !== this.level;
+    if (!changed && floating === this.floating) return;
+    this.level = level;
+    this.floating = floating;
+    this.around.records.write(Kind.Pin, this.number, level, floating ? 1 : 0);
+    if (changed) for (const listener of this.levelListeners) listener(level);
+  }
+
+  /** The noise depends on the time alone, so every firmware meets the same. */
+  private drift(): Level {
+    if (!this.sensed) return 0;
+    const clock = this.around.clock;
+    const { min, max } = NOISE_GAP_MS;
+    while (this.noiseUntil <= clock.now) {
+      this.noiseLevel = this.noiseLevel ? 0 : 1;
+      this.noiseUntil += Math.max(1, clock.cycles(min + (max - min) * this.noise.next()));
+    }
+    clock.schedule(this.noiseEdge, this.noiseUntil);
+    return this.noiseLevel;
+  }
+}
+
+/** The UART's receive pin and the one-byte register behind it. */
+export class Receiver {
+  unread: number | undefined = undefined;
+  private readonly deliveryListeners: (() => void)[] = [];
+  private readonly readListeners: (() => void)[] = [];
+
+  deliver(byte: number): void {
+    this.unread = byte;
+    for (const listener of this.deliveryListeners) listener();
+  }
+
+  read(): number | undefined {
+    const byte = this.unread;
+    this.unread = undefined;
+    if (byte !== undefined) for (const listener of this.readListeners) listener();
+    return byte;
+  }
+
+  onDelivery(listener: () => void): void {
+    this.deliveryListeners.push(listener);
+  }
+
+  onRead(listener: () => void): void {
+    this.readListeners.push(listener);
+  }
+}
+
+/** Where the chip and the devices meet. */
+export class Pins {
+  readonly wires: readonly Wire[];
+  readonly rx = new Receiver();
+  private readonly sources = new Map<string, () => number>();
+
+  constructor(around: Surroundings) {
+    this.wires = PINS.map((name, number) => new Wire(number, name, around));
+  }
+
+  /** For a name that has been checked. */
+  wire(name: string): Wire {
+    return this.wires[PINS.indexOf(name)] as Wire;
+  }
+
+  /** Puts a voltage on an analog pin. */
+  supply(name: string, volts: () => number): void {
+    this.sources.set(name, volts);
+  }
+
+  /** Undefined if nothing is wired to that analog pin. */
+  volts(name: string): number | undefined {
+    return this.sources.get(name)?.();
+  }
+}

@@ -1,0 +1,138 @@
+import type { ResetCause } from "../hal.js";
+import type { Clock } from "./clock.js";
+
+/** What a record says, with the meaning of its fields `a`, `b`, `c` and `value`. */
+export enum Kind {
+  /** line, 1 if the latch was already set */
+  Request,
+  /** line, whose latch was set */
+  Clear,
+  /** line */
+  Attach,
+  /** line, cycles of stacking that follow */
+  Enter,
+  /** line, cycles of unstacking that went before */
+  Exit,
+  /** point of the function that serves as the innermost ISR or handler */
+  Serves,
+  /** point */
+  Mask,
+  Unmask,
+  /** point */
+  Sleep,
+  Wake,
+  /** pin, level, 1 if floating */
+  Pin,
+  /** pin, point: firmware took a floating pin's level or edge for real */
+  Noise,
+  /** device, 1 if active */
+  Device,
+  /** value: the timeout in cycles */
+  WatchdogStart,
+  WatchdogStop,
+  /** point */
+  Feed,
+  /** index into RESET_REASONS, point */
+  Reset,
+  Boot,
+  /** text, point */
+  Fault,
+  /** text */
+  Mark,
+  /** code point */
+  Serial,
+  /** queue name, capacity */
+  Queue,
+  /** queue name, slot, type name; value: data */
+  Post,
+  /** queue name, unused, type name; value: data */
+  Reject,
+  /** queue name, slot; value: data */
+  Coalesce,
+  /** queue name, slot */
+  Take,
+  /** queue name, slot */
+  Cancel,
+  /** queue name, slot */
+  TurnAway,
+  /** type name */
+  Event,
+  /** type name; value: the budget in cycles */
+  HandlerStart,
+  /** 1 if it threw */
+  HandlerEnd,
+  /** point */
+  Call,
+  Return,
+  /** name */
+  Phase,
+  /** index into FRAME_OUTCOMES */
+  Frame,
+  /** point */
+  LostUpdate,
+}
+
+export const RESET_REASONS = ["timeout", "window", "external", "software"] as const;
+export type ResetReason = (typeof RESET_REASONS)[number];
+
+export function causeOf(reason: ResetReason): ResetCause {
+  return reason === "timeout" || reason === "window" ? "watchdog" : reason;
+}
+
+export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
+
+/** Small enough to stay in the processor's cache between being written and being read. */
+const BATCH = 512;
+
+/** The one stream of trace records, written in place and read a batch at a time. */
+export class Records {
+  /** Four to a record: kind, a, b, c. */
+  readonly words = new Int32Array(4 * BATCH);
+  /** Two to a record: its time in cycles, and its value. */
+  readonly numbers = new Float64Array(2 * BATCH);
+  /** The texts that this batch's records refer to. */
+  readonly texts: string[] = [];
+  /** The names that any record refers to. */
+  readonly names: string[] = [];
+  private count = 0;
+  private limit = BATCH;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly read: (count: number) => void,
+  ) {}
+
+  /** Whether each record is read as soon as it is written. */
+  set eager(eager: boolean) {
+    this.limit = eager ? 1 : BATCH;
+  }
+
+  write(kind: Kind, a: number, b: number, c: number): void {
+    const index = this.count;
+    const words = this.words;
+    words[4 * index] = kind;
+    words[4 * index + 1] = a;
+    words[4 * index + 2] = b;
+    words[4 * index + 3] = c;
+    this.numbers[2 * index] = this.clock.now;
+    this.count = index + 1;
+    if (index + 1 >= this.limit) this.flush();
+  }
+
+  writeValue(kind: Kind, a: number, b: number, c: number, value: number): void {
+    this.numbers[2 * this.count + 1] = value;
+    this.write(kind, a, b, c);
+  }
+
+  writeText(kind: Kind, text: string, b: number): void {
+    this.write(kind, this.texts.push(text) - 1, b, 0);
+  }
+
+  flush(): void {
+    const count = this.count;
+    if (count === 0) return;
+    this.count = 0;
+    this.read(count);
+    this.texts.length = 0;
+  }
+}

@@ -1,0 +1,156 @@
+import type { QueueTrace, Trace } from "../hal.js";
+import { callable, duration, oneOf, refuse, whole } from "./arguments.js";
+import type { Cpu } from "./cpu.js";
+import type { Peripheral } from "./peripheral.js";
+import { FRAME_OUTCOMES, Kind } from "./records.js";
+
+const MOST_NAMES = 1000;
+const LONGEST_NAME = 100;
+const LARGEST_CAPACITY = 1_000_000;
+/** Enough for an ISR to return and a loop to come round. */
+const INSTANT_CYCLES = 256;
+
+/** A name that firmware has given to an event type, a queue or a phase. */
+interface Name {
+  readonly text: string;
+  readonly number: number;
+  /** The function that the trace knows as this event type's handler. */
+  handler: unknown;
+}
+
+export interface TracePort extends Peripheral<Trace> {
+  /** Cycles of extra work that the timeline has ordered, by event type. They outlive a reset. */
+  readonly stalls: Map<string, number>;
+}
+
+/** The debug port through which firmware reports on its queues and handlers. */
+export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
+  const { clock, meter, records } = cpu;
+  const instant = cpu.ideal ? 0 : INSTANT_CYCLES;
+  const names = new Map<string, Name>();
+  const queuesThisBoot = new Set<string>();
+  const stalls = new Map<string, number>();
+  let lastName: Name | undefined;
+  let mainHandlers = 0;
+
+  const enrol = (argument: string, text: string): Name => {
+    if (typeof text !== "string" || text === "" || text.length > LONGEST_NAME) {
+      refuse(cpu, argument, `a text of 1 to ${LONGEST_NAME} characters`, text);
+    }
+    if (names.size === MOST_NAMES) {
+      cpu.fault(`more than ${MOST_NAMES} event types and queues. Put what varies in the data.`);
+    }
+    const name = { text, number: records.names.push(text) - 1, handler: undefined };
+    names.set(text, name);
+    return name;
+  };
+  const nameOf = (argument: string, text: string): Name => {
+    if (lastName === undefined || lastName.text !== text) {
+      lastName = names.get(text) ?? enrol(argument, text);
+    }
+    return lastName;
+  };
+  const typeOf = (type: string): Name => nameOf("an event's type", type);
+
+  const traceQueue = (queue: number, slots: number): QueueTrace => {
+    const checked = (slot: number): number => {
+      cpu.proceed();
+      const fits = typeof slot === "number" && slot >>> 0 === slot && slot < slots;
+      return fits ? slot : whole(cpu, "a traced queue's slot", slot, 0, slots - 1);
+    };
+    return {
+      posted(slot, type, data) {
+        records.writeValue(Kind.Post, queue, checked(slot), typeOf(type).number, numeric(data));
+      },
+      rejected(type, data) {
+        cpu.proceed();
+        records.writeValue(Kind.Reject, queue, 0, typeOf(type).number, numeric(data));
+      },
+      coalesced(slot, data) {
+        records.writeValue(Kind.Coalesce, queue, checked(slot), 0, numeric(data));
+      },
+      taken: (slot) => records.write(Kind.Take, queue, checked(slot), 0),
+      cancelled: (slot) => records.write(Kind.Cancel, queue, checked(slot), 0),
+      turnedAway: (slot) => records.write(Kind.TurnAway, queue, checked(slot), 0),
+    };
+  };
+
+  const hal: Trace = {
+    instantMs: clock.ms(instant),
+    queue(name, capacity) {
+      cpu.proceed();
+      nameOf("a queue's name", name);
+      whole(cpu, "a queue's capacity", capacity, 0, LARGEST_CAPACITY);
+      let unique = name;
+      for (let nth = 2; queuesThisBoot.has(unique); nth++) unique = `${name}-${nth}`;
+      queuesThisBoot.add(unique);
+      const queue = nameOf("a queue's name", unique).number;
+      records.write(Kind.Queue, queue, capacity, 0);
+      // A queue of capacity 0 still needs a slot through which to hand an event over.
+      return traceQueue(queue, Math.max(capacity, 1));
+    },
+    event(type) {
+      cpu.proceed();
+      records.write(Kind.Event, typeOf(type).number, 0, 0);
+    },
+    handle(type, handler, data, budgetMs, owner) {
+      cpu.proceed();
+      const name = typeOf(type);
+      callable(cpu, "hal.trace.handle: handler", handler);
+      const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
+      const inMain = cpu.priority === 0 ? 1 : 0;
+      records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
+      meter.identifyNextCall(name.handler !== handler);
+      name.handler = handler;
+      if (stalls.size > 0) {
+        cpu.owe(stalls.get(type) ?? 0);
+        stalls.delete(type);
+      }
+      mainHandlers += inMain;
+      let threw = 1;
+      try {
+        Reflect.apply(handler, owner, [data]);
+        cpu.proceed();
+        cpu.payDebt();
+        threw = 0;
+      } finally {
+        mainHandlers -= inMain;
+        meter.identifyNextCall(false);
+        if (!cpu.halt) records.write(Kind.HandlerEnd, threw, 0, 0);
+      }
+    },
+    now() {
+      cpu.proceed();
+      return clock.ms(sinceBoot());
+    },
+    mainIsBusy() {
+      cpu.proceed();
+      return (cpu.priority > 0 && cpu.mainWorkLeft > instant) || (!cpu.ideal && mainHandlers > 0);
+    },
+    charge(statements) {
+      cpu.charge(whole(cpu, "hal.trace.charge: statements", statements, 1, 1_000_000));
+    },
+    frame(outcome) {
+      cpu.proceed();
+      const known = oneOf(cpu, "hal.trace.frame: outcome", outcome, ["drawn", "missed"]);
+      records.write(Kind.Frame, FRAME_OUTCOMES.indexOf(known), 0, 0);
+    },
+    notResponding() {
+      cpu.proceed();
+      records.write(Kind.Frame, FRAME_OUTCOMES.indexOf("notResponding"), 0, 0);
+    },
+    phase(name) {
+      cpu.proceed();
+      records.write(Kind.Phase, nameOf("hal.trace.phase: name", name).number, 0, 0);
+    },
+    calls(on) {
+      cpu.proceed();
+      meter.traceCalls(Boolean(on));
+    },
+  };
+  return { hal, stalls, reset: () => queuesThisBoot.clear() };
+}
+
+function numeric(data: unknown): number {
+  return typeof data === "number" ? data : Number.NaN;
+}

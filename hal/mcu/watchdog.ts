@@ -1,0 +1,71 @@
+import type { Watchdog } from "../hal.js";
+import { duration, period, refuse, soleOption } from "./arguments.js";
+import type { Cpu } from "./cpu.js";
+import { Kind } from "./records.js";
+
+/** The shortest timeout of an AVR's watchdog, which it falls back to after its own reset. */
+const AVR_FALLBACK_MS = 16;
+
+export interface WatchdogTimer {
+  readonly hal: Watchdog;
+  reset(causedByWatchdog: boolean): void;
+}
+
+/** It has a clock of its own, so it counts on whatever the CPU does. */
+export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
+  const { clock, records } = cpu;
+  // A timeout of 0 means that it is not running.
+  const state = { timeout: 0, window: 0, lastFeed: 0 };
+
+  // Feeding leaves the alarm as it is, since feeds far outnumber expiries.
+  const alarm = clock.alarm(() => {
+    const expiry = state.lastFeed + state.timeout;
+    if (expiry > clock.now) clock.schedule(alarm, expiry);
+    else cpu.resetSoon("timeout");
+  });
+
+  const start = (timeout: number, window: number): void => {
+    state.timeout = timeout;
+    state.window = window;
+    state.lastFeed = clock.now;
+    clock.schedule(alarm, clock.now + timeout);
+    records.writeValue(Kind.WatchdogStart, 0, 0, 0, timeout);
+  };
+  const stop = (): void => {
+    state.timeout = 0;
+    clock.cancel(alarm);
+  };
+
+  return {
+    hal: {
+      start(timeoutMs, options) {
+        cpu.charge(1);
+        const timeout = period(cpu, "hal.watchdog.start: timeoutMs", timeoutMs);
+        const windowMs = soleOption(cpu, "hal.watchdog.start", options, "windowMs") ?? 0;
+        const window = duration(cpu, "hal.watchdog.start: windowMs", windowMs);
+        if (window >= timeout) {
+          refuse(cpu, "hal.watchdog.start: windowMs", "less than timeoutMs", windowMs);
+        }
+        start(timeout, window);
+      },
+      feed() {
+        cpu.charge(1);
+        if (state.timeout === 0) return;
+        const now = clock.now;
+        if (now - state.lastFeed < state.window) cpu.reset("window");
+        state.lastFeed = now;
+        records.write(Kind.Feed, cpu.meter.at, 0, 0);
+      },
+      stop() {
+        cpu.charge(1);
+        if (kind !== "avr" || state.timeout === 0) return;
+        stop();
+        records.write(Kind.WatchdogStop, 0, 0, 0);
+      },
+    },
+    reset(causedByWatchdog) {
+      stop();
+      if (kind === "avr" && causedByWatchdog) start(clock.cycles(AVR_FALLBACK_MS), 0);
+    },
+  };
+}
