@@ -1,0 +1,99 @@
+import type { Hal, Line } from "../hal/hal.js";
+
+/** Event types, each with the type of its data. */
+export type AnyEvents = Record<string, unknown>;
+
+export type EventType<Events> = keyof Events & string;
+
+export interface QueueOptions<Events = AnyEvents> {
+  /** Its name in reports. Default "events". */
+  name?: string;
+  /** How many events can wait. Default 8. With 0, an event is handled at once or refused. */
+  capacity?: number;
+  /**
+   * What a full queue does. "reject-newest", the default, refuses the new event. "drop-oldest"
+   * discards the oldest of the least urgent. "back-pressure" keeps `source` disabled while it is
+   * full, so that a flow-controlled sender waits.
+   */
+  overflow?: "reject-newest" | "drop-oldest" | "back-pressure";
+  /** For back-pressure: the line whose ISR posts, one event each time it runs. */
+  source?: Line;
+  /** By event type. Larger is more urgent, the default is 0, and equals go in order of arrival. */
+  priorities?: { [Type in EventType<Events>]?: number };
+  /** Each wait of this length adds 1 to an event's priority. */
+  agingMs?: number;
+  /** After this many events in a row have jumped the queue, the oldest goes next. */
+  maxUrgentInARow?: number;
+  /** An event of these types replaces the data of the newest waiting event, if of the same type. */
+  coalesce?: readonly EventType<Events>[];
+}
+
+export type Rule = [isValid: (value: unknown) => boolean, wanted: string];
+
+export const POSITIVE_MS: Rule = [
+  (value) => Number.isFinite(value) && (value as number) > 0,
+  "a number of milliseconds above 0",
+];
+
+export function wholeNumber(min: number, max: number): Rule {
+  return [
+    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+    `a whole number from ${min} to ${max}`,
+  ];
+}
+
+const POLICIES: unknown[] = ["reject-newest", "drop-oldest", "back-pressure"];
+const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
+
+const QUEUE_RULES: Record<keyof QueueOptions, Rule> = {
+  name: [isText, "a text"],
+  capacity: wholeNumber(0, 1_000_000),
+  overflow: [(value) => POLICIES.includes(value), `one of ${POLICIES.join(", ")}`],
+  source: [isText, "an interrupt line"],
+  priorities: [
+    (value) =>
+      typeof value === "object" &&
+      value !== null &&
+      !Array.isArray(value) &&
+      Object.values(value).every((priority) => priority === undefined || Number.isFinite(priority)),
+    "an object that gives event types a number",
+  ],
+  agingMs: POSITIVE_MS,
+  maxUrgentInARow: wholeNumber(1, 1_000_000),
+  coalesce: [(value) => Array.isArray(value) && value.every(isText), "a list of event types"],
+};
+
+/** Faults on the first option that is unknown or invalid, and names it. */
+export function checkOptions(
+  hal: Hal,
+  owner: string,
+  options: unknown,
+  rules: Record<string, Rule>,
+): void {
+  if (typeof hal?.fault !== "function")
+    throw new TypeError(`${owner} takes hal as its first argument`);
+  if (typeof options !== "object" || options === null) {
+    hal.fault(`${owner}: options must be an object, not ${String(options)}`);
+  }
+  for (const [key, value] of Object.entries(options)) {
+    const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
+    if (!rule) {
+      hal.fault(`${owner}: unknown option "${key}". It takes ${Object.keys(rules).join(", ")}.`);
+    }
+    const [isValid, wanted] = rule;
+    if (value === undefined || isValid(value)) continue;
+    const given = typeof value === "number" ? value : JSON.stringify(value);
+    hal.fault(`${owner}: ${key} must be ${wanted}, not ${given}`);
+  }
+}
+
+export function checkQueueOptions<Events>(hal: Hal, options: QueueOptions<Events>): void {
+  checkOptions(hal, "EventQueue", options, QUEUE_RULES);
+  const backPressure = options.overflow === "back-pressure";
+  if (backPressure !== (options.source !== undefined)) {
+    hal.fault('EventQueue: overflow "back-pressure" and a source, such as "uart", go together');
+  }
+  if (backPressure && options.capacity === 0) {
+    hal.fault("EventQueue: back-pressure needs a capacity of 1 or more");
+  }
+}
