@@ -16,8 +16,21 @@ await Promise.all([
   buildClient(),
   build({
     ...common,
+    entryPoints: ["sim/engine/entry.ts"],
+    outfile: "dist/engine.js",
+    target: "es2023",
+    // One expression, whose value is the engine, and which leaves no global behind.
+    format: "iife",
+    globalName: "bundle",
+    banner: { js: '(() => { "use strict";' },
+    footer: { js: "return bundle.engine; })()" },
+  }),
+  build({
+    ...common,
     entryPoints: {
       index: "sim/index.ts",
+      child: "sim/host/child.ts",
+      worker: "sim/host/worker.ts",
     },
     outdir: "dist",
     platform: "node",

@@ -1,0 +1,234 @@
+import type { Device } from "../../devices/device.js";
+import { DEVICE_KINDS } from "../../devices/registry.js";
+import type { Level } from "../../hal/hal.js";
+import { Chip } from "../../hal/mcu/chip.js";
+import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
+import { Random } from "../../hal/mcu/random.js";
+import { Kind } from "../../hal/mcu/records.js";
+import { Expectations } from "./expectations.js";
+import type { Observer, Span } from "./facts.js";
+import { diagnose } from "./findings/diagnose.js";
+import { measure } from "./measure.js";
+import { type Program, whereIs } from "./program.js";
+import type { ExpectationReport, Report } from "./report.js";
+import { loadFirmware } from "./runtime.js";
+import type { Input, Scenario, Step } from "./scenario.js";
+import type { QueueView } from "./tally/queues.js";
+import { Tally } from "./tally/tally.js";
+import { Timeline } from "./timeline.js";
+
+/** All that a run depends on. */
+export interface Job {
+  scenario: Scenario;
+  program: Program;
+}
+
+export interface BenchHost extends Supervisor {
+  /**
+   * Called at time 0, and then at whatever time it returns, before anything due at that instant.
+   * It may block, and may use the whole of the bench. However it is called, the run is the same.
+   */
+  poll(nowMs: number): number;
+  observer?: Observer;
+}
+
+/** Why a run could not go on, and where its firmware was. */
+export interface Refusal {
+  file?: string;
+  line?: number;
+  cause: string;
+  remedy: string;
+}
+
+/** The present state of the bench, as opposed to its history. */
+export interface BenchView {
+  running: string;
+  where: string | null;
+  masked: boolean;
+  /** Those that the chip or a device uses. */
+  pins: Record<string, { level: Level; floating: boolean }>;
+  /** For devices that have one, such as a temperature. */
+  values: Record<string, number>;
+  queues: Record<string, QueueView>;
+  /** Null while it is not running. */
+  watchdog: { timeoutMs: number; lastFeedMs: number } | null;
+  /** Innermost first. */
+  open: Span[];
+}
+
+// At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
+const END_RANK = -2;
+const POLL_RANK = -1;
+/** However seldom the host wants to be polled, it gets a sign of life this often. */
+const BEAT_CYCLES = 2 ** 20;
+
+/** A chip, its devices and a timeline, with the instruments that watch them. Good for one run. */
+export class Bench {
+  private readonly chip: Chip;
+  private readonly tally: Tally;
+  private readonly devices = new Map<string, Device>();
+  private readonly timeline: Timeline;
+  private readonly expectations: Expectations;
+
+  constructor(
+    private readonly job: Job,
+    private readonly host: BenchHost,
+  ) {
+    const { scenario, program } = job;
+    this.chip = new Chip({
+      ...scenario.chip,
+      ideal: scenario.timing === "ideal",
+      seed: scenario.seed,
+      supervisor: host,
+      readRecords: (count) => this.tally.read(records, count),
+    });
+    const { clock, records } = this.chip.cpu;
+    const places = program.points.map((_, point) => whereIs(program, point));
+    this.expectations = new Expectations(scenario.expect);
+    this.tally = new Tally(
+      {
+        observer: host.observer,
+        names: records.names,
+        ms: (cycles) => clock.ms(cycles),
+        where: (point) => (point < 0 ? null : (places[point] ?? null)),
+        summary: (distribution) => distribution.summary(clock.cyclesPerMs),
+      },
+      scenario,
+      program,
+      (text) => this.expectations.seeMark(text),
+    );
+    this.wireDevices();
+    this.timeline = new Timeline(this.chip, this.devices, scenario.seed);
+    for (const step of scenario.timeline) this.timeline.add(step);
+  }
+
+  get nowMs(): number {
+    return this.chip.cpu.clock.ms(this.chip.cpu.clock.now);
+  }
+
+  /** The scenario's steps, and then the live inputs. */
+  get steps(): readonly Step[] {
+    return this.timeline.steps;
+  }
+
+  /** Runs to the scenario's duration, or until `stop`. */
+  run(): Refusal | undefined {
+    const { scenario, program } = this.job;
+    const { clock, records, meter } = this.chip.cpu;
+    const poll = clock.alarm(() => {
+      records.flush();
+      const next = clock.cycles(this.host.poll(this.nowMs));
+      clock.schedule(poll, Math.max(next, clock.now + 1));
+    }, POLL_RANK);
+    const beat = clock.alarm(() => {
+      meter.beat();
+      clock.schedule(beat, clock.now + BEAT_CYCLES);
+    }, POLL_RANK);
+    const end = clock.alarm(() => this.stop(), END_RANK);
+    clock.schedule(end, clock.cycles(scenario.durationMs));
+    clock.schedule(poll, 0);
+    clock.schedule(beat, 0);
+
+    const limit = this.chip.run(loadFirmware(this.chip, program, scenario));
+    records.flush();
+    if (!limit) return undefined;
+    const { file, line } = program.points[limit.point] ?? {};
+    return { file, line, cause: limit.cause, remedy: limit.remedy };
+  }
+
+  /** Ends the run, by throwing. For use inside a poll, an eager observer or a statement hook. */
+  stop(): never {
+    return this.chip.cpu.stop({ kind: "end" });
+  }
+
+  /** Adds a step one cycle from now, and returns it. */
+  input(input: Input): Step {
+    const clock = this.chip.cpu.clock;
+    const step = { ...input, atMs: clock.ms(clock.now + 1) };
+    this.timeline.add(step);
+    return step;
+  }
+
+  /**
+   * Whether the observer gets each fact at the instant when it becomes known, rather than in
+   * batches. Only then may the observer block, or use the bench.
+   */
+  setEager(eager: boolean): void {
+    const records = this.chip.cpu.records;
+    records.flush();
+    records.eager = eager;
+  }
+
+  /** `hook` is called before each statement, and may do whatever a poll may. */
+  onEachStatement(hook: (() => void) | undefined): void {
+    this.chip.cpu.onEachStatement(hook);
+  }
+
+  report(): Report {
+    const { clock, records } = this.chip.cpu;
+    records.flush();
+    const measured = measure(this.tally, clock.now);
+    const diagnosed = { ...measured, findings: diagnose(measured) };
+    const expectations = [...this.expectations.check(diagnosed), ...this.unmetStalls()];
+    return { ...diagnosed, expectations };
+  }
+
+  /** With at most `mostWaiting` of each queue's events. */
+  view(mostWaiting: number): BenchView {
+    const { clock, records, meter, halt, haltedAt } = this.chip.cpu;
+    const { activity, masking, queues, watchdog, context } = this.tally;
+    records.flush();
+    const { ms } = context;
+    return {
+      running: activity.running,
+      where: context.where(halt ? haltedAt : meter.at),
+      masked: masking.masked,
+      pins: Object.fromEntries(
+        this.chip.pins.wires
+          .filter((wire) => wire.inUse)
+          .map(({ name, level, floating }) => [name, { level, floating }]),
+      ),
+      values: Object.fromEntries(
+        [...this.devices].flatMap(([name, { value }]) => (value ? [[name, value()]] : [])),
+      ),
+      queues: Object.fromEntries(
+        queues.all.map((queue) => [queue.name, queue.view(clock.now, mostWaiting)]),
+      ),
+      watchdog:
+        watchdog.timeout > 0
+          ? { timeoutMs: ms(watchdog.timeout), lastFeedMs: ms(watchdog.lastFeed) }
+          : null,
+      open: this.tally.openSpans(clock.now),
+    };
+  }
+
+  private wireDevices(): void {
+    const { devices, seed } = this.job.scenario;
+    const { cpu, pins } = this.chip;
+    Object.entries(devices).forEach(([name, config], number) => {
+      let wasActive = false;
+      const device = DEVICE_KINDS[config.type]?.create(config, {
+        name,
+        clock: cpu.clock,
+        pins,
+        random: new Random(seed, `device ${name}`),
+        setActive(active) {
+          if (active === wasActive) return;
+          wasActive = active;
+          cpu.records.write(Kind.Device, number, active ? 1 : 0, 0);
+        },
+      });
+      if (device) this.devices.set(name, device);
+    });
+  }
+
+  /** A stall that held nothing up tests nothing, so it fails the run like an expectation. */
+  private unmetStalls(): ExpectationReport[] {
+    return this.timeline.unmetStalls().map(({ index, target }) => ({
+      path: `timeline.${index}.stall`,
+      expected: `"${target}" runs after this step`,
+      actual: "it never ran, so the stall did nothing",
+      ok: false,
+    }));
+  }
+}

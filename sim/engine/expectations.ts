@@ -1,0 +1,112 @@
+import type { ExpectationReport, Report } from "./report.js";
+import type { Expected } from "./scenario.js";
+
+/** Forgives the last bits of a double, and nothing that a chip could measure. */
+const TOLERANCE = 1e-12;
+
+type Measured = Omit<Report, "expectations">;
+
+/** The value at a dotted path, or null. A list's `count` includes the entries that it left out. */
+export function valueAt(report: Measured, path: string): unknown {
+  let value: unknown = report;
+  let rest = path.split(".");
+  let parent = "";
+  while (rest.length > 0) {
+    if (typeof value !== "object" || value === null) return null;
+    const holder = value as Record<string, unknown>;
+    if (Array.isArray(value) && rest.length === 1 && rest[0] === "count") {
+      const omitted: Record<string, number> = report.omitted;
+      return (
+        value.length + (holder === report[parent as keyof Measured] ? (omitted[parent] ?? 0) : 0)
+      );
+    }
+    // A name may itself have dots in it, so the longest key that is there wins.
+    let used = rest.length;
+    while (used > 0 && !Object.hasOwn(holder, rest.slice(0, used).join("."))) used--;
+    if (used === 0) return null;
+    parent = rest.slice(0, used).join(".");
+    value = holder[parent];
+    rest = rest.slice(used);
+  }
+  return value ?? null;
+}
+
+/** Looks for texts in order, with anything between them, in a stream too long to keep. */
+export class Sequence {
+  private found = 0;
+
+  constructor(private readonly wanted: readonly string[]) {}
+
+  get complete(): boolean {
+    return this.found === this.wanted.length;
+  }
+
+  see(text: unknown): void {
+    if (!this.complete && text === this.wanted[this.found]) this.found++;
+  }
+}
+
+/** Checks a run against its scenario's `expect`. */
+export class Expectations {
+  private readonly marks: Sequence | undefined;
+
+  constructor(private readonly expect: Record<string, Expected>) {
+    const marks = expect.marks;
+    if (typeof marks === "object" && "contains" in marks) this.marks = new Sequence(marks.contains);
+  }
+
+  /** Marks are matched as they come, since the report's list of them is capped. */
+  seeMark(text: string): void {
+    this.marks?.see(text);
+  }
+
+  check(report: Measured): ExpectationReport[] {
+    return Object.entries(this.expect).map(([path, expected]) => {
+      const value = valueAt(report, path);
+      const actual = Array.isArray(value) ? value.map(nameOfEntry) : value;
+      const ok = path === "marks" && this.marks ? this.marks.complete : meets(actual, expected);
+      return { path, expected, actual, ok };
+    });
+  }
+}
+
+/** What `contains` looks for in each kind of list. */
+function nameOfEntry(entry: unknown): unknown {
+  if (typeof entry !== "object" || entry === null) return entry;
+  const { text, code, cause, message, type, what } = entry as Record<string, unknown>;
+  return text ?? code ?? cause ?? message ?? type ?? what ?? entry;
+}
+
+function meets(actual: unknown, expected: Expected): boolean {
+  if (typeof expected === "number" && typeof actual === "number") {
+    return meets(actual, { min: expected, max: expected });
+  }
+  // YAML reads `marks.0.text: 42` as a number, though a mark is always text.
+  if (typeof expected !== "object") return actual === expected || actual === String(expected);
+  if ("contains" in expected) return contains(actual, expected.contains);
+  if (typeof actual !== "number") return false;
+  const slack = Math.abs(actual) * TOLERANCE;
+  const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = expected;
+  return actual + slack >= min && actual - slack <= max;
+}
+
+function contains(actual: unknown, wanted: string[]): boolean {
+  if (Array.isArray(actual)) {
+    const sequence = new Sequence(wanted);
+    for (const entry of actual) sequence.see(entry);
+    return sequence.complete;
+  }
+  if (typeof actual !== "string") return false;
+  let from = 0;
+  return wanted.every((part) => {
+    const at = actual.indexOf(part, from);
+    from = at + part.length;
+    return at >= 0;
+  });
+}
+
+/** Whether every expectation held, and no fault came that none of them speaks of. */
+export function passed({ expectations, faults }: Report): boolean {
+  const faultsForeseen = expectations.some(({ path }) => path.split(".")[0] === "faults");
+  return expectations.every(({ ok }) => ok) && (faults.length === 0 || faultsForeseen);
+}

@@ -1,0 +1,108 @@
+/** What firmware may use of the language's globals. Every other one is removed. */
+const GLOBALS = new Set(
+  `Object Array Number String Boolean Symbol BigInt Math JSON RegExp Map Set WeakMap WeakSet Proxy
+  Reflect Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
+  ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array
+  Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array Infinity NaN undefined isFinite
+  isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent console`.split(
+    /\s+/,
+  ),
+);
+
+type Bag = Record<PropertyKey, unknown>;
+
+/** Freezes `root` and all that it leads to. A typed array keeps its elements writable. */
+export function harden<T>(root: T): T {
+  const seen = new Set<unknown>([root]);
+  for (const value of seen) {
+    if (Object(value) !== value || hardened.has(value as object)) continue;
+    const object = value as object;
+    hardened.add(object);
+    seen.add(Object.getPrototypeOf(object));
+    if (ArrayBuffer.isView(object)) {
+      Object.preventExtensions(object);
+      seen.add(object.buffer);
+      continue;
+    }
+    Object.freeze(object);
+    for (const key of Reflect.ownKeys(object)) {
+      const { value: held, get, set } = Object.getOwnPropertyDescriptor(object, key) ?? {};
+      seen.add(held).add(get).add(set);
+    }
+  }
+  return root;
+}
+
+const hardened = new WeakSet<object>();
+
+/**
+ * A frozen prototype would also forbid giving an object its own property of the same name, as in
+ * `error.name = "Mine"`. An accessor in that property's place lets that through.
+ */
+function allowOverriding(prototype: object, keys: PropertyKey[]): void {
+  for (const key of keys) {
+    const descriptor = Object.getOwnPropertyDescriptor(prototype, key);
+    if (!descriptor?.writable || !descriptor.configurable) continue;
+    const value: unknown = descriptor.value;
+    displaced.push(value);
+    Object.defineProperty(prototype, key, {
+      get: () => value,
+      set(this: object, own: unknown) {
+        if (this === prototype) throw new TypeError(`Built-ins are read-only: ${String(key)}`);
+        const attributes = { writable: true, enumerable: true, configurable: true };
+        Object.defineProperty(this, key, { value: own, ...attributes });
+      },
+    });
+  }
+}
+
+/** Values that only a getter leads to now, and that `harden` would otherwise miss. */
+const displaced: unknown[] = [];
+
+/**
+ * Leaves the realm with no state that could outlive a reset, and no way to run unmetered code.
+ * `shared` is anything else that firmware can reach in every boot.
+ */
+export function lockDown(shared: object): void {
+  const global = globalThis as unknown as Bag;
+  const generator = function* (): Generator<never> {};
+  const functions = [() => {}, generator, async () => {}, async function* (): AsyncGenerator {}];
+  for (const example of functions) {
+    const prototype: object = Object.getPrototypeOf(example);
+    Object.defineProperty(prototype, "constructor", { value: refuseText });
+  }
+  // Each of these holds state, or answers differently from one computer to another.
+  for (const key of Object.getOwnPropertyNames(RegExp)) {
+    if (Object.getOwnPropertyDescriptor(RegExp, key)?.get) Reflect.deleteProperty(RegExp, key);
+  }
+  Reflect.deleteProperty(Array, "fromAsync");
+  Reflect.set(Error, "stackTraceLimit", 0);
+  for (const prototype of [Number.prototype, BigInt.prototype]) {
+    prototype.toLocaleString = function (this: unknown) {
+      return String(this);
+    };
+  }
+
+  const roots = Object.getOwnPropertyNames(global).map((key) => global[key]);
+  for (const root of roots) {
+    if (typeof root !== "function" || Object(root.prototype) !== root.prototype) continue;
+    const prototype: object = root.prototype;
+    const isError = prototype === Error.prototype || prototype instanceof Error;
+    // Elsewhere, accessors would cost the engine its fast paths for arrays, maps and strings.
+    const extended = isError || root === Object || root === Function;
+    allowOverriding(prototype, extended ? Object.getOwnPropertyNames(prototype) : ["toString"]);
+  }
+
+  const iterators = [[], "", new Map(), new Set(), "".matchAll(/./g)].map((iterable) =>
+    iterable[Symbol.iterator](),
+  );
+  harden([roots.filter((root) => root !== global), functions, iterators, displaced, shared]);
+  for (const key of Object.getOwnPropertyNames(global)) {
+    if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);
+  }
+  Object.freeze(global);
+}
+
+function refuseText(): never {
+  throw new TypeError("Firmware cannot make functions out of text");
+}

@@ -1,0 +1,52 @@
+// What firmware finds around it when it boots: the library, `console` and `Math.random`.
+import * as exported from "../../firmware/index.js";
+import type { Hal } from "../../hal/hal.js";
+import type { Chip } from "../../hal/mcu/chip.js";
+import type { Meter } from "../../hal/mcu/meter.js";
+import { Random } from "../../hal/mcu/random.js";
+import { asText } from "../../hal/mcu/wording.js";
+import { harden, lockDown } from "./lockdown.js";
+import type { Program } from "./program.js";
+import type { Scenario } from "./scenario.js";
+
+type Factory = (meter: Meter, library: object) => unknown;
+
+// biome-ignore lint/security/noGlobalEval: loading firmware is this file's job; lockDown removes it
+const evaluate: (source: string) => unknown = eval;
+const library = { ...exported };
+
+/** The boot under way. Built-ins are frozen once for many runs, so they look it up here. */
+let booted: { hal: Hal; seed: number; random?: Random } | undefined;
+/** Loading the same program again would throw away what the JIT has learnt of it. */
+let loaded: { code: string; factory: Factory } | undefined;
+
+/** Makes the realm that the engine has been loaded into fit for firmware. Call it once. */
+export function prepareRealm(): void {
+  const log = (...values: unknown[]): void => booted?.hal.mark(values.map(asText).join(" "));
+  Object.assign(globalThis, { console: { log, info: log, debug: log, warn: log, error: log } });
+  Math.random = () => {
+    if (!booted) return 0;
+    booted.random ??= new Random(booted.seed, "firmware");
+    return booted.random.next();
+  };
+  lockDown(library);
+}
+
+/** Returns what the chip is to call at each boot. */
+export function loadFirmware(chip: Chip, program: Program, scenario: Scenario): () => void {
+  if (loaded?.code !== program.code) {
+    loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };
+  }
+  const { factory } = loaded;
+  const hal = harden(chip.hal);
+  const params = JSON.stringify(scenario.params);
+  return () => {
+    // As with C's rand(), each boot draws the same numbers.
+    booted = { hal, seed: scenario.seed };
+    const main = factory(chip.cpu.meter, library);
+    if (typeof main !== "function") {
+      chip.cpu.fault("the default export must be a function: export default function main(hal) {}");
+    }
+    (main as (hal: Hal, params: unknown) => void)(hal, JSON.parse(params));
+  };
+}

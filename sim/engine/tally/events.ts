@@ -1,0 +1,123 @@
+import type { Fate } from "../facts.js";
+import type { EventReport } from "../report.js";
+import type { Activity, Task } from "./activity.js";
+import type { Context } from "./context.js";
+import { Distribution } from "./distribution.js";
+
+/** Where an event came from. These are used again and again, never allocated for each event. */
+export class Origin {
+  id = 0;
+  data = Number.NaN;
+  postedAt = 0;
+  causeAt = 0;
+  /** The ISR that posted it, and when that began. */
+  isr: Task | undefined = undefined;
+  isrAt = 0;
+}
+
+export class EventLedger {
+  readonly wait = new Distribution();
+  readonly latency = new Distribution();
+  // The event of this type that was last taken from a queue. An id of 0: its handler has started.
+  takenId = 0;
+  takenPostedAt = 0;
+  takenCauseAt = 0;
+
+  constructor(readonly task: Task) {}
+}
+
+/** How long events waited and their handlers took, type by type. */
+export class Events {
+  /** In the order in which they first appeared. */
+  readonly types: EventLedger[] = [];
+  private readonly byName: (EventLedger | undefined)[] = [];
+  private readonly direct = new Origin();
+  private journeys = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly activity: Activity,
+  ) {}
+
+  type(name: number): EventLedger {
+    return this.byName[name] ?? this.enrol(name);
+  }
+
+  /** Fills `origin` in for an event that the running code posts now. */
+  begin(origin: Origin, at: number, data: number): void {
+    const isr = this.activity.top.isr;
+    origin.id = ++this.journeys;
+    origin.data = data;
+    origin.postedAt = at;
+    origin.isr = isr?.task;
+    origin.isrAt = isr === undefined ? at : isr.start;
+    origin.causeAt = isr === undefined ? at : isr.cause;
+  }
+
+  taken(type: EventLedger, origin: Origin): void {
+    type.takenId = origin.id;
+    type.takenPostedAt = origin.postedAt;
+    type.takenCauseAt = origin.causeAt;
+  }
+
+  startHandler(at: number, name: number, budget: number): void {
+    const type = this.type(name);
+    if (type.takenId === 0) {
+      this.begin(this.direct, at, Number.NaN);
+      this.taken(type, this.direct);
+      this.tell(at, type, null, this.direct, "handled");
+    }
+    const { task, takenId, takenPostedAt, takenCauseAt } = type;
+    type.takenId = 0;
+    type.wait.add(at - takenPostedAt, takenPostedAt, task.point);
+    type.latency.add(at - takenCauseAt, takenCauseAt, task.point);
+    const frame = this.activity.push(task, at, at, takenCauseAt);
+    frame.journey = takenId;
+    frame.budget = budget;
+  }
+
+  reset(): void {
+    for (const type of this.types) type.takenId = 0;
+  }
+
+  tell(at: number, type: EventLedger, queue: string | null, origin: Origin, fate: Fate): void {
+    const { observer, ms } = this.context;
+    observer?.({
+      kind: "journey",
+      id: origin.id,
+      type: type.task.name,
+      queue,
+      data: Number.isFinite(origin.data) ? origin.data : null,
+      line: origin.isr ? origin.isr.name : null,
+      isrMs: origin.isr ? ms(origin.isrAt) : null,
+      causeMs: ms(origin.causeAt),
+      postedMs: ms(origin.postedAt),
+      fate,
+      fateMs: ms(at),
+    });
+  }
+
+  report(): Record<string, EventReport> {
+    const { summary } = this.context;
+    return Object.fromEntries(
+      this.types.map(({ task, wait, latency }) => [
+        task.name,
+        {
+          handled: wait.count,
+          overruns: task.overruns,
+          waitMs: summary(wait),
+          latencyMs: summary(latency),
+          durationMs: summary(task.duration),
+        },
+      ]),
+    );
+  }
+
+  private enrol(name: number): EventLedger {
+    const type = new EventLedger(this.activity.newTask("handler", this.context.names[name] ?? ""));
+    while (this.byName.length <= name) this.byName.push(undefined);
+    this.byName[name] = type;
+    this.types.push(type);
+    return type;
+  }
+}

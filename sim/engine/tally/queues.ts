@@ -1,0 +1,164 @@
+import type { Fate } from "../facts.js";
+import type { QueueReport, WaitingEvent } from "../report.js";
+import type { Context } from "./context.js";
+import { type EventLedger, type Events, Origin } from "./events.js";
+
+class Slot extends Origin {
+  /** Undefined while the slot is empty. */
+  type: EventLedger | undefined = undefined;
+}
+
+/** A queue as it stands, for drawing its ring. */
+export interface QueueView {
+  capacity: number;
+  /** The slot of the oldest waiting event, or the tail if none waits. */
+  head: number;
+  /** The slot after the one last written. */
+  tail: number;
+  /** Oldest first. */
+  waiting: WaitingEvent[];
+}
+
+/**
+ * A copy of one queue's slots, kept from its records. Every count moves together with a slot, so
+ * the report's sum holds whatever firmware claims.
+ */
+export class QueueLedger {
+  readonly counts: QueueReport = {
+    capacity: 0,
+    posted: 0,
+    taken: 0,
+    dropped: 0,
+    rejected: 0,
+    coalesced: 0,
+    cancelled: 0,
+    lostOnReset: 0,
+    depth: 0,
+    peakDepth: 0,
+  };
+  private readonly slots: Slot[] = [];
+  private readonly refused = new Origin();
+  private lastWritten = -1;
+
+  constructor(
+    readonly name: string,
+    private readonly context: Context,
+    private readonly events: Events,
+  ) {}
+
+  post(at: number, index: number, type: EventLedger, data: number): void {
+    const counts = this.counts;
+    while (this.slots.length <= index) this.slots.push(new Slot());
+    const slot = this.slots[index] as Slot;
+    counts.posted++;
+    if (slot.type === undefined) counts.depth++;
+    else {
+      counts.dropped++;
+      this.events.tell(at, slot.type, this.name, slot, "dropped");
+    }
+    // An event that a queue of capacity 0 hands over never waits in it.
+    if (counts.depth > counts.peakDepth && counts.capacity > 0) counts.peakDepth = counts.depth;
+    slot.type = type;
+    this.lastWritten = index;
+    this.events.begin(slot, at, data);
+    if (this.context.observer) this.tellDepth(at);
+  }
+
+  reject(at: number, type: EventLedger, data: number): void {
+    this.counts.posted++;
+    this.counts.rejected++;
+    this.events.begin(this.refused, at, data);
+    this.events.tell(at, type, this.name, this.refused, "rejected");
+  }
+
+  coalesce(at: number, index: number, data: number): void {
+    const slot = this.slots[index];
+    if (slot?.type === undefined) return;
+    this.counts.posted++;
+    this.counts.coalesced++;
+    slot.data = data;
+    this.events.begin(this.refused, at, data);
+    this.events.tell(at, slot.type, this.name, this.refused, "coalesced");
+  }
+
+  take(at: number, index: number): void {
+    const slot = this.slots[index];
+    if (slot?.type === undefined) return;
+    this.counts.taken++;
+    this.events.taken(slot.type, slot);
+    this.vacate(at, slot, "handled");
+  }
+
+  remove(at: number, index: number, fate: "cancelled" | "rejected" | "lostOnReset"): void {
+    const slot = this.slots[index];
+    if (slot?.type === undefined) return;
+    this.counts[fate]++;
+    this.vacate(at, slot, fate);
+  }
+
+  reset(at: number): void {
+    for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
+    this.lastWritten = -1;
+  }
+
+  view(at: number, most: number): QueueView {
+    const { capacity, depth } = this.counts;
+    const tail = (this.lastWritten + 1) % Math.max(capacity, 1);
+    const waiting = (depth === 0 ? [] : this.slots)
+      .flatMap((slot, index) => (slot.type ? [{ slot, index, type: slot.type.task.name }] : []))
+      .sort((a, b) => a.slot.id - b.slot.id)
+      .slice(0, most)
+      .map(({ slot, index, type }) => ({
+        queue: this.name,
+        slot: index,
+        type,
+        data: Number.isFinite(slot.data) ? slot.data : null,
+        waitedMs: this.context.ms(at - slot.postedAt),
+      }));
+    return { capacity, head: waiting[0]?.slot ?? tail, tail, waiting };
+  }
+
+  private vacate(at: number, slot: Slot, fate: Fate): void {
+    const type = slot.type as EventLedger;
+    slot.type = undefined;
+    this.counts.depth--;
+    if (!this.context.observer) return;
+    this.events.tell(at, type, this.name, slot, fate);
+    this.tellDepth(at);
+  }
+
+  private tellDepth(at: number): void {
+    const { observer, ms } = this.context;
+    const depth = this.counts.capacity > 0 ? this.counts.depth : 0;
+    observer?.({ kind: "depth", atMs: ms(at), queue: this.name, depth });
+  }
+}
+
+/** Every queue that firmware has declared. One of the same name in a later boot is the same. */
+export class Queues {
+  readonly all: QueueLedger[] = [];
+  private readonly byName: (QueueLedger | undefined)[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly events: Events,
+  ) {}
+
+  declare(name: number, capacity: number): void {
+    while (this.byName.length <= name) this.byName.push(undefined);
+    if (!this.byName[name]) {
+      const queue = new QueueLedger(this.context.names[name] ?? "", this.context, this.events);
+      this.byName[name] = queue;
+      this.all.push(queue);
+    }
+    this.named(name).counts.capacity = capacity;
+  }
+
+  named(name: number): QueueLedger {
+    return this.byName[name] as QueueLedger;
+  }
+
+  report(): Record<string, QueueReport> {
+    return Object.fromEntries(this.all.map(({ name, counts }) => [name, { ...counts }]));
+  }
+}

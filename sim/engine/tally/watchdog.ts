@@ -1,0 +1,69 @@
+import type { WatchdogReport } from "../report.js";
+import type { Activity } from "./activity.js";
+import type { Context } from "./context.js";
+
+/** When the watchdog ran, and how it was fed. */
+export class WatchdogLedger {
+  /** In cycles, or 0 while it is not running. */
+  timeout = 0;
+  /** When it was last fed or started. */
+  lastFeed = 0;
+  feeds = 0;
+  feedsFromIsr = 0;
+  private longestTimeout = 0;
+  private longestGap = 0;
+  private startedAt = 0;
+  private armedBefore = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly activity: Activity,
+  ) {}
+
+  start(at: number, timeout: number): void {
+    if (this.timeout > 0) this.closeGap(at);
+    else this.startedAt = at;
+    this.timeout = timeout;
+    this.lastFeed = at;
+    this.longestTimeout = Math.max(this.longestTimeout, timeout);
+    this.activity.fed(at);
+    const { observer, ms } = this.context;
+    observer?.({ kind: "watchdog", atMs: ms(at), timeoutMs: ms(timeout) });
+  }
+
+  feed(at: number): void {
+    const fromIsr = this.activity.top.isr !== undefined;
+    this.closeGap(at);
+    this.feeds++;
+    if (fromIsr) this.feedsFromIsr++;
+    this.activity.fed(at);
+    this.context.observer?.({ kind: "feed", atMs: this.context.ms(at), fromIsr });
+  }
+
+  stop(at: number): void {
+    if (this.timeout === 0) return;
+    this.closeGap(at);
+    this.armedBefore += at - this.startedAt;
+    this.timeout = 0;
+    this.context.observer?.({ kind: "watchdog", atMs: this.context.ms(at), timeoutMs: null });
+  }
+
+  report(now: number): WatchdogReport {
+    const { ms } = this.context;
+    const running = this.timeout > 0;
+    const everRan = this.longestTimeout > 0;
+    const armed = this.armedBefore + (running ? now - this.startedAt : 0);
+    return {
+      timeoutMs: everRan ? ms(this.longestTimeout) : null,
+      armedFraction: now > 0 ? armed / now : 0,
+      maxGapMs: everRan ? ms(Math.max(this.longestGap, running ? now - this.lastFeed : 0)) : null,
+      feeds: this.feeds,
+      feedsFromIsr: this.feedsFromIsr,
+    };
+  }
+
+  private closeGap(at: number): void {
+    if (at - this.lastFeed > this.longestGap) this.longestGap = at - this.lastFeed;
+    this.lastFeed = at;
+  }
+}

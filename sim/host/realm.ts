@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { constants, createContext, runInContext } from "node:vm";
+import type { Engine } from "../engine/port.js";
+import { packagePath } from "../paths.js";
+
+/** A script whose value is an `Engine`. */
+export function engineSource(): string {
+  return readFileSync(packagePath("dist", "engine.js"), "utf8");
+}
+
+/**
+ * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
+ * This keeps firmware honest, but is no defence against firmware that is hostile.
+ */
+export function openRealm(): Engine {
+  // An ordinary context would send every use of a global, such as `Math`, through Node.
+  const context = createContext(constants.DONT_CONTEXTIFY);
+  return runInContext(engineSource(), context, { filename: "engine.js" });
+}

@@ -1,0 +1,35 @@
+import type { Job } from "../engine/bench.js";
+import type { Observer } from "../engine/facts.js";
+import type { Report } from "../engine/report.js";
+import type { RunResult } from "../engine/run-task.js";
+import { InputError } from "../problem.js";
+import type { RunMessage } from "./drivers.js";
+import { EngineHost } from "./engine-host.js";
+
+export interface RunOptions {
+  /** Called about ten times a second, with the simulated time reached. */
+  onProgress?: (atMs: number) => void;
+  /** Gets every fact, and at the end the spans still open. If it throws, the run ends so. */
+  onFact?: Observer;
+  /** An engine to use and leave open. Without one, the run has an engine to itself. */
+  host?: EngineHost;
+}
+
+/** Runs a job flat out. Rejects with an `InputError` if its firmware passes a limit. */
+export async function runJob(job: Job, options: RunOptions = {}): Promise<Report> {
+  const { onProgress, onFact, host = new EngineHost() } = options;
+  const { scenario, program } = job;
+  try {
+    const result = await host.run<RunResult, RunMessage>(
+      { kind: "run", scenario, program, facts: onFact !== undefined },
+      (message) => {
+        if ("atMs" in message) onProgress?.(message.atMs);
+        else for (const fact of JSON.parse(message.factsJson)) onFact?.(fact);
+      },
+    );
+    if ("refusal" in result) throw new InputError(result.refusal);
+    return result.report;
+  } finally {
+    if (!options.host) host.close();
+  }
+}
