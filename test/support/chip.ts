@@ -1,0 +1,67 @@
+// Runs firmware on the real engine inside the test's own process, which is quick. Firmware that
+// eats memory or never comes back needs `runJob` and its child process instead.
+import { join } from "node:path";
+import { expect } from "vitest";
+import * as library from "../../firmware/index.js";
+import { compileFirmware } from "../../sim/compiler/compile.js";
+import { passed } from "../../sim/engine/expectations.js";
+import { openRealm } from "../../sim/host/realm.js";
+import { InputError } from "../../sim/problem.js";
+import { loadScenario, scenarioFromObject } from "../../sim/scenario/load.js";
+
+const FOLDER = import.meta.dirname;
+const engine = openRealm();
+
+/** Runs a job. The report comes with the run's `facts` as a hidden property, if asked for. */
+export function runInProcess({ scenario, program }, { facts = false } = {}) {
+  const seen = [];
+  const port = {
+    poll: () => "",
+    send: (json) => seen.push(...JSON.parse(json)),
+    beat() {},
+    memoryBytes: () => 0,
+  };
+  const task = { kind: "run", scenario, program, facts };
+  const { report, refusal } = JSON.parse(engine(JSON.stringify(task), port));
+  if (refusal) throw new InputError(refusal);
+  return Object.defineProperty(report, "facts", { value: seen });
+}
+
+/** A job from the text of main.ts and a scenario as a file would give it. It lasts 1 s by default. */
+export async function jobFromSource(source, settings = {}) {
+  const main = join(FOLDER, "main.ts");
+  const { scenario } = scenarioFromObject(
+    { firmware: "chip.ts", duration: "1s", ...settings },
+    FOLDER,
+  );
+  const overlay = { [main]: source };
+  const { program } = await compileFirmware({ main, timing: scenario.timing, overlay });
+  return { scenario, program };
+}
+
+/** Makes `body` the body of `main(hal, params)`, starting on line 1, with the library in scope. */
+export function asMain(body) {
+  const used = Object.keys(library).filter((name) => body.includes(name));
+  return `import { ${used} } from "irqlab"; export default function main(hal, params) { ${body}\n}`;
+}
+
+export async function runMain(body, settings = {}, options = {}) {
+  return runInProcess(await jobFromSource(asMain(body), settings), options);
+}
+
+/** Runs a scenario file or a bundled lab, with overrides as `--set` takes them. */
+export async function runScenario(fileOrLab, set = [], options = {}) {
+  const { scenario, firmware } = loadScenario(fileOrLab, { set });
+  const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
+  return runInProcess({ scenario, program }, options);
+}
+
+export const marksOf = (report) => report.marks.map(({ text }) => text);
+export const markTimesOf = (report) => report.marks.map(({ atMs }) => atMs);
+
+/** Asserts that the run had expectations, met them all, and had no fault that they do not name. */
+export function expectPassed(report) {
+  expect(report.expectations.length).toBeGreaterThan(0);
+  expect(report.expectations.filter(({ ok }) => !ok)).toEqual([]);
+  expect(passed(report), JSON.stringify(report.faults)).toBe(true);
+}
