@@ -15,7 +15,7 @@ import {
 } from "./field.js";
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse } from "./mistake.js";
-import { duration, number } from "./quantity.js";
+import { duration, hasDecimalComma, number } from "./quantity.js";
 import { spelt, suggest } from "./spelling.js";
 
 /** The type makes the compiler ask for each part that the report gains. */
@@ -39,6 +39,16 @@ const PARTS = Object.keys({
   durationMs: true,
   version: true,
 } satisfies Record<Exclude<keyof Report, "expectations">, true>);
+
+/** The parts whose next segment is a name of the user's, in which letter case counts. */
+const BY_NAME = ["queues", "events", "probes", "devices"];
+
+/** The report's own words further in. One that is not here is taken as it is typed. */
+const FIELDS = `count min mean stddev p50 p99 max atMs cause running where timeoutMs armedFraction
+  maxGapMs feeds feedsFromIsr raised serviced lost cleared pending latencyMs durationMs capacity
+  posted taken dropped rejected coalesced cancelled lostOnReset depth peakDepth handled overruns
+  waitMs responseMs missed active activations activeMs isr main sleep total latch queue reset
+  drawn notResponding text message code`.split(/\s+/);
 
 /** A time in the report is a number of milliseconds, but may be written as any other duration. */
 const time: Field<number> = {
@@ -83,13 +93,18 @@ function readPath(typed: string): string {
   const part =
     spelt(first, PARTS) ??
     refuse(`The report has no ${quote(first)}.`, suggest(first, PARTS, "Its parts"));
-  if (part === "irqs" && rest[0]) rest[0] = spelt(rest[0], LINES) ?? rest[0];
-  return [part, ...rest].join(".");
+  const inner = rest.map((segment, index) => {
+    if (index === 0 && BY_NAME.includes(part)) return segment;
+    return spelt(segment, index === 0 && part === "irqs" ? LINES : FIELDS) ?? segment;
+  });
+  return [part, ...inner].join(".");
 }
 
 function readExpected(value: unknown, path: string): Expected {
   const isTime = /Ms(\.(?!count$)\w+)?$/.test(path);
-  if (typeof value === "string") return isTime ? time.read(value) : value;
+  if (typeof value === "string" && isTime) return time.read(value);
+  if (hasDecimalComma(value) && !/(^serial|\.text)$/.test(path)) return number().read(value);
+  if (typeof value === "string") return value;
   if (typeof value === "number" || typeof value === "boolean") return value;
   const forms = "Write a value, { min: 1, max: 5 } or { contains: [first, second] }.";
   if (!isMapping(value)) refuse(`Expected a value to compare, but found ${quote(value)}.`, forms);

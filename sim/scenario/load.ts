@@ -13,7 +13,14 @@ import {
   SCENARIO_FILE,
 } from "./locate.js";
 import { byPath, explained, type Mistake, Mistakes, quote, refuse } from "./mistake.js";
-import { applyOverride, byFlag, type Override, parseOverride, touches } from "./override.js";
+import {
+  applyOverride,
+  byFlag,
+  type Override,
+  paramOverrides,
+  parseOverride,
+  touches,
+} from "./override.js";
 import { plainData } from "./plain.js";
 import { readSource, type Source } from "./source.js";
 
@@ -33,6 +40,8 @@ export interface LoadedScenario extends Contents {
 export interface LoadOptions {
   /** Changes, each as `--set` takes it: "params.isr=heavy". */
   set?: readonly string[];
+  /** Values for params, given before any `set`. */
+  params?: Record<string, unknown>;
 }
 
 /** Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist. */
@@ -80,10 +89,10 @@ function sourceOf(text: string, file: string): Source {
 function load(
   source: Source,
   file: string,
-  { set = [] }: LoadOptions,
+  { set = [], params = {} }: LoadOptions,
   checkFirmware?: (path: string, written: string) => void,
 ): Omit<LoadedScenario, "text"> {
-  const overrides = set.map(parseOverride);
+  const overrides = [...paramOverrides(params), ...set.map(parseOverride)];
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
     const firmware = onDisk(resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));

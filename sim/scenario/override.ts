@@ -1,8 +1,18 @@
 // `--set path=value`: a change to the plain data, made before any of it is checked.
 import { InputError, type Problem } from "../problem.js";
-import { isMapping } from "./field.js";
+import { isMapping, mapping } from "./field.js";
 import { LIMITS } from "./limits.js";
-import { byPath, explained, type Mistake, type Path, quote, refuse, shorten } from "./mistake.js";
+import {
+  byPath,
+  explained,
+  type Mistake,
+  type Path,
+  quote,
+  refuse,
+  shorten,
+  within,
+} from "./mistake.js";
+import { plainData } from "./plain.js";
 import { readSource } from "./source.js";
 import { nearMiss, spelt, suggest } from "./spelling.js";
 
@@ -30,13 +40,22 @@ export function parseOverride(assignment: string): Override {
     });
   }
   try {
-    return { flag, path, value: readSource(written).value };
+    return { flag, path, value: readSource(written, undefined, path).value };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
       error.problems.map(({ cause, remedy }) => ({ cause: `${flag}: ${cause}`, remedy })),
     );
   }
+}
+
+export function paramOverrides(params: Record<string, unknown>): Override[] {
+  const given = explained(() => within("params", () => mapping(plainData(params), "params")));
+  return Object.entries(given).map(([name, value]) => ({
+    flag: `params.${shorten(name)}`,
+    path: ["params", name],
+    value,
+  }));
 }
 
 /** A copy of `scenario` with the change made. Throws `InputError`. */
@@ -105,7 +124,8 @@ export function touches({ path }: Override, mistake: Mistake): boolean {
 }
 
 export function byFlag(flag: string, mistake: Mistake): Problem {
-  const repeatsFlag = flag.toLowerCase().includes(` ${mistake.path.join(".").toLowerCase()}=`);
+  const target = flag.replace(/^--set |=.*/gs, "").toLowerCase();
+  const repeatsFlag = target === mistake.path.join(".").toLowerCase();
   const { cause, remedy } = repeatsFlag ? mistake : byPath(mistake);
   return { cause: `${flag}: ${cause}`, remedy };
 }

@@ -34,6 +34,10 @@ interface Quantity {
   unit: string;
 }
 
+export function hasDecimalComma(value: unknown): boolean {
+  return typeof value === "string" && /^[+-]?\d+,\d+$/.test(value);
+}
+
 function quantityIn(value: unknown): Quantity | undefined {
   if (typeof value !== "string" && typeof value !== "number") return undefined;
   const typed = String(value).trim().replace("−", "-");

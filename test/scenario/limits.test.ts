@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { grouped, LIMITS } from "../../sim/scenario/limits.js";
+import { read, refusal } from "./reading.js";
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+const leds = (count) =>
+  `devices:\n${lines(count, (index) => `  l${index}: { type: led, pin: D1 }`)}`;
+const aliases = (count) => `params:\n  a: &a 1\n  b:\n${lines(count, () => "  - *a")}`;
+
+test("a scenario at each limit is read, and one past it is refused", () => {
+  expect(Object.keys(read(leds(LIMITS.devices)).devices)).toHaveLength(LIMITS.devices);
+  expect(refusal(leds(LIMITS.devices + 1))).toMatch("101 devices are over the limit of 100");
+  expect(read(aliases(LIMITS.aliases)).params.b).toHaveLength(LIMITS.aliases);
+  expect(refusal(aliases(LIMITS.aliases + 1))).toMatch("more aliases than the limit of 1,000");
+  expect(read("duration: 168h").durationMs).toBe(LIMITS.durationMs);
+  expect(refusal("duration: 169h")).toMatch("169h is over the limit of 168h");
+});
+
+test("too many steps, and too large a file, are refused", () => {
+  const steps = `timeline:\n${lines(LIMITS.steps + 1, () => "  - { at: 0, reset: external }")}`;
+  expect(refusal(steps)).toMatch(`limit of ${grouped(LIMITS.steps)}`);
+  expect(refusal("#".repeat(LIMITS.fileBytes))).toMatch("size limit of 4 MB");
+});
+
+test.each([
+  ["lists", (index) => `[${Array(9).fill(`*a${index}`)}]`],
+  ["merges", (index) => `{ <<: [${Array(9).fill(`*a${index}`)}] }`],
+])("aliases that multiply through %s are refused", (_, level) => {
+  const levels = lines(20, (index) => `  a${index + 1}: &a${index + 1} ${level(index)}`);
+  expect(refusal(`params:\n  a0: &a0 { x: 1 }\n${levels}`)).toMatch(/^s.yaml:\d+: .*alias.*limit/i);
+  expect(refusal(`params:\n  a0: &a0 {}\n${levels}`)).toMatch(/^s.yaml:\d+: .*alias.*limit/i);
+});
+
+test("endless nesting is refused", () => {
+  expect(refusal(`params: ${"[".repeat(20_000)}${"]".repeat(20_000)}`)).toMatch(
+    "limit of 32 levels",
+  );
+  expect(refusal("params: &self { a: *self }")).toMatch("contains itself");
+});
+
+test("the manual states each limit", () => {
+  const manual = readFileSync("docs/scenarios.md", "utf8").split("## Limits")[1];
+  const { fileBytes, durationMs, ...counts } = LIMITS;
+  for (const limit of [
+    `${fileBytes / 2 ** 20} MB`,
+    `${durationMs / 3.6e6} h`,
+    ...Object.values(counts).map(grouped),
+  ]) {
+    expect(manual).toContain(`| ${limit} |`);
+  }
+});
