@@ -28,6 +28,7 @@ await Promise.all([
   build({
     ...common,
     entryPoints: {
+      cli: "cli/main.ts",
       index: "sim/index.ts",
       child: "sim/host/child.ts",
       worker: "sim/host/worker.ts",

@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { table } from "../table.js";
+import { print } from "../terminal.js";
+
+export function addLabs(program: Command): void {
+  program
+    .command("labs")
+    .description("list the bundled labs")
+    .action(async () => {
+      const { listLabs } = await import("../../sim/scenario/labs.js");
+      const rows = listLabs().map(({ name, topic, title, others }) => {
+        const further = others.length > 0 ? ` (also ${others.join(", ")})` : "";
+        return [name, topic, title.en + further];
+      });
+      print(table([["Lab", "Topic", "Title"], ...rows]).join("\n"));
+      print();
+      print("Open one:  irqlab <lab>");
+      print("Run one:   irqlab run <lab>");
+      print("Copy one:  irqlab new <folder> --from <lab>");
+    });
+}

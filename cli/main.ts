@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// The irqlab command. Each file under commands/ imports its heavy parts only once it has been
+// chosen, so that no command pays for the others at start-up.
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { packagePath } from "../sim/paths.js";
+import { addLabs } from "./commands/labs.js";
+import { addNew } from "./commands/new.js";
+import { addRun } from "./commands/run.js";
+import { exitStatusOf, guardProcess } from "./exit.js";
+import { printable } from "./terminal.js";
+
+const COMMANDS = [
+  // In the order that the help lists them.
+  addRun,
+  addLabs,
+  addNew,
+];
+
+guardProcess();
+const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("irqlab")
+  .description(description)
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(printable(message)) })
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusOf(error);
+}

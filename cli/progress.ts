@@ -1,0 +1,42 @@
+import { oneLine } from "./terminal.js";
+
+/** Work that ends sooner than this shows nothing. */
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const BAR_WIDTH = 20;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Says how much of the work is done, from 0 to 1, and perhaps where it is: "12 of 40". */
+export type ShowProgress = (fraction: number, detail?: string) => void;
+
+/**
+ * Runs `work` under a one-line progress bar, which is gone when it ends, however it ends. The bar
+ * goes to standard error, and only if that is a terminal.
+ */
+export async function withProgress<T>(
+  label: string,
+  work: (show: ShowProgress) => Promise<T>,
+  stream: NodeJS.WriteStream = process.stderr,
+): Promise<T> {
+  const start = Date.now();
+  let drawnAt: number | undefined;
+
+  const show: ShowProgress = (fraction, detail = "") => {
+    const now = Date.now();
+    const due = drawnAt === undefined ? start + QUIET_MS : drawnAt + REDRAW_MS;
+    if (!stream.isTTY || now < due) return;
+    drawnAt = now;
+    const done = Math.min(Math.max(fraction, 0), 1) || 0;
+    const bar = "#".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
+    const secondsLeft = Math.ceil(((now - start) * (1 - done)) / done / 1000);
+    const parts = [detail, done > 0 && `${secondsLeft} s left`].filter(Boolean);
+    const line = oneLine(`${label} [${bar}] ${Math.floor(done * 100)}%  ${parts.join(", ")}`);
+    // A line that wrapped could not be drawn over.
+    stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1));
+  };
+  try {
+    return await work(show);
+  } finally {
+    if (drawnAt !== undefined) stream.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,204 @@
+// What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
+
+import { passed } from "../sim/engine/expectations.js";
+import type { Report } from "../sim/engine/report.js";
+import type { Scenario } from "../sim/engine/scenario.js";
+import { failedExpectation } from "./failure.js";
+import { counted, moment, percent, span } from "./figures.js";
+import { table } from "./table.js";
+import { oneLine, print } from "./terminal.js";
+
+/** Lines, or none for what the run did not have. */
+type Block = string[];
+
+const MOST_ENTRIES = 5;
+const MOST_ROWS = 16;
+const LONGEST_TEXT = 100;
+const LONGEST_MESSAGE = 400;
+
+export function printSummary(name: string, { timing, seed }: Scenario, report: Report): void {
+  print(`${name}: ${span(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
+  const parts = [
+    resets,
+    lost,
+    queues,
+    events,
+    interrupts,
+    probes,
+    load,
+    marks,
+    serial,
+    faults,
+    findings,
+    expectations,
+  ];
+  for (const block of parts.map((part) => part(report))) {
+    if (block.length > 0) print(`\n${block.join("\n")}`);
+  }
+  print(`\n${verdict(report)}`, passed(report) ? "green" : "red");
+}
+
+function verdict(report: Report): string {
+  const { expectations, faults, omitted } = report;
+  const all = counted(expectations.length, "expectation");
+  const failed = expectations.filter(({ ok }) => !ok).length;
+  if (failed > 0) return `Failed: ${failed} of ${all}.`;
+  if (!passed(report)) return `Failed: ${counted(faults.length + omitted.faults, "fault")}.`;
+  return expectations.length > 0 ? `Passed: ${all}.` : "Done. The scenario has no expectations.";
+}
+
+const where = (place: string | null): string => (place ? ` (${oneLine(place)})` : "");
+
+/** A heading with the count, the first few entries, and how many more there are. */
+function firstOf<T>(
+  title: string,
+  entries: T[],
+  omitted: number,
+  show: (entry: T) => Block,
+): Block {
+  const total = entries.length + omitted;
+  if (total === 0) return [];
+  const lines = entries.slice(0, MOST_ENTRIES).flatMap(show);
+  if (total > MOST_ENTRIES) lines.push(`… and ${total - MOST_ENTRIES} more`);
+  return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
+}
+
+function tableOf<T>(
+  headings: string[],
+  entries: Record<string, T>,
+  cells: (entry: T) => (string | number)[],
+): Block {
+  const rows = Object.entries(entries).map(([name, entry]) => [oneLine(name, 40), ...cells(entry)]);
+  if (rows.length === 0) return [];
+  const more = rows.length > MOST_ROWS ? [`… and ${rows.length - MOST_ROWS} more`] : [];
+  return [...table([headings, ...rows.slice(0, MOST_ROWS)]), ...more];
+}
+
+function resets({ resets, omitted }: Report): Block {
+  if (resets.length === 0) return ["Resets: 0"];
+  return firstOf("Resets", resets, omitted.resets, (reset) => [
+    `${moment(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.where)}`,
+    `  ${oneLine(reset.explanation, LONGEST_MESSAGE)}`,
+  ]);
+}
+
+function lost({ lost, irqs, queues }: Report): Block {
+  const names = <T>(entries: Record<string, T>, loses: (entry: T) => number): string =>
+    oneLine(
+      Object.entries(entries)
+        .flatMap(([name, entry]) => (loses(entry) > 0 ? [name] : []))
+        .join(", "),
+      LONGEST_TEXT,
+    );
+  const places: [number, string][] = [
+    [lost.latch, `at a latch that was already set (${names(irqs, (irq) => irq.lost)})`],
+    [lost.queue, `at a full queue (${names(queues, (queue) => queue.dropped + queue.rejected)})`],
+    [lost.reset, "wiped by a reset while waiting"],
+  ];
+  return [
+    `Lost: ${lost.total}`,
+    ...places.filter(([count]) => count > 0).map(([count, place]) => `  ${count} ${place}`),
+  ];
+}
+
+function queues(report: Report): Block {
+  const headings = ["Queue", "Posted", "Taken", "Dropped", "Rejected", "Peak", "Capacity"];
+  return tableOf(headings, report.queues, (queue) => [
+    queue.posted,
+    queue.taken,
+    queue.dropped,
+    queue.rejected,
+    queue.peakDepth,
+    queue.capacity,
+  ]);
+}
+
+function events(report: Report): Block {
+  const headings = ["Event", "Handled", "Worst wait", "Worst latency", "Longest run"];
+  return tableOf(headings, report.events, ({ handled, waitMs, latencyMs, durationMs }) => [
+    handled,
+    ...[waitMs, latencyMs, durationMs].map(({ max }) => span(max)),
+  ]);
+}
+
+function interrupts(report: Report): Block {
+  const headings = ["Interrupt", "Raised", "Lost", "Worst latency", "Longest run"];
+  return tableOf(headings, report.irqs, ({ raised, lost, latencyMs, durationMs }) => [
+    raised,
+    lost,
+    span(latencyMs.max),
+    span(durationMs.max),
+  ]);
+}
+
+function probes(report: Report): Block {
+  const headings = ["Probe", "Answered", "Missed", "Mean response", "Worst response"];
+  return tableOf(headings, report.probes, ({ responseMs, missed }) => [
+    responseMs.count,
+    missed,
+    span(responseMs.mean),
+    span(responseMs.max),
+  ]);
+}
+
+function load({ cpu, watchdog, frames }: Report): Block {
+  const { timeoutMs, maxGapMs, armedFraction, feedsFromIsr } = watchdog;
+  const fed = [
+    `timeout ${span(timeoutMs)}`,
+    `unfed for ${span(maxGapMs)} at most`,
+    `running ${percent(armedFraction)} of the time`,
+    ...(feedsFromIsr > 0 ? [`${counted(feedsFromIsr, "feed")} from an ISR`] : []),
+  ];
+  const lines = [
+    `CPU: ${percent(cpu.isr)} in ISRs, ${percent(cpu.main)} in main, ${percent(cpu.sleep)} asleep`,
+    `Watchdog: ${timeoutMs === null ? "never started" : fed.join(", ")}`,
+  ];
+  const { drawn, missed, notResponding } = frames;
+  if (drawn + missed + notResponding > 0) {
+    const hung = notResponding > 0 ? `, not responding ${counted(notResponding, "time")}` : "";
+    lines.push(`Frames: ${drawn} drawn, ${missed} missed${hung}`);
+  }
+  return lines;
+}
+
+function marks({ marks, omitted }: Report): Block {
+  return firstOf("Marks", marks, omitted.marks, ({ atMs, text }) => [
+    `${moment(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
+  ]);
+}
+
+function serial({ serial, omitted }: Report): Block {
+  if (serial === "") return [];
+  const lines = serial.replace(/\r?\n$/, "").split(/\r?\n/);
+  const more = lines.length > MOST_ENTRIES || omitted.serial > 0 ? ["  …"] : [];
+  return [
+    `Serial output: ${counted([...serial].length + omitted.serial, "character")}`,
+    ...lines.slice(0, MOST_ENTRIES).map((line) => `  ${oneLine(line, LONGEST_TEXT)}`),
+    ...more,
+  ];
+}
+
+function faults({ faults, omitted }: Report): Block {
+  return firstOf("Faults", faults, omitted.faults, (fault) => [
+    `${moment(fault.atMs)}: ${oneLine(fault.message, LONGEST_MESSAGE)}${where(fault.where)}`,
+  ]);
+}
+
+function findings({ findings }: Report): Block {
+  if (findings.length === 0) return [];
+  return [
+    `Findings: ${findings.length}`,
+    ...findings.flatMap((finding) => [
+      `  ${finding.code} at ${moment(finding.atMs)}${where(finding.where)}`,
+      `    ${oneLine(finding.message, LONGEST_MESSAGE)}`,
+      `    Remedy: ${oneLine(finding.remedy, LONGEST_MESSAGE)}`,
+    ]),
+  ];
+}
+
+function expectations(report: Report): Block {
+  const failed = report.expectations.filter(({ ok }) => !ok);
+  if (failed.length === 0) return [];
+  const lines = failed.flatMap((each) => failedExpectation(each, report));
+  return ["Failed expectations", ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`)];
+}

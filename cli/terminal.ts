@@ -1,0 +1,41 @@
+// All output goes through here, so that text from firmware or a file cannot steer the terminal.
+import { styleText } from "node:util";
+
+export type Style = "bold" | "dim" | "red" | "green" | "yellow";
+
+/** Control characters but the line feed, and those that reorder or break a line. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const SHORT_ESCAPES: Record<string, string> = { "\t": "\\t", "\r": "\\r" };
+
+/** With each control character written as its escape. Line breaks stay. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (control) =>
+      SHORT_ESCAPES[control] ?? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** For text that must not pass for lines of the command's own. */
+export function oneLine(text: string, longest = Number.POSITIVE_INFINITY): string {
+  const start = text.length > longest ? `${text.slice(0, longest)}…` : text;
+  return printable(start).replaceAll("\n", "\\n");
+}
+
+/** Writes `text` and a line break. The style shows only on a terminal with colours. */
+export function print(text = "", style?: Style): void {
+  const { stdout } = process;
+  const shown = printable(text);
+  stdout.write(
+    `${style && stdout.isTTY && stdout.hasColors() ? styleText(style, shown) : shown}\n`,
+  );
+}
+
+export function printError(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** The escapes that `print` adds are JSON's own, so this reads back to the same value. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from "node:url";
+import { compileFirmware } from "./compiler/compile.js";
+import type { Report } from "./engine/report.js";
+import { runJob } from "./host/run.js";
+import { loadScenario, scenarioFromObject } from "./scenario/load.js";
+
+/** What a scenario file holds: `{ firmware: "main.ts", duration: "2s", … }`. */
+export interface ScenarioObject {
+  firmware: string;
+  [key: string]: unknown;
+}
+
+export interface SimulateOptions {
+  /** Values for the firmware's params. Those not named keep the scenario's. */
+  params?: Record<string, unknown>;
+  /** Any other changes, each as `--set` takes it: "timeline.0.for=900ms". */
+  set?: readonly string[];
+  /** Where a scenario object's `firmware` path starts. The default is the working directory. */
+  folder?: string | URL;
+}
+
+/**
+ * Runs a scenario flat out, as `irqlab run` does, and gives its report. The scenario is a file, a
+ * folder, a bundled lab's name, or an object. A failed expectation or a fault is in the report,
+ * where `passed` finds it; the promise rejects, with an `InputError`, only for bad input or a limit.
+ */
+export async function simulate(
+  scenario: string | URL | ScenarioObject,
+  { params, set, folder = "." }: SimulateOptions = {},
+): Promise<Report> {
+  const options = { params, set };
+  const loaded =
+    typeof scenario === "string" || scenario instanceof URL
+      ? loadScenario(pathOf(scenario), options)
+      : scenarioFromObject(scenario, pathOf(folder), options);
+  const { timing } = loaded.scenario;
+  const { program } = await compileFirmware({ main: loaded.firmware, timing });
+  return runJob({ scenario: loaded.scenario, program });
+}
+
+function pathOf(place: string | URL): string {
+  return typeof place === "string" ? place : fileURLToPath(place);
+}

@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { compileFirmware } from "../../sim/compiler/compile.js";
+import { copyLab } from "../../sim/scenario/copy.js";
+import { listLabs } from "../../sim/scenario/labs.js";
+import { loadScenario } from "../../sim/scenario/load.js";
+import { irqlab, scratch } from "./command.js";
+
+const home = scratch();
+const textOf = (...path) => readFileSync(join(home, ...path), "utf8");
+const node = (cwd, script, ...args) =>
+  spawnSync(process.execPath, [resolve("node_modules", script), ...args], {
+    cwd,
+    encoding: "utf8",
+    timeout: 100_000,
+  });
+
+test("a new folder runs, and has types and a schema with nothing installed", () => {
+  expect(irqlab(["new", "mi práctica"], home).stdout).toContain('irqlab run "mi práctica');
+  expect(irqlab(["run", "mi práctica"], home).stdout).toContain("Passed: 3 expectations");
+
+  const folder = join(home, "mi práctica");
+  const [, schema] = /\$schema=(.*)/.exec(textOf("mi práctica", "scenario.yaml"));
+  expect(JSON.parse(textOf("mi práctica", schema)).required).toEqual(["firmware"]);
+
+  appendFileSync(
+    join(folder, "main.ts"),
+    'export const wrong = (hal: Hal) => console.log(hal.gpio.read("D99"));\n',
+  );
+  const errors = node(
+    folder,
+    "typescript/bin/tsc",
+    "--skipLibCheck",
+    "false",
+    "--pretty",
+    "false",
+  ).stdout.trim();
+  expect(errors).toMatch(/^main.ts.*"D99"[^\n]*$/);
+});
+
+test("nothing is overwritten", () => {
+  mkdirSync(join(home, "taken"));
+  writeFileSync(join(home, "taken", "scenario.yaml"), "mine");
+  const { status, stderr } = irqlab(["new", "taken"], home);
+  expect(status).toBe(2);
+  expect(stderr).toContain("already has scenario.yaml");
+  expect(readdirSync(join(home, "taken"))).toEqual(["scenario.yaml"]);
+  expect(textOf("taken", "scenario.yaml")).toBe("mine");
+
+  mkdirSync(join(home, "project"));
+  writeFileSync(join(home, "project", "tsconfig.json"), "mine");
+  expect(copyLab("hello", join(home, "project")).kept).toEqual(["tsconfig.json"]);
+  expect(textOf("project", "tsconfig.json")).toBe("mine");
+});
+
+test("a misspelt lab makes no folder", () => {
+  expect(() => copyLab("helo", join(home, "none"))).toThrow('Did you mean "hello"');
+  expect(existsSync(join(home, "none"))).toBe(false);
+});
+
+test("every lab is listed, and its copy stands on its own", async () => {
+  const listing = irqlab(["labs"]).stdout;
+  for (const { name, title } of listLabs()) {
+    expect(listing.split("\n").find((line) => line.startsWith(`${name} `))).toContain(title.en);
+    const copy = loadScenario(copyLab(name, join(home, "labs", name)).scenario);
+    expect(copy.scenario).toEqual(loadScenario(name).scenario);
+    const { paths } = await compileFirmware({ main: copy.firmware, timing: copy.scenario.timing });
+    expect(paths.length).toBeGreaterThan(0);
+  }
+});
+
+test("the manual's tests pass in a student's own vitest", () => {
+  const folder = dirname(copyLab("hello", join(home, "tested")).scenario);
+  const [, example] = /```ts\n(.*?)```/s.exec(readFileSync("docs/testing-firmware.md", "utf8"));
+  writeFileSync(join(folder, "main.test.ts"), example);
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules", "irqlab"), "junction");
+  symlinkSync(resolve("node_modules/vitest"), join(folder, "node_modules", "vitest"), "junction");
+  const { stdout } = node(folder, "vitest/vitest.mjs", "run", "--reporter=json");
+  expect(JSON.parse(stdout), stdout).toMatchObject({ numPassedTests: 3, success: true });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { InputError, passed, simulate } from "../../dist/index.js";
+
+test("a file, a lab and an object all run", async () => {
+  const [file, lab, object] = await Promise.all([
+    simulate(new URL("full.yaml", import.meta.url)),
+    simulate("hello"),
+    simulate({ firmware: "watchdog.ts", duration: "50ms" }, { folder: "test/examples" }),
+  ]);
+  expect(file.expectations.map(({ ok }) => ok)).toEqual([true, true, true, true]);
+  expect(lab.events.press.handled).toBe(3);
+  expect(object.durationMs).toBe(50);
+});
+
+test("options change the run, and a failed expectation is in the report", async () => {
+  const options = { params: { workMs: 30 }, set: ["timeline.0.count=2"] };
+  const report = await simulate("test/examples/sensor.yaml", options);
+  expect(report.events.door).toMatchObject({ handled: 2, waitMs: { max: 20 } });
+  expect(passed(report)).toBe(false);
+});
+
+test("bad input rejects with its problems", async () => {
+  const error = await simulate("hello", { params: { workms: 1 } }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.problems).toEqual([
+    { cause: 'params.workms: There is no param "workms".', remedy: 'Did you mean "workMs"?' },
+  ]);
+});
