@@ -1,0 +1,97 @@
+import { availableParallelism } from "node:os";
+import type { Job } from "../engine/bench.js";
+import type { Report } from "../engine/report.js";
+import { InputError } from "../problem.js";
+import { EngineHost } from "./engine-host.js";
+import { runJob } from "./run.js";
+
+/** What became of one item: bad input or a limit passed is that item's own affair. */
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: InputError };
+
+/** Called with 0 as a batch starts, and again as each of its items ends. */
+export type BatchProgress = (done: number, total: number) => void;
+
+export interface PoolOptions {
+  /** The most engines at once. One for each core by default. */
+  size?: number;
+  makeHost?: () => EngineHost;
+}
+
+/**
+ * Engines for all cores, which start when first needed and stay warm from one batch to the next.
+ * It takes one batch at a time. Close it when done.
+ */
+export class EnginePool {
+  private readonly hosts: EngineHost[];
+
+  constructor({
+    size = availableParallelism(),
+    makeHost = () => new EngineHost(),
+  }: PoolOptions = {}) {
+    this.hosts = Array.from({ length: size }, () => makeHost());
+  }
+
+  /** Runs the jobs, and gives their reports in the same order. */
+  run(jobs: readonly Job[], onProgress?: BatchProgress): Promise<Outcome<Report>[]> {
+    return this.map(jobs, (job, host) => runJob(job, { host }), onProgress);
+  }
+
+  /**
+   * Does `work` for each item, with an engine that is its own until it returns. Outcomes are in the
+   * items' order. Any error but an `InputError` is a bug: it stops the batch and rejects.
+   */
+  async map<Item, Value>(
+    items: readonly Item[],
+    work: (item: Item, host: EngineHost) => Promise<Value>,
+    onProgress?: BatchProgress,
+  ): Promise<Outcome<Value>[]> {
+    const outcomes: Outcome<Value>[] = new Array(items.length);
+    const bugs: unknown[] = [];
+    let next = 0;
+    let done = 0;
+
+    const serve = async (host: EngineHost): Promise<void> => {
+      while (next < items.length && bugs.length === 0) {
+        const index = next++;
+        outcomes[index] = await outcomeOf(() => work(items[index] as Item, host));
+        onProgress?.(++done, items.length);
+      }
+    };
+    const abandon = (bug: unknown): void => {
+      bugs.push(bug);
+      this.close();
+    };
+
+    onProgress?.(0, items.length);
+    await Promise.all(this.hosts.map((host) => serve(host).catch(abandon)));
+    if (bugs.length > 0) throw bugs[0];
+    return outcomes;
+  }
+
+  /** Stops the engines at once. */
+  close(): void {
+    for (const host of this.hosts) host.close();
+  }
+}
+
+/** Lends `use` a pool, and closes it whatever happens. */
+export async function withPool<Value>(
+  use: (pool: EnginePool) => Promise<Value>,
+  options?: PoolOptions,
+): Promise<Value> {
+  const pool = new EnginePool(options);
+  try {
+    return await use(pool);
+  } finally {
+    pool.close();
+  }
+}
+
+async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { ok: true, value: await work() };
+  } catch (error) {
+    if (error instanceof InputError) return { ok: false, error };
+    throw error;
+  }
+}
