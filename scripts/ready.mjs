@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const SOURCES = ["hal", "firmware", "devices", "sim", "dashboard", "cli", "scripts"];
+const SOURCES = ["hal", "firmware", "devices", "sim", "dashboard", "cli", "scripts", "docs"];
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((f) => join(folder, f));
 

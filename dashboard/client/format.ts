@@ -41,3 +41,18 @@ export function formatMoment(atMs: number, decimals = 3): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return `${inLocale(atMs / 1000, digits)}\u00a0s`;
 }
+
+/** A number for a field in which it can be edited, so with no thousands separator. */
+export function typedNumber(value: number): string {
+  return inLocale(value, { maximumFractionDigits: 9, useGrouping: false });
+}
+
+/** What was typed, with a decimal point or comma. NaN if it is no number, or could be either of two. */
+export function parseNumber(typed: string): number {
+  const text = typed.trim().replace("−", "-");
+  const thousands = typedNumber(0.5).includes(",") ? "." : ",";
+  const grouped = /^-?[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1] === thousands;
+  return !grouped && /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text)
+    ? Number(text.replace(",", "."))
+    : Number.NaN;
+}

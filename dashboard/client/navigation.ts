@@ -24,10 +24,15 @@ export function openTab(tab: TabId): void {
   currentTab.value = tab;
 }
 
+/** "main.ts:41" as a file and a line. A bare file name means its first line. */
+export function parsePlace(where: string): { file: string; line: number } {
+  const [, file = where, line = "1"] = /^(.*):(\d+)$/.exec(where) ?? [];
+  return { file, line: Number(line) };
+}
+
 /** Opens the editor at a place such as "main.ts:41". */
 export function showSource(where: string): void {
-  const [, file = where, line = "1"] = /^(.*):(\d+)$/.exec(where) ?? [];
-  wantedSource.value = { file, line: Number(line) };
+  wantedSource.value = parsePlace(where);
   openTab("code");
 }
 

@@ -1,3 +1,4 @@
+import { LabButton } from "../labs/picker.js";
 import { chosenLanguage, inLanguage, language } from "../language.js";
 import { bench } from "../store.js";
 import { chosenTheme, theme } from "../theme.js";
@@ -19,6 +20,7 @@ export function Header() {
         <img src="icon.svg" alt="" width="26" height="26" />
         irqlab
       </h1>
+      <LabButton />
       <p class="about soft" title={about}>
         {about}
       </p>

@@ -1,0 +1,43 @@
+import { computed } from "@preact/signals";
+import { state } from "../store.js";
+import { Notice } from "../ui/notice.js";
+import { pinStates } from "./levels.js";
+import { type Mistake, mismatches, pullFor } from "./mistakes.js";
+import { isMissing, leadName } from "./parts.js";
+import { inHand, parts, refusedWire } from "./wiring.js";
+import { t } from "./words.js";
+
+const started = computed(() => state.value?.where != null);
+
+function Explanation({ mistake }: { mistake: Mistake }) {
+  const { code, part, pin } = mistake;
+  if (code === "fights") return <>{t().fights(part, pin, mistake.other)}</>;
+  if (code === "needsAnalog" || code === "needsDigital") return <>{t()[code](part, pin)}</>;
+  const pull = pullFor(pin, parts.value);
+  const mode = { floats: pull, wrongPull: pull, notOutput: "output", shorted: "input" }[code];
+  return (
+    <>
+      {t()[code](part, pin)} {t().remedy} <code>{`hal.gpio.mode("${pin}", "${mode}")`}</code>.
+    </>
+  );
+}
+
+/** The one thing most worth saying about the wiring just now. */
+export function Advice() {
+  const held = inHand.value;
+  if (held) {
+    const next = "pin" in held ? t().chooseLead(held.pin) : t().choosePin(leadName(held.lead));
+    return <Notice tone="info">{next}</Notice>;
+  }
+  const missing = parts.value.flatMap(({ leads }) => leads).find(isMissing);
+  if (missing && !refusedWire.value)
+    return <Notice tone="info">{t().needsWire(leadName(missing))}</Notice>;
+  const mistake =
+    refusedWire.value ?? (started.value && mismatches(parts.value, pinStates.value)[0]);
+  if (!mistake) return null;
+  return (
+    <Notice tone={refusedWire.value ? "danger" : "warning"}>
+      <Explanation mistake={mistake} />
+    </Notice>
+  );
+}

@@ -1,0 +1,98 @@
+import "./board.css";
+import "./part.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bench } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Card } from "../ui/card.js";
+import { Advice } from "./advice.js";
+import { asWiringSurface } from "./gestures.js";
+import type { Layout } from "./layout.js";
+import { PartCard } from "./part-card.js";
+import { Pads, Pcb } from "./pcb.js";
+import { Wires } from "./wires.js";
+import { editing, layout } from "./wiring.js";
+import { t } from "./words.js";
+
+/** A drawing too tall to fit at this scale scrolls, since its labels would get too small. */
+const SMALLEST_SCALE = 0.72;
+const MARGIN = 8;
+
+function Drawing({ layout }: { layout: Layout }) {
+  const mat = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: layout.width, height: layout.height });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([seen]) => seen && setRoom(seen.contentRect));
+    if (mat.current) observer.observe(mat.current);
+    return () => observer.disconnect();
+  }, []);
+  const { width, height } = layout;
+  const scale = Math.min(
+    (room.width - MARGIN) / width,
+    Math.max(SMALLEST_SCALE, (room.height - 2 * MARGIN) / height),
+  );
+  return (
+    <div class="mat" ref={mat}>
+      <div class="fitted" style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
+        <div
+          class={editing.value ? "drawing editing" : "drawing"}
+          style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
+          {...(editing.value && asWiringSurface)}
+        >
+          <Pcb board={layout.board} />
+          <Wires layout={layout} />
+          {layout.cards.map((card) => (
+            <PartCard key={card.part.name} card={card} />
+          ))}
+          <Pads layout={layout} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Legend() {
+  return (
+    <span class="legend soft">
+      {(["high", "low", "floating"] as const).map((level) => (
+        <span key={level}>
+          <svg width="20" height="8" aria-hidden="true">
+            <path class={`wire ${level}`} d="M2 4h16" />
+          </svg>
+          {t().levels[level]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Board() {
+  const toggle = (
+    <Button
+      kind={editing.value ? "primary" : "plain"}
+      icon={editing.value ? "check" : "plug"}
+      disabled={!bench.value}
+      onClick={() => {
+        editing.value = !editing.value;
+      }}
+    >
+      {editing.value ? t().done : t().edit}
+    </Button>
+  );
+  return (
+    <Card
+      title={t().board}
+      class="board"
+      aside={
+        <>
+          <Legend />
+          {toggle}
+        </>
+      }
+    >
+      {layout.value && bench.value && <Drawing layout={layout.value} />}
+      <div class="advice">
+        <Advice />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+// Holding a virtual button down, by whatever means.
+import { computed, effect, signal } from "@preact/signals";
+import { link } from "../connection.js";
+import { perform, state } from "../store.js";
+import type { Part } from "./parts.js";
+import { parts } from "./wiring.js";
+
+/**
+ * In simulated time. A finger cannot tap faster, and firmware would rightly take a shorter press
+ * for bounce. It also keeps a button down that was clicked while paused, ready to be stepped through.
+ */
+const SHORTEST_PRESS_MS = 60;
+
+interface Press {
+  /** When the chip felt it, once the server has said. */
+  since: { run: number; atMs: number } | null;
+  letGo: boolean;
+}
+
+export const presses = signal<ReadonlyMap<string, Press>>(new Map());
+
+function update(name: string, change: Partial<Press> | null): void {
+  const next = new Map(presses.peek());
+  if (change) next.set(name, { since: null, letGo: false, ...next.get(name), ...change });
+  else next.delete(name);
+  presses.value = next;
+}
+
+export async function push({ name, kind }: Part): Promise<void> {
+  if (!kind.accepts.press) {
+    await perform("input", { step: { pulse: name } });
+  } else if (presses.value.has(name)) {
+    update(name, { letGo: false });
+  } else {
+    update(name, {});
+    const step = await perform("input", { step: { press: name, hold: "forever" } });
+    update(name, step && state.value ? { since: { run: state.value.run, atMs: step.atMs } } : null);
+  }
+}
+
+export function letGo(name: string): void {
+  if (presses.value.has(name)) update(name, { letGo: true });
+}
+
+function release(name: string): void {
+  update(name, null);
+  if (parts.peek().some((part) => part.name === name))
+    void perform("input", { step: { release: name } });
+}
+
+effect(() => {
+  if (presses.value.size === 0 || link.value !== "open" || !state.value) return;
+  const { run, atMs } = state.value;
+  for (const [name, { since, letGo }] of presses.value) {
+    if (letGo && since && (run !== since.run || atMs >= since.atMs + SHORTEST_PRESS_MS))
+      release(name);
+  }
+});
+
+/** The parts that the keys 1 to 9 work, in the scenario's order. */
+export const keyed = computed(() =>
+  parts.value.filter(({ kind }) => kind.accepts.press || kind.accepts.pulse).slice(0, 9),
+);
+
+// By position, since some keyboards need Shift for their digits.
+const partFor = ({ code }: KeyboardEvent): Part | undefined =>
+  keyed.value[Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1];
+
+addEventListener("keydown", (event) => {
+  const typing = (event.target as Element).closest(
+    "input[type=text], input[type=number], select, [contenteditable], dialog",
+  );
+  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const part = partFor(event);
+  if (part) void push(part);
+});
+addEventListener("keyup", (event) => {
+  const part = partFor(event);
+  if (part) letGo(part.name);
+});
+addEventListener("blur", () => [...presses.value.keys()].forEach(letGo));
+addEventListener("pagehide", () => [...presses.value.keys()].forEach(release));

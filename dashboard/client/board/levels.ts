@@ -1,0 +1,29 @@
+import { computed } from "@preact/signals";
+import { catalogue, state } from "../store.js";
+import { RX } from "./parts.js";
+
+export type Shown = "high" | "low" | "floating" | "analog" | "unused";
+
+/** Written in the pad, so that a level never rests on colour alone. */
+export const GLYPHS: Record<Shown, string> = {
+  high: "1",
+  low: "0",
+  floating: "?",
+  analog: "~",
+  unused: "",
+};
+
+// As text, which changes only when a pin does, whereas the state is new 20 times a second.
+const pinsAsText = computed(() => JSON.stringify(state.value?.pins ?? {}));
+
+export const pinStates = computed<NonNullable<typeof state.value>["pins"]>(() =>
+  JSON.parse(pinsAsText.value),
+);
+
+export function levelOf(pin: string | null, wired: boolean): Shown {
+  if (pin === null || pin === RX) return "unused";
+  if (catalogue.value?.analogPins.includes(pin)) return wired ? "analog" : "unused";
+  const now = pinStates.value[pin];
+  if (!now) return "unused";
+  return now.floating ? "floating" : now.level ? "high" : "low";
+}

@@ -1,0 +1,51 @@
+// Wiring mistakes, found here so that they can be told in the student's language as they happen.
+import type { PinState } from "../../messages.js";
+import { type Lead, leadName, type Part, sameLead } from "./parts.js";
+
+export type Mistake = { pin: string; part: string } & (
+  | { code: "needsAnalog" | "needsDigital" | "floats" | "notOutput" | "shorted" | "wrongPull" }
+  | { code: "fights"; other: string }
+);
+
+const leadsOn = (pin: string, parts: Part[]): Lead[] =>
+  parts.flatMap(({ leads }) => leads).filter((lead) => lead.pin === pin);
+
+/** Why that wire must not be made, or null if it may. */
+export function objection(lead: Lead, pin: string, analog: boolean, parts: Part[]): Mistake | null {
+  const about = { pin, part: leadName(lead) };
+  if (lead.role === "analog" && !analog) return { code: "needsAnalog", ...about };
+  if (lead.role !== "analog" && analog) return { code: "needsDigital", ...about };
+  // Switches may share a pin, since each lets go of it.
+  const rival = leadsOn(pin, parts).find(
+    (other) =>
+      !sameLead(other, lead) &&
+      ![lead.role, other.role].includes("listens") &&
+      !(lead.role === "switches" && other.role === "switches"),
+  );
+  return rival ? { code: "fights", ...about, other: leadName(rival) } : null;
+}
+
+/** Where the wiring and the way that firmware has set up the pins disagree. */
+export function mismatches(parts: Part[], pins: Record<string, PinState>): Mistake[] {
+  return parts.flatMap(({ leads, config }) =>
+    leads.flatMap((lead): Mistake[] => {
+      const state = lead.pin === null ? undefined : pins[lead.pin];
+      if (lead.pin === null || !state) return [];
+      const about = { pin: lead.pin, part: leadName(lead) };
+      if (lead.role === "listens") {
+        const alone = leadsOn(lead.pin, parts).every(({ role }) => role === "listens");
+        return alone && state.mode !== "output" ? [{ code: "notOutput", ...about }] : [];
+      }
+      if (state.mode === "output") return [{ code: "shorted", ...about }];
+      if (state.floating) return [{ code: "floats", ...about }];
+      const useless = config.to === "vcc" ? "pullup" : config.to === "ground" ? "pulldown" : null;
+      return state.mode === useless ? [{ code: "wrongPull", ...about }] : [];
+    }),
+  );
+}
+
+/** The pull that gives a switch's pin a level while the switch is open. */
+export function pullFor(pin: string, parts: Part[]): "pullup" | "pulldown" {
+  const toSupply = parts.some(({ config, leads }) => config.to === "vcc" && leads[0]?.pin === pin);
+  return toSupply ? "pulldown" : "pullup";
+}

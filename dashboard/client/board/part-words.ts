@@ -1,0 +1,66 @@
+// Words for the types of device. Any that is missing here is shown as the device's own English.
+import { dictionary, language } from "../language.js";
+
+/** By the English text of a device kind. */
+const SPANISH = new Map([
+  ["Pushbutton", "Pulsador"],
+  ["Tied to ground while pressed", "Unido a tierra mientras se pulsa"],
+  ["How long the contacts chatter", "Cuánto rebotan los contactos"],
+  ["What the other leg is wired to", "Adónde va la otra pata"],
+  ["Pulse source", "Fuente de pulsos"],
+  ["Idles low, pulses high", "En bajo en reposo, con pulsos en alto"],
+  ["If wired, a pulse lasts until this rises", "Si se conecta, el pulso dura hasta que esto sube"],
+  ["Of each pulse", "De cada pulso"],
+  ["Temperature sensor", "Sensor de temperatura"],
+  ["0.5 V plus 10 mV for each °C", "500 mV más 10 mV por cada °C"],
+  ["Pulses high after each conversion", "Da un pulso tras cada conversión"],
+  ["Held low while it is too hot", "En bajo mientras hay demasiado calor"],
+  ["At the start", "Al comienzo"],
+  ["Of conversions", "De las conversiones"],
+  ["The alert's", "El de la alerta"],
+  ["Smoke detector", "Detector de humo"],
+  ["Low while there is smoke, else high", "En bajo si hay humo; si no, en alto"],
+  ["0.3 V in clean air, 3.3 V at 100%", "300 mV con aire limpio, 3300 mV al 100 %"],
+  ["Trips at", "Se dispara con"],
+  ["Serial sender", "Emisor serie"],
+  ["Speed", "Velocidad"],
+  ["Waits until each byte has been read", "Espera a que se lea cada byte"],
+  ["Lit while driven high", "Se enciende con la salida en alto"],
+  ["How it is drawn", "Cómo se dibuja"],
+  ["Buzzer", "Zumbador"],
+  ["Sounds while driven high", "Suena con la salida en alto"],
+  ["Relay", "Relé"],
+  ["Closed while driven high", "Se cierra con la salida en alto"],
+  ["Of the contacts", "De los contactos"],
+]);
+
+export function translated(about: string): string {
+  return (language.value === "es" && SPANISH.get(about)) || about;
+}
+
+const conditions = dictionary<Record<string, [idle: string, active: string]>>({
+  en: {
+    any: ["idle", "active"],
+    button: ["released", "pressed"],
+    led: ["off", "lit"],
+    buzzer: ["silent", "sounding"],
+    relay: ["open", "closed"],
+    smoke: ["", "smoke"],
+    temperature: ["", "alert"],
+    serial: ["idle", "sending"],
+  },
+  es: {
+    any: ["en reposo", "activo"],
+    button: ["suelto", "pulsado"],
+    led: ["apagado", "encendido"],
+    buzzer: ["en silencio", "sonando"],
+    relay: ["abierto", "cerrado"],
+    smoke: ["", "humo"],
+    temperature: ["", "alerta"],
+    serial: ["en reposo", "enviando"],
+  },
+});
+
+export function condition(type: string, active: boolean): string {
+  return (conditions()[type] ?? conditions().any)?.[Number(active)] ?? "";
+}

@@ -1,0 +1,103 @@
+import { useComputed } from "@preact/signals";
+import { formatNumber } from "../format.js";
+import { bench, perform, resetCount } from "../store.js";
+import { asWireEnd, focusEnd } from "./gestures.js";
+import type { Box, Layout, Pad } from "./layout.js";
+import { GLYPHS, levelOf } from "./levels.js";
+import { RX } from "./parts.js";
+import { editing, inHand, objectionTo } from "./wiring.js";
+import { t } from "./words.js";
+
+export const placed = ({ x, y, width, height }: Box) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+/** The printed circuit board, with the chip and its reset button. */
+export function Pcb({ board }: { board: Box }) {
+  const megahertz = useComputed(() => (bench.value?.scenario.chip.clockHz ?? 0) / 1e6).value;
+  const resets = resetCount.value;
+  return (
+    <div class="pcb" style={placed(board)}>
+      <div class="usb" />
+      {/* A new element at each reset, so that it flashes again. */}
+      <div key={resets} class={resets > 0 ? "package was-reset" : "package"}>
+        <span>irqlab · {formatNumber(megahertz, 3)} MHz</span>
+      </div>
+      <button
+        type="button"
+        class="reset"
+        title={t().reset}
+        aria-label={`RESET: ${t().reset}`}
+        onClick={() => perform("input", { step: { reset: "external" } })}
+      >
+        RESET
+      </button>
+    </div>
+  );
+}
+
+function neighbour(pads: Pad[], from: Pad, key: string): Pad | undefined {
+  const column = (same: boolean) =>
+    pads.filter(({ flank, pin }) => pin !== RX && (flank === from.flank) === same);
+  const row = column(true).indexOf(from);
+  if (key === "ArrowUp") return column(true)[row - 1];
+  if (key === "ArrowDown") return column(true)[row + 1];
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    return column(false)[row] ?? column(false).at(-1);
+  return undefined;
+}
+
+/** The board's pins. While wiring they are buttons: one stop for Tab, and the arrows move on. */
+export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
+  const held = inHand.value;
+  return pads.map((pad, index) => {
+    const { pin, flank, x, y } = pad;
+    const level = levelOf(
+      pin,
+      wires.some(({ lead }) => lead.pin === pin),
+    );
+    const label = `${t().pin(pin)}: ${t().levels[level]}`;
+    const fit =
+      held && "lead" in held && pin !== RX ? (objectionTo(held.lead, pin) ? "unfit" : "fit") : "";
+    const looks = {
+      class: `pad ${flank} ${level} ${fit}`,
+      style: { left: `${x}px`, top: `${y}px` },
+      title: label,
+    };
+    const face = (
+      <>
+        <b>{GLYPHS[level]}</b>
+        {pin}
+      </>
+    );
+    if (!editing.value || pin === RX) {
+      return (
+        <span key={pin} role="img" aria-label={label} {...looks}>
+          {face}
+        </span>
+      );
+    }
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const next = neighbour(pads, pad, event.key);
+      if (!next) return;
+      event.preventDefault();
+      focusEnd({ pin: next.pin });
+    };
+    return (
+      <button
+        key={pin}
+        type="button"
+        aria-label={label}
+        tabIndex={index === 0 ? 0 : -1}
+        onKeyDown={onKeyDown}
+        {...looks}
+        {...asWireEnd({ pin })}
+      >
+        {face}
+      </button>
+    );
+  });
+}

@@ -1,0 +1,194 @@
+// What lies under the board while it is being wired: the palette, or the selected part's properties.
+import "./toolbox.css";
+import type { Property } from "../../messages.js";
+import { bench, catalogue } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Card } from "../ui/card.js";
+import { Notice } from "../ui/notice.js";
+import { NumberField } from "../ui/number-field.js";
+import { Art } from "./art.js";
+import { focusEnd } from "./gestures.js";
+import { translated } from "./part-words.js";
+import { isMissing, type Lead, type Part, RX } from "./parts.js";
+import {
+  addPart,
+  changePart,
+  connectLead,
+  isLoose,
+  parts,
+  removalInDoubt,
+  removePart,
+  renameLoosePart,
+  selected,
+} from "./wiring.js";
+import { t } from "./words.js";
+
+function Palette() {
+  const add = (type: string): void => {
+    const name = addPart(type);
+    const lead = parts.value.find((part) => part.name === name)?.leads.find(isMissing);
+    if (lead) requestAnimationFrame(() => focusEnd({ lead }));
+  };
+  return (
+    <Card title={t().parts} class="toolbox">
+      <div class="palette">
+        {Object.entries(catalogue.value?.devices ?? {}).map(([type, { about }]) => (
+          <button
+            key={type}
+            type="button"
+            aria-label={t().add(translated(about))}
+            onClick={() => add(type)}
+          >
+            <Art config={{ type }} active={false} />
+            {translated(about)}
+          </button>
+        ))}
+      </div>
+      <p class="soft how">{t().howToWire}</p>
+    </Card>
+  );
+}
+
+function PinField({ lead }: { lead: Lead }) {
+  const pins = (lead.role === "analog" ? catalogue.value?.analogPins : catalogue.value?.pins) ?? [];
+  return (
+    <select
+      aria-label={lead.terminal}
+      value={lead.pin ?? ""}
+      onChange={({ currentTarget: field }) => {
+        connectLead(lead, field.value || null);
+      }}
+    >
+      <option value="" disabled={!lead.optional}>
+        –
+      </option>
+      {pins.map((pin) => (
+        <option key={pin}>{pin}</option>
+      ))}
+    </select>
+  );
+}
+
+function PropertyField({ part, name, property }: { part: Part; name: string; property: Property }) {
+  const ideal = bench.value?.scenario.timing === "ideal" && property.kind === "duration";
+  const value =
+    part.config[name] ?? (ideal ? property.idealDefault : undefined) ?? property.default;
+  const change = (to: string | number | boolean) => changePart(part.name, { [name]: to });
+  if (property.kind === "flag") {
+    return (
+      <input
+        type="checkbox"
+        aria-label={name}
+        checked={value === true}
+        onChange={() => change(!value)}
+      />
+    );
+  }
+  if (property.kind === "choice") {
+    return (
+      <select
+        aria-label={name}
+        value={String(value)}
+        onChange={(event) => change(event.currentTarget.value)}
+      >
+        {property.options.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <>
+      <NumberField
+        label={name}
+        value={Number(value)}
+        min={property.min}
+        max={property.max}
+        onChange={change}
+      />
+      {property.kind === "duration" ? "ms" : property.unit}
+    </>
+  );
+}
+
+function Properties({ part }: { part: Part }) {
+  const { name, kind } = part;
+  const rename = (field: HTMLInputElement): void => {
+    const to = field.value.trim();
+    if (to && !parts.value.some((other) => other.name === to)) renameLoosePart(name, to);
+    else field.value = name;
+  };
+  const actions = (
+    <>
+      <Button kind="danger" icon="trash" onClick={() => removePart(name)}>
+        {t().remove}
+      </Button>
+      <Button
+        icon="plus"
+        onClick={() => {
+          selected.value = null;
+        }}
+      >
+        {t().another}
+      </Button>
+    </>
+  );
+  const doubt = (
+    <>
+      <Button kind="danger" onClick={() => removePart(name, true)}>
+        {t().removeAll}
+      </Button>
+      <Button
+        onClick={() => {
+          removalInDoubt.value = null;
+        }}
+      >
+        {t().keep}
+      </Button>
+    </>
+  );
+  return (
+    <Card title={`${name} · ${translated(kind.about)}`} class="toolbox" aside={actions}>
+      {removalInDoubt.value === name && (
+        <Notice tone="warning" actions={doubt}>
+          {t().inUse(name)}
+        </Notice>
+      )}
+      <div class="properties">
+        {isLoose(name) && (
+          <div>
+            <input
+              type="text"
+              size={10}
+              aria-label={t().name}
+              defaultValue={name}
+              onChange={(event) => rename(event.currentTarget)}
+            />
+            <small>{t().name}</small>
+          </div>
+        )}
+        {part.leads
+          .filter(({ pin }) => pin !== RX)
+          .map((lead) => (
+            <div key={lead.terminal}>
+              <code>{lead.terminal}</code>
+              <PinField lead={lead} />
+              <small>{translated(kind.terminals[lead.terminal]?.about ?? "")}</small>
+            </div>
+          ))}
+        {Object.entries(kind.properties).map(([key, property]) => (
+          <div key={key}>
+            <code>{key}</code>
+            <PropertyField part={part} name={key} property={property} />
+            <small>{translated(property.about)}</small>
+          </div>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+export function Toolbox() {
+  const part = parts.value.find(({ name }) => name === selected.value);
+  return part ? <Properties key={part.name} part={part} /> : <Palette />;
+}

@@ -1,0 +1,161 @@
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
+import { yaml } from "@codemirror/lang-yaml";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  Prec,
+  type Text,
+} from "@codemirror/state";
+import { Decoration, EditorView, keymap } from "@codemirror/view";
+import { basicSetup } from "codemirror";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../../messages.js";
+import { completeHal, explainHal } from "./completion.js";
+import { look } from "./look.js";
+import { t } from "./words.js";
+
+interface Props {
+  /** Tells files apart. Each keeps its own undo history and cursor while the page lasts. */
+  id: string;
+  name: string;
+  text: string;
+  /** Absent if the file cannot be edited. */
+  onEdit?: ((text: string) => void) | undefined;
+  problems?: Problem[];
+  /** The line that the paused chip is about to run. */
+  currentLine?: number | null;
+  /** A line to put the cursor on. Each new object does so once. */
+  visit?: { line: number } | null;
+}
+
+const setAside = new Map<string, EditorState>();
+const visited = new WeakSet<object>();
+const fromOutside = Annotation.define<true>();
+const settings = new Compartment();
+
+const lineOf = (doc: Text, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
+
+function languageOf(name: string): Extension {
+  if (/\.(ya?ml|json)$/i.test(name)) return yaml();
+  return [
+    javascript({ typescript: true }),
+    typescriptLanguage.data.of({ autocomplete: completeHal }),
+    explainHal,
+  ];
+}
+
+function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem): Diagnostic {
+  const { from, to, text } = lineOf(doc, line);
+  const start = from + (column ? column - 1 : Math.max(0, text.search(/\S/)));
+  return {
+    from: start < to ? start : from,
+    to,
+    severity: "error",
+    message: [cause, remedy].filter(Boolean).join(" "),
+  };
+}
+
+/** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. */
+function show(view: EditorView, text: string): void {
+  const [old, fresh] = [view.state.doc.toString(), view.state.toText(text).toString()];
+  if (old === fresh) return;
+  let from = 0;
+  while (old[from] === fresh[from]) from++;
+  let tail = 0;
+  const most = Math.min(old.length, fresh.length) - from;
+  while (tail < most && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  view.dispatch({
+    changes: { from, to: old.length - tail, insert: fresh.slice(from, fresh.length - tail) },
+    annotations: [fromOutside.of(true), isolateHistory.of("full")],
+  });
+}
+
+export function Editor({ id, name, text, onEdit, problems, currentLine, visit }: Props) {
+  const host = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | null>(null);
+  const latest = useRef({ text, onEdit });
+  latest.current = { text, onEdit };
+  const words = t();
+  const readOnly = !onEdit;
+
+  useLayoutEffect(() => {
+    const extensions = [
+      basicSetup,
+      look,
+      lintGutter(),
+      languageOf(name),
+      // The view around the editor takes this key to run the firmware.
+      Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),
+      keymap.of([indentWithTab]),
+      settings.of([]),
+    ];
+    const state = setAside.get(id) ?? EditorState.create({ doc: text, extensions });
+    const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
+    const editor = new EditorView({ state, scrollTo, parent: host.current as Element });
+    view.current = editor;
+    return () => {
+      setAside.set(id, editor.state);
+      editor.destroy();
+    };
+  }, [id]);
+
+  useLayoutEffect(() => {
+    if (view.current) show(view.current, text);
+  }, [id, text]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (!editor) return;
+    const at = currentLine ? lineOf(editor.state.doc, currentLine).from : null;
+    const marked = Decoration.line({ class: "about-to-run" });
+    const configured = settings.reconfigure([
+      EditorState.readOnly.of(readOnly),
+      EditorState.phrases.of(words.editorPhrases),
+      EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+      currentLine
+        ? EditorView.decorations.compute(["doc"], ({ doc }) =>
+            Decoration.set(marked.range(lineOf(doc, currentLine).from)),
+          )
+        : [],
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+        const lineEnd = latest.current.text.includes("\r\n") ? "\r\n" : "\n";
+        latest.current.onEdit?.(state.doc.sliceString(0, state.doc.length, lineEnd));
+      }),
+    ]);
+    editor.dispatch({
+      effects: [
+        configured,
+        ...(at === null ? [] : [EditorView.scrollIntoView(at, { yMargin: 80 })]),
+      ],
+    });
+  }, [id, words, readOnly, currentLine]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    editor?.dispatch(
+      setDiagnostics(
+        editor.state,
+        (problems ?? []).map((problem) => diagnosticFor(editor.state.doc, problem)),
+      ),
+    );
+  }, [id, JSON.stringify(problems)]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (!editor || !visit || visited.has(visit)) return;
+    visited.add(visit);
+    const { from, to } = lineOf(editor.state.doc, visit.line);
+    editor.dispatch({
+      selection: { anchor: to, head: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+    editor.focus();
+  }, [id, visit]);
+
+  return <div class="editor" ref={host} />;
+}

@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import type { TargetedSubmitEvent } from "preact";
+import { download } from "../download.js";
+import { showSource } from "../navigation.js";
+import { RefusalNotice } from "../shell/alerts.js";
+import { bench, perform } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Menu } from "../ui/menu.js";
+import { discard, edit, type Sheet, sheets } from "./edits.js";
+import { t } from "./words.js";
+
+function NewFile({ onClose }: { onClose(): void }) {
+  const create = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get("name")).trim();
+    const name = typed.includes(".") ? typed : `${typed}.ts`;
+    const exists = sheets.value.some(({ file }) => file.name === name);
+    if (!exists && !(await perform("draft", { name, text: "", base: null }))) return;
+    onClose();
+    showSource(name);
+  };
+  return (
+    <Dialog title={t().newFile} class="narrow" onClose={onClose}>
+      <form class="row" onSubmit={create}>
+        <input
+          type="text"
+          name="name"
+          required
+          autofocus
+          placeholder="ring.ts"
+          aria-label={t().fileName}
+        />
+        <Button type="submit" kind="primary">
+          {t().create}
+        </Button>
+      </form>
+      <RefusalNotice />
+    </Dialog>
+  );
+}
+
+/** Discarding and going back to the original are both edits that the editor can undo. */
+export function FileMenu({ sheet: { file, text, standing } }: { sheet: Sheet }) {
+  const naming = useSignal(false);
+  const restore = async (): Promise<void> => {
+    const original = await perform("original", { name: file.name });
+    if (original) edit(file.name, original.text);
+  };
+  const items = (
+    <>
+      <Button
+        kind="quiet"
+        icon="plus"
+        onClick={() => {
+          naming.value = true;
+        }}
+      >
+        {t().newFile}
+      </Button>
+      <Button kind="quiet" icon="download" onClick={() => download(file.name, text)}>
+        {t().download}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="trash"
+        disabled={standing === "saved"}
+        onClick={() => discard(file.name)}
+      >
+        {t().discard}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="restart"
+        disabled={!bench.value?.lab || file.readOnly}
+        onClick={restore}
+      >
+        {t().original}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Menu icon="down" label={t().more} items={items} />
+      {naming.value && (
+        <NewFile
+          onClose={() => {
+            naming.value = false;
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// The editor's colours, all from the design tokens, so that it follows the page's theme.
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const syntax = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--series-4)" },
+  { tag: [tags.string, tags.regexp], color: "var(--series-3)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--series-2)" },
+  { tag: tags.comment, color: "var(--text-soft)", fontStyle: "italic" },
+  { tag: [tags.typeName, tags.className], color: "var(--series-6)" },
+  {
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.definition(tags.propertyName),
+    ],
+    color: "var(--series-1)",
+  },
+]);
+
+const surface = { backgroundColor: "var(--surface)", color: "var(--text)" };
+const wash = (percent: number) => `color-mix(in srgb, var(--series-1) ${percent}%, transparent)`;
+
+const chrome = EditorView.theme({
+  "&": { ...surface, height: "100%", fontSize: "13px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+  ".cm-cursor": { borderLeftColor: "var(--text)" },
+  ".cm-gutters": { ...surface, color: "var(--text-soft)", borderColor: "var(--line)" },
+  ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: wash(4) },
+  ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
+    {
+      backgroundColor: wash(22),
+    },
+  ".cm-selectionMatch": { backgroundColor: wash(12) },
+  ".cm-tooltip, .cm-panels": { ...surface, borderColor: "var(--line-strong)" },
+  ".cm-tooltip": { borderRadius: "4px", boxShadow: "var(--shadow-raised)" },
+  ".cm-tooltip-autocomplete ul li[aria-selected]": {
+    background: "var(--accent)",
+    color: "var(--on-accent)",
+  },
+  ".cm-completionDetail": { marginLeft: "0", fontStyle: "normal", opacity: "0.85" },
+  ".cm-button": { ...surface, backgroundImage: "none" },
+  ".cm-line.about-to-run": {
+    backgroundColor: "var(--warning-tint)",
+    boxShadow: "inset 3px 0 var(--warning)",
+  },
+  ".cm-line.about-to-run::after": { content: '"  ◀"', color: "var(--warning)" },
+  ".explanation": { display: "grid", gap: "4px", maxWidth: "460px", padding: "6px 8px" },
+});
+
+export const look = [chrome, syntaxHighlighting(syntax)];

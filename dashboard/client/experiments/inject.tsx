@@ -1,0 +1,80 @@
+import { computed, signal } from "@preact/signals";
+import { formatDuration, formatMoment } from "../format.js";
+import { bench, entry, perform, state } from "../store.js";
+import { Button } from "../ui/button.js";
+import { NumberField } from "../ui/number-field.js";
+import { t } from "./words.js";
+
+const chosen = signal<string | null>(null);
+const lengthMs = signal(800);
+const injected = signal<{ run: number | undefined; atMs: number; forMs: number } | null>(null);
+
+// As text, which changes only when the list does.
+const targetsAsText = computed(() => JSON.stringify(state.value?.stallTargets ?? []));
+const targets = computed<string[]>(() => JSON.parse(targetsAsText.value));
+
+const isIsr = (target: string): boolean => target.startsWith("irq:");
+
+/** Until the user chooses, whatever runs most often, since that shows its effect soonest. */
+const target = computed(() => {
+  if (chosen.value !== null && targets.value.includes(chosen.value)) return chosen.value;
+  const { events, irqs } = state.value ?? {};
+  const busiest = (runs: (name: string) => number | undefined) =>
+    targets.value.filter(runs).sort((a, b) => (runs(b) ?? 0) - (runs(a) ?? 0))[0];
+  return (
+    busiest((name) => entry(events, name)?.handled) ??
+    busiest((name) => (isIsr(name) ? entry(irqs, name.slice(4))?.serviced : 0)) ??
+    targets.value[0] ??
+    "main"
+  );
+});
+
+function describe(name: string): string {
+  if (name === "main") return t().main;
+  return isIsr(name) ? t().isr(name.slice(4)) : t().handler(name);
+}
+
+async function inject(event: Event): Promise<void> {
+  event.preventDefault();
+  const forMs = lengthMs.value;
+  const step = await perform("input", { step: { stall: target.value, for: `${forMs}ms` } });
+  if (step) injected.value = { run: bench.value?.run, atMs: step.atMs, forMs };
+}
+
+export function Inject() {
+  const last = injected.value?.run === bench.value?.run ? injected.value : null;
+  return (
+    <form class="inject" onSubmit={inject}>
+      <select
+        aria-label={t().which}
+        value={target.value}
+        onChange={(event) => {
+          chosen.value = event.currentTarget.value;
+        }}
+      >
+        {targets.value.map((name) => (
+          <option key={name} value={name}>
+            {describe(name)}
+          </option>
+        ))}
+      </select>
+      {t().lasting}
+      <NumberField
+        label={t().howLong}
+        value={lengthMs.value}
+        min={0.001}
+        max={600_000}
+        onChange={(ms) => {
+          lengthMs.value = ms;
+        }}
+      />
+      ms
+      <Button type="submit" kind="primary" icon="bolt">
+        {t().inject}
+      </Button>
+      <p class="soft" role="status">
+        {last ? t().injected(formatMoment(last.atMs), formatDuration(last.forMs)) : t().watch}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Control } from "../../messages.js";
+import { formatNumber } from "../format.js";
+import { inLanguage } from "../language.js";
+import { bench, entry, perform } from "../store.js";
+import { Segmented } from "../ui/segmented.js";
+import { Slider } from "../ui/slider.js";
+import { t } from "./words.js";
+
+/** More than this do not fit side by side. */
+const MOST_SEGMENTS = 3;
+
+/** A param's value in words. Most are names from the firmware, which stay as they are. */
+export function optionLabel(option: unknown): string {
+  if (typeof option === "number") return formatNumber(option, 6);
+  return entry(t().options, String(option)) ?? String(option);
+}
+
+/** One of the lab's `controls`. Changing it restarts the run with the new value. */
+export function Setting({ param, control }: { param: string; control: Control }) {
+  const label = inLanguage(control.label);
+  const value = entry(bench.value?.scenario.params, param);
+  const change = (to: unknown) => perform("params", { params: { [param]: to } });
+  if (!("options" in control)) {
+    const { min, max, unit = "" } = control;
+    return (
+      <div class="setting sliding">
+        <span class="soft">{label}</span>
+        <Slider
+          label={label}
+          min={min}
+          max={max}
+          step={control.step ?? (max - min >= 2 ? 1 : (max - min) / 100)}
+          value={Number(value)}
+          describe={(shown) => `${formatNumber(shown, 6)}\u00a0${unit}`.trim()}
+          captioned
+          onChange={change}
+        />
+      </div>
+    );
+  }
+  const options = control.options.map((option) => ({
+    value: option as unknown,
+    label: optionLabel(option),
+  }));
+  return (
+    <div class="setting">
+      <span class="soft">{label}</span>
+      {options.length <= MOST_SEGMENTS ? (
+        <Segmented label={label} options={options} value={value} onChange={change} />
+      ) : (
+        <select
+          aria-label={label}
+          value={options.findIndex((option) => option.value === value)}
+          onChange={(event) => change(options[event.currentTarget.selectedIndex]?.value)}
+        >
+          {options.map((option, index) => (
+            <option key={option.label} value={index}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import type { Expected, Results } from "../../messages.js";
+import { sheets } from "../code/edits.js";
+import { formatNumber } from "../format.js";
+import { bench, perform } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Badge, Empty, Notice } from "../ui/notice.js";
+import { type Column, Table } from "../ui/table.js";
+import { t } from "./words.js";
+
+const MOST_SHOWN = 24;
+
+interface Row {
+  path: string;
+  expected: Expected;
+  actual?: unknown;
+  ok?: boolean;
+}
+
+/** The last verdict, and the run that it was given on. A new run may have other firmware. */
+const verdict = signal<{ run: number; result: Results["check"] } | "awaited" | null>(null);
+
+async function runChecks(): Promise<void> {
+  const run = bench.value?.run ?? 0;
+  verdict.value = "awaited";
+  const result = await perform("check", {});
+  verdict.value = result ? { run, result } : null;
+}
+
+function describeValue(value: unknown): string {
+  if (value == null || typeof value === "number") return formatNumber(value, 4);
+  if (!Array.isArray(value))
+    return typeof value === "object" ? JSON.stringify(value) : String(value);
+  const shown = value.slice(0, MOST_SHOWN).map((item) => describeValue(item?.text ?? item));
+  return [...shown, ...(value.length > MOST_SHOWN ? ["…"] : [])].join(" · ");
+}
+
+function describeExpected(expected: Expected): string {
+  if (typeof expected !== "object") return describeValue(expected);
+  if ("contains" in expected) return t().inOrder(describeValue(expected.contains));
+  const [min, max] = [describeValue(expected.min), describeValue(expected.max)];
+  if (expected.min === undefined) return `≤ ${max}`;
+  return expected.max === undefined ? `≥ ${min}` : t().between(min, max);
+}
+
+function Summary({ result: { report, failures } }: { result: Results["check"] }) {
+  const count = report.expectations.length;
+  const failed = report.expectations.filter(({ ok }) => !ok);
+  if (failures.length === 0) return <Notice tone="ok">{t().passed(count)}</Notice>;
+  // Faults and stalls that found no target fail a run too, and have no row in the table.
+  const others = failures.filter((failure) => !failed.some(({ path }) => failure.includes(path)));
+  return (
+    <Notice tone="danger">
+      {failed.length > 0 ? t().failed(failed.length, count) : t().cameApart}
+      {others.map((failure) => (
+        <p key={failure}>{failure}</p>
+      ))}
+    </Notice>
+  );
+}
+
+export function Checks() {
+  const expected = Object.entries(bench.value?.scenario.expect ?? {});
+  if (expected.length === 0) return <Empty icon="check">{t().noChecks}</Empty>;
+  const last = verdict.value;
+  const result = last !== "awaited" && last?.run === bench.value?.run ? last?.result : undefined;
+  const rows: Row[] =
+    result?.report.expectations ?? expected.map(([path, expected]) => ({ path, expected }));
+  const columns: Column<Row>[] = [
+    { title: t().check, cell: ({ path }) => <code>{path}</code> },
+    { title: t().expected, cell: (row) => describeExpected(row.expected) },
+    { title: t().actual, cell: ({ actual }) => describeValue(actual) },
+    {
+      title: t().result,
+      cell: ({ ok }) =>
+        ok !== undefined && (
+          <Badge tone={ok ? "ok" : "danger"}>
+            <Icon name={ok ? "check" : "close"} />
+            {ok ? t().pass : t().fail}
+          </Badge>
+        ),
+    },
+  ];
+  return (
+    <>
+      <div class="lead-in">
+        <p class="soft">{t().checksAbout}</p>
+        <Button kind="primary" icon="check" onClick={runChecks}>
+          {last === "awaited" ? t().checking : t().runChecks}
+        </Button>
+      </div>
+      {sheets.value.some(({ standing }) => standing !== "saved") && (
+        <Notice tone="warning">{t().unsaved}</Notice>
+      )}
+      {result && <Summary result={result} />}
+      <Table label={t().checks} columns={columns} rows={rows} />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import "./handouts.css";
+import handouts from "derived:handouts";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { chosenLanguage, language } from "../language.js";
+import { bench } from "../store.js";
+import { Empty } from "../ui/notice.js";
+import { openLab } from "./picker.js";
+import { t } from "./words.js";
+
+const NAMES = Object.keys(handouts);
+const OTHER_HANDOUT = /^(?:\.\/)?([\w-]+)\.(en|es)\.md$/;
+const LAB_FOLDER = /firmware\/labs\/([\w-]+)\/?$/;
+
+/** What the reader chose, and the lab that was open when they did. */
+const chosen = signal<{ name: string; lab: string | null | undefined } | null>(null);
+
+/** The student goes to the code and back all the time, and must not lose their place. */
+const scrolledTo = new Map<string, number>();
+
+function choose(name: string): void {
+  chosen.value = { name, lab: bench.value?.lab };
+}
+
+const handoutFor = (lab: string | null | undefined) => NAMES.find((name) => lab?.startsWith(name));
+
+export const hasHandout = (lab: string | null | undefined): boolean =>
+  handoutFor(lab) !== undefined;
+
+function currentName(): string | undefined {
+  const lab = bench.value?.lab;
+  if (chosen.value && chosen.value.lab === lab) return chosen.value.name;
+  return handoutFor(lab) ?? chosen.value?.name ?? NAMES[0];
+}
+
+/** A link to another handout or to a lab's folder works here. Those to other files become text. */
+function rewire(link: HTMLAnchorElement): void {
+  const href = link.getAttribute("href") ?? "";
+  const [, name, spoken] = OTHER_HANDOUT.exec(href) ?? [];
+  const [, lab] = LAB_FOLDER.exec(href) ?? [];
+  if (/^https?:/.test(href)) {
+    Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  } else if (name || lab) {
+    link.onclick = (event) => {
+      event.preventDefault();
+      if (lab) void openLab({ lab });
+      if (!name) return;
+      choose(name);
+      chosenLanguage.value = spoken === "es" ? "es" : "en";
+    };
+  } else {
+    link.replaceWith(...link.childNodes);
+  }
+}
+
+export function Handouts() {
+  const page = useRef<HTMLElement>(null);
+  const textOf = (name = "") => handouts[name]?.[language.value] ?? handouts[name]?.en;
+  const name = currentName();
+  const html = textOf(name)?.html;
+
+  useLayoutEffect(() => {
+    const article = page.current;
+    if (!article || !name || !html) return;
+    // The only markup that the page takes in: the project's own documents, rendered as it was built.
+    article.innerHTML = html;
+    article.querySelectorAll("a").forEach(rewire);
+    article.scrollTop = scrolledTo.get(name) ?? 0;
+  }, [name, html]);
+
+  if (!name) return <Empty icon="book">{t().noHandouts}</Empty>;
+  return (
+    <>
+      <select
+        aria-label={t().handout}
+        value={name}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {NAMES.map((option) => (
+          <option key={option} value={option}>
+            {textOf(option)?.title}
+          </option>
+        ))}
+      </select>
+      <article
+        ref={page}
+        class="handout"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={(event) => scrolledTo.set(name, event.currentTarget.scrollTop)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import { inLanguage } from "../language.js";
+import { bench } from "../store.js";
+import { Segmented } from "../ui/segmented.js";
+import { Checks } from "./checks.js";
+import { Handouts, hasHandout } from "./handouts.js";
+import { benchTitle, TRACE_LAB } from "./picker.js";
+import { TraceSheet } from "./trace-sheet.js";
+import { t } from "./words.js";
+
+const PAGES = { sheet: TraceSheet, checks: Checks, handouts: Handouts };
+
+type PageId = keyof typeof PAGES;
+
+/** The page that the student chose, which holds for as long as that lab is open. */
+const chosen = signal<{ page: PageId; lab: string | null | undefined } | null>(null);
+
+export function LabView() {
+  const { lab, about } = bench.value ?? {};
+  const offered: PageId[] =
+    lab === TRACE_LAB ? ["sheet", "checks", "handouts"] : ["checks", "handouts"];
+  const first = lab === TRACE_LAB ? "sheet" : hasHandout(lab) ? "handouts" : "checks";
+  const page = chosen.value && chosen.value.lab === lab ? chosen.value.page : first;
+  const Page = PAGES[page];
+  return (
+    <>
+      <div class="lead-in">
+        <h2 class="lab-title">{benchTitle()}</h2>
+        <Segmented
+          label={t().pages}
+          options={offered.map((value) => ({ value, label: t()[value] }))}
+          value={page}
+          onChange={(value) => {
+            chosen.value = { page: value, lab };
+          }}
+        />
+      </div>
+      {about && page !== "handouts" && <p>{inLanguage(about)}</p>}
+      <Page />
+    </>
+  );
+}

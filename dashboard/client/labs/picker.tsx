@@ -1,0 +1,140 @@
+import "./labs.css";
+import { signal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Lab, Requests, Results } from "../../messages.js";
+import { editing } from "../board/wiring.js";
+import { inLanguage } from "../language.js";
+import { openTab } from "../navigation.js";
+import { RefusalNotice } from "../shell/alerts.js";
+import { bench, entry, perform } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { Badge } from "../ui/notice.js";
+import { t } from "./words.js";
+
+/** The lab that comes with a trace sheet. */
+export const TRACE_LAB = "boiler-trace";
+
+/** What the picker is open to list: everything, or only scenario files. */
+export const pickerOpen = signal<"labs" | "runs" | null>(null);
+
+function close(): void {
+  pickerOpen.value = null;
+}
+
+export async function openLab(which: Requests["open"]): Promise<void> {
+  if ((await perform("open", which)) === undefined) return;
+  editing.value = false;
+  close();
+}
+
+function LabTile({ lab }: { lab: Lab }) {
+  const choose = async (): Promise<void> => {
+    await openLab({ lab: lab.name });
+    if (lab.name === TRACE_LAB || lab.topic === "handout") openTab("lab");
+  };
+  return (
+    <button
+      type="button"
+      class="tile"
+      aria-current={lab.name === bench.value?.lab}
+      onClick={choose}
+    >
+      <b>
+        {inLanguage(lab.title)} {lab.copied && <Badge tone="info">{t().yourCopy}</Badge>}
+      </b>
+      {lab.about && <span class="soft">{inLanguage(lab.about)}</span>}
+      <code class="soft">{lab.name}</code>
+    </button>
+  );
+}
+
+function Runs({ names }: { names: string[] }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const upload = async (): Promise<void> => {
+    const file = chooser.current?.files?.[0];
+    if (!file) return;
+    const { name } = file;
+    if (await perform("save", { name, text: await file.text(), base: null }))
+      await openLab({ file: name });
+  };
+  return (
+    <section>
+      <h3>{t().runs}</h3>
+      <div class="row">
+        {names.map((file) => (
+          <Button key={file} icon="clock" onClick={() => openLab({ file })}>
+            {file}
+          </Button>
+        ))}
+        <Button icon="folder" onClick={() => chooser.current?.click()}>
+          {t().upload}
+        </Button>
+        <input ref={chooser} type="file" accept=".yaml,.yml,.json" hidden onChange={upload} />
+      </div>
+    </section>
+  );
+}
+
+function Picker() {
+  const listed = useSignal<Results["labs"] | undefined>(undefined);
+  useEffect(() => {
+    perform("labs", {}).then((result) => {
+      listed.value = result;
+    });
+  }, []);
+  const labs = pickerOpen.value === "labs" ? (listed.value?.labs ?? []) : [];
+  const topics = new Set([...Object.keys(t().topics), ...labs.map(({ topic }) => topic)]);
+  return (
+    <Dialog
+      title={pickerOpen.value === "labs" ? t().choose : t().openRun}
+      class={pickerOpen.value === "labs" ? "picker" : "picker narrow"}
+      onClose={close}
+    >
+      <RefusalNotice />
+      {[...topics].map((topic) => {
+        const members = labs.filter((lab) => lab.topic === topic);
+        return (
+          members.length > 0 && (
+            <section key={topic}>
+              <h3>{entry(t().topics, topic) ?? topic}</h3>
+              <div class="tiles">
+                {members.map((lab) => (
+                  <LabTile key={lab.name} lab={lab} />
+                ))}
+              </div>
+            </section>
+          )
+        );
+      })}
+      {listed.value && <Runs names={listed.value.files} />}
+    </Dialog>
+  );
+}
+
+export function benchTitle(): string | undefined {
+  const { title, lab, scenarioFile } = bench.value ?? {};
+  return title ? inLanguage(title) : (lab ?? scenarioFile);
+}
+
+/** Names what is on the bench, and opens the list of everything else. */
+export function LabButton() {
+  return (
+    <>
+      <Button
+        class="lab-button"
+        icon="book"
+        title={t().choose}
+        aria-haspopup="dialog"
+        onClick={() => {
+          pickerOpen.value = "labs";
+        }}
+      >
+        <span>{benchTitle() ?? t().choose}</span>
+        <Icon name="down" />
+      </Button>
+      {pickerOpen.value && <Picker />}
+    </>
+  );
+}

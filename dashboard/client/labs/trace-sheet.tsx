@@ -1,0 +1,164 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Setting } from "../experiments/settings.js";
+import { remembered } from "../remembered.js";
+import { bench, perform } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Badge, Empty, Notice } from "../ui/notice.js";
+import { type Column, Table } from "../ui/table.js";
+import { EMPTY, eventsIn, judge, stepsFrom, type TraceStep } from "./trace.js";
+import { t } from "./words.js";
+
+/** By the queue's order, then by step. */
+const allAnswers = remembered<Record<string, Record<number, string>>>("trace-sheet", {});
+
+function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
+  const answers = allAnswers.value[order] ?? {};
+  const current = useSignal(steps[0]?.number ?? 1);
+  // The answers as they stood at the last check. One that has changed since has no verdict.
+  const handedIn = useSignal<Record<number, string> | null>(null);
+  const revealed = useSignal<number[]>([]);
+
+  const setAnswers = (next: Record<number, string>): void => {
+    allAnswers.value = { ...allAnswers.value, [order]: next };
+  };
+  const rewrite = (change: (events: string[]) => string[]): void =>
+    setAnswers({
+      ...answers,
+      [current.value]: change(eventsIn(answers[current.value] ?? "")).join(" "),
+    });
+
+  const verdictOn = (step: TraceStep) => {
+    const answer = answers[step.number];
+    if (!handedIn.value || handedIn.value[step.number] !== answer) return null;
+    const verdict = judge(answer ?? "", step);
+    return (
+      <span class="verdict">
+        <Badge tone={verdict === "right" ? "ok" : verdict === "blank" ? "warning" : "danger"}>
+          <Icon name={verdict === "right" ? "check" : verdict === "blank" ? "minus" : "close"} />
+          {t().verdicts[verdict]}
+        </Badge>
+        {verdict !== "right" &&
+          (revealed.value.includes(step.number) ? (
+            <code>{step.queue.join(" ") || EMPTY}</code>
+          ) : (
+            <button
+              type="button"
+              class="link"
+              onClick={() => {
+                revealed.value = [...revealed.value, step.number];
+              }}
+            >
+              {t().reveal}
+            </button>
+          ))}
+      </span>
+    );
+  };
+  const columns: Column<TraceStep>[] = [
+    { title: t().step, cell: ({ number }) => number, numeric: true },
+    { title: t().does, cell: ({ posts }) => (posts ? t().post(posts) : t().handleOne) },
+    {
+      title: t().prediction,
+      cell: ({ number }) => (
+        <input
+          type="text"
+          class={number === current.value ? "current" : ""}
+          autocomplete="off"
+          spellcheck={false}
+          aria-label={t().predictionFor(number)}
+          value={answers[number] ?? ""}
+          onFocus={() => {
+            current.value = number;
+          }}
+          onInput={(event) => setAnswers({ ...answers, [number]: event.currentTarget.value })}
+          onKeyDown={({ key, currentTarget }) => {
+            if (key === "Enter")
+              currentTarget.closest("tr")?.nextElementSibling?.querySelector("input")?.focus();
+          }}
+        />
+      ),
+    },
+    { title: t().result, cell: verdictOn },
+  ];
+  const events = [...new Set(steps.flatMap(({ queue }) => queue))].sort();
+  const right = steps.filter(
+    (step) => judge(handedIn.value?.[step.number] ?? "", step) === "right",
+  ).length;
+  return (
+    <div class="sheet">
+      <Table label={t().sheet} columns={columns} rows={steps} />
+      <div class="keys">
+        <div class="row">
+          {events.map((event) => (
+            <Button key={event} onClick={() => rewrite((given) => [...given, event])}>
+              <code>{event}</code>
+            </Button>
+          ))}
+          <Button onClick={() => rewrite(() => [EMPTY])}>{`${EMPTY} ${t().empty}`}</Button>
+          <Button
+            icon="left"
+            label={t().erase}
+            onClick={() => rewrite((given) => given.slice(0, -1))}
+          />
+        </div>
+        <div class="row">
+          <Button
+            kind="primary"
+            icon="check"
+            onClick={() => {
+              handedIn.value = answers;
+            }}
+          >
+            {t().checkSheet}
+          </Button>
+          <Button
+            kind="quiet"
+            onClick={() => {
+              setAnswers({});
+              handedIn.value = null;
+              revealed.value = [];
+            }}
+          >
+            {t().clear}
+          </Button>
+          {handedIn.value && (
+            <Notice tone={right === steps.length ? "ok" : "info"}>
+              {t().score(right, steps.length)}
+            </Notice>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The student predicts the queue after each step, and is checked against a run of the firmware. */
+export function TraceSheet() {
+  const { run, scenario, controls } = bench.value ?? {};
+  const traced = useSignal<{ order: string; steps: TraceStep[] } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    perform("check", {}).then((result) => {
+      if (wanted && result)
+        traced.value = {
+          order: String(scenario?.params.order),
+          steps: stepsFrom(result.report.marks),
+        };
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [run]);
+  return (
+    <>
+      <div class="lead-in">
+        <p class="soft">{t().sheetAbout}</p>
+        {controls?.order && <Setting param="order" control={controls.order} />}
+      </div>
+      {traced.value?.steps.length === 0 && <Empty icon="queue">{t().noSteps}</Empty>}
+      {traced.value?.steps[0] && <Sheet key={traced.value.order} {...traced.value} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import { download } from "../download.js";
+import { RefusalNotice } from "../shell/alerts.js";
+import { files, perform } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Notice } from "../ui/notice.js";
+import { t } from "./words.js";
+
+function freeName(): string {
+  let number = 1;
+  while (files.peek()?.files.some(({ name }) => name === `run-${number}.yaml`)) number++;
+  return `run-${number}.yaml`;
+}
+
+export function SaveRun({ onClose }: { onClose(): void }) {
+  const typed = useSignal(freeName());
+  const saved = useSignal<string | null>(null);
+  const name = (): string =>
+    typed.value.trim().replace(/(\.ya?ml)?$/i, (ending) => ending || ".yaml");
+  const save = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    saved.value = (await perform("record", { name: name() })) ? name() : null;
+  };
+  const fetchIt = async (): Promise<void> => {
+    const recorded = await perform("record", {});
+    if (recorded) download(name(), recorded.text);
+  };
+  return (
+    <Dialog title={t().saveTitle} class="narrow" onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <p class="soft">{t().saveAbout}</p>
+        <div class="row">
+          <input
+            type="text"
+            required
+            autofocus
+            aria-label={t().fileName}
+            value={typed.value}
+            onInput={(event) => {
+              typed.value = event.currentTarget.value;
+            }}
+          />
+          <Button type="submit" kind="primary">
+            {t().saveIt}
+          </Button>
+          <Button icon="download" onClick={fetchIt}>
+            {t().download}
+          </Button>
+        </div>
+        {saved.value && (
+          <Notice tone="ok">{t().savedAs(`${files.value?.folder}/${saved.value}`)}</Notice>
+        )}
+        <RefusalNotice />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,156 @@
+import "./transport.css";
+import { computed, useSignal } from "@preact/signals";
+import type { Speed, StepTarget } from "../../messages.js";
+import { formatNumber } from "../format.js";
+import { pickerOpen } from "../labs/picker.js";
+import { currentTab, openTab } from "../navigation.js";
+import { perform, state, status } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Menu } from "../ui/menu.js";
+import { Badge } from "../ui/notice.js";
+import { RewindMenu, Scrubber } from "./rewind.js";
+import { SaveRun } from "./save-run.js";
+import { t } from "./words.js";
+
+const SPEEDS: Speed[] = [0.001, 0.01, 0.1, 0.25, 0.5, 1, 2, 10, 100, "max"];
+const STEPS: StepTarget[] = ["event", "interrupt", "statement"];
+
+const speed = computed(() => state.value?.playback.speed ?? 1);
+const pausesOn = {
+  reset: computed(() => state.value?.playback.pauseOn.reset ?? false),
+  drop: computed(() => state.value?.playback.pauseOn.drop ?? false),
+};
+
+const times = (ratio: number): string => `${formatNumber(Number(ratio.toPrecision(2)), 5)}×`;
+
+function step(to: StepTarget): void {
+  // A statement is too small a step to see anywhere but in the code.
+  if (to === "statement" && currentTab.value === "live") openTab("code");
+  void perform("step", { to });
+}
+
+/** Anything about the pace that the controls do not already show. */
+function Pace() {
+  const playback = state.value?.playback;
+  if (!playback) return null;
+  const { status, pausedBy, behind, actualSpeed, speed } = playback;
+  if (status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
+  if (status === "seeking") return <Badge tone="info">{t().seeking}</Badge>;
+  if (status === "paused") return <Badge tone="info">{t().pausedBy[pausedBy ?? "user"]}</Badge>;
+  if (speed === "max") return <Badge>{times(actualSpeed)}</Badge>;
+  if (!behind) return null;
+  return (
+    <Badge tone="warning">
+      <Icon name="warning" />
+      {(speed === 1 ? t().behind : t().behindSpeed)(times(actualSpeed))}
+    </Badge>
+  );
+}
+
+function PauseOn() {
+  const causes = ["reset", "drop"] as const;
+  const items = causes.map((cause) => (
+    <label key={cause}>
+      <input
+        type="checkbox"
+        checked={pausesOn[cause].value}
+        onChange={(event) => perform("pauseOn", { [cause]: event.currentTarget.checked })}
+      />
+      {t().pauseWhen[cause]}
+    </label>
+  ));
+  const armed = causes.filter((cause) => pausesOn[cause].value).length;
+  return (
+    <Menu items={items}>
+      {t().pauseOn}
+      {armed > 0 ? <Badge tone="info">{armed}</Badge> : "…"}
+    </Menu>
+  );
+}
+
+function RunMenu() {
+  const saving = useSignal(false);
+  const items = (
+    <>
+      <Button
+        kind="quiet"
+        icon="download"
+        onClick={() => {
+          saving.value = true;
+        }}
+      >
+        {t().save}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="folder"
+        onClick={() => {
+          pickerOpen.value = "runs";
+        }}
+      >
+        {t().open}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Menu icon="folder" label={t().run} items={items} />
+      {saving.value && (
+        <SaveRun
+          onClose={() => {
+            saving.value = false;
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** The time controls along the foot of the page. */
+export function Transport() {
+  const paused = status.value === "paused";
+  const speeds = SPEEDS.includes(speed.value) ? SPEEDS : [speed.value, ...SPEEDS];
+  return (
+    <footer class="transport">
+      <Button
+        class="play"
+        kind={paused ? "primary" : "plain"}
+        icon={paused ? "play" : "pause"}
+        disabled={status.value === "stopped"}
+        onClick={() => perform(paused ? "resume" : "pause", {})}
+      >
+        {paused ? t().resume : t().pause}
+      </Button>
+      <fieldset class="steps" aria-label={t().step} disabled={status.value === "stopped"}>
+        {STEPS.map((to) => (
+          <Button key={to} icon="step" label={t().stepTo[to]} onClick={() => step(to)}>
+            {t().steps[to]}
+          </Button>
+        ))}
+      </fieldset>
+      <select
+        aria-label={t().speed}
+        title={t().speed}
+        value={String(speed.value)}
+        onChange={(event) =>
+          perform("speed", { speed: speeds[event.currentTarget.selectedIndex] ?? 1 })
+        }
+      >
+        {speeds.map((option) => (
+          <option key={option} value={option}>
+            {option === "max" ? t().flatOut : times(option)}
+          </option>
+        ))}
+      </select>
+      <PauseOn />
+      <Scrubber />
+      <span class="pace">
+        <Pace />
+      </span>
+      <RewindMenu />
+      <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
+      <RunMenu />
+    </footer>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { parseNumber, typedNumber } from "../format.js";
+import { dictionary } from "../language.js";
+
+const t = dictionary({
+  en: {
+    range: (min: string, max: string) =>
+      `Type a number from ${min} to ${max}, with no thousands separator.`,
+  },
+  es: { range: (min, max) => `Escribe un número entre ${min} y ${max}, sin separador de miles.` },
+});
+
+interface Props {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+/** Takes a decimal point or a decimal comma. In a form, a bad number holds back the submit. */
+export function NumberField({ label, value, min, max, onChange }: Props) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const fits = (text: string): boolean => parseNumber(text) >= min && parseNumber(text) <= max;
+  return (
+    <input
+      type="text"
+      class="number-field"
+      inputMode={min < 0 ? "text" : "decimal"}
+      aria-label={label}
+      aria-invalid={typed !== null && !fits(typed)}
+      value={typed ?? typedNumber(value)}
+      onInput={({ currentTarget: field }) => {
+        setTyped(field.value);
+        field.setCustomValidity(
+          fits(field.value) ? "" : t().range(typedNumber(min), typedNumber(max)),
+        );
+      }}
+      onChange={({ currentTarget: field }) => {
+        if (!field.reportValidity()) return;
+        onChange(parseNumber(field.value));
+        setTyped(null);
+      }}
+    />
+  );
+}
