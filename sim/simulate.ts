@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { compileFirmware } from "./compiler/compile.js";
 import type { Report } from "./engine/report.js";
 import { runJob } from "./host/run.js";
@@ -16,7 +15,7 @@ export interface SimulateOptions {
   /** Any other changes, each as `--set` takes it: "timeline.0.for=900ms". */
   set?: readonly string[];
   /** Where a scenario object's `firmware` path starts. The default is the working directory. */
-  folder?: string | URL;
+  folder?: string;
 }
 
 /**
@@ -25,19 +24,14 @@ export interface SimulateOptions {
  * where `passed` finds it; the promise rejects, with an `InputError`, only for bad input or a limit.
  */
 export async function simulate(
-  scenario: string | URL | ScenarioObject,
+  scenario: string | ScenarioObject,
   { params, set, folder = "." }: SimulateOptions = {},
 ): Promise<Report> {
-  const options = { params, set };
   const loaded =
-    typeof scenario === "string" || scenario instanceof URL
-      ? loadScenario(pathOf(scenario), options)
-      : scenarioFromObject(scenario, pathOf(folder), options);
+    typeof scenario === "string"
+      ? loadScenario(scenario, { params, set })
+      : scenarioFromObject(scenario, folder, { params, set });
   const { timing } = loaded.scenario;
   const { program } = await compileFirmware({ main: loaded.firmware, timing });
   return runJob({ scenario: loaded.scenario, program });
-}
-
-function pathOf(place: string | URL): string {
-  return typeof place === "string" ? place : fileURLToPath(place);
 }

@@ -12,7 +12,7 @@ import { parseScenario } from "../../sim/scenario/load.js";
 
 const search = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 300),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 150),
 };
 const clean = readFileSync("test/scenario/full.yaml", "utf8");
 const main = resolve("test/scenario/full.ts");

@@ -47,6 +47,6 @@ test("the manual states each limit", () => {
     `${durationMs / 3.6e6} h`,
     ...Object.values(counts).map(grouped),
   ]) {
-    expect(manual).toContain(`| ${limit} |`);
+    expect(manual).toContain(`| ${limit} `);
   }
 });

@@ -3,7 +3,7 @@ import { InputError, passed, simulate } from "../../dist/index.js";
 
 test("a file, a lab and an object all run", async () => {
   const [file, lab, object] = await Promise.all([
-    simulate(new URL("full.yaml", import.meta.url)),
+    simulate("test/scenario/full.yaml"),
     simulate("hello"),
     simulate({ firmware: "watchdog.ts", duration: "50ms" }, { folder: "test/examples" }),
   ]);

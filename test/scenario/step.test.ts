@@ -96,7 +96,7 @@ test("a written step reads back as the very same step", () => {
     .map(([what, when]) => ({ ...what, ...when }));
   fc.assert(
     fc.property(fc.array(step), (steps) => {
-      expect(read(DEVICES + stringify({ timeline: steps.map(writeStep) })).timeline).toEqual(steps);
+      expect(read(stringify({ timeline: steps.map(writeStep) }) + DEVICES).timeline).toEqual(steps);
     }),
     { seed: 1, numRuns: 150 },
   );
