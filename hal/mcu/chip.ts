@@ -43,7 +43,7 @@ export class Chip {
     const cpu = new Cpu(options);
     const { clock, records } = cpu;
     const { seed } = options;
-    const pins = new Pins({ clock, records, seed, onShortCircuit: (why) => cpu.faultSoon(why) });
+    const pins = new Pins({ clock, records, seed, onShortCircuit: cpu.faultSoon.bind(cpu) });
     const sinceBoot = (): number => clock.now - this.bootedAt;
     const count = (perMs: number): number => {
       cpu.charge(1);

@@ -50,6 +50,7 @@ export class Cpu {
   private debt = 0;
   /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
   private upset: (() => never) | undefined = undefined;
+  private hanging = false;
   private fuelGranted = 0;
   private fuelBurnt = 0;
   private fuelInstant = -1;
@@ -179,8 +180,13 @@ export class Cpu {
     this.upset = () => this.reset(reason);
   }
 
-  faultSoon(message: string): void {
-    this.upset ??= () => this.fault(message);
+  /** `point` is the statement to blame. A CPU that already hangs has no further faults. */
+  faultSoon(message: string, point: number): void {
+    if (this.hanging) return;
+    this.upset ??= () => {
+      this.meter.at = point;
+      return this.fault(message);
+    };
   }
 
   giveUp(why: Pick<Limit, "cause" | "remedy">): never {
@@ -197,6 +203,7 @@ export class Cpu {
 
   /** The stack has been unwound, and time may pass again. */
   resume(): void {
+    this.hanging = this.halt?.kind === "fault";
     this.halt = undefined;
     this.meter.at = this.haltedAt;
   }

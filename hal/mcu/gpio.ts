@@ -31,6 +31,7 @@ class Port {
 
   setMode(mode: PinMode | undefined): void {
     this.mode = mode;
+    this.wire.setAt = this.cpu.meter.at;
     const pull = mode === "pullup" ? 1 : mode === "pulldown" ? 0 : undefined;
     // In this order the pin never floats between two modes that both hold it.
     if (mode === "output") this.driver.drive(this.output);
@@ -46,6 +47,7 @@ class Port {
 
   write(level: Level): void {
     this.output = level;
+    this.wire.setAt = this.cpu.meter.at;
     if (this.mode === "output") this.driver.drive(level);
   }
 

@@ -16,7 +16,7 @@ export interface Surroundings {
   clock: Clock;
   records: Records;
   seed: number;
-  onShortCircuit(message: string): void;
+  onShortCircuit(message: string, point: number): void;
 }
 
 /** An output's connection to a wire. */
@@ -29,6 +29,8 @@ export interface Driver {
 export class Wire {
   level: Level = 0;
   floating = true;
+  /** The meter point at which firmware last set this pin's mode or level. */
+  setAt = -1;
   private drivenHigh = false;
   private shorted = false;
   private readonly outputs: { owner: string; level: Level | undefined }[] = [];
@@ -101,6 +103,7 @@ export class Wire {
       this.around.onShortCircuit(
         `short circuit on ${this.name}: ${high} drives it high while ${low} holds it low. ` +
           "Make the pin an input, or move one of them to another pin.",
+        this.setAt,
       );
     }
     this.shorted = shorted;

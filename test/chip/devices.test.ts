@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markTimesOf, marksOf, runMain } from "../support/chip.js";
+import { marksOf, markTimesOf, runMain } from "../support/chip.js";
 
 const IDEAL = { timing: "ideal" };
 const watch = (pin, mode = "pullup") =>
@@ -90,7 +90,11 @@ test("its alert goes low above the limit, and lets go 5 °C under it", async () 
   const report = await runMain(`${watch("D6")} hal.gpio.interruptOn("D5", "rising");`, {
     ...IDEAL,
     devices: { temp: { type: "temperature", pin: "A0", ready: "D5", alert: "D6", limit: 80 } },
-    timeline: [80, 81, 76, 74].map((to, index) => ({ at: `${50 + 200 * index}ms`, set: "temp", to })),
+    timeline: [80, 81, 76, 74].map((to, index) => ({
+      at: `${50 + 200 * index}ms`,
+      set: "temp",
+      to,
+    })),
   });
   expect(report.marks).toEqual([
     { atMs: 300, text: "0" },
@@ -134,7 +138,11 @@ test("an output that fights a button is explained as the press shorts it", async
     timeline: [{ at: "100ms", press: "up" }],
   });
   expect(report.faults).toMatchObject([
-    { atMs: 100, message: expect.stringMatching(/short circuit on D2: the chip .* while up /) },
+    {
+      atMs: 100,
+      where: "main.ts:1",
+      message: expect.stringMatching(/short circuit on D2: the chip .* while up /),
+    },
   ]);
 });
 

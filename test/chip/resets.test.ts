@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markTimesOf, marksOf, runMain } from "../support/chip.js";
+import { marksOf, markTimesOf, runMain } from "../support/chip.js";
 
 const IDEAL = { timing: "ideal" };
 const CYCLE_MS = 1 / 16_000;

@@ -3,10 +3,17 @@ import { expect, test } from "vitest";
 import { Distribution } from "../../sim/engine/tally/distribution.js";
 import { runMain } from "../support/chip.js";
 
-const sample = fc.oneof(fc.nat(200), fc.nat(1e6), fc.maxSafeNat().map((n) => n % 2 ** 41));
+const sample = fc.oneof(
+  fc.nat(200),
+  fc.nat(1e6),
+  fc.maxSafeNat().map((n) => n % 2 ** 41),
+);
 
 test("percentiles are within 1%, and the rest is exact", () => {
-  const runs = fc.array(fc.tuple(sample, fc.integer({ min: 1, max: 5 })), { minLength: 1, size: "large" });
+  const runs = fc.array(fc.tuple(sample, fc.integer({ min: 1, max: 5 })), {
+    minLength: 1,
+    size: "large",
+  });
   fc.assert(
     fc.property(runs, (pairs) => {
       const values = pairs.flatMap(([value, times]) => Array(times).fill(value));

@@ -70,7 +70,11 @@ const variation = fc.record({
 });
 
 test.each(["realistic", "ideal"])("both sums hold over random %s scenarios", async (timing) => {
-  const { scenario, program } = await jobFromSource(FIRMWARE, { timing, devices, duration: "60ms" });
+  const { scenario, program } = await jobFromSource(FIRMWARE, {
+    timing,
+    devices,
+    duration: "60ms",
+  });
   const seen = new Set();
   fc.assert(
     fc.property(variation, (changes) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markTimesOf, marksOf, runMain } from "../support/chip.js";
+import { marksOf, markTimesOf, runMain } from "../support/chip.js";
 
 const IDEAL = { timing: "ideal" };
 const door = (capacity, handler) => `
@@ -41,19 +41,22 @@ test("capacity 0 refuses an event that comes between two pieces of one handler",
   expect(report.events.door.waitMs.max).toBe(0);
 });
 
-test.each(["ideal", "realistic"])("back-pressure slows the sender and loses nothing, %s", async (timing) => {
-  const text = "the quick brown fox";
-  const report = await runMain(
-    `const queue = new EventQueue(hal, { capacity: 2, overflow: "back-pressure", source: "uart" });
+test.each(["ideal", "realistic"])(
+  "back-pressure slows the sender and loses nothing, %s",
+  async (timing) => {
+    const text = "the quick brown fox";
+    const report = await runMain(
+      `const queue = new EventQueue(hal, { capacity: 2, overflow: "back-pressure", source: "uart" });
     hal.uart.interruptOn("received");
     hal.irq.attach("uart", () => queue.post("byte", hal.uart.receive()));
     runLoop(hal, queue, { byte(code) { hal.mark(String.fromCharCode(code)); hal.busy(10); } });`,
-    { timing, devices: { pc: { type: "serial" } }, timeline: [{ at: "1ms", send: "pc", text }] },
-  );
-  expect(marksOf(report).join("")).toBe(text);
-  expect(report.lost.total).toBe(0);
-  expect(report.devices.pc.activeMs).toBeGreaterThan(140);
-});
+      { timing, devices: { pc: { type: "serial" } }, timeline: [{ at: "1ms", send: "pc", text }] },
+    );
+    expect(marksOf(report).join("")).toBe(text);
+    expect(report.lost.total).toBe(0);
+    expect(report.devices.pc.activeMs).toBeGreaterThan(140);
+  },
+);
 
 test("latency counts from the request, and wait from the post", async () => {
   const report = await runMain(

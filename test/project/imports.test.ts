@@ -10,7 +10,10 @@ const MAY_IMPORT = [
   ["hal/", ["hal/"]],
   ["firmware/labs/", ["firmware/labs/", "irqlab"]],
   ["firmware/", ["firmware/", "hal/hal.js"]],
-  ["devices/", ["devices/", "hal/hal.js", "hal/mcu/pins.js", "hal/mcu/clock.js", "hal/mcu/random.js"]],
+  [
+    "devices/",
+    ["devices/", "hal/hal.js", "hal/mcu/pins.js", "hal/mcu/clock.js", "hal/mcu/random.js"],
+  ],
   ["sim/engine/", ENGINE],
   ["sim/", [...ENGINE, "sim/", "npm"]],
   ["dashboard/", ["dashboard/", "sim/", "npm"]],
