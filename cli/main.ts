@@ -7,11 +7,13 @@ import { packagePath } from "../sim/paths.js";
 import { addLabs } from "./commands/labs.js";
 import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
+import { addServe } from "./commands/serve.js";
 import { exitStatusOf, guardProcess } from "./exit.js";
 import { printable } from "./terminal.js";
 
 const COMMANDS = [
   // In the order that the help lists them.
+  addServe,
   addRun,
   addLabs,
   addNew,

@@ -20,9 +20,11 @@ import type {
 } from "../sim/engine/live/views.js";
 import type { Report, ResetReport } from "../sim/engine/report.js";
 import type { Scenario, Step } from "../sim/engine/scenario.js";
-import type { Catalogue, Control, Lab, Words } from "../sim/live/catalogue.js";
+import type { Catalogue } from "../sim/live/catalogue.js";
 import type { Playback, Side, Speed, Variant } from "../sim/live/playback.js";
+import type { DevicePatch } from "../sim/live/wiring.js";
 import type { Problem } from "../sim/problem.js";
+import type { Control, Topic, Words } from "../sim/scenario/presentation.js";
 
 export type * from "../sim/engine/facts.js";
 export type * from "../sim/engine/live/views.js";
@@ -30,7 +32,7 @@ export type * from "../sim/engine/report.js";
 export type * from "../sim/engine/scenario.js";
 export type * from "../sim/live/catalogue.js";
 export type * from "../sim/live/playback.js";
-export type { Problem };
+export type { Control, DevicePatch, Problem, Words };
 
 export type ServerMessage =
   | BenchMessage
@@ -252,7 +254,17 @@ export interface Requests {
   wire: { devices: Record<string, DevicePatch | null>; prune?: boolean };
 }
 
-export type DevicePatch = Record<string, string | number | boolean | null>;
+export interface Lab {
+  name: string;
+  /** The word by which a picker groups it. */
+  topic: Topic;
+  title: Words;
+  about: Words | null;
+  /** Its further scenarios, which open as labs do: "boiler/other". */
+  others: string[];
+  /** Whether the user has an edited copy, which opens in its place. */
+  copied: boolean;
+}
 
 /** What a reply carries. For any other type it carries null. */
 export interface Results {
@@ -263,10 +275,11 @@ export interface Results {
   follow: Trail | null;
   worst: Trail | null;
   report: Report;
-  /** `failures` is empty if `irqlab run` would exit with 0. */
-  check: { report: Report; failures: string[] };
+  /** `passed` is whether `irqlab run` would exit with 0. */
+  check: { report: Report; passed: boolean };
   record: { text: string };
   catalogue: Catalogue;
+  /** `files` are the folder's scenarios and, after "~/", those where the server was started. */
   labs: { labs: Lab[]; files: string[] };
   draft: { problems: Problem[] };
   save: { revision: string; problems: Problem[]; keptAs: string | null };

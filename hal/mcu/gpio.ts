@@ -32,10 +32,9 @@ class Port {
   setMode(mode: PinMode | undefined): void {
     this.mode = mode;
     this.wire.setAt = this.cpu.meter.at;
-    const pull = mode === "pullup" ? 1 : mode === "pulldown" ? 0 : undefined;
     // In this order the pin never floats between two modes that both hold it.
     if (mode === "output") this.driver.drive(this.output);
-    this.wire.setChipInput(mode !== undefined, pull);
+    this.wire.setMode(mode);
     if (mode !== "output") this.driver.drive(undefined);
   }
 

@@ -1,4 +1,4 @@
-import type { Level } from "../hal.js";
+import type { Level, PinMode } from "../hal.js";
 import type { Alarm, Clock } from "./clock.js";
 import { PINS } from "./names.js";
 import { Random } from "./random.js";
@@ -31,12 +31,13 @@ export class Wire {
   floating = true;
   /** The meter point at which firmware last set this pin's mode or level. */
   setAt = -1;
+  /** Undefined until firmware first uses the pin. */
+  mode: PinMode | undefined = undefined;
   private drivenHigh = false;
   private shorted = false;
   private readonly outputs: { owner: string; level: Level | undefined }[] = [];
   private chipPull: Level | undefined = undefined;
   private pulledUp = false;
-  private sensed = false;
   private readonly levelListeners: ((level: Level) => void)[] = [];
   private readonly powerListeners: ((high: boolean) => void)[] = [];
   private readonly noise: Random;
@@ -51,6 +52,10 @@ export class Wire {
   ) {
     this.noise = new Random(around.seed, `noise ${name}`);
     this.noiseEdge = around.clock.alarm(() => this.resolve());
+  }
+
+  private get sensed(): boolean {
+    return this.mode !== undefined;
   }
 
   /** Whether the chip uses this pin, or a device drives it. */
@@ -76,9 +81,9 @@ export class Wire {
   }
 
   /** Noise is simulated only while the chip senses the pin, as nothing else could notice it. */
-  setChipInput(sensed: boolean, pull: Level | undefined): void {
-    this.sensed = sensed;
-    this.chipPull = pull;
+  setMode(mode: PinMode | undefined): void {
+    this.mode = mode;
+    this.chipPull = mode === "pullup" ? 1 : mode === "pulldown" ? 0 : undefined;
     this.resolve();
   }
 

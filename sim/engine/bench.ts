@@ -1,7 +1,8 @@
 import type { Device } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
-import type { Level } from "../../hal/hal.js";
+import type { Level, PinMode } from "../../hal/hal.js";
 import { Chip } from "../../hal/mcu/chip.js";
+import type { Alarm } from "../../hal/mcu/clock.js";
 import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
 import { Random } from "../../hal/mcu/random.js";
 import { Kind } from "../../hal/mcu/records.js";
@@ -46,7 +47,7 @@ export interface BenchView {
   where: string | null;
   masked: boolean;
   /** Those that the chip or a device uses. */
-  pins: Record<string, { level: Level; floating: boolean }>;
+  pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
   /** For devices that have one, such as a temperature. */
   values: Record<string, number>;
   queues: Record<string, QueueView>;
@@ -69,10 +70,12 @@ export class Bench {
   private readonly devices = new Map<string, Device>();
   private readonly timeline: Timeline;
   private readonly expectations: Expectations;
+  private readonly poll: Alarm;
+  private afterRecord: ((kind: Kind) => void) | undefined;
 
   constructor(
     private readonly job: Job,
-    private readonly host: BenchHost,
+    host: BenchHost,
   ) {
     const { scenario, program } = job;
     this.chip = new Chip({
@@ -80,7 +83,10 @@ export class Bench {
       ideal: scenario.timing === "ideal",
       seed: scenario.seed,
       supervisor: host,
-      readRecords: (count) => this.tally.read(records, count),
+      readRecords: (count) => {
+        this.tally.read(records, count);
+        this.afterRecord?.(records.words[0] as Kind);
+      },
     });
     const { clock, records } = this.chip.cpu;
     const places = program.points.map((_, point) => whereIs(program, point));
@@ -97,6 +103,10 @@ export class Bench {
       program,
       (text) => this.expectations.seeMark(text),
     );
+    this.poll = clock.alarm(() => {
+      records.flush();
+      this.pollAt(host.poll(this.nowMs));
+    }, POLL_RANK);
     this.wireDevices();
     this.timeline = new Timeline(this.chip, this.devices, scenario.seed);
     for (const step of scenario.timeline) this.timeline.add(step);
@@ -115,18 +125,13 @@ export class Bench {
   run(): Refusal | undefined {
     const { scenario, program } = this.job;
     const { clock, records, meter } = this.chip.cpu;
-    const poll = clock.alarm(() => {
-      records.flush();
-      const next = clock.cycles(this.host.poll(this.nowMs));
-      clock.schedule(poll, Math.max(next, clock.now + 1));
-    }, POLL_RANK);
     const beat = clock.alarm(() => {
       meter.beat();
       clock.schedule(beat, clock.now + BEAT_CYCLES);
     }, POLL_RANK);
     const end = clock.alarm(() => this.stop(), END_RANK);
     clock.schedule(end, clock.cycles(scenario.durationMs));
-    clock.schedule(poll, 0);
+    clock.schedule(this.poll, 0);
     clock.schedule(beat, 0);
 
     const limit = this.chip.run(loadFirmware(this.chip, program, scenario));
@@ -136,7 +141,7 @@ export class Bench {
     return { file, line, cause: limit.cause, remedy: limit.remedy };
   }
 
-  /** Ends the run, by throwing. For use inside a poll, an eager observer or a statement hook. */
+  /** Ends the run, by throwing. For use inside a poll or a hook. */
   stop(): never {
     return this.chip.cpu.stop({ kind: "end" });
   }
@@ -149,14 +154,21 @@ export class Bench {
     return step;
   }
 
+  /** Moves the next poll, for a hook that has learnt of an earlier need. */
+  pollAt(atMs: number): void {
+    const clock = this.chip.cpu.clock;
+    clock.schedule(this.poll, Math.max(clock.cycles(atMs), clock.now + 1));
+  }
+
   /**
-   * Whether the observer gets each fact at the instant when it becomes known, rather than in
-   * batches. Only then may the observer block, or use the bench.
+   * `hook` is called as soon as each record has been counted, and may do whatever a poll may. While
+   * there is one, the observer gets each fact at once rather than in batches.
    */
-  setEager(eager: boolean): void {
+  onEachRecord(hook: ((kind: Kind) => void) | undefined): void {
     const records = this.chip.cpu.records;
     records.flush();
-    records.eager = eager;
+    records.eager = hook !== undefined;
+    this.afterRecord = hook;
   }
 
   /** `hook` is called before each statement, and may do whatever a poll may. */
@@ -173,6 +185,16 @@ export class Bench {
     return { ...diagnosed, expectations };
   }
 
+  /** How long the CPU has spent in ISRs and in the main program. Far cheaper than a report. */
+  cpuTime(): { isrMs: number; mainMs: number } {
+    const { clock, records } = this.chip.cpu;
+    const { activity } = this.tally;
+    records.flush();
+    activity.account(clock.now);
+    const { isrCycles, sleepCycles } = activity;
+    return { isrMs: clock.ms(isrCycles), mainMs: clock.ms(clock.now - isrCycles - sleepCycles) };
+  }
+
   /** With at most `mostWaiting` of each queue's events. */
   view(mostWaiting: number): BenchView {
     const { clock, records, meter, halt, haltedAt } = this.chip.cpu;
@@ -186,7 +208,7 @@ export class Bench {
       pins: Object.fromEntries(
         this.chip.pins.wires
           .filter((wire) => wire.inUse)
-          .map(({ name, level, floating }) => [name, { level, floating }]),
+          .map(({ name, level, floating, mode = "input" }) => [name, { level, floating, mode }]),
       ),
       values: Object.fromEntries(
         [...this.devices].flatMap(([name, { value }]) => (value ? [[name, value()]] : [])),

@@ -1,5 +1,6 @@
 import type { Task } from "../engine/entry.js";
 import type { Port } from "../engine/port.js";
+import { driveLive } from "../live/driver.js";
 import type { Link } from "./link.js";
 
 /** The side of a task that lies outside the realm, where there is a wall clock. */
@@ -26,6 +27,9 @@ function driveRun(link: Link): Driver {
 export function driverFor(task: Task, link: Link): Driver {
   switch (task.kind) {
     case "run":
+    case "replay":
       return driveRun(link);
+    case "live":
+      return driveLive(link);
   }
 }

@@ -1,27 +1,10 @@
+import { readFileSync } from "node:fs";
 import type { DeviceKind } from "../../devices/device.js";
+import { DEVICE_KINDS } from "../../devices/registry.js";
+import { ANALOG_PINS, LINES, PINS } from "../../hal/mcu/names.js";
+import { packagePath } from "../paths.js";
 
 export type { DeviceConfig, Property, Role, Terminal } from "../../devices/device.js";
-
-export interface Words {
-  en: string;
-  es?: string;
-}
-
-/** How a page lets a param be changed. */
-export type Control = { label: Words } & (
-  | { unit?: string; min: number; max: number; step?: number }
-  | { options: (string | number | boolean)[] }
-);
-
-export interface Lab {
-  name: string;
-  /** The word by which a picker groups it: start, course, handout or bug. */
-  topic: string;
-  title: Words;
-  about: Words | null;
-  /** Whether the user has an edited copy, which opens in its place. */
-  copied: boolean;
-}
 
 /** What a page needs to offer parts, pins and completions. */
 export interface Catalogue {
@@ -32,4 +15,15 @@ export interface Catalogue {
   lines: readonly string[];
   /** The source of the `Hal` interface, with its comments. */
   hal: string;
+}
+
+export function catalogue(): Catalogue {
+  const kinds = Object.entries(DEVICE_KINDS).map(([type, { create: _, ...kind }]) => [type, kind]);
+  return {
+    devices: Object.fromEntries(kinds),
+    pins: PINS,
+    analogPins: ANALOG_PINS,
+    lines: LINES,
+    hal: readFileSync(packagePath("hal", "hal.ts"), "utf8"),
+  };
 }

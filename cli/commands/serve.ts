@@ -1,0 +1,53 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { describeProblem } from "../../sim/problem.js";
+import { scenarioArgument } from "../options.js";
+import { print, printError } from "../terminal.js";
+
+const DEFAULT_PORT = 3000;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+interface ServeOptions {
+  port: number;
+  dir?: string;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve", { isDefault: true })
+    .description("run a scenario live, with a dashboard in the browser (the default)")
+    .addArgument(scenarioArgument())
+    .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
+    .option("--dir <folder>", "where edited copies of bundled labs go (default: irqlab-labs)")
+    .action(serve);
+}
+
+export function parsePort(typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+async function serve(scenario: string, { port, dir }: ServeOptions): Promise<void> {
+  const { Workbench } = await import("../../dashboard/server/workbench.js");
+  const { openSite } = await import("../../dashboard/server/site.js");
+  const workbench = new Workbench({
+    scenario,
+    dir,
+    onProblems(problems) {
+      if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));
+      else print("Running again.", "green");
+    },
+  });
+  try {
+    const site = await openSite(workbench, port);
+    const { folder } = workbench.project;
+    print(`irqlab is running ${scenario} at ${site.url}`, "bold");
+    const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";
+    print(`${edits} ${folder.path}\nPress Ctrl+C to stop.`);
+    await new Promise((resolve) => {
+      for (const signal of ENDING_SIGNALS) process.once(signal, resolve);
+    });
+    await site.close();
+  } finally {
+    workbench.close();
+  }
+}

@@ -1,0 +1,38 @@
+// What the user has chosen on the page, as opposed to what the files say, and how it carries over.
+import { isDeepStrictEqual } from "node:util";
+import type { Scenario, Step } from "../../sim/engine/scenario.js";
+import type { LoadedScenario } from "../../sim/scenario/load.js";
+import { explained } from "../../sim/scenario/mistake.js";
+import { plainData } from "../../sim/scenario/plain.js";
+import { controlledParams } from "../../sim/scenario/presentation.js";
+import { parseInput, writeStep } from "../../sim/scenario/step.js";
+
+export type Params = Scenario["params"];
+
+/** `given`, checked and spelt as in a file. Throws `InputError`. */
+export function checkParams({ scenario, controls }: LoadedScenario, given: Params): Params {
+  return explained(() => {
+    const plain = plainData(given) as Params;
+    const all = controlledParams({ ...scenario.params, ...plain }, controls);
+    return Object.fromEntries(Object.entries(all).filter(([name]) => Object.hasOwn(plain, name)));
+  });
+}
+
+/** Whoever changes a param in the file means that value, whatever its switch said before. */
+export function paramsThatHold(chosen: Params, before: Scenario, after: Scenario): Params {
+  const unchanged = (name: string) => isDeepStrictEqual(before.params[name], after.params[name]);
+  return Object.fromEntries(Object.entries(chosen).filter(([name]) => unchanged(name)));
+}
+
+/** An input falls away if its device has gone, or no longer takes it. */
+export function inputsThatHold(inputs: Step[], before: Scenario, after: Scenario): Step[] {
+  if (isDeepStrictEqual([before.devices, before.chip], [after.devices, after.chip])) return inputs;
+  return inputs.filter((step) => {
+    const { at: _, ...input } = writeStep(step);
+    try {
+      return parseInput(input, after);
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,0 +1,57 @@
+import { Stopped } from "../../sim/live/engines.js";
+import { Superseded } from "../../sim/live/turns.js";
+import { InputError } from "../../sim/problem.js";
+import type { ErrorCode, ReplyMessage } from "../messages.js";
+import { problemsOf, Refusal } from "./refusal.js";
+import { serve } from "./requests.js";
+import { MAX_MESSAGE_BYTES, openEnvelope, parseMessage } from "./schema.js";
+import type { Peer, Viewer } from "./viewer.js";
+import type { Workbench } from "./workbench.js";
+
+/** What a client's unanswered messages may weigh: eight of the longest, or 4,096 short ones. */
+const MOST_UNANSWERED_BYTES = 8 * MAX_MESSAGE_BYTES;
+const LEAST_WEIGHT_BYTES = 4096;
+
+function codeOf(error: unknown): ErrorCode {
+  if (error instanceof Refusal) return error.code;
+  if (error instanceof Superseded) return "superseded";
+  return error instanceof Stopped ? "stopped" : "invalid";
+}
+
+/** One client of one bench. Nothing that it sends can throw out of here. */
+export class Connection {
+  private readonly viewer: Viewer;
+  private unansweredBytes = 0;
+
+  constructor(
+    private readonly bench: Workbench,
+    peer: Peer,
+  ) {
+    this.viewer = bench.gallery.admit(peer);
+  }
+
+  async receive(text: string): Promise<void> {
+    const weight = Math.max(text.length, LEAST_WEIGHT_BYTES);
+    this.unansweredBytes += weight;
+    let id: number | undefined;
+    try {
+      const envelope = openEnvelope(text);
+      id = envelope.id;
+      if (this.unansweredBytes > MOST_UNANSWERED_BYTES) {
+        throw new InputError({ cause: "too many messages are waiting", remedy: "Send fewer." });
+      }
+      const result = await serve(parseMessage(envelope), this.bench, this.viewer);
+      if (id !== undefined) this.viewer.answer({ type: "reply", id, result } as ReplyMessage);
+    } catch (error) {
+      const problems = this.bench.project.named(problemsOf(error));
+      const { message } = new InputError(problems);
+      this.viewer.answer({ type: "error", id, code: codeOf(error), message, problems });
+    } finally {
+      this.unansweredBytes -= weight;
+    }
+  }
+
+  close(): void {
+    this.bench.gallery.dismiss(this.viewer);
+  }
+}

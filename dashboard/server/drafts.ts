@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { type Folder, revisionOf } from "./folder.js";
+
+const DRAFTS = ".irqlab/drafts";
+
+const stored = z.object({
+  version: z.literal(1),
+  name: z.string(),
+  text: z.string(),
+  base: z.string().nullable(),
+});
+
+/** An edit that has not been saved. `base` is the revision that it started from. */
+export type Draft = Omit<z.infer<typeof stored>, "version">;
+
+const fileOf = (name: string): string => `${DRAFTS}/${revisionOf(name)}.json`;
+
+export function keepDraft(folder: Folder, { name, text, base }: Draft): void {
+  folder.write(fileOf(name), JSON.stringify({ version: 1, name, text, base }));
+}
+
+export function discardDraft(folder: Folder, name: string): void {
+  folder.remove(fileOf(name));
+}
+
+/** One that is damaged, or of a later version, is left where it is. */
+export function readDrafts(folder: Folder): Draft[] {
+  return folder.entries(DRAFTS).flatMap((entry) => {
+    try {
+      const file = `${DRAFTS}/${entry.name}`;
+      const draft = stored.parse(JSON.parse(folder.read(file) ?? ""));
+      return file === fileOf(draft.name) && folder.allows(draft.name) ? [draft] : [];
+    } catch {
+      return [];
+    }
+  });
+}

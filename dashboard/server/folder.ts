@@ -1,0 +1,167 @@
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { packagePath } from "../../sim/paths.js";
+import { InputError } from "../../sim/problem.js";
+
+const SOURCE = /\.(ts|mts|js|mjs|json|ya?ml)$/i;
+/** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
+const PART =
+  /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
+/** A scenario may lie in a home folder, of which only a corner is listed. */
+const LISTED = { files: 100, folders: 20, bytes: 4 * 1024 * 1024 };
+
+export function revisionOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+/** The path with symbolic links resolved, as far as it exists. */
+function resolved(path: string): string {
+  if (fs.existsSync(path) || dirname(path) === path) return fs.realpathSync.native(path);
+  return join(resolved(dirname(path)), basename(path));
+}
+
+/** Whether `path` really lies in `folder`, wherever symbolic links lead. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(resolved(folder), resolved(path));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** The only place that a bench writes to. Until its first write, a lab is read where it is bundled. */
+export class Folder {
+  /** `fence` is the folder that the server was given, which `path` must not leave. */
+  constructor(
+    readonly path: string,
+    readonly original: string | null = null,
+    private readonly fence = path,
+  ) {}
+
+  get bundled(): boolean {
+    return this.original !== null && !fs.existsSync(this.path);
+  }
+
+  /** Where files are read from now. */
+  get source(): string {
+    return this.original !== null && this.bundled ? this.original : this.path;
+  }
+
+  pathOf(name: string): string {
+    return join(this.source, name);
+  }
+
+  nameOf(path: string): string {
+    return relative(this.source, path).split(sep).join("/");
+  }
+
+  /** Whether the page may edit a file of that name. */
+  allows(name: string): boolean {
+    const plain = SOURCE.test(name) && name.split("/").every((part) => PART.test(part));
+    return plain && name.length <= 200 && isWithin(this.source, this.pathOf(name));
+  }
+
+  /** Throws unless it `allows` the name. */
+  insist(name: string): void {
+    if (this.allows(name)) return;
+    throw new InputError({
+      cause: `${JSON.stringify(name)} is not a source file inside ${this.path}`,
+      remedy: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
+    });
+  }
+
+  /** Null if there is no such file. */
+  read(name: string): string | null {
+    try {
+      const path = this.pathOf(name);
+      return fs.statSync(path).isFile() ? new TextDecoder().decode(fs.readFileSync(path)) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** Changes whenever the file does, also when an editor saves by renaming another over it. */
+  stamp(name: string): string {
+    try {
+      const { ino, size, mtimeMs, ctimeMs } = fs.statSync(this.pathOf(name));
+      return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+    } catch {
+      return "";
+    }
+  }
+
+  entries(name: string): fs.Dirent[] {
+    try {
+      return fs.readdirSync(this.pathOf(name), { withFileTypes: true });
+    } catch {
+      return [];
+    }
+  }
+
+  /** The names of the sources in it, nearest first. */
+  list(): string[] {
+    const names: string[] = [];
+    const folders = [""];
+    for (const folder of folders) {
+      for (const entry of this.entries(folder)) {
+        if (!PART.test(entry.name)) continue;
+        const name = folder + entry.name;
+        if (entry.isFile() && SOURCE.test(name)) names.push(name);
+        else if (entry.isDirectory() && folders.length < LISTED.folders) folders.push(`${name}/`);
+      }
+    }
+    const bytes = (name: string) => fs.statSync(this.pathOf(name), { throwIfNoEntry: false })?.size;
+    return names.slice(0, LISTED.files).filter((name) => (bytes(name) ?? 0) <= LISTED.bytes);
+  }
+
+  /** Whole or not at all, even if the server is killed meanwhile. */
+  write(name: string, text: string): void {
+    this.change(name, (path) => {
+      fs.mkdirSync(dirname(path), { recursive: true });
+      writeFileAtomic.sync(path, text);
+    });
+  }
+
+  remove(name: string): void {
+    if (this.stamp(name) !== "") this.change(name, (path) => fs.rmSync(path));
+  }
+
+  /** Writes `text` beside the file `name`, under a name that is free, and returns that name. */
+  keepBeside(name: string, text: string): string {
+    const ending = extname(name);
+    for (let number = 1; ; number++) {
+      const free = `${name.slice(0, -ending.length)}.conflict-${number}${ending}`;
+      if (this.stamp(free) !== "") continue;
+      this.write(free, text);
+      return free;
+    }
+  }
+
+  private change(name: string, make: (path: string) => void): void {
+    const path = join(this.path, name);
+    if (!isWithin(this.fence, path) || isWithin(packagePath("firmware"), path)) {
+      throw new InputError({
+        cause: `${path} is a bundled file, or a link leads it out of ${this.fence}`,
+        remedy: "Choose another folder for your edits with --dir.",
+      });
+    }
+    try {
+      this.copyLab();
+      make(path);
+    } catch (error) {
+      throw new InputError({
+        file: name,
+        cause: `could not be written: ${(error as Error).message}`,
+        remedy: "Check that the folder is yours to write to, and that the disk has room.",
+      });
+    }
+  }
+
+  /** By way of a rename, so that half a copy is never taken for the user's lab. */
+  private copyLab(): void {
+    if (this.original === null || !this.bundled) return;
+    fs.mkdirSync(dirname(this.path), { recursive: true });
+    const partial = fs.mkdtempSync(join(dirname(this.path), ".copy-"));
+    fs.cpSync(this.original, partial, { recursive: true, dereference: true });
+    fs.renameSync(partial, this.path);
+  }
+}

@@ -1,0 +1,141 @@
+import { dirname, isAbsolute, resolve } from "node:path";
+import { compileFirmware } from "../../sim/compiler/compile.js";
+import type { Program } from "../../sim/engine/program.js";
+import { InputError, type Problem } from "../../sim/problem.js";
+import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
+import type { SourceFile } from "../messages.js";
+import { readDrafts } from "./drafts.js";
+import { type Folder, isWithin, revisionOf } from "./folder.js";
+import type { Place } from "./shelf.js";
+
+/** A scenario with its firmware compiled, and that of side "b" if it has its own. */
+export interface Build {
+  loaded: LoadedScenario;
+  firmwareFile: string;
+  program: Program;
+  variantProgram: Program | null;
+}
+
+/** One open scenario and the files that it is made of. Everywhere here, a file is its name. */
+export class Project {
+  readonly folder: Folder;
+  readonly scenarioFile: string;
+  readonly lab: string | null;
+  /** The scenario as it last loaded. */
+  loaded: LoadedScenario;
+  /** The files of the last good build, with how its `where`s spell them. */
+  private places = new Map<string, string>();
+  /** The text of each file on which the last build, good or bad, depends. */
+  private basis = new Map<string, string | null>();
+  private broken = false;
+
+  /** Throws `InputError` if the scenario does not load. `confined` keeps reading in the folder. */
+  constructor(
+    place: Place,
+    private readonly confined: boolean,
+  ) {
+    this.folder = place.folder;
+    this.scenarioFile = place.scenarioFile;
+    this.lab = place.lab;
+    this.loaded = this.readScenario();
+    this.firmwareFile = this.folder.nameOf(this.loaded.firmware);
+  }
+
+  firmwareFile: string;
+
+  /** Changes when any file does that could matter. */
+  get stamp(): string {
+    return this.names()
+      .map((name) => `${name} ${this.folder.stamp(name)}`)
+      .join("\n");
+  }
+
+  /** Whether a build might now come out otherwise than the last. */
+  get stale(): boolean {
+    const names = this.broken ? this.names() : [...this.basis.keys()];
+    return names.some((name) => this.folder.read(name) !== this.basis.get(name));
+  }
+
+  parse(text: string, name = this.scenarioFile): LoadedScenario {
+    const loaded = parseScenario(text, this.folder.pathOf(name));
+    if (!this.confined || isWithin(this.folder.source, loaded.firmware)) return loaded;
+    throw new InputError({ file: name, cause: "the firmware must be in the scenario's folder" });
+  }
+
+  readScenario(): LoadedScenario {
+    const text = this.folder.read(this.scenarioFile);
+    if (text !== null) return this.parse(text);
+    throw new InputError({
+      file: this.folder.pathOf(this.scenarioFile),
+      cause: "the scenario file is missing or cannot be read",
+    });
+  }
+
+  /** Reads and compiles what is on disk. Throws `InputError`. */
+  async build(variantFile?: string): Promise<Build> {
+    const before = new Map(this.names().map((name) => [name, this.folder.read(name)]));
+    this.basis = before;
+    this.broken = true;
+    const loaded = this.readScenario();
+    this.loaded = loaded;
+    this.firmwareFile = this.folder.nameOf(loaded.firmware);
+    const main = await this.compile(this.firmwareFile);
+    const variant = variantFile === undefined ? null : await this.compile(variantFile);
+
+    this.places = new Map([...(variant?.places ?? []), ...main.places]);
+    const used = [this.scenarioFile, ...this.places.keys()];
+    this.basis = new Map(used.map((name) => [name, before.get(name) ?? this.folder.read(name)]));
+    this.broken = false;
+    const { firmwareFile } = this;
+    return {
+      loaded,
+      firmwareFile,
+      program: main.program,
+      variantProgram: variant?.program ?? null,
+    };
+  }
+
+  /** `texts` stand in for the files of those names. Throws `InputError`. */
+  async compile(file: string, texts: { name: string; text: string }[] = []) {
+    const { folder, confined } = this;
+    const main = folder.pathOf(file);
+    const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
+    const { timing } = this.loaded.scenario;
+    const { program, sources } = await compileFirmware({ main, timing, overlay, confined });
+    const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
+    return { program, places: Object.keys(sources).map(named) };
+  }
+
+  /** The problems, with each file named as the page names it. */
+  named(problems: Problem[]): Problem[] {
+    const firmwareFolder = dirname(this.folder.pathOf(this.firmwareFile));
+    return problems.map((problem) => {
+      const { file } = problem;
+      if (file === undefined || file === this.scenarioFile) return problem;
+      const path = isAbsolute(file) ? file : resolve(firmwareFolder, file);
+      return { ...problem, file: this.folder.nameOf(path) };
+    });
+  }
+
+  files(): SourceFile[] {
+    const drafts = new Map(
+      readDrafts(this.folder).map(({ name, text, base }) => [name, { text, base }]),
+    );
+    const shown = (name: string) => !name.endsWith(".json") || this.basis.has(name);
+    const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
+    return [...names].flatMap((name) => {
+      const readOnly = !this.folder.allows(name);
+      const text = readOnly && this.confined ? null : this.folder.read(name);
+      const draft = drafts.get(name) ?? null;
+      if (text === null && draft === null) return [];
+      const revision = text === null ? null : revisionOf(text);
+      const place = this.places.get(name) ?? null;
+      return { name, place, text: text ?? "", revision, readOnly, draft };
+    });
+  }
+
+  private names(): string[] {
+    const used = [this.firmwareFile, this.scenarioFile, ...this.places.keys()];
+    return [...new Set([...used, ...this.folder.list()])];
+  }
+}

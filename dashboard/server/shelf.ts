@@ -1,0 +1,80 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError } from "../../sim/problem.js";
+import { type Lab as BundledLab, listLabs } from "../../sim/scenario/labs.js";
+import { labFiles, locateScenario } from "../../sim/scenario/locate.js";
+import type { Lab } from "../messages.js";
+import { Folder, isWithin } from "./folder.js";
+
+/** Where edited labs go unless `--dir` says otherwise. */
+export const COPIES_FOLDER = "irqlab-labs";
+const HOME = "~/";
+
+/** A scenario file, by its name in the folder to which its edits go. */
+export interface Place {
+  folder: Folder;
+  scenarioFile: string;
+  lab: string | null;
+}
+
+let bundledLabs: BundledLab[] | undefined;
+
+/** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
+export class Shelf {
+  readonly first: Place;
+  private readonly home: Folder | null;
+  private readonly copies: string;
+  private readonly fence: string;
+
+  /** `scenario` is a file or a lab, as the user typed it. Throws `InputError`. */
+  constructor(scenario: string, dir?: string) {
+    const file = resolve(locateScenario(scenario).file);
+    // A bundled lab is copied even when it is named by its path.
+    const lab = [...labFiles()].find(([, path]) => isWithin(path, file))?.[0];
+    this.home = lab === undefined ? new Folder(dirname(file)) : null;
+    this.copies = resolve(dir ?? join(this.home?.path ?? ".", COPIES_FOLDER));
+    this.fence = dir === undefined ? dirname(this.copies) : this.copies;
+    this.first = this.home
+      ? { folder: this.home, scenarioFile: basename(file), lab: null }
+      : this.lab(lab ?? scenario);
+  }
+
+  lab(name: string): Place {
+    const file = labFiles().get(name);
+    if (file === undefined) {
+      throw new InputError({ cause: `there is no lab ${JSON.stringify(name)}` });
+    }
+    const original = dirname(file);
+    const folder = new Folder(join(this.copies, basename(original)), original, this.fence);
+    return { folder, scenarioFile: basename(file), lab: name };
+  }
+
+  /** `name` is one that `files` gave while `current` was open. */
+  file(name: string, current: Folder): Place {
+    const home = name.startsWith(HOME) ? this.home : null;
+    const place = {
+      folder: home ?? current,
+      scenarioFile: name.slice(home ? HOME.length : 0),
+      lab: null,
+    };
+    place.folder.insist(place.scenarioFile);
+    return place;
+  }
+
+  labs(): Lab[] {
+    bundledLabs ??= listLabs();
+    return bundledLabs.map((lab) => {
+      const copy = new Folder(join(this.copies, lab.name), "");
+      return { ...lab, about: lab.about ?? null, copied: !copy.bundled };
+    });
+  }
+
+  files(current: Folder): string[] {
+    const atHome = this.home && this.home !== current ? scenariosIn(this.home) : [];
+    return [...scenariosIn(current), ...atHome.map((name) => HOME + name)];
+  }
+}
+
+function scenariosIn(folder: Folder): string[] {
+  const namesFirmware = (name: string) => /\bfirmware["']?\s*:/i.test(folder.read(name) ?? "");
+  return folder.list().filter((name) => /\.(ya?ml|json)$/i.test(name) && namesFirmware(name));
+}

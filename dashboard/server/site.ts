@@ -1,0 +1,120 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import { type WebSocket, WebSocketServer } from "ws";
+import { packagePath } from "../../sim/paths.js";
+import { InputError } from "../../sim/problem.js";
+import { Connection } from "./connection.js";
+import { MAX_MESSAGE_BYTES } from "./schema.js";
+import type { Workbench } from "./workbench.js";
+
+const LOOPBACK = "127.0.0.1";
+const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+
+/** The editor and the drawn parts write their own styles. Nothing may come from elsewhere. */
+const POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+export interface Site {
+  url: string;
+  close(): Promise<void>;
+}
+
+/**
+ * Any page that the user visits can aim a request at loopback. Its Origin gives it away, or its
+ * Host does if it has made its own name resolve to this machine.
+ */
+function isOwn({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  if (!LOCAL_HOST.test(host)) return false;
+  if (origin === undefined) return true;
+  const own = ["localhost", LOOPBACK, "[::1]"].map((name) => host.replace(LOCAL_HOST, `${name}$2`));
+  return own.some((each) => origin.toLowerCase() === `http://${each}`);
+}
+
+export const securityHeaders: RequestHandler = (_request, response, next) => {
+  response.set({
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+  });
+  next();
+};
+
+/** The page and its assets. */
+export const clientFiles = (): RequestHandler => express.static(packagePath("dist", "client"));
+
+/** Express would print a stack trace for a malformed address, and send it too. */
+export const plainErrors: ErrorRequestHandler = (error, _request, response, _next) => {
+  response.sendStatus(error.status ?? 500);
+};
+
+export function refuseUpgrade(socket: Duplex, status: number): void {
+  socket.on("error", () => {});
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  socket.end(head, () => socket.destroy());
+}
+
+/** Lets one socket see and steer a bench until it closes. */
+export function seat(socket: WebSocket, workbench: Workbench): void {
+  const connection = new Connection(workbench, socket);
+  socket.on("message", (data) => connection.receive(data.toString()));
+  socket.on("close", () => connection.close());
+  // `ws` has already closed it, with the code that says why.
+  socket.on("error", () => {});
+}
+
+export async function listen(server: Server, port: number, host: string): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError({
+      cause:
+        code === "EADDRINUSE"
+          ? `port ${port} is already in use, perhaps by another irqlab`
+          : `cannot listen on port ${port}: ${message}`,
+      remedy: "Choose another with --port, or let --port 0 pick a free one.",
+    });
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+function application(): Express {
+  return express()
+    .disable("x-powered-by")
+    .use(securityHeaders)
+    .use((request, response, next) => {
+      if (isOwn(request)) next();
+      else
+        response.status(403).type("text").send("irqlab answers only its own page, on localhost.");
+    })
+    .use(clientFiles())
+    .use(plainErrors);
+}
+
+/** Serves one bench on loopback. Closing the site leaves the bench to its owner. */
+export async function openSite(workbench: Workbench, port: number): Promise<Site> {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const server = createServer(application()).on("upgrade", (request, socket, head) => {
+    if (!isOwn(request)) refuseUpgrade(socket, 403);
+    else if (request.url?.split("?")[0] !== "/ws") refuseUpgrade(socket, 404);
+    else sockets.handleUpgrade(request, socket, head, (client) => seat(client, workbench));
+  });
+  return {
+    url: `http://${LOOPBACK}:${await listen(server, port, LOOPBACK)}/`,
+    async close() {
+      for (const client of sockets.clients) client.terminate();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

@@ -1,0 +1,243 @@
+import type { Scenario, Step } from "../../sim/engine/scenario.js";
+import { Engines } from "../../sim/live/engines.js";
+import { Player, type Settings } from "../../sim/live/player.js";
+import { LiveRun } from "../../sim/live/run.js";
+import { NewestTurn } from "../../sim/live/turns.js";
+import { InputError, type Problem } from "../../sim/problem.js";
+import type { Report, StateMessage, Variant } from "../messages.js";
+import { checkParams, inputsThatHold, type Params, paramsThatHold } from "./choices.js";
+import { Gallery } from "./gallery.js";
+import { type Build, Project } from "./project.js";
+import { problemsOf, Refusal } from "./refusal.js";
+import { type Place, Shelf } from "./shelf.js";
+import { watch } from "./watch.js";
+
+export interface WorkbenchOptions {
+  /** A scenario file or a lab's name. */
+  scenario: string;
+  /** The folder for edited copies of bundled labs. */
+  dir?: string;
+  /** By default, each engine is a process of its own. */
+  engines?: Engines;
+  /** Whether firmware may reach only the files in its own folder. */
+  confined?: boolean;
+  /** Whether time stands still while no client is connected. */
+  pauseUnwatched?: boolean;
+  /** Told of each change in what is wrong. An empty list means that all is well again. */
+  onProblems?(problems: Problem[]): void;
+}
+
+/** How a run begins: with which inputs already made, at what moment, and whether paused there. */
+interface Start extends Pick<Settings, "pausedBy"> {
+  inputs: Step[];
+  atMs: number;
+}
+
+const AFRESH: Start = { inputs: [], atMs: 0, pausedBy: null };
+
+/** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
+export class Workbench {
+  readonly shelf: Shelf;
+  readonly gallery: Gallery;
+  project: Project;
+  /** The last good one, which goes on running while the files are broken. */
+  private build: Build | undefined;
+  private params: Params = {};
+  private variant: Variant | null = null;
+  private current: Player | undefined;
+  private runs = 0;
+  private troubles: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly engines: Engines;
+  private readonly checks = new NewestTurn();
+  private readonly closing = new AbortController();
+  private readonly unwatch: () => void;
+
+  /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
+  constructor(private readonly options: WorkbenchOptions) {
+    this.engines = options.engines ?? new Engines();
+    this.shelf = new Shelf(options.scenario, options.dir);
+    this.project = new Project(this.shelf.first, options.confined ?? false);
+    this.gallery = new Gallery(
+      () => this.current?.run,
+      () => this.current?.setWatched(this.watched),
+    );
+    void this.inTurn(() => this.reload());
+    this.unwatch = watch(
+      () => this.project.stamp,
+      () => void this.inTurn(() => (this.project.stale ? this.reload() : this.showFiles())),
+    );
+  }
+
+  /** Throws if the firmware has never compiled. */
+  get player(): Player {
+    if (this.current) return this.current;
+    throw new Refusal("stopped", { cause: "nothing is running, as the firmware does not load" });
+  }
+
+  /** As it runs, with the chosen params. */
+  get scenario(): Scenario {
+    const { scenario } = this.build?.loaded ?? this.project.loaded;
+    return { ...scenario, params: { ...scenario.params, ...this.params } };
+  }
+
+  get problems(): Problem[] {
+    return [...this.troubles.load, ...this.troubles.stopped];
+  }
+
+  /** The file that starts the firmware of which `name` is part. */
+  mainFileOf(name: string): string {
+    return name === this.variant?.firmware ? name : this.project.firmwareFile;
+  }
+
+  /** Requests and reloads take effect one at a time, in the order in which they came. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.turn.then(work);
+    this.turn = done.catch(() => {});
+    return done;
+  }
+
+  /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */
+  async reload(replay = false): Promise<void> {
+    try {
+      this.adopt(await this.project.build(this.variant?.firmware), replay);
+    } catch (error) {
+      if (!this.build) this.showBench();
+      this.trouble({ load: this.project.named(problemsOf(error)) });
+    }
+    this.showFiles();
+  }
+
+  async open(place: Place): Promise<void> {
+    this.project = new Project(place, this.options.confined ?? false);
+    this.current?.close();
+    this.current = this.build = undefined;
+    this.params = {};
+    this.variant = null;
+    this.troubles.stopped = [];
+    await this.reload();
+  }
+
+  async compare(variant: Variant | null): Promise<void> {
+    const firmware = variant?.firmware;
+    const params = checkParams(this.project.loaded, variant?.params ?? {});
+    const chosen = variant && { ...variant, ...(variant.params && { params }) };
+    if (firmware !== undefined) {
+      this.project.folder.insist(firmware);
+      await this.project.compile(firmware).catch((error) => {
+        throw new Refusal("load", this.project.named(problemsOf(error)));
+      });
+    }
+    this.variant = chosen;
+    await this.reload(true);
+  }
+
+  setParams(params: Params, replay = false): Promise<void> {
+    this.params = { ...this.params, ...checkParams(this.project.loaded, params) };
+    return this.launch(replay ? this.present : AFRESH);
+  }
+
+  /** Whoever has paused or is stepping wants to look at the boot, too. */
+  restart(replay = false): Promise<void> {
+    const pausedBy = this.player.playback.pausedBy && "user";
+    return this.launch(replay ? this.present : { ...AFRESH, pausedBy });
+  }
+
+  rewind(toMs: number): Promise<void> {
+    const atMs = Math.min(toMs, this.player.presentMs);
+    const inputs = this.player.run.inputs.filter((step) => step.atMs <= atMs);
+    return this.launch({ inputs, atMs, pausedBy: "rewind" });
+  }
+
+  check(): Promise<Report> {
+    const { build, scenario } = this;
+    if (!build || this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
+    const job = { program: build.program, scenario };
+    return this.checks.take(() => this.engines.run(job, this.closing.signal));
+  }
+
+  showFiles(): void {
+    const { folder } = this.project;
+    const files = this.project.files();
+    this.gallery.post({ type: "files", folder: folder.path, bundled: folder.bundled, files });
+  }
+
+  close(): void {
+    this.unwatch();
+    this.closing.abort();
+    this.current?.close();
+  }
+
+  private get watched(): boolean {
+    return !this.options.pauseUnwatched || this.gallery.size > 0;
+  }
+
+  private get present(): Start {
+    if (!this.current) return AFRESH;
+    const { run, presentMs, playback } = this.current;
+    return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
+  }
+
+  private adopt(build: Build, replay: boolean): void {
+    const before = (this.build ?? build).loaded.scenario;
+    const after = build.loaded.scenario;
+    const start = replay ? this.present : AFRESH;
+    this.params = paramsThatHold(this.params, before, after);
+    this.build = build;
+    this.troubles.load = [];
+    void this.launch({ ...start, inputs: inputsThatHold(start.inputs, before, after) });
+  }
+
+  private launch({ inputs, atMs, pausedBy }: Start): Promise<void> {
+    const { build, scenario, variant } = this;
+    this.showBench();
+    if (!build || this.closing.signal.aborted) return Promise.resolve();
+    const a = { program: build.program, scenario };
+    const b = variant && {
+      program: build.variantProgram ?? build.program,
+      scenario: { ...scenario, params: { ...scenario.params, ...variant.params } },
+    };
+    const { speed = 1, pauseOn = { reset: false, drop: false } } = this.current?.playback ?? {};
+    this.current?.close();
+    const run = new LiveRun(this.engines, { a, b: b ?? undefined }, inputs);
+    const player: Player = new Player(run, { speed, pauseOn, pausedBy }, atMs, {
+      changed: () => this.showState(player),
+      reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
+      stopped: (error) => {
+        this.showState(player);
+        this.trouble({ stopped: this.project.named(problemsOf(error)) });
+      },
+    });
+    player.setWatched(this.watched);
+    this.current = player;
+    this.trouble({ stopped: [] });
+    return player.arrived;
+  }
+
+  private showBench(): void {
+    const { title = null, about = null, controls } = this.build?.loaded ?? this.project.loaded;
+    const { lab, scenarioFile, firmwareFile } = this.build
+      ? { ...this.project, ...this.build }
+      : this.project;
+    const { scenario, variant } = this;
+    const what = { lab, scenarioFile, firmwareFile, title, about, scenario, controls, variant };
+    this.gallery.post({ type: "bench", protocol: 1, run: ++this.runs, ...what });
+  }
+
+  private showState({ run, playback }: Player): void {
+    const { a, b } = run.snapshots;
+    if (!a) return;
+    const state: StateMessage = { type: "state", run: this.runs, ...a, playback, b };
+    this.gallery.post(state);
+  }
+
+  private trouble(change: Partial<Workbench["troubles"]>): void {
+    Object.assign(this.troubles, change);
+    const { problems } = this;
+    const code = this.troubles.load.length > 0 ? "load" : "stopped";
+    const { message } = new InputError(problems);
+    const error =
+      problems.length > 0 ? ({ type: "error", code, message, problems } as const) : null;
+    if (this.gallery.postProblems(problems, error)) this.options.onProblems?.(problems);
+  }
+}

@@ -1,0 +1,74 @@
+import { Kind } from "../../../hal/mcu/records.js";
+import type { Bench } from "../bench.js";
+import type { Fact } from "../facts.js";
+import type { Advance, Halt } from "./commands.js";
+
+function isLoss(fact: Fact): boolean {
+  if (fact.kind === "request") return fact.outcome === "lost";
+  return fact.kind === "journey" && (fact.fate === "dropped" || fact.fate === "rejected");
+}
+
+/**
+ * Stops a run in the middle of an instant, where a step ends or a pause was asked for. While
+ * nothing of the kind is wanted it takes its hooks away, and costs nothing.
+ */
+export class Brake {
+  private wanted: Pick<Advance, "until" | "pauseOn"> = {};
+  /** Applied as soon as the record that caused it has been counted in full. */
+  private tripped: Halt | null = null;
+  /** An ISR or handler has begun. The halt waits for its first sign of life, to show its line. */
+  private entered: Halt | null = null;
+
+  /** The line of a function's entry that has been shown before the meter has passed it. */
+  private shown: string | null = null;
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly halt: (why: Halt) => void,
+  ) {}
+
+  set({ until, pauseOn }: Advance): void {
+    if (until !== this.wanted.until) this.entered = null;
+    if (until !== "statement") this.shown = null;
+    this.wanted = { until, pauseOn };
+    const watchful = until || pauseOn?.reset || pauseOn?.drop;
+    this.bench.onEachRecord(watchful ? (kind) => this.afterRecord(kind) : undefined);
+    this.watchStatements();
+  }
+
+  notice(fact: Fact): void {
+    const { pauseOn } = this.wanted;
+    if (pauseOn?.reset && fact.kind === "reset") this.tripped = "reset";
+    else if (pauseOn?.drop && isLoss(fact)) this.tripped = "drop";
+  }
+
+  private afterRecord(kind: Kind): void {
+    const { until } = this.wanted;
+    const why = this.tripped ?? this.entered;
+    if (why) {
+      if (kind === Kind.Serves) this.shown = this.bench.view(0).where;
+      this.apply(why);
+    } else if (until && kind === ENTRIES[until]) {
+      this.entered = until;
+      this.watchStatements();
+    }
+  }
+
+  private watchStatements(): void {
+    const why = this.wanted.until === "statement" ? "statement" : this.entered;
+    this.bench.onEachStatement(why ? () => this.beforeStatement(why) : undefined);
+  }
+
+  private beforeStatement(why: Halt): void {
+    const { shown } = this;
+    this.shown = null;
+    if (shown === null || shown !== this.bench.view(0).where) this.apply(why);
+  }
+
+  private apply(why: Halt): void {
+    this.tripped = this.entered = null;
+    this.halt(why);
+  }
+}
+
+const ENTRIES = { event: Kind.HandlerStart, interrupt: Kind.Enter, statement: undefined };

@@ -1,0 +1,75 @@
+import type { Journey } from "../facts.js";
+import type { Report, ResetReport } from "../report.js";
+import type { Input, Step } from "../scenario.js";
+import type { Window } from "./timeline.js";
+import type {
+  Histogram,
+  Inside,
+  LogEntry,
+  PauseOn,
+  Sample,
+  SampleInterval,
+  Snapshot,
+  StepTarget,
+  Timeline,
+  Trail,
+} from "./views.js";
+
+/** Runs on to `toMs`. It may answer sooner: at a halt, or when the host wants its turn. */
+export interface Advance {
+  toMs: number;
+  until?: StepTarget;
+  pauseOn?: PauseOn;
+  /** Facts long before `toMs` need not be kept, and resets on the way are not news. */
+  seeking?: boolean;
+}
+
+export type Halt = StepTarget | keyof PauseOn;
+
+export interface Progress {
+  snapshot: Snapshot;
+  arrived: boolean;
+  halt: Halt | null;
+  /** The latest of those since the last answer. */
+  resets: ResetReport[];
+}
+
+/** The bulky views that one client wants, and how much of them it has. */
+export interface Look {
+  series?: { intervalMs: SampleInterval; fromMs: number };
+  inside?: boolean;
+  histograms?: boolean;
+  /** Entries are numbered from 0. */
+  logFrom?: number;
+}
+
+export interface Sight {
+  samples?: Sample[];
+  inside?: Inside;
+  histograms?: Record<string, Histogram>;
+  log?: { entries: LogEntry[]; next: number };
+}
+
+export type Subject = { id: number } | { worstOf: string | null };
+
+/** A question about the past. A trail is found sooner if its journey is known. */
+export type Inquiry = { window: Window } | { id: number } | { journey: Journey };
+
+/** The recent facts lack the answer, but a replay has it. */
+export interface Forgotten {
+  forgotten: Inquiry;
+}
+
+/** What a live engine is told, and what it answers. It stands still between commands. */
+export interface Commands {
+  advance: { given: Advance; answer: Progress };
+  input: { given: Input; answer: Step };
+  look: { given: Look; answer: Sight };
+  timeline: { given: Window; answer: Timeline | Forgotten };
+  trail: { given: Subject; answer: Trail | Forgotten | null };
+  report: { given: null; answer: Report };
+}
+
+export type Command<Name extends keyof Commands = keyof Commands> = {
+  [Each in Name]: { name: Each; given: Commands[Each]["given"] };
+}[Name];

@@ -1,0 +1,124 @@
+import type { Bench } from "../bench.js";
+import type { Fact, Journey, Span } from "../facts.js";
+import type { Forgotten, Look, Sight, Subject } from "./commands.js";
+import { Latencies } from "./latencies.js";
+import { Latest } from "./latest.js";
+import { Log } from "./log.js";
+import { RecentFacts } from "./recent.js";
+import { Series } from "./series.js";
+import { TimelineDrawing, type Window } from "./timeline.js";
+import { TrailSearch } from "./trail.js";
+import type { Inside, Snapshot, Timeline, Trail } from "./views.js";
+
+const KEPT = { slots: 256, losses: 32, frames: 120, phases: 32 };
+
+/** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
+export class Instruments {
+  readonly series = new Series();
+  readonly log = new Log();
+  /** Facts before this are not worth keeping, as while a rewind hurries through them. */
+  keepFromMs = 0;
+  private keeping = false;
+  private readonly recent = new RecentFacts();
+  private readonly latencies = new Latencies();
+  private readonly losses = new Map<string | null, Latest<Journey>>();
+  private readonly frames = new Latest<Inside["frames"][number]>(KEPT.frames);
+  private readonly phases = new Latest<Span>(KEPT.phases);
+
+  constructor(private readonly bench: Bench) {}
+
+  add(fact: Fact): void {
+    this.keeping ||= this.series.dueMs > this.keepFromMs;
+    if (this.keeping) this.recent.add(fact);
+    else this.recent.forget(fact);
+    switch (fact.kind) {
+      case "span":
+        if (fact.lane === "phase" || fact.lane === "call") this.phases.add(fact);
+        return;
+      case "journey":
+        if (fact.fate === "handled") this.latencies.add(fact);
+        else this.lossesOf(fact.queue).add(fact);
+        break;
+      case "frame":
+        this.frames.add(fact);
+        return;
+      case "reset":
+      case "fault":
+      case "mark":
+      case "serial":
+        this.log.add(fact);
+        break;
+    }
+    this.series.add(fact);
+  }
+
+  snapshot(): Snapshot {
+    const { version: _, durationMs: atMs, expectations: __, ...report } = this.bench.report();
+    const { pins, values, watchdog, running, where, open } = this.bench.view(0);
+    const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
+    return {
+      atMs,
+      ...report,
+      ...this.log.tails(),
+      pins,
+      values,
+      gauge: watchdog && { timeoutMs: watchdog.timeoutMs, unfedMs: atMs - watchdog.lastFeedMs },
+      running,
+      where,
+      underWay: open.reverse().sort((a, b) => a.startMs - b.startMs),
+      stallTargets: [...new Set([...Object.keys(report.events), ...lines, "main"])],
+    };
+  }
+
+  look({ series, inside, histograms, logFrom }: Look): Sight {
+    return {
+      samples: series && this.series.samples(series.intervalMs, series.fromMs, this.bench.nowMs),
+      inside: inside ? this.inside() : undefined,
+      histograms: histograms ? this.latencies.histograms() : undefined,
+      log: logFrom === undefined ? undefined : this.log.since(logFrom),
+    };
+  }
+
+  timeline(window: Window): Timeline | Forgotten {
+    if (window.fromMs <= this.recent.forgottenMs) return { forgotten: { window } };
+    const drawing = new TimelineDrawing(window);
+    for (const fact of this.facts()) drawing.add(fact);
+    return drawing.finish();
+  }
+
+  trail(subject: Subject): Trail | Forgotten | null {
+    const journey =
+      "id" in subject ? this.recent.journey(subject.id) : this.latencies.worst(subject.worstOf);
+    if (!journey) {
+      const forgot = "id" in subject && subject.id <= this.recent.forgottenJourney;
+      return forgot ? { forgotten: subject } : null;
+    }
+    const search = new TrailSearch(journey);
+    for (const fact of this.facts()) search.add(fact);
+    return search.complete ? search.trail : { forgotten: { journey } };
+  }
+
+  private facts(): Fact[] {
+    const { open } = this.bench.view(0);
+    return this.recent.list().concat(open);
+  }
+
+  private inside(): Inside {
+    const rings = Object.entries(this.bench.view(KEPT.slots).queues).map(([name, view]) => {
+      const { waiting, ...ring } = view;
+      const slots = waiting.map(({ queue: _, ...slot }) => slot);
+      return [name, { ...ring, slots, losses: this.lossesOf(name).list() }];
+    });
+    const { frames, phases } = this;
+    return { queues: Object.fromEntries(rings), frames: frames.list(), phases: phases.list() };
+  }
+
+  private lossesOf(queue: string | null): Latest<Journey> {
+    let losses = this.losses.get(queue);
+    if (!losses) {
+      losses = new Latest(KEPT.losses);
+      this.losses.set(queue, losses);
+    }
+    return losses;
+  }
+}

@@ -1,0 +1,25 @@
+/** The latest entries of an endless list, in a ring of fixed size. */
+export class Latest<T> {
+  /** How many were ever added. */
+  total = 0;
+  private readonly ring: T[] = [];
+
+  constructor(private readonly size: number) {}
+
+  /** Returns the entry that made room, if one had to. */
+  add(entry: T): T | undefined {
+    const index = this.total++ % this.size;
+    const evicted = this.ring[index];
+    this.ring[index] = entry;
+    return evicted;
+  }
+
+  /** Oldest first, leaving out the first `skip` ever added. */
+  list(skip = 0): T[] {
+    const entries: T[] = [];
+    for (let index = Math.max(0, skip, this.total - this.size); index < this.total; index++) {
+      entries.push(this.ring[index % this.size] as T);
+    }
+    return entries;
+  }
+}

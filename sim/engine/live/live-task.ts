@@ -1,0 +1,132 @@
+import { Bench, type Job, type Refusal } from "../bench.js";
+import type { Port } from "../port.js";
+import { Brake } from "./brake.js";
+import type { Advance, Command, Commands, Halt, Progress } from "./commands.js";
+import { Instruments } from "./instruments.js";
+
+/**
+ * Obeys commands, and stands still between them with the firmware's stack intact. While it owes no
+ * answer, `port.poll` waits for the next command. During an advance it returns at once, with
+ * anything but "" if the driver wants that answer now.
+ */
+export interface LiveTask extends Job {
+  kind: "live";
+}
+
+/** Far enough never to be reached, and near enough to count in cycles. */
+const ENDLESS_MS = 2 ** 32;
+/** A run that has hurried to a moment can draw this much before it without a replay. */
+const KEPT_BEFORE_MS = 20_000;
+
+/** Returns only if the run passes a limit. */
+export function liveTask(task: LiveTask, port: Port): { refusal: Refusal | undefined } {
+  return { refusal: new LiveBench(task, port).run() };
+}
+
+class LiveBench {
+  private readonly bench: Bench;
+  private readonly instruments: Instruments;
+  private readonly brake: Brake;
+  private readonly cyclesPerMs: number;
+  private advance: Advance = { toMs: 0 };
+
+  constructor(
+    { program, scenario }: Job,
+    private readonly port: Port,
+  ) {
+    this.cyclesPerMs = scenario.chip.clockHz / 1000;
+    this.bench = new Bench(
+      { program, scenario: { ...scenario, durationMs: ENDLESS_MS } },
+      {
+        beat: port.beat,
+        memoryBytes: port.memoryBytes,
+        poll: (nowMs) => this.poll(nowMs),
+        observer: (fact) => {
+          this.instruments.add(fact);
+          this.brake.notice(fact);
+        },
+      },
+    );
+    this.instruments = new Instruments(this.bench);
+    this.brake = new Brake(this.bench, (why) => this.standStill(why));
+  }
+
+  run(): Refusal | undefined {
+    this.obey();
+    return this.bench.run();
+  }
+
+  private get arrived(): boolean {
+    return this.bench.nowMs >= this.advance.toMs;
+  }
+
+  private get nextPollMs(): number {
+    return Math.min(this.instruments.series.dueMs, this.advance.toMs);
+  }
+
+  private poll(nowMs: number): number {
+    this.chart();
+    if (this.arrived || this.port.poll(nowMs) !== "") this.standStill(null);
+    return this.nextPollMs;
+  }
+
+  private chart(): void {
+    // A poll comes on the nearest cycle, which may be just short of the end of its interval.
+    const halfCycleMs = 0.5 / this.cyclesPerMs;
+    this.instruments.series.reach(this.bench.nowMs + halfCycleMs, this.bench.cpuTime());
+  }
+
+  private standStill(halt: Halt | null): void {
+    this.chart();
+    this.answer(this.progress(halt));
+    this.obey();
+    this.bench.pollAt(this.nextPollMs);
+  }
+
+  private progress(halt: Halt | null): Progress {
+    const snapshot = this.instruments.snapshot();
+    const resets = this.instruments.log.newResets();
+    return { snapshot, arrived: this.arrived, halt, resets: this.advance.seeking ? [] : resets };
+  }
+
+  /** Returns once there is time to let pass. */
+  private obey(): void {
+    const { bench, instruments } = this;
+    for (;;) {
+      const command: Command = JSON.parse(this.port.poll(bench.nowMs));
+      switch (command.name) {
+        case "advance":
+          this.aim(command.given);
+          if (!this.arrived) return;
+          this.answer(this.progress(null));
+          break;
+        case "input":
+          this.answer(bench.input(command.given));
+          break;
+        case "look":
+          this.answer(instruments.look(command.given));
+          break;
+        case "timeline":
+          this.answer(instruments.timeline(command.given));
+          break;
+        case "trail":
+          this.answer(instruments.trail(command.given));
+          break;
+        case "report":
+          this.answer(bench.report());
+          break;
+      }
+    }
+  }
+
+  private aim(advance: Advance): void {
+    const toMs = Math.round(advance.toMs * this.cyclesPerMs) / this.cyclesPerMs;
+    this.advance = { ...advance, toMs };
+    this.instruments.keepFromMs = advance.seeking ? toMs - KEPT_BEFORE_MS : 0;
+    this.brake.set(advance);
+  }
+
+  private answer(answer: Commands[keyof Commands]["answer"]): void {
+    this.port.send(JSON.stringify(answer));
+  }
+}

@@ -1,0 +1,137 @@
+import type { Fact } from "../facts.js";
+import { Latest } from "./latest.js";
+import { SAMPLE_INTERVALS, SAMPLES_KEPT, type Sample, type SampleInterval } from "./views.js";
+
+/** How long the CPU has spent on each since power-on. */
+export interface CpuTime {
+  isrMs: number;
+  mainMs: number;
+}
+
+/** The worst of each name. An interval has few names or none, so a list beats a map. */
+type Peaks = [name: string, value: number][];
+
+function raise(peaks: Peaks, name: string, value: number): void {
+  for (const peak of peaks) {
+    if (peak[0] !== name) continue;
+    if (value > peak[1]) peak[1] = value;
+    return;
+  }
+  peaks.push([name, value]);
+}
+
+class Interval {
+  readonly depth: Peaks = [];
+  readonly latencyMs: Peaks = [];
+  readonly responseMs: Peaks = [];
+  readonly lost = { latch: 0, queue: 0, reset: 0 };
+  resets = 0;
+  isrMs = 0;
+  mainMs = 0;
+
+  constructor(readonly atMs: number) {}
+
+  absorb(part: Interval): void {
+    for (const [name, value] of part.depth) raise(this.depth, name, value);
+    for (const [name, value] of part.latencyMs) raise(this.latencyMs, name, value);
+    for (const [name, value] of part.responseMs) raise(this.responseMs, name, value);
+    this.lost.latch += part.lost.latch;
+    this.lost.queue += part.lost.queue;
+    this.lost.reset += part.lost.reset;
+    this.resets += part.resets;
+    this.isrMs += part.isrMs;
+    this.mainMs += part.mainMs;
+  }
+
+  sample(lengthMs: number): Sample {
+    const share = (ms: number) => (lengthMs > 0 ? Math.round((ms / lengthMs) * 1e5) / 1e5 : 0);
+    return {
+      atMs: this.atMs,
+      depth: Object.fromEntries(this.depth),
+      latencyMs: Object.fromEntries(this.latencyMs),
+      responseMs: Object.fromEntries(this.responseMs),
+      lost: this.lost,
+      cpu: { isr: share(this.isrMs), main: share(this.mainMs) },
+      resets: this.resets,
+    };
+  }
+}
+
+/**
+ * The charts, at every length of interval at once. Facts go into the shortest, and an interval
+ * that ends goes into the next longer one, so a fact costs the same however many there are.
+ */
+export class Series {
+  private readonly scales = SAMPLE_INTERVALS.map((lengthMs) => ({
+    lengthMs,
+    open: new Interval(0),
+    closed: new Latest<Interval>(SAMPLES_KEPT),
+  }));
+  private current = this.scales[0]?.open as Interval;
+  private readonly depths = new Map<string, number>();
+  private cpu: CpuTime = { isrMs: 0, mainMs: 0 };
+
+  /** When `reach` must next be called. */
+  get dueMs(): number {
+    return this.current.atMs + SAMPLE_INTERVALS[0];
+  }
+
+  add(fact: Fact): void {
+    const { current } = this;
+    switch (fact.kind) {
+      case "depth":
+        this.depths.set(fact.queue, fact.depth);
+        raise(current.depth, fact.queue, fact.depth);
+        break;
+      case "journey":
+        if (fact.fate === "handled")
+          raise(current.latencyMs, fact.type, fact.fateMs - fact.causeMs);
+        else if (fact.fate === "dropped" || fact.fate === "rejected") current.lost.queue++;
+        else if (fact.fate === "lostOnReset") current.lost.reset++;
+        break;
+      case "request":
+        if (fact.outcome === "lost") current.lost.latch++;
+        else if (fact.outcome === "wiped") current.lost.reset++;
+        break;
+      case "response":
+        if (fact.responseMs !== null) raise(current.responseMs, fact.probe, fact.responseMs);
+        break;
+      case "reset":
+        current.resets++;
+        break;
+    }
+  }
+
+  /** Time has come to `atMs`, and every fact before it has been added. */
+  reach(atMs: number, cpu: CpuTime): void {
+    this.current.isrMs += cpu.isrMs - this.cpu.isrMs;
+    this.current.mainMs += cpu.mainMs - this.cpu.mainMs;
+    this.cpu = cpu;
+    while (atMs >= this.dueMs) this.close(this.dueMs);
+  }
+
+  /** The samples that are kept from `fromMs` on. The last is the unfinished one. */
+  samples(lengthMs: SampleInterval, fromMs: number, nowMs: number): Sample[] {
+    const index = SAMPLE_INTERVALS.indexOf(lengthMs);
+    const scale = this.scales[index];
+    if (!scale) return [];
+    const open = new Interval(scale.open.atMs);
+    for (const shorter of this.scales.slice(0, index + 1)) open.absorb(shorter.open);
+    const closed = scale.closed.list(Math.floor(fromMs / lengthMs));
+    return [...closed.map((each) => each.sample(lengthMs)), open.sample(nowMs - open.atMs)];
+  }
+
+  private close(endMs: number): void {
+    let ended: Interval | undefined;
+    for (const scale of this.scales) {
+      if (ended) scale.open.absorb(ended);
+      if (endMs < scale.open.atMs + scale.lengthMs) break;
+      ended = scale.open;
+      scale.closed.add(ended);
+      scale.open = new Interval(endMs);
+    }
+    this.current = this.scales[0]?.open as Interval;
+    // What still waits is in the queue during the next interval too.
+    for (const waiting of this.depths) this.current.depth.push(waiting);
+  }
+}

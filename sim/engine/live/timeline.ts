@@ -1,0 +1,205 @@
+import { LINES } from "../../../hal/mcu/names.js";
+import type { Fact, Span } from "../facts.js";
+import type { Lane, Slice, Stretch, Tick, TickKind, Timeline } from "./views.js";
+
+export interface Window {
+  fromMs: number;
+  toMs: number;
+  /** In pixels. */
+  width: number;
+}
+
+/** Firmware can invent names without end. Past this many lanes of a kind, the rest share one. */
+const LANES_OF_A_KIND = 32;
+const OTHERS = "…";
+const TEXT_LENGTH = 200;
+
+const ORDER: Lane["kind"][] = [
+  "reset",
+  "fault",
+  "hung",
+  "device",
+  "pin",
+  "request",
+  "lost",
+  "isr",
+  "depth",
+  "drop",
+  "merge",
+  "handler",
+  "phase",
+  "call",
+  "frame",
+  "masked",
+  "sleep",
+  "feed",
+  "mark",
+];
+
+/** Draws one window from facts as they stream by, in memory that depends only on its width. */
+export class TimelineDrawing {
+  private readonly lanes = new Map<Lane["kind"], Map<string, Lane>>();
+  private readonly pixelMs: number;
+  /** The longest span in each crowd, and the last slice at each depth of each lane. */
+  private readonly longestMs = new Map<Slice, number>();
+  private readonly lastSlices = new Map<Lane, Slice[]>();
+
+  constructor(private readonly window: Window) {
+    this.pixelMs = (window.toMs - window.fromMs) / window.width;
+  }
+
+  add(fact: Fact): void {
+    switch (fact.kind) {
+      case "span":
+        this.slice(fact);
+        break;
+      case "pin":
+        this.level("pin", fact.pin, fact.atMs, fact.level, fact.floating);
+        break;
+      case "device":
+        this.level("device", fact.device, fact.atMs, Number(fact.active));
+        break;
+      case "depth":
+        this.level("depth", fact.queue, fact.atMs, fact.depth);
+        break;
+      case "request":
+        if (fact.outcome === "latched") this.tick("request", fact.line, fact.atMs);
+        else if (fact.outcome === "lost") this.tick("lost", fact.line, fact.atMs);
+        break;
+      case "journey":
+        if (fact.fate === "handled" || fact.fate === "cancelled") break;
+        this.tick(fact.fate === "coalesced" ? "merge" : "drop", fact.queue ?? "", fact.fateMs, {
+          text: fact.type,
+          journey: fact.id,
+        });
+        break;
+      case "feed":
+        this.tick("feed", "feed", fact.atMs);
+        break;
+      case "frame":
+        this.tick("frame", fact.outcome, fact.atMs);
+        break;
+      case "mark":
+        this.tick("mark", "mark", fact.atMs, { text: fact.text.slice(0, TEXT_LENGTH) });
+        break;
+      case "reset":
+        this.tick("reset", "reset", fact.atMs, told(fact.reset.cause, fact.reset.where));
+        break;
+      case "fault":
+        this.tick("fault", "fault", fact.atMs, told(fact.message, fact.where));
+        break;
+    }
+  }
+
+  finish(): Timeline {
+    const lanes = ORDER.flatMap((kind) => [...(this.lanes.get(kind)?.values() ?? [])].sort(byName));
+    for (const lane of lanes) {
+      if (lane.shape === "slices") lane.slices.sort((a, b) => a.startMs - b.startMs);
+    }
+    return { fromMs: this.window.fromMs, toMs: this.window.toMs, lanes };
+  }
+
+  private lane<L extends Lane>(kind: L["kind"], name: string, make: (name: string) => L): L {
+    let named = this.lanes.get(kind);
+    if (!named) {
+      named = new Map();
+      this.lanes.set(kind, named);
+    }
+    const key = named.has(name) || named.size < LANES_OF_A_KIND ? name : OTHERS;
+    let lane = named.get(key);
+    if (!lane) {
+      lane = make(key);
+      named.set(key, lane);
+    }
+    return lane as L;
+  }
+
+  private level(
+    kind: "pin" | "device" | "depth",
+    name: string,
+    atMs: number,
+    value: number,
+    floating = false,
+  ): void {
+    const { fromMs, toMs } = this.window;
+    if (atMs > toMs) return;
+    const { levels } = this.lane(kind, name, (name) => {
+      // A pin tells its first level, while a device starts idle and a queue empty.
+      const first = kind === "pin" ? [] : [{ startMs: fromMs, endMs: toMs, min: 0, max: 0 }];
+      return { shape: "levels" as const, kind, name, levels: first as Stretch[] };
+    });
+    if (atMs < fromMs) levels.length = 0;
+    const last = levels.at(-1);
+    if (last) {
+      if (last.max === value && (last.floating ?? false) === floating) return;
+      last.endMs = atMs;
+      const before = levels.at(-2);
+      if (before && atMs - before.startMs <= this.pixelMs) {
+        before.endMs = atMs;
+        before.min = Math.min(before.min, last.min);
+        before.max = Math.max(before.max, last.max);
+        levels.pop();
+      }
+    }
+    const startMs = Math.max(atMs, fromMs);
+    levels.push({ startMs, endMs: toMs, min: value, max: value, ...(floating && { floating }) });
+  }
+
+  private slice(span: Span): void {
+    if (span.endMs < this.window.fromMs || span.startMs > this.window.toMs) return;
+    const lane = this.lane(span.lane, span.name, (name) => ({
+      shape: "slices" as const,
+      kind: span.lane,
+      name,
+      slices: [] as Slice[],
+    }));
+    let lasts = this.lastSlices.get(lane);
+    if (!lasts) {
+      lasts = [];
+      this.lastSlices.set(lane, lasts);
+    }
+    const lengthMs = span.endMs - span.startMs;
+    const last = lasts[span.depth];
+    if (last && span.endMs - last.startMs <= this.pixelMs) {
+      if (lengthMs > (this.longestMs.get(last) ?? last.busyMs)) {
+        this.longestMs.set(last, lengthMs);
+        const { startMs, count, busyMs } = last;
+        Object.assign(last, sliceOf(span), { startMs, count, busyMs });
+      } else if (last.count === 1) this.longestMs.set(last, last.busyMs);
+      last.endMs = span.endMs;
+      last.count++;
+      last.busyMs += lengthMs;
+      return;
+    }
+    if (last) this.longestMs.delete(last);
+    const slice = sliceOf(span);
+    lasts[span.depth] = slice;
+    lane.slices.push(slice);
+  }
+
+  private tick(kind: TickKind, name: string, atMs: number, details?: Partial<Tick>): void {
+    if (atMs < this.window.fromMs || atMs > this.window.toMs) return;
+    const { ticks } = this.lane(kind, name, (name) => ({
+      shape: "ticks" as const,
+      kind,
+      name,
+      ticks: [] as Tick[],
+    }));
+    const last = ticks.at(-1);
+    if (last && atMs - last.atMs <= this.pixelMs) last.count++;
+    else ticks.push({ atMs, count: 1, ...details });
+  }
+}
+
+function sliceOf({ kind: _kind, lane: _lane, name: _name, ...details }: Span): Slice {
+  return { ...details, count: 1, busyMs: details.endMs - details.startMs };
+}
+
+function told(text: string, where: string | null): Partial<Tick> {
+  return { text: text.slice(0, TEXT_LENGTH), ...(where !== null && { where }) };
+}
+
+/** Lines and pins go in the chip's order, and other names in the alphabet's. */
+function byName(a: Lane, b: Lane): number {
+  return LINES.indexOf(a.name) - LINES.indexOf(b.name) || (a.name < b.name ? -1 : 1);
+}

@@ -1,0 +1,48 @@
+import type { Speed } from "./playback.js";
+
+/** A run that falls further behind than this gives the time up, rather than rush to make it good. */
+const MAX_DEBT_MS = 250;
+const MEASURED_OVER_MS = 1000;
+
+interface Reading {
+  wallMs: number;
+  atMs: number;
+}
+
+/** Ties simulated time to the wall clock, from one moment on and at one speed. */
+export class Pace {
+  actualSpeed: number;
+  private anchor: Reading;
+  private measuredFrom: Reading;
+  private lastLateMs = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly speed: Speed,
+    atMs: number,
+  ) {
+    this.anchor = this.measuredFrom = { wallMs: performance.now(), atMs };
+    this.actualSpeed = speed === "max" ? 0 : speed;
+  }
+
+  /** Where the run should be by now. */
+  get dueMs(): number {
+    if (this.speed === "max") return Number.POSITIVE_INFINITY;
+    return this.anchor.atMs + (performance.now() - this.anchor.wallMs) * this.speed;
+  }
+
+  get behind(): boolean {
+    return performance.now() - this.lastLateMs < 2 * MEASURED_OVER_MS;
+  }
+
+  reached(atMs: number): void {
+    const now = { wallMs: performance.now(), atMs };
+    if (this.speed !== "max" && (this.dueMs - atMs) / this.speed > MAX_DEBT_MS) {
+      this.anchor = now;
+      this.lastLateMs = now.wallMs;
+    }
+    const elapsedMs = now.wallMs - this.measuredFrom.wallMs;
+    if (elapsedMs < MEASURED_OVER_MS) return;
+    this.actualSpeed = Number(((atMs - this.measuredFrom.atMs) / elapsedMs).toPrecision(3));
+    this.measuredFrom = now;
+  }
+}

@@ -1,0 +1,91 @@
+// A small firmware for the live tests, and a bench that runs it with no HTTP in between.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { Connection } from "../../dashboard/server/connection.js";
+import { Workbench } from "../../dashboard/server/workbench.js";
+import { compileFirmware } from "../../sim/compiler/compile.js";
+import { runJob } from "../../sim/host/run.js";
+import { loadScenario } from "../../sim/scenario/load.js";
+import { folderWith, talk } from "../support/server.js";
+
+export const FIRMWARE = `import { EventQueue, type Hal, runLoop } from "irqlab";
+
+export default function main(hal: Hal, params: { workMs: number }): void {
+  const queue = new EventQueue(hal, { capacity: 4 });
+  hal.mark("first");
+  hal.gpio.mode("D2", "pullup");
+  hal.gpio.mode("D9", "output");
+  hal.gpio.interruptOn("D2", "falling");
+  hal.irq.attach("D2", () => queue.post("press"));
+  hal.irq.attach("tick", () => queue.post("reading", 21));
+  hal.tick.start(20);
+  hal.watchdog.start(250);
+  runLoop(hal, queue, {
+    press() {
+      hal.gpio.write("D9", 1);
+      hal.print("on");
+    },
+    reading() {
+      hal.busy(params.workMs);
+    },
+  });
+}
+`;
+
+export const SCENARIO = `# The panel.
+firmware: main.ts
+params: { workMs: 1 }
+devices:
+  # Parts
+  up: { type: button, pin: D2, bounce: 0ms } # the only button
+  lamp: { type: led, pin: D9 }
+  heat: { type: temperature, pin: A0 }
+probes:
+  lit: { from: up, to: lamp }
+`;
+
+export const PANEL = { "main.ts": FIRMWARE, "scenario.yaml": SCENARIO };
+
+/** The panel with a handler that outstays the watchdog: the reading of 1,000 ms, reset at 1,250. */
+export const STALLED = {
+  ...PANEL,
+  "scenario.yaml": `${SCENARIO}timing: ideal\ntimeline:\n  - { at: 990ms, stall: reading, for: 800ms }\n`,
+};
+
+export function attend(workbench, peer = {}) {
+  const client = talk((text) => void connection.receive(text));
+  const line = Object.assign(peer, { send: client.hear, bufferedAmount: 0, terminate() {} });
+  const connection = new Connection(workbench, line);
+  onTestFinished(() => connection.close());
+  return Object.assign(client, { connection });
+}
+
+export const openBench = (files = PANEL, options = {}) => reopen(folderWith(files), options);
+
+export async function reopen(folder, options = {}) {
+  const scenario = join(folder, "scenario.yaml");
+  const workbench = new Workbench({ scenario, ...options });
+  onTestFinished(() => workbench.close());
+  const client = attend(workbench);
+  await client.until("state");
+  return Object.assign(client, { folder, workbench });
+}
+
+/** Pauses at exactly `atMs`, by running past it and rewinding. */
+export async function goTo(client, atMs) {
+  await client.ask("speed", { speed: 100 });
+  await client.ask("resume");
+  await client.until("state", (state) => state.atMs >= atMs);
+  await client.ask("rewind", { toMs: atMs });
+  await client.ask("speed", { speed: 1 });
+  return client.last("state");
+}
+
+/** The report of a scenario's text, run flat out beside the bench's files. */
+export async function reportOf(folder, text) {
+  writeFileSync(join(folder, "replayed.yaml"), text);
+  const { scenario, firmware } = loadScenario(join(folder, "replayed.yaml"));
+  const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
+  return runJob({ program, scenario });
+}

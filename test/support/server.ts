@@ -1,0 +1,121 @@
+// Starts the built `irqlab serve` on a free loopback port, and talks to it as a page does.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import WebSocket from "ws";
+
+export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const PATIENCE_MS = 20_000;
+/** No server outlives this, whatever becomes of its test. */
+const LIFETIME_MS = 180_000;
+
+/** A temporary folder with these files, removed when the test ends. */
+export function folderWith(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "irqlab-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
+export async function startServer(args = [], { cwd = folderWith(), port = 0 } = {}) {
+  const child = spawn(process.execPath, [CLI, "serve", ...args, "--port", String(port)], {
+    cwd,
+    timeout: LIFETIME_MS,
+  });
+  const exited = once(child, "close");
+  const server = {
+    cwd,
+    pid: child.pid,
+    url: "",
+    stdout: "",
+    stderr: "",
+    /** Resolves with the exit status. */
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+    connect: (options) => connect(server.url, options),
+  };
+  onTestFinished(() => server.stop());
+  child.stderr.on("data", (data) => {
+    server.stderr += data;
+  });
+  server.url = await new Promise((resolve, reject) => {
+    child.stdout.on("data", (data) => {
+      server.stdout += data;
+      const url = /http:\/\/\S+(?=\s)/.exec(server.stdout)?.[0];
+      if (url) resolve(url);
+    });
+    void exited.then(([status]) => reject(new Error(`exit ${status}: ${server.stderr}`)));
+  });
+  return server;
+}
+
+export async function connect(url, options = {}) {
+  const socket = new WebSocket(new URL("ws", url.replace(/^http/, "ws")), options);
+  const client = talk((text) => socket.send(text));
+  socket.on("message", (data) => client.hear(data.toString()));
+  onTestFinished(() => socket.terminate());
+  await once(socket, "open");
+  return Object.assign(client, { socket });
+}
+
+/** A client's side of the protocol, over whatever `write` and `hear` are joined to. */
+export function talk(write) {
+  const messages = [];
+  const waiters = new Set();
+  let ids = 0;
+
+  /** The first message from now on that passes `test`. */
+  const first = (test, what) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        const last = JSON.stringify(client.last("problems"));
+        reject(new Error(`No ${what} came. The problems were ${last}`));
+      }, PATIENCE_MS);
+      const waiter = (message) => {
+        if (!test(message)) return;
+        clearTimeout(timer);
+        waiters.delete(waiter);
+        resolve(message);
+      };
+      waiters.add(waiter);
+    });
+
+  const client = {
+    messages,
+    write,
+    hear(text) {
+      const message = JSON.parse(text);
+      messages.push(message);
+      for (const waiter of [...waiters]) waiter(message);
+    },
+    all: (type) => messages.filter((message) => message.type === type),
+    last: (type) => messages.findLast((message) => message.type === type),
+    next: (type, test = () => true) =>
+      first((message) => message.type === type && test(message), `${type} ${test}`),
+    /** The latest message of that type if it passes `test`, and otherwise the next that does. */
+    async until(type, test = () => true) {
+      const last = client.last(type);
+      return last && test(last) ? last : client.next(type, test);
+    },
+    /** Resolves with the reply's result, or rejects with the error message. */
+    async ask(type, fields = {}) {
+      const id = ++ids;
+      const answered = first((message) => message.id === id, `answer to ${type}`);
+      write(JSON.stringify({ type, id, ...fields }));
+      const answer = await answered;
+      if (answer.type === "reply") return answer.result;
+      throw Object.assign(new Error(answer.message), answer);
+    },
+  };
+  return client;
+}
