@@ -37,10 +37,15 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     if (typeof text !== "string" || text === "" || text.length > LONGEST_NAME) {
       refuse(cpu, argument, `a text of 1 to ${LONGEST_NAME} characters`, text);
     }
-    if (names.size === MOST_NAMES) {
+    if (names.size >= MOST_NAMES) {
       cpu.fault(`more than ${MOST_NAMES} event types and queues. Put what varies in the data.`);
     }
-    const name = { text, number: records.names.push(text) - 1, handler: undefined };
+    // Scenarios spell each accent as one character, however the firmware's file does.
+    const composed = text.normalize();
+    const name =
+      composed === text
+        ? { text, number: records.names.push(text) - 1, handler: undefined }
+        : (names.get(composed) ?? enrol(argument, composed));
     names.set(text, name);
     return name;
   };
@@ -103,8 +108,8 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       meter.identifyNextCall(name.handler !== handler);
       name.handler = handler;
       if (stalls.size > 0) {
-        cpu.owe(stalls.get(type) ?? 0);
-        stalls.delete(type);
+        cpu.owe(stalls.get(name.text) ?? 0);
+        stalls.delete(name.text);
       }
       mainHandlers += inMain;
       let threw = 1;

@@ -42,7 +42,7 @@ export class Sequence {
   }
 
   see(text: unknown): void {
-    if (!this.complete && text === this.wanted[this.found]) this.found++;
+    if (!this.complete && composed(text) === this.wanted[this.found]) this.found++;
   }
 }
 
@@ -77,7 +77,13 @@ function nameOfEntry(entry: unknown): unknown {
   return text ?? code ?? cause ?? message ?? type ?? what ?? entry;
 }
 
-function meets(actual: unknown, expected: Expected): boolean {
+/** Scenarios spell each accent as one character, however the firmware's file does. */
+function composed(value: unknown): unknown {
+  return typeof value === "string" ? value.normalize() : value;
+}
+
+function meets(found: unknown, expected: Expected): boolean {
+  const actual = composed(found);
   if (typeof expected === "number" && typeof actual === "number") {
     return meets(actual, { min: expected, max: expected });
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { InputError, passed, simulate } from "../../dist/index.js";
+import { scratch } from "../cli/command.js";
 
 test("a file, a lab and an object all run", async () => {
   const [file, lab, object] = await Promise.all([
@@ -25,4 +26,19 @@ test("bad input rejects with its problems", async () => {
   expect(error.problems).toEqual([
     { cause: 'params.workms: There is no param "workms".', remedy: 'Did you mean "workMs"?' },
   ]);
+});
+
+const accented = scratch({
+  "main.ts": `export default function main(hal) {
+  hal.delay(2);
+  hal.trace.handle("botón", () => hal.mark("presión"));
+}`.normalize("NFD"),
+  "scenario.yaml": `firmware: main.ts
+timeline: [{ at: 1ms, stall: botón, for: 1ms }]
+expect: { events.botón.handled: 1, marks.0.text: presión, marks: { contains: [presión] } }`,
+});
+
+test("names match though the firmware's accents are decomposed", async () => {
+  const { expectations } = await simulate(accented);
+  expect(expectations.map(({ ok }) => ok)).toEqual([true, true, true]);
 });
