@@ -45,7 +45,7 @@ export function readDevice(value: unknown, timing: Timing): DeviceConfig {
   const typed = mapping(value, "a device, such as { type: button, pin: D2 }");
   const typeKey = Object.keys(typed).find((key) => spelt(key, ["type"]));
   if (typeKey === undefined) {
-    const slip = Object.keys(typed).find((key) => /^type\W/i.test(key) || nearMiss(key, ["type"]));
+    const slip = Object.keys(typed).find((key) => nearMiss(key, ["type"]));
     if (slip) within(slip, () => refuseKey(slip, ["type"], "a device"));
     refuse('"type" is missing from a device.', `The types are: ${listed(TYPES)}.`);
   }

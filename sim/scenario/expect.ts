@@ -15,7 +15,7 @@ import {
 } from "./field.js";
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse } from "./mistake.js";
-import { duration, hasDecimalComma, number } from "./quantity.js";
+import { duration, number } from "./quantity.js";
 import { spelt, suggest } from "./spelling.js";
 
 /** The type makes the compiler ask for each part that the report gains. */
@@ -49,6 +49,8 @@ const FIELDS = `count min mean stddev p50 p99 max atMs cause running where timeo
   posted taken dropped rejected coalesced cancelled lostOnReset depth peakDepth handled overruns
   waitMs responseMs missed active activations activeMs isr main sleep total latch queue reset
   drawn notResponding text message code`.split(/\s+/);
+
+const TEXT_PATH = /^serial$|\.(text|message|running|type)$/;
 
 /** A time in the report is a number of milliseconds, but may be written as any other duration. */
 const time: Field<number> = {
@@ -103,8 +105,7 @@ function readPath(typed: string): string {
 function readExpected(value: unknown, path: string): Expected {
   const isTime = /Ms(\.(?!count$)\w+)?$/.test(path);
   if (typeof value === "string" && isTime) return time.read(value);
-  if (hasDecimalComma(value) && !/(^serial|\.text)$/.test(path)) return number().read(value);
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return TEXT_PATH.test(path) ? value : unquoted(value);
   if (typeof value === "number" || typeof value === "boolean") return value;
   const forms = "Write a value, { min: 1, max: 5 } or { contains: [first, second] }.";
   if (!isMapping(value)) refuse(`Expected a value to compare, but found ${quote(value)}.`, forms);
@@ -118,4 +119,10 @@ function readExpected(value: unknown, path: string): Expected {
     refuse(`Nothing is at least ${min} and at most ${max}.`, 'Swap "min" and "max".');
   }
   return { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+}
+
+/** "5", "0,5" and "true" as what they say, since no figure in the report is text. */
+function unquoted(text: string): string | number | boolean {
+  if (/^[+-]?\d+([.,]\d+)?$/.test(text)) return number().read(text);
+  return text === "true" || text === "false" ? text === "true" : text;
 }

@@ -144,7 +144,8 @@ export function section<S extends Shape>(what: string, shape: S): Field<Values<S
       const values = readEach(fields, (field, key) => {
         if (given.has(key)) return field.read(given.get(key));
         if (field.absent) return field.absent();
-        return refuse(`"${key}" is missing from ${what}.`, field.schema.description?.toString());
+        const purpose = field.schema.description?.toString().replace(/^./, (c) => c.toLowerCase());
+        return refuse(`"${key}" is missing from ${what}.`, purpose && `Add it: ${purpose}`);
       });
       return Object.fromEntries(values) as Values<S>;
     },
@@ -164,13 +165,7 @@ export function mapping(value: unknown, what: string): Record<string, unknown> {
 }
 
 export function refuseKey(typed: string, keys: readonly string[], what: string): never {
-  const [, key, value] = /^(\w+)\s*[:= ]\s*(\S.*)$/.exec(typed) ?? [];
-  return refuse(
-    `${quote(typed)} is not a key of ${what}.`,
-    key && spelt(key, keys)
-      ? `Did you mean ${quote(`${key}: ${value}`)}? A key ends in a colon and a space.`
-      : suggest(typed, keys, "Its keys"),
-  );
+  return refuse(`${quote(typed)} is not a key of ${what}.`, suggest(typed, keys, "Its keys"));
 }
 
 function checkCount(count: number, most: number, things: string): void {

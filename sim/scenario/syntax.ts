@@ -17,6 +17,17 @@ export type Fail = (offset: number, cause: string, remedy?: string) => never;
 
 export const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 
+/** What comes along with text copied from a page, a chat or a program. */
+const PASTED: [pattern: RegExp, cause: string, remedy: string][] = [
+  [
+    /(^ *-?|:)\u00a0/m,
+    "This line has a no-break space, which looks like a space but is not one to YAML.",
+    "It comes with pasted text. Type the line's spaces again with the space bar.",
+  ],
+  [/^ *```/m, "This line is a code fence, not part of the scenario.", "Remove the lines with ```."],
+  [/^ *\/[/*]/m, "A scenario has no // comments.", "In YAML a comment starts with #."],
+];
+
 export function explainSyntax(
   { code, message, pos: [offset] }: YAMLError,
   text: string,
@@ -24,10 +35,16 @@ export function explainSyntax(
 ): never {
   const lineEnd = text.indexOf("\n", offset);
   const upToError = lineEnd < 0 ? text : text.slice(0, lineEnd);
-  const blank = /^ *([\t\u00a0])[^\S\n]*[^\s#]/m.exec(upToError);
-  if (blank && (code === "TAB_AS_INDENT" || !text.trimStart().startsWith("{"))) {
-    failIndent(blank.index, blank[1], fail);
+  const tab = upToError.search(/^ *\t[^\S\n]*[^\s#]/m);
+  // JSON may be indented with tabs.
+  if (tab >= 0 && (code === "TAB_AS_INDENT" || !text.trimStart().startsWith("{"))) {
+    fail(
+      tab,
+      "This line is indented with a tab. YAML allows only spaces there.",
+      "Did you mean two spaces? Type the indentation again with the space bar.",
+    );
   }
+  checkPasted(upToError, 0, fail);
   if (code === "MULTIPLE_DOCS") fail(offset, "A file holds one scenario.", 'Remove this "---".');
   if (code === "RESOURCE_EXHAUSTION") {
     fail(offset, `It is nested beyond the limit of ${LIMITS.nesting} levels.`);
@@ -48,13 +65,12 @@ export function explainSyntax(
   );
 }
 
-function failIndent(offset: number, blank: string | undefined, fail: Fail): never {
-  const what = blank === "\t" ? "a tab" : "a no-break space, as text pasted from a page often is";
-  return fail(
-    offset,
-    `This line is indented with ${what}. YAML allows only plain spaces there.`,
-    "Did you mean two spaces? Type the indentation again with the space bar.",
-  );
+/** `text` begins at `start` in the file. */
+function checkPasted(text: string, start: number, fail: Fail): void {
+  for (const [pattern, cause, remedy] of PASTED) {
+    const found = text.search(pattern);
+    if (found >= 0) fail(start + found, cause, remedy);
+  }
 }
 
 /** Finds what is valid YAML, but not what the writer meant. */
@@ -83,6 +99,9 @@ export function checkNodes(document: Document, text: string, fail: Fail): void {
       }
       if (node.anchor) anchors.add(node.anchor);
       if (isMap(node)) checkKeys(node, text, fail);
+      if (isScalar(node) && node.type === "PLAIN" && node.source?.includes("\u00a0")) {
+        checkPasted(node.source, start, fail);
+      }
     },
   });
 }
@@ -93,29 +112,36 @@ function checkKeys(map: YAMLMap, text: string, fail: Fail): void {
   for (const { key, value } of map.items) {
     const start = startOf(key);
     const name = keyName(key);
-    const before = text.slice(startOf(previous), start);
-    if (
-      map.flow &&
-      value === null &&
-      isScalar(previous) &&
-      /\d,$/.test(before) &&
-      /^\d/.test(name)
-    ) {
-      const whole = shorten(before + name);
-      const decimal = whole.replace(",", ".");
-      const thousands = /^[1-9]\d{0,2},\d{3}(?!\d)/.test(whole) && whole.replace(",", "");
-      fail(
-        start,
-        `Inside { … } a comma ends the value, so the decimal comma splits "${whole}" in two.`,
-        `Did you mean ${thousands ? `${thousands} or ` : ""}${decimal}?`,
-      );
+    if (map.flow && value === null) {
+      checkPasted(name, start, fail);
+      const before = isScalar(previous) ? text.slice(startOf(previous), start) : "";
+      fail(start, ...explainLoneKey(name, before));
     }
-    if (name.startsWith("\u00a0")) failIndent(start, "\u00a0", fail);
-    if (seen.has(name))
+    if (seen.has(name)) {
       fail(start, `${quote(name)} is given twice.`, "Rename or remove one of them.");
+    }
     seen.add(name);
     previous = value;
   }
+}
+
+/** Inside braces, YAML takes a word with no ": " for a key. `before` is the last value and comma. */
+function explainLoneKey(key: string, before: string): [cause: string, remedy: string] {
+  const whole = shorten(before + key);
+  if (/\d,$/.test(before) && /^\d/.test(key)) {
+    const thousands = /^[1-9]\d{0,2},\d{3}(?!\d)/.test(whole) && whole.replace(",", "");
+    return [
+      `Inside { … } a comma ends the value, so the decimal comma splits "${whole}" in two.`,
+      `Did you mean ${thousands ? `${thousands} or ` : ""}${whole.replace(",", ".")}?`,
+    ];
+  }
+  const spaced = key.replace(/^([^\s:=]+) *[:=] */, "$1: ");
+  return [
+    `${quote(key)} is a key with no value.`,
+    spaced === key
+      ? 'Write "key: value". Inside { … }, text with a comma in it goes in quotes.'
+      : `Did you mean ${quote(spaced)}? A key ends in a colon and a space.`,
+  ];
 }
 
 export function keyName(key: unknown): string {
