@@ -44,12 +44,12 @@ function describeExpected(expected: Expected): string {
   return expected.max === undefined ? `≥ ${min}` : t().between(min, max);
 }
 
-function Summary({ result: { report, failures } }: { result: Results["check"] }) {
+function Summary({ result: { report, passed } }: { result: Results["check"] }) {
   const count = report.expectations.length;
   const failed = report.expectations.filter(({ ok }) => !ok);
-  if (failures.length === 0) return <Notice tone="ok">{t().passed(count)}</Notice>;
-  // Faults and stalls that found no target fail a run too, and have no row in the table.
-  const others = failures.filter((failure) => !failed.some(({ path }) => failure.includes(path)));
+  if (passed) return <Notice tone="ok">{t().passed(count)}</Notice>;
+  // A fault fails a run too, and has no row in the table.
+  const others = report.faults.slice(0, 1).map(({ message }) => message);
   return (
     <Notice tone="danger">
       {failed.length > 0 ? t().failed(failed.length, count) : t().cameApart}
