@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../problem.js";
-import { MAX_FILES, MAX_SOURCE_BYTES } from "./limits.js";
+import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
 const IMPORTABLE = /\.(m?[jt]s|json)$/i;
 
@@ -56,11 +56,7 @@ export class Folder {
     const given = this.#overlay.get(path);
     this.#bytes += given === undefined ? statSync(path).size : Buffer.byteLength(given);
     if (this.#bytes > MAX_SOURCE_BYTES || ++this.#files > MAX_FILES) {
-      throw new InputError({
-        file,
-        cause: `The firmware is too large: the limit is ${MAX_SOURCE_BYTES / 1024} kB in ${MAX_FILES} files.`,
-        remedy: "Compute large tables at start-up instead of writing them out.",
-      });
+      throw new InputError({ file, ...TOO_LARGE });
     }
     try {
       const bytes = given === undefined ? readFileSync(path) : Buffer.from(given);

@@ -3,6 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 import * as library from "../../firmware/index.js";
 import type { Problem } from "../problem.js";
 import type { Folder } from "./folder.js";
+import { MAX_NODES } from "./limits.js";
 import { Module } from "./module.js";
 import { type NodeOf, propertyName } from "./syntax.js";
 
@@ -24,9 +25,11 @@ function importsOf(module: Module): { statement: Import; specifier: string }[] {
 export async function loadModules(main: string, folder: Folder) {
   const modules = new Map<string, Module>();
   const problems: Problem[] = [];
+  let room = MAX_NODES;
 
   async function load(path: string): Promise<Module> {
-    const module = await Module.parse(path, folder.nameOf(path), folder.read(path));
+    const module = await Module.parse(path, folder.nameOf(path), folder.read(path), room);
+    room -= module.size;
     modules.set(path, module);
     for (const { statement, specifier } of importsOf(module)) {
       if (specifier === LIBRARY) continue;

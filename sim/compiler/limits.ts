@@ -1,10 +1,28 @@
 /** Bytes of source in one firmware, all of its files together. */
-export const MAX_SOURCE_BYTES = 512 * 1024;
+export const MAX_SOURCE_BYTES = 256 * 1024;
 
 export const MAX_FILES = 100;
+
+/** Names, literals, operators and statements in one firmware: some 5,000 lines of usual code. */
+export const MAX_NODES = 60_000;
 
 /** Levels of the syntax tree. Each `else if`, and each term of `a + b + …`, is one more. */
 export const MAX_NESTING = 500;
 
+/** The longest that esbuild may take over one file. */
+export const MAX_STRIP_SECONDS = 5;
+
 /** More than this many mistakes at once help nobody. */
 export const MAX_PROBLEMS = 20;
+
+export const TOO_LARGE = {
+  cause:
+    `The firmware is too large: the limits are ${MAX_SOURCE_BYTES / 1024} kB, ${MAX_FILES} files, ` +
+    `and ${MAX_NODES} names, values and operations.`,
+  remedy: "Compute large tables at start-up instead of writing them out.",
+};
+
+export const TOO_DEEP = {
+  cause: `The code is nested more than ${MAX_NESTING} levels deep.`,
+  remedy: "Split it into functions, or turn a long chain of else-if or + into a table or a loop.",
+};

@@ -1,15 +1,10 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type AnyNode, type Identifier, type Position, type Program, parse } from "acorn";
 import { InputError, type Problem } from "../problem.js";
-import { MAX_NESTING } from "./limits.js";
+import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "./limits.js";
 import { splitLines, stripTypes } from "./strip.js";
 import { childrenOf, descend } from "./syntax.js";
 import { Variables } from "./variables.js";
-
-const TOO_DEEP = {
-  cause: `The code is nested more than ${MAX_NESTING} levels deep.`,
-  remedy: "Split it into functions, or turn a long chain of else-if or + into a table or a loop.",
-};
 
 /** One file of firmware as JavaScript, with the way back to what its author wrote. */
 export class Module {
@@ -21,9 +16,10 @@ export class Module {
   readonly #lines: string[];
   readonly #parents = new Map<AnyNode, AnyNode>();
 
-  static async parse(path: string, name: string, text: string): Promise<Module> {
+  /** `room` is how many nodes its syntax tree may have. */
+  static async parse(path: string, name: string, text: string, room: number): Promise<Module> {
     const { code, map } = await stripTypes(name, text);
-    return new Module(path, name, text, code, map);
+    return new Module(path, name, text, code, map, room);
   }
 
   private constructor(
@@ -32,15 +28,22 @@ export class Module {
     readonly text: string,
     readonly code: string,
     map: string,
+    room: number,
   ) {
     this.#map = new TraceMap(map);
     this.#lines = splitLines(text);
     this.tree = this.#parse();
     descend(this.tree, (node, depth) => {
       if (depth > MAX_NESTING) throw new InputError({ ...this.placeOf(node), ...TOO_DEEP });
+      if (this.size > room) throw new InputError({ file: name, ...TOO_LARGE });
       for (const child of childrenOf(node)) this.#parents.set(child, node);
     });
     this.variables = new Variables(this.tree);
+  }
+
+  /** The number of nodes in the tree. */
+  get size(): number {
+    return this.#parents.size;
   }
 
   parentOf(node: AnyNode): AnyNode {

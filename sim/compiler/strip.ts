@@ -1,6 +1,7 @@
-import { type Message, type TransformFailure, transform } from "esbuild";
+import { execFile } from "node:child_process";
+import { createRequire } from "node:module";
 import { InputError, type Problem } from "../problem.js";
-import { MAX_PROBLEMS } from "./limits.js";
+import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
 
 /** What decoding leaves in place of bytes that are not UTF-8. Only in a comment is it harmless. */
 export const UNDECODED = "\uFFFD";
@@ -9,54 +10,98 @@ export const NOT_UTF8 = {
   remedy: "Save the file again with the UTF-8 encoding.",
 };
 
+const FLAGS = [
+  "--format=esm",
+  "--platform=neutral",
+  "--target=es2022",
+  "--supported:hashbang=false",
+  "--supported:import-attributes=false",
+  "--supported:import-assertions=false",
+  '--tsconfig-raw={"compilerOptions":{"alwaysStrict":true,"useDefineForClassFields":true}}',
+  "--tree-shaking=false",
+  "--ignore-annotations",
+  "--legal-comments=none",
+  "--charset=utf8",
+  // Indentation would grow with the square of the nesting.
+  "--minify-whitespace",
+  "--sourcemap=inline",
+  "--sources-content=false",
+  "--color=false",
+  "--log-level=error",
+  `--log-limit=${MAX_PROBLEMS}`,
+  "--log-override:assign-to-constant=error",
+  "--log-override:assign-to-import=error",
+];
+
+const MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
+const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d+):(\d+):/gm;
+
 /** Turns one file into JavaScript that both V8 and QuickJS run, with every statement kept. */
 export async function stripTypes(file: string, text: string) {
-  try {
-    return await transform(withoutOwnSourceMap(file, text), {
-      loader: isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts",
-      format: "esm",
-      platform: "neutral",
-      target: "es2022",
-      supported: { hashbang: false, "import-attributes": false, "import-assertions": false },
-      tsconfigRaw: { compilerOptions: { alwaysStrict: true, useDefineForClassFields: true } },
-      treeShaking: false,
-      ignoreAnnotations: true,
-      legalComments: "none",
-      charset: "utf8",
-      // Indentation would grow with the square of the nesting.
-      minifyWhitespace: true,
-      sourcemap: "external",
-      sourcesContent: false,
-      logLevel: "silent",
-      logOverride: { "assign-to-constant": "error", "assign-to-import": "error" },
-    });
-  } catch (error) {
-    const { errors } = error as Partial<TransformFailure>;
-    if (!errors?.length) throw error;
-    throw new InputError(errors.slice(0, MAX_PROBLEMS).map((each) => toProblem(file, text, each)));
-  }
+  refuseDeepBrackets(file, text);
+  const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
+  // esbuild follows the last such comment, and would then report the lines of some other text.
+  const hasOwnMap = loader !== "json" && text.includes("sourceMappingURL=");
+  const input = hasOwnMap ? `${text}\n//# sourceMappingURL=none:` : text;
+
+  const { output, complaints } = await runEsbuild([...FLAGS, `--loader=${loader}`], input);
+  if (output === undefined) throw new InputError(problemsIn(complaints, file, text));
+  const comment = output.lastIndexOf(MAP_COMMENT);
+  const map = Buffer.from(output.slice(comment + MAP_COMMENT.length), "base64").toString();
+  return { code: output.slice(0, comment), map };
 }
 
 export function isJson(file: string): boolean {
   return /\.json$/i.test(file);
 }
 
-/** esbuild follows the last such comment, and would then report the lines of some other text. */
-function withoutOwnSourceMap(file: string, text: string): string {
-  const hasOne = !isJson(file) && text.includes("sourceMappingURL=");
-  return hasOne ? `${text}\n//# sourceMappingURL=none:` : text;
-}
-
-function toProblem(file: string, text: string, { text: cause, location }: Message): Problem {
-  if (!location) return { file, cause };
-  // esbuild counts columns in bytes, and editors in characters.
-  const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-  const line = Math.min(location.line, splitLines(text).length);
-  const place = { file, line, column: before.length + 1 };
-  if (location.lineText[before.length] === UNDECODED) return { ...place, ...NOT_UTF8 };
-  return { ...place, cause: cause.length > 200 ? `${cause.slice(0, 200)}…` : `${cause}.` };
-}
-
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
+}
+
+/**
+ * A few hundred bytes of TypeScript can keep esbuild busy for hours. Its API has one process for
+ * all callers and no way to cancel, so each file gets a process of its own, with a deadline.
+ */
+function runEsbuild(flags: string[], input: string) {
+  const { platform, arch } = process;
+  const binary = createRequire(createRequire(import.meta.url).resolve("esbuild")).resolve(
+    `@esbuild/${platform}-${arch}/${platform === "win32" ? "esbuild.exe" : "bin/esbuild"}`,
+  );
+  const limits = { timeout: MAX_STRIP_SECONDS * 1000, maxBuffer: 8 << 20, windowsHide: true };
+  return new Promise<{ output?: string; complaints: string }>((resolve, reject) => {
+    const child = execFile(binary, flags, limits, (error, output, complaints) => {
+      if (error && "syscall" in error) reject(error);
+      else resolve(error ? { complaints } : { output, complaints });
+    });
+    // The exit status tells why the process stopped reading.
+    child.stdin?.on("error", () => {}).end(input);
+  });
+}
+
+function problemsIn(complaints: string, file: string, text: string): Problem[] {
+  const lines = splitLines(text);
+  const problems = [...complaints.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
+    const line = Math.min(Number(row), lines.length);
+    const written = lines[line - 1] ?? "";
+    // esbuild counts columns in bytes, and editors in characters.
+    const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;
+    const place = { file, line, column: before + 1 };
+    if (written[before] === UNDECODED) return { ...place, ...NOT_UTF8 };
+    return { ...place, cause: said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.` };
+  });
+  if (problems.length > 0) return problems;
+  const cause = `This file is too intricate to compile in ${MAX_STRIP_SECONDS} seconds.`;
+  return [{ file, cause, remedy: "Break up its most deeply nested expression or type." }];
+}
+
+/** A rough count, strings and comments included, that spares esbuild a gigabyte of stack. */
+function refuseDeepBrackets(file: string, text: string): void {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
+    depth = "([{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > 4 * MAX_NESTING) {
+      throw new InputError({ file, line: splitLines(text.slice(0, index)).length, ...TOO_DEEP });
+    }
+  }
 }

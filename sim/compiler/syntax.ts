@@ -13,10 +13,12 @@ function isNode(value: unknown): value is AnyNode {
 export function childrenOf(node: AnyNode): AnyNode[] {
   if (node.type === "Property" && node.shorthand) return [node.value];
   if (node.type === "ImportSpecifier" || node.type === "ExportSpecifier") return [];
-  return Object.values(node)
-    .flat()
-    .filter(isNode)
-    .sort((a, b) => a.start - b.start);
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const each of value) if (isNode(each)) children.push(each);
+  }
+  return children.sort((a, b) => a.start - b.start);
 }
 
 /** Visits `root` and all inside it, in source order. Where `visit` returns false it goes no deeper. */

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are source code
+
 // Random TypeScript that always ends, and that logs what it computes and in what order.
 // In a rule, a capitalised word between « and » is replaced by a rule of that kind, and ¤ by a
 // number that is new for each use of the rule.

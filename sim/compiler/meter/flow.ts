@@ -5,6 +5,8 @@ import type { Variable } from "../variables.js";
 
 /** How far a stored value is traced back through local variables. */
 const MAX_CARRIERS = 16;
+/** An expression with more operands than this is a table, and is not followed. */
+const MAX_OPERANDS = 64;
 
 /** Where, within one function, a value came from. */
 export class Flow {
@@ -86,15 +88,18 @@ export class Flow {
     const known = this.#operands.get(expression);
     if (known) return known;
     const operands = new Map<string, AnyNode[]>();
+    let count = 0;
     descend(expression, (node) => {
       if (isFunction(node) || /^(Class|Assignment|Update|Chain)Expression$/.test(node.type)) {
         return false;
       }
       if (!this.#isRead(node)) return true;
+      if (++count > MAX_OPERANDS) return false;
       const text = this.module.codeOf(node);
       if (!operands.has(text)) operands.set(text, []);
       return operands.get(text)?.push(node);
     });
+    if (count > MAX_OPERANDS) operands.clear();
     this.#operands.set(expression, operands);
     return operands;
   }

@@ -1,0 +1,127 @@
+import { describe, expect, it } from "vitest";
+import { MAX_FILES, MAX_SOURCE_BYTES } from "../../sim/compiler/limits.js";
+import { boot, compile, problemsOf } from "./fake-meter.js";
+
+const MAIN = "export default function main(hal) {}\n";
+
+describe("refuses, with the line and what to use", () => {
+  it.each([
+    ["Date.now()", "Date", "hal.millis()"],
+    ["performance.now()", "performance", "hal.micros()"],
+    ["setTimeout(main, 1)", "setTimeout", "hal.timer.once"],
+    ["const o = { setInterval }", "setInterval", "hal.tick.start"],
+    ["queueMicrotask(main)", "queueMicrotask", "EventQueue"],
+    ["new Promise(main)", "Promise", "hal.delay"],
+    ["async function f() {}", "async", "hal.delay"],
+    ["class A { async *f() {} }", "async", "hal.delay"],
+    ["await 1", "await", "hal.delay"],
+    ["for await (const x of []);", "await", "hal.delay"],
+    ["eval('1')", "eval", "function"],
+    ["new Function('')", "Function", "function"],
+    ["globalThis.boots = 1", "globalThis", "hal.retained"],
+    ["typeof window", "window", "hal.retained"],
+    ["process.env.NODE_ENV", "process", "params"],
+    ["require('fs')", "require", "import"],
+    ["new WeakRef({})", "WeakRef", "reference"],
+    ["Atomics.wait", "Atomics", "hal.irq.critical"],
+    ["Intl.Collator", "Intl", "toFixed"],
+    ["const f = () => arguments[0]", "arguments", "rest parameter"],
+    ["import('./main.js')", "import()", "import {"],
+    ["import.meta.url", "import.meta", "params"],
+    ["import fs from 'node:fs'; fs", "node:fs", "irqlab"],
+    ["export * from 'express'", "express", "irqlab"],
+    ["import 'IRQlab'", "IRQlab", 'Did you mean "irqlab"?'],
+    ["import './absent.js'", "absent.js", "relative"],
+    ["import { simulate } from 'irqlab'; simulate", "for tests", "test file"],
+    ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
+    ["delay(5)", "Arduino", "hal.delay"],
+    ["Serial.println(1)", "Arduino", "hal.print"],
+    ["function f() { hal.sleep(); }", "only main", "pass hal"],
+  ])("%s", async (statement, cause, remedy) => {
+    expect(await problemsOf(compile(MAIN + statement))).toEqual([
+      {
+        file: "main.ts",
+        line: 2,
+        column: expect.any(Number),
+        cause: expect.stringContaining(cause),
+        remedy: expect.stringContaining(remedy),
+      },
+    ]);
+  });
+
+  it("but not the firmware's own things of the same names, nor types", async () => {
+    const { main } = await boot(`const delay = (Date: number) => Date;
+      class Loop { setTimeout(async: number) { return async; } }
+      export default (f?: Function, p?: Promise<Date>) => new Loop().setTimeout(delay({ eval: 4 }.eval));`);
+    expect(main()).toBe(4);
+  });
+
+  it("all the mistakes at once, in order", async () => {
+    const files = { "main.ts": `import "./b";\n${MAIN}import.meta;\nDate;`, "b.ts": "millis();" };
+    const problems = await problemsOf(compile(files));
+    expect(problems.map(({ file, line }) => `${file}:${line}`)).toEqual([
+      "b.ts:1",
+      "main.ts:3",
+      "main.ts:4",
+    ]);
+  });
+});
+
+describe("mistakes", () => {
+  it.each([
+    ["const ñ = '😀' +;", 17, 'Unexpected ";".'],
+    ["const a = 1; a = 2;", 14, "constant"],
+    ["const r = /(/;", 11, "Invalid regular expression"],
+  ])("%s is placed by line and column", async (statement, column, cause) => {
+    expect(await problemsOf(compile(MAIN + statement))).toEqual([
+      { file: "main.ts", line: 2, column, cause: expect.stringContaining(cause) },
+    ]);
+  });
+
+  it.each(["", "function main() {}", "export function main() {}"])(
+    "%j has no default export",
+    async (source) => {
+      const [problem] = await problemsOf(compile(source));
+      expect(problem).toMatchObject({ line: 1, remedy: expect.stringContaining("export default") });
+    },
+  );
+
+  it.each([
+    "import { debonce } from './parts'; debonce();",
+    "import * as parts from './parts'; parts.debonce();",
+    "export { debonce } from './parts';",
+  ])("%s gets the name that was meant", async (statement) => {
+    const files = { "main.ts": MAIN + statement, "parts.ts": "export function debounce() {}" };
+    expect(await problemsOf(compile(files))).toMatchObject([
+      { line: 2, cause: '"./parts" does not export debonce.', remedy: "Did you mean debounce?" },
+    ]);
+  });
+});
+
+describe("limits", () => {
+  const chain = Array.from({ length: MAX_FILES }, (_, n) => [`${n}.ts`, `import "./${n + 1}";`]);
+  it.each([
+    ["bytes", " ".repeat(MAX_SOURCE_BYTES), "too large"],
+    ["values", `[${"1,".repeat(100_000)}]`, "too large"],
+    ["brackets", "(".repeat(200_000), "nested"],
+    ["blocks", "{".repeat(600) + "}".repeat(600), "nested"],
+    ["a chain", `main${" + main".repeat(20_000)}`, "nested"],
+    ["a parse that backtracks without end", `${"a?(b):c=>".repeat(60)}c`, "too intricate"],
+  ])("on %s", async (_, source, cause) => {
+    expect(await problemsOf(compile(MAIN + source))).toMatchObject([
+      { file: "main.ts", cause: expect.stringContaining(cause) },
+    ]);
+  });
+
+  it("on files", async () => {
+    const files = { ...Object.fromEntries(chain), "main.ts": `${MAIN}import "./0";` };
+    const [problem] = await problemsOf(compile(files));
+    expect(problem.cause).toContain("too large");
+  });
+
+  it("leave room for a long chain of else-if", async () => {
+    const branches = Array.from({ length: 450 }, (_, n) => `if (n === ${n}) return ${n};`);
+    const { main } = await boot(`export default (n) => { ${branches.join(" else ")} }`);
+    expect(main(449)).toBe(449);
+  });
+});
