@@ -41,6 +41,10 @@ export class CpuMeter implements Meter {
     private readonly supervisor: Supervisor,
   ) {}
 
+  get priority(): number {
+    return this.cpu.priority;
+  }
+
   trap(): void {
     this.cpu.trap();
   }

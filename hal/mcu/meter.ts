@@ -32,6 +32,8 @@ export interface Meter {
   quietDepth: number;
   /** ISR entries so far. If it moved between a read and a write, an ISR ran between them. */
   entries: number;
+  /** That of the running ISR, or 0 in the main program. It tells whose store a store is. */
+  readonly priority: number;
   /** Lets the cycles pass, with whatever they bring. Throws while a reset unwinds the stack. */
   trap(): void;
   called(): void;

@@ -1,7 +1,7 @@
 import type { AnyNode, Identifier, Literal } from "acorn";
-import { closest, distance } from "fastest-levenshtein";
 import * as library from "../../firmware/index.js";
 import type { Problem } from "../problem.js";
+import { listed, nearMiss } from "../scenario/spelling.js";
 import type { Folder } from "./folder.js";
 import { MAX_NODES } from "./limits.js";
 import { Module } from "./module.js";
@@ -60,7 +60,7 @@ function notFirmware(specifier: string): Problem {
   return {
     cause: `Firmware cannot import "${specifier}": host modules and npm packages do not run on the chip.`,
     remedy:
-      distance(specifier.toLowerCase(), LIBRARY) <= 2 || specifier.startsWith(`${LIBRARY}/`)
+      nearMiss(specifier, [LIBRARY]) || specifier.startsWith(`${LIBRARY}/`)
         ? `Did you mean "${LIBRARY}"?`
         : `Import from "${LIBRARY}", or from a file of your own by a path that starts with "./". The hal that main is given reaches the outside.`,
   };
@@ -122,13 +122,10 @@ function lacks(specifier: string, name: string, names: Set<string>): Problem {
     };
   }
   const cause = `"${specifier}" does not export ${name === "default" ? "a default" : name}.`;
-  const offered = [...names].slice(0, 30);
-  const nearest = offered.length > 0 ? closest(name, offered) : "";
-  if (nearest && distance(name.toLowerCase(), nearest.toLowerCase()) <= name.length / 3) {
-    return { cause, remedy: `Did you mean ${nearest}?` };
-  }
-  const listed = offered.length > 0 ? `It exports ${offered.join(", ")}. ` : "";
-  return { cause, remedy: `${listed}A type is passed on with \`export type\`.` };
+  const meant = nearMiss(name, [...names]);
+  if (meant) return { cause, remedy: `Did you mean ${meant}?` };
+  const offered = names.size > 0 ? `It exports ${listed([...names])}. ` : "";
+  return { cause, remedy: `${offered}A type is passed on with \`export type\`.` };
 }
 
 export function missingMain(entry: Module): Problem[] {

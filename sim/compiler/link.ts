@@ -48,6 +48,8 @@ export async function link(
       treeShaking: false,
       ignoreAnnotations: true,
       minifyWhitespace: true,
+      // Without this, `a / /b/` loses its space and becomes a comment.
+      supported: { "inline-script": true },
       logLevel: "silent",
     });
     return outputFiles.map(({ text }) => text).join("");

@@ -64,7 +64,8 @@ export class Module {
 
   /** Whether `node` is, or is inside, a helper that esbuild put at the top of the file. */
   isHelper(node: AnyNode): boolean {
-    return this.#origin(node.loc?.start).line === null;
+    const end = node.loc?.end;
+    return this.#origin(end && { line: end.line, column: end.column - 1 }).line === null;
   }
 
   /** The start of the text that `node` was made from. */
@@ -80,7 +81,7 @@ export class Module {
     return name && identifier.name.includes(name) ? name : identifier.name;
   }
 
-  #origin(position: Position | null | undefined) {
+  #origin(position: Pick<Position, "line" | "column"> | null | undefined) {
     return originalPositionFor(this.#map, position ?? { line: 1, column: 0 });
   }
 

@@ -10,6 +10,11 @@ export const NOT_UTF8 = {
   remedy: "Save the file again with the UTF-8 encoding.",
 };
 
+const CUT_SHORT = {
+  cause: "The file ends in the middle of something.",
+  remedy: "Look for a bracket, a backtick or a comment that is never closed.",
+};
+
 const FLAGS = [
   "--format=esm",
   "--platform=neutral",
@@ -17,13 +22,15 @@ const FLAGS = [
   "--supported:hashbang=false",
   "--supported:import-attributes=false",
   "--supported:import-assertions=false",
-  '--tsconfig-raw={"compilerOptions":{"alwaysStrict":true,"useDefineForClassFields":true}}',
+  '--tsconfig-raw={"compilerOptions":{"useDefineForClassFields":true}}',
   "--tree-shaking=false",
   "--ignore-annotations",
   "--legal-comments=none",
   "--charset=utf8",
   // Indentation would grow with the square of the nesting.
   "--minify-whitespace",
+  // Without this, `a / /b/` loses its space and becomes a comment.
+  "--supported:inline-script=true",
   "--sourcemap=inline",
   "--sources-content=false",
   "--color=false",
@@ -33,6 +40,11 @@ const FLAGS = [
   "--log-override:assign-to-import=error",
 ];
 
+/**
+ * The export makes any file a strict ES module. The comment overrides a source map of the file's
+ * own, which would make esbuild report the lines of some other text.
+ */
+const TRAILER = "\nexport {};\n//# sourceMappingURL=none:";
 const MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
 const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d+):(\d+):/gm;
 
@@ -40,9 +52,7 @@ const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d
 export async function stripTypes(file: string, text: string) {
   refuseDeepBrackets(file, text);
   const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
-  // esbuild follows the last such comment, and would then report the lines of some other text.
-  const hasOwnMap = loader !== "json" && text.includes("sourceMappingURL=");
-  const input = hasOwnMap ? `${text}\n//# sourceMappingURL=none:` : text;
+  const input = loader === "json" ? text : text + TRAILER;
 
   const { output, complaints } = await runEsbuild([...FLAGS, `--loader=${loader}`], input);
   if (output === undefined) throw new InputError(problemsIn(complaints, file, text));
@@ -82,7 +92,8 @@ function runEsbuild(flags: string[], input: string) {
 function problemsIn(complaints: string, file: string, text: string): Problem[] {
   const lines = splitLines(text);
   const problems = [...complaints.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
-    const line = Math.min(Number(row), lines.length);
+    const line = Number(row);
+    if (line > lines.length) return { file, line: lines.length, ...CUT_SHORT };
     const written = lines[line - 1] ?? "";
     // esbuild counts columns in bytes, and editors in characters.
     const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;

@@ -49,12 +49,12 @@ describe.each(seeds)("random program %i", (seed) => {
   it("computes the same metered, however it is interrupted, and stops dead at a reset", async () => {
     const stream = new Random(seed, "programs");
     const random = () => stream.next();
-    const source = `function run(log: any) {${randomStatements(random)}}`;
-    const { code } = transformSync(source, {
+    const statements = randomStatements(random);
+    const source = `function run(log: any) {${statements}}`;
+    const { code } = transformSync(`"use strict"; ${source}`, {
       loader: "ts",
       target: "es2022",
       keepNames: true,
-      tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
     });
     const unmetered = `(() => {${code}; return run})()`;
     const expected = logOf(runInThisContext(unmetered));
@@ -85,6 +85,16 @@ describe.each(seeds)("random program %i", (seed) => {
       const main = factory(doomed, {});
       logOf(() => main((...values) => doomed.halted && afterwards.push(values)));
       expect([afterwards, doomed.depth], source).toEqual([[], 0]);
+    }
+
+    if (seed % 5 === 1) {
+      const atTopLevel = await compile({
+        "main.ts": `import { log } from "./log"; ${statements} export default () => {};`,
+        "log.ts": `import { runOnce } from "irqlab"; export const log = runOnce, a = 0, note = 0;`,
+      });
+      const boot = (log) =>
+        runInThisContext(atTopLevel.program.code)(new FakeMeter(program), { runOnce: log });
+      expect(logOf(boot), source).toEqual(expected);
     }
 
     if (seed % 5 === 0) {

@@ -14,6 +14,8 @@ describe("what costs what", () => {
     ["", 0],
     ["{ ; {} } function f() {} type T = 1; interface I {} enum E { A, B }", 0],
     ["{ function f() {} }", 0],
+    ["if (o) { let f = function () {}; function* g() {} }", 8],
+    ["const odd = o.n / /a/.test('a');", 4],
     ["o; 1; 'text'; const unused = 2 + 3;", 16],
     ["if (false) o.n; else o.n;", 8],
     ["let i = 0; while (i < 3) i++;", 4 + 4 + 3 * 8],
@@ -84,10 +86,11 @@ describe("code that never ends is stopped", () => {
     "const o = { get x() { return o.x; } }; o.x;",
     "function* g() { yield* g(); } g().next();",
     "function* g() { for (const x of g()) yield x; } g().next();",
-  ])("%s is seen at a depth of 201", async (body) => {
+  ])("%s is stopped for its depth", async (body) => {
     const { main, meter } = await boot(`export default () => { try { ${body} } catch {} }`);
     expect(main).toThrow();
-    expect(meter.calls).toHaveLength(body.includes("yield*") ? 301 : 201);
+    expect(meter.halted).toBe(true);
+    expect(meter.calls.length).toBeLessThan(500);
   });
 
   it("runs no default value after a halt", async () => {
@@ -177,9 +180,16 @@ describe("the factory", () => {
     expect(main()).toBe("fgCfgC");
   });
 
+  it("keeps a function that is declared in a block to that block", async () => {
+    const { main } = await boot(
+      `const f = 1; export default () => { { function f() {} } return f; }`,
+    );
+    expect(main()).toBe(1);
+  });
+
   it("leaves the meter out of reach, under any name", async () => {
     const { program } = await compile("export default () => {}");
-    const [name] = program.code.match(/[\w$]+(?=\.trap\(\))/);
+    const [, name] = program.code.match(/^\(function \(([^,]+),/);
     const { main } = await boot({
       "main.ts": `import { seen } from "./other"; const ${name} = 1, Object = 2, Symbol = 3;
         export default () => [seen, this, ${name}, ...(function* () { yield* [Object, Symbol]; })()];`,

@@ -224,6 +224,8 @@ const RULES: Record<string, [string[], string[]]> = {
       "enum E¤ { A, B = 4, C = (() => { «Statement» return 1; })(), D = 'd' } const enum K¤ { X = 2 } log(E¤, K¤.X);",
       "const d¤ = (f: any, c: any) => { log(c.name); return f; }; class D¤ { @d¤ go() { return «Value»; } } log(new D¤().go());",
       "{ using r = { [Symbol.dispose ?? Symbol.for('Symbol.dispose')]() { log('disposed'); } }; log(«Value»); }",
+      "{ function inner¤() {} } log(typeof inner¤);",
+      "log(«Value» / /s/.exec('s')!.length, a < !--b);",
       "try { log(late¤); } catch (e) { log('early'); } var late¤ = 1;",
     ],
   ],

@@ -33,6 +33,7 @@ describe("refuses, with the line and what to use", () => {
     ["import 'IRQlab'", "IRQlab", 'Did you mean "irqlab"?'],
     ["import './absent.js'", "absent.js", "relative"],
     ["import { simulate } from 'irqlab'; simulate", "for tests", "test file"],
+    ["import { EventQeue } from 'irqlab'; EventQeue", "EventQeue", "Did you mean EventQueue?"],
     ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
     ["delay(5)", "Arduino", "hal.delay"],
     ["Serial.println(1)", "Arduino", "hal.print"],
@@ -76,6 +77,20 @@ describe("mistakes", () => {
     expect(await problemsOf(compile(MAIN + statement))).toEqual([
       { file: "main.ts", line: 2, column, cause: expect.stringContaining(cause) },
     ]);
+  });
+
+  it.each(["function f() {\n", "f(1,\n", "if (main)\n", "`text\n", "/* note\n"])(
+    "%j is cut short",
+    async (ending) => {
+      const [problem] = await problemsOf(compile(MAIN + ending));
+      expect(problem.line).toBeLessThanOrEqual(3);
+      expect(problem.cause).toMatch(/ends in the middle|Unterminated/);
+    },
+  );
+
+  it("CommonJS is refused, also in a file with no other sign of being a module", async () => {
+    const files = { "main.ts": `${MAIN}import "./old.js";`, "old.js": "\nmodule.exports = 1;" };
+    expect(await problemsOf(compile(files))).toMatchObject([{ file: "old.js", line: 2 }]);
   });
 
   it.each(["", "function main() {}", "export function main() {}"])(

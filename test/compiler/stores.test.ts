@@ -67,6 +67,7 @@ describe("no false alarm", () => {
     ["save and restore", "const saved = x; x = 9; one(); x = saved;", "other++;"],
     ["a built-in's write", "const t = list[0]; list.fill(4); list[0] = t;", "other++;"],
     ["a write under another name", "const t = o.n; o[name] = 4; o.n = t;", "other++;"],
+    ["a loop's own write", "const t = o.n; for (o.n of [4]); o.n = t;", "other++;"],
     ["a copy that was replaced", "let t = x; t = 0; x = t;", "x++;"],
     ["another element", "let i = 0; const t = list[i]; i = 1; list[i] = t;", "list[1] = 7;"],
     ["a read that did not happen", "for (const c of [0, 1]) other = x = c ? 5 : x;", "other++;"],

@@ -1,10 +1,11 @@
 // TypeScript that esbuild turns into code of its own, which the firmware should not pay for.
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
-import type { NodeOf } from "../syntax.js";
+import { type NodeOf, takesName } from "../syntax.js";
 
 const DECLARATION =
   /^(export\s+(default\s+)?)?(function\b(?![\w$])|(const\s+)?enum\s|(namespace|module)\s+[\p{ID_Start}_$])/u;
+const NAMED_FUNCTION = /^function[\s*]+[\p{ID_Start}_$]/u;
 
 /** The function that esbuild wraps round the body of an enum or a namespace, and calls once. */
 export function isWrapper(module: Module, node: AnyNode): boolean {
@@ -26,6 +27,9 @@ export function isGlueStatement(module: Module, statement: AnyNode): boolean {
     return true;
   }
   if (DECLARATION.test(module.writtenAt(statement))) return true;
+  // A function declared in a block comes out as `let f = function () {}`, its name moved.
+  const value = statement.type === "VariableDeclaration" && statement.declarations[0]?.init;
+  if (value && takesName(value) && NAMED_FUNCTION.test(module.writtenAt(value))) return true;
   const block = module.parentOf(statement);
   return isWrapper(module, module.parentOf(block)) && /\benum\s/.test(module.writtenAt(block));
 }

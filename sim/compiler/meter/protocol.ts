@@ -1,10 +1,11 @@
+import { MAX_PRIORITY } from "../../../hal/mcu/interrupts.js";
 import { STATEMENT_CYCLES } from "../../../hal/mcu/meter.js";
 import type { Point } from "../../engine/program.js";
 import type { Timing } from "../../engine/scenario.js";
 import type { Module } from "../module.js";
 
 /** Tallies of stores are kept apart for main and for each ISR priority. */
-export const LEVELS = 9;
+export const LEVELS = MAX_PRIORITY + 1;
 
 /** Writes each use of the `Meter`, and keeps the list of points that those uses index. */
 export class Protocol {
@@ -27,6 +28,11 @@ export class Protocol {
 
   addPoint(point: Point): number {
     return this.points.push(point) - 1;
+  }
+
+  /** Starts a function's body. A loop is quicker with the meter in a local variable. */
+  get prologue(): string {
+    return `var ${this.m}=${this.m}meter;`;
   }
 
   /** A meter point, as statements. */
@@ -71,7 +77,7 @@ export class Protocol {
     const { m, names } = this;
     return `(function (${m}meter, ${names.library}) {
 "use strict";
-const ${m} = ${m}meter;
+var ${m} = ${m}meter;
 const ${m}stores = new Int32Array(${tallies * LEVELS});
 const ${m}differs = (now, seen) => !Object.is(now, seen);
 const ${m}changed = (object, key, seen) => {

@@ -104,6 +104,6 @@ export class Rewriter {
     const body = print();
     const declaration = this.locals.declaration();
     this.locals = outer;
-    return declaration + body;
+    return this.protocol.prologue + declaration + body;
   }
 }

@@ -1,10 +1,10 @@
 import type { AnyNode } from "acorn";
 import { STATEMENT_CYCLES } from "../../../hal/mcu/meter.js";
-import type { NodeOf } from "../syntax.js";
+import { type NodeOf, targetsOf } from "../syntax.js";
 import { meterFunction, resumeAfterYield } from "./functions.js";
 import { isGlueStatement } from "./glue.js";
 import type { Rewriter } from "./rewriter.js";
-import { GAP_CYCLES, isGappedStore } from "./stores.js";
+import { GAP_CYCLES, isGappedStore, tallyStore } from "./stores.js";
 
 type Loop = NodeOf<
   "WhileStatement" | "DoWhileStatement" | "ForStatement" | "ForInStatement" | "ForOfStatement"
@@ -65,8 +65,10 @@ function meterLoop(rewriter: Rewriter, loop: Loop): string {
   const turn = rewriter.point(loop);
   const bodyMovesOn = !["{}", ";"].includes(module.codeOf(loop.body));
   const eachTurn = ["test" in loop && loop.test, "update" in loop && loop.update];
+  const written = "left" in loop ? targetsOf(loop.left) : [];
+  const tallies = written.flatMap((target) => tallyStore(rewriter, target));
   return rewriter.copy(loop, (child) => {
-    if (child === loop.body) return `{${protocol.pass(turn)}${rewriter.print(child)}}`;
+    if (child === loop.body) return `{${tallies}${protocol.pass(turn)}${rewriter.print(child)}}`;
     if (child.type === "VariableDeclaration") return rewriter.copy(child);
     if (!bodyMovesOn || child.type === "Literal" || !eachTurn.some((part) => part === child)) {
       return undefined;

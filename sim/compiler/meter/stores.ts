@@ -87,10 +87,10 @@ export function tally(rewriter: Rewriter, name: string): string[] {
   return index === undefined ? [] : [`${tallyAt(rewriter, index)}++`];
 }
 
-function tallyStore(rewriter: Rewriter, target: AnyNode, key?: string): string[] {
+export function tallyStore(rewriter: Rewriter, target: AnyNode, key?: string): string[] {
   const name = placeName(target);
   const byName = tally(rewriter, name);
-  if (target.type === "Identifier") return byName;
+  if (target.type !== "MemberExpression") return byName;
   if (name !== ELEMENTS) return [...byName, ...tally(rewriter, DOTTED)];
   const unlessIndexed = key ? `typeof ${key}!=="number"&&` : "";
   return [...byName, ...tally(rewriter, COMPUTED).map((count) => unlessIndexed + count)];
