@@ -42,6 +42,8 @@ export class Cpu {
   mainWorkLeft = 0;
   /** Cycles of extra work that the timeline has ordered for the main program. Outlives a reset. */
   mainStall = 0;
+  /** Called as each HAL call is paid for, while there is a stepper. */
+  onCharged: (() => void) | undefined = undefined;
   /** Called at each meter point, while set. */
   private stepper: (() => void) | undefined = undefined;
   /** A line must be more urgent than this to run. */
@@ -80,6 +82,7 @@ export class Cpu {
       if (meter.left > 0) return;
     }
     this.catchUp();
+    this.onCharged?.();
   }
 
   /** For a free HAL call: throws if firmware has been halted. */

@@ -7,7 +7,7 @@ import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
 import { Random } from "../../hal/mcu/random.js";
 import { Kind } from "../../hal/mcu/records.js";
 import { Expectations } from "./expectations.js";
-import type { Observer, Span } from "./facts.js";
+import type { Observer, Posting, Span } from "./facts.js";
 import { diagnose } from "./findings/diagnose.js";
 import { measure } from "./measure.js";
 import { type Program, whereIs } from "./program.js";
@@ -121,6 +121,16 @@ export class Bench {
     return this.timeline.steps;
   }
 
+  /** The events in the queues. */
+  get waiting(): Posting[] {
+    return this.tally.queues.all.flatMap((queue) => queue.waiting());
+  }
+
+  /** The cycle at which each line that has an ISR first got one. */
+  get attachedAt(): number[] {
+    return this.tally.irqs.attachedAt;
+  }
+
   /** Runs to the scenario's duration, or until `stop`. */
   run(): Refusal | undefined {
     const { scenario, program } = this.job;
@@ -174,6 +184,13 @@ export class Bench {
   /** `hook` is called before each statement, and may do whatever a poll may. */
   onEachStatement(hook: (() => void) | undefined): void {
     this.chip.cpu.onEachStatement(hook);
+  }
+
+  /** `hook` is called at each meter point, and as each HAL call or library operation is paid for. */
+  onEachPreemptionPoint(hook: (cycle: number, point: number, isCall: boolean) => void): void {
+    const { cpu } = this.chip;
+    cpu.onEachStatement(() => hook(cpu.clock.now, cpu.meter.at, false));
+    cpu.onCharged = () => hook(cpu.clock.now, cpu.meter.at, true);
   }
 
   report(): Report {

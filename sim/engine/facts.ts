@@ -33,9 +33,8 @@ export interface Span {
 
 export type Fate = "handled" | "dropped" | "rejected" | "coalesced" | "cancelled" | "lostOnReset";
 
-/** One event from its first cause to its fate. A handled one is told as its handler starts. */
-export interface Journey {
-  kind: "journey";
+/** An event from its first cause to its post. */
+export interface Posting {
   /** Counts up from 1 in the order of posting, alike in every replay. */
   id: number;
   type: string;
@@ -47,6 +46,11 @@ export interface Journey {
   isrMs: number | null;
   causeMs: number;
   postedMs: number;
+}
+
+/** One event from its first cause to its fate. A handled one is told as its handler starts. */
+export interface Journey extends Posting {
+  kind: "journey";
   fate: Fate;
   fateMs: number;
 }
@@ -56,6 +60,8 @@ export type Moment = { atMs: number } & (
   | { kind: "device"; device: string; active: boolean }
   | { kind: "request"; line: string; outcome: "latched" | "lost" | "cleared" | "wiped" }
   | { kind: "depth"; queue: string; depth: number }
+  /** Told only as a run ends, of each event that has met no fate. */
+  | { kind: "waiting"; event: Posting }
   | { kind: "response"; probe: string; responseMs: number | null }
   /** Started, or stopped if the timeout is null. */
   | { kind: "watchdog"; timeoutMs: number | null }

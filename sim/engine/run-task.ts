@@ -3,7 +3,7 @@ import type { Fact } from "./facts.js";
 import type { Port } from "./port.js";
 import type { Report } from "./report.js";
 
-/** Runs a job flat out. With `facts`, sends them as JSON arrays, ending with the open spans. */
+/** Runs a job flat out. With `facts`, sends them as JSON arrays, ending with what is unfinished. */
 export interface RunTask extends Job {
   kind: "run";
   facts: boolean;
@@ -18,7 +18,7 @@ export function runTask(task: RunTask, port: Port): RunResult {
   const facts: Fact[] = [];
   const sendFacts = (): void => port.send(JSON.stringify(facts.splice(0)));
   const observer = (fact: Fact): void => {
-    if (facts.push(fact) === FACTS_A_MESSAGE) sendFacts();
+    if (facts.push(fact) >= FACTS_A_MESSAGE) sendFacts();
   };
   const bench = new Bench(task, {
     beat: port.beat,
@@ -33,6 +33,7 @@ export function runTask(task: RunTask, port: Port): RunResult {
   if (refusal) return { refusal };
   if (task.facts) {
     facts.push(...bench.view(0).open);
+    for (const event of bench.waiting) observer({ kind: "waiting", atMs: bench.nowMs, event });
     sendFacts();
   }
   return { report: bench.report() };

@@ -1,4 +1,4 @@
-import type { Fate } from "../facts.js";
+import type { Fate, Posting } from "../facts.js";
 import type { EventReport } from "../report.js";
 import type { Activity, Task } from "./activity.js";
 import type { Context } from "./context.js";
@@ -82,8 +82,12 @@ export class Events {
 
   tell(at: number, type: EventLedger, queue: string | null, origin: Origin, fate: Fate): void {
     const { observer, ms } = this.context;
-    observer?.({
-      kind: "journey",
+    observer?.({ kind: "journey", ...this.posting(type, queue, origin), fate, fateMs: ms(at) });
+  }
+
+  posting(type: EventLedger, queue: string | null, origin: Origin): Posting {
+    const { ms } = this.context;
+    return {
       id: origin.id,
       type: type.task.name,
       queue,
@@ -92,9 +96,7 @@ export class Events {
       isrMs: origin.isr ? ms(origin.isrAt) : null,
       causeMs: ms(origin.causeAt),
       postedMs: ms(origin.postedAt),
-      fate,
-      fateMs: ms(at),
-    });
+    };
   }
 
   report(): Record<string, EventReport> {

@@ -21,6 +21,7 @@ export class Irqs {
   readonly lines: readonly LineLedger[];
   /** Pending requests that resets have wiped. */
   wiped = 0;
+  readonly attachedAt: number[] = [];
 
   constructor(
     private readonly context: Context,
@@ -29,8 +30,10 @@ export class Irqs {
     this.lines = LINES.map((name) => new LineLedger(activity.newTask("isr", name)));
   }
 
-  attach(number: number): void {
-    (this.lines[number] as LineLedger).attached = true;
+  attach(at: number, number: number): void {
+    const line = this.lines[number] as LineLedger;
+    if (!line.attached) this.attachedAt.push(at);
+    line.attached = true;
   }
 
   request(at: number, number: number, lost: boolean): void {

@@ -1,4 +1,4 @@
-import type { Fate } from "../facts.js";
+import type { Fate, Posting } from "../facts.js";
 import type { QueueReport, WaitingEvent } from "../report.js";
 import type { Context } from "./context.js";
 import { type EventLedger, type Events, Origin } from "./events.js";
@@ -116,6 +116,12 @@ export class QueueLedger {
         waitedMs: this.context.ms(at - slot.postedAt),
       }));
     return { capacity, head: waiting[0]?.slot ?? tail, tail, waiting };
+  }
+
+  waiting(): Posting[] {
+    return this.slots.flatMap((slot) =>
+      slot.type ? [this.events.posting(slot.type, this.name, slot)] : [],
+    );
   }
 
   private vacate(at: number, slot: Slot, fate: Fate): void {

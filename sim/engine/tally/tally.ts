@@ -149,7 +149,7 @@ export class Tally {
         this.irqs.clear(at, a, "cleared");
         break;
       case Kind.Attach:
-        this.irqs.attach(a);
+        this.irqs.attach(at, a);
         break;
       case Kind.Serves:
         this.activity.top.task.servedBy(a);
