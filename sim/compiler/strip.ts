@@ -15,6 +15,11 @@ const CUT_SHORT = {
   remedy: "Look for a bracket, a backtick or a comment that is never closed.",
 };
 
+const LOOKS_LIKE_C =
+  /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
+const NOT_C =
+  "This looks like C, and firmware is TypeScript: `let count = 0;`, `function blink() {}`, and `export default function main(hal: Hal) {}` for setup and loop.";
+
 const FLAGS = [
   "--format=esm",
   "--platform=neutral",
@@ -99,7 +104,8 @@ function problemsIn(complaints: string, file: string, text: string): Problem[] {
     const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;
     const place = { file, line, column: before + 1 };
     if (written[before] === UNDECODED) return { ...place, ...NOT_UTF8 };
-    return { ...place, cause: said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.` };
+    const cause = said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.`;
+    return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
   });
   if (problems.length > 0) return problems;
   const cause = `This file is too intricate to compile in ${MAX_STRIP_SECONDS} seconds.`;

@@ -35,6 +35,8 @@ describe("refuses, with the line and what to use", () => {
     ["import { simulate } from 'irqlab'; simulate", "for tests", "test file"],
     ["import { EventQeue } from 'irqlab'; EventQeue", "EventQeue", "Did you mean EventQueue?"],
     ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
+    ["void setup() {}", "Expected", "looks like C"],
+    ["volatile int count = 0;", "Expected", "looks like C"],
     ["delay(5)", "Arduino", "hal.delay"],
     ["Serial.println(1)", "Arduino", "hal.print"],
     ["function f() { hal.sleep(); }", "only main", "pass hal"],

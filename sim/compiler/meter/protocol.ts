@@ -91,7 +91,9 @@ const ${m}named = (code, value) =>
     : code;
 const ${m}copied = (into, from) => (ArrayBuffer.isView(into) ? ${m}.walk(from) : from);
 const ${m}delegate = (iterable, point) => {
-  const iterator = iterable[Symbol.iterator]();
+  const start = iterable[Symbol.iterator];
+  if (typeof start !== "function") throw new TypeError("(…) is not iterable");
+  const iterator = Reflect.apply(start, iterable, []);
   const framed = (step) => step && ((...sent) => {
     ${this.frame("point", "return Reflect.apply(step, iterator, sent)")}
   });
