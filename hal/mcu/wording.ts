@@ -24,5 +24,17 @@ export function quoted(value: unknown): string {
 }
 
 export function describeError(error: unknown): string {
-  return error instanceof Error ? asText(error) : `exception: ${asText(error)}`;
+  return error instanceof Error ? unmetered(asText(error)) : `exception: ${asText(error)}`;
+}
+
+/** V8 quotes the code that failed. Where that is the compiler's, it would mean nothing to anyone. */
+function unmetered(message: string): string {
+  if (!/\$m\d+\$/.test(message)) return message;
+  return message
+    .replace(/'[^']*\$m\d+\$[^']*'/, "'(…)'")
+    .replace(
+      /: .*\$m\d+\$.* is not (a function or its return value is not )?iterable/,
+      ": (…) is not iterable",
+    )
+    .replace(/: .*\$m\d+\$.*?((\.[\w$#]+)*) is not /, ": (…)$1 is not ");
 }

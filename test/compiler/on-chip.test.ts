@@ -14,7 +14,10 @@ it.each([
   ["shared += one();", true],
   ["const seen = shared; hal.busy(0.001); shared = seen + 1;", true],
   ["hal.irq.critical(() => shared++);", false],
-  ["const saved = own; own = 9; hal.busy(0.02); own = saved; hal.irq.critical(() => shared++);", false],
+  [
+    "const saved = own; own = 9; hal.busy(0.02); own = saved; hal.irq.critical(() => shared++);",
+    false,
+  ],
 ])("%s tells the meter of each update that it loses", async (statement, races) => {
   const job = await jobFromSource(`export default function main(hal, alarms) {
     let shared = 0, ticks = 0, own = 0;
@@ -42,7 +45,7 @@ it.each([
   ["[...o.list];", "(…) is not iterable"],
   ["(function* () { yield* o.list; })().next();", "(…) is not iterable"],
   ["[o.a] = o.list;", "is not iterable"],
-  ["({ a: o.a } = o.none);", "Cannot destructure property 'a' of '(…)'"],
+  ["const { a } = [o].find(() => false);", "Cannot destructure property 'a' of '(…)'"],
 ])("the fault for %s quotes nothing of the compiler's", async (statement, words) => {
   const { faults } = await runMain(`const o = { list: {} }; ${statement}`);
   expect(faults[0].message).toContain(words);
