@@ -37,8 +37,10 @@ export class Ring {
   remove(position: number): Cell {
     const cell = this.at(position);
     // Older events move up to close the gap. For the oldest, the FIFO case, nothing moves.
-    for (let gap = position; gap > 0; gap--) this.cells[this.index(gap)] = this.at(gap - 1);
-    this.cells[this.head] = cell;
+    for (let gap = position; gap > 0; gap--) {
+      this.cells[this.index(gap)] = this.at(gap - 1);
+      this.cells[this.index(gap - 1)] = cell;
+    }
     this.head = this.index(1);
     this.count--;
     return cell;

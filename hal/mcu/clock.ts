@@ -28,7 +28,9 @@ export class Clock {
   nextAt = Number.POSITIVE_INFINITY;
   private horizon = 0;
   private scheduled = 0;
-  private readonly heap: Alarm[] = [];
+  private size = 0;
+  /** With no prototype, because V8 is slow to store into an array whose prototype is frozen. */
+  private readonly heap: Record<number, Alarm> = Object.setPrototypeOf([], null);
 
   constructor(
     hertz: number,
@@ -58,7 +60,7 @@ export class Clock {
   schedule(alarm: Alarm, at: number): void {
     alarm.at = at;
     alarm.order = this.scheduled++;
-    if (alarm.place < 0) alarm.place = this.heap.push(alarm) - 1;
+    if (alarm.place < 0) alarm.place = this.size++;
     this.sift(alarm, alarm.place);
     if (at < this.horizon) {
       this.countdown.left = (at - this.now) | 0;
@@ -68,7 +70,7 @@ export class Clock {
 
   cancel(alarm: Alarm): void {
     if (alarm.place < 0) return;
-    const last = this.heap.pop() as Alarm;
+    const last = this.heap[--this.size] as Alarm;
     if (last !== alarm) this.sift(last, alarm.place);
     else if (alarm.place === 0) this.nextAt = Number.POSITIVE_INFINITY;
     alarm.place = -1;
@@ -108,9 +110,9 @@ export class Clock {
       if (!ringsBefore(alarm, parent)) break;
       place = this.move(parent, place);
     }
-    for (let first = 2 * place + 1; first < heap.length; first = 2 * place + 1) {
+    for (let first = 2 * place + 1; first < this.size; first = 2 * place + 1) {
       let child = heap[first] as Alarm;
-      if (first + 1 < heap.length && ringsBefore(heap[first + 1] as Alarm, child)) {
+      if (first + 1 < this.size && ringsBefore(heap[first + 1] as Alarm, child)) {
         child = heap[first + 1] as Alarm;
       }
       if (!ringsBefore(child, alarm)) break;

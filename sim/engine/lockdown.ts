@@ -24,7 +24,7 @@ export function harden<T>(root: T): T {
       seen.add(object.buffer);
       continue;
     }
-    Object.freeze(object);
+    freeze(object);
     for (const key of Reflect.ownKeys(object)) {
       const { value: held, get, set } = Object.getOwnPropertyDescriptor(object, key) ?? {};
       seen.add(held).add(get).add(set);
@@ -34,6 +34,25 @@ export function harden<T>(root: T): T {
 }
 
 const hardened = new WeakSet<object>();
+
+const TYPED_ARRAY_PROTOTYPE: object = Object.getPrototypeOf(Int8Array.prototype);
+
+/**
+ * V8 stores into a typed array some 20 times slower once `Object.freeze` has been used on any of
+ * its prototypes. Freezing those a property at a time has the same effect without that cost.
+ */
+function freeze(object: object): void {
+  const typed = [object, Object.getPrototypeOf(object)].includes(TYPED_ARRAY_PROTOTYPE);
+  if (!typed && object !== Object.prototype) {
+    Object.freeze(object);
+    return;
+  }
+  for (const key of Reflect.ownKeys(object)) {
+    const isData = Object.getOwnPropertyDescriptor(object, key)?.writable !== undefined;
+    Object.defineProperty(object, key, { configurable: false, ...(isData && { writable: false }) });
+  }
+  Object.preventExtensions(object);
+}
 
 /**
  * A frozen prototype would also forbid giving an object its own property of the same name, as in
