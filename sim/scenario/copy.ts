@@ -60,6 +60,7 @@ function labFile(lab: string): string {
 
 function checkRoom(folder: string, files: string[]): void {
   const remedy = "Nothing was written. Give the name of a new folder.";
+  if (folder.trim() === "") throw new InputError({ cause: "The folder has no name.", remedy });
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new InputError({ file: folder, cause: "This is a file, not a folder.", remedy });
   }

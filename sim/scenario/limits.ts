@@ -15,5 +15,7 @@ export const LIMITS = {
   sentBytes: 65_536,
 } as const;
 
+export const FEWER_STEPS = 'One step with "every" and "count" can stand for many.';
+
 /** 50000 as "50,000". */
 export const grouped = (count: number): string => count.toLocaleString("en-US");

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { packagePath } from "../paths.js";
 import { InputError } from "../problem.js";
-import { LIMITS } from "./limits.js";
+import { FEWER_STEPS, LIMITS } from "./limits.js";
 import { nearMiss, spelt } from "./spelling.js";
 
 export const LABS_FOLDER = packagePath("firmware", "labs");
@@ -65,7 +65,7 @@ export function checkSize(bytes: number, file: string): void {
   throw new InputError({
     file,
     cause: `The scenario is over the size limit of ${LIMITS.fileBytes / 2 ** 20} MB.`,
-    remedy: 'One step with "every" and "count" can stand for many.',
+    remedy: FEWER_STEPS,
   });
 }
 

@@ -11,12 +11,16 @@ import {
   visit,
 } from "yaml";
 import { InputError, type Problem } from "../problem.js";
-import { grouped, LIMITS } from "./limits.js";
+import { FEWER_STEPS, grouped, LIMITS } from "./limits.js";
 import { byPath, explained, type Mistake, type Path } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { hasDecimalComma, number } from "./quantity.js";
 import { spelt } from "./spelling.js";
 import { checkNodes, explainSyntax, type Fail, keyName, startOf } from "./syntax.js";
+
+/** A key at the start of a line, or in JSON one of the three that can hold much. */
+const SECTION_START = /(?:^|"(?=(?:timeline|devices|params)"))(\w+)"?:/im;
+const QUICK_TO_PARSE = 5000;
 
 export interface Source {
   value: unknown;
@@ -26,7 +30,7 @@ export interface Source {
 /** `under` says where in a scenario the text belongs, if it is only a part. Throws `InputError`. */
 export function readSource(typed: string, file?: string, under: Path = []): Source {
   const text = typed.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  checkStepCount(text, file);
+  checkCounts(text, file);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, {
     lineCounter,
@@ -56,15 +60,23 @@ export function readSource(typed: string, file?: string, under: Path = []): Sour
   return { value: explained(() => plainData(expand(document, fail)), place), place };
 }
 
-/** Parsing a file of that many steps would take seconds, and counting their times does not. */
-function checkStepCount(text: string, file?: string): void {
-  const times = text.replace(/#.*/g, "").match(/[\s{,]["']?at["']? ?:/gi)?.length ?? 0;
-  if (times <= LIMITS.steps) return;
-  throw new InputError({
-    file,
-    cause: `${grouped(times)} steps are over the limit of ${grouped(LIMITS.steps)}.`,
-    remedy: 'One step with "every" and "count" can stand for many.',
-  });
+/**
+ * Parsing megabytes takes seconds, so what is plainly too much is refused by a count of the one key
+ * that each step, and each device, has. The exact check comes after parsing.
+ */
+function checkCounts(text: string, file?: string): void {
+  const sections = text.replace(/#.*/g, "").split(SECTION_START);
+  for (const [section, key, things] of [
+    ["timeline", "at", "steps"],
+    ["devices", "type", "devices"],
+  ] as const) {
+    const index = sections.findIndex((each) => each.toLowerCase() === section);
+    const body = index < 0 ? "" : (sections[index + 1] ?? "");
+    const count = body.match(new RegExp(`[\\s{,]"?${key}"?:`, "gi"))?.length ?? 0;
+    if (count <= Math.max(LIMITS[things], QUICK_TO_PARSE)) continue;
+    const cause = `${grouped(count)} ${things} are over the limit of ${grouped(LIMITS[things])}.`;
+    throw new InputError({ file, cause, remedy: things === "steps" ? FEWER_STEPS : undefined });
+  }
 }
 
 function paramsIn({ contents }: Document, under: Path): unknown[] {

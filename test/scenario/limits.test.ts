@@ -50,3 +50,11 @@ test("the manual states each limit", () => {
     expect(manual).toContain(`| ${limit} `);
   }
 });
+
+test("far too many devices are refused unparsed, in YAML and JSON, but params may look like them", () => {
+  const many = Array.from({ length: 6000 }, () => ({ type: "led", pin: "D1" }));
+  const unparsed = /^s.yaml: 6,000 devices are over the limit of 100/;
+  expect(refusal(leds(6000))).toMatch(unparsed);
+  expect(refusal(JSON.stringify({ devices: { ...many } }))).toMatch(unparsed);
+  expect(read(`${leds(1)}\nparams: { parts: ${JSON.stringify(many)} }`).params.parts).toEqual(many);
+});

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { InputError, passed, simulate } from "../../dist/index.js";
 import { scratch } from "../cli/command.js";
 
@@ -41,4 +43,10 @@ expect: { events.botón.handled: 1, marks.0.text: presión, marks: { contains: [
 test("names match though the firmware's accents are decomposed", async () => {
   const { expectations } = await simulate(accented);
   expect(expectations.map(({ ok }) => ok)).toEqual([true, true, true]);
+});
+
+test("the manual's scenario passes", async () => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/scenarios.md", "utf8"));
+  const { expectations } = await simulate(parse(example), { folder: "firmware/labs/hello" });
+  expect(expectations.map(({ ok }) => ok)).toEqual([true, true]);
 });
