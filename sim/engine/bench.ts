@@ -121,6 +121,17 @@ export class Bench {
     return this.timeline.steps;
   }
 
+  /** The age, from its first cause, of the event that has been in a queue longest, or else 0. */
+  waitingMs(): number {
+    const { clock, records } = this.chip.cpu;
+    records.flush();
+    let since = clock.now;
+    for (const queue of this.tally.queues.all) {
+      since = Math.min(since, queue.oldest()?.causeAt ?? since);
+    }
+    return clock.ms(clock.now - since);
+  }
+
   /** The events in the queues. */
   get waiting(): Posting[] {
     return this.tally.queues.all.flatMap((queue) => queue.waiting());

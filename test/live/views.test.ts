@@ -33,6 +33,18 @@ test("the charts keep each spike and add up to the report, at every length of in
   }
 });
 
+test("behind a stuck handler, the charts show the age of the oldest event climbing", async () => {
+  const client = await openBench(STALLED);
+  await goTo(client, 1130);
+  await client.ask("subscribe", { topics: { series: 10, inside: true } });
+  const { samples } = await client.until("series");
+  const [oldest] = (await client.until("inside")).queues.events.slots;
+  expect(oldest.waitedMs).toBeGreaterThan(20);
+  expect(samples[112].waitingMs).toBeCloseTo(oldest.waitedMs, 1);
+  expect(samples[112].latencyMs).toEqual({});
+  expect(samples[50].waitingMs).toBeLessThan(1);
+});
+
 test("the ring shows what waits, for how long, and what was turned away", async () => {
   const client = await openBench(STALLED);
   await goTo(client, 1130);

@@ -73,7 +73,8 @@ class LiveBench {
   private chart(): void {
     // A poll comes on the nearest cycle, which may be just short of the end of its interval.
     const halfCycleMs = 0.5 / this.cyclesPerMs;
-    this.instruments.series.reach(this.bench.nowMs + halfCycleMs, this.bench.cpuTime());
+    const { bench } = this;
+    this.instruments.series.reach(bench.nowMs + halfCycleMs, bench.cpuTime(), bench.waitingMs());
   }
 
   private standStill(halt: Halt | null): void {

@@ -25,6 +25,7 @@ class Interval {
   readonly latencyMs: Peaks = [];
   readonly responseMs: Peaks = [];
   readonly lost = { latch: 0, queue: 0, reset: 0 };
+  waitingMs = 0;
   resets = 0;
   isrMs = 0;
   mainMs = 0;
@@ -38,6 +39,7 @@ class Interval {
     this.lost.latch += part.lost.latch;
     this.lost.queue += part.lost.queue;
     this.lost.reset += part.lost.reset;
+    this.waitingMs = Math.max(this.waitingMs, part.waitingMs);
     this.resets += part.resets;
     this.isrMs += part.isrMs;
     this.mainMs += part.mainMs;
@@ -49,6 +51,7 @@ class Interval {
       atMs: this.atMs,
       depth: Object.fromEntries(this.depth),
       latencyMs: Object.fromEntries(this.latencyMs),
+      waitingMs: this.waitingMs,
       responseMs: Object.fromEntries(this.responseMs),
       lost: this.lost,
       cpu: { isr: share(this.isrMs), main: share(this.mainMs) },
@@ -84,6 +87,9 @@ export class Series {
         raise(current.depth, fact.queue, fact.depth);
         break;
       case "journey":
+        if (fact.fate === "dropped" || fact.fate === "lostOnReset") {
+          current.waitingMs = Math.max(current.waitingMs, fact.fateMs - fact.causeMs);
+        }
         if (fact.fate === "handled")
           raise(current.latencyMs, fact.type, fact.fateMs - fact.causeMs);
         else if (fact.fate === "dropped" || fact.fate === "rejected") current.lost.queue++;
@@ -103,7 +109,8 @@ export class Series {
   }
 
   /** Time has come to `atMs`, and every fact before it has been added. */
-  reach(atMs: number, cpu: CpuTime): void {
+  reach(atMs: number, cpu: CpuTime, waitingMs: number): void {
+    this.current.waitingMs = Math.max(this.current.waitingMs, waitingMs);
     this.current.isrMs += cpu.isrMs - this.cpu.isrMs;
     this.current.mainMs += cpu.mainMs - this.cpu.mainMs;
     this.cpu = cpu;

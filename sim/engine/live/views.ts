@@ -48,6 +48,8 @@ export interface Sample {
   depth: Record<string, number>;
   /** By event type, the worst latency among the handlers that started. Absent if none did. */
   latencyMs: Record<string, number>;
+  /** The greatest age, from its first cause, of an event that was still waiting or was lost. */
+  waitingMs: number;
   /** By probe, the slowest response that arrived. Absent if none did. */
   responseMs: Record<string, number>;
   /** How many were lost in this interval, and where. */

@@ -39,6 +39,7 @@ export class QueueLedger {
   private readonly slots: Slot[] = [];
   private readonly refused = new Origin();
   private lastWritten = -1;
+  private eldest: { slot: Slot; id: number } | undefined = undefined;
 
   constructor(
     readonly name: string,
@@ -99,6 +100,16 @@ export class QueueLedger {
   reset(at: number): void {
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
     this.lastWritten = -1;
+  }
+
+  /** The event that has waited longest. The slots are searched only once the last such has gone. */
+  oldest(): Origin | undefined {
+    if (this.counts.depth === 0) return undefined;
+    const known = this.eldest;
+    if (known?.slot.type && known.slot.id === known.id) return known.slot;
+    const slot = this.slots.reduce((a, b) => (b.type && (!a.type || b.id < a.id) ? b : a));
+    this.eldest = { slot, id: slot.id };
+    return slot;
   }
 
   view(at: number, most: number): QueueView {
