@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { IconName } from "./ui/icon.js";
+import type { Tone } from "./ui/notice.js";
 
 export type TabId =
-  "live" | "timeline" | "queue" | "resets" | "serial" | "compare" | "code" | "lab";
+  "live" | "timeline" | "queue" | "resets" | "findings" | "serial" | "compare" | "code" | "lab";
 
 /** One tab beside the board. Only the open tab's view is mounted, in a panel that scrolls. */
 export interface Tab {
@@ -12,6 +13,8 @@ export interface Tab {
   View: ComponentType;
   /** A count of things that call for a look. 0 shows nothing. */
   badge?(): number;
+  /** The badge's tone, if those things are no "danger". */
+  tone?: Tone;
 }
 
 export const currentTab = signal<TabId>("live");

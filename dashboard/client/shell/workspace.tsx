@@ -34,7 +34,7 @@ function TabLabel({ tab }: { tab: Tab }) {
     <>
       <Icon name={tab.icon} />
       {tab.label()}
-      {count > 0 && <Badge tone="danger">{formatNumber(count)}</Badge>}
+      {count > 0 && <Badge tone={tab.tone ?? "danger"}>{formatNumber(count)}</Badge>}
     </>
   );
 }

@@ -1,9 +1,22 @@
-import { dictionary } from "../language.js";
+import "./views.css";
 import type { Tab, TabId } from "../navigation.js";
+import { resetCount, state } from "../store.js";
+import { Live } from "./live/live.js";
+import { Resets } from "./resets/resets.js";
+import { Timeline } from "./timeline/timeline.js";
+import { common } from "./words.js";
 
-const t = dictionary({ en: { live: "Live" }, es: { live: "En vivo" } });
+const faultCount = (): number =>
+  (state.value?.faults.length ?? 0) + (state.value?.omitted.faults ?? 0);
 
 /** The tabs that show the run, in their order beside the board. */
 export const VIEWS: Partial<Record<TabId, Tab>> = {
-  live: { label: () => t().live, icon: "chart", View: () => null },
+  live: { label: () => common().tabs.live, icon: "chart", View: Live },
+  timeline: { label: () => common().tabs.timeline, icon: "wave", View: Timeline },
+  resets: {
+    label: () => common().tabs.resets,
+    icon: "restart",
+    View: Resets,
+    badge: () => resetCount.value || faultCount(),
+  },
 };

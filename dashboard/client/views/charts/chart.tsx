@@ -1,0 +1,131 @@
+import "uplot/dist/uPlot.min.css";
+import "./charts.css";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import uPlot from "uplot";
+import type { Sample, Side } from "../../../messages.js";
+import { formatDuration, formatMoment } from "../../format.js";
+import { showMoment } from "../../navigation.js";
+import { state } from "../../store.js";
+import { theme } from "../../theme.js";
+import { Swatch } from "../marks.js";
+import { dataOf, optionsOf, type Scene, topOf } from "./drawing.js";
+import type { Plot, Track } from "./plots.js";
+import { endMs, shownSamples, span } from "./span.js";
+import { t } from "./words.js";
+
+/** The start of the interval under the pointer, in whichever chart it is. */
+const pointedMs = signal<number | null>(null);
+
+interface Props {
+  plot: ReadonlySignal<Plot>;
+  /** Given while two run side by side. Both sides' charts then have the same scale. */
+  side?: Side;
+}
+
+/** Keeps a chart drawn in `host`, at most once a frame, until the returned function is called. */
+function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => void {
+  const samples = shownSamples[side ?? "a"];
+  const top = computed(() =>
+    topOf(plot, side ? [...shownSamples.a.value, ...shownSamples.b.value] : samples.value),
+  );
+  const scene = computed<Scene>(() => ({
+    samples: samples.value,
+    intervalMs: span.value.intervalMs,
+    fromMs: endMs.value - span.value.lengthMs,
+    toMs: endMs.value,
+    top: top.value,
+  }));
+  const size = () => ({ width: host.clientWidth, height: host.clientHeight });
+  let drawn = scene.peek();
+  const chart = new uPlot(
+    { ...optionsOf(plot, () => drawn), ...size() },
+    dataOf(plot, drawn),
+    host,
+  );
+
+  const pointer = (): number | null => {
+    const { left = -1 } = chart.cursor;
+    return left < 0 ? null : chart.posToVal(left, "x");
+  };
+  chart.hooks.setCursor = [
+    () => {
+      const atMs = pointer();
+      pointedMs.value = atMs === null ? null : atMs - (atMs % drawn.intervalMs);
+    },
+  ];
+  chart.over.addEventListener("click", () => {
+    const atMs = pointer();
+    if (atMs !== null && side !== "b" && atMs <= (state.peek()?.atMs ?? 0)) showMoment(atMs);
+  });
+
+  let frame = 0;
+  const stop = effect(() => {
+    scene.value;
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      drawn = scene.peek();
+      chart.setData(dataOf(plot, drawn));
+    });
+  });
+  const resizes = new ResizeObserver(() => chart.setSize(size()));
+  resizes.observe(host);
+  return () => {
+    stop();
+    cancelAnimationFrame(frame);
+    resizes.disconnect();
+    chart.destroy();
+    pointedMs.value = null;
+  };
+}
+
+function summarise({ summary }: Plot, { read }: Track, samples: Sample[]): number | undefined {
+  const values = samples.flatMap((sample) => read(sample) ?? []);
+  if (values.length === 0) return undefined;
+  if (summary === "max") return Math.max(...values);
+  const sum = values.reduce((total, value) => total + value);
+  return summary === "sum" ? sum : sum / values.length;
+}
+
+/** One figure against time, with the resets marked. A click opens that moment in the timeline. */
+export function Chart({ plot: source, side }: Props) {
+  const plot = source.value;
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => mount(host.current as HTMLElement, plot, side), [plot, side, theme.value]);
+
+  const samples = shownSamples[side ?? "a"].value;
+  const pointed = samples.filter(({ atMs }) => atMs === pointedMs.value);
+  const title = side ? `${side.toUpperCase()} · ${plot.title}` : plot.title;
+  const resets = samples.reduce((count, sample) => count + sample.resets, 0);
+  const blank = plot.tracks.every(({ read }) => samples.every((each) => read(each) === undefined));
+  return (
+    <figure class="chart" aria-label={title}>
+      <figcaption>
+        <h2>{title}</h2>
+        <span class="caption-text">
+          {pointed[0] ? t().at(formatMoment(pointed[0].atMs, 2)) : t().summaries[plot.summary]}
+        </span>
+        <ul class="key">
+          {plot.tracks.map((track, index) => {
+            const value = summarise(plot, track, pointed.length > 0 ? pointed : samples);
+            return (
+              <li key={index}>
+                <Swatch mark={track.mark} />
+                <span class="name">{track.label}</span>{" "}
+                <b>{value === undefined ? formatDuration(null) : plot.format(value)}</b>
+              </li>
+            );
+          })}
+        </ul>
+      </figcaption>
+      <div class="plot">
+        <div
+          ref={host}
+          role="img"
+          aria-label={t().picture(title, formatDuration(span.value.lengthMs), resets)}
+        />
+        {blank && samples.length > 0 && plot.blank && <p class="caption-text">{plot.blank}</p>}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,182 @@
+// Turns a plot and its samples into what uPlot takes.
+import uPlot from "uplot";
+import type { Sample } from "../../../messages.js";
+import { formatNumber } from "../../format.js";
+import { tokens } from "../../theme.js";
+import { hatching, type Mark } from "../marks.js";
+import type { Plot } from "./plots.js";
+import { t } from "./words.js";
+
+/** What one chart shows at one moment. */
+export interface Scene {
+  samples: Sample[];
+  intervalMs: number;
+  fromMs: number;
+  toMs: number;
+  top: number;
+}
+
+type Column = (number | null)[];
+
+/** Each track's heights, with bars standing on the bars before them. */
+function heights({ tracks }: Plot, samples: Sample[]): Column[] {
+  const piles = samples.map(() => 0);
+  return tracks.map(({ mark, read }) =>
+    samples.map((sample, index) => {
+      const value = read(sample);
+      if (mark.draw !== "bars") return value ?? null;
+      if (!value) return null;
+      piles[index] = (piles[index] ?? 0) + value;
+      return piles[index];
+    }),
+  );
+}
+
+/** A round figure above all the samples, whose half is round too. */
+export function topOf(plot: Plot, samples: Sample[]): number {
+  const peak = heights(plot, samples)
+    .flat()
+    .reduce((most: number, value) => Math.max(most, value ?? 0), 0);
+  // Shares that add up to the whole may pass it by a rounding error.
+  if (peak <= plot.leastTop * 1.001) return plot.leastTop;
+  const decade = 10 ** Math.floor(Math.log10(peak));
+  return decade * ([1, 2, 4, 6, 8, 10].find((digit) => digit * decade >= peak) ?? 10);
+}
+
+/** Tracks go last first, so that each bar is painted over the taller one that stands on it. */
+export function dataOf(plot: Plot, { samples, intervalMs }: Scene): uPlot.AlignedData {
+  const starts = samples.map(({ atMs }) => atMs);
+  // One more point gives the last interval its width.
+  const columns = heights(plot, samples).map((column) => [...column, null]);
+  return [[...starts, (starts.at(-1) ?? 0) + intervalMs], ...columns.reverse()];
+}
+
+function pathsOf(mark: Mark): uPlot.Series.PathBuilder {
+  const point = mark.draw === "points" ? new Path2D(mark.shape) : null;
+  return (chart, index) => {
+    const [starts, values = []] = [chart.data[0], chart.data[index]];
+    const x = (at: number) => Math.round(chart.valToPos(starts[at] ?? 0, "x", true));
+    const floor = Math.round(chart.valToPos(0, "y", true));
+    const [fill, stroke] = [new Path2D(), new Path2D()];
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (value == null) continue;
+      const [left, right, y] = [x(at), x(at + 1), Math.round(chart.valToPos(value, "y", true))];
+      if (point) {
+        const size = uPlot.pxRatio * Math.min(1, Math.max(0.6, (right - left) / uPlot.pxRatio / 8));
+        fill.addPath(point, { a: size, d: size, e: (left + right) / 2, f: y });
+        continue;
+      }
+      // The smallest loss still gets a bar that can be seen.
+      const height = mark.draw === "bars" ? Math.max(floor - y, uPlot.pxRatio) : floor - y;
+      fill.rect(left, floor - height, right - left, height);
+      if (mark.draw === "bars") continue;
+      if (values[at - 1] == null) stroke.moveTo(left, y);
+      stroke.lineTo(left, y);
+      stroke.lineTo(right, y);
+    }
+    const outlined = mark.draw === "bars" && mark.fill === "hollow";
+    return { fill, stroke: outlined ? fill : stroke };
+  };
+}
+
+function seriesOf(mark: Mark): uPlot.Series {
+  const colour = tokens.value(mark.colour);
+  const ground = tokens.value("--surface");
+  const series = { paths: pathsOf(mark), points: { show: false }, stroke: colour, fill: colour };
+  switch (mark.draw) {
+    case "points":
+      return series;
+    case "steps":
+      return { ...series, width: 2, dash: mark.dash, fill: `${colour}2a` };
+    case "bars": {
+      const fills = { solid: colour, hatched: hatching(colour, `${colour}40`), hollow: ground };
+      return { ...series, width: 1.5, fill: fills[mark.fill] };
+    }
+  }
+}
+
+/** Draws the limits and the resets over the tracks. */
+function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }: Scene): void {
+  const { ctx, bbox } = chart;
+  const token = tokens.value;
+  const px = uPlot.pxRatio;
+  const rule = (colour: string, path: string) => {
+    ctx.strokeStyle = ctx.fillStyle = colour;
+    ctx.stroke(new Path2D(path));
+  };
+  ctx.save();
+  ctx.font = `600 ${11.5 * px}px ${token("--font")}`;
+  ctx.textBaseline = "top";
+  ctx.textAlign = "left";
+  ctx.lineWidth = 1.5 * px;
+  ctx.setLineDash([5 * px, 3 * px]);
+  for (const { value, label } of plot.limits ?? []) {
+    if (value > top || value === 0) continue;
+    const y = chart.valToPos(value, "y", true);
+    rule(token("--warning"), `M${bbox.left} ${y}h${bbox.width}`);
+    ctx.fillText(label, bbox.left + 6 * px, y + 4 * px);
+  }
+  const labelWidth = ctx.measureText(t().reset).width + 12 * px;
+  const places = samples
+    .filter(({ resets, atMs }) => resets > 0 && atMs >= fromMs)
+    .map(({ atMs }) => chart.valToPos(atMs + intervalMs / 2, "x", true));
+  places.forEach((x, index) => {
+    rule(token("--danger"), `M${x} ${bbox.top}v${bbox.height}`);
+    ctx.fill(new Path2D(`M${x} ${bbox.top + px}l${-4 * px} ${-7 * px}h${8 * px}z`));
+    const room = (places[index + 1] ?? bbox.left + bbox.width) - x;
+    if (room > labelWidth) ctx.fillText(t().reset, x + 7 * px, bbox.top + 4 * px);
+  });
+  ctx.restore();
+}
+
+const MINUTE_MS = 60_000;
+const TIME_STEPS_MS = [100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 3e4, 6e4, 3e5, 6e5, 12e5, 18e5];
+
+function timeLabel(ms: number, stepMs: number): string {
+  if (stepMs < MINUTE_MS) return `${formatNumber(ms / 1000)}\u00a0s`;
+  return `${formatNumber(ms / MINUTE_MS)}\u00a0min`;
+}
+
+/** `scene` is asked at each redraw. */
+export function optionsOf(plot: Plot, scene: () => Scene): Omit<uPlot.Options, "width" | "height"> {
+  const token = tokens.value;
+  const axis: uPlot.Axis = {
+    font: `12px ${token("--font")}`,
+    stroke: token("--text-soft"),
+    grid: { stroke: token("--line"), width: 1 },
+    ticks: { show: false },
+    gap: 5,
+  };
+  return {
+    legend: { show: false },
+    padding: [8, 18, 0, 0],
+    scales: {
+      x: { time: false, range: () => [scene().fromMs, scene().toMs] },
+      y: { range: () => [0, scene().top] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 20,
+        space: 56,
+        incrs: TIME_STEPS_MS,
+        values: (_, splits, __, ___, stepMs) => splits.map((ms) => timeLabel(ms, stepMs)),
+      },
+      {
+        ...axis,
+        size: 54,
+        splits: (_, __, ___, top) => (top > 1 && top % 2 ? [0, top] : [0, top / 2, top]),
+        values: (_, splits) => splits.map((value) => (value ? plot.format(value) : "0")),
+      },
+    ],
+    series: [{}, ...plot.tracks.map(({ mark }) => seriesOf(mark)).reverse()],
+    cursor: {
+      y: false,
+      points: { show: false },
+      drag: { x: false, y: false },
+      sync: { key: "charts" },
+    },
+    hooks: { draw: [(chart) => annotate(chart, plot, scene())] },
+  };
+}

@@ -1,0 +1,149 @@
+// What each chart shows of the samples.
+import { computed } from "@preact/signals";
+import type { Sample } from "../../../messages.js";
+import { formatDuration, formatNumber, formatPercent } from "../../format.js";
+import { bench, entry, state } from "../../store.js";
+import {
+  eventMark,
+  eventTypes,
+  LOSS_MARKS,
+  LOSS_PLACES,
+  type Mark,
+  nthPoints,
+  nthSteps,
+} from "../marks.js";
+import { steady } from "../steady.js";
+import { common } from "../words.js";
+import { t } from "./words.js";
+
+export interface Track {
+  label: string;
+  mark: Mark;
+  read(sample: Sample): number | undefined;
+}
+
+export interface Plot {
+  title: string;
+  /** Those drawn as bars are stacked, the first at the bottom. */
+  tracks: Track[];
+  /** How the legend sums up a track. */
+  summary: "max" | "sum" | "mean";
+  format(value: number): string;
+  /** The scale reaches at least this high, so that a calm run looks calm. */
+  leastTop: number;
+  /** Levels that cannot be passed. */
+  limits?: { value: number; label: string }[];
+  /** What to say when there is nothing to draw. */
+  blank?: string;
+}
+
+/** More than this cannot be told apart, so the rest are drawn as one. */
+const MOST_TRACKS = 7;
+
+function named(
+  names: string[],
+  mark: (name: string, index: number) => Mark,
+  figures: (sample: Sample) => Record<string, number>,
+): Track[] {
+  const apart = names.length > MOST_TRACKS ? MOST_TRACKS - 1 : names.length;
+  return names.slice(0, MOST_TRACKS).map((name, index) => {
+    const members = index < apart ? [name] : names.slice(apart);
+    return {
+      label: index < apart ? name : common().more(members.length),
+      mark: mark(name, index),
+      read(sample) {
+        const values = members.flatMap((member) => entry(figures(sample), member) ?? []);
+        return values.length > 0 ? Math.max(...values) : undefined;
+      },
+    };
+  });
+}
+
+const queues = steady(() =>
+  [state.value, state.value?.b].flatMap((side) =>
+    Object.entries(side?.queues ?? {}).map(([name, { capacity }]) => ({ name, capacity })),
+  ),
+);
+
+/** The capacity of a queue that is meant never to fill would flatten the chart. */
+const LARGEST_CAPACITY_IN_SIGHT = 64;
+
+export const depthPlot = computed<Plot>(() => {
+  const names = [...new Set(queues.value.map(({ name }) => name))];
+  const capacities = [...new Set(queues.value.map(({ capacity }) => capacity))];
+  const tracks = named(
+    names,
+    (_, index) => nthSteps(index),
+    (sample) => sample.depth,
+  );
+  return {
+    title: t().depth,
+    tracks: tracks.map((track) => ({ ...track, read: (sample) => track.read(sample) ?? 0 })),
+    summary: "max",
+    format: formatNumber,
+    leastTop: Math.max(2, ...capacities.filter((slots) => slots <= LARGEST_CAPACITY_IN_SIGHT)),
+    limits: capacities.map((value) => ({ value, label: t().capacity(formatNumber(value)) })),
+    blank: t().noQueue,
+  };
+});
+
+export const latencyPlot = computed<Plot>(() => ({
+  title: t().latency,
+  tracks: [
+    ...named(eventTypes.value, eventMark, (sample) => sample.latencyMs),
+    // Behind a stuck handler no other starts, so only this shows the latency that is building up.
+    {
+      label: t().oldest,
+      mark: { draw: "steps", colour: "--text-soft", dash: [], shaded: true },
+      read: (sample) => sample.waitingMs || undefined,
+    },
+  ],
+  summary: "max",
+  format: formatDuration,
+  leastTop: 2,
+  blank: t().noEvents,
+}));
+
+export const responsePlot = computed<Plot>(() => ({
+  title: t().response,
+  tracks: named(
+    Object.keys(bench.value?.scenario.probes ?? {}),
+    (_, index) => nthPoints(index),
+    (sample) => sample.responseMs,
+  ),
+  summary: "max",
+  format: formatDuration,
+  leastTop: 2,
+  blank: t().noResponses,
+}));
+
+export const lossPlot = computed<Plot>(() => ({
+  title: t().losses,
+  tracks: LOSS_PLACES.map((place) => ({
+    label: common().lostAt[place],
+    mark: LOSS_MARKS[place],
+    read: (sample) => sample.lost[place],
+  })),
+  summary: "sum",
+  format: formatNumber,
+  leastTop: 4,
+}));
+
+export const cpuPlot = computed<Plot>(() => ({
+  title: t().cpu,
+  tracks: [
+    {
+      label: t().isr,
+      mark: { draw: "bars", colour: "--series-6", fill: "solid" },
+      read: (sample) => sample.cpu.isr,
+    },
+    {
+      label: t().main,
+      mark: { draw: "bars", colour: "--series-3", fill: "hatched" },
+      read: (sample) => sample.cpu.main,
+    },
+  ],
+  summary: "mean",
+  format: (fraction) => formatPercent(fraction, 1),
+  leastTop: 1,
+}));

@@ -1,0 +1,131 @@
+import "./live.css";
+import { computed } from "@preact/signals";
+import { formatMoment, formatNumber } from "../../format.js";
+import { openTab } from "../../navigation.js";
+import { resetCount, state } from "../../store.js";
+import { Icon } from "../../ui/icon.js";
+import { MomentLink, SourceLink } from "../../ui/links.js";
+import { Notice } from "../../ui/notice.js";
+import { Chart } from "../charts/chart.js";
+import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
+import { SpanSwitch } from "../charts/span.js";
+import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
+import { showPostMortem } from "../resets/choice.js";
+import { steady } from "../steady.js";
+import { common, describeTask } from "../words.js";
+import { WatchdogGauge } from "./gauge.js";
+import { t } from "./words.js";
+
+const RESETS_LISTED = 3;
+
+const lost = steady(() => state.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0 });
+const latestResets = steady(() => state.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
+const findingCount = computed(() => state.value?.findings.length ?? 0);
+
+/** The fault after which the CPU is hanging now, if it is. */
+const standingFault = steady(() => {
+  const hung = state.value?.underWay.some(({ lane }) => lane === "hung");
+  return (hung && state.value?.faults.at(-1)) || null;
+});
+
+function LostTotal() {
+  const { total } = lost.value;
+  return (
+    <section class="vital lost" aria-label={t().lost}>
+      <div>
+        <h2>{t().lost}</h2>
+        <b class={total > 0 ? "figure total bad" : "figure total"}>{formatNumber(total)}</b>
+      </div>
+      <ul>
+        {LOSS_PLACES.map((place) => (
+          <li key={place}>
+            <b>{formatNumber(lost.value[place])}</b> <Swatch mark={LOSS_MARKS[place]} />
+            <span class="soft">{common().lostAt[place]}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function FindingsBadge() {
+  if (findingCount.value === 0) return null;
+  return (
+    <button type="button" class="badge warning" onClick={() => openTab("findings")}>
+      <Icon name="warning" />
+      {t().findings(findingCount.value)}
+    </button>
+  );
+}
+
+function StandingFault() {
+  const fault = standingFault.value;
+  if (!fault) return null;
+  return (
+    <Notice tone="danger" actions={fault.where && <SourceLink where={fault.where} />}>
+      <b>{t().faulted}:</b> <span lang="en">{fault.message}</span>
+    </Notice>
+  );
+}
+
+function LatestResets() {
+  const resets = latestResets.value;
+  const [last] = resets;
+  return (
+    <section class="latest-resets" aria-label={t().resets}>
+      <header>
+        <h2>{t().resets}</h2>
+        {resetCount.value > RESETS_LISTED && (
+          <button type="button" class="link" onClick={() => showPostMortem(null)}>
+            {t().all(resetCount.value)}
+          </button>
+        )}
+      </header>
+      {!last && <p class="soft">{t().noResets}</p>}
+      <ol hidden={!last}>
+        {resets.map((reset, index) => (
+          <li key={index}>
+            <MomentLink atMs={reset.atMs} />
+            <b>{common().causes[reset.cause]}</b>
+            <span class="task">{describeTask(reset.running)}</span>
+            <span>{reset.where && <SourceLink where={reset.where} />}</span>
+            <button type="button" class="link" onClick={() => showPostMortem(reset.atMs)}>
+              {t().postMortem}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="unseen" role="status">
+        {/* A reset loop would otherwise talk without end. */}
+        {last &&
+          resetCount.value <= RESETS_LISTED &&
+          t().announce(
+            formatMoment(last.atMs),
+            common().causes[last.cause],
+            describeTask(last.running),
+          )}
+      </p>
+    </section>
+  );
+}
+
+/** The first screen: whether the firmware is keeping up, at a glance. */
+export function Live() {
+  return (
+    <>
+      <div class="vitals">
+        <WatchdogGauge />
+        <LostTotal />
+        <div class="aside">
+          <FindingsBadge />
+          <SpanSwitch />
+        </div>
+      </div>
+      <StandingFault />
+      <Chart plot={depthPlot} />
+      <Chart plot={latencyPlot} />
+      <Chart plot={lossPlot} />
+      <LatestResets />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import type { ResetReport } from "../../../messages.js";
+import { onMessage } from "../../connection.js";
+import { openTab } from "../../navigation.js";
+import { perform } from "../../store.js";
+
+/** The moment of the reset that is being read, or null for the latest. */
+export const chosenMs = signal<number | null>(null);
+
+/** A reset that was rewound past. Its post-mortem stays up, to be read while the code is mended. */
+export const undone = signal<ResetReport | null>(null);
+
+export function showPostMortem(atMs: number | null): void {
+  chosenMs.value = atMs;
+  undone.value = null;
+  openTab("resets");
+}
+
+export async function rewindBefore(reset: ResetReport, toMs: number): Promise<void> {
+  if ((await perform("rewind", { toMs })) !== undefined) undone.value = reset;
+}
+
+onMessage("bench", () => {
+  chosenMs.value = undone.value = null;
+});
+onMessage("reset", ({ side }) => {
+  if (side === "a") undone.value = null;
+});

@@ -1,0 +1,146 @@
+import type { ResetReport } from "../../../messages.js";
+import { formatDuration, formatMoment, formatPercent } from "../../format.js";
+import { Button } from "../../ui/button.js";
+import { MomentLink } from "../../ui/links.js";
+import { Notice } from "../../ui/notice.js";
+import { Excerpt } from "../excerpt.js";
+import { type Colour, EventName, eventMark } from "../marks.js";
+import { showStretch } from "../timeline/viewport.js";
+import { common, describeTask } from "../words.js";
+import { rewindBefore } from "./choice.js";
+import { t } from "./words.js";
+
+const TASKS_LISTED = 5;
+/** A report lists no more of the waiting events than this. */
+const QUEUED_LISTED = 32;
+const JUST_BEFORE_MS = 1;
+
+function explain({ cause, tripped, faulted, atMs, lastFeedMs, ranSince }: ResetReport): string {
+  if (cause === "external" || cause === "software") return t()[cause];
+  const gap = formatDuration(atMs - (lastFeedMs ?? 0));
+  if (tripped === "window") return t().early(gap);
+  if (faulted) return `${t().unfed(gap)} ${t().hung}`;
+  const [longest] = ranSince;
+  if (!longest) return t().unfed(gap);
+  const length = formatDuration(longest.ms, 4);
+  const culprit =
+    longest.what === "sleep" ? t().slept(length) : t().hogged(describeTask(longest.what), length);
+  return `${t().unfed(gap)} ${culprit}`;
+}
+
+function colourOf(task: string): Colour {
+  if (task === "main" || task === "sleep") return "--text-soft";
+  return task.startsWith("irq:") ? "--series-6" : eventMark(task).colour;
+}
+
+function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
+  const totalMs = ranSince.reduce((sum, { ms }) => sum + ms, 0);
+  const title = lastFeedMs === null ? t().sinceBoot : t().sinceFeed;
+  const rest = ranSince.slice(TASKS_LISTED);
+  const rows = ranSince
+    .slice(0, TASKS_LISTED)
+    .map(({ what, ms }) => ({ label: describeTask(what), colour: colourOf(what), ms }));
+  if (rest.length > 0) {
+    const ms = rest.reduce((sum, task) => sum + task.ms, 0);
+    rows.push({ label: common().more(rest.length), colour: "--text-soft", ms });
+  }
+  return (
+    <section aria-label={title}>
+      <h3 class="subhead">{title}</h3>
+      <ul class="shares">
+        {rows.map(({ label, colour, ms }) => (
+          <li key={label}>
+            <span>{label}</span>
+            <span class="track">
+              <i style={{ width: `${(100 * ms) / totalMs}%`, background: `var(${colour})` }} />
+            </span>
+            <b>{formatDuration(ms, 4)}</b>
+            <span class="soft">{formatPercent(ms / totalMs, 1)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Held({ reset: { queued } }: { reset: ResetReport }) {
+  const several = new Set(queued.map(({ queue }) => queue)).size > 1;
+  return (
+    <section aria-label={t().held}>
+      <h3 class="subhead">{t().held}</h3>
+      {queued.length === 0 ? (
+        <p>{t().heldNothing}</p>
+      ) : (
+        <ol class="held">
+          {queued.map(({ queue, type, data, waitedMs }, index) => (
+            <li key={index}>
+              <EventName type={type} data={data} />
+              <span class="caption-text">
+                {several && `${queue} · `}
+                {t().waited(formatDuration(waitedMs))}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {queued.length === QUEUED_LISTED && (
+        <p class="caption-text">{t().oldestOnly(QUEUED_LISTED)}</p>
+      )}
+    </section>
+  );
+}
+
+function Actions({ reset }: { reset: ResetReport }) {
+  const { atMs, lastFeedMs } = reset;
+  return (
+    <div class="row">
+      {lastFeedMs !== null && (
+        <Button icon="rewind" onClick={() => rewindBefore(reset, lastFeedMs)}>
+          {t().toFeed}
+        </Button>
+      )}
+      <Button icon="rewind" onClick={() => rewindBefore(reset, Math.max(0, atMs - JUST_BEFORE_MS))}>
+        {t().toBefore}
+      </Button>
+      <Button icon="wave" onClick={() => showStretch(lastFeedMs ?? atMs - 100, atMs)}>
+        {common().seeInTimeline}
+      </Button>
+    </div>
+  );
+}
+
+/** Why the chip was reset. With `undone`, the run has since been rewound to before it. */
+export function PostMortem({ reset, undone }: { reset: ResetReport; undone: boolean }) {
+  const { atMs, lastFeedMs, stack, running, where } = reset;
+  const tasks = stack.at(-1) === running ? stack : [...stack, running];
+  return (
+    <article class="post-mortem" aria-label={t().postMortem}>
+      <header>
+        <h2>{t().heading(common().causes[reset.cause], formatMoment(atMs))}</h2>
+        <p>{explain(reset)}</p>
+      </header>
+      {undone ? <Notice tone="info">{t().undone}</Notice> : <Actions reset={reset} />}
+      {lastFeedMs === null ? (
+        <p class="soft">{t().notRunning}</p>
+      ) : (
+        <p class="countdown">
+          <span>
+            {t().lastFeed} <MomentLink atMs={lastFeedMs} />
+          </span>
+          <b>{formatDuration(atMs - lastFeedMs)}</b>
+          <span>
+            {t().reset} {formatMoment(atMs)}
+          </span>
+        </p>
+      )}
+      {reset.ranSince.length > 0 && <RanSince reset={reset} />}
+      <section aria-label={t().running}>
+        <h3 class="subhead">
+          {t().running}: <b class="stack-trace">{tasks.map(describeTask).join(" › ")}</b>
+        </h3>
+        {where && <Excerpt where={where} />}
+      </section>
+      <Held reset={reset} />
+    </article>
+  );
+}

@@ -1,0 +1,85 @@
+import "./resets.css";
+import { computed } from "@preact/signals";
+import type { FaultReport } from "../../../messages.js";
+import { formatMoment } from "../../format.js";
+import { resetCount } from "../../store.js";
+import { Card } from "../../ui/card.js";
+import { MomentLink, SourceLink } from "../../ui/links.js";
+import { Empty } from "../../ui/notice.js";
+import { type Column, Table } from "../../ui/table.js";
+import { Excerpt } from "../excerpt.js";
+import { log, useTopics } from "../topics.js";
+import { common, describeTask } from "../words.js";
+import { chosenMs, showPostMortem, undone } from "./choice.js";
+import { PostMortem } from "./post-mortem.js";
+import { t } from "./words.js";
+
+const FAULTS_LISTED = 10;
+
+const resetEntries = computed(() => log.value.reset);
+const faults = computed(() => log.value.fault);
+const resets = computed(() => resetEntries.value.map(({ reset }) => reset).reverse());
+const shown = computed(
+  () => undone.value ?? resets.value.find(({ atMs }) => atMs === chosenMs.value) ?? resets.value[0],
+);
+
+function ResetList() {
+  const earlier = resetCount.value - resets.value.length;
+  return (
+    <nav class="reset-list" aria-label={t().resets}>
+      <ol>
+        {resets.value.map((reset) => (
+          <li key={reset.atMs}>
+            <button
+              type="button"
+              aria-current={reset === shown.value}
+              onClick={() => showPostMortem(reset.atMs)}
+            >
+              <b>{formatMoment(reset.atMs)}</b> <span>{common().causes[reset.cause]}</span>{" "}
+              <span class="caption-text">{describeTask(reset.running)}</span>{" "}
+              <code class="caption-text">{reset.where}</code>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {earlier > 1 && <p class="caption-text">{t().earlier(earlier)}</p>}
+    </nav>
+  );
+}
+
+function Faults() {
+  const latest = faults.value.slice(-FAULTS_LISTED).reverse();
+  const columns: Column<FaultReport>[] = [
+    { title: common().when, cell: ({ atMs }) => <MomentLink atMs={atMs} /> },
+    { title: t().message, cell: ({ message }) => <span lang="en">{message}</span> },
+    { title: common().sourceLine, cell: ({ where }) => where && <SourceLink where={where} /> },
+  ];
+  return (
+    <Card
+      title={t().faults}
+      class="compact faults"
+      aside={<span class="caption-text">{t().faultsHang}</span>}
+    >
+      <Table label={t().faults} columns={columns} rows={latest} />
+      {!shown.value && latest[0]?.where && <Excerpt where={latest[0].where} around={2} />}
+    </Card>
+  );
+}
+
+/** Every reset with its post-mortem, and every fault. */
+export function Resets() {
+  useTopics({ log: true });
+  const reset = shown.value;
+  if (!reset && faults.value.length === 0) return <Empty icon="restart">{t().none}</Empty>;
+  return (
+    <>
+      {reset && (
+        <div class="resets">
+          {resets.value.length > (undone.value ? 0 : 1) && <ResetList />}
+          <PostMortem reset={reset} undone={reset === undone.value} />
+        </div>
+      )}
+      {faults.value.length > 0 && <Faults />}
+    </>
+  );
+}

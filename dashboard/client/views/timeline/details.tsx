@@ -1,0 +1,221 @@
+import type { ComponentChildren } from "preact";
+import type { Trail } from "../../../messages.js";
+import { formatDuration, formatMoment, formatNumber } from "../../format.js";
+import { catalogue, entry, perform } from "../../store.js";
+import { Button } from "../../ui/button.js";
+import { SourceLink } from "../../ui/links.js";
+import { Badge } from "../../ui/notice.js";
+import { EventName, type Mark, Swatch } from "../marks.js";
+import { showPostMortem } from "../resets/choice.js";
+import { common } from "../words.js";
+import { momentAtZoom } from "./axis.js";
+import { TICK_MARKS } from "./paint-lanes.js";
+import { type Item, type Leg, legsOf, selection, showTrail } from "./selection.js";
+import { cycleMs, showStretch } from "./viewport.js";
+import { t } from "./words.js";
+
+/** A length of time, also in cycles where those are few enough to count. */
+export function withCycles(ms: number): string {
+  const cycles = Math.round(ms / cycleMs.value);
+  const countable = cycles > 0 && cycles < 10_000;
+  return countable ? `${formatDuration(ms)} (${t().cycles(cycles)})` : formatDuration(ms);
+}
+
+export function describeItem(item: Item): string {
+  const { name } = item;
+  const text = (item.shape === "tick" && item.tick.text) || "";
+  switch (item.kind) {
+    case "pin":
+    case "device": {
+      const { floating, min, max } = item.level;
+      if (floating) return `${name}: ${t().floating}`;
+      return `${name}: ${min < max ? t().changing : max ? t().high : t().low}`;
+    }
+    case "depth":
+      return t().waiting(name, item.level.max);
+    case "isr":
+    case "handler":
+      return common()[item.kind](name);
+    case "phase":
+    case "call":
+    case "request":
+    case "lost":
+      return t().items[item.kind](name);
+    case "drop":
+    case "merge":
+    case "fault":
+    case "mark":
+      return t().items[item.kind](text);
+    case "reset":
+      return t().items.reset(entry<string>(common().causes, text) ?? text);
+    case "frame":
+      return entry<string>(t().frames, name) ?? name;
+    case "hung":
+      return t().hung;
+    default:
+      return t().items[item.kind];
+  }
+}
+
+interface HeadingProps {
+  atMs: number;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Heading({ atMs, actions, children }: HeadingProps) {
+  return (
+    <header>
+      <h2>{children}</h2>
+      {actions}
+      <Button icon="rewind" onClick={() => perform("rewind", { toMs: atMs })}>
+        {t().rewind}
+      </Button>
+    </header>
+  );
+}
+
+function Figure({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function ItemDetails({ item }: { item: Item }) {
+  const slice = item.shape === "slice" ? item.slice : undefined;
+  const { count = 1, where } = slice ?? (item.shape === "tick" ? item.tick : {});
+  const zoomIn = () => showStretch(item.startMs, item.endMs);
+  const actions = (
+    <>
+      {item.kind === "reset" && (
+        <Button onClick={() => showPostMortem(item.startMs)}>{t().postMortem}</Button>
+      )}
+      {item.shape !== "tick" && <Button onClick={zoomIn}>{t().zoomTo}</Button>}
+    </>
+  );
+  return (
+    <>
+      <Heading atMs={item.startMs} actions={actions}>
+        <span>{describeItem(item)}</span>
+        {slice?.overrun && <Badge tone="warning">{t().overBudget}</Badge>}
+        {slice?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
+        {slice?.ended === "open" && <Badge tone="info">{t().stillRunning}</Badge>}
+      </Heading>
+      <dl>
+        <Figure name={item.shape === "tick" ? common().when : t().start}>
+          {momentAtZoom(item.startMs)}
+        </Figure>
+        {count > 1 && <Figure name={t().crowd}>{formatNumber(count)}</Figure>}
+        {slice && <Figure name={t().length}>{withCycles(slice.busyMs)}</Figure>}
+        {slice?.causeMs !== undefined && count === 1 && (
+          <Figure name={t().latency}>{withCycles(item.startMs - slice.causeMs)}</Figure>
+        )}
+        {where && (
+          <Figure name={common().sourceLine}>
+            <SourceLink where={where} />
+          </Figure>
+        )}
+      </dl>
+    </>
+  );
+}
+
+function legTitle({ kind }: Leg, { journey: { line } }: Trail): string {
+  if (kind === "wait" || kind === "handler") return t().legs[kind];
+  if (kind === "isr") return common().isr(line ?? "");
+  const isPin = catalogue.value?.pins.includes(line ?? "");
+  return isPin ? t().legs.edge(line ?? "") : t().items.request(line ?? "");
+}
+
+function TrailDetails({ trail }: { trail: Trail }) {
+  const { type, data, causeMs, fate, fateMs, queue } = trail.journey;
+  const latency = formatDuration(fateMs - causeMs);
+  const actions = <Button onClick={() => showTrail(trail)}>{t().zoomTo}</Button>;
+  return (
+    <>
+      <Heading atMs={causeMs} actions={actions}>
+        <EventName type={type} data={data} />
+        <span class="soft">{formatMoment(causeMs)}</span>
+        {fate === "handled" ? (
+          <Badge tone="info">{t().latencyOf(latency)}</Badge>
+        ) : (
+          <Badge tone="danger">{t().fateAfter(common().fates[fate], latency)}</Badge>
+        )}
+        {queue === null && <Badge>{t().direct}</Badge>}
+        {trail.handler?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
+      </Heading>
+      <ol class="legs">
+        {legsOf(trail).map((leg) => (
+          <li key={leg.kind}>
+            <button
+              type="button"
+              title={t().zoomTo}
+              onClick={() => showStretch(leg.startMs, leg.endMs)}
+            >
+              {legTitle(leg, trail)}
+            </button>{" "}
+            <span>
+              <b>{formatDuration(leg.endMs - leg.startMs)}</b>{" "}
+              {leg.kind === "edge" && <span class="soft">{t().pending}</span>}
+              {leg.where && <SourceLink where={leg.where} />}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Key() {
+  const tick = (kind: keyof typeof TICK_MARKS): Mark => ({ draw: "points", ...TICK_MARKS[kind] });
+  const marks: [Mark, string][] = [
+    [tick("request"), t().key.request],
+    [tick("lost"), t().key.lost],
+    [tick("merge"), t().key.merged],
+    [{ draw: "bars", colour: "--series-1", fill: "hatched" }, t().key.preempted],
+  ];
+  return (
+    <>
+      <p>
+        <b>{t().invitation}</b> {t().gestures}
+      </p>
+      <p class="caption-text">{t().keys}</p>
+      <ul class="key">
+        {marks.map(([mark, meaning]) => (
+          <li key={meaning}>
+            <Swatch mark={mark} /> <span class="soft">{meaning}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Selected() {
+  const selected = selection.value;
+  if (!selected) return <Key />;
+  switch (selected.shape) {
+    case "none":
+      return <p>{t().nothingHandled}</p>;
+    case "moment":
+      return (
+        <Heading atMs={selected.startMs}>{t().moment(momentAtZoom(selected.startMs))}</Heading>
+      );
+    case "trail":
+      return <TrailDetails trail={selected.trail} />;
+    default:
+      return <ItemDetails item={selected} />;
+  }
+}
+
+/** What is selected, in words and figures. Until something is, how to use the timeline. */
+export function Details() {
+  return (
+    <section class="details" aria-label={t().selected} aria-live="polite">
+      <Selected />
+    </section>
+  );
+}

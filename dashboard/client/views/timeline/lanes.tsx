@@ -1,0 +1,155 @@
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { formatDuration } from "../../format.js";
+import { language } from "../../language.js";
+import { bench } from "../../store.js";
+import { theme } from "../../theme.js";
+import { EventName } from "../marks.js";
+import { paintAxis } from "./axis.js";
+import { describeItem } from "./details.js";
+import { attachGestures, focusedRow, hovered } from "./gestures.js";
+import { paint } from "./paint.js";
+import { keepDrawn } from "./refresh.js";
+import { GROUPS, lanesByRow, type PlacedRow, roomPx, rows } from "./rows.js";
+import { selection } from "./selection.js";
+import { Sheet } from "./sheet.js";
+import { nowMs, view } from "./viewport.js";
+import { t } from "./words.js";
+
+const AXIS_PX = 22;
+
+const widthPx = signal(0);
+const heightPx = computed(() => rows.value.reduce((sum, { height }) => sum + height, 0));
+/** The present, if it is in sight. Past the right edge it needs no repainting as it moves on. */
+const horizonMs = computed(() => Math.min(nowMs.value, 2 * view.value.toMs - view.value.fromMs));
+
+/** Keeps both canvases painted, at most once a frame, until the returned function is called. */
+function keepPainted(axis: HTMLCanvasElement, canvas: HTMLCanvasElement): () => void {
+  const picture = computed(() => ({
+    rows: rows.value,
+    lanes: lanesByRow.value,
+    selection: selection.value,
+    focusedRow: focusedRow.value,
+    nowMs: horizonMs.value,
+    view: view.value,
+    width: widthPx.value,
+    looks: [theme.value, language.value],
+  }));
+  let frame = 0;
+  const stop = effect(() => {
+    if (picture.value.width === 0) return;
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      const { width, view } = picture.value;
+      paintAxis(new Sheet(axis, width, AXIS_PX, view));
+      paint(new Sheet(canvas, width, heightPx.value, view), picture.value);
+    });
+  });
+  return () => {
+    stop();
+    cancelAnimationFrame(frame);
+  };
+}
+
+function deviceOn(pin: string): string | undefined {
+  const devices = Object.entries(bench.value?.scenario.devices ?? {});
+  return devices.find(([, config]) => Object.values(config).includes(pin))?.[0];
+}
+
+function RowName({ row: { kind, name } }: { row: PlacedRow }) {
+  switch (kind) {
+    case "pin":
+    case "isr":
+      return (
+        <>
+          {name} <span class="soft">{deviceOn(name)}</span>
+        </>
+      );
+    case "queue":
+      return <>{name}</>;
+    case "handler":
+      return <EventName type={name} />;
+    default:
+      return <>{t().rows[kind]}</>;
+  }
+}
+
+function RowNames() {
+  const focused = useRef<HTMLLIElement>(null);
+  useEffect(() => focused.current?.scrollIntoView({ block: "nearest" }), [focusedRow.value]);
+  const current = rows.value.find(({ id }) => id === focusedRow.value);
+  return (
+    <div class="row-names">
+      <ul aria-label={t().lanes}>
+        {rows.value.map((row, index) => {
+          const above = rows.value[index - 1];
+          const opens = !above || GROUPS[above.kind] !== GROUPS[row.kind];
+          return (
+            <li
+              key={row.id}
+              ref={row === current ? focused : undefined}
+              class={opens ? "opens" : undefined}
+              aria-current={row === current}
+              style={{ height: `${row.height}px` }}
+            >
+              <span class={opens ? "group" : "unseen"}>{t().groups[GROUPS[row.kind]]}</span>{" "}
+              <span class="name" title={row.name}>
+                <RowName row={row} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="unseen" role="status">
+        {current && t().groups[GROUPS[current.kind]]} {current && <RowName row={current} />}
+      </p>
+    </div>
+  );
+}
+
+function Tooltip() {
+  if (!hovered.value) return null;
+  const { item, x, y } = hovered.value;
+  const shift = (flipped: boolean) => (flipped ? "calc(-100% - 10px)" : "12px");
+  const translate = `${shift(x > widthPx.value / 2)} ${shift(y > 40)}`;
+  return (
+    <div class="tooltip" style={{ left: `${x}px`, top: `${y}px`, translate }} aria-hidden="true">
+      {describeItem(item)}
+      {item.shape === "slice" && <b> {formatDuration(item.slice.busyMs)}</b>}
+    </div>
+  );
+}
+
+/** The time axis, and under it the rows with their names. */
+export function Lanes() {
+  const axis = useRef<HTMLCanvasElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [top, lanes, room] = [axis.current, canvas.current, scroller.current];
+    if (!top || !lanes || !room) return;
+    const resizes = new ResizeObserver(() => {
+      widthPx.value = lanes.clientWidth;
+      roomPx.value = room.clientHeight - AXIS_PX;
+    });
+    resizes.observe(room);
+    const stops = [keepDrawn(widthPx), keepPainted(top, lanes), attachGestures(lanes)];
+    return () => {
+      resizes.disconnect();
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return (
+    <div class="lanes" ref={scroller}>
+      <div class="axis" style={{ height: `${AXIS_PX}px` }}>
+        <canvas ref={axis} />
+      </div>
+      <RowNames />
+      <div class="tracks" style={{ height: `${heightPx.value}px` }}>
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
+        <canvas ref={canvas} role="application" tabIndex={0} aria-label={t().canvas} />
+        <Tooltip />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+// Paints one lane into its row.
+import type { Lane, Slice, Span, TickKind } from "../../../messages.js";
+import { formatDuration, formatNumber } from "../../format.js";
+import { entry, state } from "../../store.js";
+import { type Colour, eventMark, SHAPES } from "../marks.js";
+import { common } from "../words.js";
+import { DEEPEST_CALL, type PlacedRow } from "./rows.js";
+import type { Sheet } from "./sheet.js";
+import { t } from "./words.js";
+
+type LaneOf<Shape> = Extract<Lane, { shape: Shape }>;
+
+export interface Band {
+  top: number;
+  height: number;
+}
+
+const SLICE_COLOURS: Record<Exclude<Span["lane"], "handler">, Colour> = {
+  isr: "--series-6",
+  phase: "--series-4",
+  call: "--series-3",
+  masked: "--warning",
+  sleep: "--line-strong",
+  hung: "--danger",
+};
+
+export function colourOfSlices({ kind, name }: LaneOf<"slices">): Colour {
+  return kind === "handler" ? eventMark(name).colour : SLICE_COLOURS[kind];
+}
+
+/** The part of a row that a slice fills. Calls hang under their callers. */
+export function bandOf(row: PlacedRow, depth: number): Band {
+  if (row.kind !== "call") return { top: row.top + 2, height: row.height - 4 };
+  const unit = row.height / row.units;
+  return { top: row.top + Math.min(depth, DEEPEST_CALL - 1) * unit + 1, height: unit - 2 };
+}
+
+function captions({ kind, name }: LaneOf<"slices">, slice: Slice): string[] {
+  const length = formatDuration(slice.endMs - slice.startMs);
+  if (kind === "phase" || kind === "call") return [`${name} · ${length}`, name];
+  if (kind === "hung") return [t().hung];
+  if (slice.ended === "reset") return [`${length} · ${t().cutShort}`, length];
+  return slice.overrun ? [`${length} · ${t().overBudget}`, `${length} !`, "!"] : [length];
+}
+
+function paintSlices(sheet: Sheet, row: PlacedRow, lane: LaneOf<"slices">): void {
+  const colour = colourOfSlices(lane);
+  const [solid, pale, wide] = [new Path2D(), new Path2D(), [] as Slice[]];
+  for (const slice of lane.slices) {
+    if (!sheet.shows(slice.startMs, slice.endMs)) continue;
+    const { top, height } = bandOf(row, slice.depth);
+    const left = sheet.x(slice.startMs);
+    const width = sheet.x(slice.endMs) - left;
+    if (slice.count === 1) {
+      // A gap keeps neighbours apart.
+      solid.rect(left, top, width > 4 ? width - 1 : Math.max(width, 1.5), height);
+      if (width > 14) wide.push(slice);
+      continue;
+    }
+    // A crowd is solid only as high as it is busy, or a thousand brief ISRs would look like a hog.
+    const busy = Math.max(2, height * Math.min(1, slice.busyMs / sheet.pixelMs));
+    pale.rect(left, top, 2, height);
+    solid.rect(left, top + height - busy, 2, busy);
+  }
+  sheet.ink(colour, "66").fill(pale);
+  sheet.ink(colour, lane.kind === "sleep" ? "70" : "").fill(solid);
+  for (const slice of wide) {
+    const { top, height } = bandOf(row, slice.depth);
+    const [left, right] = [sheet.x(slice.startMs), sheet.x(slice.endMs)];
+    const ink = lane.kind === "sleep" ? "--text" : "--surface";
+    sheet.label(() => captions(lane, slice), left, right, top + height / 2, ink);
+  }
+}
+
+function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void {
+  const isPin = lane.kind === "pin";
+  const { capacity = 1, peakDepth = 1 } = entry(state.peek()?.queues, lane.name) ?? {};
+  const full = isPin ? 1 : Math.max(1, Math.min(capacity, 2 * peakDepth + 8));
+  const floor = row.top + row.height - 3.5;
+  const y = (level: number) =>
+    floor - Math.round((Math.min(level, full) / full) * (row.height - 7));
+  const [line, shade, floating] = [new Path2D(), new Path2D(), new Path2D()];
+  const shown = lane.levels.filter(({ startMs, endMs }) => sheet.shows(startMs, endMs));
+  for (const { startMs, endMs, min, max, floating: floats } of shown) {
+    const [left, right] = [sheet.x(startMs) + 0.5, sheet.x(endMs) + 0.5];
+    line.lineTo(left, y(min));
+    line.lineTo(left, y(max));
+    line.lineTo(right, y(max));
+    if (floats) floating.rect(left, y(1), right - left, floor - y(1));
+    else shade.rect(left, y(max), right - left, floor - y(max));
+  }
+  const colour = isPin ? "--accent" : "--series-1";
+  sheet.ink(colour, "30").fill(shade);
+  sheet.hatch("--warning").fill(floating);
+  sheet.ink(colour).stroke(line);
+  if (isPin) return;
+  for (const { startMs, endMs, max } of shown) {
+    const texts = () => [formatNumber(max)];
+    if (max > 0) sheet.label(texts, sheet.x(startMs), sheet.x(endMs), floor - 8, "--text");
+  }
+}
+
+const BAR = "M-.75-6h1.5V6h-1.5z";
+
+/** How each kind of moment is marked, in the timeline and in its key. */
+export const TICK_MARKS = {
+  request: { shape: "M0 0-3-5h6z", colour: "--text-soft" },
+  lost: { shape: SHAPES.cross, colour: "--danger" },
+  drop: { shape: SHAPES.cross, colour: "--danger" },
+  merge: { shape: SHAPES.diamond, colour: "--warning" },
+  feed: { shape: BAR, colour: "--ok" },
+  reset: { shape: "M0 6-6-5H6z", colour: "--danger" },
+  fault: { shape: SHAPES.cross, colour: "--danger" },
+  mark: { shape: SHAPES.diamond, colour: "--text" },
+  frame: { shape: BAR, colour: "--ok" },
+} satisfies Record<TickKind, { shape: string; colour: Colour }>;
+
+function tickCaption({ kind, name }: LaneOf<"ticks">, text = ""): string {
+  if (kind === "reset") return entry<string>(common().causes, text) ?? text;
+  if (kind === "frame") return name === "notResponding" ? t().frames.notResponding : "";
+  return kind === "mark" ? text : "";
+}
+
+/** Marks closer together than this would merge into a smear, and cost time to draw. */
+const TICK_GAP_PX = 3;
+
+function paintTicks(sheet: Sheet, row: PlacedRow, lane: LaneOf<"ticks">): void {
+  const missed = lane.kind === "frame" && lane.name !== "drawn";
+  const { shape, colour } = TICK_MARKS[missed ? "drop" : lane.kind];
+  const path = new Path2D(shape);
+  const y = row.top + (lane.kind === "request" || row.kind === "queue" ? 7 : row.height / 2);
+  let lastX = Number.NEGATIVE_INFINITY;
+  lane.ticks.forEach(({ atMs, text }, index) => {
+    const x = sheet.x(atMs);
+    if (!sheet.shows(atMs) || x - lastX < TICK_GAP_PX) return;
+    lastX = x;
+    sheet.ink(colour);
+    sheet.stamp(path, x + 0.5, y);
+    const caption = tickCaption(lane, text);
+    if (!caption) return;
+    const right = sheet.x(lane.ticks[index + 1]?.atMs ?? sheet.view.toMs) - 4;
+    sheet.label(() => [caption, `${caption.slice(0, 12)}…`], x + 5, right, y, colour);
+  });
+}
+
+export function paintLane(sheet: Sheet, row: PlacedRow, lane: Lane): void {
+  if (lane.shape === "slices") paintSlices(sheet, row, lane);
+  else if (lane.shape === "levels") paintLevels(sheet, row, lane);
+  else paintTicks(sheet, row, lane);
+}

@@ -1,0 +1,70 @@
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { link, Refusal, request } from "../../connection.js";
+import { bench, status } from "../../store.js";
+import { steady } from "../steady.js";
+import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
+
+const WIDEST = 4000;
+const RETRY_MS = 300;
+
+/** A span that was still going on when it was drawn has to be drawn again, to learn its end. */
+const unfinished = computed(() =>
+  drawing.value?.lanes.some(
+    (lane) => lane.shape === "slices" && lane.slices.some(({ ended }) => ended === "open"),
+  ),
+);
+
+/**
+ * Keeps `drawing` up to date with the view, until the returned function is called. It asks one
+ * question at a time and then rests for as long as the answer took, since a distant window costs
+ * the server a replay.
+ */
+export function keepDrawn(width: ReadonlySignal<number>): () => void {
+  const wanted = steady(() => {
+    if (link.value !== "open" || status.value === "seeking" || width.value < 1) return null;
+    const shown = viewUpTo(nowMs.value);
+    const spanMs = shown.toMs - shown.fromMs;
+    // With a margin, a drag finds the lanes already there.
+    const marginMs = heldMs.value === null ? 0 : spanMs / 2;
+    const fromMs = Math.max(0, shown.fromMs - marginMs);
+    const toMs = Math.min(shown.toMs + marginMs, nowMs.value);
+    if (toMs <= fromMs) return null;
+    const pixels = Math.min(WIDEST, Math.ceil((width.value * (toMs - fromMs)) / spanMs));
+    return {
+      window: { fromMs, toMs, width: pixels },
+      run: bench.value?.run,
+      asOfMs: unfinished.value ? nowMs.value : 0,
+    };
+  });
+
+  let answered: typeof wanted.value = null;
+  let busy = false;
+  let stopped = false;
+  const catchUp = async (): Promise<void> => {
+    if (busy) return;
+    busy = true;
+    for (let next = wanted.peek(); next && next !== answered && !stopped; next = wanted.peek()) {
+      const started = performance.now();
+      let restMs = RETRY_MS;
+      try {
+        const timeline = await request("timeline", next.window);
+        if (next.run === bench.peek()?.run) drawing.value = timeline;
+        answered = next;
+        restMs = performance.now() - started;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        // Another page on the same bench may have asked in the meantime.
+        if (error.code !== "superseded") answered = next;
+      }
+      await new Promise((resolve) => setTimeout(resolve, restMs));
+    }
+    busy = false;
+  };
+  const stop = effect(() => {
+    if (wanted.value) void catchUp();
+  });
+  return () => {
+    stopped = true;
+    stop();
+  };
+}

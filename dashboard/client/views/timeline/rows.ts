@@ -1,0 +1,152 @@
+// Gathers the server's lanes into rows, from top to bottom in the order in which an event travels.
+import { computed, signal } from "@preact/signals";
+import type { Lane } from "../../../messages.js";
+import { onMessage } from "../../connection.js";
+import { catalogue } from "../../store.js";
+import { drawing } from "./viewport.js";
+
+/** Each kind of row, with the group that it is listed under. */
+export const GROUPS = {
+  pin: "pins",
+  isr: "isrs",
+  queue: "queues",
+  handler: "handlers",
+  phase: "loop",
+  call: "loop",
+  frame: "loop",
+  masked: "cpu",
+  sleep: "cpu",
+  feed: "chip",
+  reset: "chip",
+  mark: "chip",
+} as const;
+
+export type RowKind = keyof typeof GROUPS;
+
+export interface Row {
+  id: string;
+  kind: RowKind;
+  /** The pin, line, queue or event type. Empty for a kind that has only one row. */
+  name: string;
+  /** Its height, in plain rows. */
+  units: number;
+}
+
+/** A row, and where it lies on the canvas. */
+export interface PlacedRow extends Row {
+  top: number;
+  height: number;
+}
+
+const ROW_OF_LANE: Record<Lane["kind"], RowKind | null> = {
+  // A device's pin already tells what it does.
+  device: null,
+  pin: "pin",
+  request: "isr",
+  lost: "isr",
+  isr: "isr",
+  depth: "queue",
+  drop: "queue",
+  merge: "queue",
+  handler: "handler",
+  phase: "phase",
+  call: "call",
+  frame: "frame",
+  masked: "masked",
+  sleep: "sleep",
+  feed: "feed",
+  reset: "reset",
+  fault: "reset",
+  hung: "reset",
+  mark: "mark",
+};
+
+const KINDS = Object.keys(GROUPS);
+const NAMED: RowKind[] = ["pin", "isr", "queue", "handler"];
+const ALWAYS: RowKind[] = ["masked", "sleep", "feed", "reset"];
+const MOST_ROWS = 150;
+export const DEEPEST_CALL = 6;
+const UNIT_PX = { least: 18, most: 34 };
+
+export const rowId = (kind: RowKind, name = ""): string => `${kind} ${name}`;
+
+function rowOf(lane: Lane): Row | null {
+  const kind = ROW_OF_LANE[lane.kind];
+  if (!kind) return null;
+  const name = NAMED.includes(kind) ? lane.name : "";
+  let units = kind === "queue" ? 2 : 1;
+  if (kind === "call" && lane.shape === "slices") {
+    for (const { depth } of lane.slices) units = Math.max(units, Math.min(depth + 1, DEEPEST_CALL));
+  }
+  return { id: rowId(kind, name), kind, name, units };
+}
+
+export const lanesByRow = computed(() => {
+  const rows = new Map<string, Lane[]>();
+  for (const lane of drawing.value?.lanes ?? []) {
+    const id = rowOf(lane)?.id;
+    if (id) rows.set(id, [...(rows.get(id) ?? []), lane]);
+  }
+  return rows;
+});
+
+type Seen = ReadonlyMap<string, Row & { quiet: boolean }>;
+
+const FIRST_ROWS: Seen = new Map(
+  ALWAYS.map((kind) => [rowId(kind), { id: rowId(kind), kind, name: "", units: 1, quiet: false }]),
+);
+
+/** A row that has once been seen stays for the rest of the run, so that nothing jumps on a zoom. */
+const seen = signal(FIRST_ROWS);
+
+/** A pin that only took its level at boot has nothing to show. */
+function isQuiet(lane: Lane): boolean {
+  if (lane.kind !== "pin") return false;
+  const settled = lane.levels.filter(({ endMs }) => endMs > 1);
+  return settled.length < 2 && !settled.some(({ floating, min, max }) => floating || min < max);
+}
+
+drawing.subscribe((timeline) => {
+  const rows = new Map(seen.value);
+  let grew = false;
+  for (const lane of timeline?.lanes ?? []) {
+    const row = rowOf(lane);
+    if (!row) continue;
+    const known = rows.get(row.id);
+    const quiet = known?.quiet !== false && isQuiet(lane);
+    if (known ? known.quiet === quiet && known.units >= row.units : rows.size >= MOST_ROWS)
+      continue;
+    rows.set(row.id, { ...row, quiet });
+    grew = true;
+  }
+  if (grew) seen.value = rows;
+});
+
+onMessage("bench", () => {
+  seen.value = FIRST_ROWS;
+});
+
+export const quietPinsShown = signal(false);
+
+/** The height that the rows may share. If they need more, they scroll. */
+export const roomPx = signal(0);
+
+export const rows = computed<PlacedRow[]>(() => {
+  const lines = catalogue.value?.lines ?? [];
+  const shown = [...seen.value.values()]
+    .filter(({ quiet }) => !quiet || quietPinsShown.value)
+    .sort(
+      (a, b) =>
+        KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+        lines.indexOf(a.name) - lines.indexOf(b.name) ||
+        a.name.localeCompare(b.name),
+    );
+  const fitting = Math.floor(roomPx.value / shown.reduce((sum, { units }) => sum + units, 0));
+  const unitPx = Math.min(Math.max(fitting, UNIT_PX.least), UNIT_PX.most);
+  let bottom = 0;
+  return shown.map((row) => {
+    const top = bottom;
+    bottom += row.units * unitPx;
+    return { ...row, top, height: bottom - top };
+  });
+});

@@ -1,0 +1,176 @@
+// What the user has picked in the timeline, and the event that it is part of.
+import { batch, signal } from "@preact/signals";
+import type { Lane, Slice, Span, Stretch, Tick, TickKind, Trail } from "../../../messages.js";
+import { onMessage } from "../../connection.js";
+import { openTab, wantedMoment } from "../../navigation.js";
+import { perform } from "../../store.js";
+import { DEEPEST_CALL, lanesByRow, type PlacedRow, rowId } from "./rows.js";
+import { centreOn, followPresent, showStretch, view } from "./viewport.js";
+
+export type Item = { row: string; name: string; startMs: number; endMs: number } & (
+  | { shape: "slice"; kind: Span["lane"]; slice: Slice }
+  | { shape: "tick"; kind: TickKind; tick: Tick }
+  | { shape: "level"; kind: "pin" | "device" | "depth"; level: Stretch }
+);
+
+export type Selection =
+  | Item
+  | { shape: "moment"; startMs: number }
+  | { shape: "trail"; startMs: number; trail: Trail }
+  /** The worst latency was asked for before any event was handled. */
+  | { shape: "none"; startMs?: undefined };
+
+export const selection = signal<Selection | null>(null);
+
+function itemsOfLane(row: string, lane: Lane): Item[] {
+  const { name } = lane;
+  const over = ({ startMs, endMs }: Slice | Stretch) => ({ row, name, startMs, endMs });
+  switch (lane.shape) {
+    case "slices":
+      return lane.slices.map((slice) => ({
+        ...over(slice),
+        shape: "slice",
+        kind: lane.kind,
+        slice,
+      }));
+    case "levels":
+      return lane.levels.map((level) => ({
+        ...over(level),
+        shape: "level",
+        kind: lane.kind,
+        level,
+      }));
+    case "ticks":
+      return lane.ticks.map((tick) => {
+        const instant = { row, name, startMs: tick.atMs, endMs: tick.atMs };
+        return { ...instant, shape: "tick", kind: lane.kind, tick };
+      });
+  }
+}
+
+function itemsOf(row: string): Item[] {
+  return (lanesByRow.value.get(row) ?? []).flatMap((lane) => itemsOfLane(row, lane));
+}
+
+/** How near a pointer has to be, in pixels. */
+const REACH_PX = 10;
+
+/** What lies at that moment of a row, or within reach of it. `y` is measured as `row.top` is. */
+export function itemAt(row: PlacedRow, atMs: number, y: number, pixelMs: number): Item | undefined {
+  const depth = Math.floor(((y - row.top) / row.height) * row.units);
+  let nearest: { item: Item; px: number } | undefined;
+  for (const item of itemsOf(row.id)) {
+    if (item.kind === "call" && Math.min(item.slice.depth, DEEPEST_CALL - 1) !== depth) continue;
+    let px = Math.max(item.startMs - atMs, atMs - item.endMs, 0) / pixelMs;
+    // A level is always under the pointer, so it yields to what is small: a tick, a narrow pulse.
+    if (item.shape === "level") px += Math.min(REACH_PX - 1, (item.endMs - item.startMs) / pixelMs);
+    // A request shares its pixel with the ISR that serves it.
+    if (item.kind === "request") px += 2;
+    if (px <= REACH_PX && px < (nearest?.px ?? Number.POSITIVE_INFINITY)) nearest = { item, px };
+  }
+  return nearest?.item;
+}
+
+/** An edge, a request or an ISR leads to the first event in sight whose cause it was. */
+function journeyOf(item: Item): number | undefined {
+  if (item.shape === "tick" && item.kind !== "request") return item.tick.journey;
+  if (item.kind === "handler") return item.slice.journey;
+  if (item.kind !== "isr" && item.kind !== "request" && item.kind !== "pin") return undefined;
+  const causeMs = item.kind === "isr" ? item.slice.causeMs : item.startMs;
+  const handlers = [...lanesByRow.value.values()]
+    .flat()
+    .flatMap((lane) => (lane.kind === "handler" ? lane.slices : []));
+  return handlers.find((slice) => slice.causeMs === causeMs)?.journey;
+}
+
+const selectionOf = (trail: Trail): Selection => ({
+  shape: "trail",
+  startMs: trail.journey.causeMs,
+  trail,
+});
+
+/** Picks an item. If it is part of an event's journey, the whole journey is shown. */
+export async function select(item: Item): Promise<void> {
+  batch(() => {
+    followPresent(false);
+    selection.value = item;
+  });
+  const journey = journeyOf(item);
+  const trail = journey === undefined ? null : await perform("follow", { journey });
+  if (!trail || selection.value !== item) return;
+  // Two lines can be raised in one instant.
+  const ofLine = item.kind === "isr" || item.kind === "request" || item.kind === "pin";
+  if (!ofLine || trail.journey.line === item.name) selection.value = selectionOf(trail);
+}
+
+/** Where the keyboard last was in a row. */
+let visitedMs: number | undefined;
+
+/** Picks the next or the previous item of a row, and brings it into sight. */
+export function selectNeighbour(row: string, direction: 1 | -1): void {
+  const { fromMs, toMs } = view.value;
+  const inSight = (atMs: number) => atMs >= fromMs && atMs <= toMs;
+  const edgeMs = direction > 0 ? fromMs : toMs;
+  const sinceMs = visitedMs !== undefined && inSight(visitedMs) ? visitedMs : edgeMs;
+  const [next] = itemsOf(row)
+    .filter(({ kind, startMs }) => kind !== "request" && direction * (startMs - sinceMs) > 0)
+    .sort((a, b) => direction * (a.startMs - b.startMs));
+  if (!next) return;
+  visitedMs = next.startMs;
+  if (!inSight(next.startMs)) centreOn(next.startMs);
+  void select(next);
+}
+
+/** One leg of an event's journey, and the row that it runs along. */
+export interface Leg {
+  kind: "edge" | "isr" | "wait" | "handler";
+  rows: string[];
+  startMs: number;
+  endMs: number;
+  where?: string | null;
+}
+
+/** Those that the event went through, in order. Each lists the rows that suit it, best first. */
+export function legsOf({ journey, isr, handler }: Trail): Leg[] {
+  const { line, queue, type, causeMs, isrMs, postedMs, fateMs } = journey;
+  const legs: Leg[] = [];
+  const during = ({ startMs, endMs, where }: Span) => ({ startMs, endMs, where });
+  if (line !== null) {
+    const rows = [rowId("pin", line), rowId("isr", line)];
+    legs.push({ kind: "edge", rows, startMs: causeMs, endMs: isrMs ?? causeMs });
+    if (isr) legs.push({ kind: "isr", rows: [rowId("isr", line)], ...during(isr) });
+  }
+  if (queue !== null) {
+    legs.push({ kind: "wait", rows: [rowId("queue", queue)], startMs: postedMs, endMs: fateMs });
+  }
+  if (handler) legs.push({ kind: "handler", rows: [rowId("handler", type)], ...during(handler) });
+  return legs;
+}
+
+export function showTrail(trail: Trail): void {
+  selection.value = selectionOf(trail);
+  showStretch(trail.journey.causeMs, trail.handler?.endMs ?? trail.journey.fateMs);
+}
+
+/** Opens the timeline on one event. */
+export async function followJourney(journey: number): Promise<void> {
+  const trail = await perform("follow", { journey });
+  if (trail) showTrail(trail);
+}
+
+/** Opens the timeline on the event with the worst latency, of one type or of any. */
+export async function showWorst(event?: string): Promise<void> {
+  const trail = await perform("worst", { event });
+  if (trail) showTrail(trail);
+  if (trail !== null) return;
+  selection.value = { shape: "none" };
+  openTab("timeline");
+}
+
+wantedMoment.subscribe((wanted) => {
+  if (wanted) selection.value = { shape: "moment", startMs: wanted.atMs };
+});
+
+onMessage("bench", () => {
+  selection.value = null;
+});

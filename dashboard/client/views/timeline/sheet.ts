@@ -1,0 +1,68 @@
+import { tokens } from "../../theme.js";
+import { type Colour, hatching } from "../marks.js";
+import type { Stretch } from "./viewport.js";
+
+/** What is off the sheet is drawn no further out than this, since a deep zoom puts it miles away. */
+const BLEED_PX = 40;
+
+/** A canvas with time along it, measured in CSS pixels, and cleared for one painting. */
+export class Sheet {
+  readonly pen: CanvasRenderingContext2D;
+  readonly pixelMs: number;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    readonly width: number,
+    readonly height: number,
+    readonly view: Stretch,
+  ) {
+    const [columns, lines] = [
+      Math.round(width * devicePixelRatio),
+      Math.round(height * devicePixelRatio),
+    ];
+    if (canvas.width !== columns) canvas.width = columns;
+    if (canvas.height !== lines) canvas.height = lines;
+    this.pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.pen.reset();
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
+    this.pen.font = `12px ${tokens.value("--font")}`;
+    this.pen.textBaseline = "middle";
+    this.pixelMs = (view.toMs - view.fromMs) / width;
+  }
+
+  x(atMs: number): number {
+    const x = Math.round((atMs - this.view.fromMs) / this.pixelMs);
+    return Math.min(Math.max(x, -BLEED_PX), this.width + BLEED_PX);
+  }
+
+  shows(startMs: number, endMs = startMs): boolean {
+    return endMs >= this.view.fromMs && startMs <= this.view.toMs;
+  }
+
+  /** Sets the colour of fills and strokes alike. `alpha` is two hexadecimal digits. */
+  ink(colour: Colour, alpha = ""): CanvasRenderingContext2D {
+    this.pen.fillStyle = this.pen.strokeStyle = tokens.value(colour) + alpha;
+    return this.pen;
+  }
+
+  hatch(colour: Colour): CanvasRenderingContext2D {
+    this.pen.fillStyle = hatching(tokens.value(colour), tokens.value("--surface"));
+    return this.pen;
+  }
+
+  /** Fills a shape that is centred on its origin. */
+  stamp(shape: Path2D, x: number, y: number): void {
+    this.pen.translate(x, y);
+    this.pen.fill(shape);
+    this.pen.translate(-x, -y);
+  }
+
+  /** Writes the first of the texts that fits between `left` and `right`, if any does. */
+  label(texts: () => string[], left: number, right: number, y: number, colour: Colour): void {
+    const start = Math.max(left, 0) + 4;
+    const room = Math.min(right, this.width) - start - 3;
+    if (room < 8) return;
+    const text = texts().find((each) => this.pen.measureText(each).width <= room);
+    if (text) this.ink(colour).fillText(text, start, y + 0.5);
+  }
+}

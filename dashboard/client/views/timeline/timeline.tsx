@@ -1,0 +1,56 @@
+import "./timeline.css";
+import { computed } from "@preact/signals";
+import { Button } from "../../ui/button.js";
+import { Details, withCycles } from "./details.js";
+import { zoomIn, zoomOut } from "./gestures.js";
+import { Lanes } from "./lanes.js";
+import { quietPinsShown } from "./rows.js";
+import { showWorst } from "./selection.js";
+import { followPresent, heldMs, showWholeRun, spanMs } from "./viewport.js";
+import { t } from "./words.js";
+
+const following = computed(() => heldMs.value === null);
+
+function Toolbar() {
+  return (
+    <div class="row timeline-tools">
+      <Button
+        icon="play"
+        aria-pressed={following.value}
+        onClick={() => followPresent(!following.value)}
+      >
+        {t().follow}
+      </Button>
+      <Button icon="minus" label={t().zoomOut} onClick={zoomOut} />
+      <Button icon="plus" label={t().zoomIn} onClick={zoomIn} />
+      <Button onClick={showWholeRun}>{t().whole}</Button>
+      <output class="caption-text" aria-label={t().span}>
+        {withCycles(spanMs.value)}
+      </output>
+      <label class="push">
+        <input
+          type="checkbox"
+          checked={quietPinsShown.value}
+          onChange={({ currentTarget }) => {
+            quietPinsShown.value = currentTarget.checked;
+          }}
+        />
+        {t().quietPins}
+      </label>
+      <Button icon="clock" onClick={() => showWorst()}>
+        {t().worst}
+      </Button>
+    </div>
+  );
+}
+
+/** Everything that happened, lane by lane, from the whole run down to single cycles. */
+export function Timeline() {
+  return (
+    <>
+      <Toolbar />
+      <Lanes />
+      <Details />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// Which stretch of the run the timeline shows.
+import { batch, computed, signal } from "@preact/signals";
+import type { Timeline } from "../../../messages.js";
+import { onMessage } from "../../connection.js";
+import { openTab, wantedMoment } from "../../navigation.js";
+import { bench, state } from "../../store.js";
+
+export interface Stretch {
+  fromMs: number;
+  toMs: number;
+}
+
+const USUAL_SPAN_MS = 1000;
+const FEWEST_CYCLES = 16;
+/** The share of the width that is left free after the present. */
+const AHEAD = 0.03;
+
+export const nowMs = computed(() => state.value?.atMs ?? 0);
+export const cycleMs = computed(() => 1000 / (bench.value?.scenario.chip.clockHz ?? 1e6));
+
+export const spanMs = signal(USUAL_SPAN_MS);
+/** The left edge, or null while the view moves along with the present. */
+export const heldMs = signal<number | null>(null);
+/** What the server last drew, which is stretched to fit until its successor comes. */
+export const drawing = signal<Timeline | null>(null);
+
+/** The view as it is when its right edge keeps up with that moment. */
+export function viewUpTo(endMs: number): Stretch {
+  const fromMs = heldMs.value ?? Math.max(0, endMs - (1 - AHEAD) * spanMs.value);
+  return { fromMs, toMs: fromMs + spanMs.value };
+}
+
+export const view = computed(() => viewUpTo(drawing.value?.toMs ?? nowMs.value));
+
+function allowedSpan(wantedMs: number): number {
+  const longest = Math.max(10 * USUAL_SPAN_MS, 1.5 * nowMs.value);
+  return Math.min(Math.max(wantedMs, FEWEST_CYCLES * cycleMs.value), longest);
+}
+
+function hold(fromMs: number, lengthMs: number): void {
+  batch(() => {
+    spanMs.value = lengthMs;
+    heldMs.value = Math.max(0, Math.min(fromMs, nowMs.value - lengthMs / 10));
+  });
+}
+
+/** Moves later by that share of the width. */
+export function pan(share: number): void {
+  hold(view.value.fromMs + share * spanMs.value, spanMs.value);
+}
+
+/** Multiplies the span. What is at `anchor`, a share of the width, stays where it is. */
+export function zoom(factor: number, anchor: number): void {
+  const lengthMs = allowedSpan(factor * spanMs.value);
+  hold(view.value.fromMs + anchor * (spanMs.value - lengthMs), lengthMs);
+}
+
+/** Zooms about a moment if it is in sight, and otherwise about the present or the middle. */
+export function zoomAbout(factor: number, atMs: number | undefined): void {
+  const anchor = ((atMs ?? Number.NaN) - view.value.fromMs) / spanMs.value;
+  if (heldMs.value === null) spanMs.value = allowedSpan(factor * spanMs.value);
+  else zoom(factor, anchor >= 0 && anchor <= 1 ? anchor : 0.5);
+}
+
+export function centreOn(atMs: number): void {
+  hold(atMs - spanMs.value / 2, spanMs.value);
+}
+
+/** Opens the timeline on that stretch, with a margin on each side. */
+export function showStretch(fromMs: number, toMs: number): void {
+  const lengthMs = allowedSpan(1.4 * (toMs - fromMs));
+  hold((fromMs + toMs - lengthMs) / 2, lengthMs);
+  openTab("timeline");
+}
+
+export function showWholeRun(): void {
+  hold(0, allowedSpan(nowMs.value / (1 - AHEAD)));
+}
+
+export function followPresent(follow: boolean): void {
+  heldMs.value = follow ? null : view.value.fromMs;
+}
+
+wantedMoment.subscribe((wanted) => {
+  if (wanted) hold(wanted.atMs - 0.6 * USUAL_SPAN_MS, USUAL_SPAN_MS);
+});
+
+onMessage("bench", () =>
+  batch(() => {
+    drawing.value = null;
+    heldMs.value = null;
+  }),
+);

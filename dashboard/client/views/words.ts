@@ -1,0 +1,86 @@
+import { formatNumber } from "../format.js";
+import { dictionary } from "../language.js";
+
+/** The words that several views share. */
+export const common = dictionary({
+  en: {
+    tabs: {
+      live: "Live",
+      timeline: "Timeline",
+      queue: "Queue",
+      resets: "Resets",
+      findings: "Findings",
+      serial: "Serial",
+      compare: "Compare",
+    },
+    main: "main program",
+    sleep: "sleep",
+    isr: (line: string) => `${line} ISR`,
+    handler: (type: string) => `${type} handler`,
+    lostAt: { latch: "at a latch", queue: "in a queue", reset: "in a reset" },
+    causes: {
+      "power-on": "Power-on",
+      watchdog: "Watchdog",
+      external: "Reset pin",
+      software: "Software",
+    },
+    fates: {
+      handled: "handled",
+      dropped: "dropped",
+      rejected: "rejected",
+      coalesced: "merged",
+      cancelled: "cancelled",
+      lostOnReset: "lost in a reset",
+    },
+    event: "Event",
+    when: "When",
+    waited: "Waited",
+    slot: "Slot",
+    sourceLine: "Source line",
+    seeInTimeline: "See in the timeline",
+    more: (count: number) => `and ${formatNumber(count)} more`,
+  },
+  es: {
+    tabs: {
+      live: "En vivo",
+      timeline: "Cronograma",
+      queue: "Cola",
+      resets: "Reinicios",
+      findings: "Hallazgos",
+      serial: "Serie",
+      compare: "Comparar",
+    },
+    main: "programa principal",
+    sleep: "reposo",
+    isr: (line) => `ISR de ${line}`,
+    handler: (type) => `manejador de ${type}`,
+    lostAt: { latch: "en un latch", queue: "en una cola", reset: "en un reinicio" },
+    causes: {
+      "power-on": "Encendido",
+      watchdog: "Watchdog",
+      external: "Pin de reinicio",
+      software: "Software",
+    },
+    fates: {
+      handled: "atendido",
+      dropped: "descartado",
+      rejected: "rechazado",
+      coalesced: "fusionado",
+      cancelled: "cancelado",
+      lostOnReset: "perdido al reiniciar",
+    },
+    event: "Evento",
+    when: "Cuándo",
+    waited: "Espera",
+    slot: "Casilla",
+    sourceLine: "Línea de código",
+    seeInTimeline: "Ver en el cronograma",
+    more: (count) => `y ${formatNumber(count)} más`,
+  },
+});
+
+/** What a report calls an event type, "irq:LINE", "main" or "sleep", in words. */
+export function describeTask(label: string): string {
+  if (label === "main" || label === "sleep") return common()[label];
+  return label.startsWith("irq:") ? common().isr(label.slice(4)) : common().handler(label);
+}
