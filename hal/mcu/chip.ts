@@ -156,6 +156,7 @@ export class Chip {
     cpu.proceed();
     // As in a C runtime, a `main` that returns falls into an empty loop.
     cpu.payDebt();
+    cpu.records.write(Kind.Finish, 0, 0, 0);
     cpu.spinUntil(FOREVER);
   }
 

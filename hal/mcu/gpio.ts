@@ -16,6 +16,8 @@ class Port {
   private mode: PinMode | undefined = undefined;
   private trigger: Trigger | undefined = undefined;
   private output: Level = 0;
+  /** The meter point that last set the mode. */
+  private setUpAt = -1;
   private readonly driver: Driver;
   private readonly line: InterruptLine;
 
@@ -30,7 +32,10 @@ class Port {
   }
 
   setMode(mode: PinMode | undefined): void {
+    const { records, meter } = this.cpu;
+    if (mode === "output") records.write(Kind.Output, this.wire.number, 0, 0);
     this.mode = mode;
+    this.setUpAt = meter.at;
     this.wire.setAt = this.cpu.meter.at;
     // In this order the pin never floats between two modes that both hold it.
     if (mode === "output") this.driver.drive(this.output);
@@ -48,6 +53,7 @@ class Port {
     this.output = level;
     this.wire.setAt = this.cpu.meter.at;
     if (this.mode === "output") this.driver.drive(level);
+    else if (level) this.cpu.records.write(Kind.IdleWrite, this.wire.number, this.cpu.meter.at, 0);
   }
 
   interruptOn(trigger: Trigger): void {
@@ -73,7 +79,7 @@ class Port {
 
   private noteNoise(): void {
     if (!this.wire.floating) return;
-    this.cpu.records.write(Kind.Noise, this.wire.number, this.cpu.meter.at, 0);
+    this.cpu.records.write(Kind.Noise, this.wire.number, this.setUpAt, 0);
   }
 }
 

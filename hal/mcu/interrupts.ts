@@ -46,7 +46,7 @@ export class Interrupts {
       line.latched = true;
       if (line.enabled) this.join(line);
     }
-    this.records.write(Kind.Request, line.number, lost ? 1 : 0, 0);
+    this.records.write(Kind.Request, line.number, lost ? 1 : 0, line.enabled ? 1 : 0);
   }
 
   /** A held level is one request, however long it lasts, so it is never lost. */

@@ -3,7 +3,7 @@ import type { Clock } from "./clock.js";
 
 /** What a record says, with the meaning of its fields `a`, `b`, `c` and `value`. */
 export enum Kind {
-  /** line, 1 if the latch was already set */
+  /** line, 1 if the latch was already set, 1 if the line is enabled */
   Request,
   /** line, whose latch was set */
   Clear,
@@ -23,8 +23,12 @@ export enum Kind {
   Wake,
   /** pin, level, 1 if floating */
   Pin,
-  /** pin, point: firmware took a floating pin's level or edge for real */
+  /** pin, point that set it up: firmware took a floating pin's level or edge for real */
   Noise,
+  /** pin, point: firmware wrote a 1 to a pin that is not an output */
+  IdleWrite,
+  /** pin, which firmware has made an output */
+  Output,
   /** device, 1 if active */
   Device,
   /** value: the timeout in cycles */
@@ -35,6 +39,8 @@ export enum Kind {
   /** index into RESET_REASONS, point */
   Reset,
   Boot,
+  /** `main` has returned. */
+  Finish,
   /** text, point */
   Fault,
   /** text */

@@ -96,6 +96,7 @@ export class Bench {
         observer: host.observer,
         names: records.names,
         ms: (cycles) => clock.ms(cycles),
+        cycles: (ms) => clock.cycles(ms),
         where: (point) => (point < 0 ? null : (places[point] ?? null)),
         summary: (distribution) => distribution.summary(clock.cyclesPerMs),
       },
@@ -208,7 +209,7 @@ export class Bench {
     const { clock, records } = this.chip.cpu;
     records.flush();
     const measured = measure(this.tally, clock.now);
-    const diagnosed = { ...measured, findings: diagnose(measured) };
+    const diagnosed = { ...measured, findings: diagnose(this.tally, clock.now) };
     const expectations = [...this.expectations.check(diagnosed), ...this.unmetStalls()];
     return { ...diagnosed, expectations };
   }

@@ -150,6 +150,7 @@ export interface FaultReport {
 
 export interface Finding {
   code: string;
+  title: string;
   /** The evidence as an English sentence. */
   message: string;
   remedy: string;

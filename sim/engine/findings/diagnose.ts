@@ -1,14 +1,57 @@
-import type { Finding, Report } from "../report.js";
+import type { Finding } from "../report.js";
+import type { Tally } from "../tally/tally.js";
+import type { Code } from "./evidence.js";
+import type { Rule } from "./rule.js";
+import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
+import { floatingInput } from "./rules/floating-input.js";
+import { heavyIsr } from "./rules/heavy-isr.js";
+import { interruptStorm } from "./rules/interrupt-storm.js";
+import { longCriticalSection } from "./rules/long-critical-section.js";
+import { lostInterrupts } from "./rules/lost-interrupts.js";
+import { lostUpdate } from "./rules/lost-update.js";
+import { overBudget } from "./rules/over-budget.js";
+import { overload } from "./rules/overload.js";
+import { pinNotOutput } from "./rules/pin-not-output.js";
+import { resetLoop } from "./rules/reset-loop.js";
+import { starvation } from "./rules/starvation.js";
+import { watchdogFedEarly } from "./rules/watchdog-fed-early.js";
+import { watchdogFedInIsr } from "./rules/watchdog-fed-in-isr.js";
+import { watchdogTimeout } from "./rules/watchdog-timeout.js";
+import { wordFinding } from "./wording.js";
 
-/** Says what is wrong with the firmware, from the evidence of its run. */
-export function diagnose(report: Pick<Report, "resets">): Finding[] {
-  const reset = report.resets.find(
-    ({ tripped, running }) => tripped === "timeout" && running === "sleep",
+/** In the order of the report: a cause comes before what it may bring about. */
+const RULES: { [C in Code]: Rule<C> } = {
+  "floating-input": floatingInput,
+  "pin-not-output": pinNotOutput,
+  "lost-update": lostUpdate,
+  "interrupt-storm": interruptStorm,
+  "heavy-isr": heavyIsr,
+  "long-critical-section": longCriticalSection,
+  "lost-interrupts": lostInterrupts,
+  "over-budget": overBudget,
+  overload,
+  starvation,
+  "watchdog-fed-in-isr": watchdogFedInIsr,
+  "watchdog-fed-early": watchdogFedEarly,
+  "asleep-past-watchdog": asleepPastWatchdog,
+  "watchdog-timeout": watchdogTimeout,
+  "reset-loop": resetLoop,
+};
+
+/** More cases of one mistake teach nothing new, and would bury the other findings. */
+const MOST_CASES = 3;
+
+/** Says what is wrong with the firmware, from the evidence of its run up to the cycle `now`. */
+export function diagnose(tally: Tally, now: number): Finding[] {
+  return Object.entries(RULES).flatMap(([code, rule]) =>
+    rule(tally, now)
+      .slice(0, MOST_CASES)
+      .map(({ evidence, at, where }) => ({
+        code,
+        ...wordFinding({ code, evidence }, "en", String),
+        evidence,
+        atMs: tally.context.ms(at),
+        where,
+      })),
   );
-  if (!reset) return [];
-  const { atMs, where, explanation } = reset;
-  const remedy = "Start a tick shorter than the timeout, so that the loop wakes to feed it.";
-  return [
-    { code: "asleep-past-watchdog", message: explanation, remedy, evidence: {}, atMs, where },
-  ];
 }

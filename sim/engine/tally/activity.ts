@@ -1,6 +1,7 @@
 import type { Span } from "../facts.js";
-import type { Context } from "./context.js";
+import { type Context, longestHold } from "./context.js";
 import { Distribution } from "./distribution.js";
+import { Sightings } from "./sightings.js";
 
 /** Something that can have the CPU: the main program, sleep, a line's ISR or a type's handler. */
 export class Task {
@@ -10,9 +11,10 @@ export class Task {
   /** Cycles on the CPU since the watchdog was fed, if `feeds` is up to date. */
   sinceFeed = 0;
   feeds = -1;
-  /** Runs that went past their budget, and the last budget that one went past. */
+  /** For an ISR, the sum of `own` over its finished runs. */
+  ownCycles = 0;
+  /** Runs that went past their budget. */
   overruns = 0;
-  budget = Number.POSITIVE_INFINITY;
 
   constructor(
     readonly lane: "main" | "sleep" | "isr" | "handler",
@@ -22,9 +24,7 @@ export class Task {
   /** Counts a run that has ended or been cut short. */
   ran({ start, budget }: Frame, end: number): void {
     this.duration.add(end > start ? end - start : 0, start, this.point);
-    if (end - start <= budget) return;
-    this.overruns++;
-    this.budget = budget;
+    if (end - start > budget) this.overruns++;
   }
 
   servedBy(point: number): void {
@@ -45,6 +45,8 @@ export class Frame {
   /** The innermost ISR that this is, or is inside. */
   isr: Frame | undefined = undefined;
   journey = 0;
+  /** For an ISR, its cycles on the CPU: those of handlers that it calls, but not of other ISRs. */
+  own = 0;
   /** Cycles that a handler may take. */
   budget = Number.POSITIVE_INFINITY;
 
@@ -63,12 +65,20 @@ export class Activity {
   asleep = false;
   isrCycles = 0;
   sleepCycles = 0;
-  private sleptAt = 0;
+  /** When the CPU last fell asleep. */
+  sleptAt = 0;
+  /** When the main program last came out of a handler. Infinite while it is in one. */
+  freeSince = 0;
+  /** Finished runs that took too long: an ISR's cycles of its own, or a handler's past its budget. */
+  readonly overstays = new Sightings<Task>();
+  private readonly longestHold: number;
   private sleepPoint = -1;
   private accountedTo = 0;
   private feeds = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    this.longestHold = longestHold(context);
+  }
 
   newTask(lane: "isr" | "handler", name: string): Task {
     const task = new Task(lane, name);
@@ -89,11 +99,15 @@ export class Activity {
   account(at: number): void {
     const cycles = at - this.accountedTo;
     this.accountedTo = at;
+    const isr = this.top.isr;
     let task = this.top.task;
     if (this.asleep) {
       task = this.sleep;
       this.sleepCycles += cycles;
-    } else if (this.top.isr !== undefined) this.isrCycles += cycles;
+    } else if (isr !== undefined) {
+      this.isrCycles += cycles;
+      isr.own += cycles;
+    }
     if (task.feeds === this.feeds) task.sinceFeed += cycles;
     else {
       task.feeds = this.feeds;
@@ -111,8 +125,10 @@ export class Activity {
     frame.start = start;
     frame.cause = cause;
     frame.journey = 0;
+    frame.own = 0;
     frame.budget = Number.POSITIVE_INFINITY;
     frame.isr = task.lane === "isr" ? frame : below.isr;
+    if (frame.isr === undefined) this.freeSince = Number.POSITIVE_INFINITY;
     this.top = frame;
     return frame;
   }
@@ -122,8 +138,17 @@ export class Activity {
     this.account(at);
     const frame = this.top;
     frame.task.ran(frame, end);
+    frame.task.ownCycles += frame.own;
+    this.noteOverstay(frame, end, this.overstays);
     this.top = this.frames[--this.depth] as Frame;
+    if (this.depth === 0 && frame.isr === undefined) this.freeSince = at;
     this.context.observer?.(this.span(frame, this.depth, end, "returned"));
+  }
+
+  /** Adds the runs under way that have already taken too long. */
+  noteOpenOverstays(at: number, overstays: Sightings<Task>): void {
+    this.account(at);
+    for (const frame of this.stack) this.noteOverstay(frame, at, overstays);
   }
 
   fallAsleep(at: number, point: number): void {
@@ -139,19 +164,26 @@ export class Activity {
     this.context.observer?.(this.sleepSpan(at, "returned"));
   }
 
+  /** The meter point to show for `task`, given that the CPU is at `point`. */
+  pointOf(task: Task, point: number): number {
+    if (task === this.sleep) return this.sleepPoint;
+    return task === this.top.task || task.point < 0 ? point : task.point;
+  }
+
   /** Begins a new count of what has had the CPU. */
   fed(at: number): void {
     this.account(at);
     this.feeds = (this.feeds + 1) & 0x3fff_ffff;
   }
 
-  ranSinceFeed(at: number): { what: string; ms: number }[] {
+  /** What has had the CPU since the last feed, longest first. */
+  ranSinceFeed(at: number): Task[] {
     this.account(at);
     return this.tasks
       .filter((task) => task.feeds === this.feeds && task.sinceFeed > 0)
       .map((task, order) => ({ task, order }))
       .sort((a, b) => b.task.sinceFeed - a.task.sinceFeed || a.order - b.order)
-      .map(({ task }) => ({ what: task.label, ms: this.context.ms(task.sinceFeed) }));
+      .map(({ task }) => task);
   }
 
   /** Innermost first, the order in which they would end. */
@@ -165,8 +197,18 @@ export class Activity {
     this.fed(at);
     for (const frame of this.stack) frame.task.ran(frame, at);
     this.depth = 0;
+    this.freeSince = at;
     this.top = this.frames[0] as Frame;
     this.asleep = false;
+  }
+
+  private noteOverstay(frame: Frame, end: number, overstays: Sightings<Task>): void {
+    const { task, start, own, budget } = frame;
+    const length = end - start;
+    if (length > budget) overstays.note(task, start, task.point, length, budget);
+    else if (own > this.longestHold && length > this.longestHold) {
+      overstays.note(task, start, task.point, Math.min(own, length), this.longestHold);
+    }
   }
 
   private span(frame: Frame, depth: number, end: number, ended: Span["ended"]): Span {

@@ -8,6 +8,15 @@ export interface Context {
   /** The names that records refer to. */
   readonly names: readonly string[];
   ms(cycles: number): number;
+  cycles(ms: number): number;
   where(point: number): string | null;
   summary(distribution: Distribution): Statistic;
+}
+
+/**
+ * The most cycles for which an ISR or a critical section may hold interrupts back: the period of
+ * the usual 1 kHz tick, or on a very slow clock the time of 250 statements.
+ */
+export function longestHold({ cycles }: Context): number {
+  return Math.max(cycles(1), 1000);
 }

@@ -22,6 +22,7 @@ export class EventLedger {
   takenId = 0;
   takenPostedAt = 0;
   takenCauseAt = 0;
+  takes = 0;
 
   constructor(readonly task: Task) {}
 }
@@ -55,6 +56,7 @@ export class Events {
   }
 
   taken(type: EventLedger, origin: Origin): void {
+    type.takes++;
     type.takenId = origin.id;
     type.takenPostedAt = origin.postedAt;
     type.takenCauseAt = origin.causeAt;

@@ -1,31 +1,45 @@
 import type { Span } from "../facts.js";
 import { plainSpan } from "./activity.js";
-import type { Context } from "./context.js";
+import { type Context, longestHold } from "./context.js";
 import { Distribution } from "./distribution.js";
+import type { Irqs } from "./irqs.js";
+import { Sightings } from "./sightings.js";
 
 /** How long interrupts were held back. A masked sleep holds none back: a request ends it. */
 export class Masking {
   readonly lengths = new Distribution();
+  /** Finished stretches that took too long, by the meter point that masked. */
+  readonly overstays = new Sightings<number>();
   masked = false;
   point = -1;
+  /** Whether firmware has attached an ISR in this stretch, as start-up code does. */
+  settingUp = false;
+  private readonly longestHold: number;
   private since = 0;
   private asleep = false;
   /** Cycles of this stretch from before its last sleep. */
   private earlier = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly irqs: Irqs,
+  ) {
+    this.longestHold = longestHold(context);
+  }
 
   mask(at: number, point: number): void {
     this.masked = true;
     this.point = point;
     this.since = at;
     this.earlier = 0;
+    this.settingUp = false;
   }
 
   unmask(at: number, ended: Span["ended"] = "returned"): void {
     if (!this.masked) return;
     const length = this.lengthAt(at);
     this.lengths.add(length, at - length, this.point);
+    if (length > this.longestHold && ended !== "reset") this.noteOverstay(at, this.overstays);
     if (!this.asleep) this.context.observer?.(this.span(at, ended));
     this.masked = false;
     this.asleep = false;
@@ -46,6 +60,14 @@ export class Masking {
   /** Of the stretch under way. */
   lengthAt(at: number): number {
     return this.earlier + (this.asleep ? 0 : at - this.since);
+  }
+
+  /** Adds the stretch under way, if it is too long. Setting up may be, so long as nothing waits. */
+  noteOverstay(at: number, overstays: Sightings<number>): void {
+    const length = this.masked ? this.lengthAt(at) : 0;
+    if (length <= this.longestHold) return;
+    if (this.settingUp && !this.irqs.lines.some((line) => line.attached && line.pending)) return;
+    overstays.note(this.point, at - length, this.point, length, this.longestHold);
   }
 
   openSpans(at: number): Span[] {

@@ -1,12 +1,10 @@
 import type { Fate, Posting } from "../facts.js";
 import type { QueueReport, WaitingEvent } from "../report.js";
+import type { Activity } from "./activity.js";
+import { Backlog } from "./backlog.js";
 import type { Context } from "./context.js";
 import { type EventLedger, type Events, Origin } from "./events.js";
-
-class Slot extends Origin {
-  /** Undefined while the slot is empty. */
-  type: EventLedger | undefined = undefined;
-}
+import { Overtaking, Slot } from "./overtaking.js";
 
 /** A queue as it stands, for drawing its ring. */
 export interface QueueView {
@@ -36,6 +34,8 @@ export class QueueLedger {
     depth: 0,
     peakDepth: 0,
   };
+  readonly backlog: Backlog;
+  readonly overtaking: Overtaking;
   private readonly slots: Slot[] = [];
   private readonly refused = new Origin();
   private lastWritten = -1;
@@ -45,27 +45,35 @@ export class QueueLedger {
     readonly name: string,
     private readonly context: Context,
     private readonly events: Events,
-  ) {}
+    activity: Activity,
+  ) {
+    this.backlog = new Backlog(this.counts, activity);
+    this.overtaking = new Overtaking(context, this.counts, this.slots, activity);
+  }
 
   post(at: number, index: number, type: EventLedger, data: number): void {
     const counts = this.counts;
     while (this.slots.length <= index) this.slots.push(new Slot());
     const slot = this.slots[index] as Slot;
+    this.backlog.arrive(at);
     counts.posted++;
     if (slot.type === undefined) counts.depth++;
     else {
       counts.dropped++;
+      this.overtaking.drop(at, slot, slot.type);
       this.events.tell(at, slot.type, this.name, slot, "dropped");
     }
     // An event that a queue of capacity 0 hands over never waits in it.
     if (counts.depth > counts.peakDepth && counts.capacity > 0) counts.peakDepth = counts.depth;
     slot.type = type;
+    this.overtaking.join(slot);
     this.lastWritten = index;
     this.events.begin(slot, at, data);
     if (this.context.observer) this.tellDepth(at);
   }
 
   reject(at: number, type: EventLedger, data: number): void {
+    this.backlog.arrive(at);
     this.counts.posted++;
     this.counts.rejected++;
     this.events.begin(this.refused, at, data);
@@ -85,7 +93,9 @@ export class QueueLedger {
   take(at: number, index: number): void {
     const slot = this.slots[index];
     if (slot?.type === undefined) return;
+    this.overtaking.leave(at, slot, slot.type);
     this.counts.taken++;
+    this.backlog.take(at);
     this.events.taken(slot.type, slot);
     this.vacate(at, slot, "handled");
   }
@@ -98,6 +108,7 @@ export class QueueLedger {
   }
 
   reset(at: number): void {
+    this.overtaking.reset(at);
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
     this.lastWritten = -1;
   }
@@ -159,12 +170,14 @@ export class Queues {
   constructor(
     private readonly context: Context,
     private readonly events: Events,
+    private readonly activity: Activity,
   ) {}
 
   declare(name: number, capacity: number): void {
     while (this.byName.length <= name) this.byName.push(undefined);
     if (!this.byName[name]) {
-      const queue = new QueueLedger(this.context.names[name] ?? "", this.context, this.events);
+      const { context, events, activity } = this;
+      const queue = new QueueLedger(context.names[name] ?? "", context, events, activity);
       this.byName[name] = queue;
       this.all.push(queue);
     }

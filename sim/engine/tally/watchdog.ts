@@ -1,6 +1,7 @@
 import type { WatchdogReport } from "../report.js";
-import type { Activity } from "./activity.js";
+import type { Activity, Task } from "./activity.js";
 import type { Context } from "./context.js";
+import { Sightings } from "./sightings.js";
 
 /** When the watchdog ran, and how it was fed. */
 export class WatchdogLedger {
@@ -10,6 +11,11 @@ export class WatchdogLedger {
   lastFeed = 0;
   feeds = 0;
   feedsFromIsr = 0;
+  readonly feedingIsrs = new Sightings<Task>();
+  /** By what had the CPU for longest. The size is that time, and the limit is the timeout. */
+  readonly expiries = new Sightings<Task>();
+  /** By the meter point of the feed. The limit is the time since the feed before. */
+  readonly earlyFeeds = new Sightings<number>();
   private longestTimeout = 0;
   private longestGap = 0;
   private startedAt = 0;
@@ -31,13 +37,28 @@ export class WatchdogLedger {
     observer?.({ kind: "watchdog", atMs: ms(at), timeoutMs: ms(timeout) });
   }
 
-  feed(at: number): void {
-    const fromIsr = this.activity.top.isr !== undefined;
+  feed(at: number, point: number): void {
+    const isr = this.activity.top.isr;
+    const fromIsr = isr !== undefined;
     this.closeGap(at);
     this.feeds++;
-    if (fromIsr) this.feedsFromIsr++;
+    if (fromIsr) {
+      this.feedsFromIsr++;
+      this.feedingIsrs.note(isr.task, at, point);
+    }
     this.activity.fed(at);
     this.context.observer?.({ kind: "feed", atMs: this.context.ms(at), fromIsr });
+  }
+
+  /** The watchdog resets the chip, which was at `point`. */
+  bite(at: number, reason: "timeout" | "window", point: number): void {
+    const activity = this.activity;
+    const [longest] = activity.ranSinceFeed(at);
+    if (reason === "window") this.earlyFeeds.note(point, at, point, 0, at - this.lastFeed);
+    else if (longest) {
+      const blamed = activity.pointOf(longest, point);
+      this.expiries.note(longest, at, blamed, longest.sinceFeed, this.timeout);
+    }
   }
 
   stop(at: number): void {

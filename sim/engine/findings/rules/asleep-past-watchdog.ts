@@ -1,0 +1,12 @@
+import type { Rule } from "../rule.js";
+
+/** The watchdog ran out, and sleep had more of that time than anything else. */
+export const asleepPastWatchdog: Rule<"asleep-past-watchdog"> = ({ watchdog, context }) =>
+  watchdog.expiries
+    .worstFirst()
+    .filter(({ key }) => key.lane === "sleep")
+    .map(({ size, limit, count, at, point }) => ({
+      evidence: { timeoutMs: context.ms(limit), sleptMs: context.ms(size), count },
+      at,
+      where: context.where(point),
+    }));

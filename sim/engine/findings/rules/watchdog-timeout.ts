@@ -1,0 +1,17 @@
+import type { Rule } from "../rule.js";
+
+/** The watchdog ran out while a handler, an ISR or the main program kept the CPU. */
+export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context }) =>
+  watchdog.expiries
+    .worstFirst()
+    .filter(({ key }) => key.lane !== "sleep")
+    .map(({ key, size, limit, count, at, point }) => ({
+      evidence: {
+        running: key.label,
+        ranMs: context.ms(size),
+        timeoutMs: context.ms(limit),
+        count,
+      },
+      at,
+      where: context.where(point),
+    }));

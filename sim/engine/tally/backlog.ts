@@ -1,0 +1,115 @@
+import type { QueueReport } from "../report.js";
+import type { Activity } from "./activity.js";
+
+/** Arrivals are weighed against the loop once in this many takes. */
+const ROUND = 4;
+
+/** An unbroken rise of the backlog. */
+export class Climb {
+  at = 0;
+  arrivalsBefore = 0;
+  lostBefore = 0;
+  rounds = 0;
+  /** Events gained, the most that it has been, and the sum of each round's gain squared. */
+  gain = 0;
+  peak = 0;
+  squares = 0;
+  largestGain = 0;
+  /** Cycles in which the loop had nothing to do: in all, and the most in one round. */
+  idle = 0;
+  longestIdle = 0;
+
+  get takes(): number {
+    return this.rounds * ROUND;
+  }
+
+  /** How many events the backlog may fall by, from chance or between bursts, and yet be rising. */
+  get slack(): number {
+    return 12 + 2 * this.largestGain;
+  }
+}
+
+/**
+ * Follows what a queue would hold if it had no limit, which makes a small queue that drops and a
+ * huge one that grows the same case. An arrival adds one and a take removes one. So does each idle
+ * time long enough for a handler, in which the loop could have served one of those dropped.
+ */
+export class Backlog {
+  readonly climb = new Climb();
+  lastArrivalAt = 0;
+  /** When the last whole round ended. */
+  roundAt = 0;
+  private arrivalsThen = 0;
+  private sleepThen = 0;
+  private idle = 0;
+  private lastTakeAt = 0;
+  private untilRound = ROUND;
+
+  constructor(
+    private readonly counts: QueueReport,
+    private readonly activity: Activity,
+  ) {}
+
+  /** The posts that asked for a run of a handler. */
+  get arrivals(): number {
+    return this.counts.posted - this.counts.coalesced - this.counts.cancelled;
+  }
+
+  get lost(): number {
+    return this.counts.dropped + this.counts.rejected;
+  }
+
+  /** For how long the queue has been empty with no handler running. */
+  idleFor(at: number): number {
+    if (this.counts.depth > 0) return 0;
+    const since = Math.max(this.lastTakeAt, this.lastArrivalAt, this.activity.freeSince);
+    return at > since ? at - since : 0;
+  }
+
+  /** Due before the event is counted. */
+  arrive(at: number): void {
+    this.idle += this.idleFor(at);
+    this.lastArrivalAt = at;
+  }
+
+  take(at: number): void {
+    this.lastTakeAt = at;
+    if (--this.untilRound === 0) this.endRound(at);
+  }
+
+  private endRound(at: number): void {
+    const { climb, arrivals } = this;
+    const sleep = this.activity.sleepCycles;
+    // A loop that sleeps is idle, even if its queue holds events that are not due yet.
+    const idle = Math.max(this.idle, sleep - this.sleepThen);
+    const spare = (ROUND * idle) / Math.max(1, at - this.roundAt - idle);
+    const gain = arrivals - this.arrivalsThen - ROUND - spare;
+    this.untilRound = ROUND;
+    this.roundAt = at;
+    this.arrivalsThen = arrivals;
+    this.sleepThen = sleep;
+    this.idle = 0;
+
+    const height = climb.gain + gain;
+    if (height <= 0 || height < climb.peak - climb.slack) this.startClimb(at);
+    else {
+      climb.rounds++;
+      climb.gain = height;
+      climb.peak = Math.max(climb.peak, height);
+      climb.squares += gain * gain;
+      climb.largestGain = Math.max(climb.largestGain, gain);
+      climb.idle += idle;
+      climb.longestIdle = Math.max(climb.longestIdle, idle);
+    }
+  }
+
+  private startClimb(at: number): void {
+    const climb = this.climb;
+    climb.at = at;
+    climb.arrivalsBefore = this.arrivalsThen;
+    climb.lostBefore = this.lost;
+    if (climb.rounds === 0) return;
+    climb.rounds = climb.gain = climb.peak = climb.squares = 0;
+    climb.largestGain = climb.idle = climb.longestIdle = 0;
+  }
+}

@@ -1,0 +1,98 @@
+import { LINES } from "../../../hal/mcu/names.js";
+import type { Scenario } from "../scenario.js";
+import type { Activity } from "./activity.js";
+import type { Context } from "./context.js";
+import type { Irqs, LineLedger } from "./irqs.js";
+import type { Masking } from "./masking.js";
+
+/** Why a latch was still set when the next request came. */
+export type Holder = { heldBy: "mask" | "disable" } | { heldBy: "isr"; isr: string };
+
+export interface LineLosses {
+  readonly line: LineLedger;
+  /** False where one run of the ISR makes up for any number of requests. */
+  readonly matters: boolean;
+  count: number;
+  first: { at: number; point: number; holder: Holder } | undefined;
+  /** Lost while disabled. They count once the ISR runs, and not if firmware clears the latch. */
+  inDoubt: number;
+  inDoubtSince: number;
+  /** A request strictly after the first of these, and up to the second, is a contact's bounce. */
+  movedAt: number;
+  settledAt: number;
+}
+
+/** Tells the lost requests that cost the firmware something from those that are harmless. */
+export class Losses {
+  readonly lines: readonly LineLosses[];
+  /** By device number. */
+  private readonly contacts: ({ line: LineLosses; bounce: number } | undefined)[];
+
+  constructor(
+    context: Context,
+    scenario: Scenario,
+    irqs: Irqs,
+    private readonly activity: Activity,
+    private readonly masking: Masking,
+  ) {
+    const devices = Object.values(scenario.devices);
+    const uartCanOverrun = devices.some(({ flowControl }) => flowControl === false);
+    const matters = (name: string): boolean =>
+      name === "uart" ? uartCanOverrun : name !== "worker" && !name.startsWith("soft");
+    this.lines = irqs.lines.map((line) => ({
+      line,
+      matters: matters(line.task.name),
+      count: 0,
+      first: undefined,
+      inDoubt: 0,
+      inDoubtSince: 0,
+      movedAt: -1,
+      settledAt: -1,
+    }));
+    this.contacts = devices.map(({ pin, bounce }) => {
+      const line = this.lines[LINES.indexOf(String(pin))];
+      return line && bounce ? { line, bounce: context.cycles(Number(bounce)) } : undefined;
+    });
+  }
+
+  deviceMoved(at: number, device: number): void {
+    const contact = this.contacts[device];
+    if (!contact) return;
+    contact.line.movedAt = at;
+    contact.line.settledAt = at + contact.bounce;
+  }
+
+  lose(at: number, number: number, enabled: boolean): void {
+    const losses = this.lines[number] as LineLosses;
+    if (!losses.matters || (at > losses.movedAt && at <= losses.settledAt)) return;
+    if (!enabled) {
+      if (losses.inDoubt++ === 0) losses.inDoubtSince = at;
+      return;
+    }
+    losses.count++;
+    if (losses.first) return;
+    const { masked, point } = this.masking;
+    // With no ISR running and no mask, two requests came in one instant: too fast for its own ISR.
+    const isr = this.activity.top.isr?.task ?? losses.line.task;
+    losses.first =
+      masked && !this.activity.asleep
+        ? { at, point, holder: { heldBy: "mask" } }
+        : { at, point: isr.point, holder: { heldBy: "isr", isr: isr.name } };
+  }
+
+  enter(number: number): void {
+    const losses = this.lines[number] as LineLosses;
+    if (losses.inDoubt === 0) return;
+    losses.count += losses.inDoubt;
+    losses.inDoubt = 0;
+    losses.first ??= { at: losses.inDoubtSince, point: -1, holder: { heldBy: "disable" } };
+  }
+
+  clear(number: number): void {
+    (this.lines[number] as LineLosses).inDoubt = 0;
+  }
+
+  reset(): void {
+    for (const losses of this.lines) losses.inDoubt = 0;
+  }
+}

@@ -1,0 +1,93 @@
+import type { QueueReport } from "../report.js";
+import type { Activity } from "./activity.js";
+import type { Context } from "./context.js";
+import { type EventLedger, Origin } from "./events.js";
+import { Sightings } from "./sightings.js";
+
+/** An event has starved once it has lost this many places, and has waited this long. */
+const STARVED_PLACES = 20;
+const STARVED_MS = 500;
+
+export class Slot extends Origin {
+  /** Undefined while the slot is empty. */
+  type: EventLedger | undefined = undefined;
+  /** How many events the queue had stored before this one. */
+  ticket = 0;
+  /** How many takes there will have been when its turn comes, if nothing overtakes it. */
+  turn = 0;
+}
+
+/** Where an event stood in line. */
+type Place = Pick<Slot, "turn" | "postedAt">;
+
+/** Watches one queue for events that later ones keep going ahead of. */
+export class Overtaking {
+  /** By type. The size is the wait in cycles, and the limit is the number of places lost. */
+  private readonly starved = new Sightings<EventLedger>();
+  /** The first event of each type to be dropped since one of that type was last taken. */
+  private readonly dropped = new Map<EventLedger, Place & { takes: number }>();
+  private tickets = 0;
+  /** Whether any event has ever left ahead of an older one. */
+  private reordered = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly counts: QueueReport,
+    private readonly slots: readonly Slot[],
+    private readonly activity: Activity,
+  ) {}
+
+  /** Due once the depth includes the event. */
+  join(slot: Slot): void {
+    slot.ticket = this.tickets++;
+    slot.turn = this.counts.taken + this.counts.depth - 1;
+  }
+
+  /** Due before the take is counted. */
+  leave(at: number, slot: Slot, type: EventLedger): void {
+    if (slot.ticket > this.tickets - this.counts.depth) this.reordered = true;
+    if (this.reordered) this.note(at, slot, type, this.starved);
+  }
+
+  /** A type whose events are each dropped for the next starves as if the first had waited on. */
+  drop(at: number, slot: Slot, type: EventLedger): void {
+    if (!this.reordered) return;
+    let first = this.dropped.get(type);
+    if (!first) {
+      first = { turn: 0, postedAt: 0, takes: -1 };
+      this.dropped.set(type, first);
+    }
+    if (first.takes !== type.takes) {
+      first.turn = slot.turn;
+      first.postedAt = slot.postedAt;
+      first.takes = type.takes;
+    }
+    this.note(at, first, type, this.starved);
+  }
+
+  reset(at: number): void {
+    this.noteWaiting(at, this.starved);
+    this.dropped.clear();
+  }
+
+  /** The types that have starved, or are starving now. */
+  starvedBy(at: number): Sightings<EventLedger> {
+    const starved = this.starved.copy();
+    this.noteWaiting(at, starved);
+    return starved;
+  }
+
+  private noteWaiting(at: number, starved: Sightings<EventLedger>): void {
+    if (!this.reordered || this.counts.depth === 0) return;
+    for (const slot of this.slots) if (slot.type) this.note(at, slot, slot.type, starved);
+  }
+
+  private note(at: number, place: Place, type: EventLedger, starved: Sightings<EventLedger>): void {
+    const { turn, postedAt } = place;
+    const places = this.counts.taken - turn;
+    // If the CPU has slept since, the loop had time for the event: it was not due yet.
+    if (places < STARVED_PLACES || this.activity.sleptAt > postedAt) return;
+    if (at - postedAt < this.context.cycles(STARVED_MS)) return;
+    starved.note(type, postedAt, type.task.point, at - postedAt, places);
+  }
+}

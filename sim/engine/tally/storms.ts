@@ -1,0 +1,91 @@
+import type { Activity, Task } from "./activity.js";
+import { type Context, longestHold } from "./context.js";
+import type { Irqs, LineLedger } from "./irqs.js";
+
+/** The CPU's load is looked at once in this many ISR entries. */
+const BLOCK = 32;
+const LEAST_SHARE = 0.8;
+const LEAST_MS = 10;
+
+export interface Storm {
+  /** The ISR that took the most time, and how often it ran. */
+  isr: Task;
+  entries: number;
+  at: number;
+  length: number;
+  /** The part of that time which went to ISRs. */
+  share: number;
+}
+
+/** A line's counts as they stood when ISRs began to fill the CPU. */
+interface Baseline {
+  readonly line: LineLedger;
+  entries: number;
+  own: number;
+  lost: number;
+}
+
+/** Watches for stretches in which ISRs, run after run, leave the main program next to nothing. */
+export class Storms {
+  longest: Storm | undefined = undefined;
+  private untilLook = BLOCK;
+  private lookedAt = 0;
+  private isrCyclesThen = 0;
+  /** When the stretch under way began, or -1. */
+  private since = -1;
+  private readonly baselines: Baseline[];
+
+  constructor(
+    private readonly context: Context,
+    irqs: Irqs,
+    private readonly activity: Activity,
+  ) {
+    this.baselines = irqs.lines.map((line) => ({ line, entries: 0, own: 0, lost: 0 }));
+  }
+
+  enter(at: number): void {
+    if (--this.untilLook === 0) this.look(at);
+  }
+
+  private look(at: number): void {
+    const isrCycles = this.activity.isrCycles;
+    const stormy = isrCycles - this.isrCyclesThen > LEAST_SHARE * (at - this.lookedAt);
+    this.untilLook = BLOCK;
+    this.lookedAt = at;
+    this.isrCyclesThen = isrCycles;
+    if (!stormy) this.since = -1;
+    else if (this.since < 0) this.begin(at);
+    else this.measure(at - this.since);
+  }
+
+  private begin(at: number): void {
+    this.since = at;
+    for (const baseline of this.baselines) {
+      baseline.entries = baseline.line.latency.count;
+      baseline.own = baseline.line.task.ownCycles;
+      baseline.lost = baseline.line.lost;
+    }
+  }
+
+  /** Only finished runs count, since one ISR that hangs is no storm. */
+  private measure(length: number): void {
+    if (length < this.context.cycles(LEAST_MS) || length <= (this.longest?.length ?? 0)) return;
+    let worst = this.baselines[0] as Baseline;
+    let total = 0;
+    for (const baseline of this.baselines) {
+      total += cyclesSince(baseline);
+      if (cyclesSince(baseline) > cyclesSince(worst)) worst = baseline;
+    }
+    const share = Math.min(1, total / length);
+    const entries = worst.line.latency.count - worst.entries;
+    // An ISR too slow for its source fills the CPU too, but then its length is what needs mending.
+    const slow = cyclesSince(worst) > entries * longestHold(this.context);
+    const outpaced = slow && (worst.line.lost > worst.lost || entries < BLOCK / 2);
+    if (share <= LEAST_SHARE || outpaced) return;
+    this.longest = { isr: worst.line.task, entries, at: this.since, length, share };
+  }
+}
+
+function cyclesSince({ line, own }: Baseline): number {
+  return line.task.ownCycles - own;
+}
