@@ -1,0 +1,12 @@
+firmware: fixed.ts
+duration: 300ms
+devices:
+  door: { type: pulse, pin: D3 }
+  chime: { type: buzzer, pin: D9 }
+timeline:
+  - { at: 100.015ms, pulse: door }
+probes:
+  chime: { from: door, to: chime }
+expect:
+  probes.chime.missed: 0
+  probes.chime.responseMs.max: { max: 1 }
