@@ -1,0 +1,232 @@
+import type { Hal, TimerLine } from "../hal/hal.js";
+import { Agenda } from "./agenda.js";
+import { type Alarm, Alarms } from "./alarms.js";
+import { checkArgument, DURATION, TIMER_LINE } from "./arguments.js";
+import { startInBackground } from "./background.js";
+import { Display } from "./display.js";
+import { dispatch, type Handlers, type Posting } from "./handlers.js";
+import {
+  type AnyEvents,
+  checkOptions,
+  type EventType,
+  type Rule,
+  wholeNumber,
+} from "./queue-options.js";
+import { type Job, ReadyList } from "./ready-list.js";
+
+export interface LooperOptions {
+  /** The display's refresh rate. Default 60. */
+  vsyncHz?: 60 | 90 | 120;
+  /** How many messages it can hold, delayed ones included. Default 10,000. */
+  capacity?: number;
+  /** The hardware timer that it takes over. Default "timer3". */
+  timer?: TimerLine;
+}
+
+type Runnable = () => unknown;
+
+/** Takes a function to run, or an event for the handlers. Returns false if there is no room. */
+interface Post<Events> {
+  (runnable: Runnable): boolean;
+  <Type extends EventType<Events>>(...event: Posting<Events, Type>): boolean;
+}
+
+/** The same, with a time as the second argument. */
+interface PostLater<Events> {
+  (runnable: Runnable, ms: number): boolean;
+  <Type extends EventType<Events>>(
+    type: Type,
+    ms: number,
+    ...data: undefined extends Events[Type] ? [data?: Events[Type]] : [data: Events[Type]]
+  ): boolean;
+}
+
+type What = string | Runnable;
+
+interface Message extends Job {
+  readonly what: What;
+  /** Its delivery time. */
+  dueAt: number;
+  /** Rings at the delivery time of a delayed message. */
+  delay?: Alarm;
+  /** Rings when input has gone unanswered for too long. */
+  deadline?: Alarm;
+}
+
+/** In statements: what posting, removing or taking a message costs. */
+const OPERATION_COST = 4;
+const NOT_RESPONDING_MS = 5000;
+
+const WHAT: Rule = [
+  (value) => typeof value === "function" || (typeof value === "string" && value !== ""),
+  "a function or an event type",
+];
+
+/**
+ * The main loop of an Android app. It has no priorities: messages run in order of delivery time.
+ * Its methods are safe from any ISR, and work when taken off the object.
+ */
+export class Looper<Events = AnyEvents> {
+  /** The time between two frames. A handler that takes longer counts as an overrun. */
+  readonly frameBudgetMs: number;
+  readonly #hal: Hal;
+  readonly #capacity: number;
+  readonly #alarms: Alarms;
+  readonly #display: Display;
+  readonly #messages = new Agenda<Message>();
+  /** Those of the messages whose time has come. */
+  readonly #ready: ReadyList<Message>;
+  #inBackground = 0;
+  #frontOfQueue = 0;
+  #responding = true;
+  #looping = false;
+
+  constructor(hal: Hal, options: LooperOptions = {}) {
+    checkOptions(hal, "Looper", options, {
+      vsyncHz: [(value) => value === 60 || value === 90 || value === 120, "60, 90 or 120"],
+      capacity: wholeNumber(1, 100_000),
+      timer: TIMER_LINE,
+    });
+    const { vsyncHz = 60, capacity = 10_000, timer } = options;
+    this.frameBudgetMs = 1000 / vsyncHz;
+    this.#hal = hal;
+    this.#capacity = capacity;
+    this.#ready = new ReadyList(hal, "messages", capacity);
+    this.#alarms = new Alarms(hal, timer);
+    this.#display = new Display(hal, this.#alarms, vsyncHz);
+  }
+
+  /** Goes behind every message that is already due. */
+  readonly post: Post<Events> = (what: What, data?: unknown) => {
+    const message = this.#obtain("post", what, data);
+    if (message) this.#deliver(message);
+    return message !== undefined;
+  };
+
+  /** Returns at once. The message runs no sooner than `ms` from now, and later if the loop is busy. */
+  readonly postDelayed: PostLater<Events> = (what: What, ms: number, data?: unknown) => {
+    checkArgument(this.#hal, "Looper.postDelayed: ms", ms, DURATION);
+    const message = this.#obtain("postDelayed", what, data);
+    if (!message) return false;
+    message.dueAt += ms;
+    message.delay = { dueAt: message.dueAt, ring: () => this.#ready.add(message) };
+    this.#messages.add(message);
+    if (ms === 0) message.delay.ring();
+    else this.#alarms.set(message.delay);
+    return true;
+  };
+
+  /** Goes ahead of every message, even those put at the front before. */
+  readonly postAtFrontOfQueue: Post<Events> = (what: What, data?: unknown) => {
+    const message = this.#obtain("postAtFrontOfQueue", what, data);
+    if (!message) return false;
+    message.dueAt = --this.#frontOfQueue; // Before the chip booted, and earlier each time.
+    this.#deliver(message);
+    return true;
+  };
+
+  /** `post` for what the user did. Unless it is handled within 5 s, the app is "not responding". */
+  readonly postInput: Post<Events> = (what: What, data?: unknown) => {
+    const message = this.#obtain("postInput", what, data);
+    if (!message) return false;
+    message.deadline = { dueAt: message.dueAt + NOT_RESPONDING_MS, ring: this.#reportFreeze };
+    this.#deliver(message);
+    this.#alarms.set(message.deadline);
+    return true;
+  };
+
+  /** Has the worker do `ms` of work, as another thread would, and posts the message when it ends. */
+  readonly postAfterWork: PostLater<Events> = (what: What, ms: number, data?: unknown) => {
+    checkArgument(this.#hal, "Looper.postAfterWork: ms", ms, DURATION);
+    const message = this.#obtain("postAfterWork", what, data);
+    if (!message) return false;
+    this.#inBackground++;
+    startInBackground(this.#hal, ms, () => {
+      this.#inBackground--;
+      message.dueAt = this.#hal.trace.now();
+      this.#deliver(message);
+    });
+    return true;
+  };
+
+  /** Removes every message of that type or function, delayed ones too. Returns how many. */
+  readonly removeMessages = (what: EventType<Events> | Runnable): number => {
+    checkArgument(this.#hal, "Looper.removeMessages: what", what, WHAT);
+    this.#hal.trace.charge(OPERATION_COST);
+    // Masked, or the alarm of one message could ring while that of another is being cancelled.
+    return this.#hal.irq.critical(() => {
+      const removed = this.#messages.entries.filter((message) => message.what === what);
+      for (const message of removed) {
+        this.#messages.remove(message);
+        this.#ready.cancel(message);
+        const alarm = message.delay ?? message.deadline;
+        if (alarm) this.#alarms.cancel(alarm);
+      }
+      return removed.length;
+    });
+  };
+
+  /** Runs messages forever. It feeds the watchdog between them, and sleeps when none is due. */
+  readonly loop = (handlers?: Handlers<Events>): never => {
+    const hal = this.#hal;
+    const table: object = handlers ?? {};
+    if (this.#looping) hal.fault("Looper.loop: it is already running. Post a message instead.");
+    this.#looping = true;
+    for (const type of Object.keys(table)) hal.trace.event(type);
+    this.#display.start();
+
+    while (true) {
+      hal.watchdog.feed();
+      hal.trace.charge(OPERATION_COST);
+      const message = this.#nextDue();
+      if (message) this.#run(message, table);
+      // Masked, or an ISR could post between the check and the sleep.
+      else hal.irq.critical(this.#sleepIfIdle);
+    }
+  };
+
+  readonly #sleepIfIdle = (): void => {
+    if (this.#nextDue()) return;
+    this.#hal.sleep();
+    this.#display.prepareFrame();
+  };
+
+  /** One freeze is reported once, however much input it keeps waiting. */
+  readonly #reportFreeze = (): void => {
+    if (this.#responding) this.#hal.trace.notResponding();
+    this.#responding = false;
+  };
+
+  #nextDue(): Message | undefined {
+    const first = this.#messages.first;
+    return first && this.#ready.has(first) ? first : undefined;
+  }
+
+  #run(message: Message, handlers: object): void {
+    const { what, type, data, deadline } = message;
+    this.#messages.remove(message);
+    this.#ready.take(message);
+    if (typeof what === "string") dispatch(this.#hal, handlers, type, data, this.frameBudgetMs);
+    else this.#hal.trace.handle(type, what, undefined, this.frameBudgetMs);
+    this.#display.prepareFrame();
+    if (!deadline) return;
+    this.#alarms.cancel(deadline);
+    this.#responding = true;
+  }
+
+  /** Pays for a post and makes its message, due now. Undefined if there is no room for it. */
+  #obtain(method: string, what: What, data: unknown): Message | undefined {
+    checkArgument(this.#hal, `Looper.${method}: what`, what, WHAT);
+    this.#hal.trace.charge(OPERATION_COST);
+    const type = typeof what === "string" ? what : what.name || "runnable";
+    const message = { what, type, data, dueAt: this.#hal.trace.now() };
+    if (this.#messages.entries.length + this.#inBackground < this.#capacity) return message;
+    this.#ready.reject(message);
+    return undefined;
+  }
+
+  #deliver(message: Message): void {
+    this.#messages.add(message);
+    this.#ready.add(message);
+  }
+}

@@ -1,0 +1,117 @@
+import type { Hal } from "../hal/hal.js";
+import type { Alarm, Alarms } from "./alarms.js";
+import type { Job, ReadyList } from "./ready-list.js";
+
+export interface Callback extends Job {
+  readonly run: () => unknown;
+}
+
+interface Timer extends Callback, Alarm {
+  readonly id: number;
+  readonly ms: number;
+  dueAt: number;
+}
+
+interface TimerList {
+  readonly ms: number;
+  /** When to look at the list next. Clearing its first timer leaves this as it was. */
+  expiry: number;
+  readonly timers: Timer[];
+}
+
+/**
+ * Timeouts and intervals, kept as Node keeps them: one list for each duration. A new timer is
+ * always the last of its list to fall due, so no list needs sorting. The price is that a late loop
+ * runs all that is due in one list before it turns to the next.
+ */
+export class NodeTimers {
+  readonly #hal: Hal;
+  readonly #alarms: Alarms;
+  readonly #ready: ReadyList<Callback>;
+  readonly #lists = new Map<number, TimerList>();
+  readonly #active = new Map<number | undefined, Timer>();
+
+  constructor(hal: Hal, alarms: Alarms, ready: ReadyList<Callback>) {
+    this.#hal = hal;
+    this.#alarms = alarms;
+    this.#ready = ready;
+  }
+
+  /** How many are set, due or not. */
+  get count(): number {
+    return this.#active.size;
+  }
+
+  set(id: number, callback: Callback, ms: number): void {
+    const timer: Timer = {
+      ...callback,
+      id,
+      ms: Math.max(1, Math.trunc(ms)), // Node counts whole milliseconds, and 0 means 1.
+      dueAt: 0,
+      ring: () => this.#active.has(id) && this.#ready.add(timer),
+    };
+    this.#active.set(id, timer);
+    this.#append(timer, this.#hal.trace.now());
+  }
+
+  clear(id: number | undefined): void {
+    const timer = this.#active.get(id);
+    if (!timer) return;
+    this.#active.delete(id);
+    this.#ready.cancel(timer);
+    const list = this.#lists.get(timer.ms);
+    const position = list?.timers.indexOf(timer) ?? -1;
+    if (!list || position < 0) return; // It is clearing itself, from its own callback.
+    list.timers.splice(position, 1);
+    if (list.timers.length === 0) this.#lists.delete(list.ms);
+    // Otherwise its alarm is left to wake the loop at the list's expiry.
+    if (list.timers.length === 0 || timer.dueAt !== list.expiry) this.#alarms.cancel(timer);
+  }
+
+  /** The timers phase. A timer that falls due during it waits for the next turn. */
+  runDue(run: (callback: Callback) => void, afterEach: () => void): void {
+    const now = this.#hal.trace.now();
+    const due = new Set<Callback | undefined>(this.#ready.snapshot());
+    const expired = [...this.#lists.values()]
+      .filter(({ expiry, timers }) => expiry <= now || due.has(timers[0]))
+      .sort((a, b) => a.expiry - b.expiry);
+
+    for (const list of expired) {
+      while (due.delete(list.timers[0])) {
+        this.#fire(list.timers.shift() as Timer, run);
+        afterEach();
+      }
+      this.#requeue(list);
+    }
+  }
+
+  #fire(timer: Timer, run: (callback: Callback) => void): void {
+    const startedAt = this.#hal.trace.now();
+    try {
+      run(timer);
+    } finally {
+      if (timer.type === "timeout") this.#active.delete(timer.id);
+      if (this.#active.has(timer.id)) this.#append(timer, startedAt);
+    }
+  }
+
+  #append(timer: Timer, from: number): void {
+    const { ms } = timer;
+    const list = this.#lists.get(ms) ?? { ms, expiry: from + ms, timers: [] };
+    // An interval goes behind any timer of the same duration that its callback set.
+    timer.dueAt = Math.max(from + ms, list.timers.at(-1)?.dueAt ?? 0);
+    list.timers.push(timer);
+    this.#lists.set(ms, list);
+    this.#alarms.set(timer);
+  }
+
+  /** Of lists that expire together, the one that was requeued last goes last. */
+  #requeue(list: TimerList): void {
+    if (this.#lists.get(list.ms) !== list) return; // A callback has cleared it away.
+    this.#lists.delete(list.ms);
+    const [next] = list.timers;
+    if (!next) return;
+    list.expiry = next.dueAt;
+    this.#lists.set(list.ms, list);
+  }
+}

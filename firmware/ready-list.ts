@@ -1,0 +1,63 @@
+import type { Hal, QueueTrace } from "../hal/hal.js";
+
+export interface Job {
+  /** Its event type in the trace. */
+  readonly type: string;
+  readonly data?: unknown;
+}
+
+/**
+ * The jobs that a loop could run now, oldest first, shown in the trace as a queue. A delayed job
+ * joins only when it falls due, so its wait measures the loop's lateness and never its own delay.
+ */
+export class ReadyList<Item extends Job> {
+  readonly #trace: QueueTrace;
+  readonly #slots = new Map<Item, number>();
+  readonly #freeSlots: number[] = [];
+
+  /** The caller sees to it that no more than `capacity` are ever added. */
+  constructor(hal: Hal, name: string, capacity: number) {
+    this.#trace = hal.trace.queue(name, capacity);
+  }
+
+  get size(): number {
+    return this.#slots.size;
+  }
+
+  /** A copy, which jobs added later do not join. */
+  snapshot(): Item[] {
+    return [...this.#slots.keys()];
+  }
+
+  has(job: Item): boolean {
+    return this.#slots.has(job);
+  }
+
+  add(job: Item): void {
+    const slot = this.#freeSlots.pop() ?? this.#slots.size;
+    this.#slots.set(job, slot);
+    this.#trace.posted(slot, job.type, job.data);
+  }
+
+  reject(job: Item): void {
+    this.#trace.rejected(job.type, job.data);
+  }
+
+  /** The job leaves to be run. False if it was not waiting. */
+  take(job: Item): boolean {
+    return this.#leave(job, "taken");
+  }
+
+  cancel(job: Item): boolean {
+    return this.#leave(job, "cancelled");
+  }
+
+  #leave(job: Item, fate: "taken" | "cancelled"): boolean {
+    const slot = this.#slots.get(job);
+    if (slot === undefined) return false;
+    this.#slots.delete(job);
+    this.#freeSlots.push(slot);
+    this.#trace[fate](slot);
+    return true;
+  }
+}
