@@ -1,0 +1,34 @@
+// The third answer to a full queue is to make the producer wait. An ISR cannot wait, so the queue
+// keeps the UART's line disabled instead. The byte stays unread, and flow control stops the sender.
+import { EventQueue, type Hal, runLoop } from "irqlab";
+
+type Events = {
+  byte: number;
+};
+
+interface Params {
+  overflow: "back-pressure" | "reject-newest" | "drop-oldest";
+  capacity: number;
+  handlerMs: number;
+}
+
+export default function main(hal: Hal, { overflow, capacity, handlerMs }: Params): void {
+  const queue = new EventQueue<Events>(hal, {
+    capacity,
+    overflow,
+    source: overflow === "back-pressure" ? "uart" : undefined,
+  });
+
+  hal.uart.interruptOn("received");
+  hal.irq.attach("uart", () => {
+    const byte = hal.uart.receive();
+    if (byte !== undefined) queue.post("byte", byte);
+  });
+
+  runLoop(hal, queue, {
+    byte(code) {
+      hal.busy(handlerMs); // Stands for a slow printer.
+      hal.print(String.fromCharCode(code));
+    },
+  });
+}

@@ -1,0 +1,18 @@
+title: { en: Node's phases, es: Las fases de Node }
+about:
+  en: Choose a program and predict the order of its marks. Press again to repeat it. For which programs does the start-up time matter?
+  es: Elige un programa y predice el orden de sus marcas. Pulsa again para repetirlo. ¿En qué programas influye el tiempo de arranque?
+topic: course
+firmware: main.ts
+timing: ideal
+params: { program: all-phases, startupMs: 0 }
+controls:
+  program:
+    { label: { en: Program, es: Programa }, options: [race, inside-io, next-tick, all-phases] }
+  startupMs: { label: { en: Start-up, es: Arranque }, unit: ms, min: 0, max: 2, step: 0.1 }
+duration: 200ms
+devices:
+  again: { type: button, pin: D2, bounce: 0ms }
+expect:
+  marks: { contains: ["2", "5", t, "4", "3", "1"] }
+  marks.count: 6

@@ -1,0 +1,23 @@
+title: { en: A sensor with a queue, es: Un sensor con cola }
+about:
+  en: Press burst for samples that come faster than they are handled. Watch the wait grow, then try capacity 0.
+  es: Pulsa burst y llegarán muestras más deprisa de lo que se atienden. Mira cómo crece la espera y prueba con capacidad 0.
+topic: course
+firmware: main.ts
+timing: ideal
+params: { capacity: 8, periodMs: 10, handlerMs: 25, samples: 5 }
+controls:
+  capacity: { label: { en: Capacity, es: Capacidad }, min: 0, max: 16 }
+  periodMs: { label: { en: Period, es: Periodo }, unit: ms, min: 5, max: 50 }
+  handlerMs: { label: { en: Handler, es: Manejador }, unit: ms, min: 1, max: 100 }
+  samples: { label: { en: Samples, es: Muestras }, min: 1, max: 50 }
+duration: 2s
+devices:
+  burst: { type: button, pin: D2, bounce: 0ms }
+timeline:
+  - { at: 0ms, press: burst }
+expect:
+  events.sample.handled: 5
+  events.sample.waitMs.mean: 30
+  events.sample.waitMs.max: 60
+  lost.total: 0
