@@ -1,5 +1,6 @@
 // What firmware gets from `import … from "irqlab"`.
 export type * from "../hal/hal.js";
+export { BufferedSerial, type BufferedSerialOptions } from "./buffered-serial.js";
 export { DirectCalls } from "./direct-calls.js";
 export { EventQueue, type QueuedEvent } from "./event-queue.js";
 export type { EventSink, Handlers } from "./handlers.js";

@@ -9,6 +9,7 @@ import { interruptStorm } from "./rules/interrupt-storm.js";
 import { longCriticalSection } from "./rules/long-critical-section.js";
 import { lostInterrupts } from "./rules/lost-interrupts.js";
 import { lostUpdate } from "./rules/lost-update.js";
+import { lostWakeup } from "./rules/lost-wakeup.js";
 import { overBudget } from "./rules/over-budget.js";
 import { overload } from "./rules/overload.js";
 import { pinNotOutput } from "./rules/pin-not-output.js";
@@ -24,6 +25,7 @@ const RULES: { [C in Code]: Rule<C> } = {
   "floating-input": floatingInput,
   "pin-not-output": pinNotOutput,
   "lost-update": lostUpdate,
+  "lost-wakeup": lostWakeup,
   "interrupt-storm": interruptStorm,
   "heavy-isr": heavyIsr,
   "long-critical-section": longCriticalSection,

@@ -35,6 +35,13 @@ export const english: Phrasebook = {
       "Put the read and the write inside one hal.irq.critical(), or have the ISR post an event so that only the loop writes.",
   }),
 
+  "lost-wakeup": ({ queue, sleptMs, count }, f) => ({
+    title: "Lost wake-up",
+    message: `The CPU went to sleep ${times(count, f)} with an event waiting in the "${queue}" queue, and slept for ${f.time(sleptMs)} at worst. An interrupt that has already run does not wake it.`,
+    remedy:
+      "Check that the queue is empty and call hal.sleep() inside one hal.irq.critical(). A request wakes the CPU even while masked.",
+  }),
+
   "interrupt-storm": ({ line, entries, lengthMs, share }, f) => ({
     title: "Interrupt storm",
     message: `The ${line} ISR ran ${times(entries, f)} in ${f.time(lengthMs)}. ISRs took ${f.number(100 * share)}% of the CPU, and left the loop little or none.`,

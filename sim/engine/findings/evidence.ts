@@ -8,6 +8,7 @@ export interface Evidence {
     | { heldBy: "isr"; isr: string }
   );
   "lost-update": { variable: string; count: number };
+  "lost-wakeup": { queue: string; sleptMs: number; count: number };
   "floating-input": { pin: string; count: number };
   "pin-not-output": { pin: string; count: number };
   "watchdog-fed-in-isr": { line: string; count: number };

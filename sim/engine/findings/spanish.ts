@@ -35,6 +35,13 @@ export const spanish: Phrasebook = {
       "Pon la lectura y la escritura dentro de un mismo hal.irq.critical(), o haz que la ISR publique un evento para que solo escriba el bucle.",
   }),
 
+  "lost-wakeup": ({ queue, sleptMs, count }, f) => ({
+    title: "Despertar perdido",
+    message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y durmió ${f.time(sleptMs)} en el peor caso. Una interrupción ya atendida no la despierta.`,
+    remedy:
+      "Comprueba que la cola está vacía y llama a hal.sleep() dentro de un mismo hal.irq.critical(). Una petición despierta a la CPU aunque esté enmascarada.",
+  }),
+
   "interrupt-storm": ({ line, entries, lengthMs, share }, f) => ({
     title: "Tormenta de interrupciones",
     message: `La ISR de ${line} se ejecutó ${times(entries, f)} en ${f.time(lengthMs)}. Las ISR ocuparon el ${f.number(100 * share)} % de la CPU y al bucle le quedó poco o nada.`,

@@ -37,12 +37,12 @@ export class Climb {
 export class Backlog {
   readonly climb = new Climb();
   lastArrivalAt = 0;
+  lastTakeAt = 0;
   /** When the last whole round ended. */
   roundAt = 0;
   private arrivalsThen = 0;
   private sleepThen = 0;
   private idle = 0;
-  private lastTakeAt = 0;
   private untilRound = ROUND;
 
   constructor(

@@ -51,6 +51,11 @@ export class QueueLedger {
     this.overtaking = new Overtaking(context, this.counts, this.slots, activity);
   }
 
+  /** The event last stored, whether or not it still waits. */
+  get newest(): Origin | undefined {
+    return this.slots[this.lastWritten];
+  }
+
   post(at: number, index: number, type: EventLedger, data: number): void {
     const counts = this.counts;
     while (this.slots.length <= index) this.slots.push(new Slot());

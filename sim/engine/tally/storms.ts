@@ -27,7 +27,8 @@ interface Baseline {
 
 /** Watches for stretches in which ISRs, run after run, leave the main program next to nothing. */
 export class Storms {
-  longest: Storm | undefined = undefined;
+  /** The first, unless a later one has lasted twice as long. */
+  worst: Storm | undefined = undefined;
   private untilLook = BLOCK;
   private lookedAt = 0;
   private isrCyclesThen = 0;
@@ -69,20 +70,21 @@ export class Storms {
 
   /** Only finished runs count, since one ISR that hangs is no storm. */
   private measure(length: number): void {
-    if (length < this.context.cycles(LEAST_MS) || length <= (this.longest?.length ?? 0)) return;
-    let worst = this.baselines[0] as Baseline;
+    const toBeat = this.worst && this.worst.at !== this.since ? 2 * this.worst.length : 0;
+    if (length < Math.max(toBeat, this.context.cycles(LEAST_MS))) return;
+    let busiest = this.baselines[0] as Baseline;
     let total = 0;
     for (const baseline of this.baselines) {
       total += cyclesSince(baseline);
-      if (cyclesSince(baseline) > cyclesSince(worst)) worst = baseline;
+      if (cyclesSince(baseline) > cyclesSince(busiest)) busiest = baseline;
     }
     const share = Math.min(1, total / length);
-    const entries = worst.line.latency.count - worst.entries;
+    const entries = busiest.line.latency.count - busiest.entries;
     // An ISR too slow for its source fills the CPU too, but then its length is what needs mending.
-    const slow = cyclesSince(worst) > entries * longestHold(this.context);
-    const outpaced = slow && (worst.line.lost > worst.lost || entries < BLOCK / 2);
+    const slow = cyclesSince(busiest) > entries * longestHold(this.context);
+    const outpaced = slow && (busiest.line.lost > busiest.lost || entries < BLOCK / 2);
     if (share <= LEAST_SHARE || outpaced) return;
-    this.longest = { isr: worst.line.task, entries, at: this.since, length, share };
+    this.worst = { isr: busiest.line.task, entries, at: this.since, length, share };
   }
 }
 

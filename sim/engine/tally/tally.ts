@@ -20,6 +20,7 @@ import { Events } from "./events.js";
 import { Irqs } from "./irqs.js";
 import { Losses } from "./losses.js";
 import { Masking } from "./masking.js";
+import { Naps } from "./naps.js";
 import { explainReset } from "./post-mortem.js";
 import { Queues } from "./queues.js";
 import { ResetLoops } from "./reset-loops.js";
@@ -53,6 +54,7 @@ export class Tally {
   readonly lostUpdates = new Sightings<number>();
   readonly losses: Losses;
   readonly storms: Storms;
+  readonly naps: Naps;
   readonly resetLoops: ResetLoops;
   readonly points: readonly Point[];
   /**
@@ -79,6 +81,7 @@ export class Tally {
     this.masking = new Masking(context, this.irqs);
     this.losses = new Losses(context, scenario, this.irqs, this.activity, this.masking);
     this.storms = new Storms(context, this.irqs, this.activity);
+    this.naps = new Naps(this.queues.all);
     this.resetLoops = new ResetLoops(context);
     this.points = program.points;
     this.devices = new Devices(context, Object.keys(scenario.devices), scenario.probes);
@@ -88,7 +91,7 @@ export class Tally {
   /** The records that every busy firmware writes by the million are dealt with here. */
   read(records: Records, count: number): void {
     const { words, numbers } = records;
-    const { activity, irqs, events, queues, masking, losses, storms } = this;
+    const { activity, irqs, events, queues, masking, losses, storms, naps } = this;
     for (let index = 0; index < count; index++) {
       const kind = words[4 * index] as Kind;
       const a = words[4 * index + 1] as number;
@@ -118,10 +121,12 @@ export class Tally {
         case Kind.Sleep:
           masking.fallAsleep(at);
           activity.fallAsleep(at, a);
+          if (!masking.masked) naps.sleepUnmasked(at, a);
           break;
         case Kind.Wake:
           masking.wake(at);
           activity.wake(at);
+          naps.wake(at);
           break;
         case Kind.Feed:
           this.watchdog.feed(at, a);
@@ -307,6 +312,7 @@ export class Tally {
     this.halted = false;
     this.resetLoops.reset(at, reason, point, this.watchdog.lastFeed);
     this.losses.reset();
+    this.naps.wake(at);
     this.events.reset();
     this.activity.reset(at);
     this.calls.reset();

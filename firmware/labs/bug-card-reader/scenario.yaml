@@ -1,0 +1,16 @@
+title: { en: The card that vanishes, es: La tarjeta que desaparece }
+about:
+  en: Cards of up to seven characters are read. One of eight leaves no trace.
+  es: Las tarjetas de hasta siete caracteres se leen. Una de ocho no deja rastro.
+topic: bug
+firmware: main.ts
+duration: 500ms
+devices:
+  reader: { type: serial }
+timeline:
+  - { at: 50ms, send: reader, text: A12 }
+  - { at: 150ms, send: reader, text: B123456 }
+  - { at: 250ms, send: reader, text: C1234567 }
+  - { at: 350ms, send: reader, text: D12 }
+expect:
+  marks: { contains: [A12, B123456, C1234567, D12] }

@@ -1,0 +1,14 @@
+title: { en: The button that must be held, es: El botón que hay que mantener }
+about:
+  en: A long press switches the unit. A short tap nearly always does nothing.
+  es: Una pulsación larga cambia la unidad. Un toque corto casi nunca hace nada.
+topic: bug
+firmware: main.ts
+duration: 4s
+devices:
+  button: { type: button, pin: D2, bounce: 0ms }
+timeline:
+  - { at: 200ms, press: button, hold: 80ms, every: 700ms, count: 2 }
+  - { at: 2s, press: button, hold: 1s }
+expect:
+  marks.count: 3

@@ -1,0 +1,25 @@
+// A turnstile. Its sensor holds REQUEST high until it gets a pulse on ACKNOWLEDGE.
+import { EventQueue, type Hal, runLoop } from "irqlab";
+
+const REQUEST = "D3";
+const ACKNOWLEDGE = "D8";
+
+export default function main(hal: Hal): void {
+  const queue = new EventQueue(hal);
+  const acknowledge = (): void => {
+    hal.gpio.write(ACKNOWLEDGE, 1);
+    hal.gpio.write(ACKNOWLEDGE, 0);
+  };
+  hal.watchdog.start(100);
+  hal.irq.attach("tick", () => {});
+  hal.tick.start(20);
+  hal.gpio.mode(ACKNOWLEDGE, "output");
+  hal.gpio.interruptOn(REQUEST, "high");
+  hal.irq.attach(REQUEST, () => {
+    // While the level holds, the ISR runs again as soon as it returns, and no handler gets a turn.
+    acknowledge();
+    queue.post("passenger");
+  });
+
+  runLoop(hal, queue, { passenger: () => hal.mark("passenger") });
+}

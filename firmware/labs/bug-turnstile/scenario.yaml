@@ -1,0 +1,14 @@
+title: { en: The jammed turnstile, es: El torniquete atascado }
+about:
+  en: All is well until the first passenger. Then nobody is counted, and the chip keeps resetting.
+  es: Todo va bien hasta el primer pasajero. Después no se cuenta a nadie y el chip no deja de reiniciarse.
+topic: bug
+firmware: main.ts
+duration: 600ms
+devices:
+  sensor: { type: pulse, pin: D3, ack: D8 }
+timeline:
+  - { at: 210ms, pulse: sensor, every: 200ms, count: 2 }
+expect:
+  marks.count: 2
+  resets.count: 0

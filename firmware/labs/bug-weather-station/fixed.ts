@@ -1,0 +1,15 @@
+// A weather station on an AVR-like chip. Its watchdog is there to bring it back from a hang.
+import { EventQueue, type Hal, runLoop } from "irqlab";
+
+const WARM_UP_MS = 100;
+
+export default function main(hal: Hal): void {
+  const queue = new EventQueue(hal);
+  // First of all: after its own reset this watchdog is still running, and allows only 16 ms.
+  hal.watchdog.start(250);
+  hal.delay(WARM_UP_MS);
+  hal.irq.attach("tick", () => queue.post("reading"));
+  hal.tick.start(50);
+  hal.mark("ready");
+  runLoop(hal, queue, { reading: () => hal.busy(2) });
+}

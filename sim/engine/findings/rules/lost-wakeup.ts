@@ -1,0 +1,16 @@
+import type { Rule } from "../rule.js";
+
+/** A shorter sleep delays the event by less than a handler might. */
+const LEAST_MS = 1;
+
+/** The loop went to sleep, unmasked, with an event in its queue. */
+export const lostWakeup: Rule<"lost-wakeup"> = ({ naps, context }, now) =>
+  naps
+    .missedBy(now)
+    .worstFirst()
+    .filter(({ size }) => context.ms(size) > LEAST_MS)
+    .map(({ key, size, count, at, point }) => ({
+      evidence: { queue: key.name, sleptMs: context.ms(size), count },
+      at,
+      where: context.where(point),
+    }));
