@@ -4,7 +4,7 @@ import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";
 import { type Mistake, mismatches, pullFor } from "./mistakes.js";
 import { isMissing, leadName } from "./parts.js";
-import { inHand, parts, refusedWire } from "./wiring.js";
+import { editing, inHand, parts, refusedWire } from "./wiring.js";
 import { t } from "./words.js";
 
 const started = computed(() => state.value?.where != null);
@@ -34,7 +34,7 @@ export function Advice() {
     return <Notice tone="info">{t().needsWire(leadName(missing))}</Notice>;
   const mistake =
     refusedWire.value ?? (started.value && mismatches(parts.value, pinStates.value)[0]);
-  if (!mistake) return null;
+  if (!mistake) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
   return (
     <Notice tone={refusedWire.value ? "danger" : "warning"}>
       <Explanation mistake={mistake} />

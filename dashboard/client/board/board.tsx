@@ -15,7 +15,7 @@ import { t } from "./words.js";
 
 /** A drawing too tall to fit at this scale scrolls, since its labels would get too small. */
 const SMALLEST_SCALE = 0.72;
-const MARGIN = 8;
+const MARGIN = 9;
 
 function Drawing({ layout }: { layout: Layout }) {
   const mat = useRef<HTMLDivElement>(null);
@@ -27,7 +27,7 @@ function Drawing({ layout }: { layout: Layout }) {
   }, []);
   const { width, height } = layout;
   const scale = Math.min(
-    (room.width - MARGIN) / width,
+    (room.width - 2 * MARGIN) / width,
     Math.max(SMALLEST_SCALE, (room.height - 2 * MARGIN) / height),
   );
   return (

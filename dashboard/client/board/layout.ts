@@ -41,8 +41,10 @@ export interface Layout {
 }
 
 const CARD = { width: 170, height: 50, withControl: 76, gap: 7, leadPitch: 24 };
-const BOARD = { width: 116, pitch: 26, head: 34, foot: 26 };
-const CHANNEL = 46;
+const BOARD = { width: 124, pitch: 26, head: 34, foot: 26 };
+const CHANNEL = 42;
+/** How far a lone dot slides along its card to make its wire straight. */
+const SLIDE = 14;
 /** Keeps a wire's corners clear of the dots at its ends. */
 const CLEARANCE = 8;
 const DETOUR_PITCH = 7;
@@ -84,7 +86,14 @@ export function layOut(
   // A tall column is centred on the board, so it may start above it.
   const shift = -Math.min(0, ...cards.map(({ y }) => y));
   for (const point of [board, ...pads, ...cards]) point.y += shift;
-  for (const card of cards) for (const end of card.ends) end.y += card.y;
+  for (const card of cards) {
+    for (const end of card.ends) {
+      end.y += card.y;
+      const pad = padOf(end.lead);
+      const slide = card.ends.length === 1 ? SLIDE : SLIDE / 3;
+      if (pad?.flank === card.flank && Math.abs(pad.y - end.y) <= slide) end.y = pad.y;
+    }
+  }
 
   const wires = route(cards, padOf, board);
   const lowest = [...cards, board].map((box) => box.y + box.height);

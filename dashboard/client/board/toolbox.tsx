@@ -1,5 +1,7 @@
 // What lies under the board while it is being wired: the palette, or the selected part's properties.
 import "./toolbox.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Property } from "../../messages.js";
 import { bench, catalogue } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -44,7 +46,6 @@ function Palette() {
           </button>
         ))}
       </div>
-      <p class="soft how">{t().howToWire}</p>
     </Card>
   );
 }
@@ -57,6 +58,8 @@ function PinField({ lead }: { lead: Lead }) {
       value={lead.pin ?? ""}
       onChange={({ currentTarget: field }) => {
         connectLead(lead, field.value || null);
+        // It moves when the wire does, and a wire may be refused.
+        field.value = lead.pin ?? "";
       }}
     >
       <option value="" disabled={!lead.optional}>
@@ -118,6 +121,18 @@ function Properties({ part }: { part: Part }) {
     if (to && !parts.value.some((other) => other.name === to)) renameLoosePart(name, to);
     else field.value = name;
   };
+  const explained = useSignal<string | null>(null);
+  const field = (key: string, about: string, control: ComponentChildren) => {
+    const explain = (): void => {
+      explained.value = `${key}: ${translated(about)}`;
+    };
+    return (
+      <div key={key} onPointerEnter={explain} onFocusCapture={explain}>
+        <code>{key}</code>
+        {control}
+      </div>
+    );
+  };
   const actions = (
     <>
       <Button kind="danger" icon="trash" onClick={() => removePart(name)}>
@@ -155,35 +170,32 @@ function Properties({ part }: { part: Part }) {
         </Notice>
       )}
       <div class="properties">
-        {isLoose(name) && (
-          <div>
+        {isLoose(name) &&
+          field(
+            t().name,
+            t().nameAbout,
             <input
               type="text"
               size={10}
               aria-label={t().name}
               defaultValue={name}
               onChange={(event) => rename(event.currentTarget)}
-            />
-            <small>{t().name}</small>
-          </div>
-        )}
+            />,
+          )}
         {part.leads
           .filter(({ pin }) => pin !== RX)
-          .map((lead) => (
-            <div key={lead.terminal}>
-              <code>{lead.terminal}</code>
-              <PinField lead={lead} />
-              <small>{translated(kind.terminals[lead.terminal]?.about ?? "")}</small>
-            </div>
-          ))}
-        {Object.entries(kind.properties).map(([key, property]) => (
-          <div key={key}>
-            <code>{key}</code>
-            <PropertyField part={part} name={key} property={property} />
-            <small>{translated(property.about)}</small>
-          </div>
-        ))}
+          .map((lead) =>
+            field(
+              lead.terminal,
+              kind.terminals[lead.terminal]?.about ?? "",
+              <PinField lead={lead} />,
+            ),
+          )}
+        {Object.entries(kind.properties).map(([key, property]) =>
+          field(key, property.about, <PropertyField part={part} name={key} property={property} />),
+        )}
       </div>
+      <p class="soft about-field">{explained.value ?? t().pointAtField}</p>
     </Card>
   );
 }

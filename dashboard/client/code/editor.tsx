@@ -87,6 +87,7 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
       basicSetup,
       look,
       lintGutter(),
+      EditorView.lineWrapping,
       languageOf(name),
       // The view around the editor takes this key to run the firmware.
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
-import { download } from "../download.js";
+import { download } from "../file-transfer.js";
 import { showSource } from "../navigation.js";
 import { RefusalNotice } from "../shell/alerts.js";
 import { bench, perform } from "../store.js";

@@ -5,6 +5,7 @@ import { formatNumber } from "../format.js";
 import { bench, perform } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { SourceLink } from "../ui/links.js";
 import { Badge, Empty, Notice } from "../ui/notice.js";
 import { type Column, Table } from "../ui/table.js";
 import { t } from "./words.js";
@@ -46,16 +47,17 @@ function describeExpected(expected: Expected): string {
 
 function Summary({ result: { report, passed } }: { result: Results["check"] }) {
   const count = report.expectations.length;
-  const failed = report.expectations.filter(({ ok }) => !ok);
   if (passed) return <Notice tone="ok">{t().passed(count)}</Notice>;
-  // A fault fails a run too, and has no row in the table.
-  const others = report.faults.slice(0, 1).map(({ message }) => message);
+  const failed = report.expectations.filter(({ ok }) => !ok).length;
+  const [fault] = report.faults;
   return (
     <Notice tone="danger">
-      {failed.length > 0 ? t().failed(failed.length, count) : t().cameApart}
-      {others.map((failure) => (
-        <p key={failure}>{failure}</p>
-      ))}
+      {failed > 0 && <p>{t().failed(failed, count)}</p>}
+      {fault && (
+        <p>
+          {t().faulted} {fault.where && <SourceLink where={fault.where} />} {fault.message}
+        </p>
+      )}
     </Notice>
   );
 }

@@ -3,6 +3,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lab, Requests, Results } from "../../messages.js";
 import { editing } from "../board/wiring.js";
+import { unusedName } from "../file-transfer.js";
 import { inLanguage } from "../language.js";
 import { openTab } from "../navigation.js";
 import { RefusalNotice } from "../shell/alerts.js";
@@ -35,18 +36,22 @@ function LabTile({ lab }: { lab: Lab }) {
     if (lab.name === TRACE_LAB || lab.topic === "handout") openTab("lab");
   };
   return (
-    <button
-      type="button"
-      class="tile"
-      aria-current={lab.name === bench.value?.lab}
-      onClick={choose}
-    >
-      <b>
-        {inLanguage(lab.title)} {lab.copied && <Badge tone="info">{t().yourCopy}</Badge>}
-      </b>
-      {lab.about && <span class="soft">{inLanguage(lab.about)}</span>}
-      <code class="soft">{lab.name}</code>
-    </button>
+    <div class="tile">
+      <button type="button" aria-current={lab.name === bench.value?.lab} onClick={choose}>
+        <b>
+          {inLanguage(lab.title)} {lab.copied && <Badge tone="info">{t().yourCopy}</Badge>}
+        </b>
+        {lab.about && <span class="soft">{inLanguage(lab.about)}</span>}
+      </button>
+      <footer>
+        <code class="soft">{lab.name}</code>
+        {lab.others.map((other) => (
+          <button key={other} type="button" class="link" onClick={() => openLab({ lab: other })}>
+            <code>{other.replace(lab.name, "")}</code>
+          </button>
+        ))}
+      </footer>
+    </div>
   );
 }
 
@@ -55,7 +60,7 @@ function Runs({ names }: { names: string[] }) {
   const upload = async (): Promise<void> => {
     const file = chooser.current?.files?.[0];
     if (!file) return;
-    const { name } = file;
+    const name = unusedName(file.name, names);
     if (await perform("save", { name, text: await file.text(), base: null }))
       await openLab({ file: name });
   };

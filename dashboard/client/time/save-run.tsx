@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { download } from "../download.js";
+import { download, unusedName } from "../file-transfer.js";
 import { RefusalNotice } from "../shell/alerts.js";
 import { files, perform } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -7,14 +7,10 @@ import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
-function freeName(): string {
-  let number = 1;
-  while (files.peek()?.files.some(({ name }) => name === `run-${number}.yaml`)) number++;
-  return `run-${number}.yaml`;
-}
-
 export function SaveRun({ onClose }: { onClose(): void }) {
-  const typed = useSignal(freeName());
+  const typed = useSignal(
+    unusedName("run.yaml", files.peek()?.files.map(({ name }) => name) ?? []),
+  );
   const saved = useSignal<string | null>(null);
   const name = (): string =>
     typed.value.trim().replace(/(\.ya?ml)?$/i, (ending) => ending || ".yaml");

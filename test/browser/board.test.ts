@@ -1,0 +1,81 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.js";
+import { button, eventually, openLab, part, partSays, secondsShown } from "./page-steps.js";
+
+describeInBrowser("the boiler's first screen", () => {
+  it("has a board whose parts work by mouse, key and slider, and fits the window", async () => {
+    const { page } = await openLab("boiler");
+    await partSays(page, "modeLed", "off");
+    await button(page, "Press mode").click();
+    await partSays(page, "modeLed", "lit");
+    await page.getByLabel("Pin D10: high").waitFor();
+    await partSays(page, "mode", "released");
+
+    await page.keyboard.down("1");
+    await page.getByLabel("Pin D2: low").waitFor();
+    await page.keyboard.up("1");
+    await page.getByLabel("Pin D2: high").waitFor();
+
+    await part(page, "smoke").getByRole("slider").fill("80");
+    await partSays(page, "siren", "sounding");
+
+    await button(page, /RESET/).click();
+    await partSays(page, "modeLed", "off");
+
+    const overflowing = await page.evaluate(() =>
+      [...document.querySelectorAll("html, .mat, .experiments")]
+        .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .map((box) => box.className),
+    );
+    expect(overflowing).toEqual([]);
+  });
+
+  it("injects a long handler, pauses on the reset, steps, rewinds and saves the run", async () => {
+    const { page, server } = await openLab("boiler");
+    const client = await server.connect();
+    await button(page, /Pause on/).click();
+    await page.getByLabel("A reset", { exact: true }).click();
+    await page.keyboard.press("Escape");
+    await eventually(() => page.getByLabel("What to slow down").inputValue()).toBe("reading");
+    await button(page, "Inject").click();
+    await page.getByText("Paused on a reset").waitFor();
+    const [reset] = (await client.until("state", ({ resets }) => resets.length > 0)).resets;
+    expect(reset).toMatchObject({ cause: "watchdog", running: "reading" });
+
+    await button(page, "Rewind").click();
+    await button(page, "To just before the last reset").click();
+    await page.getByText("Rewound").waitFor();
+    expect(await secondsShown(page)).toBeCloseTo((reset.atMs - 1) / 1000, 4);
+
+    await button(page, "Step to the next statement").click();
+    await page.locator(".about-to-run").waitFor();
+
+    await button(page, "Save or open a run").click();
+    await button(page, "Save this run…").click();
+    await page.getByLabel("File name").fill("stalled");
+    await button(page, "Save").click();
+    await page.getByText("Saved as").waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Save or open a run").click();
+    await button(page, "Open a run…").click();
+    await button(page, /stalled\.yaml/).click();
+    const { scenario } = await client.until(
+      "bench",
+      ({ scenarioFile }) => scenarioFile === "stalled.yaml",
+    );
+    expect(scenario.timeline).toMatchObject([{ action: "stall", target: "reading", forMs: 800 }]);
+  });
+
+  it("switches the lab's params, and takes a touch", async () => {
+    const { page, server } = await openLab("boiler", {
+      hasTouch: true,
+      viewport: { width: 820, height: 1180 },
+    });
+    const client = await server.connect();
+    await page.getByRole("radiogroup", { name: "ISRs" }).getByLabel("Heavy").tap();
+    await client.until("bench", ({ scenario }) => scenario.params.isr === "heavy");
+    await client.next("state", ({ atMs }) => atMs > 100);
+    await button(page, "Press mode").tap();
+    await partSays(page, "modeLed", "lit");
+  });
+});

@@ -1,0 +1,75 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.js";
+import {
+  appendLine,
+  button,
+  editor,
+  eventually,
+  FIRMWARE,
+  openProject,
+  openTab,
+  secondsShown,
+} from "./page-steps.js";
+
+describeInBrowser("the editor", () => {
+  it("completes the HAL with its comments, and shows errors at their lines", async () => {
+    const { page, onDisk } = await openProject({ "main.ts": FIRMWARE.replaceAll("\n", "\r\n") });
+    await openTab(page, "Code");
+    await appendLine(page, "hal.watchdog.");
+    await page.keyboard.type("fe");
+    await page.getByText("Does nothing unless the watchdog is running.").waitFor();
+    await page.keyboard.type("ed(;");
+    await page.locator(".problems").getByText("main.ts:6").waitFor();
+    await page
+      .locator(".cm-line", { hasText: "watchdog" })
+      .locator(".cm-lintRange-error")
+      .waitFor();
+
+    await editor(page).fill(`${FIRMWARE}// mended`);
+    await button(page, "Run").click();
+    await eventually(() => onDisk("main.ts")).toBe(`${FIRMWARE}// mended`.replaceAll("\n", "\r\n"));
+    await page.locator(".problems .notice").waitFor({ state: "detached" });
+  });
+
+  it("keeps edits through a reload and a killed server, and reconnects", async () => {
+    const { page, onDisk, killServer, restartServer } = await openProject();
+    const shown = () => editor(page).innerText();
+    await openTab(page, "Code");
+    await appendLine(page, "// before the reload");
+    await page.reload();
+    await openTab(page, "Code");
+    await eventually(shown).toContain("// before the reload");
+
+    await killServer();
+    await appendLine(page, ", and while offline");
+    await restartServer();
+    const resumedAt = await secondsShown(page);
+    await eventually(() => secondsShown(page)).not.toBe(resumedAt);
+
+    // Once the browser has let go of the edit, only the server can bring it back.
+    await eventually(() => page.evaluate(() => localStorage.getItem("irqlab.v1.edits"))).toBe("[]");
+    await page.reload();
+    await openTab(page, "Code");
+    await eventually(shown).toContain("// before the reload, and while offline");
+    expect(onDisk("main.ts")).toBe(FIRMWARE);
+  });
+
+  it("follows the disk, and keeps both sides of a conflict", async () => {
+    const { page, cwd, onDisk } = await openProject();
+    await openTab(page, "Code");
+    await editor(page).waitFor();
+    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// first`);
+    await eventually(() => editor(page).innerText()).toContain("// first");
+
+    await appendLine(page, ", then mine");
+    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// theirs`);
+    await button(page, "Compare").click();
+    expect(await editor(page, "On disk: main.ts").innerText()).toContain("// theirs");
+    await button(page, "Keep mine").click();
+    const kept = /kept as (.*)\.$/.exec(await page.getByText("is kept as").innerText())[1];
+    expect(onDisk("main.ts")).toContain("// first, then mine");
+    expect(onDisk(kept)).toContain("// theirs");
+  });
+});

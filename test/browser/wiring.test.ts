@@ -1,0 +1,116 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.js";
+import {
+  button,
+  editor,
+  eventually,
+  FIRMWARE,
+  openProject,
+  openTab,
+  part,
+  partSays,
+  SCENARIO,
+} from "./page-steps.js";
+
+const handling = (pin) =>
+  FIRMWARE.replace(
+    /}\n$/,
+    `  hal.gpio.mode("${pin}", "pullup");
+  hal.gpio.interruptOn("${pin}", "falling");
+  hal.irq.attach("${pin}", () => hal.gpio.write("D13", 1));
+}`,
+  );
+
+const pin = (page, name) => button(page, new RegExp(`^Pin ${name}:`));
+const lead = (page, name) => button(page, new RegExp(`^Wire of ${name}:`));
+
+async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  await to.hover();
+  await page.mouse.up();
+}
+
+/** Presses Tab until that element has the focus, as it must be reachable by the keyboard. */
+async function tabTo(page, target, key = "Tab") {
+  await target.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press(key);
+  }
+  expect.fail(`${key} never reached ${target}`);
+}
+
+describeInBrowser("wiring", () => {
+  it("wires a new button and handles it in code", async () => {
+    const { page, onDisk } = await openProject();
+    await button(page, "Edit wiring").click();
+    await button(page, "Add: Pushbutton").click();
+
+    await drag(page, lead(page, "button1"), pin(page, "A0"));
+    await page.getByText("button1 is digital, and A0 only measures voltages").waitFor();
+    expect(onDisk("scenario.yaml")).toBe(SCENARIO);
+
+    await drag(page, lead(page, "button1"), pin(page, "D5"));
+    await page.getByText("D5 floats").waitFor();
+    await drag(page, pin(page, "D5"), pin(page, "D3"));
+    await button(page, "Pin D3: floating").waitFor();
+    expect(onDisk("scenario.yaml")).toMatch(/# the only part so far\n {2}button1:.*D3/s);
+    await button(page, "Done").click();
+
+    await openTab(page, "Code");
+    await editor(page).fill(handling("D3"));
+    await button(page, "Run").click();
+    await page.getByLabel("Pin D3: high").waitFor();
+    await partSays(page, "lamp", "off");
+    await button(page, "Press button1").click();
+    await partSays(page, "lamp", "lit");
+  });
+
+  it("does the same by keyboard alone", async () => {
+    const { page } = await openProject();
+    const { keyboard } = page;
+    await tabTo(page, button(page, "Edit wiring"));
+    await keyboard.press("Enter");
+    await tabTo(page, button(page, "Add: Pushbutton"));
+    await keyboard.press("Enter");
+    await page.locator(".lead:focus").waitFor();
+    for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await keyboard.press(key);
+    await button(page, "Pin D2: floating").waitFor();
+    await tabTo(page, button(page, "Done"), "Shift+Tab");
+    await keyboard.press("Enter");
+
+    await tabTo(page, page.getByRole("tab", { name: "Live" }));
+    await keyboard.press("End");
+    await keyboard.press("ArrowLeft");
+    await tabTo(page, editor(page));
+    await keyboard.press("ControlOrMeta+a");
+    await keyboard.insertText(handling("D2"));
+    await keyboard.press("ControlOrMeta+Enter");
+    await page.getByLabel("Pin D2: high").waitFor();
+    await keyboard.press("Escape");
+    await tabTo(page, button(page, "Press button1"), "Shift+Tab");
+    await keyboard.press("Space");
+    await partSays(page, "lamp", "lit");
+  });
+
+  it("sets properties, refuses a short circuit, and asks before removing a part in use", async () => {
+    const { page, onDisk } = await openProject({
+      "scenario.yaml": `${SCENARIO}  door: { type: pulse, pin: D1 }\n  key: { type: button, pin: D2 }\ntimeline:\n  - { at: 1ms, pulse: door }\n`,
+    });
+    await button(page, "Edit wiring").click();
+    await button(page, "Select key").click();
+    await page.getByLabel("bounce").fill("2,5");
+    await page.keyboard.press("Enter");
+    await eventually(() => onDisk("scenario.yaml")).toContain("bounce: 2.5ms");
+
+    await page.getByLabel("pin", { exact: true }).selectOption("D1");
+    await page.getByText("door already drives D1").waitFor();
+    expect(await page.getByLabel("pin", { exact: true }).inputValue()).toBe("D2");
+
+    await button(page, "Select door").press("Delete");
+    await button(page, "Remove those too").click();
+    await part(page, "door").waitFor({ state: "detached" });
+    expect(onDisk("scenario.yaml")).not.toContain("door");
+  });
+});
