@@ -1,4 +1,5 @@
 // Figures as the terminal shows them. The report has them in full.
+import type { Unit } from "../sim/experiments/measures.js";
 
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
@@ -26,4 +27,11 @@ export function percent(fraction: number): string {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A measure's value. A count may be a mean. */
+export function figure(unit: Unit, value: number | null | undefined): string {
+  if (value == null) return "-";
+  if (unit === "count") return String(Number(value.toFixed(2)));
+  return unit === "ms" ? span(value) : percent(value);
 }

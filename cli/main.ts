@@ -4,10 +4,12 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../sim/paths.js";
+import { addCompare } from "./commands/compare.js";
 import { addLabs } from "./commands/labs.js";
 import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
+import { addSweep } from "./commands/sweep.js";
 import { exitStatusOf, guardProcess } from "./exit.js";
 import { printable } from "./terminal.js";
 
@@ -15,6 +17,8 @@ const COMMANDS = [
   // In the order that the help lists them.
   addServe,
   addRun,
+  addCompare,
+  addSweep,
   addLabs,
   addNew,
 ];

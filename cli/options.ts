@@ -1,5 +1,6 @@
 // What several commands take, so that each spells it the same way.
-import { Argument, Option } from "commander";
+import { Argument, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES } from "../sim/exports/html/words.js";
 
 export function scenarioArgument(): Argument {
   return new Argument("[scenario]", "a scenario file, its folder, or a lab's name").default(
@@ -13,4 +14,26 @@ export function setOption(): Option {
     "--set <path=value>",
     "change the scenario, as in params.isr=heavy; may be repeated",
   ).argParser((assignment, earlier: string[] = []) => [...earlier, assignment]);
+}
+
+/** Gives `lang`, for a page. */
+export function languageOption(): Option {
+  return new Option("--lang <language>", "the language of the --html page")
+    .choices(LANGUAGES)
+    .default("en");
+}
+
+/** Gives `vary: string[]`. */
+export function varyOption(values: string, description: string): Option {
+  return new Option(`--vary <path=${values}>`, description)
+    .argParser((typed, earlier: string[] = []) => [...earlier, typed])
+    .makeOptionMandatory();
+}
+
+/** For an option's value. */
+export function countFrom(least: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d{1,9}$/.test(typed) && Number(typed) >= least) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
 }

@@ -1,15 +1,24 @@
 import type { Command } from "commander";
 import { passed } from "../../sim/engine/expectations.js";
+import type { Report } from "../../sim/engine/report.js";
+import type { Variant } from "../../sim/experiments/variant.js";
+import type { Format } from "../../sim/exports/formats.js";
+import type { Language } from "../../sim/exports/html/words.js";
+import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../exit.js";
 import { span } from "../figures.js";
-import { scenarioArgument, setOption } from "../options.js";
+import { languageOption, scenarioArgument, setOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printSummary } from "../summary.js";
 import { printJson } from "../terminal.js";
+import { printWritten, save } from "../written.js";
 
-interface RunOptions {
+type Paths = Partial<Record<Format, string>>;
+
+interface Options extends Paths {
   json?: true;
   set?: string[];
+  lang: Language;
 }
 
 export function addRun(program: Command): void {
@@ -19,28 +28,49 @@ export function addRun(program: Command): void {
     .addArgument(scenarioArgument())
     .option("--json", "print the whole report as JSON")
     .addOption(setOption())
+    .option("--vcd <file>", "write pins, ISRs and handlers as waveforms, for PulseView or GTKWave")
+    .option("--trace <file>", "write a timeline, for Perfetto")
+    .option("--csv <file>", "write a row for each event")
+    .option("--html <file>", "write a report to hand in")
+    .addOption(languageOption())
     .action(run);
 }
 
-async function run(name: string, { json, set }: RunOptions): Promise<void> {
+async function run(name: string, options: Options): Promise<void> {
+  const { json, set, lang, vcd, trace, csv, html } = options;
+  const paths = { vcd, trace, csv, html };
   const { EngineHost } = await import("../../sim/host/engine-host.js");
   const host = new EngineHost();
   // The engine's process starts while this one is still loading and compiling.
   host.warmUp();
   try {
-    const { loadScenario } = await import("../../sim/scenario/load.js");
-    const { scenario, firmware } = loadScenario(name, { set });
-    const { compileFirmware } = await import("../../sim/compiler/compile.js");
-    const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
-    const { runJob } = await import("../../sim/host/run.js");
+    const { Variants } = await import("../../sim/experiments/variant.js");
+    const variant = await new Variants(name, set).load();
+    const { scenario } = variant.job;
     const report = await withProgress("Running", (show) => {
       const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);
-      return runJob({ scenario, program }, { host, onProgress });
+      return runWriting(paths, lang, variant, { host, onProgress });
     });
     process.exitCode = passed(report) ? EXIT.fine : EXIT.failed;
-    if (json) printJson(report);
-    else printSummary(name, scenario, report);
+    if (json) return printJson(report);
+    printSummary(name, scenario, report);
+    printWritten(Object.values(paths));
   } finally {
     host.close();
   }
+}
+
+async function runWriting(
+  paths: Paths,
+  language: Language,
+  { job, subject, inputs }: Variant,
+  running: RunOptions,
+): Promise<Report> {
+  const formats = (Object.keys(paths) as Format[]).filter((format) => paths[format] !== undefined);
+  if (formats.length === 0) return (await import("../../sim/host/run.js")).runJob(job, running);
+  const { checkDestinations } = await import("../../sim/exports/destination.js");
+  checkDestinations(paths, inputs);
+  const { runAndExport } = await import("../../sim/exports/formats.js");
+  const deliver = (format: Format, content: Iterable<Buffer>) => save(paths[format], () => content);
+  return runAndExport(job, { ...running, subject, language, formats, deliver });
 }

@@ -1,0 +1,87 @@
+import type { Command } from "commander";
+import type { Language } from "../../sim/exports/html/words.js";
+import { InputError } from "../../sim/problem.js";
+import { EXIT } from "../exit.js";
+import { countFrom, languageOption, scenarioArgument, setOption, varyOption } from "../options.js";
+import { withProgress } from "../progress.js";
+import { printError, printJson } from "../terminal.js";
+import { printWritten, save } from "../written.js";
+
+const JSON_VERSION = 1;
+
+interface Options {
+  vary: string[];
+  seeds: number;
+  plot?: string[];
+  set?: string[];
+  json?: true;
+  csv?: string;
+  html?: string;
+  lang: Language;
+}
+
+export function addSweep(program: Command): void {
+  program
+    .command("sweep")
+    .description("run a scenario over a range of one value, and find where it gives way")
+    .addArgument(scenarioArgument())
+    .addOption(varyOption("from..to:step", "what moves, as in timeline.0.for=100ms..900ms:100ms"))
+    .option("--seeds <count>", "run each value with this many seeds", countFrom(1), 1)
+    .option(
+      "--plot <path>",
+      "also show this figure of the report, as in events.press.waitMs.mean; may be repeated",
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
+    .addOption(setOption())
+    .option("--json", "print every run's figures as JSON")
+    .option("--csv <file>", "write a row for each run")
+    .option("--html <file>", "write a report to hand in")
+    .addOption(languageOption())
+    .action(run);
+}
+
+async function run(name: string, options: Options): Promise<void> {
+  const { seeds, plot, set, json, csv, html, lang } = options;
+  const [vary = "", ...others] = options.vary;
+  if (others.length > 0) {
+    throw new InputError({
+      cause: "A sweep takes one --vary.",
+      remedy: "Hold the other value still with --set, and sweep once for each.",
+    });
+  }
+  const { Variants } = await import("../../sim/experiments/variant.js");
+  const { planSweep, sweep, sweepCsv } = await import("../../sim/experiments/sweep.js");
+  const { checkDestinations } = await import("../../sim/exports/destination.js");
+  const { sweepPage } = await import("../../sim/exports/html/sweep-page.js");
+  const { withPool } = await import("../../sim/host/pool.js");
+  const { printSweep } = await import("../sweep-summary.js");
+
+  const plan = await planSweep(new Variants(name, set), vary, seeds, plot);
+  checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);
+  const result = await withProgress("Sweeping", (show) =>
+    withPool((pool) =>
+      sweep(pool, plan, (done, total) => show(done / total, `${done} of ${total}`)),
+    ),
+  );
+  await save(csv, () => sweepCsv(result));
+  await save(html, () =>
+    sweepPage(
+      result,
+      plan.stops.map(({ subject }) => subject),
+      lang,
+    ),
+  );
+  const { path, onsets, points } = result;
+  if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, points });
+  else {
+    printSweep(name, result);
+    printWritten([csv, html]);
+  }
+
+  const stopped = points.flatMap(({ value, runs }) =>
+    runs.flatMap(({ error }) => (error === undefined ? [] : `${path}=${value}: ${error}`)),
+  );
+  if (stopped.length === 0) return;
+  printError(`${stopped.length} of the runs passed a limit. The first, at ${stopped[0]}`);
+  process.exitCode = EXIT.refused;
+}

@@ -1,0 +1,66 @@
+// What `irqlab sweep` prints: a table, plots, and at the end where things give way.
+import { MEASURES, type Measure } from "../sim/experiments/measures.js";
+import { wordOnsets } from "../sim/experiments/onsets.js";
+import { type Sweep, seedsWith, tabled } from "../sim/experiments/sweep.js";
+import { WORDS } from "../sim/exports/html/words.js";
+import { chart } from "./chart.js";
+import { counted, figure } from "./figures.js";
+import { table } from "./table.js";
+import { oneLine, print } from "./terminal.js";
+
+const { response, latency, lost, peakDepth, unfed, cpuAwake } = MEASURES;
+/** So that the table fits a terminal. */
+const SHORT_LABELS = new Map([
+  [response, "Response"],
+  [latency, "Latency"],
+  [peakDepth, "Depth"],
+  [lost, "Lost"],
+  [unfed, "Unfed"],
+  [cpuAwake, "Awake"],
+]);
+
+export function printSweep(name: string, sweep: Sweep): void {
+  const { path, seeds, points, onsets, asked } = sweep;
+  const measures = tabled(sweep);
+  const size = `${counted(points.length, "value")}${seeds > 1 ? ` × ${seeds} seeds` : ""}`;
+  print(`${oneLine(name)}: ${oneLine(path)}, ${size}`, "bold");
+  const rows = points.map((point) => [
+    point.value,
+    ...measures.map(({ key, unit }) => figure(unit, point.figures[key])),
+    point.runs.some(({ error }) => error !== undefined) ? "-" : seedsWith("failure", point),
+  ]);
+  const headings = measures.map((measure) => SHORT_LABELS.get(measure) ?? measure.label.en);
+  print(`\n${table([["Value", ...headings, "Failed"], ...rows]).join("\n")}`);
+  print(seeds > 1 ? WORDS.en.overSeeds : "Times and depths are each run's worst.", "dim");
+
+  const has = ({ key }: Measure): boolean => points.some(({ figures }) => figures[key]);
+  const usual = [[latency, response, cpuAwake].find(has) ?? latency, lost];
+  for (const measure of (asked.length > 0 ? asked : usual).filter(has)) printChart(sweep, measure);
+  for (const { key } of asked) {
+    if (points.every(({ figures }) => figures[key] === null)) {
+      print(
+        `\nNo report has a number at ${oneLine(key)}. "irqlab run --json" shows the paths.`,
+        "yellow",
+      );
+    }
+  }
+  print();
+  for (const { trouble, text } of wordOnsets(sweep, "en")) {
+    print(oneLine(text), onsets[trouble] ? "yellow" : undefined);
+  }
+}
+
+function printChart({ points, onsets }: Sweep, { key, label, unit }: Measure): void {
+  const flagged = [
+    { flag: "W", value: onsets.watchdog?.first, meaning: "the watchdog bites" },
+    { flag: "Q", value: onsets.queue?.first, meaning: "the queue gives way" },
+  ].filter(({ value }) => value !== undefined);
+  const columns = points.map(({ value, figures }) => ({
+    label: oneLine(value),
+    value: figures[key] ?? null,
+    flags: flagged.flatMap((each) => (each.value === value ? each.flag : [])).join(""),
+  }));
+  const legend = flagged.map(({ flag, meaning }) => `${flag}: ${meaning}`).join(", ");
+  print(`\n${oneLine(label.en)}${legend && ` (${legend})`}`);
+  print(chart(columns, (value) => figure(unit, value)).join("\n"));
+}

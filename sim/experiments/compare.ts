@@ -1,0 +1,99 @@
+// Runs a few variants of a scenario, and sets their figures side by side.
+import type { Fact } from "../engine/facts.js";
+import type { Report } from "../engine/report.js";
+import type { BatchProgress, EnginePool, Outcome } from "../host/pool.js";
+import { runJob } from "../host/run.js";
+import { InputError } from "../problem.js";
+import { MEASURES, type Measure, probeMeasures, probesAsked } from "./measures.js";
+import type { Variant, Variants } from "./variant.js";
+import { parseVary } from "./vary.js";
+
+export const MOST_COMPARED = 12;
+
+export interface Contender extends Variant {
+  /** Its values alone: "heavy, fifo". */
+  label: string;
+  /** Its own changes, each as `--set` takes it. */
+  set: string[];
+}
+
+export interface Comparison {
+  paths: string[];
+  columns: (Contender & { outcome: Outcome<Report> })[];
+  rows: { measure: Measure; values: (number | null)[] }[];
+  /** Whether no probe had a stimulus, so that no response was measured. */
+  unprobed: boolean;
+  /** Whether every variant gave the very same report, as when firmware never reads the param. */
+  alike: boolean;
+}
+
+/** Every combination of the values. Throws an `InputError` before anything has run. */
+export async function loadContenders(
+  variants: Variants,
+  typed: readonly string[],
+): Promise<{ paths: string[]; contenders: Contender[] }> {
+  const varies = typed.map((each) => parseVary(each, MOST_COMPARED));
+  const paths = varies.map(({ path }) => path);
+  const count = varies.reduce((product, { values }) => product * values.length, 1);
+  const twice = paths.find((path, index) => paths.indexOf(path) < index);
+  if (twice !== undefined || count < 2) {
+    throw new InputError({
+      cause: twice ? `--vary ${twice} is given twice.` : "There is only one variant to compare.",
+      remedy: "Give a path's values together, as in --vary params.isr=enqueue,heavy.",
+    });
+  }
+  if (count > MOST_COMPARED) {
+    throw new InputError({
+      cause: `That makes ${count} variants, over the limit of ${MOST_COMPARED}.`,
+      remedy: 'Vary less at a time, or use "irqlab sweep".',
+    });
+  }
+  const combinations = varies.reduce<string[][]>(
+    (earlier, { values }) => earlier.flatMap((chosen) => values.map((value) => [...chosen, value])),
+    [[]],
+  );
+  const contenders = [];
+  for (const values of combinations) {
+    const set = values.map((value, index) => `${paths[index]}=${value}`);
+    contenders.push({ ...(await variants.load(set)), label: values.join(", "), set });
+  }
+  return { paths, contenders };
+}
+
+export async function compare(
+  pool: EnginePool,
+  { paths, contenders }: { paths: string[]; contenders: Contender[] },
+  watch: { onProgress?: BatchProgress; onFact?: (column: number, fact: Fact) => void } = {},
+): Promise<Comparison> {
+  const { onProgress, onFact } = watch;
+  const outcomes = await pool.map(
+    [...contenders.entries()],
+    ([column, { job }], host) =>
+      runJob(job, { host, onFact: onFact && ((fact) => onFact(column, fact)) }),
+    onProgress,
+  );
+  const reports = outcomes.flatMap((outcome) => (outcome.ok ? [outcome.value] : []));
+  const probes = probesAsked(reports);
+  const { latency, lost, lostAtLatch, lostAtQueue, lostOnReset, resets, faults } = MEASURES;
+  const { unfed, irqLatency, longestIsr, cpuIsr, cpuAwake } = MEASURES;
+  const measures = [
+    ...(probes.length > 0 ? probes.flatMap(probeMeasures) : [latency]),
+    ...[lost, lostAtLatch, lostAtQueue, lostOnReset, resets, faults],
+    ...[unfed, irqLatency, longestIsr, cpuIsr, cpuAwake],
+  ];
+  const rows = measures.map((measure) => ({
+    measure,
+    values: outcomes.map((outcome) => (outcome.ok ? measure.of(outcome.value) : null)),
+  }));
+  const distinct = new Set(reports.map((report) => JSON.stringify(report)));
+  return {
+    paths,
+    columns: contenders.map((each, index) => ({
+      ...each,
+      outcome: outcomes[index] as Outcome<Report>,
+    })),
+    rows: rows.filter(({ values }) => values.some((value) => value !== null)),
+    unprobed: probes.length === 0,
+    alike: reports.length > 1 && reports.length === outcomes.length && distinct.size === 1,
+  };
+}

@@ -1,0 +1,86 @@
+// The figures by which runs are set side by side. None is a queue's wait or its drops alone:
+// firmware that does its work in ISRs has neither, and loses as much or more at the latches.
+import type { Report, Statistic } from "../engine/report.js";
+
+export type Unit = "ms" | "count" | "fraction";
+
+export interface Measure {
+  /** As JSON and CSV name it. */
+  key: string;
+  label: { en: string; es: string };
+  unit: Unit;
+  /** Null if the run had nothing of the kind. */
+  of(report: Report): number | null;
+}
+
+function measure(key: string, unit: Unit, en: string, es: string, of: Measure["of"]): Measure {
+  return { key, unit, label: { en, es }, of };
+}
+
+export function largest(values: readonly (number | null)[]): number | null {
+  return values.reduce(
+    (most, value) => (most === null || (value ?? most) > most ? value : most),
+    null,
+  );
+}
+
+function worst<Entry>(entries: Record<string, Entry>, of: (entry: Entry) => Statistic) {
+  return largest(Object.values(entries).map((entry) => of(entry).max));
+}
+
+// biome-ignore format: a table
+export const MEASURES = {
+  response: measure("responseMs", "ms", "Worst response", "Peor respuesta",
+    ({ probes }) => worst(probes, (probe) => probe.responseMs)),
+  unanswered: measure("unanswered", "count", "Unanswered", "Sin respuesta",
+    ({ probes }) => Object.values(probes).reduce((sum, { missed }) => sum + missed, 0)),
+  latency: measure("latencyMs", "ms", "Worst event latency", "Peor latencia de evento",
+    ({ events }) => worst(events, (event) => event.latencyMs)),
+  lost: measure("lost", "count", "Lost in all", "Pérdidas en total",
+    ({ lost }) => lost.total),
+  lostAtLatch: measure("lostAtLatch", "count", "Lost at a latch", "Pérdidas en un latch",
+    ({ lost }) => lost.latch),
+  lostAtQueue: measure("lostAtQueue", "count", "Lost at a queue", "Pérdidas en una cola",
+    ({ lost }) => lost.queue),
+  lostOnReset: measure("lostOnReset", "count", "Lost in a reset", "Pérdidas en un reinicio",
+    ({ lost }) => lost.reset),
+  peakDepth: measure("peakDepth", "count", "Peak depth", "Ocupación máxima",
+    ({ queues }) => largest(Object.values(queues).map(({ peakDepth }) => peakDepth))),
+  resets: measure("resets", "count", "Resets", "Reinicios",
+    ({ resets, omitted }) => resets.length + omitted.resets),
+  faults: measure("faults", "count", "Faults", "Fallos",
+    ({ faults, omitted }) => faults.length + omitted.faults),
+  unfed: measure("unfedMs", "ms", "Longest unfed", "Máximo sin alimentar",
+    ({ watchdog }) => watchdog.maxGapMs),
+  irqLatency: measure("irqLatencyMs", "ms", "Worst interrupt latency", "Peor latencia de interrupción",
+    ({ irqs }) => worst(irqs, (irq) => irq.latencyMs)),
+  longestIsr: measure("longestIsrMs", "ms", "Longest ISR", "ISR más larga",
+    ({ irqs }) => worst(irqs, (irq) => irq.durationMs)),
+  cpuIsr: measure("cpuIsr", "fraction", "CPU in ISRs", "CPU en ISR",
+    ({ cpu }) => cpu.isr),
+  cpuAwake: measure("cpuAwake", "fraction", "CPU awake", "CPU despierta",
+    ({ cpu }) => cpu.isr + cpu.main),
+};
+
+/** From stimulus to response, beside the stimuli that got none, which no time can show. */
+export function probeMeasures(name: string): Measure[] {
+  const probeOf = ({ probes }: Report) => (Object.hasOwn(probes, name) ? probes[name] : undefined);
+  const key = `probes.${name}`;
+  // biome-ignore format: a table
+  return [
+    measure(`${key}.responseMs.max`, "ms", `${name}: worst response`, `${name}: peor respuesta`,
+      (report) => probeOf(report)?.responseMs.max ?? null),
+    measure(`${key}.responseMs.mean`, "ms", `${name}: mean response`, `${name}: respuesta media`,
+      (report) => probeOf(report)?.responseMs.mean ?? null),
+    measure(`${key}.missed`, "count", `${name}: unanswered`, `${name}: sin respuesta`,
+      (report) => probeOf(report)?.missed ?? null),
+  ];
+}
+
+/** The probes that had a stimulus in any of the runs. */
+export function probesAsked(reports: readonly Report[]): string[] {
+  const asked = reports.flatMap(({ probes }) =>
+    Object.entries(probes).filter(([, { responseMs, missed }]) => responseMs.count + missed > 0),
+  );
+  return [...new Set(asked.map(([name]) => name))];
+}

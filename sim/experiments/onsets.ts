@@ -1,0 +1,57 @@
+// A sweep's result in sentences, for the terminal and the page alike.
+import type { Language } from "../exports/html/words.js";
+import type { Sweep, Trouble } from "./sweep.js";
+
+const PHRASES = {
+  en: {
+    watchdog: [
+      "The watchdog first bites",
+      "The watchdog already bites",
+      "The watchdog never bites",
+    ],
+    queue: ["The queue gives way", "The queue already gives way", "No queue overflows"],
+    latch: ["Interrupts are first lost", "Interrupts are already lost", "No interrupt is lost"],
+    failure: ["The scenario first fails", "The scenario already fails", "The scenario never fails"],
+    at: (value: string) => ` at ${value}`,
+    seeds: (some: number, all: number) => `, with ${some} of ${all} seeds`,
+    before: (value: string) => ` (not at ${value})`,
+    gone: (value: string) => `; no longer at ${value}`,
+  },
+  es: {
+    watchdog: [
+      "El watchdog salta por primera vez",
+      "El watchdog ya salta",
+      "El watchdog nunca salta",
+    ],
+    queue: ["La cola se desborda", "La cola ya se desborda", "Ninguna cola se desborda"],
+    latch: [
+      "Empiezan a perderse interrupciones",
+      "Ya se pierden interrupciones",
+      "No se pierde ninguna interrupción",
+    ],
+    failure: ["El escenario empieza a fallar", "El escenario ya falla", "El escenario nunca falla"],
+    at: (value: string) => ` con ${value}`,
+    seeds: (some: number, all: number) => `, en ${some} de ${all} semillas`,
+    before: (value: string) => ` (con ${value} no)`,
+    gone: (value: string) => `; con ${value} ya no`,
+  },
+};
+
+export function wordOnsets(sweep: Sweep, language: Language): { trouble: Trouble; text: string }[] {
+  const phrases = PHRASES[language];
+  const ranAny = sweep.points.some(({ runs }) => runs.some(({ error }) => error === undefined));
+  return (ranAny ? (Object.keys(sweep.onsets) as Trouble[]) : []).map((trouble) => {
+    const [begins, already, never] = phrases[trouble];
+    const onset = sweep.onsets[trouble];
+    if (!onset) return { trouble, text: `${never}.` };
+    const { first, before, seeds, gone } = onset;
+    const parts = [
+      before === null ? already : begins,
+      phrases.at(first),
+      before === null ? "" : phrases.before(before),
+      sweep.seeds > 1 ? phrases.seeds(seeds, sweep.seeds) : "",
+      gone === null ? "" : phrases.gone(gone),
+    ];
+    return { trouble, text: `${parts.join("")}.` };
+  });
+}

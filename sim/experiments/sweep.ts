@@ -1,0 +1,195 @@
+// Runs a scenario over a range of one value, and finds where things start to go wrong.
+import { passed, valueAt } from "../engine/expectations.js";
+import type { Report } from "../engine/report.js";
+import { type Cell, csvFile } from "../exports/csv.js";
+import type { BatchProgress, EnginePool } from "../host/pool.js";
+import { runJob } from "../host/run.js";
+import { InputError } from "../problem.js";
+import { grouped } from "../scenario/limits.js";
+import { largest, MEASURES, type Measure } from "./measures.js";
+import type { Variant, Variants } from "./variant.js";
+import { parseVary } from "./vary.js";
+
+export const MOST_VALUES = 1000;
+export const MOST_RUNS = 10_000;
+
+/** What can start to go wrong as the value moves. */
+const TROUBLES = {
+  watchdog: ({ resets }: Report) => resets.some(({ cause }) => cause === "watchdog"),
+  queue: ({ lost }: Report) => lost.queue > 0,
+  latch: ({ lost }: Report) => lost.latch > 0,
+  failure: (report: Report) => !passed(report),
+};
+export type Trouble = keyof typeof TROUBLES;
+const TROUBLE_NAMES = Object.keys(TROUBLES) as Trouble[];
+
+export interface SweepPlan {
+  path: string;
+  seeds: number;
+  stops: (Variant & { value: string })[];
+  /** Those of the report's paths that the user asked to see. */
+  asked: Measure[];
+}
+
+/** A whole report may be megabytes, so this is all that is kept of one. */
+export interface SweepRun {
+  seed: number;
+  /** By the measure's key. */
+  figures: Record<string, number | null>;
+  troubles: Trouble[];
+  findings: string[];
+  /** Why it could not be run to its end. */
+  error?: string;
+}
+
+export interface SweepPoint {
+  value: string;
+  /** Over its seeds: the worst of a time or a depth, and the mean of anything else. */
+  figures: Record<string, number | null>;
+  runs: SweepRun[];
+}
+
+/** Where along the sweep a trouble comes. */
+export interface Onset {
+  first: string;
+  /** The value before the first, or null if it is there from the start. */
+  before: string | null;
+  /** How many seeds had it at the first. */
+  seeds: number;
+  /** The first value after that at which no seed has it, or null. */
+  gone: string | null;
+}
+
+export interface Sweep {
+  path: string;
+  seeds: number;
+  measures: Measure[];
+  asked: Measure[];
+  points: SweepPoint[];
+  onsets: Record<Trouble, Onset | null>;
+}
+
+/** Reads every value's scenario, so that any `InputError` comes before the first run. */
+export async function planSweep(
+  variants: Variants,
+  typed: string,
+  seeds: number,
+  reportPaths: readonly string[] = [],
+): Promise<SweepPlan> {
+  const { path, values } = parseVary(typed, MOST_VALUES);
+  if (values.length * seeds > MOST_RUNS) {
+    throw new InputError({
+      cause: `That is ${grouped(values.length * seeds)} runs, over the limit of ${grouped(MOST_RUNS)}.`,
+      remedy: "Take longer steps, or fewer seeds.",
+    });
+  }
+  const stops = [];
+  for (const value of values) stops.push({ ...(await variants.load([`${path}=${value}`])), value });
+  return { path, seeds, stops, asked: [...new Set(reportPaths)].map(measureAt) };
+}
+
+function measureAt(path: string): Measure {
+  const isTime = /Ms(\.(?!count)\w+)?$/.test(path);
+  return {
+    key: path,
+    label: { en: path, es: path },
+    unit: isTime ? "ms" : /^cpu\.|Fraction$/.test(path) ? "fraction" : "count",
+    of(report) {
+      const value = valueAt(report, path);
+      return typeof value === "number" ? value : null;
+    },
+  };
+}
+
+export async function sweep(
+  pool: EnginePool,
+  { path, seeds, stops, asked }: SweepPlan,
+  onProgress?: BatchProgress,
+): Promise<Sweep> {
+  const measures = [...Object.values(MEASURES), ...asked];
+  const jobs = stops.flatMap(({ job: { scenario, program } }) =>
+    Array.from({ length: seeds }, (_, more) => ({
+      scenario: { ...scenario, seed: scenario.seed + more },
+      program,
+    })),
+  );
+  const outcomes = await pool.map(
+    jobs,
+    async (job, host) => digest(await runJob(job, { host }), measures),
+    onProgress,
+  );
+  const runs = outcomes.map((outcome, index): SweepRun => {
+    const seed = jobs[index]?.scenario.seed ?? 0;
+    if (outcome.ok) return { seed, ...outcome.value };
+    return { seed, figures: {}, troubles: [], findings: [], error: outcome.error.message };
+  });
+  const points = stops.map(({ value }, index) => {
+    const own = runs.slice(index * seeds, (index + 1) * seeds);
+    const figures = measures.map((measure) => [measure.key, overSeeds(measure, own)]);
+    return { value, figures: Object.fromEntries(figures), runs: own };
+  });
+  const onsets = TROUBLE_NAMES.map((trouble) => [trouble, onsetOf(trouble, points)]);
+  return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets) };
+}
+
+function digest(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {
+  return {
+    figures: Object.fromEntries(measures.map(({ key, of }) => [key, of(report)])),
+    troubles: TROUBLE_NAMES.filter((trouble) => TROUBLES[trouble](report)),
+    findings: [...new Set(report.findings.map(({ code }) => code))],
+  };
+}
+
+function overSeeds(measure: Measure, runs: SweepRun[]): number | null {
+  const values = runs.flatMap(({ figures }) => figures[measure.key] ?? []);
+  const isWorst = measure.unit === "ms" && !/\.(min|mean|stddev|p50)$/.test(measure.key);
+  if (values.length === 0 || isWorst || measure === MEASURES.peakDepth) return largest(values);
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+export function seedsWith(trouble: Trouble, { runs }: SweepPoint): number {
+  return runs.filter(({ troubles }) => troubles.includes(trouble)).length;
+}
+
+/** A value at which nothing ran to its end says nothing either way. */
+function onsetOf(trouble: Trouble, all: SweepPoint[]): Onset | null {
+  const points = all.filter(({ runs }) => runs.some(({ error }) => error === undefined));
+  const index = points.findIndex((point) => seedsWith(trouble, point) > 0);
+  const first = points[index];
+  if (!first) return null;
+  return {
+    first: first.value,
+    before: points[index - 1]?.value ?? null,
+    seeds: seedsWith(trouble, first),
+    gone: points.slice(index).find((point) => seedsWith(trouble, point) === 0)?.value ?? null,
+  };
+}
+
+/** The measures that a table has room for, leaving out any that no run had. */
+export function tabled({ points, asked }: Sweep): Measure[] {
+  const { response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake } = MEASURES;
+  const had = ({ key }: Measure): boolean =>
+    points.some(({ figures }) => (key === unanswered.key ? figures[key] : figures[key] !== null));
+  return [
+    ...[response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake].filter(had),
+    ...asked,
+  ];
+}
+
+/** A row a run. A value with a unit goes in as a number, and its unit in the next column. */
+export function sweepCsv({ path, measures, points }: Sweep): string {
+  const keys = measures.map(({ key }) => key);
+  const rows = points.flatMap(({ value, runs }) => {
+    const [, number, unit] = /^(-?\d+(?:\.\d+)?)([^\d.]*)$/.exec(value) ?? [];
+    return runs.map(({ seed, figures, troubles, findings, error }): Cell[] => [
+      number === undefined ? value : Number(number),
+      unit,
+      seed,
+      ...keys.map((key) => figures[key]),
+      error === undefined ? Number(!troubles.includes("failure")) : null,
+      findings.join(" "),
+      error,
+    ]);
+  });
+  return csvFile([[path, "unit", "seed", ...keys, "passed", "findings", "error"], ...rows]);
+}

@@ -1,0 +1,125 @@
+// `--vary path=a,b,c` and `--vary path=from..to:step`: one place in a scenario, and its values.
+import { InputError } from "../problem.js";
+import { grouped } from "../scenario/limits.js";
+import { shorten } from "../scenario/mistake.js";
+
+export interface Vary {
+  path: string;
+  /** Each as `--set` takes it. */
+  values: string[];
+}
+
+/** Each unit as a multiple of the smallest of its kind. */
+const UNITS: Record<string, bigint>[] = [
+  { us: 1n, ms: 1000n, s: 1_000_000n, min: 60_000_000n, h: 3_600_000_000n },
+  { Hz: 1n, kHz: 1000n, MHz: 1_000_000n, GHz: 1_000_000_000n },
+];
+
+const QUANTITY = /^([+-]?)(\d{0,15})(?:[.,](\d{1,15}))?\s*([^\d\s.,]*)$/;
+/** Arithmetic is in whole numbers of this many decimals, so that no step drifts. */
+const DECIMALS = 15;
+
+interface Quantity {
+  scaled: bigint;
+  unit: string;
+}
+
+type Refuse = (cause: string, remedy?: string) => never;
+
+/** Throws an `InputError`, also if there are more than `most` values. */
+export function parseVary(typed: string, most: number): Vary {
+  const refuse: Refuse = (cause, remedy) => {
+    throw new InputError({ cause: `--vary ${shorten(typed)}: ${cause}`, remedy });
+  };
+  const [, path = "", written = ""] = /^\s*([^=]*?)\s*=\s*(.*?)\s*$/s.exec(typed) ?? [];
+  if (path === "" || written === "") {
+    refuse(
+      "Expected a path and its values.",
+      "For example: params.isr=enqueue,heavy, or timeline.0.for=100ms..900ms:100ms.",
+    );
+  }
+  const isRange = /^[-+−]?[.,]?\d[^/\\]*\.\.[^/\\]*$/.test(written);
+  const values = isRange ? range(written, most, refuse) : list(written, refuse);
+  if (values.length > most) tooMany(values.length, most, refuse);
+  return { path, values };
+}
+
+function tooMany(count: number, most: number, refuse: Refuse): never {
+  return refuse(
+    `That is ${grouped(count)} values, over the limit of ${grouped(most)}.`,
+    "Take longer steps, and then look closer where something changes.",
+  );
+}
+
+/** Splits at the commas outside brackets and quotes. */
+function list(written: string, refuse: Refuse): string[] {
+  const values = [""];
+  let depth = 0;
+  for (const piece of written.match(/"[^"]*"|'[^']*'|./gs) ?? []) {
+    if (piece === "[" || piece === "{") depth++;
+    if (piece === "]" || piece === "}") depth--;
+    if (piece === "," && depth === 0) values.push("");
+    else values[values.length - 1] += piece;
+  }
+  const trimmed = values.map((value) => value.trim());
+  if (trimmed.includes("")) refuse("One of the values is empty.", "Put one comma between two.");
+  const split = /(?:^|,)\s*(\d+,\d+\s*[^\d\s.,]+)/.exec(written)?.[1];
+  if (split) {
+    refuse(
+      `"${split}" is ambiguous: its comma could mark decimals or part two values.`,
+      `Write ${split.replace(",", ".")}, or give each value its unit.`,
+    );
+  }
+  return trimmed;
+}
+
+function range(written: string, most: number, refuse: Refuse): string[] {
+  const [, ...parts] =
+    /^(.+?)\.\.([^.].*):(.+)$/.exec(written) ??
+    refuse("A range is from..to:step.", "For example: 100ms..900ms:100ms, or 1..8:1.");
+  const quantities = parts.map((part) => quantityOf(part.trim(), refuse));
+  const { unit, numbers } = inOneUnit(quantities, refuse);
+  const [from = 0n, to = 0n, signedStep = 0n] = numbers;
+  if (signedStep === 0n) refuse("The step is 0.", "Make it more, or the range would never end.");
+  const step = signedStep < 0n === to < from ? signedStep : -signedStep;
+  const count = Number((to - from) / step) + 1;
+  if (count > most) tooMany(count, most, refuse);
+  return Array.from({ length: count }, (_, index) => decimal(from + BigInt(index) * step) + unit);
+}
+
+function quantityOf(typed: string, refuse: Refuse): Quantity {
+  const [, sign, whole = "", fraction = "", unit = ""] =
+    QUANTITY.exec(typed.replace("−", "-")) ?? [];
+  if (whole + fraction === "") refuse(`"${typed}" is not a number.`, "Write it as 5, 0.5 or 20ms.");
+  if (/^[1-9]\d{0,2},\d{3}(?!\d)/.test(typed)) {
+    refuse(`"${typed}" is ambiguous: its comma could mark thousands or decimals.`, "Use a point.");
+  }
+  const symbol = unit.replace(/^[µμ]/u, "u");
+  const known = UNITS.flatMap(Object.keys).find(
+    (each) => each.toLowerCase() === symbol.toLowerCase(),
+  );
+  return { scaled: BigInt(sign + whole + fraction.padEnd(DECIMALS, "0")), unit: known ?? symbol };
+}
+
+/** In the smallest of their units. Only 0 may go without the unit that the others have. */
+function inOneUnit(quantities: Quantity[], refuse: Refuse): { unit: string; numbers: bigint[] } {
+  const units = quantities
+    .filter(({ scaled, unit }) => scaled !== 0n || unit)
+    .map(({ unit }) => unit);
+  const [first = ""] = units;
+  const sizes = new Map(
+    Object.entries(UNITS.find((kind) => Object.hasOwn(kind, first)) ?? { [first]: 1n }),
+  );
+  if (units.some((unit) => !sizes.has(unit))) {
+    refuse("The units do not go together.", "Give all three a unit, as in 500ms..2s:100ms.");
+  }
+  const [unit, size] = [...sizes].find(([each]) => units.includes(each)) ?? ["", 1n];
+  const numbers = quantities.map((each) => (each.scaled * (sizes.get(each.unit) ?? 0n)) / size);
+  return { unit, numbers };
+}
+
+function decimal(scaled: bigint): string {
+  const digits = String(scaled < 0n ? -scaled : scaled).padStart(DECIMALS + 1, "0");
+  const fraction = digits.slice(-DECIMALS).replace(/0+$/, "");
+  return `${scaled < 0n ? "-" : ""}${digits.slice(0, -DECIMALS)}${fraction && `.${fraction}`}`;
+}

@@ -1,0 +1,44 @@
+import type { Fact } from "../engine/facts.js";
+import type { Report } from "../engine/report.js";
+import type { Scenario } from "../engine/scenario.js";
+import { InputError } from "../problem.js";
+import { grouped } from "../scenario/limits.js";
+import type { Language } from "./html/words.js";
+
+/** What was run, as an export names and quotes it. */
+export interface Subject {
+  /** A lab's or a file's name, with no folder. */
+  name: string;
+  title?: { en: string; es?: string };
+  scenario: Scenario;
+  scenarioText: string;
+  /** What was changed from that text, each as `--set` takes it. */
+  changes: readonly string[];
+  /** The firmware's files, by name. */
+  sources: Record<string, string>;
+}
+
+export type Write = (text: string) => void;
+
+/** Turns one run into one file. Either method may throw an `InputError` past a limit. */
+export interface Exporter {
+  see(fact: Fact): void;
+  finish(report: Report): void;
+}
+
+export type MakeExporter = (write: Write, subject: Subject, language: Language) => Exporter;
+
+/** When a fact became known. */
+export function timeOf(fact: Fact): number {
+  if (fact.kind === "span") return fact.endMs;
+  return fact.kind === "journey" ? fact.fateMs : fact.atMs;
+}
+
+/** The refusal of a run that is too long for a format that has to be held in memory. */
+export function tooLong(format: string, most: number, items: string, fact: Fact): InputError {
+  const fits = Math.floor(timeOf(fact) * 0.99);
+  return new InputError({
+    cause: `A ${format} holds up to ${grouped(most)} ${items}, and this run has more.`,
+    remedy: `Export a shorter run: the first ${fits}ms fit. CSV and HTML take any length.`,
+  });
+}

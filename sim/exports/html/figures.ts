@@ -1,0 +1,44 @@
+import type { Unit } from "../../experiments/measures.js";
+import type { Language } from "./words.js";
+
+const TIME_UNITS = [
+  { unit: "h", ms: 3_600_000, from: 7_200_000 },
+  { unit: "min", ms: 60_000, from: 600_000 },
+  { unit: "s", ms: 1000, from: 1000 },
+  { unit: "ms", ms: 1, from: 1 },
+  { unit: "µs", ms: 0.001, from: Number.MIN_VALUE },
+];
+
+/** The unit of time that suits a length. */
+export function timeUnit(lengthMs: number): { unit: string; ms: number } {
+  return TIME_UNITS.find(({ from }) => lengthMs >= from) ?? { unit: "ms", ms: 1 };
+}
+
+/** Numbers as a page's language writes them. */
+export class Figures {
+  private readonly format: Intl.NumberFormat;
+
+  constructor(language: Language) {
+    this.format = new Intl.NumberFormat(language, { maximumFractionDigits: 6 });
+  }
+
+  readonly number = (value: number): string => this.format.format(value);
+
+  readonly time = (lengthMs: number | null): string => this.of("ms", lengthMs);
+
+  /** An instant, to the microsecond. */
+  moment(atMs: number): string {
+    return `${this.number(Number(atMs.toFixed(3)))}\u00a0ms`;
+  }
+
+  of(unit: Unit, value: number | null | undefined): string {
+    if (value == null) return "–";
+    if (unit === "count") return this.number(Number(value.toFixed(2)));
+    if (unit === "fraction") {
+      if (value > 0 && value < 0.001) return `<${this.number(0.1)}\u00a0%`;
+      return `${this.number(Number((value * 100).toFixed(1)))}\u00a0%`;
+    }
+    const scale = timeUnit(value);
+    return `${this.number(Number((value / scale.ms).toPrecision(4)))}\u00a0${scale.unit}`;
+  }
+}

@@ -1,0 +1,134 @@
+// One run as a page to hand in.
+import type { Fact } from "../../engine/facts.js";
+import type { Report } from "../../engine/report.js";
+import { MEASURES } from "../../experiments/measures.js";
+import type { Exporter, Subject, Write } from "../exporter.js";
+import { History } from "./history.js";
+import { type Content, html } from "./markup.js";
+import { note, page, section, table, tiles } from "./page.js";
+import { axisUpTo, type Plot, plot } from "./plot.js";
+import { Sections } from "./sections.js";
+import type { Language } from "./words.js";
+
+const MOST_MARKS = 50;
+const MOST_SERIAL = 4000;
+
+export class RunPage implements Exporter {
+  private readonly history: History;
+  private readonly sections: Sections;
+
+  constructor(
+    private readonly write: Write,
+    private readonly subject: Subject,
+    language: Language,
+  ) {
+    this.history = new History(subject.scenario.durationMs);
+    this.sections = new Sections(language);
+  }
+
+  see(fact: Fact): void {
+    this.history.see(fact);
+  }
+
+  finish(report: Report): void {
+    const { sections, subject } = this;
+    const { words, language } = sections;
+    const body = [
+      this.headline(report),
+      section(words.findings, sections.findings(report)),
+      section(words.expectations, sections.expectations(report)),
+      section(words.overTime, this.plots(report)),
+      section(words.resets, sections.resets(report)),
+      section(words.faults, sections.faults(report)),
+      section(words.figures, this.tables(report)),
+      section(words.marks, this.marks(report)),
+      section(words.serial, this.serial(report)),
+      sections.listings([subject]),
+    ];
+    const title = sections.title(subject);
+    const subtitle = sections.conditions(subject);
+    const verdict = sections.verdict(report);
+    this.write(page({ language, kind: words.kinds.run, title, subtitle, verdict, body }));
+  }
+
+  private headline(report: Report): Content {
+    const { language, figures } = this.sections;
+    const { resets, lost, response, latency, irqLatency, cpuAwake } = MEASURES;
+    return tiles(
+      [resets, lost, response, latency, irqLatency, cpuAwake].flatMap((measure) => {
+        const value = measure.of(report);
+        if (value === null) return [];
+        const tone = measure.unit === "count" && value > 0 ? "danger" : "plain";
+        return { label: measure.label[language], value: figures.of(measure.unit, value), tone };
+      }),
+    );
+  }
+
+  private plots({ durationMs, resets }: Report): Content {
+    const { words, figures } = this.sections;
+    const { depth, latency, irqLatency, response, lost } = this.history;
+    const x = axisUpTo(durationMs, "ms", figures, 10);
+    const rules = resets.map(({ atMs }) => ({ x: atMs, label: words.reset }));
+    const places: Record<string, string> = words.lostAt;
+    const losses = lost
+      .levels()
+      .map(({ name, points }) => ({ name: places[name] ?? name, points }));
+    const plots: Omit<Plot, "x">[] = [
+      { title: words.depth, series: depth.levels(), shape: "steps", unit: "count" },
+      { title: words.latency, series: latency.peaks(), shape: "dots", unit: "ms" },
+      { title: words.lost, series: losses, shape: "steps", unit: "count" },
+      { title: words.response, series: response.peaks(), shape: "dots", unit: "ms" },
+      { title: words.irqLatency, series: irqLatency.peaks(), shape: "dots", unit: "ms" },
+    ];
+    const drawn = plots.map((each) => plot({ ...each, x, rules }, figures));
+    return drawn.some(Boolean) && [drawn, note(words.peaksKept)];
+  }
+
+  private tables({ probes, events, queues, irqs }: Report): Content {
+    const { words, figures } = this.sections;
+    const { number, time } = figures;
+    const rows = <Entry>(entries: Record<string, Entry>, cells: (entry: Entry) => string[]) =>
+      Object.entries(entries).map(([name, entry]) => [name, ...cells(entry)]);
+    const probeRows = rows(probes, ({ responseMs: { count, mean, p99, max }, missed }) => [
+      ...[count, missed].map(number),
+      ...[mean, p99, max].map(time),
+    ]);
+    const eventRows = rows(events, ({ handled, waitMs, latencyMs, durationMs }) => [
+      number(handled),
+      ...[waitMs.max, latencyMs.mean, latencyMs.max, durationMs.max].map(time),
+    ]);
+    const queueRows = rows(queues, (queue) => [
+      ...[queue.posted, queue.taken, queue.dropped, queue.rejected, queue.coalesced].map(number),
+      ...[queue.cancelled, queue.lostOnReset, queue.depth].map(number),
+      `${number(queue.peakDepth)} / ${number(queue.capacity)}`,
+    ]);
+    const irqRows = rows(irqs, ({ raised, serviced, lost, latencyMs, durationMs }) => [
+      ...[raised, serviced, lost].map(number),
+      ...[latencyMs.max, durationMs.max].map(time),
+    ]);
+    return [
+      table(words.probeHeadings, probeRows),
+      table(words.eventHeadings, eventRows),
+      table(words.queueHeadings, queueRows),
+      table(words.irqHeadings, irqRows),
+    ];
+  }
+
+  private marks({ marks, omitted }: Report): Content {
+    const { sections } = this;
+    const rows = marks
+      .slice(0, MOST_MARKS)
+      .map(({ atMs, text }) => [sections.figures.moment(atMs), text]);
+    return [
+      table(sections.words.markHeadings, rows, "prose"),
+      sections.more(marks.length + omitted.marks - rows.length),
+    ];
+  }
+
+  private serial({ serial, omitted }: Report): Content {
+    const characters = [...serial];
+    const shown = characters.slice(0, MOST_SERIAL);
+    const left = characters.length + omitted.serial - shown.length;
+    return serial !== "" && [html`<pre>${shown.join("")}</pre>`, this.sections.more(left)];
+  }
+}

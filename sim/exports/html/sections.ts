@@ -1,0 +1,172 @@
+// The parts of a page that tell what went wrong in a run, and that quote what was run.
+import { passed } from "../../engine/expectations.js";
+import { wordFinding } from "../../engine/findings/wording.js";
+import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
+import type { Expected } from "../../engine/scenario.js";
+import type { Subject } from "../exporter.js";
+import { Figures } from "./figures.js";
+import { type Content, html } from "./markup.js";
+import { badge, card, listing, note, section, table } from "./page.js";
+import { type Language, WORDS, type Words } from "./words.js";
+
+const MOST_CARDS = 6;
+const MOST_ITEMS = 12;
+
+/** For one page. A source line that it has named is highlighted in a listing that comes later. */
+export class Sections {
+  readonly words: Words;
+  readonly figures: Figures;
+  private readonly blamed = new Set<string>();
+
+  /** `linked` is false where a page has several files of one name, or none of them. */
+  constructor(
+    readonly language: Language,
+    private readonly linked = true,
+  ) {
+    this.words = WORDS[language];
+    this.figures = new Figures(language);
+  }
+
+  title({ title, name }: Subject): string {
+    return title?.[this.language] ?? title?.en ?? name;
+  }
+
+  conditions({ name, scenario: { durationMs, timing, seed } }: Subject): string {
+    const { words, figures } = this;
+    return [name, figures.time(durationMs), words.timing[timing], `${words.seed} ${seed}`].join(
+      " · ",
+    );
+  }
+
+  /** Nothing for a run that had nothing to pass. */
+  verdict(report: Report): Content {
+    const ok = passed(report);
+    if (ok && report.expectations.length === 0) return false;
+    return badge(ok, ok ? this.words.passed : this.words.failed);
+  }
+
+  findings({ findings }: Report): Content {
+    if (findings.length === 0) return html`<p>${this.words.noFindings}</p>`;
+    return findings.map((finding) => {
+      const { message, remedy } = wordFinding(finding, this.language, this.figures.number);
+      return card(
+        "warning",
+        this.heading(finding.code, finding),
+        html`<p>${message}</p><p><b>${this.words.remedy}:</b> ${remedy}</p>`,
+      );
+    });
+  }
+
+  expectations({ expectations }: Report): Content {
+    const rows = expectations.map((each) => [
+      html`<code>${each.path}</code>`,
+      ...this.wantedAndGot(each),
+      badge(each.ok, each.ok ? this.words.passed : this.words.failed),
+    ]);
+    return table(this.words.expectationHeadings, rows, "prose");
+  }
+
+  resets({ resets, omitted }: Report): Content {
+    const cards = resets.slice(0, MOST_CARDS).map((reset) => this.postMortem(reset));
+    return [cards, this.more(resets.length + omitted.resets - cards.length)];
+  }
+
+  faults({ faults, omitted }: Report): Content {
+    const cards = faults.slice(0, MOST_CARDS).map((fault) => {
+      return card("danger", this.heading(html`<span lang="en">${fault.message}</span>`, fault));
+    });
+    return [cards, this.more(faults.length + omitted.faults - cards.length)];
+  }
+
+  more(count: number): Content {
+    return count > 0 && note(this.words.more(this.figures.number(count)));
+  }
+
+  /** The firmware of all the subjects, each file once, and the scenario that they share. */
+  listings(subjects: readonly Subject[]): Content {
+    const files = new Map(
+      subjects.flatMap(({ sources }) =>
+        Object.entries(sources).map((file) => [file.join("\n"), file] as const),
+      ),
+    );
+    const [first] = subjects;
+    const changes = first?.changes.map((change) => html` <code>--set ${change}</code>`) ?? [];
+    return [
+      section(
+        this.words.firmware,
+        [...files.values()].map(([name, text]) => listing(name, text, this.blamed)),
+      ),
+      section(
+        this.words.scenario,
+        changes.length > 0 && html`<p>${this.words.changes}${changes}</p>`,
+        first && listing(first.name, first.scenarioText),
+      ),
+    ];
+  }
+
+  private heading(text: Content, { atMs, where }: { atMs: number; where: string | null }): Content {
+    if (where !== null && this.linked) this.blamed.add(where);
+    const link =
+      where !== null && this.linked && html`<a href="#${encodeURIComponent(where)}">${where}</a>`;
+    const place = where !== null && html` · ${link || where}`;
+    return html`<h3>${text} <span class="note">${this.figures.moment(atMs)}${place}</span></h3>`;
+  }
+
+  private postMortem(reset: ResetReport): Content {
+    const { words, figures } = this;
+    const { atMs, lastFeedMs, tripped, faulted, stack, running } = reset;
+    const why = [
+      tripped && words.tripped[tripped](figures.time(atMs - (lastFeedMs ?? 0))),
+      faulted && words.hung,
+    ].filter(Boolean);
+    const ran = reset.ranSince.map(({ what, ms }) => `${this.task(what)} (${figures.time(ms)})`);
+    const queued = reset.queued.map(({ type, waitedMs }) => `${type} (${figures.time(waitedMs)})`);
+    const under = running === "sleep" ? [running] : stack;
+    const line = (label: string, text: string) => html`<b>${label}:</b> ${text}<br>`;
+    return card(
+      "danger",
+      this.heading(words.causes[reset.cause], reset),
+      why.length > 0 && html`<p>${why.join(" ")}</p>`,
+      html`<p>${[
+        line(words.running, under.map((label) => this.task(label)).join(" › ")),
+        lastFeedMs !== null && line(words.lastFeed, figures.moment(lastFeedMs)),
+        line(words.ranSince[lastFeedMs === null ? "boot" : "feed"], this.some(ran)),
+        line(words.queued, this.some(queued)),
+      ]}</p>`,
+    );
+  }
+
+  private task(label: string): string {
+    const { words } = this;
+    if (label === "main" || label === "sleep") return words.tasks[label];
+    return label.startsWith("irq:") ? words.isr(label.slice(4)) : words.handler(label);
+  }
+
+  private some(items: readonly string[]): string {
+    if (items.length === 0) return this.words.nothing;
+    return items.slice(0, MOST_ITEMS).join(", ") + (items.length > MOST_ITEMS ? ", …" : "");
+  }
+
+  private wantedAndGot({ path, expected, actual }: ExpectationReport): string[] {
+    if (path.startsWith("timeline.")) return [this.words.stallRuns, this.words.stallNeverRan];
+    return [this.wanted(expected), this.value(actual)];
+  }
+
+  private wanted(expected: Expected): string {
+    const { words } = this;
+    if (typeof expected !== "object") return this.value(expected);
+    if ("contains" in expected) return `${words.contains} ${this.value(expected.contains)}`;
+    const { min, max } = expected;
+    const bounds = [
+      min !== undefined && `${words.atLeast} ${this.value(min)}`,
+      max !== undefined && `${words.atMost} ${this.value(max)}`,
+    ];
+    return bounds.filter(Boolean).join(", ");
+  }
+
+  private value(value: unknown): string {
+    if (typeof value === "number") return this.figures.number(value);
+    if (Array.isArray(value)) return this.some(value.map((item) => this.value(item)));
+    return value === null ? "–" : JSON.stringify(value).slice(0, 300);
+  }
+}

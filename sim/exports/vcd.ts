@@ -1,0 +1,173 @@
+// A run as a Value Change Dump (IEEE 1364). Every wire is one bit: sigrok stops at a vector.
+import { PINS } from "../../hal/mcu/names.js";
+import type { Fact, Span } from "../engine/facts.js";
+import type { Report } from "../engine/report.js";
+import type { Scenario } from "../engine/scenario.js";
+import { type Exporter, tooLong, type Write } from "./exporter.js";
+import { chooseTimescale } from "./vcd-timescale.js";
+
+/** A span is told only at its end, so no time can be written until the run is over. */
+export const MOST_EDGES = 5_000_000;
+export const MOST_WIRES = 500;
+
+/** In the order in which they are listed. A group's name starts the names of its wires. */
+const GROUPS = ["pin", "device", "isr", "handler", "phase", "cpu", "lost", "drop"] as const;
+type Group = (typeof GROUPS)[number];
+
+/** A wire starts low, and changes at each of these cycles. */
+type Edges = number[];
+
+export class Vcd implements Exporter {
+  private readonly groups = new Map(GROUPS.map((group) => [group, new Map<string, Edges>()]));
+  private wires = 0;
+  private edges = 0;
+
+  constructor(
+    private readonly write: Write,
+    private readonly scenario: Scenario,
+  ) {
+    for (const [name, config] of Object.entries(scenario.devices)) {
+      this.wire("device", name);
+      for (const pin of PINS) if (Object.values(config).includes(pin)) this.wire("pin", pin);
+    }
+    for (const name of ["masked", "sleep", "feed", "hung", "reset"]) this.wire("cpu", name);
+  }
+
+  see(fact: Fact): void {
+    if (fact.kind === "span") this.seeSpan(fact);
+    else if (fact.kind === "pin") this.set("pin", fact.pin, fact.atMs, fact.level === 1);
+    else if (fact.kind === "device") this.set("device", fact.device, fact.atMs, fact.active);
+    else if (fact.kind === "feed") this.pulse("cpu", "feed", fact.atMs);
+    else if (fact.kind === "reset") this.set("cpu", "reset", fact.atMs, true);
+    else if (fact.kind === "boot") this.set("cpu", "reset", fact.atMs, false);
+    else if (fact.kind === "request" && fact.outcome === "lost") {
+      this.pulse("lost", fact.line, fact.atMs);
+    } else if (fact.kind === "journey" && (fact.fate === "dropped" || fact.fate === "rejected")) {
+      this.pulse("drop", fact.queue ?? "", fact.fateMs);
+    }
+    if (this.edges > MOST_EDGES) throw tooLong("VCD", MOST_EDGES, "edges", fact);
+    if (this.wires > MOST_WIRES) throw tooLong("VCD", MOST_WIRES, "wires", fact);
+  }
+
+  finish({ durationMs }: Report): void {
+    const wires = this.named();
+    const grain = wires.reduce((common, { edges }) => edges.reduce(commonDivisor, common), 0);
+    const { clockHz } = this.scenario.chip;
+    const { text, unitsPerCycle, accuracy } = chooseTimescale(clockHz, durationMs, grain);
+    const header = [
+      "$version irqlab $end",
+      `$comment The clock is ${clockHz} Hz. ${accuracy} $end`,
+      `$timescale ${text} $end`,
+      "$scope module irqlab $end",
+      ...wires.map(({ name }, index) => `$var wire 1 ${codeOf(index)} ${name} $end`),
+      "$upscope $end",
+      "$enddefinitions $end",
+    ];
+    this.write(`${header.join("\n")}\n`);
+    for (const { edges } of wires) toUnits(edges, unitsPerCycle);
+    const last = this.writeChanges(wires.map(({ edges }) => edges));
+    this.write(`#${Math.max(last + 1, Math.round(this.cycles(durationMs) * unitsPerCycle))}\n`);
+  }
+
+  /** Merges the wires' edges in order of time, and returns the last time written. */
+  private writeChanges(wires: Edges[]): number {
+    const cursors = wires.map((edges, index) => ({
+      edges,
+      code: codeOf(index),
+      done: edges[0] === 0 ? 1 : 0,
+    }));
+    this.write(
+      `#0\n$dumpvars\n${cursors.map(({ code, done }) => `${done}${code}\n`).join("")}$end\n`,
+    );
+    for (let last = 0; ; ) {
+      let now = Number.POSITIVE_INFINITY;
+      for (const { edges, done } of cursors) now = Math.min(now, edges[done] ?? now);
+      if (now === Number.POSITIVE_INFINITY) return last;
+      let lines = `#${now}\n`;
+      for (const cursor of cursors) {
+        if (cursor.edges[cursor.done] === now) lines += `${++cursor.done % 2}${cursor.code}\n`;
+      }
+      this.write(lines);
+      last = now;
+    }
+  }
+
+  private seeSpan({ lane, name, startMs, endMs, ended }: Span): void {
+    if (lane === "call") return;
+    const group = lane === "isr" || lane === "handler" || lane === "phase" ? lane : "cpu";
+    const edges = this.wire(group, name);
+    // A handler that was called from inside itself has been told already, and lies within this.
+    const start = this.cycles(startMs);
+    while ((edges.at(-1) ?? 0) > start) edges.length -= 2 - (edges.length % 2);
+    if (edges.length % 2 === 1) return;
+    this.set(group, name, startMs, true);
+    if (ended !== "open") this.set(group, name, endMs, false);
+  }
+
+  private pulse(group: Group, name: string, atMs: number): void {
+    this.set(group, name, atMs, true);
+    this.set(group, name, atMs, false);
+  }
+
+  private set(group: Group, name: string, atMs: number, high: boolean): void {
+    const edges = this.wire(group, name);
+    if (edges.length % 2 === Number(high)) return;
+    edges.push(this.cycles(atMs));
+    this.edges++;
+  }
+
+  private wire(group: Group, name: string): Edges {
+    const wires = this.groups.get(group) as Map<string, Edges>;
+    if (!wires.has(name)) {
+      wires.set(name, []);
+      this.wires++;
+    }
+    return wires.get(name) as Edges;
+  }
+
+  private cycles(ms: number): number {
+    return Math.round((ms * this.scenario.chip.clockHz) / 1000);
+  }
+
+  /** With names that every reader takes, and no two alike. */
+  private named(): { name: string; edges: Edges }[] {
+    const used = new Set<string>();
+    return [...this.groups].flatMap(([group, wires]) => {
+      const entries = [...wires];
+      if (group === "pin") entries.sort(([a], [b]) => PINS.indexOf(a) - PINS.indexOf(b));
+      return entries.map(([given, edges]) => {
+        const plain = given.normalize("NFD").replace(/\p{M}/gu, "").replace(/\W+/g, "_");
+        const stem = group === "pin" || group === "cpu" ? plain : `${group}_${plain.slice(0, 40)}`;
+        let name = stem;
+        for (let copy = 2; used.has(name); copy++) name = `${stem}_${copy}`;
+        used.add(name);
+        return { name, edges };
+      });
+    });
+  }
+}
+
+/** An edge may be put off by this many units to keep a short pulse from vanishing. */
+const MOST_DELAY = 3;
+
+/** Converts cycles in place, so that each level lasts a unit at least. Denser pulses merge. */
+function toUnits(edges: Edges, unitsPerCycle: number): void {
+  let kept = 0;
+  for (const cycle of edges) {
+    const due = Math.round(cycle * unitsPerCycle);
+    const at = Math.max(due, kept > 0 ? (edges[kept - 1] as number) + 1 : 0);
+    if (at - due > MOST_DELAY) kept--;
+    else edges[kept++] = at;
+  }
+  edges.length = kept;
+}
+
+/** Letters only: a code with `#` or `$` in it confuses some readers. */
+function codeOf(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : codeOf(Math.floor(index / 26) - 1) + letter;
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
