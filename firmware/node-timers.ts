@@ -79,9 +79,11 @@ export class NodeTimers {
     for (const list of expired) {
       while (due.delete(list.timers[0])) {
         this.#fire(list.timers.shift() as Timer, run);
-        afterEach();
+        if (due.has(list.timers[0])) afterEach();
       }
+      // As in Node, the list has its new expiry before its last timer's ticks can clear anything.
       this.#requeue(list);
+      afterEach();
     }
   }
 

@@ -197,10 +197,11 @@ test.each([
   ["race", 0, "2 1"],
   ["race", 0.9, "2 1"],
   ["race", 1, "1 2"],
+  ["race", 2, "1 2"],
   ["inside-io", 0, "2 1"],
   ["inside-io", 2, "2 1"],
   ["next-tick", 0, "2 4 3 1"],
-  ["next-tick", 1, "2 4 1 3"],
+  ["next-tick", 2, "2 4 1 3"],
   ["all-phases", 0, "2 5 t 4 3 1"],
   ["all-phases", 2, "2 5 t 4 3 1"],
 ])("Node: %s, after a start-up of %d ms, gives %s", async (program, startupMs, order) => {
