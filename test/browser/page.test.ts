@@ -43,10 +43,7 @@ describeInBrowser("the page", () => {
     }
     await page.getByRole("cell", { name: MARKUP }).waitFor();
     await openTab(page, "Code");
-    await page
-      .getByText(`Fault: ${MARKUP}`)
-      .or(page.getByText(`Fault: Error: ${MARKUP}`))
-      .waitFor();
+    await page.locator(".problems").getByText(MARKUP).waitFor();
   });
 
   it("gives axe nothing serious, in either theme", async () => {

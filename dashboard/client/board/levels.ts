@@ -24,6 +24,6 @@ export function levelOf(pin: string | null, wired: boolean): Shown {
   if (pin === null || pin === RX) return "unused";
   if (catalogue.value?.analogPins.includes(pin)) return wired ? "analog" : "unused";
   const now = pinStates.value[pin];
-  if (!now) return "unused";
+  if (!now) return wired ? "floating" : "unused";
   return now.floating ? "floating" : now.level ? "high" : "low";
 }

@@ -1,11 +1,14 @@
 // Wiring mistakes, found here so that they can be told in the student's language as they happen.
 import type { PinState } from "../../messages.js";
-import { type Lead, leadName, type Part, sameLead } from "./parts.js";
+import { type Lead, leadName, type Part, RX, sameLead } from "./parts.js";
 
 export type Mistake = { pin: string; part: string } & (
   | { code: "needsAnalog" | "needsDigital" | "floats" | "notOutput" | "shorted" | "wrongPull" }
   | { code: "fights"; other: string }
 );
+
+/** The state leaves out a pin that firmware has not set up and that no part drives. */
+const UNTOUCHED: PinState = { level: 0, floating: true, mode: "input" };
 
 const leadsOn = (pin: string, parts: Part[]): Lead[] =>
   parts.flatMap(({ leads }) => leads).filter((lead) => lead.pin === pin);
@@ -29,8 +32,8 @@ export function objection(lead: Lead, pin: string, analog: boolean, parts: Part[
 export function mismatches(parts: Part[], pins: Record<string, PinState>): Mistake[] {
   return parts.flatMap(({ leads, config }) =>
     leads.flatMap((lead): Mistake[] => {
-      const state = lead.pin === null ? undefined : pins[lead.pin];
-      if (lead.pin === null || !state) return [];
+      if (lead.pin === null || lead.pin === RX || lead.role === "analog") return [];
+      const state = pins[lead.pin] ?? UNTOUCHED;
       const about = { pin: lead.pin, part: leadName(lead) };
       if (lead.role === "listens") {
         const alone = leadsOn(lead.pin, parts).every(({ role }) => role === "listens");

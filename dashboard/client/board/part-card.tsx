@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../format.js";
@@ -23,10 +23,20 @@ const isPush = ({ key }: KeyboardEvent): boolean => key === " " || key === "Ente
 function useDevice(name: string) {
   return useMemo(() => {
     const report = () => entry(state.value?.devices, name);
+    // An input takes effect a cycle later, which while paused may be a long wait.
+    const asked = signal<{ to: number; run: number | undefined; atMs: number } | null>(null);
+    const awaited = () =>
+      state.value && asked.value?.run === state.value.run && state.value.atMs <= asked.value.atMs
+        ? asked.value.to
+        : undefined;
     return {
+      async set(to: number) {
+        const step = await perform("input", { step: { set: name, to } });
+        if (step) asked.value = { to, run: state.value?.run, atMs: step.atMs };
+      },
       active: computed(() => report()?.active ?? false),
       activations: computed(() => report()?.activations ?? 0),
-      value: computed(() => entry(state.value?.values, name)),
+      value: computed(() => awaited() ?? entry(state.value?.values, name)),
     };
   }, [name]);
 }
@@ -156,7 +166,7 @@ export function PartCard({ card }: { card: Card }) {
             value={reading}
             describe={inUnits}
             continuous
-            onChange={(to) => perform("input", { step: { set: name, to } })}
+            onChange={device.set}
           />
         </div>
       )}

@@ -88,6 +88,8 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
       look,
       lintGutter(),
       EditorView.lineWrapping,
+      // Room for a problem to appear below without covering the line that is being typed.
+      EditorView.scrollMargins.of(() => ({ bottom: 60 })),
       languageOf(name),
       // The view around the editor takes this key to run the firmware.
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),

@@ -26,6 +26,7 @@ const chrome = EditorView.theme({
   "&": { ...surface, height: "100%", fontSize: "13px" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+  ".cm-content": { paddingBottom: "64px" },
   ".cm-cursor": { borderLeftColor: "var(--text)" },
   ".cm-gutters": { ...surface, color: "var(--text-soft)", borderColor: "var(--line)" },
   ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: wash(4) },

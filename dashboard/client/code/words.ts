@@ -51,7 +51,7 @@ export const t = dictionary({
     onDisk: "En el disco",
     mine: "El mío",
     keptAs: (name) => `Lo que había en el disco se conserva como ${name}.`,
-    notRunYet: "Tus cambios se conservan. Ejecutar los carga en el chip.",
+    notRunYet: "Tus cambios se conservan. Pulsa Ejecutar para cargarlos en el chip.",
     readOnly:
       "Este archivo está fuera de la carpeta de la práctica, así que aquí es de solo lectura.",
     bundled: (folder) => `Tu primer cambio copia esta práctica en ${folder}`,

@@ -35,7 +35,7 @@ export function LabView() {
           }}
         />
       </div>
-      {about && page !== "handouts" && <p>{inLanguage(about)}</p>}
+      {about && page === "checks" && <p>{inLanguage(about)}</p>}
       <Page />
     </>
   );

@@ -35,7 +35,7 @@ export const t = dictionary({
     between: (min: string, max: string) => `${min} to ${max}`,
     inOrder: (marks: string) => `in this order: ${marks}`,
     sheetAbout:
-      "Predict what waits in the queue after each step, next out first. Type the events or press them below.",
+      "Predict the queue after each step, next out first: type the events, or press them below. By priority, emergencies (E) outrank presses (P), which outrank readings (L). Handling a reading of 30 °C or more posts an emergency.",
     step: "Step",
     does: "What happens",
     prediction: "The queue afterwards",
@@ -91,7 +91,7 @@ export const t = dictionary({
     between: (min, max) => `de ${min} a ${max}`,
     inOrder: (marks) => `en este orden: ${marks}`,
     sheetAbout:
-      "Predice qué espera en la cola tras cada paso, empezando por el próximo en salir. Escribe los eventos o púlsalos abajo.",
+      "Predice la cola tras cada paso, empezando por el próximo en salir: escribe los eventos o púlsalos abajo. Por prioridad van las emergencias (E), luego las pulsaciones (P) y al final las lecturas (L). Atender una lectura de 30 °C o más publica una emergencia.",
     step: "Paso",
     does: "Qué ocurre",
     prediction: "La cola después",

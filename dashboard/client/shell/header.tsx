@@ -1,4 +1,5 @@
-import { LabButton } from "../labs/picker.js";
+import { useEffect } from "preact/hooks";
+import { benchTitle, LabButton } from "../labs/picker.js";
 import { chosenLanguage, inLanguage, language } from "../language.js";
 import { bench } from "../store.js";
 import { chosenTheme, theme } from "../theme.js";
@@ -13,6 +14,9 @@ const LANGUAGES = [
 
 export function Header() {
   const dark = theme.value === "dark";
+  useEffect(() => {
+    document.title = [benchTitle(), "irqlab"].filter(Boolean).join(" · ");
+  });
   const about = bench.value?.about ? inLanguage(bench.value.about) : "";
   return (
     <header class="masthead">

@@ -47,7 +47,7 @@ export const t = dictionary({
   },
   es: {
     pause: "Pausar",
-    resume: "Seguir",
+    resume: "Continuar",
     restart: "Empezar de nuevo desde 0",
     step: "Paso",
     steps: { event: "Evento", interrupt: "Interrupción", statement: "Sentencia" },
