@@ -10,7 +10,8 @@ export interface Series {
   samples: Sample[];
 }
 
-type Log = { [K in LogEntry["kind"]]: Extract<LogEntry, { kind: K }>[] };
+/** Each kind apart. `order` puts entries of one instant back as they came. */
+type Log = { [K in LogEntry["kind"]]: (Extract<LogEntry, { kind: K }> & { order: number })[] };
 
 const NO_SERIES: Series = { intervalMs: 0, samples: [] };
 const NO_LOG: Log = { reset: [], fault: [], mark: [], serial: [] };
@@ -53,11 +54,14 @@ onMessage("histograms", ({ side, latency }) => {
   if (side === "a") histograms.value = latency;
 });
 
+let entriesHeard = 0;
+
 onMessage("log", ({ side, backlog, entries }) => {
   if (side !== "a") return;
   const held = backlog ? NO_LOG : log.value;
+  const numbered = entries.map((entry) => ({ ...entry, order: entriesHeard++ }));
   const grown = <K extends keyof Log>(kind: K): Log[K] => {
-    const fresh = entries.filter((entry) => entry.kind === kind);
+    const fresh = numbered.filter((entry) => entry.kind === kind);
     if (fresh.length === 0) return held[kind];
     return [...held[kind], ...fresh].slice(-LOG_KEEPS[kind]) as Log[K];
   };

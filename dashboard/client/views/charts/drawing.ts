@@ -105,6 +105,16 @@ function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }
     ctx.strokeStyle = ctx.fillStyle = colour;
     ctx.stroke(new Path2D(path));
   };
+  const write = (text: string, x: number, y: number) => {
+    ctx.save();
+    ctx.setLineDash([]);
+    ctx.lineWidth = 5 * px;
+    ctx.lineJoin = "round";
+    ctx.strokeStyle = token("--surface");
+    ctx.strokeText(text, x, y);
+    ctx.fillText(text, x, y);
+    ctx.restore();
+  };
   ctx.save();
   ctx.font = `600 ${11.5 * px}px ${token("--font")}`;
   ctx.textBaseline = "top";
@@ -115,7 +125,7 @@ function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }
     if (value > top || value === 0) continue;
     const y = chart.valToPos(value, "y", true);
     rule(token("--warning"), `M${bbox.left} ${y}h${bbox.width}`);
-    ctx.fillText(label, bbox.left + 6 * px, y + 4 * px);
+    write(label, bbox.left + 6 * px, y + 4 * px);
   }
   const labelWidth = ctx.measureText(t().reset).width + 12 * px;
   const places = samples
@@ -125,7 +135,7 @@ function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }
     rule(token("--danger"), `M${x} ${bbox.top}v${bbox.height}`);
     ctx.fill(new Path2D(`M${x} ${bbox.top + px}l${-4 * px} ${-7 * px}h${8 * px}z`));
     const room = (places[index + 1] ?? bbox.left + bbox.width) - x;
-    if (room > labelWidth) ctx.fillText(t().reset, x + 7 * px, bbox.top + 4 * px);
+    if (room > labelWidth) write(t().reset, x + 7 * px, bbox.top + 4 * px);
   });
   ctx.restore();
 }

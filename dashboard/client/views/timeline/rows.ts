@@ -1,6 +1,6 @@
 // Gathers the server's lanes into rows, from top to bottom in the order in which an event travels.
 import { computed, signal } from "@preact/signals";
-import type { Lane } from "../../../messages.js";
+import type { Lane, Timeline } from "../../../messages.js";
 import { onMessage } from "../../connection.js";
 import { catalogue } from "../../store.js";
 import { drawing } from "./viewport.js";
@@ -99,21 +99,32 @@ const FIRST_ROWS: Seen = new Map(
 /** A row that has once been seen stays for the rest of the run, so that nothing jumps on a zoom. */
 const seen = signal(FIRST_ROWS);
 
-/** A pin that only took its level at boot has nothing to show. */
-function isQuiet(lane: Lane): boolean {
+/** About how long pins float after a reset, until firmware has set them up. */
+const BOOT_MS = 2;
+
+/** A pin that has held one level, boots apart, has nothing to show. */
+function isQuiet(lane: Lane, { lanes, fromMs, toMs }: Timeline): boolean {
   if (lane.kind !== "pin") return false;
-  const settled = lane.levels.filter(({ endMs }) => endMs > 1);
-  return settled.length < 2 && !settled.some(({ floating, min, max }) => floating || min < max);
+  const resets = lanes.flatMap((each) => (each.kind === "reset" ? each.ticks : []));
+  const boots = [0, ...resets.map(({ atMs }) => atMs)];
+  // From afar, the changes around a boot merge into a stretch of a pixel or two.
+  const nearMs = BOOT_MS + (toMs - fromMs) / 250;
+  const settled = lane.levels.filter(
+    ({ startMs, endMs }) => !boots.some((atMs) => startMs > atMs - nearMs && endMs < atMs + nearMs),
+  );
+  const level = settled[0]?.min;
+  return settled.every(({ floating, min, max }) => !floating && min === level && max === level);
 }
 
 drawing.subscribe((timeline) => {
+  if (!timeline) return;
   const rows = new Map(seen.value);
   let grew = false;
-  for (const lane of timeline?.lanes ?? []) {
+  for (const lane of timeline.lanes) {
     const row = rowOf(lane);
     if (!row) continue;
     const known = rows.get(row.id);
-    const quiet = known?.quiet !== false && isQuiet(lane);
+    const quiet = known?.quiet !== false && isQuiet(lane, timeline);
     if (known ? known.quiet === quiet && known.units >= row.units : rows.size >= MOST_ROWS)
       continue;
     rows.set(row.id, { ...row, quiet });

@@ -1,0 +1,98 @@
+import "./compare.css";
+import { computed, useSignal } from "@preact/signals";
+import type { BenchMessage, Side, Variant } from "../../../messages.js";
+import { optionLabel } from "../../experiments/settings.js";
+import { bench, catalogue, entry, perform, state } from "../../store.js";
+import { Button } from "../../ui/button.js";
+import { Chart } from "../charts/chart.js";
+import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
+import { SpanSwitch } from "../charts/span.js";
+import { Mechanism, Outcome, SIDES } from "./differences.js";
+import { paramLabel, Setup } from "./setup.js";
+import { t } from "./words.js";
+
+/** At a period that shares no factor with the usual ones, stimuli land on every phase of the loop. */
+const VOLLEY = { count: 20, every: "173ms" };
+
+const stimulated = computed(() =>
+  Object.values(state.value?.probes ?? {}).some(({ responseMs }) => responseMs.count > 0),
+);
+const timingPlot = computed(() => (stimulated.value ? responsePlot : latencyPlot).value);
+
+/** What sets a side apart, in words. */
+function describe(on: BenchMessage, { params = {}, firmware }: Variant, side: Side): string {
+  const parts = Object.entries(params).map(([param, value]) => {
+    const own = side === "a" ? entry(on.scenario.params, param) : value;
+    const control = entry(on.controls, param);
+    const unit = (control && "unit" in control && control.unit) || "";
+    return `${paramLabel(on, param)}: ${optionLabel(own)} ${unit}`.trim();
+  });
+  if (firmware !== undefined) parts.unshift(side === "a" ? on.firmwareFile : firmware);
+  return parts.join(", ") || t().identical;
+}
+
+/** A button for each probe whose stimulus can be repeated, so that there is a response to compare. */
+function Volleys({ on: { scenario } }: { on: BenchMessage }) {
+  const sources = new Set(Object.values(scenario.probes).map(({ from }) => from));
+  return (
+    <>
+      {[...sources].map((device) => {
+        const accepts = entry(
+          catalogue.value?.devices,
+          entry(scenario.devices, device)?.type ?? "",
+        )?.accepts;
+        const action = (["press", "pulse"] as const).find((name) => accepts?.[name]);
+        const fire = () => action && perform("input", { step: { [action]: device, ...VOLLEY } });
+        return (
+          action && (
+            <Button key={device} icon="bolt" onClick={fire}>
+              {t().stimulate(device, VOLLEY.count)}
+            </Button>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+/** Two variants on the same inputs, with aligned charts and their differences. */
+export function Compare() {
+  const changing = useSignal(false);
+  const on = bench.value;
+  const change = (to: boolean) => () => {
+    changing.value = to;
+  };
+  if (!on) return null;
+  const { variant } = on;
+  if (!variant || changing.value) return <Setup bench={on} onDone={change(false)} />;
+  return (
+    <>
+      <div class="row sides">
+        {SIDES.map((side) => (
+          <h2 key={side}>
+            <b>{side.toUpperCase()}</b> {describe(on, variant, side)}
+          </h2>
+        ))}
+        <Button class="push" onClick={change(true)}>
+          {t().change}
+        </Button>
+        <Button icon="close" onClick={() => perform("compare", { variant: null })}>
+          {t().stop}
+        </Button>
+      </div>
+      <Outcome />
+      <div class="row">
+        <Volleys on={on} />
+        <span class="push">
+          <SpanSwitch />
+        </span>
+      </div>
+      <div class="paired-charts">
+        {[timingPlot, lossPlot, depthPlot].flatMap((plot, index) =>
+          SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />),
+        )}
+      </div>
+      <Mechanism />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import "./findings.css";
+import { wordFinding } from "../../../../sim/engine/findings/wording.js";
+import type { Finding } from "../../../messages.js";
+import { formatNumber } from "../../format.js";
+import { dictionary, language } from "../../language.js";
+import { state } from "../../store.js";
+import { Icon } from "../../ui/icon.js";
+import { MomentLink } from "../../ui/links.js";
+import { Empty } from "../../ui/notice.js";
+import { Excerpt } from "../excerpt.js";
+import { steady } from "../steady.js";
+
+const t = dictionary({
+  en: {
+    none: "Nothing looks wrong so far. The run is watched for heavy ISRs, lost interrupts, overload, starvation, races and a misused watchdog. Whatever turns up appears here, with its evidence and its remedy.",
+    remedy: "Remedy",
+    seeAt: "See it at",
+  },
+  es: {
+    none: "Por ahora no se ve nada mal. Se vigilan las ISR pesadas, las interrupciones perdidas, la sobrecarga, la inanición, las condiciones de carrera y el mal uso del watchdog. Lo que se detecte aparecerá aquí, con su evidencia y su remedio.",
+    remedy: "Remedio",
+    seeAt: "Verlo en",
+  },
+});
+
+const findings = steady(() => state.value?.findings ?? []);
+
+function FindingCard({ finding }: { finding: Finding }) {
+  const { title, message, remedy } = wordFinding(finding, language.value, (value) =>
+    formatNumber(value, 3),
+  );
+  return (
+    <article class="finding" aria-label={title}>
+      <header>
+        <Icon name="warning" />
+        <h2>{title}</h2>
+        <code class="caption-text">{finding.code}</code>
+        <span class="push">
+          <span class="soft">{t().seeAt}</span> <MomentLink atMs={finding.atMs} />
+        </span>
+      </header>
+      <p>{message}</p>
+      {finding.where && <Excerpt where={finding.where} around={0} />}
+      <p>
+        <b>{t().remedy}:</b> {remedy}
+      </p>
+    </article>
+  );
+}
+
+/** What is wrong with the firmware, as far as its run shows. */
+export function Findings() {
+  if (findings.value.length === 0) return <Empty icon="check">{t().none}</Empty>;
+  return (
+    <>
+      {findings.value.map((finding, index) => (
+        <FindingCard key={index} finding={finding} />
+      ))}
+    </>
+  );
+}

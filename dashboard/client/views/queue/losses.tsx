@@ -1,0 +1,57 @@
+import type { Snapshot } from "../../../messages.js";
+import { formatNumber } from "../../format.js";
+import { state } from "../../store.js";
+import { Card } from "../../ui/card.js";
+import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
+import { steady } from "../steady.js";
+import { common } from "../words.js";
+import { t } from "./words.js";
+
+type Tally = [label: string, count: number][];
+
+function tallies({ irqs, queues, lost }: Snapshot): Record<(typeof LOSS_PLACES)[number], Tally> {
+  const wiped: Tally = Object.entries(queues).map(([name, { lostOnReset }]) => [name, lostOnReset]);
+  const wipedRequests = wiped.reduce((rest, [, count]) => rest - count, lost.reset);
+  return {
+    latch: Object.entries(irqs).map(([line, irq]) => [line, irq.lost]),
+    queue: Object.entries(queues).flatMap(
+      ([name, { dropped, rejected }]): Tally => [
+        [t().dropped(name), dropped],
+        [t().rejected(name), rejected],
+      ],
+    ),
+    reset: [...wiped, [t().requests, wipedRequests]],
+  };
+}
+
+const losses = steady(() => state.value && { ...state.value.lost, by: tallies(state.value) });
+
+/** The one total of everything lost, taken apart. */
+export function Losses() {
+  const lost = losses.value;
+  if (!lost) return null;
+  return (
+    <Card title={t().lost} aside={<b>{t().total(formatNumber(lost.total))}</b>}>
+      <div class="loss-places">
+        {LOSS_PLACES.map((place) => (
+          <section key={place} aria-label={common().lostAt[place]}>
+            <h3>
+              <Swatch mark={LOSS_MARKS[place]} /> <b>{formatNumber(lost[place])}</b>{" "}
+              {common().lostAt[place]}
+            </h3>
+            <p class="caption-text">{t().why[place]}</p>
+            <ul>
+              {lost.by[place]
+                .filter(([, count]) => count > 0)
+                .map(([label, count]) => (
+                  <li key={label}>
+                    {label} <b>{formatNumber(count)}</b>
+                  </li>
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import "./queue.css";
+import "./loops.css";
+import { formatPercent } from "../../format.js";
+import { state } from "../../store.js";
+import { Chart } from "../charts/chart.js";
+import { cpuPlot } from "../charts/plots.js";
+import { SpanSwitch } from "../charts/span.js";
+import { steady } from "../steady.js";
+import { useTopics } from "../topics.js";
+import { Frames } from "./frames.js";
+import { Histograms } from "./histograms.js";
+import { Losses } from "./losses.js";
+import { Phases } from "./phases.js";
+import { QueueCard } from "./queue-card.js";
+import { t } from "./words.js";
+
+const shares = steady(() => {
+  const { isr = 0, main = 0, sleep = 0 } = state.value?.cpu ?? {};
+  return t().shares(formatPercent(isr, 1), formatPercent(main, 1), formatPercent(sleep, 1));
+});
+
+/** The inside of the loop: its queues, its losses, its latencies and its load. */
+export function Queue() {
+  useTopics({ inside: true, histograms: true });
+  return (
+    <>
+      <Frames />
+      <Phases />
+      <QueueCard />
+      <Losses />
+      <Histograms />
+      <div class="card">
+        <Chart plot={cpuPlot} />
+        <div class="row">
+          <p class="caption-text">{shares}</p>
+          <span class="push">
+            <SpanSwitch />
+          </span>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Ring } from "../../../messages.js";
+import { formatNumber } from "../../format.js";
+import { eventMark } from "../marks.js";
+import { t } from "./words.js";
+
+const RADIUS = { numbers: 39, inner: 48, outer: 80 };
+/** Beyond these, slots are too narrow for a number and a mark, and then too narrow to draw. */
+const MOST_NUMBERED = 16;
+const MOST_DRAWN = 64;
+
+/** Clockwise from the top, where a turn of 1 is the whole way round. */
+function at(turn: number, radius: number): [number, number] {
+  return [radius * Math.sin(2 * Math.PI * turn), -radius * Math.cos(2 * Math.PI * turn)];
+}
+
+function wedge(from: number, to: number): string {
+  const { inner, outer } = RADIUS;
+  // In halves, since one arc cannot go the whole way round.
+  const arcs = (radius: number, sweep: number, end: number) =>
+    [(from + to) / 2, end].map((turn) => `A${radius} ${radius} 0 0 ${sweep} ${at(turn, radius)}`);
+  return `M${at(from, outer)}${arcs(outer, 1, to).join("")}L${at(to, inner)}${arcs(inner, 0, from).join("")}z`;
+}
+
+function Pointer({ turn, label, kind }: { turn: number; label: string; kind: "head" | "tail" }) {
+  const [x, y] = at(turn, RADIUS.outer + 24);
+  return (
+    <g class={`pointer ${kind}`}>
+      <path d="M0-2-6-12H6z" transform={`rotate(${360 * turn}) translate(0 ${-RADIUS.outer})`} />
+      <text x={1.08 * x} y={0.99 * y}>
+        {label}
+      </text>
+    </g>
+  );
+}
+
+function Slots({ ring: { capacity, slots } }: { ring: Ring }) {
+  return (
+    <>
+      {Array.from({ length: capacity }, (_, index) => {
+        const held = slots.find(({ slot }) => slot === index);
+        const mark = held && eventMark(held.type);
+        const middle = (index + 0.5) / capacity;
+        const [x, y] = at(middle, RADIUS.numbers);
+        const centre = at(middle, (RADIUS.inner + RADIUS.outer) / 2);
+        const size = capacity <= MOST_NUMBERED ? 1.5 : 0.6;
+        return (
+          <g key={index}>
+            <path
+              class={mark ? "slot used" : "slot"}
+              style={mark && { fill: `var(${mark.colour})` }}
+              d={wedge(index / capacity, (index + 1) / capacity)}
+            />
+            {mark && (
+              <path class="mark" d={mark.shape} transform={`translate(${centre}) scale(${size})`} />
+            )}
+            {capacity <= MOST_NUMBERED && (
+              <text class="number" x={x} y={y}>
+                {index}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** A queue's slots in a circle. Events are taken at the head and put in at the tail. */
+export function RingDrawing({ ring, depth }: { ring: Ring; depth: number }) {
+  const { capacity, head, tail } = ring;
+  const drawn = capacity > 0 && capacity <= MOST_DRAWN;
+  const share = capacity > 0 ? Math.max(depth / capacity, 0.01) : 0;
+  // On one slot, the two pointers stand a little apart.
+  const apart = head === tail ? 0.045 : 0;
+  return (
+    <svg
+      class="ring"
+      viewBox="-124 -112 248 224"
+      role="img"
+      aria-label={t().ring(depth, capacity, head, tail)}
+    >
+      {drawn ? <Slots ring={ring} /> : <path class="slot" d={wedge(0, 1)} />}
+      {!drawn && depth > 0 && <path class="slot used" d={wedge(0, share)} />}
+      {drawn && (
+        <>
+          <Pointer kind="head" label={t().head} turn={(head + 0.5) / capacity + apart} />
+          <Pointer kind="tail" label={t().tail} turn={(tail + 0.5) / capacity - apart} />
+        </>
+      )}
+      <text class="depth" y={-7}>
+        {formatNumber(depth)}
+      </text>
+      <text y={12}>{t().of(formatNumber(capacity))}</text>
+    </svg>
+  );
+}
