@@ -9,6 +9,7 @@ const ENGINE = ["hal/", "devices/", "firmware/", "sim/engine/"];
 const MAY_IMPORT = [
   ["hal/", ["hal/"]],
   ["firmware/labs/", ["firmware/labs/", "irqlab"]],
+  ["firmware/solutions/", ["firmware/solutions/", "irqlab"]],
   ["firmware/", ["firmware/", "hal/hal.js"]],
   [
     "devices/",

@@ -1,0 +1,46 @@
+// A machine that counts screws as they fall through a light beam. It also has a work lamp, and a
+// fan for its motor. This first version polls: it looks at each input in turn, over and over.
+import type { Hal } from "irqlab";
+
+const BUTTON = "D2";
+const BEAM = "D3";
+const THERMOMETER = "A0";
+const LAMP = "D9";
+const COUNTER = "D10";
+const FAN = "D11";
+
+const CLICK_MS = 10;
+const REDRAW_MS = 25;
+const HOT_CELSIUS = 40;
+
+export default function main(hal: Hal): void {
+  function toggleLamp(): void {
+    hal.gpio.write(LAMP, hal.gpio.read(LAMP) ? 0 : 1);
+  }
+
+  /** The counter is mechanical: its coil needs this long to move the dial by one. */
+  function countScrew(): void {
+    hal.gpio.write(COUNTER, 1);
+    hal.delay(CLICK_MS);
+    hal.gpio.write(COUNTER, 0);
+  }
+
+  function checkMotor(): void {
+    const celsius = (hal.adc.read(THERMOMETER) - 0.5) * 100; // 0.5 V at 0 °C, and 10 mV a degree.
+    hal.gpio.write(FAN, celsius > HOT_CELSIUS ? 1 : 0);
+    hal.busy(REDRAW_MS); // Stands for redrawing the display.
+  }
+
+  for (const pin of [LAMP, COUNTER, FAN] as const) hal.gpio.mode(pin, "output");
+  hal.gpio.mode(BEAM, "input");
+  hal.gpio.mode(BUTTON, "input");
+
+  let wasDown = false;
+  while (true) {
+    const down = hal.gpio.read(BUTTON) === 0;
+    if (down && !wasDown) toggleLamp();
+    wasDown = down;
+    if (hal.gpio.read(BEAM) === 1) countScrew();
+    checkMotor();
+  }
+}
