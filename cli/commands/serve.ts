@@ -28,10 +28,12 @@ export function parsePort(typed: string): number {
 
 async function serve(scenario: string, { port, dir }: ServeOptions): Promise<void> {
   const { Workbench } = await import("../../dashboard/server/workbench.js");
+  const { Engines } = await import("../../sim/live/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const workbench = new Workbench({
     scenario,
     dir,
+    engines: new Engines({ keepSpare: true }),
     onProblems(problems) {
       if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));
       else print("Running again.", "green");

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { InputError } from "../../sim/problem.js";
 import { type Folder, revisionOf } from "./folder.js";
 
 const DRAFTS = ".irqlab/drafts";
+const MOST_DRAFTS = 50;
 
 const stored = z.object({
   version: z.literal(1),
@@ -16,6 +18,10 @@ export type Draft = Omit<z.infer<typeof stored>, "version">;
 const fileOf = (name: string): string => `${DRAFTS}/${revisionOf(name)}.json`;
 
 export function keepDraft(folder: Folder, { name, text, base }: Draft): void {
+  if (!folder.has(fileOf(name)) && folder.entries(DRAFTS).length >= MOST_DRAFTS) {
+    const cause = `at most ${MOST_DRAFTS} files can have unsaved edits`;
+    throw new InputError({ file: name, cause, remedy: "Save or discard some." });
+  }
   folder.write(fileOf(name), JSON.stringify({ version: 1, name, text, base }));
 }
 

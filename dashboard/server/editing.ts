@@ -48,6 +48,12 @@ export function save(project: Project, { overwrite, ...edit }: Requests["save"])
         remedy: "Your text is kept as a draft. Overwrite the file, or discard the draft.",
       });
     }
+    if (onDisk === null && folder.has(name)) {
+      throw new Refusal("invalid", {
+        file: name,
+        cause: "what is there cannot be read, so it is not replaced",
+      });
+    }
     if (name === project.scenarioFile) project.parse(text);
   } catch (error) {
     keepDraft(folder, edit);
@@ -91,7 +97,7 @@ export function record(project: Project, scenario: Scenario, name?: string): str
   if (!/\.ya?ml$/i.test(name)) {
     throw new InputError({ file: name, cause: "a saved run's name must end in .yaml" });
   }
-  if (folder.read(name) !== null) {
+  if (folder.has(name)) {
     throw new InputError({ file: name, cause: "this file exists", remedy: "Choose another name." });
   }
   folder.write(name, text);

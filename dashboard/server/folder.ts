@@ -4,13 +4,17 @@ import { basename, dirname, extname, isAbsolute, join, relative, sep } from "nod
 import writeFileAtomic from "write-file-atomic";
 import { packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
+import { LIMITS } from "../../sim/scenario/limits.js";
+
+/** Where edited labs go unless `--dir` says otherwise. */
+export const COPIES_FOLDER = "irqlab-labs";
 
 const SOURCE = /\.(ts|mts|js|mjs|json|ya?ml)$/i;
 /** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
 const PART =
   /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
 /** A scenario may lie in a home folder, of which only a corner is listed. */
-const LISTED = { files: 100, folders: 20, bytes: 4 * 1024 * 1024 };
+const LISTED = { files: 100, folders: 20 };
 
 export function revisionOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
@@ -69,24 +73,25 @@ export class Folder {
     });
   }
 
-  /** Null if there is no such file. */
+  /** Null if there is no such file, or it cannot be read, or is too large for a source. */
   read(name: string): string | null {
+    const stats = this.stat(name);
+    if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return null;
     try {
-      const path = this.pathOf(name);
-      return fs.statSync(path).isFile() ? new TextDecoder().decode(fs.readFileSync(path)) : null;
+      return new TextDecoder().decode(fs.readFileSync(this.pathOf(name)));
     } catch {
       return null;
     }
   }
 
+  has(name: string): boolean {
+    return this.stat(name) !== undefined;
+  }
+
   /** Changes whenever the file does, also when an editor saves by renaming another over it. */
   stamp(name: string): string {
-    try {
-      const { ino, size, mtimeMs, ctimeMs } = fs.statSync(this.pathOf(name));
-      return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-    } catch {
-      return "";
-    }
+    const { ino, size, mtimeMs, ctimeMs } = this.stat(name) ?? {};
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
   }
 
   entries(name: string): fs.Dirent[] {
@@ -103,14 +108,13 @@ export class Folder {
     const folders = [""];
     for (const folder of folders) {
       for (const entry of this.entries(folder)) {
-        if (!PART.test(entry.name)) continue;
+        if (!PART.test(entry.name) || entry.name === COPIES_FOLDER) continue;
         const name = folder + entry.name;
         if (entry.isFile() && SOURCE.test(name)) names.push(name);
         else if (entry.isDirectory() && folders.length < LISTED.folders) folders.push(`${name}/`);
       }
     }
-    const bytes = (name: string) => fs.statSync(this.pathOf(name), { throwIfNoEntry: false })?.size;
-    return names.slice(0, LISTED.files).filter((name) => (bytes(name) ?? 0) <= LISTED.bytes);
+    return names.slice(0, LISTED.files);
   }
 
   /** Whole or not at all, even if the server is killed meanwhile. */
@@ -122,7 +126,7 @@ export class Folder {
   }
 
   remove(name: string): void {
-    if (this.stamp(name) !== "") this.change(name, (path) => fs.rmSync(path));
+    if (this.has(name)) this.change(name, (path) => fs.rmSync(path));
   }
 
   /** Writes `text` beside the file `name`, under a name that is free, and returns that name. */
@@ -130,9 +134,17 @@ export class Folder {
     const ending = extname(name);
     for (let number = 1; ; number++) {
       const free = `${name.slice(0, -ending.length)}.conflict-${number}${ending}`;
-      if (this.stamp(free) !== "") continue;
+      if (this.has(free)) continue;
       this.write(free, text);
       return free;
+    }
+  }
+
+  private stat(name: string): fs.Stats | undefined {
+    try {
+      return fs.statSync(this.pathOf(name));
+    } catch {
+      return undefined;
     }
   }
 

@@ -1,11 +1,13 @@
-import { dirname, isAbsolute, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { compileFirmware } from "../../sim/compiler/compile.js";
 import type { Program } from "../../sim/engine/program.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
+import { readScenarioText } from "../../sim/scenario/locate.js";
 import type { SourceFile } from "../messages.js";
 import { readDrafts } from "./drafts.js";
 import { type Folder, isWithin, revisionOf } from "./folder.js";
+import { problemsOf, Refusal } from "./refusal.js";
 import type { Place } from "./shelf.js";
 
 /** A scenario with its firmware compiled, and that of side "b" if it has its own. */
@@ -23,6 +25,7 @@ export class Project {
   readonly lab: string | null;
   /** The scenario as it last loaded. */
   loaded: LoadedScenario;
+  firmwareFile: string;
   /** The files of the last good build, with how its `where`s spell them. */
   private places = new Map<string, string>();
   /** The text of each file on which the last build, good or bad, depends. */
@@ -40,8 +43,6 @@ export class Project {
     this.loaded = this.readScenario();
     this.firmwareFile = this.folder.nameOf(this.loaded.firmware);
   }
-
-  firmwareFile: string;
 
   /** Changes when any file does that could matter. */
   get stamp(): string {
@@ -63,12 +64,7 @@ export class Project {
   }
 
   readScenario(): LoadedScenario {
-    const text = this.folder.read(this.scenarioFile);
-    if (text !== null) return this.parse(text);
-    throw new InputError({
-      file: this.folder.pathOf(this.scenarioFile),
-      cause: "the scenario file is missing or cannot be read",
-    });
+    return this.parse(readScenarioText(this.folder.pathOf(this.scenarioFile)));
   }
 
   /** Reads and compiles what is on disk. Throws `InputError`. */
@@ -101,27 +97,30 @@ export class Project {
     const main = folder.pathOf(file);
     const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
     const { timing } = this.loaded.scenario;
-    const { program, sources } = await compileFirmware({ main, timing, overlay, confined });
+    const { program, sources } = await compileFirmware({ main, timing, overlay, confined }).catch(
+      (error) => {
+        throw new Refusal("load", this.named(problemsOf(error), file));
+      },
+    );
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
     return { program, places: Object.keys(sources).map(named) };
   }
 
-  /** The problems, with each file named as the page names it. */
-  named(problems: Problem[]): Problem[] {
-    const firmwareFolder = dirname(this.folder.pathOf(this.firmwareFile));
-    return problems.map((problem) => {
-      const { file } = problem;
-      if (file === undefined || file === this.scenarioFile) return problem;
-      const path = isAbsolute(file) ? file : resolve(firmwareFolder, file);
-      return { ...problem, file: this.folder.nameOf(path) };
-    });
+  /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */
+  named(problems: Problem[], mainFile?: string): Problem[] {
+    const start = this.folder.pathOf(dirname(mainFile ?? ""));
+    return problems.map(({ file, ...problem }) => ({
+      file: file && this.folder.nameOf(resolve(start, file)),
+      ...problem,
+    }));
   }
 
   files(): SourceFile[] {
     const drafts = new Map(
       readDrafts(this.folder).map(({ name, text, base }) => [name, { text, base }]),
     );
-    const shown = (name: string) => !name.endsWith(".json") || this.basis.has(name);
+    const shown = (name: string) =>
+      !name.endsWith(".json") || name === this.scenarioFile || this.places.has(name);
     const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
     return [...names].flatMap((name) => {
       const readOnly = !this.folder.allows(name);

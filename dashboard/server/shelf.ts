@@ -1,12 +1,11 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../sim/problem.js";
 import { type Lab as BundledLab, listLabs } from "../../sim/scenario/labs.js";
 import { labFiles, locateScenario } from "../../sim/scenario/locate.js";
 import type { Lab } from "../messages.js";
-import { Folder, isWithin } from "./folder.js";
+import { COPIES_FOLDER, Folder, isWithin } from "./folder.js";
 
-/** Where edited labs go unless `--dir` says otherwise. */
-export const COPIES_FOLDER = "irqlab-labs";
 const HOME = "~/";
 
 /** A scenario file, by its name in the folder to which its edits go. */
@@ -62,10 +61,11 @@ export class Shelf {
 
   labs(): Lab[] {
     bundledLabs ??= listLabs();
-    return bundledLabs.map((lab) => {
-      const copy = new Folder(join(this.copies, lab.name), "");
-      return { ...lab, about: lab.about ?? null, copied: !copy.bundled };
-    });
+    return bundledLabs.map((lab) => ({
+      ...lab,
+      about: lab.about ?? null,
+      copied: existsSync(join(this.copies, lab.name)),
+    }));
   }
 
   files(current: Folder): string[] {

@@ -147,7 +147,7 @@ export class Viewer {
   }
 
   private pass(side: Side, { samples, inside, histograms, log }: Sight, mark: Bookmark): void {
-    if (samples && this.topics.series) {
+    if (samples?.length && this.topics.series) {
       mark.seriesMs = samples.at(-1)?.atMs ?? 0;
       this.answer({ type: "series", side, intervalMs: this.topics.series, samples });
     }

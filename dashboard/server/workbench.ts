@@ -17,7 +17,7 @@ export interface WorkbenchOptions {
   scenario: string;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
-  /** By default, each engine is a process of its own. */
+  /** By default, each engine is a process of its own. The bench closes them. */
   engines?: Engines;
   /** Whether firmware may reach only the files in its own folder. */
   confined?: boolean;
@@ -119,17 +119,19 @@ export class Workbench {
   }
 
   async compare(variant: Variant | null): Promise<void> {
-    const firmware = variant?.firmware;
-    const params = checkParams(this.project.loaded, variant?.params ?? {});
-    const chosen = variant && { ...variant, ...(variant.params && { params }) };
-    if (firmware !== undefined) {
-      this.project.folder.insist(firmware);
-      await this.project.compile(firmware).catch((error) => {
-        throw new Refusal("load", this.project.named(problemsOf(error)));
-      });
+    const { project } = this;
+    const params = checkParams(project.loaded, variant?.params ?? {});
+    if (variant?.firmware !== undefined) {
+      project.folder.insist(variant.firmware);
+      // A mistake here refuses the request, where one in `build` would mark the bench as broken.
+      await project.compile(variant.firmware);
     }
-    this.variant = chosen;
+    const before = this.variant;
+    this.variant = variant && { ...variant, ...(variant.params && { params }) };
     await this.reload(true);
+    if (this.troubles.load.length === 0) return;
+    this.variant = before;
+    throw new Refusal("load", this.troubles.load);
   }
 
   setParams(params: Params, replay = false): Promise<void> {
@@ -166,6 +168,7 @@ export class Workbench {
     this.unwatch();
     this.closing.abort();
     this.current?.close();
+    this.engines.close();
   }
 
   private get watched(): boolean {
@@ -205,7 +208,7 @@ export class Workbench {
       reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
       stopped: (error) => {
         this.showState(player);
-        this.trouble({ stopped: this.project.named(problemsOf(error)) });
+        this.trouble({ stopped: this.project.named(problemsOf(error), build.firmwareFile) });
       },
     });
     player.setWatched(this.watched);

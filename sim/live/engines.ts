@@ -51,7 +51,10 @@ export class LiveEngine {
 
 /** Starts engines for a bench. `newHost` decides where they run, for instance in a sandbox. */
 export class Engines {
-  constructor(private readonly newHost = () => new EngineHost()) {}
+  private spare: EngineHost | undefined;
+
+  /** A spare engine that has already started makes a restart quicker, and costs its memory. */
+  constructor(private readonly options: { newHost?(): EngineHost; keepSpare?: boolean } = {}) {}
 
   live(job: Job): LiveEngine {
     return new LiveEngine(this.newHost(), job);
@@ -63,6 +66,23 @@ export class Engines {
 
   run(job: Job, signal: AbortSignal): Promise<Report> {
     return this.once(signal, (host) => runJob(job, { host }));
+  }
+
+  close(): void {
+    this.spare?.close();
+    this.spare = undefined;
+  }
+
+  private newHost(): EngineHost {
+    const { newHost = () => new EngineHost(), keepSpare } = this.options;
+    const host = this.spare ?? newHost();
+    this.spare = undefined;
+    if (keepSpare) {
+      host.warmUp();
+      this.spare = newHost();
+      this.spare.warmUp();
+    }
+    return host;
   }
 
   private async once<T>(signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {

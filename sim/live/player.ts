@@ -43,7 +43,7 @@ export class Player {
   private watched = true;
   /** Null while time stands still, so that it starts afresh. */
   private pace: Pace | null = null;
-  private pauses = 0;
+  private overrulings = 0;
   private shownMs = 0;
   private promptUntilMs = 0;
   private wake = (): void => {};
@@ -84,13 +84,14 @@ export class Player {
     });
   }
 
-  /** Also ends any step that is under way or waiting. */
+  /** Like `resume`, it ends any step that is under way or waiting. */
   pause(): Promise<void> {
-    this.pauses++;
+    this.overrulings++;
     return this.adjust({ pausedBy: "user" });
   }
 
   resume(): Promise<void> {
+    this.overrulings++;
     return this.adjust({ pausedBy: null });
   }
 
@@ -109,11 +110,11 @@ export class Player {
   }
 
   step(until: StepTarget): Promise<void> {
-    const { pauses } = this;
+    const { overrulings } = this;
     return this.between(async () => {
-      this.settings.pausedBy = "user";
       const toMs = this.run.atMs + STEP_LIMIT_MS;
-      while (pauses === this.pauses) {
+      while (overrulings === this.overrulings) {
+        this.settings.pausedBy = "user";
         const { arrived, halt } = await this.advance({ toMs, until });
         if (halt || arrived) break;
       }
@@ -137,6 +138,10 @@ export class Player {
 
   private get playing(): boolean {
     return this.settings.pausedBy === null && this.watched;
+  }
+
+  private get frameMs(): number {
+    return performance.now() < this.promptUntilMs ? PROMPT_FRAME_MS : FRAME_MS;
   }
 
   /** A setting outlasts the run, so it is taken even when the run has stopped. */
@@ -167,7 +172,7 @@ export class Player {
   }
 
   private async seek(toMs: number): Promise<void> {
-    while (!(await this.run.advance({ toMs, seeking: true })).arrived) this.show();
+    while (!(await this.run.advance({ toMs, seekMs: toMs })).arrived) this.show();
     this.seeking = false;
     // The first state then shows the queues, and the first input finds its ISR attached.
     if (toMs === 0 && this.playing) await this.boot();
@@ -183,7 +188,7 @@ export class Player {
 
   private async frame(): Promise<void> {
     const startedMs = performance.now();
-    const frameMs = startedMs < this.promptUntilMs ? PROMPT_FRAME_MS : FRAME_MS;
+    const { frameMs } = this;
     if (!(await this.play())) return;
     // A flood of inputs wakes the player far more often than anybody can look.
     if (performance.now() - this.shownMs >= PROMPT_FRAME_MS / 2) this.show();
@@ -203,8 +208,8 @@ export class Player {
     const moved = await this.run.advance({ ...advance, pauseOn: this.settings.pauseOn });
     if (moved.halt) this.settings.pausedBy = moved.halt;
     for (const [side, reset] of moved.resets) this.audience.reset(side, reset);
-    const frameMs = performance.now() < this.promptUntilMs ? PROMPT_FRAME_MS : FRAME_MS;
-    if (!moved.arrived && !moved.halt && performance.now() - this.shownMs >= frameMs) this.show();
+    const overdue = performance.now() - this.shownMs >= this.frameMs;
+    if (overdue && !moved.arrived && !moved.halt) this.show();
     return moved;
   }
 

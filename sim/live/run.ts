@@ -72,20 +72,27 @@ export class LiveRun {
         remedy: "Restart it.",
       });
     }
-    const leadMs = this.jobs.b && !advance.seeking ? this.atMs + LEAD_MS : advance.toMs;
+    const leadMs = this.jobs.b && advance.seekMs === undefined ? this.atMs + LEAD_MS : advance.toMs;
     const toMs = Math.min(advance.toMs, leadMs, LIMITS.durationMs);
     const a = await this.ask("a", "advance", { ...advance, toMs });
     const resets = a.resets.map((reset): [Side, ResetReport] => ["a", reset]);
+    let { halt } = a;
     let b: Snapshot | undefined;
     while (this.jobs.b && !b) {
-      const follow = { toMs: a.snapshot.atMs, seeking: advance.seeking };
+      // Side "a" is already ahead, so a halt of "b" takes effect once it has caught up.
+      const follow = {
+        pauseOn: halt ? undefined : advance.pauseOn,
+        toMs: a.snapshot.atMs,
+        seekMs: advance.seekMs,
+      };
       const progress = await this.ask("b", "advance", follow);
       for (const reset of progress.resets) resets.push(["b", reset]);
+      halt ??= progress.halt;
       if (progress.arrived) b = progress.snapshot;
     }
     this.midInstant = a.halt !== null || (this.midInstant && a.snapshot.atMs === this.atMs);
     this.snapshots = { a: a.snapshot, b };
-    return { arrived: a.arrived && toMs === advance.toMs, halt: a.halt, resets };
+    return { arrived: a.arrived && toMs === advance.toMs, halt, resets };
   }
 
   /** Throws unless the timeline, and so the saved run, has room for another input. */

@@ -58,6 +58,17 @@ test("it pauses on the very drop and the very reset, even flat out", async () =>
   expect(await told).toMatchObject({ side: "a", cause: "watchdog", running: "reading" });
 });
 
+test("a loss on side b pauses both sides", async () => {
+  const client = await openBench();
+  await client.ask("pauseOn", { drop: true });
+  await client.ask("compare", { variant: { params: { workMs: 100 } } });
+  const { atMs, lost, b } = await client.until(
+    "state",
+    ({ playback }) => playback.pausedBy === "drop",
+  );
+  expect([b.atMs, lost.total, b.lost.total > 0]).toEqual([atMs, 0, true]);
+});
+
 test("paused time stands still, and paced time never runs ahead of the wall clock", async () => {
   const client = await openBench();
   const { atMs } = await goTo(client, 50);

@@ -45,6 +45,17 @@ test("behind a stuck handler, the charts show the age of the oldest event climbi
   expect(samples[50].waitingMs).toBeLessThan(1);
 });
 
+test("after a long rewind the shortest intervals are whole", async () => {
+  const client = await openBench(STALLED);
+  await goTo(client, 8005);
+  await client.ask("subscribe", { topics: { series: 10 } });
+  const { samples } = await client.until("series");
+  expect(samples.map(({ atMs }) => atMs)).toEqual(
+    Array.from({ length: 601 }, (_, index) => 2000 + 10 * index),
+  );
+  expect(sum(samples.slice(1).map(({ cpu }) => cpu.main * 10))).toBeCloseTo(300, 6);
+});
+
 test("the ring shows what waits, for how long, and what was turned away", async () => {
   const client = await openBench(STALLED);
   await goTo(client, 1130);
@@ -107,7 +118,7 @@ test("windows and trails are the same from recent facts as from a replay", async
   expect(await client.ask("follow", { journey: 1e9 })).toBeNull();
 
   const whole = await client.ask("timeline", { fromMs: 0, toMs: 600_000, width: 100 });
-  for (const lane of whole.lanes) expect(itemsOf(lane).length).toBeLessThanOrEqual(202);
+  for (const lane of whole.lanes) expect(itemsOf(lane).length).toBeLessThanOrEqual(102);
   const { irqs } = await goTo(client, 600_000);
   expect(sum(laneOf(whole, "isr", "tick").slices.map(({ count }) => count))).toBe(
     irqs.tick.serviced,

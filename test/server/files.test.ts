@@ -53,6 +53,18 @@ test("while files are broken the last good run goes on, and the next edit mends 
   expect(problems).toMatchObject([{ file: "scenario.yaml", line: 7 }]);
 });
 
+test("problems name their files from the scenario's folder", async () => {
+  const scenario = SCENARIO.replace("main.ts", "src/main.ts");
+  const client = await openBench({ "scenario.yaml": scenario, "src/main.ts": FIRMWARE });
+  expect((await fileOf(client, "src/main.ts")).place).toBe("main.ts");
+  const edit = { name: "src/main.ts", text: "export default (", base: null };
+  const problems = [{ file: "src/main.ts" }];
+  expect(await client.ask("draft", edit)).toMatchObject({ problems });
+  await expect(client.ask("save", edit)).rejects.toMatchObject({ code: "conflict", problems });
+  expect(await client.ask("save", { ...edit, overwrite: true })).toMatchObject({ problems });
+  await expect(client.ask("compare", { variant: {} })).rejects.toMatchObject({ code: "load" });
+});
+
 test("a draft is checked without running, and outlives the server", async () => {
   const first = await openBench();
   const { revision } = await fileOf(first, "main.ts");

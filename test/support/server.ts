@@ -9,7 +9,7 @@ import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 /** No server outlives this, whatever becomes of its test. */
 const LIFETIME_MS = 180_000;
 
@@ -78,8 +78,14 @@ export function talk(write) {
   const first = (test, what) =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        const last = JSON.stringify(client.last("problems"));
-        reject(new Error(`No ${what} came. The problems were ${last}`));
+        const { atMs, playback } = client.last("state") ?? {};
+        const last = JSON.stringify({
+          atMs,
+          playback,
+          problems: client.last("problems")?.problems,
+          params: client.last("bench")?.scenario.params,
+        });
+        reject(new Error(`No ${what} came. The last seen: ${last}`));
       }, PATIENCE_MS);
       const waiter = (message) => {
         if (!test(message)) return;

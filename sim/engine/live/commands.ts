@@ -20,8 +20,8 @@ export interface Advance {
   toMs: number;
   until?: StepTarget;
   pauseOn?: PauseOn;
-  /** Facts long before `toMs` need not be kept, and resets on the way are not news. */
-  seeking?: boolean;
+  /** The moment being hurried to. Details long before it need not be kept, and resets are no news. */
+  seekMs?: number;
 }
 
 export type Halt = StepTarget | keyof PauseOn;

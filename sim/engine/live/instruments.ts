@@ -12,13 +12,14 @@ import type { Inside, Snapshot, Timeline, Trail } from "./views.js";
 
 const KEPT = { slots: 256, losses: 32, frames: 120, phases: 32 };
 
+/** A run that has hurried to a moment can draw this much before it without a replay. */
+const KEPT_BEFORE_MS = 30_000;
+
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
 export class Instruments {
   readonly series = new Series();
   readonly log = new Log();
-  /** Facts before this are not worth keeping, as while a rewind hurries through them. */
-  keepFromMs = 0;
-  private keeping = false;
+
   private readonly recent = new RecentFacts();
   private readonly latencies = new Latencies();
   private readonly losses = new Map<string | null, Latest<Journey>>();
@@ -28,8 +29,7 @@ export class Instruments {
   constructor(private readonly bench: Bench) {}
 
   add(fact: Fact): void {
-    this.keeping ||= this.series.dueMs > this.keepFromMs;
-    if (this.keeping) this.recent.add(fact);
+    if (this.series.seekMs - this.series.dueMs < KEPT_BEFORE_MS) this.recent.add(fact);
     else this.recent.forget(fact);
     switch (fact.kind) {
       case "span":

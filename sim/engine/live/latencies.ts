@@ -25,12 +25,12 @@ const latencyOf = (journey: Journey): number => journey.fateMs - journey.causeMs
 
 /** The latencies of the handled events of each type: their histogram, and which was the worst. */
 export class Latencies {
-  private readonly types = new Map<string, { counts: number[]; worst: Journey }>();
+  private readonly types = new Map<string, { counts: Float64Array; worst: Journey }>();
 
   add(journey: Journey): void {
     let type = this.types.get(journey.type);
     if (!type) {
-      type = { counts: EDGES.map(() => 0), worst: journey };
+      type = { counts: new Float64Array(EDGES.length), worst: journey };
       this.types.set(journey.type, type);
     }
     const latencyMs = latencyOf(journey);
@@ -46,8 +46,8 @@ export class Latencies {
   }
 
   histograms(): Record<string, Histogram> {
-    const bins = (counts: number[]): Histogram =>
-      counts
+    const bins = (counts: Float64Array): Histogram =>
+      [...counts]
         .map((count, bin) => ({
           fromMs: EDGES[bin - 1] ?? 0,
           toMs: bin && (EDGES[bin] ?? 0),

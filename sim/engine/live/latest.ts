@@ -2,14 +2,15 @@
 export class Latest<T> {
   /** How many were ever added. */
   total = 0;
-  private readonly ring: T[] = [];
+  /** With no prototype, because V8 is slow to store into an array whose prototype is frozen. */
+  private readonly ring: Record<number, T> = Object.setPrototypeOf([], null);
 
   constructor(private readonly size: number) {}
 
   /** Returns the entry that made room, if one had to. */
   add(entry: T): T | undefined {
     const index = this.total++ % this.size;
-    const evicted = this.ring[index];
+    const evicted = this.total > this.size ? this.ring[index] : undefined;
     this.ring[index] = entry;
     return evicted;
   }

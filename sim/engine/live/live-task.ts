@@ -15,8 +15,6 @@ export interface LiveTask extends Job {
 
 /** Far enough never to be reached, and near enough to count in cycles. */
 const ENDLESS_MS = 2 ** 32;
-/** A run that has hurried to a moment can draw this much before it without a replay. */
-const KEPT_BEFORE_MS = 20_000;
 
 /** Returns only if the run passes a limit. */
 export function liveTask(task: LiveTask, port: Port): { refusal: Refusal | undefined } {
@@ -87,7 +85,12 @@ class LiveBench {
   private progress(halt: Halt | null): Progress {
     const snapshot = this.instruments.snapshot();
     const resets = this.instruments.log.newResets();
-    return { snapshot, arrived: this.arrived, halt, resets: this.advance.seeking ? [] : resets };
+    return {
+      snapshot,
+      arrived: this.arrived,
+      halt,
+      resets: this.advance.seekMs === undefined ? resets : [],
+    };
   }
 
   /** Returns once there is time to let pass. */
@@ -123,7 +126,7 @@ class LiveBench {
   private aim(advance: Advance): void {
     const toMs = Math.round(advance.toMs * this.cyclesPerMs) / this.cyclesPerMs;
     this.advance = { ...advance, toMs };
-    this.instruments.keepFromMs = advance.seeking ? toMs - KEPT_BEFORE_MS : 0;
+    this.instruments.series.seekMs = advance.seekMs ?? 0;
     this.brake.set(advance);
   }
 

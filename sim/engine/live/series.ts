@@ -8,16 +8,21 @@ export interface CpuTime {
   mainMs: number;
 }
 
+const [SHORTEST_MS, SECOND_SHORTEST_MS] = SAMPLE_INTERVALS;
+
 /** The worst of each name. An interval has few names or none, so a list beats a map. */
-type Peaks = [name: string, value: number][];
+type Peaks = { name: string; value: number }[];
+
+const recordOf = (peaks: Peaks) =>
+  Object.fromEntries(peaks.map(({ name, value }) => [name, value]));
 
 function raise(peaks: Peaks, name: string, value: number): void {
   for (const peak of peaks) {
-    if (peak[0] !== name) continue;
-    if (value > peak[1]) peak[1] = value;
+    if (peak.name !== name) continue;
+    if (value > peak.value) peak.value = value;
     return;
   }
-  peaks.push([name, value]);
+  peaks.push({ name, value });
 }
 
 class Interval {
@@ -33,9 +38,9 @@ class Interval {
   constructor(readonly atMs: number) {}
 
   absorb(part: Interval): void {
-    for (const [name, value] of part.depth) raise(this.depth, name, value);
-    for (const [name, value] of part.latencyMs) raise(this.latencyMs, name, value);
-    for (const [name, value] of part.responseMs) raise(this.responseMs, name, value);
+    for (const { name, value } of part.depth) raise(this.depth, name, value);
+    for (const { name, value } of part.latencyMs) raise(this.latencyMs, name, value);
+    for (const { name, value } of part.responseMs) raise(this.responseMs, name, value);
     this.lost.latch += part.lost.latch;
     this.lost.queue += part.lost.queue;
     this.lost.reset += part.lost.reset;
@@ -49,10 +54,10 @@ class Interval {
     const share = (ms: number) => (lengthMs > 0 ? Math.round((ms / lengthMs) * 1e5) / 1e5 : 0);
     return {
       atMs: this.atMs,
-      depth: Object.fromEntries(this.depth),
-      latencyMs: Object.fromEntries(this.latencyMs),
+      depth: recordOf(this.depth),
+      latencyMs: recordOf(this.latencyMs),
       waitingMs: this.waitingMs,
-      responseMs: Object.fromEntries(this.responseMs),
+      responseMs: recordOf(this.responseMs),
       lost: this.lost,
       cpu: { isr: share(this.isrMs), main: share(this.mainMs) },
       resets: this.resets,
@@ -75,9 +80,9 @@ export class Series {
   private cpu: CpuTime = { isrMs: 0, mainMs: 0 };
 
   /** When `reach` must next be called. */
-  get dueMs(): number {
-    return this.current.atMs + SAMPLE_INTERVALS[0];
-  }
+  dueMs: number = SHORTEST_MS;
+  /** The moment that the run is hurrying to. What would be gone by then is not sampled. */
+  seekMs = 0;
 
   add(fact: Fact): void {
     const { current } = this;
@@ -124,7 +129,9 @@ export class Series {
     if (!scale) return [];
     const open = new Interval(scale.open.atMs);
     for (const shorter of this.scales.slice(0, index + 1)) open.absorb(shorter.open);
-    const closed = scale.closed.list(Math.floor(fromMs / lengthMs));
+    if (this.dueMs > open.atMs + lengthMs) return [];
+    const wanted = Math.ceil((open.atMs - fromMs) / lengthMs);
+    const closed = scale.closed.list(scale.closed.total - wanted);
     return [...closed.map((each) => each.sample(lengthMs)), open.sample(nowMs - open.atMs)];
   }
 
@@ -134,11 +141,15 @@ export class Series {
       if (ended) scale.open.absorb(ended);
       if (endMs < scale.open.atMs + scale.lengthMs) break;
       ended = scale.open;
-      scale.closed.add(ended);
+      if (endMs === ended.atMs + scale.lengthMs) scale.closed.add(ended);
+      else scale.closed = new Latest(SAMPLES_KEPT);
       scale.open = new Interval(endMs);
     }
     this.current = this.scales[0]?.open as Interval;
+    const far = this.seekMs - endMs > SAMPLES_KEPT * SHORTEST_MS + SECOND_SHORTEST_MS;
+    const strides = far && endMs % SECOND_SHORTEST_MS === 0;
+    this.dueMs = endMs + (strides ? SECOND_SHORTEST_MS : SHORTEST_MS);
     // What still waits is in the queue during the next interval too.
-    for (const waiting of this.depths) this.current.depth.push(waiting);
+    for (const [name, value] of this.depths) this.current.depth.push({ name, value });
   }
 }

@@ -9,6 +9,13 @@ export interface Window {
   width: number;
 }
 
+/** Spans so close together that they are drawn as one. */
+interface Crowd extends Pick<Slice, "startMs" | "endMs" | "count" | "busyMs"> {
+  longest: Span;
+}
+
+/** What falls within this many pixels is drawn as one. */
+const GRAIN_PIXELS = 2;
 /** Firmware can invent names without end. Past this many lanes of a kind, the rest share one. */
 const LANES_OF_A_KIND = 32;
 const OTHERS = "…";
@@ -39,13 +46,12 @@ const ORDER: Lane["kind"][] = [
 /** Draws one window from facts as they stream by, in memory that depends only on its width. */
 export class TimelineDrawing {
   private readonly lanes = new Map<Lane["kind"], Map<string, Lane>>();
-  private readonly pixelMs: number;
-  /** The longest span in each crowd, and the last slice at each depth of each lane. */
-  private readonly longestMs = new Map<Slice, number>();
-  private readonly lastSlices = new Map<Lane, Slice[]>();
+  private readonly grainMs: number;
+  /** The one still growing at each depth of each lane. */
+  private readonly crowds = new Map<{ slices: Slice[] }, Map<number, Crowd>>();
 
   constructor(private readonly window: Window) {
-    this.pixelMs = (window.toMs - window.fromMs) / window.width;
+    this.grainMs = (GRAIN_PIXELS * (window.toMs - window.fromMs)) / window.width;
   }
 
   add(fact: Fact): void {
@@ -93,8 +99,9 @@ export class TimelineDrawing {
 
   finish(): Timeline {
     const lanes = ORDER.flatMap((kind) => [...(this.lanes.get(kind)?.values() ?? [])].sort(byName));
-    for (const lane of lanes) {
-      if (lane.shape === "slices") lane.slices.sort((a, b) => a.startMs - b.startMs);
+    for (const [{ slices }, crowds] of this.crowds) {
+      slices.push(...[...crowds.values()].map(sliceOf));
+      slices.sort((a, b) => a.startMs - b.startMs);
     }
     return { fromMs: this.window.fromMs, toMs: this.window.toMs, lanes };
   }
@@ -134,7 +141,7 @@ export class TimelineDrawing {
       if (last.max === value && (last.floating ?? false) === floating) return;
       last.endMs = atMs;
       const before = levels.at(-2);
-      if (before && atMs - before.startMs <= this.pixelMs) {
+      if (before && atMs - before.startMs <= this.grainMs) {
         before.endMs = atMs;
         before.min = Math.min(before.min, last.min);
         before.max = Math.max(before.max, last.max);
@@ -153,28 +160,22 @@ export class TimelineDrawing {
       name,
       slices: [] as Slice[],
     }));
-    let lasts = this.lastSlices.get(lane);
-    if (!lasts) {
-      lasts = [];
-      this.lastSlices.set(lane, lasts);
+    let crowds = this.crowds.get(lane);
+    if (!crowds) {
+      crowds = new Map();
+      this.crowds.set(lane, crowds);
     }
-    const lengthMs = span.endMs - span.startMs;
-    const last = lasts[span.depth];
-    if (last && span.endMs - last.startMs <= this.pixelMs) {
-      if (lengthMs > (this.longestMs.get(last) ?? last.busyMs)) {
-        this.longestMs.set(last, lengthMs);
-        const { startMs, count, busyMs } = last;
-        Object.assign(last, sliceOf(span), { startMs, count, busyMs });
-      } else if (last.count === 1) this.longestMs.set(last, last.busyMs);
-      last.endMs = span.endMs;
-      last.count++;
-      last.busyMs += lengthMs;
+    const { startMs, endMs, depth } = span;
+    const crowd = crowds.get(depth);
+    if (crowd && endMs - crowd.startMs <= this.grainMs) {
+      if (lengthOf(span) > lengthOf(crowd.longest)) crowd.longest = span;
+      crowd.endMs = endMs;
+      crowd.count++;
+      crowd.busyMs += lengthOf(span);
       return;
     }
-    if (last) this.longestMs.delete(last);
-    const slice = sliceOf(span);
-    lasts[span.depth] = slice;
-    lane.slices.push(slice);
+    if (crowd) lane.slices.push(sliceOf(crowd));
+    crowds.set(depth, { longest: span, startMs, endMs, count: 1, busyMs: lengthOf(span) });
   }
 
   private tick(kind: TickKind, name: string, atMs: number, details?: Partial<Tick>): void {
@@ -186,13 +187,16 @@ export class TimelineDrawing {
       ticks: [] as Tick[],
     }));
     const last = ticks.at(-1);
-    if (last && atMs - last.atMs <= this.pixelMs) last.count++;
+    if (last && atMs - last.atMs <= this.grainMs) last.count++;
     else ticks.push({ atMs, count: 1, ...details });
   }
 }
 
-function sliceOf({ kind: _kind, lane: _lane, name: _name, ...details }: Span): Slice {
-  return { ...details, count: 1, busyMs: details.endMs - details.startMs };
+const lengthOf = ({ startMs, endMs }: Span): number => endMs - startMs;
+
+function sliceOf({ longest, startMs, endMs, count, busyMs }: Crowd): Slice {
+  const { depth, where, ended, causeMs, journey, overrun } = longest;
+  return { startMs, endMs, depth, where, ended, causeMs, journey, overrun, count, busyMs };
 }
 
 function told(text: string, where: string | null): Partial<Tick> {

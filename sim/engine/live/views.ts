@@ -96,7 +96,7 @@ export type LogEntry = Extract<Fact, { kind: "reset" | "fault" | "mark" | "seria
 /** How many of the latest log entries of each kind are kept. */
 export const LOG_KEEPS = { reset: 200, fault: 200, mark: 500, serial: 2000 } as const;
 
-/** A window of the run, with at most about two items a pixel in each lane. */
+/** A window of the run, with at most about one item a pixel in each lane. */
 export interface Timeline {
   fromMs: number;
   /** No later than the present. */
@@ -138,7 +138,7 @@ export interface Slice extends Omit<Span, "kind" | "lane" | "name"> {
   busyMs: number;
 }
 
-/** One moment, or the first of `count` within a pixel. */
+/** One moment, or the first of `count` too close to tell apart. */
 export interface Tick {
   atMs: number;
   count: number;
