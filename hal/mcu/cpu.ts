@@ -263,7 +263,8 @@ export class Cpu {
   }
 
   private arm(): void {
-    if (this.stepper) this.trapSoon();
+    // A stall ordered during a reboot must not wait for whatever happens to trap next, such as a poll.
+    if (this.stepper || (this.mainStall > 0 && this.threshold === 0)) this.trapSoon();
     else this.clock.arm();
   }
 

@@ -9,22 +9,33 @@ import { Superseded } from "./turns.js";
 /** A live run has passed a limit, and its engine is gone. */
 export class Stopped extends InputError {}
 
+/** An engine that takes longer than this to end its run is stuck, and is started afresh. */
+const ENDING_MS = 200;
+
 /** One engine at the live task. It answers its commands in order. */
 export class LiveEngine {
   private readonly waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
   private ended: { error: unknown } | undefined;
+  private readonly finished: Promise<void>;
 
+  /** `release` is handed the host on closing, as soon as it is free for another task. */
   constructor(
-    private readonly host: EngineHost,
+    private readonly host: Promise<EngineHost>,
     job: Job,
+    private readonly release: (host: Promise<EngineHost>) => void,
   ) {
     const answered = (json: string): void =>
       this.waiting.shift()?.resolve(JSON.parse(json) as never);
-    host
-      .run<{ refusal: Refusal }, string>({ kind: "live", ...job }, answered)
-      .then(({ refusal }) => new Stopped(refusal))
-      .catch((error) => (error instanceof InputError ? new Stopped(error.problems) : error))
-      .then((error) => this.end(error));
+    this.finished = host.then(async (host) => {
+      try {
+        const task = { kind: "live", ...job } as const;
+        const { refusal } = await host.run<{ refusal?: Refusal }, string>(task, answered);
+        if (refusal) throw new InputError(refusal);
+      } catch (error) {
+        host.close();
+        this.end(error instanceof InputError ? new Stopped(error.problems) : error);
+      }
+    });
   }
 
   ask<Name extends keyof Commands>(
@@ -34,17 +45,26 @@ export class LiveEngine {
     if (this.ended) return Promise.reject(this.ended.error);
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
-      this.host.send(JSON.stringify({ name, given }));
+      void this.host.then((host) => host.send(JSON.stringify({ name, given })));
     });
   }
 
   close(): void {
+    if (this.ended) return;
+    this.ask("end", null).catch(() => {});
     this.end(new Superseded());
+    this.release(
+      this.host.then(async (host) => {
+        const timer = setTimeout(() => host.close(), ENDING_MS);
+        await this.finished;
+        clearTimeout(timer);
+        return host;
+      }),
+    );
   }
 
   private end(error: unknown): void {
     this.ended ??= { error };
-    this.host.close();
     for (const { reject } of this.waiting.splice(0)) reject(this.ended.error);
   }
 }
@@ -52,12 +72,21 @@ export class LiveEngine {
 /** Starts engines for a bench. `newHost` decides where they run, for instance in a sandbox. */
 export class Engines {
   private spare: EngineHost | undefined;
+  /** A run that starts as another closes takes over its engine, which is several times faster warm. */
+  private readonly released: Promise<EngineHost>[] = [];
 
-  /** A spare engine that has already started makes a restart quicker, and costs its memory. */
+  /** A spare engine that has already started makes a replay or a check quicker, and costs its memory. */
   constructor(private readonly options: { newHost?(): EngineHost; keepSpare?: boolean } = {}) {}
 
   live(job: Job): LiveEngine {
-    return new LiveEngine(this.newHost(), job);
+    const host = this.released.shift() ?? Promise.resolve(this.newHost());
+    return new LiveEngine(host, job, (released) => {
+      this.released.push(released);
+      setImmediate(() => {
+        for (const unclaimed of this.released.splice(0))
+          void unclaimed.then((each) => each.close());
+      });
+    });
   }
 
   replay(job: Job, inquiry: Inquiry, signal: AbortSignal): Promise<unknown> {

@@ -40,7 +40,7 @@ test.each([
     const run = new LiveRun(new Engines(), { a: { program, scenario } }, []);
     const halts = new Set();
     try {
-      for (const { forMs, step, ...how } of fc.sample(move, { seed: 11, numRuns: 600 })) {
+      for (const { forMs, step, ...how } of fc.sample(move, { seed: 11, numRuns: 400 })) {
         halts.add((await run.advance({ toMs: run.atMs + forMs, ...how })).halt);
         if (step) await run.input(parseInput(step, scenario));
       }

@@ -91,6 +91,16 @@ test("a run that cannot keep its speed says so", async () => {
   expect(client.last("state").playback.behind).toBe(false);
 });
 
+test("a restart does not wait for an engine that is stuck", async () => {
+  const stuck =
+    'export default function main(hal, { workMs }) { hal.delay(60); if (workMs === 1) /^(a+)+$/.test("a".repeat(60) + "!"); }';
+  const client = await openBench({ ...PANEL, "main.ts": stuck });
+  await sleep(200);
+  await client.ask("params", { params: { workMs: 2 } });
+  await client.until("state", ({ atMs }) => atMs > 100);
+  expect(client.all("error")).toEqual([]);
+});
+
 test("a bench can stand still while nobody watches", async () => {
   const client = await openBench(PANEL, { pauseUnwatched: true });
   const { workbench } = client;

@@ -68,6 +68,8 @@ export interface Commands {
   timeline: { given: Window; answer: Timeline | Forgotten };
   trail: { given: Subject; answer: Trail | Forgotten | null };
   report: { given: null; answer: Report };
+  /** Ends the task. */
+  end: { given: null; answer: never };
 }
 
 export type Command<Name extends keyof Commands = keyof Commands> = {

@@ -16,7 +16,7 @@ export interface LiveTask extends Job {
 /** Far enough never to be reached, and near enough to count in cycles. */
 const ENDLESS_MS = 2 ** 32;
 
-/** Returns only if the run passes a limit. */
+/** Returns when it is told to end, or the run passes a limit. */
 export function liveTask(task: LiveTask, port: Port): { refusal: Refusal | undefined } {
   return { refusal: new LiveBench(task, port).run() };
 }
@@ -50,8 +50,7 @@ class LiveBench {
   }
 
   run(): Refusal | undefined {
-    this.obey();
-    return this.bench.run();
+    return this.obey() ? this.bench.run() : undefined;
   }
 
   private get arrived(): boolean {
@@ -78,7 +77,7 @@ class LiveBench {
   private standStill(halt: Halt | null): void {
     this.chart();
     this.answer(this.progress(halt));
-    this.obey();
+    if (!this.obey()) this.bench.stop();
     this.bench.pollAt(this.nextPollMs);
   }
 
@@ -93,17 +92,20 @@ class LiveBench {
     };
   }
 
-  /** Returns once there is time to let pass. */
-  private obey(): void {
+  /** Returns true once there is time to let pass, or false to end the run. */
+  private obey(): boolean {
     const { bench, instruments } = this;
     for (;;) {
       const command: Command = JSON.parse(this.port.poll(bench.nowMs));
       switch (command.name) {
         case "advance":
           this.aim(command.given);
-          if (!this.arrived) return;
+          if (!this.arrived) return true;
           this.answer(this.progress(null));
           break;
+        case "end":
+          this.brake.set({ toMs: 0 });
+          return false;
         case "input":
           this.answer(bench.input(command.given));
           break;
