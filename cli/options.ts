@@ -16,6 +16,11 @@ export function setOption(): Option {
   ).argParser((assignment, earlier: string[] = []) => [...earlier, assignment]);
 }
 
+/** Gives `sandbox?: true`. */
+export function sandboxOption(): Option {
+  return new Option("--sandbox", "for firmware that you do not trust: safe, and far slower");
+}
+
 /** Gives `lang`, for a page. */
 export function languageOption(): Option {
   return new Option("--lang <language>", "the language of the --html page")

@@ -1,6 +1,7 @@
-import { compileFirmware } from "./compiler/compile.js";
+import { dirname } from "node:path";
 import type { Report } from "./engine/report.js";
 import { runJob } from "./host/run.js";
+import { compileFor } from "./prepare.js";
 import { loadScenario, scenarioFromObject } from "./scenario/load.js";
 
 /** What a scenario file holds: `{ firmware: "main.ts", duration: "2s", … }`. */
@@ -16,6 +17,8 @@ export interface SimulateOptions {
   set?: readonly string[];
   /** Where a scenario object's `firmware` path starts. The default is the working directory. */
   folder?: string;
+  /** For firmware that you do not trust, as `--sandbox`. */
+  sandbox?: boolean;
 }
 
 /**
@@ -25,13 +28,13 @@ export interface SimulateOptions {
  */
 export async function simulate(
   scenario: string | ScenarioObject,
-  { params, set, folder = "." }: SimulateOptions = {},
+  { params, set, folder = ".", sandbox = false }: SimulateOptions = {},
 ): Promise<Report> {
   const loaded =
     typeof scenario === "string"
       ? loadScenario(scenario, { params, set })
       : scenarioFromObject(scenario, folder, { params, set });
-  const { timing } = loaded.scenario;
-  const { program } = await compileFirmware({ main: loaded.firmware, timing });
+  const home = typeof scenario === "string" ? dirname(loaded.file) : folder;
+  const { program } = await compileFor(loaded, sandbox && home);
   return runJob({ scenario: loaded.scenario, program });
 }

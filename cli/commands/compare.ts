@@ -5,7 +5,13 @@ import type { Comparison } from "../../sim/experiments/compare.js";
 import { type Language, WORDS } from "../../sim/exports/html/words.js";
 import { EXIT } from "../exit.js";
 import { figure } from "../figures.js";
-import { languageOption, scenarioArgument, setOption, varyOption } from "../options.js";
+import {
+  languageOption,
+  sandboxOption,
+  scenarioArgument,
+  setOption,
+  varyOption,
+} from "../options.js";
 import { withProgress } from "../progress.js";
 import { table } from "../table.js";
 import { oneLine, print, printError, printJson } from "../terminal.js";
@@ -19,6 +25,7 @@ interface Options {
   json?: true;
   html?: string;
   lang: Language;
+  sandbox?: true;
 }
 
 export function addCompare(program: Command): void {
@@ -31,10 +38,11 @@ export function addCompare(program: Command): void {
     .option("--json", "print the table and each variant's report as JSON")
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
+    .addOption(sandboxOption())
     .action(run);
 }
 
-async function run(name: string, { vary, set, json, html, lang }: Options): Promise<void> {
+async function run(name: string, { vary, set, json, html, lang, sandbox }: Options): Promise<void> {
   const { Variants } = await import("../../sim/experiments/variant.js");
   const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
   const { checkDestinations } = await import("../../sim/exports/destination.js");
@@ -42,7 +50,7 @@ async function run(name: string, { vary, set, json, html, lang }: Options): Prom
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/host/pool.js");
 
-  const field = await loadContenders(new Variants(name, set), vary);
+  const field = await loadContenders(new Variants(name, set, sandbox), vary);
   checkDestinations(
     { html },
     field.contenders.flatMap(({ inputs }) => inputs),

@@ -7,7 +7,7 @@ import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../exit.js";
 import { span } from "../figures.js";
-import { languageOption, scenarioArgument, setOption } from "../options.js";
+import { languageOption, sandboxOption, scenarioArgument, setOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printSummary } from "../summary.js";
 import { printJson } from "../terminal.js";
@@ -19,6 +19,7 @@ interface Options extends Paths {
   json?: true;
   set?: string[];
   lang: Language;
+  sandbox?: true;
 }
 
 export function addRun(program: Command): void {
@@ -33,19 +34,20 @@ export function addRun(program: Command): void {
     .option("--csv <file>", "write a row for each event")
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
+    .addOption(sandboxOption())
     .action(run);
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { json, set, lang, vcd, trace, csv, html } = options;
+  const { json, set, lang, vcd, trace, csv, html, sandbox } = options;
   const paths = { vcd, trace, csv, html };
   const { EngineHost } = await import("../../sim/host/engine-host.js");
   const host = new EngineHost();
   // The engine's process starts while this one is still loading and compiling.
-  host.warmUp();
+  host.warmUp(sandbox);
   try {
     const { Variants } = await import("../../sim/experiments/variant.js");
-    const variant = await new Variants(name, set).load();
+    const variant = await new Variants(name, set, sandbox).load();
     const { scenario } = variant.job;
     const report = await withProgress("Running", (show) => {
       const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);

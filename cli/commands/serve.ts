@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { describeProblem } from "../../sim/problem.js";
-import { scenarioArgument } from "../options.js";
+import { sandboxOption, scenarioArgument } from "../options.js";
 import { print, printError } from "../terminal.js";
 
 const DEFAULT_PORT = 3000;
@@ -9,6 +9,7 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 interface ServeOptions {
   port: number;
   dir?: string;
+  sandbox?: true;
 }
 
 export function addServe(program: Command): void {
@@ -18,6 +19,7 @@ export function addServe(program: Command): void {
     .addArgument(scenarioArgument())
     .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
     .option("--dir <folder>", "where edited copies of bundled labs go (default: irqlab-labs)")
+    .addOption(sandboxOption())
     .action(serve);
 }
 
@@ -26,13 +28,14 @@ export function parsePort(typed: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
-async function serve(scenario: string, { port, dir }: ServeOptions): Promise<void> {
+async function serve(scenario: string, { port, dir, sandbox }: ServeOptions): Promise<void> {
   const { Workbench } = await import("../../dashboard/server/workbench.js");
   const { Engines } = await import("../../sim/live/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const workbench = new Workbench({
     scenario,
     dir,
+    confined: sandbox,
     engines: new Engines({ keepSpare: true }),
     onProblems(problems) {
       if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));

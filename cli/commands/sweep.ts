@@ -2,7 +2,14 @@ import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { InputError } from "../../sim/problem.js";
 import { EXIT } from "../exit.js";
-import { countFrom, languageOption, scenarioArgument, setOption, varyOption } from "../options.js";
+import {
+  countFrom,
+  languageOption,
+  sandboxOption,
+  scenarioArgument,
+  setOption,
+  varyOption,
+} from "../options.js";
 import { withProgress } from "../progress.js";
 import { printError, printJson } from "../terminal.js";
 import { printWritten, save } from "../written.js";
@@ -18,6 +25,7 @@ interface Options {
   csv?: string;
   html?: string;
   lang: Language;
+  sandbox?: true;
 }
 
 export function addSweep(program: Command): void {
@@ -37,11 +45,12 @@ export function addSweep(program: Command): void {
     .option("--csv <file>", "write a row for each run")
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
+    .addOption(sandboxOption())
     .action(run);
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { seeds, plot, set, json, csv, html, lang } = options;
+  const { seeds, plot, set, json, csv, html, lang, sandbox } = options;
   const [vary = "", ...others] = options.vary;
   if (others.length > 0) {
     throw new InputError({
@@ -56,7 +65,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { withPool } = await import("../../sim/host/pool.js");
   const { printSweep } = await import("../sweep-summary.js");
 
-  const plan = await planSweep(new Variants(name, set), vary, seeds, plot);
+  const plan = await planSweep(new Variants(name, set, sandbox), vary, seeds, plot);
   checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);
   const result = await withProgress("Sweeping", (show) =>
     withPool((pool) =>

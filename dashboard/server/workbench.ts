@@ -17,9 +17,9 @@ export interface WorkbenchOptions {
   scenario: string;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
-  /** By default, each engine is a process of its own. The bench closes them. */
+  /** For other limits than the usual ones. The bench closes them. */
   engines?: Engines;
-  /** Whether firmware may reach only the files in its own folder. */
+  /** Whether firmware may reach only the files in its own folder, and runs in the sandbox. */
   confined?: boolean;
   /** Whether time stands still while no client is connected. */
   pauseUnwatched?: boolean;

@@ -80,7 +80,10 @@ export class CpuMeter implements Meter {
     this.thrownAt = this.at;
     // These come from the JavaScript engine's own limits, which firmware must not get to catch.
     const message = engineComplaint(error);
-    if (NO_MEMORY.test(message)) this.cpu.giveUp(OUT_OF_MEMORY);
+    if (NO_MEMORY.test(message)) {
+      this.beat();
+      this.cpu.giveUp(OUT_OF_MEMORY);
+    }
     if (NO_STACK.test(message)) this.overflow();
     return error;
   }

@@ -18,7 +18,7 @@ export const UNWIND: unknown = Object.freeze(Object.create(null));
 export const MEMORY_LIMIT_MB = 256;
 
 export const OUT_OF_MEMORY = {
-  cause: `out of memory: firmware may use at most ${MEMORY_LIMIT_MB} MB`,
+  cause: "out of memory",
   remedy: "Look for a list that only ever grows, or a huge array. A real chip has a few kilobytes.",
 };
 

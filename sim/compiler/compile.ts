@@ -18,7 +18,7 @@ export interface CompileOptions {
   timing: Timing;
   /** By absolute path, texts to use in place of the disk's. They need not exist there. */
   overlay?: Record<string, string>;
-  /** Whether firmware may reach only the files inside the main file's folder. */
+  /** For firmware that is not trusted: it reaches only the main file's folder, and runs in the sandbox. */
   confined?: boolean;
 }
 
@@ -56,7 +56,7 @@ export async function compileFirmware(options: CompileOptions): Promise<Compiled
   );
   const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
   return {
-    program: { code, timing: options.timing, points: protocol.points },
+    program: { code, timing: options.timing, points: protocol.points, confined: folder.confined },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
     paths: modules.map(({ path }) => path),
   };

@@ -68,7 +68,7 @@ export class Folder {
   }
 }
 
-function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way !== "" && way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

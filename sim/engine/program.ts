@@ -20,6 +20,8 @@ export interface Program {
   /** The timing that the meter points were written for. */
   timing: Timing;
   points: Point[];
+  /** Whether it is not trusted: it was compiled from its own folder alone, and runs in the sandbox. */
+  confined: boolean;
 }
 
 /** "main.ts:41", or null before firmware has passed any point. */

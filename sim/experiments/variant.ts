@@ -1,8 +1,9 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
-import { basename } from "node:path";
-import { type Compiled, compileFirmware } from "../compiler/compile.js";
+import { basename, dirname } from "node:path";
+import type { Compiled } from "../compiler/compile.js";
 import type { Job } from "../engine/bench.js";
 import type { Subject } from "../exports/exporter.js";
+import { compileFor } from "../prepare.js";
 import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 
@@ -22,6 +23,7 @@ export class Variants {
   constructor(
     private readonly name: string,
     private readonly set: readonly string[] = [],
+    private readonly sandbox = false,
   ) {}
 
   /** `varied` holds this one's own changes, which come from `--vary`. */
@@ -30,8 +32,7 @@ export class Variants {
     const { scenario, firmware, file, text, title, lab } = loaded;
     const key = `${scenario.timing} ${firmware}`;
     const compiled =
-      this.compiled.get(key) ??
-      (await compileFirmware({ main: firmware, timing: scenario.timing }));
+      this.compiled.get(key) ?? (await compileFor(loaded, this.sandbox && dirname(file)));
     this.compiled.set(key, compiled);
     const { program, sources, paths } = compiled;
     const name = lab ?? basename(file);

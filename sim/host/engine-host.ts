@@ -1,15 +1,12 @@
 import { fork } from "node:child_process";
-import { OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
+import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
+import type { Refusal } from "../engine/bench.js";
 import type { Task } from "../engine/entry.js";
 import { packagePath } from "../paths.js";
-import { InputError } from "../problem.js";
-import type { FromWorker } from "./link.js";
-import { type Channel, STUCK_SECONDS } from "./watched-worker.js";
-
-const STUCK = {
-  cause: `one statement ran for more than ${STUCK_SECONDS} s of real time`,
-  remedy: "Look for a regular expression that backtracks without end, or work on a huge value.",
-};
+import { InputError, type Problem } from "../problem.js";
+import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
+import type { Channel, FromWorker, Passed } from "./link.js";
+import { startSandbox } from "./sandbox/start.js";
 
 /** How V8 says, as it aborts a process, that memory ran out. */
 const FATAL_MEMORY = /out of memory|invalid (array|table|size)|allocation failed/i;
@@ -24,30 +21,46 @@ interface Running {
 /**
  * An engine that runs one task at a time, out of harm's way. It starts on first use, stays warm
  * between tasks, and starts afresh after firmware has killed it. Close it when done.
+ *
+ * A program that was compiled `confined` runs in the sandbox, and any other on V8. So there is one
+ * switch for the whole boundary, and neither half of it can be had without the other.
  */
 export class EngineHost {
+  private readonly sandboxLimits: SandboxLimits;
   private channel: Channel | undefined;
+  private sandboxed = false;
   private running: Running | undefined;
 
+  constructor(sandboxLimits: Partial<SandboxLimits> = {}) {
+    this.sandboxLimits = { ...SANDBOX_LIMITS, ...sandboxLimits };
+  }
+
   /** Starts the engine ahead of its first task, for instance while firmware is being compiled. */
-  warmUp(): Channel {
-    const channel: Channel =
-      this.channel ??
-      startChild((message) => {
-        if (this.channel === channel) this.receive(message);
-      });
+  warmUp(sandboxed = false): Channel {
+    if (this.channel && this.sandboxed === sandboxed) return this.channel;
+    this.channel?.close();
+    const receive = (message: FromWorker): void => {
+      if (this.channel === channel) this.receive(message);
+    };
+    const channel = sandboxed ? startSandbox(this.sandboxLimits, receive) : startChild(receive);
     this.channel = channel;
+    this.sandboxed = sandboxed;
     return channel;
   }
 
   /** Resolves with the task's result. Rejects with an `InputError` if firmware passes a limit. */
   async run<Result, Message>(task: Task, onMessage: (message: Message) => void): Promise<Result> {
     if (this.running) throw new Error("This engine is still running a task");
+    const channel = this.warmUp(task.program.confined);
     const json = await new Promise<string>((resolve, reject) => {
       this.running = { task, onMessage, resolve, reject };
-      this.warmUp().send({ kind: "task", task });
+      channel.send({ kind: "task", task });
     });
-    return JSON.parse(json);
+    const result = JSON.parse(json);
+    // The engine knows that memory ran out, but not how much there was.
+    const refusal: Refusal | undefined = result?.refusal;
+    if (refusal?.cause === OUT_OF_MEMORY.cause) Object.assign(refusal, this.explain("memory"));
+    return result;
   }
 
   /** To the driver of the task under way. */
@@ -61,6 +74,11 @@ export class EngineHost {
     this.channel = undefined;
     this.running?.reject(reason);
     this.running = undefined;
+  }
+
+  private explain(limit: Passed): Problem {
+    const memoryMb = this.sandboxed ? this.sandboxLimits.memoryMb : MEMORY_LIMIT_MB;
+    return explain(limit, { ...this.sandboxLimits, memoryMb });
   }
 
   private receive(message: FromWorker): void {
@@ -79,8 +97,7 @@ export class EngineHost {
         break;
       case "killed": {
         const { file, line } = running?.task.program.points[message.point] ?? {};
-        const why = message.limit === "memory" ? OUT_OF_MEMORY : STUCK;
-        this.close(new InputError({ file, line, ...why }));
+        this.close(new InputError({ file, line, ...this.explain(message.limit) }));
         break;
       }
       case "crashed":

@@ -1,4 +1,4 @@
-// What passes between a command, the child process, and the worker thread inside it.
+// What passes between a command and an engine's thread, by way of a child process if there is one.
 import type { MessagePort } from "node:worker_threads";
 import type { Task } from "../engine/entry.js";
 
@@ -7,12 +7,14 @@ export type ToWorker =
   /** For the driver of the task under way. */
   | { kind: "message"; message: unknown };
 
+export type Passed = "memory" | "stuck" | "time" | "output" | "stack";
+
 export type FromWorker =
   /** From the driver of the task under way. */
   | { kind: "message"; message: unknown }
   | { kind: "done"; json: string }
   /** Firmware has passed a limit that it could not be stopped at. The engine is gone. */
-  | { kind: "killed"; limit: "memory" | "stuck"; point: number }
+  | { kind: "killed"; limit: Passed; point: number }
   /** A bug in irqlab. The engine is gone. */
   | { kind: "crashed"; error: string };
 
@@ -28,7 +30,15 @@ export enum Shared {
   Waiting,
   /** Counts the worker's messages that have not been passed on yet. */
   Unsent,
+  /** The system's number for the thread, if its priority may be lowered. Otherwise 0. */
+  SystemId,
   Length,
+}
+
+/** A command's end of the link. */
+export interface Channel {
+  send(message: ToWorker): void;
+  close(): void;
 }
 
 export interface WorkerSetup {

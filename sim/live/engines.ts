@@ -69,7 +69,7 @@ export class LiveEngine {
   }
 }
 
-/** Starts engines for a bench. `newHost` decides where they run, for instance in a sandbox. */
+/** Starts engines for a bench. `newHost` can give them limits of their own. */
 export class Engines {
   private spare: EngineHost | undefined;
   /** A run that starts as another closes takes over its engine, which is several times faster warm. */

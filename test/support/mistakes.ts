@@ -38,7 +38,7 @@ const SPINS = {
 
 const IDEAL = { timing: "ideal" };
 const STANDS_STILL = /main\.ts:1: time stands still[\s\S]*realistic/;
-const NO_MEMORY = /out of memory.*256 MB/;
+const NO_MEMORY = /out of memory.*at most (256|64) MB/;
 
 const ROWS = [
   ...Object.entries(SPINS).flatMap(([name, spin]) => [

@@ -1,0 +1,52 @@
+import { OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
+import type { Problem } from "../problem.js";
+import type { Passed } from "./link.js";
+
+/** Processor time that one statement may take before the firmware counts as stuck. */
+export const STUCK_SECONDS = 3;
+
+/** The longest message or report that may come out of the sandbox, in millions of characters. */
+export const OUTPUT_LIMIT_MB = 8;
+
+export interface SandboxLimits {
+  /** For firmware, engine and stack together. At least 16. */
+  memoryMb: number;
+  /** Processor time for one task. A live run has no end, and so no such limit. */
+  seconds: number;
+  /** Whether an engine that hardly ever rests gives way to the others, where the system allows. */
+  demoteHogs: boolean;
+}
+
+export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, demoteHogs: false };
+
+export function explain(limit: Passed, { memoryMb, seconds }: SandboxLimits): Problem {
+  switch (limit) {
+    case "memory":
+      return {
+        cause: `${OUT_OF_MEMORY.cause}: firmware may use at most ${memoryMb} MB`,
+        remedy: OUT_OF_MEMORY.remedy,
+      };
+    case "stuck":
+      return {
+        cause: `one statement ran for more than ${STUCK_SECONDS} s of real time`,
+        remedy:
+          "Look for a regular expression that backtracks without end, or work on a huge value.",
+      };
+    case "time":
+      return {
+        cause: `the run took more than ${seconds} s of real time, which is the sandbox's limit`,
+        remedy:
+          "Firmware that sleeps when it has nothing to do runs far quicker than a loop that polls.",
+      };
+    case "output":
+      return {
+        cause: `the run's output is larger than ${OUTPUT_LIMIT_MB} MB, which is the sandbox's limit`,
+        remedy: "Write fewer or shorter marks.",
+      };
+    case "stack":
+      return {
+        cause: "the sandbox ran out of stack",
+        remedy: "Look for a value or a regular expression that is nested thousands of levels deep.",
+      };
+  }
+}

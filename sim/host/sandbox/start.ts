@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { SandboxLimits } from "../limits.js";
+import type { Channel, FromWorker } from "../link.js";
+import { Thread } from "../thread.js";
+import { Watch } from "./watch.js";
+
+/** The thread's own heap holds only messages in passing. Its stack must outlast QuickJS's. */
+const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256, stackSizeMb: 32 };
+
+let wasmModule: WebAssembly.Module | undefined;
+
+/** A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory. */
+export function startSandbox(
+  { memoryMb, seconds, demoteHogs }: SandboxLimits,
+  receive: (message: FromWorker) => void,
+): Channel {
+  wasmModule ??= new WebAssembly.Module(
+    readFileSync(
+      createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
+    ),
+  );
+  // Only Linux gives each thread a priority that Node can set.
+  const demotable = demoteHogs && existsSync("/proc/thread-self");
+  const setup = { wasmModule, memoryMb, demotable };
+  const thread = new Thread("sandbox.js", setup, THREAD_LIMITS, (message, delivered) => {
+    receive(message);
+    delivered();
+  });
+  const watch = new Watch(thread);
+  return {
+    send(message) {
+      if (message.kind === "task") {
+        watch.allow(message.task.kind === "live" ? Number.POSITIVE_INFINITY : seconds);
+      }
+      thread.send(message);
+    },
+    close: () => thread.close(),
+  };
+}

@@ -1,0 +1,29 @@
+// The thread in which the engine runs inside QuickJS.
+import { readlinkSync } from "node:fs";
+import { basename } from "node:path";
+import { workerData } from "node:worker_threads";
+import type { Engine } from "../../engine/port.js";
+import { Shared, type WorkerSetup } from "../link.js";
+import { abandon, serveTasks } from "../tasks.js";
+import { openSandbox, type SandboxSetup } from "./quickjs.js";
+
+const setup = workerData as WorkerSetup & SandboxSetup & { demotable: boolean };
+if (setup.demotable) {
+  Atomics.store(setup.shared, Shared.SystemId, Number(basename(readlinkSync("/proc/thread-self"))));
+}
+
+// No two firmwares ever share a QuickJS, so not even a flaw in it lets one reach the next.
+let sandbox = await openSandbox(setup, abandon);
+let tenant: string | undefined;
+
+async function engineFor(code: string): Promise<Engine> {
+  if (tenant !== undefined && tenant !== code) sandbox = await openSandbox(setup, abandon);
+  tenant = code;
+  return sandbox;
+}
+
+// Typed arrays lie within the capped memory, like everything else.
+await serveTasks(
+  ({ program }) => engineFor(program.code),
+  () => 0,
+);
