@@ -1,0 +1,195 @@
+import { describe, expect, test } from "vitest";
+import { runMain, runScenario } from "../support/chip.js";
+import { codesOf, expectFindings, findingsOf, pulses } from "./support.js";
+
+const ON_DOOR =
+  'hal.gpio.interruptOn("D3", "rising"); hal.irq.attach("D3", () => queue.post("door"));';
+const server = (options, workMs, loop = {}) =>
+  `const queue = new EventQueue(hal, ${JSON.stringify(options)}); ${ON_DOOR}
+   runLoop(hal, queue, { door: () => hal.busy(${workMs}) }, ${JSON.stringify(loop)});`;
+const STEADY = { ...pulses({ at: "100ms", every: "10ms" }), duration: "3s" };
+
+describe("overload", () => {
+  test.each([
+    { capacity: 0 },
+    { capacity: 1 },
+    { capacity: 8 },
+    { capacity: 8, overflow: "drop-oldest" },
+    { capacity: 100_000 },
+  ])("is the same with a queue of %j", async (options) => {
+    await expectFindings(server(options, 25), STEADY, {
+      code: "overload",
+      evidence: {
+        queue: "events",
+        arrivalsPerSecond: expect.closeTo(100, -0.5),
+        handledPerSecond: expect.closeTo(40),
+      },
+      where: "main.ts:2",
+    });
+  });
+
+  test("begins just over a full load", async () => {
+    await expectFindings(server({ capacity: 1000 }, 10), STEADY);
+    await expectFindings(server({ capacity: 1000 }, 10.5), STEADY, { code: "overload" });
+  });
+
+  test("needs half a second to be sure", async () => {
+    await expectFindings(server({}, 12.5), { ...STEADY, duration: "600ms" });
+    await expectFindings(server({}, 12.5), { ...STEADY, duration: "700ms" }, { code: "overload" });
+  });
+
+  test.each([
+    ["that has drained", 8, "1350ms"],
+    ["that is draining", 1000, "1500ms"],
+  ])("is not a burst %s", async (_, capacity, duration) => {
+    const burst = { ...pulses({ at: "100ms", every: "10ms", count: 100 }), duration };
+    await expectFindings(server({ capacity }, 25), burst);
+  });
+
+  test("ends when the arrivals slow down", async () => {
+    const steps = [
+      { at: "0ms", every: "10ms", count: 100 },
+      { at: "1s", every: "50ms" },
+    ];
+    await expectFindings(server({ capacity: 1000 }, 25), { ...pulses(...steps), duration: "3s" });
+  });
+
+  test("is not bursts that overflow while the loop has time to spare", async () => {
+    const bursts = Array.from({ length: 12 }, (_, n) => ({
+      at: `${n * 250}ms`,
+      every: "1ms",
+      count: 20,
+    }));
+    const report = await runMain(server({}, 5), { ...pulses(...bursts), duration: "2775ms" });
+    expect(report.lost.queue).toBeGreaterThan(80);
+    expect(report.findings).toEqual([]);
+  });
+
+  test.each(["1s", "2.5s"])("is not one stall at %s, over or not", async (at) => {
+    const timeline = [...STEADY.timeline, { at, stall: "door", for: "1s" }];
+    await expectFindings(server({ capacity: 1000 }, 9.9), { ...STEADY, timeline });
+  });
+
+  test("tells a random load of 1.5 from one of 0.9", async () => {
+    const random = {
+      ...pulses({ at: "0ms", every: "10ms", arrivals: "poisson" }),
+      duration: "10s",
+    };
+    for (let seed = 1; seed <= 4; seed++) {
+      const capacity = seed % 2 ? 4 : 10_000;
+      await expectFindings(server({ capacity }, 9), { ...random, seed });
+      await expectFindings(server({ capacity }, 15), { ...random, seed }, { code: "overload" });
+    }
+  });
+
+  test("is cured by coalescing", async () => {
+    await expectFindings(server({ coalesce: ["door"] }, 25), STEADY);
+  });
+});
+
+describe("starvation", () => {
+  /** One reading waits behind a chain of presses. */
+  const overtaken = (presses, pressMs, options = "") => `let left = ${presses};
+    const queue = new EventQueue(hal, { priorities: { press: 1 }, ${options} });
+    queue.post("reading"); queue.post("press");
+    runLoop(hal, queue, { press() { hal.busy(${pressMs}); if (--left > 0) queue.post("press"); },
+      reading() {} });`;
+
+  test("takes 20 overtakings and half a second", async () => {
+    await expectFindings(overtaken(19, 30), {});
+    await expectFindings(overtaken(20, 24.9), {});
+    await expectFindings(
+      overtaken(20, 25),
+      {},
+      {
+        code: "starvation",
+        evidence: { type: "reading", queue: "events", waitedMs: 500, overtaken: 20 },
+        atMs: 0,
+        where: "main.ts:5",
+      },
+    );
+  });
+
+  test("sees an event that is never handled, and points at what overtakes it", async () => {
+    await expectFindings(
+      overtaken(1e9, 10),
+      {},
+      { evidence: { waitedMs: 1000 }, where: "main.ts:4" },
+    );
+  });
+
+  test("remembers one that a reset wiped", async () => {
+    const timeline = [{ at: "700ms", reset: "external" }];
+    await expectFindings(overtaken(1e9, 10), { timeline }, { evidence: { waitedMs: 700 } });
+  });
+
+  test("sees a type whose events are each dropped for the next", async () => {
+    const tick = 'hal.irq.attach("tick", () => queue.post("reading")); hal.tick.start(20); runLoop';
+    const body = overtaken(1e9, 10, 'capacity: 3, overflow: "drop-oldest"').replace(
+      "runLoop",
+      tick,
+    );
+    const findings = await findingsOf(body);
+    expect(findings.find(({ code }) => code === "starvation").evidence.type).toBe("reading");
+  });
+
+  test("is not a long wait in order of arrival", async () => {
+    const report = await runMain(
+      server({ capacity: 100 }, 10),
+      pulses({ at: "0ms", every: "0.1ms", count: 90 }),
+    );
+    expect(report.events.door.waitMs.max).toBeGreaterThan(800);
+    expect(report.findings).toEqual([]);
+  });
+
+  test("is cured by aging, and by a cap", async () => {
+    const codes = async (remedy) =>
+      codesOf(await runScenario("starvation", [`params.remedy=${remedy}`]));
+    expect(await codes("none")).toEqual(["starvation"]);
+    expect(await codes("aging")).toEqual([]);
+    expect(await codes("cap")).toEqual([]);
+  });
+});
+
+describe("over-budget", () => {
+  const TWICE = pulses({ at: "100ms", every: "100ms", count: 2 });
+
+  test("begins just over the budget, and needs one", async () => {
+    await expectFindings(server({}, 50), TWICE);
+    await expectFindings(server({}, 10, { budgetMs: 10 }), TWICE);
+    await expectFindings(server({}, 10.001, { budgetMs: 10 }), TWICE, {
+      code: "over-budget",
+      evidence: { type: "door", longestMs: 10.001, budgetMs: 10, count: 2 },
+      atMs: 100,
+      where: "main.ts:2",
+    });
+  });
+
+  test("sees a handler that has not returned", async () => {
+    await expectFindings(server({}, 1e6, { budgetMs: 10 }), TWICE, {
+      evidence: { longestMs: 900 },
+    });
+  });
+});
+
+describe("lost-wakeup", () => {
+  const loop = (turn) => `const queue = new EventQueue(hal); ${ON_DOOR}
+    const handlers = { door() {} }; while (true) { ${turn} }`;
+  const RACY = loop("if (runOnce(hal, queue, handlers)) continue; hal.busy(1);\n hal.sleep();");
+
+  test("needs a post between the check and the sleep", async () => {
+    await expectFindings(RACY, pulses({ at: "1.5ms" }));
+    await expectFindings(RACY, pulses({ at: "0.5ms" }), {
+      code: "lost-wakeup",
+      evidence: { queue: "events", sleptMs: 999, count: 1 },
+      atMs: 1,
+      where: "main.ts:3",
+    });
+  });
+
+  test("spares a loop that lets its queue fill on purpose", async () => {
+    const batch =
+      "if (queue.depth >= 4) while (runOnce(hal, queue, handlers)); hal.busy(1); hal.sleep();";
+    await expectFindings(loop(batch), pulses({ at: "0.5ms", every: "10ms" }));
+  });
+});

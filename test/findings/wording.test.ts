@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { english } from "../../sim/engine/findings/english.js";
+import { wordFinding } from "../../sim/engine/findings/wording.js";
+
+const lost = { line: "D3", lost: 12, raised: 345 };
+const timeout = { ranMs: 249, timeoutMs: 250, count: 2 };
+const SAMPLES = [
+  ["floating-input", { pin: "D2", count: 7 }],
+  ["floating-input", { pin: "A1", count: 7 }],
+  ["pin-not-output", { pin: "D9", count: 7 }],
+  ["lost-update", { variable: "state.total", count: 7 }],
+  ["lost-wakeup", { queue: "inbox", sleptMs: 99, count: 7 }],
+  ["interrupt-storm", { line: "D3", entries: 600, lengthMs: 99, share: 0.93 }],
+  ["heavy-isr", { line: "adc", longestMs: 12, limitMs: 1, count: 7 }],
+  ["long-critical-section", { longestMs: 12, limitMs: 1, count: 7 }],
+  ["lost-interrupts", { ...lost, heldBy: "mask" }],
+  ["lost-interrupts", { ...lost, heldBy: "disable" }],
+  ["lost-interrupts", { ...lost, heldBy: "isr", isr: "D3" }],
+  ["lost-interrupts", { ...lost, heldBy: "isr", isr: "adc" }],
+  ["over-budget", { type: "save", longestMs: 45, budgetMs: 10, count: 7 }],
+  [
+    "overload",
+    {
+      queue: "inbox",
+      lengthMs: 900,
+      arrivalsPerSecond: 100,
+      handledPerSecond: 45,
+      depth: 8,
+      lost: 47,
+    },
+  ],
+  ["starvation", { type: "save", queue: "inbox", waitedMs: 700, overtaken: 69 }],
+  ["watchdog-fed-in-isr", { line: "tick", count: 7 }],
+  ["watchdog-fed-early", { afterMs: 12, count: 7 }],
+  ["asleep-past-watchdog", { timeoutMs: 250, sleptMs: 249, count: 7 }],
+  ["watchdog-timeout", { ...timeout, running: "save" }],
+  ["watchdog-timeout", { ...timeout, running: "main" }],
+  ["watchdog-timeout", { ...timeout, running: "irq:D3" }],
+  ["reset-loop", { cause: "watchdog", count: 7, everyMs: 16 }],
+  ["reset-loop", { cause: "software", count: 7, everyMs: 16 }],
+];
+const NOT_QUOTED = ["heldBy", "cause", "share"];
+
+test.each(SAMPLES)("%s gives all of %j in both languages", (code, evidence) => {
+  const [en, es] = ["en", "es"].map((language) =>
+    wordFinding({ code, evidence }, language, String),
+  );
+  for (const [name, value] of Object.entries(evidence)) {
+    if (NOT_QUOTED.includes(name) || value === "main") continue;
+    for (const { message } of [en, es])
+      expect(message).toContain(String(value).replace("irq:", ""));
+  }
+  for (const part of ["title", "message", "remedy"]) {
+    expect(es[part]).not.toBe(en[part]);
+    expect(en[part] + es[part]).not.toMatch(/undefined|NaN/);
+  }
+});
+
+test("figures are rounded, given a unit, and written by the reader's formatter", () => {
+  const evidence = { type: "save", longestMs: 1234.5, budgetMs: 0.0625, count: 123_456 };
+  const { message } = wordFinding(
+    { code: "over-budget", evidence },
+    "es",
+    new Intl.NumberFormat("es").format,
+  );
+  expect(message).toContain("de 62,5 µs 123.456 veces, y tardó 1,23 s");
+});
+
+test("every finding has a sample here, and a row in the manual", () => {
+  const codes = Object.keys(english).sort();
+  const manual = readFileSync(new URL("../../docs/findings.md", import.meta.url), "utf8");
+  expect([...new Set(SAMPLES.map(([code]) => code))].sort()).toEqual(codes);
+  expect(codes.filter((code) => !manual.includes(`\n| \`${code}\` `))).toEqual([]);
+});
