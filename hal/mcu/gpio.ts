@@ -59,6 +59,7 @@ class Port {
   interruptOn(trigger: Trigger): void {
     if (this.mode === undefined) this.setMode("input");
     this.trigger = trigger;
+    this.cpu.records.write(Kind.Source, this.line.number, this.cpu.meter.at, 0);
     this.cpu.interrupts.requestIfHeld(this.line);
   }
 

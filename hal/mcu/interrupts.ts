@@ -62,13 +62,13 @@ export class Interrupts {
     this.requestIfHeld(line);
   }
 
-  attach(line: InterruptLine, isr: () => unknown, priority: number): void {
+  attach(line: InterruptLine, isr: () => unknown, priority: number, point: number): void {
     this.setEnabled(line, false);
     line.isr = isr;
     line.priority = priority;
     line.traced = false;
     this.setEnabled(line, true);
-    this.records.write(Kind.Attach, line.number, 0, 0);
+    this.records.write(Kind.Attach, line.number, point, 0);
   }
 
   setEnabled(line: InterruptLine, enabled: boolean): void {

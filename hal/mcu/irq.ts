@@ -20,7 +20,7 @@ export function createIrq(cpu: Cpu): Irq {
       callable(cpu, "hal.irq.attach: isr", isr);
       const given = soleOption(cpu, "hal.irq.attach", options, "priority") ?? 1;
       const priority = whole(cpu, "hal.irq.attach: priority", given, 1, MAX_PRIORITY);
-      interrupts.attach(target, isr, priority);
+      interrupts.attach(target, isr, priority, cpu.meter.at);
       cpu.settle();
     },
     enable(name) {

@@ -7,8 +7,10 @@ export enum Kind {
   Request,
   /** line, whose latch was set */
   Clear,
-  /** line */
+  /** line, point */
   Attach,
+  /** line, point: firmware gave a pin a trigger, or started a timer whose line has no ISR */
+  Source,
   /** line, cycles of stacking that follow */
   Enter,
   /** line, cycles of unstacking that went before */

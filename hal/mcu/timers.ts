@@ -5,6 +5,7 @@ import type { Cpu } from "./cpu.js";
 import type { InterruptLine } from "./interrupts.js";
 import { TIMERS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
+import { Kind } from "./records.js";
 
 /** A hardware counter that reloads itself, so it never drifts, however late its ISR runs. */
 class Counter {
@@ -22,7 +23,8 @@ class Counter {
 
   /** A `reload` of 0 makes it expire once. */
   start(cycles: number, reload: number): void {
-    const clock = this.cpu.clock;
+    const { clock, records, meter } = this.cpu;
+    if (!this.line.isr) records.write(Kind.Source, this.line.number, meter.at, 0);
     this.reload = reload;
     if (cycles > 0) clock.schedule(this.alarm, clock.now + cycles);
     else {

@@ -49,6 +49,34 @@ test("pin-not-output is a 1 written to a pin that never becomes an output", asyn
   );
 });
 
+test("missing-isr is a request on a line that has never had an ISR", async () => {
+  const attach = 'hal.irq.attach("tick", () => {});';
+  await expectFindings(`hal.tick.start(300); hal.delay(200); ${attach}`, {});
+  await expectFindings('hal.gpio.mode("D2", "pullup"); hal.gpio.interruptOn("D2", "falling");', {});
+  await expectFindings(
+    `hal.delay(5);\n hal.tick.start(300); ${IDLE}`,
+    {},
+    {
+      code: "missing-isr",
+      evidence: { line: "tick", raised: 3 },
+      atMs: 5,
+      where: "main.ts:2",
+    },
+  );
+});
+
+test("missing-trigger is a pin's ISR that nothing can request", async () => {
+  const attach = 'hal.gpio.mode("D2", "pullup");\n hal.irq.attach("D2", () => {});';
+  await expectFindings(`${attach} hal.gpio.interruptOn("D2", "falling");`, {});
+  await expectFindings(`${attach} hal.irq.pend("D2");`, {});
+  await expectFindings(attach, { duration: "100ms" });
+  await expectFindings(
+    attach,
+    { duration: "101ms" },
+    { code: "missing-trigger", evidence: { pin: "D2" }, where: "main.ts:2" },
+  );
+});
+
 test("lost-update needs the ISR to change the variable between the read and the write", async () => {
   const racing = (isr, atMs) => `let total = 0, other = 0;
     hal.irq.attach("timer0", () => { ${isr}; }); hal.timer.once("timer0", ${atMs});

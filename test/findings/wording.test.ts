@@ -9,6 +9,8 @@ const SAMPLES = [
   ["floating-input", { pin: "D2", count: 7 }],
   ["floating-input", { pin: "A1", count: 7 }],
   ["pin-not-output", { pin: "D9", count: 7 }],
+  ["missing-isr", { line: "tick", raised: 7 }],
+  ["missing-trigger", { pin: "D2" }],
   ["lost-update", { variable: "state.total", count: 7 }],
   ["lost-wakeup", { queue: "inbox", sleptMs: 99, count: 7 }],
   ["interrupt-storm", { line: "D3", entries: 600, lengthMs: 99, share: 0.93 }],

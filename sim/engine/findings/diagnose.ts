@@ -10,6 +10,8 @@ import { longCriticalSection } from "./rules/long-critical-section.js";
 import { lostInterrupts } from "./rules/lost-interrupts.js";
 import { lostUpdate } from "./rules/lost-update.js";
 import { lostWakeup } from "./rules/lost-wakeup.js";
+import { missingIsr } from "./rules/missing-isr.js";
+import { missingTrigger } from "./rules/missing-trigger.js";
 import { overBudget } from "./rules/over-budget.js";
 import { overload } from "./rules/overload.js";
 import { pinNotOutput } from "./rules/pin-not-output.js";
@@ -24,6 +26,8 @@ import { wordFinding } from "./wording.js";
 const RULES: { [C in Code]: Rule<C> } = {
   "floating-input": floatingInput,
   "pin-not-output": pinNotOutput,
+  "missing-isr": missingIsr,
+  "missing-trigger": missingTrigger,
   "lost-update": lostUpdate,
   "lost-wakeup": lostWakeup,
   "interrupt-storm": interruptStorm,

@@ -28,6 +28,18 @@ export const english: Phrasebook = {
     remedy: `Call hal.gpio.mode("${pin}", "output") at start-up.`,
   }),
 
+  "missing-isr": ({ line, raised }, f) => ({
+    title: "Interrupt with no ISR",
+    message: `${line} requested an interrupt ${times(raised, f)}, but no ISR is attached to it. Such a request runs nothing, and does not wake the CPU.`,
+    remedy: `Call hal.irq.attach("${line}", isr). If it only has to wake the CPU, an empty function will do.`,
+  }),
+
+  "missing-trigger": ({ pin }) => ({
+    title: "ISR with no trigger",
+    message: `${pin} has an ISR but no trigger, so nothing that happens on the pin can run it.`,
+    remedy: `Call hal.gpio.interruptOn("${pin}", "falling"), or with whichever trigger suits the device.`,
+  }),
+
   "lost-update": ({ variable, count }, f) => ({
     title: "Lost update",
     message: `An ISR changed ${variable} after it had been read and before it was written back, and that change was overwritten. This happened ${times(count, f)}.`,
@@ -135,7 +147,7 @@ export const english: Phrasebook = {
         ? "Feed the watchdog on every turn of the loop, and keep start-up and each wait shorter than its timeout."
         : running.startsWith("irq:")
           ? "The loop cannot feed the watchdog while ISRs have the CPU. Make them short and few."
-          : "The loop feeds the watchdog between handlers. Split the work into chunks that each post the next, or delegate it to hal.worker.",
+          : "Feed the watchdog between handlers, and keep each one short: split long work into chunks that each post the next, or delegate it to hal.worker.",
   }),
 
   "reset-loop": ({ cause, count, everyMs }, f) => ({

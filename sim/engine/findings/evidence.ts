@@ -10,6 +10,8 @@ export interface Evidence {
   "lost-update": { variable: string; count: number };
   "lost-wakeup": { queue: string; sleptMs: number; count: number };
   "floating-input": { pin: string; count: number };
+  "missing-isr": { line: string; raised: number };
+  "missing-trigger": { pin: string };
   "pin-not-output": { pin: string; count: number };
   "watchdog-fed-in-isr": { line: string; count: number };
   "asleep-past-watchdog": { timeoutMs: number; sleptMs: number; count: number };

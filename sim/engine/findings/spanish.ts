@@ -28,6 +28,18 @@ export const spanish: Phrasebook = {
     remedy: `Llama a hal.gpio.mode("${pin}", "output") al arrancar.`,
   }),
 
+  "missing-isr": ({ line, raised }, f) => ({
+    title: "Interrupción sin ISR",
+    message: `${line} pidió una interrupción ${times(raised, f)}, pero no tiene ninguna ISR asociada. Una petición así no ejecuta nada ni despierta a la CPU.`,
+    remedy: `Llama a hal.irq.attach("${line}", isr). Si solo debe despertar a la CPU, basta una función vacía.`,
+  }),
+
+  "missing-trigger": ({ pin }) => ({
+    title: "ISR sin disparo",
+    message: `${pin} tiene una ISR pero ningún disparo, así que nada de lo que pase en el pin puede ejecutarla.`,
+    remedy: `Llama a hal.gpio.interruptOn("${pin}", "falling"), o con el disparo que convenga al dispositivo.`,
+  }),
+
   "lost-update": ({ variable, count }, f) => ({
     title: "Actualización perdida",
     message: `Una ISR cambió ${variable} entre su lectura y su escritura, y ese cambio se sobrescribió. Ocurrió ${times(count, f)}.`,
@@ -135,7 +147,7 @@ export const spanish: Phrasebook = {
         ? "Alimenta el watchdog en cada vuelta del bucle, y haz que el arranque y cada espera duren menos que su plazo."
         : running.startsWith("irq:")
           ? "El bucle no puede alimentar el watchdog mientras las ISR ocupan la CPU. Haz que sean cortas y pocas."
-          : "El bucle alimenta el watchdog entre un manejador y otro. Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
+          : "Alimenta el watchdog entre un manejador y otro, y haz que todos sean cortos: divide el trabajo largo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),
 
   "reset-loop": ({ cause, count, everyMs }, f) => ({

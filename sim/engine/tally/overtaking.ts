@@ -22,7 +22,7 @@ type Place = Pick<Slot, "turn" | "postedAt">;
 
 /** Watches one queue for events that later ones keep going ahead of. */
 export class Overtaking {
-  /** By type. The size is the wait in cycles, and the limit is the number of places lost. */
+  /** By type. The size is the wait in cycles, and the detail is the number of places lost. */
   private readonly starved = new Sightings<EventLedger>();
   /** The first event of each type to be dropped since one of that type was last taken. */
   private readonly dropped = new Map<EventLedger, Place & { takes: number }>();
@@ -88,6 +88,6 @@ export class Overtaking {
     // If the CPU has slept since, the loop had time for the event: it was not due yet.
     if (places < STARVED_PLACES || this.activity.sleptAt > postedAt) return;
     if (at - postedAt < this.context.cycles(STARVED_MS)) return;
-    starved.note(type, postedAt, type.task.point, at - postedAt, places);
+    starved.note(type, postedAt, -1, at - postedAt, places);
   }
 }

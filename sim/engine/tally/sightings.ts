@@ -3,19 +3,24 @@ export interface Sighting {
   at: number;
   point: number;
   count: number;
-  /** How bad it was, and what it should have stayed within. Both 0 if all times are alike. */
+  /** How bad it was, or 0 if all times are alike. */
   size: number;
-  limit: number;
+  /** A second figure about that time, such as the limit that `size` went past. */
+  detail: number;
 }
 
 /** Evidence for findings, in memory that grows with the number of culprits and not with time. */
 export class Sightings<Key> {
   private readonly known = new Map<Key, Sighting>();
 
-  note(key: Key, at: number, point: number, size = 0, limit = 0): void {
+  note(key: Key, at: number, point: number, size = 0, detail = 0): void {
     const known = this.known.get(key);
     if (known && size <= known.size) known.count++;
-    else this.known.set(key, { at, point, count: (known?.count ?? 0) + 1, size, limit });
+    else this.known.set(key, { at, point, count: (known?.count ?? 0) + 1, size, detail });
+  }
+
+  has(key: Key): boolean {
+    return this.known.has(key);
   }
 
   forget(key: Key): void {

@@ -11,21 +11,17 @@ import type { Span } from "../facts.js";
 import type { Point, Program } from "../program.js";
 import type { FaultReport, ResetReport } from "../report.js";
 import type { Scenario } from "../scenario.js";
-import { Activity, plainSpan, type Task } from "./activity.js";
+import { Activity, plainSpan } from "./activity.js";
 import { Calls } from "./calls.js";
 import { CappedList } from "./capped-list.js";
 import type { Context } from "./context.js";
 import { Devices } from "./devices.js";
 import { Events } from "./events.js";
 import { Irqs } from "./irqs.js";
-import { Losses } from "./losses.js";
 import { Masking } from "./masking.js";
-import { Naps } from "./naps.js";
 import { explainReset } from "./post-mortem.js";
 import { Queues } from "./queues.js";
-import { ResetLoops } from "./reset-loops.js";
-import { type Sighting, Sightings } from "./sightings.js";
-import { Storms } from "./storms.js";
+import { Symptoms } from "./symptoms.js";
 import { WatchdogLedger } from "./watchdog.js";
 
 const QUEUED_IN_POST_MORTEM = 32;
@@ -46,22 +42,8 @@ export class Tally {
   readonly marks = new CappedList<{ atMs: number; text: string }>();
   readonly serial = new CappedList<string>(SERIAL_CHARACTERS);
   readonly frames = { drawn: 0, missed: 0, notResponding: 0 };
-  /** By pin number, the analog pins following the digital ones. */
-  readonly noise = new Sightings<number>();
-  /** By pin number: a 1 was written to a pin that firmware has not made an output since. */
-  readonly idleWrites = new Sightings<number>();
-  /** By the meter point of the store. */
-  readonly lostUpdates = new Sightings<number>();
-  readonly losses: Losses;
-  readonly storms: Storms;
-  readonly naps: Naps;
-  readonly resetLoops: ResetLoops;
+  readonly symptoms: Symptoms;
   readonly points: readonly Point[];
-  /**
-   * Whether firmware has stopped until the next reset: by a fault, or by masking interrupts as it
-   * ends `main`. What it leaves undone from then on is no further mistake.
-   */
-  halted = false;
   private readonly calls: Calls;
   /** Handlers that an exception has left at this instant, outermost first. */
   private thrownFrom = { at: -1, labels: [] as string[] };
@@ -79,10 +61,7 @@ export class Tally {
     this.queues = new Queues(context, this.events, this.activity);
     this.watchdog = new WatchdogLedger(context, this.activity);
     this.masking = new Masking(context, this.irqs);
-    this.losses = new Losses(context, scenario, this.irqs, this.activity, this.masking);
-    this.storms = new Storms(context, this.irqs, this.activity);
-    this.naps = new Naps(this.queues.all);
-    this.resetLoops = new ResetLoops(context);
+    this.symptoms = new Symptoms(this, scenario);
     this.points = program.points;
     this.devices = new Devices(context, Object.keys(scenario.devices), scenario.probes);
     this.calls = new Calls(context, program.points);
@@ -91,7 +70,8 @@ export class Tally {
   /** The records that every busy firmware writes by the million are dealt with here. */
   read(records: Records, count: number): void {
     const { words, numbers } = records;
-    const { activity, irqs, events, queues, masking, losses, storms, naps } = this;
+    const { activity, irqs, events, queues, masking, symptoms } = this;
+    const { losses, storms, naps } = symptoms;
     for (let index = 0; index < count; index++) {
       const kind = words[4 * index] as Kind;
       const a = words[4 * index + 1] as number;
@@ -102,7 +82,7 @@ export class Tally {
       switch (kind) {
         case Kind.Request:
           irqs.request(at, a, b === 1);
-          if (b === 1 && !this.halted) losses.lose(at, a, c === 1);
+          if (b === 1 && !symptoms.halted) losses.lose(at, a, c === 1);
           break;
         case Kind.Enter:
           irqs.enter(at, a, b);
@@ -155,13 +135,6 @@ export class Tally {
     return [...this.cutSpans(at, "open"), ...this.masking.openSpans(at)];
   }
 
-  /** The ISRs and handlers that have taken too long, or are doing so now, worst first. */
-  overstaysBy(at: number): (Sighting & { key: Task })[] {
-    const overstays = this.activity.overstays.copy();
-    if (!this.halted) this.activity.noteOpenOverstays(at, overstays);
-    return overstays.worstFirst();
-  }
-
   private readRare({ words, numbers, texts, names }: Records, index: number): void {
     const kind = words[4 * index] as Kind;
     const a = words[4 * index + 1] as number;
@@ -171,14 +144,13 @@ export class Tally {
     const value = numbers[2 * index + 1] as number;
     const { observer, ms } = this.context;
     const atMs = ms(at);
+    this.symptoms.read(kind, at, a, b);
     switch (kind) {
       case Kind.Clear:
         this.irqs.clear(at, a, "cleared");
-        this.losses.clear(a);
         break;
       case Kind.Attach:
         this.irqs.attach(at, a);
-        this.masking.settingUp = true;
         break;
       case Kind.Serves:
         this.activity.top.task.servedBy(a);
@@ -192,18 +164,8 @@ export class Tally {
           floating: c === 1,
         });
         break;
-      case Kind.Noise:
-        this.noise.note(a, at, b);
-        break;
-      case Kind.IdleWrite:
-        this.idleWrites.note(a, at, b);
-        break;
-      case Kind.Output:
-        this.idleWrites.forget(a);
-        break;
       case Kind.Device:
         this.devices.change(at, a, b === 1);
-        this.losses.deviceMoved(at, a);
         break;
       case Kind.WatchdogStart:
         this.watchdog.start(at, value);
@@ -216,12 +178,6 @@ export class Tally {
         break;
       case Kind.Boot:
         observer?.({ kind: "boot", atMs });
-        break;
-      case Kind.Finish:
-        // If no ISR has ever run, the mask is more likely forgotten than meant.
-        if (this.masking.masked && this.irqs.lines.some(({ latency }) => latency.count > 0)) {
-          this.halt(at);
-        }
         break;
       case Kind.Fault:
         this.fault(at, texts[a] ?? "", b);
@@ -272,9 +228,6 @@ export class Tally {
         observer?.({ kind: "frame", atMs, outcome });
         break;
       }
-      case Kind.LostUpdate:
-        this.lostUpdates.note(a, at, a);
-        break;
     }
   }
 
@@ -283,18 +236,10 @@ export class Tally {
     this.thrownFrom = { at, labels: [this.activity.running, ...inner] };
   }
 
-  private halt(at: number): void {
-    if (this.halted) return;
-    this.halted = true;
-    this.activity.noteOpenOverstays(at, this.activity.overstays);
-    this.masking.noteOverstay(at, this.masking.overstays);
-  }
-
   private fault(at: number, message: string, point: number): void {
     const { observer, ms, where } = this.context;
     const fault = { atMs: ms(at), message, where: where(point) };
     this.faults.add(fault);
-    this.halt(at);
     this.hung = { at, point, through: this.thrownFrom.at === at ? this.thrownFrom.labels : [] };
     observer?.({ kind: "fault", ...fault });
   }
@@ -306,13 +251,7 @@ export class Tally {
     else this.resets.omitted++;
 
     const cut = observer ? this.cutSpans(at, "reset") : [];
-    if (!this.hung && (reason === "timeout" || reason === "window"))
-      this.watchdog.bite(at, reason, point);
-    this.halt(at);
-    this.halted = false;
-    this.resetLoops.reset(at, reason, point, this.watchdog.lastFeed);
-    this.losses.reset();
-    this.naps.wake(at);
+    this.symptoms.reset(at, reason, point, this.hung !== undefined);
     this.events.reset();
     this.activity.reset(at);
     this.calls.reset();

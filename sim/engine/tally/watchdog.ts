@@ -12,9 +12,9 @@ export class WatchdogLedger {
   feeds = 0;
   feedsFromIsr = 0;
   readonly feedingIsrs = new Sightings<Task>();
-  /** By what had the CPU for longest. The size is that time, and the limit is the timeout. */
+  /** By what had the CPU for longest. The size is that time, and the detail is the timeout. */
   readonly expiries = new Sightings<Task>();
-  /** By the meter point of the feed. The limit is the time since the feed before. */
+  /** By the meter point of the feed. The detail is the time since the feed before. */
   readonly earlyFeeds = new Sightings<number>();
   private longestTimeout = 0;
   private longestGap = 0;

@@ -5,8 +5,8 @@ export const asleepPastWatchdog: Rule<"asleep-past-watchdog"> = ({ watchdog, con
   watchdog.expiries
     .worstFirst()
     .filter(({ key }) => key.lane === "sleep")
-    .map(({ size, limit, count, at, point }) => ({
-      evidence: { timeoutMs: context.ms(limit), sleptMs: context.ms(size), count },
+    .map(({ size, detail, count, at, point }) => ({
+      evidence: { timeoutMs: context.ms(detail), sleptMs: context.ms(size), count },
       at,
       where: context.where(point),
     }));

@@ -1,8 +1,8 @@
 import type { Rule } from "../rule.js";
 
 /** Requests that meant something found their latch set. The line shown is what held the CPU. */
-export const lostInterrupts: Rule<"lost-interrupts"> = ({ losses, context }) =>
-  losses.lines
+export const lostInterrupts: Rule<"lost-interrupts"> = ({ symptoms, context }) =>
+  symptoms.losses.lines
     .flatMap(({ line, count, first }) => (first ? [{ line, count, ...first }] : []))
     .sort((a, b) => b.count - a.count)
     .map(({ line, count, at, point, holder }) => ({

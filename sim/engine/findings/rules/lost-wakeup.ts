@@ -4,8 +4,8 @@ import type { Rule } from "../rule.js";
 const LEAST_MS = 1;
 
 /** The loop went to sleep, unmasked, with an event in its queue. */
-export const lostWakeup: Rule<"lost-wakeup"> = ({ naps, context }, now) =>
-  naps
+export const lostWakeup: Rule<"lost-wakeup"> = ({ symptoms, context }, now) =>
+  symptoms.naps
     .missedBy(now)
     .worstFirst()
     .filter(({ size }) => context.ms(size) > LEAST_MS)

@@ -5,14 +5,14 @@ import type { Rule } from "../rule.js";
 const LEAST_RESETS = 3;
 
 /** The chip reset itself again and again. */
-export const resetLoop: Rule<"reset-loop"> = ({ resetLoops, context }, now) => {
+export const resetLoop: Rule<"reset-loop"> = ({ symptoms, context }, now) => {
   const loop = (cause: "watchdog" | "software", run?: ResetRun): Case<"reset-loop">[] => {
     if (!run || run.count < LEAST_RESETS) return [];
     const { count, firstAt, lastAt, point } = run;
     const everyMs = context.ms((lastAt - firstAt) / (count - 1));
     return [{ evidence: { cause, count, everyMs }, at: firstAt, where: context.where(point) }];
   };
-  const { watchdog, software } = resetLoops;
+  const { watchdog, software } = symptoms.resetLoops;
   // Firmware that calls hal.reset() a few times and then settles meant to.
   const unsettled = software && now - software.lastAt <= 2 * software.life;
   return [...loop("watchdog", watchdog), ...(unsettled ? loop("software", software) : [])];

@@ -6,15 +6,16 @@ export const starvation: Rule<"starvation"> = ({ queues, events, context }, now)
     overtaking
       .starvedBy(now)
       .worstFirst()
-      .map(({ key, size, limit, at, point }) => {
+      .map(({ key, size, detail, at }) => {
         // A handler that has never run has no known line.
+        const { point } = key.task;
         const busiest = events.types.reduce((a, b) => (b.takes > a.takes ? b : a));
         return {
           evidence: {
             type: key.task.name,
             queue: name,
             waitedMs: context.ms(size),
-            overtaken: limit,
+            overtaken: detail,
           },
           at,
           where: context.where(point < 0 ? busiest.task.point : point),

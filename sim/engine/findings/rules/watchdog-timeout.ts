@@ -5,11 +5,11 @@ export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context })
   watchdog.expiries
     .worstFirst()
     .filter(({ key }) => key.lane !== "sleep")
-    .map(({ key, size, limit, count, at, point }) => ({
+    .map(({ key, size, detail, count, at, point }) => ({
       evidence: {
         running: key.label,
         ranMs: context.ms(size),
-        timeoutMs: context.ms(limit),
+        timeoutMs: context.ms(detail),
         count,
       },
       at,
