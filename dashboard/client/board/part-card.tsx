@@ -97,7 +97,14 @@ function Sender({ name }: { name: string }) {
   };
   return (
     <form class="control" onSubmit={send}>
-      <input type="text" name="text" required autocomplete="off" aria-label={t().sendTo(name)} />
+      <input
+        type="text"
+        name="text"
+        required
+        autocomplete="off"
+        placeholder={t().text}
+        aria-label={t().sendTo(name)}
+      />
       <Button type="submit" icon="right" label={t().send} />
     </form>
   );

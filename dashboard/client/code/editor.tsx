@@ -130,12 +130,9 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
         latest.current.onEdit?.(state.doc.sliceString(0, state.doc.length, lineEnd));
       }),
     ]);
-    editor.dispatch({
-      effects: [
-        configured,
-        ...(at === null ? [] : [EditorView.scrollIntoView(at, { yMargin: 80 })]),
-      ],
-    });
+    editor.dispatch({ effects: configured });
+    // On its own, because new phrases redraw the editor, which forgets a scroll sent with them.
+    if (at !== null) editor.dispatch({ effects: EditorView.scrollIntoView(at, { yMargin: 80 }) });
   }, [id, words, readOnly, currentLine]);
 
   useLayoutEffect(() => {

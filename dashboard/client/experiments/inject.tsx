@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { formatDuration, formatMoment } from "../format.js";
-import { bench, entry, perform, state } from "../store.js";
+import { bench, entry, perform, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
 import { t } from "./words.js";
@@ -10,7 +10,7 @@ const lengthMs = signal(800);
 const injected = signal<{ run: number | undefined; atMs: number; forMs: number } | null>(null);
 
 // As text, which changes only when the list does.
-const targetsAsText = computed(() => JSON.stringify(state.value?.stallTargets ?? []));
+const targetsAsText = computed(() => JSON.stringify(state.value?.stallTargets ?? ["main"]));
 const targets = computed<string[]>(() => JSON.parse(targetsAsText.value));
 
 const isIsr = (target: string): boolean => target.startsWith("irq:");
@@ -69,7 +69,7 @@ export function Inject() {
         }}
       />
       ms
-      <Button type="submit" kind="primary" icon="bolt">
+      <Button type="submit" kind="primary" icon="bolt" disabled={status.value === "stopped"}>
         {t().inject}
       </Button>
       <p class="soft" role="status">

@@ -144,13 +144,15 @@ export function Transport() {
         ))}
       </select>
       <PauseOn />
-      <Scrubber />
-      <span class="pace">
-        <Pace />
-      </span>
-      <RewindMenu />
-      <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
-      <RunMenu />
+      <div class="whereabouts">
+        <Scrubber />
+        <span class="pace">
+          <Pace />
+        </span>
+        <RewindMenu />
+        <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
+        <RunMenu />
+      </div>
     </footer>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 interface Props<Id extends string> {
   label: string;
@@ -9,6 +10,12 @@ interface Props<Id extends string> {
 
 /** A row of tabs, which the arrow keys move along. The caller draws the panel. */
 export function Tabs<Id extends string>({ label, tabs, current, onChange }: Props<Id>) {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    row.current
+      ?.querySelector("[aria-selected=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [current]);
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const at = tabs.findIndex(({ id }) => id === current);
     const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -19,7 +26,7 @@ export function Tabs<Id extends string>({ label, tabs, current, onChange }: Prop
     button?.click();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div ref={row} class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
         <button
           key={tab.id}
