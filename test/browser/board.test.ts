@@ -48,7 +48,14 @@ describeInBrowser("the boiler's first screen", () => {
     expect(await secondsShown(page)).toBeCloseTo((reset.atMs - 1) / 1000, 4);
 
     await button(page, "Step to the next statement").click();
-    await page.locator(".about-to-run").waitFor();
+    await eventually(async () => {
+      const [line, window] = await Promise.all(
+        [".about-to-run", ".editor"].map((box) => page.locator(box).boundingBox()),
+      );
+      return line.y >= window.y && line.y + line.height <= window.y + window.height;
+    }).toBe(true);
+    await part(page, "temp").getByRole("slider").fill("25");
+    await partSays(page, "temp", "25 °C");
 
     await button(page, "Save or open a run").click();
     await button(page, "Save this run…").click();
@@ -63,7 +70,10 @@ describeInBrowser("the boiler's first screen", () => {
       "bench",
       ({ scenarioFile }) => scenarioFile === "stalled.yaml",
     );
-    expect(scenario.timeline).toMatchObject([{ action: "stall", target: "reading", forMs: 800 }]);
+    expect(scenario.timeline).toMatchObject([
+      { action: "stall", target: "reading", forMs: 800 },
+      { action: "set", to: 25 },
+    ]);
   });
 
   it("switches the lab's params, and takes a touch", async () => {

@@ -1,5 +1,5 @@
 import "./code.css";
-import { computed, effect, signal, useSignal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../messages.js";
 import { parsePlace, wantedSource } from "../navigation.js";
 import { ProblemText } from "../shell/alerts.js";
@@ -7,8 +7,9 @@ import { bench, files, perform, problems, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
+import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
-import { discard, draftProblems, edit, type Sheet, save, sheets } from "./edits.js";
+import { draftProblems, edit, type Sheet, save, sheets } from "./edits.js";
 import { FileMenu } from "./file-menu.js";
 import { t } from "./words.js";
 
@@ -61,49 +62,19 @@ async function run(): Promise<void> {
   }
   for (const { file } of edited) await save(file.name, { replay: replay.value });
   if (edited.length === 0) await perform("restart", { replay: replay.value });
-  if (state.value?.playback.status === "paused") await perform("resume", {});
+  const loaded =
+    problems.value.length === 0 && sheets.value.every(({ standing }) => standing === "saved");
+  if (loaded && status.value !== "stopped") await perform("resume", {});
+}
+
+async function keepMine(name: string): Promise<void> {
+  keptAs.value = await save(name, { replay: replay.value, overwrite: true });
 }
 
 function runOnShortcut(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || (event.key !== "Enter" && event.key !== "s")) return;
   event.preventDefault();
   void run();
-}
-
-function Conflict({ sheet: { file } }: { sheet: Sheet }) {
-  const comparing = useSignal(false);
-  const keepMine = async (): Promise<void> => {
-    keptAs.value = await save(file.name, { replay: replay.value, overwrite: true });
-  };
-  const actions = (
-    <>
-      <Button
-        aria-pressed={comparing.value}
-        onClick={() => {
-          comparing.value = !comparing.value;
-        }}
-      >
-        {t().compare}
-      </Button>
-      <Button onClick={keepMine}>{t().keepMine}</Button>
-      <Button onClick={() => discard(file.name)}>{t().takeTheirs}</Button>
-    </>
-  );
-  return (
-    <>
-      <Notice tone="warning" actions={actions}>
-        {t().conflict(file.name)}
-      </Notice>
-      {comparing.value && (
-        <>
-          <Editor id={`disk ${file.name}`} name={`${t().onDisk}: ${file.name}`} text={file.text} />
-          <p class="divider">
-            ↑ {t().onDisk} · ↓ {t().mine}
-          </p>
-        </>
-      )}
-    </>
-  );
 }
 
 function whereKept({ file, standing }: Sheet): string {
@@ -160,7 +131,9 @@ export function CodeView() {
         </Button>
         <FileMenu sheet={sheet} />
       </div>
-      {sheet.standing === "conflict" && <Conflict sheet={sheet} />}
+      {sheet.standing === "conflict" && (
+        <Conflict key={name} sheet={sheet} onKeepMine={() => keepMine(name)} />
+      )}
       {keptAs.value && <Notice tone="ok">{t().keptAs(keptAs.value)}</Notice>}
       <Editor
         id={`${files.value?.folder}/${name}`}

@@ -88,8 +88,7 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
       look,
       lintGutter(),
       EditorView.lineWrapping,
-      // Room for a problem to appear below without covering the line that is being typed.
-      EditorView.scrollMargins.of(() => ({ bottom: 60 })),
+
       languageOf(name),
       // The view around the editor takes this key to run the firmware.
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),
@@ -143,6 +142,8 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
         (problems ?? []).map((problem) => diagnosticFor(editor.state.doc, problem)),
       ),
     );
+    // The list of problems below has just taken some room, perhaps that of the line being typed.
+    if (editor?.hasFocus) editor.dispatch({ scrollIntoView: true });
   }, [id, JSON.stringify(problems)]);
 
   useLayoutEffect(() => {

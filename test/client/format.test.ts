@@ -1,0 +1,30 @@
+import { expect, it, vi } from "vitest";
+
+async function formatsIn(language) {
+  vi.resetModules();
+  vi.stubGlobal("navigator", { languages: ["fr-FR", language] });
+  vi.stubGlobal("document", { documentElement: {} });
+  return import("../../dashboard/client/format.js");
+}
+
+it.each([
+  ["en-GB", 0, "0 ms"],
+  ["en-GB", 0.00075, "750 ns"],
+  ["en-GB", 999.7, "1 s"],
+  ["es-ES", 12.5, "12,5 ms"],
+  ["es-MX", 12.5, "12.5 ms"],
+])("in %s writes %d ms as %s", async (language, ms, written) => {
+  expect((await formatsIn(language)).formatDuration(ms)).toBe(written.replace(" ", "\u00a0"));
+});
+
+it.each([
+  ["en-US", " 0,5 ", 0.5],
+  ["es-ES", "0.125", 0.125],
+  ["es-ES", "1,500", 1.5],
+  ["en-US", "-40", -40],
+  ["es-ES", "1.500", Number.NaN],
+  ["en-US", "1,500", Number.NaN],
+  ["en-US", "", Number.NaN],
+])("in %s reads %j as %d", async (language, typed, value) => {
+  expect((await formatsIn(language)).parseNumber(typed)).toBe(value);
+});
