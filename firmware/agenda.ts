@@ -11,9 +11,7 @@ export class Agenda<Entry extends { readonly dueAt: number }> {
   }
 
   add(entry: Entry): void {
-    // From the back, since a new entry is usually due later than most.
-    const before = this.#entries.findLastIndex(({ dueAt }) => dueAt <= entry.dueAt);
-    this.#entries.splice(before + 1, 0, entry);
+    this.#entries.splice(this.#countDue(entry.dueAt), 0, entry);
   }
 
   remove(entry: Entry): void {
@@ -21,8 +19,25 @@ export class Agenda<Entry extends { readonly dueAt: number }> {
     if (position >= 0) this.#entries.splice(position, 1);
   }
 
+  /** The entries that are due by `now`, as a copy. */
+  due(now: number): Entry[] {
+    return this.#entries.slice(0, this.#countDue(now));
+  }
+
   /** Removes the first entry and returns it, if it is due by `now`. */
   takeDue(now: number): Entry | undefined {
     return this.first && this.first.dueAt <= now ? this.#entries.shift() : undefined;
+  }
+
+  /** A binary search. */
+  #countDue(now: number): number {
+    let low = 0;
+    let high = this.#entries.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#entries[middle] as Entry).dueAt <= now) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

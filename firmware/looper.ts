@@ -159,8 +159,8 @@ export class Looper<Events = AnyEvents> {
       for (const message of removed) {
         this.#messages.remove(message);
         this.#ready.cancel(message);
-        const alarm = message.delay ?? message.deadline;
-        if (alarm) this.#alarms.cancel(alarm);
+        if (message.delay) this.#alarms.cancel(message.delay);
+        if (message.deadline) this.#answer(message.deadline);
       }
       return removed.length;
     });
@@ -209,7 +209,10 @@ export class Looper<Events = AnyEvents> {
     if (typeof what === "string") dispatch(this.#hal, handlers, type, data, this.frameBudgetMs);
     else this.#hal.trace.handle(type, what, undefined, this.frameBudgetMs);
     this.#display.prepareFrame();
-    if (!deadline) return;
+    if (deadline) this.#answer(deadline);
+  }
+
+  #answer(deadline: Alarm): void {
     this.#alarms.cancel(deadline);
     this.#responding = true;
   }

@@ -1,4 +1,5 @@
 import type { Hal } from "../hal/hal.js";
+import { Agenda } from "./agenda.js";
 import type { Alarm, Alarms } from "./alarms.js";
 import type { Job, ReadyList } from "./ready-list.js";
 
@@ -15,7 +16,7 @@ interface Timer extends Callback, Alarm {
 interface TimerList {
   readonly ms: number;
   /** When to look at the list next. Clearing its first timer leaves this as it was. */
-  expiry: number;
+  dueAt: number;
   readonly timers: Timer[];
 }
 
@@ -29,7 +30,10 @@ export class NodeTimers {
   readonly #alarms: Alarms;
   readonly #ready: ReadyList<Callback>;
   readonly #lists = new Map<number, TimerList>();
+  readonly #agenda = new Agenda<TimerList>();
   readonly #active = new Map<number | undefined, Timer>();
+  /** An alarm can ring a fraction of a cycle before the clock shows its time. */
+  #rungUpTo = 0;
 
   constructor(hal: Hal, alarms: Alarms, ready: ReadyList<Callback>) {
     this.#hal = hal;
@@ -48,7 +52,10 @@ export class NodeTimers {
       id,
       ms: Math.max(1, Math.trunc(ms)), // Node counts whole milliseconds, and 0 means 1.
       dueAt: 0,
-      ring: () => this.#active.has(id) && this.#ready.add(timer),
+      ring: () => {
+        this.#rungUpTo = Math.max(this.#rungUpTo, timer.dueAt);
+        if (this.#active.has(id)) this.#ready.add(timer);
+      },
     };
     this.#active.set(id, timer);
     this.#append(timer, this.#hal.trace.now());
@@ -63,25 +70,21 @@ export class NodeTimers {
     const position = list?.timers.indexOf(timer) ?? -1;
     if (!list || position < 0) return; // It is clearing itself, from its own callback.
     list.timers.splice(position, 1);
-    if (list.timers.length === 0) this.#lists.delete(list.ms);
-    // Otherwise its alarm is left to wake the loop at the list's expiry.
-    if (list.timers.length === 0 || timer.dueAt !== list.expiry) this.#alarms.cancel(timer);
+    if (list.timers.length === 0) this.#requeue(list);
+    // If the list is still due when this timer was, its alarm is left to wake the loop for that.
+    if (list.timers.length === 0 || timer.dueAt !== list.dueAt) this.#alarms.cancel(timer);
   }
 
   /** The timers phase. A timer that falls due during it waits for the next turn. */
   runDue(run: (callback: Callback) => void, afterEach: () => void): void {
-    const now = this.#hal.trace.now();
+    const now = Math.max(this.#hal.trace.now(), this.#rungUpTo);
     const due = new Set<Callback | undefined>(this.#ready.snapshot());
-    const expired = [...this.#lists.values()]
-      .filter(({ expiry, timers }) => expiry <= now || due.has(timers[0]))
-      .sort((a, b) => a.expiry - b.expiry);
-
-    for (const list of expired) {
+    for (const list of this.#agenda.due(now)) {
       while (due.delete(list.timers[0])) {
         this.#fire(list.timers.shift() as Timer, run);
         if (due.has(list.timers[0])) afterEach();
       }
-      // As in Node, the list has its new expiry before its last timer's ticks can clear anything.
+      // As in Node, the list has its new time before its last timer's ticks can clear anything.
       this.#requeue(list);
       afterEach();
     }
@@ -99,21 +102,27 @@ export class NodeTimers {
 
   #append(timer: Timer, from: number): void {
     const { ms } = timer;
-    const list = this.#lists.get(ms) ?? { ms, expiry: from + ms, timers: [] };
+    const list = this.#lists.get(ms) ?? this.#open({ ms, dueAt: from + ms, timers: [] });
     // An interval goes behind any timer of the same duration that its callback set.
     timer.dueAt = Math.max(from + ms, list.timers.at(-1)?.dueAt ?? 0);
     list.timers.push(timer);
-    this.#lists.set(ms, list);
     this.#alarms.set(timer);
   }
 
-  /** Of lists that expire together, the one that was requeued last goes last. */
+  #open(list: TimerList): TimerList {
+    this.#lists.set(list.ms, list);
+    this.#agenda.add(list);
+    return list;
+  }
+
+  /** Makes the list due with its first timer, or drops it if it is empty. */
   #requeue(list: TimerList): void {
     if (this.#lists.get(list.ms) !== list) return; // A callback has cleared it away.
     this.#lists.delete(list.ms);
+    this.#agenda.remove(list);
     const [next] = list.timers;
     if (!next) return;
-    list.expiry = next.dueAt;
-    this.#lists.set(list.ms, list);
+    list.dueAt = next.dueAt;
+    this.#open(list);
   }
 }

@@ -100,6 +100,11 @@ test.each([
     `postInput("work", 6000); postDelayed(() => postInput("work", 6000), 7000)`,
     [5000, 12_000],
   ],
+  [
+    "a freeze after one whose input was removed",
+    `post(() => { hal.busy(6000); removeMessages("say"); postInput("work", 6000); }); postInput("say")`,
+    [5000, 11_000],
+  ],
 ])("not responding: %s", async (_, body, times) => {
   expect(freezes(await runLooper(body, { duration: "14s" }))).toEqual(times);
 });

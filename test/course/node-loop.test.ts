@@ -52,6 +52,17 @@ test("timers keep their order on a clock with no whole cycles to the millisecond
   expect(marksOf(report)).toEqual(["1", "3", "5", "7", "exit"]);
 });
 
+test("a loop filled with timers, set longest first, runs each at its time", async () => {
+  const report = await runMain(
+    `const loop = new NodeLoop(hal);
+     let onTime = 0;
+     for (let ms = 10000; ms > 0; ms--) loop.setTimeout(() => (onTime += hal.millis() === ms), ms);
+     loop.run(); hal.mark(onTime);`,
+    { timing: "ideal", duration: "11s" },
+  );
+  expect(log(report)).toEqual(["10000@10000"]);
+});
+
 test("the six phases are in the trace, each around its own callbacks", async () => {
   const report = await runScript(`const work = () => hal.busy(1);
     setTimeout(work, 1); io(1, work); setImmediate(work); close(work); work()`);
