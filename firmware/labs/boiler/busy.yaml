@@ -1,5 +1,8 @@
 # Something to compare, sweep and export: one slow handler, with a press and smoke while it runs.
 title: { en: "Boiler panel, on a busy day", es: "Panel de la caldera, en un día ajetreado" }
+about:
+  en: One slow handler, with a press and smoke while it runs. Compare how soon the siren sounds in each variant.
+  es: Un manejador lento, con una pulsación y humo mientras dura. Compara cuánto tarda la sirena en cada variante.
 firmware: main.ts
 params: { isr: enqueue, order: fifo }
 duration: 4s
