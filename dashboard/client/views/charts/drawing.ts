@@ -105,27 +105,19 @@ function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }
     ctx.strokeStyle = ctx.fillStyle = colour;
     ctx.stroke(new Path2D(path));
   };
-  const write = (text: string, x: number, y: number) => {
-    ctx.save();
-    ctx.setLineDash([]);
-    ctx.lineWidth = 5 * px;
-    ctx.lineJoin = "round";
-    ctx.strokeStyle = token("--surface");
-    ctx.strokeText(text, x, y);
-    ctx.fillText(text, x, y);
-    ctx.restore();
-  };
   ctx.save();
   ctx.font = `600 ${11.5 * px}px ${token("--font")}`;
   ctx.textBaseline = "top";
   ctx.textAlign = "left";
   ctx.lineWidth = 1.5 * px;
   ctx.setLineDash([5 * px, 3 * px]);
+  let labelled = 0;
   for (const { value, label } of plot.limits ?? []) {
     if (value > top || value === 0) continue;
     const y = chart.valToPos(value, "y", true);
     rule(token("--warning"), `M${bbox.left} ${y}h${bbox.width}`);
-    write(label, bbox.left + 6 * px, y + 4 * px);
+    labelled = Math.max(labelled, bbox.left + ctx.measureText(label).width);
+    ctx.fillText(label, bbox.left + 2 * px, y - 13 * px);
   }
   const labelWidth = ctx.measureText(t().reset).width + 12 * px;
   const places = samples
@@ -134,8 +126,8 @@ function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }
   places.forEach((x, index) => {
     rule(token("--danger"), `M${x} ${bbox.top}v${bbox.height}`);
     ctx.fill(new Path2D(`M${x} ${bbox.top + px}l${-4 * px} ${-7 * px}h${8 * px}z`));
-    const room = (places[index + 1] ?? bbox.left + bbox.width) - x;
-    if (room > labelWidth) write(t().reset, x + 7 * px, bbox.top + 4 * px);
+    const room = (places[index + 1] ?? ctx.canvas.width) - x;
+    if (room > labelWidth && x > labelled) ctx.fillText(t().reset, x + 7 * px, bbox.top - 13 * px);
   });
   ctx.restore();
 }
@@ -160,7 +152,7 @@ export function optionsOf(plot: Plot, scene: () => Scene): Omit<uPlot.Options, "
   };
   return {
     legend: { show: false },
-    padding: [8, 18, 0, 0],
+    padding: [14, 18, 0, 0],
     scales: {
       x: { time: false, range: () => [scene().fromMs, scene().toMs] },
       y: { range: () => [0, scene().top] },

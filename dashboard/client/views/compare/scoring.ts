@@ -37,17 +37,17 @@ function faster({ a, b }: Pair<number | null>, answeredFewer: (side: Side) => bo
 
 const other = (side: Side): Side => (side === "a" ? "b" : "a");
 
-const own = <T>(record: Record<string, T>, name: string): T | undefined =>
-  Object.hasOwn(record, name) ? record[name] : undefined;
+/** Two firmwares need not have the same event types. */
+const eventOf = ({ events }: Snapshot, type: string) => new Map(Object.entries(events)).get(type);
 
 /** A probe that has had no stimulus is left out. Until one has, latencies stand in for responses. */
 export function score(runs: Pair<Snapshot>): Score[] {
   const both = <T>(read: (run: Snapshot) => T): Pair<T> => ({ a: read(runs.a), b: read(runs.b) });
 
   const responses = Object.keys(runs.a.probes).flatMap((of): Score[] => {
-    const missed = both((run) => own(run.probes, of)?.missed ?? 0);
+    const missed = both((run) => run.probes[of]?.missed ?? 0);
     const timed = (figure: "worstResponse" | "medianResponse", statistic: "max" | "p50"): Score => {
-      const values = both((run) => own(run.probes, of)?.responseMs[statistic] ?? null);
+      const values = both((run) => run.probes[of]?.responseMs[statistic] ?? null);
       return {
         figure,
         of,
@@ -62,8 +62,8 @@ export function score(runs: Pair<Snapshot>): Score[] {
   });
 
   const latencies = Object.keys(runs.a.events).flatMap((of): Score[] => {
-    const values = both((run) => own(run.events, of)?.latencyMs.max ?? null);
-    const handled = both((run) => own(run.events, of)?.handled ?? 0);
+    const values = both((run) => eventOf(run, of)?.latencyMs.max ?? null);
+    const handled = both((run) => eventOf(run, of)?.handled ?? 0);
     const verdict = faster(values, (side) => handled[side] + IN_FLIGHT < handled[other(side)]);
     return handled.a + handled.b > 0 ? [{ figure: "worstLatency", of, values, verdict }] : [];
   });

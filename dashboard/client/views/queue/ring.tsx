@@ -21,14 +21,20 @@ function wedge(from: number, to: number): string {
   return `M${at(from, outer)}${arcs(outer, 1, to).join("")}L${at(to, inner)}${arcs(inner, 0, from).join("")}z`;
 }
 
-function Pointer({ turn, label, kind }: { turn: number; label: string; kind: "head" | "tail" }) {
-  const [x, y] = at(turn, RADIUS.outer + 24);
+/** Both names go on one pointer when head and tail meet, as they do in a full ring and an empty one. */
+function Pointer({ turn, names }: { turn: number; names: ("head" | "tail")[] }) {
+  const [x, y] = at(turn, RADIUS.outer + 13);
+  // Clear of the arrow: beside it at the flanks, and beyond it at the top and the bottom.
+  const [across, down] = at(turn, 1);
+  const lift = (names.length - 1) * 7;
   return (
-    <g class={`pointer ${kind}`}>
-      <path d="M0-2-6-12H6z" transform={`rotate(${360 * turn}) translate(0 ${-RADIUS.outer})`} />
-      <text x={1.08 * x} y={0.99 * y}>
-        {label}
-      </text>
+    <g class={`pointer ${names[0]}`}>
+      <path d="M0-2-6-11H6z" transform={`rotate(${360 * turn}) translate(0 ${-RADIUS.outer})`} />
+      {names.map((name, line) => (
+        <text key={name} x={x + 23 * across} y={y + (9 + lift) * down - lift + 14 * line}>
+          {t()[name]}
+        </text>
+      ))}
     </g>
   );
 }
@@ -70,23 +76,18 @@ export function RingDrawing({ ring, depth }: { ring: Ring; depth: number }) {
   const { capacity, head, tail } = ring;
   const drawn = capacity > 0 && capacity <= MOST_DRAWN;
   const share = capacity > 0 ? Math.max(depth / capacity, 0.01) : 0;
-  // On one slot, the two pointers stand a little apart.
-  const apart = head === tail ? 0.045 : 0;
+  const turnOf = (slot: number) => (slot + 0.5) / capacity;
   return (
     <svg
       class="ring"
-      viewBox="-124 -112 248 224"
+      viewBox="-136 -124 272 248"
       role="img"
       aria-label={t().ring(depth, capacity, head, tail)}
     >
       {drawn ? <Slots ring={ring} /> : <path class="slot" d={wedge(0, 1)} />}
       {!drawn && depth > 0 && <path class="slot used" d={wedge(0, share)} />}
-      {drawn && (
-        <>
-          <Pointer kind="head" label={t().head} turn={(head + 0.5) / capacity + apart} />
-          <Pointer kind="tail" label={t().tail} turn={(tail + 0.5) / capacity - apart} />
-        </>
-      )}
+      {drawn && <Pointer turn={turnOf(head)} names={head === tail ? ["head", "tail"] : ["head"]} />}
+      {drawn && head !== tail && <Pointer turn={turnOf(tail)} names={["tail"]} />}
       <text class="depth" y={-7}>
         {formatNumber(depth)}
       </text>

@@ -19,7 +19,9 @@ import { t } from "./words.js";
 const AXIS_PX = 22;
 
 const widthPx = signal(0);
-const heightPx = computed(() => rows.value.reduce((sum, { height }) => sum + height, 0));
+const heightPx = computed(() =>
+  Math.max(roomPx.value, ...rows.value.map(({ top, height }) => top + height)),
+);
 /** The present, if it is in sight. Past the right edge it needs no repainting as it moves on. */
 const horizonMs = computed(() => Math.min(nowMs.value, 2 * view.value.toMs - view.value.fromMs));
 

@@ -75,7 +75,7 @@ function paintSlices(sheet: Sheet, row: PlacedRow, lane: LaneOf<"slices">): void
 function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void {
   const isPin = lane.kind === "pin";
   const { capacity = 1, peakDepth = 1 } = entry(state.peek()?.queues, lane.name) ?? {};
-  const full = isPin ? 1 : Math.max(1, Math.min(capacity, 2 * peakDepth + 8));
+  const full = isPin ? 1 : Math.max(1, Math.min(capacity, Math.max(4, peakDepth)));
   const floor = row.top + row.height - 3.5;
   const y = (level: number) =>
     floor - Math.round((Math.min(level, full) / full) * (row.height - 7));
@@ -96,7 +96,8 @@ function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void
   if (isPin) return;
   for (const { startMs, endMs, max } of shown) {
     const texts = () => [formatNumber(max)];
-    if (max > 0) sheet.label(texts, sheet.x(startMs), sheet.x(endMs), floor - 8, "--text");
+    const clear = floor - y(max) > 14 ? floor - 6 : y(max) - 7;
+    if (max > 0) sheet.label(texts, sheet.x(startMs), sheet.x(endMs), clear, "--text");
   }
 }
 

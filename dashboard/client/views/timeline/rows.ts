@@ -66,7 +66,7 @@ const NAMED: RowKind[] = ["pin", "isr", "queue", "handler"];
 const ALWAYS: RowKind[] = ["masked", "sleep", "feed", "reset"];
 const MOST_ROWS = 150;
 export const DEEPEST_CALL = 6;
-const UNIT_PX = { least: 18, most: 34 };
+const UNIT_PX = { least: 18, most: 40 };
 
 export const rowId = (kind: RowKind, name = ""): string => `${kind} ${name}`;
 

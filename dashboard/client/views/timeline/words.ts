@@ -101,7 +101,7 @@ export const t = dictionary({
       pins: "Pines",
       isrs: "ISR",
       queues: "Cola",
-      handlers: "Manejador",
+      handlers: "Manejadores",
       loop: "Bucle",
       cpu: "CPU",
       chip: "Chip",
