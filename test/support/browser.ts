@@ -1,36 +1,8 @@
 // Starts a real browser for the tests of the dashboard.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-
-const COMMANDS = [
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "microsoft-edge",
-];
-const ON_MACOS = ["Google Chrome", "Chromium", "Microsoft Edge"];
-const ON_WINDOWS = [
-  "Google/Chrome/Application/chrome.exe",
-  "Chromium/Application/chrome.exe",
-  "Microsoft/Edge/Application/msedge.exe",
-];
-const NONE_FOUND = "No Chrome, Chromium or Edge was found. Install one, or set CHROME_PATH to it.";
-
-function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
-  const within = (folders, names) =>
-    folders.filter(Boolean).flatMap((folder) => names.map((name) => join(folder, name)));
-  return [
-    CHROME_PATH,
-    ...within(PATH.split(delimiter), COMMANDS),
-    ...ON_MACOS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
-    ...within([PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA], ON_WINDOWS),
-  ].find((path) => path && existsSync(path));
-}
+import { findBrowser, NONE_FOUND } from "./find-browser.mjs";
 
 const executablePath = findBrowser();
 let browser: Browser;
@@ -83,8 +55,9 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
 }
 
 /** What axe rates serious or critical on the page as it stands, one line for each element. */
-export async function seriousViolations(page: Page): Promise<string[]> {
+export async function seriousViolations(page: Page, within = "html"): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page })
+    .include(within)
     .options({ resultTypes: ["violations"] })
     .setLegacyMode()
     .analyze();

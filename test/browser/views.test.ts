@@ -1,0 +1,126 @@
+import { expect, it } from "vitest";
+import { describeInBrowser, seriousViolations } from "../support/browser.js";
+import { button, eventually, openTab } from "./page-steps.js";
+import { cellsOf, chart, goTo, openAt, region, textOf } from "./view-steps.js";
+
+const MARKUP = "<img src=x>";
+
+const firmware = (workMs) => `import { EventQueue, runLoop } from "irqlab";
+
+export default function main(hal) {
+  const queue = new EventQueue(hal, { name: "__proto__", capacity: 2, coalesce: ["constructor"] });
+  hal.watchdog.start(100);
+  hal.mark("${MARKUP}");
+  hal.print("one\\ntw");
+  hal.print("o\\n");
+  for (const type of ["${MARKUP}", "constructor", "constructor", "refused"]) queue.post(type, 1.5);
+  hal.delay(30);
+  runLoop(hal, queue, {
+    "${MARKUP}"() {
+      hal.busy(${workMs});
+      throw new Error("${MARKUP}");
+    },
+    constructor() {},
+  });
+}
+`;
+
+/** Everything goes wrong: a merge, a refusal, at 40.7 ms a fault, and at 130.7 ms a reset. */
+const TROUBLE = {
+  "main.ts": firmware(10),
+  "other.ts": firmware(1000).replace("capacity: 2", "capacity: 3"),
+  "scenario.yaml": "firmware: main.ts\ntiming: ideal\n",
+};
+
+describeInBrowser("the views", () => {
+  it("show the ring, the losses, the log and the fault, with all names as text", async () => {
+    const { page, client } = await openAt(20, TROUBLE);
+    await openTab(page, "Queue");
+    await page.getByRole("img", { name: "2 of 2 slots in use. The head is at slot 0" }).waitFor();
+    expect(await cellsOf(page, "0")).toEqual([`${MARKUP} 1.5`, "19.3 ms"]);
+    expect(await textOf(region(page, "Drops and merges"))).toBe(
+      "Drops and merges refused 1.5 rejected 0.001 s constructor 1.5 merged 0.001 s",
+    );
+    expect(await textOf(region(page, "in a queue"))).toContain("__proto__, rejected 1");
+
+    await goTo(client, 50);
+    await page.getByRole("img", { name: /^1 from 25.ms to 40.ms$/ }).waitFor();
+    await openTab(page, "Live");
+    await page.getByRole("alert").getByText(MARKUP).waitFor();
+    await eventually(() => chart(page, "Latency")).toContain(`${MARKUP} 30 ms constructor –`);
+
+    await goTo(client, 131);
+    await openTab(page, "Resets");
+    await page.getByText("The CPU was hanging after a fault.").waitFor();
+    expect(await cellsOf(page, "0.041 s")).toEqual([expect.stringContaining(MARKUP), "main.ts:14"]);
+    await openTab(page, "Serial");
+    await eventually(() => textOf(page.getByRole("log"))).toMatch(
+      /^0\.000 s mark <img src=x> 0\.000 s one 0\.000 s two 0\.041 s fault .* 0\.131 s reset Watchdog/,
+    );
+    expect(await page.locator(".workspace img").count()).toBe(0);
+
+    await openTab(page, "Compare");
+    await button(page, "Compare").click();
+    await page.getByText("Change something in B first.").waitFor();
+    await page.getByRole("combobox", { name: "B: Firmware file" }).selectOption("other.ts");
+    await button(page, "Compare").click();
+    await page.getByRole("heading", { name: "B other.ts" }).waitFor();
+    await eventually(() => cellsOf(page, "Lost in a queue")).toEqual(["1", "0"]);
+  });
+
+  it("word a finding in Spanish, and lead from it to its moment", async () => {
+    const { page } = await openAt(1200, "looper", { locale: "es-ES" });
+    await openTab(page, "Cola");
+    await page.getByRole("img", { name: /^Los últimos (\d+) fotogramas; perdidos: \1$/ }).waitFor();
+    expect(await textOf(region(page, "Fotogramas"))).toContain("cada 16,7 ms");
+    await openTab(page, "En vivo");
+    await button(page, "1 hallazgo").click();
+    const finding = page.getByRole("article");
+    expect(await textOf(finding)).toMatch(/over-budget.*«load».*main\.ts:\d+.*Remedio: \w/);
+    await button(finding, /^\d,\d{3}.s$/).click();
+    await region(page, "Selección")
+      .getByText(/^En \d,\d{3}/)
+      .waitFor();
+  });
+
+  it("show a loop's phase and call stack as it is stepped", async () => {
+    const { page, client } = await openAt(0, "node-phases");
+    await openTab(page, "Queue");
+    for (const to of ["event", "statement", "statement"]) await client.ask("step", { to });
+    await eventually(() => textOf(page.locator("[aria-current=step]"))).toBe("check 1 ready");
+    await eventually(() => textOf(region(page, "Call stack, innermost first"))).toMatch(
+      /log main\.ts:\d+ \(anonymous\) main\.ts:\d+$/,
+    );
+    expect(await seriousViolations(page, ".workspace")).toEqual([]);
+  });
+
+  it("give axe nothing serious in either theme, and fit the window", async () => {
+    const { page, client } = await openAt(420, TROUBLE);
+    await client.ask("compare", { variant: { firmware: "other.ts" } });
+    const views = {
+      Live: () => button(page, "Post-mortem").first().waitFor(),
+      Timeline: async () => {
+        await button(page, "Worst latency").click();
+        await page.getByText("Wait in the queue").waitFor();
+      },
+      Queue: () => page.getByRole("img", { name: "slots in use" }).waitFor(),
+      Resets: () => region(page, "Faults").waitFor(),
+      Findings: () => page.getByRole("article").first().waitFor(),
+      Serial: () => page.getByRole("log").waitFor(),
+      Compare: () => page.getByText("What counts").waitFor(),
+    };
+    for (const [name, ready] of Object.entries(views)) {
+      await openTab(page, name);
+      await ready();
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+        expect(await seriousViolations(page, ".workspace"), `${name}, ${colorScheme}`).toEqual([]);
+      }
+      const spill = await page
+        .getByRole("tabpanel")
+        .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
+      expect(spill, name).toBe(0);
+    }
+  });
+});
