@@ -13,7 +13,7 @@ devices:
   counter: { type: relay, pin: D10 }
   fan: { type: relay, pin: D11 }
 timeline:
-  - { at: 310ms, press: button, every: 430ms, count: 6 }
+  - { at: 330ms, press: button, every: 430ms, count: 6 }
   # Screws one at a time, and then a clump of them.
   - { at: 250ms, pulse: beam, every: 137ms, count: 20 }
   - { at: 3205ms, pulse: beam, every: 3ms, count: 6 }
