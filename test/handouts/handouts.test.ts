@@ -29,8 +29,8 @@ function typeCommands({ commands, versions }, cwd) {
 describe.each(HANDOUTS)("%s", (name) => {
   const [en, es] = [readHandout(name, "en"), readHandout(name, "es")];
   const cwd = scratch();
-  let typed;
-  let sources;
+  let typed: ReturnType<typeof typeCommands>;
+  let sources: ReturnType<typeof sourcesOf>;
 
   beforeAll(() => {
     typed = typeCommands(en, cwd);

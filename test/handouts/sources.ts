@@ -43,7 +43,7 @@ export function sourcesOf({ name, versions, runs }, outputs = {}) {
   }
 
   /** Terms are combined from left to right. NaN if one of them names nothing. */
-  async function valueOf(source) {
+  async function evaluate(source) {
     const [first, ...rest] = source.split(/ ([+×/]) /);
     if (rest.length === 0 && /^\d+$/.test(first)) return Number.NaN;
     let value = await term(first);
@@ -58,7 +58,7 @@ export function sourcesOf({ name, versions, runs }, outputs = {}) {
     const complaints = [];
     for (const { quoted, source } of figures) {
       if (source === "plan") continue;
-      const value = source === undefined ? Number.NaN : Number(await valueOf(source));
+      const value = source === undefined ? Number.NaN : Number(await evaluate(source));
       const decimals = quoted.split(".")[1]?.length ?? 0;
       if (value.toFixed(decimals) !== quoted) {
         complaints.push(`${quoted}: ${source ? `${source} is ${value}` : "no source"}`);
