@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../sim/paths.js";
 import { addCompare } from "./commands/compare.js";
+import { addExplore } from "./commands/explore.js";
 import { addLabs } from "./commands/labs.js";
 import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
@@ -19,6 +20,7 @@ const COMMANDS = [
   addRun,
   addCompare,
   addSweep,
+  addExplore,
   addLabs,
   addNew,
 ];

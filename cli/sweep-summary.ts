@@ -34,7 +34,7 @@ export function printSweep(name: string, sweep: Sweep): void {
   print(seeds > 1 ? WORDS.en.overSeeds : "Times and depths are each run's worst.", "dim");
 
   const has = ({ key }: Measure): boolean => points.some(({ figures }) => figures[key]);
-  const usual = [[latency, response, cpuAwake].find(has) ?? latency, lost];
+  const usual = [[response, latency, cpuAwake].find(has) ?? latency, lost];
   for (const measure of (asked.length > 0 ? asked : usual).filter(has)) printChart(sweep, measure);
   for (const { key } of asked) {
     if (points.every(({ figures }) => figures[key] === null)) {

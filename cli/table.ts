@@ -2,7 +2,7 @@ import { oneLine } from "./terminal.js";
 
 const GAP = "  ";
 /** A number with or without its unit, or the dash that stands for none. */
-const FIGURE = /^([+-]?\d[\d.,]*( ?\S{1,3})?|-|)$/;
+const FIGURE = /^([+\-<>]?\d[\d.,]*( ?\S{1,3})?|-|)$/;
 
 /** Rows as aligned lines, the first row being the headings. Figures line up on the right. */
 export function table(rows: readonly (readonly (string | number)[])[]): string[] {

@@ -115,6 +115,7 @@ function printComparison(
     for (const { message } of outcome.value.faults.slice(0, 1))
       print(`  Fault: ${oneLine(message)}`);
   }
+  print(`\n${WORDS.en.fairness.replace(". ", ".\n")}`, "dim");
   if (unprobed) print(`\n${WORDS.en.unprobed}`, "yellow");
   if (alike) print(`\n${WORDS.en.alike}`, "yellow");
 }

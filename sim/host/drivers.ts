@@ -28,6 +28,8 @@ export function driverFor(task: Task, link: Link): Driver {
   switch (task.kind) {
     case "run":
     case "replay":
+    case "survey":
+    case "slide":
       return driveRun(link);
     case "live":
       return driveLive(link);

@@ -1,22 +1,6 @@
-import { Document, isMap, isSeq } from "yaml";
-import type { DeviceConfig } from "../../devices/device.js";
 import type { Scenario } from "../engine/scenario.js";
-import { kindOf } from "../scenario/device.js";
 import type { Contents } from "../scenario/format.js";
-import { writeDuration } from "../scenario/quantity.js";
-import { writeStep } from "../scenario/step.js";
-
-function writeDevice(config: DeviceConfig): DeviceConfig {
-  const { properties } = kindOf(config);
-  const written = Object.entries(config).map(([key, value]) => [
-    key,
-    properties[key]?.kind === "duration" ? writeDuration(Number(value)) : value,
-  ]);
-  return Object.fromEntries(written);
-}
-
-const isEmpty = (value: unknown): boolean =>
-  typeof value === "object" && Object.keys(value ?? {}).length === 0;
+import { writeScenario } from "../scenario/write.js";
 
 /**
  * A live run as the text of a scenario that replays it. The expectations are left out, as they
@@ -24,38 +8,8 @@ const isEmpty = (value: unknown): boolean =>
  */
 export function writeRecording(
   scenario: Scenario,
-  { firmware, controls }: Pick<Contents, "firmware" | "controls">,
+  contents: Pick<Contents, "firmware" | "controls">,
 ): string {
-  const { chip } = scenario;
-  const devices = Object.entries(scenario.devices).map(([name, each]) => [name, writeDevice(each)]);
-  const sections = {
-    version: 1,
-    firmware,
-    params: scenario.params,
-    timing: scenario.timing,
-    seed: scenario.seed,
-    duration: writeDuration(scenario.durationMs),
-    chip: {
-      clock: `${chip.clockHz}Hz`,
-      watchdog: chip.watchdog,
-      uptime: writeDuration(chip.uptimeMs),
-    },
-    devices: Object.fromEntries(devices),
-    timeline: scenario.timeline.map(writeStep),
-    probes: scenario.probes,
-    controls,
-  };
-  const filled = Object.entries(sections).filter(([, value]) => !isEmpty(value));
-  const document = new Document(Object.fromEntries(filled), { aliasDuplicateObjects: false });
-  document.commentBefore = " A live run, saved. `irqlab run` replays it exactly.";
-  for (const key of ["devices", "timeline", "probes", "controls"]) {
-    const section = document.get(key);
-    const entries = isMap(section)
-      ? section.items.map(({ value }) => value)
-      : isSeq(section)
-        ? section.items
-        : [];
-    for (const entry of entries) if (isMap(entry)) entry.flow = true;
-  }
-  return document.toString({ lineWidth: 0 });
+  const comment = "A live run, saved. `irqlab run` replays it exactly.";
+  return writeScenario({ ...scenario, expect: {} }, contents, comment);
 }

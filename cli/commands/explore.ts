@@ -1,0 +1,80 @@
+import type { Command } from "commander";
+import { EXIT } from "../exit.js";
+import { countFrom, scenarioArgument, setOption } from "../options.js";
+import { withProgress } from "../progress.js";
+import { printJson } from "../terminal.js";
+
+interface Options {
+  step?: number[];
+  from?: string;
+  to?: string;
+  runs?: number;
+  out?: string;
+  set?: string[];
+  json?: true;
+}
+
+export function addExplore(program: Command): void {
+  program
+    .command("explore")
+    .description("slide each stimulus across the points where it can interrupt, to find races")
+    .addArgument(scenarioArgument())
+    .option(
+      "--step <number>",
+      "slide this step of the timeline, counted from 0; may be repeated",
+      (typed, earlier: number[] = []) => [...earlier, countFrom(0)(typed)],
+    )
+    .option("--from <time>", "the earliest time to try, as in 100ms")
+    .option("--to <time>", "the latest time to try")
+    .option("--runs <count>", "the most timings to try (default: up to 5000)", countFrom(1))
+    .option("--out <file>", "where to save the timing that fails, or else the slowest")
+    .addOption(setOption())
+    .option("--json", "print the result as JSON")
+    .action(run);
+}
+
+async function run(name: string, options: Options): Promise<void> {
+  const { Variants } = await import("../../sim/experiments/variant.js");
+  const { explore } = await import("../../sim/experiments/explore/explore.js");
+  const { movedTo } = await import("../../sim/experiments/explore/stimulus.js");
+  const { replayPath, saveReplay } = await import("../../sim/experiments/explore/replay.js");
+  const results = await import("../../sim/experiments/explore/results.js");
+  const { withPool } = await import("../../sim/host/pool.js");
+  const { explained } = await import("../../sim/scenario/mistake.js");
+  const { duration } = await import("../../sim/scenario/quantity.js");
+  const { printExploration } = await import("../explore-summary.js");
+
+  const timeOf = (flag: "from" | "to"): number | undefined =>
+    options[flag] === undefined
+      ? undefined
+      : explained(
+          () => duration().read(options[flag]),
+          ({ cause, remedy }) => ({ cause: `--${flag}: ${cause}`, remedy }),
+        );
+  const asked = {
+    steps: options.step,
+    fromMs: timeOf("from"),
+    toMs: timeOf("to"),
+    runs: options.runs,
+  };
+  const { job, loaded } = await new Variants(name, options.set).load();
+  const path = replayPath(loaded, options.out);
+
+  await withPool(async (pool) => {
+    const exploration = await withProgress("Exploring", (show) =>
+      explore(pool, job, { ...asked, onProgress: (done, total) => show(done / total) }),
+    );
+    const found = results.nearestBreak(exploration);
+    const [slowest] = results.worstLatencies(exploration);
+    const kept = found ?? (options.out === undefined ? undefined : slowest);
+    if (kept) saveReplay(path, loaded, kept);
+    const saved = kept ? path : null;
+    const fails = found !== undefined || exploration.asWritten.broken.length > 0;
+    process.exitCode = fails ? EXIT.failed : EXIT.fine;
+    if (options.json) return printJson(results.explorationJson(exploration, saved));
+
+    const replays = found ? [{ ...job, scenario: movedTo(found.stimulus, found.trial.atMs) }] : [];
+    const [replayed] = await pool.run(replays);
+    printExploration({ name, job, exploration, replayed, saved });
+  });
+}

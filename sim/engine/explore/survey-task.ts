@@ -1,0 +1,122 @@
+// Lists the instants of a run at which an interrupt's timing can make a difference.
+import { LINES } from "../../../hal/mcu/names.js";
+import { Bench, type Job, type Refusal } from "../bench.js";
+import type { Port } from "../port.js";
+
+/** Runs a job as far as the cycle `to`, and watches it from the cycle `from`. */
+export interface SurveyTask extends Job {
+  kind: "survey";
+  from: number;
+  to: number;
+  /** Of a place that is passed more often than this, evenly spread passes are kept. */
+  mostEach: number;
+}
+
+/** An interrupt requested at any cycle from `first` to `last` lands at the same point. */
+export type Pass = [first: number, last: number];
+
+/** A preemption point in the firmware, or an instant at which something else interrupts. */
+export interface Place {
+  /** Alike in every survey of one program. */
+  id: number;
+  /** The meter point that is about to take effect, or the last one passed. */
+  point: number;
+  /** The line, if this is the instant of its request. */
+  request: string | null;
+  count: number;
+  passes: Pass[];
+}
+
+export interface Survey {
+  /** One place comes once for each line that was the last to be requested before it. */
+  places: Place[];
+  /** The cycles at which lines first got their ISRs. */
+  attachedAt: number[];
+}
+
+export type SurveyResult = Survey | { refusal: Refusal };
+
+/** What tells apart the places that share a meter point: the calls after it, and then these. */
+const MOST_CALLS = 15;
+const BEFORE_REQUEST = MOST_CALLS + 1;
+const AT_REQUEST = MOST_CALLS + 2;
+const STAGES = MOST_CALLS + 3;
+
+class Surveyor {
+  readonly places = new Map<number, Place & { stride: number }>();
+  private readonly points: number;
+  private lastCycle: number;
+  private lastLine = 0;
+  private point = -1;
+  private pointBefore = -1;
+  private calls = 0;
+
+  constructor(private readonly task: SurveyTask) {
+    this.points = task.program.points.length + 1;
+    this.lastCycle = task.from - 1;
+  }
+
+  pass(cycle: number, point: number, isCall: boolean): void {
+    if (isCall && point === this.point) this.calls = Math.min(this.calls + 1, MOST_CALLS);
+    else {
+      this.pointBefore = this.point;
+      this.point = point;
+      this.calls = isCall ? 1 : 0;
+    }
+    this.note(cycle, this.calls, null);
+  }
+
+  request(cycle: number, line: string): void {
+    this.note(cycle - 1, BEFORE_REQUEST, null);
+    this.lastLine = LINES.indexOf(line);
+    // Another request, or a meter point, may have the same cycle.
+    this.lastCycle = cycle - 1;
+    this.note(cycle, AT_REQUEST, line);
+  }
+
+  /** A point that took no time leaves no instant of its own for an interrupt to come at. */
+  private note(cycle: number, stage: number, request: string | null): void {
+    if (cycle <= this.lastCycle) return;
+    const { point, points } = this;
+    const route = request === null ? (this.pointBefore + 1) * points + point + 1 : 0;
+    const id = route * STAGES + stage;
+    const key = id * LINES.length + this.lastLine;
+    let place = this.places.get(key);
+    if (!place) {
+      place = { id, point, request, count: 0, passes: [], stride: 1 };
+      this.places.set(key, place);
+    }
+    if (place.count++ % place.stride === 0) place.passes.push([this.lastCycle + 1, cycle]);
+    if (place.passes.length > this.task.mostEach) {
+      place.passes = place.passes.filter((_, index) => index % 2 === 0);
+      place.stride *= 2;
+    }
+    this.lastCycle = cycle;
+  }
+}
+
+export function surveyTask(task: SurveyTask, port: Port): SurveyResult {
+  const cyclesPerMs = task.scenario.chip.clockHz / 1000;
+  const surveyor = new Surveyor(task);
+  const bench: Bench = new Bench(task, {
+    beat: port.beat,
+    memoryBytes: port.memoryBytes,
+    observer(fact) {
+      if (fact.kind !== "request" || fact.outcome !== "latched") return;
+      const cycle = Math.round(fact.atMs * cyclesPerMs);
+      if (cycle >= task.from) surveyor.request(cycle, fact.line);
+    },
+    poll(nowMs) {
+      const now = Math.round(nowMs * cyclesPerMs);
+      if (now < task.from) return task.from / cyclesPerMs;
+      if (now > task.to) bench.stop();
+      bench.setEager(true);
+      bench.onEachPreemptionPoint((cycle, point, isCall) => surveyor.pass(cycle, point, isCall));
+      return (task.to + 1) / cyclesPerMs;
+    },
+  });
+  const refusal = bench.run();
+  if (refusal) return { refusal };
+  const places = [...surveyor.places.values()].map(({ stride: _, ...place }) => place);
+  return { places, attachedAt: bench.attachedAt };
+}

@@ -1,0 +1,60 @@
+import { Document, isMap, isSeq } from "yaml";
+import type { DeviceConfig } from "../../devices/device.js";
+import type { Scenario } from "../engine/scenario.js";
+import { kindOf } from "./device.js";
+import type { Contents } from "./format.js";
+import { writeDuration } from "./quantity.js";
+import { writeStep } from "./step.js";
+
+function writeDevice(config: DeviceConfig): DeviceConfig {
+  const { properties } = kindOf(config);
+  const written = Object.entries(config).map(([key, value]) => [
+    key,
+    properties[key]?.kind === "duration" ? writeDuration(Number(value)) : value,
+  ]);
+  return Object.fromEntries(written);
+}
+
+const isEmpty = (value: unknown): boolean =>
+  typeof value === "object" && Object.keys(value ?? {}).length === 0;
+
+/** The text of a file that reads back to the very same scenario. */
+export function writeScenario(
+  scenario: Scenario,
+  { firmware, controls }: Pick<Contents, "firmware" | "controls">,
+  comment: string,
+): string {
+  const { chip } = scenario;
+  const devices = Object.entries(scenario.devices).map(([name, each]) => [name, writeDevice(each)]);
+  const sections = {
+    version: 1,
+    firmware,
+    params: scenario.params,
+    timing: scenario.timing,
+    seed: scenario.seed,
+    duration: writeDuration(scenario.durationMs),
+    chip: {
+      clock: `${chip.clockHz}Hz`,
+      watchdog: chip.watchdog,
+      uptime: writeDuration(chip.uptimeMs),
+    },
+    devices: Object.fromEntries(devices),
+    timeline: scenario.timeline.map(writeStep),
+    probes: scenario.probes,
+    expect: scenario.expect,
+    controls,
+  };
+  const filled = Object.entries(sections).filter(([, value]) => !isEmpty(value));
+  const document = new Document(Object.fromEntries(filled), { aliasDuplicateObjects: false });
+  document.commentBefore = comment.replace(/^/gm, " ");
+  for (const key of ["devices", "timeline", "probes", "expect", "controls"]) {
+    const section = document.get(key);
+    const entries = isMap(section)
+      ? section.items.map(({ value }) => value)
+      : isSeq(section)
+        ? section.items
+        : [];
+    for (const entry of entries) if (isMap(entry)) entry.flow = true;
+  }
+  return document.toString({ lineWidth: 0 });
+}
