@@ -107,7 +107,7 @@ function covered(slide: Slide, program: Program): string[] {
       isPartial && "For the rest, raise --runs, or narrow the window with --from and --to",
       ...margins.map((margin) => {
         const flag = margin.side === "start" ? "--from" : "--to";
-        return `Not counted: ${stretch(margin)}, as does everything to the window's ${margin.side} (${flag} counts it)`;
+        return `Not counted, being at the window's ${margin.side} (${flag} counts it): ${stretch(margin)}`;
       }),
       ...breaks
         .slice(0, MOST_BREAKS)

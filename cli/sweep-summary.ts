@@ -33,6 +33,8 @@ export function printSweep(name: string, sweep: Sweep): void {
   print(`\n${table([["Value", ...headings, "Failed"], ...rows]).join("\n")}`);
   print(seeds > 1 ? WORDS.en.overSeeds : "Times and depths are each run's worst.", "dim");
 
+  if (onsets.queue || onsets.watchdog) print(WORDS.en.survivors, "dim");
+
   const has = ({ key }: Measure): boolean => points.some(({ figures }) => figures[key]);
   const usual = [[response, latency, cpuAwake].find(has) ?? latency, lost];
   for (const measure of (asked.length > 0 ? asked : usual).filter(has)) printChart(sweep, measure);

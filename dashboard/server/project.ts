@@ -15,6 +15,7 @@ export interface Build {
   loaded: LoadedScenario;
   firmwareFile: string;
   program: Program;
+  sources: Record<string, string>;
   variantProgram: Program | null;
 }
 
@@ -87,6 +88,7 @@ export class Project {
       loaded,
       firmwareFile,
       program: main.program,
+      sources: main.sources,
       variantProgram: variant?.program ?? null,
     };
   }
@@ -103,7 +105,7 @@ export class Project {
       },
     );
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
-    return { program, places: Object.keys(sources).map(named) };
+    return { program, sources, places: Object.keys(sources).map(named) };
   }
 
   /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */

@@ -7,6 +7,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { Connection } from "./connection.js";
+import { downloads } from "./downloads.js";
 import { MAX_MESSAGE_BYTES } from "./schema.js";
 import type { Workbench } from "./workbench.js";
 
@@ -88,7 +89,7 @@ export async function listen(server: Server, port: number, host: string): Promis
   return (server.address() as AddressInfo).port;
 }
 
-function application(): Express {
+function application(workbench: Workbench): Express {
   return express()
     .disable("x-powered-by")
     .use(securityHeaders)
@@ -97,6 +98,7 @@ function application(): Express {
       else
         response.status(403).type("text").send("irqlab answers only its own page, on localhost.");
     })
+    .use(downloads(() => workbench))
     .use(clientFiles())
     .use(plainErrors);
 }
@@ -104,7 +106,7 @@ function application(): Express {
 /** Serves one bench on loopback. Closing the site leaves the bench to its owner. */
 export async function openSite(workbench: Workbench, port: number): Promise<Site> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  const server = createServer(application()).on("upgrade", (request, socket, head) => {
+  const server = createServer(application(workbench)).on("upgrade", (request, socket, head) => {
     if (!isOwn(request)) refuseUpgrade(socket, 403);
     else if (request.url?.split("?")[0] !== "/ws") refuseUpgrade(socket, 404);
     else sockets.handleUpgrade(request, socket, head, (client) => seat(client, workbench));

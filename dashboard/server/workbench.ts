@@ -1,4 +1,5 @@
 import type { Scenario, Step } from "../../sim/engine/scenario.js";
+import type { EngineHost } from "../../sim/host/engine-host.js";
 import { Engines } from "../../sim/live/engines.js";
 import { Player, type Settings } from "../../sim/live/player.js";
 import { LiveRun } from "../../sim/live/run.js";
@@ -50,6 +51,7 @@ export class Workbench {
   private turn: Promise<unknown> = Promise.resolve();
   private readonly engines: Engines;
   private readonly checks = new NewestTurn();
+  private readonly replays = new NewestTurn();
   private readonly closing = new AbortController();
   private readonly unwatch: () => void;
 
@@ -156,6 +158,19 @@ export class Workbench {
     if (!build || this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
     const job = { program: build.program, scenario };
     return this.checks.take(() => this.engines.run(job, this.closing.signal));
+  }
+
+  /** Hands `work` the run as it stands now, and an engine on which to run it again. */
+  replay<T>(
+    signal: AbortSignal,
+    work: (build: Build, recording: Scenario, host: EngineHost) => Promise<T>,
+  ): Promise<T> {
+    const { recording } = this.player.run;
+    const build = this.build as Build;
+    const wanted = AbortSignal.any([signal, this.closing.signal]);
+    return this.replays.take(() =>
+      this.engines.once(wanted, (host) => work(build, recording, host)),
+    );
   }
 
   showFiles(): void {

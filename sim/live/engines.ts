@@ -114,7 +114,8 @@ export class Engines {
     return host;
   }
 
-  private async once<T>(signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
+  /** Lends `work` an engine of its own, which `signal` stops. */
+  async once<T>(signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
     if (signal.aborted) throw new Superseded();
     const host = this.newHost();
     const abort = (): void => host.close(new Superseded());

@@ -9,6 +9,7 @@ import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Menu } from "../ui/menu.js";
 import { Badge } from "../ui/notice.js";
+import { ExportMenu } from "./export-menu.js";
 import { RewindMenu, Scrubber } from "./rewind.js";
 import { SaveRun } from "./save-run.js";
 import { t } from "./words.js";
@@ -153,6 +154,7 @@ export function Transport() {
         <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
         <RunMenu />
       </div>
+      <ExportMenu />
     </footer>
   );
 }

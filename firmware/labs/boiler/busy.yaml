@@ -25,6 +25,6 @@ probes:
   mode: { from: mode, to: modeLed, on: change }
 expect:
   resets.count: 0
-  lost.queue: 0
+  lost.total: 0
   probes.alarm.missed: 0
   probes.mode.missed: 0

@@ -110,7 +110,8 @@ export function surveyTask(task: SurveyTask, port: Port): SurveyResult {
       const now = Math.round(nowMs * cyclesPerMs);
       if (now < task.from) return task.from / cyclesPerMs;
       if (now > task.to) bench.stop();
-      bench.setEager(true);
+      // Requests must be told at once, to fall in line with the points.
+      bench.onEachRecord(() => {});
       bench.onEachPreemptionPoint((cycle, point, isCall) => surveyor.pass(cycle, point, isCall));
       return (task.to + 1) / cyclesPerMs;
     },

@@ -32,7 +32,7 @@ export function judge(
   writtenMs: number,
   chosen: { start: boolean; end: boolean },
 ): Verdict {
-  const excused = new Map<Tried, string[]>();
+  const excused = new Set<Tried>();
   const margins: Verdict["margins"] = [];
   const sides = [
     { side: "start", inward: tried.filter(({ atMs }) => atMs < writtenMs) },
@@ -40,26 +40,30 @@ export function judge(
   ] as const;
   for (const { side, inward } of sides.filter(({ side }) => !chosen[side])) {
     const margin = [];
-    let always = inward[0]?.broken ?? [];
+    let always = inward[0]?.broken.map(symptomOf) ?? [];
     for (const trial of inward) {
-      always = always.filter((path) => trial.broken.includes(path));
+      always = always.filter((symptom) => trial.broken.map(symptomOf).includes(symptom));
       if (always.length === 0) break;
-      excused.set(trial, always);
-      if (always.length === trial.broken.length) margin.push(trial);
+      if (trial.broken.every((path) => always.includes(symptomOf(path)))) margin.push(trial);
     }
+    for (const trial of margin) excused.add(trial);
     if (margin.length > 0) margins.push({ side, ...stretchOf(margin) });
   }
 
-  const isExcused = (trial: Tried): boolean => excused.get(trial)?.length === trial.broken.length;
   const runs: Tried[][] = [[]];
   for (const trial of tried) {
-    if (trial.broken.length > 0 && !isExcused(trial)) runs.at(-1)?.push(trial);
+    if (trial.broken.length > 0 && !excused.has(trial)) runs.at(-1)?.push(trial);
     else runs.push([]);
   }
   const breaks = runs
     .filter((run) => run.length > 0)
     .map((run) => ({ ...stretchOf(run), example: exampleOf(run) }));
-  return { counted: tried.filter((trial) => !isExcused(trial)), breaks, margins };
+  return { counted: tried.filter((trial) => !excused.has(trial)), breaks, margins };
+}
+
+/** Too close to its neighbour, a stimulus is first lost, then unanswered, then late: all one thing. */
+function symptomOf(path: string): string {
+  return /^(probes|events|irqs|queues|lost)\./.test(path) ? "crowded" : path;
 }
 
 /** One that was aimed at a line of the firmware, if any was. */

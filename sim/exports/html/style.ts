@@ -28,9 +28,9 @@ header .badge { padding: 6px 16px; }
 .badge.danger { color: var(--danger); background: var(--danger-tint); }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(125px, 1fr)); gap: 10px; margin: 20px 0; }
 .tiles div { display: flex; flex-direction: column; justify-content: space-between;
-  padding: 10px 14px; border-radius: 8px; background: var(--sunken); }
+  padding: 10px 12px; border-radius: 8px; background: var(--sunken); }
 .tiles dt { color: var(--soft); font-size: 13px; line-height: 1.3; }
-.tiles dd { margin: 0; font-size: 22px; font-weight: 600; }
+.tiles dd { margin: 0; font-size: 19px; font-weight: 600; white-space: nowrap; }
 .tiles .danger { background: var(--danger-tint); color: var(--danger); }
 .card { margin: 10px 0; padding: 10px 16px; border-left: 4px solid var(--line); border-radius: 6px;
   background: var(--sunken); break-inside: avoid; }

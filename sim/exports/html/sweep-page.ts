@@ -30,7 +30,7 @@ export function sweepPage(sweep: Sweep, subjects: Subject[], language: Language)
       ),
       [...errors].map((error) => card("danger", `${words.stopped}: ${error}`)),
     ),
-    section(words.plots, plots(sweep, sections)),
+    section(words.plots, note(words.survivors), plots(sweep, sections)),
     section(
       words.values,
       table([path, ...measures.map(({ label }) => label[language]), words.expectations], rows),

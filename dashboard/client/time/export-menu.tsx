@@ -1,0 +1,65 @@
+import { useSignal } from "@preact/signals";
+import { Refusal } from "../connection.js";
+import { download } from "../file-transfer.js";
+import { dictionary, language } from "../language.js";
+import { refusal } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Menu } from "../ui/menu.js";
+
+const FORMATS = ["html", "csv", "vcd", "trace"] as const;
+
+const t = dictionary({
+  en: {
+    menu: "Export the run so far",
+    busy: "Exporting…",
+    failed: "The run could not be exported.",
+    html: "Report to hand in (HTML)",
+    csv: "Events, for a spreadsheet (CSV)",
+    vcd: "Waveforms, for PulseView (VCD)",
+    trace: "Timeline, for Perfetto (JSON)",
+  },
+  es: {
+    menu: "Exportar la ejecución hasta ahora",
+    busy: "Exportando…",
+    failed: "No se pudo exportar la ejecución.",
+    html: "Informe para entregar (HTML)",
+    csv: "Eventos, para una hoja de cálculo (CSV)",
+    vcd: "Formas de onda, para PulseView (VCD)",
+    trace: "Cronograma, para Perfetto (JSON)",
+  },
+});
+
+async function fetchExport(format: string): Promise<void> {
+  // Relative to the page, which may be served under a prefix.
+  const response = await fetch(`export/${format}?lang=${language.value}`, { method: "POST" });
+  if (!response.ok) throw new Refusal("invalid", (await response.json()).problems);
+  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  download(name ?? format, await response.blob());
+}
+
+export function ExportMenu() {
+  const busy = useSignal(false);
+  const choose = async (format: string): Promise<void> => {
+    busy.value = true;
+    try {
+      await fetchExport(format);
+      refusal.value = null;
+    } catch (error) {
+      refusal.value =
+        error instanceof Refusal ? error : new Refusal("offline", [{ cause: t().failed }]);
+    }
+    busy.value = false;
+  };
+  const items = FORMATS.map((format) => (
+    <Button key={format} kind="quiet" disabled={busy.value} onClick={() => choose(format)}>
+      {t()[format]}
+    </Button>
+  ));
+  return (
+    <Menu
+      icon={busy.value ? "clock" : "download"}
+      label={busy.value ? t().busy : t().menu}
+      items={items}
+    />
+  );
+}
