@@ -1,0 +1,103 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { irqlab, scratch } from "../cli/command.js";
+
+const folder = scratch({
+  "a.ts": "export default function main(hal, { ms }) { hal.busy(ms); while (ms > 2) {} }",
+  "b.ts": "export default function main(hal) { hal.reset(); }",
+  "plain.yaml": "firmware: a.ts\nduration: 10ms\nparams: { ms: 1 }",
+  "bug-lost-update-lucky-explored.yaml": "mine",
+});
+const run = (line) => irqlab(line.split(" "), folder);
+const read = (name) => readFileSync(join(folder, name), "utf8");
+
+describe("compare", () => {
+  test("shows a heavy ISR's losses, and no figure that it lacks for having no queue", () => {
+    const { status, stdout } = run("compare boiler/busy --vary params.isr=enqueue,heavy --html c.html");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^params\.isr +enqueue +heavy$/m);
+    expect(stdout).toMatch(/^Lost in all +0 +[1-9]\d*$/m);
+    expect(stdout).toMatch(/^alarm: worst response +[\d.]+ ms +[\d.]+ ms$/m);
+    expect(stdout).toContain("heavy-isr");
+    expect(stdout).not.toMatch(/^(Worst wait|Dropped)/m);
+    expect(read("c.html")).toContain("From stimulus to response: alarm");
+  });
+
+  test("varies firmware, and every combination", () => {
+    const { measures, variants } = JSON.parse(
+      run("compare plain.yaml --vary firmware=a.ts,b.ts --vary duration=5ms,10ms --json").stdout,
+    );
+    expect(variants[2].set).toEqual(["firmware=b.ts", "duration=5ms"]);
+    expect(measures.resets).toEqual([0, 0, 5, 10]);
+  });
+
+  test("says when nothing differed, and nothing was probed", () => {
+    const { stdout } = run("compare plain.yaml --vary params.unread=1,2");
+    expect(stdout).toContain("the very same report");
+    expect(stdout).toContain("No probe had a stimulus");
+  });
+});
+
+describe("sweep", () => {
+  test("finds where the watchdog bites and the queue gives way", () => {
+    const { status, stdout } = run(
+      "sweep boiler/busy --vary timeline.0.for=100ms..0.6s:100ms --seeds 2 --csv s.csv --html s.html --lang es",
+    );
+    expect(status).toBe(0);
+    expect(stdout).toContain("The watchdog first bites at 500ms (not at 400ms), with 2 of 2 seeds.");
+    expect(stdout).toContain("The queue gives way at 300ms (not at 200ms)");
+    expect(stdout).toMatch(/└─+Q─+W─+\n +100ms +600ms/);
+    const [headings, ...rows] = read("s.csv").trim().split("\r\n").map((row) => row.split(","));
+    expect(rows.map((row) => row[headings.indexOf("resets")]).join("")).toBe("000000001111");
+    expect(rows[3].slice(0, 3)).toEqual(["200", "ms", "2"]);
+    expect(read("s.html")).toContain("El watchdog salta por primera vez con 500ms");
+  });
+
+  test("says so when the trouble is at the start, and goes away", () => {
+    const { onsets } = JSON.parse(run("sweep boiler/busy --vary timeline.0.for=600ms..400ms:100ms --json").stdout);
+    expect(onsets.watchdog).toEqual({ first: "600ms", before: null, seeds: 1, gone: "400ms" });
+  });
+
+  test("goes on past a run that passes a limit", () => {
+    const { status, stdout, stderr } = run("sweep plain.yaml --set timing=ideal --vary params.ms=3,1 --plot cpu.main");
+    expect(status).toBe(2);
+    expect(stdout).toMatch(/^ +1 .* 100% +0$/m);
+    expect(stderr).toContain("params.ms=3: a.ts:1");
+  });
+});
+
+test("explore saves what it finds beside what is there, and that replays", () => {
+  const { status, stdout } = run("explore bug-lost-update/lucky");
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/Landed at all \d+ preemption points/);
+  expect(stdout).toContain("irqlab run bug-lost-update-lucky-explored-2.yaml");
+  expect(read("bug-lost-update-lucky-explored.yaml")).toBe("mine");
+  const replayed = run("run bug-lost-update-lucky-explored-2.yaml");
+  expect(replayed.status).toBe(1);
+  expect(replayed.stdout).toContain('got "7 parked"');
+});
+
+test("explore passes a fix, and saves the slowest timing if asked", () => {
+  const { status, stdout } = run("explore bug-lost-wakeup/fixed --json --out slow.yaml");
+  expect(status).toBe(0);
+  const { worst } = JSON.parse(stdout);
+  const { probes } = JSON.parse(run("run slow.yaml --json").stdout);
+  expect(probes.chime.responseMs.max).toBe(worst[0].worstMs);
+  expect(existsSync(join(folder, "bug-lost-wakeup-fixed-explored.yaml"))).toBe(false);
+});
+
+test.each([
+  ["compare plain.yaml --vary seed=1", "only one variant"],
+  ["compare plain.yaml --vary timing=ideal,fast", "--vary timing=fast:"],
+  ["compare plain.yaml --vary firmware=a.ts,b.ts --html b.ts", "never replaces"],
+  ["sweep plain.yaml --vary seed=1..1000:1 --seeds 11", "11,000 runs, over the limit of 10,000"],
+  ["explore plain.yaml", "no stimulus to slide"],
+  ["explore boiler/busy --step 9", "no such step"],
+  ["explore boiler/busy --from 5", "--from: 5 has no unit"],
+  ["explore boiler/busy --out a.ts", "never overwrites"],
+])("%s is refused", (line, cause) => {
+  const { status, stderr } = run(line);
+  expect(stderr).toContain(cause);
+  expect(status).toBe(2);
+});

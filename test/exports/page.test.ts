@@ -1,0 +1,74 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, it } from "vitest";
+import { History } from "../../sim/exports/html/history.js";
+import { button, eventually, openLab, openProject, secondsShown } from "../browser/page-steps.js";
+import { scratch } from "../cli/command.js";
+import { describeInBrowser, openPage, seriousViolations } from "../support/browser.js";
+import { exported, OVERLOADED, overloaded } from "./exported.js";
+
+const file = join(scratch(), "report.html");
+const MARKUP = `"></pre><i id=injected>x</i>`;
+
+it("a plot keeps a lone spike among a million values", () => {
+  const history = new History(1e6);
+  for (let atMs = 0; atMs < 1e6; atMs++) {
+    history.see({ kind: "depth", queue: "q", atMs, depth: atMs === 123_456 ? 9 : atMs % 2 });
+  }
+  const [{ points }] = history.depth.levels();
+  expect(points.length).toBeLessThan(600);
+  expect(points).toContainEqual([123_456, 9]);
+});
+
+describeInBrowser("the report", () => {
+  it("stands alone, in Spanish, and shows markup as text", async () => {
+    const body = `hal.mark(params.type); hal.print(params.type); // ${MARKUP}\n${OVERLOADED}`;
+    const settings = { ...overloaded("realistic", MARKUP), title: MARKUP, expect: { "marks.0.text": "no" } };
+    const { text } = await exported("html", body, settings, "es");
+    writeFileSync(file, text);
+    const page = await openPage(pathToFileURL(file).href);
+    expect(await page.locator("#injected, script, link, img").count()).toBe(0);
+    expect(await page.locator("h1").innerText()).toBe(MARKUP);
+    const shown = await page.locator("main").innerText();
+    for (const words of ["No cumple", "Reinicio por watchdog", "Remedio", `manejador de «${MARKUP}»`]) {
+      expect(shown).toContain(words);
+    }
+    expect(shown).toMatch(/\d,\d+\sms/);
+    expect(await page.getByRole("img", { name: "Eventos en espera" }).count()).toBe(1);
+    await page.getByRole("link").first().click();
+    expect(await page.locator(".blamed:target").count()).toBe(1);
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  async function download(page, menu, item) {
+    await button(page, menu).click();
+    const [saved] = await Promise.all([page.waitForEvent("download"), button(page, item).click()]);
+    return [saved.suggestedFilename(), readFileSync(await saved.path(), "utf8")];
+  }
+
+  it("is downloaded from the dashboard with the other three, live inputs included", async () => {
+    const { page } = await openLab("boiler", { locale: "es-ES" });
+    await page.locator(".part", { hasText: "mode" }).getByRole("button").first().click();
+    const pressedAt = await secondsShown(page);
+    await eventually(() => secondsShown(page)).toBeGreaterThan(pressedAt);
+    const get = (item) => download(page, "Exportar la ejecución hasta ahora", item);
+    expect(await get(/CSV/)).toEqual(["run.csv", expect.stringContaining(",press,events,D7,")]);
+    expect(await get(/VCD/)).toEqual(["run.vcd", expect.stringContaining("handler_press")]);
+    expect(await get(/Perfetto/)).toEqual(["run.trace.json", expect.stringContaining('"irq:D7"')]);
+    expect(await get(/HTML/)).toEqual(["run.html", expect.stringMatching(/lang="es"[\s\S]*press: mode/)]);
+  });
+
+  it("says why, when the run cannot be exported", async () => {
+    const { page } = await openProject({
+      "main.ts": `import { DirectCalls } from "irqlab";
+        export default function main(hal) {
+          for (let n = 0; n < 600; n++) new DirectCalls(hal, { ["e" + n]() {} }).post("e" + n);
+        }`,
+    });
+    await eventually(() => secondsShown(page)).toBeGreaterThan(0.1);
+    await button(page, "Export the run so far").click();
+    await button(page, /VCD/).click();
+    await page.getByText("A VCD holds up to 500 wires").waitFor();
+  });
+});

@@ -1,0 +1,97 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { MOST_EDGES, Vcd } from "../../sim/exports/vcd.js";
+import { chooseTimescale } from "../../sim/exports/vcd-timescale.js";
+import { scratch } from "../cli/command.js";
+import { exported, OVERLOADED, overloaded } from "./exported.js";
+
+const file = join(scratch(), "run.vcd");
+const skip = spawnSync("sigrok-cli", ["--version"]).error !== undefined && !process.env.CI;
+if (skip) console.warn("Skipping the reading of VCD files: sigrok-cli is not installed.");
+
+function sigrok(text, ...args) {
+  writeFileSync(file, text);
+  const { stdout, stderr, error } = spawnSync("sigrok-cli", ["-I", "vcd", "-i", file, ...args], {
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+  expect([error, stderr]).toEqual([undefined, ""]);
+  return stdout;
+}
+
+/** By wire, the sample at which each rising edge is decoded. */
+function rises(text, wires) {
+  const decoders = wires.flatMap((wire) => ["-P", `counter:data=${wire}:data_edge=rising`]);
+  const lines = sigrok(text, ...decoders, "--protocol-decoder-samplenum");
+  const of = (index) => lines.matchAll(new RegExp(`-(\\d+) counter-${index + 1}: `, "g"));
+  return Object.fromEntries(wires.map((wire, index) => [wire, [...of(index)].map(([, at]) => Number(at))]));
+}
+
+describe.skipIf(skip)("sigrok", () => {
+  test.each(["realistic", "ideal"])("decodes every pulse to the end, with %s timing", async (timing) => {
+    const { report, text } = await exported("vcd", OVERLOADED, { ...overloaded(timing), duration: "40ms" });
+    const { irqs, events, devices, queues, resets } = report;
+    const counts = {
+      D3: devices.door.activations,
+      D9: devices.lamp.activations,
+      isr_D3: irqs.D3.serviced,
+      isr_tick: irqs.tick.serviced,
+      handler_door: events.door.handled,
+      lost_D3: irqs.D3.lost,
+      drop_events: queues.events.rejected,
+      reset: resets.length,
+    };
+    const decoded = rises(text, Object.keys(counts));
+    for (const [wire, count] of Object.entries(counts)) {
+      expect(count, wire).toBeGreaterThan(0);
+      expect(decoded[wire].length, wire).toBe(count);
+    }
+    const rate = Number(/Samplerate: (\d+)/.exec(sigrok(text, "--show"))[1]);
+    expect(Math.abs(decoded.reset[0] - (resets[0].atMs * rate) / 1000)).toBeLessThanOrEqual(0.5);
+  });
+
+  test("reads any names, and keeps them apart", async () => {
+    const names = ["señal 1", "senal-1", "$end", "__proto__", "温度"];
+    const { text } = await exported(
+      "vcd",
+      `const calls = new DirectCalls(hal, Object.fromEntries(params.names.map((name) => [name, () => hal.busy(0.01)])));
+       for (const name of params.names) calls.post(name);`,
+      { duration: "1ms", params: { names } },
+    );
+    const wires = sigrok(text, "--show").match(/handler_\w*/g);
+    expect(wires).toEqual(["senal_1", "senal_1_2", "_end", "__proto__", "_"].map((name) => `handler_${name}`));
+    expect(Object.values(rises(text, wires)).map(({ length }) => length)).toEqual([1, 1, 1, 1, 1]);
+  });
+});
+
+test("a handler inside itself is one stretch", async () => {
+  const { text } = await exported(
+    "vcd",
+    `const calls = new DirectCalls(hal, { go(more) { hal.busy(1); if (more) calls.post("go", false); hal.busy(1); } });
+     hal.busy(1); calls.post("go", true);`,
+    { timing: "ideal", duration: "10ms" },
+  );
+  expect(text).toContain("$var wire 1 A handler_go $end");
+  expect(text.split("$end\n").at(-1)).toBe("#1000\n1A\n#5000\n0A\n#10000\n");
+});
+
+test.each([
+  [16e6, 50, 1, "100 ps", "exact"],
+  [16e6, 1000, 2, "1 ns", "exact"],
+  [16e6, 10_000, 16_000, "1 us", "exact"],
+  [1e6, 60_000, 1, "1 us", "exact"],
+  [16e6, 10_000, 1, "10 ns", "less than a cycle"],
+  [48e6, 50, 1, "10 ns", "less than a cycle"],
+  [16e6, 600_000, 1, "1 us", "more than a cycle"],
+])("%d Hz for %d ms, in steps of %d cycles, has a unit of %s", (hertz, ms, grain, text, accuracy) => {
+  expect(chooseTimescale(hertz, ms, grain)).toMatchObject({ text, accuracy: expect.stringContaining(accuracy) });
+});
+
+test("a run with too many edges is refused, with the length that fits", () => {
+  const vcd = new Vcd(() => {}, { devices: {}, chip: { clockHz: 1e6 } });
+  expect(() => {
+    for (let feed = 0; feed <= MOST_EDGES / 2; feed++) vcd.see({ kind: "feed", atMs: feed / 100 });
+  }).toThrow(/up to 5,000,000 edges.*\n.*first 24750ms fit/);
+});
