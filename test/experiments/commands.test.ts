@@ -1,6 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { loadContenders } from "../../sim/experiments/compare.js";
+import { replayPath } from "../../sim/experiments/explore/replay.js";
+import { chooseStimuli } from "../../sim/experiments/explore/stimulus.js";
+import { planSweep } from "../../sim/experiments/sweep.js";
+import { Variants } from "../../sim/experiments/variant.js";
 import { irqlab, scratch } from "../cli/command.js";
 
 const folder = scratch({
@@ -14,7 +19,9 @@ const read = (name) => readFileSync(join(folder, name), "utf8");
 
 describe("compare", () => {
   test("shows a heavy ISR's losses, and no figure that it lacks for having no queue", () => {
-    const { status, stdout } = run("compare boiler/busy --vary params.isr=enqueue,heavy --html c.html");
+    const { status, stdout } = run(
+      "compare boiler/busy --vary params.isr=enqueue,heavy --html c.html",
+    );
     expect(status).toBe(0);
     expect(stdout).toMatch(/^params\.isr +enqueue +heavy$/m);
     expect(stdout).toMatch(/^Lost in all +0 +[1-9]\d*$/m);
@@ -45,22 +52,31 @@ describe("sweep", () => {
       "sweep boiler/busy --vary timeline.0.for=100ms..0.6s:100ms --seeds 2 --csv s.csv --html s.html --lang es",
     );
     expect(status).toBe(0);
-    expect(stdout).toContain("The watchdog first bites at 500ms (not at 400ms), with 2 of 2 seeds.");
+    expect(stdout).toContain(
+      "The watchdog first bites at 500ms (not at 400ms), with 2 of 2 seeds.",
+    );
     expect(stdout).toContain("The queue gives way at 300ms (not at 200ms)");
     expect(stdout).toMatch(/└─+Q─+W─+\n +100ms +600ms/);
-    const [headings, ...rows] = read("s.csv").trim().split("\r\n").map((row) => row.split(","));
+    const [headings, ...rows] = read("s.csv")
+      .trim()
+      .split("\r\n")
+      .map((row) => row.split(","));
     expect(rows.map((row) => row[headings.indexOf("resets")]).join("")).toBe("000000001111");
     expect(rows[3].slice(0, 3)).toEqual(["200", "ms", "2"]);
     expect(read("s.html")).toContain("El watchdog salta por primera vez con 500ms");
   });
 
   test("says so when the trouble is at the start, and goes away", () => {
-    const { onsets } = JSON.parse(run("sweep boiler/busy --vary timeline.0.for=600ms..400ms:100ms --json").stdout);
+    const { onsets } = JSON.parse(
+      run("sweep boiler/busy --vary timeline.0.for=600ms..400ms:100ms --json").stdout,
+    );
     expect(onsets.watchdog).toEqual({ first: "600ms", before: null, seeds: 1, gone: "400ms" });
   });
 
   test("goes on past a run that passes a limit", () => {
-    const { status, stdout, stderr } = run("sweep plain.yaml --set timing=ideal --vary params.ms=3,1 --plot cpu.main");
+    const { status, stdout, stderr } = run(
+      "sweep plain.yaml --set timing=ideal --vary params.ms=3,1 --plot cpu.main",
+    );
     expect(status).toBe(2);
     expect(stdout).toMatch(/^ +1 .* 100% +0$/m);
     expect(stderr).toContain("params.ms=3: a.ts:1");
@@ -88,16 +104,23 @@ test("explore passes a fix, and saves the slowest timing if asked", () => {
 });
 
 test.each([
-  ["compare plain.yaml --vary seed=1", "only one variant"],
-  ["compare plain.yaml --vary timing=ideal,fast", "--vary timing=fast:"],
   ["compare plain.yaml --vary firmware=a.ts,b.ts --html b.ts", "never replaces"],
-  ["sweep plain.yaml --vary seed=1..1000:1 --seeds 11", "11,000 runs, over the limit of 10,000"],
-  ["explore plain.yaml", "no stimulus to slide"],
-  ["explore boiler/busy --step 9", "no such step"],
   ["explore boiler/busy --from 5", "--from: 5 has no unit"],
-  ["explore boiler/busy --out a.ts", "never overwrites"],
 ])("%s is refused", (line, cause) => {
   const { status, stderr } = run(line);
   expect(stderr).toContain(cause);
   expect(status).toBe(2);
+});
+
+test("what cannot be done is refused before any run", async () => {
+  const plain = new Variants(join(folder, "plain.yaml"));
+  const { loaded } = await plain.load();
+  await expect(loadContenders(plain, ["seed=1"])).rejects.toThrow("only one variant");
+  await expect(loadContenders(plain, ["timing=ideal,fast"])).rejects.toThrow("--vary timing=fast:");
+  await expect(planSweep(plain, "seed=1..1000:1", 11)).rejects.toThrow(
+    "11,000 runs, over the limit",
+  );
+  expect(() => chooseStimuli(loaded.scenario, [])).toThrow("no stimulus to slide");
+  expect(() => chooseStimuli(loaded.scenario, [9])).toThrow("no such step");
+  expect(() => replayPath(loaded, join(folder, "a.ts"))).toThrow("never overwrites");
 });

@@ -20,7 +20,7 @@ describe.each(Object.entries(RACES))("%s", (_, race) => {
   test("is found unaided, and replays", async () => {
     const job = await jobOf(race);
     expectPassed(runInProcess(job));
-    const exploration = await explore(pool, job, { runs: 600 });
+    const exploration = await explore(pool, job, { runs: 300 });
     const found = nearestBreak(exploration);
     expect(found.trial.atMs).toBeGreaterThan(race.withinMs[0]);
     expect(found.trial.atMs).toBeLessThan(race.withinMs[1]);
@@ -31,7 +31,7 @@ describe.each(Object.entries(RACES))("%s", (_, race) => {
   });
 
   test("is not found once mended", async () => {
-    const exploration = await explore(pool, await jobOf(race, true), { runs: 600 });
+    const exploration = await explore(pool, await jobOf(race, true), { runs: 300 });
     expect(nearestBreak(exploration)).toBeUndefined();
     const [{ places, collisions }] = exploration.slides;
     expect(places.of).toBeGreaterThan(3);

@@ -99,8 +99,8 @@ export const RACES = {
       let count = 0;
       const take = () => { count--; };
       hal.gpio.interruptOn("D3", "rising");
-      hal.irq.attach("D3", () => hal.timer.start("timer0", 20.37));
-      hal.irq.attach("timer0", () => { hal.timer.stop("timer0"); count++; });
+      hal.irq.attach("D3", () => hal.timer.once("timer0", 20.37));
+      hal.irq.attach("timer0", () => { count++; });
       hal.delay(50);
       if (params.fixed) hal.irq.critical(take); else take();
       hal.delay(50);

@@ -16,7 +16,10 @@ test.each([
   ["1MHz..2MHz:500kHz", "1000kHz 1500kHz 2000kHz"],
   ["3..3:1", "3"],
 ])("%s", (written, values) => {
-  expect(parseVary(`params.x=${written}`, 10)).toEqual({ path: "params.x", values: values.split(" ") });
+  expect(parseVary(`params.x=${written}`, 10)).toEqual({
+    path: "params.x",
+    values: values.split(" "),
+  });
 });
 
 test.each([

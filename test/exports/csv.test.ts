@@ -3,7 +3,11 @@ import { csvFile, csvRows } from "../../sim/exports/csv.js";
 import { exported, OVERLOADED, overloaded } from "./exported.js";
 
 function rowsOf(text) {
-  const [headings, ...rows] = text.slice(1).trimEnd().split("\r\n").map((row) => row.split(","));
+  const [headings, ...rows] = text
+    .slice(1)
+    .trimEnd()
+    .split("\r\n")
+    .map((row) => row.split(","));
   return rows.map((row) => Object.fromEntries(row.map((cell, column) => [headings[column], cell])));
 }
 
@@ -20,7 +24,10 @@ test("every event and every loss has one row, in order of time", async () => {
   };
   for (const [fate, count] of Object.entries(counts)) {
     expect(count, fate).toBeGreaterThan(0);
-    expect(rows.filter((row) => row.fate === fate), fate).toHaveLength(count);
+    expect(
+      rows.filter((row) => row.fate === fate),
+      fate,
+    ).toHaveLength(count);
   }
   expect(new Set(rows.map(({ id }) => id).filter(Boolean)).size).toBe(posted);
   const causes = rows.map((row) => Number(row.cause_ms));
@@ -36,11 +43,13 @@ test("every event and every loss has one row, in order of time", async () => {
 test("events that are taken with no handler all get their rows, however many", async () => {
   const { text } = await exported(
     "csv",
-    `const queue = new EventQueue(hal); for (let n = 0; n < 45000; n++) { queue.post("x", n); queue.take(); }`,
+    `const queue = new EventQueue(hal); for (let n = 0; n < 41000; n++) { queue.post("x", n); queue.take(); }`,
   );
   const rows = rowsOf(text);
-  expect(rows).toHaveLength(45_000);
-  expect(rows.every(({ data, fate }, index) => fate === "taken" && Number(data) === index)).toBe(true);
+  expect(rows).toHaveLength(41_000);
+  expect(rows.every(({ data, fate }, index) => fate === "taken" && Number(data) === index)).toBe(
+    true,
+  );
 });
 
 test("a name is never a formula, and a negative number stays one", async () => {

@@ -1,13 +1,20 @@
 import { FORMATS } from "../../sim/exports/formats.js";
-import { runMain } from "../support/chip.js";
 import { scenarioFromObject } from "../../sim/scenario/load.js";
+import { runMain } from "../support/chip.js";
 
 /** Runs `body` as firmware in this process, and gives the report and one export's text. */
 export async function exported(format, body, settings = {}, language = "en") {
   const report = await runMain(body, settings, { facts: true });
   const written = { firmware: "exported.ts", duration: "1s", ...settings };
   const { scenario, text: scenarioText, title } = scenarioFromObject(written, import.meta.dirname);
-  const subject = { name: "test", title, scenario, scenarioText, changes: [], sources: { "main.ts": body } };
+  const subject = {
+    name: "test",
+    title,
+    scenario,
+    scenarioText,
+    changes: [],
+    sources: { "main.ts": body },
+  };
   let text = "";
   const exporter = FORMATS[format].make((more) => (text += more), subject, language);
   for (const fact of report.facts) exporter.see(fact);

@@ -22,7 +22,9 @@ test("one run writes all four, and its report is as without them", () => {
   expect(stdout).toBe(irqlab(["run", "boiler/busy", "--json"]).stdout);
   expect(read("a.vcd")).toMatch(/handler_reading[\s\S]*\n#\d+\n$/);
   expect(JSON.parse(read("a.json")).traceEvents.length).toBeGreaterThan(1000);
-  expect(read("a.csv").trim().split("\n")).toHaveLength(JSON.parse(stdout).queues.events.posted + 1);
+  expect(read("a.csv").trim().split("\n")).toHaveLength(
+    JSON.parse(stdout).queues.events.posted + 1,
+  );
   expect(read("a.html")).toContain("const WATCHDOG_MS = 500;");
 });
 

@@ -24,14 +24,23 @@ it("a plot keeps a lone spike among a million values", () => {
 describeInBrowser("the report", () => {
   it("stands alone, in Spanish, and shows markup as text", async () => {
     const body = `hal.mark(params.type); hal.print(params.type); // ${MARKUP}\n${OVERLOADED}`;
-    const settings = { ...overloaded("realistic", MARKUP), title: MARKUP, expect: { "marks.0.text": "no" } };
+    const settings = {
+      ...overloaded("realistic", MARKUP),
+      title: MARKUP,
+      expect: { "marks.0.text": "no" },
+    };
     const { text } = await exported("html", body, settings, "es");
     writeFileSync(file, text);
     const page = await openPage(pathToFileURL(file).href);
     expect(await page.locator("#injected, script, link, img").count()).toBe(0);
     expect(await page.locator("h1").innerText()).toBe(MARKUP);
     const shown = await page.locator("main").innerText();
-    for (const words of ["No cumple", "Reinicio por watchdog", "Remedio", `manejador de «${MARKUP}»`]) {
+    for (const words of [
+      "No cumple",
+      "Reinicio por watchdog",
+      "Remedio",
+      `manejador de «${MARKUP}»`,
+    ]) {
       expect(shown).toContain(words);
     }
     expect(shown).toMatch(/\d,\d+\sms/);
@@ -56,7 +65,10 @@ describeInBrowser("the report", () => {
     expect(await get(/CSV/)).toEqual(["run.csv", expect.stringContaining(",press,events,D7,")]);
     expect(await get(/VCD/)).toEqual(["run.vcd", expect.stringContaining("handler_press")]);
     expect(await get(/Perfetto/)).toEqual(["run.trace.json", expect.stringContaining('"irq:D7"')]);
-    expect(await get(/HTML/)).toEqual(["run.html", expect.stringMatching(/lang="es"[\s\S]*press: mode/)]);
+    expect(await get(/HTML/)).toEqual([
+      "run.html",
+      expect.stringMatching(/lang="es"[\s\S]*press: mode/),
+    ]);
   });
 
   it("says why, when the run cannot be exported", async () => {

@@ -31,14 +31,18 @@ describe.each(["realistic", "ideal"])("with %s timing", async (timing) => {
     const named = (name) => slices.filter((slice) => slice.name === name && slice.cat !== "device");
     expect(named("irq:D3")).toHaveLength(report.irqs.D3.serviced);
     expect(named("door")).toHaveLength(report.events.door.handled);
-    expect(named("irq:D3").map(({ parent }) => parent)).toEqual(expect.arrayContaining(["door", "irq:tick"]));
+    expect(named("irq:D3").map(({ parent }) => parent)).toEqual(
+      expect.arrayContaining(["door", "irq:tick"]),
+    );
     expect(named("door").filter(({ parent }) => parent)).toEqual([]);
   });
 
   test("a reset closes the firmware's slices, and the end all others", () => {
     const slices = read(text).slices.filter(({ cat }) => cat !== "device");
     const resetAt = report.resets[0].atMs * 1000;
-    expect(slices.filter(({ ts, end }) => ts < resetAt - 0.001 && end > resetAt + 0.001)).toEqual([]);
+    expect(slices.filter(({ ts, end }) => ts < resetAt - 0.001 && end > resetAt + 0.001)).toEqual(
+      [],
+    );
     const endsOf = (how) => slices.filter(({ args }) => args.ended === how).map(({ end }) => end);
     expect(endsOf("reset")[0]).toBeCloseTo(resetAt, 3);
     expect(new Set(endsOf("open"))).toEqual(new Set([50_000]));
@@ -55,7 +59,9 @@ describe.each(["realistic", "ideal"])("with %s timing", async (timing) => {
 
   test("depth is a counter, and each loss an instant", () => {
     const { events } = read(text);
-    const depths = events.filter(({ name }) => name === "Queue events").map(({ args }) => args.depth);
+    const depths = events
+      .filter(({ name }) => name === "Queue events")
+      .map(({ args }) => args.depth);
     expect(Math.max(...depths)).toBe(3);
     expect(events.filter(({ cat }) => cat === "lost")).toHaveLength(report.lost.total);
   });

@@ -21,36 +21,46 @@ function sigrok(text, ...args) {
   return stdout;
 }
 
-/** By wire, the sample at which each rising edge is decoded. */
-function rises(text, wires) {
-  const decoders = wires.flatMap((wire) => ["-P", `counter:data=${wire}:data_edge=rising`]);
-  const lines = sigrok(text, ...decoders, "--protocol-decoder-samplenum");
-  const of = (index) => lines.matchAll(new RegExp(`-(\\d+) counter-${index + 1}: `, "g"));
-  return Object.fromEntries(wires.map((wire, index) => [wire, [...of(index)].map(([, at]) => Number(at))]));
+/** By wire, when sigrok's samples rise, in ms. It writes them out again in a form of its own. */
+function rises(text) {
+  const decoded = sigrok(text, "-O", "vcd");
+  const [, count, unit] = /\$timescale (\d+) (\w+)/.exec(decoded);
+  const unitMs = count * { ps: 1e-9, ns: 1e-6, us: 1e-3, ms: 1 }[unit];
+  const moments = decoded.match(/^#.*/gm).map((line) => line.slice(1).split(" "));
+  const wires = [...decoded.matchAll(/\$var wire 1 (\S) (\S+)/g)].map(([, code, name]) => [
+    name,
+    moments.filter((changes) => changes.includes(`1${code}`, 1)).map(([at]) => at * unitMs),
+  ]);
+  return Object.fromEntries(wires);
 }
 
 describe.skipIf(skip)("sigrok", () => {
-  test.each(["realistic", "ideal"])("decodes every pulse to the end, with %s timing", async (timing) => {
-    const { report, text } = await exported("vcd", OVERLOADED, { ...overloaded(timing), duration: "40ms" });
-    const { irqs, events, devices, queues, resets } = report;
-    const counts = {
-      D3: devices.door.activations,
-      D9: devices.lamp.activations,
-      isr_D3: irqs.D3.serviced,
-      isr_tick: irqs.tick.serviced,
-      handler_door: events.door.handled,
-      lost_D3: irqs.D3.lost,
-      drop_events: queues.events.rejected,
-      reset: resets.length,
-    };
-    const decoded = rises(text, Object.keys(counts));
-    for (const [wire, count] of Object.entries(counts)) {
-      expect(count, wire).toBeGreaterThan(0);
-      expect(decoded[wire].length, wire).toBe(count);
-    }
-    const rate = Number(/Samplerate: (\d+)/.exec(sigrok(text, "--show"))[1]);
-    expect(Math.abs(decoded.reset[0] - (resets[0].atMs * rate) / 1000)).toBeLessThanOrEqual(0.5);
-  });
+  test.each(["realistic", "ideal"])(
+    "decodes every pulse to the end, with %s timing",
+    async (timing) => {
+      const { report, text } = await exported("vcd", OVERLOADED, {
+        ...overloaded(timing),
+        chip: { clock: "10MHz" },
+      });
+      const { irqs, events, devices, queues, resets } = report;
+      const counts = {
+        D3: devices.door.activations,
+        D9: devices.lamp.activations,
+        isr_D3: irqs.D3.serviced,
+        isr_tick: irqs.tick.serviced,
+        handler_door: events.door.handled,
+        lost_D3: irqs.D3.lost,
+        drop_events: queues.events.rejected,
+        reset: resets.length,
+      };
+      const decoded = rises(text);
+      for (const [wire, count] of Object.entries(counts)) {
+        expect(count, wire).toBeGreaterThan(0);
+        expect(decoded[wire].length, wire).toBe(count);
+      }
+      expect(decoded.reset[0]).toBeCloseTo(resets[0].atMs, 7);
+    },
+  );
 
   test("reads any names, and keeps them apart", async () => {
     const names = ["señal 1", "senal-1", "$end", "__proto__", "温度"];
@@ -60,9 +70,12 @@ describe.skipIf(skip)("sigrok", () => {
        for (const name of params.names) calls.post(name);`,
       { duration: "1ms", params: { names } },
     );
-    const wires = sigrok(text, "--show").match(/handler_\w*/g);
-    expect(wires).toEqual(["senal_1", "senal_1_2", "_end", "__proto__", "_"].map((name) => `handler_${name}`));
-    expect(Object.values(rises(text, wires)).map(({ length }) => length)).toEqual([1, 1, 1, 1, 1]);
+    const decoded = rises(text);
+    const wires = Object.keys(decoded).filter((wire) => wire.startsWith("handler_"));
+    expect(wires).toEqual(
+      ["senal_1", "senal_1_2", "_end", "__proto__", "_"].map((name) => `handler_${name}`),
+    );
+    expect(wires.map((wire) => decoded[wire].length)).toEqual([1, 1, 1, 1, 1]);
   });
 });
 
@@ -85,9 +98,15 @@ test.each([
   [16e6, 10_000, 1, "10 ns", "less than a cycle"],
   [48e6, 50, 1, "10 ns", "less than a cycle"],
   [16e6, 600_000, 1, "1 us", "more than a cycle"],
-])("%d Hz for %d ms, in steps of %d cycles, has a unit of %s", (hertz, ms, grain, text, accuracy) => {
-  expect(chooseTimescale(hertz, ms, grain)).toMatchObject({ text, accuracy: expect.stringContaining(accuracy) });
-});
+])(
+  "%d Hz for %d ms, in steps of %d cycles, has a unit of %s",
+  (hertz, ms, grain, text, accuracy) => {
+    expect(chooseTimescale(hertz, ms, grain)).toMatchObject({
+      text,
+      accuracy: expect.stringContaining(accuracy),
+    });
+  },
+);
 
 test("a run with too many edges is refused, with the length that fits", () => {
   const vcd = new Vcd(() => {}, { devices: {}, chip: { clockHz: 1e6 } });

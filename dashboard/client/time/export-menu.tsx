@@ -33,7 +33,7 @@ async function fetchExport(format: string): Promise<void> {
   // Relative to the page, which may be served under a prefix.
   const response = await fetch(`export/${format}?lang=${language.value}`, { method: "POST" });
   if (!response.ok) throw new Refusal("invalid", (await response.json()).problems);
-  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   download(name ?? format, await response.blob());
 }
 
