@@ -153,8 +153,8 @@ export function Transport() {
         <RewindMenu />
         <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
         <RunMenu />
+        <ExportMenu />
       </div>
-      <ExportMenu />
     </footer>
   );
 }
