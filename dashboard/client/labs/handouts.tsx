@@ -7,6 +7,7 @@ import { bench } from "../store.js";
 import { Empty } from "../ui/notice.js";
 import { openLab } from "./picker.js";
 import { t } from "./words.js";
+import { addPredictionFields, keepAnswersOpen } from "./worksheet.js";
 
 const NAMES = Object.keys(handouts);
 const OTHER_HANDOUT = /^(?:\.\/)?([\w-]+)\.(en|es)\.md$/;
@@ -22,15 +23,18 @@ function choose(name: string): void {
   chosen.value = { name, lab: bench.value?.lab };
 }
 
-const handoutFor = (lab: string | null | undefined) => NAMES.find((name) => lab?.startsWith(name));
-
-export const hasHandout = (lab: string | null | undefined): boolean =>
-  handoutFor(lab) !== undefined;
+/** A copy made by `irqlab new` is no longer a bundled lab, but still has its handout's title. */
+export function handoutOfBench(): string | undefined {
+  const { lab, title } = bench.value ?? {};
+  return NAMES.find(
+    (name) => lab?.startsWith(name) || (title && title.en === handouts[name]?.en?.title),
+  );
+}
 
 function currentName(): string | undefined {
   const lab = bench.value?.lab;
   if (chosen.value && chosen.value.lab === lab) return chosen.value.name;
-  return handoutFor(lab) ?? chosen.value?.name ?? NAMES[0];
+  return handoutOfBench() ?? chosen.value?.name ?? NAMES[0];
 }
 
 /** A link to another handout or to a lab's folder works here. Those to other files become text. */
@@ -65,6 +69,8 @@ export function Handouts() {
     // The only markup that the page takes in: the project's own documents, rendered as it was built.
     article.innerHTML = html;
     article.querySelectorAll("a").forEach(rewire);
+    addPredictionFields(article, name);
+    keepAnswersOpen(article, name);
     article.scrollTop = scrolledTo.get(name) ?? 0;
   }, [name, html]);
 

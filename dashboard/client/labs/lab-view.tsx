@@ -3,7 +3,7 @@ import { inLanguage } from "../language.js";
 import { bench } from "../store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Checks } from "./checks.js";
-import { Handouts, hasHandout } from "./handouts.js";
+import { Handouts, handoutOfBench } from "./handouts.js";
 import { benchTitle, TRACE_LAB } from "./picker.js";
 import { TraceSheet } from "./trace-sheet.js";
 import { t } from "./words.js";
@@ -19,7 +19,7 @@ export function LabView() {
   const { lab, about } = bench.value ?? {};
   const offered: PageId[] =
     lab === TRACE_LAB ? ["sheet", "checks", "handouts"] : ["checks", "handouts"];
-  const first = lab === TRACE_LAB ? "sheet" : hasHandout(lab) ? "handouts" : "checks";
+  const first = lab === TRACE_LAB ? "sheet" : handoutOfBench() ? "handouts" : "checks";
   const page = chosen.value && chosen.value.lab === lab ? chosen.value.page : first;
   const Page = PAGES[page];
   return (

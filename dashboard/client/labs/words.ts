@@ -52,6 +52,7 @@ export const t = dictionary({
     noSteps:
       "The firmware left no steps to predict. It should leave marks such as “1 post L21 | queue: L21”.",
     handout: "Handout",
+    yourPrediction: "Your prediction",
     noHandouts: "This build has no handouts.",
   },
   es: {
@@ -113,6 +114,7 @@ export const t = dictionary({
     noSteps:
       "El firmware no dejó pasos que predecir. Debe dejar marcas como «1 post L21 | queue: L21».",
     handout: "Guía",
+    yourPrediction: "Tu predicción",
     noHandouts: "Esta versión no incluye guías.",
   },
 });
