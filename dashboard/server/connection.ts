@@ -4,7 +4,7 @@ import { InputError } from "../../sim/problem.js";
 import type { ErrorCode, ReplyMessage } from "../messages.js";
 import { problemsOf, Refusal } from "./refusal.js";
 import { serve } from "./requests.js";
-import { MAX_MESSAGE_BYTES, openEnvelope, parseMessage } from "./schema.js";
+import { type Envelope, MAX_MESSAGE_BYTES, openEnvelope, parseMessage } from "./schema.js";
 import type { Peer, Viewer } from "./viewer.js";
 import type { Workbench } from "./workbench.js";
 
@@ -18,6 +18,9 @@ function codeOf(error: unknown): ErrorCode {
   return error instanceof Stopped ? "stopped" : "invalid";
 }
 
+/** Sees each message before it is checked, with its length, and throws `InputError` to refuse it. */
+export type Gate = (body: Envelope["body"], length: number) => void;
+
 /** One client of one bench. Nothing that it sends can throw out of here. */
 export class Connection {
   private readonly viewer: Viewer;
@@ -26,6 +29,7 @@ export class Connection {
   constructor(
     private readonly bench: Workbench,
     peer: Peer,
+    private readonly gate?: Gate,
   ) {
     this.viewer = bench.gallery.admit(peer);
   }
@@ -37,6 +41,7 @@ export class Connection {
     try {
       const envelope = openEnvelope(text);
       id = envelope.id;
+      this.gate?.(envelope.body, text.length);
       if (this.unansweredBytes > MOST_UNANSWERED_BYTES) {
         throw new InputError({ cause: "too many messages are waiting", remedy: "Send fewer." });
       }

@@ -50,6 +50,16 @@ export class Folder {
     return this.original !== null && this.bundled ? this.original : this.path;
   }
 
+  /** What the page calls it. */
+  get label(): string {
+    return this.path;
+  }
+
+  /** An error's text, as the page may see it. */
+  censor(text: string): string {
+    return text;
+  }
+
   pathOf(name: string): string {
     return join(this.source, name);
   }
@@ -68,7 +78,7 @@ export class Folder {
   insist(name: string): void {
     if (this.allows(name)) return;
     throw new InputError({
-      cause: `${JSON.stringify(name)} is not a source file inside ${this.path}`,
+      cause: `${JSON.stringify(name)} is not a source file inside ${this.label}`,
       remedy: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
     });
   }

@@ -19,6 +19,12 @@ export interface Build {
   variantProgram: Program | null;
 }
 
+/** What turns texts into a build. A class has limits of its own, and compiles in another thread. */
+export interface Toolchain {
+  parseScenario: typeof parseScenario;
+  compileFirmware: typeof compileFirmware;
+}
+
 /** One open scenario and the files that it is made of. Everywhere here, a file is its name. */
 export class Project {
   readonly folder: Folder;
@@ -37,6 +43,7 @@ export class Project {
   constructor(
     place: Place,
     private readonly confined: boolean,
+    private readonly toolchain: Toolchain = { parseScenario, compileFirmware },
   ) {
     this.folder = place.folder;
     this.scenarioFile = place.scenarioFile;
@@ -59,7 +66,7 @@ export class Project {
   }
 
   parse(text: string, name = this.scenarioFile): LoadedScenario {
-    const loaded = parseScenario(text, this.folder.pathOf(name));
+    const loaded = this.toolchain.parseScenario(text, this.folder.pathOf(name));
     if (!this.confined || isWithin(this.folder.source, loaded.firmware)) return loaded;
     throw new InputError({ file: name, cause: "the firmware must be in the scenario's folder" });
   }
@@ -99,11 +106,11 @@ export class Project {
     const main = folder.pathOf(file);
     const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
     const { timing } = this.loaded.scenario;
-    const { program, sources } = await compileFirmware({ main, timing, overlay, confined }).catch(
-      (error) => {
+    const { program, sources } = await this.toolchain
+      .compileFirmware({ main, timing, overlay, confined })
+      .catch((error) => {
         throw new Refusal("load", this.named(problemsOf(error), file));
-      },
-    );
+      });
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
     return { program, sources, places: Object.keys(sources).map(named) };
   }
@@ -111,8 +118,9 @@ export class Project {
   /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */
   named(problems: Problem[], mainFile?: string): Problem[] {
     const start = this.folder.pathOf(dirname(mainFile ?? ""));
-    return problems.map(({ file, ...problem }) => ({
+    return problems.map(({ file, cause, ...problem }) => ({
       file: file && this.folder.nameOf(resolve(start, file)),
+      cause: this.folder.censor(cause),
       ...problem,
     }));
   }

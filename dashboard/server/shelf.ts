@@ -15,6 +15,9 @@ export interface Place {
   lab: string | null;
 }
 
+/** What a bench needs of a shelf. A class gives each student one of its own kind. */
+export type Offer = Pick<Shelf, keyof Shelf>;
+
 let bundledLabs: BundledLab[] | undefined;
 
 /** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
@@ -74,7 +77,7 @@ export class Shelf {
   }
 }
 
-function scenariosIn(folder: Folder): string[] {
+export function scenariosIn(folder: Folder): string[] {
   const namesFirmware = (name: string) => /\bfirmware["']?\s*:/i.test(folder.read(name) ?? "");
   return folder.list().filter((name) => /\.(ya?ml|json)$/i.test(name) && namesFirmware(name));
 }

@@ -6,7 +6,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { type WebSocket, WebSocketServer } from "ws";
 import { packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
-import { Connection } from "./connection.js";
+import { Connection, type Gate } from "./connection.js";
 import { downloads } from "./downloads.js";
 import { MAX_MESSAGE_BYTES } from "./schema.js";
 import type { Workbench } from "./workbench.js";
@@ -65,8 +65,8 @@ export function refuseUpgrade(socket: Duplex, status: number): void {
 }
 
 /** Lets one socket see and steer a bench until it closes. */
-export function seat(socket: WebSocket, workbench: Workbench): void {
-  const connection = new Connection(workbench, socket);
+export function seat(socket: WebSocket, workbench: Workbench, gate?: Gate): void {
+  const connection = new Connection(workbench, socket, gate);
   socket.on("message", (data) => connection.receive(data.toString()));
   socket.on("close", () => connection.close());
   // `ws` has already closed it, with the code that says why.

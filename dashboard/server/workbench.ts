@@ -8,14 +8,14 @@ import { InputError, type Problem } from "../../sim/problem.js";
 import type { Report, StateMessage, Variant } from "../messages.js";
 import { checkParams, inputsThatHold, type Params, paramsThatHold } from "./choices.js";
 import { Gallery } from "./gallery.js";
-import { type Build, Project } from "./project.js";
+import { type Build, Project, type Toolchain } from "./project.js";
 import { problemsOf, Refusal } from "./refusal.js";
-import { type Place, Shelf } from "./shelf.js";
+import { type Offer, type Place, Shelf } from "./shelf.js";
 import { watch } from "./watch.js";
 
 export interface WorkbenchOptions {
-  /** A scenario file or a lab's name. */
-  scenario: string;
+  /** A scenario file or a lab's name, or else all that may be opened. */
+  scenario: string | Offer;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
   /** For other limits than the usual ones. The bench closes them. */
@@ -24,6 +24,11 @@ export interface WorkbenchOptions {
   confined?: boolean;
   /** Whether time stands still while no client is connected. */
   pauseUnwatched?: boolean;
+  /** Whether nothing else writes to its files, which then need no watching. */
+  soleWriter?: boolean;
+  /** Wall time between states, if not the usual. */
+  frameMs?: number;
+  toolchain?: Toolchain;
   /** Told of each change in what is wrong. An empty list means that all is well again. */
   onProblems?(problems: Problem[]): void;
 }
@@ -38,7 +43,7 @@ const AFRESH: Start = { inputs: [], atMs: 0, pausedBy: null };
 
 /** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
 export class Workbench {
-  readonly shelf: Shelf;
+  readonly shelf: Offer;
   readonly gallery: Gallery;
   project: Project;
   /** The last good one, which goes on running while the files are broken. */
@@ -53,18 +58,20 @@ export class Workbench {
   private readonly checks = new NewestTurn();
   private readonly replays = new NewestTurn();
   private readonly closing = new AbortController();
-  private readonly unwatch: () => void;
+  private readonly unwatch: (() => void) | undefined;
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
   constructor(private readonly options: WorkbenchOptions) {
     this.engines = options.engines ?? new Engines();
-    this.shelf = new Shelf(options.scenario, options.dir);
-    this.project = new Project(this.shelf.first, options.confined ?? false);
+    const { scenario, dir } = options;
+    this.shelf = typeof scenario === "string" ? new Shelf(scenario, dir) : scenario;
+    this.project = new Project(this.shelf.first, options.confined ?? false, options.toolchain);
     this.gallery = new Gallery(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
     );
     void this.inTurn(() => this.reload());
+    if (options.soleWriter) return;
     this.unwatch = watch(
       () => this.project.stamp,
       () => void this.inTurn(() => (this.project.stale ? this.reload() : this.showFiles())),
@@ -111,7 +118,7 @@ export class Workbench {
   }
 
   async open(place: Place): Promise<void> {
-    this.project = new Project(place, this.options.confined ?? false);
+    this.project = new Project(place, this.options.confined ?? false, this.options.toolchain);
     this.current?.close();
     this.current = this.build = undefined;
     this.params = {};
@@ -176,11 +183,11 @@ export class Workbench {
   showFiles(): void {
     const { folder } = this.project;
     const files = this.project.files();
-    this.gallery.post({ type: "files", folder: folder.path, bundled: folder.bundled, files });
+    this.gallery.post({ type: "files", folder: folder.label, bundled: folder.bundled, files });
   }
 
   close(): void {
-    this.unwatch();
+    this.unwatch?.();
     this.closing.abort();
     this.current?.close();
     this.engines.close();
@@ -219,6 +226,7 @@ export class Workbench {
     this.current?.close();
     const run = new LiveRun(this.engines, { a, b: b ?? undefined }, inputs);
     const player: Player = new Player(run, { speed, pauseOn, pausedBy }, atMs, {
+      frameMs: this.options.frameMs,
       changed: () => this.showState(player),
       reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
       stopped: (error) => {

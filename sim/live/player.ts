@@ -17,6 +17,8 @@ const STEP_LIMIT_MS = 60_000;
 export type Settings = Pick<Playback, "speed" | "pauseOn" | "pausedBy">;
 
 export interface Audience {
+  /** Wall time between states, if not the usual. */
+  frameMs?: number;
   /** The run has moved, or its playback has changed. */
   changed(): void;
   reset(side: Side, reset: ResetReport): void;
@@ -141,7 +143,9 @@ export class Player {
   }
 
   private get frameMs(): number {
-    return performance.now() < this.promptUntilMs ? PROMPT_FRAME_MS : FRAME_MS;
+    return performance.now() < this.promptUntilMs
+      ? PROMPT_FRAME_MS
+      : (this.audience.frameMs ?? FRAME_MS);
   }
 
   /** A setting outlasts the run, so it is taken even when the run has stopped. */
