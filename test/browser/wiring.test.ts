@@ -53,9 +53,12 @@ describeInBrowser("wiring", () => {
 
     await drag(page, lead(page, "button1"), pin(page, "D5"));
     await page.getByText("D5 floats").waitFor();
+    await page.getByLabel("Name", { exact: true }).waitFor({ state: "detached" });
     await drag(page, pin(page, "D5"), pin(page, "D3"));
     await button(page, "Pin D3: floating").waitFor();
-    expect(onDisk("scenario.yaml")).toMatch(/# the only part so far\n {2}button1:.*D3/s);
+    await eventually(() => onDisk("scenario.yaml")).toMatch(
+      /# the only part so far\n {2}button1:.*D3/s,
+    );
     await button(page, "Done").click();
 
     await openTab(page, "Code");

@@ -7,7 +7,7 @@ import { isMissing, leadName } from "./parts.js";
 import { editing, inHand, parts, refusedWire } from "./wiring.js";
 import { t } from "./words.js";
 
-const started = computed(() => state.value?.where != null);
+const started = computed(() => (state.value?.atMs ?? 0) > 0);
 
 function Explanation({ mistake }: { mistake: Mistake }) {
   const { code, part, pin } = mistake;

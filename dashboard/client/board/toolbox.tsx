@@ -127,7 +127,7 @@ function Properties({ part }: { part: Part }) {
       explained.value = `${key}: ${translated(about)}`;
     };
     return (
-      <div key={key} onPointerEnter={explain} onFocusCapture={explain}>
+      <div key={key} onPointerMove={explain} onFocusCapture={explain}>
         <code>{key}</code>
         {control}
       </div>
