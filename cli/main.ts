@@ -6,6 +6,7 @@ import { Command } from "commander";
 import { packagePath } from "../sim/paths.js";
 import { addCompare } from "./commands/compare.js";
 import { addExplore } from "./commands/explore.js";
+import { addGrade } from "./commands/grade.js";
 import { addLabs } from "./commands/labs.js";
 import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addCompare,
   addSweep,
   addExplore,
+  addGrade,
   addLabs,
   addNew,
 ];

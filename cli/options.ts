@@ -22,10 +22,8 @@ export function sandboxOption(): Option {
 }
 
 /** Gives `lang`, for a page. */
-export function languageOption(): Option {
-  return new Option("--lang <language>", "the language of the --html page")
-    .choices(LANGUAGES)
-    .default("en");
+export function languageOption(of = "the --html page"): Option {
+  return new Option("--lang <language>", `the language of ${of}`).choices(LANGUAGES).default("en");
 }
 
 /** Gives `vary: string[]`. */

@@ -11,6 +11,11 @@ const GLOBALS = new Set(
 
 type Bag = Record<PropertyKey, unknown>;
 
+interface IteratorHelpers {
+  from(source: object): { drop(count: number): object };
+  concat?(): object;
+}
+
 /** Freezes `root` and all that it leads to. A typed array keeps its elements writable. */
 export function harden<T>(root: T): T {
   const seen = new Set<unknown>([root]);
@@ -115,7 +120,15 @@ export function lockDown(shared: object): void {
   const iterators = [[], "", new Map(), new Set(), "".matchAll(/./g)].map((iterable) =>
     iterable[Symbol.iterator](),
   );
-  harden([roots.filter((root) => root !== global), functions, iterators, displaced, shared]);
+  // Newer engines have prototypes that only the iterator helpers lead to.
+  const helpers = global.Iterator as IteratorHelpers | undefined;
+  const helped = helpers && [
+    helpers.from({ next() {} }),
+    helpers.from([]).drop(0),
+    helpers.concat?.(),
+  ];
+  const hidden = [functions, iterators, helped, displaced];
+  harden([roots.filter((root) => root !== global), hidden, shared]);
   for (const key of Object.getOwnPropertyNames(global)) {
     if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);
   }

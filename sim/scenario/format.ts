@@ -46,17 +46,19 @@ export interface Contents {
   controls: Record<string, Control>;
 }
 
-const version: Field<number> = {
-  schema: { const: FORMAT_VERSION },
-  read(value) {
-    const given = wholeNumber(1).read(value);
-    if (given === FORMAT_VERSION) return given;
-    return refuse(
-      `This scenario is in version ${given} of the format, and this irqlab reads version ${FORMAT_VERSION}.`,
-      "Update irqlab, or ask for the scenario in the older format.",
+/** A later format may have keys that this one lacks, so its version is the first thing to tell. */
+export function checkVersion(value: unknown, what: string, known: number): void {
+  for (const [key, each] of Object.entries(mapping(value, `a ${what}`))) {
+    if (!spelt(key, ["version"])) continue;
+    const given = within(key, () => wholeNumber(1).read(each));
+    if (given === known) continue;
+    refuse(
+      `This ${what} is in version ${given} of the format, and this irqlab reads version ${known}.`,
+      `Update irqlab, or ask for the ${what} in the older format.`,
+      [key],
     );
-  },
-};
+  }
+}
 
 const chip = section("the chip", {
   clock: withDefault(about("The CPU's speed.", frequency({ min: 1e3, max: 1e9 })), "16MHz"),
@@ -115,15 +117,12 @@ const file = section("a scenario", {
     about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
     {},
   ),
-  version: optional(about("Of the format.", version)),
+  version: optional(about("Of the format.", readLater({ const: FORMAT_VERSION }))),
   $schema: optional(about("Where an editor finds this schema.", text)),
 });
 
 export function readContents(value: unknown): Contents {
-  // A later format may have keys that this one lacks, so its version is the first thing to tell.
-  for (const [key, each] of Object.entries(mapping(value, "a scenario"))) {
-    if (spelt(key, ["version"])) within(key, () => version.read(each));
-  }
+  checkVersion(value, "scenario", FORMAT_VERSION);
   const read = file.read(value);
   const { clock: clockHz, watchdog, uptime: uptimeMs } = read.chip;
   if (read.duration < 1000 / clockHz) {

@@ -71,7 +71,7 @@ export function scenarioFromObject(
   return { ...loaded, text: stringify(value) };
 }
 
-function sourceOf(text: string, file: string): Source {
+export function sourceOf(text: string, file: string): Source {
   checkSize(Buffer.byteLength(text), file);
   // A decoder leaves the first of these for a byte that is not UTF-8. The second is half of UTF-16.
   const garbled = text.search(/[\uFFFD\0]/);

@@ -88,7 +88,7 @@ export function nearFile(path: string): string | undefined {
   return meant === undefined || !isFile(join(folder, meant)) ? undefined : join(folder, meant);
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch {

@@ -16,7 +16,7 @@ const MOST_ITEMS = 12;
 export class Sections {
   readonly words: Words;
   readonly figures: Figures;
-  private readonly blamed = new Set<string>();
+  readonly blamed = new Set<string>();
 
   /** `linked` is false where a page has several files of one name, or none of them. */
   constructor(

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { irqlab } from "../cli/command.js";
+import { asMain } from "../support/chip.js";
+import { RUBRIC, tree, zip } from "./class.js";
+
+const ANSWER = `hal.gpio.mode("D9", "output"); hal.gpio.interruptOn("D2", "rising");
+  hal.irq.attach("D2", () => hal.gpio.write("D9", 1));`;
+const GUARD = "hal.watchdog.start(500);";
+
+const root = tree({
+  "rubric.yaml": RUBRIC,
+  "secret.ts": "TOP SECRET",
+  "class.zip": zip({
+    "Ágata/main.ts": asMain(ANSWER + GUARD),
+    "Broken/main.ts": "export default function main() {\n  let = ;\n}",
+    "Crashes/main.ts": asMain(`${ANSWER}${GUARD} hal.delay(50); throw new Error("<img src=x>");`),
+    "Eats/main.ts": asMain("const kept = []; for (;;) kept.push(new Uint8Array(1e7));"),
+    "Empty/": "",
+    "Half/main.ts": asMain(ANSWER),
+    "Half/scenario.yaml": "firmware: main.ts\nexpect: { resets.count: 0 }",
+    "Hangs/main.ts": asMain('/^(a+)+$/.test("a".repeat(60) + "!");'),
+    "Peeks/main.ts": `import "../../secret.ts"; import "../Half/main.ts"; ${asMain("")}`,
+    "=1+1 <i>/main.ts": asMain(GUARD),
+  }),
+});
+const read = (name) => readFileSync(join(root, "grades", name), "utf8");
+const row = (student) =>
+  read("grades.csv")
+    .split("\r\n")
+    .find((line) => line.startsWith(`${student},`));
+
+let ran = {};
+beforeAll(() => {
+  ran = irqlab(["grade", "rubric.yaml", "class.zip", "--lang", "es"], root);
+});
+
+test("no submission stops the batch", () => {
+  expect(ran).toMatchObject({ status: 0, stderr: "" });
+  expect(ran.stdout).toContain("9 graded, 1 with full marks");
+});
+
+test.each([
+  ["Ágata", ",4,4,100,graded,,3,1,"],
+  ["Half", ",3,4,75,graded,,3,0,"],
+  ["'=1+1 <i>", ",1,4,25,graded,,0,1,"],
+  ["Crashes", /,0,4,0,graded,main.ts:2: fault: uncaught Error/],
+  ["Broken", /,0,4,0,does not compile,"?main.ts:2: /],
+  ["Eats", /,0,4,0,stopped,main.ts:1: out of memory.* 64 MB/],
+  ["Hangs", /,0,4,0,stopped,main.ts:1: one statement ran/],
+  ["Empty", ",0,4,0,no firmware,It is empty.,0,0,"],
+  ["Peeks", /,0,4,0,does not compile,.*Cannot find/],
+])("%s has its row", (student, expected) => {
+  expect(row(student)).toMatch(expected);
+});
+
+test("the gradebook opens in Excel with its accents", () => {
+  expect(read("grades.csv")).toMatch(
+    /^\uFEFFstudent,id,points,out of,percent,status,reason,1\. Responde,2\. It is guarded,submission,feedback\r\n/,
+  );
+});
+
+test("a page shows what was expected and measured, the hint, and the line to blame", () => {
+  const half = read("feedback/Half.html");
+  expect(half).toContain("3 de 4 puntos");
+  expect(half).toMatch(/watchdog.armedFraction<\/code><\/th><td>como mínimo 0,9<\/td><td>0<\/td>/);
+  expect(half).toContain("Start the watchdog.");
+  expect(read("feedback/Ágata.html")).not.toContain("Start the watchdog.");
+  expect(read("feedback/Broken.html")).toContain('<span class="blamed" id="main.ts:2">  let = ;');
+});
+
+test("names and messages stay text, and no other file is quoted", () => {
+  expect(read("feedback/1-1-i.html")).toContain("<h1>=1+1 &#60;i&#62;</h1>");
+  expect(read("feedback/Crashes.html")).toContain("&#60;img src=x&#62;");
+  expect(read("feedback/Crashes.html")).not.toContain("<img");
+  expect(read("feedback/Peeks.html").match(/Cannot find/g)).toHaveLength(2);
+  expect(read("feedback/Peeks.html") + ran.stdout).not.toContain("TOP SECRET");
+});
+
+test("bad arguments are refused before anything runs", () => {
+  const refusal = (...args) => irqlab(["grade", ...args], root);
+  expect(refusal("rubric.yml", "class.zip")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "rubric.yaml"?'),
+  });
+  expect(refusal("rubric.yaml", "class.zip", "--out", "secret.ts")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot be made"),
+  });
+});

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadRubric } from "../../sim/grading/rubric.js";
+import { RUBRIC, tree } from "./class.js";
+
+const load = (text, others = {}) => loadRubric(join(tree({ "r.yaml": text, ...others }), "r.yaml"));
+const entry = (keys) => `scenario: hello\nscenarios:\n  - title: One\n    ${keys}\n`;
+
+test("a rubric as people type it is the same as a clean one", () => {
+  const typed = `\uFEFF${RUBRIC.replace("weight: 3", 'Weight: "3,0"').replace("seeds: 2", "SEEDS: [1, 2, 2]")}`;
+  expect(load(typed.replaceAll("\n", "\r\n"))).toEqual(load(RUBRIC));
+  expect(load(RUBRIC).criteria.map(({ weight, seeds }) => [weight, seeds])).toEqual([
+    [3, [1, 2]],
+    [1, [1, 2]],
+  ]);
+});
+
+test("a scenario file needs no firmware beside it, and set and expect change it", () => {
+  const { criteria } = load(
+    `expect: { resets.count: 0, lost.latch: 0 }
+scenario: cases\\one.yaml
+scenarios:
+  - { title: Own, set: { duration: 2s, params.size: 4 } }
+  - { title: Replaced, expect: { resets.count: 1 } }`,
+    { "cases/one.yaml": "firmware: main.ts\nduration: 1s\nexpect: { cpu.sleep: { min: 0.5 } }" },
+  );
+  expect(
+    criteria.map(({ scenario: { durationMs, params, expect } }) => [durationMs, params, expect]),
+  ).toEqual([
+    [2000, { size: 4 }, { "resets.count": 0, "lost.latch": 0, "cpu.sleep": { min: 0.5 } }],
+    [1000, {}, { "resets.count": 1, "lost.latch": 0 }],
+  ]);
+});
+
+test.each([
+  [entry("wieght: 2"), /r\.yaml:4: .*\n.*Did you mean "weight"/],
+  [entry("weight: 0"), /r\.yaml:4: .*over 0/],
+  [entry("seeds: 0"), /r\.yaml:4: /],
+  [entry("expect: {}"), /r\.yaml:3: .*any firmware would pass/],
+  [entry("expect: { resest.count: 0 }"), /r\.yaml:4: .*\n.*Did you mean "resets"/],
+  [
+    entry("set:\n      seed: 2\n      duration: soon"),
+    /r\.yaml:6: scenarios\.0\.set\.duration: (?!--set)/,
+  ],
+  [entry("scenario: missing.yaml"), /r\.yaml:4: .*no such scenario/],
+  [entry("scenario: helo"), /r\.yaml:4: .*\n.*Did you mean "hello"/],
+  [RUBRIC.replace("pin: D9", "pin: D99"), /r\.yaml:7: /],
+  ["version: 2\nmarks: []", /r\.yaml:1: .*rubric is in version 2/],
+  ["scenarios: []", /nothing to grade/],
+  ["", /"scenarios" is missing/],
+  ["firmware: main.ts\ndevices: {}", /a scenario, not a rubric/],
+])("%j is refused", (text, message) => {
+  expect(() => load(text)).toThrow(message);
+});
+
+test("it warns of what firmware can forge, and of nothing else", () => {
+  expect(load(RUBRIC).warnings).toEqual([]);
+  const { warnings } = load(
+    entry(`set: { timeline: [{ at: 1s, stall: press, for: 1s }, { at: 1s, stall: main, for: 1s }] }
+    expect: { queues.events.dropped: 0, lost.total: 0, lost.latch: 0, marks.count: 1, resets.count: 0 }`),
+  );
+  expect(warnings).toMatchObject([
+    {
+      line: 3,
+      cause: expect.stringMatching(
+        /: queues.events.dropped, lost.total, marks.count, stall: press\.$/,
+      ),
+    },
+  ]);
+});

@@ -1,0 +1,152 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { pageNames } from "../../sim/grading/gradebook.js";
+import { sourcesIn } from "../../sim/grading/sources.js";
+import { findSubmissions } from "../../sim/grading/submissions.js";
+import { tree, zip } from "./class.js";
+
+const MAIN = "export default function main() {}";
+const SPLIT = `import "./pins.js"; ${MAIN}`;
+
+/** "student|id: main file, other files", or the reason in place of the files. */
+function roll(root, ...paths) {
+  const given = paths.length > 0 ? paths.map((path) => join(root, path)) : [root];
+  return findSubmissions(given, "main.ts", join(root, "grades")).submissions.map((each) => {
+    const who = [each.student, each.id].filter(Boolean).join("|");
+    try {
+      const { main, texts } = sourcesIn(each.entries(), "main.ts", ["lab2"]);
+      return `${who}: ${[...new Set([main, ...texts.keys()])].join(", ")}`;
+    } catch (error) {
+      return `${who}: ${error.message.split("\n")[0]}`;
+    }
+  });
+}
+
+const MOODLE = {
+  [`${"José Núñez".normalize("NFD")}_11_assignsubmission_file_/main.ts`]: MAIN,
+  "Ana Gil_12_assignsubmission_file/entrega.zip": zip({
+    "lab/main.ts": SPLIT,
+    "lab/pins.ts": "",
+    "__MACOSX/lab/._main.ts": "\0",
+  }),
+  "Ana Gil_12_assignsubmission_onlinetext/onlinetext.html": "Hola",
+  "Ana Gil_13_assignsubmission_file_main (1).ts": MAIN,
+  "Luis_14_assignsubmission_file/informe.pdf": "%PDF",
+  ".DS_Store": "",
+};
+
+test("Moodle's download, unpacked or not, and wrapped in a folder or not", () => {
+  const expected = [
+    "Ana Gil|12: entrega.zip/lab/main.ts, entrega.zip/lab/pins.ts",
+    "Ana Gil|13: main (1).ts",
+    "José Núñez|11: main.ts",
+    "Luis|14: There is no firmware among informe.pdf.",
+  ];
+  expect(roll(tree(MOODLE))).toEqual(expected);
+  expect(roll(tree({ "all.zip": zip(MOODLE) }), "all.zip")).toEqual(expected);
+  expect(roll(tree({ "wrapper/all.zip": zip(MOODLE) }))).toEqual(expected);
+});
+
+test("loose files from Canvas, Blackboard and Brightspace are put back together", () => {
+  const files = {
+    "gilana_LATE_4711_9001_main-1.ts": SPLIT,
+    "gilana_LATE_4711_9002_pins-1.ts": "",
+    "Lab 2_lruiz_attempt_2025-03-01-22-29-43_main.ts": MAIN,
+    "Lab 2_lruiz_attempt_2025-03-01-22-29-43.txt": "receipt",
+    "77-815 - Eva Sáez-Paz - Mar 1, 2025 1029 PM/main.ts": MAIN,
+    "78-815 - Omar Rey - Mar 1, 2025 1030 PM - main.ts": MAIN,
+    "index.html": "",
+  };
+  const expected = [
+    "Eva Sáez-Paz|77: main.ts",
+    "gilana|4711: main-1.ts, pins.ts",
+    "lruiz|lruiz: main.ts",
+    "Omar Rey|78: main.ts",
+  ];
+  const root = tree(files);
+  expect(roll(root)).toEqual(expected);
+  expect(roll(root, ...new Set(Object.keys(files).map((name) => name.split("/")[0])))).toEqual(
+    expected,
+  );
+  expect(findSubmissions([root], "main.ts", "grades").skipped).toEqual([join(root, "index.html")]);
+});
+
+test("plain files, folders and zips, given one by one or as their folder", () => {
+  const root = tree({
+    "Ana.ts": MAIN,
+    "Bea/main.ts": SPLIT,
+    "Bea/pins.ts": "",
+    "Ciro/práctica/oven.ts": SPLIT,
+    "Ciro/práctica/pins.ts": "",
+    "Dora.zip": zip({ "src\\MAIN.TS": MAIN, "../main.ts": "" }),
+    "Eloy/": "",
+    "Fina.zip": "not a zip",
+    "Gael.ts": " \n",
+    "grades/grades.csv": "",
+  });
+  const expected = [
+    "Ana: Ana.ts",
+    "Bea: main.ts, pins.ts",
+    "Ciro: práctica/oven.ts, práctica/pins.ts",
+    "Dora: src/MAIN.TS",
+    "Eloy: It is empty.",
+    "Fina: Fina.zip: It cannot be read (invalid zip data).",
+    "Gael: Gael.ts: The file is empty.",
+  ];
+  expect(roll(root)).toEqual(expected);
+  const each = [
+    "Ana.ts",
+    "Bea/main.ts",
+    "Bea",
+    "Ciro",
+    "Dora.zip",
+    "Eloy",
+    "Fina.zip",
+    "Gael.ts",
+    "grades",
+  ];
+  expect(roll(root, ...each)).toEqual(expected);
+  expect(roll(root, "Bea")).toEqual([expected[1]]);
+  expect(() => roll(root, "Nadie")).toThrow(/no such file or folder/);
+});
+
+test("a file called main.ts hides nobody else's work", () => {
+  const root = tree({ "main.ts": MAIN, "main(1).ts": MAIN, "Ana - main.ts": MAIN });
+  expect(roll(root)).toEqual(["Ana: Ana - main.ts", "main: main.ts", "main(1): main(1).ts"]);
+  const strays = tree({ "main.ts": MAIN, "Ana/main.ts": MAIN, "Bea.ts": MAIN });
+  expect(roll(strays)).toEqual(["Ana: main.ts", "Bea: Bea.ts", "main: main.ts"]);
+});
+
+test("of several main files, the lab's is taken, and a tie is refused", () => {
+  const root = tree({
+    "A/lab1/main.ts": MAIN,
+    "A/lab2/main.ts": MAIN,
+    "B/x/main.ts": MAIN,
+    "B/y/main.ts": MAIN,
+  });
+  expect(roll(root)).toEqual([
+    "A: lab2/main.ts, lab1/main.ts",
+    "B: It is not clear which file is the firmware: x/main.ts, y/main.ts.",
+  ]);
+});
+
+test.skipIf(process.platform === "win32")("a link to another's work is not followed", () => {
+  const root = tree({ "Ana/main.ts": MAIN, "Bea/": "" });
+  symlinkSync(join(root, "Ana/main.ts"), join(root, "Bea/main.ts"));
+  expect(roll(root)[1]).toBe("Bea: There is no firmware among main.ts (a link).");
+});
+
+test("a zip that unpacks to too much is refused unread", () => {
+  const root = tree({ "Ana.ts": MAIN, "Bea.zip": zip({ "main.ts": new Uint8Array(1e6) }) });
+  expect(roll(root)[1]).toMatch(/^Bea: main.ts: The firmware is too large/);
+});
+
+test("pages have names that any disk accepts and tells apart", () => {
+  const students = ["Ana Gil", "ana gil", "Ana Gil 2", "../..", "CON", "Ñu <b>", "é".repeat(300)];
+  expect(pageNames(students.map((student) => ({ student, id: "" })))).toEqual(
+    ["Ana-Gil", "ana-gil_2", "Ana-Gil-2", "student", "CON_", "Ñu-b", "é".repeat(50)].map(
+      (name) => `${name}.html`,
+    ),
+  );
+});
