@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
-import { countFrom, scenarioArgument, setOption } from "../options.js";
+import { countFrom, sandboxOption, scenarioArgument, setOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printJson } from "../terminal.js";
 
@@ -12,6 +12,7 @@ interface Options {
   out?: string;
   set?: string[];
   json?: true;
+  sandbox?: true;
 }
 
 export function addExplore(program: Command): void {
@@ -30,6 +31,7 @@ export function addExplore(program: Command): void {
     .option("--out <file>", "where to save the timing that fails, or else the slowest")
     .addOption(setOption())
     .option("--json", "print the result as JSON")
+    .addOption(sandboxOption())
     .action(run);
 }
 
@@ -57,7 +59,7 @@ async function run(name: string, options: Options): Promise<void> {
     toMs: timeOf("to"),
     runs: options.runs,
   };
-  const { job, loaded } = await new Variants(name, options.set).load();
+  const { job, loaded } = await new Variants(name, options.set, options.sandbox).load();
   const path = replayPath(loaded, options.out);
 
   await withPool(async (pool) => {
