@@ -61,6 +61,7 @@ describeInBrowser("the report", () => {
     await page.locator(".part", { hasText: "mode" }).getByRole("button").first().click();
     const pressedAt = await secondsShown(page);
     await eventually(() => secondsShown(page)).toBeGreaterThan(pressedAt);
+    await button(page, "Pausar").click();
     const get = (item) => download(page, "Exportar la ejecución hasta ahora", item);
     expect(await get(/CSV/)).toEqual(["run.csv", expect.stringContaining(",press,events,D7,")]);
     expect(await get(/VCD/)).toEqual(["run.vcd", expect.stringContaining("handler_press")]);

@@ -11,8 +11,8 @@ import { type Aim, type Collision, collisionsOf, type Surveyor, type Window } fr
 import { judge, type Tried, type Verdict } from "./verdict.js";
 
 export const MOST_RUNS = 200_000;
-/** Unless told: as many runs as pass this many preemption points in all, within these bounds. */
-const USUAL = { points: 4e9, least: 500, most: 5000 };
+/** Unless told: as many runs as pass this many preemption points in all, up to the most. */
+const USUAL = { points: 5e8, most: 5000 };
 const RUNS_A_TASK = 25;
 
 export interface ExploreOptions {
@@ -168,7 +168,11 @@ function usualRuns(plans: Plan[], durationCycles: number): number {
     (plan) => coverage(plan).points.of / (plan.window.to - plan.window.from + 1),
   );
   const affordable = Math.floor(USUAL.points / (Math.min(...densities) * durationCycles));
-  return Math.min(Math.max(affordable, USUAL.least), USUAL.most);
+  // However slow the firmware is to simulate, each collision gets one run.
+  const least = plans
+    .flatMap(({ collisions }) => collisions)
+    .reduce((sum, { aim, count }) => sum + (aim.kind === "spread" ? count : 1), 0);
+  return Math.min(Math.max(affordable, least), USUAL.most);
 }
 
 /**
