@@ -25,8 +25,8 @@ export function folderWith(files = {}) {
 }
 
 /** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
-export async function startServer(args = [], { cwd = folderWith(), port = 0 } = {}) {
-  const child = spawn(process.execPath, [CLI, "serve", ...args, "--port", String(port)], {
+export async function startServer(args = [], { cwd = folderWith(), port = 0, cli = CLI } = {}) {
+  const child = spawn(process.execPath, [cli, "serve", ...args, "--port", String(port)], {
     cwd,
     timeout: LIFETIME_MS,
   });
