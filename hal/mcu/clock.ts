@@ -1,6 +1,8 @@
 /** Something that can be scheduled again and again without allocating. */
 export class Alarm {
   at = 0;
+  /** If above 0, it sets itself again that much later each time that it rings. */
+  period = 0;
   /** Its turn among alarms of equal time and rank. */
   order = 0;
   /** Its place in the clock's heap, or -1 while it is not scheduled. */
@@ -82,7 +84,8 @@ export class Clock {
     this.countdown.left = 0;
     while (this.nextAt <= at) {
       const alarm = this.heap[0] as Alarm;
-      this.cancel(alarm);
+      if (alarm.period > 0) this.schedule(alarm, at + alarm.period);
+      else this.cancel(alarm);
       alarm.ring();
     }
   }
@@ -118,7 +121,7 @@ export class Clock {
       if (!ringsBefore(child, alarm)) break;
       place = this.move(child, place);
     }
-    this.move(alarm, place);
+    if (place !== from || heap[place] !== alarm) this.move(alarm, place);
     this.nextAt = (heap[0] as Alarm).at;
   }
 

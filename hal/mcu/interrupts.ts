@@ -25,19 +25,22 @@ export class InterruptLine {
 export class Interrupts {
   /** The priority of the most urgent line that is latched and enabled, or 0. */
   urgency = 0;
-  private readonly lines = new Map(LINES.map((name, i) => [name, new InterruptLine(i, name)]));
-  /** The lines that are latched and enabled, in no order. */
-  private readonly waiting: InterruptLine[] = [];
+  private readonly lines = LINES.map((name, number) => new InterruptLine(number, name));
+  private readonly byName = new Map(this.lines.map((line) => [line.name, line]));
+  /** A bit for each of the 32 lines, set while it is latched and enabled. */
+  private waiting = 0;
+  /** The number of the line that `urgency` is the priority of. */
+  private next = 0;
 
   constructor(private readonly records: Records) {}
 
   find(name: unknown): InterruptLine | undefined {
-    return this.lines.get(name as string);
+    return this.byName.get(name as string);
   }
 
   /** For a name that the chip itself gives. */
   line(name: string): InterruptLine {
-    return this.lines.get(name) as InterruptLine;
+    return this.byName.get(name) as InterruptLine;
   }
 
   request(line: InterruptLine): void {
@@ -81,42 +84,41 @@ export class Interrupts {
 
   /** Picks the line to enter and clears its latch. `urgency` must be above 0. */
   accept(): InterruptLine {
-    const waiting = this.waiting;
-    let next = waiting[0] as InterruptLine;
-    for (let index = 1; index < waiting.length; index++) {
-      const line = waiting[index] as InterruptLine;
-      const lead = line.priority - next.priority || next.number - line.number;
-      if (lead > 0) next = line;
-    }
+    const next = this.lines[this.next] as InterruptLine;
     next.latched = false;
     this.leave(next);
     return next;
   }
 
   reset(): void {
-    for (const line of this.lines.values()) {
+    for (const line of this.lines) {
       line.isr = undefined;
       line.priority = 1;
       line.enabled = false;
       line.latched = false;
     }
-    this.waiting.length = 0;
+    this.waiting = 0;
     this.urgency = 0;
   }
 
   private join(line: InterruptLine): void {
-    this.waiting.push(line);
-    if (line.priority > this.urgency) this.urgency = line.priority;
+    this.waiting |= 1 << line.number;
+    this.consider(line);
   }
 
   private leave(line: InterruptLine): void {
-    const waiting = this.waiting;
-    const last = waiting.pop() as InterruptLine;
-    if (last !== line) waiting[waiting.indexOf(line)] = last;
-    let urgency = 0;
-    for (let index = 0; index < waiting.length; index++) {
-      urgency = Math.max(urgency, (waiting[index] as InterruptLine).priority);
+    this.waiting &= ~(1 << line.number);
+    this.urgency = 0;
+    for (let rest = this.waiting; rest !== 0; ) {
+      const number = 31 - Math.clz32(rest);
+      this.consider(this.lines[number] as InterruptLine);
+      rest ^= 1 << number;
     }
-    this.urgency = urgency;
+  }
+
+  private consider({ priority, number }: InterruptLine): void {
+    if (priority < this.urgency || (priority === this.urgency && number > this.next)) return;
+    this.urgency = priority;
+    this.next = number;
   }
 }

@@ -9,7 +9,6 @@ import { Kind } from "./records.js";
 
 /** A hardware counter that reloads itself, so it never drifts, however late its ISR runs. */
 class Counter {
-  private reload = 0;
   private readonly line: InterruptLine;
   private readonly alarm: Alarm;
 
@@ -18,29 +17,24 @@ class Counter {
     name: string,
   ) {
     this.line = cpu.interrupts.line(name);
-    this.alarm = cpu.clock.alarm(() => this.expire());
+    this.alarm = cpu.clock.alarm(() => cpu.interrupts.request(this.line));
   }
 
   /** A `reload` of 0 makes it expire once. */
   start(cycles: number, reload: number): void {
     const { clock, records, meter } = this.cpu;
     if (!this.line.isr) records.write(Kind.Source, this.line.number, meter.at, 0);
-    this.reload = reload;
+    this.alarm.period = reload;
     if (cycles > 0) clock.schedule(this.alarm, clock.now + cycles);
     else {
       this.stop();
-      this.expire();
+      this.alarm.ring();
       this.cpu.settle();
     }
   }
 
   stop(): void {
     this.cpu.clock.cancel(this.alarm);
-  }
-
-  private expire(): void {
-    if (this.reload > 0) this.cpu.clock.schedule(this.alarm, this.alarm.at + this.reload);
-    this.cpu.interrupts.request(this.line);
   }
 }
 

@@ -114,7 +114,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       mainHandlers += inMain;
       let threw = 1;
       try {
-        Reflect.apply(handler, owner, [data]);
+        handler.call(owner, data as never);
         cpu.proceed();
         cpu.payDebt();
         threw = 0;

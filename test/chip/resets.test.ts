@@ -51,6 +51,11 @@ test.each([
   expect(resetTimes(await runMain(body, { ...IDEAL, chip: { watchdog } }))).toEqual(resets);
 });
 
+test("a reset after main has returned says so", async () => {
+  const { resets } = await runMain(`${ONCE} hal.watchdog.start(100);`);
+  expect(resets[0].explanation).toMatch(/main had returned/);
+});
+
 test("an avr watchdog stays armed at 16 ms after its own reset, and only then", async () => {
   const settings = { ...IDEAL, duration: "140ms", chip: { watchdog: "avr" } };
   const bitten = await runMain(`${ONCE} hal.watchdog.start(100);`, settings);

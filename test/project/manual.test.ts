@@ -77,7 +77,8 @@ test("every link within the project leads to a file and a heading that exist", (
   expect(broken).toEqual([]);
 });
 
-const unmentioned = (names, text) => names.filter((name) => !new RegExp(`\\b${name}\\b`).test(text));
+const unmentioned = (names, text) =>
+  names.filter((name) => !new RegExp(`\\b${name}\\b`).test(text));
 
 test("the package exports only what the manual documents", () => {
   const lists = `${read("firmware/index.ts")}${read("sim/index.ts")}`.match(/(?<={)[^}]+/g);

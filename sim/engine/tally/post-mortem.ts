@@ -11,7 +11,7 @@ function described(label: string): string {
 }
 
 /** Says in one sentence why the chip was reset. */
-export function explainReset(reason: ResetReason, reset: Evidence): string {
+export function explainReset(reason: ResetReason, reset: Evidence, mainReturned: boolean): string {
   if (reason === "external") return "The reset pin was pulled low.";
   if (reason === "software") return "Firmware called hal.reset().";
   const unfed = rounded(reset.atMs - (reset.lastFeedMs ?? 0));
@@ -21,6 +21,9 @@ export function explainReset(reason: ResetReason, reset: Evidence): string {
   const opening = `The watchdog went ${unfed} without a feed`;
   if (reset.faulted) return `${opening}: the CPU was hanging after a fault.`;
   const [longest = { what: reset.running, ms: 0 }] = reset.ranSince;
+  if (mainReturned && longest.what === "main") {
+    return `${opening}: main had returned, so no loop was left to feed it.`;
+  }
   if (longest.what === "sleep") {
     return `${opening}: the CPU slept for ${rounded(longest.ms)} of it, and the watchdog counts on during sleep. Wake the loop with a tick.`;
   }

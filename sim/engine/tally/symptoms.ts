@@ -1,4 +1,4 @@
-import { Kind, type ResetReason } from "../../../hal/mcu/records.js";
+import type { ResetReason } from "../../../hal/mcu/records.js";
 import type { Scenario } from "../scenario.js";
 import type { Task } from "./activity.js";
 import { Losses } from "./losses.js";
@@ -42,43 +42,10 @@ export class Symptoms {
     this.resetLoops = new ResetLoops(context);
   }
 
-  /** Sees each of the rare records. The tally passes the frequent ones on by itself. */
-  read(kind: Kind, at: number, a: number, b: number): void {
+  /** `main` has returned. If no ISR has ever run, a mask is more likely forgotten than meant. */
+  finish(at: number): void {
     const { irqs, masking } = this.ledgers;
-    switch (kind) {
-      case Kind.Clear:
-        this.losses.clear(a);
-        break;
-      case Kind.Attach:
-        this.attachments.note(a, at, b);
-        masking.settingUp = true;
-        break;
-      case Kind.Source:
-        this.sources.note(a, at, b);
-        break;
-      case Kind.Noise:
-        this.noise.note(a, at, b);
-        break;
-      case Kind.IdleWrite:
-        this.idleWrites.note(a, at, b);
-        break;
-      case Kind.Output:
-        this.idleWrites.forget(a);
-        break;
-      case Kind.Device:
-        this.losses.deviceMoved(at, a);
-        break;
-      case Kind.LostUpdate:
-        this.lostUpdates.note(a, at, a);
-        break;
-      case Kind.Finish:
-        // If no ISR has ever run, the mask is more likely forgotten than meant.
-        if (masking.masked && irqs.lines.some(({ latency }) => latency.count > 0)) this.halt(at);
-        break;
-      case Kind.Fault:
-        this.halt(at);
-        break;
-    }
+    if (masking.masked && irqs.lines.some(({ latency }) => latency.count > 0)) this.halt(at);
   }
 
   /** Due before the other ledgers are reset. */
@@ -108,7 +75,7 @@ export class Symptoms {
     return overstays.worstFirst();
   }
 
-  private halt(at: number): void {
+  halt(at: number): void {
     if (this.halted) return;
     const { activity, masking } = this.ledgers;
     this.halted = true;

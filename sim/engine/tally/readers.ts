@@ -1,0 +1,115 @@
+import { PINS } from "../../../hal/mcu/names.js";
+import { FRAME_OUTCOMES, Kind, RESET_REASONS, type ResetReason } from "../../../hal/mcu/records.js";
+import type { Tally } from "./tally.js";
+
+/** The parts of the record being read that are not small integers. */
+export class Cursor {
+  at = 0;
+  value = 0;
+  texts: readonly string[] = [];
+}
+
+type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) => void;
+
+/**
+ * Which ledgers each kind of record goes to. A table and not a switch, so that the JIT compiles
+ * each reader whole: one large function would run out of inlining, and box every time it passed on.
+ */
+export const READERS: Record<Kind, Reader> = {
+  [Kind.Request]({ irqs, symptoms }, { at }, line, lost, enabled) {
+    irqs.request(at, line, lost === 1);
+    if (lost === 1 && !symptoms.halted) symptoms.losses.lose(at, line, enabled === 1);
+  },
+  [Kind.Clear]({ irqs, symptoms }, { at }, line) {
+    symptoms.losses.clear(line);
+    irqs.clear(at, line, "cleared");
+  },
+  [Kind.Attach]({ irqs, masking, symptoms }, { at }, line, point) {
+    symptoms.attachments.note(line, at, point);
+    masking.settingUp = true;
+    irqs.attach(at, line);
+  },
+  [Kind.Source]: ({ symptoms }, { at }, line, point) => symptoms.sources.note(line, at, point),
+  [Kind.Enter]({ irqs, symptoms }, { at }, line, stacking) {
+    irqs.enter(at, line, stacking);
+    symptoms.losses.enter(line);
+    symptoms.storms.enter(at);
+  },
+  [Kind.Exit]: ({ activity }, { at }, _line, unstacking) => activity.pop(at, at - unstacking),
+  [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.task.servedBy(point),
+  [Kind.Mask]: ({ masking }, { at }, point) => masking.mask(at, point),
+  [Kind.Unmask]: ({ masking }, { at }) => masking.unmask(at),
+  [Kind.Sleep]({ masking, activity, symptoms }, { at }, point) {
+    masking.fallAsleep(at);
+    activity.fallAsleep(at, point);
+    if (!masking.masked) symptoms.naps.sleepUnmasked(at, point);
+  },
+  [Kind.Wake]({ masking, activity, symptoms }, { at }) {
+    masking.wake(at);
+    activity.wake(at);
+    symptoms.naps.wake(at);
+  },
+
+  [Kind.Pin]({ context: { observer, ms } }, { at }, number, high, floating) {
+    const pin = PINS[number] ?? "";
+    observer?.({ kind: "pin", atMs: ms(at), pin, level: high ? 1 : 0, floating: floating === 1 });
+  },
+  [Kind.Noise]: ({ symptoms }, { at }, pin, point) => symptoms.noise.note(pin, at, point),
+  [Kind.IdleWrite]: ({ symptoms }, { at }, pin, point) => symptoms.idleWrites.note(pin, at, point),
+  [Kind.Output]: ({ symptoms }, _cursor, pin) => symptoms.idleWrites.forget(pin),
+  [Kind.Device]({ devices, symptoms }, { at }, device, active) {
+    symptoms.losses.deviceMoved(at, device);
+    devices.change(at, device, active === 1);
+  },
+
+  [Kind.WatchdogStart]: ({ watchdog }, { at, value }) => watchdog.start(at, value),
+  [Kind.WatchdogStop]: ({ watchdog }, { at }) => watchdog.stop(at),
+  [Kind.Feed]: ({ watchdog }, { at }, point) => watchdog.feed(at, point),
+  [Kind.Reset](tally, { at }, reason, point) {
+    tally.reset(at, RESET_REASONS[reason] as ResetReason, point);
+  },
+  [Kind.Boot]: ({ context }, { at }) => context.observer?.({ kind: "boot", atMs: context.ms(at) }),
+  [Kind.Finish]: (tally, { at }) => tally.finish(at),
+  [Kind.Fault]: (tally, { at, texts }, text, point) => tally.fault(at, texts[text] ?? "", point),
+  [Kind.Mark]: (tally, { at, texts }, text) => tally.mark(at, texts[text] ?? ""),
+  [Kind.Serial]({ serial, context }, { at }, codePoint) {
+    const text = String.fromCodePoint(codePoint);
+    serial.add(text);
+    context.observer?.({ kind: "serial", atMs: context.ms(at), text });
+  },
+
+  [Kind.Queue]: ({ queues }, _cursor, name, capacity) => queues.declare(name, capacity),
+  [Kind.Post]({ queues, events }, { at, value }, queue, slot, type) {
+    queues.named(queue).post(at, slot, events.type(type), value);
+  },
+  [Kind.Reject]({ queues, events }, { at, value }, queue, _slot, type) {
+    queues.named(queue).reject(at, events.type(type), value);
+  },
+  [Kind.Coalesce]({ queues }, { at, value }, queue, slot) {
+    queues.named(queue).coalesce(at, slot, value);
+  },
+  [Kind.Take]: ({ queues }, { at }, queue, slot) => queues.named(queue).take(at, slot),
+  [Kind.Cancel]({ queues }, { at }, queue, slot) {
+    queues.named(queue).remove(at, slot, "cancelled");
+  },
+  [Kind.TurnAway]({ queues }, { at }, queue, slot) {
+    queues.named(queue).remove(at, slot, "rejected");
+  },
+  [Kind.Event]: ({ events }, _cursor, type) => events.type(type),
+  [Kind.HandlerStart]: ({ events }, { at, value }, type) => events.startHandler(at, type, value),
+  [Kind.HandlerEnd](tally, { at }, threw) {
+    if (threw === 1) tally.noteThrow(at);
+    tally.activity.pop(at, at);
+  },
+
+  [Kind.Call]: ({ calls }, { at }, point) => calls.call(at, point),
+  [Kind.Return]: ({ calls }, { at }) => calls.return(at),
+  [Kind.Phase]: ({ calls, context }, { at }, name) =>
+    calls.enterPhase(at, context.names[name] ?? ""),
+  [Kind.Frame]({ frames, context }, { at }, index) {
+    const outcome = FRAME_OUTCOMES[index] ?? "drawn";
+    frames[outcome]++;
+    context.observer?.({ kind: "frame", atMs: context.ms(at), outcome });
+  },
+  [Kind.LostUpdate]: ({ symptoms }, { at }, point) => symptoms.lostUpdates.note(point, at, point),
+};
