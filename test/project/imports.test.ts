@@ -21,8 +21,8 @@ const MAY_IMPORT = [
   ["cli/", ["cli/", "dashboard/", "sim/", "npm"]],
 ];
 
-const HOST_API =
-  /(?<![.\w#"'`])(?:process|window|document|performance|Date|Buffer|Atomics|TextEncoder|TextDecoder)[.(]\w*|(?<![.\w#])(?:fetch|require|structuredClone)\(|Math\.(?:log|exp|pow|sin|cos)\w*\(/g;
+// tsconfig.engine.json keeps Node's and the browser's APIs out. These are the language's own.
+const UNREPEATABLE = /(?<![.\w#"'`])(?:Date|Atomics)[.(]\w*|Math\.(?:log|exp|pow|sin|cos)\w*\(/g;
 
 const withoutComments = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*$/gm, "");
 
@@ -58,10 +58,10 @@ test("the check sees an import in the wrong direction", () => {
   ]);
 });
 
-test("the engine uses no host API, wall clock or engine-dependent arithmetic", () => {
+test("the engine uses no wall clock or engine-dependent arithmetic", () => {
   const engine = sources.filter(([file]) => ENGINE.some((folder) => file.startsWith(folder)));
   const uses = engine.flatMap(([file, text]) =>
-    (withoutComments(text).match(HOST_API) ?? []).map((use) => `${file}: ${use}`),
+    (withoutComments(text).match(UNREPEATABLE) ?? []).map((use) => `${file}: ${use}`),
   );
   expect(engine.length).toBeGreaterThan(40);
   expect(uses).toEqual([]);
