@@ -123,7 +123,7 @@ await withServer("boiler", async (client, server) => {
   console.log(`boiler at 1x: ${await inputToState(client)}`);
   console.log(`boiler at 1x: ${await steady(client, server)}`);
   await client.ask("speed", { speed: "max" });
-  for (const hours of [1, 2, 4, 8]) {
+  for (const hours of [1, 2, 4]) {
     await runTo(client, hours * HOUR_MS);
     console.log(`boiler after ${hours} h: ${server.usage().mb} MB`);
   }
@@ -133,10 +133,10 @@ await withServer("boiler", async (client, server) => {
   console.log(
     `timeline of 10 min, by replay: ${await timed(() => client.ask("timeline", window))} ms`,
   );
-  for (const toMs of [HOUR_MS, 600_000, 600_000, 1000]) {
-    console.log(
-      `rewind to ${toMs / 1000} s: ${await timed(() => client.ask("rewind", { toMs }))} ms`,
-    );
+  for (const toMs of [HOUR_MS, 600_000, 1000]) {
+    const { cpuMs } = server.usage();
+    const ms = await timed(() => client.ask("rewind", { toMs }));
+    console.log(`rewind to ${toMs / 1000} s: ${ms} ms, ${server.usage().cpuMs - cpuMs} ms of CPU`);
   }
 });
 
