@@ -177,16 +177,15 @@ export class Player {
 
   private async seek(toMs: number): Promise<void> {
     while (!(await this.run.advance({ toMs, seekMs: toMs })).arrived) this.show();
-    this.seeking = false;
     // The first state then shows the queues, and the first input finds its ISR attached.
     if (toMs === 0 && this.playing) await this.boot();
+    this.seeking = false;
     this.show();
   }
 
   private async boot(): Promise<void> {
     const { speed } = this.settings;
     const toMs = FRAME_MS * Math.min(1, speed === "max" ? 1 : speed);
-    this.shownMs = performance.now();
     while (this.playing && !(await this.advance({ toMs })).arrived);
   }
 
@@ -213,7 +212,7 @@ export class Player {
     if (moved.halt) this.settings.pausedBy = moved.halt;
     for (const [side, reset] of moved.resets) this.audience.reset(side, reset);
     const overdue = performance.now() - this.shownMs >= this.frameMs;
-    if (overdue && !moved.arrived && !moved.halt) this.show();
+    if (overdue && !this.seeking && !moved.arrived && !moved.halt) this.show();
     return moved;
   }
 
