@@ -66,5 +66,6 @@ pre.listing { padding-left: 0; counter-reset: line; }
 @media (max-width: 700px) { main { margin: 0; padding: 16px; border-radius: 0; } }
 @page { margin: 16mm 14mm; }
 @media print { body { background: none; font-size: 13px; } main { max-width: none; margin: 0; padding: 0; }
-  code, pre { font-size: 10.5px; } table { font-size: 11.5px; } .wide { overflow: visible; } }
+  code, pre { font-size: 10.5px; } table { font-size: 10px; } th, td { padding: 4px; } .wide { overflow: visible; }
+  .tiles { grid-template-columns: repeat(auto-fit, minmax(95px, 1fr)); } .tiles dt { font-size: 11px; } .tiles dd { font-size: 15px; } }
 `);
