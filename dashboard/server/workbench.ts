@@ -176,7 +176,7 @@ export class Workbench {
     const build = this.build as Build;
     const wanted = AbortSignal.any([signal, this.closing.signal]);
     return this.replays.take(() =>
-      this.engines.once(wanted, (host) => work(build, recording, host)),
+      this.engines.once(build, wanted, (host) => work(build, recording, host)),
     );
   }
 

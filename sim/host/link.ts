@@ -39,6 +39,8 @@ export enum Shared {
 export interface Channel {
   send(message: ToWorker): void;
   close(): void;
+  /** Whether the engine had better be replaced before another task. */
+  spent?(): boolean;
 }
 
 export interface WorkerSetup {

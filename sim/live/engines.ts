@@ -79,7 +79,7 @@ export class Engines {
   constructor(private readonly options: { newHost?(): EngineHost; keepSpare?: boolean } = {}) {}
 
   live(job: Job): LiveEngine {
-    const host = this.released.shift() ?? Promise.resolve(this.newHost());
+    const host = this.released.shift() ?? Promise.resolve(this.newHost(job));
     return new LiveEngine(host, job, (released) => {
       this.released.push(released);
       setImmediate(() => {
@@ -90,11 +90,11 @@ export class Engines {
   }
 
   replay(job: Job, inquiry: Inquiry, signal: AbortSignal): Promise<unknown> {
-    return this.once(signal, (host) => host.run({ kind: "replay", ...job, inquiry }, () => {}));
+    return this.once(job, signal, (host) => host.run({ kind: "replay", ...job, inquiry }, () => {}));
   }
 
   run(job: Job, signal: AbortSignal): Promise<Report> {
-    return this.once(signal, (host) => runJob(job, { host }));
+    return this.once(job, signal, (host) => runJob(job, { host }));
   }
 
   close(): void {
@@ -102,22 +102,22 @@ export class Engines {
     this.spare = undefined;
   }
 
-  private newHost(): EngineHost {
+  private newHost({ program }: Pick<Job, "program">): EngineHost {
     const { newHost = () => new EngineHost(), keepSpare } = this.options;
     const host = this.spare ?? newHost();
     this.spare = undefined;
     if (keepSpare) {
-      host.warmUp();
+      host.warmUp(program.confined);
       this.spare = newHost();
-      this.spare.warmUp();
+      this.spare.warmUp(program.confined);
     }
     return host;
   }
 
-  /** Lends `work` an engine of its own, which `signal` stops. */
-  async once<T>(signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
+  /** Lends `work` an engine of its own for `job`, which `signal` stops. */
+  async once<T>(job: Pick<Job, "program">, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
     if (signal.aborted) throw new Superseded();
-    const host = this.newHost();
+    const host = this.newHost(job);
     const abort = (): void => host.close(new Superseded());
     signal.addEventListener("abort", abort);
     try {

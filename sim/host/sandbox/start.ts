@@ -36,5 +36,6 @@ export function startSandbox(
       thread.send(message);
     },
     close: () => thread.close(),
+    spent: () => watch.demoted,
   };
 }

@@ -21,7 +21,7 @@ export class Watch {
   private silentSeconds = 0;
   private secondsLeft = Number.POSITIVE_INFINITY;
   private duty = 0;
-  private demoted = false;
+  demoted = false;
 
   /** It ends with the thread. */
   constructor(private readonly thread: Thread) {
