@@ -32,6 +32,7 @@ await Promise.all([
       index: "sim/index.ts",
       child: "sim/host/child.ts",
       worker: "sim/host/worker.ts",
+      compiler: "sim/compiler/worker.ts",
       sandbox: "sim/host/sandbox/worker.ts",
     },
     outdir: "dist",

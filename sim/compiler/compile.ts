@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
 import { InputError, type Problem } from "../problem.js";
+import { compileApart } from "./apart.js";
 import { Folder } from "./folder.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
 import { MAX_PROBLEMS } from "./limits.js";
@@ -31,7 +32,11 @@ export interface Compiled {
 }
 
 /** Bundles and meters firmware, running none of it. Throws an `InputError` for any mistake in it. */
-export async function compileFirmware(options: CompileOptions): Promise<Compiled> {
+export function compileFirmware(options: CompileOptions): Promise<Compiled> {
+  return options.confined ? compileApart(options) : compileHere(options);
+}
+
+export async function compileHere(options: CompileOptions): Promise<Compiled> {
   const main = resolve(options.main);
   const folder = new Folder(main, options.overlay ?? {}, options.confined ?? false);
   if (!folder.has(main)) {

@@ -1,7 +1,13 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 import { InputError, type Problem } from "../problem.js";
-import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
+import {
+  MAX_COMPILE_MB,
+  MAX_NESTING,
+  MAX_PROBLEMS,
+  MAX_STRIP_SECONDS,
+  TOO_DEEP,
+} from "./limits.js";
 
 /** What decoding leaves in place of bytes that are not UTF-8. Only in a comment is it harmless. */
 export const UNDECODED = "\uFFFD";
@@ -83,9 +89,14 @@ function runEsbuild(flags: string[], input: string) {
   const binary = createRequire(createRequire(import.meta.url).resolve("esbuild")).resolve(
     `@esbuild/${platform}-${arch}/${platform === "win32" ? "esbuild.exe" : "bin/esbuild"}`,
   );
+  // An enum whose every member doubles the last would also take gigabytes before its time was up.
+  const [command, ...before] =
+    platform === "linux"
+      ? (["/bin/sh", "-c", `ulimit -d ${MAX_COMPILE_MB << 10}; exec "$0" "$@"`, binary] as const)
+      : ([binary] as const);
   const limits = { timeout: MAX_STRIP_SECONDS * 1000, maxBuffer: 8 << 20, windowsHide: true };
   return new Promise<{ output?: string; complaints: string }>((resolve, reject) => {
-    const child = execFile(binary, flags, limits, (error, output, complaints) => {
+    const child = execFile(command, [...before, ...flags], limits, (error, output, complaints) => {
       if (error && "syscall" in error) reject(error);
       else resolve(error ? { complaints } : { output, complaints });
     });

@@ -90,7 +90,9 @@ export class Engines {
   }
 
   replay(job: Job, inquiry: Inquiry, signal: AbortSignal): Promise<unknown> {
-    return this.once(job, signal, (host) => host.run({ kind: "replay", ...job, inquiry }, () => {}));
+    return this.once(job, signal, (host) =>
+      host.run({ kind: "replay", ...job, inquiry }, () => {}),
+    );
   }
 
   run(job: Job, signal: AbortSignal): Promise<Report> {
@@ -115,7 +117,11 @@ export class Engines {
   }
 
   /** Lends `work` an engine of its own for `job`, which `signal` stops. */
-  async once<T>(job: Pick<Job, "program">, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
+  async once<T>(
+    job: Pick<Job, "program">,
+    signal: AbortSignal,
+    work: (host: EngineHost) => Promise<T>,
+  ): Promise<T> {
     if (signal.aborted) throw new Superseded();
     const host = this.newHost(job);
     const abort = (): void => host.close(new Superseded());

@@ -116,7 +116,7 @@ describe("confined firmware", () => {
     for (const url of ["../a.map", `data:application/json;base64,${btoa(map)}`]) {
       const text = `${MAIN}//# sourceMappingURL=${url}`;
       const { build } = onDisk({ "a.map": map, "lab/main.ts": text });
-      expect((await build({ confined: true })).program).toEqual(plain);
+      expect((await build({ confined: true })).program).toEqual({ ...plain, confined: true });
     }
   });
 });
