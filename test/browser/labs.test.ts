@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
 import { button, openLab, openTab } from "./page-steps.js";
@@ -42,5 +43,20 @@ describeInBrowser("labs", () => {
     const second = page.getByRole("row", { name: /wrong order/ });
     await button(second, "Show").click();
     await second.getByText("P:SUBIR L21").waitFor();
+  });
+
+  it("shows a guided lab's own handout, in the page's language", async () => {
+    const { page } = await openLab("lab2-watchdog");
+    const title = (language) => {
+      const text = readFileSync(
+        new URL(`../../docs/labs/lab2-watchdog.${language}.md`, import.meta.url),
+        "utf8",
+      );
+      return page.getByRole("heading", { level: 1, name: /^# (.*)/.exec(text)[1] });
+    };
+    await openTab(page, /^Lab/);
+    await title("en").waitFor();
+    await page.getByRole("radio", { name: "ES", exact: true }).click();
+    await title("es").waitFor();
   });
 });
