@@ -116,20 +116,22 @@ export function CodeView() {
             chosen.value = id;
           }}
         />
-        <label title={t().replayHint}>
-          <input
-            type="checkbox"
-            checked={replay.value}
-            onChange={() => {
-              replay.value = !replay.value;
-            }}
-          />
-          {t().replay}
-        </label>
-        <Button kind="primary" icon="play" title={t().runHint} onClick={run}>
-          {t().run}
-        </Button>
-        <FileMenu sheet={sheet} />
+        <div class="run-controls">
+          <label title={t().replayHint}>
+            <input
+              type="checkbox"
+              checked={replay.value}
+              onChange={() => {
+                replay.value = !replay.value;
+              }}
+            />
+            {t().replay}
+          </label>
+          <Button kind="primary" icon="play" title={t().runHint} onClick={run}>
+            {t().run}
+          </Button>
+          <FileMenu sheet={sheet} />
+        </div>
       </div>
       {sheet.standing === "conflict" && (
         <Conflict key={name} sheet={sheet} onKeepMine={() => keepMine(name)} />
