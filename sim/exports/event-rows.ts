@@ -21,7 +21,7 @@ const HEADINGS = [
 ];
 
 /** Rows are put in order among this many neighbours, which is all that is kept in memory. */
-const SORTED_AMONG = 20_000;
+const SORTED_AMONG = 2000;
 /** More than can be nested, so beyond it the oldest is an event that was taken and never handled. */
 const MOST_UNDER_WAY = 1000;
 
