@@ -23,6 +23,14 @@ export function figuresIn(markdown) {
   }));
 }
 
+/** Bold words with a capital name something on screen, unless they open a paragraph or an item. */
+export function labelsIn(markdown) {
+  const bold = markdown.replace(/(\n\n|^> |^- )\*\*[^*]+\*\*/gm, "$1").matchAll(/\*\*([^*]+)\*\*/g);
+  return [...bold]
+    .map(([, text]) => text.replace(/\s+/g, " "))
+    .filter((text) => /^\p{Lu}/u.test(text));
+}
+
 /** `text` with the one place that reads `old` changed, as a student would change it. */
 export function replaceOnce(text, old, fresh) {
   const parts = text.split(old);

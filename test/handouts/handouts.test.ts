@@ -1,15 +1,30 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { passed } from "../../sim/engine/expectations.js";
+import { packagePath } from "../../sim/paths.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { expectPassed } from "../support/chip.js";
-import { figuresIn, HANDOUTS, parseHandout, readHandout, solutionOf } from "./handout.js";
+import {
+  figuresIn,
+  HANDOUTS,
+  labelsIn,
+  parseHandout,
+  read,
+  readHandout,
+  solutionOf,
+} from "./handout.js";
 import { runLab, sourcesOf } from "./sources.js";
 
 const failing = ({ expectations }) => expectations.filter(({ ok }) => !ok).map(({ path }) => path);
 const codesOf = ({ findings }) => findings.map(({ code }) => code);
+
+const dashboardWords = ["dashboard/client", "devices"].flatMap((folder) =>
+  readdirSync(packagePath(folder), { recursive: true })
+    .filter((file) => folder === "devices" || file.endsWith("words.ts"))
+    .map((file) => read(`${folder}/${file}`)),
+);
 
 /** Types each command, with the firmware as the student has it by then. */
 function typeCommands({ commands, versions }, cwd) {
@@ -67,6 +82,15 @@ describe.each(HANDOUTS)("%s", (name) => {
     const minutes = plan.reduce((sum, { quoted }) => sum + Number(quoted), 0);
     expect(handout.markdown).toContain(`## Plan: ${minutes} minut`);
     expect(handout.markdown.split("\n")[0]).toBe(`# ${loadScenario(name).title[language]}`);
+  });
+
+  test("every button and tab that it names is in the dashboard", () => {
+    const shown = [...dashboardWords, read(`firmware/labs/${name}/scenario.yaml`)].join("\n");
+    const labels = [en, es].flatMap(({ markdown }) => labelsIn(markdown));
+    expect(labels.length).toBeGreaterThan(15);
+    expect(
+      labels.filter((label) => !new RegExp(`(: |")${label}[",]|: ${label} }`).test(shown)),
+    ).toEqual([]);
   });
 
   test("both languages have the same code, runs, figures and predictions", () => {

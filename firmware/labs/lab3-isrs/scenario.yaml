@@ -38,4 +38,6 @@ expect:
   probes.belt.missed: 0
   irqs.D3.durationMs.max: { max: 0.1ms }
   irqs.D2.durationMs.max: { max: 0.1ms }
+  # The loop does the labels and the stop's report.
+  cpu.main: { min: 0.112 }
   resets.count: 0

@@ -28,7 +28,8 @@ export default function main(hal: Hal): void {
   }
 
   function checkMotor(): void {
-    const celsius = (hal.adc.read(THERMOMETER) - 0.5) * 100; // 0.5 V at 0 °C, and 10 mV a degree.
+    // 0.5 V at 0 °C, and 10 mV a degree.
+    const celsius = (hal.adc.read(THERMOMETER) - 0.5) * 100;
     hal.gpio.write(FAN, celsius > HOT_CELSIUS ? 1 : 0);
     hal.busy(REDRAW_MS); // Stands for redrawing the display.
   }
