@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../sim/paths.js";
+import { addClass } from "./commands/class.js";
 import { addCompare } from "./commands/compare.js";
 import { addExplore } from "./commands/explore.js";
 import { addGrade } from "./commands/grade.js";
@@ -23,6 +24,7 @@ const COMMANDS = [
   addSweep,
   addExplore,
   addGrade,
+  addClass,
   addLabs,
   addNew,
 ];

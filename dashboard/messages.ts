@@ -58,6 +58,8 @@ export interface BenchMessage {
   /** Names in `files`. */
   scenarioFile: string;
   firmwareFile: string;
+  /** In a class, the student's name. */
+  owner?: string;
   title: Words | null;
   about: Words | null;
   /** As it runs, with the params last chosen. */

@@ -5,6 +5,15 @@ import { marked } from "marked";
 import { outlineHal } from "./hal-outline.mjs";
 
 const HANDOUTS = "docs/labs";
+const ENTRIES = [
+  "main.tsx",
+  "index.html",
+  "icon.svg",
+  "class/join.tsx",
+  "class/join.html",
+  "class/wall.tsx",
+  "class/wall.html",
+];
 
 /** By name and then by language, each handout's title and HTML. */
 function renderHandouts() {
@@ -37,7 +46,7 @@ const derived = {
 
 export function buildClient() {
   return build({
-    entryPoints: ["main.tsx", "index.html", "icon.svg"].map((name) => `dashboard/client/${name}`),
+    entryPoints: ENTRIES.map((name) => `dashboard/client/${name}`),
     loader: { ".html": "copy", ".svg": "copy" },
     outdir: "dist/client",
     plugins: [derived],

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { describeProblem } from "../../sim/problem.js";
 import { sandboxOption, scenarioArgument } from "../options.js";
 import { print, printError } from "../terminal.js";
@@ -17,13 +17,27 @@ export function addServe(program: Command): void {
     .command("serve", { isDefault: true })
     .description("run a scenario live, with a dashboard in the browser (the default)")
     .addArgument(scenarioArgument())
-    .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
+    .addOption(portOption())
     .option("--dir <folder>", "where edited copies of bundled labs go (default: irqlab-labs)")
     .addOption(sandboxOption())
     .action(serve);
 }
 
-export function parsePort(typed: string): number {
+/** Gives `port: number`. */
+export function portOption(): Option {
+  return new Option("--port <number>", "the port to listen on; 0 picks a free one")
+    .argParser(parsePort)
+    .default(DEFAULT_PORT);
+}
+
+/** Resolves when the user asks a server to stop. */
+export function interrupted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ENDING_SIGNALS) process.once(signal, resolve);
+  });
+}
+
+function parsePort(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
@@ -48,9 +62,7 @@ async function serve(scenario: string, { port, dir, sandbox }: ServeOptions): Pr
     print(`irqlab is running ${scenario} at ${site.url}`, "bold");
     const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";
     print(`${edits} ${folder.path}\nPress Ctrl+C to stop.`);
-    await new Promise((resolve) => {
-      for (const signal of ENDING_SIGNALS) process.once(signal, resolve);
-    });
+    await interrupted();
     await site.close();
   } finally {
     workbench.close();

@@ -1,5 +1,6 @@
 // The page's one WebSocket. It reconnects by itself, and subscribes again when it does.
 import { signal } from "@preact/signals";
+import type { Dismissal } from "../class/messages.js";
 import type {
   ErrorCode,
   Problem,
@@ -11,8 +12,12 @@ import type {
 } from "../messages.js";
 
 const RETRY_MS = { first: 250, longest: 2000 };
+const POLICY_VIOLATION = 1008;
 
 export const link = signal<"connecting" | "open" | "lost">("connecting");
+
+/** Why a class's server has turned this page away, until it is let in again. */
+export const dismissal = signal<Dismissal | null>(null);
 
 /** Why a request failed: the server refused it, or could not be reached. */
 export class Refusal extends Error {
@@ -40,8 +45,13 @@ export function onMessage<T extends ServerMessage["type"]>(
   type: T,
   listener: (message: MessageOf<T>) => void,
 ): () => void {
+  return listen(type, listener);
+}
+
+/** `onMessage`, for a page whose server has other messages than a bench's. */
+export function listen<Message>(type: string, listener: (message: Message) => void): () => void {
   const filtered = (message: ServerMessage): void => {
-    if (message.type === type) listener(message as MessageOf<T>);
+    if (message.type === type) listener(message as Message);
   };
   listeners.add(filtered);
   return () => listeners.delete(filtered);
@@ -49,10 +59,15 @@ export function onMessage<T extends ServerMessage["type"]>(
 
 /** Resolves once the request has taken effect, or rejects with a `Refusal`. */
 export function request<T extends RequestType>(type: T, fields: Requests[T]): Promise<Result<T>> {
+  return ask(type, fields) as Promise<Result<T>>;
+}
+
+/** `request`, for a page whose server takes other messages than a bench does. */
+export function ask(type: string, fields: object): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (socket?.readyState !== WebSocket.OPEN) throw new Refusal("offline");
     const id = ++lastId;
-    unanswered.set(id, { resolve: (result) => resolve(result as Result<T>), reject });
+    unanswered.set(id, { resolve, reject });
     socket.send(JSON.stringify({ ...fields, type, id }));
   });
 }
@@ -74,6 +89,7 @@ export function subscribe(topics: Topics): () => void {
 }
 
 function receive(message: ServerMessage): void {
+  dismissal.value = null;
   if ((message.type === "reply" || message.type === "error") && message.id !== undefined) {
     const asker = unanswered.get(message.id);
     unanswered.delete(message.id);
@@ -91,14 +107,17 @@ export function connect(retryMs = RETRY_MS.first): void {
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onopen = () => {
-    sendTopics();
+    if (wanted.size > 0) sendTopics();
     link.value = "open";
   };
-  socket.onclose = () => {
-    const waitMs = link.value === "open" ? RETRY_MS.first : retryMs;
+  socket.onclose = ({ code, reason }) => {
+    if (code === POLICY_VIOLATION) dismissal.value = reason as Dismissal;
+    const usualMs = link.value === "open" ? RETRY_MS.first : retryMs;
+    const waitMs = dismissal.value ? RETRY_MS.longest : usualMs;
     link.value = "lost";
     for (const asker of unanswered.values()) asker.reject(new Refusal("offline"));
     unanswered.clear();
+    if (dismissal.value === "removed") return;
     setTimeout(() => connect(Math.min(2 * waitMs, RETRY_MS.longest)), waitMs);
   };
 }

@@ -78,6 +78,12 @@ export async function listen(server: Server, port: number, host: string): Promis
     await once(server.listen(port, host), "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code ?? "")) {
+      throw new InputError({
+        cause: `${host} is not an address of this computer`,
+        remedy: "--host 0.0.0.0 listens on all that it has.",
+      });
+    }
     throw new InputError({
       cause:
         code === "EADDRINUSE"

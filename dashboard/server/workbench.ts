@@ -29,6 +29,8 @@ export interface WorkbenchOptions {
   /** Wall time between states, if not the usual. */
   frameMs?: number;
   toolchain?: Toolchain;
+  /** Whose bench it is, for the page to show. */
+  owner?: string;
   /** Told of each change in what is wrong. An empty list means that all is well again. */
   onProblems?(problems: Problem[]): void;
 }
@@ -247,7 +249,13 @@ export class Workbench {
       : this.project;
     const { scenario, variant } = this;
     const what = { lab, scenarioFile, firmwareFile, title, about, scenario, controls, variant };
-    this.gallery.post({ type: "bench", protocol: 1, run: ++this.runs, ...what });
+    this.gallery.post({
+      type: "bench",
+      protocol: 1,
+      run: ++this.runs,
+      owner: this.options.owner,
+      ...what,
+    });
   }
 
   private showState({ run, playback }: Player): void {

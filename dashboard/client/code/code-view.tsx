@@ -81,6 +81,7 @@ function whereKept({ file, standing }: Sheet): string {
   const { folder = "", bundled } = files.value ?? {};
   if (file.readOnly) return t().readOnly;
   if (standing !== "saved") return t().notRunYet;
+  if (bench.value?.owner) return t().savedInClass;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }
 

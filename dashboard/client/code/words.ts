@@ -25,6 +25,7 @@ export const t = dictionary({
     notRunYet: "Your edits are kept. Run puts them on the chip.",
     readOnly: "This file is outside the lab's folder, so it is read-only here.",
     bundled: (folder: string) => `Your first edit copies this lab to ${folder}`,
+    savedInClass: "Saved on your teacher's computer",
     savedIn: (folder: string) => `Saved in ${folder}`,
     leave: "Esc, then Tab, leaves the editor",
     fault: "Fault:",
@@ -55,6 +56,7 @@ export const t = dictionary({
     readOnly:
       "Este archivo está fuera de la carpeta de la práctica, así que aquí es de solo lectura.",
     bundled: (folder) => `Tu primer cambio copia esta práctica en ${folder}`,
+    savedInClass: "Guardado en el equipo de tu docente",
     savedIn: (folder) => `Guardado en ${folder}`,
     leave: "Esc y luego Tab para salir del editor",
     fault: "Fallo:",

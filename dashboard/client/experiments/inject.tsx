@@ -3,7 +3,7 @@ import { formatDuration, formatMoment } from "../format.js";
 import { bench, entry, perform, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
-import { t } from "./words.js";
+import { describeTarget, t } from "./words.js";
 
 const chosen = signal<string | null>(null);
 const lengthMs = signal(800);
@@ -29,11 +29,6 @@ const target = computed(() => {
   );
 });
 
-function describe(name: string): string {
-  if (name === "main") return t().main;
-  return isIsr(name) ? t().isr(name.slice(4)) : t().handler(name);
-}
-
 async function inject(event: Event): Promise<void> {
   event.preventDefault();
   const forMs = lengthMs.value;
@@ -54,7 +49,7 @@ export function Inject() {
       >
         {targets.value.map((name) => (
           <option key={name} value={name}>
-            {describe(name)}
+            {describeTarget(name)}
           </option>
         ))}
       </select>

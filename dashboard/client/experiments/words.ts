@@ -60,3 +60,9 @@ export const t = dictionary({
     },
   },
 });
+
+/** What a stall aims at, in words. */
+export function describeTarget(name: string): string {
+  if (name === "main") return t().main;
+  return name.startsWith("irq:") ? t().isr(name.slice(4)) : t().handler(name);
+}

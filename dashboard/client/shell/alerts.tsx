@@ -1,5 +1,5 @@
 import type { Problem } from "../../messages.js";
-import { link } from "../connection.js";
+import { dismissal, link } from "../connection.js";
 import { currentTab } from "../navigation.js";
 import { bench, problems, refusal, status } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -42,7 +42,8 @@ export function Alerts() {
   const [first, ...others] = problems.value;
   return (
     <div class="alerts">
-      {link.value === "lost" && <Notice tone="warning">{t().lost}</Notice>}
+      {dismissal.value && <Notice tone="danger">{t().dismissed[dismissal.value]}</Notice>}
+      {link.value === "lost" && !dismissal.value && <Notice tone="warning">{t().lost}</Notice>}
       {/* The editor lists them itself. */}
       {first && currentTab.value !== "code" && (
         <Notice tone="danger">

@@ -11,6 +11,11 @@ export const t = dictionary({
     widen: "Hide the board",
     narrow: "Show the board",
     lost: "The simulator is out of reach. Reconnecting… Your edits are kept.",
+    dismissed: {
+      removed: "Your teacher has removed this bench from the class.",
+      crowded: "This bench is open in too many tabs. Close one, and this one will connect.",
+      flood: "This bench has sent too many messages. It will reconnect in a few seconds.",
+    },
     lastGoodRun: "The last version that worked is still running.",
     more: (count: number) => `and ${count} more`,
     dismiss: "Dismiss",
@@ -25,6 +30,11 @@ export const t = dictionary({
     widen: "Ocultar la placa",
     narrow: "Mostrar la placa",
     lost: "No hay conexión con el simulador. Reconectando… Tus cambios se conservan.",
+    dismissed: {
+      removed: "Tu docente ha quitado este puesto de la clase.",
+      crowded: "Este puesto está abierto en demasiadas pestañas. Cierra una y esta se conectará.",
+      flood: "Este puesto ha enviado demasiados mensajes. Se reconectará en unos segundos.",
+    },
     lastGoodRun: "Sigue en marcha la última versión que funcionó.",
     more: (count) => `y ${count} más`,
     dismiss: "Cerrar",

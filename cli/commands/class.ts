@@ -1,0 +1,83 @@
+import { basename, dirname, extname, join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { countFrom } from "../options.js";
+import { print } from "../terminal.js";
+import { interrupted, portOption } from "./serve.js";
+
+const CLASSES_FOLDER = "irqlab-class";
+
+interface ClassOptions {
+  port: number;
+  host: string;
+  publicUrl?: URL;
+  dir?: string;
+  benches: number;
+}
+
+export function addClass(program: Command): void {
+  program
+    .command("class")
+    .description("give each student a bench of their own, and the teacher a wall of them all")
+    .argument("<lab>", "a lab's name, a scenario file, or its folder")
+    .option(
+      "--host <address>",
+      "where to listen; 0.0.0.0 lets the network in",
+      parseHost,
+      "127.0.0.1",
+    )
+    .addOption(portOption())
+    .option("--public-url <url>", "the address at which a proxy serves the class", parsePublicUrl)
+    .option("--dir <folder>", `where the class's work is kept (default: ${CLASSES_FOLDER}/LAB)`)
+    .option("--benches <count>", "the most students that may join", countFrom(1), 40)
+    .action(teach);
+}
+
+function parseHost(typed: string): string {
+  // Node would take an empty one to mean every network.
+  if (/^[\w.-]+$|^[\da-f.:]*:[\da-f.:]*:[\da-f.:]*$/i.test(typed)) return typed;
+  throw new InvalidArgumentError("Give an address or a name with no port, such as 0.0.0.0.");
+}
+
+function parsePublicUrl(typed: string): URL {
+  if (/^https?:\/\/[^?#@]+$/i.test(typed) && URL.canParse(typed)) {
+    return new URL(typed.replace(/\/*$/, "/"));
+  }
+  throw new InvalidArgumentError("Give a whole address, such as https://example.edu/irqlab/.");
+}
+
+/** "boiler-busy" for the lab boiler/busy, and "blink" for blink.yaml or blink/scenario.yaml. */
+function shortName({ lab, file }: { lab?: string; file: string }): string {
+  const stem = basename(file, extname(file));
+  return lab?.replace("/", "-") ?? (stem === "scenario" ? basename(dirname(file)) : stem);
+}
+
+async function teach(name: string, { dir, benches, ...listening }: ClassOptions): Promise<void> {
+  const { isLoopback } = await import("../../dashboard/class/addresses.js");
+  const { Classroom } = await import("../../dashboard/class/classroom.js");
+  const { loadClassLab } = await import("../../dashboard/class/lab.js");
+  const { openClassSite } = await import("../../dashboard/class/site.js");
+  const lab = await loadClassLab(name);
+  dir ??= join(CLASSES_FOLDER, shortName(lab.loaded));
+  const classroom = new Classroom(lab, { dir, mostBenches: benches });
+  try {
+    const site = await openClassSite(classroom, listening);
+    const ended = interrupted();
+    const { length } = classroom.desks;
+    print(`irqlab is teaching ${name}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
+    print("Students join at:");
+    for (const link of site.joinLinks) print(`  ${link}`, "bold");
+    if (site.joinLinks.every((link) => isLoopback(new URL(link).hostname))) {
+      const remedy = isLoopback(listening.host)
+        ? "To let others in, add --host 0.0.0.0."
+        : "It seems to be on no network.";
+      print(`  Only this computer can open that. ${remedy}`, "yellow");
+    }
+    print("\nYour wall is at this link. Keep it secret, and off the projector:");
+    print(`  ${site.teacherLink}`, "bold");
+    print(`\nThe students' work is kept in ${classroom.register.path}\nPress Ctrl+C to stop.`);
+    await ended;
+    await site.close();
+  } finally {
+    classroom.close();
+  }
+}

@@ -1,0 +1,29 @@
+/** A token bucket that can be overdrawn, since a cost is often known only afterwards. */
+export class Allowance {
+  private level: number;
+  private sinceMs = performance.now();
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+    private readonly mostDebt = Number.POSITIVE_INFINITY,
+  ) {
+    this.level = burst;
+  }
+
+  /** Negative while it is overdrawn. */
+  get balance(): number {
+    const earned = ((performance.now() - this.sinceMs) * this.perSecond) / 1000;
+    return Math.min(this.level + earned, this.burst);
+  }
+
+  /** How long until it is no longer overdrawn. */
+  get waitMs(): number {
+    return Math.max(0, (-1000 * this.balance) / this.perSecond);
+  }
+
+  spend(cost: number): void {
+    this.level = Math.max(this.balance - cost, -this.mostDebt);
+    this.sinceMs = performance.now();
+  }
+}

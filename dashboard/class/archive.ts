@@ -1,0 +1,32 @@
+import { strToU8, zipSync } from "fflate";
+import { readDrafts } from "../server/drafts.js";
+import type { Desk } from "./desk.js";
+
+/** Only what every system takes in a folder's name, and no `_`, by which `grade` knows platforms. */
+function folderName(name: string): string {
+  const plain = name.replace(/[^\p{L}\p{M}\p{N}'’,-]+/gu, " ").trim();
+  return /^(con|prn|aux|nul|com\d|lpt\d|irqlab-labs)$/i.test(plain) ? `${plain}-` : plain;
+}
+
+/**
+ * Everyone's work as a zip that `irqlab grade` reads: one folder for each student. An edit that was
+ * never run is no part of the firmware, and lies beside its file as text for the teacher to read.
+ */
+export function archive(desks: Desk[]): Uint8Array {
+  const keys = desks.map(({ student }) => folderName(student.name).toLowerCase());
+  const files = desks.flatMap(({ student, folder }, index) => {
+    const namesakes = keys.filter((key) => key === keys[index]).length > 1;
+    const root = folderName(student.name) + (namesakes ? ` (${student.number})` : "");
+    folder.measure();
+    const saved = folder.sources.map((name) => ({ name, text: folder.read(name) }));
+    const drafts = readDrafts(folder).map(({ name, text }) => ({
+      name: `${name}.unsaved.txt`,
+      text,
+    }));
+    return [...saved, ...drafts].flatMap(({ name, text }) =>
+      text === null ? [] : [[`${root}/${name}`, strToU8(text)] as const],
+    );
+  });
+  // Not compressed: it is small, and this runs on the thread that serves the class.
+  return zipSync(Object.fromEntries(files), { level: 0 });
+}

@@ -1,0 +1,93 @@
+import { Desk } from "./desk.js";
+import { Examiner } from "./examiner.js";
+import type { ClassLab } from "./lab.js";
+import { CLASS_LIMITS } from "./limits.js";
+import type { JoinRefusal } from "./messages.js";
+import { Processor } from "./paced-host.js";
+import { Register, type Student } from "./register.js";
+import { StudentFolder } from "./student-folder.js";
+import { isToken } from "./tokens.js";
+import { Compilers } from "./toolchain.js";
+
+export interface ClassOptions {
+  /** The class folder. */
+  dir: string;
+  mostBenches: number;
+  /** How long a bench that nobody watches keeps its run. */
+  keepMs?: number;
+}
+
+/** Controls, and what reorders text or breaks a line. The joiners that some scripts need stay. */
+const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+
+function tidyName(typed: unknown): string | undefined {
+  if (typeof typed !== "string") return undefined;
+  const name = typed.replace(/\s+/g, " ").replace(UNSEEN, "").normalize().trim();
+  return /[\p{L}\p{N}]/u.test(name) && name.length <= CLASS_LIMITS.nameLength ? name : undefined;
+}
+
+/** One lab and everybody's desks. It knows nothing of HTTP. */
+export class Classroom {
+  readonly register: Register;
+  private readonly seated = new Set<Desk>();
+  private readonly processor = new Processor();
+  private readonly compilers = new Compilers();
+  private readonly examiner: Examiner;
+
+  /** Throws `InputError` if the folder cannot be used. */
+  constructor(
+    readonly lab: ClassLab,
+    readonly options: ClassOptions,
+  ) {
+    this.register = new Register(options.dir, lab);
+    this.examiner = new Examiner(lab, this.processor);
+    for (const student of this.register.contents.students) this.seat(student);
+  }
+
+  /** In the order of joining. */
+  get desks(): Desk[] {
+    return [...this.seated];
+  }
+
+  join(typedName: unknown): Desk | JoinRefusal {
+    const name = tidyName(typedName);
+    if (!this.register.contents.open) return "closed";
+    if (this.seated.size >= this.options.mostBenches) return "full";
+    return name === undefined ? "name" : this.seat(this.register.enrol(name));
+  }
+
+  byToken(token: string): Desk | undefined {
+    return this.desks.filter(({ student }) => isToken(token, student.token))[0];
+  }
+
+  byNumber(number: number): Desk | undefined {
+    return this.desks.find(({ student }) => student.number === number);
+  }
+
+  remove(desk: Desk): void {
+    this.seated.delete(desk);
+    desk.close("removed");
+    this.register.remove(desk.student);
+  }
+
+  close(): void {
+    for (const desk of this.seated) desk.close();
+    this.examiner.close();
+    this.compilers.close();
+    this.register.close();
+  }
+
+  private seat(student: Student): Desk {
+    const { lab, examiner, register } = this;
+    const folder = new StudentFolder(register.folderOf(student), register.handoutFolder);
+    const desk = new Desk(student, folder, {
+      lab,
+      examiner,
+      toolchain: this.compilers.toolchain(),
+      engines: this.processor.engines(),
+      keepMs: this.options.keepMs ?? 5 * 60_000,
+    });
+    this.seated.add(desk);
+    return desk;
+  }
+}

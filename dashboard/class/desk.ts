@@ -1,0 +1,184 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import type { Input, Scenario } from "../../sim/engine/scenario.js";
+import type { Engines } from "../../sim/live/engines.js";
+import { InputError } from "../../sim/problem.js";
+import { parseInput } from "../../sim/scenario/step.js";
+import type { Toolchain } from "../server/project.js";
+import { seat } from "../server/site.js";
+import { Workbench } from "../server/workbench.js";
+import type { Examiner } from "./examiner.js";
+import { StudentGate } from "./gate.js";
+import type { ClassLab } from "./lab.js";
+import { CLASS_LIMITS } from "./limits.js";
+import type { BenchSummary, Reach, Verdict, Vitals } from "./messages.js";
+import type { Student } from "./register.js";
+import { dismiss } from "./sockets.js";
+import type { StudentFolder } from "./student-folder.js";
+import { StudentShelf } from "./student-shelf.js";
+import { vitalsOf } from "./vitals.js";
+
+const FRAME_MS = 100;
+const INJECTION_PATIENCE_MS = 3000;
+const LONGEST_CAUSE = 300;
+
+export type Visitor = "student" | "teacher";
+
+/** What the class lends each desk. */
+export interface Equipment {
+  lab: ClassLab;
+  examiner: Examiner;
+  toolchain: Toolchain;
+  engines: Engines;
+  /** How long a bench that nobody watches keeps its run, and so its memory. */
+  keepMs: number;
+}
+
+function inputFor(step: Record<string, unknown>, scenario: Scenario): Input | undefined {
+  try {
+    return parseInput(step, scenario);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One student's place: their folder, and a bench that exists only while it is in use. */
+export class Desk {
+  private bench: Workbench | undefined;
+  private readonly sockets = new Map<WebSocket, Visitor>();
+  private readonly gates: Record<Visitor, StudentGate>;
+  private packing: NodeJS.Timeout | undefined;
+  private vitals: Vitals | null = null;
+  private verdict: Verdict = { kind: "pending" };
+  /** The count of saves that the verdict is about. */
+  private examined = -1;
+  private examining = false;
+
+  constructor(
+    readonly student: Student,
+    readonly folder: StudentFolder,
+    private readonly equipment: Equipment,
+  ) {
+    this.gates = { student: new StudentGate(folder), teacher: new StudentGate(folder) };
+  }
+
+  get stallTargets(): string[] {
+    return this.bench?.gallery.state?.stallTargets ?? [];
+  }
+
+  admit(socket: WebSocket, visitor: Visitor): void {
+    const gate = this.gates[visitor];
+    if (gate.flooding) dismiss(socket, "flood");
+    else if (this.count(visitor) >= CLASS_LIMITS.connections) dismiss(socket, "crowded");
+    else this.seat(socket, visitor);
+  }
+
+  /** For an export, which is asked for over HTTP. Throws `InputError`. */
+  benchToExport(visitor: Visitor): Workbench {
+    if (!this.bench) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
+    this.gates[visitor].admit({ type: "record" }, 0, this.bench);
+    return this.bench;
+  }
+
+  /** Also starts a new check if the last is out of date, so none runs while no wall is open. */
+  summarize(): BenchSummary {
+    void this.examine();
+    this.noteVitals();
+    const [problem] = this.bench?.problems ?? [];
+    const { file, line, cause = "" } = problem ?? {};
+    return {
+      number: this.student.number,
+      name: this.student.name,
+      present: this.count("student") > 0,
+      vitals: this.vitals,
+      problem: problem ? { file, line, cause: cause.slice(0, LONGEST_CAUSE) } : null,
+      verdict: this.examined === this.folder.saves ? this.verdict : { kind: "pending" },
+      unsaved: this.folder.hasDrafts,
+    };
+  }
+
+  /** `step` is as a scenario file has it, without `at`. */
+  async inject(step: Record<string, unknown>): Promise<Reach> {
+    const { bench } = this;
+    if (!bench || this.sockets.size === 0) return "away";
+    const deliver = async (): Promise<Reach> => {
+      const { player, scenario } = bench;
+      if (player.playback.status === "stopped") return "stopped";
+      const input = inputFor(step, scenario);
+      if (!input) return "lacks";
+      const targets = player.run.snapshots.a?.stallTargets;
+      if (input.action === "stall" && targets?.includes(input.target) === false) return "lacks";
+      await player.input(input);
+      return player.playback.pausedBy ? "paused" : "reached";
+    };
+    const late = sleep<Reach>(INJECTION_PATIENCE_MS, "late", { ref: false });
+    return Promise.race([bench.inTurn(deliver).catch((): Reach => "stopped"), late]);
+  }
+
+  /** For good. */
+  close(why?: "removed"): void {
+    if (why) for (const socket of this.sockets.keys()) dismiss(socket, why);
+    this.pack();
+  }
+
+  private seat(socket: WebSocket, visitor: Visitor): void {
+    const gate = this.gates[visitor];
+    gate.countConnection();
+    const count = (data: Buffer): void => {
+      gate.count(data.length);
+      if (gate.flooding) dismiss(socket, "flood");
+    };
+    this.bench ??= this.unpack();
+    const { bench } = this;
+    clearTimeout(this.packing);
+    this.sockets.set(socket, visitor);
+    socket.on("message", count).on("ping", count).on("pong", count);
+    socket.on("close", () => {
+      this.sockets.delete(socket);
+      if (this.sockets.size > 0) return;
+      this.packing = setTimeout(() => this.pack(), this.equipment.keepMs).unref();
+    });
+    seat(socket, bench, (body, length) => gate.admit(body, length, bench));
+  }
+
+  private count(visitor: Visitor): number {
+    return [...this.sockets.values()].filter((each) => each === visitor).length;
+  }
+
+  private unpack(): Workbench {
+    const { lab, toolchain, engines } = this.equipment;
+    this.folder.measure();
+    const shelf = new StudentShelf(lab, this.folder);
+    shelf.mendFirst(toolchain);
+    return new Workbench({
+      scenario: shelf,
+      confined: true,
+      pauseUnwatched: true,
+      soleWriter: true,
+      frameMs: FRAME_MS,
+      owner: this.student.name,
+      toolchain,
+      engines,
+    });
+  }
+
+  private pack(): void {
+    this.noteVitals();
+    this.bench?.close();
+    this.bench = undefined;
+  }
+
+  private noteVitals(): void {
+    const state = this.bench?.gallery.state;
+    if (state) this.vitals = vitalsOf(state);
+  }
+
+  private async examine(): Promise<void> {
+    const { saves } = this.folder;
+    if (this.examining || this.examined === saves) return;
+    this.examining = true;
+    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.toolchain);
+    this.examined = saves;
+    this.examining = false;
+  }
+}

@@ -1,0 +1,87 @@
+import { InputError } from "../../sim/problem.js";
+import { grouped } from "../../sim/scenario/limits.js";
+import type { RequestType } from "../messages.js";
+import type { Envelope } from "../server/schema.js";
+import type { Workbench } from "../server/workbench.js";
+import { Allowance } from "./allowance.js";
+import { CLASS_LIMITS, kilobytes } from "./limits.js";
+import { checkSourceSize, type StudentFolder } from "./student-folder.js";
+
+/** A light message, such as an input, costs one point. */
+const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20 };
+/** What reading or compiling costs besides. */
+const BYTES_FOR_A_POINT = 500;
+
+const READS_FILES: RequestType[] = ["draft", "save", "wire", "open", "compare", "discard", "labs"];
+const STARTS_WORK: RequestType[] = ["restart", "rewind", "params", "check", "record", "original"];
+
+function refuse(cause: string, remedy: string): never {
+  throw new InputError({ cause: `in a class, ${cause}`, remedy });
+}
+
+/** What the pages of one student may ask of the server, all together. */
+export class StudentGate {
+  private readonly points = new Allowance(POINTS.perSecond, POINTS.burst, 2 * POINTS.burst);
+
+  constructor(private readonly folder: StudentFolder) {}
+
+  /** Whether it has gone on sending in spite of the refusals. */
+  get flooding(): boolean {
+    return this.points.balance < -POINTS.burst;
+  }
+
+  /** For whatever arrives, even if it is no message at all. */
+  count(bytes: number): void {
+    this.points.spend(1 + bytes / BYTES_FOR_A_POINT);
+  }
+
+  countConnection(): void {
+    this.points.spend(POINTS.connection);
+  }
+
+  /** Throws `InputError`. */
+  admit(body: Envelope["body"], length: number, bench: Workbench): void {
+    const type = body.type as RequestType;
+    if (type === "draft" || type === "save") {
+      const { name, text } = body;
+      if (typeof name === "string" && typeof text === "string") {
+        this.folder.insist(name.slice(0, 201));
+        checkSourceSize(name, text);
+      }
+    } else if (length > CLASS_LIMITS.commandLength) {
+      refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
+    }
+    if (this.points.balance < 0) {
+      refuse("each bench has a limit on messages, and these come too fast", "Wait a few seconds.");
+    }
+    if (type === "subscribe") this.points.spend(this.folder.bytes / BYTES_FOR_A_POINT / 10);
+    if (STARTS_WORK.includes(type)) this.points.spend(POINTS.heavy);
+    if (READS_FILES.includes(type)) {
+      this.points.spend(POINTS.heavy + this.folder.bytes / BYTES_FOR_A_POINT);
+    }
+    this.checkGrowth(type, bench);
+  }
+
+  /** Small messages must not add up to a run that takes long to copy or to write out. */
+  private checkGrowth(type: RequestType, bench: Workbench): void {
+    const { inputs, sentBytes, recordedInputs, scenarioBytes } = CLASS_LIMITS;
+    if (type === "params" && JSON.stringify(bench.scenario.params).length > 2 * scenarioBytes) {
+      refuse("a bench cannot hold any more params", "Open the lab again.");
+    }
+    if (!bench.gallery.state) return;
+    const made = bench.player.run.inputs;
+    const sent = () =>
+      made.reduce((sum, step) => sum + ("bytes" in step ? step.bytes.length : 0), 0);
+    if (type === "input" && (made.length >= inputs || sent() >= sentBytes)) {
+      const most = `${grouped(inputs)} inputs and ${kilobytes(sentBytes)} of serial text`;
+      refuse(`a run takes at most ${most}`, "Restart it.");
+    }
+    if (type === "record" && made.length > recordedInputs) {
+      const cause = `a run can be saved or exported only up to ${grouped(recordedInputs)} inputs`;
+      refuse(cause, "Rewind it, or restart it.");
+    }
+    if (READS_FILES.includes(type) || STARTS_WORK.includes(type)) {
+      this.points.spend(made.length / (type === "record" ? 2 : 50));
+    }
+  }
+}

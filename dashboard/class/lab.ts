@@ -1,0 +1,60 @@
+import { basename, dirname } from "node:path";
+import { compileFor } from "../../sim/prepare.js";
+import { InputError } from "../../sim/problem.js";
+import { type LoadedScenario, loadScenario, type Words } from "../../sim/scenario/load.js";
+import { Folder } from "../server/folder.js";
+import { CLASS_LIMITS, kilobytes } from "./limits.js";
+import { checkSourceSize } from "./student-folder.js";
+import { parseSmallScenario } from "./toolchain.js";
+
+/** A bug lab's answer. */
+const FIX = /^fixed\./;
+
+/** The teacher's lab, as it was when the server started. */
+export interface ClassLab {
+  loaded: LoadedScenario;
+  title: Words;
+  /** Names in `handout`. */
+  scenarioFile: string;
+  firmwareFile: string;
+  /** The files that each student starts with. */
+  handout: Map<string, string>;
+}
+
+/**
+ * A bundled lab is handed out whole, but for its fix. Of a teacher's own folder only the scenario
+ * and what its firmware imports are, since the rest may well be solutions. Throws `InputError`.
+ */
+export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
+  const loaded = loadScenario(fileOrLabName);
+  const folder = new Folder(dirname(loaded.file));
+  const { paths } = await compileFor(loaded, folder.path);
+  const needed = [loaded.file, ...paths].map((path) => folder.nameOf(path));
+  const others = loaded.lab === undefined ? [] : folder.list().filter((name) => !FIX.test(name));
+
+  const handout = new Map<string, string>();
+  for (const name of new Set([...needed, ...others].sort())) {
+    folder.insist(name);
+    const text = folder.read(name) ?? "";
+    checkSourceSize(name, text);
+    handout.set(name, text);
+  }
+  checkRoomToEdit(handout);
+  parseSmallScenario(loaded.text, loaded.file);
+  return {
+    loaded,
+    title: loaded.title ?? { en: loaded.lab ?? basename(folder.path) },
+    scenarioFile: basename(loaded.file),
+    firmwareFile: folder.nameOf(loaded.firmware),
+    handout,
+  };
+}
+
+function checkRoomToEdit(handout: Map<string, string>): void {
+  const [files, bytes] = [CLASS_LIMITS.entries / 2, CLASS_LIMITS.folderBytes / 2];
+  if (handout.size <= files && Buffer.byteLength([...handout.values()].join("")) <= bytes) return;
+  throw new InputError({
+    cause: `A class's lab may have at most ${files} files, and ${kilobytes(bytes)} in all.`,
+    remedy: "Students need as much again for their edits.",
+  });
+}

@@ -1,0 +1,27 @@
+/** What one student may use. docs/teaching.md states each of these. */
+export const CLASS_LIMITS = {
+  nameLength: 60,
+  /** A student's pages at once. The teacher has as many again on each bench. */
+  connections: 4,
+  messageBytes: 1024 * 1024,
+  /** Of any message that does not carry a file. */
+  commandLength: 4096,
+  sourceBytes: 64 * 1024,
+  /** Scenarios are read on the server's own thread, so they are kept to what takes a moment. */
+  scenarioBytes: 32 * 1024,
+  aliases: 8,
+  /** Files, folders and drafts together. */
+  entries: 60,
+  folderBytes: 256 * 1024,
+  /** In one run. Each restart with a replay copies them all. */
+  inputs: 10_000,
+  sentBytes: 65_536,
+  /** In a run that is saved as a scenario, or exported. */
+  recordedInputs: 1000,
+  /** Of the facts that one export is made from. */
+  exportedBytes: 32 * 1024 * 1024,
+  /** Processor time for one check, replay or export. */
+  jobSeconds: 30,
+} as const;
+
+export const kilobytes = (bytes: number): string => `${bytes / 1024} kB`;

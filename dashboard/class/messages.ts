@@ -1,0 +1,87 @@
+/** What a class's server says to its join page and its wall. Types only, like ../messages.ts. */
+import type { ErrorMessage, Finding, Playback, Problem, Words } from "../messages.js";
+
+export type JoinRefusal = "name" | "full" | "closed";
+
+/** `bench` is the student's own link, relative to the join page. */
+export type JoinAnswer = { name: string; bench: string } | { refused: JoinRefusal };
+
+/** How the saved firmware does in the teacher's scenario. */
+export type Verdict =
+  | { kind: "pending" }
+  | { kind: "unrunnable"; problem: Problem }
+  /** `passed` is whether `irqlab run` would exit with 0, which a fault also prevents. */
+  | { kind: "judged"; passed: boolean; failed: string[]; total: number };
+
+/** A bench's run so far, in a few figures. */
+export interface Vitals extends Pick<Playback, "status" | "behind" | "actualSpeed"> {
+  /** Of the queue that has come nearest to being full. Null if the firmware has none. */
+  queue: { depth: number; peakDepth: number; capacity: number } | null;
+  worstLatencyMs: number | null;
+  resets: number;
+  lost: number;
+  /** One for each code. */
+  findings: Pick<Finding, "code" | "evidence">[];
+}
+
+export interface BenchSummary {
+  /** Counts up from 1 in the order of joining, and is never used again. */
+  number: number;
+  name: string;
+  /** Whether the student has the page open. */
+  present: boolean;
+  /** Null until it has run since the server started. */
+  vitals: Vitals | null;
+  /** Why its files do not load, or its run has stopped. */
+  problem: Problem | null;
+  verdict: Verdict;
+  /** Whether it has edits that have not been run, which no check or grade counts. */
+  unsaved: boolean;
+}
+
+/** Sent twice a second. It holds no secret but the join links, so that it can be projected. */
+export interface WallMessage {
+  type: "wall";
+  title: Words;
+  joinLinks: string[];
+  /** Whether new students may join. */
+  open: boolean;
+  mostBenches: number;
+  /** What a fault can aim at: the commonest `stall` targets, and the lab's devices by action. */
+  targets: { stall: string[]; press: string[]; pulse: string[] };
+  benches: BenchSummary[];
+}
+
+export type Reach =
+  | "reached"
+  /** It has the input, which takes effect when it runs on. */
+  | "paused"
+  /** It is too busy to answer in time, and gets the input when it does. */
+  | "late"
+  | "away"
+  | "stopped"
+  /** It has no such handler, ISR or device. */
+  | "lacks";
+
+export type WallRequest =
+  /** A timeline step without `at`, for every bench that is being watched. */
+  | { type: "inject"; step: Record<string, unknown> }
+  | { type: "links"; number: number }
+  | { type: "remove"; number: number }
+  | { type: "admit"; open: boolean };
+
+export interface WallResults {
+  inject: { number: number; name: string; reach: Reach }[];
+  /** The student's own link, at each of the class's addresses. */
+  links: string[];
+  remove: null;
+  admit: null;
+}
+
+export type WallServerMessage =
+  | WallMessage
+  | { type: "reply"; id: number; result: WallResults[keyof WallResults] }
+  | ErrorMessage;
+
+/** Why the server closes a bench's socket. The close frame carries it as its reason. */
+export type Dismissal = "removed" | "crowded" | "flood";

@@ -1,0 +1,182 @@
+// The class folder. docs/teaching.md describes its format.
+import * as fs from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+import { InputError } from "../../sim/problem.js";
+import { revisionOf } from "../server/folder.js";
+import type { ClassLab } from "./lab.js";
+import { LOCKS, lockFolder } from "./lock.js";
+import { newJoinCode, newToken } from "./tokens.js";
+
+const VERSION = 1;
+const REGISTER = "class.json";
+
+const token = z.string().regex(/^[\w-]{14,}$/);
+const student = z.object({
+  number: z.int().min(1),
+  name: z.string(),
+  folder: z.string().regex(/^[a-z0-9-]+$/),
+  token,
+});
+const stored = z.object({
+  version: z.literal(VERSION),
+  lab: z.object({ name: z.string(), fingerprint: z.string() }),
+  joinCode: token,
+  teacherToken: token,
+  open: z.boolean(),
+  lastNumber: z.int().min(0),
+  students: z.array(student),
+});
+
+export type Student = z.infer<typeof student>;
+type Contents = z.infer<typeof stored>;
+
+/** Who is in a class, and where their work is. Each change is on disk before it takes effect. */
+export class Register {
+  readonly path: string;
+  /** Gives the folder up to other servers. */
+  readonly close: () => void;
+  private current: Contents;
+
+  /** Makes the folder or takes it up again. Throws `InputError`. */
+  constructor(
+    folder: string,
+    private readonly lab: ClassLab,
+  ) {
+    this.path = resolve(folder);
+    checkUnused(this.path);
+    this.close = lockFolder(this.path);
+    try {
+      const identity = identify(lab, this.path);
+      this.current = read(join(this.path, REGISTER)) ?? fresh(identity);
+      checkSameLab(this.current.lab, identity, this.path);
+      this.change({ lab: identity });
+      fs.rmSync(this.handoutFolder, { recursive: true, force: true });
+      this.handOut(this.handoutFolder);
+      for (const each of this.current.students) this.furnish(each);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  get contents(): Readonly<Contents> {
+    return this.current;
+  }
+
+  /** The lab as students get it, from which they can restore a file. */
+  get handoutFolder(): string {
+    return join(this.path, "lab");
+  }
+
+  folderOf({ folder }: Student): string {
+    return join(this.path, "students", folder);
+  }
+
+  enrol(name: string): Student {
+    const number = this.current.lastNumber + 1;
+    const words = name
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g);
+    const folder = [String(number).padStart(2, "0"), ...(words ?? [])].join("-").slice(0, 40);
+    const student = { number, name, folder, token: newToken() };
+    this.furnish(student);
+    this.change({ lastNumber: number, students: [...this.current.students, student] });
+    return student;
+  }
+
+  /** The link stops working, and the work is set aside. */
+  remove(student: Student): void {
+    this.change({ students: this.current.students.filter((each) => each !== student) });
+    fs.mkdirSync(join(this.path, "removed"), { recursive: true });
+    fs.renameSync(this.folderOf(student), join(this.path, "removed", student.folder));
+  }
+
+  setOpen(open: boolean): void {
+    this.change({ open });
+  }
+
+  private furnish(student: Student): void {
+    if (!fs.existsSync(this.folderOf(student))) this.handOut(this.folderOf(student));
+  }
+
+  /** By way of a rename, so that half a copy is never taken for somebody's work. */
+  private handOut(folder: string): void {
+    const partial = join(this.path, ".partial");
+    fs.rmSync(partial, { recursive: true, force: true });
+    for (const [name, text] of this.lab.handout) {
+      fs.mkdirSync(dirname(join(partial, name)), { recursive: true });
+      fs.writeFileSync(join(partial, name), text);
+    }
+    fs.mkdirSync(dirname(folder), { recursive: true });
+    fs.renameSync(partial, folder);
+  }
+
+  private change(changes: Partial<Contents>): void {
+    const contents = { ...this.current, ...changes };
+    const text = `${JSON.stringify(contents, null, 2)}\n`;
+    writeFileAtomic.sync(join(this.path, REGISTER), text, { mode: 0o600 });
+    this.current = contents;
+  }
+}
+
+function fresh(lab: Contents["lab"]): Contents {
+  const tokens = { joinCode: newJoinCode(), teacherToken: newToken() };
+  return { version: VERSION, lab, ...tokens, open: true, lastNumber: 0, students: [] };
+}
+
+/** A class rewrites lab/, so it must never move into a folder that holds other things. */
+function checkUnused(path: string): void {
+  if (!fs.existsSync(path) || fs.existsSync(join(path, REGISTER))) return;
+  const isOurs = (name: string) => [LOCKS, ".DS_Store"].includes(name) || name.startsWith(REGISTER);
+  if (fs.statSync(path).isDirectory() && fs.readdirSync(path).every(isOurs)) return;
+  throw new InputError({
+    file: path,
+    cause: `This is neither an empty folder nor a class folder with a ${REGISTER}.`,
+    remedy: "Choose another with --dir.",
+  });
+}
+
+function read(file: string): Contents | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  const damaged = (why: string) =>
+    new InputError({
+      file,
+      cause: `This file is damaged: ${why}`,
+      remedy: "Mend it, or start a new class with --dir. The work in students/ is untouched.",
+    });
+  let value: { version?: unknown } | null;
+  try {
+    value = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
+  } catch (error) {
+    throw error instanceof SyntaxError ? damaged(error.message) : error;
+  }
+  if (typeof value?.version === "number" && value.version > VERSION) {
+    throw new InputError({
+      file,
+      cause: `This class folder has format version ${value.version}, and this irqlab reads up to ${VERSION}.`,
+      remedy: "Update irqlab, or start a new class with --dir.",
+    });
+  }
+  const { data, error } = stored.safeParse(value);
+  if (data) return data;
+  throw damaged(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`)[0] ?? "");
+}
+
+function identify({ loaded, handout }: ClassLab, folder: string): Contents["lab"] {
+  const name = loaded.lab ?? relative(folder, loaded.file).split(sep).join("/");
+  return { name, fingerprint: revisionOf(JSON.stringify([loaded.text, ...handout])) };
+}
+
+/** A lab that has been corrected, or has been moved, is still the same lab. */
+function checkSameLab(before: Contents["lab"], now: Contents["lab"], folder: string): void {
+  if (before.name === now.name || before.fingerprint === now.fingerprint) return;
+  throw new InputError({
+    file: folder,
+    cause: `This folder holds a class on another lab: ${before.name}.`,
+    remedy: "Give that lab, or choose a new folder with --dir.",
+  });
+}

@@ -1,0 +1,104 @@
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { packagePath } from "../../sim/paths.js";
+import { InputError } from "../../sim/problem.js";
+import { Folder } from "../server/folder.js";
+import { CLASS_LIMITS, kilobytes } from "./limits.js";
+
+export function checkSourceSize(name: string, text: string): void {
+  const limit = /\.ya?ml$/i.test(name) ? CLASS_LIMITS.scenarioBytes : CLASS_LIMITS.sourceBytes;
+  if (Buffer.byteLength(text) <= limit) return;
+  throw new InputError({
+    file: name,
+    cause: `in a class, this file may be at most ${kilobytes(limit)}`,
+    remedy: "Shorten it.",
+  });
+}
+
+const isDraft = (name: string): boolean => name.startsWith(".irqlab/");
+
+/** A student's folder: it has a quota, and never tells where on the server it lies. */
+export class StudentFolder extends Folder {
+  /** Counts the changes to its sources. */
+  saves = 0;
+  /** Of each file, and 0 of each folder. */
+  private sizes = new Map<string, number>();
+
+  constructor(
+    path: string,
+    private readonly handoutFolder: string,
+  ) {
+    super(path, handoutFolder);
+    this.measure();
+  }
+
+  get bytes(): number {
+    return [...this.sizes.values()].reduce((sum, size) => sum + size, 0);
+  }
+
+  get hasDrafts(): boolean {
+    return [...this.sizes].some(([name, size]) => isDraft(name) && size > 0);
+  }
+
+  /** Every source, however deep it lies. */
+  get sources(): string[] {
+    return [...this.sizes.keys()].filter((name) => this.allows(name)).sort();
+  }
+
+  override get label(): string {
+    return "class";
+  }
+
+  override censor(text: string): string {
+    const secret = [this.path, dirname(this.handoutFolder), packagePath(".")];
+    return secret.reduce((censored, path) => censored.replaceAll(path, "…"), text);
+  }
+
+  override write(name: string, text: string): void {
+    if (!isDraft(name)) checkSourceSize(name, text);
+    this.checkRoom(name, Buffer.byteLength(text));
+    try {
+      super.write(name, text);
+      if (!isDraft(name)) this.saves++;
+    } finally {
+      this.measure();
+    }
+  }
+
+  override remove(name: string): void {
+    super.remove(name);
+    this.measure();
+  }
+
+  /** Writes past the quota, as the student could otherwise be left without a bench. */
+  restore(name: string, text: string): void {
+    super.write(name, text);
+    this.measure();
+  }
+
+  /** Takes stock of what is on disk. */
+  measure(): void {
+    const names = readdirSync(this.source, { recursive: true, encoding: "utf8" });
+    this.sizes = new Map(
+      names.map((name) => {
+        const stats = statSync(join(this.source, name), { throwIfNoEntry: false });
+        return [name.split(sep).join("/"), stats?.isFile() ? stats.size : 0];
+      }),
+    );
+  }
+
+  private checkRoom(name: string, bytes: number): void {
+    const { entries, folderBytes } = CLASS_LIMITS;
+    const added = name
+      .split("/")
+      .map((_, index, parts) => parts.slice(0, index + 1).join("/"))
+      .filter((each) => !this.sizes.has(each));
+    const growth = bytes - (this.sizes.get(name) ?? 0);
+    const tooMany = added.length > 0 && this.sizes.size + added.length > entries;
+    if (!tooMany && (growth <= 0 || this.bytes + growth <= folderBytes)) return;
+    throw new InputError({
+      cause: `in a class, a bench holds at most ${entries} files and ${kilobytes(folderBytes)}`,
+      remedy: "Discard unsaved edits, or empty a file that you no longer need and use that.",
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { InputError } from "../../sim/problem.js";
+import type { Lab } from "../messages.js";
+import { Project, type Toolchain } from "../server/project.js";
+import { type Offer, type Place, scenariosIn } from "../server/shelf.js";
+import type { ClassLab } from "./lab.js";
+import type { StudentFolder } from "./student-folder.js";
+
+/** All that a student may open: the class's lab, and the scenarios in their own folder. */
+export class StudentShelf implements Offer {
+  readonly first: Place;
+  /** The lab's scenarios by the names that open them: "boiler", "boiler/busy". */
+  private readonly scenarios = new Map<string, string>();
+
+  constructor(
+    private readonly classLab: ClassLab,
+    private readonly folder: StudentFolder,
+  ) {
+    const { loaded, scenarioFile, handout } = classLab;
+    this.first = { folder, scenarioFile, lab: loaded.lab ?? null };
+    const [family] = loaded.lab?.split("/") ?? [];
+    if (family === undefined) return;
+    for (const file of [...handout.keys()].filter((name) => name.endsWith(".yaml"))) {
+      const stem = file.slice(0, -".yaml".length);
+      this.scenarios.set(stem === "scenario" ? family : `${family}/${stem}`, file);
+    }
+  }
+
+  /**
+   * A bench needs a scenario to start from, and this one can be spoilt while another is open. The
+   * lab's then takes its place, and the student's text is kept beside it.
+   */
+  mendFirst(toolchain: Toolchain): void {
+    const { folder, first, classLab } = this;
+    try {
+      new Project(first, true, toolchain);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const spoilt = folder.read(first.scenarioFile);
+      if (spoilt !== null)
+        folder.restore(first.scenarioFile.replace(/\.\w+$/, ".broken$&"), spoilt);
+      folder.restore(first.scenarioFile, classLab.loaded.text);
+    }
+  }
+
+  lab(name: string): Place {
+    const scenarioFile = this.scenarios.get(name);
+    if (scenarioFile !== undefined) return { folder: this.folder, scenarioFile, lab: name };
+    throw new InputError({ cause: `the lab ${JSON.stringify(name)} is not part of this class` });
+  }
+
+  file(name: string): Place {
+    this.folder.insist(name);
+    const lab = [...this.scenarios].find(([, file]) => file === name)?.[0] ?? null;
+    return { folder: this.folder, scenarioFile: name, lab };
+  }
+
+  labs(): Lab[] {
+    const { title, loaded } = this.classLab;
+    const { lab: name, topic = "course", about = null } = loaded;
+    if (name === undefined) return [];
+    const others = [...this.scenarios.keys()].filter((other) => other !== name);
+    return [{ name, topic, title, about, others, copied: true }];
+  }
+
+  files(): string[] {
+    return scenariosIn(this.folder);
+  }
+}

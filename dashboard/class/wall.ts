@@ -1,0 +1,114 @@
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import { InputError } from "../../sim/problem.js";
+import { parseInput } from "../../sim/scenario/step.js";
+import { problemsOf } from "../server/refusal.js";
+import { openEnvelope } from "../server/schema.js";
+import type { Classroom } from "./classroom.js";
+import type { Desk } from "./desk.js";
+import type { WallMessage, WallRequest, WallResults, WallServerMessage } from "./messages.js";
+
+const UPDATE_EVERY_MS = 500;
+const MOST_TARGETS = 30;
+
+const REQUEST: z.ZodType<WallRequest> = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("inject"), step: z.record(z.string(), z.unknown()) }),
+  z.strictObject({ type: z.literal("links"), number: z.int() }),
+  z.strictObject({ type: z.literal("remove"), number: z.int() }),
+  z.strictObject({ type: z.literal("admit"), open: z.boolean() }),
+]);
+
+/** Shows the class to one of the teacher's pages, and obeys it. `bases` are the students'. */
+export class Wall {
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly classroom: Classroom,
+    private readonly bases: () => string[],
+  ) {
+    const timer = setInterval(() => this.show(), UPDATE_EVERY_MS);
+    socket.on("close", () => clearInterval(timer));
+    socket.on("message", (data) => this.receive(data.toString()));
+    this.show();
+  }
+
+  private show(): void {
+    if (this.socket.bufferedAmount > 0) return;
+    const { lab, register, options, desks } = this.classroom;
+    const { joinCode, open } = register.contents;
+    this.send({
+      type: "wall",
+      title: lab.title,
+      joinLinks: this.bases().map((base) => `${base}join/${joinCode}/`),
+      open,
+      mostBenches: options.mostBenches,
+      targets: this.targets(),
+      benches: desks.map((desk) => desk.summarize()),
+    });
+  }
+
+  private targets(): WallMessage["targets"] {
+    const { lab, desks } = this.classroom;
+    const benchesWith = new Map([["main", 0]]);
+    for (const target of desks.flatMap((desk) => desk.stallTargets)) {
+      benchesWith.set(target, (benchesWith.get(target) ?? 0) + 1);
+    }
+    const commonest = [...benchesWith].sort((a, b) => b[1] - a[1]).slice(0, MOST_TARGETS);
+    const devices = (type: string) =>
+      Object.entries(lab.loaded.scenario.devices).flatMap(([name, device]) =>
+        device.type === type ? name : [],
+      );
+    const stall = commonest.map(([target]) => target).sort();
+    return { stall, press: devices("button"), pulse: devices("pulse") };
+  }
+
+  private async receive(text: string): Promise<void> {
+    let id: number | undefined;
+    try {
+      const envelope = openEnvelope(text);
+      id = envelope.id;
+      const { data, error } = REQUEST.safeParse(envelope.body);
+      if (!data) throw new InputError({ cause: z.prettifyError(error) });
+      const result = await this.obey(data);
+      this.show();
+      if (id !== undefined) this.send({ type: "reply", id, result });
+    } catch (error) {
+      const { message, problems } = new InputError(problemsOf(error));
+      this.send({ type: "error", id, code: "invalid", message, problems });
+    }
+  }
+
+  private async obey(request: WallRequest): Promise<WallResults[keyof WallResults]> {
+    const { classroom } = this;
+    switch (request.type) {
+      case "inject": {
+        // A step that is wrong in itself is the teacher's to mend, not a lack of each bench.
+        parseInput(request.step, classroom.lab.loaded.scenario);
+        const inject = async (desk: Desk) => {
+          const { number, name } = desk.student;
+          return { number, name, reach: await desk.inject(request.step) };
+        };
+        return Promise.all(classroom.desks.map(inject));
+      }
+      case "links": {
+        const { token } = this.desk(request.number).student;
+        return this.bases().map((base) => `${base}bench/${token}/`);
+      }
+      case "remove":
+        classroom.remove(this.desk(request.number));
+        return null;
+      case "admit":
+        classroom.register.setOpen(request.open);
+        return null;
+    }
+  }
+
+  private desk(number: number): Desk {
+    const desk = this.classroom.byNumber(number);
+    if (desk) return desk;
+    throw new InputError({ cause: `there is no bench ${number}` });
+  }
+
+  private send(message: WallServerMessage): void {
+    this.socket.send(JSON.stringify(message));
+  }
+}

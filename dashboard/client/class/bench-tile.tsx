@@ -1,0 +1,113 @@
+import { wordFinding } from "../../../sim/engine/findings/wording.js";
+import type { BenchSummary, Verdict, Vitals } from "../../class/messages.js";
+import type { Problem } from "../../messages.js";
+import { formatDuration, formatNumber } from "../format.js";
+import { language } from "../language.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Badge } from "../ui/notice.js";
+import { chosenBench } from "./choice.js";
+import { t } from "./words.js";
+
+export const findingTitles = (vitals: Vitals | null): string[] =>
+  vitals?.findings.map((finding) => wordFinding(finding, language.value, formatNumber).title) ?? [];
+
+export function problemText({ file, line, cause }: Problem): string {
+  return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
+}
+
+export function VerdictBadge({ verdict }: { verdict: Verdict }) {
+  if (verdict.kind === "pending") return <Badge>{t().checking}</Badge>;
+  if (verdict.kind === "unrunnable") return <Badge tone="danger">{t().unrunnable}</Badge>;
+  const { passed, failed, total } = verdict;
+  return (
+    <Badge tone={passed ? "ok" : "warning"}>
+      <Icon name={passed ? "check" : "close"} />
+      {!passed && failed.length === 0 ? t().faults : t().checks(total - failed.length, total)}
+    </Badge>
+  );
+}
+
+/** Nothing, for a bench that simply runs. */
+function Standing({ bench: { present, vitals, problem } }: { bench: BenchSummary }) {
+  if (!present) return <Badge>{t().away}</Badge>;
+  if (vitals?.status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
+  if (problem) return <Badge tone="danger">{t().broken}</Badge>;
+  if (vitals?.status === "paused") return <Badge tone="info">{t().paused}</Badge>;
+  if (vitals?.status === "seeking") return <Badge tone="info">{t().seeking}</Badge>;
+  if (!vitals?.behind) return null;
+  return <Badge tone="warning">{t().behind(formatNumber(vitals.actualSpeed, 2))}</Badge>;
+}
+
+function Figures({ vitals }: { vitals: Vitals | null }) {
+  const { queue, worstLatencyMs, resets, lost } = vitals ?? {};
+  const share = (depth: number) => `${(100 * depth) / (queue?.capacity ?? 1)}%`;
+  return (
+    <>
+      <dl>
+        <div title={queue ? t().peak(queue.peakDepth) : undefined}>
+          <dt>{t().queue}</dt>
+          <dd>{queue ? `${queue.depth}/${queue.capacity}` : formatNumber(null)}</dd>
+        </div>
+        <div title={t().worstLatency}>
+          <dt>{t().latency}</dt>
+          <dd>{formatDuration(worstLatencyMs, 2)}</dd>
+        </div>
+        <div class={resets ? "bad" : ""}>
+          <dt>{t().resets}</dt>
+          <dd>{formatNumber(resets)}</dd>
+        </div>
+        <div class={lost ? "bad" : ""}>
+          <dt>{t().lostEvents}</dt>
+          <dd>{formatNumber(lost)}</dd>
+        </div>
+      </dl>
+      <div class="fill" aria-hidden="true">
+        <i class="peak" style={{ width: share(queue?.peakDepth ?? 0) }} />
+        <i style={{ width: share(queue?.depth ?? 0) }} />
+      </div>
+    </>
+  );
+}
+
+export function BenchTile({ bench }: { bench: BenchSummary }) {
+  const { number, name, present, vitals, verdict, unsaved } = bench;
+  const [finding, ...further] = findingTitles(vitals);
+  return (
+    <article
+      class={present ? "card bench-tile" : "card bench-tile away"}
+      aria-label={`${number} ${name}`}
+    >
+      <div class="who">
+        <span class="soft">{number}</span>
+        <h2>
+          <a href={`${number}/`} target="_blank" rel="noreferrer" title={t().open}>
+            <bdi>{name}</bdi>
+          </a>
+        </h2>
+        <Button
+          kind="quiet"
+          icon="info"
+          label={t().details}
+          aria-haspopup="dialog"
+          onClick={() => {
+            chosenBench.value = number;
+          }}
+        />
+      </div>
+      <Figures vitals={vitals} />
+      <div class="badges">
+        <VerdictBadge verdict={verdict} />
+        <Standing bench={bench} />
+        {unsaved && <Badge>{t().unsaved}</Badge>}
+      </div>
+      {finding && (
+        <p class="found">
+          <Icon name="warning" />
+          <span>{finding}</span>
+          {further.length > 0 && <b>+{further.length}</b>}
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,112 @@
+import { signal } from "@preact/signals";
+import type { Reach, WallMessage, WallResults } from "../../class/messages.js";
+import { describeTarget, t as experiments } from "../experiments/words.js";
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { NumberField } from "../ui/number-field.js";
+import { order } from "./line.js";
+import { t } from "./words.js";
+
+const BURST = { every: "2ms", count: 20 };
+const EXCEPTIONS: Exclude<Reach, "reached">[] = ["paused", "late", "lacks", "stopped", "away"];
+
+const chosen = signal<string | null>(null);
+const lengthMs = signal(800);
+const outcome = signal<WallResults["inject"] | "awaited" | undefined>(undefined);
+
+interface Choice {
+  label: string;
+  step: Record<string, unknown>;
+}
+
+function choicesFor({ stall, press, pulse }: WallMessage["targets"]): Choice[] {
+  const isHandler = (target: string) => target !== "main" && !target.startsWith("irq:");
+  const handlersFirst = stall.toSorted((a, b) => Number(isHandler(b)) - Number(isHandler(a)));
+  return [
+    ...handlersFirst.map((stall) => ({ label: t().stall(describeTarget(stall)), step: { stall } })),
+    ...press.map((press) => ({ label: t().press(press), step: { press } })),
+    ...pulse.map((pulse) => ({ label: t().burst(pulse, BURST.count), step: { pulse, ...BURST } })),
+    { label: t().reset, step: { reset: "external" } },
+  ];
+}
+
+const keyOf = ({ step }: Choice): string => JSON.stringify(step);
+
+export function Fault({ targets }: Pick<WallMessage, "targets">) {
+  const choices = choicesFor(targets);
+  const choice = choices.find((each) => keyOf(each) === chosen.value) ?? (choices[0] as Choice);
+  const lasts = "stall" in choice.step;
+  const inject = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const step = lasts ? { ...choice.step, for: `${lengthMs.value}ms` } : choice.step;
+    outcome.value = "awaited";
+    outcome.value = await order({ type: "inject", step });
+  };
+  return (
+    <form class="card fault" aria-label={t().fault} onSubmit={inject}>
+      <h2>{t().fault}</h2>
+      <div class="row">
+        <select
+          aria-label={t().whichFault}
+          value={keyOf(choice)}
+          onChange={(event) => {
+            chosen.value = event.currentTarget.value;
+          }}
+        >
+          {choices.map((each) => (
+            <option key={keyOf(each)} value={keyOf(each)}>
+              {each.label}
+            </option>
+          ))}
+        </select>
+        {lasts && (
+          <>
+            <NumberField
+              label={experiments().howLong}
+              value={lengthMs.value}
+              min={0.001}
+              max={600_000}
+              onChange={(ms) => {
+                lengthMs.value = ms;
+              }}
+            />
+            ms
+          </>
+        )}
+        <Button type="submit" kind="primary" icon="bolt" disabled={outcome.value === "awaited"}>
+          {t().injectAll}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Which benches the last fault reached, and why not the others. */
+export function FaultReach() {
+  const benches = outcome.value;
+  if (!benches || benches === "awaited") return null;
+  const those = (wanted: Reach) => benches.filter(({ reach }) => reach === wanted);
+  const { length } = those("reached");
+  const dismiss = () => {
+    outcome.value = undefined;
+  };
+  return (
+    <Notice
+      tone={length === benches.length ? "ok" : "warning"}
+      actions={<Button kind="quiet" icon="close" label={t().dismiss} onClick={dismiss} />}
+    >
+      <b>{t().reached(length, benches.length)}</b>
+      {EXCEPTIONS.filter((reach) => those(reach).length > 0).map((reach) => (
+        <p key={reach}>
+          {t().reach[reach]}:{" "}
+          {those(reach).map(({ number, name }, index) => (
+            <span key={number}>
+              {index > 0 && ", "}
+              <bdi>{name}</bdi> ({number})
+            </span>
+          ))}
+        </p>
+      ))}
+    </Notice>
+  );
+}

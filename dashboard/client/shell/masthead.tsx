@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { chosenLanguage, language } from "../language.js";
+import { chosenTheme, theme } from "../theme.js";
+import { Button } from "../ui/button.js";
+import { Segmented } from "../ui/segmented.js";
+import { t } from "./words.js";
+
+const LANGUAGES = [
+  { value: "en", label: "EN" },
+  { value: "es", label: "ES" },
+] as const;
+
+/** The bar along the top of every page. `title` is for the browser's tab. */
+export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
+  const dark = theme.value === "dark";
+  useEffect(() => {
+    document.title = [title, "irqlab"].filter(Boolean).join(" · ");
+  }, [title]);
+  return (
+    <header class="masthead">
+      <h1>
+        <img src="icon.svg" alt="" width="26" height="26" />
+        irqlab
+      </h1>
+      {children}
+      <Segmented
+        label={t().language}
+        options={LANGUAGES}
+        value={language.value}
+        onChange={(value) => {
+          chosenLanguage.value = value;
+        }}
+      />
+      <Button
+        kind="quiet"
+        icon={dark ? "sun" : "moon"}
+        label={dark ? t().toLight : t().toDark}
+        onClick={() => {
+          chosenTheme.value = dark ? "light" : "dark";
+        }}
+      />
+    </header>
+  );
+}
