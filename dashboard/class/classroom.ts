@@ -7,7 +7,7 @@ import { Processor } from "./paced-host.js";
 import { Register, type Student } from "./register.js";
 import { StudentFolder } from "./student-folder.js";
 import { isToken } from "./tokens.js";
-import { Compilers } from "./toolchain.js";
+import { benchToolchain } from "./toolchain.js";
 
 export interface ClassOptions {
   /** The class folder. */
@@ -31,7 +31,6 @@ export class Classroom {
   readonly register: Register;
   private readonly seated = new Set<Desk>();
   private readonly processor = new Processor();
-  private readonly compilers = new Compilers();
   private readonly examiner: Examiner;
 
   /** Throws `InputError` if the folder cannot be used. */
@@ -73,7 +72,6 @@ export class Classroom {
   close(): void {
     for (const desk of this.seated) desk.close();
     this.examiner.close();
-    this.compilers.close();
     this.register.close();
   }
 
@@ -83,7 +81,7 @@ export class Classroom {
     const desk = new Desk(student, folder, {
       lab,
       examiner,
-      toolchain: this.compilers.toolchain(),
+      toolchain: benchToolchain(),
       engines: this.processor.engines(),
       keepMs: this.options.keepMs ?? 5 * 60_000,
     });
