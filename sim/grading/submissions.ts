@@ -43,7 +43,7 @@ export function findSubmissions(paths: readonly string[], mainName: string, igno
         const entries = () => parts.flatMap(asHandedIn);
         roll.submissions.push({ student: label.student, id: label.id, path, entries });
       } else if ("children" in entry || isCode(entry)) {
-        const entries = () => ("children" in entry ? entry.children() : [entry]);
+        const entries = () => (entry.kind === "folder" ? entry.children() : [entry]);
         roll.submissions.push({ student: group + stemOf(entry), id: "", path, entries });
       } else roll.skipped.push(path);
     }

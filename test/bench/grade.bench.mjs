@@ -38,7 +38,8 @@ for (const rubric of readdirSync(join(root, "firmware", "rubrics"))) {
 }
 
 const KINDS = {
-  "sleeps, with a 1 ms tick": 'hal.irq.attach("tick", () => {}); hal.tick.start(1); for (;;) hal.sleep();',
+  "sleeps, with a 1 ms tick":
+    'hal.irq.attach("tick", () => {}); hal.tick.start(1); for (;;) hal.sleep();',
   "spins in an empty loop": "for (;;) {}",
   "polls a pin": 'hal.gpio.mode("D2", "pullup"); while (hal.gpio.read("D2")) {}',
 };

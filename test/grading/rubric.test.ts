@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRubric } from "../../sim/grading/rubric.js";
@@ -67,4 +68,9 @@ test("it warns of what firmware can forge, and of nothing else", () => {
       ),
     },
   ]);
+});
+
+test("the manual's rubric loads, with no warning", () => {
+  const [, example] = readFileSync("docs/grading.md", "utf8").match(/```yaml\n(.*?)```/s);
+  expect(load(example)).toMatchObject({ warnings: [], criteria: [{ weight: 3 }, { seeds: [7] }] });
 });

@@ -89,7 +89,7 @@ test("plain files, folders and zips, given one by one or as their folder", () =>
     "Ana: Ana.ts",
     "Bea: main.ts, pins.ts",
     "Ciro: práctica/oven.ts, práctica/pins.ts",
-    "Dora: src/MAIN.TS",
+    "Dora: Dora.zip/src/MAIN.TS",
     "Eloy: It is empty.",
     "Fina: Fina.zip: It cannot be read (invalid zip data).",
     "Gael: Gael.ts: The file is empty.",
@@ -109,6 +109,20 @@ test("plain files, folders and zips, given one by one or as their folder", () =>
   expect(roll(root, ...each)).toEqual(expected);
   expect(roll(root, "Bea")).toEqual([expected[1]]);
   expect(() => roll(root, "Nadie")).toThrow(/no such file or folder/);
+});
+
+test("a class's download, with each student's scenario and drafts", () => {
+  const work = (name) => ({
+    [`${name}/main.ts`]: MAIN,
+    [`${name}/scenario.yaml`]: "firmware: main.ts",
+    [`${name}/main.ts.unsaved.txt`]: "",
+  });
+  const download = (files) => roll(tree({ "class.zip": zip(files) }), "class.zip");
+  expect(download({ ...work("Ana (1)"), ...work("Ana (2)") })).toEqual([
+    "Ana (1): main.ts",
+    "Ana (2): main.ts",
+  ]);
+  expect(download(work("Bea"))).toEqual(["Bea: main.ts"]);
 });
 
 test("a file called main.ts hides nobody else's work", () => {
@@ -139,7 +153,7 @@ test.skipIf(process.platform === "win32")("a link to another's work is not follo
 
 test("a zip that unpacks to too much is refused unread", () => {
   const root = tree({ "Ana.ts": MAIN, "Bea.zip": zip({ "main.ts": new Uint8Array(1e6) }) });
-  expect(roll(root)[1]).toMatch(/^Bea: main.ts: The firmware is too large/);
+  expect(roll(root)[1]).toMatch(/^Bea: Bea.zip\/main.ts: The firmware is too large/);
 });
 
 test("pages have names that any disk accepts and tells apart", () => {

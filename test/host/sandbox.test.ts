@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { getPriority } from "node:os";
 import { afterAll, expect, test } from "vitest";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
@@ -59,6 +61,21 @@ test("a run has a limit on its time", async () => {
   const run = withLimits({ seconds: 0.3 }, "for (;;) {}", { duration: "1h" });
   await expect(run).rejects.toThrow(/more than 0.3 s of real time/);
 });
+
+test.runIf(process.platform === "linux" && getPriority() < 10)(
+  "a hog's thread alone gives way",
+  async () => {
+    const usual = getPriority();
+    const lowered = () =>
+      readdirSync("/proc/self/task").filter((id) => getPriority(Number(id)) > usual);
+    const host = new EngineHost({ demoteHogs: true });
+    const run = inSandbox(await jobOf("for (;;) {}", { duration: "1h" }), host);
+    await expect.poll(lowered, { timeout: 60_000, interval: 200 }).toHaveLength(1);
+    expect(getPriority()).toBe(usual);
+    host.close();
+    await expect(run).rejects.toThrow("closed");
+  },
+);
 
 test("what comes out is limited", async () => {
   const run = withLimits({}, 'for (let n = 0; n < 4500; n++) hal.mark("x".repeat(2000));');
