@@ -98,7 +98,7 @@ async function inputToLight({ page }) {
       });
     }).observe(led, { attributeFilter: ["class"] });
   });
-  await part("mode").getByRole("button").hover();
+  await page.getByRole("button", { name: "Press mode" }).hover();
   for (let press = 1; press <= PRESSES; press++) {
     await page.mouse.down();
     await page.waitForFunction((count) => window.delays.length >= count, press, { polling: 100 });

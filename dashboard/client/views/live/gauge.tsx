@@ -36,7 +36,7 @@ export function WatchdogGauge() {
       </p>
       {/* biome-ignore lint/a11y/useSemanticElements: a meter element cannot hold the notch */}
       <div
-        class={share >= NEAR ? "gauge near" : "gauge"}
+        class={`gauge ${!gauge ? "off" : share >= NEAR ? "near" : ""}`}
         role="meter"
         aria-label={t().watchdog}
         aria-valuenow={Math.round(100 * share)}

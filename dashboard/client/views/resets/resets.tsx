@@ -1,5 +1,6 @@
 import "./resets.css";
 import { computed } from "@preact/signals";
+import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
 import type { FaultReport } from "../../../messages.js";
 import { formatMoment } from "../../format.js";
 import { resetCount } from "../../store.js";
@@ -16,20 +17,20 @@ import { t } from "./words.js";
 
 const FAULTS_LISTED = 10;
 
-const resetEntries = computed(() => log.value.reset);
+const resets = computed(() => log.value.reset);
 const faults = computed(() => log.value.fault);
-const resets = computed(() => resetEntries.value.map(({ reset }) => reset).reverse());
-const shown = computed(
-  () => undone.value ?? resets.value.find(({ atMs }) => atMs === chosenMs.value) ?? resets.value[0],
-);
+const shown = computed(() => {
+  const chosen = resets.value.find(({ atMs }) => atMs === chosenMs.value) ?? resets.value.at(-1);
+  return undone.value ?? chosen?.reset;
+});
 
 function ResetList() {
-  const earlier = resetCount.value - resets.value.length;
+  const earlier = resets.value.length < LOG_KEEPS.reset ? 0 : resetCount.value - LOG_KEEPS.reset;
   return (
     <nav class="reset-list" aria-label={t().resets}>
       <ol>
-        {resets.value.map((reset) => (
-          <li key={reset.atMs}>
+        {resets.value.toReversed().map(({ reset, order }) => (
+          <li key={order}>
             <button
               type="button"
               aria-current={reset === shown.value}
@@ -42,7 +43,7 @@ function ResetList() {
           </li>
         ))}
       </ol>
-      {earlier > 1 && <p class="caption-text">{t().earlier(earlier)}</p>}
+      {earlier > 0 && <p class="caption-text">{t().earlier(earlier)}</p>}
     </nav>
   );
 }

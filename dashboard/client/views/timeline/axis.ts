@@ -25,6 +25,13 @@ function gridOf({ view, pixelMs }: Sheet): { stepMs: number; moments: number[] }
   return { stepMs, moments: Array.from({ length }, (_, index) => (first + index) * stepMs) };
 }
 
+/** The first second is told in milliseconds, as paper exercises are. */
+function labelOf(atMs: number, stepMs: number, lastMs: number): string {
+  if (lastMs < 1000) return `${formatNumber(atMs, 6)}\u00a0ms`;
+  if (stepMs >= MINUTE_MS) return `${formatNumber(atMs / MINUTE_MS)}\u00a0min`;
+  return formatMoment(atMs, decimalsFor(stepMs));
+}
+
 /** From this width on, each cycle gets a notch. */
 const CYCLE_PX = 5;
 
@@ -33,12 +40,8 @@ export function paintAxis(sheet: Sheet): void {
   for (const atMs of moments) {
     const x = sheet.x(atMs);
     if (x < 0) continue;
-    const label =
-      stepMs >= MINUTE_MS
-        ? `${formatNumber(atMs / MINUTE_MS)}\u00a0min`
-        : formatMoment(atMs, decimalsFor(stepMs));
     sheet.ink("--line-strong").fillRect(x, 4, 1, sheet.height);
-    sheet.label(() => [label], x, sheet.width, 10, "--text-soft");
+    sheet.label(() => [labelOf(atMs, stepMs, sheet.view.toMs)], x, sheet.width, 12, "--text-soft");
   }
   const cycle = cycleMs.value;
   if (cycle < CYCLE_PX * sheet.pixelMs) return;

@@ -8,15 +8,16 @@ import { EventName } from "../marks.js";
 import { paintAxis } from "./axis.js";
 import { describeItem } from "./details.js";
 import { attachGestures, focusedRow, hovered } from "./gestures.js";
+import { Lull } from "./lull.js";
 import { paint } from "./paint.js";
 import { keepDrawn } from "./refresh.js";
-import { GROUPS, lanesByRow, type PlacedRow, roomPx, rows } from "./rows.js";
+import { GROUPS, lanesByRow, type PlacedRow, quietPinsShown, roomPx, rows } from "./rows.js";
 import { selection } from "./selection.js";
 import { Sheet } from "./sheet.js";
 import { nowMs, view } from "./viewport.js";
 import { t } from "./words.js";
 
-const AXIS_PX = 22;
+const AXIS_PX = 24;
 
 const widthPx = signal(0);
 const heightPx = computed(() =>
@@ -144,6 +145,16 @@ export function Lanes() {
   return (
     <div class="lanes" ref={scroller}>
       <div class="axis" style={{ height: `${AXIS_PX}px` }}>
+        <label>
+          <input
+            type="checkbox"
+            checked={quietPinsShown.value}
+            onChange={({ currentTarget }) => {
+              quietPinsShown.value = currentTarget.checked;
+            }}
+          />
+          {t().quietPins}
+        </label>
         <canvas ref={axis} />
       </div>
       <RowNames />
@@ -151,6 +162,7 @@ export function Lanes() {
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
         <canvas ref={canvas} role="application" tabIndex={0} aria-label={t().canvas} />
         <Tooltip />
+        <Lull />
       </div>
     </div>
   );

@@ -134,9 +134,9 @@ function paintTicks(sheet: Sheet, row: PlacedRow, lane: LaneOf<"ticks">): void {
   lane.ticks.forEach(({ atMs, text }, index) => {
     const x = sheet.x(atMs);
     if (!sheet.shows(atMs) || x - lastX < TICK_GAP_PX) return;
-    lastX = x;
     sheet.ink(colour);
-    sheet.stamp(path, x + 0.5, y);
+    sheet.stamp(path, x + 0.5, y, shape === SHAPES.cross && x - lastX > 8);
+    lastX = x;
     const caption = tickCaption(lane, text);
     if (!caption) return;
     const right = sheet.x(lane.ticks[index + 1]?.atMs ?? sheet.view.toMs) - 4;

@@ -1,11 +1,16 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import { link, Refusal, request } from "../../connection.js";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { link, onMessage, Refusal, request } from "../../connection.js";
 import { bench, status } from "../../store.js";
 import { steady } from "../steady.js";
 import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;
 const RETRY_MS = 300;
+
+const statesHeard = signal(0);
+onMessage("state", () => {
+  statesHeard.value++;
+});
 
 /** A span that was still going on when it was drawn has to be drawn again, to learn its end. */
 const unfinished = computed(() =>
@@ -33,7 +38,8 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
     return {
       window: { fromMs, toMs, width: pixels },
       run: bench.value?.run,
-      asOfMs: unfinished.value ? nowMs.value : 0,
+      // With ideal timing a step can add to the present without moving the clock.
+      asOf: unfinished.value || toMs === nowMs.value ? statesHeard.value : 0,
     };
   });
 

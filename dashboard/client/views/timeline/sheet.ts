@@ -50,9 +50,15 @@ export class Sheet {
     return this.pen;
   }
 
-  /** Fills a shape that is centred on its origin. */
-  stamp(shape: Path2D, x: number, y: number): void {
+  /** Fills a shape that is centred on its origin. A halo sets it off from a slice beneath. */
+  stamp(shape: Path2D, x: number, y: number, halo: boolean): void {
     this.pen.translate(x, y);
+    if (halo) {
+      this.pen.strokeStyle = tokens.value("--surface");
+      this.pen.lineWidth = 3;
+      this.pen.stroke(shape);
+      this.pen.lineWidth = 1;
+    }
     this.pen.fill(shape);
     this.pen.translate(-x, -y);
   }

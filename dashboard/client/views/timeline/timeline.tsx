@@ -4,7 +4,6 @@ import { Button } from "../../ui/button.js";
 import { Details, withCycles } from "./details.js";
 import { zoomIn, zoomOut } from "./gestures.js";
 import { Lanes } from "./lanes.js";
-import { quietPinsShown } from "./rows.js";
 import { showWorst } from "./selection.js";
 import { followPresent, heldMs, showWholeRun, spanMs } from "./viewport.js";
 import { t } from "./words.js";
@@ -27,17 +26,7 @@ function Toolbar() {
       <output class="caption-text" aria-label={t().span}>
         {withCycles(spanMs.value)}
       </output>
-      <label class="push">
-        <input
-          type="checkbox"
-          checked={quietPinsShown.value}
-          onChange={({ currentTarget }) => {
-            quietPinsShown.value = currentTarget.checked;
-          }}
-        />
-        {t().quietPins}
-      </label>
-      <Button icon="clock" onClick={() => showWorst()}>
+      <Button class="push" icon="clock" onClick={() => showWorst()}>
         {t().worst}
       </Button>
     </div>

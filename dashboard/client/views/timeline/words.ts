@@ -10,6 +10,7 @@ export const t = dictionary({
     span: "Time shown",
     quietPins: "Quiet pins",
     worst: "Worst latency",
+    latestWork: "Go to the latest activity",
     lanes: "Lanes",
     canvas:
       "Timeline. Plus and minus zoom, left and right move, up and down choose a lane, and Enter picks its next item.",
@@ -94,6 +95,7 @@ export const t = dictionary({
     span: "Tiempo visible",
     quietPins: "Pines sin cambios",
     worst: "Peor latencia",
+    latestWork: "Ir a la última actividad",
     lanes: "Carriles",
     canvas:
       "Cronograma. Más y menos acercan y alejan, izquierda y derecha desplazan, arriba y abajo eligen un carril, e Intro selecciona su siguiente elemento.",

@@ -1,0 +1,53 @@
+// A short exercise is over within milliseconds, and the run goes on without it.
+import { computed } from "@preact/signals";
+import type { Slice, Timeline } from "../../../messages.js";
+import { perform, state } from "../../store.js";
+import { Button } from "../../ui/button.js";
+import { drawing, heldMs, nowMs, showStretch } from "./viewport.js";
+import { t } from "./words.js";
+
+/** Work that follows other work within this time belongs to the same burst. */
+const BURST_GAP_MS = 1000;
+const SEARCH_WIDTH = 1000;
+
+/** Handlers, or for firmware that has run none, ISRs. */
+const kindOfWork = computed(() => {
+  const { events = {}, irqs = {} } = state.value ?? {};
+  if (Object.values(events).some(({ handled }) => handled > 0)) return "handler";
+  return Object.values(irqs).some(({ serviced }) => serviced > 0) ? "isr" : null;
+});
+
+function workIn({ lanes }: Timeline): Slice[] {
+  return lanes.flatMap((lane) =>
+    lane.shape === "slices" && lane.kind === kindOfWork.value ? lane.slices : [],
+  );
+}
+
+const inLull = computed(
+  () =>
+    heldMs.value === null &&
+    kindOfWork.value !== null &&
+    drawing.value !== null &&
+    workIn(drawing.value).length === 0,
+);
+
+async function showLatestBurst(): Promise<void> {
+  const run = await perform("timeline", { fromMs: 0, toMs: nowMs.value, width: SEARCH_WIDTH });
+  const [latest, ...earlier] = run ? workIn(run).sort((a, b) => b.endMs - a.endMs) : [];
+  if (!latest) return;
+  let fromMs = latest.startMs;
+  for (const { startMs, endMs } of earlier) {
+    if (fromMs - endMs <= BURST_GAP_MS) fromMs = Math.min(fromMs, startMs);
+  }
+  showStretch(fromMs, latest.endMs);
+}
+
+/** A way back to the firmware's work, while the view follows a present that has none. */
+export function Lull() {
+  if (!inLull.value) return null;
+  return (
+    <Button icon="left" class="lull" onClick={showLatestBurst}>
+      {t().latestWork}
+    </Button>
+  );
+}
