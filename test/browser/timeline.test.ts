@@ -34,6 +34,19 @@ timeline:
 `,
 };
 
+const FLOOD = {
+  "main.ts": `import { EventQueue, runLoop } from "irqlab";
+
+export default function main(hal) {
+  const queue = new EventQueue(hal);
+  hal.irq.attach("tick", () => queue.post("sample"));
+  hal.tick.start(0.1);
+  runLoop(hal, queue, { sample() {} });
+}
+`,
+  "scenario.yaml": "firmware: main.ts\n",
+};
+
 const TRAIL =
   /^opened 7 0\.130 s latency 50 ms .* Edge on D2 0 ms pending D2 ISR 20 ms main\.ts:6 Wait in the queue 30 ms Handler 50 ms main\.ts:13$/;
 
@@ -83,6 +96,16 @@ describeInBrowser("the timeline", () => {
     await openTab(page, "Timeline");
     await button(page, "Rewind to here").click();
     await eventually(() => secondsShown(page)).toBe(0.13);
+  });
+
+  it("keeps up with more events than the server keeps a second of", async () => {
+    const { page, client } = await openAt(0, FLOOD);
+    await client.ask("resume");
+    await client.until("state", ({ forgottenMs }) => forgottenMs > 0);
+    await openTab(page, "Timeline");
+    await page.getByRole("listitem").filter({ hasText: "Handlers sample" }).waitFor();
+    expect(await textOf(page.getByLabel("Time shown"))).toMatch(/^\d+ ms$/);
+    expect(await button(page, "Follow").getAttribute("aria-pressed")).toBe("true");
   });
 
   it("zooms down to cycles by keys, wheel and pinch, and finds the worst latency", async () => {

@@ -66,6 +66,7 @@ export class Instruments {
       running,
       where,
       underWay: open.reverse().sort((a, b) => a.startMs - b.startMs),
+      forgottenMs: this.recent.forgottenMs,
       stallTargets: [...new Set([...Object.keys(report.events), ...lines, "main"])],
     };
   }

@@ -23,6 +23,8 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   where: string | null;
   /** What is under way, outermost first: ISRs, handlers, a masked stretch, a phase, calls. */
   underWay: Span[];
+  /** A timeline that starts after this moment is drawn at once. Any other takes a replay. */
+  forgottenMs: number;
   /** What a `stall` step can aim at so far. */
   stallTargets: string[];
 }

@@ -2,7 +2,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../messages.js";
 import { formatDuration } from "../../format.js";
-import { state } from "../../store.js";
 import { Segmented } from "../../ui/segmented.js";
 import { series, useTopics } from "../topics.js";
 import { t } from "./words.js";
@@ -22,11 +21,10 @@ const SPANS: Span[] = [
 
 export const span = signal(USUAL);
 
-/** The right edge. It follows the clock, but at high speed does not run ahead of the samples. */
+/** The right edge, which moves on only as samples come: more redrawing would show nothing new. */
 export const endMs = computed(() => {
   const { lengthMs, intervalMs } = span.value;
-  const sampledMs = (series.a.value.samples.at(-1)?.atMs ?? 0) + 2 * intervalMs;
-  return Math.max(lengthMs, Math.min(state.value?.atMs ?? 0, sampledMs));
+  return Math.max(lengthMs, (series.a.value.samples.at(-1)?.atMs ?? 0) + intervalMs);
 });
 
 function inSight(side: Side): Sample[] {

@@ -45,8 +45,9 @@ function TurnedAway({ losses }: { losses: Journey[] }) {
       <h3 class="subhead">{t().turnedAway}</h3>
       {losses.length === 0 && <p class="caption-text">{t().noneTurnedAway}</p>}
       <ol>
-        {losses.toReversed().map(({ id, type, data, fate, fateMs }) => (
-          <li key={id}>
+        {losses.toReversed().map(({ id, type, data, fate, fateMs }, index) => (
+          // Only the newest row is made anew, and so flashes. A flood would otherwise remake them all.
+          <li key={index === 0 ? `newest ${id}` : index}>
             <button type="button" title={common().seeInTimeline} onClick={() => followJourney(id)}>
               <EventName type={type} data={data} />{" "}
               <span class={`fate ${fate}`}>{common().fates[fate]}</span>{" "}

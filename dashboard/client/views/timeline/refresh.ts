@@ -7,6 +7,12 @@ import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
 const WIDEST = 4000;
 const RETRY_MS = 300;
 
+/** An answer that takes longer than this is worth a word. */
+const PATIENCE_MS = 400;
+
+/** Whether the lanes are waiting for the server to replay the run. */
+export const replaying = signal(false);
+
 const statesHeard = signal(0);
 onMessage("state", () => {
   statesHeard.value++;
@@ -21,8 +27,8 @@ const unfinished = computed(() =>
 
 /**
  * Keeps `drawing` up to date with the view, until the returned function is called. It asks one
- * question at a time and then rests for as long as the answer took, since a distant window costs
- * the server a replay.
+ * question at a time and then rests, for longer after a slow answer, so that drawing never
+ * crowds out the simulation.
  */
 export function keepDrawn(width: ReadonlySignal<number>): () => void {
   const wanted = steady(() => {
@@ -52,16 +58,21 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
     for (let next = wanted.peek(); next && next !== answered && !stopped; next = wanted.peek()) {
       const started = performance.now();
       let restMs = RETRY_MS;
+      const impatience = setTimeout(() => {
+        replaying.value = true;
+      }, PATIENCE_MS);
       try {
         const timeline = await request("timeline", next.window);
         if (next.run === bench.peek()?.run) drawing.value = timeline;
         answered = next;
-        restMs = performance.now() - started;
+        restMs = Math.min(performance.now() - started, RETRY_MS);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         // Another page on the same bench may have asked in the meantime.
         if (error.code !== "superseded") answered = next;
       }
+      clearTimeout(impatience);
+      replaying.value = false;
       await new Promise((resolve) => setTimeout(resolve, restMs));
     }
     busy = false;

@@ -1,9 +1,11 @@
 import "./timeline.css";
 import { computed } from "@preact/signals";
 import { Button } from "../../ui/button.js";
+import { Badge } from "../../ui/notice.js";
 import { Details, withCycles } from "./details.js";
 import { zoomIn, zoomOut } from "./gestures.js";
 import { Lanes } from "./lanes.js";
+import { replaying } from "./refresh.js";
 import { showWorst } from "./selection.js";
 import { followPresent, heldMs, showWholeRun, spanMs } from "./viewport.js";
 import { t } from "./words.js";
@@ -26,6 +28,7 @@ function Toolbar() {
       <output class="caption-text" aria-label={t().span}>
         {withCycles(spanMs.value)}
       </output>
+      {replaying.value && <Badge tone="info">{t().replaying}</Badge>}
       <Button class="push" icon="clock" onClick={() => showWorst()}>
         {t().worst}
       </Button>

@@ -1,5 +1,5 @@
 // Which stretch of the run the timeline shows.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab, wantedMoment } from "../../navigation.js";
@@ -32,6 +32,22 @@ export function viewUpTo(endMs: number): Stretch {
 
 export const view = computed(() => viewUpTo(drawing.value?.toMs ?? nowMs.value));
 
+/** Following a longer span would cost the server a replay of the whole run for every frame. */
+const longestFollowedMs = computed(() => {
+  const { atMs = 0, forgottenMs = -1, playback } = state.value ?? {};
+  if (forgottenMs < 0 || playback?.status !== "running") return Number.POSITIVE_INFINITY;
+  // Well within what the server keeps, which moves on while a question is on its way.
+  const safeMs = Math.max(1, (atMs - forgottenMs) / 2);
+  const decade = 10 ** Math.floor(Math.log10(safeMs));
+  return decade * ([5, 2].find((digit) => digit * decade <= safeMs) ?? 1);
+});
+
+effect(() => {
+  if (heldMs.value === null && spanMs.value > longestFollowedMs.value) {
+    spanMs.value = longestFollowedMs.value;
+  }
+});
+
 function allowedSpan(wantedMs: number): number {
   const longest = Math.max(10 * USUAL_SPAN_MS, 1.5 * nowMs.value);
   return Math.min(Math.max(wantedMs, FEWEST_CYCLES * cycleMs.value), longest);
@@ -58,7 +74,9 @@ export function zoom(factor: number, anchor: number): void {
 /** Zooms about a moment if it is in sight, and otherwise about the present or the middle. */
 export function zoomAbout(factor: number, atMs: number | undefined): void {
   const anchor = ((atMs ?? Number.NaN) - view.value.fromMs) / spanMs.value;
-  if (heldMs.value === null) spanMs.value = allowedSpan(factor * spanMs.value);
+  const lengthMs = allowedSpan(factor * spanMs.value);
+  if (heldMs.value === null && lengthMs <= longestFollowedMs.value) spanMs.value = lengthMs;
+  else if (heldMs.value === null) zoom(factor, 1);
   else zoom(factor, anchor >= 0 && anchor <= 1 ? anchor : 0.5);
 }
 

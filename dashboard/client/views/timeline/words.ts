@@ -11,6 +11,7 @@ export const t = dictionary({
     quietPins: "Quiet pins",
     worst: "Worst latency",
     latestWork: "Go to the latest activity",
+    replaying: "Drawing…",
     lanes: "Lanes",
     canvas:
       "Timeline. Plus and minus zoom, left and right move, up and down choose a lane, and Enter picks its next item.",
@@ -96,6 +97,7 @@ export const t = dictionary({
     quietPins: "Pines sin cambios",
     worst: "Peor latencia",
     latestWork: "Ir a la última actividad",
+    replaying: "Dibujando…",
     lanes: "Carriles",
     canvas:
       "Cronograma. Más y menos acercan y alejan, izquierda y derecha desplazan, arriba y abajo eligen un carril, e Intro selecciona su siguiente elemento.",
