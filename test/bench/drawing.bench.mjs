@@ -171,9 +171,10 @@ async function overAnHour({ devtools, state, send, open, metrics }) {
 const folder = mkdtempSync(join(tmpdir(), "irqlab-bench-"));
 writeFileSync(join(folder, "flood.ts"), FLOOD);
 writeFileSync(join(folder, "flood.yaml"), "firmware: flood.ts\n");
-const browser = await chromium.launch({ executablePath });
+// Drawn by the processor on every machine. One with no GPU would otherwise emulate one.
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 try {
-  console.log(`Chromium ${browser.version()}, headless. Load average: ${loadavg()[0].toFixed(1)}`);
+  console.log(`Chromium ${browser.version()}, headless, no GPU. Load average: ${loadavg()[0].toFixed(1)}`);
   await withPage("boiler", inputToLight);
   await withPage("flood.yaml", underFlood);
   await withPage("boiler", overAnHour);
