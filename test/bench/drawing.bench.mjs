@@ -174,7 +174,9 @@ writeFileSync(join(folder, "flood.yaml"), "firmware: flood.ts\n");
 // Drawn by the processor on every machine. One with no GPU would otherwise emulate one.
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 try {
-  console.log(`Chromium ${browser.version()}, headless, no GPU. Load average: ${loadavg()[0].toFixed(1)}`);
+  console.log(
+    `Chromium ${browser.version()}, headless, no GPU. Load average: ${loadavg()[0].toFixed(1)}`,
+  );
   await withPage("boiler", inputToLight);
   await withPage("flood.yaml", underFlood);
   await withPage("boiler", overAnHour);
