@@ -20,7 +20,8 @@ export function describeInBrowser(name: string, tests: () => void): void {
   }
   describe(name, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath });
+      // A machine with no GPU would emulate one, which makes every frame several times slower.
+      browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
     });
     afterAll(() => browser?.close());
     tests();
