@@ -1,6 +1,7 @@
 # Presses and screws come at random, so outputs played back by the clock earn nothing. With these
-# seeds no two presses overlap, and every stimulus leaves time for its answer. If you change them,
-# grade the solution first.
+# seeds no two presses or screws overlap, and every stimulus leaves time for its answer. If you
+# change them, grade the solution first. The slow clock is for firmware that still polls, which it
+# makes eight times quicker to grade.
 version: 1
 title: { en: "Lab 1: Buttons and sensors", es: "Práctica 1: Botones y sensores" }
 scenario: lab1-wiring
@@ -13,7 +14,7 @@ scenarios:
     set: &shift
       duration: 2s
       devices.button.bounce: 6ms
-      devices.beam.width: 20us
+      chip.clock: 2MHz
       probes.count: { from: beam, to: counter }
       timeline:
         - { at: 170ms, press: button, every: 400ms, count: 4, arrivals: poisson }
@@ -49,7 +50,7 @@ scenarios:
     seeds: [1, 2]
     set:
       duration: 1300ms
-      devices.beam.width: 20us
+      chip.clock: 2MHz
       probes.count: { from: beam, to: counter }
       timeline:
         - { at: 502ms, pulse: beam, every: 3ms, count: 6 }
