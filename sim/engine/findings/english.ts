@@ -58,7 +58,9 @@ export const english: Phrasebook = {
     title: "Interrupt storm",
     message: `The ${line} ISR ran ${times(entries, f)} in ${f.time(lengthMs)}. ISRs took ${f.number(100 * share)}% of the CPU, and left the loop little or none.`,
     remedy:
-      "A level trigger asks again for as long as the level holds: acknowledge the device in the ISR, disable the line, or trigger on an edge. If the source really is that fast, slow it down.",
+      line === "worker"
+        ? "The worker asks again for as long as a result waits: collect it in the ISR with hal.worker.take()."
+        : "A level trigger asks again for as long as the level holds: acknowledge the device in the ISR, disable the line, or trigger on an edge. If the source really is that fast, slow it down.",
   }),
 
   "heavy-isr": ({ line, longestMs, limitMs, count }, f) => ({
@@ -102,7 +104,7 @@ export const english: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count }, f) => ({
     title: "Handler over budget",
-    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, and took ${f.time(longestMs)} at worst. No other event is handled until it returns.`,
+    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, by ${f.time(longestMs - budgetMs)} at worst. No other event is handled until it returns.`,
     remedy: "Split the work into chunks that each post the next, or delegate it to hal.worker.",
   }),
 

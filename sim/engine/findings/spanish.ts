@@ -58,7 +58,9 @@ export const spanish: Phrasebook = {
     title: "Tormenta de interrupciones",
     message: `La ISR de ${line} se ejecutó ${times(entries, f)} en ${f.time(lengthMs)}. Las ISR ocuparon el ${f.number(100 * share)} % de la CPU y al bucle le quedó poco o nada.`,
     remedy:
-      "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco. Si la fuente es de verdad tan rápida, baja su ritmo.",
+      line === "worker"
+        ? "El worker repite su petición mientras haya un resultado sin recoger: recógelo en la ISR con hal.worker.take()."
+        : "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco. Si la fuente es de verdad tan rápida, baja su ritmo.",
   }),
 
   "heavy-isr": ({ line, longestMs, limitMs, count }, f) => ({
@@ -102,7 +104,7 @@ export const spanish: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count }, f) => ({
     title: "Manejador fuera de presupuesto",
-    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y tardó ${f.time(longestMs)} en el peor caso. Hasta que termina no se atiende ningún otro evento.`,
+    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, por ${f.time(longestMs - budgetMs)} en el peor caso. Hasta que termina no se atiende ningún otro evento.`,
     remedy:
       "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),
