@@ -3,7 +3,7 @@ import { Examiner } from "./examiner.js";
 import type { ClassLab } from "./lab.js";
 import { CLASS_LIMITS } from "./limits.js";
 import type { JoinRefusal } from "./messages.js";
-import { Processor } from "./paced-host.js";
+import { frameMsFor, Processor } from "./processor.js";
 import { Register, type Student } from "./register.js";
 import { StudentFolder } from "./student-folder.js";
 import { isToken } from "./tokens.js";
@@ -83,6 +83,7 @@ export class Classroom {
       examiner,
       toolchain: benchToolchain(),
       engines: this.processor.engines(),
+      frameMs: () => frameMsFor(this.desks.filter(({ watched }) => watched).length),
       keepMs: this.options.keepMs ?? 5 * 60_000,
     });
     this.seated.add(desk);

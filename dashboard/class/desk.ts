@@ -18,7 +18,6 @@ import type { StudentFolder } from "./student-folder.js";
 import { StudentShelf } from "./student-shelf.js";
 import { vitalsOf } from "./vitals.js";
 
-const FRAME_MS = 100;
 const INJECTION_PATIENCE_MS = 3000;
 const LONGEST_CAUSE = 300;
 
@@ -30,6 +29,7 @@ export interface Equipment {
   examiner: Examiner;
   toolchain: Toolchain;
   engines: Engines;
+  frameMs(): number;
   /** How long a bench that nobody watches keeps its run, and so its memory. */
   keepMs: number;
 }
@@ -60,6 +60,10 @@ export class Desk {
     private readonly equipment: Equipment,
   ) {
     this.gates = { student: new StudentGate(folder), teacher: new StudentGate(folder) };
+  }
+
+  get watched(): boolean {
+    return this.sockets.size > 0;
   }
 
   get stallTargets(): string[] {
@@ -100,7 +104,7 @@ export class Desk {
   /** `step` is as a scenario file has it, without `at`. */
   async inject(step: Record<string, unknown>): Promise<Reach> {
     const { bench } = this;
-    if (!bench || this.sockets.size === 0) return "away";
+    if (!bench || !this.watched) return "away";
     const deliver = async (): Promise<Reach> => {
       const { player, scenario } = bench;
       if (player.playback.status === "stopped") return "stopped";
@@ -135,7 +139,7 @@ export class Desk {
     socket.on("message", count).on("ping", count).on("pong", count);
     socket.on("close", () => {
       this.sockets.delete(socket);
-      if (this.sockets.size > 0) return;
+      if (this.watched) return;
       this.packing = setTimeout(() => this.pack(), this.equipment.keepMs).unref();
     });
     seat(socket, bench, (body, length) => gate.admit(body, length, bench));
@@ -155,7 +159,7 @@ export class Desk {
       confined: true,
       pauseUnwatched: true,
       soleWriter: true,
-      frameMs: FRAME_MS,
+      frameMs: this.equipment.frameMs,
       owner: this.student.name,
       toolchain,
       engines,

@@ -6,7 +6,7 @@ import type { Toolchain } from "../server/project.js";
 import { problemsOf } from "../server/refusal.js";
 import type { ClassLab } from "./lab.js";
 import type { Verdict } from "./messages.js";
-import type { Processor } from "./paced-host.js";
+import type { Processor } from "./processor.js";
 import type { StudentFolder } from "./student-folder.js";
 
 const VERDICTS_KEPT = 200;

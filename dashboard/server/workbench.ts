@@ -27,7 +27,7 @@ export interface WorkbenchOptions {
   /** Whether nothing else writes to its files, which then need no watching. */
   soleWriter?: boolean;
   /** Wall time between states, if not the usual. */
-  frameMs?: number;
+  frameMs?(): number;
   toolchain?: Toolchain;
   /** Whose bench it is, for the page to show. */
   owner?: string;

@@ -32,6 +32,6 @@ export function driverFor(task: Task, link: Link): Driver {
     case "slide":
       return driveRun(link);
     case "live":
-      return driveLive(link);
+      return driveLive(link, task.program.confined);
   }
 }

@@ -69,6 +69,9 @@ export class LiveEngine {
   }
 }
 
+/** A live run, or one piece of work that runs flat out. */
+type Use = "live" | "once";
+
 /** Starts engines for a bench. `newHost` can give them limits of their own. */
 export class Engines {
   private spare: EngineHost | undefined;
@@ -76,10 +79,12 @@ export class Engines {
   private readonly released: Promise<EngineHost>[] = [];
 
   /** A spare engine that has already started makes a replay or a check quicker, and costs its memory. */
-  constructor(private readonly options: { newHost?(): EngineHost; keepSpare?: boolean } = {}) {}
+  constructor(
+    private readonly options: { newHost?(use: Use): EngineHost; keepSpare?: boolean } = {},
+  ) {}
 
   live(job: Job): LiveEngine {
-    const host = this.released.shift() ?? Promise.resolve(this.newHost(job));
+    const host = this.released.shift() ?? Promise.resolve(this.newHost(job, "live"));
     return new LiveEngine(host, job, (released) => {
       this.released.push(released);
       setImmediate(() => {
@@ -104,13 +109,13 @@ export class Engines {
     this.spare = undefined;
   }
 
-  private newHost({ program }: Pick<Job, "program">): EngineHost {
+  private newHost({ program }: Pick<Job, "program">, use: Use): EngineHost {
     const { newHost = () => new EngineHost(), keepSpare } = this.options;
-    const host = this.spare ?? newHost();
+    const host = this.spare ?? newHost(use);
     this.spare = undefined;
     if (keepSpare) {
       host.warmUp(program.confined);
-      this.spare = newHost();
+      this.spare = newHost(use);
       this.spare.warmUp(program.confined);
     }
     return host;
@@ -123,7 +128,7 @@ export class Engines {
     work: (host: EngineHost) => Promise<T>,
   ): Promise<T> {
     if (signal.aborted) throw new Superseded();
-    const host = this.newHost(job);
+    const host = this.newHost(job, "once");
     const abort = (): void => host.close(new Superseded());
     signal.addEventListener("abort", abort);
     try {

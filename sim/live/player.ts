@@ -18,7 +18,7 @@ export type Settings = Pick<Playback, "speed" | "pauseOn" | "pausedBy">;
 
 export interface Audience {
   /** Wall time between states, if not the usual. */
-  frameMs?: number;
+  frameMs?(): number;
   /** The run has moved, or its playback has changed. */
   changed(): void;
   reset(side: Side, reset: ResetReport): void;
@@ -143,9 +143,10 @@ export class Player {
   }
 
   private get frameMs(): number {
+    const usualMs = this.audience.frameMs?.() ?? FRAME_MS;
     return performance.now() < this.promptUntilMs
-      ? PROMPT_FRAME_MS
-      : (this.audience.frameMs ?? FRAME_MS);
+      ? (usualMs * PROMPT_FRAME_MS) / FRAME_MS
+      : usualMs;
   }
 
   /** A setting outlasts the run, so it is taken even when the run has stopped. */

@@ -33,6 +33,8 @@ export class Distribution {
   private sum = 0;
   private squares = 0;
   private buckets = new Float64Array(0);
+  private summarized: Statistic | undefined;
+  private summarizedAt = 0;
 
   get count(): number {
     return this.folded + this.run;
@@ -47,8 +49,17 @@ export class Distribution {
     else this.startRun(cycles, at, point);
   }
 
-  /** Changes nothing, so that asking during a run cannot alter a later answer. */
+  /** Changes no count, so that asking during a run cannot alter a later answer. */
   summary(cyclesPerMs: number): Statistic {
+    // A live run asks many times a second, and most distributions have not grown meanwhile.
+    if (this.summarized?.count !== this.count || this.summarizedAt !== cyclesPerMs) {
+      this.summarized = this.summarize(cyclesPerMs);
+      this.summarizedAt = cyclesPerMs;
+    }
+    return this.summarized;
+  }
+
+  private summarize(cyclesPerMs: number): Statistic {
     const count = this.count;
     if (count === 0) {
       return { count, min: null, mean: null, stddev: null, p50: null, p99: null, max: null };

@@ -1,0 +1,46 @@
+import type { Task } from "../../sim/engine/entry.js";
+import { EngineHost } from "../../sim/host/engine-host.js";
+import { InputError } from "../../sim/problem.js";
+import { CLASS_LIMITS } from "./limits.js";
+
+/** The engine of one check, replay or export in a class. It starts only when its turn comes. */
+export class JobHost extends EngineHost {
+  private withdraw: ((reason: unknown) => void) | undefined;
+
+  constructor(private readonly inTurn: (work: () => Promise<unknown>) => Promise<unknown>) {
+    super({ seconds: CLASS_LIMITS.jobSeconds, demoteHogs: true });
+  }
+
+  override run<Result, Message>(
+    task: Task,
+    onMessage: (message: Message) => void,
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      let wanted = true;
+      this.withdraw = (reason) => {
+        wanted = false;
+        reject(reason);
+      };
+      const start = () => super.run<Result, Message>(task, bounded(onMessage));
+      void this.inTurn(async () => wanted && start().then(resolve, reject));
+    });
+  }
+
+  override close(reason = new Error("The engine was closed")): void {
+    super.close(reason);
+    this.withdraw?.(reason);
+  }
+}
+
+/** An export is spooled to disk, which a flood of facts must not fill. */
+function bounded<Message>(onMessage: (message: Message) => void): (message: Message) => void {
+  let room: number = CLASS_LIMITS.exportedBytes;
+  return (message) => {
+    room -= (message as { factsJson?: string }).factsJson?.length ?? 0;
+    if (room >= 0) return onMessage(message);
+    throw new InputError({
+      cause: "in a class, a run with so much in it cannot be exported",
+      remedy: "Rewind it, or restart it.",
+    });
+  };
+}

@@ -1,0 +1,46 @@
+// How the benches of a class share the computer.
+import { availableParallelism } from "node:os";
+import { Engines } from "../../sim/live/engines.js";
+import { Allowance } from "./allowance.js";
+import { JobHost } from "./job-host.js";
+import { Lane } from "./lane.js";
+import { PacedHost } from "./paced-host.js";
+import { Timekeeper } from "./timekeeper.js";
+
+const CORES = availableParallelism();
+const HALF_THE_CORES = Math.ceil(CORES / 2);
+const FRAME_MS = { usual: 100, longest: 200 };
+const STATES_A_SECOND_ON_A_CORE = 80;
+
+/** Wall time between states. One costs more than the time that it shows, so a crowd gets fewer. */
+export function frameMsFor(watchedBenches: number): number {
+  const fairMs = (1000 * watchedBenches) / (STATES_A_SECOND_ON_A_CORE * CORES);
+  return Math.min(Math.max(fairMs, FRAME_MS.usual), FRAME_MS.longest);
+}
+
+export class Processor {
+  private readonly timekeeper = new Timekeeper();
+  /** For the slices of live runs that have overdrawn their time. */
+  private readonly hogs = new Lane({ width: HALF_THE_CORES, patienceMs: 150 });
+  /** For checks, replays and exports, which run flat out and cannot be sliced. */
+  private readonly jobs = new Lane({
+    width: HALF_THE_CORES,
+    patienceMs: 2000,
+    most: HALF_THE_CORES + 7,
+  });
+
+  /** All the engines that come from one call count as one bench. */
+  engines(): Engines {
+    const { timekeeper, hogs, jobs } = this;
+    const own = new Lane({ width: 1 });
+    // A tenth of a core, and a million characters a second.
+    const workMs = new Allowance(100, 1500, 100);
+    const characters = new Allowance(1e6, 2e6);
+    return new Engines({
+      newHost: (use) =>
+        use === "live"
+          ? new PacedHost({ timekeeper, hogs, workMs, characters })
+          : new JobHost((work) => own.take(() => jobs.take(() => timekeeper.time(work)))),
+    });
+  }
+}

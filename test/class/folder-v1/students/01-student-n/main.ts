@@ -1,0 +1,3 @@
+export default function main(hal) {
+  hal.mark("kept");
+}

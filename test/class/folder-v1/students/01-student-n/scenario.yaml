@@ -1,0 +1,1 @@
+firmware: main.ts

@@ -1,0 +1,102 @@
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { loadClassLab } from "../../dashboard/class/lab.js";
+import { Register } from "../../dashboard/class/register.js";
+import { irqlab } from "../cli/command.js";
+import { folderWith } from "../support/server.js";
+import { enter, labFolder, openClass, SCENARIO, SOLVED, STARTER, startClass } from "./class.js";
+
+function storedFolder() {
+  const cwd = folderWith();
+  cpSync(fileURLToPath(new URL("folder-v1", import.meta.url)), join(cwd, "class"), {
+    recursive: true,
+  });
+  return cwd;
+}
+
+test("work and links outlive a killed server, and a folder has one server", async () => {
+  const cwd = labFolder();
+  const first = await startClass(["lab"], { cwd });
+  expect(first.joinLink).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(first.server.stdout).toMatch("Only this computer can open that");
+  const [ana, namesake] = [await first.student("Ana"), await first.student("Ana")];
+  await ana.save("main.ts", SOLVED);
+  await namesake.draft("main.ts", "// half done");
+
+  const twin = irqlab(["class", "lab", "--port", "0"], cwd);
+  expect([twin.status, twin.stderr]).toEqual([2, expect.stringMatching("already serving")]);
+  await first.server.stop("SIGKILL");
+
+  const second = await startClass(["lab"], { cwd, port: new URL(ana.link).port });
+  expect([second.joinLink, second.teacherLink]).toEqual([first.joinLink, first.teacherLink]);
+  expect((await enter(ana.link)).file("main.ts")).toMatchObject({ text: SOLVED, draft: null });
+  expect((await enter(namesake.link)).file("main.ts")).toMatchObject({
+    text: STARTER,
+    draft: { text: "// half done" },
+  });
+  expect(await second.server.stop()).toBe(process.platform === "win32" ? null : 0);
+  expect(first.server.stderr + second.server.stderr).toBe("");
+});
+
+test("a folder of version 1 opens whole", async () => {
+  const { joinLink, teacherLink, knock, classroom } = await openClass({
+    cwd: storedFolder(),
+    lab: "hello",
+  });
+  expect(joinLink + teacherLink).toMatch(/join\/test-test-test\/.*wall\/0{32}$/);
+  const student = await enter(new URL(`/bench/${"1".repeat(32)}/`, joinLink).href);
+  await student.until("state", ({ marks }) => marks[0]?.text === "kept");
+  expect(student.last("bench").owner).toBe("Student Ñ");
+  expect(student.file("main.ts").draft.text).toBe("// half done");
+  await knock("Next");
+  expect(classroom.desks[1].student.folder).toBe("04-next");
+});
+
+test("a later version, a damaged file and a folder of other things are refused and left alone", async () => {
+  const lab = await loadClassLab("hello");
+  for (const [text, cause] of [
+    ['{ "version": 2 }', "format version 2"],
+    ['{ "version": 1, "lab', "damaged"],
+    ['{ "version": 1 }', "damaged: lab"],
+    ["null", "damaged"],
+  ]) {
+    const folder = folderWith({ "class.json": text });
+    expect(() => new Register(folder, lab)).toThrow(cause);
+    expect(readFileSync(join(folder, "class.json"), "utf8")).toBe(text);
+  }
+  expect(() => new Register(labFolder(), lab)).toThrow("neither an empty folder nor a class");
+});
+
+test("a lab may be corrected or moved, but not exchanged", async () => {
+  const cwd = labFolder({ "other/main.ts": STARTER, "other/scenario.yaml": SCENARIO });
+  const reopen = async (lab) =>
+    new Register(join(cwd, "class"), await loadClassLab(join(cwd, lab))).close();
+  await reopen("lab");
+  writeFileSync(join(cwd, "lab/main.ts"), `${STARTER}// corrected\n`);
+  await reopen("lab");
+  renameSync(join(cwd, "lab"), join(cwd, "moved"));
+  await reopen("moved");
+  await expect(reopen("other")).rejects.toThrow("another lab: ../moved/scenario.yaml");
+});
+
+test("a student who has spoilt the lab's scenario still gets a bench, and keeps the text", async () => {
+  const { enrol, dir } = await openClass();
+  const link = await enrol("Ana");
+  writeFileSync(join(dir, "students/01-ana/scenario.yaml"), "firmware: [");
+  const ana = await enter(link);
+  await ana.until("state");
+  expect(ana.file("scenario.broken.yaml").text).toBe("firmware: [");
+});
+
+test("flags that could open the class by mistake are refused", () => {
+  for (const flags of [
+    ["--host", ""],
+    ["--host", "127.0.0.1:80"],
+    ["--public-url", "school.test"],
+  ]) {
+    const { status, stderr } = irqlab(["class", "no-such-lab", ...flags], folderWith());
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/is invalid\. Give/)]);
+  }
+});
