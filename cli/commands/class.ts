@@ -64,6 +64,7 @@ async function teach(name: string, { dir, benches, ...listening }: ClassOptions)
     const ended = interrupted();
     const { length } = classroom.desks;
     print(`irqlab is teaching ${name}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
+    if (listening.publicUrl) print(`Your proxy must pass requests on to port ${site.port}.\n`);
     print("Students join at:");
     for (const link of site.joinLinks) print(`  ${link}`, "bold");
     if (site.joinLinks.every((link) => isLoopback(new URL(link).hostname))) {

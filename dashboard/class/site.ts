@@ -20,6 +20,7 @@ const TIMEOUTS = {
 };
 
 export interface ClassSite {
+  port: number;
   joinLinks: string[];
   teacherLink: string;
   close(): Promise<void>;
@@ -55,6 +56,7 @@ export async function openClassSite(classroom: Classroom, wanted: Listening): Pr
   listening.port = await listen(server, wanted.port, wanted.host);
   const { joinCode, teacherToken } = classroom.register.contents;
   return {
+    port: listening.port,
     joinLinks: studentBases(listening).map((base) => `${base}join/${joinCode}/`),
     teacherLink: `${teacherBase(listening)}wall/${teacherToken}`,
     async close() {

@@ -15,7 +15,7 @@ test("every run, comparison, check and export is in the sandbox", async () => {
   await ana.save("other.ts", SOLVED);
   await ana.ask("compare", { variant: { firmware: "other.ts" } });
   await ana.ask("check");
-  await ana.until("state", ({ atMs }) => atMs > 60);
+  await ana.next("state", ({ atMs }) => atMs > 60);
   const { status, text } = await http(`${ana.link}export/csv?lang=es`, { method: "POST" });
   expect([status, text]).toEqual([200, expect.stringContaining("beat")]);
   await (await wall()).bench(1, ({ verdict }) => verdict.kind === "judged");

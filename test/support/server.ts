@@ -25,8 +25,11 @@ export function folderWith(files = {}) {
 }
 
 /** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
-export async function startServer(args = [], { cwd = folderWith(), port = 0, cli = CLI } = {}) {
-  const child = spawn(process.execPath, [cli, "serve", ...args, "--port", String(port)], {
+export async function startServer(
+  args = [],
+  { cwd = folderWith(), port = 0, cli = CLI, command = "serve" } = {},
+) {
+  const child = spawn(process.execPath, [cli, command, ...args, "--port", String(port)], {
     cwd,
     timeout: LIFETIME_MS,
   });
@@ -52,7 +55,7 @@ export async function startServer(args = [], { cwd = folderWith(), port = 0, cli
     child.stdout.on("data", (data) => {
       server.stdout += data;
       const url = /http:\/\/\S+(?=\s)/.exec(server.stdout)?.[0];
-      if (url) resolve(url);
+      if (url && server.stdout.includes("Ctrl+C")) resolve(url);
     });
     void exited.then(([status]) => reject(new Error(`exit ${status}: ${server.stderr}`)));
   });

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { BenchSummary } from "../../class/messages.js";
+import { link } from "../connection.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
@@ -23,13 +24,13 @@ function StudentLink({ number }: { number: number }) {
       <h3>{t().theirLink}</h3>
       <p class="soft">{t().aboutLink}</p>
       {!links.value && <Button onClick={reveal}>{t().showLink}</Button>}
-      {links.value?.map((link) => (
+      {links.value?.map((each) => (
         <input
-          key={link}
+          key={each}
           type="text"
           readOnly
           aria-label={t().theirLink}
-          value={link}
+          value={each}
           onFocus={(event) => event.currentTarget.select()}
         />
       ))}
@@ -58,6 +59,7 @@ function Details({ bench: { number, name, verdict, problem, vitals } }: { bench:
   const findings = findingTitles(vitals);
   return (
     <Dialog title={`${number} · ${name}`} class="narrow bench-details" onClose={close}>
+      {link.value === "lost" && <Notice tone="warning">{t().lost}</Notice>}
       {trouble && <Notice tone="danger">{problemText(trouble)}</Notice>}
       <section class="stack">
         <h3>
