@@ -4,6 +4,7 @@ import type { Input, Scenario } from "../../sim/engine/scenario.js";
 import type { Engines } from "../../sim/live/engines.js";
 import { InputError } from "../../sim/problem.js";
 import { parseInput } from "../../sim/scenario/step.js";
+import type { StateMessage } from "../messages.js";
 import type { Toolchain } from "../server/project.js";
 import { seat } from "../server/site.js";
 import { Workbench } from "../server/workbench.js";
@@ -66,8 +67,8 @@ export class Desk {
     return this.sockets.size > 0;
   }
 
-  get stallTargets(): string[] {
-    return this.bench?.gallery.state?.stallTargets ?? [];
+  get state(): StateMessage | undefined {
+    return this.bench?.gallery.state;
   }
 
   admit(socket: WebSocket, visitor: Visitor): void {
@@ -173,8 +174,7 @@ export class Desk {
   }
 
   private noteVitals(): void {
-    const state = this.bench?.gallery.state;
-    if (state) this.vitals = vitalsOf(state);
+    if (this.state) this.vitals = vitalsOf(this.state);
   }
 
   private async examine(): Promise<void> {

@@ -47,8 +47,8 @@ export interface WallMessage {
   /** Whether new students may join. */
   open: boolean;
   mostBenches: number;
-  /** What a fault can aim at: the commonest `stall` targets, and the lab's devices by action. */
-  targets: { stall: string[]; press: string[]; pulse: string[] };
+  /** By action, what a fault can aim at. `usual` is the stall that shows its effect soonest. */
+  targets: { usual: string; stall: string[]; press: string[]; pulse: string[] };
   benches: BenchSummary[];
 }
 

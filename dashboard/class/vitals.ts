@@ -1,5 +1,7 @@
-import type { QueueReport, StateMessage } from "../messages.js";
-import type { Vitals } from "./messages.js";
+import type { QueueReport, Scenario, StateMessage } from "../messages.js";
+import type { Vitals, WallMessage } from "./messages.js";
+
+const MOST_TARGETS = 30;
 
 /** What the wall shows of a state. Its size is bounded, whatever the firmware does. */
 export function vitalsOf(state: StateMessage): Vitals {
@@ -20,4 +22,25 @@ export function vitalsOf(state: StateMessage): Vitals {
     lost: state.lost.total,
     findings: [...findings.values()],
   };
+}
+
+function commonestFirst(names: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+}
+
+function busiestHandler({ events }: StateMessage): string {
+  const [busiest] = Object.entries(events).sort((a, b) => b[1].handled - a[1].handled);
+  return busiest?.[0] ?? "main";
+}
+
+/** What a fault for the whole class can aim at. */
+export function targetsOf({ devices }: Scenario, states: StateMessage[]): WallMessage["targets"] {
+  const [usual = "main"] = commonestFirst(states.map(busiestHandler));
+  const common = commonestFirst(states.flatMap(({ stallTargets }) => stallTargets));
+  const stall = [...new Set([usual, "main", ...common.slice(0, MOST_TARGETS)])].sort();
+  const named = (type: string) =>
+    Object.keys(devices).filter((name) => devices[name]?.type === type);
+  return { usual, stall, press: named("button"), pulse: named("pulse") };
 }

@@ -6,10 +6,10 @@ import { problemsOf } from "../server/refusal.js";
 import { openEnvelope } from "../server/schema.js";
 import type { Classroom } from "./classroom.js";
 import type { Desk } from "./desk.js";
-import type { WallMessage, WallRequest, WallResults, WallServerMessage } from "./messages.js";
+import type { WallRequest, WallResults, WallServerMessage } from "./messages.js";
+import { targetsOf } from "./vitals.js";
 
 const UPDATE_EVERY_MS = 500;
-const MOST_TARGETS = 30;
 
 const REQUEST: z.ZodType<WallRequest> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("inject"), step: z.record(z.string(), z.unknown()) }),
@@ -41,24 +41,12 @@ export class Wall {
       joinLinks: this.bases().map((base) => `${base}join/${joinCode}/`),
       open,
       mostBenches: options.mostBenches,
-      targets: this.targets(),
+      targets: targetsOf(
+        lab.loaded.scenario,
+        desks.flatMap(({ state }) => state ?? []),
+      ),
       benches: desks.map((desk) => desk.summarize()),
     });
-  }
-
-  private targets(): WallMessage["targets"] {
-    const { lab, desks } = this.classroom;
-    const benchesWith = new Map([["main", 0]]);
-    for (const target of desks.flatMap((desk) => desk.stallTargets)) {
-      benchesWith.set(target, (benchesWith.get(target) ?? 0) + 1);
-    }
-    const commonest = [...benchesWith].sort((a, b) => b[1] - a[1]).slice(0, MOST_TARGETS);
-    const devices = (type: string) =>
-      Object.entries(lab.loaded.scenario.devices).flatMap(([name, device]) =>
-        device.type === type ? name : [],
-      );
-    const stall = commonest.map(([target]) => target).sort();
-    return { stall, press: devices("button"), pulse: devices("pulse") };
   }
 
   private async receive(text: string): Promise<void> {

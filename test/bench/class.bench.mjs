@@ -98,10 +98,11 @@ async function measure(title, pid, students) {
   );
 }
 
-/** It restarts the firmware whenever a limit has stopped it. */
+/** Flat out, and restarted whenever a limit has stopped it. */
 async function misbehave(student, text) {
   const base = student.last.files.files.find(({ name }) => name === "main.ts").revision;
   student.send({ type: "save", id: 1, name: "main.ts", text, base });
+  student.send({ type: "speed", speed: "max" });
   await student.next("reply");
   setInterval(() => {
     if (student.last.problems.problems.length > 0) student.send({ type: "restart" });

@@ -38,6 +38,7 @@ test("a fault goes to every bench that can take it, and the wall says which", as
   await cai.next("state", ({ atMs }) => atMs > 60);
   const wall = await openWall();
   expect((await wall.until("wall")).targets).toEqual({
+    usual: "beat",
     stall: ["beat", "irq:tick", "main", "other"],
     press: ["go"],
     pulse: [],

@@ -62,7 +62,7 @@ function Details({ bench: { number, name, verdict, problem, vitals } }: { bench:
       {link.value === "lost" && <Notice tone="warning">{t().lost}</Notice>}
       {trouble && <Notice tone="danger">{problemText(trouble)}</Notice>}
       <section class="stack">
-        <h3>
+        <h3 class="row">
           {t().yourChecks} <VerdictBadge verdict={verdict} />
         </h3>
         {verdict.kind === "judged" && verdict.failed.length > 0 && (

@@ -71,7 +71,8 @@ function Figures({ vitals }: { vitals: Vitals | null }) {
 }
 
 export function BenchTile({ bench }: { bench: BenchSummary }) {
-  const { number, name, present, vitals, verdict, unsaved } = bench;
+  const { number, name, present, vitals, verdict, problem, unsaved } = bench;
+  const saysWhy = present && problem !== null && verdict.kind === "unrunnable";
   const [finding, ...further] = findingTitles(vitals);
   return (
     <article
@@ -97,7 +98,7 @@ export function BenchTile({ bench }: { bench: BenchSummary }) {
       </div>
       <Figures vitals={vitals} />
       <div class="badges">
-        <VerdictBadge verdict={verdict} />
+        {!saysWhy && <VerdictBadge verdict={verdict} />}
         <Standing bench={bench} />
         {unsaved && <Badge>{t().unsaved}</Badge>}
       </div>

@@ -34,7 +34,8 @@ const keyOf = ({ step }: Choice): string => JSON.stringify(step);
 
 export function Fault({ targets }: Pick<WallMessage, "targets">) {
   const choices = choicesFor(targets);
-  const choice = choices.find((each) => keyOf(each) === chosen.value) ?? (choices[0] as Choice);
+  const usual = choices.find(({ step }) => step.stall === targets.usual) as Choice;
+  const choice = choices.find((each) => keyOf(each) === chosen.value) ?? usual;
   const lasts = "stall" in choice.step;
   const inject = async (event: Event): Promise<void> => {
     event.preventDefault();
