@@ -17,11 +17,6 @@ export class Allowance {
     return Math.min(this.level + earned, this.burst);
   }
 
-  /** How long until it is no longer overdrawn. */
-  get waitMs(): number {
-    return Math.max(0, (-1000 * this.balance) / this.perSecond);
-  }
-
   spend(cost: number): void {
     this.level = Math.max(this.balance - cost, -this.mostDebt);
     this.sinceMs = performance.now();

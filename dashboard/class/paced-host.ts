@@ -5,6 +5,10 @@ import type { Allowance } from "./allowance.js";
 import { Lane } from "./lane.js";
 import type { Timekeeper } from "./timekeeper.js";
 
+const LOOK_AGAIN_MS = 25;
+/** When a whole class starts at once, the first in line would be charged for everybody's start. */
+const MOST_CHARGED_MS = 600;
+
 /** One bench's part of the computer. */
 interface Share {
   timekeeper: Timekeeper;
@@ -13,6 +17,8 @@ interface Share {
   characters: Allowance;
   /** Where it queues with its like, once it has overdrawn its time. */
   hogs: Lane;
+  /** Whether the computer is so busy that the others would feel it. */
+  crowded(): boolean;
 }
 
 /** The commands of one live task, of which only one is with the engine at a time. */
@@ -53,17 +59,19 @@ export class PacedHost extends EngineHost {
   override send(command: unknown): void {
     const { exchange } = this;
     if (!exchange) return;
-    const { timekeeper, workMs, characters, hogs } = this.share;
+    const { timekeeper, workMs, characters, hogs, crowded } = this.share;
     const ask = (): Promise<void> =>
       new Promise((answered) => {
         exchange.answered = answered;
         super.send(command);
       });
     const deliver = async (): Promise<void> => {
-      if (exchange === this.exchange) workMs.spend(await timekeeper.time(ask));
+      if (exchange !== this.exchange) return;
+      workMs.spend(Math.min(await timekeeper.time(ask), MOST_CHARGED_MS));
     };
     void exchange.commands.take(async () => {
-      if (characters.balance < 0) await sleep(characters.waitMs, undefined, { ref: false });
+      const mustWait = () => characters.balance < 0 || (workMs.balance < 0 && crowded());
+      while (exchange === this.exchange && mustWait()) await sleep(LOOK_AGAIN_MS);
       await (workMs.balance < 0 ? hogs.take(deliver) : deliver());
     });
   }

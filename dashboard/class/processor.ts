@@ -9,6 +9,8 @@ import { Timekeeper } from "./timekeeper.js";
 
 const CORES = availableParallelism();
 const HALF_THE_CORES = Math.ceil(CORES / 2);
+/** Past this, an input would wait its turn for a core. */
+const CROWDED_CORES = 0.7 * CORES;
 const FRAME_MS = { usual: 100, longest: 200 };
 const STATES_A_SECOND_ON_A_CORE = 80;
 
@@ -19,7 +21,7 @@ export function frameMsFor(watchedBenches: number): number {
 }
 
 export class Processor {
-  private readonly timekeeper = new Timekeeper();
+  private readonly timekeeper = new Timekeeper(CORES);
   /** For the slices of live runs that have overdrawn their time. */
   private readonly hogs = new Lane({ width: HALF_THE_CORES, patienceMs: 150 });
   /** For checks, replays and exports, which run flat out and cannot be sliced. */
@@ -34,13 +36,14 @@ export class Processor {
     const { timekeeper, hogs, jobs } = this;
     const own = new Lane({ width: 1 });
     // A tenth of a core, and a million characters a second.
-    const workMs = new Allowance(100, 1500, 100);
+    const workMs = new Allowance(100, 1500, 500);
     const characters = new Allowance(1e6, 2e6);
+    const crowded = () => timekeeper.coresInUse > CROWDED_CORES;
     return new Engines({
       newHost: (use) =>
         use === "live"
-          ? new PacedHost({ timekeeper, hogs, workMs, characters })
-          : new JobHost((work) => own.take(() => jobs.take(() => timekeeper.time(work)))),
+          ? new PacedHost({ timekeeper, hogs, workMs, characters, crowded })
+          : new JobHost((work) => own.take(() => jobs.take(work))),
     });
   }
 }

@@ -1,33 +1,47 @@
+/** About how far back `coresInUse` looks. */
+const MEMORY_MS = 200;
+
 /**
  * Estimates the processor time of work that is done in other threads. The wall clock will not do,
  * as on a busy computer it makes every bench look greedy, and Node tells only the whole process's
- * time. So that is shared out equally among the work under way, as the system shares out its cores.
+ * time. So that is shared out: the oldest pieces of work are taken to have the cores, and the rest
+ * to be waiting for one.
  */
 export class Timekeeper {
-  private working = 0;
-  /** What a piece of work would have been given if it had always been under way. */
-  private shareMs = 0;
-  private readAt = { usedMs: 0, wallMs: 0 };
+  private readonly underWay = new Set<{ usedMs: number }>();
+  /** Processor time, of which the older counts for less. */
+  private recentMs = 0;
+  private last = { usedMs: 0, wallMs: 0 };
+
+  constructor(private readonly cores: number) {}
+
+  /** By the whole process, of late. */
+  get coresInUse(): number {
+    this.shareOut();
+    return this.recentMs / MEMORY_MS;
+  }
 
   async time(work: () => Promise<unknown>): Promise<number> {
-    const before = this.read();
-    this.working++;
+    const piece = { usedMs: 0 };
+    this.shareOut();
+    this.underWay.add(piece);
     try {
       await work();
-      return this.read() - before;
+      this.shareOut();
+      return piece.usedMs;
     } finally {
-      this.working--;
+      this.underWay.delete(piece);
     }
   }
 
-  private read(): number {
+  private shareOut(): void {
     const { user, system } = process.cpuUsage();
     const now = { usedMs: (user + system) / 1000, wallMs: performance.now() };
-    if (this.working > 0) {
-      const eachMs = (now.usedMs - this.readAt.usedMs) / this.working;
-      this.shareMs += Math.min(eachMs, now.wallMs - this.readAt.wallMs);
-    }
-    this.readAt = now;
-    return this.shareMs;
+    const usedMs = now.usedMs - this.last.usedMs;
+    const wallMs = now.wallMs - this.last.wallMs;
+    const running = [...this.underWay].slice(0, this.cores);
+    for (const piece of running) piece.usedMs += Math.min(usedMs / running.length, wallMs);
+    this.recentMs = ((this.recentMs + usedMs) * MEMORY_MS) / (MEMORY_MS + wallMs);
+    this.last = now;
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { Allowance } from "../../dashboard/class/allowance.js";
 import { Lane } from "../../dashboard/class/lane.js";
@@ -10,42 +11,51 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test("only benches that have overdrawn their time wait for each other", async () => {
-  vi.useFakeTimers();
+/** Engines that only note their commands, of which each host is given two. */
+function paced(spent, crowded = () => false) {
   const [sent, answer] = [[], new Map()];
   vi.spyOn(EngineHost.prototype, "send").mockImplementation((command) => sent.push(command));
   vi.spyOn(EngineHost.prototype, "run").mockImplementation(
     (task, onMessage) => new Promise(() => answer.set(task, onMessage)),
   );
-  const hogs = new Lane({ width: 1 });
-  for (const name of ["hog", "second hog", "modest"]) {
-    const workMs = new Allowance(1, 100);
-    workMs.spend(name === "modest" ? 0 : 1000);
-    const characters = new Allowance(1000, 1000);
-    const host = new PacedHost({ timekeeper: new Timekeeper(), hogs, workMs, characters });
+  const shared = { timekeeper: new Timekeeper(2), hogs: new Lane({ width: 1 }), crowded };
+  for (const [name, ms] of Object.entries(spent)) {
+    const [workMs, characters] = [new Allowance(0, 1e6), new Allowance(0, 100)];
+    workMs.spend(ms);
+    const host = new PacedHost({ ...shared, workMs, characters });
     void host.run(name, () => {});
     host.send(name);
     host.send(`${name} again`);
   }
-  await vi.advanceTimersByTimeAsync(0);
-  expect(sent.sort()).toEqual(["hog", "modest"]);
+  return { answer, sentMeanwhile: () => sleep(60).then(() => sent.splice(0).sort()) };
+}
 
-  sent.length = 0;
+test("only benches that have overdrawn their time wait for each other", async () => {
+  const { answer, sentMeanwhile } = paced({ hog: 2e6, "second hog": 2e6, modest: 0 });
+  expect(await sentMeanwhile()).toEqual(["hog", "modest"]);
   answer.get("hog")("");
   answer.get("modest")("");
-  await vi.advanceTimersByTimeAsync(0);
-  expect(sent.sort()).toEqual(["modest again", "second hog"]);
+  expect(await sentMeanwhile()).toEqual(["modest again", "second hog"]);
 });
 
-test("time that other programs take is charged to no bench", async () => {
+test("a hog waits while the computer is crowded, and so does a bench that says too much", async () => {
+  let crowded = true;
+  const { answer, sentMeanwhile } = paced({ hog: 2e6, talker: 0 }, () => crowded);
+  expect(await sentMeanwhile()).toEqual(["talker"]);
+  answer.get("talker")("x".repeat(101));
+  crowded = false;
+  expect(await sentMeanwhile()).toEqual(["hog"]);
+});
+
+test("no bench is charged for waiting, or for time that other programs take", async () => {
   vi.useFakeTimers();
   const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
-  const timekeeper = new Timekeeper();
+  const timekeeper = new Timekeeper(2);
   const work = () => new Promise((end) => setTimeout(end, 1000));
-  const both = Promise.all([timekeeper.time(work), timekeeper.time(work)]);
+  const all = Promise.all([work, work, work].map((each) => timekeeper.time(each)));
   usage.mockReturnValue({ user: 30_000, system: 10_000 });
   await vi.advanceTimersByTimeAsync(1000);
-  expect(await both).toEqual([20, 20]);
+  expect(await all).toEqual([20, 20, 0]);
 });
 
 test("a lane lets slow work be overtaken, up to its most at once", async () => {
