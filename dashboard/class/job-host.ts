@@ -1,14 +1,20 @@
 import type { Task } from "../../sim/engine/entry.js";
+import type { RunCommand } from "../../sim/host/drivers.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import { InputError } from "../../sim/problem.js";
 import { CLASS_LIMITS } from "./limits.js";
+
+const LOOK_EVERY_MS = 1000;
 
 /** The engine of one check, replay or export in a class. It starts only when its turn comes. */
 export class JobHost extends EngineHost {
   private withdraw: ((reason: unknown) => void) | undefined;
 
-  constructor(private readonly inTurn: (work: () => Promise<unknown>) => Promise<unknown>) {
-    super({ seconds: CLASS_LIMITS.jobSeconds, demoteHogs: true });
+  constructor(
+    private readonly inTurn: (work: () => Promise<unknown>) => Promise<unknown>,
+    private readonly crowded: () => boolean,
+  ) {
+    super({ seconds: CLASS_LIMITS.jobSeconds, niceness: 14 });
   }
 
   override run<Result, Message>(
@@ -21,7 +27,12 @@ export class JobHost extends EngineHost {
         wanted = false;
         reject(reason);
       };
-      const start = () => super.run<Result, Message>(task, bounded(onMessage));
+      const start = () => {
+        const pacing = this.keepPace();
+        return super
+          .run<Result, Message>(task, bounded(onMessage))
+          .finally(() => clearInterval(pacing));
+      };
       void this.inTurn(async () => wanted && start().then(resolve, reject));
     });
   }
@@ -29,6 +40,14 @@ export class JobHost extends EngineHost {
   override close(reason = new Error("The engine was closed")): void {
     super.close(reason);
     this.withdraw?.(reason);
+  }
+
+  /** Most jobs are over before the first look. A long one rests while the computer is crowded. */
+  private keepPace(): NodeJS.Timeout {
+    return setInterval(
+      () => this.send({ sparing: this.crowded() } satisfies RunCommand),
+      LOOK_EVERY_MS,
+    );
   }
 }
 

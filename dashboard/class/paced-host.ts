@@ -6,8 +6,6 @@ import { Lane } from "./lane.js";
 import type { Timekeeper } from "./timekeeper.js";
 
 const LOOK_AGAIN_MS = 25;
-/** When a whole class starts at once, the first in line would be charged for everybody's start. */
-const MOST_CHARGED_MS = 600;
 
 /** One bench's part of the computer. */
 interface Share {
@@ -28,8 +26,8 @@ interface Exchange {
 }
 
 /**
- * The engine of a live run in a class. Only Linux lets a thread's priority be lowered, so a bench
- * that takes more than its share is held back here instead, between two of its engine's slices.
+ * The engine of a live run in a class. A bench that takes more than its share is held back here,
+ * on any system, between two of its engine's slices.
  */
 export class PacedHost extends EngineHost {
   private exchange: Exchange | undefined;
@@ -66,8 +64,7 @@ export class PacedHost extends EngineHost {
         super.send(command);
       });
     const deliver = async (): Promise<void> => {
-      if (exchange !== this.exchange) return;
-      workMs.spend(Math.min(await timekeeper.time(ask), MOST_CHARGED_MS));
+      if (exchange === this.exchange) workMs.spend(await timekeeper.time(ask));
     };
     void exchange.commands.take(async () => {
       const mustWait = () => characters.balance < 0 || (workMs.balance < 0 && crowded());

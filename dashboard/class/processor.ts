@@ -21,7 +21,7 @@ export function frameMsFor(watchedBenches: number): number {
 }
 
 export class Processor {
-  private readonly timekeeper = new Timekeeper(CORES);
+  private readonly timekeeper = new Timekeeper();
   /** For the slices of live runs that have overdrawn their time. */
   private readonly hogs = new Lane({ width: HALF_THE_CORES, patienceMs: 150 });
   /** For checks, replays and exports, which run flat out and cannot be sliced. */
@@ -36,14 +36,14 @@ export class Processor {
     const { timekeeper, hogs, jobs } = this;
     const own = new Lane({ width: 1 });
     // A tenth of a core, and a million characters a second.
-    const workMs = new Allowance(100, 1500, 500);
+    const workMs = new Allowance(100, 700, 1000);
     const characters = new Allowance(1e6, 2e6);
     const crowded = () => timekeeper.coresInUse > CROWDED_CORES;
     return new Engines({
       newHost: (use) =>
         use === "live"
           ? new PacedHost({ timekeeper, hogs, workMs, characters, crowded })
-          : new JobHost((work) => own.take(() => jobs.take(work))),
+          : new JobHost((work) => own.take(() => jobs.take(work)), crowded),
     });
   }
 }

@@ -4,16 +4,13 @@ const MEMORY_MS = 200;
 /**
  * Estimates the processor time of work that is done in other threads. The wall clock will not do,
  * as on a busy computer it makes every bench look greedy, and Node tells only the whole process's
- * time. So that is shared out: the oldest pieces of work are taken to have the cores, and the rest
- * to be waiting for one.
+ * time. So that is shared out equally among the work under way, as the system shares its cores.
  */
 export class Timekeeper {
   private readonly underWay = new Set<{ usedMs: number }>();
   /** Processor time, of which the older counts for less. */
   private recentMs = 0;
   private last = { usedMs: 0, wallMs: 0 };
-
-  constructor(private readonly cores: number) {}
 
   /** By the whole process, of late. */
   get coresInUse(): number {
@@ -39,8 +36,8 @@ export class Timekeeper {
     const now = { usedMs: (user + system) / 1000, wallMs: performance.now() };
     const usedMs = now.usedMs - this.last.usedMs;
     const wallMs = now.wallMs - this.last.wallMs;
-    const running = [...this.underWay].slice(0, this.cores);
-    for (const piece of running) piece.usedMs += Math.min(usedMs / running.length, wallMs);
+    const eachMs = Math.min(usedMs / this.underWay.size, wallMs);
+    for (const piece of this.underWay) piece.usedMs += eachMs;
     this.recentMs = ((this.recentMs + usedMs) * MEMORY_MS) / (MEMORY_MS + wallMs);
     this.last = now;
   }

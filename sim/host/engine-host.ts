@@ -37,8 +37,7 @@ export class EngineHost {
 
   /** Starts the engine ahead of its first task, for instance while firmware is being compiled. */
   warmUp(sandboxed = false): Channel {
-    if (this.channel && this.sandboxed === sandboxed && !this.channel.spent?.())
-      return this.channel;
+    if (this.channel && this.sandboxed === sandboxed) return this.channel;
     this.channel?.close();
     const receive = (message: FromWorker): void => {
       if (this.channel === channel) this.receive(message);

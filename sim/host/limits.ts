@@ -13,11 +13,11 @@ export interface SandboxLimits {
   memoryMb: number;
   /** Processor time for one task. A live run has no end, and so no such limit. */
   seconds: number;
-  /** Whether an engine that hardly ever rests gives way to the others, where the system allows. */
-  demoteHogs: boolean;
+  /** How readily it gives way to other work, from 0 to 19, where the system allows. */
+  niceness: number;
 }
 
-export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, demoteHogs: false };
+export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, niceness: 0 };
 
 export function explain(limit: Passed, { memoryMb, seconds }: SandboxLimits): Problem {
   switch (limit) {

@@ -30,8 +30,6 @@ export enum Shared {
   Waiting,
   /** Counts the worker's messages that have not been passed on yet. */
   Unsent,
-  /** The system's number for the thread, if its priority may be lowered. Otherwise 0. */
-  SystemId,
   Length,
 }
 
@@ -39,8 +37,6 @@ export enum Shared {
 export interface Channel {
   send(message: ToWorker): void;
   close(): void;
-  /** Whether the engine had better be replaced before another task. */
-  spent?(): boolean;
 }
 
 export interface WorkerSetup {

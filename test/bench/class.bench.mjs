@@ -71,9 +71,14 @@ async function keepPressing(student, offsetMs, untilMs, delays) {
     const before = student.last.state.devices.mode.activations;
     const sentMs = performance.now();
     student.send({ type: "input", step: { press: "mode" } });
-    await student.next("state", ({ devices }) => devices.mode.activations > before);
+    const shown = student.next("state", ({ devices }) => devices.mode.activations > before);
+    if (!(await Promise.race([shown, sleep(10_000, null, { ref: false })]))) {
+      const { state, error } = student.last;
+      throw new Error(`A press never showed: ${JSON.stringify([state.playback, error?.message])}`);
+    }
     delays.push(performance.now() - sentMs);
-    await sleep(Math.max(0, Math.min(2013, untilMs - performance.now())));
+    // Never less than it takes the button to come up again.
+    await sleep(Math.max(200, Math.min(2013, untilMs - performance.now())));
   }
 }
 

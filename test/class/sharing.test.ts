@@ -18,7 +18,7 @@ function paced(spent, crowded = () => false) {
   vi.spyOn(EngineHost.prototype, "run").mockImplementation(
     (task, onMessage) => new Promise(() => answer.set(task, onMessage)),
   );
-  const shared = { timekeeper: new Timekeeper(2), hogs: new Lane({ width: 1 }), crowded };
+  const shared = { timekeeper: new Timekeeper(), hogs: new Lane({ width: 1 }), crowded };
   for (const [name, ms] of Object.entries(spent)) {
     const [workMs, characters] = [new Allowance(0, 1e6), new Allowance(0, 100)];
     workMs.spend(ms);
@@ -47,15 +47,15 @@ test("a hog waits while the computer is crowded, and so does a bench that says t
   expect(await sentMeanwhile()).toEqual(["hog"]);
 });
 
-test("no bench is charged for waiting, or for time that other programs take", async () => {
+test("no bench is charged for time that other programs take", async () => {
   vi.useFakeTimers();
   const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
-  const timekeeper = new Timekeeper(2);
+  const timekeeper = new Timekeeper();
   const work = () => new Promise((end) => setTimeout(end, 1000));
-  const all = Promise.all([work, work, work].map((each) => timekeeper.time(each)));
+  const all = Promise.all([work, work].map((each) => timekeeper.time(each)));
   usage.mockReturnValue({ user: 30_000, system: 10_000 });
   await vi.advanceTimersByTimeAsync(1000);
-  expect(await all).toEqual([20, 20, 0]);
+  expect(await all).toEqual([20, 20]);
 });
 
 test("a lane lets slow work be overtaken, up to its most at once", async () => {

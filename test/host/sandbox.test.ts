@@ -63,12 +63,12 @@ test("a run has a limit on its time", async () => {
 });
 
 test.runIf(process.platform === "linux" && getPriority() < 10)(
-  "a hog's thread alone gives way",
+  "a nice engine's thread alone gives way",
   async () => {
     const usual = getPriority();
     const lowered = () =>
       readdirSync("/proc/self/task").filter((id) => getPriority(Number(id)) > usual);
-    const host = new EngineHost({ demoteHogs: true });
+    const host = new EngineHost({ niceness: 10 });
     const run = inSandbox(await jobOf("for (;;) {}", { duration: "1h" }), host);
     await expect.poll(lowered, { timeout: 60_000, interval: 200 }).toHaveLength(1);
     expect(getPriority()).toBe(usual);

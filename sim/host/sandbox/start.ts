@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { SandboxLimits } from "../limits.js";
 import type { Channel, FromWorker } from "../link.js";
@@ -12,7 +12,7 @@ let wasmModule: WebAssembly.Module | undefined;
 
 /** A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory. */
 export function startSandbox(
-  { memoryMb, seconds, demoteHogs }: SandboxLimits,
+  { memoryMb, seconds, niceness }: SandboxLimits,
   receive: (message: FromWorker) => void,
 ): Channel {
   wasmModule ??= new WebAssembly.Module(
@@ -20,9 +20,7 @@ export function startSandbox(
       createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
     ),
   );
-  // Only Linux gives each thread a priority that Node can set.
-  const demotable = demoteHogs && existsSync("/proc/thread-self");
-  const setup = { wasmModule, memoryMb, demotable };
+  const setup = { wasmModule, memoryMb, niceness };
   const thread = new Thread("sandbox.js", setup, THREAD_LIMITS, (message, delivered) => {
     receive(message);
     delivered();
@@ -36,6 +34,5 @@ export function startSandbox(
       thread.send(message);
     },
     close: () => thread.close(),
-    spent: () => watch.demoted,
   };
 }

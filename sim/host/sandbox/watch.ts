@@ -1,13 +1,9 @@
-import { constants, setPriority } from "node:os";
 import { performance } from "node:perf_hooks";
 import { STUCK_SECONDS } from "../limits.js";
 import { Shared } from "../link.js";
 import type { Thread } from "../thread.js";
 
 const LOOK_EVERY_MS = 100;
-/** A hog is one found at work in nearly all of the last few seconds' looks. */
-const HOG_DUTY = 0.8;
-const DUTY_LOOKS = 15;
 
 /**
  * Holds a sandbox's thread to its time limits. Node does not tell a thread's processor time, and
@@ -20,8 +16,6 @@ export class Watch {
 
   private silentSeconds = 0;
   private secondsLeft = Number.POSITIVE_INFINITY;
-  private duty = 0;
-  demoted = false;
 
   /** It ends with the thread. */
   constructor(private readonly thread: Thread) {
@@ -59,25 +53,11 @@ export class Watch {
 
   private look(working: boolean, seconds: number): void {
     const { thread } = this;
-    this.duty += (Number(working) - this.duty) / DUTY_LOOKS;
     if (thread.stirred()) this.silentSeconds = 0;
     else if (working) this.silentSeconds += seconds;
     if (working) this.secondsLeft -= seconds;
 
     if (this.silentSeconds > STUCK_SECONDS) thread.kill("stuck");
     else if (working && this.secondsLeft < 0) thread.kill("time");
-    else if (this.duty > HOG_DUTY && !this.demoted) this.demote();
-  }
-
-  /** For good, since only an administrator may raise a priority. The next run gets a new thread. */
-  private demote(): void {
-    const id = this.thread.read(Shared.SystemId);
-    if (id === 0) return;
-    this.demoted = true;
-    try {
-      setPriority(id, constants.priority.PRIORITY_BELOW_NORMAL);
-    } catch {
-      // The whole process already runs at a lower priority than that.
-    }
   }
 }

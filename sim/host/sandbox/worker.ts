@@ -1,15 +1,15 @@
 // The thread in which the engine runs inside QuickJS.
-import { readlinkSync } from "node:fs";
-import { basename } from "node:path";
+import { constants, getPriority, setPriority } from "node:os";
 import { workerData } from "node:worker_threads";
 import type { Engine } from "../../engine/port.js";
-import { Shared, type WorkerSetup } from "../link.js";
+import type { WorkerSetup } from "../link.js";
 import { abandon, serveTasks } from "../tasks.js";
 import { openSandbox, type SandboxSetup } from "./quickjs.js";
 
-const setup = workerData as WorkerSetup & SandboxSetup & { demotable: boolean };
-if (setup.demotable) {
-  Atomics.store(setup.shared, Shared.SystemId, Number(basename(readlinkSync("/proc/thread-self"))));
+const setup = workerData as WorkerSetup & SandboxSetup & { niceness: number };
+// Only on Linux does this lower the one thread, and not the whole process.
+if (setup.niceness > 0 && process.platform === "linux") {
+  setPriority(Math.min(getPriority() + setup.niceness, constants.priority.PRIORITY_LOW));
 }
 
 // No two firmwares ever share a QuickJS, so not even a flaw in it lets one reach the next.
