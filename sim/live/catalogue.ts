@@ -1,20 +1,16 @@
-import { readFileSync } from "node:fs";
 import type { DeviceKind } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { ANALOG_PINS, LINES, PINS } from "../../hal/mcu/names.js";
-import { packagePath } from "../paths.js";
 
 export type { DeviceConfig, Property, Role, Terminal } from "../../devices/device.js";
 
-/** What a page needs to offer parts, pins and completions. */
+/** What a page needs to offer parts and pins, and to order interrupt lines. */
 export interface Catalogue {
   /** By the type that scenarios give it. */
   devices: Record<string, Omit<DeviceKind, "create">>;
   pins: readonly string[];
   analogPins: readonly string[];
   lines: readonly string[];
-  /** The source of the `Hal` interface, with its comments. */
-  hal: string;
 }
 
 export function catalogue(): Catalogue {
@@ -24,6 +20,5 @@ export function catalogue(): Catalogue {
     pins: PINS,
     analogPins: ANALOG_PINS,
     lines: LINES,
-    hal: readFileSync(packagePath("hal", "hal.ts"), "utf8"),
   };
 }
