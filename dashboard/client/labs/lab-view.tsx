@@ -15,11 +15,14 @@ type PageId = keyof typeof PAGES;
 /** The page that the student chose, which holds for as long as that lab is open. */
 const chosen = signal<{ page: PageId; lab: string | null | undefined } | null>(null);
 
+/** A copy of a lab has no lab name, but it keeps the title. */
+const TRACE_TITLE = "The boiler, step by step";
+
 export function LabView() {
-  const { lab, about } = bench.value ?? {};
-  const offered: PageId[] =
-    lab === TRACE_LAB ? ["sheet", "checks", "handouts"] : ["checks", "handouts"];
-  const first = lab === TRACE_LAB ? "sheet" : handoutOfBench() ? "handouts" : "checks";
+  const { lab, title, about } = bench.value ?? {};
+  const traced = lab === TRACE_LAB || title?.en === TRACE_TITLE;
+  const offered: PageId[] = traced ? ["sheet", "checks", "handouts"] : ["checks", "handouts"];
+  const first = traced ? "sheet" : handoutOfBench() ? "handouts" : "checks";
   const page = chosen.value && chosen.value.lab === lab ? chosen.value.page : first;
   const Page = PAGES[page];
   return (
