@@ -62,6 +62,8 @@ export interface BenchMessage {
   owner?: string;
   title: Words | null;
   about: Words | null;
+  /** The scenario's `topic`, if it gives one. */
+  topic: Topic | null;
   /** As it runs, with the params last chosen. */
   scenario: Scenario;
   controls: Record<string, Control>;

@@ -243,7 +243,8 @@ export class Workbench {
   }
 
   private showBench(): void {
-    const { title = null, about = null, controls } = this.build?.loaded ?? this.project.loaded;
+    const loaded = this.build?.loaded ?? this.project.loaded;
+    const { title = null, about = null, topic = null, controls } = loaded;
     const { lab, scenarioFile, firmwareFile } = this.build
       ? { ...this.project, ...this.build }
       : this.project;
@@ -254,6 +255,7 @@ export class Workbench {
       protocol: 1,
       run: ++this.runs,
       owner: this.options.owner,
+      topic,
       ...what,
     });
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
-import { button, openLab, openTab } from "./page-steps.js";
+import { button, openLab, openProject, openTab, SCENARIO } from "./page-steps.js";
 
 const FIFO = [
   "L21",
@@ -17,6 +17,23 @@ const FIFO = [
 ];
 
 describeInBrowser("labs", () => {
+  it("offers the trace sheet for a copy of its lab", async () => {
+    const copy = (name) => readFileSync(`firmware/labs/boiler-trace/${name}`, "utf8");
+    const { page } = await openProject({ "scenario.yaml": copy("scenario.yaml") });
+    await openTab(page, /^Lab/);
+    await page.getByRole("radio", { name: "Trace sheet" }).waitFor();
+  });
+
+  it("keeps the wiring advice behind a hint where the mistake is the exercise", async () => {
+    const miswired = SCENARIO.replace("D13", "D12");
+    const { page } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
+    const remedy = page.getByText('hal.gpio.mode("D12", "output")');
+    await remedy.waitFor({ state: "attached" });
+    expect(await remedy.isVisible()).toBe(false);
+    await page.getByText("Show a hint").click();
+    await remedy.waitFor();
+  });
+
   it("runs a lab's checks with its sliders, then opens the trace sheet and marks it", async () => {
     const { page } = await openLab("hello");
     await openTab(page, /^Lab/);

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { state } from "../store.js";
+import { bench, state } from "../store.js";
 import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";
 import { type Mistake, mismatches, pullFor } from "./mistakes.js";
@@ -8,6 +8,9 @@ import { editing, inHand, parts, refusedWire } from "./wiring.js";
 import { t } from "./words.js";
 
 const started = computed(() => (state.value?.atMs ?? 0) > 0);
+
+/** In these labs the mistake is the exercise, so it is told only to a student who asks. */
+const isExercise = computed(() => ["bug", "handout"].includes(bench.value?.topic ?? ""));
 
 function Explanation({ mistake }: { mistake: Mistake }) {
   const { code, part, pin } = mistake;
@@ -35,6 +38,15 @@ export function Advice() {
   const mistake =
     refusedWire.value ?? (started.value && mismatches(parts.value, pinStates.value)[0]);
   if (!mistake) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
+  if (isExercise.value && !refusedWire.value)
+    return (
+      <Notice tone="info">
+        <details key={`${bench.value?.lab} ${mistake.code} ${mistake.pin}`}>
+          <summary>{t().hint}</summary>
+          <Explanation mistake={mistake} />
+        </details>
+      </Notice>
+    );
   return (
     <Notice tone={refusedWire.value ? "danger" : "warning"}>
       <Explanation mistake={mistake} />

@@ -46,6 +46,7 @@ export const t = dictionary({
     wrongPull: (part: string, pin: string) =>
       `${pin} reads the same whether or not ${part} is pressed.`,
     remedy: "Use",
+    hint: "Show a hint",
   },
   es: {
     board: "Placa",
@@ -95,5 +96,6 @@ export const t = dictionary({
     shorted: (part, pin) => `${pin} es una salida, y ${part} también fija su nivel.`,
     wrongPull: (part, pin) => `${pin} lee lo mismo con ${part} pulsado que suelto.`,
     remedy: "Usa",
+    hint: "Ver una pista",
   },
 });
