@@ -36,3 +36,14 @@ export function inputsThatHold(inputs: Step[], before: Scenario, after: Scenario
     }
   });
 }
+
+/** The inputs that a rewind keeps. A press under way keeps its release, or it would never end. */
+export function inputsUpTo(inputs: Step[], atMs: number): Step[] {
+  const held = new Set<string>();
+  return inputs.filter((step) => {
+    const past = step.atMs <= atMs;
+    if (past && step.action === "press" && step.holdMs === null) held.add(step.device);
+    const endsPress = step.action === "release" && held.delete(step.device);
+    return past || endsPress;
+  });
+}

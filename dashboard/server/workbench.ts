@@ -6,7 +6,7 @@ import { LiveRun } from "../../sim/live/run.js";
 import { NewestTurn } from "../../sim/live/turns.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import type { Report, StateMessage, Variant } from "../messages.js";
-import { checkParams, inputsThatHold, type Params, paramsThatHold } from "./choices.js";
+import { checkParams, inputsThatHold, inputsUpTo, type Params, paramsThatHold } from "./choices.js";
 import { Gallery } from "./gallery.js";
 import { type Build, Project, type Toolchain } from "./project.js";
 import { problemsOf, Refusal } from "./refusal.js";
@@ -158,7 +158,7 @@ export class Workbench {
 
   rewind(toMs: number): Promise<void> {
     const atMs = Math.min(toMs, this.player.presentMs);
-    const inputs = this.player.run.inputs.filter((step) => step.atMs <= atMs);
+    const inputs = inputsUpTo(this.player.run.inputs, atMs);
     return this.launch({ inputs, atMs, pausedBy: "rewind" });
   }
 

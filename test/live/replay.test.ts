@@ -81,6 +81,20 @@ test("a rewind keeps the inputs before its moment and forgets the rest", async (
   expect((await goTo(client, 900)).events.press.handled).toBe(1);
 });
 
+test("a press that a rewind lands in still ends", async () => {
+  const client = await openBench();
+  await goTo(client, 100);
+  await client.ask("input", { step: { press: "up", hold: "forever" } });
+  await goTo(client, 300);
+  await client.ask("input", { step: { release: "up" } });
+  await goTo(client, 400);
+
+  await client.ask("rewind", { toMs: 200 });
+  await goTo(client, 500);
+  await client.ask("input", { step: { press: "up" } });
+  expect((await goTo(client, 900)).events.press.handled).toBe(2);
+});
+
 test("side by side, each side is the run that it would be alone", async () => {
   const client = await openBench();
   await client.ask("input", { step: { press: "up" } });
