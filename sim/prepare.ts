@@ -1,6 +1,5 @@
-import { realpathSync } from "node:fs";
 import { type Compiled, compileFirmware } from "./compiler/compile.js";
-import { isInside } from "./compiler/folder.js";
+import { isWithin } from "./paths.js";
 import { InputError } from "./problem.js";
 import type { LoadedScenario } from "./scenario/load.js";
 
@@ -13,7 +12,7 @@ export function compileFor(
   sandbox: string | false,
 ): Promise<Compiled> {
   const confined = sandbox !== false;
-  if (confined && !isInside(realpathSync(sandbox), realpathSync(firmware))) {
+  if (confined && !isWithin(sandbox, firmware)) {
     throw new InputError({
       file,
       cause: "In the sandbox, the firmware must be inside the scenario's folder.",

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, extname, join, relative, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { packagePath } from "../../sim/paths.js";
+import { isWithin, packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { LIMITS } from "../../sim/scenario/limits.js";
 
@@ -18,18 +18,6 @@ const LISTED = { files: 100, folders: 20 };
 
 export function revisionOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
-}
-
-/** The path with symbolic links resolved, as far as it exists. */
-function resolved(path: string): string {
-  if (fs.existsSync(path) || dirname(path) === path) return fs.realpathSync.native(path);
-  return join(resolved(dirname(path)), basename(path));
-}
-
-/** Whether `path` really lies in `folder`, wherever symbolic links lead. */
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(resolved(folder), resolved(path));
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** The only place that a bench writes to. Until its first write, a lab is read where it is bundled. */

@@ -1,12 +1,13 @@
 import { dirname, resolve } from "node:path";
 import { compileFirmware } from "../../sim/compiler/compile.js";
 import type { Program } from "../../sim/engine/program.js";
+import { isWithin } from "../../sim/paths.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
 import { readScenarioText } from "../../sim/scenario/locate.js";
 import type { SourceFile } from "../messages.js";
 import { readDrafts } from "./drafts.js";
-import { type Folder, isWithin, revisionOf } from "./folder.js";
+import { type Folder, revisionOf } from "./folder.js";
 import { problemsOf, Refusal } from "./refusal.js";
 import type { Place } from "./shelf.js";
 

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { isWithin } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { type Lab as BundledLab, listLabs } from "../../sim/scenario/labs.js";
 import { labFiles, locateScenario } from "../../sim/scenario/locate.js";
 import type { Lab } from "../messages.js";
-import { COPIES_FOLDER, Folder, isWithin } from "./folder.js";
+import { COPIES_FOLDER, Folder } from "./folder.js";
 
 const HOME = "~/";
 

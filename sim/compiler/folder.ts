@@ -1,5 +1,6 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { isNamedWithin, isWithin } from "../paths.js";
 import { InputError } from "../problem.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
@@ -40,10 +41,10 @@ export class Folder {
 
   /** When confined, a file outside the folder is indistinguishable from one that is not there. */
   has(path: string): boolean {
-    if (this.confined && !isInside(this.#root, path)) return false;
+    if (this.confined && !isNamedWithin(this.#root, path)) return false;
     if (this.#overlay.has(path)) return true;
     try {
-      if (this.confined && !isInside(realpathSync(this.#root), realpathSync(path))) return false;
+      if (this.confined && !isWithin(this.#root, path)) return false;
       return statSync(path).isFile();
     } catch {
       return false;
@@ -66,9 +67,4 @@ export class Folder {
       throw new InputError({ file, cause: `This file cannot be read (${code}).` });
     }
   }
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== "" && way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

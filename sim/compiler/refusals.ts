@@ -15,12 +15,12 @@ const GLOBALS: [names: string, reason: string, remedy: string][] = [
   [
     "setTimeout",
     "the chip's timers are hardware",
-    'Use hal.timer.once("timer0", ms) with hal.irq.attach("timer0", isr), or hal.delay(ms).',
+    'Use hal.timer.once("timer0", ms) with hal.irq.attach("timer0", isr), SoftwareTimers, or hal.delay(ms).',
   ],
   [
     "setInterval requestAnimationFrame",
     "the chip's timers are hardware",
-    'Use hal.tick.start(ms) with hal.irq.attach("tick", isr).',
+    'Use hal.tick.start(ms) with hal.irq.attach("tick", isr), or SoftwareTimers.',
   ],
   [
     "clearTimeout clearInterval clearImmediate cancelAnimationFrame",

@@ -36,12 +36,15 @@ export class Pace {
 
   reached(atMs: number): void {
     const now = { wallMs: performance.now(), atMs };
-    if (this.speed !== "max" && (this.dueMs - atMs) / this.speed > MAX_DEBT_MS) {
+    const late = this.speed !== "max" && (this.dueMs - atMs) / this.speed > MAX_DEBT_MS;
+    // Measured at once on falling behind, or the page would say so beside the speed that was asked for.
+    const fellBehind = late && !this.behind;
+    if (late) {
       this.anchor = now;
       this.lastLateMs = now.wallMs;
     }
     const elapsedMs = now.wallMs - this.measuredFrom.wallMs;
-    if (elapsedMs < MEASURED_OVER_MS) return;
+    if (elapsedMs < (fellBehind ? 1 : MEASURED_OVER_MS)) return;
     this.actualSpeed = Number(((atMs - this.measuredFrom.atMs) / elapsedMs).toPrecision(3));
     this.measuredFrom = now;
   }

@@ -104,7 +104,7 @@ export const english: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count }, f) => ({
     title: "Handler over budget",
-    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, by ${f.time(longestMs - budgetMs)} at worst. No other event is handled until it returns.`,
+    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, and took ${f.time(longestMs)} at worst. No other event is handled until it returns.`,
     remedy: "Split the work into chunks that each post the next, or delegate it to hal.worker.",
   }),
 

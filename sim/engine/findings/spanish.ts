@@ -104,7 +104,7 @@ export const spanish: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count }, f) => ({
     title: "Manejador fuera de presupuesto",
-    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, por ${f.time(longestMs - budgetMs)} en el peor caso. Hasta que termina no se atiende ningún otro evento.`,
+    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y tardó ${f.time(longestMs)} en el peor caso. Hasta que termina no se atiende ningún otro evento.`,
     remedy:
       "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),

@@ -17,7 +17,10 @@ function middleOf(bucket: number): number {
   return (bucket - shift * BUCKETS) * width + (width - 1) / 2;
 }
 
-/** Durations in cycles, in memory that does not grow with their number. */
+/**
+ * Durations in cycles, in memory that does not grow with their number. It is not hdr-histogram-js,
+ * which takes about ten times as long for each sample: an event has five of them.
+ */
 export class Distribution {
   max = -1;
   /** When the first of the longest began, and its meter point. */
