@@ -1,6 +1,6 @@
 /** Something that can be scheduled again and again without allocating. */
 export class Alarm {
-  at = 0;
+  at = Number.POSITIVE_INFINITY;
   /** If above 0, it sets itself again that much later each time that it rings. */
   period = 0;
   /** Its turn among alarms of equal time and rank. */
@@ -28,7 +28,11 @@ export class Clock {
   readonly cyclesPerMs: number;
   /** The time of the earliest alarm. */
   nextAt = Number.POSITIVE_INFINITY;
-  private horizon = 0;
+  /**
+   * Starts as a float. Were it first seen as a small integer, the JIT would compile the whole chip
+   * for those, and all over again when time passes 2^31 cycles.
+   */
+  private horizon = Number.NaN;
   private scheduled = 0;
   private size = 0;
   /** With no prototype, because V8 is slow to store into an array whose prototype is frozen. */
@@ -39,6 +43,7 @@ export class Clock {
     private readonly countdown: { left: number },
   ) {
     this.cyclesPerMs = hertz / 1000;
+    this.horizon = 0;
   }
 
   get now(): number {

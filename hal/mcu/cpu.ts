@@ -271,7 +271,7 @@ export class Cpu {
   /** Moves to `deadline` or to the next alarm, whichever is sooner, and latches what is due. */
   private advance(deadline: number): void {
     const clock = this.clock;
-    clock.moveTo(Math.min(deadline, clock.nextAt));
+    clock.moveTo(deadline < clock.nextAt ? deadline : clock.nextAt);
     if (this.upset) this.upset();
   }
 

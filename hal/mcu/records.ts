@@ -118,11 +118,13 @@ export class Records {
   write(kind: Kind, a: number, b: number, c: number): void {
     const index = this.count;
     const words = this.words;
-    words[4 * index] = kind;
-    words[4 * index + 1] = a;
-    words[4 * index + 2] = b;
-    words[4 * index + 3] = c;
-    this.numbers[2 * index] = this.clock.now;
+    // Shifts and ors tell the JIT that all are small integers, which spares it a check on each.
+    const first = index << 2;
+    words[first | 3] = c | 0;
+    words[first | 2] = b | 0;
+    words[first | 1] = a | 0;
+    words[first] = kind | 0;
+    this.numbers[index << 1] = this.clock.now;
     this.count = index + 1;
     if (index + 1 >= this.limit) this.flush();
   }

@@ -110,6 +110,8 @@ export class EngineHost {
 function startChild(receive: (message: FromWorker) => void): Channel {
   const child = fork(packagePath("dist", "child.js"), {
     execArgv: [],
+    // Node reads these certificates as it starts, which can take longer than all the rest.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
   let lastWords = "";
