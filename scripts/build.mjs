@@ -1,18 +1,20 @@
 // Builds dist/: the command, the library and its types, the engine, and the browser client.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildClient } from "./client.mjs";
+import { licencesOf } from "./licences.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const common = { bundle: true, logLevel: "warning" };
+const common = { bundle: true, metafile: true, logLevel: "warning" };
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-await Promise.all([
+const builds = await Promise.all([
   buildClient(),
   build({
     ...common,
@@ -40,9 +42,15 @@ await Promise.all([
     target: "node20.19",
     format: "esm",
     splitting: true,
-    packages: "external",
+    // The libraries that every command needs are devDependencies, and so are bundled: Node takes
+    // about twice as long to load them from their own files. Those in CommonJS need a `require`.
+    external: Object.keys(dependencies),
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
   }),
 ]);
+writeFileSync("dist/LICENCES.txt", licencesOf(builds));
 
 const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
 execFileSync(process.execPath, [join(typescript, "bin", "tsc"), "-p", "tsconfig.types.json"], {

@@ -51,6 +51,7 @@ export function buildClient() {
     outdir: "dist/client",
     plugins: [derived],
     bundle: true,
+    metafile: true,
     splitting: true,
     minify: true,
     format: "esm",
