@@ -271,6 +271,7 @@ export class Cpu {
   /** Moves to `deadline` or to the next alarm, whichever is sooner, and latches what is due. */
   private advance(deadline: number): void {
     const clock = this.clock;
+    // biome-ignore lint/complexity/useMathMinMax: Math.min would turn a float time into an integer
     clock.moveTo(deadline < clock.nextAt ? deadline : clock.nextAt);
     if (this.upset) this.upset();
   }
