@@ -1,7 +1,11 @@
-import { type BuildFailure, build, type Plugin } from "esbuild";
+import { createRequire } from "node:module";
+import type { BuildFailure, Plugin } from "esbuild";
 import { InputError } from "../problem.js";
 import { LIBRARY, LIBRARY_NAMES } from "./imports.js";
 import type { Module } from "./module.js";
+
+// Not an `import`, for which Node would first scan the whole package for the names that it exports.
+const { build }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
 
 const START = "start";
 

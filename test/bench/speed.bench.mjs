@@ -9,7 +9,6 @@ import { median, secondsOf } from "./timing.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ROUNDS = Number(process.argv[2] ?? 5);
-const OUR_SECONDS = 20 * 60;
 
 const scratch = mkdtempSync(join(tmpdir(), "irqlab-bench-"));
 const simavr = join(scratch, "simavr-speed");
@@ -26,13 +25,14 @@ function checked(handled, seconds, speed) {
 }
 
 /** The peers time their inner loop alone, while this times the whole command. */
-function irqlab(scenario) {
-  const args = ["run", here(scenario), "--json", "--set", `duration=${OUR_SECONDS}s`];
+function irqlab(scenario, minutes) {
+  const seconds = 60 * minutes;
+  const args = ["run", here(scenario), "--json", "--set", `duration=${seconds}s`];
   let handled = 0;
   const wall = secondsOf(() => {
     handled = json(process.execPath, [here("../../dist/cli.js"), ...args]).events.tick.handled;
   });
-  return checked(handled, OUR_SECONDS, OUR_SECONDS / wall);
+  return checked(handled, seconds, seconds / wall);
 }
 
 function peer(command, args, hex, seconds, flags) {
@@ -41,14 +41,17 @@ function peer(command, args, hex, seconds, flags) {
 }
 const avr8js = (...run) => peer(process.execPath, [here("peers/avr8js-speed.mjs")], ...run);
 
+const sleeping = (minutes) => ({
+  irqlab: () => irqlab("../examples/panel-load.yaml", minutes),
+  simavr: hasSimavr && (() => peer(simavr, [], "panel-sleep.hex", 300, ["--batch"])),
+  avr8js: () => avr8js("panel-sleep.hex", 100, ["--skip-sleep"]),
+});
+
 const WORKLOADS = {
-  sleeping: {
-    irqlab: () => irqlab("../examples/panel-load.yaml"),
-    simavr: hasSimavr && (() => peer(simavr, [], "panel-sleep.hex", 300, ["--batch"])),
-    avr8js: () => avr8js("panel-sleep.hex", 100, ["--skip-sleep"]),
-  },
-  spinning: {
-    irqlab: () => irqlab("panel-spin.yaml"),
+  "sleeping,  20 min": sleeping(20),
+  "sleeping, 120 min": sleeping(120),
+  "spinning,  20 min": {
+    irqlab: () => irqlab("panel-spin.yaml", 20),
     simavr: hasSimavr && (() => peer(simavr, [], "panel-spin.hex", 20, ["--batch"])),
     avr8js: () => avr8js("panel-spin.hex", 10, []),
   },
