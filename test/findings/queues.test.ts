@@ -28,6 +28,13 @@ describe("overload", () => {
     });
   });
 
+  test("gives the loop's true rate when the climb starts at power-on", async () => {
+    const early = { ...pulses({ at: "10ms", every: "100ms" }), duration: "5s" };
+    await expectFindings(server({}, 300), early, {
+      evidence: { handledPerSecond: expect.closeTo(1000 / 300) },
+    });
+  });
+
   test("begins just over a full load", async () => {
     await expectFindings(server({ capacity: 1000 }, 10), STEADY);
     await expectFindings(server({ capacity: 1000 }, 10.5), STEADY, { code: "overload" });

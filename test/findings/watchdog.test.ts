@@ -53,6 +53,20 @@ describe("watchdog-timeout", () => {
     );
   });
 
+  test("does not advise chunking a short handler that an ISR calls again and again", async () => {
+    const report = await runMain(
+      `const calls = new DirectCalls(hal, { label() { hal.busy(9); } });
+      hal.irq.attach("tick", () => calls.post("label"));
+      hal.tick.start(3); hal.watchdog.start(100);
+      runLoop(hal, new EventQueue(hal), {});`,
+      { duration: "150ms" },
+    );
+    expect(report.findings.at(-1)).toMatchObject({
+      evidence: { running: "label", longestMs: expect.closeTo(9, 1) },
+      remedy: expect.stringContaining("post its event to a queue"),
+    });
+  });
+
   test("blames what took the time, though the CPU was asleep at the end", async () => {
     const body = `hal.watchdog.start(250); hal.trace.handle("load", () => hal.busy(240));\n ${IDLE}`;
     const report = await runMain(body, { duration: "300ms" });

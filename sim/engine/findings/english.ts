@@ -60,7 +60,9 @@ export const english: Phrasebook = {
     remedy:
       line === "worker"
         ? "The worker asks again for as long as a result waits: collect it in the ISR with hal.worker.take()."
-        : "A level trigger asks again for as long as the level holds: acknowledge the device in the ISR, disable the line, or trigger on an edge. If the source really is that fast, slow it down.",
+        : /^(tick|timer|soft|adc)/.test(line)
+          ? "Make the ISR shorter, or its requests fewer: a longer period, or a slower source."
+          : "A level trigger asks again for as long as the level holds: acknowledge the device in the ISR, disable the line, or trigger on an edge. If the source really is that fast, slow it down.",
   }),
 
   "heavy-isr": ({ line, longestMs, limitMs, count }, f) => ({
@@ -141,15 +143,17 @@ export const english: Phrasebook = {
       "Wake the loop with a tick shorter than the timeout, and feed the watchdog each time it wakes.",
   }),
 
-  "watchdog-timeout": ({ running, ranMs, timeoutMs, count }, f) => ({
+  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs }, f) => ({
     title: "Watchdog timeout",
-    message: `${who(running)} had the CPU for ${f.time(ranMs)} of the watchdog's ${f.time(timeoutMs)}, and nothing fed it. This reset the chip ${times(count, f)}.`,
+    message: `${who(running)} had the CPU for ${f.time(ranMs)} of the watchdog's ${f.time(timeoutMs)}${longestMs ? `, in runs of up to ${f.time(longestMs)}` : ""}, and nothing fed it. This reset the chip ${times(count, f)}.`,
     remedy:
       running === "main"
         ? "Feed the watchdog on every turn of the loop, and keep start-up and each wait shorter than its timeout."
         : running.startsWith("irq:")
           ? "The loop cannot feed the watchdog while ISRs have the CPU. Make them short and few."
-          : "Feed the watchdog between handlers, and keep each one short: split long work into chunks that each post the next, or delegate it to hal.worker.",
+          : longestMs
+            ? "Nothing feeds the watchdog between its runs. If an ISR or another handler calls it, post its event to a queue instead, and feed from the loop after each handler."
+            : "Feed the watchdog between handlers, and keep each one short: split long work into chunks that each post the next, or delegate it to hal.worker.",
   }),
 
   "reset-loop": ({ cause, count, everyMs }, f) => ({
@@ -157,7 +161,7 @@ export const english: Phrasebook = {
     message: `${cause === "watchdog" ? "The watchdog" : "hal.reset()"} reset the chip ${times(count, f)} in a row, about every ${f.time(everyMs)}. Starting again does not cure the cause.`,
     remedy:
       cause === "watchdog"
-        ? "Look for what outlives a reset: a level that a device still holds, or a slow start-up. An avr watchdog stays on at 16 ms after its own reset, so set it up before anything else."
+        ? "Mend what caused the first reset. If the later ones have another cause, look for what outlives a reset: a level that a device still holds, or a slow start-up. An avr watchdog stays on at 16 ms after its own reset, so set it up before anything else."
         : "Check hal.resetCause() at start-up, or count the tries in hal.retained, and stop trying after a few.",
   }),
 };

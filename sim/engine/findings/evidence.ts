@@ -16,7 +16,14 @@ export interface Evidence {
   "watchdog-fed-in-isr": { line: string; count: number };
   "asleep-past-watchdog": { timeoutMs: number; sleptMs: number; count: number };
   /** `running` is "main", "irq:LINE" or an event type. */
-  "watchdog-timeout": { running: string; ranMs: number; timeoutMs: number; count: number };
+  "watchdog-timeout": {
+    running: string;
+    ranMs: number;
+    timeoutMs: number;
+    count: number;
+    /** A handler's longest run, if it took several to add up to `ranMs`. */
+    longestMs?: number;
+  };
   "watchdog-fed-early": { afterMs: number; count: number };
   "reset-loop": { cause: "watchdog" | "software"; count: number; everyMs: number };
   overload: {

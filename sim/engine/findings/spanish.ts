@@ -60,7 +60,9 @@ export const spanish: Phrasebook = {
     remedy:
       line === "worker"
         ? "El worker repite su petición mientras haya un resultado sin recoger: recógelo en la ISR con hal.worker.take()."
-        : "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco. Si la fuente es de verdad tan rápida, baja su ritmo.",
+        : /^(tick|timer|soft|adc)/.test(line)
+          ? "Acorta la ISR o reduce sus peticiones: un período más largo o una fuente más lenta."
+          : "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco. Si la fuente es de verdad tan rápida, baja su ritmo.",
   }),
 
   "heavy-isr": ({ line, longestMs, limitMs, count }, f) => ({
@@ -141,15 +143,17 @@ export const spanish: Phrasebook = {
       "Despierta el bucle con un tick más corto que el plazo, y alimenta el watchdog cada vez que despierte.",
   }),
 
-  "watchdog-timeout": ({ running, ranMs, timeoutMs, count }, f) => ({
+  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs }, f) => ({
     title: "Watchdog vencido",
-    message: `${who(running)} ocupó la CPU ${f.time(ranMs)} de un plazo de ${f.time(timeoutMs)}, y nada alimentó el watchdog. Esto reinició el chip ${times(count, f)}.`,
+    message: `${who(running)} ocupó la CPU ${f.time(ranMs)} de un plazo de ${f.time(timeoutMs)}${longestMs ? `, en ejecuciones de hasta ${f.time(longestMs)}` : ""}, y nada alimentó el watchdog. Esto reinició el chip ${times(count, f)}.`,
     remedy:
       running === "main"
         ? "Alimenta el watchdog en cada vuelta del bucle, y haz que el arranque y cada espera duren menos que su plazo."
         : running.startsWith("irq:")
           ? "El bucle no puede alimentar el watchdog mientras las ISR ocupan la CPU. Haz que sean cortas y pocas."
-          : "Alimenta el watchdog entre un manejador y otro, y haz que todos sean cortos: divide el trabajo largo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
+          : longestMs
+            ? "Nada alimenta el watchdog entre una ejecución y otra. Si lo llama una ISR u otro manejador, publica su evento en una cola, y aliméntalo desde el bucle después de cada manejador."
+            : "Alimenta el watchdog entre un manejador y otro, y haz que todos sean cortos: divide el trabajo largo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),
 
   "reset-loop": ({ cause, count, everyMs }, f) => ({
@@ -157,7 +161,7 @@ export const spanish: Phrasebook = {
     message: `${cause === "watchdog" ? "El watchdog" : "hal.reset()"} reinició el chip ${times(count, f)} seguidas, más o menos cada ${f.time(everyMs)}. Volver a arrancar no elimina la causa.`,
     remedy:
       cause === "watchdog"
-        ? "Busca lo que sobrevive a un reinicio: un nivel que un dispositivo mantiene, o un arranque lento. Un watchdog avr sigue activo a 16 ms tras su propio reinicio, así que configúralo antes que nada."
+        ? "Corrige la causa del primer reinicio. Si los siguientes tienen otra, busca lo que sobrevive a un reinicio: un nivel que un dispositivo mantiene, o un arranque lento. Un watchdog avr sigue activo a 16 ms tras su propio reinicio, así que configúralo antes que nada."
         : "Consulta hal.resetCause() al arrancar, o cuenta los intentos en hal.retained, y desiste tras unos pocos.",
   }),
 };

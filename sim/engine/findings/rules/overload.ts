@@ -15,6 +15,8 @@ export const overload: Rule<"overload"> = ({ queues, events, context }, now) =>
     .map(({ name, counts, backlog }) => {
       const { climb, arrivals, lost, roundAt } = backlog;
       const perSecond = (count: number, cycles: number) => (1000 * count) / context.ms(cycles);
+      // The first climb starts at power-on and not at a take, so its last handler has yet to run.
+      const handled = climb.takes - (climb.arrivalsBefore === 0 ? 1 : 0);
       const [costliest] = events.types
         .map(({ task }) => task)
         .sort((a, b) => b.duration.total - a.duration.total);
@@ -23,7 +25,7 @@ export const overload: Rule<"overload"> = ({ queues, events, context }, now) =>
           queue: name,
           lengthMs: context.ms(now - climb.at),
           arrivalsPerSecond: perSecond(arrivals - climb.arrivalsBefore, now - climb.at),
-          handledPerSecond: perSecond(climb.takes, roundAt - climb.at - climb.idle),
+          handledPerSecond: perSecond(handled, roundAt - climb.at - climb.idle),
           depth: counts.capacity > 0 ? counts.depth : 0,
           lost: lost - climb.lostBefore,
         },
