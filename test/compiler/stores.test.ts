@@ -58,9 +58,21 @@ describe("an update is lost exactly when the meter is told so", () => {
   });
 });
 
+it.each([
+  ["const t = x; x = 0; o.n = t;", "x"],
+  ["o.n += x; one(); if (other) one(); x = 0;", "x"],
+  ["const t = list[0]; list[0] = 0; o.n = t;", "list[0]"],
+])("%s loses a count exactly when the meter is told so", async (body, counter) => {
+  const outcomes = await raceEverywhere(body, `${counter} += 10;`);
+  const seen = new Set(outcomes.map(({ x, n, first, alarms }) => `${x + n + first} [${alarms}]`));
+  expect([...seen].sort()).toEqual([`0 [${counter}]`, "10 []"]);
+});
+
 describe("no false alarm", () => {
   it.each([
     ["a blind store", "x = 0; o.n = 1; list[0] = other;", "x++; o.n++; list[0]++;"],
+    ["a count that is waited on", "const t = x; if (x < 5) one(); x = 0;", "x++;"],
+    ["a count that is cleared at times", "const t = x; if (one()) x = 0;", "x++;"],
     ["an ISR that touches something else", "x++; o.n += one();", "other++; twin.n++; o.head++;"],
     ["an ISR that writes the same value", "x++;", "x = x * 1;"],
     ["a callee's own write", "x += clobber(); o.n += clobber(); list[0] += clobber();", "other++;"],

@@ -7,6 +7,8 @@ import type { Variable } from "../variables.js";
 const MAX_CARRIERS = 16;
 /** An expression with more operands than this is a table, and is not followed. */
 const MAX_OPERANDS = 64;
+/** How many statements before a counter is cleared its value may have been copied. */
+const MAX_LOOK_BACK = 8;
 
 /** Where, within one function, a value came from. */
 export class Flow {
@@ -59,6 +61,23 @@ export class Flow {
         return visited.get(carrier) ?? [];
       });
     return trace(value);
+  }
+
+  /**
+   * The reads in `total += count; …; count = 0`, where `store` is the last. A test, as in
+   * `while (count < 10) …; count = 0`, takes nothing from the counter, and ends the search.
+   */
+  copiesBefore(store: AnyNode, target: AnyNode): AnyNode[] {
+    const statement = this.module.parentOf(store);
+    if (statement.type !== "ExpressionStatement") return [];
+    const block = this.module.parentOf(statement);
+    if (block.type !== "BlockStatement") return [];
+    const index = block.body.indexOf(statement);
+    for (const earlier of block.body.slice(Math.max(0, index - MAX_LOOK_BACK), index).reverse()) {
+      const copies = valuesKeptBy(earlier).flatMap((value) => this.readsIn(value, target));
+      if (copies.length > 0 || this.readsIn(earlier, target).length > 0) return copies;
+    }
+    return [];
   }
 
   /** Every value that is put in `variable` outright, or undefined if they are not few and plain. */
@@ -123,4 +142,13 @@ export class Flow {
     }
     return isFunction(outer) && inner !== outer.body ? inner : outer;
   }
+}
+
+/** What a declaration or an assignment puts in its variables. */
+function valuesKeptBy(statement: AnyNode): AnyNode[] {
+  if (statement.type === "VariableDeclaration") {
+    return statement.declarations.flatMap(({ init }) => init ?? []);
+  }
+  const expression = statement.type === "ExpressionStatement" ? statement.expression : undefined;
+  return expression?.type === "AssignmentExpression" ? [expression.right] : [];
 }

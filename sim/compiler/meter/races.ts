@@ -5,7 +5,7 @@ import { Flow } from "./flow.js";
 
 export type Store = NodeOf<"AssignmentExpression" | "UpdateExpression">;
 
-/** The time between reading a shared place and storing there a value made from what was read. */
+/** The time from reading a shared place to storing there a value made from that, or clearing it. */
 export interface Window {
   id: number;
   /** Whether the read is in an earlier statement, and the value is carried in a local variable. */
@@ -69,7 +69,10 @@ export class Races {
     if (value && store.operator === "=") {
       reads = flow.readsIn(value, target);
       carried = reads.length === 0;
-      if (carried) reads = flow.readsBehind(value, target);
+      if (carried) {
+        const clears = value.type === "Literal" && value.value === 0;
+        reads = clears ? flow.copiesBefore(store, target) : flow.readsBehind(value, target);
+      }
       if (reads.length === 0) return;
     }
 
