@@ -1,4 +1,4 @@
-// What the timers and loops ask of their arguments.
+// What the library asks of its arguments.
 import type { Hal } from "../hal/hal.js";
 import type { Rule } from "./queue-options.js";
 
@@ -14,6 +14,11 @@ export const EVENT_TYPE: Rule = [
   "an event type",
 ];
 
+export const HANDLERS: Rule = [
+  (value) => typeof value === "object" && value !== null,
+  "an object with a function for each event type",
+];
+
 export const TIMER_LINE: Rule = [
   (value) => typeof value === "string" && /^timer[0-3]$/.test(value),
   "one of timer0 to timer3",
@@ -24,6 +29,12 @@ export const TIMER_ID: Rule = [
   (value) => value === undefined || value === null || typeof value === "number",
   "the number that setting it returned",
 ];
+
+/** Without a `hal` there is no `hal.fault`, so this one throws. */
+export function checkHal(hal: Hal, owner: string): void {
+  if (typeof hal?.fault === "function") return;
+  throw new TypeError(`${owner} takes hal as its first argument`);
+}
 
 /** Faults unless `value` keeps the rule. `argument` reads as in "Looper.postDelayed: ms". */
 export function checkArgument(hal: Hal, argument: string, value: unknown, rule: Rule): void {

@@ -1,4 +1,5 @@
 import type { Hal } from "../hal/hal.js";
+import { checkArgument, checkHal, HANDLERS } from "./arguments.js";
 import { dispatch, type EventSink, type Handlers, type Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
 
@@ -11,6 +12,8 @@ export class DirectCalls<Events = AnyEvents> implements EventSink<Events> {
   readonly #handlers: object;
 
   constructor(hal: Hal, handlers: Handlers<NoInfer<Events>>) {
+    checkHal(hal, "DirectCalls");
+    checkArgument(hal, "DirectCalls: handlers", handlers, HANDLERS);
     this.#hal = hal;
     this.#handlers = handlers;
     for (const type of Object.keys(handlers)) hal.trace.event(type);

@@ -1,4 +1,5 @@
 import type { Hal, Line } from "../hal/hal.js";
+import { checkHal } from "./arguments.js";
 
 /** Event types, each with the type of its data. */
 export type AnyEvents = Record<string, unknown>;
@@ -43,13 +44,17 @@ export function wholeNumber(min: number, max: number): Rule {
 }
 
 const POLICIES: unknown[] = ["reject-newest", "drop-oldest", "back-pressure"];
+const LINE = /^(tick|timer[0-3]|D(\d|1[0-5])|adc|uart|worker|soft[0-7])$/;
 const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
 
 const QUEUE_RULES: Record<keyof QueueOptions, Rule> = {
   name: [isText, "a text"],
   capacity: wholeNumber(0, 1_000_000),
   overflow: [(value) => POLICIES.includes(value), `one of ${POLICIES.join(", ")}`],
-  source: [isText, "an interrupt line"],
+  source: [
+    (value) => typeof value === "string" && LINE.test(value),
+    'an interrupt line, such as "uart"',
+  ],
   priorities: [
     (value) =>
       typeof value === "object" &&
@@ -70,8 +75,7 @@ export function checkOptions(
   options: unknown,
   rules: Record<string, Rule>,
 ): void {
-  if (typeof hal?.fault !== "function")
-    throw new TypeError(`${owner} takes hal as its first argument`);
+  checkHal(hal, owner);
   if (typeof options !== "object" || options === null) {
     hal.fault(`${owner}: options must be an object, not ${String(options)}`);
   }

@@ -121,6 +121,12 @@ function lacks(specifier: string, name: string, names: Set<string>): Problem {
       remedy: "Call it from a test file that the firmware does not import.",
     };
   }
+  if (specifier === LIBRARY && name === "hal") {
+    return {
+      cause: "hal cannot be imported: only main is given it.",
+      remedy: "Import its type, Hal, and write `export default function main(hal: Hal)`.",
+    };
+  }
   const cause = `"${specifier}" does not export ${name === "default" ? "a default" : name}.`;
   const meant = nearMiss(name, [...names]);
   if (meant) return { cause, remedy: `Did you mean ${meant}?` };

@@ -34,6 +34,7 @@ describe("refuses, with the line and what to use", () => {
     ["import './absent.js'", "absent.js", "relative"],
     ["import { simulate } from 'irqlab'; simulate", "for tests", "test file"],
     ["import { EventQeue } from 'irqlab'; EventQeue", "EventQeue", "Did you mean EventQueue?"],
+    ["import { hal as h } from 'irqlab'; h", "only main", "main(hal: Hal)"],
     ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
     ["void setup() {}", "Expected", "looks like C"],
     ["volatile int count = 0;", "Expected", "looks like C"],
