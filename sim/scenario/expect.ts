@@ -14,9 +14,9 @@ import {
   section,
 } from "./field.js";
 import { LIMITS } from "./limits.js";
-import { quote, readEach, refuse } from "./mistake.js";
+import { quote, readEach, refuse, shorten } from "./mistake.js";
 import { duration, number } from "./quantity.js";
-import { spelt, suggest } from "./spelling.js";
+import { nearMiss, spelt, suggest } from "./spelling.js";
 
 /** The type makes the compiler ask for each part that the report gains. */
 const PARTS = Object.keys({
@@ -104,6 +104,7 @@ function readPath(typed: string): string {
 
 function readExpected(value: unknown, path: string): Expected {
   const isTime = /Ms(\.(?!count$)\w+)?$/.test(path);
+  if (!TEXT_PATH.test(path)) checkForm(value, path);
   if (typeof value === "string" && isTime) return time.read(value);
   if (typeof value === "string") return TEXT_PATH.test(path) ? value : unquoted(value);
   if (typeof value === "number" || typeof value === "boolean") return value;
@@ -119,6 +120,24 @@ function readExpected(value: unknown, path: string): Expected {
     refuse(`Nothing is at least ${min} and at most ${max}.`, 'Swap "min" and "max".');
   }
   return { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+}
+
+/** Two ways of writing an expectation that come naturally, and that the format lacks. */
+function checkForm(value: unknown, path: string): void {
+  const [, sign, bound] = /^([<>≤≥])=? *(\d.*)$/.exec(typeof value === "string" ? value : "") ?? [];
+  if (sign && bound) {
+    const key = "<≤".includes(sign) ? "max" : "min";
+    refuse(
+      'A bound is written with "min" or "max".',
+      `Did you mean { ${key}: ${shorten(bound)} }?`,
+    );
+  }
+  const [[key, inner] = []] = isMapping(value) ? Object.entries(value) : [];
+  if (key === undefined || nearMiss(key, ["min", "max", "contains"])) return;
+  if (isMapping(inner) || spelt(key, FIELDS)) {
+    const longer = `${path}.${key}${isMapping(inner) ? ".…" : ""}`;
+    refuse("A path goes on one line, with dots.", `Did you mean ${quote(longer)}?`);
+  }
 }
 
 /** "5", "0,5" and "true" as what they say, since no figure in the report is text. */

@@ -15,6 +15,7 @@ import {
 import { byPath, explained, type Mistake, Mistakes, quote, refuse } from "./mistake.js";
 import {
   applyOverride,
+  asParam,
   byFlag,
   type Override,
   paramOverrides,
@@ -115,7 +116,7 @@ function load(
     const blamed =
       overrides.findLast((override) => touches(override, mistake)) ??
       (overrides.length > 0 && mistakesWith([]).length === 0 && overrides.find(brings));
-    return blamed ? byFlag(blamed.flag, mistake) : source.place(mistake);
+    return blamed ? byFlag(blamed.flag, asParam(mistake, source.value)) : source.place(mistake);
   };
   return explained(() => read(overrides), place);
 }

@@ -123,6 +123,13 @@ export function touches({ path }: Override, mistake: Mistake): boolean {
   return dotted(mistake.path).startsWith(dotted(path));
 }
 
+/** `--set isr=heavy` is refused as an unknown key, when it most likely meant a param. */
+export function asParam(mistake: Mistake, scenario: unknown): Mistake {
+  const params = isMapping(scenario) && scenario.params;
+  const name = isMapping(params) && spelt(mistake.path.join("."), Object.keys(params));
+  return name ? { ...mistake, remedy: `Did you mean "params.${name}"?` } : mistake;
+}
+
 export function byFlag(flag: string, mistake: Mistake): Problem {
   const target = flag.replace(/^--set |=.*/gs, "").toLowerCase();
   const repeatsFlag = target === mistake.path.join(".").toLowerCase();

@@ -65,9 +65,14 @@ function inUnits(quantity: Quantity, units: Units): number | undefined {
   return unit === undefined ? undefined : scaled(quantity, units[unit]);
 }
 
-function inRange(value: number, { min, max }: Range, show: (limit: number) => string): number {
-  if (value < min) refuse(`${show(value)} is under the least allowed, ${show(min)}.`);
-  if (value > max) refuse(`${show(value)} is over the limit of ${show(max)}.`);
+function inRange(
+  value: number,
+  typed: unknown,
+  { min, max }: Range,
+  show: (limit: number) => string,
+): number {
+  if (value < min) refuse(`${typed} is under the least allowed, ${show(min)}.`);
+  if (value > max) refuse(`${typed} is over the limit of ${show(max)}.`);
   return value;
 }
 
@@ -95,7 +100,7 @@ export function number(range: Range = ANY_NUMBER, unit = ""): Field<number> {
       if (!quantity || spelt(quantity.unit, ["", unit]) === undefined) {
         refuse(`Expected a number${unit && ` in ${unit}`}, but found ${quote(value)}.`);
       }
-      return inRange(scaled(quantity), range, (limit) => `${limit} ${unit}`.trim());
+      return inRange(scaled(quantity), value, range, (limit) => `${limit} ${unit}`.trim());
     },
   };
 }
@@ -130,7 +135,7 @@ export function duration(
       const { digits, unit } = quantity;
       if (unit === "" && (bare || scaled(quantity) === 0)) quantity.unit = "ms";
       const ms = inUnits(quantity, TIME);
-      if (ms !== undefined) return inRange(ms, range, writeDuration);
+      if (ms !== undefined) return inRange(ms, value, range, writeDuration);
       if (unit === "") refuse(`${value} has no unit.`, `Did you mean ${value}ms or ${value}s?`);
       const meant = TIME_WORDS.find(([word]) => word.test(unit))?.[1];
       return refuse(
@@ -155,7 +160,7 @@ export function frequency(range: Range): Field<number> {
       if (!quantity?.unit && hertz > 0 && hertz < range.min) {
         refuse(`${hertz} has no unit, so it means ${hertz}Hz.`, `Did you mean ${hertz}MHz?`);
       }
-      return inRange(hertz, range, (limit) => inWords(limit, FREQUENCY, "Hz"));
+      return inRange(hertz, value, range, (limit) => inWords(limit, FREQUENCY, "Hz"));
     },
   };
 }

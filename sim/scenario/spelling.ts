@@ -35,7 +35,8 @@ export function suggest(typed: string, words: readonly string[], these: string):
       const whole = bare(word);
       const shared = Math.min(start.length, whole.length);
       return shared >= 2 && start.slice(0, shared) === whole.slice(0, shared);
-    });
+    }) ??
+    words.find((word) => word.length > 3 && start.endsWith(bare(word)));
   if (meant !== undefined) return `Did you mean "${meant}"?`;
   return words.length > 0 ? `${these} are: ${listed(words)}.` : "There are none.";
 }

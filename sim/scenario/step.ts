@@ -88,7 +88,12 @@ const FORMS = {
     },
     ({ set, to, over }, rig) => {
       const takes = within("set", () => accepted("set", set, rig));
-      const asFlag = takes.kind === "flag-or-number" ? flagIn(to) : undefined;
+      const takesFlag = takes.kind === "flag-or-number";
+      const asFlag = takesFlag ? flagIn(to) : undefined;
+      if (takesFlag && asFlag === undefined && !/\d/.test(String(to))) {
+        const cause = `Expected true, false or a number in ${takes.unit}, but found ${quote(to)}.`;
+        refuse(cause, undefined, ["to"]);
+      }
       const value = asFlag ?? within("to", () => number(takes, takes.unit).read(to));
       return { action: "set", device: set, to: value, overMs: over };
     },

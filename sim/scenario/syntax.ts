@@ -28,6 +28,12 @@ const PASTED: [pattern: RegExp, cause: string, remedy: string][] = [
   [/^ *\/[/*]/m, "A scenario has no // comments.", "In YAML a comment starts with #."],
 ];
 
+/** Lines that are nearly a key or a list item, and how each starts when it is right. */
+const MISTYPED: [pattern: RegExp, cause: string, mended: string][] = [
+  [/^ *(-|[–—•] *)(?=[{\p{L}])/u, 'A list item starts with a plain "-" and a space.', "- "],
+  [/^ *((?:- )?[\p{L}\d_.]+)(?::(?=\S)| *= *)/u, "A key ends in a colon and a space.", "$1: "],
+];
+
 export function explainSyntax(
   { code, message, pos: [offset] }: YAMLError,
   text: string,
@@ -45,6 +51,7 @@ export function explainSyntax(
     );
   }
   checkPasted(upToError, 0, fail);
+  checkMistyped(upToError, fail);
   if (code === "MULTIPLE_DOCS") fail(offset, "A file holds one scenario.", 'Remove this "---".');
   if (code === "RESOURCE_EXHAUSTION") {
     fail(offset, `It is nested beyond the limit of ${LIMITS.nesting} levels.`);
@@ -63,6 +70,19 @@ export function explainSyntax(
     `This is not valid YAML: ${message.slice(0, 200)}.`,
     'Check the indentation, that each key ends in ": ", and that text with ": " in it is in quotes.',
   );
+}
+
+/** The parser notices on the line itself, which is the last of `text`, or on the next. */
+function checkMistyped(text: string, fail: Fail): void {
+  const last = text.lastIndexOf("\n") + 1;
+  const before = text.slice(0, last).trimEnd().lastIndexOf("\n") + 1;
+  for (const start of [before, last]) {
+    const [line = ""] = text.slice(start).split("\n");
+    for (const [pattern, cause, mended] of MISTYPED) {
+      if (!pattern.test(line)) continue;
+      fail(start, cause, `Did you mean ${quote(line.replace(pattern, mended))}?`);
+    }
+  }
 }
 
 /** `text` begins at `start` in the file. */

@@ -160,7 +160,6 @@ test.each([
   ["expect: { resets.count: {} }", /could never fail/],
   ["expect: { marks: { contains: [] } }", /could never fail/],
   ["expect: { resets.count: { min: 2, max: 1 } }", /at least 2 and at most 1/],
-  ["expect: { resets: { count: 1 } }", /"count" is not a key of an expectation/],
   ["expect: { marks: [a, b] }", /contains: \[/],
   [
     "params: { workMs: 1 }\ncontrols:\n  wrokMs: { label: W, min: 0, max: 1 }",

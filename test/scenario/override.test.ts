@@ -39,6 +39,7 @@ test.each([
   ["duration=5", /: 5 has no unit/],
   ["duraton=5s", /Did you mean "duration"/],
   ["chpi.clock=1MHz", /Did you mean "chip"/],
+  ["isr=heavy", /Did you mean "params.isr"/],
   ["params.workms=5", /Did you mean "workMs"/],
   ["params.irs=heavy", /Did you mean "isr"/],
   ["params.isr=hevy", /Did you mean "heavy"/],

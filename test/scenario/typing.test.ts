@@ -105,6 +105,17 @@ test.each([
   ["seed: 1\nseed: 2", /^s.yaml:2: "seed" is given twice/],
   ["seed: 1\nSeed: 2", /^s.yaml:2: .*"seed" is given twice/],
   ["seed: 1\n---\nseed: 2", /^s.yaml:2: A file holds one scenario/],
+  ["seed: 1\nduration = 5s", /^s.yaml:2: .*colon.*\n {2}Did you mean "duration: 5s"/],
+  ["duration:5s\nseed: 1", /^s.yaml:1: .*colon.*\n {2}Did you mean "duration: 5s"/],
+  [withStep("at:1s\n    press: up"), /^s.yaml:2: .*colon.*\n {2}Did you mean "- at: 1s"/],
+  ["timeline:\n  -{ at: 0, reset: external }", /^s.yaml:2: A list item.*\n.*"- { at: 0/],
+  ["timeline:\n  – { at: 0, reset: external }", /^s.yaml:2: A list item.*\n.*"- { at: 0/],
+  ["devices:\n  up: { type: pushbutton, pin: D2 }", /Did you mean "button"/],
+  [withStep("{ at: 0, set: smoke, to: sí }"), /^s.yaml:2: .*Expected true, false or a number/],
+  ["duration: 1000h", /1000h is over the limit of 168h/],
+  ["expect:\n  lost.total: <= 5", /^s.yaml:2: .*\n {2}Did you mean { max: 5 }/],
+  ["expect:\n  resets:\n    count: 1", /^s.yaml:2: .*\n {2}Did you mean "resets.count"/],
+  ["expect:\n  irqs:\n    D2: { lost: 0 }", /^s.yaml:2: .*\n {2}Did you mean "irqs.D2.…"/],
   ["title: Lab 1: buttons", /^s.yaml:1: This is not valid YAML.*\n.*in quotes/],
 ])("%j gets its line, cause and remedy", (body, message) => {
   expect(refusal(body)).toMatch(message);

@@ -40,7 +40,7 @@ test.each([
   ["type: button", /"pin" is missing/],
   ["pin: D2", /"type" is missing.*\n.*button, pulse/],
   ["type: pulse, pin: D2, ack: D2", /both "pin" and "ack" on D2/],
-  ["type: temperature, pin: A0, celsius: 200", /200 °C is over the limit of 125 °C/],
+  ["type: temperature, pin: A0, celsius: 200", /200 is over the limit of 125 °C/],
   ["type: button, pin: D2, bounce: 1s", /1s is over the limit of 100ms/],
 ])("{ %s } is explained", (device, message) => {
   expect(refusal(wired(device))).toMatch(/^s.yaml:2: devices.a/);
