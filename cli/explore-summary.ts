@@ -78,11 +78,15 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
   if (found && replayed) {
     print(`\nFound: it fails with ${timing(found)}.`, "red");
     for (const line of failures(replayed)) print(`  ${oneLine(line, 400)}`);
-  } else
+  } else {
+    const which = slides.some(({ margins }) => margins.length > 0)
+      ? "the timings that count"
+      : "these timings";
     print(
-      "\nNone of these timings breaks an expectation.",
+      `\nNone of ${which} breaks an expectation.`,
       asWritten.broken.length > 0 ? undefined : "green",
     );
+  }
   if (saved !== null) {
     const typed = /^[\w./-]+$/.test(saved) ? saved : `"${saved}"`;
     print(`Replay ${found ? "it" : "the slowest"} with: irqlab run ${oneLine(typed)}`);
@@ -102,7 +106,9 @@ function covered(slide: Slide, program: Program): string[] {
     `Step ${stimulus.step} (${what} at ${instant(stimulus.writtenMs)}${which})`,
     ...[
       `Window: ${instant(slide.fromMs)} to ${instant(slide.toMs)}`,
-      `Landed at ${share(points)} preemption points, and ${share(places)} distinct places`,
+      points.of === 0
+        ? "Without it the CPU sleeps all through the window, so there is no code to interrupt"
+        : `Landed at ${share(points)} preemption points, and ${share(places)} distinct places`,
       collisions.of > 0 && `Tried ${share(collisions)} collisions of its aftermath with other code`,
       isPartial && "For the rest, raise --runs, or narrow the window with --from and --to",
       ...margins.map((margin) => {

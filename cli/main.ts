@@ -13,6 +13,7 @@ import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
 import { addSweep } from "./commands/sweep.js";
+import { checkCommand } from "./default-command.js";
 import { exitStatusOf, guardProcess } from "./exit.js";
 import { printable } from "./terminal.js";
 
@@ -40,6 +41,7 @@ const program = new Command("irqlab")
 for (const add of COMMANDS) add(program);
 
 try {
+  checkCommand(program, process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
   process.exitCode = exitStatusOf(error);

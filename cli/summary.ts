@@ -3,10 +3,13 @@
 import { passed } from "../sim/engine/expectations.js";
 import type { Report } from "../sim/engine/report.js";
 import type { Scenario } from "../sim/engine/scenario.js";
+import { hidesLateness } from "../sim/experiments/measures.js";
+import { WORDS } from "../sim/exports/html/words.js";
 import { failedExpectation } from "./failure.js";
 import { counted, moment, percent, span } from "./figures.js";
 import { table } from "./table.js";
 import { oneLine, print } from "./terminal.js";
+import { timelineNotes } from "./timeline-notes.js";
 
 /** Lines, or none for what the run did not have. */
 type Block = string[];
@@ -16,7 +19,8 @@ const MOST_ROWS = 16;
 const LONGEST_TEXT = 100;
 const LONGEST_MESSAGE = 400;
 
-export function printSummary(name: string, { timing, seed }: Scenario, report: Report): void {
+export function printSummary(name: string, scenario: Scenario, report: Report): void {
+  const { timing, seed } = scenario;
   print(`${name}: ${span(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
   const parts = [
     resets,
@@ -35,6 +39,8 @@ export function printSummary(name: string, { timing, seed }: Scenario, report: R
   for (const block of parts.map((part) => part(report))) {
     if (block.length > 0) print(`\n${block.join("\n")}`);
   }
+  const notes = timelineNotes(scenario).slice(0, MOST_ENTRIES);
+  if (notes.length > 0) print(`\n${notes.join("\n")}`, "yellow");
   print(`\n${verdict(report)}`, passed(report) ? "green" : "red");
 }
 
@@ -63,15 +69,18 @@ function firstOf<T>(
   return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
 }
 
-function tableOf<T>(
-  headings: string[],
-  entries: Record<string, T>,
-  cells: (entry: T) => (string | number)[],
-): Block {
-  const rows = Object.entries(entries).map(([name, entry]) => [oneLine(name, 40), ...cells(entry)]);
-  if (rows.length === 0) return [];
-  const more = rows.length > MOST_ROWS ? [`… and ${rows.length - MOST_ROWS} more`] : [];
-  return [...table([headings, ...rows.slice(0, MOST_ROWS)]), ...more];
+/** Gives a cell for each entry. One that is `ifAny` is left out while it would hold only zeros. */
+type Column<T> = [heading: string, cell: (entry: T) => string | number, shown?: "ifAny"];
+
+function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[]): Block {
+  const named = Object.entries(entries);
+  if (named.length === 0) return [];
+  const columns = all.filter(([, cell, shown]) => !shown || Object.values(entries).some(cell));
+  const rows = named
+    .slice(0, MOST_ROWS)
+    .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry))]);
+  const more = named.length > MOST_ROWS ? [`… and ${named.length - MOST_ROWS} more`] : [];
+  return [...table([[title, ...columns.map(([heading]) => heading)], ...rows]), ...more];
 }
 
 function resets({ resets, omitted }: Report): Block {
@@ -101,44 +110,52 @@ function lost({ lost, irqs, queues }: Report): Block {
   ];
 }
 
+/** The columns between Posted and Peak add up to Posted. */
 function queues(report: Report): Block {
-  const headings = ["Queue", "Posted", "Taken", "Dropped", "Rejected", "Peak", "Capacity"];
-  return tableOf(headings, report.queues, (queue) => [
-    queue.posted,
-    queue.taken,
-    queue.dropped,
-    queue.rejected,
-    queue.peakDepth,
-    queue.capacity,
+  return tableOf("Queue", report.queues, [
+    ["Posted", (queue) => queue.posted],
+    ["Taken", (queue) => queue.taken],
+    ["Dropped", (queue) => queue.dropped],
+    ["Rejected", (queue) => queue.rejected],
+    ["Merged", (queue) => queue.coalesced, "ifAny"],
+    ["Cancelled", (queue) => queue.cancelled, "ifAny"],
+    ["Wiped", (queue) => queue.lostOnReset, "ifAny"],
+    ["Waiting", (queue) => queue.depth, "ifAny"],
+    ["Peak", (queue) => queue.peakDepth],
+    ["Capacity", (queue) => queue.capacity],
   ]);
 }
 
 function events(report: Report): Block {
-  const headings = ["Event", "Handled", "Worst wait", "Worst latency", "Longest run"];
-  return tableOf(headings, report.events, ({ handled, waitMs, latencyMs, durationMs }) => [
-    handled,
-    ...[waitMs, latencyMs, durationMs].map(({ max }) => span(max)),
+  return tableOf("Event", report.events, [
+    ["Handled", (event) => event.handled],
+    ["Over budget", (event) => event.overruns, "ifAny"],
+    ["Worst wait", (event) => span(event.waitMs.max)],
+    ["Worst latency", (event) => span(event.latencyMs.max)],
+    ["Longest run", (event) => span(event.durationMs.max)],
   ]);
 }
 
 function interrupts(report: Report): Block {
-  const headings = ["Interrupt", "Raised", "Lost", "Worst latency", "Longest run"];
-  return tableOf(headings, report.irqs, ({ raised, lost, latencyMs, durationMs }) => [
-    raised,
-    lost,
-    span(latencyMs.max),
-    span(durationMs.max),
+  return tableOf("Interrupt", report.irqs, [
+    ["Raised", (irq) => irq.raised],
+    ["Serviced", (irq) => irq.serviced],
+    ["Lost", (irq) => irq.lost],
+    ["Cleared", (irq) => irq.cleared, "ifAny"],
+    ["Pending", (irq) => irq.pending, "ifAny"],
+    ["Worst latency", (irq) => span(irq.latencyMs.max)],
+    ["Longest run", (irq) => span(irq.durationMs.max)],
   ]);
 }
 
 function probes(report: Report): Block {
-  const headings = ["Probe", "Answered", "Missed", "Mean response", "Worst response"];
-  return tableOf(headings, report.probes, ({ responseMs, missed }) => [
-    responseMs.count,
-    missed,
-    span(responseMs.mean),
-    span(responseMs.max),
+  const lines = tableOf("Probe", report.probes, [
+    ["Answered", (probe) => probe.responseMs.count],
+    ["Missed", (probe) => probe.missed],
+    ["Mean response", (probe) => span(probe.responseMs.mean)],
+    ["Worst response", (probe) => span(probe.responseMs.max)],
   ]);
+  return hidesLateness(report) ? [...lines, WORDS.en.late.replace(". ", ".\n")] : lines;
 }
 
 function load({ cpu, watchdog, frames }: Report): Block {

@@ -1,7 +1,7 @@
 // What `irqlab sweep` prints: a table, plots, and at the end where things give way.
 import { MEASURES, type Measure } from "../sim/experiments/measures.js";
 import { wordOnsets } from "../sim/experiments/onsets.js";
-import { type Sweep, seedsWith, tabled } from "../sim/experiments/sweep.js";
+import { type Sweep, type SweepPoint, seedsWith, tabled } from "../sim/experiments/sweep.js";
 import { WORDS } from "../sim/exports/html/words.js";
 import { chart } from "./chart.js";
 import { counted, figure } from "./figures.js";
@@ -20,23 +20,24 @@ const SHORT_LABELS = new Map([
 ]);
 
 export function printSweep(name: string, sweep: Sweep): void {
-  const { path, seeds, points, onsets, asked } = sweep;
+  const { path, seeds, points, onsets, asked, judged, flat } = sweep;
   const measures = tabled(sweep);
   const size = `${counted(points.length, "value")}${seeds > 1 ? ` × ${seeds} seeds` : ""}`;
   print(`${oneLine(name)}: ${oneLine(path)}, ${size}`, "bold");
   const rows = points.map((point) => [
     point.value,
     ...measures.map(({ key, unit }) => figure(unit, point.figures[key])),
-    point.runs.some(({ error }) => error !== undefined) ? "-" : seedsWith("failure", point),
+    ...(judged ? [failures(point)] : []),
   ]);
   const headings = measures.map((measure) => SHORT_LABELS.get(measure) ?? measure.label.en);
-  print(`\n${table([["Value", ...headings, "Failed"], ...rows]).join("\n")}`);
+  print(`\n${table([["Value", ...headings, ...(judged ? ["Failed"] : [])], ...rows]).join("\n")}`);
   print(seeds > 1 ? WORDS.en.overSeeds : "Times and depths are each run's worst.", "dim");
 
   if (onsets.queue || onsets.watchdog) print(WORDS.en.survivors, "dim");
 
   const has = ({ key }: Measure): boolean => points.some(({ figures }) => figures[key]);
-  const usual = [[response, latency, cpuAwake].find(has) ?? latency, lost];
+  const times = [response, latency].filter(has);
+  const usual = [...(times.length > 0 ? times : [cpuAwake]), lost];
   for (const measure of (asked.length > 0 ? asked : usual).filter(has)) printChart(sweep, measure);
   for (const { key } of asked) {
     if (points.every(({ figures }) => figures[key] === null)) {
@@ -46,10 +47,15 @@ export function printSweep(name: string, sweep: Sweep): void {
       );
     }
   }
+  if (flat) print(`\n${WORDS.en.flat}`, "yellow");
   print();
   for (const { trouble, text } of wordOnsets(sweep, "en")) {
     print(oneLine(text), onsets[trouble] ? "yellow" : undefined);
   }
+}
+
+function failures(point: SweepPoint): string | number {
+  return point.runs.some(({ error }) => error !== undefined) ? "-" : seedsWith("failure", point);
 }
 
 function printChart({ points, onsets }: Sweep, { key, label, unit }: Measure): void {

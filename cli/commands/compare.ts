@@ -89,7 +89,7 @@ function asJson({ columns, rows }: Comparison): object {
 
 function printComparison(
   name: string,
-  { paths, columns, rows, unprobed, alike }: Comparison,
+  { paths, columns, rows, unprobed, late, alike }: Comparison,
 ): void {
   const row = (label: string, cell: (report: Report) => string | number) => [
     label,
@@ -117,5 +117,6 @@ function printComparison(
   }
   print(`\n${WORDS.en.fairness.replace(". ", ".\n")}`, "dim");
   if (unprobed) print(`\n${WORDS.en.unprobed}`, "yellow");
+  if (late) print(`\n${WORDS.en.late.replace(". ", ".\n")}`, "yellow");
   if (alike) print(`\n${WORDS.en.alike}`, "yellow");
 }

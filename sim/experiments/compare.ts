@@ -4,7 +4,7 @@ import type { Report } from "../engine/report.js";
 import type { BatchProgress, EnginePool, Outcome } from "../host/pool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
-import { MEASURES, type Measure, probeMeasures, probesAsked } from "./measures.js";
+import { hidesLateness, MEASURES, type Measure, probeMeasures, probesAsked } from "./measures.js";
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
 
@@ -23,6 +23,8 @@ export interface Comparison {
   rows: { measure: Measure; values: (number | null)[] }[];
   /** Whether no probe had a stimulus, so that no response was measured. */
   unprobed: boolean;
+  /** Whether some response times leave out stimuli that were answered too late. */
+  late: boolean;
   /** Whether every variant gave the very same report, as when firmware never reads the param. */
   alike: boolean;
 }
@@ -94,6 +96,7 @@ export async function compare(
     })),
     rows: rows.filter(({ values }) => values.some((value) => value !== null)),
     unprobed: probes.length === 0,
+    late: reports.some(hidesLateness),
     alike: reports.length > 1 && reports.length === outcomes.length && distinct.size === 1,
   };
 }

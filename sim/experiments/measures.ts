@@ -84,3 +84,8 @@ export function probesAsked(reports: readonly Report[]): string[] {
   );
   return [...new Set(asked.map(([name]) => name))];
 }
+
+/** Whether a probe's times may flatter it: a late answer is timed from the stimulus after its own. */
+export function hidesLateness({ probes }: Report): boolean {
+  return Object.values(probes).some(({ responseMs, missed }) => missed > 0 && responseMs.count > 0);
+}

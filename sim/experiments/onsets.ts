@@ -40,7 +40,10 @@ const PHRASES = {
 export function wordOnsets(sweep: Sweep, language: Language): { trouble: Trouble; text: string }[] {
   const phrases = PHRASES[language];
   const ranAny = sweep.points.some(({ runs }) => runs.some(({ error }) => error === undefined));
-  return (ranAny ? (Object.keys(sweep.onsets) as Trouble[]) : []).map((trouble) => {
+  const troubles = (Object.keys(sweep.onsets) as Trouble[]).filter(
+    (trouble) => ranAny && (trouble !== "failure" || sweep.judged),
+  );
+  return troubles.map((trouble) => {
     const [begins, already, never] = phrases[trouble];
     const onset = sweep.onsets[trouble];
     if (!onset) return { trouble, text: `${never}.` };

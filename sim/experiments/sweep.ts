@@ -67,6 +67,10 @@ export interface Sweep {
   asked: Measure[];
   points: SweepPoint[];
   onsets: Record<Trouble, Onset | null>;
+  /** Whether passing means anything: a scenario with no expectations fails only by a fault. */
+  judged: boolean;
+  /** Whether every value gave the very same figures, as when firmware never reads the param. */
+  flat: boolean;
 }
 
 /** Reads every value's scenario, so that any `InputError` comes before the first run. */
@@ -129,7 +133,12 @@ export async function sweep(
     return { value, figures: Object.fromEntries(figures), runs: own };
   });
   const onsets = TROUBLE_NAMES.map((trouble) => [trouble, onsetOf(trouble, points)]);
-  return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets) };
+  const judged =
+    jobs.some(({ scenario }) => Object.keys(scenario.expect).length > 0) ||
+    runs.some(({ troubles, error }) => troubles.includes("failure") || error !== undefined);
+  const distinct = new Set(points.map(({ figures }) => JSON.stringify(figures)));
+  const flat = points.length > 1 && distinct.size === 1 && outcomes.every(({ ok }) => ok);
+  return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets), judged, flat };
 }
 
 function digest(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {

@@ -32,7 +32,7 @@ export function checkDestinations(
 
 export function checkWritable(flag: string, path: string): void {
   const folder = dirname(path);
-  if (path.trim() === "" || path.startsWith("--")) refuse(flag, path, "A file's name is missing.");
+  if (path.trim() === "" || path.startsWith("-")) refuse(flag, path, "A file's name is missing.");
   if (/[\\/]$/.test(path) || isFolder(path)) refuse(flag, path, "That is a folder.");
   if (!isFolder(folder)) {
     refuse(flag, path, `There is no folder "${folder}".`, "Make the folder, or choose another.");

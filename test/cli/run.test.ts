@@ -19,6 +19,7 @@ test("the summary tells of the reset, the losses and the verdict", () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout).toMatch(/1250 ms: watchdog reset in reading \(watchdog.ts:\d+\)\n {4}\S/);
   expect(stdout).toMatch(/Lost: 12\n {2}8 at a full queue \(events\)\n {2}4 wiped by a reset/);
+  expect(stdout).toMatch(/Rejected +Wiped +Peak +Capacity\nevents +99 +87 +8 +0 +4 +4 +4\n/);
   expect(stdout).toMatch(/\nWatchdog: timeout \d+ ms/);
   expect(stdout).toMatch(/Passed: 6 expectations.\n$/);
 });
@@ -43,6 +44,20 @@ test("a stall that never finds its target exits 1, and names the events that the
   expect(stdout).toMatch(/timeline.0.stall: .*"raeding".*never ran.*\n.*handled: reading/);
 });
 
+test("the summary warns of flattering response times, and of steps that do less than they say", () => {
+  const set = [
+    "params.workMs=550",
+    "timeline.1={ at: 1700ms, press: button, every: 50ms }",
+    "timeline.2={ at: 2s, reset: external }",
+  ];
+  const { stdout } = irqlab(["run", "hello", ...set.flatMap((each) => ["--set", each])]);
+  expect(stdout).toContain("the real delay may be longer");
+  expect(stdout.match(/^Note: .*/gm)).toEqual([
+    expect.stringMatching(/timeline.1 .* presses merge/),
+    expect.stringMatching(/timeline.2 never happened/),
+  ]);
+});
+
 test("a fault exits 1, unless an expectation names faults", () => {
   const { status, stdout } = run("params.fault=true");
   expect(status).toBe(1);
@@ -55,6 +70,8 @@ test.each([
   [["run", "helo"], /no such scenario file or lab.\n {2}Did you mean "hello"/],
   [["run", ".", "--jsn"], /unknown option '--jsn'\n.*--json/],
   [["run", ".", "--set"], /argument missing/],
+  [["rnu", "boiler"], /no command "rnu".\n {2}Did you mean "irqlab run …"/],
+  [["boiler", "--json"], /Did you mean "irqlab run boiler --json …"/],
   [["new"], /missing required argument 'folder'/],
 ])("%j exits 2 with no stack trace", (args, message) => {
   const { status, stdout, stderr } = irqlab(args, folder);

@@ -73,6 +73,14 @@ describe("sweep", () => {
     expect(onsets.watchdog).toEqual({ first: "600ms", before: null, seeds: 1, gone: "400ms" });
   });
 
+  test("says when nothing differed, and claims no pass where nothing was expected", () => {
+    const { stdout } = run("sweep plain.yaml --vary params.unread=1,2 --html flat.html");
+    for (const text of [stdout, read("flat.html")]) {
+      expect(text).toContain("the very same figures");
+      expect(text).not.toMatch(/never fails|Failed|Passed/);
+    }
+  });
+
   test("goes on past a run that passes a limit", () => {
     const { status, stdout, stderr } = run(
       "sweep plain.yaml --set timing=ideal --vary params.ms=3,1 --plot cpu.main",

@@ -43,6 +43,7 @@ export function comparePage(
       ),
       note(words.fairness),
       comparison.unprobed && card("warning", words.unprobed),
+      comparison.late && card("warning", words.late),
       comparison.alike && card("warning", words.alike),
       columns.map(
         ({ label, outcome }) => !outcome.ok && card("danger", `${label}: ${outcome.error.message}`),

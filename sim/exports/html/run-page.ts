@@ -1,7 +1,7 @@
 // One run as a page to hand in.
 import type { Fact } from "../../engine/facts.js";
 import type { Report } from "../../engine/report.js";
-import { MEASURES } from "../../experiments/measures.js";
+import { hidesLateness, MEASURES } from "../../experiments/measures.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
 import { History } from "./history.js";
 import { type Content, html } from "./markup.js";
@@ -84,7 +84,8 @@ export class RunPage implements Exporter {
     return drawn.some(Boolean) && [drawn, note(words.peaksKept)];
   }
 
-  private tables({ probes, events, queues, irqs }: Report): Content {
+  private tables(report: Report): Content {
+    const { probes, events, queues, irqs } = report;
     const { words, figures } = this.sections;
     const { number, time } = figures;
     const rows = <Entry>(entries: Record<string, Entry>, cells: (entry: Entry) => string[]) =>
@@ -108,6 +109,7 @@ export class RunPage implements Exporter {
     ]);
     return [
       table(words.probeHeadings, probeRows),
+      hidesLateness(report) && note(words.late),
       table(words.eventHeadings, eventRows),
       table(words.queueHeadings, queueRows),
       table(words.irqHeadings, irqRows),

@@ -14,12 +14,12 @@ const MOST_TICKS = 11;
 export function sweepPage(sweep: Sweep, subjects: Subject[], language: Language): string {
   const sections = new Sections(language);
   const { words, figures } = sections;
-  const { path, seeds, points, onsets } = sweep;
+  const { path, seeds, points, onsets, judged, flat } = sweep;
   const measures = tabled(sweep);
   const rows = points.map((point) => [
     point.value,
     ...measures.map(({ key, unit }) => figures.of(unit, point.figures[key])),
-    result(point, sections),
+    ...(judged ? [result(point, sections)] : []),
   ]);
   const errors = new Set(points.flatMap(({ runs }) => runs.flatMap(({ error }) => error ?? [])));
   const body = [
@@ -28,12 +28,20 @@ export function sweepPage(sweep: Sweep, subjects: Subject[], language: Language)
       wordOnsets(sweep, language).map(({ trouble, text }) =>
         card(onsets[trouble] ? "warning" : "plain", text),
       ),
+      flat && card("warning", words.flat),
       [...errors].map((error) => card("danger", `${words.stopped}: ${error}`)),
     ),
     section(words.plots, note(words.survivors), plots(sweep, sections)),
     section(
       words.values,
-      table([path, ...measures.map(({ label }) => label[language]), words.expectations], rows),
+      table(
+        [
+          path,
+          ...measures.map(({ label }) => label[language]),
+          ...(judged ? [words.expectations] : []),
+        ],
+        rows,
+      ),
       seeds > 1 && note(words.overSeeds),
     ),
     sections.listings(subjects),

@@ -79,7 +79,9 @@ const en = {
     "Work done inside an ISR never waits in a queue and is never dropped from one. Its losses " +
     "are at the latch, so judge by the response and by the loss in all.",
   unprobed: "No probe had a stimulus, so no response was measured. Add probes and timeline steps.",
+  late: "A stimulus with no answer by the next one has no response time. A late answer is timed from the latest stimulus, so the real delay may be longer.",
   alike: "Every variant gave the very same report. Check that the firmware reads what was varied.",
+  flat: "Every value gave the very same figures. Check that the firmware reads what was varied.",
   stopped: "Stopped",
   thresholds: "Where it gives way",
   troubles: { watchdog: "watchdog", queue: "queue full" },
@@ -187,7 +189,9 @@ const es: typeof en = {
     "pérdidas están en el latch, así que hay que juzgar por la respuesta y por la pérdida total.",
   unprobed:
     "Ninguna sonda recibió un estímulo, así que no se midió ninguna respuesta. Añade sondas y pasos.",
+  late: "Un estímulo sin respuesta antes del siguiente no tiene tiempo de respuesta. Una respuesta tardía se mide desde el último estímulo, así que el retraso real puede ser mayor.",
   alike: "Todas las variantes dieron el mismo informe. Comprueba que el firmware lee lo que varía.",
+  flat: "Todos los valores dieron las mismas cifras. Comprueba que el firmware lee lo que varía.",
   stopped: "Detenida",
   thresholds: "Dónde cede",
   troubles: { watchdog: "watchdog", queue: "cola llena" },
