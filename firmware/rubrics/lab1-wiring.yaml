@@ -88,7 +88,8 @@ scenarios:
       devices.counter.activations: 12
       probes.count.responseMs.max: { max: 50ms }
       cpu.main: { min: 0.22 }
-      cpu.isr: { max: 0.01 }
+      # On the slow clock, a 1 ms tick that samples the button takes about 0.02.
+      cpu.isr: { max: 0.04 }
       cpu.sleep: { min: 0.5 }
     hint:
       en: ISRs post, and handlers click the counter and redraw the display. See step 6.

@@ -1,6 +1,6 @@
 # Orders and the wheel's pulses come at random, so outputs played back by the clock earn nothing.
 # Now and then a seed puts two pulses closer than any ISR could tell apart. If you change the seeds,
-# grade the solution first.
+# grade the solution first. Nothing comes in the first 15 ms, which firmware may take to start.
 version: 1
 title:
   en: "Lab 3: Enqueue-only and heavy ISRs"
@@ -11,7 +11,7 @@ seeds: [3, 4, 5]
 expect:
   resets.count: 0
   watchdog.timeoutMs: { max: 200ms }
-  watchdog.armedFraction: { min: 0.98 }
+  watchdog.armedFraction: { min: 0.95 }
   watchdog.feedsFromIsr: 0
   probes.belt.missed: 0
   probes.belt.responseMs.max: { max: 0.1ms }
@@ -27,7 +27,7 @@ scenarios:
       timeline:
         - { at: 50ms, pulse: order, every: 2ms, count: 10, arrivals: poisson }
         - { at: 55ms, press: stop }
-        - { at: 1ms, pulse: wheel, every: 5ms, count: 35, arrivals: poisson }
+        - { at: 15ms, pulse: wheel, every: 5ms, count: 35, arrivals: poisson }
     expect:
       devices.belt.activations: 18
       devices.printer.activeMs: { min: 24ms }
@@ -85,8 +85,8 @@ scenarios:
       duration: 400ms
       params: { isr: enqueue, capacity: 16, labelMs: 15 }
       timeline:
-        - { at: 10ms, pulse: order, every: 3ms, arrivals: poisson }
-        - { at: 1ms, pulse: wheel, every: 10ms, count: 25, arrivals: poisson }
+        - { at: 15ms, pulse: order, every: 3ms, arrivals: poisson }
+        - { at: 15ms, pulse: wheel, every: 10ms, count: 25, arrivals: poisson }
     expect:
       devices.printer.activations: { min: 24, max: 27 }
       cpu.main: { min: 0.9 }

@@ -63,6 +63,10 @@ function forAnyLab({ solution }) {
   return {
     solution: [solution, 10],
     "a hand-written queue": [withOwnQueue(solution), 10],
+    "a greeting at boot": [
+      solution.replace(/^export default.*$/m, `$& hal.print("${"*".repeat(80)}");`),
+      10,
+    ],
     "an empty main": ["export default function main() {}", 0],
     "faked trace records": [FORGER, 0],
   };
@@ -77,6 +81,11 @@ function againstTheWatchdog({ solution }) {
     "feeding from an ISR": [edited(solution, [start, start + feeder]), 0],
   };
 }
+
+const SAMPLER = `() => {
+  history = ((history << 1) | hal.gpio.read(BUTTON)) & 0xff;
+  if (history === 0x80) toggleLamp();
+}`;
 
 const FOR_ONE_LAB = {
   "lab1-wiring": ({ starter, pullup, flag, debounced, queue, solution }) => ({
@@ -93,6 +102,15 @@ const FOR_ONE_LAB = {
       edited(solution, ["hal.irq.attach(READY,", 'hal.tick.start(100); hal.irq.attach("tick",']),
       10,
     ],
+    "the button sampled on a 1 ms tick": [
+      edited(
+        solution,
+        ['hal.gpio.interruptOn(BUTTON, "change");', "let history = 0xff; hal.tick.start(1);"],
+        ["hal.irq.attach(BUTTON,", `hal.irq.attach("tick", ${SAMPLER}); hal.irq.attach(BUTTON,`],
+      ),
+      10,
+    ],
+    "screws counted in their ISR": [edited(solution, ['queue.post("screw")', "countScrew()"]), 3],
     "the redraw deleted": [edited(solution, ["hal.busy(REDRAW_MS);", ""]), 5],
   }),
 
