@@ -1,7 +1,7 @@
 // From whatever a student handed in to the texts of one firmware.
 import { posix } from "node:path";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../compiler/limits.js";
-import { InputError } from "../problem.js";
+import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";
 import type { Entry } from "./entries.js";
 
@@ -27,10 +27,27 @@ type File = Entry & { kind: "file" };
 export const isCode = (entry: Entry): entry is File =>
   entry.kind === "file" && CODE.test(entry.name);
 
-/** Every file and link, by path. A zip is opened, but not a further zip inside it. */
-export function filesIn(entries: readonly Entry[]): Map<string, Entry> {
+interface Contents {
+  /** Every file and link, by path. */
+  files: Map<string, Entry>;
+  /** The zips and folders that could not be opened. */
+  unread: Problem[];
+}
+
+/** A zip is opened, but not a further zip inside it. */
+export function filesIn(entries: readonly Entry[]): Contents {
   const files = new Map<string, Entry>();
+  const unread: Problem[] = [];
   let count = 0;
+  const childrenOf = (entry: Entry & { kind: "folder" | "zip" }): Entry[] => {
+    try {
+      return entry.children();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      unread.push(...error.problems);
+      return [];
+    }
+  };
   const walk = (entry: Entry, steps: string[], zipped: boolean): void => {
     if (++count > MOST_ENTRIES) {
       throw new InputError({ cause: `The submission has over ${MOST_ENTRIES} files.` });
@@ -38,13 +55,13 @@ export function filesIn(entries: readonly Entry[]): Map<string, Entry> {
     if (entry.kind === "file" || entry.kind === "link" || (entry.kind === "zip" && zipped)) {
       files.set(steps.join("/"), entry);
     } else if (steps.length < MOST_LEVELS) {
-      for (const child of entry.children()) {
+      for (const child of childrenOf(entry)) {
         walk(child, [...steps, child.name], zipped || entry.kind === "zip");
       }
     }
   };
   for (const entry of entries) walk(entry, [entry.name], false);
-  return files;
+  return { files, unread };
 }
 
 /** Empty for a file that is too large to compile. */
@@ -72,43 +89,34 @@ export function rootsOf(texts: Map<string, string>): string[] {
 }
 
 /**
- * `mainName` is what the rubric calls the main file. Of several, one in a folder named for one of
- * `labs` comes first, and then the least deep. Throws `InputError`.
+ * `mainName` is what the rubric calls the main file, and `labs` are those that it grades. What is
+ * damaged or too large matters only if the firmware may need it. Throws `InputError`.
  */
 export function sourcesIn(entries: readonly Entry[], mainName: string, labs: string[]): Sources {
-  const files = filesIn(entries);
-  const texts = new Map<string, string>();
-  let bytes = 0;
-  for (const [path, file] of files) {
-    if (file.kind !== "file" || !(CODE.test(path) || DATA.test(path))) continue;
-    if (file.bytes <= MAX_SOURCE_BYTES) bytes += file.bytes;
-    else if (CODE.test(path)) throw new InputError({ file: path, ...TOO_LARGE });
-    else continue;
-    if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
-    texts.set(path, textOf(file));
-  }
+  const { files, unread } = filesIn(entries);
+  const sources = [...files].filter(
+    (pair): pair is [string, File] =>
+      pair[1].kind === "file" && (CODE.test(pair[0]) || DATA.test(pair[0])),
+  );
+  const large = sources.filter(([, { bytes }]) => bytes > MAX_SOURCE_BYTES).map(([path]) => path);
+  const bytes = sources.reduce(
+    (sum, [path, file]) => sum + (large.includes(path) ? 0 : file.bytes),
+    0,
+  );
+  if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
+  const texts = new Map(sources.map(([path, file]) => [path, textOf(file)]));
   const imported = importedBy(texts);
-  for (const [path, text] of [...texts]) {
-    const first = path.replace(COPY_NUMBER, "");
-    if (texts.has(first) || !imported.has(stemOf(first)) || imported.has(stemOf(path))) continue;
-    texts.delete(path);
-    texts.set(first, text);
-  }
+  renameAsImported(texts, imported, large);
 
   const named = [...texts.keys()].filter(
     (path) => posix.basename(path).toLowerCase() === mainName.toLowerCase(),
   );
-  let mains = named.length > 0 ? named : rootsOf(texts);
-  const prefer = (test: (path: string) => boolean): void => {
-    if (mains.some(test)) mains = mains.filter(test);
-  };
-  const depthOf = (path: string): number => path.split("/").length;
-  if (named.length === 0) prefer((path) => /\bexport\s+default\b/.test(texts.get(path) ?? ""));
-  prefer((path) => labs.includes(posix.basename(posix.dirname(path))));
-  const least = Math.min(...mains.map(depthOf));
-  prefer((path) => depthOf(path) === least);
-
-  const [main, rival] = mains.sort();
+  if (named.length === 0 && unread.length > 0) throw new InputError(unread);
+  const mains = likeliest(named.length > 0 ? named : rootsOf(texts), [
+    (path) => named.length > 0 || /\bexport\s+default\b/.test(texts.get(path) ?? ""),
+    (path) => labs.some((lab) => isNamedFor(posix.basename(posix.dirname(path)), lab)),
+  ]);
+  const [main, rival] = mains;
   if (main === undefined) throw new InputError(nothingIn(files, mainName));
   if (rival !== undefined) {
     throw new InputError({
@@ -116,9 +124,46 @@ export function sourcesIn(entries: readonly Entry[], mainName: string, labs: str
       remedy: `Hand in one ${mainName}, with the files that it imports.`,
     });
   }
+  const needed = large.find((path) => path === main || imported.has(stemOf(path)));
+  if (needed !== undefined) throw new InputError({ file: needed, ...TOO_LARGE });
   if (texts.get(main)?.trim() === "")
     throw new InputError({ file: main, cause: "The file is empty." });
   return { main, texts };
+}
+
+/**
+ * An import that worked on the student's computer must work here, though a platform has numbered
+ * the file since, or their disk ignores letter case. The `fixed` paths keep their names.
+ */
+function renameAsImported(
+  texts: Map<string, string>,
+  imported: Set<string>,
+  fixed: string[],
+): void {
+  const spellings = new Map([...imported].map((stem) => [stem.toLowerCase(), stem]));
+  for (const [path, text] of [...texts]) {
+    if (imported.has(stemOf(path)) || fixed.includes(path)) continue;
+    const first = path.replace(COPY_NUMBER, "");
+    const stem = spellings.get(stemOf(first).toLowerCase());
+    const meant = stem && stem + first.slice(stemOf(first).length);
+    if (!meant || texts.has(meant)) continue;
+    texts.delete(path);
+    texts.set(meant, text);
+  }
+}
+
+/** The handouts call the folder of lab2-watchdog "lab2", and a student may well type "Lab 2". */
+function isNamedFor(folder: string, lab: string): boolean {
+  const plain = (name = "") => name.toLowerCase().replace(/\.zip$|[\s_-]/g, "");
+  return [lab, lab.split("-")[0]].map(plain).includes(plain(folder));
+}
+
+/** Narrows `paths` by each test that any of them passes, and then to the least deep. */
+function likeliest(paths: string[], tests: ((path: string) => boolean)[]): string[] {
+  const left = tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), paths);
+  const depthOf = (path: string): number => path.split("/").length;
+  const least = Math.min(...left.map(depthOf));
+  return left.filter((path) => depthOf(path) === least).sort();
 }
 
 function nothingIn(files: Map<string, Entry>, mainName: string) {

@@ -95,6 +95,8 @@ function studentsIn(
   try {
     const children = entry.children().filter(wanted);
     if (children.some(({ name }) => labelOf(name))) return children;
+    const benches = benchesIn(children);
+    if (benches) return benches;
     const hasMain = children.some(({ name }) => name.toLowerCase() === mainName.toLowerCase());
     if (hasMain && children.some(({ name }) => name === "scenario.yaml")) return undefined;
 
@@ -118,9 +120,18 @@ function studentsIn(
   }
 }
 
+/** The students' folders, if these are the contents of the folder that `irqlab class` keeps. */
+function benchesIn(children: Entry[]): Entry[] | undefined {
+  const named = (name: string) => children.find((child) => child.name === name);
+  if (!named("class.json") || !named("lab")) return undefined;
+  const students = named("students");
+  return students?.kind === "folder" ? students.children() : [];
+}
+
 function holdsCode(folder: Entry): boolean {
   try {
-    return [...filesIn([folder]).values()].some(isCode);
+    const { files, unread } = filesIn([folder]);
+    return unread.length > 0 || [...files.values()].some(isCode);
   } catch (error) {
     if (error instanceof InputError) return true;
     throw error;

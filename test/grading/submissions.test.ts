@@ -15,7 +15,7 @@ function roll(root, ...paths) {
   return findSubmissions(given, "main.ts", join(root, "grades")).submissions.map((each) => {
     const who = [each.student, each.id].filter(Boolean).join("|");
     try {
-      const { main, texts } = sourcesIn(each.entries(), "main.ts", ["lab2"]);
+      const { main, texts } = sourcesIn(each.entries(), "main.ts", ["lab2-watchdog"]);
       return `${who}: ${[...new Set([main, ...texts.keys()])].join(", ")}`;
     } catch (error) {
       return `${who}: ${error.message.split("\n")[0]}`;
@@ -125,6 +125,39 @@ test("a class's download, with each student's scenario and drafts", () => {
   expect(download(work("Bea"))).toEqual(["Bea: main.ts"]);
 });
 
+test("the class folder itself gives its students, and not its lab or those removed", () => {
+  const root = tree({
+    "class.json": "{}",
+    "lab/main.ts": MAIN,
+    "students/01-ana/main.ts": MAIN,
+    "removed/02-ben/main.ts": MAIN,
+  });
+  expect(roll(root)).toEqual(["01-ana: main.ts"]);
+});
+
+test("an import finds its file in any letter case, as it did on the student's disk", () => {
+  const root = tree({ "Ana/main.ts": SPLIT, "Ana/Pins.ts": "", "Bea.ts": MAIN });
+  expect(roll(root)[0]).toBe("Ana: main.ts, pins.ts");
+});
+
+test("a damaged or huge file costs nothing unless the firmware may need it", () => {
+  const huge = " ".repeat(3e5);
+  const root = tree({
+    "Ana/main.ts": MAIN,
+    "Ana/pictures.zip": "cut short",
+    "Ana/site/bundle.js": huge,
+    "Bea/main.ts": SPLIT,
+    "Bea/pins.ts": huge,
+    "Ciro/notes.ts": MAIN,
+    "Ciro/work.zip": "cut short",
+  });
+  expect(roll(root)).toEqual([
+    "Ana: main.ts, site/bundle.js",
+    expect.stringMatching(/^Bea: pins.ts: The firmware is too large/),
+    "Ciro: work.zip: It cannot be read (invalid zip data).",
+  ]);
+});
+
 test("a file called main.ts hides nobody else's work", () => {
   const root = tree({ "main.ts": MAIN, "main(1).ts": MAIN, "Ana - main.ts": MAIN });
   expect(roll(root)).toEqual(["Ana: Ana - main.ts", "main: main.ts", "main(1): main(1).ts"]);
@@ -138,10 +171,16 @@ test("of several main files, the lab's is taken, and a tie is refused", () => {
     "A/lab2/main.ts": MAIN,
     "B/x/main.ts": MAIN,
     "B/y/main.ts": MAIN,
+    "C/main.ts": MAIN,
+    "C/Lab 2.zip": zip({ "main.ts": MAIN }),
+    "D/lab2-watchdog/main.ts": MAIN,
+    "D/lab2-watchdog - copy/main.ts": MAIN,
   });
   expect(roll(root)).toEqual([
     "A: lab2/main.ts, lab1/main.ts",
     "B: It is not clear which file is the firmware: x/main.ts, y/main.ts.",
+    "C: Lab 2.zip/main.ts, main.ts",
+    "D: lab2-watchdog/main.ts, lab2-watchdog - copy/main.ts",
   ]);
 });
 
