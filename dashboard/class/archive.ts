@@ -2,6 +2,9 @@ import { strToU8, zipSync } from "fflate";
 import { readDrafts } from "../server/drafts.js";
 import type { Desk } from "./desk.js";
 
+/** `unzip` garbles the accents in a zip that seems to come from DOS, as by default it does. */
+const FROM_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 /** Only what every system takes in a folder's name, and no `_`, by which `grade` knows platforms. */
 function folderName(name: string): string {
   const plain = name.replace(/[^\p{L}\p{M}\p{N}'’,-]+/gu, " ").trim();
@@ -28,5 +31,5 @@ export function archive(desks: Desk[]): Uint8Array {
     );
   });
   // Not compressed: it is small, and this runs on the thread that serves the class.
-  return zipSync(Object.fromEntries(files), { level: 0 });
+  return zipSync(Object.fromEntries(files), { level: 0, ...FROM_UNIX });
 }

@@ -17,10 +17,9 @@ import type { Student } from "./register.js";
 import { dismiss } from "./sockets.js";
 import type { StudentFolder } from "./student-folder.js";
 import { StudentShelf } from "./student-shelf.js";
-import { vitalsOf } from "./vitals.js";
+import { inBrief, vitalsOf } from "./vitals.js";
 
 const INJECTION_PATIENCE_MS = 3000;
-const LONGEST_CAUSE = 300;
 
 export type Visitor = "student" | "teacher";
 
@@ -90,13 +89,12 @@ export class Desk {
     void this.examine();
     this.noteVitals();
     const [problem] = this.bench?.problems ?? [];
-    const { file, line, cause = "" } = problem ?? {};
     return {
       number: this.student.number,
       name: this.student.name,
       present: this.count("student") > 0,
       vitals: this.vitals,
-      problem: problem ? { file, line, cause: cause.slice(0, LONGEST_CAUSE) } : null,
+      problem: problem ? inBrief(problem) : null,
       verdict: this.examined === this.folder.saves ? this.verdict : { kind: "pending" },
       unsaved: this.folder.hasDrafts,
     };

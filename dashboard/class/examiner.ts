@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Program } from "../../sim/engine/program.js";
-
 import type { Toolchain } from "../server/project.js";
 import { problemsOf } from "../server/refusal.js";
 import type { ClassLab } from "./lab.js";
 import type { Verdict } from "./messages.js";
 import type { Processor } from "./processor.js";
 import type { StudentFolder } from "./student-folder.js";
+import { inBrief } from "./vitals.js";
 
 const VERDICTS_KEPT = 200;
-const LONGEST_CAUSE = 300;
 
 /** Runs students' saved firmware in the teacher's scenario, which no student can edit. */
 export class Examiner {
@@ -35,9 +34,11 @@ export class Examiner {
       this.verdicts.set(key, verdict);
       return await verdict;
     } catch (error) {
-      const [{ file, line, cause } = { cause: "" }] = problemsOf(error);
-      const problem = { file, line, cause: folder.censor(cause).slice(0, LONGEST_CAUSE) };
-      return { kind: "unrunnable", problem };
+      const [first = { cause: "" }] = problemsOf(error);
+      return {
+        kind: "unrunnable",
+        problem: inBrief({ ...first, cause: folder.censor(first.cause) }),
+      };
     }
   }
 

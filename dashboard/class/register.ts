@@ -46,6 +46,7 @@ export class Register {
   ) {
     this.path = resolve(folder);
     checkUnused(this.path);
+    makeFolder(this.path);
     this.close = lockFolder(this.path);
     try {
       const identity = identify(lab, this.path);
@@ -138,6 +139,19 @@ function checkUnused(path: string): void {
     cause: `This is neither an empty folder nor a class folder with a ${REGISTER}.`,
     remedy: "Choose another with --dir.",
   });
+}
+
+function makeFolder(path: string): void {
+  try {
+    fs.mkdirSync(path, { recursive: true });
+    fs.accessSync(path, fs.constants.W_OK);
+  } catch (error) {
+    throw new InputError({
+      file: path,
+      cause: `The class's work cannot be kept here (${(error as NodeJS.ErrnoException).code}).`,
+      remedy: "Give --dir a folder that you may write to.",
+    });
+  }
 }
 
 function read(file: string): Contents | undefined {

@@ -1,12 +1,18 @@
-import type { QueueReport, Scenario, StateMessage } from "../messages.js";
+import type { Problem, QueueReport, Scenario, StateMessage } from "../messages.js";
 import type { Vitals, WallMessage } from "./messages.js";
 
 const MOST_TARGETS = 30;
+const LONGEST_CAUSE = 300;
+
+/** What the wall shows of a problem. */
+export function inBrief({ file, line, cause }: Problem): Problem {
+  return { file, line, cause: cause.slice(0, LONGEST_CAUSE) };
+}
 
 /** What the wall shows of a state. Its size is bounded, whatever the firmware does. */
 export function vitalsOf(state: StateMessage): Vitals {
   const { status, behind, actualSpeed } = state.playback;
-  const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / capacity;
+  const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / Math.max(capacity, 1);
   const [queue] = Object.values(state.queues).sort((a, b) => fill(b) - fill(a));
   const latencies = Object.values(state.events).flatMap(({ latencyMs }) => latencyMs.max ?? []);
   const findings = new Map(state.findings.map(({ code, evidence }) => [code, { code, evidence }]));

@@ -67,6 +67,7 @@ test("a later version, a damaged file and a folder of other things are refused a
     expect(readFileSync(join(folder, "class.json"), "utf8")).toBe(text);
   }
   expect(() => new Register(labFolder(), lab)).toThrow("neither an empty folder nor a class");
+  expect(() => new Register(join(labFolder(), "lab/main.ts/class"), lab)).toThrow("Give --dir");
 });
 
 test("a lab may be corrected or moved, but not exchanged", async () => {

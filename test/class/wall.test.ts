@@ -106,7 +106,11 @@ test("the download has a safe folder for each name, and drafts only beside the w
   await ana.save("lib/extra.ts", "export {};");
   await ana.draft("main.ts", SOLVED);
 
-  const files = unzipSync((await http(`${wallLink}work.zip`, await asTeacher())).bytes);
+  const { bytes } = await http(`${wallLink}work.zip`, await asTeacher());
+  // In the central directory: made on Unix, without which `unzip` garbles accents, and rw-r--r--.
+  const listing = bytes.subarray(bytes.indexOf("PK\x01\x02"));
+  expect([listing[5], listing.readUInt16LE(40)]).toEqual([3, 0o100644]);
+  const files = unzipSync(bytes);
   const folders = ["Ana Pérez (1)", "ana pérez (2)", "李 proto", "NUL-"];
   expect(Object.keys(files).sort()).toEqual(
     [

@@ -25,14 +25,15 @@ function StudentLink({ number }: { number: number }) {
       <p class="soft">{t().aboutLink}</p>
       {!links.value && <Button onClick={reveal}>{t().showLink}</Button>}
       {links.value?.map((each) => (
-        <input
-          key={each}
-          type="text"
-          readOnly
-          aria-label={t().theirLink}
-          value={each}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <div key={each} class="row">
+          <input
+            type="text"
+            readOnly
+            aria-label={t().theirLink}
+            value={each}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </div>
       ))}
     </section>
   );

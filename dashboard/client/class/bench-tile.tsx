@@ -41,7 +41,7 @@ function Standing({ bench: { present, vitals, problem } }: { bench: BenchSummary
 
 function Figures({ vitals }: { vitals: Vitals | null }) {
   const { queue, worstLatencyMs, resets, lost } = vitals ?? {};
-  const share = (depth: number) => `${(100 * depth) / (queue?.capacity ?? 1)}%`;
+  const share = (depth: number) => `${(100 * depth) / (queue?.capacity || 1)}%`;
   return (
     <>
       <dl>
