@@ -55,11 +55,12 @@ export class StudentShelf implements Offer {
   }
 
   labs(): Lab[] {
-    const { title, loaded } = this.classLab;
+    const { title, loaded, handout } = this.classLab;
     const { lab: name, topic = "course", about = null } = loaded;
     if (name === undefined) return [];
     const others = [...this.scenarios.keys()].filter((other) => other !== name);
-    return [{ name, topic, title, about, others, copied: true }];
+    const edited = [...handout].some(([file, text]) => this.folder.read(file) !== text);
+    return [{ name, topic, title, about, others, copied: edited }];
   }
 
   files(): string[] {

@@ -148,7 +148,11 @@ test("a bug lab comes without its fix, and no other lab opens", async () => {
   const ana = await student("Ana");
   const names = ana.last("files").files.map(({ name }) => name);
   expect(names.sort()).toEqual(["lucky.yaml", "main.ts", "scenario.yaml"]);
-  expect((await ana.ask("labs")).labs).toMatchObject([{ others: ["bug-lost-update/lucky"] }]);
+  expect((await ana.ask("labs")).labs).toMatchObject([
+    { others: ["bug-lost-update/lucky"], copied: false },
+  ]);
+  await ana.save("main.ts", `${ana.file("main.ts").text}// mine\n`);
+  expect((await ana.ask("labs")).labs).toMatchObject([{ copied: true }]);
   await expect(ana.ask("original", { name: "fixed.ts" })).rejects.toThrow("not part of");
   for (const lab of ["bug-lost-update/fixed", "boiler"]) {
     await expect(ana.ask("open", { lab })).rejects.toThrow("not part of this class");
