@@ -30,13 +30,16 @@ export class Folder {
     return relative(this.#root, path).replaceAll(sep, "/");
   }
 
-  /** The file that a relative import means, by TypeScript's rules. */
+  /** The file that a relative import means, by TypeScript's rules. A Mac decomposes a name's accents. */
   find(specifier: string, importer: string): string | undefined {
-    const path = resolve(dirname(importer), specifier);
-    const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
-    return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings].find(
-      (candidate) => IMPORTABLE.test(candidate) && this.has(candidate),
-    );
+    const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
+    return [...spellings]
+      .flatMap((spelling) => {
+        const path = resolve(dirname(importer), spelling);
+        const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
+        return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
+      })
+      .find((candidate) => IMPORTABLE.test(candidate) && this.has(candidate));
   }
 
   /** When confined, a file outside the folder is indistinguishable from one that is not there. */

@@ -52,7 +52,7 @@ function notFound(specifier: string, folder: Folder): Problem {
     cause: `Cannot find "${specifier}"${folder.confined ? " in the firmware's folder" : ""}.`,
     remedy: folder.confined
       ? "Here firmware may import only irqlab, and .ts, .js or .json files inside its own folder."
-      : "The path is relative to this file, and must lead to a .ts, .js or .json file.",
+      : "The path is relative to this file, and must lead to a .ts, .js or .json file. Letter case counts.",
   };
 }
 

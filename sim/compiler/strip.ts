@@ -21,6 +21,11 @@ const CUT_SHORT = {
   remedy: "Look for a bracket, a backtick or a comment that is never closed.",
 };
 
+const FENCED = {
+  cause: "The file starts with a code fence, which is not part of the firmware.",
+  remedy: "Remove the lines with ```.",
+};
+
 const LOOKS_LIKE_C =
   /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
 const NOT_C =
@@ -61,6 +66,8 @@ const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d
 
 /** Turns one file into JavaScript that both V8 and QuickJS run, with every statement kept. */
 export async function stripTypes(file: string, text: string) {
+  // Two fences are valid code, which does nothing.
+  if (text.trimStart().startsWith("```")) throw new InputError({ file, line: 1, ...FENCED });
   refuseDeepBrackets(file, text);
   const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
   const input = loader === "json" ? text : text + TRAILER;

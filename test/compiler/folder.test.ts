@@ -36,6 +36,12 @@ it("gives the same program in any folder, whatever lies around", async () => {
   expect(program).toEqual((await compile(sources)).program);
 });
 
+it("finds a file whose accents the disk has decomposed", async () => {
+  const name = "cálculo.ts".normalize("NFD");
+  const { build } = onDisk({ "lab/main.ts": `import "./cálculo.js";${MAIN}`, [`lab/${name}`]: "" });
+  expect(Object.keys((await build()).sources)).toContain(name);
+});
+
 it("prefers the overlay to the disk", async () => {
   const { build, main } = onDisk({ "lab/main.ts": "broken (" });
   expect((await build({ overlay: { [main]: MAIN } })).sources).toEqual({ "main.ts": MAIN });

@@ -91,6 +91,11 @@ describe("mistakes", () => {
     },
   );
 
+  it("a code fence around the file is named", async () => {
+    const [problem] = await problemsOf(compile(["```ts", MAIN, "```"].join("\n")));
+    expect(problem).toMatchObject({ line: 1, cause: expect.stringContaining("code fence") });
+  });
+
   it("CommonJS is refused, also in a file with no other sign of being a module", async () => {
     const files = { "main.ts": `${MAIN}import "./old.js";`, "old.js": "\nmodule.exports = 1;" };
     expect(await problemsOf(compile(files))).toMatchObject([{ file: "old.js", line: 2 }]);
