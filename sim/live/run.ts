@@ -21,6 +21,8 @@ import { NewestTurn } from "./turns.js";
 /** Side "a" leads by no more than this, in case "b" is far slower to simulate. */
 const LEAD_MS = 2000;
 
+const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
+
 export interface Movement {
   arrived: boolean;
   halt: Halt | null;
@@ -141,7 +143,7 @@ export class LiveRun {
 
   private job(side: Side): Job {
     const job = this.jobs[side];
-    if (!job) throw new InputError({ cause: 'there is no side "b"', remedy: "Compare first." });
+    if (!job) throw new InputError(NO_SIDE_B);
     const timeline = [...job.scenario.timeline, ...this.inputs];
     return { program: job.program, scenario: { ...job.scenario, timeline, expect: {} } };
   }
@@ -158,7 +160,7 @@ export class LiveRun {
     given: Commands[Name]["given"],
   ) {
     const engine = this.engines.get(side);
-    if (!engine) throw new InputError({ cause: 'there is no side "b"', remedy: "Compare first." });
+    if (!engine) throw new InputError(NO_SIDE_B);
     return engine.ask(name, given);
   }
 }

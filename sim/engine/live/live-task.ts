@@ -1,4 +1,6 @@
+import { UNWIND } from "../../../hal/mcu/halt.js";
 import { Bench, type Job, type Refusal } from "../bench.js";
+import type { Fact } from "../facts.js";
 import type { Port } from "../port.js";
 import { Brake } from "./brake.js";
 import type { Advance, Command, Commands, Halt, Progress } from "./commands.js";
@@ -27,6 +29,8 @@ class LiveBench {
   private readonly brake: Brake;
   private readonly cyclesPerMs: number;
   private advance: Advance = { toMs: 0 };
+  /** A bug in the bench. It must not unwind into firmware, which would catch it or be blamed for it. */
+  private failure: { error: unknown } | undefined;
 
   constructor(
     { program, scenario }: Job,
@@ -39,18 +43,17 @@ class LiveBench {
         beat: port.beat,
         memoryBytes: port.memoryBytes,
         poll: (nowMs) => this.poll(nowMs),
-        observer: (fact) => {
-          this.instruments.add(fact);
-          this.brake.notice(fact);
-        },
+        observer: (fact) => this.observe(fact),
       },
     );
     this.instruments = new Instruments(this.bench);
-    this.brake = new Brake(this.bench, (why) => this.standStill(why));
+    this.brake = new Brake(this.bench, (why) => this.guard(() => this.standStill(why)));
   }
 
   run(): Refusal | undefined {
-    return this.obey() ? this.bench.run() : undefined;
+    const refusal = this.obey() ? this.bench.run() : undefined;
+    if (this.failure) throw this.failure.error;
+    return refusal;
   }
 
   private get arrived(): boolean {
@@ -61,10 +64,32 @@ class LiveBench {
     return Math.min(this.instruments.series.dueMs, this.advance.toMs);
   }
 
+  private observe(fact: Fact): void {
+    try {
+      this.instruments.add(fact);
+      this.brake.notice(fact);
+    } catch (error) {
+      // Records are being counted, so the run ends at the next poll.
+      this.failure ??= { error };
+    }
+  }
+
   private poll(nowMs: number): number {
-    this.chart();
-    if (this.arrived || this.port.poll(nowMs) !== "") this.standStill(null);
+    this.guard(() => {
+      this.chart();
+      if (this.arrived || this.port.poll(nowMs) !== "") this.standStill(null);
+    });
     return this.nextPollMs;
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error === UNWIND) throw error;
+      this.failure ??= { error };
+    }
+    if (this.failure) this.bench.stop();
   }
 
   private chart(): void {
