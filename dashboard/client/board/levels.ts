@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { steady } from "../steady.js";
 import { catalogue, state } from "../store.js";
 import { RX } from "./parts.js";
 
@@ -13,12 +13,7 @@ export const GLYPHS: Record<Shown, string> = {
   unused: "",
 };
 
-// As text, which changes only when a pin does, whereas the state is new 20 times a second.
-const pinsAsText = computed(() => JSON.stringify(state.value?.pins ?? {}));
-
-export const pinStates = computed<NonNullable<typeof state.value>["pins"]>(() =>
-  JSON.parse(pinsAsText.value),
-);
+export const pinStates = steady(() => state.value?.pins ?? {});
 
 export function levelOf(pin: string | null, wired: boolean): Shown {
   if (pin === null || pin === RX) return "unused";

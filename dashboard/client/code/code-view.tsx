@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../messages.js";
 import { parsePlace, wantedSource } from "../navigation.js";
 import { ProblemText } from "../shell/alerts.js";
+import { steady } from "../steady.js";
 import { bench, files, perform, problems, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
@@ -23,9 +24,10 @@ function nameOf(spelt: string): string {
 }
 
 const pausedAt = computed(() => (status.value === "paused" ? (state.value?.where ?? null) : null));
-const faultAsText = computed(() =>
-  JSON.stringify(state.value?.faults.at(-1) ?? null, ["message", "where"]),
-);
+const lastFault = steady(() => {
+  const fault = state.value?.faults.at(-1);
+  return fault ? { message: fault.message, where: fault.where } : null;
+});
 
 effect(() => {
   if (pausedAt.value) chosen.value = nameOf(parsePlace(pausedAt.value).file);
@@ -39,7 +41,7 @@ const allProblems = computed<Problem[]>(() => {
   const edited = sheets.value
     .filter(({ standing }) => standing !== "saved")
     .map(({ file }) => file.name);
-  const fault: { message: string; where: string | null } | null = JSON.parse(faultAsText.value);
+  const fault = lastFault.value;
   const place = fault?.where ? parsePlace(fault.where) : null;
   const faults: Problem[] =
     fault && place && problems.value.length === 0

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { formatDuration, formatMoment } from "../format.js";
+import { steady } from "../steady.js";
 import { bench, entry, perform, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
@@ -9,9 +10,7 @@ const chosen = signal<string | null>(null);
 const lengthMs = signal(800);
 const injected = signal<{ run: number | undefined; atMs: number; forMs: number } | null>(null);
 
-// As text, which changes only when the list does.
-const targetsAsText = computed(() => JSON.stringify(state.value?.stallTargets ?? ["main"]));
-const targets = computed<string[]>(() => JSON.parse(targetsAsText.value));
+const targets = steady(() => state.value?.stallTargets ?? ["main"]);
 
 const isIsr = (target: string): boolean => target.startsWith("irq:");
 

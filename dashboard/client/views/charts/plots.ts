@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Sample } from "../../../messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../format.js";
+import { steady } from "../../steady.js";
 import { bench, entry, state } from "../../store.js";
 import {
   eventMark,
@@ -12,7 +13,6 @@ import {
   nthPoints,
   nthSteps,
 } from "../marks.js";
-import { steady } from "../steady.js";
 import { common } from "../words.js";
 import { t } from "./words.js";
 

@@ -1,11 +1,11 @@
 import type { Side, Snapshot, Statistic } from "../../../messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../format.js";
+import { steady } from "../../steady.js";
 import { state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
 import { Badge, Notice } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
 import { LOSS_PLACES } from "../marks.js";
-import { steady } from "../steady.js";
 import { common } from "../words.js";
 import { overall, type Score, score } from "./scoring.js";
 import { t } from "./words.js";

@@ -3,12 +3,12 @@ import { wordFinding } from "../../../../sim/engine/findings/wording.js";
 import type { Finding } from "../../../messages.js";
 import { formatNumber } from "../../format.js";
 import { dictionary, language } from "../../language.js";
+import { steady } from "../../steady.js";
 import { state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
 import { MomentLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
 import { Excerpt } from "../excerpt.js";
-import { steady } from "../steady.js";
 
 const t = dictionary({
   en: {

@@ -1,9 +1,9 @@
 import type { Snapshot } from "../../../messages.js";
 import { formatNumber } from "../../format.js";
+import { steady } from "../../steady.js";
 import { state } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
-import { steady } from "../steady.js";
 import { common } from "../words.js";
 import { t } from "./words.js";
 

@@ -1,9 +1,9 @@
 import type { Span } from "../../../messages.js";
 import { formatDuration } from "../../format.js";
+import { steady } from "../../steady.js";
 import { entry, state } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink } from "../../ui/links.js";
-import { steady } from "../steady.js";
 import { inside } from "../topics.js";
 import { t } from "./words.js";
 

@@ -1,11 +1,11 @@
 import "./queue.css";
 import "./loops.css";
 import { formatPercent } from "../../format.js";
+import { steady } from "../../steady.js";
 import { state } from "../../store.js";
 import { Chart } from "../charts/chart.js";
 import { cpuPlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
-import { steady } from "../steady.js";
 import { useTopics } from "../topics.js";
 import { Frames } from "./frames.js";
 import { Histograms } from "./histograms.js";

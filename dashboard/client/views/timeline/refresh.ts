@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { link, onMessage, Refusal, request } from "../../connection.js";
+import { steady } from "../../steady.js";
 import { bench, status } from "../../store.js";
-import { steady } from "../steady.js";
 import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;
