@@ -1,5 +1,5 @@
 // The page's one WebSocket. It reconnects by itself, and subscribes again when it does.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Dismissal } from "../class/messages.js";
 import type {
   ErrorCode,
@@ -96,7 +96,10 @@ function receive(message: ServerMessage): void {
     if (message.type === "reply") asker?.resolve(message.result);
     else asker?.reject(new Refusal(message.code, message.problems));
   } else {
-    for (const listener of listeners) listener(message);
+    // Nothing is worked out from a message that only some of its listeners have had.
+    batch(() => {
+      for (const listener of listeners) listener(message);
+    });
   }
 }
 

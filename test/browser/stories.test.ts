@@ -85,6 +85,20 @@ describeInBrowser("the stories of the boiler", () => {
     await eventually(() => chart(page, "B · Lost")).toContain(`at a latch ${lostAtLatch}`);
     expect(await page.getByText(/B better/).count()).toBe(0);
 
+    // The other views show either side. Only A's events wait in a queue.
+    const side = (name) => page.getByRole("radiogroup", { name: "Side shown" }).getByLabel(name);
+    await openTab(page, "Timeline");
+    await button(page, "Worst latency").click();
+    await eventually(() => textOf(region(page, "Selection"))).toContain("Wait in the queue 222 ms");
+    await side("B · ISRs: Heavy").check();
+    await button(page, "Worst latency").click();
+    await eventually(() => textOf(region(page, "Selection"))).toContain("called directly");
+    await openTab(page, "Queue");
+    expect(await textOf(region(page, "at a latch"))).toMatch(`${lostAtLatch} at a latch`);
+    await side("A · ISRs: Enqueue only").check();
+    await eventually(() => textOf(region(page, "at a latch"))).toMatch(/^0 at a latch/);
+    await openTab(page, "Compare");
+
     await client.ask("resume");
     await button(page, "Trigger mode 20 times").click();
     await eventually(() => cellsOf(page, "Worst response: mode")).toEqual([

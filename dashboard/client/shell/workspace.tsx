@@ -7,6 +7,7 @@ import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { Badge } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
+import { SideSwitch } from "../views/compare/sides.js";
 import { VIEWS } from "../views/index.js";
 import { t } from "./words.js";
 
@@ -59,6 +60,7 @@ export function Workspace() {
           }}
         />
       </div>
+      {currentTab.value in VIEWS && currentTab.value !== "compare" && <SideSwitch />}
       <div
         class="panel"
         role="tabpanel"

@@ -1,17 +1,17 @@
 import "./views.css";
 import type { Tab, TabId } from "../navigation.js";
-import { resetCount, state } from "../store.js";
 import { Compare } from "./compare/compare.js";
 import { Findings } from "./findings/findings.js";
 import { Live } from "./live/live.js";
 import { Queue } from "./queue/queue.js";
 import { Resets } from "./resets/resets.js";
 import { Serial } from "./serial/serial.js";
+import { viewed, viewedResetCount } from "./side.js";
 import { Timeline } from "./timeline/timeline.js";
 import { common } from "./words.js";
 
 const faultCount = (): number =>
-  (state.value?.faults.length ?? 0) + (state.value?.omitted.faults ?? 0);
+  (viewed.value?.faults.length ?? 0) + (viewed.value?.omitted.faults ?? 0);
 
 /** The tabs that show the run, in their order beside the board. */
 export const VIEWS: Partial<Record<TabId, Tab>> = {
@@ -22,13 +22,13 @@ export const VIEWS: Partial<Record<TabId, Tab>> = {
     label: () => common().tabs.resets,
     icon: "restart",
     View: Resets,
-    badge: () => resetCount.value || faultCount(),
+    badge: () => viewedResetCount.value || faultCount(),
   },
   findings: {
     label: () => common().tabs.findings,
     icon: "warning",
     View: Findings,
-    badge: () => state.value?.findings.length ?? 0,
+    badge: () => viewed.value?.findings.length ?? 0,
     tone: "warning",
   },
   serial: { label: () => common().tabs.serial, icon: "terminal", View: Serial },

@@ -1,9 +1,10 @@
 // The bulky streams, which the server sends only while a view that shows them is open.
-import { batch, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LOG_KEEPS, SAMPLES_KEPT } from "../../../sim/engine/live/views.js";
 import type { Histogram, Inside, LogEntry, Sample, Side, Topics } from "../../messages.js";
 import { onMessage, subscribe } from "../connection.js";
+import { SIDES, viewedSide } from "./side.js";
 
 export interface Series {
   intervalMs: number;
@@ -16,27 +17,28 @@ type Log = { [K in LogEntry["kind"]]: (Extract<LogEntry, { kind: K }> & { order:
 const NO_SERIES: Series = { intervalMs: 0, samples: [] };
 const NO_LOG: Log = { reset: [], fault: [], mark: [], serial: [] };
 
-export const series: Record<Side, Signal<Series>> = {
-  a: signal(NO_SERIES),
-  b: signal(NO_SERIES),
-};
-export const inside = signal<Inside | null>(null);
-export const histograms = signal<Record<string, Histogram>>({});
-export const log = signal(NO_LOG);
+/** What has been heard of a topic on each side. A new run starts with `nothing`. */
+function topic<T>(nothing: T): Record<Side, Signal<T>> {
+  const sides = { a: signal(nothing), b: signal(nothing) };
+  onMessage("bench", () => {
+    for (const side of SIDES) sides[side].value = nothing;
+  });
+  return sides;
+}
+
+export const series = topic(NO_SERIES);
+const insides = topic<Inside | null>(null);
+const latencies = topic<Record<string, Histogram>>({});
+const logs = topic(NO_LOG);
+
+export const inside = computed(() => insides[viewedSide.value].value);
+export const histograms = computed(() => latencies[viewedSide.value].value);
+export const log = computed(() => logs[viewedSide.value].value);
 
 /** Subscribes for as long as the component is mounted. */
 export function useTopics(topics: Topics): void {
   useEffect(() => subscribe(topics), [JSON.stringify(topics)]);
 }
-
-onMessage("bench", () =>
-  batch(() => {
-    series.a.value = series.b.value = NO_SERIES;
-    inside.value = null;
-    histograms.value = {};
-    log.value = NO_LOG;
-  }),
-);
 
 onMessage("series", ({ side, intervalMs, samples }) => {
   const held = series[side].value;
@@ -47,25 +49,24 @@ onMessage("series", ({ side, intervalMs, samples }) => {
 });
 
 onMessage("inside", (message) => {
-  if (message.side === "a") inside.value = message;
+  insides[message.side].value = message;
 });
 
 onMessage("histograms", ({ side, latency }) => {
-  if (side === "a") histograms.value = latency;
+  latencies[side].value = latency;
 });
 
 let entriesHeard = 0;
 
 onMessage("log", ({ side, backlog, entries }) => {
-  if (side !== "a") return;
-  const held = backlog ? NO_LOG : log.value;
+  const held = backlog ? NO_LOG : logs[side].value;
   const numbered = entries.map((entry) => ({ ...entry, order: entriesHeard++ }));
   const grown = <K extends keyof Log>(kind: K): Log[K] => {
     const fresh = numbered.filter((entry) => entry.kind === kind);
     if (fresh.length === 0) return held[kind];
     return [...held[kind], ...fresh].slice(-LOG_KEEPS[kind]) as Log[K];
   };
-  log.value = {
+  logs[side].value = {
     reset: grown("reset"),
     fault: grown("fault"),
     mark: grown("mark"),

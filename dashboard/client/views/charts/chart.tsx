@@ -9,6 +9,7 @@ import { showMoment } from "../../navigation.js";
 import { state } from "../../store.js";
 import { theme } from "../../theme.js";
 import { Swatch } from "../marks.js";
+import { viewedSide } from "../side.js";
 import { dataOf, optionsOf, type Scene, topOf } from "./drawing.js";
 import type { Plot, Track } from "./plots.js";
 import { endMs, shownSamples, span } from "./span.js";
@@ -19,13 +20,16 @@ const pointedMs = signal<number | null>(null);
 
 interface Props {
   plot: ReadonlySignal<Plot>;
-  /** Given while two run side by side. Both sides' charts then have the same scale. */
+  /** Given for one of a pair, which share their scale. Any other chart shows the viewed side. */
   side?: Side;
 }
 
+const samplesOf = (side: Side | undefined): Sample[] =>
+  shownSamples[side ?? viewedSide.value].value;
+
 /** Keeps a chart drawn in `host`, at most once a frame, until the returned function is called. */
 function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => void {
-  const samples = shownSamples[side ?? "a"];
+  const samples = computed(() => samplesOf(side));
   const top = computed(() =>
     topOf(plot, side ? [...shownSamples.a.value, ...shownSamples.b.value] : samples.value),
   );
@@ -56,7 +60,9 @@ function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => voi
   ];
   chart.over.addEventListener("click", () => {
     const atMs = pointer();
-    if (atMs !== null && side !== "b" && atMs <= (state.peek()?.atMs ?? 0)) showMoment(atMs);
+    if (atMs === null || atMs > (state.peek()?.atMs ?? 0)) return;
+    if (side) viewedSide.value = side;
+    showMoment(atMs);
   });
 
   let frame = 0;
@@ -93,7 +99,7 @@ export function Chart({ plot: source, side }: Props) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => mount(host.current as HTMLElement, plot, side), [plot, side, theme.value]);
 
-  const samples = shownSamples[side ?? "a"].value;
+  const samples = samplesOf(side);
   const pointed = samples.filter(({ atMs }) => atMs === pointedMs.value);
   const title = side ? `${side.toUpperCase()} · ${plot.title}` : plot.title;
   const resets = samples.reduce((count, sample) => count + sample.resets, 0);

@@ -31,7 +31,7 @@ function inSight(side: Side): Sample[] {
   const { intervalMs, samples } = series[side].value;
   if (intervalMs !== span.value.intervalMs) return [];
   const fromMs = (samples.at(-1)?.atMs ?? 0) - span.value.lengthMs;
-  return samples.filter(({ atMs }) => atMs >= fromMs);
+  return samples.filter(({ atMs }) => atMs > fromMs);
 }
 
 export const shownSamples = { a: computed(() => inSight("a")), b: computed(() => inSight("b")) };

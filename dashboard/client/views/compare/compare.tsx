@@ -1,14 +1,15 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
-import type { BenchMessage, Side, Variant } from "../../../messages.js";
-import { optionLabel } from "../../experiments/settings.js";
+import type { BenchMessage } from "../../../messages.js";
 import { bench, catalogue, entry, perform, state } from "../../store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
-import { Mechanism, Outcome, SIDES } from "./differences.js";
-import { paramLabel, Setup } from "./setup.js";
+import { SIDES } from "../side.js";
+import { Mechanism, Outcome } from "./differences.js";
+import { Setup } from "./setup.js";
+import { describeSide } from "./sides.js";
 import { t } from "./words.js";
 
 /** At a period that shares no factor with the usual ones, stimuli land on every phase of the loop. */
@@ -18,18 +19,6 @@ const stimulated = computed(() =>
   Object.values(state.value?.probes ?? {}).some(({ responseMs }) => responseMs.count > 0),
 );
 const timingPlot = computed(() => (stimulated.value ? responsePlot : latencyPlot).value);
-
-/** What sets a side apart, in words. */
-function describe(on: BenchMessage, { params = {}, firmware }: Variant, side: Side): string {
-  const parts = Object.entries(params).map(([param, value]) => {
-    const own = side === "a" ? entry(on.scenario.params, param) : value;
-    const control = entry(on.controls, param);
-    const unit = (control && "unit" in control && control.unit) || "";
-    return `${paramLabel(on, param)}: ${optionLabel(own)} ${unit}`.trim();
-  });
-  if (firmware !== undefined) parts.unshift(side === "a" ? on.firmwareFile : firmware);
-  return parts.join(", ") || t().identical;
-}
 
 /** A button for each probe whose stimulus can be repeated, so that there is a response to compare. */
 function Volleys({ on: { scenario } }: { on: BenchMessage }) {
@@ -70,7 +59,7 @@ export function Compare() {
       <div class="row sides">
         {SIDES.map((side) => (
           <h2 key={side}>
-            <b>{side.toUpperCase()}</b> {describe(on, variant, side)}
+            <b>{side.toUpperCase()}</b> {describeSide(on, variant, side)}
           </h2>
         ))}
         <Button class="push" onClick={change(true)}>

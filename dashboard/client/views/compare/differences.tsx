@@ -6,11 +6,10 @@ import { Icon } from "../../ui/icon.js";
 import { Badge, Notice } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
 import { LOSS_PLACES } from "../marks.js";
+import { SIDES } from "../side.js";
 import { common } from "../words.js";
 import { overall, type Score, score } from "./scoring.js";
 import { t } from "./words.js";
-
-export const SIDES = ["a", "b"] as const;
 
 const scores = steady(() => (state.value?.b ? score({ a: state.value, b: state.value.b }) : []));
 

@@ -4,11 +4,11 @@ import type { Finding } from "../../../messages.js";
 import { formatNumber } from "../../format.js";
 import { dictionary, language } from "../../language.js";
 import { steady } from "../../steady.js";
-import { state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
 import { MomentLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
 import { Excerpt } from "../excerpt.js";
+import { viewed } from "../side.js";
 
 const t = dictionary({
   en: {
@@ -23,7 +23,7 @@ const t = dictionary({
   },
 });
 
-const findings = steady(() => state.value?.findings ?? []);
+const findings = steady(() => viewed.value?.findings ?? []);
 
 function FindingCard({ finding }: { finding: Finding }) {
   const { title, message, remedy } = wordFinding(finding, language.value, (value) =>

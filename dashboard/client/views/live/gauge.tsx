@@ -1,7 +1,7 @@
 import { formatDuration } from "../../format.js";
-import { state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
 import { Badge } from "../../ui/notice.js";
+import { viewed } from "../side.js";
 import { t } from "./words.js";
 
 /** The share of the timeout from which the gauge warns. */
@@ -9,7 +9,7 @@ const NEAR = 0.7;
 
 /** How long the watchdog has gone unfed, against its timeout. A notch keeps the worst so far. */
 export function WatchdogGauge() {
-  const { gauge, watchdog } = state.value ?? {};
+  const { gauge, watchdog } = viewed.value ?? {};
   const shareOf = (ms: number): number => (gauge ? Math.min(1, ms / gauge.timeoutMs) : 0);
   const share = shareOf(gauge?.unfedMs ?? 0);
   const longestMs = watchdog?.maxGapMs ?? null;

@@ -3,7 +3,6 @@ import { computed } from "@preact/signals";
 import { formatMoment, formatNumber } from "../../format.js";
 import { openTab } from "../../navigation.js";
 import { steady } from "../../steady.js";
-import { resetCount, state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
 import { MomentLink, SourceLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
@@ -12,20 +11,21 @@ import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
 import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
 import { showPostMortem } from "../resets/choice.js";
+import { viewed, viewedResetCount } from "../side.js";
 import { common, describeTask } from "../words.js";
 import { WatchdogGauge } from "./gauge.js";
 import { t } from "./words.js";
 
 const RESETS_LISTED = 3;
 
-const lost = steady(() => state.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0 });
-const latestResets = steady(() => state.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
-const findingCount = computed(() => state.value?.findings.length ?? 0);
+const lost = steady(() => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0 });
+const latestResets = steady(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
+const findingCount = computed(() => viewed.value?.findings.length ?? 0);
 
 /** The fault after which the CPU is hanging now, if it is. */
 const standingFault = steady(() => {
-  const hung = state.value?.underWay.some(({ lane }) => lane === "hung");
-  return (hung && state.value?.faults.at(-1)) || null;
+  const hung = viewed.value?.underWay.some(({ lane }) => lane === "hung");
+  return (hung && viewed.value?.faults.at(-1)) || null;
 });
 
 function LostTotal() {
@@ -75,9 +75,9 @@ function LatestResets() {
     <section class="latest-resets" aria-label={t().resets}>
       <header>
         <h2>{t().resets}</h2>
-        {resetCount.value > RESETS_LISTED && (
+        {viewedResetCount.value > RESETS_LISTED && (
           <button type="button" class="link" onClick={() => showPostMortem(null)}>
-            {t().all(resetCount.value)}
+            {t().all(viewedResetCount.value)}
           </button>
         )}
       </header>
@@ -98,7 +98,7 @@ function LatestResets() {
       <p class="unseen" role="status">
         {/* A reset loop would otherwise talk without end. */}
         {last &&
-          resetCount.value <= RESETS_LISTED &&
+          viewedResetCount.value <= RESETS_LISTED &&
           t().announce(
             formatMoment(last.atMs),
             common().causes[last.cause],

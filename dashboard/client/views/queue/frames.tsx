@@ -1,8 +1,8 @@
 import { formatDuration, formatMoment, formatNumber } from "../../format.js";
-import { state } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { Badge } from "../../ui/notice.js";
 import { Swatch } from "../marks.js";
+import { viewed } from "../side.js";
 import { inside } from "../topics.js";
 import { t } from "./words.js";
 
@@ -12,7 +12,7 @@ const FRAMES_SHOWN = 120;
 /** The display's latest frames, for a loop that draws any. A missed one hangs below the line. */
 export function Frames() {
   const vsyncs = inside.value?.frames.filter(({ outcome }) => outcome !== "notResponding") ?? [];
-  const totals = state.peek()?.frames;
+  const totals = viewed.peek()?.frames;
   const [first, last] = [vsyncs[0], vsyncs.at(-1)];
   if (!first || !last || !totals) return null;
   const missed = vsyncs.filter(({ outcome }) => outcome === "missed").length;

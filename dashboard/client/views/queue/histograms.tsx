@@ -1,8 +1,9 @@
 import type { Histogram } from "../../../messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
-import { entry, state } from "../../store.js";
+import { entry } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { EventName, eventMark } from "../marks.js";
+import { viewed } from "../side.js";
 import { showWorst } from "../timeline/selection.js";
 import { histograms } from "../topics.js";
 import { t } from "./words.js";
@@ -45,7 +46,7 @@ function describe({ fromMs, toMs, count }: Bin): string {
 }
 
 function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scale }) {
-  const { count = 0, p50, max } = entry(state.peek()?.events, type)?.latencyMs ?? {};
+  const { count = 0, p50, max } = entry(viewed.peek()?.events, type)?.latencyMs ?? {};
   const tallest = Math.max(...bins.map((bin) => bin.count));
   return (
     <li>

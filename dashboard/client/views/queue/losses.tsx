@@ -1,9 +1,9 @@
 import type { Snapshot } from "../../../messages.js";
 import { formatNumber } from "../../format.js";
 import { steady } from "../../steady.js";
-import { state } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
+import { viewed } from "../side.js";
 import { common } from "../words.js";
 import { t } from "./words.js";
 
@@ -24,7 +24,9 @@ function tallies({ irqs, queues, lost }: Snapshot): Record<(typeof LOSS_PLACES)[
   };
 }
 
-const losses = steady(() => state.value && { ...state.value.lost, by: tallies(state.value) });
+const losses = steady(() =>
+  viewed.value ? { ...viewed.value.lost, by: tallies(viewed.value) } : null,
+);
 
 /** The one total of everything lost, taken apart. */
 export function Losses() {

@@ -1,9 +1,10 @@
 import type { Span } from "../../../messages.js";
 import { formatDuration } from "../../format.js";
 import { steady } from "../../steady.js";
-import { entry, state } from "../../store.js";
+import { entry } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink } from "../../ui/links.js";
+import { viewed } from "../side.js";
 import { inside } from "../topics.js";
 import { t } from "./words.js";
 
@@ -20,8 +21,8 @@ const NODE_PHASES = [
 const CALLS_LISTED = 6;
 
 const now = steady(() => {
-  const underWay = state.value?.underWay ?? [];
-  const queues = Object.entries(state.value?.queues ?? {});
+  const underWay = viewed.value?.underWay ?? [];
+  const queues = Object.entries(viewed.value?.queues ?? {});
   return {
     phase: underWay.find(({ lane }) => lane === "phase")?.name,
     stack: underWay

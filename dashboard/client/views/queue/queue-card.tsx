@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Journey, Ring, Slot } from "../../../messages.js";
 import { formatDuration, formatMoment, formatNumber } from "../../format.js";
-import { entry, state } from "../../store.js";
+import { entry } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
 import { Segmented } from "../../ui/segmented.js";
 import { type Column, Table } from "../../ui/table.js";
 import { EventName } from "../marks.js";
+import { viewed } from "../side.js";
 import { followJourney } from "../timeline/selection.js";
 import { inside } from "../topics.js";
 import { common } from "../words.js";
@@ -61,7 +62,7 @@ function TurnedAway({ losses }: { losses: Journey[] }) {
 }
 
 function Counts({ queue }: { queue: string }) {
-  const counts = entry(state.value?.queues, queue);
+  const counts = entry(viewed.value?.queues, queue);
   return (
     <p class="counts caption-text">
       {COUNTS.map((name) => (
@@ -81,7 +82,8 @@ export function QueueCard() {
   if (name === undefined || !ring) return <Notice tone="info">{t().noQueue}</Notice>;
   // Only the first slots in use are sent, so a deep queue's depth comes from the state.
   const sent = ring.slots.length;
-  const depth = sent <= ROWS ? sent : Math.max(sent, entry(state.peek()?.queues, name)?.depth ?? 0);
+  const depth =
+    sent <= ROWS ? sent : Math.max(sent, entry(viewed.peek()?.queues, name)?.depth ?? 0);
   return (
     <Card title={t().queue(name)} class="compact queue-card" aside={<Counts queue={name} />}>
       {rings.length > 1 && (

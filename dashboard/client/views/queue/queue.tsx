@@ -2,10 +2,10 @@ import "./queue.css";
 import "./loops.css";
 import { formatPercent } from "../../format.js";
 import { steady } from "../../steady.js";
-import { state } from "../../store.js";
 import { Chart } from "../charts/chart.js";
 import { cpuPlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
+import { viewed } from "../side.js";
 import { useTopics } from "../topics.js";
 import { Frames } from "./frames.js";
 import { Histograms } from "./histograms.js";
@@ -15,7 +15,7 @@ import { QueueCard } from "./queue-card.js";
 import { t } from "./words.js";
 
 const shares = steady(() => {
-  const { isr = 0, main = 0, sleep = 0 } = state.value?.cpu ?? {};
+  const { isr = 0, main = 0, sleep = 0 } = viewed.value?.cpu ?? {};
   return t().shares(formatPercent(isr, 1), formatPercent(main, 1), formatPercent(sleep, 1));
 });
 

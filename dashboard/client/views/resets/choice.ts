@@ -3,6 +3,7 @@ import type { ResetReport } from "../../../messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab } from "../../navigation.js";
 import { perform } from "../../store.js";
+import { onOtherRun, viewedSide } from "../side.js";
 
 /** The moment of the reset that is being read, or null for the latest. */
 export const chosenMs = signal<number | null>(null);
@@ -20,9 +21,9 @@ export async function rewindBefore(reset: ResetReport, toMs: number): Promise<vo
   if ((await perform("rewind", { toMs })) !== undefined) undone.value = reset;
 }
 
-onMessage("bench", () => {
+onOtherRun(() => {
   chosenMs.value = undone.value = null;
 });
 onMessage("reset", ({ side }) => {
-  if (side === "a") undone.value = null;
+  if (side === viewedSide.value) undone.value = null;
 });

@@ -3,12 +3,12 @@ import { computed } from "@preact/signals";
 import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
 import type { FaultReport } from "../../../messages.js";
 import { formatMoment } from "../../format.js";
-import { resetCount } from "../../store.js";
 import { Card } from "../../ui/card.js";
 import { MomentLink, SourceLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
 import { Excerpt } from "../excerpt.js";
+import { viewedResetCount } from "../side.js";
 import { log, useTopics } from "../topics.js";
 import { common, describeTask } from "../words.js";
 import { chosenMs, showPostMortem, undone } from "./choice.js";
@@ -25,7 +25,8 @@ const shown = computed(() => {
 });
 
 function ResetList() {
-  const earlier = resets.value.length < LOG_KEEPS.reset ? 0 : resetCount.value - LOG_KEEPS.reset;
+  const earlier =
+    resets.value.length < LOG_KEEPS.reset ? 0 : viewedResetCount.value - LOG_KEEPS.reset;
   return (
     <nav class="reset-list" aria-label={t().resets}>
       <ol>

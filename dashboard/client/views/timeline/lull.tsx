@@ -1,8 +1,9 @@
 // A short exercise is over within milliseconds, and the run goes on without it.
 import { computed } from "@preact/signals";
 import type { Slice, Timeline } from "../../../messages.js";
-import { perform, state } from "../../store.js";
+import { perform } from "../../store.js";
 import { Button } from "../../ui/button.js";
+import { viewed, viewedSide } from "../side.js";
 import { drawing, heldMs, nowMs, showStretch } from "./viewport.js";
 import { t } from "./words.js";
 
@@ -12,7 +13,7 @@ const SEARCH_WIDTH = 1000;
 
 /** Handlers, or for firmware that has run none, ISRs. */
 const kindOfWork = computed(() => {
-  const { events = {}, irqs = {} } = state.value ?? {};
+  const { events = {}, irqs = {} } = viewed.value ?? {};
   if (Object.values(events).some(({ handled }) => handled > 0)) return "handler";
   return Object.values(irqs).some(({ serviced }) => serviced > 0) ? "isr" : null;
 });
@@ -32,7 +33,12 @@ const inLull = computed(
 );
 
 async function showLatestBurst(): Promise<void> {
-  const run = await perform("timeline", { fromMs: 0, toMs: nowMs.value, width: SEARCH_WIDTH });
+  const run = await perform("timeline", {
+    fromMs: 0,
+    toMs: nowMs.value,
+    width: SEARCH_WIDTH,
+    side: viewedSide.value,
+  });
   const [latest, ...earlier] = run ? workIn(run).sort((a, b) => b.endMs - a.endMs) : [];
   if (!latest) return;
   let fromMs = latest.startMs;

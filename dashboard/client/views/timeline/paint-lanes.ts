@@ -1,8 +1,9 @@
 // Paints one lane into its row.
 import type { Lane, Slice, Span, TickKind } from "../../../messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
-import { entry, state } from "../../store.js";
+import { entry } from "../../store.js";
 import { type Colour, eventMark, SHAPES } from "../marks.js";
+import { viewed } from "../side.js";
 import { common } from "../words.js";
 import { DEEPEST_CALL, type PlacedRow } from "./rows.js";
 import type { Sheet } from "./sheet.js";
@@ -74,7 +75,7 @@ function paintSlices(sheet: Sheet, row: PlacedRow, lane: LaneOf<"slices">): void
 
 function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void {
   const isPin = lane.kind === "pin";
-  const { capacity = 1, peakDepth = 1 } = entry(state.peek()?.queues, lane.name) ?? {};
+  const { capacity = 1, peakDepth = 1 } = entry(viewed.peek()?.queues, lane.name) ?? {};
   const full = isPin ? 1 : Math.max(1, Math.min(capacity, Math.max(4, peakDepth)));
   const floor = row.top + row.height - 3.5;
   const y = (level: number) =>

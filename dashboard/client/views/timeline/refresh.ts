@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { link, onMessage, Refusal, request } from "../../connection.js";
 import { steady } from "../../steady.js";
 import { bench, status } from "../../store.js";
+import { viewedSide } from "../side.js";
 import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;
@@ -39,10 +40,10 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
     const marginMs = heldMs.value === null ? 0 : spanMs / 2;
     const fromMs = Math.max(0, shown.fromMs - marginMs);
     const toMs = Math.min(shown.toMs + marginMs, nowMs.value);
-    if (toMs <= fromMs) return null;
-    const pixels = Math.min(WIDEST, Math.ceil((width.value * (toMs - fromMs)) / spanMs));
+    if (toMs < fromMs) return null;
+    const pixels = Math.min(WIDEST, Math.ceil((width.value * (toMs - fromMs)) / spanMs) || 1);
     return {
-      window: { fromMs, toMs, width: pixels },
+      window: { fromMs, toMs, width: pixels, side: viewedSide.value },
       run: bench.value?.run,
       // With ideal timing a step can add to the present without moving the clock.
       asOf: unfinished.value || toMs === nowMs.value ? statesHeard.value : 0,
@@ -63,7 +64,8 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
       }, PATIENCE_MS);
       try {
         const timeline = await request("timeline", next.window);
-        if (next.run === bench.peek()?.run) drawing.value = timeline;
+        const current = next.run === bench.peek()?.run && next.window.side === viewedSide.peek();
+        if (current) drawing.value = timeline;
         answered = next;
         restMs = Math.min(performance.now() - started, RETRY_MS);
       } catch (error) {

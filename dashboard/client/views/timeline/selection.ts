@@ -1,9 +1,9 @@
 // What the user has picked in the timeline, and the event that it is part of.
 import { batch, signal } from "@preact/signals";
 import type { Lane, Slice, Span, Stretch, Tick, TickKind, Trail } from "../../../messages.js";
-import { onMessage } from "../../connection.js";
 import { openTab, wantedMoment } from "../../navigation.js";
 import { perform } from "../../store.js";
+import { onOtherRun, viewedSide } from "../side.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow, rowId } from "./rows.js";
 import { centreOn, followPresent, showStretch, view } from "./viewport.js";
 
@@ -83,6 +83,8 @@ function journeyOf(item: Item): number | undefined {
   return handlers.find((slice) => slice.causeMs === causeMs)?.journey;
 }
 
+const trailOf = (journey: number) => perform("follow", { journey, side: viewedSide.value });
+
 const selectionOf = (trail: Trail): Selection => ({
   shape: "trail",
   startMs: trail.journey.causeMs,
@@ -96,7 +98,7 @@ export async function select(item: Item): Promise<void> {
     selection.value = item;
   });
   const journey = journeyOf(item);
-  const trail = journey === undefined ? null : await perform("follow", { journey });
+  const trail = journey === undefined ? null : await trailOf(journey);
   if (!trail || selection.value !== item) return;
   // Two lines can be raised in one instant.
   const ofLine = item.kind === "isr" || item.kind === "request" || item.kind === "pin";
@@ -154,13 +156,13 @@ export function showTrail(trail: Trail): void {
 
 /** Opens the timeline on one event. */
 export async function followJourney(journey: number): Promise<void> {
-  const trail = await perform("follow", { journey });
+  const trail = await trailOf(journey);
   if (trail) showTrail(trail);
 }
 
 /** Opens the timeline on the event with the worst latency, of one type or of any. */
 export async function showWorst(event?: string): Promise<void> {
-  const trail = await perform("worst", { event });
+  const trail = await perform("worst", { event, side: viewedSide.value });
   if (trail) showTrail(trail);
   if (trail !== null) return;
   selection.value = { shape: "none" };
@@ -171,6 +173,6 @@ wantedMoment.subscribe((wanted) => {
   if (wanted) selection.value = { shape: "moment", startMs: wanted.atMs };
 });
 
-onMessage("bench", () => {
+onOtherRun(() => {
   selection.value = null;
 });

@@ -3,7 +3,8 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab, wantedMoment } from "../../navigation.js";
-import { bench, state } from "../../store.js";
+import { bench, state, status } from "../../store.js";
+import { onOtherRun, viewed } from "../side.js";
 
 export interface Stretch {
   fromMs: number;
@@ -34,8 +35,8 @@ export const view = computed(() => viewUpTo(drawing.value?.toMs ?? nowMs.value))
 
 /** Following a longer span would cost the server a replay of the whole run for every frame. */
 const longestFollowedMs = computed(() => {
-  const { atMs = 0, forgottenMs = -1, playback } = state.value ?? {};
-  if (forgottenMs < 0 || playback?.status !== "running") return Number.POSITIVE_INFINITY;
+  const { atMs = 0, forgottenMs = -1 } = viewed.value ?? {};
+  if (forgottenMs < 0 || status.value !== "running") return Number.POSITIVE_INFINITY;
   // Well within what the server keeps, which moves on while a question is on its way.
   const safeMs = Math.max(1, (atMs - forgottenMs) / 2);
   const decade = 10 ** Math.floor(Math.log10(safeMs));
@@ -103,9 +104,16 @@ wantedMoment.subscribe((wanted) => {
   if (wanted) hold(wanted.atMs - 0.6 * USUAL_SPAN_MS, USUAL_SPAN_MS);
 });
 
-onMessage("bench", () =>
-  batch(() => {
-    drawing.value = null;
-    heldMs.value = null;
-  }),
-);
+onOtherRun(() => {
+  drawing.value = null;
+});
+
+// The other side is shown at the same moment, but a new run from its present.
+onMessage("bench", () => {
+  heldMs.value = null;
+});
+
+// A zoom that suited one lab says nothing of the next.
+computed(() => `${bench.value?.lab} ${bench.value?.scenarioFile}`).subscribe(() => {
+  spanMs.value = USUAL_SPAN_MS;
+});

@@ -1,0 +1,46 @@
+import type { BenchMessage, Side, Variant } from "../../../messages.js";
+import { optionLabel } from "../../experiments/settings.js";
+import { bench, entry } from "../../store.js";
+import { Segmented } from "../../ui/segmented.js";
+import { SIDES, viewedSide } from "../side.js";
+import { paramLabel } from "./setup.js";
+import { t } from "./words.js";
+
+/** What sets a side apart, in words. */
+export function describeSide(
+  on: BenchMessage,
+  { params = {}, firmware }: Variant,
+  side: Side,
+): string {
+  const parts = Object.entries(params).map(([param, value]) => {
+    const own = side === "a" ? entry(on.scenario.params, param) : value;
+    const control = entry(on.controls, param);
+    const unit = (control && "unit" in control && control.unit) || "";
+    return `${paramLabel(on, param)}: ${optionLabel(own)} ${unit}`.trim();
+  });
+  if (firmware !== undefined) parts.unshift(side === "a" ? on.firmwareFile : firmware);
+  return parts.join(", ") || t().identical;
+}
+
+/** Chooses the side that the open view shows, while there are two. */
+export function SideSwitch() {
+  const on = bench.value;
+  const variant = on?.variant;
+  if (!variant) return null;
+  return (
+    <div class="side-switch">
+      <Segmented
+        label={t().sideShown}
+        options={SIDES.map((value) => ({
+          value,
+          label: `${value.toUpperCase()} · ${describeSide(on, variant, value)}`,
+        }))}
+        value={viewedSide.value}
+        onChange={(side) => {
+          viewedSide.value = side;
+        }}
+      />
+      {viewedSide.value === "b" && <span class="caption-text">{t().boardIsA}</span>}
+    </div>
+  );
+}

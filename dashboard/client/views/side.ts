@@ -1,0 +1,28 @@
+// While two variants run side by side, every view but Compare shows one of them.
+import { computed, signal } from "@preact/signals";
+import type { Side, Snapshot } from "../../messages.js";
+import { onMessage } from "../connection.js";
+import { state } from "../store.js";
+
+export const SIDES = ["a", "b"] as const;
+
+export const viewedSide = signal<Side>("a");
+
+/** That side's part of the state. */
+export const viewed = computed<Snapshot | undefined>(() =>
+  viewedSide.value === "b" ? state.value?.b : (state.value ?? undefined),
+);
+
+export const viewedResetCount = computed(() =>
+  viewed.value ? viewed.value.resets.length + viewed.value.omitted.resets : 0,
+);
+
+/** Calls `forget` whenever the views turn to another run, or to the other side. */
+export function onOtherRun(forget: () => void): void {
+  onMessage("bench", forget);
+  viewedSide.subscribe(forget);
+}
+
+onMessage("bench", ({ variant }) => {
+  if (!variant) viewedSide.value = "a";
+});
