@@ -18,6 +18,9 @@ describeInBrowser("the boiler's first screen", () => {
 
     await part(page, "smoke").getByRole("slider").fill("80");
     await partSays(page, "siren", "sounding");
+    // An endless animation would have the page drawn 60 times a second.
+    const notes = page.locator(".music-note");
+    expect(await notes.evaluate((note) => note.getAnimations().length)).toBe(0);
 
     await button(page, /RESET/).click();
     await partSays(page, "modeLed", "off");

@@ -17,6 +17,14 @@ function wokwi(element: string, scale: number, properties: object = {}): VNode<u
   }) as VNode<unknown>;
 }
 
+/** The buzzer's note is animated even while hidden, which has the whole page drawn 60 times a second. */
+const STILL = new CSSStyleSheet();
+STILL.replaceSync(".music-note { animation: none; offset-distance: 50%; }");
+
+function keepStill(buzzer: Element | null): void {
+  buzzer?.shadowRoot?.adoptedStyleSheets.push(STILL);
+}
+
 /** A small instrument with a trace on its screen. */
 function instrument(trace: string): Drawing {
   return (active) => (
@@ -34,7 +42,7 @@ const DRAWINGS: Record<string, Drawing> = {
   button: (pressed) =>
     wokwi("pushbutton", 0.72, { pressed, color: pressed ? "#0a4f92" : "#2a86dd" }),
   led: (value, { color = "red" }) => wokwi("led", 0.95, { value, color }),
-  buzzer: (hasSignal) => wokwi("buzzer", 0.5, { hasSignal }),
+  buzzer: (hasSignal) => wokwi("buzzer", 0.5, { hasSignal, ref: keepStill }),
   relay: () => wokwi("ks2e-m-dc5", 0.6),
   smoke: (ledD0) => wokwi("gas-sensor", 0.38, { ledD0, ledPower: true }),
   temperature: () => wokwi("ntc-temperature-sensor", 0.38),

@@ -16,6 +16,8 @@ import { t } from "./words.js";
 
 /** As many as stand beside the ring. */
 const ROWS = 8;
+/** A loss stands out for this much simulated time, so also while the run is paused on it. */
+const FRESH_MS = 500;
 const COUNTS = ["posted", "taken", "coalesced", "peakDepth"] as const;
 
 const chosen = signal<string | null>(null);
@@ -41,14 +43,14 @@ function Waiting({ ring, depth }: { ring: Ring; depth: number }) {
 }
 
 function TurnedAway({ losses }: { losses: Journey[] }) {
+  const freshFromMs = (viewed.peek()?.atMs ?? 0) - FRESH_MS;
   return (
     <section class="turned-away" aria-label={t().turnedAway}>
       <h3 class="subhead">{t().turnedAway}</h3>
       {losses.length === 0 && <p class="caption-text">{t().noneTurnedAway}</p>}
       <ol>
         {losses.toReversed().map(({ id, type, data, fate, fateMs }, index) => (
-          // Only the newest row is made anew, and so flashes. A flood would otherwise remake them all.
-          <li key={index === 0 ? `newest ${id}` : index}>
+          <li key={index} class={fateMs > freshFromMs ? "fresh" : undefined}>
             <button type="button" title={common().seeInTimeline} onClick={() => followJourney(id)}>
               <EventName type={type} data={data} />{" "}
               <span class={`fate ${fate}`}>{common().fates[fate]}</span>{" "}

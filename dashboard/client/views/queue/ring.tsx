@@ -4,7 +4,8 @@ import { eventMark } from "../marks.js";
 import { t } from "./words.js";
 
 const RADIUS = { numbers: 39, inner: 48, outer: 80 };
-/** Beyond these, slots are too narrow for a number and a mark, and then too narrow to draw. */
+/** Beyond these, slots are too narrow for a large number, for any number, and to be drawn. */
+const MOST_ROOMY = 12;
 const MOST_NUMBERED = 16;
 const MOST_DRAWN = 64;
 
@@ -60,7 +61,7 @@ function Slots({ ring: { capacity, slots } }: { ring: Ring }) {
               <path class="mark" d={mark.shape} transform={`translate(${centre}) scale(${size})`} />
             )}
             {capacity <= MOST_NUMBERED && (
-              <text class="number" x={x} y={y}>
+              <text class={capacity > MOST_ROOMY ? "number crowded" : "number"} x={x} y={y}>
                 {index}
               </text>
             )}
