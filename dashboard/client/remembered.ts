@@ -1,18 +1,27 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
 /**
- * A signal that outlives the page, in this browser. A browser may deny storage or run out of it;
- * the signal then lasts as long as the page does.
+ * A signal that outlives the page, in this browser, and that its other tabs share: one with a stale
+ * copy would overwrite what was typed in another. A browser may deny storage or run out of it; the
+ * signal then lasts as long as the page does.
  */
 export function remembered<T>(key: string, initial: T): Signal<T> {
   const name = `irqlab.v1.${key}`;
   const value = signal(initial);
-  try {
-    const stored = localStorage.getItem(name);
-    if (stored !== null) value.value = JSON.parse(stored);
-  } catch {}
+  let stored: string | null = null;
+  const load = (): void => {
+    try {
+      stored = localStorage.getItem(name);
+      if (stored !== null) value.value = JSON.parse(stored);
+    } catch {}
+  };
+  load();
+  addEventListener("storage", (event) => event.key === name && load());
   effect(() => {
     const text = JSON.stringify(value.value);
+    // Written back, another tab's text might replace its next keystroke.
+    if (text === stored) return;
+    stored = text;
     try {
       localStorage.setItem(name, text);
     } catch {}

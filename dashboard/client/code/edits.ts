@@ -7,6 +7,8 @@ import { remembered } from "../remembered.js";
 import { files, perform, refusal } from "../store.js";
 
 const QUIET_MS = 400;
+/** An edit typed in another tab is left to that tab, unless it has not been sent by then. */
+const ADOPT_MS = 3000;
 
 interface Edit {
   /** Which bench's folder the file is in. */
@@ -27,6 +29,7 @@ export interface Sheet {
 
 const unsent = remembered<Edit[]>("edits", []);
 const delivered = new WeakSet<Edit>();
+const typedHere = new WeakSet<Edit>();
 
 /** What the server found wrong with each draft, by file. */
 export const draftProblems = signal<ReadonlyMap<string, Problem[]>>(new Map());
@@ -63,9 +66,10 @@ function forget(name: string): Edit[] {
   return unsent.value.filter((edit) => edit.folder !== folder.value || edit.name !== name);
 }
 
-export function edit(name: string, text: string): void {
-  const base = sheetNamed(name)?.base ?? null;
-  unsent.value = [...forget(name), { folder: folder.value, name, text, base }];
+export function edit(name: string, text: string, base = sheetNamed(name)?.base ?? null): void {
+  const typed = { folder: folder.value, name, text, base };
+  typedHere.add(typed);
+  unsent.value = [...forget(name), typed];
 }
 
 function setProblems(name: string, problems: Problem[]): void {
@@ -102,7 +106,7 @@ effect(() => {
   if (link.value !== "open" || waiting.length === 0) return;
   const timer = setTimeout(
     () => waiting.filter((edit) => !delivered.has(edit)).forEach(deliver),
-    QUIET_MS,
+    waiting.some((edit) => typedHere.has(edit)) ? QUIET_MS : ADOPT_MS,
   );
   return () => clearTimeout(timer);
 });
@@ -125,7 +129,7 @@ export async function save(name: string, options: { replay: boolean; overwrite?:
     return null;
   }
   const typedSince = editsHere.value.find((edit) => edit.name === name && edit !== saving);
-  if (typedSince) unsent.value = [...forget(name), { ...typedSince, base: saved.revision }];
+  if (typedSince) edit(name, typedSince.text, saved.revision);
   setProblems(name, saved.problems);
   settle();
   return saved.keptAs;
