@@ -66,10 +66,11 @@ export const keyed = computed(() =>
 const partFor = ({ code }: KeyboardEvent): Part | undefined =>
   keyed.value[Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1];
 
+const TAKES_DIGITS =
+  "input:not([type=range], [type=radio], [type=checkbox]), textarea, select, [contenteditable], dialog";
+
 addEventListener("keydown", (event) => {
-  const typing = (event.target as Element).closest(
-    "input[type=text], input[type=number], select, [contenteditable], dialog",
-  );
+  const typing = (event.target as Element).closest(TAKES_DIGITS);
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const part = partFor(event);
   if (part) void push(part);
