@@ -15,8 +15,12 @@ export function formatNumber(value: number | null | undefined, mostDecimals = 2)
   return value == null ? NO_VALUE : inLocale(value, { maximumFractionDigits: mostDecimals });
 }
 
-export function formatPercent(fraction: number, mostDecimals = 0): string {
-  return inLocale(fraction, { style: "percent", maximumFractionDigits: mostDecimals });
+/** To a tenth of a percent. A few brief ISRs do not take "0%" of the time, nor leave "100%" of it. */
+export function formatPercent(fraction: number): string {
+  const percent = (share: number) =>
+    inLocale(share, { style: "percent", maximumFractionDigits: 1 });
+  if (fraction > 0 && fraction < 0.0005) return `<${percent(0.001)}`;
+  return fraction >= 0.9995 && fraction < 1 - 1e-9 ? `>${percent(0.999)}` : percent(fraction);
 }
 
 const UNITS = [
@@ -55,4 +59,9 @@ export function parseNumber(typed: string): number {
   return !grouped && /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text)
     ? Number(text.replace(",", "."))
     : Number.NaN;
+}
+
+/** A problem's cause, closed so that its remedy can follow on the same line. */
+export function asSentence(cause: string): string {
+  return /[.?!]$/.test(cause) ? cause : `${cause}.`;
 }

@@ -49,14 +49,21 @@ export function entry<T>(record: Record<string, T> | undefined, name: string): T
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
+/** The last run's state stays up until the new run's first, so that a restart does not flicker. */
+let stateIsStale = false;
+
 onMessage("bench", (message) => {
   bench.value = message;
+  stateIsStale = true;
 });
 onMessage("state", (message) => {
   state.value = message;
+  stateIsStale = false;
 });
 onMessage("problems", (message) => {
   problems.value = message.problems;
+  // The new run may never start.
+  if (stateIsStale && message.problems.length > 0) state.value = null;
 });
 onMessage("files", (message) => {
   files.value = message;

@@ -4,6 +4,7 @@ async function formatsIn(language) {
   vi.resetModules();
   vi.stubGlobal("navigator", { languages: ["fr-FR", language] });
   vi.stubGlobal("document", { documentElement: {} });
+  vi.stubGlobal("addEventListener", () => {});
   return import("../../dashboard/client/format.js");
 }
 
@@ -27,4 +28,14 @@ it.each([
   ["en-US", "", Number.NaN],
 ])("in %s reads %j as %d", async (language, typed, value) => {
   expect((await formatsIn(language)).parseNumber(typed)).toBe(value);
+});
+
+it.each([
+  [0, "0%"],
+  [0.00009, "<0.1%"],
+  [0.125, "12.5%"],
+  [0.9998, ">99.9%"],
+  [1, "100%"],
+])("never rounds the share %d to none or to all, but writes %s", async (share, written) => {
+  expect((await formatsIn("en-US")).formatPercent(share)).toBe(written);
 });

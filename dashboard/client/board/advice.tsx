@@ -1,4 +1,5 @@
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import type { PinState } from "../../messages.js";
 import { bench, state } from "../store.js";
 import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";
@@ -7,7 +8,17 @@ import { isMissing, leadName } from "./parts.js";
 import { editing, inHand, parts, refusedWire } from "./wiring.js";
 import { t } from "./words.js";
 
-const started = computed(() => (state.value?.atMs ?? 0) > 0);
+/** Start-up code gets this long to set its pins up, at power-on and after each reset. */
+const BOOT_MS = 10;
+
+/** The pins as they last were outside a boot, or null during the first. */
+const settledPins = signal<Record<string, PinState> | null>(null);
+
+effect(() => {
+  const { atMs = 0, resets = [] } = state.value ?? {};
+  if (atMs - (resets.at(-1)?.atMs ?? 0) >= BOOT_MS) settledPins.value = pinStates.value;
+  else if (resets.length === 0) settledPins.value = null;
+});
 
 /** In these labs the mistake is the exercise, so it is told only to a student who asks. */
 const isExercise = computed(() => ["bug", "handout"].includes(bench.value?.topic ?? ""));
@@ -36,7 +47,7 @@ export function Advice() {
   if (missing && !refusedWire.value)
     return <Notice tone="info">{t().needsWire(leadName(missing))}</Notice>;
   const mistake =
-    refusedWire.value ?? (started.value && mismatches(parts.value, pinStates.value)[0]);
+    refusedWire.value ?? (settledPins.value && mismatches(parts.value, settledPins.value)[0]);
   if (!mistake) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
   if (isExercise.value && !refusedWire.value)
     return (

@@ -19,7 +19,7 @@ function wokwi(element: string, scale: number, properties: object = {}): VNode<u
 
 /** The buzzer's note is animated even while hidden, which has the whole page drawn 60 times a second. */
 const STILL = new CSSStyleSheet();
-STILL.replaceSync(".music-note { animation: none; offset-distance: 50%; }");
+STILL.replaceSync(".music-note { animation: none; }");
 
 function keepStill(buzzer: Element | null): void {
   buzzer?.shadowRoot?.adoptedStyleSheets.push(STILL);

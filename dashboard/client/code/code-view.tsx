@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../messages.js";
 import { parsePlace, wantedSource } from "../navigation.js";
 import { ProblemText } from "../shell/alerts.js";
+import { t as shell } from "../shell/words.js";
 import { steady } from "../steady.js";
 import { bench, files, perform, problems, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -83,6 +84,7 @@ function whereKept({ file, standing }: Sheet): string {
   const { folder = "", bundled } = files.value ?? {};
   if (file.readOnly) return t().readOnly;
   if (standing !== "saved") return t().notRunYet;
+  if (problems.value.length > 0 && status.value !== "stopped") return shell().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }

@@ -14,6 +14,7 @@ import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../messages.js";
+import { asSentence } from "../format.js";
 import { completeHal, explainHal } from "./completion.js";
 import { look } from "./look.js";
 import { t } from "./words.js";
@@ -55,7 +56,7 @@ function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem):
     from: start < to ? start : from,
     to,
     severity: "error",
-    message: [cause, remedy].filter(Boolean).join(" "),
+    message: [asSentence(cause), remedy].filter(Boolean).join(" "),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Problem } from "../../messages.js";
 import { dismissal, link } from "../connection.js";
+import { asSentence } from "../format.js";
 import { currentTab } from "../navigation.js";
 import { bench, problems, refusal, status } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -16,7 +17,7 @@ export function ProblemText({ problem: { file, line, cause, remedy } }: { proble
           <SourceLink where={line ? `${file}:${line}` : file} />{" "}
         </>
       )}
-      {cause} {remedy && <span class="soft">{remedy}</span>}
+      {asSentence(cause)} {remedy && <span class="soft">{remedy}</span>}
     </>
   );
 }

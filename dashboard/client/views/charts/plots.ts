@@ -144,6 +144,6 @@ export const cpuPlot = computed<Plot>(() => ({
     },
   ],
   summary: "mean",
-  format: (fraction) => formatPercent(fraction, 1),
+  format: formatPercent,
   leastTop: 1,
 }));

@@ -81,7 +81,7 @@ const causes = steady(() => {
     row(t().queueWait, (run) => longest(run.events, (event) => event.waitMs)),
     row(t().peakDepth, (run) => formatNumber(Math.max(0, ...peaks(run)))),
     row(t().isrLength, (run) => longest(run.irqs, (irq) => irq.durationMs)),
-    row(t().isrShare, (run) => formatPercent(run.cpu.isr, 1)),
+    row(t().isrShare, (run) => formatPercent(run.cpu.isr)),
   ].flat();
 });
 

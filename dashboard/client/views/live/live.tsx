@@ -22,10 +22,15 @@ const lost = steady(() => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, 
 const latestResets = steady(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
 const findingCount = computed(() => viewed.value?.findings.length ?? 0);
 
-/** The fault after which the CPU is hanging now, if it is. */
+/** A fault stays up this long though a reset has cleared it, or in a reset loop it would flicker. */
+const FAULT_SHOWN_MS = 3000;
+
+/** The fault after which the CPU is hanging now, or lately was. */
 const standingFault = steady(() => {
-  const hung = viewed.value?.underWay.some(({ lane }) => lane === "hung");
-  return (hung && viewed.value?.faults.at(-1)) || null;
+  const { atMs = 0, faults, underWay } = viewed.value ?? {};
+  const fault = faults?.at(-1);
+  const hung = underWay?.some(({ lane }) => lane === "hung");
+  return fault && (hung || atMs - fault.atMs < FAULT_SHOWN_MS) ? fault : null;
 });
 
 function LostTotal() {

@@ -16,7 +16,7 @@ import { t } from "./words.js";
 
 const shares = steady(() => {
   const { isr = 0, main = 0, sleep = 0 } = viewed.value?.cpu ?? {};
-  return t().shares(formatPercent(isr, 1), formatPercent(main, 1), formatPercent(sleep, 1));
+  return t().shares(formatPercent(isr), formatPercent(main), formatPercent(sleep));
 });
 
 /** The inside of the loop: its queues, its losses, its latencies and its load. */

@@ -55,7 +55,7 @@ function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
               <i style={{ width: `${(100 * ms) / totalMs}%`, background: `var(${colour})` }} />
             </span>
             <b>{formatDuration(ms, 4)}</b>
-            <span class="soft">{formatPercent(ms / totalMs, 1)}</span>
+            <span class="soft">{formatPercent(ms / totalMs)}</span>
           </li>
         ))}
       </ul>

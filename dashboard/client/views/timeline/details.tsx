@@ -182,7 +182,7 @@ function Key() {
       <p>
         <b>{t().invitation}</b> {t().gestures}
       </p>
-      <p class="caption-text">{t().keys}</p>
+      <p class="caption-text key-hints">{t().keys}</p>
       <ul class="key">
         {marks.map(([mark, meaning]) => (
           <li key={meaning}>
