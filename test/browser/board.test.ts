@@ -45,6 +45,11 @@ describeInBrowser("the boiler's first screen", () => {
     const [reset] = (await client.until("state", ({ resets }) => resets.length > 0)).resets;
     expect(reset).toMatchObject({ cause: "watchdog", running: "reading" });
 
+    // Pins float while the chip boots, which is no wiring mistake.
+    await client.ask("step", { to: "statement" });
+    await page.getByLabel("Pin D2: floating").waitFor();
+    expect(await page.locator(".advice").innerText()).toBe("");
+
     await button(page, "Rewind").click();
     await button(page, "To just before the last reset").click();
     await page.getByText("Rewound").waitFor();
@@ -77,18 +82,5 @@ describeInBrowser("the boiler's first screen", () => {
       { action: "stall", target: "reading", forMs: 800 },
       { action: "set", to: 25 },
     ]);
-  });
-
-  it("switches the lab's params, and takes a touch", async () => {
-    const { page, server } = await openLab("boiler", {
-      hasTouch: true,
-      viewport: { width: 820, height: 1180 },
-    });
-    const client = await server.connect();
-    await page.getByRole("radiogroup", { name: "ISRs" }).getByLabel("Heavy").tap();
-    await client.until("bench", ({ scenario }) => scenario.params.isr === "heavy");
-    await client.next("state", ({ atMs }) => atMs > 100);
-    await button(page, "Press mode").tap();
-    await partSays(page, "modeLed", "lit");
   });
 });

@@ -14,8 +14,10 @@ import {
 } from "./page-steps.js";
 
 describeInBrowser("the editor", () => {
-  it("completes the HAL with its comments, and shows errors at their lines", async () => {
-    const { page, onDisk } = await openProject({ "main.ts": FIRMWARE.replaceAll("\n", "\r\n") });
+  it("completes the HAL, shows errors at their lines, and keeps both sides of a conflict", async () => {
+    const { page, cwd, onDisk } = await openProject({
+      "main.ts": FIRMWARE.replaceAll("\n", "\r\n"),
+    });
     await openTab(page, "Code");
     await appendLine(page, "hal.watchdog.");
     await page.keyboard.type("fe");
@@ -27,14 +29,30 @@ describeInBrowser("the editor", () => {
       .locator(".cm-lintRange-error")
       .waitFor();
 
+    await button(page, "Run").click();
+    await page.getByText("The last version that worked is still running.").waitFor();
+
     await editor(page).fill(`${FIRMWARE}// mended`);
     await button(page, "Run").click();
     await eventually(() => onDisk("main.ts")).toBe(`${FIRMWARE}// mended`.replaceAll("\n", "\r\n"));
     await page.locator(".problems .notice").waitFor({ state: "detached" });
+    await page.getByText("Saved in").waitFor();
+
+    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// first`);
+    await eventually(() => editor(page).innerText()).toContain("// first");
+
+    await appendLine(page, ", then mine");
+    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// theirs`);
+    await button(page, "Compare").click();
+    expect(await editor(page, "On disk: main.ts").innerText()).toContain("// theirs");
+    await button(page, "Keep mine").click();
+    const kept = /kept as (.*)\.$/.exec(await page.getByText("is kept as").innerText())[1];
+    expect(onDisk("main.ts")).toContain("// first, then mine");
+    expect(onDisk(kept)).toContain("// theirs");
   });
 
   it("keeps edits through a reload and a killed server, and reconnects", async () => {
-    const { page, onDisk, killServer, restartServer } = await openProject();
+    const { page, cwd, onDisk, killServer, restartServer } = await openProject();
     const shown = () => editor(page).innerText();
     await openTab(page, "Code");
     await appendLine(page, "// before the reload");
@@ -54,22 +72,12 @@ describeInBrowser("the editor", () => {
     await openTab(page, "Code");
     await eventually(shown).toContain("// before the reload, and while offline");
     expect(onDisk("main.ts")).toBe(FIRMWARE);
-  });
 
-  it("follows the disk, and keeps both sides of a conflict", async () => {
-    const { page, cwd, onDisk } = await openProject();
-    await openTab(page, "Code");
-    await editor(page).waitFor();
-    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// first`);
-    await eventually(() => editor(page).innerText()).toContain("// first");
-
-    await appendLine(page, ", then mine");
-    writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// theirs`);
-    await button(page, "Compare").click();
-    expect(await editor(page, "On disk: main.ts").innerText()).toContain("// theirs");
-    await button(page, "Keep mine").click();
-    const kept = /kept as (.*)\.$/.exec(await page.getByText("is kept as").innerText())[1];
-    expect(onDisk("main.ts")).toContain("// first, then mine");
-    expect(onDisk(kept)).toContain("// theirs");
+    // A server that cannot start a run must not seem to go on with the last one's.
+    await eventually(() => secondsShown(page)).toBeGreaterThan(0);
+    await killServer();
+    writeFileSync(join(cwd, "main.ts"), "}");
+    await restartServer();
+    await eventually(() => secondsShown(page)).toBe(0);
   });
 });

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
-import { button, openLab, openProject, openTab, SCENARIO } from "./page-steps.js";
+import { button, eventually, openLab, openProject, openTab, SCENARIO } from "./page-steps.js";
 
 const FIFO = [
   "L21",
@@ -17,21 +18,18 @@ const FIFO = [
 ];
 
 describeInBrowser("labs", () => {
-  it("offers the trace sheet for a copy of its lab", async () => {
-    const copy = (name) => readFileSync(`firmware/labs/boiler-trace/${name}`, "utf8");
-    const { page } = await openProject({ "scenario.yaml": copy("scenario.yaml") });
-    await openTab(page, /^Lab/);
-    await page.getByRole("radio", { name: "Trace sheet" }).waitFor();
-  });
-
-  it("keeps the wiring advice behind a hint where the mistake is the exercise", async () => {
+  it("folds advice behind a hint in an exercise, and knows a copy of the traced lab", async () => {
     const miswired = SCENARIO.replace("D13", "D12");
-    const { page } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
+    const { page, cwd } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
     const remedy = page.getByText('hal.gpio.mode("D12", "output")');
     await remedy.waitFor({ state: "attached" });
     expect(await remedy.isVisible()).toBe(false);
     await page.getByText("Show a hint").click();
     await remedy.waitFor();
+
+    copyFileSync("firmware/labs/boiler-trace/scenario.yaml", join(cwd, "scenario.yaml"));
+    await openTab(page, /^Lab/);
+    await page.getByRole("radio", { name: "Trace sheet" }).waitFor();
   });
 
   it("runs a lab's checks with its sliders, then opens the trace sheet and marks it", async () => {
@@ -62,16 +60,30 @@ describeInBrowser("labs", () => {
     await second.getByText("P:SUBIR L21").waitFor();
   });
 
-  it("shows a guided lab's own handout, in the page's language", async () => {
-    const { page } = await openLab("lab2-watchdog");
+  it("shows a guided lab's handout in the page's language, and keeps its predictions", async () => {
+    const { page, server } = await openLab("lab2-watchdog");
+    const client = await server.connect();
+    const other = await page.context().newPage();
+    await other.goto(server.url);
+    const prediction = (tab, place) => tab.getByPlaceholder("Your prediction").nth(place);
+    await openTab(other, /^Lab/);
+    await openTab(page, /^Lab/);
+    await prediction(other, 1).fill("from another tab");
+    await eventually(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("another");
+    await other.close();
+
+    // A digit typed there is text, though elsewhere it presses a button.
+    await prediction(page, 0).pressSequentially("12");
+    await page.reload();
+    await openTab(page, /^Lab/);
+    await eventually(() => prediction(page, 0).inputValue()).toBe("12");
+    expect(await prediction(page, 1).inputValue()).toBe("from another tab");
+    expect((await client.ask("record")).text).not.toContain("forever");
+
     const title = (language) => {
-      const text = readFileSync(
-        new URL(`../../docs/labs/lab2-watchdog.${language}.md`, import.meta.url),
-        "utf8",
-      );
+      const text = readFileSync(`docs/labs/lab2-watchdog.${language}.md`, "utf8");
       return page.getByRole("heading", { level: 1, name: /^# (.*)/.exec(text)[1] });
     };
-    await openTab(page, /^Lab/);
     await title("en").waitFor();
     await page.getByRole("radio", { name: "ES", exact: true }).click();
     await title("es").waitFor();

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { openPage } from "../support/browser.js";
+import { openPage, seriousViolations } from "../support/browser.js";
 import { folderWith, startServer } from "../support/server.js";
 
 export const FIRMWARE = `export default function main(hal) {
@@ -62,4 +62,13 @@ export const secondsShown = async (page) =>
 export async function appendLine(page, line, name = "main.ts") {
   await editor(page, name).press("ControlOrMeta+End");
   await page.keyboard.insertText(line);
+}
+
+/** Gives the page to axe in both themes. A theme changes only colours, so one rule does for dark. */
+export async function expectAccessible(page, within = "html") {
+  for (const [colorScheme, onlyRule] of [["dark", "color-contrast"], ["light"]]) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    expect(await seriousViolations(page, within, onlyRule), colorScheme).toEqual([]);
+  }
 }

@@ -1,15 +1,35 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, seriousViolations } from "../support/browser.js";
-import { button, editor, eventually, openLab, openProject, openTab, part } from "./page-steps.js";
+import { describeInBrowser } from "../support/browser.js";
+import {
+  button,
+  editor,
+  eventually,
+  expectAccessible,
+  openLab,
+  openProject,
+  openTab,
+  part,
+  partSays,
+} from "./page-steps.js";
 
 const MARKUP = "<i id=injected>x</i>";
 
 describeInBrowser("the page", () => {
-  it("speaks the browser's language and numbers, and remembers the switch", async () => {
-    const { page } = await openLab("boiler", { locale: "es-ES" });
-    await button(page, "Editar cableado").waitFor();
+  it("takes touches on a Spanish tablet, and remembers the language switch", async () => {
+    const { page, server } = await openLab("boiler", {
+      locale: "es-ES",
+      hasTouch: true,
+      viewport: { width: 820, height: 1180 },
+    });
+    const client = await server.connect();
+    await page.getByRole("radiogroup", { name: "ISR" }).getByLabel("Pesada").tap();
+    await client.until("bench", ({ scenario }) => scenario.params.isr === "heavy");
+    await client.next("state", ({ atMs }) => atMs > 100);
+    await button(page, "Pulsar mode").tap();
+    await partSays(page, "modeLed", "encendido");
     expect(await page.locator(".clock").innerText()).toMatch(/^\d+,\d{3}\ss$/);
-    await page.getByRole("radio", { name: "EN", exact: true }).click();
+
+    await page.getByRole("radio", { name: "EN", exact: true }).tap();
     await page.reload();
     await button(page, "Edit wiring").waitFor();
     await eventually(() => page.locator(".clock").innerText()).toMatch(/^\d+\.\d{3}\ss$/);
@@ -49,22 +69,15 @@ describeInBrowser("the page", () => {
   it("gives axe nothing serious, in either theme", async () => {
     const { page } = await openLab("boiler");
     await button(page, "Pause").click();
-    const check = async () => {
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme });
-        await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-        expect(await seriousViolations(page)).toEqual([]);
-      }
-    };
-    await check();
+    await expectAccessible(page);
     await button(page, "Edit wiring").click();
     await button(page, "Select temp").click();
     await openTab(page, "Code");
     await editor(page).waitFor();
-    await check();
+    await expectAccessible(page);
     await page.getByTitle("Choose a lab").click();
     await button(page, /The boiler, step by step/).click();
     await button(page, "Check my answers").click();
-    await check();
+    await expectAccessible(page);
   });
 });

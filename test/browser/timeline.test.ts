@@ -51,8 +51,8 @@ const TRAIL =
   /^opened 7 0\.130 s latency 50 ms .* Edge on D2 0 ms pending D2 ISR 20 ms main\.ts:6 Wait in the queue 30 ms Handler 50 ms main\.ts:13$/;
 
 /** At first the timeline shows the second from 0. */
-async function openTimeline(options?) {
-  const { page } = await openAt(500, NESTED, options);
+async function openTimeline() {
+  const { page } = await openAt(500, NESTED, { hasTouch: true });
   await openTab(page, "Timeline");
   const canvas = page.getByRole("application");
   const lane = (name) =>
@@ -71,8 +71,8 @@ async function openTimeline(options?) {
 }
 
 describeInBrowser("the timeline", () => {
-  it("follows a clicked event, shows nesting, links to the source and rewinds", async () => {
-    const { page, canvas, details, place } = await openTimeline();
+  it("shows nesting, follows an event, zooms to cycles, links to the source and rewinds", async () => {
+    const { page, canvas, details, span, place } = await openTimeline();
     const coloursAt = async (atMs) =>
       canvas.evaluate(
         (element, { x, y }) =>
@@ -91,25 +91,8 @@ describeInBrowser("the timeline", () => {
     await canvas.click({ position: await place("ISRs D2", 140) });
     await eventually(details).toMatch(TRAIL);
 
-    await button(page, "main.ts:13").click();
-    await eventually(() => textOf(page.locator(".cm-activeLine"))).toBe("opened() {");
-    await openTab(page, "Timeline");
-    await button(page, "Rewind to here").click();
-    await eventually(() => secondsShown(page)).toBe(0.13);
-  });
-
-  it("keeps up with more events than the server keeps a second of", async () => {
-    const { page, client } = await openAt(0, FLOOD);
-    await client.ask("resume");
-    await client.until("state", ({ forgottenMs }) => forgottenMs > 0);
-    await openTab(page, "Timeline");
-    await page.getByRole("listitem").filter({ hasText: "Handlers sample" }).waitFor();
-    expect(await textOf(page.getByLabel("Time shown"))).toMatch(/^\d+ ms$/);
-    expect(await button(page, "Follow").getAttribute("aria-pressed")).toBe("true");
-  });
-
-  it("zooms down to cycles by keys, wheel and pinch, and finds the worst latency", async () => {
-    const { page, canvas, details, span } = await openTimeline({ hasTouch: true });
+    await canvas.press("Escape");
+    await eventually(details).toMatch(/^Click an event/);
     await canvas.press("Enter");
     await eventually(details).toMatch(TRAIL);
     await canvas.press("Escape");
@@ -139,5 +122,21 @@ describeInBrowser("the timeline", () => {
     await button(page, "Worst latency").click();
     await eventually(details).toMatch(TRAIL);
     expect(await span()).toBe("140 ms");
+
+    await button(page, "main.ts:13").click();
+    await eventually(() => textOf(page.locator(".cm-activeLine"))).toBe("opened() {");
+    await openTab(page, "Timeline");
+    await button(page, "Rewind to here").click();
+    await eventually(() => secondsShown(page)).toBe(0.13);
+  });
+
+  it("keeps up with more events than the server keeps a second of", async () => {
+    const { page, client } = await openAt(0, FLOOD);
+    await client.ask("resume");
+    await client.until("state", ({ forgottenMs }) => forgottenMs > 0);
+    await openTab(page, "Timeline");
+    await page.getByRole("listitem").filter({ hasText: "Handlers sample" }).waitFor();
+    expect(await textOf(page.getByLabel("Time shown"))).toMatch(/^\d+ ms$/);
+    expect(await button(page, "Follow").getAttribute("aria-pressed")).toBe("true");
   });
 });

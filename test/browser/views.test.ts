@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, seriousViolations } from "../support/browser.js";
-import { button, eventually, openTab } from "./page-steps.js";
+import { describeInBrowser } from "../support/browser.js";
+import { button, eventually, expectAccessible, openTab } from "./page-steps.js";
 import { cellsOf, chart, goTo, openAt, region, textOf } from "./view-steps.js";
 
 const MARKUP = "<img src=x>";
@@ -32,6 +32,13 @@ const TROUBLE = {
   "scenario.yaml": "firmware: main.ts\ntiming: ideal\n",
 };
 
+/** The open view gives axe nothing serious, and fits the window. */
+async function inspect(page) {
+  await expectAccessible(page, ".workspace");
+  const panel = page.getByRole("tabpanel");
+  expect(await panel.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+}
+
 describeInBrowser("the views", () => {
   it("show the ring, the losses, the log and the fault, with all names as text", async () => {
     const { page, client } = await openAt(20, TROUBLE);
@@ -45,19 +52,30 @@ describeInBrowser("the views", () => {
 
     await goTo(client, 50);
     await page.getByRole("img", { name: /^1 from 25.ms to 40.ms$/ }).waitFor();
+    await inspect(page);
     await openTab(page, "Live");
     await page.getByRole("alert").getByText(MARKUP).waitFor();
     await eventually(() => chart(page, "Latency")).toContain(`${MARKUP} 30 ms constructor –`);
 
-    await goTo(client, 131);
+    await openTab(page, "Timeline");
+    await button(page, "Worst latency").click();
+    await page.getByText("Wait in the queue").waitFor();
+    await inspect(page);
+
+    await goTo(client, 420);
     await openTab(page, "Resets");
     await page.getByText("The CPU was hanging after a fault.").waitFor();
     expect(await cellsOf(page, "0.041 s")).toEqual([expect.stringContaining(MARKUP), "main.ts:14"]);
+    await inspect(page);
+    await openTab(page, "Findings");
+    await page.getByRole("article").first().waitFor();
+    await inspect(page);
     await openTab(page, "Serial");
     await eventually(() => textOf(page.getByRole("log"))).toMatch(
       /^0\.000 s mark <img src=x> 0\.000 s one 0\.000 s two 0\.041 s fault .* 0\.131 s reset Watchdog/,
     );
     expect(await page.locator(".workspace img").count()).toBe(0);
+    await inspect(page);
 
     await openTab(page, "Compare");
     await button(page, "Compare").click();
@@ -65,11 +83,16 @@ describeInBrowser("the views", () => {
     await page.getByRole("combobox", { name: "B: Firmware file" }).selectOption("other.ts");
     await button(page, "Compare").click();
     await page.getByRole("heading", { name: "B other.ts" }).waitFor();
-    await eventually(() => cellsOf(page, "Lost in a queue")).toEqual(["1", "0"]);
+    await eventually(() => cellsOf(page, "Lost in a queue")).toEqual(["4", "0"]);
+    await inspect(page);
+    await openTab(page, "Live");
+    await page.getByLabel("B · other.ts").check();
+    await button(page, "Post-mortem").first().waitFor();
+    await inspect(page);
   });
 
-  it("word a finding in Spanish, and lead from it to its moment", async () => {
-    const { page } = await openAt(1200, "looper", { locale: "es-ES" });
+  it("show a Looper's frames and finding in Spanish, and Node's phases as they are stepped", async () => {
+    const { page, client } = await openAt(1200, "looper", { locale: "es-ES" });
     await openTab(page, "Cola");
     await page.getByRole("img", { name: /^Los últimos (\d+) fotogramas; perdidos: \1$/ }).waitFor();
     expect(await textOf(region(page, "Fotogramas"))).toContain("cada 16,7 ms");
@@ -81,46 +104,20 @@ describeInBrowser("the views", () => {
     await region(page, "Selección")
       .getByText(/^En \d,\d{3}/)
       .waitFor();
-  });
 
-  it("show a loop's phase and call stack as it is stepped", async () => {
-    const { page, client } = await openAt(0, "node-phases");
+    await page.getByRole("radio", { name: "EN", exact: true }).click();
+    await client.ask("open", { lab: "node-phases" });
+    await client.ask("rewind", { toMs: 0 });
     await openTab(page, "Queue");
     for (const to of ["event", "statement", "statement"]) await client.ask("step", { to });
     await eventually(() => textOf(page.locator("[aria-current=step]"))).toBe("check 1 ready");
     await eventually(() => textOf(region(page, "Call stack, innermost first"))).toMatch(
       /log main\.ts:\d+ \(anonymous\) main\.ts:\d+$/,
     );
-    expect(await seriousViolations(page, ".workspace")).toEqual([]);
-  });
+    await inspect(page);
 
-  it("give axe nothing serious in either theme, and fit the window", async () => {
-    const { page, client } = await openAt(420, TROUBLE);
-    await client.ask("compare", { variant: { firmware: "other.ts" } });
-    const views = {
-      Live: () => button(page, "Post-mortem").first().waitFor(),
-      Timeline: async () => {
-        await button(page, "Worst latency").click();
-        await page.getByText("Wait in the queue").waitFor();
-      },
-      Queue: () => page.getByRole("img", { name: "slots in use" }).waitFor(),
-      Resets: () => region(page, "Faults").waitFor(),
-      Findings: () => page.getByRole("article").first().waitFor(),
-      Serial: () => page.getByRole("log").waitFor(),
-      Compare: () => page.getByText("What counts").waitFor(),
-    };
-    for (const [name, ready] of Object.entries(views)) {
-      await openTab(page, name);
-      await ready();
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-        expect(await seriousViolations(page, ".workspace"), `${name}, ${colorScheme}`).toEqual([]);
-      }
-      const spill = await page
-        .getByRole("tabpanel")
-        .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
-      expect(spill, name).toBe(0);
-    }
+    // All of that took no time, and the timeline has it none the less.
+    await openTab(page, "Timeline");
+    await page.getByRole("listitem").filter({ hasText: "Handlers immediate" }).waitFor();
   });
 });

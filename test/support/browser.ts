@@ -56,10 +56,14 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
 }
 
 /** What axe rates serious or critical on the page as it stands, one line for each element. */
-export async function seriousViolations(page: Page, within = "html"): Promise<string[]> {
+export async function seriousViolations(
+  page: Page,
+  within = "html",
+  onlyRule?: string,
+): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page })
     .include(within)
-    .options({ resultTypes: ["violations"] })
+    .options({ resultTypes: ["violations"], ...(onlyRule && { runOnly: [onlyRule] }) })
     .setLegacyMode()
     .analyze();
   return violations
