@@ -4,12 +4,13 @@ import { perform, state } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { NumberField } from "../ui/number-field.js";
+import { viewed } from "../views/side.js";
 import { t } from "./words.js";
 
 const JUMPS_MS = [10, 1000, 10_000];
 
 const nowMs = (): number => state.peek()?.atMs ?? 0;
-const lastResetMs = computed(() => state.value?.resets.at(-1)?.atMs);
+const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
 
 function rewind(toMs: number): Promise<unknown> {
   return perform("rewind", { toMs: Math.min(Math.max(0, toMs), nowMs()) });
