@@ -1,6 +1,19 @@
 // What the library asks of its arguments.
 import type { Hal } from "../hal/hal.js";
-import type { Rule } from "./queue-options.js";
+
+export type Rule = [isValid: (value: unknown) => boolean, wanted: string];
+
+export const POSITIVE_MS: Rule = [
+  (value) => Number.isFinite(value) && (value as number) > 0,
+  "a number of milliseconds above 0",
+];
+
+export function wholeNumber(min: number, max: number): Rule {
+  return [
+    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+    `a whole number from ${min} to ${max}`,
+  ];
+}
 
 export const CALLBACK: Rule = [(value) => typeof value === "function", "a function"];
 
@@ -40,6 +53,29 @@ export function checkHal(hal: Hal, owner: string): void {
 export function checkArgument(hal: Hal, argument: string, value: unknown, rule: Rule): void {
   const [isValid, wanted] = rule;
   if (!isValid(value)) hal.fault(`${argument} must be ${wanted}, not ${describe(value)}`);
+}
+
+/** Faults on the first option that is unknown or invalid, and names it. */
+export function checkOptions(
+  hal: Hal,
+  owner: string,
+  options: unknown,
+  rules: Record<string, Rule>,
+): void {
+  checkHal(hal, owner);
+  if (typeof options !== "object" || options === null) {
+    hal.fault(`${owner}: options must be an object, not ${String(options)}`);
+  }
+  for (const [key, value] of Object.entries(options)) {
+    const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
+    if (!rule) {
+      hal.fault(`${owner}: unknown option "${key}". It takes ${Object.keys(rules).join(", ")}.`);
+    }
+    const [isValid, wanted] = rule;
+    if (value === undefined || isValid(value)) continue;
+    const given = typeof value === "number" ? value : JSON.stringify(value);
+    hal.fault(`${owner}: ${key} must be ${wanted}, not ${given}`);
+  }
 }
 
 function describe(value: unknown): string {

@@ -1,17 +1,18 @@
 import type { Hal, TimerLine } from "../hal/hal.js";
 import { Agenda } from "./agenda.js";
 import { type Alarm, Alarms } from "./alarms.js";
-import { checkArgument, DURATION, TIMER_LINE } from "./arguments.js";
+import {
+  checkArgument,
+  checkOptions,
+  DURATION,
+  type Rule,
+  TIMER_LINE,
+  wholeNumber,
+} from "./arguments.js";
 import { startInBackground } from "./background.js";
 import { Display } from "./display.js";
 import { dispatch, type Handlers, type Posting } from "./handlers.js";
-import {
-  type AnyEvents,
-  checkOptions,
-  type EventType,
-  type Rule,
-  wholeNumber,
-} from "./queue-options.js";
+import type { AnyEvents, EventType } from "./queue-options.js";
 import { type Job, ReadyList } from "./ready-list.js";
 
 export interface LooperOptions {

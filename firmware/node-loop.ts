@@ -1,9 +1,16 @@
 import type { Hal, TimerLine } from "../hal/hal.js";
 import { Alarms } from "./alarms.js";
-import { CALLBACK, checkArgument, DURATION, TIMER_ID, TIMER_LINE } from "./arguments.js";
+import {
+  CALLBACK,
+  checkArgument,
+  checkOptions,
+  DURATION,
+  TIMER_ID,
+  TIMER_LINE,
+  wholeNumber,
+} from "./arguments.js";
 import { startInBackground } from "./background.js";
 import { type Callback, NodeTimers } from "./node-timers.js";
-import { checkOptions, wholeNumber } from "./queue-options.js";
 import { ReadyList } from "./ready-list.js";
 
 export interface NodeLoopOptions {

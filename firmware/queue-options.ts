@@ -1,5 +1,5 @@
 import type { Hal, Line } from "../hal/hal.js";
-import { checkHal } from "./arguments.js";
+import { checkOptions, POSITIVE_MS, type Rule, wholeNumber } from "./arguments.js";
 
 /** Event types, each with the type of its data. */
 export type AnyEvents = Record<string, unknown>;
@@ -29,20 +29,6 @@ export interface QueueOptions<Events = AnyEvents> {
   coalesce?: readonly EventType<Events>[];
 }
 
-export type Rule = [isValid: (value: unknown) => boolean, wanted: string];
-
-export const POSITIVE_MS: Rule = [
-  (value) => Number.isFinite(value) && (value as number) > 0,
-  "a number of milliseconds above 0",
-];
-
-export function wholeNumber(min: number, max: number): Rule {
-  return [
-    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
-    `a whole number from ${min} to ${max}`,
-  ];
-}
-
 const POLICIES: unknown[] = ["reject-newest", "drop-oldest", "back-pressure"];
 const LINE = /^(tick|timer[0-3]|D(\d|1[0-5])|adc|uart|worker|soft[0-7])$/;
 const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
@@ -67,29 +53,6 @@ const QUEUE_RULES: Record<keyof QueueOptions, Rule> = {
   maxUrgentInARow: wholeNumber(1, 1_000_000),
   coalesce: [(value) => Array.isArray(value) && value.every(isText), "a list of event types"],
 };
-
-/** Faults on the first option that is unknown or invalid, and names it. */
-export function checkOptions(
-  hal: Hal,
-  owner: string,
-  options: unknown,
-  rules: Record<string, Rule>,
-): void {
-  checkHal(hal, owner);
-  if (typeof options !== "object" || options === null) {
-    hal.fault(`${owner}: options must be an object, not ${String(options)}`);
-  }
-  for (const [key, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
-    if (!rule) {
-      hal.fault(`${owner}: unknown option "${key}". It takes ${Object.keys(rules).join(", ")}.`);
-    }
-    const [isValid, wanted] = rule;
-    if (value === undefined || isValid(value)) continue;
-    const given = typeof value === "number" ? value : JSON.stringify(value);
-    hal.fault(`${owner}: ${key} must be ${wanted}, not ${given}`);
-  }
-}
 
 export function checkQueueOptions<Events>(hal: Hal, options: QueueOptions<Events>): void {
   checkOptions(hal, "EventQueue", options, QUEUE_RULES);

@@ -1,9 +1,16 @@
 import type { Hal } from "../hal/hal.js";
 import { Agenda } from "./agenda.js";
-import { checkArgument, DURATION, EVENT_TYPE, TIMER_ID } from "./arguments.js";
+import {
+  checkArgument,
+  checkOptions,
+  DURATION,
+  EVENT_TYPE,
+  POSITIVE_MS,
+  TIMER_ID,
+} from "./arguments.js";
 import type { EventQueue } from "./event-queue.js";
 import type { EventSink, Posting } from "./handlers.js";
-import { type AnyEvents, checkOptions, type EventType, POSITIVE_MS } from "./queue-options.js";
+import type { AnyEvents, EventType } from "./queue-options.js";
 
 export interface SoftwareTimersOptions {
   /** The tick's period, and so how late a timer can be. Default 1. */

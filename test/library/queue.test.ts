@@ -97,6 +97,11 @@ test.each([
   ["new EventQueue({ capacity: 4 })", /takes hal as its first argument/],
   ["new EventQueue(hal).post()", /event's type must be a text/],
   ["runLoop(hal, new EventQueue(hal), {}, { budgetMs: -1 })", /budgetMs/],
+  ["runLoop(hal, new EventQueue(hal))", /runLoop: handlers must be an object/],
+  ["runLoop(hal, {}, new EventQueue(hal))", /runLoop: queue must be an EventQueue/],
+  ["runOnce(new EventQueue(hal), {})", /runOnce takes hal as its first argument/],
+  ["runOnce(hal, new EventQueue(hal))", /runOnce: handlers must be an object/],
+  ["runOnce(hal, new EventQueue(hal), {}, { budget: 5 })", /unknown option "budget"/],
   ['const q = new EventQueue(hal); q.post("x"); runLoop(hal, q, {})', /"x" has no handler/],
   ['const q = new EventQueue(hal); q.post("toString"); runOnce(hal, q, {})', /has no handler/],
 ])("%s is a fault that says why", async (code, message) => {
