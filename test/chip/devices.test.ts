@@ -160,6 +160,33 @@ test("a probe times each answer, and counts stimuli that got none", async () => 
   expect(report.probes.alarm).toMatchObject({ missed: 2, responseMs: { count: 2, max: 3 } });
 });
 
+test.each(["ideal", "realistic"])(
+  "an LED that a reset puts out answers no probe, %s",
+  async (timing) => {
+    const report = await runMain(
+      `hal.gpio.mode("D9", "output");
+    hal.gpio.write("D9", hal.resetCause() === "power-on" ? 1 : 0);
+    hal.delay(150);
+    hal.gpio.write("D9", 1);
+    hal.delay(50);
+    hal.gpio.write("D9", 0);`,
+      {
+        timing,
+        duration: "400ms",
+        devices: { door: { type: "pulse", pin: "D3" }, lamp: { type: "led", pin: "D9" } },
+        timeline: [
+          { at: "100ms", pulse: "door" },
+          { at: "110ms", reset: "external" },
+          { at: "120ms", pulse: "door" },
+          { at: "300ms", pulse: "door" },
+        ],
+        probes: { toggle: { from: "door", to: "lamp", on: "change" } },
+      },
+    );
+    expect(report.probes.toggle).toMatchObject({ missed: 1, responseMs: { count: 2 } });
+  },
+);
+
 test.each([
   [true, "abc"],
   [false, "c"],

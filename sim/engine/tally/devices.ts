@@ -23,6 +23,8 @@ interface ProbeLedger extends Probe {
 export class Devices {
   private readonly devices: DeviceLedger[];
   private readonly probes: ProbeLedger[];
+  /** From a reset to its boot. An output that the reset switches off has answered nothing. */
+  rebooting = false;
 
   constructor(
     private readonly context: Context,
@@ -54,7 +56,8 @@ export class Devices {
 
     for (const probe of this.probes) {
       const since = probe.waitingSince;
-      if (probe.to === device.name && since !== undefined && (active || probe.on === "change")) {
+      const answers = active || (probe.on === "change" && !this.rebooting);
+      if (probe.to === device.name && since !== undefined && answers) {
         probe.waitingSince = undefined;
         probe.responses.add(at - since, since, -1);
         const responseMs = ms(at - since);

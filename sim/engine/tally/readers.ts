@@ -68,7 +68,10 @@ export const READERS: Record<Kind, Reader> = {
   [Kind.Reset](tally, { at }, reason, point) {
     tally.reset(at, RESET_REASONS[reason] as ResetReason, point);
   },
-  [Kind.Boot]: ({ context }, { at }) => context.observer?.({ kind: "boot", atMs: context.ms(at) }),
+  [Kind.Boot]({ devices, context }, { at }) {
+    devices.rebooting = false;
+    context.observer?.({ kind: "boot", atMs: context.ms(at) });
+  },
   [Kind.Finish]: (tally, { at }) => tally.finish(at),
   [Kind.Fault]: (tally, { at, texts }, text, point) => tally.fault(at, texts[text] ?? "", point),
   [Kind.Mark]: (tally, { at, texts }, text) => tally.mark(at, texts[text] ?? ""),

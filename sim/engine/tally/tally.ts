@@ -123,6 +123,7 @@ export class Tally {
     this.events.reset();
     this.activity.reset(at);
     this.calls.reset();
+    this.devices.rebooting = true;
     this.hung = undefined;
     this.finished = false;
     for (const span of cut) observer?.(span);
