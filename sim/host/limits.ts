@@ -28,13 +28,13 @@ export function explain(limit: Passed, { memoryMb, seconds }: SandboxLimits): Pr
       };
     case "stuck":
       return {
-        cause: `one statement ran for more than ${STUCK_SECONDS} s of real time`,
+        cause: `one statement ran for more than ${STUCK_SECONDS} s of processor time`,
         remedy:
           "Look for a regular expression that backtracks without end, or work on a huge value.",
       };
     case "time":
       return {
-        cause: `the run took more than ${seconds} s of real time, which is the sandbox's limit`,
+        cause: `the run took more than ${seconds} s of processor time, which is the sandbox's limit`,
         remedy:
           "Firmware that sleeps when it has nothing to do runs far quicker than a loop that polls.",
       };

@@ -60,7 +60,7 @@ test("memory that runs out in small pieces, with no room left for an error", asy
 
 test("a run has a limit on its time", async () => {
   const run = withLimits({ seconds: 0.3 }, "for (;;) {}", { duration: "1h" });
-  await expect(run).rejects.toThrow(/more than 0.3 s of real time/);
+  await expect(run).rejects.toThrow(/more than 0.3 s of processor time/);
 });
 
 test.runIf(process.platform === "linux" && getPriority() < 10)(
