@@ -111,6 +111,14 @@ REFUSED.set("hal", {
   remedy: "Write `export default function main(hal: Hal)`, and pass hal to whatever needs it.",
 });
 
+/** A HAL call that ends in a time, with two numbers in its place. esbuild may number `hal`. */
+const SPLIT_TIME =
+  /^hal\d*\.(?:(?:busy|delay|tick\.start|watchdog\.start)\(|timer\.(?:every|once)\([^,()]+,)\d[\de]*,\d[\de]*\)$/;
+const DECIMAL_COMMA = {
+  cause: "The comma splits this time into two arguments.",
+  remedy: "Write a number with no comma, and any decimals after a point: 2.5, or 1500.",
+};
+
 /** Each use of something that firmware must do without. */
 export function refusalsIn(module: Module): Problem[] {
   const problems: Problem[] = module.variables.free.flatMap((name) => {
@@ -128,6 +136,9 @@ export function refusalsIn(module: Module): Problem[] {
     const isText = node.type === "Literal" || node.type === "TemplateElement";
     if (isText && hasUndecoded && module.codeOf(node).includes(UNDECODED)) {
       problems.push({ ...module.placeOf(node), ...NOT_UTF8 });
+    }
+    if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
+      problems.push({ ...module.placeOf(node), ...DECIMAL_COMMA });
     }
     if (node.type === "ImportExpression") {
       refuse("import(): the chip loads nothing while it runs", STATIC_IMPORT);

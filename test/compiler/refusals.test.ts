@@ -40,6 +40,9 @@ describe("refuses, with the line and what to use", () => {
     ["volatile int count = 0;", "Expected", "looks like C"],
     ["delay(5)", "Arduino", "hal.delay"],
     ["Serial.println(1)", "Arduino", "hal.print"],
+    ["(hal) => hal.busy(2,5)", "comma", "2.5"],
+    ["(hal) => (hal) => hal.tick.start(0, 5)", "comma", "2.5"],
+    ['(hal) => hal.timer.every("timer0", 1,500)', "comma", "1500"],
     ["function f() { hal.sleep(); }", "only main", "pass hal"],
   ])("%s", async (statement, cause, remedy) => {
     expect(await problemsOf(compile(MAIN + statement))).toEqual([
