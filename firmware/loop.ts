@@ -1,12 +1,5 @@
 import type { Hal } from "../hal/hal.js";
-import {
-  checkArgument,
-  checkHal,
-  checkOptions,
-  HANDLERS,
-  POSITIVE_MS,
-  type Rule,
-} from "./arguments.js";
+import { checkArgument, checkOptions, HANDLERS, POSITIVE_MS, type Rule } from "./arguments.js";
 import { EventQueue } from "./event-queue.js";
 import { dispatch, type Handlers } from "./handlers.js";
 
@@ -15,9 +8,6 @@ export interface LoopOptions {
   budgetMs?: number;
 }
 
-const QUEUE: Rule = [(value) => value instanceof EventQueue, "an EventQueue"];
-const OPTIONS = { budgetMs: POSITIVE_MS };
-
 /** Runs the next event's handler to its end. Returns false if no event was waiting. */
 export function runOnce<Events>(
   hal: Hal,
@@ -25,11 +15,14 @@ export function runOnce<Events>(
   handlers: Handlers<NoInfer<Events>>,
   options?: LoopOptions,
 ): boolean {
-  checkHal(hal, "runOnce");
-  checkArgument(hal, "runOnce: queue", queue, QUEUE);
-  checkArgument(hal, "runOnce: handlers", handlers, HANDLERS);
-  if (options !== undefined) checkOptions(hal, "runOnce", options, OPTIONS);
-  return handleNext(hal, queue, handlers, options?.budgetMs);
+  // A polling loop comes here millions of times, so only a call that looks wrong is checked in full.
+  if (!handlers || !queue?.takeCell || (options && !options.budgetMs)) {
+    checkLoop(hal, "runOnce", queue, handlers, options);
+  }
+  const event = queue.takeCell();
+  if (event === undefined) return false;
+  dispatch(hal, handlers, event.type, event.data, options?.budgetMs);
+  return true;
 }
 
 /** The event loop. It feeds the watchdog between handlers, and sleeps when there is no work. */
@@ -37,11 +30,9 @@ export function runLoop<Events>(
   hal: Hal,
   queue: EventQueue<Events>,
   handlers: Handlers<NoInfer<Events>>,
-  options: LoopOptions = {},
+  options?: LoopOptions,
 ): never {
-  checkOptions(hal, "runLoop", options, OPTIONS);
-  checkArgument(hal, "runLoop: queue", queue, QUEUE);
-  checkArgument(hal, "runLoop: handlers", handlers, HANDLERS);
+  checkLoop(hal, "runLoop", queue, handlers, options);
   for (const type of Object.keys(handlers)) hal.trace.event(type);
   const sleepIfIdle = (): void => {
     if (queue.depth === 0) hal.sleep();
@@ -49,20 +40,22 @@ export function runLoop<Events>(
 
   while (true) {
     hal.watchdog.feed();
-    if (handleNext(hal, queue, handlers, options.budgetMs)) continue;
+    if (runOnce(hal, queue, handlers, options)) continue;
     // Masked, or an ISR could post between the check and the sleep.
     hal.irq.critical(sleepIfIdle);
   }
 }
 
-function handleNext<Events>(
+const QUEUE: Rule = [(value) => value instanceof EventQueue, "an EventQueue"];
+
+function checkLoop(
   hal: Hal,
-  queue: EventQueue<Events>,
-  handlers: object,
-  budgetMs?: number,
-): boolean {
-  const event = queue.takeCell();
-  if (event === undefined) return false;
-  dispatch(hal, handlers, event.type, event.data, budgetMs);
-  return true;
+  owner: string,
+  queue: unknown,
+  handlers: unknown,
+  options: unknown = {},
+): void {
+  checkOptions(hal, owner, options, { budgetMs: POSITIVE_MS });
+  checkArgument(hal, `${owner}: queue`, queue, QUEUE);
+  checkArgument(hal, `${owner}: handlers`, handlers, HANDLERS);
 }
