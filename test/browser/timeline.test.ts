@@ -41,7 +41,7 @@ export default function main(hal) {
   const queue = new EventQueue(hal);
   hal.irq.attach("tick", () => queue.post("sample"));
   hal.tick.start(0.1);
-  runLoop(hal, queue, { sample() {} });
+  runLoop(hal, queue, { sample: () => hal.busy(0.025) });
 }
 `,
   "scenario.yaml": "firmware: main.ts\n",
@@ -135,8 +135,28 @@ describeInBrowser("the timeline", () => {
     await client.ask("resume");
     await client.until("state", ({ forgottenMs }) => forgottenMs > 0);
     await openTab(page, "Timeline");
-    await page.getByRole("listitem").filter({ hasText: "Handlers sample" }).waitFor();
+    const lane = page.getByRole("listitem").filter({ hasText: "Handlers sample" });
+    await lane.waitFor();
     expect(await textOf(page.getByLabel("Time shown"))).toMatch(/^\d+ ms$/);
     expect(await button(page, "Follow").getAttribute("aria-pressed")).toBe("true");
+
+    // The handler has the CPU for a quarter of the time, so that much of its lane is solid.
+    await client.ask("pause");
+    const canvas = page.getByRole("application");
+    const solidShare = async () => {
+      const [row, box] = [await lane.boundingBox(), await canvas.boundingBox()];
+      return canvas.evaluate(
+        (element, [y, height]) => {
+          const opaqueAt = (x) => {
+            const { data } = element.getContext("2d").getImageData(x, y + 2, 1, height - 4);
+            return data.filter((value, at) => at % 4 === 3 && value === 255).length;
+          };
+          // One of the two may be a line of the grid.
+          return Math.min(opaqueAt(100), opaqueAt(110)) / (height - 4);
+        },
+        [row.y - box.y, row.height],
+      );
+    };
+    await eventually(solidShare).toSatisfy((share) => share > 0.15 && share < 0.35);
   });
 });

@@ -1,6 +1,14 @@
 import { LINES } from "../../../hal/mcu/names.js";
 import type { Fact, Span } from "../facts.js";
-import type { Lane, Slice, Stretch, Tick, TickKind, Timeline } from "./views.js";
+import {
+  GRAIN_PIXELS,
+  type Lane,
+  type Slice,
+  type Stretch,
+  type Tick,
+  type TickKind,
+  type Timeline,
+} from "./views.js";
 
 export interface Window {
   fromMs: number;
@@ -14,8 +22,6 @@ interface Crowd extends Pick<Slice, "startMs" | "endMs" | "count" | "busyMs"> {
   longest: Span;
 }
 
-/** What falls within this many pixels is drawn as one. */
-const GRAIN_PIXELS = 2;
 /** Firmware can invent names without end. Past this many lanes of a kind, the rest share one. */
 const LANES_OF_A_KIND = 32;
 const OTHERS = "…";

@@ -98,6 +98,9 @@ export type LogEntry = Extract<Fact, { kind: "reset" | "fault" | "mark" | "seria
 /** How many of the latest log entries of each kind are kept. */
 export const LOG_KEEPS = { reset: 200, fault: 200, mark: 500, serial: 2000 } as const;
 
+/** What falls within this many pixels of a timeline is drawn as one. */
+export const GRAIN_PIXELS = 2;
+
 /** A window of the run, with at most about one item a pixel in each lane. */
 export interface Timeline {
   fromMs: number;

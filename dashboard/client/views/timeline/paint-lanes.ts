@@ -1,4 +1,5 @@
 // Paints one lane into its row.
+import { GRAIN_PIXELS } from "../../../../sim/engine/live/views.js";
 import type { Lane, Slice, Span, TickKind } from "../../../messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
 import { entry } from "../../store.js";
@@ -59,9 +60,12 @@ function paintSlices(sheet: Sheet, row: PlacedRow, lane: LaneOf<"slices">): void
       continue;
     }
     // A crowd is solid only as high as it is busy, or a thousand brief ISRs would look like a hog.
-    const busy = Math.max(2, height * Math.min(1, slice.busyMs / sheet.pixelMs));
-    pale.rect(left, top, 2, height);
-    solid.rect(left, top + height - busy, 2, busy);
+    const coversMs = Math.max(slice.endMs - slice.startMs, GRAIN_PIXELS * sheet.pixelMs);
+    const busy = Math.max(2, (height * slice.busyMs) / coversMs);
+    // One pixel more, or rounding would leave gaps that look like pauses.
+    const across = Math.max(width + 1, GRAIN_PIXELS);
+    pale.rect(left, top, across, height);
+    solid.rect(left, top + height - busy, across, busy);
   }
   sheet.ink(colour, "66").fill(pale);
   sheet.ink(colour, lane.kind === "sleep" ? "70" : "").fill(solid);
