@@ -82,5 +82,17 @@ describeInBrowser("the boiler's first screen", () => {
       { action: "stall", target: "reading", forMs: 800 },
       { action: "set", to: 25 },
     ]);
+
+    // A file from the student's device is refused, mended and chosen again.
+    await button(page, "Save or open a run").click();
+    await button(page, "Open a run…").click();
+    const upload = (text) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "mine.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+    await upload("firmwere: main.ts");
+    await page.getByRole("dialog").getByText("Did you mean").waitFor();
+    await upload("firmware: main.ts");
+    await client.until("bench", ({ scenarioFile }) => scenarioFile === "mine-2.yaml");
   });
 });

@@ -7,7 +7,7 @@ import { unusedName } from "../file-transfer.js";
 import { inLanguage } from "../language.js";
 import { openTab } from "../navigation.js";
 import { RefusalNotice } from "../shell/alerts.js";
-import { bench, entry, perform } from "../store.js";
+import { bench, entry, files, perform } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
@@ -57,10 +57,13 @@ function LabTile({ lab }: { lab: Lab }) {
 
 function Runs({ names }: { names: string[] }) {
   const chooser = useRef<HTMLInputElement>(null);
-  const upload = async (): Promise<void> => {
-    const file = chooser.current?.files?.[0];
+  const upload = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
     if (!file) return;
-    const name = unusedName(file.name, names);
+    // So that a file that was refused can be mended, and chosen again.
+    input.value = "";
+    const taken = files.value?.files.map(({ name }) => name) ?? [];
+    const name = unusedName(file.name, [...names, ...taken]);
     if (await perform("save", { name, text: await file.text(), base: null }))
       await openLab({ file: name });
   };
@@ -76,7 +79,13 @@ function Runs({ names }: { names: string[] }) {
         <Button icon="folder" onClick={() => chooser.current?.click()}>
           {t().upload}
         </Button>
-        <input ref={chooser} type="file" accept=".yaml,.yml,.json" hidden onChange={upload} />
+        <input
+          ref={chooser}
+          type="file"
+          accept=".yaml,.yml,.json"
+          hidden
+          onChange={(event) => upload(event.currentTarget)}
+        />
       </div>
     </section>
   );
