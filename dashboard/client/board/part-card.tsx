@@ -34,7 +34,7 @@ function useDevice(name: string) {
         const step = await perform("input", { step: { set: name, to } });
         if (step) asked.value = { to, run: state.value?.run, atMs: step.atMs };
       },
-      active: computed(() => report()?.active ?? false),
+      active: computed(() => report()?.active || presses.value.has(name)),
       activations: computed(() => report()?.activations ?? 0),
       value: computed(() => awaited() ?? entry(state.value?.values, name)),
     };
@@ -138,7 +138,7 @@ export function PartCard({ card }: { card: Card }) {
   const { part } = card;
   const { name, config, kind } = part;
   const device = useDevice(name);
-  const active = device.active.value || presses.value.has(name);
+  const active = device.active.value;
   const { set, send, pulse } = kind.accepts;
   const loose = part.leads.some(isMissing);
   const inUnits = (value: number): string => `${formatNumber(value, 1)}\u00a0${set?.unit}`;
