@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Reach, WallMessage, WallResults } from "../../class/messages.js";
-import { describeTarget, t as experiments } from "../experiments/words.js";
+import { t as experiments } from "../experiments/words.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
+import { describeTask } from "../views/words.js";
 import { order } from "./line.js";
 import { t } from "./words.js";
 
@@ -23,7 +24,7 @@ function choicesFor({ stall, press, pulse }: WallMessage["targets"]): Choice[] {
   const isHandler = (target: string) => target !== "main" && !target.startsWith("irq:");
   const handlersFirst = stall.toSorted((a, b) => Number(isHandler(b)) - Number(isHandler(a)));
   return [
-    ...handlersFirst.map((stall) => ({ label: t().stall(describeTarget(stall)), step: { stall } })),
+    ...handlersFirst.map((stall) => ({ label: t().stall(describeTask(stall)), step: { stall } })),
     ...press.map((press) => ({ label: t().press(press), step: { press } })),
     ...pulse.map((pulse) => ({ label: t().burst(pulse, BURST.count), step: { pulse, ...BURST } })),
     { label: t().reset, step: { reset: "external" } },

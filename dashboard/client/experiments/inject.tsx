@@ -4,7 +4,8 @@ import { steady } from "../steady.js";
 import { bench, entry, perform, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
-import { describeTarget, t } from "./words.js";
+import { describeTask } from "../views/words.js";
+import { t } from "./words.js";
 
 const chosen = signal<string | null>(null);
 const lengthMs = signal(800);
@@ -48,7 +49,7 @@ export function Inject() {
       >
         {targets.value.map((name) => (
           <option key={name} value={name}>
-            {describeTarget(name)}
+            {describeTask(name)}
           </option>
         ))}
       </select>

@@ -8,9 +8,6 @@ export const t = dictionary({
     howLong: "For how long, in milliseconds",
     lasting: "for",
     inject: "Inject",
-    main: "main program",
-    handler: (type: string) => `${type} handler`,
-    isr: (line: string) => `${line} ISR`,
     watch: "Then watch the queue, the latency and the watchdog.",
     injected: (moment: string, length: string) =>
       `Injected at ${moment}: its next run takes ${length} more.`,
@@ -46,9 +43,6 @@ export const t = dictionary({
     howLong: "Durante cuánto tiempo, en milisegundos",
     lasting: "durante",
     inject: "Inyectar",
-    main: "programa principal",
-    handler: (type) => `manejador de ${type}`,
-    isr: (line) => `ISR de ${line}`,
     watch: "Luego observa la cola, la latencia y el watchdog.",
     injected: (moment, length) =>
       `Inyectado en ${moment}: su próxima ejecución dura ${length} más.`,
@@ -78,9 +72,3 @@ export const t = dictionary({
     },
   },
 });
-
-/** What a stall aims at, in words. */
-export function describeTarget(name: string): string {
-  if (name === "main") return t().main;
-  return name.startsWith("irq:") ? t().isr(name.slice(4)) : t().handler(name);
-}
