@@ -80,37 +80,45 @@ async function withPage(scenario, measure) {
   }
 }
 
-/** From the mouse going down on `mode` to the end of the frame that shows its LED changed. */
-async function inputToLight({ page }) {
+/** Notes the time from each mouse down to the end of the first frame that shows `part` changed. */
+function timeChanges(part, name) {
+  let pressedAt;
+  let active = part.classList.contains("active");
+  window.delays = { ...window.delays, [name]: [] };
+  addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
+  new MutationObserver(() => {
+    if (active === part.classList.contains("active")) return;
+    active = !active;
+    const since = pressedAt;
+    pressedAt = undefined;
+    if (since === undefined) return;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.delays[name].push(performance.now() - since);
+      port2.postMessage("painted");
+    });
+  }).observe(part, { attributeFilter: ["class"] });
+}
+
+/** The page draws the button down by itself. The LED waits for the server and the firmware. */
+async function inputToChange({ page }) {
   const part = (name) => page.getByRole("group", { name, exact: true });
-  await part("modeLed").evaluate((led) => {
-    let pressedAt = 0;
-    let lit = led.classList.contains("active");
-    window.delays = [];
-    addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
-    new MutationObserver(() => {
-      if (lit === led.classList.contains("active")) return;
-      lit = !lit;
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => window.delays.push(performance.now() - pressedAt);
-        port2.postMessage("painted");
-      });
-    }).observe(led, { attributeFilter: ["class"] });
-  });
+  await part("mode").evaluate(timeChanges, "button");
+  await part("modeLed").evaluate(timeChanges, "LED");
   await page.getByRole("button", { name: "Press mode" }).hover();
   for (let press = 1; press <= PRESSES; press++) {
     await page.mouse.down();
-    await page.waitForFunction((count) => window.delays.length >= count, press, { polling: 100 });
+    await page.waitForFunction((n) => window.delays.LED.length >= n, press, { polling: 100 });
     await page.mouse.up();
     // An uneven pause lands the presses on every phase of the firmware and of the server.
     await sleep(100 + ((press * 17) % 50));
   }
-  const delays = await page.evaluate(() => window.delays);
-  console.log(
-    `Input to visible change, boiler, ${PRESSES} presses: median ${ms(percentile(delays, 0.5))},`,
-    `p95 ${ms(percentile(delays, 0.95))} (goal: under 50 ms)`,
-  );
+  for (const [name, delays] of Object.entries(await page.evaluate(() => window.delays))) {
+    console.log(
+      `Input to a visible change of the ${name}, ${delays.length} presses:`,
+      `median ${ms(percentile(delays, 0.5))}, p95 ${ms(percentile(delays, 0.95))}`,
+    );
+  }
 }
 
 function frameGaps(lengthMs) {
@@ -177,7 +185,7 @@ try {
   console.log(
     `Chromium ${browser.version()}, headless, no GPU. Load average: ${loadavg()[0].toFixed(1)}`,
   );
-  await withPage("boiler", inputToLight);
+  await withPage("boiler", inputToChange);
   await withPage("flood.yaml", underFlood);
   await withPage("boiler", overAnHour);
 } finally {
