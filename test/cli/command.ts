@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { afterAll } from "vitest";
+import { temporaryFolder } from "../support/folder.js";
 
 export const CLI = resolve("dist/cli.js");
 
@@ -14,9 +13,4 @@ export function irqlab(args, cwd = ".") {
 }
 
 /** A folder with these files, which is removed after the tests. */
-export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "irqlab-"));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
+export const scratch = (files = {}) => temporaryFolder(files, afterAll);

@@ -2,8 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { simulate } from "../../sim/simulate.js";
-import { tree } from "../grading/class.js";
-import { irqlab } from "./command.js";
+import { irqlab, scratch } from "./command.js";
 
 const scenario = (firmware) => `firmware: ${firmware}
 duration: 10ms
@@ -11,7 +10,7 @@ params: { mb: 100 }
 devices: { bell: { type: pulse, pin: D2 } }
 timeline: [{ at: 5ms, pulse: bell }]`;
 
-const root = tree({
+const root = scratch({
   "secret.ts": "TOP SECRET",
   "work/main.ts": "export default function main(hal, { mb }) { new Uint8Array(mb * 1e6); }",
   "work/scenario.yaml": scenario("main.ts"),

@@ -1,19 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { scratch } from "../cli/command.js";
-
-/** A folder with these files, whose names may have folders in them. */
-export function tree(files) {
-  const root = scratch();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(name.endsWith("/") ? join(root, name) : dirname(join(root, name)), {
-      recursive: true,
-    });
-    if (!name.endsWith("/")) writeFileSync(join(root, name), content);
-  }
-  return root;
-}
 
 export function zip(files) {
   const bytes = (content) => (typeof content === "string" ? strToU8(content) : content);

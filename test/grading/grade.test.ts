@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { irqlab } from "../cli/command.js";
+import { irqlab, scratch } from "../cli/command.js";
 import { asMain } from "../support/chip.js";
-import { RUBRIC, tree, zip } from "./class.js";
+import { RUBRIC, zip } from "./class.js";
 
 const ANSWER = `hal.gpio.mode("D9", "output"); hal.gpio.interruptOn("D2", "rising");
   hal.irq.attach("D2", () => hal.gpio.write("D9", 1));`;
 const GUARD = "hal.watchdog.start(500);";
 
-const root = tree({
+const root = scratch({
   "rubric.yaml": RUBRIC,
   "secret.ts": "TOP SECRET",
   "class.zip": zip({

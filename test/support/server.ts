@@ -1,28 +1,17 @@
 // Starts the built `irqlab serve` on a free loopback port, and talks to it as a page does.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
+import { CLI } from "../cli/command.js";
+import { temporaryFolder } from "./folder.js";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const PATIENCE_MS = 60_000;
 /** No server outlives this, whatever becomes of its test. */
 const LIFETIME_MS = 180_000;
 
 /** A temporary folder with these files, removed when the test ends. */
-export function folderWith(files = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "irqlab-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+export const folderWith = (files = {}) => temporaryFolder(files, onTestFinished);
 
 /** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
 export async function startServer(
