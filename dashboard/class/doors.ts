@@ -5,7 +5,7 @@ import type { Classroom } from "./classroom.js";
 import type { Desk, Visitor } from "./desk.js";
 import { isToken } from "./tokens.js";
 
-export type Room =
+type Room =
   | { kind: "join" }
   | { kind: "bench"; desk: Desk; visitor: Visitor }
   | { kind: "wall" }

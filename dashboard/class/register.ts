@@ -3,13 +3,13 @@ import * as fs from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { CLASS_VERSION, checkClassVersion } from "../../sim/grading/class-format.js";
 import { InputError } from "../../sim/problem.js";
 import { revisionOf } from "../server/folder.js";
 import type { ClassLab } from "./lab.js";
 import { LOCKS, lockFolder } from "./lock.js";
 import { newJoinCode, newToken } from "./tokens.js";
 
-const VERSION = 1;
 const REGISTER = "class.json";
 
 const token = z.string().regex(/^[\w-]{14,}$/);
@@ -20,7 +20,7 @@ const student = z.object({
   token,
 });
 const stored = z.object({
-  version: z.literal(VERSION),
+  version: z.literal(CLASS_VERSION),
   lab: z.object({ name: z.string(), fingerprint: z.string() }),
   joinCode: token,
   teacherToken: token,
@@ -126,7 +126,7 @@ export class Register {
 
 function fresh(lab: Contents["lab"]): Contents {
   const tokens = { joinCode: newJoinCode(), teacherToken: newToken() };
-  return { version: VERSION, lab, ...tokens, open: true, lastNumber: 0, students: [] };
+  return { version: CLASS_VERSION, lab, ...tokens, open: true, lastNumber: 0, students: [] };
 }
 
 /** A class rewrites lab/, so it must never move into a folder that holds other things. */
@@ -162,18 +162,13 @@ function read(file: string): Contents | undefined {
       cause: `This file is damaged: ${why}`,
       remedy: "Mend it, or start a new class with --dir. The work in students/ is untouched.",
     });
-  let value: { version?: unknown } | null;
+  const text = new TextDecoder().decode(fs.readFileSync(file));
+  checkClassVersion(text, file);
+  let value: unknown;
   try {
-    value = JSON.parse(new TextDecoder().decode(fs.readFileSync(file)));
+    value = JSON.parse(text);
   } catch (error) {
-    throw error instanceof SyntaxError ? damaged(error.message) : error;
-  }
-  if (typeof value?.version === "number" && value.version > VERSION) {
-    throw new InputError({
-      file,
-      cause: `This class folder has format version ${value.version}, and this irqlab reads up to ${VERSION}.`,
-      remedy: "Update irqlab, or start a new class with --dir.",
-    });
+    throw damaged((error as SyntaxError).message);
   }
   const { data, error } = stored.safeParse(value);
   if (data) return data;

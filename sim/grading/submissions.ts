@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../problem.js";
 import { onDisk } from "../scenario/locate.js";
+import { checkClassVersion, LaterFormat } from "./class-format.js";
 import { type Entry, entryAt } from "./entries.js";
 import { labelOf } from "./platforms.js";
 import { filesIn, importedBy, isCode, rootsOf, textOf } from "./sources.js";
@@ -76,7 +77,10 @@ function locate(typed: string, mainName: string): Entry {
     throw new InputError({
       file: typed,
       cause: "There is no such file or folder.",
-      remedy: "Put a name with spaces in quotes.",
+      // Windows leaves wildcards for each program to expand.
+      remedy: /[*?]/.test(typed)
+        ? "In place of a pattern, give the folder that holds the submissions."
+        : "Put a name with spaces in quotes.",
     });
   }
   // Everyone's file has this name, so it is the folder that tells whose it is.
@@ -115,7 +119,7 @@ function studentsIn(
     return works > 1 || (alone && roots.length === 0) ? children : undefined;
   } catch (error) {
     // Among others, it is one student's trouble, which their row will tell.
-    if (error instanceof InputError && !alone) return undefined;
+    if (error instanceof InputError && !alone && !(error instanceof LaterFormat)) return undefined;
     throw error;
   }
 }
@@ -123,7 +127,9 @@ function studentsIn(
 /** The students' folders, if these are the contents of the folder that `irqlab class` keeps. */
 function benchesIn(children: Entry[]): Entry[] | undefined {
   const named = (name: string) => children.find((child) => child.name === name);
-  if (!named("class.json") || !named("lab")) return undefined;
+  const register = named("class.json");
+  if (register?.kind !== "file" || !named("lab")) return undefined;
+  checkClassVersion(textOf(register), register.path);
   const students = named("students");
   return students?.kind === "folder" ? students.children() : [];
 }

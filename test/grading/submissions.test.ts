@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { pageNames } from "../../sim/grading/gradebook.js";
 import { sourcesIn } from "../../sim/grading/sources.js";
 import { findSubmissions } from "../../sim/grading/submissions.js";
-import { tree, zip } from "./class.js";
+import { folderWith } from "../support/server.js";
+import { zip } from "./class.js";
 
 const MAIN = "export default function main() {}";
 const SPLIT = `import "./pins.js"; ${MAIN}`;
@@ -43,9 +44,9 @@ test("Moodle's download, unpacked or not, and wrapped in a folder or not", () =>
     "José Núñez|11: main.ts",
     "Luis|14: There is no firmware among informe.pdf.",
   ];
-  expect(roll(tree(MOODLE))).toEqual(expected);
-  expect(roll(tree({ "all.zip": zip(MOODLE) }), "all.zip")).toEqual(expected);
-  expect(roll(tree({ "wrapper/all.zip": zip(MOODLE) }))).toEqual(expected);
+  expect(roll(folderWith(MOODLE))).toEqual(expected);
+  expect(roll(folderWith({ "all.zip": zip(MOODLE) }), "all.zip")).toEqual(expected);
+  expect(roll(folderWith({ "wrapper/all.zip": zip(MOODLE) }))).toEqual(expected);
 });
 
 test("loose files from Canvas, Blackboard and Brightspace are put back together", () => {
@@ -64,7 +65,7 @@ test("loose files from Canvas, Blackboard and Brightspace are put back together"
     "lruiz|lruiz: main.ts",
     "Omar Rey|78: main.ts",
   ];
-  const root = tree(files);
+  const root = folderWith(files);
   expect(roll(root)).toEqual(expected);
   expect(roll(root, ...new Set(Object.keys(files).map((name) => name.split("/")[0])))).toEqual(
     expected,
@@ -73,7 +74,7 @@ test("loose files from Canvas, Blackboard and Brightspace are put back together"
 });
 
 test("plain files, folders and zips, given one by one or as their folder", () => {
-  const root = tree({
+  const root = folderWith({
     "Ana.ts": MAIN,
     "Bea/main.ts": SPLIT,
     "Bea/pins.ts": "",
@@ -109,6 +110,7 @@ test("plain files, folders and zips, given one by one or as their folder", () =>
   expect(roll(root, ...each)).toEqual(expected);
   expect(roll(root, "Bea")).toEqual([expected[1]]);
   expect(() => roll(root, "Nadie")).toThrow(/no such file or folder/);
+  expect(() => roll(root, "*.ts")).toThrow(/give the folder that holds/);
 });
 
 test("a class's download, with each student's scenario and drafts", () => {
@@ -117,7 +119,7 @@ test("a class's download, with each student's scenario and drafts", () => {
     [`${name}/scenario.yaml`]: "firmware: main.ts",
     [`${name}/main.ts.unsaved.txt`]: "",
   });
-  const download = (files) => roll(tree({ "class.zip": zip(files) }), "class.zip");
+  const download = (files) => roll(folderWith({ "class.zip": zip(files) }), "class.zip");
   expect(download({ ...work("Ana (1)"), ...work("Ana (2)") })).toEqual([
     "Ana (1): main.ts",
     "Ana (2): main.ts",
@@ -126,23 +128,26 @@ test("a class's download, with each student's scenario and drafts", () => {
 });
 
 test("the class folder itself gives its students, and not its lab or those removed", () => {
-  const root = tree({
+  const root = folderWith({
     "class.json": "{}",
     "lab/main.ts": MAIN,
     "students/01-ana/main.ts": MAIN,
     "removed/02-ben/main.ts": MAIN,
   });
   expect(roll(root)).toEqual(["01-ana: main.ts"]);
+  const later = folderWith({ "class.json": '{ "version": 2 }', "lab/main.ts": MAIN });
+  expect(() => roll(later)).toThrow(/format version 2.*\n.*Update irqlab/);
+  expect(() => roll(later, ".", "lab")).toThrow(/format version 2/);
 });
 
 test("an import finds its file in any letter case, as it did on the student's disk", () => {
-  const root = tree({ "Ana/main.ts": SPLIT, "Ana/Pins.ts": "", "Bea.ts": MAIN });
+  const root = folderWith({ "Ana/main.ts": SPLIT, "Ana/Pins.ts": "", "Bea.ts": MAIN });
   expect(roll(root)[0]).toBe("Ana: main.ts, pins.ts");
 });
 
 test("a damaged or huge file costs nothing unless the firmware may need it", () => {
   const huge = " ".repeat(3e5);
-  const root = tree({
+  const root = folderWith({
     "Ana/main.ts": MAIN,
     "Ana/pictures.zip": "cut short",
     "Ana/site/bundle.js": huge,
@@ -159,14 +164,14 @@ test("a damaged or huge file costs nothing unless the firmware may need it", () 
 });
 
 test("a file called main.ts hides nobody else's work", () => {
-  const root = tree({ "main.ts": MAIN, "main(1).ts": MAIN, "Ana - main.ts": MAIN });
+  const root = folderWith({ "main.ts": MAIN, "main(1).ts": MAIN, "Ana - main.ts": MAIN });
   expect(roll(root)).toEqual(["Ana: Ana - main.ts", "main: main.ts", "main(1): main(1).ts"]);
-  const strays = tree({ "main.ts": MAIN, "Ana/main.ts": MAIN, "Bea.ts": MAIN });
+  const strays = folderWith({ "main.ts": MAIN, "Ana/main.ts": MAIN, "Bea.ts": MAIN });
   expect(roll(strays)).toEqual(["Ana: main.ts", "Bea: Bea.ts", "main: main.ts"]);
 });
 
 test("of several main files, the lab's is taken, and a tie is refused", () => {
-  const root = tree({
+  const root = folderWith({
     "A/lab1/main.ts": MAIN,
     "A/lab2/main.ts": MAIN,
     "B/x/main.ts": MAIN,
@@ -185,13 +190,13 @@ test("of several main files, the lab's is taken, and a tie is refused", () => {
 });
 
 test.skipIf(process.platform === "win32")("a link to another's work is not followed", () => {
-  const root = tree({ "Ana/main.ts": MAIN, "Bea/": "" });
+  const root = folderWith({ "Ana/main.ts": MAIN, "Bea/": "" });
   symlinkSync(join(root, "Ana/main.ts"), join(root, "Bea/main.ts"));
   expect(roll(root)[1]).toBe("Bea: There is no firmware among main.ts (a link).");
 });
 
 test("a zip that unpacks to too much is refused unread", () => {
-  const root = tree({ "Ana.ts": MAIN, "Bea.zip": zip({ "main.ts": new Uint8Array(1e6) }) });
+  const root = folderWith({ "Ana.ts": MAIN, "Bea.zip": zip({ "main.ts": new Uint8Array(1e6) }) });
   expect(roll(root)[1]).toMatch(/^Bea: Bea.zip\/main.ts: The firmware is too large/);
 });
 
