@@ -1,7 +1,8 @@
 // How a command ends. It sets `process.exitCode` and returns: `process.exit` would cut off output
 // that a pipe has not taken yet.
 import { CommanderError } from "commander";
-import { InputError } from "../sim/problem.js";
+import { describeProblem, InputError } from "../sim/problem.js";
+import { systemProblem } from "./system-error.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {
@@ -17,7 +18,8 @@ export function exitStatusOf(error: unknown): number {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.refused;
   if (error instanceof InputError) printError(error.message);
-  else if (error instanceof Error && "syscall" in error) printError(`irqlab: ${error.message}`);
+  else if (error instanceof Error && "syscall" in error)
+    printError(describeProblem(systemProblem(error)));
   else if (error instanceof Error && process.env.IRQLAB_DEBUG) printError(String(error.stack));
   else {
     printError(`irqlab: internal error: ${error instanceof Error ? error.message : error}`);

@@ -17,7 +17,7 @@ import { grouped } from "../sim/scenario/limits.js";
 import { failedExpectation } from "./failure.js";
 import { span } from "./figures.js";
 import { table } from "./table.js";
-import { oneLine, print } from "./terminal.js";
+import { asArgument, oneLine, print } from "./terminal.js";
 
 const MOST_BREAKS = 4;
 const MOST_LATENCIES = 10;
@@ -88,8 +88,7 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
     );
   }
   if (saved !== null) {
-    const typed = /^[\w./-]+$/.test(saved) ? saved : `"${saved}"`;
-    print(`Replay ${found ? "it" : "the slowest"} with: irqlab run ${oneLine(typed)}`);
+    print(`Replay ${found ? "it" : "the slowest"} with: irqlab run ${asArgument(saved)}`);
   }
 }
 

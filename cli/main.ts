@@ -1,48 +1,17 @@
 #!/usr/bin/env node
-// The irqlab command. Each file under commands/ imports its heavy parts only once it has been
-// chosen, so that no command pays for the others at start-up.
+// The irqlab command. An old Node cannot even load the rest, so its version is checked first.
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
 import { packagePath } from "../sim/paths.js";
-import { addClass } from "./commands/class.js";
-import { addCompare } from "./commands/compare.js";
-import { addExplore } from "./commands/explore.js";
-import { addGrade } from "./commands/grade.js";
-import { addLabs } from "./commands/labs.js";
-import { addNew } from "./commands/new.js";
-import { addRun } from "./commands/run.js";
-import { addServe } from "./commands/serve.js";
-import { addSweep } from "./commands/sweep.js";
-import { checkCommand } from "./default-command.js";
-import { exitStatusOf, guardProcess } from "./exit.js";
-import { printable } from "./terminal.js";
 
-const COMMANDS = [
-  // In the order that the help lists them.
-  addServe,
-  addRun,
-  addCompare,
-  addSweep,
-  addExplore,
-  addGrade,
-  addClass,
-  addLabs,
-  addNew,
-];
+const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const needed: string = manifest.engines.node.replace(">=", "");
+const { node } = process.versions;
 
-guardProcess();
-const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-const program = new Command("irqlab")
-  .description(description)
-  .version(version)
-  .configureOutput({ outputError: (message, write) => write(printable(message)) })
-  .showHelpAfterError("Add --help to see how it is used.")
-  .exitOverride();
-for (const add of COMMANDS) add(program);
-
-try {
-  checkCommand(program, process.argv.slice(2));
-  await program.parseAsync();
-} catch (error) {
-  process.exitCode = exitStatusOf(error);
+if (node.localeCompare(needed, "en", { numeric: true }) < 0) {
+  console.error(`irqlab needs Node.js ${needed} or later, and this is ${node}.`);
+  console.error("  Install a current one from https://nodejs.org.");
+  process.exitCode = 2;
+} else {
+  const { runProgram } = await import("./program.js");
+  await runProgram(manifest);
 }

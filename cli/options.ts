@@ -29,8 +29,16 @@ export function languageOption(of = "the --html page"): Option {
 /** Gives `vary: string[]`. */
 export function varyOption(values: string, description: string): Option {
   return new Option(`--vary <path=${values}>`, description)
-    .argParser((typed, earlier: string[] = []) => [...earlier, typed])
+    .argParser((typed, earlier: string[] = []) => [...earlier, withCommas(typed)])
     .makeOptionMandatory();
+}
+
+/** On its way through npm's launcher, PowerShell turns an unquoted a,b into "a b". */
+function withCommas(typed: string): string {
+  if (!/^[^=]*=\s*[^\s,]+(\s+[^\s,]+)+\s*$/.test(typed) || /\d.*\.\..*:/.test(typed)) return typed;
+  throw new InvalidArgumentError(
+    'Put commas between the values. PowerShell drops them unless you add quotes: --vary "path=a,b".',
+  );
 }
 
 /** For an option's value. */

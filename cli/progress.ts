@@ -19,24 +19,32 @@ export async function withProgress<T>(
   stream: NodeJS.WriteStream = process.stderr,
 ): Promise<T> {
   const start = Date.now();
-  let drawnAt: number | undefined;
+  let latest = { fraction: 0, detail: "" };
+  let changed = true;
+  let drawn = "";
 
-  const show: ShowProgress = (fraction, detail = "") => {
-    const now = Date.now();
-    const due = drawnAt === undefined ? start + QUIET_MS : drawnAt + REDRAW_MS;
-    if (!stream.isTTY || now < due) return;
-    drawnAt = now;
-    const done = Math.min(Math.max(fraction, 0), 1) || 0;
+  const draw = (): void => {
+    const elapsedMs = Date.now() - start;
+    if (elapsedMs < QUIET_MS) return;
+    const done = Math.min(Math.max(latest.fraction, 0), 1) || 0;
     const bar = "#".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
-    const secondsLeft = Math.ceil(((now - start) * (1 - done)) / done / 1000);
-    const parts = [detail, done > 0 && `${secondsLeft} s left`].filter(Boolean);
+    const secondsLeft = Math.ceil((elapsedMs * (1 - done)) / done / 1000);
+    const parts = [latest.detail, done > 0 && `${secondsLeft} s left`].filter(Boolean);
     const line = oneLine(`${label} [${bar}] ${Math.floor(done * 100)}%  ${parts.join(", ")}`);
     // A line that wrapped could not be drawn over.
-    stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1));
+    drawn = line.slice(0, (stream.columns || 80) - 1);
+    stream.write(CLEAR_LINE + drawn);
+    changed = false;
   };
+  // On a timer, so that work whose first item is a long one shows a bar too.
+  const timer = setInterval(() => stream.isTTY && changed && draw(), REDRAW_MS);
   try {
-    return await work(show);
+    return await work((fraction, detail = "") => {
+      latest = { fraction, detail };
+      changed = true;
+    });
   } finally {
-    if (drawnAt !== undefined) stream.write(CLEAR_LINE);
+    clearInterval(timer);
+    if (drawn) stream.write(CLEAR_LINE);
   }
 }

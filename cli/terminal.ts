@@ -1,4 +1,5 @@
 // All output goes through here, so that text from firmware or a file cannot steer the terminal.
+import { sep } from "node:path";
 import { styleText } from "node:util";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow";
@@ -20,6 +21,12 @@ export function printable(text: string): string {
 export function oneLine(text: string, longest = Number.POSITIVE_INFINITY): string {
   const start = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return printable(start).replaceAll("\n", "\\n");
+}
+
+/** A path as it can be pasted into a command. Windows takes forward slashes, and Git Bash needs them. */
+export function asArgument(path: string): string {
+  const text = oneLine(path.replaceAll(sep, "/"));
+  return /^[\p{L}\d_./:-]+$/u.test(text) ? text : `"${text}"`;
 }
 
 /** Writes `text` and a line break. The style shows only on a terminal with colours. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { print } from "../terminal.js";
+import { asArgument, print } from "../terminal.js";
 
 export function addNew(program: Command): void {
   program
@@ -10,7 +10,7 @@ export function addNew(program: Command): void {
     .action(async (folder: string, { from }: { from: string }) => {
       const { copyLab } = await import("../../sim/scenario/copy.js");
       const { scenario, files, kept } = copyLab(from, folder);
-      const argument = /^[\p{L}\d_./\\:-]+$/u.test(scenario) ? scenario : `"${scenario}"`;
+      const argument = asArgument(scenario);
       print(`Copied the lab ${from} to ${folder}: ${files.join(", ")}`);
       if (kept.includes("tsconfig.json")) {
         print("Your tsconfig.json was left as it was. The HAL's types are in .irqlab/types.");

@@ -42,9 +42,11 @@ async function progressOn(isTTY, ms) {
   vi.useFakeTimers();
   const written = [];
   const work = async (show) => {
-    vi.advanceTimersByTime(ms);
+    show(0, "0 of 4");
+    vi.advanceTimersByTime(ms - 100);
+    show(0.25, "overtaken before it is drawn");
     show(0.5, "2 of 4");
-    show(0.51, "too soon to redraw");
+    vi.advanceTimersByTime(100);
     throw new Error("stopped");
   };
   const stream = { isTTY, columns: 80, write: (text) => written.push(text) };
@@ -54,6 +56,7 @@ async function progressOn(isTTY, ms) {
 
 test("progress shows for long work on a terminal, and is wiped however it ends", async () => {
   expect(await progressOn(true, 3000)).toEqual([
+    "\r\x1b[KRunning [--------------------] 0%  0 of 4",
     "\r\x1b[KRunning [##########----------] 50%  2 of 4, 3 s left",
     "\r\x1b[K",
   ]);

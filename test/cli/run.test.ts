@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { CLI, irqlab, scratch } from "./command.js";
@@ -72,6 +72,8 @@ test.each([
   [["run", ".", "--set"], /argument missing/],
   [["rnu", "boiler"], /no command "rnu".\n {2}Did you mean "irqlab run …"/],
   [["boiler", "--json"], /Did you mean "irqlab run boiler --json …"/],
+  [["compare", ".", "--vary", "params.isr=enqueue heavy"], /PowerShell drops them/],
+  [["new", "main.ts/lab"], /^main.ts.lab: .*\(E[A-Z]+\)\.\n/],
   [["new"], /missing required argument 'folder'/],
 ])("%j exits 2 with no stack trace", (args, message) => {
   const { status, stdout, stderr } = irqlab(args, folder);
@@ -86,6 +88,13 @@ test("the help and the version exit 0", () => {
     status: 0,
     stdout: expect.stringMatching(/^\d+\./),
   });
+});
+
+test.each(["18.19.1", "20.9.0"])("Node %s is told that it is too old", (version) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  const { status, stderr } = spawnSync(process.execPath, ["--import", pretend, CLI, "labs"]);
+  expect(status).toBe(2);
+  expect(String(stderr)).toContain(`needs Node.js 20.19 or later, and this is ${version}`);
 });
 
 test("firmware's text reaches the terminal with no control character", () => {

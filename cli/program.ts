@@ -1,0 +1,51 @@
+// Each file under commands/ imports its heavy parts only once it has been chosen, so that no
+// command pays for the others at start-up.
+import { Command } from "commander";
+import { addClass } from "./commands/class.js";
+import { addCompare } from "./commands/compare.js";
+import { addExplore } from "./commands/explore.js";
+import { addGrade } from "./commands/grade.js";
+import { addLabs } from "./commands/labs.js";
+import { addNew } from "./commands/new.js";
+import { addRun } from "./commands/run.js";
+import { addServe } from "./commands/serve.js";
+import { addSweep } from "./commands/sweep.js";
+import { checkCommand } from "./default-command.js";
+import { exitStatusOf, guardProcess } from "./exit.js";
+import { printable } from "./terminal.js";
+
+const COMMANDS = [
+  // In the order that the help lists them.
+  addServe,
+  addRun,
+  addCompare,
+  addSweep,
+  addExplore,
+  addGrade,
+  addClass,
+  addLabs,
+  addNew,
+];
+
+interface Manifest {
+  description: string;
+  version: string;
+}
+
+export async function runProgram({ description, version }: Manifest): Promise<void> {
+  guardProcess();
+  const program = new Command("irqlab")
+    .description(description)
+    .version(version)
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+
+  try {
+    checkCommand(program, process.argv.slice(2));
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = exitStatusOf(error);
+  }
+}
