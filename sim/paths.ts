@@ -22,7 +22,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 /** The path with symbolic links resolved, as far as it exists. */
-function resolved(path: string): string {
+export function resolved(path: string): string {
   if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
   return join(resolved(dirname(path)), basename(path));
 }

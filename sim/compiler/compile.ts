@@ -47,7 +47,7 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
     });
   }
 
-  const { entry, modules, problems } = await loadModules(main, folder);
+  const { entry, modules, problems } = await loadModules(folder.pathFor(main), folder);
   refuse([...problems, ...modules.flatMap(refusalsIn)]);
   refuse([...missingNames(modules), ...missingMain(entry)]);
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { isNamedWithin, isWithin } from "../paths.js";
+import { isNamedWithin, isWithin, resolved } from "../paths.js";
 import { InputError } from "../problem.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
@@ -13,6 +13,8 @@ const IMPORTABLE = /\.(m?[jt]s|json)$/i;
 export class Folder {
   readonly #root: string;
   readonly #overlay: Map<string, string>;
+  /** By a file's real path, the path by which it was first found. */
+  readonly #firstPaths = new Map<string, string>();
   #bytes = 0;
   #files = 0;
 
@@ -33,13 +35,25 @@ export class Folder {
   /** The file that a relative import means, by TypeScript's rules. A Mac decomposes a name's accents. */
   find(specifier: string, importer: string): string | undefined {
     const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
-    return [...spellings]
+    const found = [...spellings]
       .flatMap((spelling) => {
         const path = resolve(dirname(importer), spelling);
         const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
         return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
       })
       .find((candidate) => IMPORTABLE.test(candidate) && this.has(candidate));
+    return found && this.pathFor(found);
+  }
+
+  /**
+   * One path for each file, or its variables would exist twice. On Windows and macOS, "./Pins" and
+   * "./pins" both lead to it.
+   */
+  pathFor(path: string): string {
+    if (this.#overlay.has(path)) return path;
+    const real = resolved(path);
+    if (!this.#firstPaths.has(real)) this.#firstPaths.set(real, path);
+    return this.#firstPaths.get(real) ?? path;
   }
 
   /** When confined, a file outside the folder is indistinguishable from one that is not there. */

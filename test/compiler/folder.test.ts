@@ -1,20 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { compileFirmware } from "../../sim/compiler/compile.js";
+import { temporaryFolder } from "../support/folder.js";
 import { compile, problemsOf } from "./fake-meter.js";
 
 const MAIN = "export default function main() {}\n";
 
 /** Writes `files` to a new folder, whose main file is lab/main.ts. */
 function onDisk(files) {
-  const root = mkdtempSync(join(tmpdir(), "irqlab ñ "));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  }
+  const root = temporaryFolder(files, onTestFinished, "irqlab ñ ");
   const main = join(root, "lab", "main.ts");
   const build = (options = {}) => compileFirmware({ main, timing: "realistic", ...options });
   return { root, main, build };
@@ -40,6 +35,13 @@ it("finds a file whose accents the disk has decomposed", async () => {
   const name = "cálculo.ts".normalize("NFD");
   const { build } = onDisk({ "lab/main.ts": `import "./cálculo.js";${MAIN}`, [`lab/${name}`]: "" });
   expect(Object.keys((await build()).sources)).toContain(name);
+});
+
+it("loads a file once, though two names lead to it", async () => {
+  const main = `import "./pins.js"; import "./other/pins.js";${MAIN}`;
+  const { build, root } = onDisk({ "lab/main.ts": main, "lab/pins.ts": "" });
+  symlinkSync(join(root, "lab"), join(root, "lab", "other"), "junction");
+  expect(Object.keys((await build()).sources)).toEqual(["main.ts", "pins.ts"]);
 });
 
 it("prefers the overlay to the disk", async () => {
