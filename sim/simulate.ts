@@ -2,7 +2,9 @@ import { dirname } from "node:path";
 import type { Report } from "./engine/report.js";
 import { runJob } from "./host/run.js";
 import { compileFor } from "./prepare.js";
+import { flag, list, mapping, optional, section, text, withDefault } from "./scenario/field.js";
 import { loadScenario, scenarioFromObject } from "./scenario/load.js";
+import { explained } from "./scenario/mistake.js";
 
 /** What a scenario file holds: `{ firmware: "main.ts", duration: "2s", … }`. */
 export interface ScenarioObject {
@@ -21,6 +23,14 @@ export interface SimulateOptions {
   sandbox?: boolean;
 }
 
+/** Test runners check no types, and a misspelt `sandbox` must not run firmware outside it. */
+const OPTIONS = section("simulate's options", {
+  params: optional({ schema: {}, read: (value) => mapping(value, "params") }),
+  set: optional(list(text, Number.POSITIVE_INFINITY, "changes")),
+  folder: withDefault(text, "."),
+  sandbox: withDefault(flag, false),
+});
+
 /**
  * Runs a scenario flat out, as `irqlab run` does, and gives its report. The scenario is a file, a
  * folder, a bundled lab's name, or an object. A failed expectation or a fault is in the report,
@@ -28,8 +38,10 @@ export interface SimulateOptions {
  */
 export async function simulate(
   scenario: string | ScenarioObject,
-  { params, set, folder = ".", sandbox = false }: SimulateOptions = {},
+  options: SimulateOptions = {},
 ): Promise<Report> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const { params, set, folder, sandbox } = explained(() => OPTIONS.read(Object.fromEntries(given)));
   const loaded =
     typeof scenario === "string"
       ? loadScenario(scenario, { params, set })

@@ -30,6 +30,12 @@ test("bad input rejects with its problems", async () => {
   ]);
 });
 
+test("a misspelt or mistyped option is refused, and an undefined one is left out", async () => {
+  await expect(simulate("hello", { sandboxed: true })).rejects.toThrow('Did you mean "sandbox"?');
+  await expect(simulate("hello", { set: "seed=2" })).rejects.toThrow(/^set: Expected a list/);
+  await expect(simulate("helo", { folder: undefined })).rejects.toThrow("no such scenario");
+});
+
 const accented = scratch({
   "main.ts": `export default function main(hal) {
   hal.delay(2);
