@@ -1,12 +1,10 @@
 // Builds dist/: the command, the library and its types, the engine, and the browser client.
-import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildClient } from "./client.mjs";
 import { licencesOf } from "./licences.mjs";
+import { buildTypes } from "./types.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -52,8 +50,5 @@ const builds = await Promise.all([
 ]);
 writeFileSync("dist/LICENCES.txt", licencesOf(builds));
 
-const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
-execFileSync(process.execPath, [join(typescript, "bin", "tsc"), "-p", "tsconfig.types.json"], {
-  stdio: "inherit",
-});
+buildTypes();
 writeFileSync("dist/.built", "");

@@ -24,7 +24,8 @@ export function copyLab(lab: string, folder: string): Copy {
   const original = labFile(lab);
   const from = dirname(original);
   const files = readdirSync(from, { recursive: true, encoding: "utf8" })
-    .filter((name) => isFile(join(from, name)))
+    // Finder leaves a .DS_Store in any folder that it has shown.
+    .filter((name) => !basename(name).startsWith(".") && isFile(join(from, name)))
     .sort();
   checkRoom(folder, files);
 

@@ -1,8 +1,8 @@
 // What an editor needs in order to complete and check firmware and scenarios. All of it is copied
 // into the student's folder: a path to the package would break when npx clears its cache, when
 // irqlab is updated, and on the next computer.
-import { readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { packagePath } from "../paths.js";
 import { scenarioSchema } from "./format.js";
 
@@ -46,14 +46,10 @@ export function editorFiles(): Map<string, string> {
     [SCHEMA, json(scenarioSchema())],
     [`${SUPPORT}/console.d.ts`, CONSOLE],
   ]);
-  // A set that grows while it is walked: each declaration file, then those that it imports.
-  const declarations = new Set([ENTRY]);
-  for (const name of declarations) {
-    const text = readFileSync(packagePath("dist", "types", name), "utf8");
-    files.set(`${SUPPORT}/types/${name}`, text);
-    for (const [, path] of text.matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g)) {
-      declarations.add(posix.join(posix.dirname(name), `${path}.d.ts`));
-    }
+  const types = packagePath("dist", "types");
+  for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".d.ts")) continue;
+    files.set(`${SUPPORT}/types/${name}`, readFileSync(join(types, name), "utf8"));
   }
   return files;
 }

@@ -25,7 +25,7 @@ import {
 import { plainData } from "./plain.js";
 import { readSource, type Source } from "./source.js";
 
-export type { Control, Topic, Words } from "./presentation.js";
+export type { Words } from "./presentation.js";
 
 export interface LoadedScenario extends Contents {
   /** Absolute. */

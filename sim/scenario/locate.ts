@@ -6,7 +6,7 @@ import { InputError } from "../problem.js";
 import { FEWER_STEPS, LIMITS } from "./limits.js";
 import { nearMiss, spelt } from "./spelling.js";
 
-export const LABS_FOLDER = packagePath("firmware", "labs");
+const LABS_FOLDER = packagePath("firmware", "labs");
 export const SCENARIO_FILE = "scenario.yaml";
 
 /** Every bundled scenario's file, by name: "boiler", or "boiler/other" for a further one. */

@@ -34,6 +34,12 @@ test.each([[[]], [["--sandbox"]]])("it runs the boiler, with flags %j", (flags) 
   expect(report.events.reading.handled).toBe(249);
 });
 
+test("CommonJS can require it", () => {
+  expect(node("--input-type=commonjs", "-p", 'typeof require("irqlab").simulate')).toBe(
+    "function\n",
+  );
+});
+
 test("it serves the boiler", async () => {
   const server = await startServer([], { cli });
   expect(await (await fetch(server.url)).text()).toContain("irqlab");
