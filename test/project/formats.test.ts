@@ -1,0 +1,41 @@
+// Files in version 1 of each format must open whole in every release, so formats-v1/ is never
+// edited. The class folder's is test/class/folder-v1/.
+import { expect, test } from "vitest";
+import { grade } from "../../sim/grading/grade.js";
+import { loadRubric } from "../../sim/grading/rubric.js";
+import { findSubmissions } from "../../sim/grading/submissions.js";
+import { EngineHost } from "../../sim/host/engine-host.js";
+import { compileFor } from "../../sim/prepare.js";
+import { loadScenario } from "../../sim/scenario/load.js";
+import { expectPassed, runInProcess } from "../support/chip.js";
+
+const V1 = "test/project/formats-v1";
+
+async function run(name) {
+  const loaded = loadScenario(`${V1}/${name}`);
+  const { program } = await compileFor(loaded, false);
+  return runInProcess({ scenario: loaded.scenario, program });
+}
+
+test("a scenario of version 1 meets its expectations", async () => {
+  const report = await run("scenario.yaml");
+  expect(report.expectations).toHaveLength(9);
+  expectPassed(report);
+});
+
+test("a run saved in version 1 replays its live inputs", async () => {
+  expect(await run("saved-run.yaml")).toMatchObject({
+    durationMs: 2342.8395,
+    probes: { flow: { responseMs: { count: 2, min: 12, max: 15 } } },
+    devices: { up: { activeMs: 120 }, smoke: { active: false, activeMs: 1944.603 } },
+  });
+});
+
+test("a rubric of version 1 gives the same grade", async ({ onTestFinished }) => {
+  const host = new EngineHost();
+  onTestFinished(() => host.close());
+  const [submission] = findSubmissions([V1], "main.ts", "grades").submissions;
+  const { points, results } = await grade(loadRubric(`${V1}/rubric.yaml`), submission, host);
+  expect(results.map(({ met }) => met)).toEqual([true, false, true]);
+  expect(points).toBe(5);
+});
