@@ -14,7 +14,7 @@ import { checkCommand } from "./default-command.js";
 import { exitStatusOf, guardProcess } from "./exit.js";
 import { printable } from "./terminal.js";
 
-const COMMANDS = [
+export const COMMANDS = [
   // In the order that the help lists them.
   addServe,
   addRun,

@@ -1,10 +1,13 @@
 // The manual's examples run, its links lead somewhere, and it covers what the package offers.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Command } from "commander";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { COMMANDS } from "../../cli/program.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
+import { MEASURES } from "../../sim/experiments/measures.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { expectPassed, jobFromSource, marksOf, runInProcess, runMain } from "../support/chip.js";
 
@@ -24,16 +27,18 @@ function tokensOf(page, type) {
   return found;
 }
 
-// A block marked `ts run="path: value"` is firmware, with an expectation that it must meet.
+// A block marked `ts run="path: value"` is firmware, with an expectation that it must meet in a
+// run of 1 s, or of what a `for=3s` after it says.
 const EXAMPLES = PAGES.flatMap((page) =>
   tokensOf(page, "code").flatMap(({ lang, text }) => {
-    const expectation = /^ts run="(.*)"$/.exec(lang)?.[1];
-    return expectation ? [{ page, expectation, text }] : [];
+    const [, expectation, duration = "1s"] = /^ts run="(.*)"(?: for=(\w+))?$/.exec(lang) ?? [];
+    return expectation ? [{ page, expectation, duration, text }] : [];
   }),
 );
 
-test.each(EXAMPLES)("$page: its example meets $expectation", async ({ expectation, text }) => {
-  expectPassed(runInProcess(await jobFromSource(text, { expect: parse(expectation) })));
+test.each(EXAMPLES)("$page: its example meets $expectation", async (example) => {
+  const { expectation, duration, text } = example;
+  expectPassed(runInProcess(await jobFromSource(text, { duration, expect: parse(expectation) })));
 });
 
 // A block marked `file=PATH` is saved there. In a `console` block, each command is run, and the
@@ -104,4 +109,27 @@ test("the references cover the whole HAL, report and devices, and the README lis
   expect(unmentioned(Object.keys(report), read("docs/report.md"))).toEqual([]);
   expect(unmentioned(keys, read("docs/devices.md"))).toEqual([]);
   expect(unmentioned(readdirSync("docs"), read("README.md"))).toEqual([]);
+});
+
+test("the manual has every flag, finding, figure and message", () => {
+  const program = new Command();
+  for (const add of COMMANDS) add(program);
+  const flags = program.commands.flatMap(({ options }) => options.map(({ long }) => long));
+  const manual = PAGES.map(read).join();
+  expect(flags).toContain("--public-url");
+  expect(flags.filter((flag) => !manual.includes(flag))).toEqual([]);
+
+  /** The keys of an interface, at any depth. */
+  const keysOf = (file, name) =>
+    new RegExp(`interface ${name} {.*?\\n}`, "s")
+      .exec(read(file))[0]
+      .replace(/\/\*.*?\*\//gs, "")
+      .match(/[\w-]+(?="?\??:)/g);
+  const evidence = keysOf("sim/engine/findings/evidence.ts", "Evidence");
+  const requests = keysOf("dashboard/messages.ts", "Requests");
+  const figures = Object.values(MEASURES).map(({ key }) => key);
+  expect([...evidence, ...requests]).toEqual(expect.arrayContaining(["heavy-isr", "toMs"]));
+  expect(unmentioned(evidence, read("docs/findings.md"))).toEqual([]);
+  expect(unmentioned(requests, read("docs/websocket.md"))).toEqual([]);
+  expect(unmentioned(figures, read("docs/experiments.md"))).toEqual([]);
 });
