@@ -50,8 +50,13 @@ export interface Board {
   readonly pins: Pins;
   /** This device's own stream. */
   readonly random: Random;
-  /** Traces that the device is now pressed, lit, sounding and so on, or no longer. */
-  setActive(active: boolean): void;
+  /** Whether it is a reset, and not firmware, that is changing the chip's pins. */
+  resetting(): boolean;
+  /**
+   * Traces that the device is now pressed, lit, sounding and so on, or no longer. A device that
+   * follows a pin after a delay passes what `resetting` gave as the pin changed.
+   */
+  setActive(active: boolean, byReset?: boolean): void;
 }
 
 /** A type of device. Scenario checks, the JSON Schema and the palette all derive from this. */

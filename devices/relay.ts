@@ -10,12 +10,14 @@ export const relay: DeviceKind = {
   },
   accepts: {},
 
-  create(config, { clock, pins, setActive }) {
+  create(config, { clock, pins, resetting, setActive }) {
     const delay = clock.cycles(Number(config.delay));
     let energised = false;
-    const contacts = clock.alarm(() => setActive(energised));
+    let byReset = false;
+    const contacts = clock.alarm(() => setActive(energised, byReset));
     pins.wire(String(config.pin)).onDrivenHigh((high) => {
       energised = high;
+      byReset = resetting();
       if (delay === 0) setActive(high);
       else clock.schedule(contacts, clock.now + delay);
     });

@@ -33,6 +33,8 @@ export class Chip {
   readonly hal: Hal;
   /** Cycles of extra work ordered for each event type's next handler. */
   readonly handlerStalls: Map<string, number>;
+  /** True while a reset lets go of the pins, so that what devices do then is none of firmware's doing. */
+  resetting = false;
   private readonly peripherals: { reset(): void }[];
   private readonly watchdog: WatchdogTimer;
   private resetCause: ResetCause = "power-on";
@@ -167,7 +169,9 @@ export class Chip {
     cpu.restart();
     this.resetCause = causeOf(reason);
     this.uptimeMs = 0;
+    this.resetting = true;
     for (const peripheral of this.peripherals) peripheral.reset();
+    this.resetting = false;
     this.watchdog.reset(this.resetCause === "watchdog");
     if (!cpu.ideal) cpu.idleUntil(cpu.clock.now + cpu.clock.cycles(REBOOT_MS));
     this.boot(firmware);

@@ -31,7 +31,7 @@ export enum Kind {
   IdleWrite,
   /** pin, which firmware has made an output */
   Output,
-  /** device, 1 if active */
+  /** device, 1 if active, 1 if a reset brought that about */
   Device,
   /** value: the timeout in cycles */
   WatchdogStart,

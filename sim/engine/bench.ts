@@ -256,6 +256,7 @@ export class Bench {
   private wireDevices(): void {
     const { devices, seed } = this.job.scenario;
     const { cpu, pins } = this.chip;
+    const resetting = (): boolean => this.chip.resetting;
     Object.entries(devices).forEach(([name, config], number) => {
       let wasActive = false;
       const device = DEVICE_KINDS[config.type]?.create(config, {
@@ -263,10 +264,11 @@ export class Bench {
         clock: cpu.clock,
         pins,
         random: new Random(seed, `device ${name}`),
-        setActive(active) {
+        resetting,
+        setActive(active, byReset = resetting()) {
           if (active === wasActive) return;
           wasActive = active;
-          cpu.records.write(Kind.Device, number, active ? 1 : 0, 0);
+          cpu.records.write(Kind.Device, number, active ? 1 : 0, byReset ? 1 : 0);
         },
       });
       if (device) this.devices.set(name, device);

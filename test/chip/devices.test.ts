@@ -188,6 +188,30 @@ test.each(["ideal", "realistic"])(
 );
 
 test.each([
+  ["a reset opens", "", { missed: 1 }],
+  ["firmware opens just before a reset", 'hal.gpio.write("D9", 0);', { responseMs: { max: 20 } }],
+])("a slow relay that %s", async (_, answer, probe) => {
+  const report = await runMain(
+    `hal.gpio.mode("D9", "output");
+    if (hal.resetCause() === "power-on") { hal.gpio.write("D9", 1); hal.delay(110); ${answer} }`,
+    {
+      duration: "200ms",
+      timing: "ideal",
+      devices: {
+        door: { type: "pulse", pin: "D3" },
+        pump: { type: "relay", pin: "D9", delay: "10ms" },
+      },
+      timeline: [
+        { at: "100ms", pulse: "door" },
+        { at: "115ms", reset: "external" },
+      ],
+      probes: { stop: { from: "door", to: "pump", on: "change" } },
+    },
+  );
+  expect(report.probes.stop).toMatchObject(probe);
+});
+
+test.each([
   [true, "abc"],
   [false, "c"],
 ])("a serial sender with flow control %s", async (flowControl, received) => {

@@ -23,8 +23,6 @@ interface ProbeLedger extends Probe {
 export class Devices {
   private readonly devices: DeviceLedger[];
   private readonly probes: ProbeLedger[];
-  /** From a reset to its boot. An output that the reset switches off has answered nothing. */
-  rebooting = false;
 
   constructor(
     private readonly context: Context,
@@ -46,7 +44,8 @@ export class Devices {
     }));
   }
 
-  change(at: number, number: number, active: boolean): void {
+  /** An output that a reset switches off has answered nothing. */
+  change(at: number, number: number, active: boolean, byReset: boolean): void {
     const { observer, ms } = this.context;
     const device = this.devices[number] as DeviceLedger;
     if (active) device.activations++;
@@ -56,7 +55,7 @@ export class Devices {
 
     for (const probe of this.probes) {
       const since = probe.waitingSince;
-      const answers = active || (probe.on === "change" && !this.rebooting);
+      const answers = active || (probe.on === "change" && !byReset);
       if (probe.to === device.name && since !== undefined && answers) {
         probe.waitingSince = undefined;
         probe.responses.add(at - since, since, -1);

@@ -57,9 +57,9 @@ export const READERS: Record<Kind, Reader> = {
   [Kind.Noise]: ({ symptoms }, { at }, pin, point) => symptoms.noise.note(pin, at, point),
   [Kind.IdleWrite]: ({ symptoms }, { at }, pin, point) => symptoms.idleWrites.note(pin, at, point),
   [Kind.Output]: ({ symptoms }, _cursor, pin) => symptoms.idleWrites.forget(pin),
-  [Kind.Device]({ devices, symptoms }, { at }, device, active) {
+  [Kind.Device]({ devices, symptoms }, { at }, device, active, byReset) {
     symptoms.losses.deviceMoved(at, device);
-    devices.change(at, device, active === 1);
+    devices.change(at, device, active === 1, byReset === 1);
   },
 
   [Kind.WatchdogStart]: ({ watchdog }, { at, value }) => watchdog.start(at, value),
@@ -68,10 +68,7 @@ export const READERS: Record<Kind, Reader> = {
   [Kind.Reset](tally, { at }, reason, point) {
     tally.reset(at, RESET_REASONS[reason] as ResetReason, point);
   },
-  [Kind.Boot]({ devices, context }, { at }) {
-    devices.rebooting = false;
-    context.observer?.({ kind: "boot", atMs: context.ms(at) });
-  },
+  [Kind.Boot]: ({ context }, { at }) => context.observer?.({ kind: "boot", atMs: context.ms(at) }),
   [Kind.Finish]: (tally, { at }) => tally.finish(at),
   [Kind.Fault]: (tally, { at, texts }, text, point) => tally.fault(at, texts[text] ?? "", point),
   [Kind.Mark]: (tally, { at, texts }, text) => tally.mark(at, texts[text] ?? ""),

@@ -123,7 +123,6 @@ export class Tally {
     this.events.reset();
     this.activity.reset(at);
     this.calls.reset();
-    this.devices.rebooting = true;
     this.hung = undefined;
     this.finished = false;
     for (const span of cut) observer?.(span);
