@@ -44,12 +44,16 @@ export class Chip {
   constructor(options: ChipOptions) {
     const cpu = new Cpu(options);
     const { clock, records } = cpu;
-    const { seed } = options;
+    const { seed, clockHz } = options;
     const pins = new Pins({ clock, records, seed, onShortCircuit: cpu.faultSoon.bind(cpu) });
     const sinceBoot = (): number => clock.now - this.bootedAt;
     const count = (perMs: number): number => {
       cpu.charge(1);
-      return (this.uptimeMs * perMs + clock.ms(sinceBoot() * perMs)) >>> 0;
+      // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
+      const cycles = sinceBoot();
+      const seconds = Math.floor(cycles / clockHz);
+      const rest = ((cycles - seconds * clockHz) * 1000 * perMs) / clockHz;
+      return ((this.uptimeMs + 1000 * seconds) * perMs + rest) >>> 0;
     };
     const gpio = createGpio(cpu, pins);
     const adc = createAdc(cpu, pins, seed);

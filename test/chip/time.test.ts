@@ -45,6 +45,16 @@ test("the clock setting scales what a statement costs", async () => {
   expect(second - first).toBeCloseTo(0.004, 9);
 });
 
+test("millis and micros are exact with a baud-rate crystal", async () => {
+  const report = await runMain(
+    `let ticks = 0;
+    hal.irq.attach("tick", () => hal.mark([hal.millis() - 5 * ++ticks, hal.micros() - 5000 * ticks].join()));
+    hal.tick.start(5);`,
+    { ...IDEAL, duration: "3s", chip: { clock: "11.0592MHz" } },
+  );
+  expect([...new Set(marksOf(report))]).toEqual(["0,0"]);
+});
+
 test("millis wraps at 2^32, and elapsed sees across the wrap", async () => {
   const report = await runMain(
     `const before = hal.millis(); hal.delay(10.9);
