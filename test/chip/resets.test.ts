@@ -136,3 +136,12 @@ test("lists are capped and say so, while counts and contains see everything", as
   expect(report.omitted).toMatchObject({ resets: 500, marks: 501 });
   expect(report.expectations.map(({ ok }) => ok)).toEqual([true, true]);
 });
+
+test("a post-mortem lists what waited oldest first, whichever queue it was in", async () => {
+  const report = await runMain(
+    `const [first, second] = [new EventQueue(hal), new EventQueue(hal)];
+    second.post("old"); first.post("new"); hal.delay(5); hal.reset();`,
+    { duration: "6ms" },
+  );
+  expect(report.resets[0].queued.map(({ type }) => type)).toEqual(["old", "new"]);
+});

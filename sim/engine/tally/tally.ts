@@ -151,6 +151,7 @@ export class Tally {
         .map(({ label, sinceFeed }) => ({ what: label, ms: context.ms(sinceFeed) })),
       queued: this.queues.all
         .flatMap((queue) => queue.view(at, QUEUED_IN_POST_MORTEM).waiting)
+        .sort((a, b) => b.waitedMs - a.waitedMs)
         .slice(0, QUEUED_IN_POST_MORTEM),
     };
     return { ...evidence, explanation: explainReset(reason, evidence, this.finished) };
