@@ -71,7 +71,7 @@ export class Interrupts {
     line.priority = priority;
     line.traced = false;
     this.setEnabled(line, true);
-    this.records.write(Kind.Attach, line.number, point, 0);
+    this.records.write(Kind.Attach, line.number, point, priority);
   }
 
   setEnabled(line: InterruptLine, enabled: boolean): void {

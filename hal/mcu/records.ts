@@ -7,7 +7,7 @@ export enum Kind {
   Request,
   /** line, whose latch was set */
   Clear,
-  /** line, point */
+  /** line, point, priority */
   Attach,
   /** line, point: firmware gave a pin a trigger, or started a timer whose line has no ISR */
   Source,

@@ -129,6 +129,24 @@ describe("lost-interrupts", () => {
     });
   });
 
+  test.each([
+    ["ISR", 'hal.irq.pend("soft0")'],
+    ["critical section", "hal.irq.critical(() => hal.busy(0.1))"],
+  ])("names the long ISR, and not the short %s on top of it", async (_, brief) => {
+    const urgent = 'hal.irq.attach("soft0", () => hal.busy(0.1), { priority: 2 });';
+    const body = onDoor(`hal.busy(0.55); ${brief}`) + urgent + IDLE;
+    await expectFindings(body, pulses({ at: "100ms", every: "0.3ms", count: 3 }), {
+      evidence: { line: "D3", heldBy: "isr", isr: "D3" },
+      where: "main.ts:2",
+    });
+  });
+
+  test("does not name a longer ISR that the line could have preempted", async () => {
+    const body = `${onDoor("hal.busy(0.5); hal.irq.critical(() => hal.busy(0.45))")}
+      hal.irq.attach("tick", () => {}, { priority: 2 }); hal.tick.start(0.2); ${IDLE}`;
+    await expectFindings(body, ONCE, { evidence: { line: "tick", heldBy: "mask" } });
+  });
+
   test("ignores a button's bounce, but not its next press", async () => {
     const body = `hal.gpio.mode("D3", "pullup"); ${onDoor("", "falling")} ${hold(100)}`;
     const presses = (count) => ({

@@ -6,6 +6,7 @@ import { Distribution } from "./distribution.js";
 
 export class LineLedger {
   attached = false;
+  priority = 1;
   raised = 0;
   lost = 0;
   cleared = 0;
@@ -30,10 +31,11 @@ export class Irqs {
     this.lines = LINES.map((name) => new LineLedger(activity.newTask("isr", name)));
   }
 
-  attach(at: number, number: number): void {
+  attach(at: number, number: number, priority: number): void {
     const line = this.lines[number] as LineLedger;
     if (!line.attached) this.attachedAt.push(at);
     line.attached = true;
+    line.priority = priority;
   }
 
   request(at: number, number: number, lost: boolean): void {

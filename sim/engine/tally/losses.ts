@@ -1,6 +1,6 @@
 import { LINES } from "../../../hal/mcu/names.js";
 import type { Scenario } from "../scenario.js";
-import type { Activity } from "./activity.js";
+import type { Activity, Task } from "./activity.js";
 import type { Context } from "./context.js";
 import type { Irqs, LineLedger } from "./irqs.js";
 import type { Masking } from "./masking.js";
@@ -70,14 +70,7 @@ export class Losses {
       return;
     }
     losses.count++;
-    if (losses.first) return;
-    const { masked, point } = this.masking;
-    // With no ISR running and no mask, two requests came in one instant: too fast for its own ISR.
-    const isr = this.activity.top.isr?.task ?? losses.line.task;
-    losses.first =
-      masked && !this.activity.asleep
-        ? { at, point, holder: { heldBy: "mask" } }
-        : { at, point: isr.point, holder: { heldBy: "isr", isr: isr.name } };
+    losses.first ??= { at, ...this.holderOf(at, losses.line) };
   }
 
   enter(number: number): void {
@@ -94,5 +87,22 @@ export class Losses {
 
   reset(): void {
     for (const losses of this.lines) losses.inDoubt = 0;
+  }
+
+  /** Several things may be in a line's way at once. The one that has been so longest is to blame. */
+  private holderOf(at: number, line: LineLedger): { point: number; holder: Holder } {
+    const { activity, masking } = this;
+    activity.account(at);
+    const outranks = (task: Task): boolean =>
+      this.lines.some((other) => other.line.task === task && other.line.priority >= line.priority);
+    const [longest] = activity.stack
+      .filter(({ task }) => outranks(task))
+      .sort((a, b) => b.own - a.own);
+    if (masking.masked && !activity.asleep && masking.lengthAt(at) >= (longest?.own ?? 0)) {
+      return { point: masking.point, holder: { heldBy: "mask" } };
+    }
+    // With nothing in its way, two requests came in one instant: too fast for its own ISR.
+    const { point, name } = longest?.task ?? line.task;
+    return { point, holder: { heldBy: "isr", isr: name } };
   }
 }

@@ -24,10 +24,10 @@ export const READERS: Record<Kind, Reader> = {
     symptoms.losses.clear(line);
     irqs.clear(at, line, "cleared");
   },
-  [Kind.Attach]({ irqs, masking, symptoms }, { at }, line, point) {
+  [Kind.Attach]({ irqs, masking, symptoms }, { at }, line, point, priority) {
     symptoms.attachments.note(line, at, point);
     masking.settingUp = true;
-    irqs.attach(at, line);
+    irqs.attach(at, line, priority);
   },
   [Kind.Source]: ({ symptoms }, { at }, line, point) => symptoms.sources.note(line, at, point),
   [Kind.Enter]({ irqs, symptoms }, { at }, line, stacking) {
