@@ -200,3 +200,40 @@ describe("lost-wakeup", () => {
     await expectFindings(loop(batch), pulses({ at: "0.5ms", every: "10ms" }));
   });
 });
+
+describe("a handler or ISR that sleeps while it waits", () => {
+  const waiting = (ms) =>
+    `hal.timer.once("timer0", ${ms}); done = false; while (!done) hal.sleep();`;
+  const TIMER = 'let done; hal.irq.attach("timer0", () => { done = true; }, { priority: 2 });';
+  const sleeper = (ms) => `${TIMER} const queue = new EventQueue(hal); ${ON_DOOR}
+    runLoop(hal, queue, { door() { ${waiting(ms)} } });`;
+
+  test("overloads its queue like one that works", async () => {
+    await expectFindings(sleeper(25), STEADY, {
+      code: "overload",
+      evidence: { handledPerSecond: expect.closeTo(40) },
+    });
+  });
+
+  test("has lost no wake-up for the events behind it", async () => {
+    await expectFindings(sleeper(25), pulses({ at: "100ms", every: "10ms", count: 2 }));
+    const batch = `${TIMER} const queue = new EventQueue(hal);
+      hal.irq.attach("soft0", () => { queue.post("door"); queue.post("door"); }); hal.irq.pend("soft0");
+      runLoop(hal, queue, { door() { ${waiting(5)} } });`;
+    await expectFindings(batch, {});
+  });
+
+  test("is what the watchdog waited for, and no lack of a tick", async () => {
+    const settings = { ...pulses({ at: "10ms" }), duration: "150ms" };
+    await expectFindings(`hal.watchdog.start(100); ${sleeper(500)}`, settings, {
+      code: "watchdog-timeout",
+      evidence: { running: "door", ranMs: 100 },
+      where: "main.ts:2",
+    });
+  });
+
+  test("is a heavy ISR", async () => {
+    const body = `${TIMER} hal.irq.attach("soft0", () => { ${waiting(5)} }); hal.irq.pend("soft0");`;
+    await expectFindings(body, {}, { code: "heavy-isr", evidence: { longestMs: 5 } });
+  });
+});

@@ -45,7 +45,7 @@ export class Frame {
   /** The innermost ISR that this is, or is inside. */
   isr: Frame | undefined = undefined;
   journey = 0;
-  /** For an ISR, its cycles on the CPU: those of handlers that it calls, but not of other ISRs. */
+  /** For an ISR, its cycles: those asleep and in handlers that it calls, but not of other ISRs. */
   own = 0;
   /** Cycles that a handler may take. */
   budget = Number.POSITIVE_INFINITY;
@@ -65,14 +65,17 @@ export class Activity {
   asleep = false;
   isrCycles = 0;
   sleepCycles = 0;
-  /** When the CPU last fell asleep. */
-  sleptAt = 0;
+  /** When the main program last fell asleep with no handler under way, having nothing to do. */
+  restedAt = 0;
   /** When the main program last came out of a handler. Infinite while it is in one. */
   freeSince = 0;
   /** Finished runs that took too long: an ISR's cycles of its own, or a handler's past its budget. */
   readonly overstays = new Sightings<Task>();
   private readonly longestHold: number;
+  private sleptAt = 0;
   private sleepPoint = -1;
+  /** The part of `sleepCycles` inside ISRs and handlers, which hold the loop up asleep as awake. */
+  private heldAsleep = 0;
   private accountedTo = 0;
   private feeds = 0;
 
@@ -95,19 +98,28 @@ export class Activity {
     return this.asleep ? "sleep" : this.top.task.label;
   }
 
+  /** Whether no ISR or handler is under way. */
+  get inMain(): boolean {
+    return this.depth === 0;
+  }
+
+  /** The cycles for which the main program has slept with no handler under way. */
+  get restCycles(): number {
+    return this.sleepCycles - this.heldAsleep;
+  }
+
   /** Books the time up to `at` to whatever has had the CPU. */
   account(at: number): void {
     const cycles = at - this.accountedTo;
     this.accountedTo = at;
     const isr = this.top.isr;
     let task = this.top.task;
+    if (isr !== undefined) isr.own += cycles;
     if (this.asleep) {
-      task = this.sleep;
       this.sleepCycles += cycles;
-    } else if (isr !== undefined) {
-      this.isrCycles += cycles;
-      isr.own += cycles;
-    }
+      if (this.depth === 0) task = this.sleep;
+      else this.heldAsleep += cycles;
+    } else if (isr !== undefined) this.isrCycles += cycles;
     if (task.feeds === this.feeds) task.sinceFeed += cycles;
     else {
       task.feeds = this.feeds;
@@ -155,6 +167,7 @@ export class Activity {
     this.account(at);
     this.asleep = true;
     this.sleptAt = at;
+    if (this.depth === 0) this.restedAt = at;
     this.sleepPoint = point;
   }
 

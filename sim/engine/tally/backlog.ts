@@ -79,7 +79,7 @@ export class Backlog {
 
   private endRound(at: number): void {
     const { climb, arrivals } = this;
-    const sleep = this.activity.sleepCycles;
+    const sleep = this.activity.restCycles;
     // A loop that sleeps is idle, even if its queue holds events that are not due yet.
     const idle = Math.max(this.idle, sleep - this.sleepThen);
     const spare = (ROUND * idle) / Math.max(1, at - this.roundAt - idle);

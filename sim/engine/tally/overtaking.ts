@@ -85,8 +85,8 @@ export class Overtaking {
   private note(at: number, place: Place, type: EventLedger, starved: Sightings<EventLedger>): void {
     const { turn, postedAt } = place;
     const places = this.counts.taken - turn;
-    // If the CPU has slept since, the loop had time for the event: it was not due yet.
-    if (places < STARVED_PLACES || this.activity.sleptAt > postedAt) return;
+    // If the loop has slept since, it had time for the event: it was not due yet.
+    if (places < STARVED_PLACES || this.activity.restedAt > postedAt) return;
     if (at - postedAt < this.context.cycles(STARVED_MS)) return;
     starved.note(type, postedAt, -1, at - postedAt, places);
   }

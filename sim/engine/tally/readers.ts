@@ -42,7 +42,7 @@ export const READERS: Record<Kind, Reader> = {
   [Kind.Sleep]({ masking, activity, symptoms }, { at }, point) {
     masking.fallAsleep(at);
     activity.fallAsleep(at, point);
-    if (!masking.masked) symptoms.naps.sleepUnmasked(at, point);
+    if (!masking.masked && activity.inMain) symptoms.naps.sleepUnmasked(at, point);
   },
   [Kind.Wake]({ masking, activity, symptoms }, { at }) {
     masking.wake(at);
