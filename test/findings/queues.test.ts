@@ -140,6 +140,27 @@ describe("starvation", () => {
     expect(findings.find(({ code }) => code === "starvation").evidence.type).toBe("reading");
   });
 
+  const twoQueues = (start, turn) => `const queue = new EventQueue(hal); ${ON_DOOR}
+    const log = new EventQueue(hal, { name: "log" }); log.post("line"); ${start}
+    const handlers = { line() {}, door() { hal.busy(5); }, spin() { hal.busy(5); queue.post("spin"); } };
+    while (true) { ${turn} }`;
+
+  test("sees a queue that the loop never comes to, for the work in another", async () => {
+    const turn = "runOnce(hal, queue, handlers) || runOnce(hal, log, handlers);";
+    await expectFindings(twoQueues('queue.post("spin");', turn), pulses(), {
+      code: "starvation",
+      evidence: { type: "line", queue: "log", waitedMs: 995, overtaken: 200, by: "other-queues" },
+    });
+    const ticks = `const node = new NodeLoop(hal); node.setTimeout(() => {}, 5);
+      const again = () => { hal.busy(1); node.nextTick(again); }; again(); node.run();`;
+    await expectFindings(ticks, {}, { evidence: { type: "timeout", queue: "timers" }, atMs: 5 });
+  });
+
+  test("is not a queue that a loop with time to spare leaves for later", async () => {
+    const turn = "if (!runOnce(hal, queue, handlers)) hal.delay(0.1);";
+    await expectFindings(twoQueues("", turn), STEADY);
+  });
+
   test("is not a long wait in order of arrival", async () => {
     const report = await runMain(
       server({ capacity: 100 }, 10),

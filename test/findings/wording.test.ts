@@ -33,7 +33,11 @@ const SAMPLES = [
       lost: 47,
     },
   ],
-  ["starvation", { type: "save", queue: "inbox", waitedMs: 700, overtaken: 69 }],
+  ["starvation", { type: "save", queue: "inbox", waitedMs: 700, overtaken: 69, by: "own-queue" }],
+  [
+    "starvation",
+    { type: "save", queue: "inbox", waitedMs: 700, overtaken: 69, by: "other-queues" },
+  ],
   ["watchdog-fed-in-isr", { line: "tick", count: 7 }],
   ["watchdog-fed-early", { afterMs: 12, count: 7 }],
   ["asleep-past-watchdog", { timeoutMs: 250, sleptMs: 249, count: 7 }],
@@ -44,7 +48,7 @@ const SAMPLES = [
   ["reset-loop", { cause: "watchdog", count: 7, everyMs: 16 }],
   ["reset-loop", { cause: "software", count: 7, everyMs: 16 }],
 ];
-const NOT_QUOTED = ["heldBy", "cause", "share"];
+const NOT_QUOTED = ["heldBy", "by", "cause", "share"];
 
 test.each(SAMPLES)("%s gives all of %j in both languages", (code, evidence) => {
   const [en, es] = ["en", "es"].map((language) =>

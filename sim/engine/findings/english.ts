@@ -117,10 +117,13 @@ export const english: Phrasebook = {
       "Make the handlers faster or the events fewer: coalesce them, or slow their source. A larger queue only puts the losses off.",
   }),
 
-  starvation: ({ type, queue, waitedMs, overtaken }, f) => ({
+  starvation: ({ type, queue, waitedMs, overtaken, by }, f) => ({
     title: "Starvation",
     message: `"${type}" waited ${f.time(waitedMs)} in the "${queue}" queue while at least ${f.number(overtaken)} later events went ahead of it.`,
-    remedy: "Give the queue agingMs or maxUrgentInARow, so that every event gets its turn.",
+    remedy:
+      by === "other-queues"
+        ? "The loop always finds work in another queue first. Let it turn to this one now and then, or stop the events that keep posting more of themselves."
+        : "Give the queue agingMs or maxUrgentInARow, so that every event gets its turn.",
   }),
 
   "watchdog-fed-in-isr": ({ line, count }, f) => ({

@@ -34,7 +34,13 @@ export interface Evidence {
     depth: number;
     lost: number;
   };
-  starvation: { type: string; queue: string; waitedMs: number; overtaken: number };
+  starvation: {
+    type: string;
+    queue: string;
+    waitedMs: number;
+    overtaken: number;
+    by: "own-queue" | "other-queues";
+  };
   "over-budget": { type: string; longestMs: number; budgetMs: number; count: number };
 }
 

@@ -118,10 +118,13 @@ export const spanish: Phrasebook = {
       "Acelera los manejadores o reduce los eventos: fusiónalos o frena su fuente. Una cola más grande solo retrasa las pérdidas.",
   }),
 
-  starvation: ({ type, queue, waitedMs, overtaken }, f) => ({
+  starvation: ({ type, queue, waitedMs, overtaken, by }, f) => ({
     title: "Inanición",
     message: `«${type}» esperó ${f.time(waitedMs)} en la cola «${queue}» mientras se le adelantaban al menos ${f.number(overtaken)} eventos posteriores.`,
-    remedy: "Usa agingMs o maxUrgentInARow en la cola, para que a todo evento le llegue su turno.",
+    remedy:
+      by === "other-queues"
+        ? "El bucle siempre encuentra antes trabajo en otra cola. Haz que atienda esta de vez en cuando, o corta los eventos que se vuelven a publicar sin parar."
+        : "Usa agingMs o maxUrgentInARow en la cola, para que a todo evento le llegue su turno.",
   }),
 
   "watchdog-fed-in-isr": ({ line, count }, f) => ({

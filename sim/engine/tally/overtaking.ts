@@ -5,8 +5,8 @@ import { type EventLedger, Origin } from "./events.js";
 import { Sightings } from "./sightings.js";
 
 /** An event has starved once it has lost this many places, and has waited this long. */
-const STARVED_PLACES = 20;
-const STARVED_MS = 500;
+export const STARVED_PLACES = 20;
+export const STARVED_MS = 500;
 
 export class Slot extends Origin {
   /** Undefined while the slot is empty. */

@@ -4,6 +4,7 @@ import type { Activity } from "./activity.js";
 import { Backlog } from "./backlog.js";
 import type { Context } from "./context.js";
 import { type EventLedger, type Events, Origin } from "./events.js";
+import { Neglect } from "./neglect.js";
 import { Overtaking, Slot } from "./overtaking.js";
 
 /** A queue as it stands, for drawing its ring. */
@@ -36,6 +37,7 @@ export class QueueLedger {
   };
   readonly backlog: Backlog;
   readonly overtaking: Overtaking;
+  readonly neglect: Neglect;
   private readonly slots: Slot[] = [];
   private readonly refused = new Origin();
   private lastWritten = -1;
@@ -46,7 +48,10 @@ export class QueueLedger {
     private readonly context: Context,
     private readonly events: Events,
     activity: Activity,
+    /** Every queue, this one included. */
+    private readonly all: readonly QueueLedger[],
   ) {
+    this.neglect = new Neglect(context, activity, this);
     this.backlog = new Backlog(this.counts, activity);
     this.overtaking = new Overtaking(context, this.counts, this.slots, activity);
   }
@@ -99,6 +104,7 @@ export class QueueLedger {
     const slot = this.slots[index];
     if (slot?.type === undefined) return;
     this.overtaking.leave(at, slot, slot.type);
+    if (this.all.length > 1) this.passOverOthers(at, slot);
     this.counts.taken++;
     this.backlog.take(at);
     this.events.taken(slot.type, slot);
@@ -114,12 +120,13 @@ export class QueueLedger {
 
   reset(at: number): void {
     this.overtaking.reset(at);
+    this.neglect.forget();
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
     this.lastWritten = -1;
   }
 
   /** The event that has waited longest. The slots are searched only once the last such has gone. */
-  oldest(): Origin | undefined {
+  oldest(): Slot | undefined {
     if (this.counts.depth === 0) return undefined;
     const known = this.eldest;
     if (known?.slot.type && known.slot.id === known.id) return known.slot;
@@ -149,6 +156,13 @@ export class QueueLedger {
     return this.slots.flatMap((slot) =>
       slot.type ? [this.events.posting(slot.type, this.name, slot)] : [],
     );
+  }
+
+  private passOverOthers(at: number, taken: Slot): void {
+    for (const queue of this.all) {
+      if (queue === this) queue.neglect.forget();
+      else queue.neglect.passOver(at, taken);
+    }
   }
 
   private vacate(at: number, slot: Slot, fate: Fate): void {
@@ -182,7 +196,7 @@ export class Queues {
     while (this.byName.length <= name) this.byName.push(undefined);
     if (!this.byName[name]) {
       const { context, events, activity } = this;
-      const queue = new QueueLedger(context.names[name] ?? "", context, events, activity);
+      const queue = new QueueLedger(context.names[name] ?? "", context, events, activity, this.all);
       this.byName[name] = queue;
       this.all.push(queue);
     }

@@ -1,0 +1,57 @@
+import type { Activity } from "./activity.js";
+import type { Context } from "./context.js";
+import type { EventLedger, Origin } from "./events.js";
+import { STARVED_MS, STARVED_PLACES } from "./overtaking.js";
+import type { QueueLedger } from "./queues.js";
+import { Sightings } from "./sightings.js";
+
+/** Watches one queue for a loop that always finds work in the others, and never comes to it. */
+export class Neglect {
+  /** By type. The size is the wait in cycles, and the detail is the number of places lost. */
+  readonly starved = new Sightings<EventLedger>();
+  /** When the loop began to pass this queue over, or -1, and the newest event in it then. */
+  private since = -1;
+  private newestId = 0;
+  private places = 0;
+  /** Looked for only once it has starved, since that takes a search of the slots. */
+  private victim: { type: EventLedger; postedAt: number } | undefined = undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly activity: Activity,
+    private readonly queue: Pick<QueueLedger, "counts" | "newest" | "oldest">,
+  ) {}
+
+  /** The loop takes `rival` from another queue. */
+  passOver(at: number, rival: Origin): void {
+    const { activity, queue } = this;
+    // A loop that had to wait for the rival had time for this queue, and chose to leave it.
+    if (queue.counts.depth === 0 || rival.postedAt > activity.freeSince) {
+      this.forget();
+      return;
+    }
+    if (this.since < 0 || activity.restedAt > this.since) {
+      this.since = at;
+      this.newestId = queue.newest?.id ?? 0;
+      this.places = 0;
+      this.victim = undefined;
+    }
+    if (rival.id > this.newestId) this.places++;
+    if (this.places < STARVED_PLACES || at - this.since < this.context.cycles(STARVED_MS)) return;
+    this.victim ??= this.findVictim();
+    if (!this.victim) return;
+    const { type, postedAt } = this.victim;
+    this.starved.note(type, postedAt, -1, at - postedAt, this.places);
+  }
+
+  /** The queue has had a turn, or is empty. */
+  forget(): void {
+    this.since = -1;
+  }
+
+  /** Where newer events have pushed the first one out, it starves as if it had waited on. */
+  private findVictim(): Neglect["victim"] {
+    const oldest = this.queue.oldest();
+    return oldest?.type && { type: oldest.type, postedAt: Math.min(oldest.postedAt, this.since) };
+  }
+}
