@@ -9,7 +9,7 @@ export enum Kind {
   Clear,
   /** line, point, priority */
   Attach,
-  /** line, point: firmware gave a pin a trigger, or started a timer whose line has no ISR */
+  /** line, point: firmware gave a pin a trigger, or set up a timer or UART that has no ISR */
   Source,
   /** line, cycles of stacking that follow */
   Enter,

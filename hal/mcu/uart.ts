@@ -47,6 +47,8 @@ export function createUart(cpu: Cpu, rx: Receiver): SerialPort {
       interruptOn(chosen) {
         cpu.charge(1);
         cause = oneOf(cpu, "hal.uart.interruptOn: cause", chosen, CAUSES);
+        if (cause !== "none" && !line.isr)
+          cpu.records.write(Kind.Source, line.number, cpu.meter.at, 0);
         interrupts.requestIfHeld(line);
         cpu.settle();
       },

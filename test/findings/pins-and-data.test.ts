@@ -54,6 +54,11 @@ test("missing-isr is a request on a line that has never had an ISR", async () =>
   await expectFindings(`hal.tick.start(300); hal.delay(200); ${attach}`, {});
   await expectFindings('hal.gpio.mode("D2", "pullup"); hal.gpio.interruptOn("D2", "falling");', {});
   await expectFindings(
+    'hal.uart.interruptOn("sent"); hal.print("ab");',
+    {},
+    { code: "missing-isr", evidence: { line: "uart", raised: 2 } },
+  );
+  await expectFindings(
     `hal.delay(5);\n hal.tick.start(300); ${IDLE}`,
     {},
     {

@@ -1,6 +1,6 @@
 import { type Rule, SET_UP_MS } from "../rule.js";
 
-/** A pin or timer has been making requests, and its line has never had an ISR. */
+/** A pin, a timer or the UART has been making requests, and its line has never had an ISR. */
 export const missingIsr: Rule<"missing-isr"> = ({ symptoms, irqs, context }, now) =>
   symptoms.sources.worstFirst().flatMap(({ key, at, point }) => {
     const line = irqs.lines[key];
