@@ -93,6 +93,9 @@ export async function planSweep(
 }
 
 function measureAt(path: string): Measure {
+  // Figures are kept by key, so a second measure named "resets" would wipe out the first.
+  const usual = Object.values(MEASURES).find(({ key }) => key === path);
+  if (usual) return usual;
   const isTime = /Ms(\.(?!count)\w+)?$/.test(path);
   return {
     key: path,
@@ -110,7 +113,7 @@ export async function sweep(
   { path, seeds, stops, asked }: SweepPlan,
   onProgress?: BatchProgress,
 ): Promise<Sweep> {
-  const measures = [...Object.values(MEASURES), ...asked];
+  const measures = [...new Set([...Object.values(MEASURES), ...asked])];
   const jobs = stops.flatMap(({ job: { scenario, program } }) =>
     Array.from({ length: seeds }, (_, more) => ({
       scenario: { ...scenario, seed: scenario.seed + more },
@@ -152,7 +155,8 @@ function digest(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {
 function overSeeds(measure: Measure, runs: SweepRun[]): number | null {
   const values = runs.flatMap(({ figures }) => figures[measure.key] ?? []);
   const isWorst = measure.unit === "ms" && !/\.(min|mean|stddev|p50)$/.test(measure.key);
-  if (values.length === 0 || isWorst || measure === MEASURES.peakDepth) return largest(values);
+  if (values.length === 0 || isWorst || /(^|\.)(peakD|d)epth$/.test(measure.key))
+    return largest(values);
   return values.reduce((sum, value) => sum + value) / values.length;
 }
 
@@ -179,10 +183,8 @@ export function tabled({ points, asked }: Sweep): Measure[] {
   const { response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake } = MEASURES;
   const had = ({ key }: Measure): boolean =>
     points.some(({ figures }) => (key === unanswered.key ? figures[key] : figures[key] !== null));
-  return [
-    ...[response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake].filter(had),
-    ...asked,
-  ];
+  const usual = [response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake];
+  return [...new Set([...usual.filter(had), ...asked])];
 }
 
 /** A row a run. A value with a unit goes in as a number, and its unit in the next column. */

@@ -49,7 +49,7 @@ describe("compare", () => {
 describe("sweep", () => {
   test("finds where the watchdog bites and the queue gives way", () => {
     const { status, stdout } = run(
-      "sweep boiler/busy --vary timeline.0.for=100ms..0.6s:100ms --seeds 2 --csv s.csv --html s.html --lang es",
+      "sweep boiler/busy --vary timeline.0.for=100ms..0.6s:100ms --seeds 2 --plot resets --csv s.csv --html s.html --lang es",
     );
     expect(status).toBe(0);
     expect(stdout).toContain(

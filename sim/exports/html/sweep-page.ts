@@ -87,7 +87,9 @@ function plots({ points, onsets, asked }: Sweep, { words, figures, language }: S
     [resets],
     [cpuAwake],
   ];
-  return groups.map((group) => {
+  const isFirst = ([head]: Measure[], index: number) =>
+    groups.findIndex(([other]) => other === head) === index;
+  return groups.filter(isFirst).map((group) => {
     const [{ label, unit }] = group;
     const series = group.map(({ key, label }) => ({
       name: group.length > 1 ? label[language] : "",
