@@ -36,6 +36,7 @@ export class Figures {
     if (unit === "count") return this.number(Number(value.toFixed(2)));
     if (unit === "fraction") {
       if (value > 0 && value < 0.001) return `<${this.number(0.1)}\u00a0%`;
+      if (value < 1 && value > 0.999) return `>${this.number(99.9)}\u00a0%`;
       return `${this.number(Number((value * 100).toFixed(1)))}\u00a0%`;
     }
     const scale = timeUnit(value);

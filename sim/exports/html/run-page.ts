@@ -103,9 +103,9 @@ export class RunPage implements Exporter {
       ...[queue.cancelled, queue.lostOnReset, queue.depth].map(number),
       `${number(queue.peakDepth)} / ${number(queue.capacity)}`,
     ]);
-    const irqRows = rows(irqs, ({ raised, serviced, lost, latencyMs, durationMs }) => [
-      ...[raised, serviced, lost].map(number),
-      ...[latencyMs.max, durationMs.max].map(time),
+    const irqRows = rows(irqs, (irq) => [
+      ...[irq.raised, irq.serviced, irq.lost, irq.cleared, irq.pending].map(number),
+      ...[irq.latencyMs.max, irq.durationMs.max].map(time),
     ]);
     return [
       table(words.probeHeadings, probeRows),
