@@ -51,13 +51,16 @@ describeInBrowser("wiring", () => {
     await page.getByText("button1 is digital, and A0 only measures voltages").waitFor();
     expect(onDisk("scenario.yaml")).toBe(SCENARIO);
 
-    await drag(page, lead(page, "button1"), pin(page, "D5"));
+    // A name that is taken on the way to another, and no Enter before the drag.
+    await page.getByLabel("Name", { exact: true }).clear();
+    await page.keyboard.type("lampKey");
+    await drag(page, page.locator(".loose .lead"), pin(page, "D5"));
     await page.getByText("D5 floats").waitFor();
     await page.getByLabel("Name", { exact: true }).waitFor({ state: "detached" });
     await drag(page, pin(page, "D5"), pin(page, "D3"));
     await button(page, "Pin D3: floating").waitFor();
     await eventually(() => onDisk("scenario.yaml")).toMatch(
-      /# the only part so far\n {2}button1:.*D3/s,
+      /# the only part so far\n {2}lampKey:.*D3/s,
     );
     await button(page, "Done").click();
 
@@ -66,7 +69,7 @@ describeInBrowser("wiring", () => {
     await button(page, "Run").click();
     await page.getByLabel("Pin D3: high").waitFor();
     await partSays(page, "lamp", "off");
-    await button(page, "Press button1").click();
+    await button(page, "Press lampKey").click();
     await partSays(page, "lamp", "lit");
   });
 

@@ -2,6 +2,7 @@
 import "./toolbox.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Property } from "../../messages.js";
 import { bench, catalogue } from "../store.js";
 import { Button } from "../ui/button.js";
@@ -16,6 +17,7 @@ import {
   addPart,
   changePart,
   connectLead,
+  identityOf,
   isLoose,
   parts,
   removalInDoubt,
@@ -114,13 +116,29 @@ function PropertyField({ part, name, property }: { part: Part; name: string; pro
   );
 }
 
+/** Renames at each key. On leaving the field would be in the middle of the next click or drag. */
+function NameField({ name }: { name: string }) {
+  const first = useRef(name).current;
+  const rename = (typed: string): void => {
+    const taken = typed !== name && parts.value.some((other) => other.name === typed);
+    renameLoosePart(name, typed && !taken ? typed : first);
+  };
+  return (
+    <input
+      type="text"
+      size={10}
+      aria-label={t().name}
+      defaultValue={first}
+      onInput={(event) => rename(event.currentTarget.value.trim())}
+      onChange={(event) => {
+        event.currentTarget.value = selected.value ?? name;
+      }}
+    />
+  );
+}
+
 function Properties({ part }: { part: Part }) {
   const { name, kind } = part;
-  const rename = (field: HTMLInputElement): void => {
-    const to = field.value.trim();
-    if (to && !parts.value.some((other) => other.name === to)) renameLoosePart(name, to);
-    else field.value = name;
-  };
   const explained = useSignal<string | null>(null);
   const field = (key: string, about: string, control: ComponentChildren) => {
     const explain = (): void => {
@@ -170,18 +188,7 @@ function Properties({ part }: { part: Part }) {
         </Notice>
       )}
       <div class="properties">
-        {isLoose(name) &&
-          field(
-            t().name,
-            t().nameAbout,
-            <input
-              type="text"
-              size={10}
-              aria-label={t().name}
-              defaultValue={name}
-              onChange={(event) => rename(event.currentTarget)}
-            />,
-          )}
+        {isLoose(name) && field(t().name, t().nameAbout, <NameField name={name} />)}
         {part.leads
           .filter(({ pin }) => pin !== RX)
           .map((lead) =>
@@ -202,5 +209,5 @@ function Properties({ part }: { part: Part }) {
 
 export function Toolbox() {
   const part = parts.value.find(({ name }) => name === selected.value);
-  return part ? <Properties key={part.name} part={part} /> : <Palette />;
+  return part ? <Properties key={identityOf(part.name)} part={part} /> : <Palette />;
 }

@@ -54,11 +54,14 @@ export function addPart(type: string): string {
   return name;
 }
 
+/** Tells a part from the others, and stays the same while it is being named. */
+export const identityOf = (name: string): string | number =>
+  isLoose(name) ? [...loose.value.keys()].indexOf(name) : name;
+
 export function renameLoosePart(from: string, to: string): void {
-  const config = loose.value.get(from);
-  if (!config) return;
-  setLoose(from, null);
-  setLoose(to, config);
+  loose.value = new Map(
+    [...loose.value].map(([name, config]) => [name === from ? to : name, config]),
+  );
   selected.value = to;
   inHand.value = null;
 }
