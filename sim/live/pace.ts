@@ -3,6 +3,8 @@ import type { Speed } from "./playback.js";
 /** A run that falls further behind than this gives the time up, rather than rush to make it good. */
 const MAX_DEBT_MS = 250;
 const MEASURED_OVER_MS = 1000;
+/** The share of the chosen speed from which a measured one counts as the same. */
+const NEAR_ENOUGH = 0.98;
 
 interface Reading {
   wallMs: number;
@@ -30,7 +32,9 @@ export class Pace {
     return this.anchor.atMs + (performance.now() - this.anchor.wallMs) * this.speed;
   }
 
+  /** A run that is back at its speed is not behind, however lately it gave time up. */
   get behind(): boolean {
+    if (this.speed === "max" || this.actualSpeed >= NEAR_ENOUGH * this.speed) return false;
     return performance.now() - this.lastLateMs < 2 * MEASURED_OVER_MS;
   }
 
