@@ -45,6 +45,16 @@ test("behind a stuck handler, the charts show the age of the oldest event climbi
   expect(samples[50].waitingMs).toBeLessThan(1);
 });
 
+test("behind a stuck ISR, they show the age of the request that waits at its latch", async () => {
+  const scenario = STALLED["scenario.yaml"].replace("stall: reading", 'stall: "irq:tick"');
+  const client = await openBench({ ...STALLED, "scenario.yaml": scenario });
+  await goTo(client, 1390);
+  await client.ask("subscribe", { topics: { series: 100 } });
+  const { samples } = await client.until("series");
+  // The tick of 1,020 ms waits until the watchdog, last fed at 981 ms, wipes it.
+  expect(samples.slice(9).map(({ waitingMs }) => waitingMs)).toEqual([0, 60, 160, 211, 0]);
+});
+
 test("after a long rewind the shortest intervals are whole", async () => {
   const client = await openBench(STALLED);
   await goTo(client, 8005);

@@ -77,6 +77,8 @@ export class Series {
   }));
   private current = this.scales[0]?.open as Interval;
   private readonly depths = new Map<string, number>();
+  /** When each line's latch was last set. */
+  private readonly latchedMs = new Map<string, number>();
   private cpu: CpuTime = { isrMs: 0, mainMs: 0 };
 
   /** When `reach` must next be called. */
@@ -101,8 +103,13 @@ export class Series {
         else if (fact.fate === "lostOnReset") current.lost.reset++;
         break;
       case "request":
-        if (fact.outcome === "lost") current.lost.latch++;
-        else if (fact.outcome === "wiped") current.lost.reset++;
+        if (fact.outcome === "latched") this.latchedMs.set(fact.line, fact.atMs);
+        else if (fact.outcome !== "cleared") {
+          current.lost[fact.outcome === "lost" ? "latch" : "reset"]++;
+          // Behind a heavy ISR no queue fills. The waiting is done at the latch.
+          const waitedMs = fact.atMs - (this.latchedMs.get(fact.line) ?? fact.atMs);
+          current.waitingMs = Math.max(current.waitingMs, waitedMs);
+        }
         break;
       case "response":
         if (fact.responseMs !== null) raise(current.responseMs, fact.probe, fact.responseMs);

@@ -50,7 +50,10 @@ export interface Sample {
   depth: Record<string, number>;
   /** By event type, the worst latency among the handlers that started. Absent if none did. */
   latencyMs: Record<string, number>;
-  /** The greatest age, from its first cause, of an event that was still waiting or was lost. */
+  /**
+   * The greatest age, from its first cause, of an event that was still waiting or was lost, or of a
+   * request whose latch lost another or was wiped.
+   */
   waitingMs: number;
   /** By probe, the slowest response that arrived. Absent if none did. */
   responseMs: Record<string, number>;
