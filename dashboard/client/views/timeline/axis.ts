@@ -43,6 +43,7 @@ export function paintAxis(sheet: Sheet): void {
     sheet.ink("--line-strong").fillRect(x, 4, 1, sheet.height);
     sheet.label(() => [labelOf(atMs, stepMs, sheet.view.toMs)], x, sheet.width, 12, "--text-soft");
   }
+  sheet.writeLabels();
   const cycle = cycleMs.value;
   if (cycle < CYCLE_PX * sheet.pixelMs) return;
   const pen = sheet.ink("--text-soft");

@@ -60,9 +60,10 @@ function paintNesting(sheet: Sheet, { rows, lanes }: Picture): void {
     const [left, right] = [sheet.x(startMs), sheet.x(endMs)];
     for (const each of outer) {
       if (!each || !frame.isIsr) continue;
-      if (right > left)
+      if (right > left) {
         sheet.hatch(each.colour).fillRect(left, each.top, right - left, each.height);
-      else sheet.ink("--surface").fillRect(left, each.top, 1, 3);
+        sheet.clearings.take(left, right, each.top + each.height / 2);
+      } else sheet.ink("--surface").fillRect(left, each.top, 1, 3);
     }
     const parent = outer.at(-1);
     if (!parent || right - left < 3) continue;
@@ -99,12 +100,19 @@ function paintTrail(sheet: Sheet, rows: PlacedRow[], trail: Trail): void {
   });
   const way = new Path2D();
   stops.forEach(({ startMs, endMs, y, row, kind }, index) => {
-    way.lineTo(sheet.x(startMs), y);
-    if (kind === "handler")
-      way.rect(sheet.x(startMs), row.top + 1, sheet.x(endMs) - sheet.x(startMs), row.height - 2);
-    else way.lineTo(sheet.x(stops[index + 1]?.startMs ?? endMs), y);
+    const [left, onward] = [sheet.x(startMs), sheet.x(stops[index + 1]?.startMs ?? endMs)];
+    way.lineTo(left, y);
+    if (kind === "edge" || kind === "wait") {
+      way.lineTo(onward, y);
+      sheet.clearings.take(left, onward, y);
+      return;
+    }
+    // Round a slice, and on from its foot, since its middle is for its label.
+    way.rect(left, row.top + 1, sheet.x(endMs) - left, row.height - 2);
+    way.moveTo(onward, row.top + row.height - 1);
   });
   const { pen } = sheet;
+  pen.save();
   pen.lineJoin = "round";
   pen.lineWidth = 5;
   sheet.ink("--surface", "c0").stroke(way);
@@ -122,7 +130,9 @@ function paintTrail(sheet: Sheet, rows: PlacedRow[], trail: Trail): void {
     pen.arc(x, y, DISC_PX, 0, 2 * Math.PI);
     sheet.ink("--text").fill();
     sheet.ink("--surface").fillText(formatNumber(number), x, y + 0.5);
+    sheet.clearings.take(x - DISC_PX, x + DISC_PX, y);
   }
+  pen.restore();
 }
 
 function paintSelection(sheet: Sheet, { rows, selection }: Picture): void {
@@ -155,4 +165,5 @@ export function paint(sheet: Sheet, picture: Picture): void {
   }
   paintNesting(sheet, picture);
   paintSelection(sheet, picture);
+  sheet.writeLabels();
 }

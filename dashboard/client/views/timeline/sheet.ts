@@ -1,14 +1,27 @@
 import { tokens } from "../../theme.js";
 import { type Colour, hatching } from "../marks.js";
+import { Clearings } from "./clearings.js";
 import type { Stretch } from "./viewport.js";
 
 /** What is off the sheet is drawn no further out than this, since a deep zoom puts it miles away. */
 const BLEED_PX = 40;
+const NARROWEST_LABEL_PX = 15;
+const STAMP_PX = 4;
+
+interface Label {
+  texts(): string[];
+  from: number;
+  to: number;
+  y: number;
+  colour: Colour;
+}
 
 /** A canvas with time along it, measured in CSS pixels, and cleared for one painting. */
 export class Sheet {
   readonly pen: CanvasRenderingContext2D;
   readonly pixelMs: number;
+  readonly clearings = new Clearings();
+  private readonly labels: Label[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -61,14 +74,26 @@ export class Sheet {
     }
     this.pen.fill(shape);
     this.pen.translate(-x, -y);
+    this.clearings.take(x - STAMP_PX, x + STAMP_PX, y);
   }
 
-  /** Writes the first of the texts that fits between `left` and `right`, if any does. */
+  /** Asks for the first of the texts that fits between `left` and `right`, if any does. */
   label(texts: () => string[], left: number, right: number, y: number, colour: Colour): void {
-    const start = Math.max(left, 0) + 4;
-    const room = Math.min(right, this.width) - start - 3;
-    if (room < 8) return;
-    const text = texts().find((each) => this.pen.measureText(each).width <= room);
-    if (text) this.ink(colour).fillText(text, start, y + 0.5);
+    const [from, to] = [Math.max(left, 0), Math.min(right, this.width)];
+    if (to - from >= NARROWEST_LABEL_PX) this.labels.push({ texts, from, to, y, colour });
+  }
+
+  /** Comes last, when it is known what each label must keep clear of. */
+  writeLabels(): void {
+    for (const { texts, from, to, y, colour } of this.labels) {
+      const free = this.clearings.between(from, to, y);
+      for (const text of texts()) {
+        const needed = this.pen.measureText(text).width + 7;
+        const room = free.find(([left, right]) => right - left >= needed);
+        if (!room) continue;
+        this.ink(colour).fillText(text, room[0] + 4, y + 0.5);
+        break;
+      }
+    }
   }
 }

@@ -43,11 +43,25 @@ const longestFollowedMs = computed(() => {
   return decade * ([5, 2].find((digit) => digit * decade <= safeMs) ?? 1);
 });
 
+/** The span that was in use before a busy stretch cut it down, until the user zooms. */
+let owedSpanMs: number | null = null;
+
 effect(() => {
-  if (heldMs.value === null && spanMs.value > longestFollowedMs.value) {
-    spanMs.value = longestFollowedMs.value;
+  if (heldMs.value !== null || status.value !== "running") return;
+  const longestMs = longestFollowedMs.value;
+  if (spanMs.value > longestMs) {
+    owedSpanMs ??= spanMs.value;
+    spanMs.value = longestMs;
+  } else if (owedSpanMs !== null && longestMs >= 2 * owedSpanMs) {
+    // Only with room to spare, or a run on the borderline would zoom in and out.
+    setSpan(owedSpanMs);
   }
 });
+
+function setSpan(lengthMs: number): void {
+  owedSpanMs = null;
+  spanMs.value = lengthMs;
+}
 
 function allowedSpan(wantedMs: number): number {
   const longest = Math.max(10 * USUAL_SPAN_MS, 1.5 * nowMs.value);
@@ -56,7 +70,7 @@ function allowedSpan(wantedMs: number): number {
 
 function hold(fromMs: number, lengthMs: number): void {
   batch(() => {
-    spanMs.value = lengthMs;
+    setSpan(lengthMs);
     heldMs.value = Math.max(0, Math.min(fromMs, nowMs.value - lengthMs / 10));
   });
 }
@@ -76,7 +90,7 @@ export function zoom(factor: number, anchor: number): void {
 export function zoomAbout(factor: number, atMs: number | undefined): void {
   const anchor = ((atMs ?? Number.NaN) - view.value.fromMs) / spanMs.value;
   const lengthMs = allowedSpan(factor * spanMs.value);
-  if (heldMs.value === null && lengthMs <= longestFollowedMs.value) spanMs.value = lengthMs;
+  if (heldMs.value === null && lengthMs <= longestFollowedMs.value) setSpan(lengthMs);
   else if (heldMs.value === null) zoom(factor, 1);
   else zoom(factor, anchor >= 0 && anchor <= 1 ? anchor : 0.5);
 }
@@ -115,5 +129,5 @@ onMessage("bench", () => {
 
 // A zoom that suited one lab says nothing of the next.
 computed(() => `${bench.value?.lab} ${bench.value?.scenarioFile}`).subscribe(() => {
-  spanMs.value = USUAL_SPAN_MS;
+  setSpan(USUAL_SPAN_MS);
 });
