@@ -87,5 +87,11 @@ describeInBrowser("labs", () => {
     await title("en").waitFor();
     await page.getByRole("radio", { name: "ES", exact: true }).click();
     await title("es").waitFor();
+
+    // The handout has its reader open this file, and stays open itself.
+    await client.ask("open", { file: "hang.yaml" });
+    await button(page, /El horno se cuelga/).waitFor();
+    await page.getByRole("radio", { name: "Guías" }).check();
+    await title("es").waitFor();
   });
 });

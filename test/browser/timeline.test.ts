@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
 import { button, eventually, openTab, secondsShown } from "./page-steps.js";
-import { openAt, region, textOf } from "./view-steps.js";
+import { cellsOf, openAt, region, textOf } from "./view-steps.js";
 
 /** The door's ISR preempts the slow one from 130 to 150 ms. Its handler runs from 180 to 230. */
 const NESTED = {
@@ -37,14 +37,14 @@ timeline:
 const FLOOD = {
   "main.ts": `import { EventQueue, runLoop } from "irqlab";
 
-export default function main(hal) {
+export default function main(hal, { periodMs }) {
   const queue = new EventQueue(hal);
   hal.irq.attach("tick", () => queue.post("sample"));
-  hal.tick.start(0.1);
+  hal.tick.start(periodMs);
   runLoop(hal, queue, { sample: () => hal.busy(0.025) });
 }
 `,
-  "scenario.yaml": "firmware: main.ts\n",
+  "scenario.yaml": "firmware: main.ts\nparams: { periodMs: 0.1 }\n",
 };
 
 const TRAIL =
@@ -123,6 +123,10 @@ describeInBrowser("the timeline", () => {
     await eventually(details).toMatch(TRAIL);
     expect(await span()).toBe("140 ms");
 
+    await openTab(page, "Queue");
+    await eventually(() => cellsOf(page, "D3")).toEqual(["1", "1", "0", "0", "0 ms", "80 ms"]);
+    await openTab(page, "Timeline");
+
     await button(page, "main.ts:13").click();
     await eventually(() => textOf(page.locator(".cm-activeLine"))).toBe("opened() {");
     await openTab(page, "Timeline");
@@ -158,5 +162,9 @@ describeInBrowser("the timeline", () => {
       );
     };
     await eventually(solidShare).toSatisfy((share) => share > 0.15 && share < 0.35);
+
+    // Once there is little to keep, the timeline gives back the span that it took.
+    await client.ask("params", { params: { periodMs: 100 } });
+    await eventually(() => textOf(page.getByLabel("Time shown"))).toBe("1 s");
   });
 });

@@ -19,6 +19,9 @@ const chosen = signal<{ name: string; lab: string | null | undefined } | null>(n
 /** The student goes to the code and back all the time, and must not lose their place. */
 const scrolledTo = new Map<string, number>();
 
+/** A handout has its reader open other scenarios, which are not known by their titles. */
+let lastRead: string | undefined;
+
 function choose(name: string): void {
   chosen.value = { name, lab: bench.value?.lab };
 }
@@ -34,7 +37,7 @@ export function handoutOfBench(): string | undefined {
 function currentName(): string | undefined {
   const lab = bench.value?.lab;
   if (chosen.value && chosen.value.lab === lab) return chosen.value.name;
-  return handoutOfBench() ?? chosen.value?.name ?? NAMES[0];
+  return handoutOfBench() ?? lastRead ?? NAMES[0];
 }
 
 /** A link to another handout or to a lab's folder works here. Those to other files become text. */
@@ -66,6 +69,7 @@ export function Handouts() {
   useLayoutEffect(() => {
     const article = page.current;
     if (!article || !name || !html) return;
+    lastRead = name;
     // The only markup that the page takes in: the project's own documents, rendered as it was built.
     article.innerHTML = html;
     article.querySelectorAll("a").forEach(rewire);

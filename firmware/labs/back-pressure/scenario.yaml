@@ -1,7 +1,7 @@
 title: { en: Back-pressure, es: Contrapresión }
 about:
   en: A computer sends the alphabet to a slow printer every few seconds. Compare what is printed, and how long the sender takes, under each policy.
-  es: Un ordenador envía el alfabeto a una impresora lenta cada pocos segundos. Compara qué se imprime, y cuánto tarda el emisor, con cada política.
+  es: Un equipo envía el alfabeto a una impresora lenta cada pocos segundos. Compara qué se imprime, y cuánto tarda el emisor, con cada política.
 topic: course
 firmware: main.ts
 timing: ideal

@@ -1,7 +1,7 @@
 title: { en: When the queue is full, es: Cuando la cola se llena }
 about:
   en: Press post to add a reading and take to remove one. Overfill the queue, and see which readings each policy keeps.
-  es: Pulsa post para añadir una lectura y take para sacar una. Desborda la cola y mira qué lecturas conserva cada política.
+  es: Pulsa post para agregar una lectura y take para sacar una. Desborda la cola y mira qué lecturas conserva cada política.
 topic: course
 firmware: main.ts
 timing: ideal

@@ -8,8 +8,8 @@ topic: handout
 firmware: main.ts
 params: { verifyMs: 600, uploadMs: 900 }
 controls:
-  verifyMs: { label: { en: Verifying, es: Verificar }, unit: ms, min: 50, max: 1000, step: 50 }
-  uploadMs: { label: { en: Uploading, es: Enviar }, unit: ms, min: 50, max: 1000, step: 50 }
+  verifyMs: { label: { en: Verifying, es: Verificar }, unit: ms, min: 50, max: 1000, step: 25 }
+  uploadMs: { label: { en: Uploading, es: Enviar }, unit: ms, min: 10, max: 1000, step: 10 }
 duration: 4s
 devices:
   light: { type: button, pin: D2, bounce: 0ms }

@@ -2,6 +2,8 @@
 title: { en: "Lab 3: Rush hour", es: "Práctica 3: Hora de máxima demanda" }
 firmware: main.ts
 params: { isr: enqueue, capacity: 16, labelMs: 9 }
+controls:
+  isr: { label: { en: ISRs, es: ISR }, options: [heavy, enqueue] }
 duration: 5s
 devices:
   stop: { type: button, pin: D2, bounce: 0ms }

@@ -62,7 +62,7 @@ export const t = dictionary({
     start: "Comparar",
     same: "Primero cambia algo en B.",
     nothingToVary:
-      "Esta práctica no tiene parámetros y tiene un solo archivo de firmware. Para tener algo que comparar, añade un parámetro a su escenario o un segundo archivo con su propio main.",
+      "Esta práctica no tiene parámetros y tiene un solo archivo de firmware. Para tener algo que comparar, agrega un parámetro a su escenario o un segundo archivo con su propio main.",
     change: "Cambiar",
     cancel: "Cancelar",
     stop: "Terminar",

@@ -9,6 +9,7 @@ import { viewed } from "../side.js";
 import { useTopics } from "../topics.js";
 import { Frames } from "./frames.js";
 import { Histograms } from "./histograms.js";
+import { Interrupts } from "./interrupts.js";
 import { Losses } from "./losses.js";
 import { Phases } from "./phases.js";
 import { QueueCard } from "./queue-card.js";
@@ -19,7 +20,7 @@ const shares = steady(() => {
   return t().shares(formatPercent(isr), formatPercent(main), formatPercent(sleep));
 });
 
-/** The inside of the loop: its queues, its losses, its latencies and its load. */
+/** The inside of the loop: its queues, its losses, its interrupts, its latencies and its load. */
 export function Queue() {
   useTopics({ inside: true, histograms: true });
   return (
@@ -28,6 +29,7 @@ export function Queue() {
       <Phases />
       <QueueCard />
       <Losses />
+      <Interrupts />
       <Histograms />
       <div class="card">
         <Chart plot={cpuPlot} />

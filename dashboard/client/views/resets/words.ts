@@ -62,8 +62,8 @@ export const t = dictionary({
     heldNothing: "No había nada en espera.",
     waited: (length) => `esperó ${length}`,
     oldestOnly: (count) => `Estos son los ${count} más antiguos.`,
-    toFeed: "Volver a la última alimentación",
-    toBefore: "Volver a justo antes",
+    toFeed: "Rebobinar a la última alimentación",
+    toBefore: "Rebobinar a justo antes",
     undone:
       "Rebobinado: este reinicio aún no ha ocurrido. Avanza paso a paso, o cambia algo y continúa.",
     faultsHang: "Tras un fallo, la CPU queda bloqueada hasta un reinicio.",

@@ -1,0 +1,40 @@
+import type { Snapshot } from "../../../messages.js";
+import { formatDuration, formatNumber } from "../../format.js";
+import { steady } from "../../steady.js";
+import { Card } from "../../ui/card.js";
+import { type Column, Table } from "../../ui/table.js";
+import { viewed } from "../side.js";
+import { t } from "./words.js";
+
+type Irq = Snapshot["irqs"][string];
+
+const FIGURES = ["raised", "serviced", "lost", "cleared", "latency", "duration"] as const;
+
+const rowOf = ([line, irq]: [string, Irq]) => ({
+  line,
+  raised: formatNumber(irq.raised),
+  serviced: formatNumber(irq.serviced),
+  lost: formatNumber(irq.lost),
+  cleared: formatNumber(irq.cleared),
+  latency: formatDuration(irq.latencyMs.max),
+  duration: formatDuration(irq.durationMs.max),
+});
+
+const rows = steady(() => Object.entries(viewed.value?.irqs ?? {}).map(rowOf));
+
+/** What became of each line's requests, as in the summary of `irqlab run`. */
+export function Interrupts() {
+  if (rows.value.length === 0) return null;
+  const columns = (["line", ...FIGURES] as const).map(
+    (name): Column<ReturnType<typeof rowOf>> => ({
+      title: t().irq[name],
+      cell: (row) => row[name],
+      numeric: name !== "line",
+    }),
+  );
+  return (
+    <Card title={t().interrupts}>
+      <Table label={t().interrupts} columns={columns} rows={rows.value} />
+    </Card>
+  );
+}
