@@ -13,8 +13,6 @@ export interface ClassOptions {
   /** The class folder. */
   dir: string;
   mostBenches: number;
-  /** How long a bench that nobody watches keeps its run. */
-  keepMs?: number;
 }
 
 /** Controls, and what reorders text or breaks a line. The joiners that some scripts need stay. */
@@ -84,7 +82,7 @@ export class Classroom {
       toolchain: benchToolchain(),
       engines: this.processor.engines(),
       frameMs: () => frameMsFor(this.desks.filter(({ watched }) => watched).length),
-      keepMs: this.options.keepMs ?? 5 * 60_000,
+      keepMs: 5 * 60_000,
     });
     this.seated.add(desk);
     return desk;

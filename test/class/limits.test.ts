@@ -77,7 +77,7 @@ test("benches that spin or eat memory say so, and the others run on", async () =
 });
 
 test("a bench that nobody watches stands still, and later gives up its engine", async () => {
-  const { student, wall: openWall, classroom } = await openClass({ keepMs: 1500 });
+  const { student, wall: openWall, classroom } = await openClass();
   const ana = await student("Ana");
   await ana.ask("input", { step: { press: "go" } });
   await ana.until("state", ({ devices }) => devices.go.activations === 1);
@@ -90,6 +90,10 @@ test("a bench that nobody watches stands still, and later gives up its engine", 
   await sleep(250);
   expect(bench.player.run.atMs).toBe(stoppedAtMs);
 
+  const briefly = await enter(ana.link);
+  expect((await briefly.until("state")).devices.go.activations).toBe(1);
+  classroom.desks[0].equipment.keepMs = 0;
+  briefly.socket.close();
   await expect.poll(() => bench.player.playback.status, { timeout: 30_000 }).toBe("stopped");
   const back = await enter(ana.link);
   expect((await back.until("state")).devices.go.activations).toBe(0);

@@ -1,10 +1,18 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Allowance } from "../../dashboard/class/allowance.js";
 import { Lane } from "../../dashboard/class/lane.js";
 import { PacedHost } from "../../dashboard/class/paced-host.js";
 import { Timekeeper } from "../../dashboard/class/timekeeper.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
+
+// Fake timers do not reach this module by themselves.
+vi.mock("node:timers/promises", () => ({
+  setTimeout: (ms) => new Promise((end) => setTimeout(end, ms)),
+}));
+
+beforeEach(() => {
+  vi.useFakeTimers();
+});
 
 afterEach(() => {
   vi.useRealTimers();
@@ -27,7 +35,10 @@ function paced(spent, crowded = () => false) {
     host.send(name);
     host.send(`${name} again`);
   }
-  return { answer, sentMeanwhile: () => sleep(60).then(() => sent.splice(0).sort()) };
+  return {
+    answer,
+    sentMeanwhile: () => vi.advanceTimersByTimeAsync(60).then(() => sent.splice(0).sort()),
+  };
 }
 
 test("only benches that have overdrawn their time wait for each other", async () => {
@@ -48,7 +59,6 @@ test("a hog waits while the computer is crowded, and so does a bench that says t
 });
 
 test("no bench is charged for time that other programs take", async () => {
-  vi.useFakeTimers();
   const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
   const timekeeper = new Timekeeper();
   const work = () => new Promise((end) => setTimeout(end, 1000));
@@ -59,7 +69,6 @@ test("no bench is charged for time that other programs take", async () => {
 });
 
 test("a lane lets slow work be overtaken, up to its most at once", async () => {
-  vi.useFakeTimers();
   const lane = new Lane({ width: 1, patienceMs: 100, most: 2 });
   const started = [];
   for (let i = 0; i < 3; i++) void lane.take(() => new Promise((end) => started.push(end)));
