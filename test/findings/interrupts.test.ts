@@ -77,10 +77,10 @@ describe("long-critical-section", () => {
     await expectFindings(`${TICK} while (true) hal.irq.critical(() => hal.sleep());`, {});
   });
 
-  test("spares a masked start-up, unless a request has to wait for it", async () => {
+  test("spares a masked start-up, unless a request has to wait over 1 ms for it", async () => {
     const startUp = (ms) => `hal.irq.mask(); ${TICK} hal.busy(${ms}); hal.irq.unmask(); ${IDLE}`;
-    await expectFindings(startUp(9), {});
-    await expectFindings(startUp(11), {}, { code: "long-critical-section" });
+    await expectFindings(startUp(11), {});
+    await expectFindings(startUp(11.001), {}, { code: "long-critical-section" });
   });
 
   test("sees a mask that is never lifted", async () => {

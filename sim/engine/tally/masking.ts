@@ -2,7 +2,7 @@ import type { Span } from "../facts.js";
 import { plainSpan } from "./activity.js";
 import { type Context, longestHold } from "./context.js";
 import { Distribution } from "./distribution.js";
-import type { Irqs } from "./irqs.js";
+import type { Irqs, LineLedger } from "./irqs.js";
 import { Sightings } from "./sightings.js";
 
 /** How long interrupts were held back. A masked sleep holds none back: a request ends it. */
@@ -62,11 +62,13 @@ export class Masking {
     return this.earlier + (this.asleep ? 0 : at - this.since);
   }
 
-  /** Adds the stretch under way, if it is too long. Setting up may be, so long as nothing waits. */
+  /** Adds the stretch under way, if it is too long. Setting up may be, if no request waits long. */
   noteOverstay(at: number, overstays: Sightings<number>): void {
     const length = this.masked ? this.lengthAt(at) : 0;
     if (length <= this.longestHold) return;
-    if (this.settingUp && !this.irqs.lines.some((line) => line.attached && line.pending)) return;
+    const keptWaiting = ({ attached, pending, requestedAt }: LineLedger): boolean =>
+      attached && pending && at - requestedAt > this.longestHold;
+    if (this.settingUp && !this.irqs.lines.some(keptWaiting)) return;
     overstays.note(this.point, at - length, this.point, length, this.longestHold);
   }
 
