@@ -167,11 +167,11 @@ const es: typeof en = {
   ],
   irqHeadings: [
     "Interrupción",
-    "Peticiones",
+    "Peti\u00adciones",
     "Atendidas",
     "Perdidas",
     "Borradas",
-    "Pendientes",
+    "Pen\u00addientes",
     "Peor latencia",
     "Duración máxima",
   ],
