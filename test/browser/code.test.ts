@@ -10,13 +10,17 @@ import {
   FIRMWARE,
   openProject,
   openTab,
+  SCENARIO,
   secondsShown,
 } from "./page-steps.js";
+
+const CHECKED = `${SCENARIO}expect: { resets.count: 0 }\n`;
 
 describeInBrowser("the editor", () => {
   it("completes the HAL, shows errors at their lines, and keeps both sides of a conflict", async () => {
     const { page, cwd, onDisk } = await openProject({
       "main.ts": FIRMWARE.replaceAll("\n", "\r\n"),
+      "scenario.yaml": CHECKED,
     });
     await openTab(page, "Code");
     await appendLine(page, "hal.watchdog.");
@@ -31,6 +35,11 @@ describeInBrowser("the editor", () => {
 
     await button(page, "Run").click();
     await page.getByText("The last version that worked is still running.").waitFor();
+    await openTab(page, /^Lab/);
+    await button(page, "Run the checks").click();
+    await page.getByText("Nothing was checked.").waitFor();
+    expect(await button(page, "main.ts:6").count()).toBe(1);
+    await openTab(page, "Code");
 
     await editor(page).fill(`${FIRMWARE}// mended`);
     await button(page, "Run").click();
@@ -49,10 +58,16 @@ describeInBrowser("the editor", () => {
     const kept = /kept as (.*)\.$/.exec(await page.getByText("is kept as").innerText())[1];
     expect(onDisk("main.ts")).toContain("// first, then mine");
     expect(onDisk(kept)).toContain("// theirs");
+
+    await page.getByTitle("Choose a lab").click();
+    await button(page, /^Boiler panel/).click();
+    await page.getByText("is kept as").waitFor({ state: "detached" });
   });
 
   it("keeps edits through a reload and a killed server, and reconnects", async () => {
-    const { page, cwd, onDisk, killServer, restartServer } = await openProject();
+    const { page, cwd, onDisk, killServer, restartServer } = await openProject({
+      "scenario.yaml": CHECKED,
+    });
     const shown = () => editor(page).innerText();
     await openTab(page, "Code");
     await appendLine(page, "// before the reload");
@@ -60,9 +75,16 @@ describeInBrowser("the editor", () => {
     await openTab(page, "Code");
     await eventually(shown).toContain("// before the reload");
 
+    await openTab(page, /^Lab/);
+    await button(page, "Run the checks").click();
+    await page.getByRole("row", { name: /passes/ }).waitFor();
+    await openTab(page, "Code");
     await killServer();
     await appendLine(page, ", and while offline");
     await restartServer();
+    // The new server's first run has the same number as the old one's, but need not be the same.
+    await openTab(page, /^Lab/);
+    await page.getByRole("row", { name: /resets.count 0 –/ }).waitFor();
     const resumedAt = await secondsShown(page);
     await eventually(() => secondsShown(page)).not.toBe(resumedAt);
 

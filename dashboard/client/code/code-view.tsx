@@ -11,13 +11,18 @@ import { Notice } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
 import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
-import { draftProblems, edit, type Sheet, save, sheets } from "./edits.js";
+import { draftProblems, edit, openFolder, type Sheet, save, sheets } from "./edits.js";
 import { FileMenu } from "./file-menu.js";
 import { t } from "./words.js";
 
 const chosen = signal<string | null>(null);
 const replay = signal(false);
 const keptAs = signal<string | null>(null);
+
+// Both name a file, which another lab may also have.
+openFolder.subscribe(() => {
+  chosen.value = keptAs.value = null;
+});
 
 /** A place in the firmware is spelt from the main file's folder, and a problem's from the lab's. */
 function nameOf(spelt: string): string {

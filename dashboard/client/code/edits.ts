@@ -34,8 +34,12 @@ const typedHere = new WeakSet<Edit>();
 /** What the server found wrong with each draft, by file. */
 export const draftProblems = signal<ReadonlyMap<string, Problem[]>>(new Map());
 
-const folder = computed(() => `${location.pathname} ${files.value?.folder}`);
-const editsHere = computed(() => unsent.value.filter((edit) => edit.folder === folder.value));
+export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
+const editsHere = computed(() => unsent.value.filter((edit) => edit.folder === openFolder.value));
+
+openFolder.subscribe(() => {
+  draftProblems.value = new Map();
+});
 
 export const sheets = computed<Sheet[]>(() => {
   const known = files.value?.files ?? [];
@@ -63,11 +67,11 @@ export const sheets = computed<Sheet[]>(() => {
 const sheetNamed = (name: string) => sheets.value.find(({ file }) => file.name === name);
 
 function forget(name: string): Edit[] {
-  return unsent.value.filter((edit) => edit.folder !== folder.value || edit.name !== name);
+  return unsent.value.filter((edit) => edit.folder !== openFolder.value || edit.name !== name);
 }
 
 export function edit(name: string, text: string, base = sheetNamed(name)?.base ?? null): void {
-  const typed = { folder: folder.value, name, text, base };
+  const typed = { folder: openFolder.value, name, text, base };
   typedHere.add(typed);
   unsent.value = [...forget(name), typed];
 }

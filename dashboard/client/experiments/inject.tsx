@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { BenchMessage } from "../../messages.js";
 import { formatDuration, formatMoment } from "../format.js";
 import { steady } from "../steady.js";
 import { bench, entry, perform, state, status } from "../store.js";
@@ -9,7 +10,7 @@ import { t } from "./words.js";
 
 const chosen = signal<string | null>(null);
 const lengthMs = signal(800);
-const injected = signal<{ run: number | undefined; atMs: number; forMs: number } | null>(null);
+const injected = signal<{ on: BenchMessage | null; atMs: number; forMs: number } | null>(null);
 
 const targets = steady(() => state.value?.stallTargets ?? ["main"]);
 
@@ -33,11 +34,11 @@ async function inject(event: Event): Promise<void> {
   event.preventDefault();
   const forMs = lengthMs.value;
   const step = await perform("input", { step: { stall: target.value, for: `${forMs}ms` } });
-  if (step) injected.value = { run: bench.value?.run, atMs: step.atMs, forMs };
+  if (step) injected.value = { on: bench.value, atMs: step.atMs, forMs };
 }
 
 export function Inject() {
-  const last = injected.value?.run === bench.value?.run ? injected.value : null;
+  const last = injected.value?.on === bench.value ? injected.value : null;
   return (
     <form class="inject" onSubmit={inject}>
       <select

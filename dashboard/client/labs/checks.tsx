@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Expected, Results } from "../../messages.js";
+import type { BenchMessage, Expected, Results } from "../../messages.js";
 import { sheets } from "../code/edits.js";
 import { formatNumber } from "../format.js";
-import { bench, perform } from "../store.js";
+import { bench, perform, problems, refusal } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { SourceLink } from "../ui/links.js";
@@ -19,14 +19,22 @@ interface Row {
   ok?: boolean;
 }
 
-/** The last verdict, and the run that it was given on. A new run may have other firmware. */
-const verdict = signal<{ run: number; result: Results["check"] } | "awaited" | null>(null);
+/**
+ * The last verdict, and the run that it was given on, since a new run may have other firmware.
+ * A run's number would not do: a server that is started again counts from 1.
+ */
+const verdict = signal<
+  { on: BenchMessage | null; result: Results["check"] } | "awaited" | "broken" | null
+>(null);
 
 async function runChecks(): Promise<void> {
-  const run = bench.value?.run ?? 0;
+  const on = bench.value;
   verdict.value = "awaited";
   const result = await perform("check", {});
-  verdict.value = result ? { run, result } : null;
+  // The top of the page already says why the files do not load.
+  const broken = refusal.value?.code === "load";
+  if (broken) refusal.value = null;
+  verdict.value = result ? { on, result } : broken ? "broken" : null;
 }
 
 function describeValue(value: unknown): string {
@@ -66,7 +74,7 @@ export function Checks() {
   const expected = Object.entries(bench.value?.scenario.expect ?? {});
   if (expected.length === 0) return <Empty icon="check">{t().noChecks}</Empty>;
   const last = verdict.value;
-  const result = last !== "awaited" && last?.run === bench.value?.run ? last?.result : undefined;
+  const result = typeof last !== "string" && last?.on === bench.value ? last?.result : undefined;
   const rows: Row[] =
     result?.report.expectations ?? expected.map(([path, expected]) => ({ path, expected }));
   const columns: Column<Row>[] = [
@@ -94,6 +102,9 @@ export function Checks() {
       </div>
       {sheets.value.some(({ standing }) => standing !== "saved") && (
         <Notice tone="warning">{t().unsaved}</Notice>
+      )}
+      {last === "broken" && problems.value.length > 0 && (
+        <Notice tone="warning">{t().broken}</Notice>
       )}
       {result && <Summary result={result} />}
       <Table label={t().checks} columns={columns} rows={rows} />

@@ -23,6 +23,7 @@ export const t = dictionary({
       "The scenario runs from start to end, flat out, with the firmware last run and without your live inputs.",
     noChecks: "This scenario expects nothing yet. Checks go under “expect” in its file.",
     unsaved: "Some edits are not on the chip yet. Press Run in the Code tab to have them checked.",
+    broken: "Nothing was checked. First mend the error at the top of the page.",
     passed: (count: number) => (count === 1 ? "The check passes." : `All ${count} checks pass.`),
     failed: (failed: number, count: number) => `Checks that fail: ${failed} of ${count}.`,
     faulted: "The firmware faulted:",
@@ -79,6 +80,7 @@ export const t = dictionary({
       "Este escenario aún no comprueba nada. Las comprobaciones van bajo «expect» en su archivo.",
     unsaved:
       "Hay cambios que aún no están en el chip. Pulsa Ejecutar en la pestaña Código para que se comprueben.",
+    broken: "No se comprobó nada. Corrige primero el error que aparece arriba.",
     passed: (count) =>
       count === 1 ? "La comprobación se cumple." : `Se cumplen las ${count} comprobaciones.`,
     failed: (failed, count) => `Comprobaciones que fallan: ${failed} de ${count}.`,
