@@ -33,7 +33,7 @@ export function Interrupts() {
     }),
   );
   return (
-    <Card title={t().interrupts}>
+    <Card title={t().interrupts} class="interrupts">
       <Table label={t().interrupts} columns={columns} rows={rows.value} />
     </Card>
   );
