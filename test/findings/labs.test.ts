@@ -47,7 +47,7 @@ const LABS = {
     },
   },
   "bug-thermostat": {
-    findings: ["watchdog-fed-in-isr"],
+    findings: ["stuck-loop", "watchdog-fed-in-isr"],
     symptom(report) {
       const handled = factsOf(report, "journey").filter(({ fate }) => fate === "handled");
       expect(handled.at(-1).fateMs).toBeLessThan(1001);

@@ -9,6 +9,52 @@ const server = (options, workMs, loop = {}) =>
    runLoop(hal, queue, { door: () => hal.busy(${workMs}) }, ${JSON.stringify(loop)});`;
 const STEADY = { ...pulses({ at: "100ms", every: "10ms" }), duration: "3s" };
 
+describe("stuck-loop", () => {
+  const queue = `const queue = new EventQueue(hal); ${ON_DOOR}`;
+
+  test.each(["reject-newest", "drop-oldest"])(
+    "names a handler that hangs, with %s",
+    async (overflow) => {
+      // The first pulse is in the handler, eight wait, and those from 190 ms on are lost.
+      await expectFindings(server({ overflow }, 9000), STEADY, {
+        code: "stuck-loop",
+        evidence: { queue: "events", running: "door", lengthMs: 2810, lost: 281 },
+        atMs: 190,
+        where: "main.ts:2",
+      });
+    },
+  );
+
+  test.each(["", "while (true) hal.irq.critical(() => hal.sleep());"])(
+    "names a main program that never takes: %j",
+    async (rest) => {
+      const found = { code: "stuck-loop", evidence: { running: "main" }, where: "main.ts:1" };
+      await expectFindings(queue + rest, STEADY, found);
+    },
+  );
+
+  test("needs a second of losses that have not ended", async () => {
+    await expectFindings(server({}, 9000), { ...STEADY, duration: "1190ms" });
+    await expectFindings(
+      server({}, 9000),
+      { ...STEADY, duration: "1191ms" },
+      { code: "stuck-loop" },
+    );
+    const stall = { at: "500ms", stall: "door", for: "2s" };
+    await expectFindings(server({}, 1), { ...STEADY, timeline: [...STEADY.timeline, stall] });
+    const reset = { at: "2900ms", reset: "external" };
+    await expectFindings(server({}, 9000), { ...STEADY, timeline: [...STEADY.timeline, reset] });
+  });
+
+  test("spares a loop that sleeps, and collects the latest events now and then", async () => {
+    const collect = `while (true) {
+      for (let n = 0; n < 150; n++) hal.irq.critical(() => hal.sleep());
+      while (queue.take());
+    }`;
+    await expectFindings(queue + collect, STEADY);
+  });
+});
+
 describe("overload", () => {
   test.each([
     { capacity: 0 },

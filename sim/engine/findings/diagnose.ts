@@ -17,6 +17,7 @@ import { overload } from "./rules/overload.js";
 import { pinNotOutput } from "./rules/pin-not-output.js";
 import { resetLoop } from "./rules/reset-loop.js";
 import { starvation } from "./rules/starvation.js";
+import { stuckLoop } from "./rules/stuck-loop.js";
 import { watchdogFedEarly } from "./rules/watchdog-fed-early.js";
 import { watchdogFedInIsr } from "./rules/watchdog-fed-in-isr.js";
 import { watchdogTimeout } from "./rules/watchdog-timeout.js";
@@ -35,6 +36,7 @@ const RULES: { [C in Code]: Rule<C> } = {
   "long-critical-section": longCriticalSection,
   "lost-interrupts": lostInterrupts,
   "over-budget": overBudget,
+  "stuck-loop": stuckLoop,
   overload,
   starvation,
   "watchdog-fed-in-isr": watchdogFedInIsr,

@@ -110,6 +110,15 @@ export const english: Phrasebook = {
     remedy: "Split the work into chunks that each post the next, or delegate it to hal.worker.",
   }),
 
+  "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({
+    title: "Stuck loop",
+    message: `For the last ${f.time(lengthMs)}, the "${queue}" queue has been full and has lost ${f.number(lost)} events. ${who(running)} has ${running === "main" ? "taken none" : "not returned"} in that time.`,
+    remedy:
+      running === "main"
+        ? "End main with runLoop(), or call runOnce() on every turn of your own loop. Look for a wait that never ends."
+        : "A handler must return before the next can start. Take any endless loop or long wait out of it. A watchdog fed from the loop would reset the chip.",
+  }),
+
   overload: ({ queue, lengthMs, arrivalsPerSecond, handledPerSecond, depth, lost }, f) => ({
     title: "Overload",
     message: `For the last ${f.time(lengthMs)}, the "${queue}" queue has been getting ${f.number(arrivalsPerSecond)} events a second, and the loop can handle ${f.number(handledPerSecond)}. It is not catching up: ${f.number(depth)} waiting, ${f.number(lost)} lost.`,

@@ -34,6 +34,8 @@ export interface Evidence {
     depth: number;
     lost: number;
   };
+  /** `running` is "main" or an event type. */
+  "stuck-loop": { queue: string; running: string; lengthMs: number; lost: number };
   starvation: {
     type: string;
     queue: string;

@@ -111,6 +111,15 @@ export const spanish: Phrasebook = {
       "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),
 
+  "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({
+    title: "Bucle atascado",
+    message: `Desde hace ${f.time(lengthMs)}, la cola «${queue}» está llena y ha perdido ${f.number(lost)} eventos. ${who(running)} no ha ${running === "main" ? "sacado ninguno" : "terminado"} en ese tiempo.`,
+    remedy:
+      running === "main"
+        ? "Termina main con runLoop(), o llama a runOnce() en cada vuelta de tu propio bucle. Busca una espera que nunca acabe."
+        : "Un manejador debe terminar para que empiece el siguiente. Quítale cualquier bucle sin fin o espera larga. Un watchdog alimentado desde el bucle reiniciaría el chip.",
+  }),
+
   overload: ({ queue, lengthMs, arrivalsPerSecond, handledPerSecond, depth, lost }, f) => ({
     title: "Sobrecarga",
     message: `Desde hace ${f.time(lengthMs)}, la cola «${queue}» recibe ${f.number(arrivalsPerSecond)} eventos por segundo, y el bucle puede atender ${f.number(handledPerSecond)}. No se pone al día. En espera: ${f.number(depth)}; perdidos: ${f.number(lost)}.`,

@@ -36,6 +36,8 @@ export class Climb {
  */
 export class Backlog {
   readonly climb = new Climb();
+  /** The first loss since the last take, unless `at` is no later than that take. */
+  readonly overflow = { at: -1, lostBefore: 0, sleepBefore: 0 };
   lastArrivalAt = 0;
   lastTakeAt = 0;
   /** When the last whole round ended. */
@@ -70,6 +72,15 @@ export class Backlog {
   arrive(at: number): void {
     this.idle += this.idleFor(at);
     this.lastArrivalAt = at;
+  }
+
+  /** Due before the loss is counted. */
+  lose(at: number): void {
+    const overflow = this.overflow;
+    if (overflow.at > this.lastTakeAt) return;
+    overflow.at = at;
+    overflow.lostBefore = this.lost;
+    overflow.sleepBefore = this.activity.sleepCycles;
   }
 
   take(at: number): void {

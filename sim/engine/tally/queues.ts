@@ -69,6 +69,7 @@ export class QueueLedger {
     counts.posted++;
     if (slot.type === undefined) counts.depth++;
     else {
+      this.backlog.lose(at);
       counts.dropped++;
       this.overtaking.drop(at, slot, slot.type);
       this.events.tell(at, slot.type, this.name, slot, "dropped");
@@ -84,6 +85,7 @@ export class QueueLedger {
 
   reject(at: number, type: EventLedger, data: number): void {
     this.backlog.arrive(at);
+    this.backlog.lose(at);
     this.counts.posted++;
     this.counts.rejected++;
     this.events.begin(this.refused, at, data);
@@ -123,6 +125,7 @@ export class QueueLedger {
     this.neglect.forget();
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
     this.lastWritten = -1;
+    this.backlog.overflow.at = -1;
   }
 
   /** The event that has waited longest. The slots are searched only once the last such has gone. */
