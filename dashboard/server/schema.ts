@@ -6,7 +6,7 @@ import type { ClientMessage, Requests, RequestType } from "../messages.js";
 /** The longest message that a client may send, in bytes. */
 export const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 /** The longest file that the page may edit, in characters. */
-export const MAX_SOURCE_LENGTH = 500_000;
+const MAX_SOURCE_LENGTH = 500_000;
 const MAX_NESTING = 16;
 
 function nestsWithin(value: unknown, levels: number): boolean {

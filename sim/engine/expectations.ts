@@ -32,7 +32,7 @@ export function valueAt(report: Measured, path: string): unknown {
 }
 
 /** Looks for texts in order, with anything between them, in a stream too long to keep. */
-export class Sequence {
+class Sequence {
   private found = 0;
 
   constructor(private readonly wanted: readonly string[]) {}

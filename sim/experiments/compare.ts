@@ -8,7 +8,7 @@ import { hidesLateness, MEASURES, type Measure, probeMeasures, probesAsked } fro
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
 
-export const MOST_COMPARED = 12;
+const MOST_COMPARED = 12;
 
 export interface Contender extends Variant {
   /** Its values alone: "heavy, fifo". */

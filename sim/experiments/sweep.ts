@@ -10,8 +10,8 @@ import { largest, MEASURES, type Measure } from "./measures.js";
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
 
-export const MOST_VALUES = 1000;
-export const MOST_RUNS = 10_000;
+const MOST_VALUES = 1000;
+const MOST_RUNS = 10_000;
 
 /** What can start to go wrong as the value moves. */
 const TROUBLES = {

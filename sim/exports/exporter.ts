@@ -29,7 +29,7 @@ export interface Exporter {
 export type MakeExporter = (write: Write, subject: Subject, language: Language) => Exporter;
 
 /** When a fact became known. */
-export function timeOf(fact: Fact): number {
+function timeOf(fact: Fact): number {
   if (fact.kind === "span") return fact.endMs;
   return fact.kind === "journey" ? fact.fateMs : fact.atMs;
 }

@@ -1,6 +1,6 @@
 // Chooses a VCD's unit of time. sigrok makes a sample of every unit, so too fine a one is too big.
 
-export const MOST_SAMPLES = 1e9;
+const MOST_SAMPLES = 1e9;
 
 /** A pulse of no length is drawn one unit wide, which would mislead in a unit longer than 1 µs. */
 const COARSEST_POWER = 6;

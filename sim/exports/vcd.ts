@@ -8,7 +8,7 @@ import { chooseTimescale } from "./vcd-timescale.js";
 
 /** A span is told only at its end, so no time can be written until the run is over. */
 export const MOST_EDGES = 5_000_000;
-export const MOST_WIRES = 500;
+const MOST_WIRES = 500;
 
 /** In the order in which they are listed. A group's name starts the names of its wires. */
 const GROUPS = ["pin", "device", "isr", "handler", "phase", "cpu", "lost", "drop"] as const;

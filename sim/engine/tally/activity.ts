@@ -38,7 +38,7 @@ export class Task {
 }
 
 /** One run of an ISR or handler, or at the bottom of the stack the main program. */
-export class Frame {
+class Frame {
   start = 0;
   /** The request that this ISR serves, or the first cause of this handler's event. */
   cause = 0;

@@ -5,7 +5,7 @@ import type { Activity } from "./activity.js";
 const ROUND = 4;
 
 /** An unbroken rise of the backlog. */
-export class Climb {
+class Climb {
   at = 0;
   arrivalsBefore = 0;
   lostBefore = 0;

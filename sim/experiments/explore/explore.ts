@@ -10,7 +10,7 @@ import { chooseStimuli, movedTo, roomFor, type Stimulus, slidable } from "./stim
 import { type Aim, type Collision, collisionsOf, type Surveyor, type Window } from "./timings.js";
 import { judge, type Tried, type Verdict } from "./verdict.js";
 
-export const MOST_RUNS = 200_000;
+const MOST_RUNS = 200_000;
 /** Unless told: as many runs as pass this many preemption points in all, up to the most. */
 const USUAL = { points: 5e8, most: 5000 };
 const RUNS_A_TASK = 25;

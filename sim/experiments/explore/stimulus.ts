@@ -3,9 +3,9 @@ import type { DeviceConfig } from "../../../devices/device.js";
 import type { Scenario, Step } from "../../engine/scenario.js";
 import { InputError } from "../../problem.js";
 
-export const MOST_STIMULI = 8;
+const MOST_STIMULI = 8;
 /** How far from its written time a stimulus goes, unless it is told. */
-export const REACH_MS = 5000;
+const REACH_MS = 5000;
 
 /** One happening of a step, as a step of its own. */
 export interface Stimulus {
