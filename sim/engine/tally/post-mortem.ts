@@ -25,7 +25,7 @@ export function explainReset(reason: ResetReason, reset: Evidence, mainReturned:
     return `${opening}: main had returned, so no loop was left to feed it.`;
   }
   if (longest.what === "sleep") {
-    return `${opening}: the CPU slept for ${rounded(longest.ms)} of it, and the watchdog counts on during sleep. Wake the loop with a tick, and feed it each time.`;
+    return `${opening}: the CPU slept for ${rounded(longest.ms)} of it, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`;
   }
   return `${opening}: ${described(longest.what)} had the CPU for ${rounded(longest.ms)} of it.`;
 }

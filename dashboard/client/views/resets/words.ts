@@ -16,7 +16,7 @@ export const t = dictionary({
     unfed: (gap: string) => `The watchdog went ${gap} without a feed.`,
     hung: "The CPU was hanging after a fault.",
     slept: (length: string) =>
-      `The CPU slept for ${length} of that, and the watchdog counts on during sleep. Wake the loop with a tick.`,
+      `The CPU slept for ${length} of that, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`,
     hogged: (task: string, length: string) => `The ${task} had the CPU for ${length} of that.`,
     lastFeed: "Last feed",
     notRunning: "The watchdog was not running",
@@ -49,7 +49,7 @@ export const t = dictionary({
     unfed: (gap) => `El watchdog pasó ${gap} sin ser alimentado.`,
     hung: "La CPU estaba bloqueada tras un fallo.",
     slept: (length) =>
-      `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick.`,
+      `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick, y alimenta el watchdog cada vez.`,
     hogged: (task, length) =>
       `${task.startsWith("ISR") ? "La" : "El"} ${task} ocupó la CPU ${length} de ese tiempo.`,
     lastFeed: "Última alimentación",
