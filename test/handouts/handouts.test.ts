@@ -30,7 +30,7 @@ const dashboardWords = ["dashboard/client", "devices"].flatMap((folder) =>
 function typeCommands({ commands, versions }, cwd) {
   const [, , folder] = commands[0].line.split(" ");
   return commands.map(({ line, output, firmware }, index) => {
-    const [, ...args] = line.split(" ");
+    const [, ...args] = line.replaceAll('"', "").split(" ");
     const handingIn = args.includes("--html");
     if (index > 0) {
       writeFileSync(join(cwd, folder, "main.ts"), handingIn ? versions.solution : firmware);
