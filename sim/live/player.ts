@@ -230,7 +230,8 @@ export class Player {
   /** Until `wake`, or for `ms` at most. */
   private nap(ms?: number): Promise<void> {
     return new Promise((resolve) => {
-      const timer = ms === undefined ? undefined : setTimeout(resolve, ms);
+      // Node 22 and later print a warning for a delay below 0.
+      const timer = ms === undefined ? undefined : setTimeout(resolve, Math.max(0, ms));
       this.wake = () => {
         clearTimeout(timer);
         resolve();
