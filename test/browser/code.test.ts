@@ -102,4 +102,39 @@ describeInBrowser("the editor", () => {
     await restartServer();
     await eventually(() => secondsShown(page)).toBe(0);
   });
+
+  it("lets Tab out after Esc, whatever else that Esc does and however long the pause", async () => {
+    const { page } = await openProject();
+    const { keyboard } = page;
+    const hasFocus = () => editor(page).evaluate((element) => element === document.activeElement);
+    await openTab(page, "Code");
+
+    const ways = {
+      "clearing a selection": async () => {
+        await editor(page).press("ControlOrMeta+a");
+        await keyboard.press("Escape");
+      },
+      "closing the completions": async () => {
+        await appendLine(page, "hal.");
+        await page.getByRole("option", { name: /watchdog/ }).waitFor();
+        await keyboard.press("Escape");
+        await page.getByRole("option", { name: /watchdog/ }).waitFor({ state: "detached" });
+      },
+      "a minute earlier": async () => {
+        await editor(page).press("Escape");
+        await page.clock.setFixedTime(Date.now() + 60_000);
+      },
+    };
+    for (const [way, pressEscape] of Object.entries(ways)) {
+      await pressEscape();
+      await keyboard.press("Tab");
+      expect.soft(await hasFocus(), way).toBe(false);
+    }
+
+    // Back in the editor Tab indents again, as it does once typing goes on after an Esc.
+    await editor(page).press("Tab");
+    expect(await hasFocus(), "on coming back").toBe(true);
+    for (const key of ["Escape", "Home", "Tab"]) await keyboard.press(key);
+    expect(await hasFocus(), "after another key").toBe(true);
+  });
 });

@@ -38,6 +38,19 @@ const visited = new WeakSet<object>();
 const fromOutside = Annotation.define<true>();
 const settings = new Compartment();
 
+/**
+ * After any Esc, Tab leaves the editor, until another key is pressed. CodeMirror alone allows two
+ * seconds, and none if the Esc also cleared a selection or cancelled a completion, seen or pending.
+ */
+const escapeThenTab = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    // Deferred, so as to come after CodeMirror's own two seconds.
+    if (key === "Escape") queueMicrotask(() => view.setTabFocusMode(Number.POSITIVE_INFINITY));
+  },
+  // A time that has run out, as `false` would also undo the student's Ctrl+M.
+  blur: (_, view) => view.setTabFocusMode(-1),
+});
+
 const lineOf = (doc: Text, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
 
 function languageOf(name: string): Extension {
@@ -94,6 +107,7 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
       // The view around the editor takes this key to run the firmware.
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),
       keymap.of([indentWithTab]),
+      escapeThenTab,
       settings.of([]),
     ];
     const state = setAside.get(id) ?? EditorState.create({ doc: text, extensions });
