@@ -8,6 +8,7 @@ import {
   editor,
   eventually,
   FIRMWARE,
+  hasFocus,
   openProject,
   openTab,
   SCENARIO,
@@ -106,7 +107,6 @@ describeInBrowser("the editor", () => {
   it("lets Tab out after Esc, whatever else that Esc does and however long the pause", async () => {
     const { page } = await openProject();
     const { keyboard } = page;
-    const hasFocus = () => editor(page).evaluate((element) => element === document.activeElement);
     await openTab(page, "Code");
 
     const ways = {
@@ -128,13 +128,13 @@ describeInBrowser("the editor", () => {
     for (const [way, pressEscape] of Object.entries(ways)) {
       await pressEscape();
       await keyboard.press("Tab");
-      expect.soft(await hasFocus(), way).toBe(false);
+      expect.soft(await hasFocus(editor(page)), way).toBe(false);
     }
 
     // Back in the editor Tab indents again, as it does once typing goes on after an Esc.
     await editor(page).press("Tab");
-    expect(await hasFocus(), "on coming back").toBe(true);
+    expect(await hasFocus(editor(page)), "on coming back").toBe(true);
     for (const key of ["Escape", "Home", "Tab"]) await keyboard.press(key);
-    expect(await hasFocus(), "after another key").toBe(true);
+    expect(await hasFocus(editor(page)), "after another key").toBe(true);
   });
 });

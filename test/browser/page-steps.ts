@@ -54,6 +54,8 @@ export const part = (page, name) => page.getByRole("group", { name, exact: true 
 export const partSays = (page, name, text) =>
   part(page, name).getByText(text, { exact: true }).waitFor();
 export const editor = (page, name = "main.ts") => page.getByRole("textbox", { name, exact: true });
+export const hasFocus = (target) =>
+  target.evaluate((element) => element === document.activeElement);
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const secondsShown = async (page) =>
   Number.parseFloat(await page.locator(".clock").innerText());

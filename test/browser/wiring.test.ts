@@ -5,6 +5,7 @@ import {
   editor,
   eventually,
   FIRMWARE,
+  hasFocus,
   openProject,
   openTab,
   part,
@@ -35,7 +36,7 @@ async function drag(page, from, to) {
 async function tabTo(page, target, key = "Tab") {
   await target.waitFor();
   for (let presses = 0; presses < 60; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
+    if (await hasFocus(target)) return;
     await page.keyboard.press(key);
   }
   expect.fail(`${key} never reached ${target}`);
