@@ -1,7 +1,7 @@
 // What the page costs, in a real browser at 1366×768, against a real `irqlab serve` on loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -100,12 +100,20 @@ function timeChanges(part, name) {
   }).observe(part, { attributeFilter: ["class"] });
 }
 
+/** Linux's count of all processor time so far, and of what a virtual machine's host withheld. */
+function processorTicks() {
+  if (process.platform !== "linux") return null;
+  const ticks = readFileSync("/proc/stat", "utf8").split(/\s+/, 9).slice(1).map(Number);
+  return { all: ticks.reduce((sum, each) => sum + each), stolen: ticks[7] };
+}
+
 /** The page draws the button down by itself. The LED waits for the server and the firmware. */
 async function inputToChange({ page }) {
   const part = (name) => page.getByRole("group", { name, exact: true });
   await part("mode").evaluate(timeChanges, "button");
   await part("modeLed").evaluate(timeChanges, "LED");
   await page.getByRole("button", { name: "Press mode" }).hover();
+  const before = processorTicks();
   for (let press = 1; press <= PRESSES; press++) {
     await page.mouse.down();
     await page.waitForFunction((n) => window.delays.LED.length >= n, press, { polling: 100 });
@@ -119,6 +127,10 @@ async function inputToChange({ page }) {
       `median ${ms(percentile(delays, 0.5))}, p95 ${ms(percentile(delays, 0.95))}`,
     );
   }
+  if (!before) return;
+  const after = processorTicks();
+  const share = (after.stolen - before.stolen) / (after.all - before.all);
+  console.log(`Processor time stolen by the host meanwhile: ${(100 * share).toFixed(1)}%`);
 }
 
 function frameGaps(lengthMs) {
