@@ -2,7 +2,7 @@
 // that a pipe has not taken yet.
 import { CommanderError } from "commander";
 import { describeProblem, InputError } from "../sim/problem.js";
-import { systemProblem } from "./system-error.js";
+import { systemProblem } from "../sim/system-error.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {
