@@ -21,6 +21,14 @@ export function sandboxOption(): Option {
   return new Option("--sandbox", "for firmware that you do not trust: safe, and far slower");
 }
 
+/** Gives `root?: string`, for `loadScenario`. */
+export function rootOption(): Option {
+  return new Option(
+    "--root <folder>",
+    "let the scenario and its firmware name files in this folder, besides their own",
+  );
+}
+
 /** Gives `lang`, for a page. */
 export function languageOption(of = "the --html page"): Option {
   return new Option("--lang <language>", `the language of ${of}`).choices(LANGUAGES).default("en");

@@ -5,6 +5,10 @@ import { fileURLToPath } from "node:url";
 // This file and the bundles that include it both lie one folder below the package's root.
 const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** The remedy for a file that lies outside the folders that may be read. */
+export const WIDEN_ROOT =
+  "Copy it into the folder: a link does not count. Or, if you trust these files, allow a wider folder with --root DIR (root in simulate).";
+
 /** The absolute path of a file that ships with irqlab. */
 export function packagePath(...parts: string[]): string {
   return join(PACKAGE_ROOT, ...parts);

@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import type { Report } from "./engine/report.js";
 import { runJob } from "./host/run.js";
 import { compileFor } from "./prepare.js";
@@ -17,8 +16,10 @@ export interface SimulateOptions {
   params?: Record<string, unknown>;
   /** Any other changes, each as `--set` takes it: "timeline.0.for=900ms". */
   set?: readonly string[];
-  /** Where a scenario object's `firmware` path starts. The default is the working directory. */
+  /** Where a scenario object's `firmware` path starts, and must stay. The default is the working directory. */
   folder?: string;
+  /** One more folder that the scenario and its firmware may name files in, as `--root`. */
+  root?: string;
   /** For firmware that you do not trust, as `--sandbox`. */
   sandbox?: boolean;
 }
@@ -27,7 +28,8 @@ export interface SimulateOptions {
 const OPTIONS = section("simulate's options", {
   params: optional({ schema: {}, read: (value) => mapping(value, "params") }),
   set: optional(list(text, Number.POSITIVE_INFINITY, "changes")),
-  folder: withDefault(text, "."),
+  folder: optional(text),
+  root: optional(text),
   sandbox: withDefault(flag, false),
 });
 
@@ -41,12 +43,11 @@ export async function simulate(
   options: SimulateOptions = {},
 ): Promise<Report> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const { params, set, folder, sandbox } = explained(() => OPTIONS.read(Object.fromEntries(given)));
+  const { folder, ...loading } = explained(() => OPTIONS.read(Object.fromEntries(given)));
   const loaded =
     typeof scenario === "string"
-      ? loadScenario(scenario, { params, set })
-      : scenarioFromObject(scenario, folder, { params, set });
-  const home = typeof scenario === "string" ? dirname(loaded.file) : folder;
-  const { program } = await compileFor(loaded, sandbox && home);
+      ? loadScenario(scenario, loading)
+      : scenarioFromObject(scenario, folder, loading);
+  const { program } = await compileFor(loaded, loading.sandbox);
   return runJob({ scenario: loaded.scenario, program });
 }

@@ -1,5 +1,7 @@
 import { InputError } from "./problem.js";
 
+export const SAVE_AS_UTF8 = "Save it again, choosing UTF-8 as the encoding.";
+
 const STRICT = new TextDecoder("utf-8", { fatal: true });
 const NEWLINE = 0x0a;
 
@@ -16,7 +18,7 @@ export function decodeUtf8(bytes: Uint8Array, file: string): string {
     cause: isUtf16(bytes)
       ? "The file is not UTF-8 text: it was saved as UTF-16."
       : "The file is not UTF-8 text: this line has a character in another encoding, such as Latin-1 (ANSI).",
-    remedy: "Save it again, choosing UTF-8 as the encoding.",
+    remedy: SAVE_AS_UTF8,
   });
 }
 

@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
 import { InputError, type Problem } from "../problem.js";
@@ -19,7 +19,9 @@ export interface CompileOptions {
   timing: Timing;
   /** By absolute path, texts to use in place of the disk's. They need not exist there. */
   overlay?: Record<string, string>;
-  /** For firmware that is not trusted: it reaches only the main file's folder, and runs in the sandbox. */
+  /** The folders in which every file must lie, links resolved. By default, the main file's. */
+  roots?: string[];
+  /** For firmware that is not trusted: it compiles in another thread, and runs in the sandbox. */
   confined?: boolean;
 }
 
@@ -38,11 +40,12 @@ export function compileFirmware(options: CompileOptions): Promise<Compiled> {
 
 export async function compileHere(options: CompileOptions): Promise<Compiled> {
   const main = resolve(options.main);
-  const folder = new Folder(main, options.overlay ?? {}, options.confined ?? false);
+  const { overlay = {}, roots = [dirname(main)], confined = false } = options;
+  const folder = new Folder(main, roots, overlay);
   if (!folder.has(main)) {
     throw new InputError({
-      file: folder.confined ? basename(main) : main,
-      cause: `There is no such firmware file${folder.confined ? " inside its folder" : ""}.`,
+      file: confined ? basename(main) : main,
+      cause: "There is no such firmware file inside its folder.",
       remedy: "A scenario's `firmware` is a path relative to the scenario file.",
     });
   }
@@ -61,7 +64,7 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
   );
   const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
   return {
-    program: { code, timing: options.timing, points: protocol.points, confined: folder.confined },
+    program: { code, timing: options.timing, points: protocol.points, confined },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
     paths: modules.map(({ path }) => path),
   };

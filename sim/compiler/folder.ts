@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { isNamedWithin, isWithin, resolved } from "../paths.js";
 import { InputError } from "../problem.js";
+import { decodeUtf8 } from "../text.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
 const IMPORTABLE = /\.(m?[jt]s|json)$/i;
@@ -11,38 +12,38 @@ const IMPORTABLE = /\.(m?[jt]s|json)$/i;
  * handed texts, so no tsconfig.json, package.json or source map lying around is ever opened.
  */
 export class Folder {
-  readonly #root: string;
+  readonly #home: string;
+  readonly #roots: string[];
   readonly #overlay: Map<string, string>;
   /** By a file's real path, the path by which it was first found. */
   readonly #firstPaths = new Map<string, string>();
   #bytes = 0;
   #files = 0;
 
-  constructor(
-    main: string,
-    overlay: Record<string, string>,
-    readonly confined: boolean,
-  ) {
-    this.#root = dirname(main);
+  constructor(main: string, roots: string[], overlay: Record<string, string>) {
+    this.#home = dirname(main);
+    this.#roots = roots;
     this.#overlay = new Map(Object.entries(overlay).map(([path, text]) => [resolve(path), text]));
   }
 
   /** What points and messages call the file. */
   nameOf(path: string): string {
-    return relative(this.#root, path).replaceAll(sep, "/");
+    return relative(this.#home, path).replaceAll(sep, "/");
   }
 
-  /** The file that a relative import means, by TypeScript's rules. A Mac decomposes a name's accents. */
+  /** The file that a relative import means. */
   find(specifier: string, importer: string): string | undefined {
-    const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
-    const found = [...spellings]
-      .flatMap((spelling) => {
-        const path = resolve(dirname(importer), spelling);
-        const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
-        return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
-      })
-      .find((candidate) => IMPORTABLE.test(candidate) && this.has(candidate));
+    const found = candidatesFor(specifier, importer).find((candidate) => this.has(candidate));
     return found && this.pathFor(found);
+  }
+
+  /** Whether an import that `find` did not find leaves the roots, by its name or by a link. */
+  leadsOutside(specifier: string, importer: string): boolean {
+    const isLinkOut = (path: string): boolean => this.#isNamedInside(path) && !this.#isInside(path);
+    return (
+      !this.#isNamedInside(resolve(dirname(importer), specifier)) ||
+      candidatesFor(specifier, importer).some(isLinkOut)
+    );
   }
 
   /**
@@ -56,13 +57,11 @@ export class Folder {
     return this.#firstPaths.get(real) ?? path;
   }
 
-  /** When confined, a file outside the folder is indistinguishable from one that is not there. */
+  /** A file outside the roots is indistinguishable from one that is not there. */
   has(path: string): boolean {
-    if (this.confined && !isNamedWithin(this.#root, path)) return false;
-    if (this.#overlay.has(path)) return true;
+    if (this.#overlay.has(path)) return this.#isNamedInside(path);
     try {
-      if (this.confined && !isWithin(this.#root, path)) return false;
-      return statSync(path).isFile();
+      return this.#isInside(path) && statSync(path).isFile();
     } catch {
       return false;
     }
@@ -76,12 +75,35 @@ export class Folder {
     if (this.#bytes > MAX_SOURCE_BYTES || ++this.#files > MAX_FILES) {
       throw new InputError({ file, ...TOO_LARGE });
     }
-    try {
-      const bytes = given === undefined ? readFileSync(path) : Buffer.from(given);
-      return new TextDecoder().decode(bytes);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new InputError({ file, cause: `This file cannot be read (${code}).` });
-    }
+    return decodeUtf8(given === undefined ? readBytes(path, file) : Buffer.from(given), file);
+  }
+
+  #isNamedInside(path: string): boolean {
+    return this.#roots.some((root) => isNamedWithin(root, path));
+  }
+
+  #isInside(path: string): boolean {
+    return this.#roots.some((root) => isWithin(root, path));
+  }
+}
+
+/** What a relative import may mean, by TypeScript's rules. A Mac decomposes a name's accents. */
+function candidatesFor(specifier: string, importer: string): string[] {
+  const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
+  return [...spellings]
+    .flatMap((spelling) => {
+      const path = resolve(dirname(importer), spelling);
+      const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
+      return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
+    })
+    .filter((candidate) => IMPORTABLE.test(candidate));
+}
+
+function readBytes(path: string, file: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError({ file, cause: `This file cannot be read (${code}).` });
   }
 }

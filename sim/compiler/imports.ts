@@ -1,5 +1,6 @@
 import type { AnyNode, Identifier, Literal } from "acorn";
 import * as library from "../../firmware/index.js";
+import { WIDEN_ROOT } from "../paths.js";
 import type { Problem } from "../problem.js";
 import { listed, nearMiss } from "../scenario/spelling.js";
 import type { Folder } from "./folder.js";
@@ -37,7 +38,7 @@ export async function loadModules(main: string, folder: Folder) {
       const found = isRelative ? folder.find(specifier, path) : undefined;
       if (found) module.imports.set(specifier, modules.get(found) ?? (await load(found)));
       else {
-        const problem = isRelative ? notFound(specifier, folder) : notFirmware(specifier);
+        const problem = isRelative ? notFound(specifier, path, folder) : notFirmware(specifier);
         problems.push({ ...module.placeOf(statement), ...problem });
       }
     }
@@ -47,12 +48,17 @@ export async function loadModules(main: string, folder: Folder) {
   return { entry: await load(main), modules: [...modules.values()], problems };
 }
 
-function notFound(specifier: string, folder: Folder): Problem {
+function notFound(specifier: string, importer: string, folder: Folder): Problem {
+  if (folder.leadsOutside(specifier, importer)) {
+    return {
+      cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,
+      remedy: WIDEN_ROOT,
+    };
+  }
   return {
-    cause: `Cannot find "${specifier}"${folder.confined ? " in the firmware's folder" : ""}.`,
-    remedy: folder.confined
-      ? "Here firmware may import only irqlab, and .ts, .js or .json files inside its own folder."
-      : "The path is relative to this file, and must lead to a .ts, .js or .json file. Letter case counts.",
+    cause: `Cannot find "${specifier}" in the firmware's folder.`,
+    remedy:
+      "The path is relative to this file, and must lead to a .ts, .js or .json file. Letter case counts.",
   };
 }
 

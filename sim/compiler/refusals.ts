@@ -1,6 +1,5 @@
 import type { Problem } from "../problem.js";
 import type { Module } from "./module.js";
-import { NOT_UTF8, UNDECODED } from "./strip.js";
 import { descend, isFunction } from "./syntax.js";
 
 const NO_WAITING = "Wait with hal.delay(ms) or hal.sleep(), or let an ISR post to an EventQueue.";
@@ -125,17 +124,12 @@ export function refusalsIn(module: Module): Problem[] {
     const refusal = REFUSED.get(name.name);
     return refusal && !module.isHelper(name) ? { ...module.placeOf(name), ...refusal } : [];
   });
-  const hasUndecoded = module.text.includes(UNDECODED);
   descend(module.tree, (node) => {
     const refuse = (what: string, remedy: string) =>
       problems.push({ ...module.placeOf(node), cause: `Firmware cannot use ${what}.`, remedy });
     if (isFunction(node) && node.async) refuse("async: it is straight-line code", NO_WAITING);
     if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) {
       refuse("await: it is straight-line code", NO_WAITING);
-    }
-    const isText = node.type === "Literal" || node.type === "TemplateElement";
-    if (isText && hasUndecoded && module.codeOf(node).includes(UNDECODED)) {
-      problems.push({ ...module.placeOf(node), ...NOT_UTF8 });
     }
     if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
       problems.push({ ...module.placeOf(node), ...DECIMAL_COMMA });

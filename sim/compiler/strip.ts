@@ -9,13 +9,6 @@ import {
   TOO_DEEP,
 } from "./limits.js";
 
-/** What decoding leaves in place of bytes that are not UTF-8. Only in a comment is it harmless. */
-export const UNDECODED = "\uFFFD";
-export const NOT_UTF8 = {
-  cause: "This line has a character that was not saved as UTF-8.",
-  remedy: "Save the file again with the UTF-8 encoding.",
-};
-
 const CUT_SHORT = {
   cause: "The file ends in the middle of something.",
   remedy: "Look for a bracket, a backtick or a comment that is never closed.",
@@ -121,7 +114,6 @@ function problemsIn(complaints: string, file: string, text: string): Problem[] {
     // esbuild counts columns in bytes, and editors in characters.
     const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;
     const place = { file, line, column: before + 1 };
-    if (written[before] === UNDECODED) return { ...place, ...NOT_UTF8 };
     const cause = said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.`;
     return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
   });

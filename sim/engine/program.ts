@@ -20,7 +20,7 @@ export interface Program {
   /** The timing that the meter points were written for. */
   timing: Timing;
   points: Point[];
-  /** Whether it is not trusted: it was compiled from its own folder alone, and runs in the sandbox. */
+  /** Whether it is not trusted, and so runs in the sandbox. */
   confined: boolean;
 }
 

@@ -1,7 +1,9 @@
 // The ways into the reader. Each throws `InputError`, and nothing else, for what the user gave.
 import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
+import { isNamedWithin } from "../paths.js";
 import { InputError, type Problem } from "../problem.js";
+import { SAVE_AS_UTF8 } from "../text.js";
 import { type Contents, readContents } from "./format.js";
 import {
   checkSize,
@@ -23,11 +25,20 @@ import {
   touches,
 } from "./override.js";
 import { plainData } from "./plain.js";
+import {
+  checkFirmwareInside,
+  checkScenarioInside,
+  type FirmwareLocation,
+  isInside,
+  type RootOptions,
+  rootsOf,
+  savedRunFirmware,
+} from "./roots.js";
 import { readSource, type Source } from "./source.js";
 
 export type { Words } from "./presentation.js";
 
-export interface LoadedScenario extends Contents {
+export interface LoadedScenario extends Contents, FirmwareLocation {
   /** Absolute. */
   file: string;
   /** As the file has it, before any `set`. */
@@ -38,67 +49,118 @@ export interface LoadedScenario extends Contents {
   lab?: string;
 }
 
-export interface LoadOptions {
+export interface LoadOptions extends RootOptions {
   /** Changes, each as `--set` takes it: "params.isr=heavy". */
   set?: readonly string[];
   /** Values for params, given before any `set`. */
   params?: Record<string, unknown>;
 }
 
-/** Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist. */
+/** Checks where the firmware lies. `isTyped` if the user named it in a `set`, and not the file. */
+type Locate = (named: FirmwareLocation, written: string, isTyped: boolean) => FirmwareLocation;
+
+/**
+ * Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist, and
+ * lie within its roots.
+ */
 export function loadScenario(fileOrLabName: string, options: LoadOptions = {}): LoadedScenario {
   const { file, lab } = locateScenario(fileOrLabName);
+  checkScenarioInside(file, rootsOf(dirname(file), options.root));
   const text = readScenarioText(file);
-  return { ...load(sourceOf(text, file), file, options, checkExists), text, lab };
+  const locate: Locate = (named, written, isTyped) => {
+    const location = isTyped ? asChosen(named, options) : asNamedIn({ file, text }, named, options);
+    checkExists(location.firmware, written);
+    return location;
+  };
+  return { ...load(sourceOf(text, file), file, options, locate), text, lab };
 }
 
-/** Reads text as though it were in `file`. Neither that nor the firmware need be on disk yet. */
+/**
+ * Reads text as though it were in `file`. Neither that nor the firmware need be on disk yet. Pass
+ * the result through `confine` before reading its firmware.
+ */
 export function parseScenario(
   text: string,
   file: string,
   options: LoadOptions = {},
 ): LoadedScenario {
-  return { ...load(sourceOf(text, file), file, options), text };
+  return { ...load(sourceOf(text, file), file, options, (named) => named), text };
 }
 
-/** Reads what a file would hold, with `firmware` counted from `folder`. */
+/** Holds a parsed scenario to the `folder` that the user opened, as `loadScenario` would. */
+export function confine(
+  loaded: LoadedScenario,
+  folder: string,
+  options: RootOptions,
+): LoadedScenario {
+  const named = { firmware: loaded.firmware, roots: rootsOf(folder, options.root) };
+  const place = (mistake: Mistake): Problem => sourceOf(loaded.text, loaded.file).place(mistake);
+  return { ...loaded, ...explained(() => asNamedIn(loaded, named, options), place) };
+}
+
+/**
+ * Reads what a file would hold, with `firmware` counted from `folder` and confined to it. With no
+ * folder, the path is the caller's own choice, and starts at the working directory.
+ */
 export function scenarioFromObject(
   object: unknown,
-  folder: string,
+  folder: string | undefined,
   options: LoadOptions = {},
 ): LoadedScenario {
   const value = explained(() => plainData(object));
-  const loaded = load({ value, place: byPath }, join(folder, SCENARIO_FILE), options);
-  return { ...loaded, text: stringify(value) };
+  const locate: Locate = (named, _, isTyped) =>
+    isTyped || folder === undefined ? asChosen(named, options) : checkFirmwareInside(named);
+  const file = join(folder ?? ".", SCENARIO_FILE);
+  return { ...load({ value, place: byPath }, file, options, locate), text: stringify(value) };
 }
 
 export function sourceOf(text: string, file: string): Source {
   checkSize(Buffer.byteLength(text), file);
-  // A decoder leaves the first of these for a byte that is not UTF-8. The second is half of UTF-16.
-  const garbled = text.search(/[\uFFFD\0]/);
-  if (garbled >= 0) {
+  // UTF-16 with no byte order mark is valid UTF-8, in which every other character is zero.
+  const zero = text.indexOf("\0");
+  if (zero >= 0) {
     throw new InputError({
       file,
-      line: text.slice(0, garbled).split("\n").length,
-      cause: "The file is not UTF-8 text.",
-      remedy: "Save it again, choosing UTF-8 as the encoding.",
+      line: text.slice(0, zero).split("\n").length,
+      cause: "The file is not UTF-8 text: it has zero bytes, as UTF-16 does.",
+      remedy: SAVE_AS_UTF8,
     });
   }
   return readSource(text, file);
 }
 
+/** Firmware that the user named may lie anywhere. Its imports stay in its own folder. */
+function asChosen(named: FirmwareLocation, { root, sandbox }: RootOptions): FirmwareLocation {
+  const { firmware, roots } = named;
+  // A path that leaves only by a link is not what the user chose.
+  const looksInside = roots.some((folder) => isNamedWithin(folder, firmware));
+  if (sandbox || looksInside) return checkFirmwareInside(named);
+  return checkFirmwareInside({ firmware, roots: rootsOf(dirname(firmware), root) });
+}
+
+function asNamedIn(
+  scenario: Pick<LoadedScenario, "file" | "text">,
+  named: FirmwareLocation,
+  { root, sandbox }: RootOptions,
+): FirmwareLocation {
+  if (sandbox || isInside(named)) return checkFirmwareInside(named);
+  return checkFirmwareInside(savedRunFirmware(scenario, named.firmware, root) ?? named);
+}
+
 function load(
   source: Source,
   file: string,
-  { set = [], params = {} }: LoadOptions,
-  checkFirmware?: (path: string, written: string) => void,
+  { set = [], params = {}, root }: LoadOptions,
+  locate: Locate,
 ): Omit<LoadedScenario, "text"> {
   const overrides = [...paramOverrides(params), ...set.map(parseOverride)];
+  const roots = rootsOf(dirname(file), root);
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
     const firmware = onDisk(resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));
-    checkFirmware?.(firmware, contents.firmware);
-    return { ...contents, firmware, file: resolve(file) };
+    const isTyped = applied.some(({ path }) => path[0]?.toLowerCase() === "firmware");
+    const location = locate({ firmware, roots }, contents.firmware, isTyped);
+    return { ...contents, ...location, file: resolve(file) };
   };
   const mistakesWith = (applied: Override[]): Mistake[] => {
     try {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { packagePath } from "../paths.js";
 import { InputError } from "../problem.js";
+import { decodeUtf8 } from "../text.js";
 import { FEWER_STEPS, LIMITS } from "./limits.js";
 import { nearMiss, spelt } from "./spelling.js";
 
@@ -53,7 +54,7 @@ export function locateScenario(typed: string): { file: string; lab?: string } {
 export function readScenarioText(file: string): string {
   try {
     checkSize(statSync(file).size, file);
-    return new TextDecoder().decode(readFileSync(file));
+    return decodeUtf8(readFileSync(file), file);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new InputError({ file, cause: `It cannot be read (${error.code}).` });

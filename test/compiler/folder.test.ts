@@ -57,22 +57,23 @@ it("says when the main file is missing", async () => {
 });
 
 describe("a file that is not UTF-8", () => {
-  it("compiles if only its comments are affected", async () => {
-    const { build } = onDisk({ "lab/main.ts": Buffer.from(`${MAIN}// año`, "latin1") });
-    expect((await build()).program).toEqual((await compile(MAIN)).program);
+  it("differs from one that holds the replacement character", async () => {
+    const main = `${MAIN}const unknown = "\uFFFD";`;
+    expect((await onDisk({ "lab/main.ts": main }).build()).sources).toEqual({ "main.ts": main });
   });
 
   it.each([
+    [Buffer.from(`${MAIN}// año`, "latin1"), 2],
     [Buffer.from(`${MAIN}const a = "año";`, "latin1"), 2],
     [Buffer.from(`${MAIN}const año = 1;`, "latin1"), 2],
     [Buffer.from(`\uFEFF${MAIN}`, "utf16le"), 1],
-  ])("is otherwise refused as such (%#)", async (bytes, line) => {
+  ])("is refused as such (%#)", async (bytes, line) => {
     const [problem] = await problemsOf(onDisk({ "lab/main.ts": bytes }).build());
     expect(problem).toMatchObject({ line, cause: expect.stringContaining("UTF-8") });
   });
 });
 
-describe("confined firmware", () => {
+describe("firmware's imports", () => {
   const OUTSIDE = {
     "answers.ts": "export default 'SECRET';",
     "answers.json": "SECRET",
@@ -91,10 +92,12 @@ describe("confined firmware", () => {
       [OUTSIDE, {}].map((outside) => {
         const { build, root } = onDisk({ ...outside, "lab/main.ts": MAIN + statement });
         symlinkSync(root, join(root, "lab", "linked"), "junction");
-        return problemsOf(build({ confined: true }));
+        return problemsOf(build());
       }),
     );
-    expect(present).toMatchObject([{ file: "main.ts", line: 2 }]);
+    expect(present).toMatchObject([
+      { file: "main.ts", line: 2, remedy: expect.stringContaining("--root") },
+    ]);
     expect(present).toEqual(absent);
   });
 
@@ -113,9 +116,12 @@ describe("confined firmware", () => {
     expect(Object.keys(sources)).toEqual(["main.ts", "a/b.ts"]);
   });
 
-  it("differs from the usual kind, which may import from above", async () => {
-    const { build } = onDisk({ ...OUTSIDE, "lab/main.ts": `${MAIN}import "../answers";` });
-    expect(Object.keys((await build()).sources)).toEqual(["main.ts", "../answers.ts"]);
+  it("may come from above, within wider roots", async () => {
+    const { build, root } = onDisk({ ...OUTSIDE, "lab/main.ts": `${MAIN}import "../answers";` });
+    expect(Object.keys((await build({ roots: [root] })).sources)).toEqual([
+      "main.ts",
+      "../answers.ts",
+    ]);
   });
 
   it("gets nothing from a source map comment", async () => {

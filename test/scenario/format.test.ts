@@ -25,6 +25,7 @@ test("a scenario with only its firmware gets every default", () => {
 test("every key is read", () => {
   expect(loadScenario(FULL)).toEqual({
     file: resolve(FULL),
+    roots: [resolve(FULL, "..")],
     text: readFileSync(FULL, "utf8"),
     firmware: resolve("test/scenario/full.ts"),
     title: { en: "Every key", es: "Todas las claves" },

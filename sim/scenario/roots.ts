@@ -1,0 +1,103 @@
+// Which folders a scenario may take firmware from. A file may come from anybody, so it can name
+// only what lies in its own folder. Only the user can allow more.
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { isWithin, packagePath, WIDEN_ROOT } from "../paths.js";
+import { InputError } from "../problem.js";
+import { isFile, namesIn, readScenarioText, SCENARIO_FILE } from "./locate.js";
+import { quote, refuse } from "./mistake.js";
+
+export interface RootOptions {
+  /** `--root`: one more folder that files may be read from. */
+  root?: string;
+  /** In the sandbox, no exception is made for saved runs and replays. */
+  sandbox?: boolean;
+}
+
+export interface FirmwareLocation {
+  /** Absolute. */
+  firmware: string;
+  /** The folders in which the firmware, and all that it imports, must lie. */
+  roots: string[];
+}
+
+/** How a saved run, and a replay from `explore`, begin. Anybody can type these, too. */
+const SAVED_BY_IRQLAB = /^# (A live run, saved\.|Found by irqlab explore:)/m;
+const IN_BUNDLED_LAB = /\/firmware\/labs\/([^/]+\/[^/]+)$/;
+const FIRMWARE_LINE = /(?:^|")firmware"?\s*:\s*["']?([^"'#\r\n]+)/im;
+
+/** `folder`, and `root` if there is one. Throws `InputError` if that is no folder. */
+export function rootsOf(folder: string, root: string | undefined): string[] {
+  if (root === undefined) return [resolve(folder)];
+  if (existsSync(root) && statSync(root).isDirectory()) return [resolve(folder), resolve(root)];
+  throw new InputError({
+    cause: `The root ${quote(root)} is not a folder.`,
+    remedy: "Give --root the folder that holds the shared files.",
+  });
+}
+
+/** Throws `InputError` if the scenario's own file is a link to somewhere outside `roots`. */
+export function checkScenarioInside(file: string, roots: string[]): void {
+  if (roots.some((root) => isWithin(root, file))) return;
+  throw new InputError({
+    file,
+    cause: "This is a link to a file outside its folder.",
+    remedy: WIDEN_ROOT,
+  });
+}
+
+/** Refuses firmware outside its roots, in the same words whether or not it exists. */
+export function checkFirmwareInside(location: FirmwareLocation): FirmwareLocation {
+  if (isInside(location)) return location;
+  return refuse("The firmware must be inside the scenario's folder.", WIDEN_ROOT, ["firmware"]);
+}
+
+export function isInside({ firmware, roots }: FirmwareLocation): boolean {
+  return roots.some((root) => isWithin(root, firmware));
+}
+
+/**
+ * irqlab saves runs and replays away from their firmware. Such a file may name a bundled lab,
+ * wherever irqlab was installed then. It may also name the firmware of the lab that it lies in, or
+ * that the user works in. It may never name a neighbour's, since its first line proves nothing.
+ */
+export function savedRunFirmware(
+  { file, text }: { file: string; text: string },
+  firmware: string,
+  root: string | undefined,
+): FirmwareLocation | undefined {
+  // A scenario.yaml opens when the user names only its folder.
+  if (!SAVED_BY_IRQLAB.test(text) || basename(file).toLowerCase() === SCENARIO_FILE) return;
+  const [, inLab] = IN_BUNDLED_LAB.exec(firmware.replaceAll(sep, "/")) ?? [];
+  const bundled = inLab && packagePath("firmware", "labs", inLab);
+  if (bundled && isFile(bundled)) return { firmware: bundled, roots: [dirname(bundled)] };
+  const lab = [...foldersAbove(dirname(resolve(file))), process.cwd()].find(
+    (folder) => isWithin(folder, firmware) && hasScenarioFor(folder, firmware),
+  );
+  return lab === undefined ? undefined : { firmware, roots: rootsOf(lab, root) };
+}
+
+function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [] : [parent, ...foldersAbove(parent)];
+}
+
+/** Whether a scenario in `folder`, other than a saved one, names `firmware` or a file beside it. */
+function hasScenarioFor(folder: string, firmware: string): boolean {
+  return namesIn(folder)
+    .filter((name) => /\.(ya?ml|json)$/i.test(name))
+    .some((name) => {
+      const text = textOrNothing(join(folder, name));
+      const [, named] = (!SAVED_BY_IRQLAB.test(text) && FIRMWARE_LINE.exec(text)) || [];
+      return named !== undefined && dirname(resolve(folder, named.trim())) === dirname(firmware);
+    });
+}
+
+function textOrNothing(file: string): string {
+  try {
+    return isFile(file) ? readScenarioText(file) : "";
+  } catch (error) {
+    if (error instanceof InputError) return "";
+    throw error;
+  }
+}
