@@ -58,8 +58,9 @@ export interface BenchMessage {
   /** Names in `files`. */
   scenarioFile: string;
   firmwareFile: string;
-  /** In a class, the student's name. */
+  /** In a class, the student's name and the number of their bench. */
   owner?: string;
+  ownerNumber?: number;
   title: Words | null;
   about: Words | null;
   /** The scenario's `topic`, if it gives one. */

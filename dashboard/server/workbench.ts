@@ -31,6 +31,9 @@ export interface WorkbenchOptions {
   toolchain?: Toolchain;
   /** Whose bench it is, for the page to show. */
   owner?: string;
+  ownerNumber?: number;
+  /** Told of each state, after the clients. */
+  onState?(state: StateMessage): void;
   /** Told of each change in what is wrong. An empty list means that all is well again. */
   onProblems?(problems: Problem[]): void;
 }
@@ -255,6 +258,7 @@ export class Workbench {
       protocol: 1,
       run: ++this.runs,
       owner: this.options.owner,
+      ownerNumber: this.options.ownerNumber,
       topic,
       ...what,
     });
@@ -265,6 +269,7 @@ export class Workbench {
     if (!a) return;
     const state: StateMessage = { type: "state", run: this.runs, ...a, playback, b };
     this.gallery.post(state);
+    this.options.onState?.(state);
   }
 
   private trouble(change: Partial<Workbench["troubles"]>): void {

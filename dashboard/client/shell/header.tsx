@@ -2,17 +2,18 @@ import { benchTitle, LabButton } from "../labs/picker.js";
 import { inLanguage } from "../language.js";
 import { bench } from "../store.js";
 import { Masthead } from "./masthead.js";
+import { Student } from "./student.js";
 
 export function Header() {
   const about = bench.value?.about ? inLanguage(bench.value.about) : "";
-  const owner = bench.value?.owner;
+  const { owner, ownerNumber } = bench.value ?? {};
   return (
     <Masthead title={[owner, benchTitle()].filter(Boolean).join(" · ")}>
       <LabButton />
       <p class="about soft" title={about}>
         {about}
       </p>
-      {owner && <bdi class="owner">{owner}</bdi>}
+      {owner && ownerNumber && <Student name={owner} number={ownerNumber} />}
     </Masthead>
   );
 }
