@@ -103,9 +103,19 @@ function receive(message: ServerMessage): void {
   }
 }
 
+/**
+ * Relative to the page, which may be served under a prefix or behind a TLS proxy, and with the
+ * token of the page's own address.
+ */
+export function serverUrl(path: string): URL {
+  const url = new URL(path, location.href);
+  const token = new URLSearchParams(location.search).get("token");
+  if (token) url.searchParams.set("token", token);
+  return url;
+}
+
 export function connect(retryMs = RETRY_MS.first): void {
-  // Relative to the page, which may be served under a prefix or behind a TLS proxy.
-  const url = new URL("ws", location.href);
+  const url = serverUrl("ws");
   url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));

@@ -49,7 +49,7 @@ async function withPage(scenario, measure) {
       url = /http:\S+/.exec(line)?.[0];
       if (url) break;
     }
-    const socket = new WebSocket(`${url.replace("http", "ws")}ws`);
+    const socket = new WebSocket(url.replace("http", "ws").replace("/?", "/ws?"));
     let state;
     socket.on("message", (data) => {
       const message = JSON.parse(data);

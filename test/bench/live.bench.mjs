@@ -28,7 +28,7 @@ writeFileSync(
 );
 
 async function connect(url) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}ws`);
+  const socket = new WebSocket(url.replace("http", "ws").replace("/?", "/ws?"));
   const waiters = new Set();
   let ids = 0;
   const client = {

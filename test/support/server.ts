@@ -1,6 +1,7 @@
 // Starts the built `irqlab serve` on a free loopback port, and talks to it as a page does.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { CLI } from "../cli/command.js";
@@ -13,13 +14,33 @@ const LIFETIME_MS = 180_000;
 /** A temporary folder with these files, removed when the test ends. */
 export const folderWith = (files = {}) => temporaryFolder(files, onTestFinished);
 
+const homes = new Map();
+
+/** An environment in which the user's settings are temporary, and the same for each server in `cwd`. */
+function settingsFor(cwd) {
+  if (!homes.has(cwd)) {
+    homes.set(cwd, folderWith());
+    onTestFinished(() => void homes.delete(cwd));
+  }
+  const home = homes.get(cwd);
+  return { HOME: home, XDG_CONFIG_HOME: join(home, ".config"), APPDATA: home };
+}
+
+/** The address of `path` on that server, with the token of its link if it has one. */
+export function addressOf(url, path) {
+  const address = new URL(path, url);
+  for (const [key, value] of new URL(url).searchParams) address.searchParams.set(key, value);
+  return address;
+}
+
 /** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
 export async function startServer(
   args = [],
-  { cwd = folderWith(), port = 0, cli = CLI, command = "serve" } = {},
+  { cwd = folderWith(), port = 0, cli = CLI, command = "serve", env = {} } = {},
 ) {
   const child = spawn(process.execPath, [cli, command, ...args, "--port", String(port)], {
     cwd,
+    env: { ...process.env, ...settingsFor(cwd), ...env },
     timeout: LIFETIME_MS,
   });
   const exited = once(child, "close");
@@ -52,7 +73,7 @@ export async function startServer(
 }
 
 export async function connect(url, options = {}) {
-  const socket = new WebSocket(new URL("ws", url.replace(/^http/, "ws")), options);
+  const socket = new WebSocket(addressOf(url.replace(/^http/, "ws"), "ws"), options);
   const client = talk((text) => socket.send(text));
   socket.on("message", (data) => client.hear(data.toString()));
   onTestFinished(() => socket.terminate());

@@ -12,7 +12,8 @@ const JUMPS_MS = [10, 1000, 10_000];
 const nowMs = (): number => state.peek()?.atMs ?? 0;
 const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
 
-function rewind(toMs: number): Promise<unknown> {
+/** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
+export function rewind(toMs: number): Promise<unknown> {
   return perform("rewind", { toMs: Math.min(Math.max(0, toMs), nowMs()) });
 }
 
