@@ -46,7 +46,7 @@ async function run(name: string, { vary, set, json, html, lang, sandbox }: Optio
   const { Variants } = await import("../../sim/experiments/variant.js");
   const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
   const { checkDestinations } = await import("../../sim/exports/destination.js");
-  const { History } = await import("../../sim/exports/html/history.js");
+  const { History } = await import("../../sim/engine/history.js");
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/host/pool.js");
 

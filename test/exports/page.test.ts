@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { History } from "../../sim/exports/html/history.js";
+import { History } from "../../sim/engine/history.js";
 import { button, eventually, openLab, openProject, secondsShown } from "../browser/page-steps.js";
 import { scratch } from "../cli/command.js";
 import { describeInBrowser, openPage, seriousViolations } from "../support/browser.js";
@@ -19,6 +19,18 @@ it("a plot keeps a lone spike among a million values", () => {
   const [{ points }] = history.depth.levels();
   expect(points.length).toBeLessThan(600);
   expect(points).toContainEqual([123_456, 9]);
+});
+
+it("a history that outgrows its duration keeps each spike, and its last level", () => {
+  const history = new History(100);
+  for (let atMs = 0; atMs <= 100_001; atMs++) {
+    history.see({ kind: "depth", queue: "q", atMs, depth: atMs === 57 ? 9 : atMs % 2 });
+  }
+  const [{ points }] = history.curves().depth;
+  expect(points).toContainEqual([57, 9]);
+  expect(points.at(-1)).toEqual([100_001, 1]);
+  expect(points.length).toBeGreaterThan(125);
+  expect(points.length).toBeLessThan(505);
 });
 
 describeInBrowser("the report", () => {

@@ -1,8 +1,9 @@
 // A comparison as a page to hand in.
+
+import type { History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
 import type { Comparison } from "../../experiments/compare.js";
 import { probesAsked } from "../../experiments/measures.js";
-import type { History } from "./history.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
 import { axisUpTo, type Plot, plot, type Series } from "./plot.js";

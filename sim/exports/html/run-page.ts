@@ -1,9 +1,9 @@
 // One run as a page to hand in.
 import type { Fact } from "../../engine/facts.js";
+import { type Curves, History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
 import { hidesLateness, MEASURES } from "../../experiments/measures.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
-import { History } from "./history.js";
 import { type Content, html } from "./markup.js";
 import { note, page, section, table, tiles } from "./page.js";
 import { axisUpTo, type Plot, plot } from "./plot.js";
@@ -30,14 +30,15 @@ export class RunPage implements Exporter {
     this.history.see(fact);
   }
 
-  finish(report: Report): void {
+  /** A live run has kept its own `curves`, and shows the page no facts. */
+  finish(report: Report, curves: Curves = this.history.curves()): void {
     const { sections, subject } = this;
     const { words, language } = sections;
     const body = [
       this.headline(report),
       section(words.findings, sections.findings(report)),
       section(words.expectations, sections.expectations(report)),
-      section(words.overTime, this.plots(report)),
+      section(words.overTime, this.plots(report, curves)),
       section(words.resets, sections.resets(report)),
       section(words.faults, sections.faults(report)),
       section(words.figures, this.tables(report)),
@@ -64,21 +65,19 @@ export class RunPage implements Exporter {
     );
   }
 
-  private plots({ durationMs, resets }: Report): Content {
+  private plots({ durationMs, resets }: Report, curves: Curves): Content {
     const { words, figures } = this.sections;
-    const { depth, latency, irqLatency, response, lost } = this.history;
+    const { depth, latency, irqLatency, response, lost } = curves;
     const x = axisUpTo(durationMs, "ms", figures, 10);
     const rules = resets.map(({ atMs }) => ({ x: atMs, label: words.reset }));
     const places: Record<string, string> = words.lostAt;
-    const losses = lost
-      .levels()
-      .map(({ name, points }) => ({ name: places[name] ?? name, points }));
+    const losses = lost.map(({ name, points }) => ({ name: places[name] ?? name, points }));
     const plots: Omit<Plot, "x">[] = [
-      { title: words.depth, series: depth.levels(), shape: "steps", unit: "count" },
-      { title: words.latency, series: latency.peaks(), shape: "dots", unit: "ms" },
+      { title: words.depth, series: depth, shape: "steps", unit: "count" },
+      { title: words.latency, series: latency, shape: "dots", unit: "ms" },
       { title: words.lost, series: losses, shape: "steps", unit: "count" },
-      { title: words.response, series: response.peaks(), shape: "dots", unit: "ms" },
-      { title: words.irqLatency, series: irqLatency.peaks(), shape: "dots", unit: "ms" },
+      { title: words.response, series: response, shape: "dots", unit: "ms" },
+      { title: words.irqLatency, series: irqLatency, shape: "dots", unit: "ms" },
     ];
     const drawn = plots.map((each) => plot({ ...each, x, rules }, figures));
     return drawn.some(Boolean) && [drawn, note(words.peaksKept)];

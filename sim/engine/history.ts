@@ -1,7 +1,6 @@
 // A run of any length, boiled down for plotting. Each interval keeps its largest value, so that no
 // spike is averaged away.
-import type { Fact } from "../../engine/facts.js";
-import type { Series } from "./plot.js";
+import type { Fact } from "./facts.js";
 
 const INTERVALS = 250;
 /** Names beyond this many share one series. */
@@ -10,19 +9,36 @@ const THE_REST = "…";
 
 type Point = [atMs: number, value: number];
 
+interface Series {
+  name: string;
+  points: Point[];
+}
+
+interface Interval {
+  peak: Point;
+  last: Point;
+}
+
+/** What a run's page plots, as plain data. */
+export type Curves = Record<"depth" | "latency" | "irqLatency" | "response" | "lost", Series[]>;
+
+/** `later` comes after whatever is at `index`. */
+function merge(intervals: Interval[], index: number, later: Interval): void {
+  const peak = intervals[index]?.peak;
+  if (peak && peak[1] >= later.peak[1]) later.peak = peak;
+  intervals[index] = later;
+}
+
 class Peaks {
-  private readonly byName = new Map<string, { peak: Point; last: Point }[]>();
+  private readonly byName = new Map<string, Interval[]>();
 
-  constructor(private readonly durationMs: number) {}
+  constructor(private spanMs: number) {}
 
-  add(given: string, atMs: number, value: number): void {
-    const name = this.byName.has(given) || this.byName.size < MOST_SERIES ? given : THE_REST;
-    const intervals = this.byName.get(name) ?? [];
-    this.byName.set(name, intervals);
+  add(name: string, atMs: number, value: number): void {
+    while (atMs > this.spanMs) this.doubleSpan();
+    const intervals = this.byName.get(name) ?? this.intervalsForNew(name);
     const point: Point = [atMs, value];
-    const index = Math.floor((atMs / this.durationMs) * INTERVALS);
-    const peak = intervals[index]?.peak;
-    intervals[index] = { peak: peak && peak[1] >= value ? peak : point, last: point };
+    merge(intervals, Math.floor((atMs / this.spanMs) * INTERVALS), { peak: point, last: point });
   }
 
   peaks(): Series[] {
@@ -42,6 +58,24 @@ class Peaks {
       ],
     }));
   }
+
+  private intervalsForNew(given: string): Interval[] {
+    const name = this.byName.size < MOST_SERIES ? given : THE_REST;
+    const intervals = this.byName.get(name) ?? [];
+    this.byName.set(name, intervals);
+    return intervals;
+  }
+
+  private doubleSpan(): void {
+    this.spanMs *= 2;
+    for (const [name, intervals] of this.byName) {
+      const merged: Interval[] = [];
+      intervals.forEach((interval, index) => {
+        merge(merged, index >> 1, interval);
+      });
+      this.byName.set(name, merged);
+    }
+  }
 }
 
 export class History {
@@ -54,6 +88,7 @@ export class History {
   readonly lostInAll: Peaks;
   private readonly losses = { latch: 0, queue: 0, reset: 0 };
 
+  /** If the run goes on past `durationMs`, as a live one does, the intervals grow with it. */
   constructor(durationMs: number) {
     this.depth = new Peaks(durationMs);
     this.latency = new Peaks(durationMs);
@@ -77,6 +112,16 @@ export class History {
       if (fact.fate === "dropped" || fact.fate === "rejected") this.lose("queue", fact.fateMs);
       if (fact.fate === "lostOnReset") this.lose("reset", fact.fateMs);
     }
+  }
+
+  curves(): Curves {
+    return {
+      depth: this.depth.levels(),
+      latency: this.latency.peaks(),
+      irqLatency: this.irqLatency.peaks(),
+      response: this.response.peaks(),
+      lost: this.lost.levels(),
+    };
   }
 
   private lose(place: keyof History["losses"], atMs: number): void {
