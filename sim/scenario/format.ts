@@ -39,6 +39,8 @@ const FORMAT_VERSION = 1;
 export interface Contents {
   /** As it is written. */
   firmware: string;
+  /** In a saved run, a hash of the firmware's sources. */
+  recordedWith?: string;
   scenario: Scenario;
   title?: Words;
   about?: Words;
@@ -117,6 +119,9 @@ const file = section("a scenario", {
     about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
     {},
   ),
+  recordedWith: optional(
+    about("In a saved run: a hash of the firmware that it was recorded with.", text),
+  ),
   version: optional(about("Of the format.", readLater({ const: FORMAT_VERSION }))),
   $schema: optional(about("Where an editor finds this schema.", text)),
 });
@@ -147,6 +152,7 @@ export function readContents(value: unknown): Contents {
   );
   return {
     firmware: read.firmware,
+    recordedWith: read.recordedWith,
     title: read.title,
     about: read.about,
     topic: read.topic,

@@ -21,7 +21,7 @@ const isEmpty = (value: unknown): boolean =>
 /** The text of a file that reads back to the very same scenario. */
 export function writeScenario(
   scenario: Scenario,
-  { firmware, controls }: Pick<Contents, "firmware" | "controls">,
+  { firmware, controls, recordedWith }: Pick<Contents, "firmware" | "controls" | "recordedWith">,
   comment: string,
 ): string {
   const { chip } = scenario;
@@ -29,6 +29,7 @@ export function writeScenario(
   const sections = {
     version: 1,
     firmware,
+    recordedWith,
     params: scenario.params,
     timing: scenario.timing,
     seed: scenario.seed,
