@@ -16,10 +16,6 @@ export function failedExpectation(
     return [`${path}: expected that ${expected}, but ${actual}`, ...hint];
   }
   const start = `${path}: expected ${wanted(expected)}`;
-  if (isBranch(actual) && !Array.isArray(actual)) {
-    const keys = Object.keys(actual).join(", ");
-    return [`${start}, but that is not a single value`, `  Add one of these to the path: ${keys}`];
-  }
   if (actual !== null) return [`${start}, got ${shown(actual)}`];
   const nearest = nearestPath(report, path.split(".")).join(".");
   if (nearest === path) return [`${start}, but nothing was measured there`];

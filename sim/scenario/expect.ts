@@ -1,6 +1,4 @@
 // Reads `expect`: paths into the report, and what should be found there.
-import { LINES } from "../../hal/mcu/names.js";
-import type { Report } from "../engine/report.js";
 import type { Expected } from "../engine/scenario.js";
 import {
   about,
@@ -16,39 +14,8 @@ import {
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse, shorten } from "./mistake.js";
 import { duration, number } from "./quantity.js";
-import { nearMiss, spelt, suggest } from "./spelling.js";
-
-/** The type makes the compiler ask for each part that the report gains. */
-const PARTS = Object.keys({
-  resets: true,
-  watchdog: true,
-  irqs: true,
-  queues: true,
-  events: true,
-  probes: true,
-  devices: true,
-  cpu: true,
-  maskedMs: true,
-  lost: true,
-  frames: true,
-  serial: true,
-  marks: true,
-  faults: true,
-  findings: true,
-  omitted: true,
-  durationMs: true,
-  version: true,
-} satisfies Record<Exclude<keyof Report, "expectations">, true>);
-
-/** The parts whose next segment is a name of the user's, in which letter case counts. */
-const BY_NAME = ["queues", "events", "probes", "devices"];
-
-/** The report's own words further in. One that is not here is taken as it is typed. */
-const FIELDS = `count min mean stddev p50 p99 max atMs cause running where timeoutMs armedFraction
-  maxGapMs feeds feedsFromIsr raised serviced lost cleared pending latencyMs durationMs capacity
-  posted taken dropped rejected coalesced cancelled lostOnReset depth peakDepth handled overruns
-  waitMs responseMs missed active activations activeMs isr main sleep total latch queue reset
-  drawn notResponding text message code`.split(/\s+/);
+import { continuesWith, readReportPath } from "./report-path.js";
+import { nearMiss } from "./spelling.js";
 
 const TEXT_PATH = /^serial$|\.(text|message|running|type)$/;
 
@@ -81,30 +48,25 @@ export const expectations: Field<Record<string, Expected>> = {
   read(value) {
     const expect = new Map<string, Expected>();
     readEach(Object.entries(entries.read(value)), (expected, typed) => {
-      const path = readPath(typed);
+      checkNotNested(expected, typed);
+      const { path, isList } = readReportPath(typed);
       if (expect.has(path)) refuse(`${quote(path)} is given twice.`, "Remove one of them.");
-      expect.set(path, readExpected(expected, path));
+      const wanted = readExpected(expected, path);
+      if (isList && !(typeof wanted === "object" && "contains" in wanted)) {
+        refuse(
+          `${quote(path)} is a list.`,
+          `Expect "${path}.count", or write { contains: [first] }.`,
+        );
+      }
+      expect.set(path, wanted);
     });
     return Object.fromEntries(expect);
   },
 };
 
-/** Only the first segment can be checked here: most of the others are the firmware's to name. */
-function readPath(typed: string): string {
-  const [first = "", ...rest] = typed.replace(/\[(\d+)\]/g, ".$1").split(".");
-  const part =
-    spelt(first, PARTS) ??
-    refuse(`The report has no ${quote(first)}.`, suggest(first, PARTS, "Its parts"));
-  const inner = rest.map((segment, index) => {
-    if (index === 0 && BY_NAME.includes(part)) return segment;
-    return spelt(segment, index === 0 && part === "irqs" ? LINES : FIELDS) ?? segment;
-  });
-  return [part, ...inner].join(".");
-}
-
 function readExpected(value: unknown, path: string): Expected {
   const isTime = /Ms(\.(?!count$)\w+)?$/.test(path);
-  if (!TEXT_PATH.test(path)) checkForm(value, path);
+  if (!TEXT_PATH.test(path)) checkNoSign(value);
   if (typeof value === "string" && isTime) return time.read(value);
   if (typeof value === "string") return TEXT_PATH.test(path) ? value : unquoted(value);
   if (typeof value === "number" || typeof value === "boolean") return value;
@@ -122,8 +84,8 @@ function readExpected(value: unknown, path: string): Expected {
   return { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
 }
 
-/** Two ways of writing an expectation that come naturally, and that the format lacks. */
-function checkForm(value: unknown, path: string): void {
+/** "< 5" comes naturally, and the format lacks it. */
+function checkNoSign(value: unknown): void {
   const [, sign, bound] = /^([<>≤≥])=? *(\d.*)$/.exec(typeof value === "string" ? value : "") ?? [];
   if (sign && bound) {
     const key = "<≤".includes(sign) ? "max" : "min";
@@ -132,9 +94,13 @@ function checkForm(value: unknown, path: string): void {
       `Did you mean { ${key}: ${shorten(bound)} }?`,
     );
   }
+}
+
+/** So does a path that goes on as keys inside keys. */
+function checkNotNested(value: unknown, path: string): void {
   const [[key, inner] = []] = isMapping(value) ? Object.entries(value) : [];
   if (key === undefined || nearMiss(key, ["min", "max", "contains"])) return;
-  if (isMapping(inner) || spelt(key, FIELDS)) {
+  if (isMapping(inner) || continuesWith(path, key)) {
     const longer = `${path}.${key}${isMapping(inner) ? ".…" : ""}`;
     refuse("A path goes on one line, with dots.", `Did you mean ${quote(longer)}?`);
   }

@@ -25,7 +25,7 @@ test("the summary tells of the reset, the losses and the verdict", () => {
 });
 
 test("a failed expectation exits 1, with what was expected and what was found", () => {
-  const set = ["params.workMs=30", "expect.events.dor.waitMs.mx=1", "expect.watchdog.timeoutMs=1"];
+  const set = ["params.workMs=30", "expect.events.dor.waitMs.max=1", "expect.watchdog.timeoutMs=1"];
   const { status, stdout } = irqlab([
     "run",
     "test/examples/sensor.yaml",
@@ -33,7 +33,7 @@ test("a failed expectation exits 1, with what was expected and what was found", 
   ]);
   expect(status).toBe(1);
   expect(stdout).toContain("events.door.waitMs.max: expected 60, got 80");
-  expect(stdout).toMatch(/events.dor.waitMs.mx: .* no such path\n.*: events.door.waitMs.max\n/);
+  expect(stdout).toMatch(/events.dor.waitMs.max: .* no such path\n.*: events.door.waitMs.max\n/);
   expect(stdout).toContain("watchdog.timeoutMs: expected 1, but nothing was measured");
 });
 

@@ -1,0 +1,150 @@
+// Checks a dotted path against the shape of the report. A path that no report can have would fail
+// for every firmware, and look like the firmware's fault.
+import { LINES } from "../../hal/mcu/names.js";
+import type { Report } from "../engine/report.js";
+import { quote, refuse } from "./mistake.js";
+import { listed, spelt, suggest } from "./spelling.js";
+
+type Shape =
+  | { kind: "value" }
+  | { kind: "fields"; fields: Record<string, Shape> }
+  | { kind: "list"; item: Shape }
+  /** By names of the user's, which may have dots, and in which letter case counts. */
+  | { kind: "named"; item: Shape };
+
+const VALUE: Shape = { kind: "value" };
+const list = (item: Shape): Shape => ({ kind: "list", item });
+const named = (item: Shape): Shape => ({ kind: "named", item });
+
+/** `values` are the fields that hold one value, with spaces between. */
+function fields(values: string, others: Record<string, Shape> = {}): Shape {
+  const plain = values.match(/\S+/g)?.map((name) => [name, VALUE]) ?? [];
+  return { kind: "fields", fields: { ...Object.fromEntries(plain), ...others } };
+}
+
+const STATISTIC = fields("count min mean stddev p50 p99 max");
+const IRQ = fields("raised serviced lost cleared pending", {
+  latencyMs: STATISTIC,
+  durationMs: STATISTIC,
+});
+
+/** A test holds this against real reports, field by field. */
+const PARTS = {
+  resets: list(
+    fields("atMs cause running where tripped faulted injected explanation lastFeedMs", {
+      stack: list(VALUE),
+      ranSince: list(fields("what ms")),
+      queued: list(fields("queue slot type data waitedMs")),
+    }),
+  ),
+  watchdog: fields("timeoutMs armedFraction maxGapMs feeds feedsFromIsr"),
+  irqs: fields("", Object.fromEntries(LINES.map((line) => [line, IRQ]))),
+  queues: named(
+    fields(
+      "capacity posted taken dropped rejected coalesced cancelled lostOnReset depth peakDepth",
+    ),
+  ),
+  events: named(
+    fields("handled overruns", { waitMs: STATISTIC, latencyMs: STATISTIC, durationMs: STATISTIC }),
+  ),
+  probes: named(fields("missed waitingMs", { responseMs: STATISTIC })),
+  devices: named(fields("active activations activeMs")),
+  cpu: fields("isr main sleep"),
+  maskedMs: STATISTIC,
+  lost: fields("total latch queue reset uart"),
+  uart: fields("overruns framingErrors"),
+  frames: fields("drawn missed notResponding"),
+  serial: VALUE,
+  marks: list(fields("atMs text")),
+  faults: list(fields("atMs message where")),
+  findings: list(fields("code title message remedy atMs where", { evidence: named(VALUE) })),
+  selfReported: list(VALUE),
+  omitted: fields("resets marks faults serial"),
+  durationMs: VALUE,
+  version: VALUE,
+};
+
+/** The type makes the compiler ask for each part that the report gains. */
+const REPORT = fields("", PARTS satisfies Record<Exclude<keyof Report, "expectations">, Shape>);
+
+export interface ReportPath {
+  /** With the report's own words in their own letter case. */
+  path: string;
+  isList: boolean;
+  /** The user's own name in it, such as a probe's. */
+  name?: string;
+}
+
+/** Where a path leaves the report's shape. `depth` is how many segments were right. */
+interface WrongTurn {
+  depth: number;
+  cause: string;
+  remedy: string;
+}
+
+/** Refuses a path that leads to no value or list of any report. */
+export function readReportPath(typed: string): ReportPath {
+  const found = follow(REPORT, [], typed.replace(/\[(\d+)\]/g, ".$1").split("."));
+  return "cause" in found ? refuse(found.cause, found.remedy) : found;
+}
+
+/** Whether `word` can come next after `path`. */
+export function continuesWith(path: string, word: string): boolean {
+  const segments = [...path.split("."), word];
+  const found = follow(REPORT, [], segments);
+  return !("cause" in found) || found.depth >= segments.length;
+}
+
+function follow(shape: Shape, done: string[], rest: string[]): ReportPath | WrongTurn {
+  const [next, ...after] = rest;
+  const path = done.join(".");
+  const wrong = (cause: string, remedy: string): WrongTurn => ({
+    depth: done.length,
+    cause,
+    remedy,
+  });
+  if (next === undefined) {
+    if (shape.kind === "value" || shape.kind === "list") {
+      return { path, isList: shape.kind === "list" };
+    }
+    const remedy =
+      shape.kind === "named"
+        ? "Add a name to the path, and then one of its figures."
+        : `Add one of these to the path: ${listed(Object.keys(shape.fields))}.`;
+    return wrong(`${quote(path)} is not a single value.`, remedy);
+  }
+  switch (shape.kind) {
+    case "value":
+      return wrong(`${quote(path)} is a single value.`, `Remove ${quote(`.${rest.join(".")}`)}.`);
+    case "list": {
+      if (/^\d+$/.test(next)) return follow(shape.item, [...done, String(Number(next))], after);
+      const count = spelt(next, ["count", "length"]);
+      if (count) return follow(VALUE, [...done, count], after);
+      const remedy = `Write "${path}.count", or the number of an entry, as in "${path}.0".`;
+      return wrong(`${quote(path)} is a list, and has no ${quote(next)}.`, remedy);
+    }
+    case "fields": {
+      const words = Object.keys(shape.fields);
+      const word = spelt(next, words);
+      if (word) return follow(shape.fields[word] as Shape, [...done, word], after);
+      const holder = done.length === 0 ? "The report" : quote(path);
+      return wrong(`${holder} has no ${quote(next)}.`, suggest(next, words, "Its parts"));
+    }
+    case "named":
+      return followName(shape.item, done, rest);
+  }
+}
+
+/** The name is the fewest segments after which the rest is right. */
+function followName(item: Shape, done: string[], rest: string[]): ReportPath | WrongTurn {
+  let likeliest: WrongTurn | undefined;
+  for (let length = 1; length <= rest.length; length++) {
+    const name = rest.slice(0, length);
+    const found = follow(item, [...done, ...name], rest.slice(length));
+    if (!("cause" in found)) return { ...found, name: name.join(".") };
+    const matchedAField = found.depth > done.length + length;
+    if (matchedAField) return found;
+    likeliest ??= found;
+  }
+  return likeliest as WrongTurn;
+}
