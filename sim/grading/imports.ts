@@ -1,0 +1,42 @@
+// What a submission's files seem to import, read from their text. The compiler has the last word.
+import { posix } from "node:path";
+
+export const CODE = /(?<!\.(d|test|spec|config))\.m?[jt]s$/i;
+
+const IMPORT = /\b(?:from|import)\s*["'](\.\.?\/[^"'\n]{1,200})["']/g;
+
+/** By path, with forward slashes. */
+export type Texts = ReadonlyMap<string, string>;
+
+/** A path as an import names it, with no ending. */
+export const stemOf = (path: string): string => path.replace(/(\/index)?\.m?[jt]s$/i, "");
+
+export const hasDefaultExport = (text = ""): boolean => /\bexport\s+default\b/.test(text);
+
+/** The stems that these files import. */
+export function importedBy(texts: Iterable<readonly [string, string]>): Set<string> {
+  return new Set(
+    [...texts].flatMap(([path, text]) =>
+      [...text.replace(/^[ \t]*\/\/.*/gm, "").matchAll(IMPORT)].map(([, to = ""]) =>
+        stemOf(posix.join(posix.dirname(path), to.normalize())),
+      ),
+    ),
+  );
+}
+
+/** The stems of `main` and of all that it imports, directly or not. */
+export function neededBy(main: string, texts: Texts): Set<string> {
+  const byStem = new Map<string, [string, string][]>();
+  for (const file of texts)
+    byStem.set(stemOf(file[0]), [...(byStem.get(stemOf(file[0])) ?? []), file]);
+  const needed = new Set([stemOf(main)]);
+  for (const stem of needed)
+    for (const next of importedBy(byStem.get(stem) ?? [])) needed.add(next);
+  return needed;
+}
+
+/** The code files that no other imports, each of which could start a firmware. */
+export function rootsOf(texts: Texts): string[] {
+  const imported = importedBy(texts);
+  return [...texts.keys()].filter((path) => CODE.test(path) && !imported.has(stemOf(path)));
+}
