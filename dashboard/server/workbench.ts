@@ -1,3 +1,4 @@
+import type { Results } from "../../sim/engine/live/commands.js";
 import type { Scenario, Step } from "../../sim/engine/scenario.js";
 import type { EngineHost } from "../../sim/host/engine-host.js";
 import { Engines } from "../../sim/live/engines.js";
@@ -183,6 +184,18 @@ export class Workbench {
     return this.replays.take(() =>
       this.engines.once(build, wanted, (host) => work(build, recording, host)),
     );
+  }
+
+  /** The run as it stands now, with what its own engine has measured. It takes no replay. */
+  results(): Promise<Results & { build: Build; recording: Scenario }> {
+    const { player } = this;
+    const build = this.build as Build;
+    const { run } = player;
+    return player.between(async () => ({
+      ...(await run.results("a")),
+      build,
+      recording: run.recording,
+    }));
   }
 
   showFiles(): void {

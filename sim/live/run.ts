@@ -5,6 +5,7 @@ import type {
   Halt,
   Inquiry,
   Look,
+  Results,
   Sight,
   Subject,
 } from "../engine/live/commands.js";
@@ -119,6 +120,10 @@ export class LiveRun {
 
   report(side: Side): Promise<Report> {
     return this.ask(side, "report", null);
+  }
+
+  results(side: Side): Promise<Results> {
+    return this.ask(side, "results", null);
   }
 
   async timeline(side: Side, { fromMs, toMs, width }: Window): Promise<Timeline> {

@@ -1,4 +1,5 @@
 import type { Journey } from "../facts.js";
+import type { Curves } from "../history.js";
 import type { Report, ResetReport } from "../report.js";
 import type { Input, Step } from "../scenario.js";
 import type { Window } from "./timeline.js";
@@ -60,6 +61,11 @@ export interface Forgotten {
   forgotten: Inquiry;
 }
 
+export interface Results {
+  report: Report;
+  curves: Curves;
+}
+
 /** What a live engine is told, and what it answers. It stands still between commands. */
 export interface Commands {
   advance: { given: Advance; answer: Progress };
@@ -68,6 +74,8 @@ export interface Commands {
   timeline: { given: Window; answer: Timeline | Forgotten };
   trail: { given: Subject; answer: Trail | Forgotten | null };
   report: { given: null; answer: Report };
+  /** All that the HTML report shows of the run so far. */
+  results: { given: null; answer: Results };
   /** Ends the task. */
   end: { given: null; answer: never };
 }

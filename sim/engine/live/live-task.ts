@@ -1,6 +1,7 @@
 import { UNWIND } from "../../../hal/mcu/halt.js";
 import { Bench, type Job, type Refusal } from "../bench.js";
 import type { Fact } from "../facts.js";
+import { History } from "../history.js";
 import type { Port } from "../port.js";
 import { Brake } from "./brake.js";
 import type { Advance, Command, Commands, Halt, Progress } from "./commands.js";
@@ -17,6 +18,7 @@ export interface LiveTask extends Job {
 
 /** Far enough never to be reached, and near enough to count in cycles. */
 const ENDLESS_MS = 2 ** 32;
+const FIRST_HISTORY_MS = 100;
 
 /** Returns when it is told to end, or the run passes a limit. */
 export function liveTask(task: LiveTask, port: Port): { refusal: Refusal | undefined } {
@@ -26,6 +28,7 @@ export function liveTask(task: LiveTask, port: Port): { refusal: Refusal | undef
 class LiveBench {
   private readonly bench: Bench;
   private readonly instruments: Instruments;
+  private readonly history = new History(FIRST_HISTORY_MS);
   private readonly brake: Brake;
   private readonly cyclesPerMs: number;
   private advance: Advance = { toMs: 0 };
@@ -67,6 +70,7 @@ class LiveBench {
   private observe(fact: Fact): void {
     try {
       this.instruments.add(fact);
+      this.history.see(fact);
       this.brake.notice(fact);
     } catch (error) {
       // Records are being counted, so the run ends at the next poll.
@@ -145,6 +149,11 @@ class LiveBench {
           break;
         case "report":
           this.answer(bench.report());
+          break;
+        case "results":
+          // A span that is seen again when it ends changes no peak.
+          for (const span of bench.view(0).open) this.history.see(span);
+          this.answer({ report: bench.report(), curves: this.history.curves() });
           break;
       }
     }
