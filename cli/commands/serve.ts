@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describeProblem } from "../../sim/problem.js";
-import { sandboxOption, scenarioArgument } from "../options.js";
+import { rootOption, sandboxOption, scenarioArgument } from "../options.js";
 import { print, printError } from "../terminal.js";
 
 const DEFAULT_PORT = 3000;
@@ -9,6 +9,7 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 interface ServeOptions {
   port: number;
   dir?: string;
+  root?: string;
   sandbox?: true;
 }
 
@@ -19,6 +20,7 @@ export function addServe(program: Command): void {
     .addArgument(scenarioArgument())
     .addOption(portOption())
     .option("--dir <folder>", "where edited copies of bundled labs go (default: irqlab-labs)")
+    .addOption(rootOption())
     .addOption(sandboxOption())
     .action(serve);
 }
@@ -42,13 +44,16 @@ function parsePort(typed: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
-async function serve(scenario: string, { port, dir, sandbox }: ServeOptions): Promise<void> {
+async function serve(scenario: string, { port, dir, root, sandbox }: ServeOptions): Promise<void> {
   const { Workbench } = await import("../../dashboard/server/workbench.js");
   const { Engines } = await import("../../sim/live/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
+  const { UserSettings } = await import("../../dashboard/server/user-settings.js");
+  const settings = new UserSettings((problem) => printError(describeProblem(problem)));
   const workbench = new Workbench({
     scenario,
     dir,
+    root,
     confined: sandbox,
     engines: new Engines({ keepSpare: true }),
     onProblems(problems) {
@@ -57,7 +62,7 @@ async function serve(scenario: string, { port, dir, sandbox }: ServeOptions): Pr
     },
   });
   try {
-    const site = await openSite(workbench, port);
+    const site = await openSite(workbench, port, settings.token);
     const { folder } = workbench.project;
     print(`irqlab is running ${scenario} at ${site.url}`, "bold");
     const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";

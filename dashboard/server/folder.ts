@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { dirname, extname, join, relative, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { extname, join, relative, sep } from "node:path";
+import { copyFolder, writeAtomically } from "../../sim/files.js";
 import { isWithin, packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { LIMITS } from "../../sim/scenario/limits.js";
+import { writeProblem } from "../../sim/system-error.js";
+import { decodeUtf8 } from "../../sim/text.js";
 
 /** Where edited labs go unless `--dir` says otherwise. */
 export const COPIES_FOLDER = "irqlab-labs";
@@ -71,12 +73,22 @@ export class Folder {
     });
   }
 
-  /** Null if there is no such file, or it cannot be read, or is too large for a source. */
-  read(name: string): string | null {
+  /** Null if there is no such file. Throws `InputError` if it is there but is no source text. */
+  text(name: string): string | null {
     const stats = this.stat(name);
-    if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return null;
+    if (!stats) return null;
+    const bytes = stats.isFile() && stats.size <= LIMITS.fileBytes && this.bytesOf(name);
+    if (bytes) return decodeUtf8(bytes, name);
+    throw new InputError({
+      file: name,
+      cause: "this cannot be read: it is a folder, it is too large, or you may not open it",
+    });
+  }
+
+  /** Null if there is no such file, or if `text` refuses it. */
+  read(name: string): string | null {
     try {
-      return new TextDecoder().decode(fs.readFileSync(this.pathOf(name)));
+      return this.text(name);
     } catch {
       return null;
     }
@@ -117,10 +129,7 @@ export class Folder {
 
   /** Whole or not at all, even if the server is killed meanwhile. */
   write(name: string, text: string): void {
-    this.change(name, (path) => {
-      fs.mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(path, text);
-    });
+    this.change(name, (path) => writeAtomically(path, text));
   }
 
   remove(name: string): void {
@@ -128,13 +137,21 @@ export class Folder {
   }
 
   /** Writes `text` beside the file `name`, under a name that is free, and returns that name. */
-  keepBeside(name: string, text: string): string {
+  keepBeside(name: string, text: string, why = "conflict"): string {
     const ending = extname(name);
     for (let number = 1; ; number++) {
-      const free = `${name.slice(0, -ending.length)}.conflict-${number}${ending}`;
+      const free = `${name.slice(0, -ending.length)}.${why}-${number}${ending}`;
       if (this.has(free)) continue;
       this.write(free, text);
       return free;
+    }
+  }
+
+  private bytesOf(name: string): Buffer | undefined {
+    try {
+      return fs.readFileSync(this.pathOf(name));
+    } catch {
+      return undefined;
     }
   }
 
@@ -155,23 +172,12 @@ export class Folder {
       });
     }
     try {
-      this.copyLab();
+      if (this.original !== null && this.bundled) copyFolder(this.original, this.path);
       make(path);
     } catch (error) {
-      throw new InputError({
-        file: name,
-        cause: `could not be written: ${(error as Error).message}`,
-        remedy: "Check that the folder is yours to write to, and that the disk has room.",
-      });
+      // By the file's name in the folder, since a student must not learn the server's paths.
+      const [problem] = error instanceof InputError ? error.problems : [];
+      throw new InputError({ ...(problem ?? writeProblem(name, error as Error)), file: name });
     }
-  }
-
-  /** By way of a rename, so that half a copy is never taken for the user's lab. */
-  private copyLab(): void {
-    if (this.original === null || !this.bundled) return;
-    fs.mkdirSync(dirname(this.path), { recursive: true });
-    const partial = fs.mkdtempSync(join(dirname(this.path), ".copy-"));
-    fs.cpSync(this.original, partial, { recursive: true, dereference: true });
-    fs.renameSync(partial, this.path);
   }
 }

@@ -2,9 +2,10 @@ import { dirname, resolve } from "node:path";
 import { compileFirmware } from "../../sim/compiler/compile.js";
 import type { Program } from "../../sim/engine/program.js";
 import { isWithin } from "../../sim/paths.js";
-import { InputError, type Problem } from "../../sim/problem.js";
-import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
+import type { Problem } from "../../sim/problem.js";
+import { confine, type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
 import { readScenarioText } from "../../sim/scenario/locate.js";
+import { checkScenarioInside, rootsOf } from "../../sim/scenario/roots.js";
 import type { SourceFile } from "../messages.js";
 import { readDrafts } from "./drafts.js";
 import { type Folder, revisionOf } from "./folder.js";
@@ -40,11 +41,15 @@ export class Project {
   private basis = new Map<string, string | null>();
   private broken = false;
 
-  /** Throws `InputError` if the scenario does not load. `confined` keeps reading in the folder. */
+  /**
+   * Throws `InputError` if the scenario does not load. `confined` firmware runs in the sandbox.
+   * `root` is one more folder that files may be read from.
+   */
   constructor(
     place: Place,
     private readonly confined: boolean,
     private readonly toolchain: Toolchain = { parseScenario, compileFirmware },
+    private readonly root?: string,
   ) {
     this.folder = place.folder;
     this.scenarioFile = place.scenarioFile;
@@ -68,12 +73,13 @@ export class Project {
 
   parse(text: string, name = this.scenarioFile): LoadedScenario {
     const loaded = this.toolchain.parseScenario(text, this.folder.pathOf(name));
-    if (!this.confined || isWithin(this.folder.source, loaded.firmware)) return loaded;
-    throw new InputError({ file: name, cause: "the firmware must be in the scenario's folder" });
+    return confine(loaded, this.folder.source, { root: this.root, sandbox: this.confined });
   }
 
   readScenario(): LoadedScenario {
-    return this.parse(readScenarioText(this.folder.pathOf(this.scenarioFile)));
+    const file = this.folder.pathOf(this.scenarioFile);
+    checkScenarioInside(file, rootsOf(this.folder.source, this.root));
+    return this.parse(readScenarioText(file));
   }
 
   /** Reads and compiles what is on disk. Throws `InputError`. */
@@ -107,8 +113,11 @@ export class Project {
     const main = folder.pathOf(file);
     const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
     const { timing } = this.loaded.scenario;
+    // A saved run may take its firmware from the lab above it.
+    const isOutside = !isWithin(folder.source, main) && main === this.loaded.firmware;
+    const roots = isOutside ? this.loaded.roots : rootsOf(folder.source, this.root);
     const { program, sources } = await this.toolchain
-      .compileFirmware({ main, timing, overlay, confined })
+      .compileFirmware({ main, roots, timing, overlay, confined })
       .catch((error) => {
         throw new Refusal("load", this.named(problemsOf(error), file));
       });

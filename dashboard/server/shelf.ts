@@ -79,6 +79,10 @@ export class Shelf {
 }
 
 export function scenariosIn(folder: Folder): string[] {
-  const namesFirmware = (name: string) => /\bfirmware["']?\s*:/i.test(folder.read(name) ?? "");
+  // One that cannot be read is listed too, so that opening it says why.
+  const namesFirmware = (name: string): boolean => {
+    const text = folder.read(name);
+    return text === null || /\bfirmware["']?\s*:/i.test(text);
+  };
   return folder.list().filter((name) => /\.(ya?ml|json)$/i.test(name) && namesFirmware(name));
 }

@@ -9,6 +9,7 @@ import { InputError } from "../../sim/problem.js";
 import { Connection, type Gate } from "./connection.js";
 import { downloads } from "./downloads.js";
 import { MAX_MESSAGE_BYTES } from "./schema.js";
+import { isToken } from "./tokens.js";
 import type { Workbench } from "./workbench.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -25,6 +26,11 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join("; ");
 
+const NO_TOKEN = `This address lacks its token. Open the whole link that irqlab printed in its terminal when it started. You can bookmark that link.
+
+A esta dirección le falta su token. Abre el enlace completo que irqlab mostró en su terminal al arrancar. Puedes guardar ese enlace como marcador.
+`;
+
 export interface Site {
   url: string;
   close(): Promise<void>;
@@ -39,6 +45,13 @@ function isOwn({ headers: { host = "", origin } }: IncomingMessage): boolean {
   if (origin === undefined) return true;
   const own = ["localhost", LOOPBACK, "[::1]"].map((name) => host.replace(LOCAL_HOST, `${name}$2`));
   return own.some((each) => origin.toLowerCase() === `http://${each}`);
+}
+
+/** Every user of this computer can reach loopback, but only the owner has the token. */
+function hasToken({ url = "" }: IncomingMessage, token: string): boolean {
+  const given = new URLSearchParams(url.split("?")[1]).get("token") ?? "";
+  // Whoever copies a link by hand may end it with a slash.
+  return isToken(given.replace(/\/$/, ""), token);
 }
 
 export const securityHeaders: RequestHandler = (_request, response, next) => {
@@ -95,7 +108,12 @@ export async function listen(server: Server, port: number, host: string): Promis
   return (server.address() as AddressInfo).port;
 }
 
-function application(workbench: Workbench): Express {
+function application(workbench: Workbench, token: string): Express {
+  const requireToken: RequestHandler = (request, response, next) => {
+    if (hasToken(request, token)) next();
+    else response.status(403).type("text").send(NO_TOKEN);
+  };
+  // Scripts and styles are the same for everybody, so they need no token.
   return express()
     .disable("x-powered-by")
     .use(securityHeaders)
@@ -104,21 +122,24 @@ function application(workbench: Workbench): Express {
       else
         response.status(403).type("text").send("irqlab answers only its own page, on localhost.");
     })
+    .get(["/", "/index.html"], requireToken)
+    .use("/export", requireToken)
     .use(downloads(() => workbench))
     .use(clientFiles())
     .use(plainErrors);
 }
 
-/** Serves one bench on loopback. Closing the site leaves the bench to its owner. */
-export async function openSite(workbench: Workbench, port: number): Promise<Site> {
+/** Serves one bench on loopback, to whoever has `token`. Closing the site leaves the bench to its owner. */
+export async function openSite(workbench: Workbench, port: number, token: string): Promise<Site> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  const server = createServer(application(workbench)).on("upgrade", (request, socket, head) => {
-    if (!isOwn(request)) refuseUpgrade(socket, 403);
+  const server = createServer(application(workbench, token));
+  server.on("upgrade", (request, socket, head) => {
+    if (!isOwn(request) || !hasToken(request, token)) refuseUpgrade(socket, 403);
     else if (request.url?.split("?")[0] !== "/ws") refuseUpgrade(socket, 404);
     else sockets.handleUpgrade(request, socket, head, (client) => seat(client, workbench));
   });
   return {
-    url: `http://${LOOPBACK}:${await listen(server, port, LOOPBACK)}/`,
+    url: `http://${LOOPBACK}:${await listen(server, port, LOOPBACK)}/?token=${token}`,
     async close() {
       for (const client of sockets.clients) client.terminate();
       server.close().closeAllConnections();

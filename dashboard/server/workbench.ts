@@ -9,35 +9,11 @@ import { InputError, type Problem } from "../../sim/problem.js";
 import type { Report, StateMessage, Variant } from "../messages.js";
 import { checkParams, inputsThatHold, inputsUpTo, type Params, paramsThatHold } from "./choices.js";
 import { Gallery } from "./gallery.js";
-import { type Build, Project, type Toolchain } from "./project.js";
+import { type Build, Project } from "./project.js";
 import { problemsOf, Refusal } from "./refusal.js";
 import { type Offer, type Place, Shelf } from "./shelf.js";
 import { watch } from "./watch.js";
-
-export interface WorkbenchOptions {
-  /** A scenario file or a lab's name, or else all that may be opened. */
-  scenario: string | Offer;
-  /** The folder for edited copies of bundled labs. */
-  dir?: string;
-  /** For other limits than the usual ones. The bench closes them. */
-  engines?: Engines;
-  /** Whether firmware may reach only the files in its own folder, and runs in the sandbox. */
-  confined?: boolean;
-  /** Whether time stands still while no client is connected. */
-  pauseUnwatched?: boolean;
-  /** Whether nothing else writes to its files, which then need no watching. */
-  soleWriter?: boolean;
-  /** Wall time between states, if not the usual. */
-  frameMs?(): number;
-  toolchain?: Toolchain;
-  /** Whose bench it is, for the page to show. */
-  owner?: string;
-  ownerNumber?: number;
-  /** Told of each state, after the clients. */
-  onState?(state: StateMessage): void;
-  /** Told of each change in what is wrong. An empty list means that all is well again. */
-  onProblems?(problems: Problem[]): void;
-}
+import type { WorkbenchOptions } from "./workbench-options.js";
 
 /** How a run begins: with which inputs already made, at what moment, and whether paused there. */
 interface Start extends Pick<Settings, "pausedBy"> {
@@ -71,7 +47,7 @@ export class Workbench {
     this.engines = options.engines ?? new Engines();
     const { scenario, dir } = options;
     this.shelf = typeof scenario === "string" ? new Shelf(scenario, dir) : scenario;
-    this.project = new Project(this.shelf.first, options.confined ?? false, options.toolchain);
+    this.project = this.projectAt(this.shelf.first);
     this.gallery = new Gallery(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
@@ -124,7 +100,7 @@ export class Workbench {
   }
 
   async open(place: Place): Promise<void> {
-    this.project = new Project(place, this.options.confined ?? false, this.options.toolchain);
+    this.project = this.projectAt(place);
     this.current?.close();
     this.current = this.build = undefined;
     this.params = {};
@@ -219,6 +195,11 @@ export class Workbench {
     if (!this.current) return AFRESH;
     const { run, presentMs, playback } = this.current;
     return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
+  }
+
+  private projectAt(place: Place): Project {
+    const { confined = false, toolchain, root } = this.options;
+    return new Project(place, confined, toolchain, root);
   }
 
   private adopt(build: Build, replay: boolean): void {

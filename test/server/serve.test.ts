@@ -55,7 +55,7 @@ test("a foreign Origin or Host is refused", async () => {
   const own = { host: `localhost:${port}`, origin: `http://localhost:${port}` };
   expect(await statusOf(server.url, own)).toBe(200);
   await (await server.connect({ headers: own })).until("state");
-  expect(await statusOf(`${server.url}%E0%A4%A`)).toBeGreaterThanOrEqual(400);
+  expect(await statusOf(new URL("%E0%A4%A", server.url))).toBeGreaterThanOrEqual(400);
   expect(server.stderr).toBe("");
 });
 

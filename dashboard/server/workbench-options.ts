@@ -1,0 +1,31 @@
+import type { Engines } from "../../sim/live/engines.js";
+import type { Problem, StateMessage } from "../messages.js";
+import type { Toolchain } from "./project.js";
+import type { Offer } from "./shelf.js";
+
+export interface WorkbenchOptions {
+  /** A scenario file or a lab's name, or else all that may be opened. */
+  scenario: string | Offer;
+  /** The folder for edited copies of bundled labs. */
+  dir?: string;
+  /** For other limits than the usual ones. The bench closes them. */
+  engines?: Engines;
+  /** One more folder that files may be read from. */
+  root?: string;
+  /** Whether firmware runs in the sandbox. */
+  confined?: boolean;
+  /** Whether time stands still while no client is connected. */
+  pauseUnwatched?: boolean;
+  /** Whether nothing else writes to its files, which then need no watching. */
+  soleWriter?: boolean;
+  /** Wall time between states, if not the usual. */
+  frameMs?(): number;
+  toolchain?: Toolchain;
+  /** Whose bench it is, for the page to show. */
+  owner?: string;
+  ownerNumber?: number;
+  /** Told of each state, after the clients. */
+  onState?(state: StateMessage): void;
+  /** Told of each change in what is wrong. An empty list means that all is well again. */
+  onProblems?(problems: Problem[]): void;
+}
