@@ -53,7 +53,9 @@ export class Vcd implements Exporter {
     const wires = this.named();
     const grain = wires.reduce((common, { edges }) => edges.reduce(commonDivisor, common), 0);
     const { clockHz } = this.scenario.chip;
-    const { text, unitsPerCycle, accuracy } = chooseTimescale(clockHz, durationMs, grain);
+    const { text, unitsPerCycle, accuracy } = chooseTimescale(clockHz, durationMs, grain, (scale) =>
+      Math.max(0, ...wires.map(({ edges }) => place(edges, scale))),
+    );
     const header = [
       "$version irqlab $end",
       `$comment The clock is ${clockHz} Hz. ${accuracy} $end`,
@@ -64,7 +66,7 @@ export class Vcd implements Exporter {
       "$enddefinitions $end",
     ];
     this.write(`${header.join("\n")}\n`);
-    for (const { edges } of wires) toUnits(edges, unitsPerCycle);
+    for (const { edges } of wires) place(edges, unitsPerCycle, edges);
     const last = this.writeChanges(wires.map(({ edges }) => edges));
     this.write(`#${Math.max(last + 1, Math.round(this.cycles(durationMs) * unitsPerCycle))}\n`);
   }
@@ -147,19 +149,20 @@ export class Vcd implements Exporter {
   }
 }
 
-/** An edge may be put off by this many units to keep a short pulse from vanishing. */
-const MOST_DELAY = 3;
-
-/** Converts cycles in place, so that each level lasts a unit at least. Denser pulses merge. */
-function toUnits(edges: Edges, unitsPerCycle: number): void {
-  let kept = 0;
-  for (const cycle of edges) {
+/**
+ * Gives each edge a unit of time to itself, so that no pulse vanishes, and stores those in `units`.
+ * Returns the most units by which that delays an edge.
+ */
+function place(cycles: Edges, unitsPerCycle: number, units?: Edges): number {
+  let last = -1;
+  let mostDelay = 0;
+  cycles.forEach((cycle, index) => {
     const due = Math.round(cycle * unitsPerCycle);
-    const at = Math.max(due, kept > 0 ? (edges[kept - 1] as number) + 1 : 0);
-    if (at - due > MOST_DELAY) kept--;
-    else edges[kept++] = at;
-  }
-  edges.length = kept;
+    last = Math.max(due, last + 1);
+    mostDelay = Math.max(mostDelay, last - due);
+    if (units) units[index] = last;
+  });
+  return mostDelay;
 }
 
 /** Letters only: a code with `#` or `$` in it confuses some readers. */

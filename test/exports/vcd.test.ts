@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { MOST_EDGES, Vcd } from "../../sim/exports/vcd.js";
 import { chooseTimescale } from "../../sim/exports/vcd-timescale.js";
-import { scratch } from "../cli/command.js";
+import { irqlab, scratch } from "../cli/command.js";
 import { exported, OVERLOADED, overloaded } from "./exported.js";
 
 const file = join(scratch(), "run.vcd");
@@ -79,6 +79,47 @@ describe.skipIf(skip)("sigrok", () => {
   });
 });
 
+/** When a wire changes, in ms. */
+function changes(text, wire) {
+  const [, count, unit] = /\$timescale (\d+) (\w+)/.exec(text);
+  const unitMs = count * { ps: 1e-9, ns: 1e-6, us: 1e-3, ms: 1 }[unit];
+  const [, code] = new RegExp(`wire 1 (\\w+) ${wire} `).exec(text);
+  const moments = text.split("$end\n").at(-1).split("#");
+  return moments
+    .map((moment) => moment.split("\n"))
+    .filter((lines) => lines.includes(`0${code}`) || lines.includes(`1${code}`))
+    .map(([at]) => at * unitMs);
+}
+
+test("short pulses in a long run are all in the file", () => {
+  const path = join(scratch(), "pulses.vcd");
+  const run = irqlab(["run", "test/cases/faults/short-pulses.yaml", "--json", "--vcd", path]);
+  expect(JSON.parse(run.stdout).devices.clk.activations).toBe(952);
+  const text = readFileSync(path, "utf8");
+  expect([changes(text, "D9").length, changes(text, "device_clk").length]).toEqual([1904, 1904]);
+});
+
+test.each([
+  ["realistic", "1h", 50],
+  ["ideal", "20ms", 500],
+  ["ideal", "1h", 500],
+])(
+  "with %s timing for %s, a burst keeps its %d pulses and its time",
+  async (timing, duration, count) => {
+    const { report, text } = await exported(
+      "vcd",
+      `hal.gpio.mode("D9", "output"); hal.delay(10);
+     for (let i = 0; i < ${count}; i++) { hal.gpio.write("D9", 1); hal.gpio.write("D9", 0); }`,
+      { timing, duration, devices: { clk: { type: "led", pin: "D9" } } },
+    );
+    const real = report.facts.filter(({ kind }) => kind === "device").map(({ atMs }) => atMs);
+    const written = changes(text, "device_clk");
+    expect(written).toHaveLength(2 * count);
+    expect(Math.abs(written.at(-1) - real.at(-1))).toBeLessThan(duration === "1h" ? 0.035 : 0.0035);
+    expect(/some edges come up to \d+ [pnu]s late/.test(text)).toBe(timing === "ideal");
+  },
+);
+
 test("a handler inside itself is one stretch", async () => {
   const { text } = await exported(
     "vcd",
@@ -101,7 +142,7 @@ test.each([
 ])(
   "%d Hz for %d ms, in steps of %d cycles, has a unit of %s",
   (hertz, ms, grain, text, accuracy) => {
-    expect(chooseTimescale(hertz, ms, grain)).toMatchObject({
+    expect(chooseTimescale(hertz, ms, grain, () => 0)).toMatchObject({
       text,
       accuracy: expect.stringContaining(accuracy),
     });
