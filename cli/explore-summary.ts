@@ -4,6 +4,7 @@ import { type Program, whereIs } from "../sim/engine/program.js";
 import type { Report } from "../sim/engine/report.js";
 import type { Step } from "../sim/engine/scenario.js";
 import type { Exploration, Share, Slide } from "../sim/experiments/explore/explore.js";
+import type { Replay } from "../sim/experiments/explore/replay.js";
 import {
   nearestBreak,
   newFindings,
@@ -28,7 +29,7 @@ interface Summary {
   exploration: Exploration;
   /** The run of the timing that broke something, if one did. */
   replayed: Outcome<Report> | undefined;
-  saved: string | null;
+  saved: Replay | null;
 }
 
 /** To the cycle, and as a scenario would write it. */
@@ -88,7 +89,9 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
     );
   }
   if (saved !== null) {
-    print(`Replay ${found ? "it" : "the slowest"} with: irqlab run ${asArgument(saved)}`);
+    const root = saved.root === null ? "" : ` --root ${asArgument(saved.root)}`;
+    const command = `irqlab run ${asArgument(saved.path)}${root}`;
+    print(`Replay ${found ? "it" : "the slowest"} with: ${command}`);
   }
 }
 

@@ -7,6 +7,7 @@ import { EXIT } from "../exit.js";
 import { figure } from "../figures.js";
 import {
   languageOption,
+  rootOption,
   sandboxOption,
   scenarioArgument,
   setOption,
@@ -26,6 +27,7 @@ interface Options {
   html?: string;
   lang: Language;
   sandbox?: true;
+  root?: string;
 }
 
 export function addCompare(program: Command): void {
@@ -39,10 +41,12 @@ export function addCompare(program: Command): void {
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
     .addOption(sandboxOption())
+    .addOption(rootOption())
     .action(run);
 }
 
-async function run(name: string, { vary, set, json, html, lang, sandbox }: Options): Promise<void> {
+async function run(name: string, options: Options): Promise<void> {
+  const { vary, set, json, html, lang, sandbox, root } = options;
   const { Variants } = await import("../../sim/experiments/variant.js");
   const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
   const { checkDestinations } = await import("../../sim/exports/destination.js");
@@ -50,7 +54,7 @@ async function run(name: string, { vary, set, json, html, lang, sandbox }: Optio
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/host/pool.js");
 
-  const field = await loadContenders(new Variants(name, set, sandbox), vary);
+  const field = await loadContenders(new Variants(name, set, sandbox, root), vary);
   checkDestinations(
     { html },
     field.contenders.flatMap(({ inputs }) => inputs),

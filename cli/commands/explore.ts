@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
-import { countFrom, sandboxOption, scenarioArgument, setOption } from "../options.js";
+import { countFrom, rootOption, sandboxOption, scenarioArgument, setOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printJson } from "../terminal.js";
 
@@ -13,6 +13,7 @@ interface Options {
   set?: string[];
   json?: true;
   sandbox?: true;
+  root?: string;
 }
 
 export function addExplore(program: Command): void {
@@ -32,6 +33,7 @@ export function addExplore(program: Command): void {
     .addOption(setOption())
     .option("--json", "print the result as JSON")
     .addOption(sandboxOption())
+    .addOption(rootOption())
     .action(run);
 }
 
@@ -59,8 +61,10 @@ async function run(name: string, options: Options): Promise<void> {
     toMs: timeOf("to"),
     runs: options.runs,
   };
-  const { job, loaded } = await new Variants(name, options.set, options.sandbox).load();
-  const path = replayPath(loaded, options.out);
+  const { set, sandbox, root, out } = options;
+  const { job, loaded } = await new Variants(name, set, sandbox, root).load();
+  // A file that cannot be written is refused now, and not after the runs.
+  replayPath(loaded, out);
 
   await withPool(async (pool) => {
     const exploration = await withProgress("Exploring", (show) =>
@@ -68,9 +72,8 @@ async function run(name: string, options: Options): Promise<void> {
     );
     const found = results.nearestBreak(exploration);
     const [slowest] = results.worstLatencies(exploration);
-    const kept = found ?? (options.out === undefined ? undefined : slowest);
-    if (kept) saveReplay(path, loaded, kept);
-    const saved = kept ? path : null;
+    const kept = found ?? (out === undefined ? undefined : slowest);
+    const saved = kept ? saveReplay(loaded, kept, out) : null;
     const fails = found !== undefined || exploration.asWritten.broken.length > 0;
     process.exitCode = fails ? EXIT.failed : EXIT.fine;
     if (options.json) return printJson(results.explorationJson(exploration, saved));

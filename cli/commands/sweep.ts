@@ -5,6 +5,7 @@ import { EXIT } from "../exit.js";
 import {
   countFrom,
   languageOption,
+  rootOption,
   sandboxOption,
   scenarioArgument,
   setOption,
@@ -26,6 +27,7 @@ interface Options {
   html?: string;
   lang: Language;
   sandbox?: true;
+  root?: string;
 }
 
 export function addSweep(program: Command): void {
@@ -46,11 +48,12 @@ export function addSweep(program: Command): void {
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
     .addOption(sandboxOption())
+    .addOption(rootOption())
     .action(run);
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { seeds, plot, set, json, csv, html, lang, sandbox } = options;
+  const { seeds, plot, set, json, csv, html, lang, sandbox, root } = options;
   const [vary = "", ...others] = options.vary;
   if (others.length > 0) {
     throw new InputError({
@@ -65,7 +68,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { withPool } = await import("../../sim/host/pool.js");
   const { printSweep } = await import("../sweep-summary.js");
 
-  const plan = await planSweep(new Variants(name, set, sandbox), vary, seeds, plot);
+  const plan = await planSweep(new Variants(name, set, sandbox, root), vary, seeds, plot);
   checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);
   const result = await withProgress("Sweeping", (show) =>
     withPool((pool) =>

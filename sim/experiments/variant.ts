@@ -1,5 +1,5 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import type { Compiled } from "../compiler/compile.js";
 import type { Job } from "../engine/bench.js";
 import type { Subject } from "../exports/exporter.js";
@@ -24,6 +24,7 @@ export class Variants {
     private readonly name: string,
     private readonly set: readonly string[] = [],
     private readonly sandbox = false,
+    private readonly root?: string,
   ) {}
 
   /** `varied` holds this one's own changes, which come from `--vary`. */
@@ -31,8 +32,7 @@ export class Variants {
     const loaded = this.read(varied);
     const { scenario, firmware, file, text, title, lab } = loaded;
     const key = `${scenario.timing} ${firmware}`;
-    const compiled =
-      this.compiled.get(key) ?? (await compileFor(loaded, this.sandbox && dirname(file)));
+    const compiled = this.compiled.get(key) ?? (await compileFor(loaded, this.sandbox));
     this.compiled.set(key, compiled);
     const { program, sources, paths } = compiled;
     const name = lab ?? basename(file);
@@ -46,7 +46,8 @@ export class Variants {
 
   private read(varied: readonly string[]): LoadedScenario {
     try {
-      return loadScenario(this.name, { set: [...this.set, ...varied] });
+      const { root, sandbox } = this;
+      return loadScenario(this.name, { set: [...this.set, ...varied], root, sandbox });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The reader takes every change for a --set.

@@ -22,14 +22,19 @@ export interface ExportOptions extends Omit<RunOptions, "onFact"> {
   subject: Subject;
   language: Language;
   formats: readonly Format[];
+  /** Where each is going, for an error to name. */
+  paths?: Partial<Record<Format, string>>;
   /** Gets each finished export, once all of them have been made. */
   deliver(format: Format, content: Iterable<Buffer>): Promise<void>;
 }
 
 /** Runs a job once for all the formats. Rejects with an `InputError` past a format's limit. */
 export async function runAndExport(job: Job, options: ExportOptions): Promise<Report> {
-  const { subject, language, formats, deliver, ...running } = options;
-  const outputs = formats.map((format) => ({ format, spool: new Spool() }));
+  const { subject, language, formats, paths, deliver, ...running } = options;
+  const outputs = formats.map((format) => ({
+    format,
+    spool: new Spool(paths?.[format] ?? `run.${FORMATS[format].extension}`),
+  }));
   try {
     const exporters = outputs.map(({ format, spool }) => {
       const make: MakeExporter = FORMATS[format].make;

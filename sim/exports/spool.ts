@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { InputError } from "../problem.js";
+import { writeProblem } from "../system-error.js";
 
 const CHUNK = 1 << 16;
 
@@ -13,9 +15,10 @@ export class Spool {
   private readonly file: number;
   private unwritten = "";
 
-  constructor() {
+  /** `destination` is the file that an error names. */
+  constructor(private readonly destination: string) {
     const path = join(tmpdir(), `irqlab-${randomUUID()}`);
-    this.file = openSync(path, "wx+", 0o600);
+    this.file = this.orRefuse(() => openSync(path, "wx+", 0o600));
     // With no name, the file goes when it is closed, even if the process is killed.
     unlinkSync(path);
   }
@@ -42,7 +45,17 @@ export class Spool {
   }
 
   private flush(): void {
-    writeFileSync(this.file, this.unwritten);
+    this.orRefuse(() => writeFileSync(this.file, this.unwritten));
     this.unwritten = "";
+  }
+
+  private orRefuse<Result>(act: () => Result): Result {
+    try {
+      return act();
+    } catch (error) {
+      const problem = writeProblem(this.destination, error as Error);
+      const cause = `${problem.cause} An export is first made in ${tmpdir()}.`;
+      throw new InputError({ ...problem, cause });
+    }
   }
 }

@@ -1,7 +1,9 @@
 // Saves a timing as a scenario of its own. It never overwrites.
-import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, relative, sep } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { checkWritable } from "../../exports/destination.js";
+import { writeAtomically } from "../../files.js";
+import { isWithin } from "../../paths.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { writeDuration } from "../../scenario/quantity.js";
@@ -9,7 +11,16 @@ import { writeScenario } from "../../scenario/write.js";
 import type { Timing } from "./results.js";
 import { movedTo } from "./stimulus.js";
 
-/** The path asked for, or else a free name in the working directory. Throws `InputError`. */
+export interface Replay {
+  path: string;
+  /** The `--root` that it needs, if its firmware lies outside its folder. */
+  root: string | null;
+}
+
+/**
+ * The path asked for, or else a free name in the working directory. A scenario from outside that
+ * directory gets its replay beside it, where the firmware is in reach. Throws `InputError`.
+ */
 export function replayPath({ file, lab }: LoadedScenario, asked: string | undefined): string {
   if (asked !== undefined && existsSync(asked)) {
     throw new InputError({
@@ -17,26 +28,43 @@ export function replayPath({ file, lab }: LoadedScenario, asked: string | undefi
       remedy: "Choose another name.",
     });
   }
-  const stem = `${lab?.replaceAll("/", "-") ?? basename(file, extname(file))}-explored`;
+  const folder = lab !== undefined || isWithin(".", file) ? "." : relative(".", dirname(file));
+  const name = lab?.replaceAll("/", "-") ?? basename(file, extname(file));
+  const stem = join(folder, `${name}-explored`);
   let path = asked ?? `${stem}.yaml`;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.yaml`;
   checkWritable("out", path);
   return path;
 }
 
+/** Throws `InputError`, and then leaves no file. */
 export function saveReplay(
-  path: string,
   loaded: LoadedScenario,
   { stimulus, trial }: Timing,
-): void {
+  asked: string | undefined,
+): Replay {
+  const path = replayPath(loaded, asked);
   const firmware = relative(realpathSync(dirname(path)), realpathSync(loaded.firmware));
   const [from, to] = [stimulus.writtenMs, trial.atMs].map(writeDuration);
   const outcome =
     trial.broken.length > 0 ? `fails ${trial.broken.join(", ")}` : "is the slowest found";
+  // sim/scenario/roots.ts knows a replay by these first words, and lets it name a bundled lab.
   const text = writeScenario(
     movedTo(stimulus, trial.atMs),
     { firmware: firmware.replaceAll(sep, "/"), controls: loaded.controls },
     `Found by irqlab explore: step ${stimulus.index} is moved from ${from} to ${to}.\nThat timing ${outcome}.`,
   );
-  writeFileSync(path, text, { flag: "wx" });
+  writeAtomically(path, text);
+  return { path, root: rootFor(dirname(path), loaded) };
+}
+
+/** The smallest folder that holds all that the scenario could read, and `folder` does not. */
+function rootFor(folder: string, { lab, roots, firmware, file }: LoadedScenario): string | null {
+  const isBundled = lab !== undefined && roots.length === 1 && isWithin(dirname(file), firmware);
+  const outside = roots.filter((root) => !isWithin(folder, root));
+  let [common] = outside;
+  if (isBundled || common === undefined) return null;
+  const holds = (parent: string): boolean => outside.every((root) => isWithin(parent, root));
+  while (!holds(common) && dirname(common) !== common) common = dirname(common);
+  return relative(".", common) || ".";
 }

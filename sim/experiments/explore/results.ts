@@ -52,8 +52,11 @@ export function newFindings(exploration: Exploration): (Timing & { code: string 
 
 const JSON_VERSION = 1;
 
-/** As `--json` prints it. `saved` is the path of the scenario that was written. */
-export function explorationJson(exploration: Exploration, saved: string | null): object {
+/** As `--json` prints it. `saved` is the scenario that was written. */
+export function explorationJson(
+  exploration: Exploration,
+  saved: { path: string; root: string | null } | null,
+): object {
   const { asWritten, slides, skipped } = exploration;
   const when = ({ stimulus, trial }: Timing) => ({ step: stimulus.step, atMs: trial.atMs });
   return {
@@ -74,6 +77,7 @@ export function explorationJson(exploration: Exploration, saved: string | null):
       ...when(worst),
     })),
     findings: newFindings(exploration).map((finding) => ({ code: finding.code, ...when(finding) })),
-    saved,
+    saved: saved?.path ?? null,
+    root: saved?.root ?? null,
   };
 }
