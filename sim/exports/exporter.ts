@@ -16,6 +16,8 @@ export interface Subject {
   changes: readonly string[];
   /** The firmware's files, by name. */
   sources: Record<string, string>;
+  /** For a live run: the report of its scenario run alone, by which the expectations are judged. */
+  checks?: Report;
 }
 
 export type Write = (text: string) => void;

@@ -1,16 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { Refusal } from "../connection.js";
+import type { Side } from "../../messages.js";
+import { Refusal, serverUrl } from "../connection.js";
 import { download } from "../file-transfer.js";
 import { dictionary, language } from "../language.js";
-import { refusal } from "../store.js";
+import { bench, refusal } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
+import { Segmented } from "../ui/segmented.js";
+import { SIDES, viewedSide } from "../views/side.js";
 
 const FORMATS = ["html", "csv", "vcd", "trace"] as const;
 
 const t = dictionary({
   en: {
     menu: "Export the run so far",
+    side: "Side to export",
+    ofSide: (side: string) => `Side ${side}`,
     busy: "Exporting…",
     failed: "The run could not be exported.",
     html: "Report to hand in (HTML)",
@@ -20,6 +25,8 @@ const t = dictionary({
   },
   es: {
     menu: "Exportar la ejecución hasta ahora",
+    side: "Variante que se exporta",
+    ofSide: (side) => `Variante ${side}`,
     busy: "Exportando…",
     failed: "No se pudo exportar la ejecución.",
     html: "Informe para entregar (HTML)",
@@ -29,12 +36,27 @@ const t = dictionary({
   },
 });
 
-async function fetchExport(format: string): Promise<void> {
-  // Relative to the page, which may be served under a prefix.
-  const response = await fetch(`export/${format}?lang=${language.value}`, { method: "POST" });
+async function fetchExport(format: string, side: Side): Promise<void> {
+  const url = serverUrl(`export/${format}?lang=${language.value}&side=${side}`);
+  const response = await fetch(url, { method: "POST" });
   if (!response.ok) throw new Refusal("invalid", (await response.json()).problems);
   const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   download(name ?? format, await response.blob());
+}
+
+/** While two variants run, the export is of the side that the views show. */
+function SideChoice() {
+  if (!bench.value?.variant) return null;
+  return (
+    <Segmented
+      label={t().side}
+      options={SIDES.map((value) => ({ value, label: t().ofSide(value.toUpperCase()) }))}
+      value={viewedSide.value}
+      onChange={(side) => {
+        viewedSide.value = side;
+      }}
+    />
+  );
 }
 
 export function ExportMenu() {
@@ -42,7 +64,7 @@ export function ExportMenu() {
   const choose = async (format: string): Promise<void> => {
     busy.value = true;
     try {
-      await fetchExport(format);
+      await fetchExport(format, viewedSide.value);
       refusal.value = null;
     } catch (error) {
       refusal.value =
@@ -59,7 +81,7 @@ export function ExportMenu() {
     <Menu
       icon={busy.value ? "clock" : "download"}
       label={busy.value ? t().busy : t().menu}
-      items={items}
+      items={[<SideChoice key="side" />, items]}
     />
   );
 }

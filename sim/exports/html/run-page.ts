@@ -34,10 +34,11 @@ export class RunPage implements Exporter {
   finish(report: Report, curves: Curves = this.history.curves()): void {
     const { sections, subject } = this;
     const { words, language } = sections;
+    const judged = subject.checks ?? report;
     const body = [
       this.headline(report),
       section(words.findings, sections.findings(report)),
-      section(words.expectations, sections.expectations(report)),
+      section(words.expectations, this.expectations(judged)),
       section(words.overTime, this.plots(report, curves)),
       section(words.resets, sections.resets(report)),
       section(words.faults, sections.faults(report)),
@@ -48,7 +49,7 @@ export class RunPage implements Exporter {
     ];
     const title = sections.title(subject);
     const subtitle = sections.conditions(subject);
-    const verdict = sections.verdict(report);
+    const verdict = sections.verdict(judged);
     this.write(page({ language, kind: words.kinds.run, title, subtitle, verdict, body }));
   }
 
@@ -63,6 +64,14 @@ export class RunPage implements Exporter {
         return { label: measure.label[language], value: figures.of(measure.unit, value), tone };
       }),
     );
+  }
+
+  private expectations(judged: Report): Content {
+    const { sections, subject } = this;
+    if (!subject.checks) return sections.expectations(judged);
+    // A fault fails the checks too, and the live run's own list may not have it.
+    const results = html`${sections.expectations(judged)}${sections.faults(judged)}`;
+    return results.source !== "" && [note(sections.words.checkedAlone), results];
   }
 
   private plots({ durationMs, resets }: Report, curves: Curves): Content {

@@ -12,6 +12,12 @@ import { type Language, WORDS, type Words } from "./words.js";
 const MOST_CARDS = 6;
 const MOST_ITEMS = 12;
 
+/** On a narrow screen a path breaks after a dot, and never inside a word. */
+function breakablePath(path: string): Content {
+  const parts = path.split(/(?<=\.)/).map((part, index) => [index > 0 && html`<wbr>`, part]);
+  return html`<code class="path">${parts}</code>`;
+}
+
 /** For one page. A source line that it has named is highlighted in a listing that comes later. */
 export class Sections {
   readonly words: Words;
@@ -59,7 +65,7 @@ export class Sections {
 
   expectations({ expectations }: Report): Content {
     const rows = expectations.map((each) => [
-      html`<code>${each.path}</code>`,
+      breakablePath(each.path),
       ...this.wantedAndGot(each),
       badge(each.ok, each.ok ? this.words.passed : this.words.failed),
     ]);

@@ -47,6 +47,7 @@ thead th { color: var(--soft); font-weight: 600; vertical-align: bottom; border-
 tbody th { font-weight: 500; }
 th:first-child, .prose th, .prose td { text-align: left; }
 .prose td, tbody th { overflow-wrap: anywhere; min-width: 6em; }
+.path { overflow-wrap: normal; }
 tr, figure { break-inside: avoid; }
 figure { margin: 14px 0; }
 figcaption { display: flex; flex-wrap: wrap; gap: 2px 14px; align-items: baseline; font-size: 13px; }
@@ -63,7 +64,8 @@ pre.listing { padding-left: 0; counter-reset: line; }
 .listing span::before { display: inline-block; width: 4em; padding-right: 1.2em; box-sizing: border-box; text-indent: 0;
   text-align: right; color: var(--soft); counter-increment: line; content: counter(line); }
 .listing .blamed { background: var(--warning-tint); font-weight: 700; }
-@media (max-width: 700px) { main { margin: 0; padding: 16px; border-radius: 0; } }
+@media (max-width: 700px) { main { margin: 0; padding: 16px; border-radius: 0; }
+  .prose td { min-width: 0; overflow-wrap: break-word; } th, td { padding: 5px 4px; } header { flex-wrap: wrap; gap: 8px; } }
 @page { margin: 16mm 14mm; }
 @media print { body { background: none; font-size: 13px; } main { max-width: none; margin: 0; padding: 0; }
   code, pre { font-size: 10.5px; } table { font-size: 10px; } th, td { padding: 4px; } .wide { overflow: visible; }

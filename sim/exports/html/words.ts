@@ -16,6 +16,7 @@ const en = {
   remedy: "Remedy",
   expectations: "Expectations",
   expectationHeadings: ["Path", "Expected", "Measured", "Result"],
+  checkedAlone: "These checks ran the scenario by itself, without the inputs made on the page.",
   atMost: "at most",
   atLeast: "at least",
   contains: "contains",
@@ -113,6 +114,8 @@ const es: typeof en = {
   remedy: "Remedio",
   expectations: "Expectativas",
   expectationHeadings: ["Ruta", "Esperado", "Medido", "Resultado"],
+  checkedAlone:
+    "Estas comprobaciones ejecutaron el escenario solo, sin las entradas hechas en la página.",
   atMost: "como máximo",
   atLeast: "como mínimo",
   contains: "contiene",
