@@ -158,6 +158,10 @@ export interface Trace {
   mainIsBusy(): boolean;
   /** Takes as long as that many statements. Library code, which is not metered, pays with this. */
   charge(statements: number): void;
+  /** The firmware statement that is running, as a number that only `fromCallSite` understands. */
+  callSite(): number;
+  /** Runs `fn`. Library calls and faults in it are reported at that earlier statement. */
+  fromCallSite<T>(site: number, fn: () => T): T;
   /** What became of a display frame. */
   frame(outcome: "drawn" | "missed"): void;
   /** Input has waited so long that the program counts as not responding. */
@@ -182,4 +186,11 @@ export interface QueueTrace {
   cancelled(slot: number): void;
   /** The event in `slot` turned out to have no room after all, and counts as rejected. */
   turnedAway(slot: number): void;
+  /**
+   * The priority of the event in `slot`, or of the one about to be posted there. Larger leaves
+   * sooner, equals leave in order of arrival, and the default is 0.
+   */
+  priority(slot: number, priority: number): void;
+  /** How the queue prevents starvation. These mean what `EventQueue`'s options do. */
+  fairness(agingMs?: number, maxUrgentInARow?: number): void;
 }

@@ -51,6 +51,12 @@ export enum Kind {
   Serial,
   /** queue name, capacity */
   Queue,
+  /** queue name, the most urgent events in a row or 0; value: the aging step in ms or 0 */
+  Fairness,
+  /** queue name, slot; value: priority */
+  Priority,
+  /** text or -1; value: a number or NaN. Event data for which the next record has no room. */
+  Data,
   /** queue name, slot, type name; value: data */
   Post,
   /** queue name, unused, type name; value: data */

@@ -6,6 +6,7 @@ import { FRAME_OUTCOMES, Kind } from "./records.js";
 
 const MOST_NAMES = 1000;
 const LONGEST_NAME = 100;
+const LONGEST_DATA = 100;
 const LARGEST_CAPACITY = 1_000_000;
 /** Enough for an ISR to return and a loop to come round. */
 const INSTANT_CYCLES = 256;
@@ -32,6 +33,8 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   const stalls = new Map<string, number>();
   let lastName: Name | undefined;
   let mainHandlers = 0;
+  /** Whether an event has left a queue and no handler has started since. */
+  let taken = false;
 
   const enrol = (argument: string, text: string): Name => {
     if (typeof text !== "string" || text === "" || text.length > LONGEST_NAME) {
@@ -57,6 +60,21 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   };
   const typeOf = (type: string): Name => nameOf("an event's type", type);
 
+  /** Returns the value for an event's record. Text goes ahead of it, in a record of its own. */
+  const recordData = (data: unknown): number => {
+    if (typeof data === "number") return data;
+    if (typeof data === "string" || typeof data === "boolean") {
+      const text = records.texts.push(shortened(String(data))) - 1;
+      records.writeValue(Kind.Data, text, 0, 0, Number.NaN);
+    }
+    return Number.NaN;
+  };
+  /** A direct call has no post to carry its data. */
+  const recordArgument = (data: unknown): void => {
+    const value = recordData(data);
+    if (!Number.isNaN(value)) records.writeValue(Kind.Data, -1, 0, 0, value);
+  };
+
   const traceQueue = (queue: number, slots: number): QueueTrace => {
     const checked = (slot: number): number => {
       cpu.proceed();
@@ -65,18 +83,31 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     };
     return {
       posted(slot, type, data) {
-        records.writeValue(Kind.Post, queue, checked(slot), typeOf(type).number, numeric(data));
+        records.writeValue(Kind.Post, queue, checked(slot), typeOf(type).number, recordData(data));
       },
       rejected(type, data) {
         cpu.proceed();
-        records.writeValue(Kind.Reject, queue, 0, typeOf(type).number, numeric(data));
+        records.writeValue(Kind.Reject, queue, 0, typeOf(type).number, recordData(data));
       },
       coalesced(slot, data) {
-        records.writeValue(Kind.Coalesce, queue, checked(slot), 0, numeric(data));
+        records.writeValue(Kind.Coalesce, queue, checked(slot), 0, recordData(data));
       },
-      taken: (slot) => records.write(Kind.Take, queue, checked(slot), 0),
+      taken(slot) {
+        records.write(Kind.Take, queue, checked(slot), 0);
+        taken = true;
+      },
       cancelled: (slot) => records.write(Kind.Cancel, queue, checked(slot), 0),
       turnedAway: (slot) => records.write(Kind.TurnAway, queue, checked(slot), 0),
+      priority(slot, priority) {
+        if (!Number.isFinite(priority)) refuse(cpu, "a traced priority", "a number", priority);
+        records.writeValue(Kind.Priority, queue, checked(slot), 0, priority);
+      },
+      fairness(agingMs = 0, maxUrgentInARow = 0) {
+        cpu.proceed();
+        duration(cpu, "a traced queue's agingMs", agingMs);
+        whole(cpu, "a traced queue's maxUrgentInARow", maxUrgentInARow, 0, LARGEST_CAPACITY);
+        records.writeValue(Kind.Fairness, queue, maxUrgentInARow, 0, agingMs);
+      },
     };
   };
 
@@ -104,6 +135,8 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       callable(cpu, "hal.trace.handle: handler", handler);
       const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
       const inMain = cpu.priority === 0 ? 1 : 0;
+      if (!taken) recordArgument(data);
+      taken = false;
       records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
       meter.identifyNextCall(name.handler !== handler);
       name.handler = handler;
@@ -135,6 +168,17 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     charge(statements) {
       cpu.charge(whole(cpu, "hal.trace.charge: statements", statements, 1, 1_000_000));
     },
+    callSite: () => meter.at,
+    fromCallSite(site, fn) {
+      cpu.proceed();
+      whole(cpu, "hal.trace.fromCallSite: site", site, -1, 2 ** 30);
+      callable(cpu, "hal.trace.fromCallSite: fn", fn);
+      const { at } = meter;
+      meter.at = site;
+      const result = fn();
+      meter.at = at;
+      return result;
+    },
     frame(outcome) {
       cpu.proceed();
       const known = oneOf(cpu, "hal.trace.frame: outcome", outcome, ["drawn", "missed"]);
@@ -153,9 +197,16 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       meter.traceCalls(Boolean(on));
     },
   };
-  return { hal, stalls, reset: () => queuesThisBoot.clear() };
+  const reset = (): void => {
+    queuesThisBoot.clear();
+    taken = false;
+  };
+  return { hal, stalls, reset };
 }
 
-function numeric(data: unknown): number {
-  return typeof data === "number" ? data : Number.NaN;
+function shortened(text: string): string {
+  if (text.length <= LONGEST_DATA) return text;
+  // Joined anew, because a slice would keep the whole text in memory.
+  const characters = [...text.slice(0, 2 * LONGEST_DATA + 1)];
+  return characters.slice(0, LONGEST_DATA).join("") + (characters.length > LONGEST_DATA ? "…" : "");
 }

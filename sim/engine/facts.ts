@@ -40,7 +40,10 @@ export interface Posting {
   type: string;
   /** Null for a direct call. */
   queue: string | null;
+  /** The event's data, if it is a number. */
   data: number | null;
+  /** The event's data, if it is a string or a boolean. It is cut after 100 characters. */
+  text?: string;
   /** The line whose ISR posted it, and when that ISR was entered. */
   line: string | null;
   isrMs: number | null;
@@ -48,7 +51,11 @@ export interface Posting {
   postedMs: number;
 }
 
-/** One event from its first cause to its fate. A handled one is told as its handler starts. */
+/**
+ * One event from its first cause to its fate. A handled one is told as its handler starts. A
+ * coalesced one is the event whose data was replaced. The event that replaced it keeps its own id
+ * and data, but takes over the place in the queue, with the cause and times of that place.
+ */
 export interface Journey extends Posting {
   kind: "journey";
   fate: Fate;

@@ -70,6 +70,8 @@ export interface WaitingEvent {
   type: string;
   /** The event's data, if it is a number. */
   data: number | null;
+  /** The event's data, if it is a string or a boolean. It is cut after 100 characters. */
+  text?: string;
   waitedMs: number;
 }
 

@@ -1,5 +1,6 @@
 import type { Bench } from "../bench.js";
 import type { Fact, Journey, Span } from "../facts.js";
+import type { WaitingEvent } from "../report.js";
 import type { Forgotten, Look, Sight, Subject } from "./commands.js";
 import { Latencies } from "./latencies.js";
 import { Latest } from "./latest.js";
@@ -8,12 +9,14 @@ import { RecentFacts } from "./recent.js";
 import { Series } from "./series.js";
 import { TimelineDrawing, type Window } from "./timeline.js";
 import { TrailSearch } from "./trail.js";
-import type { Inside, Snapshot, Timeline, Trail } from "./views.js";
+import type { Inside, Slot, Snapshot, Timeline, Trail } from "./views.js";
 
-const KEPT = { slots: 256, losses: 32, frames: 120, phases: 32 };
+const KEPT = { slots: 256, leaving: 64, losses: 32, frames: 120, phases: 32 };
 
 /** A run that has hurried to a moment can draw this much before it without a replay. */
 const KEPT_BEFORE_MS = 30_000;
+
+const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
 export class Instruments {
@@ -107,8 +110,9 @@ export class Instruments {
   private inside(): Inside {
     const rings = Object.entries(this.bench.view(KEPT.slots).queues).map(([name, view]) => {
       const { waiting, ...ring } = view;
-      const slots = waiting.map(({ queue: _, ...slot }) => slot);
-      return [name, { ...ring, slots, losses: this.lossesOf(name).list() }];
+      const slots = waiting.map(slotOf);
+      const leaving = view.leaving.slice(0, KEPT.leaving).map(slotOf);
+      return [name, { ...ring, slots, leaving, losses: this.lossesOf(name).list() }];
     });
     const { frames, phases } = this;
     return { queues: Object.fromEntries(rings), frames: frames.list(), phases: phases.list() };

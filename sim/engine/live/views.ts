@@ -1,6 +1,7 @@
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Fact, Journey, Span } from "../facts.js";
-import type { Report } from "../report.js";
+import type { Report, WaitingEvent } from "../report.js";
+import type { Discipline } from "../tally/queue-order.js";
 
 /** How many of the latest entries a snapshot keeps of each of the report's lists. */
 export const SNAPSHOT_KEEPS = { resets: 5, marks: 20, faults: 5, serial: 200 } as const;
@@ -81,17 +82,14 @@ export interface Ring {
   tail: number;
   /** The first 256 slots in use, oldest first. */
   slots: Slot[];
+  discipline: Discipline;
+  /** The first 64 to leave if all were taken now. With an unknown discipline, the oldest. */
+  leaving: Slot[];
   /** The latest 32 events that did not get a handler of their own, oldest first. */
   losses: Journey[];
 }
 
-export interface Slot {
-  slot: number;
-  type: string;
-  /** The event's data, if it is a number. */
-  data: number | null;
-  waitedMs: number;
-}
+export type Slot = Omit<WaitingEvent, "queue">;
 
 /** The bins that are not empty, in order. Each decade has five, and latencies of 0 have their own. */
 export type Histogram = { fromMs: number; toMs: number; count: number }[];

@@ -8,6 +8,7 @@ import { Distribution } from "./distribution.js";
 export class Origin {
   id = 0;
   data = Number.NaN;
+  text: string | undefined = undefined;
   postedAt = 0;
   causeAt = 0;
   /** The ISR that posted it, and when that began. */
@@ -34,6 +35,9 @@ export class Events {
   private readonly byName: (EventLedger | undefined)[] = [];
   private readonly direct = new Origin();
   private journeys = 0;
+  /** What a `Data` record has said about the event of the next record. */
+  private nextNumber = Number.NaN;
+  private nextText: string | undefined = undefined;
 
   constructor(
     private readonly context: Context,
@@ -44,11 +48,18 @@ export class Events {
     return this.byName[name] ?? this.enrol(name);
   }
 
+  setNextData(number: number, text: string | undefined): void {
+    this.nextNumber = number;
+    this.nextText = text;
+  }
+
   /** Fills `origin` in for an event that the running code posts now. */
   begin(origin: Origin, at: number, data: number): void {
     const isr = this.activity.top.isr;
     origin.id = ++this.journeys;
     origin.data = data;
+    origin.text = this.nextText;
+    this.nextText = undefined;
     origin.postedAt = at;
     origin.isr = isr?.task;
     origin.isrAt = isr === undefined ? at : isr.start;
@@ -65,10 +76,11 @@ export class Events {
   startHandler(at: number, name: number, budget: number): void {
     const type = this.type(name);
     if (type.takenId === 0) {
-      this.begin(this.direct, at, Number.NaN);
+      this.begin(this.direct, at, this.nextNumber);
       this.taken(type, this.direct);
       this.tell(at, type, null, this.direct, "handled");
     }
+    this.setNextData(Number.NaN, undefined);
     const { task, takenId, takenPostedAt, takenCauseAt } = type;
     type.takenId = 0;
     type.wait.add(at - takenPostedAt, takenPostedAt, task.point);
@@ -94,6 +106,7 @@ export class Events {
       type: type.task.name,
       queue,
       data: Number.isFinite(origin.data) ? origin.data : null,
+      text: origin.text,
       line: origin.isr ? origin.isr.name : null,
       isrMs: origin.isr ? ms(origin.isrAt) : null,
       causeMs: ms(origin.causeAt),

@@ -13,7 +13,7 @@ export class Neglect {
   private since = -1;
   private newestId = 0;
   private places = 0;
-  /** Looked for only once it has starved, since that takes a search of the slots. */
+  /** Looked for only once it has starved. */
   private victim: { type: EventLedger; postedAt: number } | undefined = undefined;
 
   constructor(

@@ -15,6 +15,16 @@ export class Slot extends Origin {
   ticket = 0;
   /** How many takes there will have been when its turn comes, if nothing overtakes it. */
   turn = 0;
+  priority = 0;
+  /** Its neighbours by age, while it waits. */
+  older: Slot | undefined = undefined;
+  newer: Slot | undefined = undefined;
+  /** The last event that was merged into this slot. It still waits there if it has the slot's id. */
+  merged: Origin | undefined = undefined;
+
+  constructor(readonly index: number) {
+    super();
+  }
 }
 
 /** Where an event stood in line. */

@@ -6,6 +6,7 @@ import type { Context } from "./context.js";
 import { type EventLedger, type Events, Origin } from "./events.js";
 import { Neglect } from "./neglect.js";
 import { Overtaking, Slot } from "./overtaking.js";
+import { type Discipline, QueueOrder } from "./queue-order.js";
 
 /** A queue as it stands, for drawing its ring. */
 export interface QueueView {
@@ -16,6 +17,9 @@ export interface QueueView {
   tail: number;
   /** Oldest first. */
   waiting: WaitingEvent[];
+  discipline: Discipline;
+  /** Next out first. */
+  leaving: WaitingEvent[];
 }
 
 /**
@@ -38,10 +42,10 @@ export class QueueLedger {
   readonly backlog: Backlog;
   readonly overtaking: Overtaking;
   readonly neglect: Neglect;
+  readonly order: QueueOrder;
   private readonly slots: Slot[] = [];
   private readonly refused = new Origin();
   private lastWritten = -1;
-  private eldest: { slot: Slot; id: number } | undefined = undefined;
 
   constructor(
     readonly name: string,
@@ -52,6 +56,7 @@ export class QueueLedger {
     private readonly all: readonly QueueLedger[],
   ) {
     this.neglect = new Neglect(context, activity, this);
+    this.order = new QueueOrder(context);
     this.backlog = new Backlog(this.counts, activity);
     this.overtaking = new Overtaking(context, this.counts, this.slots, activity);
   }
@@ -61,22 +66,27 @@ export class QueueLedger {
     return this.slots[this.lastWritten];
   }
 
+  setPriority(index: number, priority: number): void {
+    this.order.setPriority(this.slotAt(index), priority);
+  }
+
   post(at: number, index: number, type: EventLedger, data: number): void {
     const counts = this.counts;
-    while (this.slots.length <= index) this.slots.push(new Slot());
-    const slot = this.slots[index] as Slot;
+    const slot = this.slotAt(index);
     this.backlog.arrive(at);
     counts.posted++;
     if (slot.type === undefined) counts.depth++;
     else {
       this.backlog.lose(at);
       counts.dropped++;
+      this.order.remove(slot);
       this.overtaking.drop(at, slot, slot.type);
       this.events.tell(at, slot.type, this.name, slot, "dropped");
     }
     // An event that a queue of capacity 0 hands over never waits in it.
     if (counts.depth > counts.peakDepth && counts.capacity > 0) counts.peakDepth = counts.depth;
     slot.type = type;
+    this.order.append(slot);
     this.overtaking.join(slot);
     this.lastWritten = index;
     this.events.begin(slot, at, data);
@@ -94,17 +104,26 @@ export class QueueLedger {
 
   coalesce(at: number, index: number, data: number): void {
     const slot = this.slots[index];
-    if (slot?.type === undefined) return;
+    if (slot?.type === undefined) {
+      this.events.setNextData(Number.NaN, undefined);
+      return;
+    }
     this.counts.posted++;
     this.counts.coalesced++;
+    const merged = slot.merged ?? new Origin();
+    this.events.tell(at, slot.type, this.name, merged.id === slot.id ? merged : slot, "coalesced");
+    this.events.begin(merged, at, data);
+    // The slot keeps its times, because the wait counts from the first post.
+    slot.merged = merged;
+    slot.id = merged.id;
     slot.data = data;
-    this.events.begin(this.refused, at, data);
-    this.events.tell(at, slot.type, this.name, this.refused, "coalesced");
+    slot.text = merged.text;
   }
 
   take(at: number, index: number): void {
     const slot = this.slots[index];
     if (slot?.type === undefined) return;
+    this.order.noteTake(slot);
     this.overtaking.leave(at, slot, slot.type);
     if (this.all.length > 1) this.passOverOthers(at, slot);
     this.counts.taken++;
@@ -124,41 +143,48 @@ export class QueueLedger {
     this.overtaking.reset(at);
     this.neglect.forget();
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
+    this.order.reset();
     this.lastWritten = -1;
     this.backlog.overflow.at = -1;
   }
 
-  /** The event that has waited longest. The slots are searched only once the last such has gone. */
+  /** The event that has waited longest. */
   oldest(): Slot | undefined {
-    if (this.counts.depth === 0) return undefined;
-    const known = this.eldest;
-    if (known?.slot.type && known.slot.id === known.id) return known.slot;
-    const slot = this.slots.reduce((a, b) => (b.type && (!a.type || b.id < a.id) ? b : a));
-    this.eldest = { slot, id: slot.id };
-    return slot;
+    return this.order.oldest;
   }
 
   view(at: number, most: number): QueueView {
-    const { capacity, depth } = this.counts;
+    const { order } = this;
+    const { capacity } = this.counts;
     const tail = (this.lastWritten + 1) % Math.max(capacity, 1);
-    const waiting = (depth === 0 ? [] : this.slots)
-      .flatMap((slot, index) => (slot.type ? [{ slot, index, type: slot.type.task.name }] : []))
-      .sort((a, b) => a.slot.id - b.slot.id)
-      .slice(0, most)
-      .map(({ slot, index, type }) => ({
-        queue: this.name,
-        slot: index,
-        type,
-        data: Number.isFinite(slot.data) ? slot.data : null,
-        waitedMs: this.context.ms(at - slot.postedAt),
-      }));
-    return { capacity, head: waiting[0]?.slot ?? tail, tail, waiting };
+    const describe = ({ index, type, data, text, postedAt }: Slot): WaitingEvent => ({
+      queue: this.name,
+      slot: index,
+      type: (type as EventLedger).task.name,
+      data: Number.isFinite(data) ? data : null,
+      text,
+      waitedMs: this.context.ms(at - postedAt),
+    });
+    return {
+      capacity,
+      head: order.oldest?.index ?? tail,
+      tail,
+      waiting: order.oldestFirst(most).map(describe),
+      discipline: order.discipline,
+      leaving: order.nextOutFirst(at, most).map(describe),
+    };
   }
 
   waiting(): Posting[] {
     return this.slots.flatMap((slot) =>
       slot.type ? [this.events.posting(slot.type, this.name, slot)] : [],
     );
+  }
+
+  private slotAt(index: number): Slot {
+    const slots = this.slots;
+    while (slots.length <= index) slots.push(new Slot(slots.length));
+    return slots[index] as Slot;
   }
 
   private passOverOthers(at: number, taken: Slot): void {
@@ -171,6 +197,8 @@ export class QueueLedger {
   private vacate(at: number, slot: Slot, fate: Fate): void {
     const type = slot.type as EventLedger;
     slot.type = undefined;
+    slot.priority = 0;
+    this.order.remove(slot);
     this.counts.depth--;
     if (!this.context.observer) return;
     this.events.tell(at, type, this.name, slot, fate);

@@ -79,6 +79,15 @@ export const READERS: Record<Kind, Reader> = {
   },
 
   [Kind.Queue]: ({ queues }, _cursor, name, capacity) => queues.declare(name, capacity),
+  [Kind.Fairness]({ queues }, { value }, queue, maxUrgentInARow) {
+    queues.named(queue).order.setFairness(value, maxUrgentInARow);
+  },
+  [Kind.Priority]({ queues }, { value }, queue, slot) {
+    queues.named(queue).setPriority(slot, value);
+  },
+  [Kind.Data]({ events }, { value, texts }, text) {
+    events.setNextData(value, text < 0 ? undefined : texts[text]);
+  },
   [Kind.Post]({ queues, events }, { at, value }, queue, slot, type) {
     queues.named(queue).post(at, slot, events.type(type), value);
   },
