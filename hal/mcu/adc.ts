@@ -42,6 +42,7 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
       },
       start(pin) {
         converting = sample("hal.adc.start: pin", pin);
+        cpu.records.write(Kind.Trigger, line.number, 0, 0);
         clock.schedule(done, clock.now + conversion);
       },
       result() {

@@ -2,6 +2,7 @@ import type { Irq } from "../hal.js";
 import { callable, refuse, soleOption, whole } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import { type InterruptLine, MAX_PRIORITY } from "./interrupts.js";
+import { Kind } from "./records.js";
 
 const EVERY_LINE = "tick, timer0 to timer3, D0 to D15, adc, uart, worker or soft0 to soft7";
 
@@ -31,7 +32,9 @@ export function createIrq(cpu: Cpu): Irq {
       interrupts.setEnabled(line("hal.irq.disable: line", name), false);
     },
     pend(name) {
-      interrupts.request(line("hal.irq.pend: line", name));
+      const pended = line("hal.irq.pend: line", name);
+      cpu.records.write(Kind.Trigger, pended.number, 0, 0);
+      interrupts.request(pended);
       cpu.settle();
     },
     clear(name) {

@@ -11,6 +11,8 @@ export enum Kind {
   Attach,
   /** line, point: firmware gave a pin a trigger, or set up a timer or UART that has no ISR */
   Source,
+  /** line, whose request firmware now sets off: it starts a conversion, or pends the line */
+  Trigger,
   /** line, cycles of stacking that follow */
   Enter,
   /** line, cycles of unstacking that went before */

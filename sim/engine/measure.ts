@@ -10,6 +10,7 @@ export function measure(tally: Tally, now: number): Measurements {
   const share = (cycles: number): number => (now > 0 ? cycles / now : 0);
   const queues = tally.queues.all.map(({ counts }) => counts);
   const latch = sum(tally.irqs.lines.map(({ lost }) => lost));
+  const harmless = sum(tally.irqs.lines.map((line) => line.harmless));
   const queue = sum(queues.map(({ dropped, rejected }) => dropped + rejected));
   const reset = tally.irqs.wiped + sum(queues.map(({ lostOnReset }) => lostOnReset));
   return {
@@ -28,7 +29,7 @@ export function measure(tally: Tally, now: number): Measurements {
       sleep: share(activity.sleepCycles),
     },
     maskedMs: context.summary(tally.masking.lengths),
-    lost: { total: latch + queue + reset, latch, queue, reset },
+    lost: { total: latch + queue + reset, latch, queue, reset, harmless },
     frames: { ...tally.frames },
     serial: serial.entries.join(""),
     marks: marks.entries.slice(),

@@ -117,6 +117,11 @@ export interface EventReport {
   overruns: number;
   waitMs: Statistic;
   latencyMs: Statistic;
+  /**
+   * The worst latency, or null. Where another ISR set off the one that posted the event (it started
+   * the conversion, or pended the line), this is counted from that earlier ISR's request.
+   */
+  endToEndMs: number | null;
   /** Start to end, ISRs included. One cut short by a reset counts up to that reset. */
   durationMs: Statistic;
 }
@@ -142,6 +147,8 @@ export interface LostReport {
   queue: number;
   /** Waiting events and pending requests that a reset wiped. */
   reset: number;
+  /** The part of `latch` that cost nothing: contact bounce, or a line that needs one ISR run only. */
+  harmless: number;
 }
 
 export interface FaultReport {

@@ -42,6 +42,8 @@ class Frame {
   start = 0;
   /** The request that this ISR serves, or the first cause of this handler's event. */
   cause = 0;
+  /** For an ISR, the request of the ISR that set this one off, or else `cause`. */
+  chainStart = 0;
   /** The innermost ISR that this is, or is inside. */
   isr: Frame | undefined = undefined;
   journey = 0;

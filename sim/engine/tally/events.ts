@@ -11,6 +11,7 @@ export class Origin {
   text: string | undefined = undefined;
   postedAt = 0;
   causeAt = 0;
+  chainStart = 0;
   /** The ISR that posted it, and when that began. */
   isr: Task | undefined = undefined;
   isrAt = 0;
@@ -23,7 +24,9 @@ export class EventLedger {
   takenId = 0;
   takenPostedAt = 0;
   takenCauseAt = 0;
+  takenChainStart = 0;
   takes = 0;
+  worstEndToEnd = 0;
 
   constructor(readonly task: Task) {}
 }
@@ -64,6 +67,7 @@ export class Events {
     origin.isr = isr?.task;
     origin.isrAt = isr === undefined ? at : isr.start;
     origin.causeAt = isr === undefined ? at : isr.cause;
+    origin.chainStart = isr === undefined ? at : isr.chainStart;
   }
 
   taken(type: EventLedger, origin: Origin): void {
@@ -71,6 +75,7 @@ export class Events {
     type.takenId = origin.id;
     type.takenPostedAt = origin.postedAt;
     type.takenCauseAt = origin.causeAt;
+    type.takenChainStart = origin.chainStart;
   }
 
   startHandler(at: number, name: number, budget: number): void {
@@ -85,6 +90,7 @@ export class Events {
     type.takenId = 0;
     type.wait.add(at - takenPostedAt, takenPostedAt, task.point);
     type.latency.add(at - takenCauseAt, takenCauseAt, task.point);
+    type.worstEndToEnd = Math.max(type.worstEndToEnd, at - type.takenChainStart);
     const frame = this.activity.push(task, at, at, takenCauseAt);
     frame.journey = takenId;
     frame.budget = budget;
@@ -115,15 +121,16 @@ export class Events {
   }
 
   report(): Record<string, EventReport> {
-    const { summary } = this.context;
+    const { summary, ms } = this.context;
     return Object.fromEntries(
-      this.types.map(({ task, wait, latency }) => [
+      this.types.map(({ task, wait, latency, worstEndToEnd }) => [
         task.name,
         {
           handled: wait.count,
           overruns: task.overruns,
           waitMs: summary(wait),
           latencyMs: summary(latency),
+          endToEndMs: latency.count > 0 ? ms(worstEndToEnd) : null,
           durationMs: summary(task.duration),
         },
       ]),

@@ -9,9 +9,15 @@ export class LineLedger {
   priority = 1;
   raised = 0;
   lost = 0;
+  /** The part of `lost` that cost the firmware nothing. */
+  harmless = 0;
   cleared = 0;
   pending = false;
   requestedAt = 0;
+  /** If another line's ISR has set off this line's next request: when that ISR was requested. */
+  triggeredAt = -1;
+  /** That time for the pending request, or else its own. */
+  chainStart = 0;
   readonly latency = new Distribution();
 
   constructor(readonly task: Task) {}
@@ -45,8 +51,21 @@ export class Irqs {
     else {
       line.pending = true;
       line.requestedAt = at;
+      line.chainStart = line.triggeredAt < 0 ? at : line.triggeredAt;
     }
+    line.triggeredAt = -1;
     if (this.context.observer) this.tell(at, line, lost ? "lost" : "latched");
+  }
+
+  loseHarmlessly(number: number): void {
+    (this.lines[number] as LineLedger).harmless++;
+  }
+
+  /** Only one step is followed back, since ISRs that set each other off have no first request. */
+  trigger(number: number): void {
+    const line = this.lines[number] as LineLedger;
+    const isr = this.activity.top.isr;
+    line.triggeredAt = isr === undefined || isr.task === line.task ? -1 : isr.cause;
   }
 
   clear(at: number, number: number, outcome: "cleared" | "wiped"): void {
@@ -61,7 +80,7 @@ export class Irqs {
     const { task, requestedAt } = line;
     line.pending = false;
     line.latency.add(at + stacking - requestedAt, requestedAt, task.point);
-    this.activity.push(task, at, at + stacking, requestedAt);
+    this.activity.push(task, at, at + stacking, requestedAt).chainStart = line.chainStart;
   }
 
   reset(at: number): void {

@@ -62,9 +62,14 @@ export class Losses {
     contact.line.settledAt = at + contact.bounce;
   }
 
+  isHarmless(at: number, number: number): boolean {
+    const { matters, movedAt, settledAt } = this.lines[number] as LineLosses;
+    return !matters || (at > movedAt && at <= settledAt);
+  }
+
+  /** Counts a lost request that is not harmless. */
   lose(at: number, number: number, enabled: boolean): void {
     const losses = this.lines[number] as LineLosses;
-    if (!losses.matters || (at > losses.movedAt && at <= losses.settledAt)) return;
     if (!enabled) {
       if (losses.inDoubt++ === 0) losses.inDoubtSince = at;
       return;

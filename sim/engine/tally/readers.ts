@@ -18,8 +18,11 @@ type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) =>
 export const READERS: Record<Kind, Reader> = {
   [Kind.Request]({ irqs, symptoms }, { at }, line, lost, enabled) {
     irqs.request(at, line, lost === 1);
-    if (lost === 1 && !symptoms.halted) symptoms.losses.lose(at, line, enabled === 1);
+    if (lost !== 1) return;
+    if (symptoms.losses.isHarmless(at, line)) irqs.loseHarmlessly(line);
+    else if (!symptoms.halted) symptoms.losses.lose(at, line, enabled === 1);
   },
+  [Kind.Trigger]: ({ irqs }, _cursor, line) => irqs.trigger(line),
   [Kind.Clear]({ irqs, symptoms }, { at }, line) {
     symptoms.losses.clear(line);
     irqs.clear(at, line, "cleared");
