@@ -3,6 +3,12 @@ import type { Probe, Scenario } from "../engine/scenario.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
 import { expectations } from "./expect.js";
 import {
+  type ConditionalExpectations,
+  checkConditions,
+  expectationsFor,
+  expectWhen,
+} from "./expect-when.js";
+import {
   about,
   type Field,
   type JsonSchema,
@@ -46,6 +52,17 @@ export interface Contents {
   about?: Words;
   topic?: Topic;
   controls: Record<string, Control>;
+  /** `expect`, and then `expectWhen`. The scenario has those that apply to its params. */
+  allExpectations: ConditionalExpectations[];
+}
+
+/** The scenario with some params changed, and the expectations that then apply. */
+export function withParams(
+  { scenario, allExpectations }: Contents,
+  changes: Scenario["params"],
+): Scenario {
+  const params = { ...scenario.params, ...changes };
+  return { ...scenario, params, expect: expectationsFor(allExpectations, params) };
 }
 
 /** A later format may have keys that this one lacks, so its version is the first thing to tell. */
@@ -112,6 +129,7 @@ const file = section("a scenario", {
     {},
   ),
   expect: withDefault(about("Paths into the report, and what should be there.", expectations), {}),
+  expectWhen: withDefault(about("Expectations for certain values of params.", expectWhen), []),
   title: optional(about("A name for the lab.", words)),
   about: optional(about("What the lab shows.", words)),
   topic: optional(about("The group that lists the lab.", keyword("topic", TOPICS))),
@@ -150,6 +168,11 @@ export function readContents(value: unknown): Contents {
       readEach(Object.entries({ from, to }), (device) => deviceNamed(device, rig.devices)),
     ),
   );
+  const params = controlledParams(read.params, read.controls);
+  const allExpectations = [
+    { params: {}, expect: read.expect },
+    ...within("expectWhen", () => checkConditions(read.expectWhen, params, read.controls)),
+  ];
   return {
     firmware: read.firmware,
     recordedWith: read.recordedWith,
@@ -157,15 +180,16 @@ export function readContents(value: unknown): Contents {
     about: read.about,
     topic: read.topic,
     controls: read.controls,
+    allExpectations,
     scenario: {
-      params: controlledParams(read.params, read.controls),
+      params,
       timing: read.timing,
       seed: read.seed,
       durationMs: read.duration,
       ...rig,
       timeline: steps.map(([, step]) => step),
       probes: read.probes,
-      expect: read.expect,
+      expect: expectationsFor(allExpectations, params),
     },
   };
 }

@@ -46,7 +46,7 @@ export const words: Field<Words> = {
   },
 };
 
-const option: Field<Option> = {
+export const option: Field<Option> = {
   schema: { type: ["string", "number", "boolean"] },
   read: (value) =>
     typeof value === "number" || typeof value === "boolean" ? value : name.read(value),

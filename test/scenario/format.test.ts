@@ -27,6 +27,7 @@ test("every key is read", () => {
     file: resolve(FULL),
     roots: [resolve(FULL, "..")],
     text: readFileSync(FULL, "utf8"),
+    allExpectations: [{ params: {}, expect: loadScenario(FULL).scenario.expect }],
     firmware: resolve("test/scenario/full.ts"),
     title: { en: "Every key", es: "Todas las claves" },
     about: { en: "One of everything that a scenario can hold." },

@@ -1,0 +1,65 @@
+// Reads `expectWhen`: expectations that apply only while some params have certain values.
+import type { Expected, Scenario } from "../engine/scenario.js";
+import { expectations } from "./expect.js";
+import { about, type Field, list, named, section } from "./field.js";
+import { LIMITS } from "./limits.js";
+import { quote, readEach, refuse, within } from "./mistake.js";
+import { type Control, controlledParams, option } from "./presentation.js";
+import { suggest } from "./spelling.js";
+
+type Params = Scenario["params"];
+
+export interface ConditionalExpectations {
+  /** They apply if the run has all of these values. */
+  params: Params;
+  expect: Record<string, Expected>;
+}
+
+export const expectWhen: Field<ConditionalExpectations[]> = list(
+  section("an entry of expectWhen", {
+    params: about(
+      "The values to which it applies, as in params: { order: priority }.",
+      named(option, LIMITS.entries, "params"),
+    ),
+    expect: about("Paths into the report, and what should be there.", expectations),
+  }),
+  LIMITS.entries,
+  "entries",
+);
+
+/** Refuses a param or an option that does not exist, because its entry could never apply. */
+export function checkConditions(
+  entries: ConditionalExpectations[],
+  params: Params,
+  controls: Record<string, Control>,
+): ConditionalExpectations[] {
+  const names = Object.keys(params);
+  const checked = readEach(entries.entries(), (entry) => {
+    const wanted = Object.keys(entry.params);
+    within("params", () =>
+      readEach(Object.entries(entry.params), (_, param) => {
+        if (names.includes(param)) return;
+        const remedy = names.length > 0 ? suggest(param, names, "The params") : undefined;
+        refuse(`There is no param ${quote(param)}.`, remedy ?? 'Give it a value under "params".');
+      }),
+    );
+    const values = Object.entries(controlledParams({ ...params, ...entry.params }, controls));
+    return { ...entry, params: Object.fromEntries(values.filter(([key]) => wanted.includes(key))) };
+  });
+  return checked.map(([, entry]) => entry);
+}
+
+/** What a run with these params must meet. If several entries name one path, the first counts. */
+export function expectationsFor(
+  entries: ConditionalExpectations[],
+  params: Params,
+): Record<string, Expected> {
+  const expect = new Map<string, Expected>();
+  for (const entry of entries) {
+    if (Object.entries(entry.params).some(([name, value]) => params[name] !== value)) continue;
+    for (const [path, expected] of Object.entries(entry.expect)) {
+      if (!expect.has(path)) expect.set(path, expected);
+    }
+  }
+  return Object.fromEntries(expect);
+}
