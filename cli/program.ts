@@ -1,6 +1,7 @@
 // Each file under commands/ imports its heavy parts only once it has been chosen, so that no
 // command pays for the others at start-up.
 import { Command } from "commander";
+import { nearMiss } from "../sim/scenario/spelling.js";
 import { addClass } from "./commands/class.js";
 import { addCompare } from "./commands/compare.js";
 import { addExplore } from "./commands/explore.js";
@@ -37,10 +38,15 @@ export async function runProgram({ description, version }: Manifest): Promise<vo
   const program = new Command("irqlab")
     .description(description)
     .version(version)
-    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .showSuggestionAfterError(false)
     .showHelpAfterError("Add --help to see how it is used.")
     .exitOverride();
   for (const add of COMMANDS) add(program);
+  for (const command of [program, ...program.commands]) {
+    command.configureOutput({
+      outputError: (message, write) => write(printable(message + meantFlag(command, message))),
+    });
+  }
 
   try {
     checkCommand(program, process.argv.slice(2));
@@ -48,4 +54,12 @@ export async function runProgram({ description, version }: Manifest): Promise<vo
   } catch (error) {
     process.exitCode = exitStatusOf(error);
   }
+}
+
+/** In place of commander's own suggestions, which offer --set for --seed and --reset. */
+function meantFlag(command: Command, message: string): string {
+  const typed = /unknown option '--([^'=]+)/.exec(message)?.[1];
+  const flags = [...command.options.flatMap(({ long }) => long?.slice(2) ?? []), "help", "version"];
+  const meant = typed && nearMiss(typed, flags);
+  return meant ? `(Did you mean --${meant}?)\n` : "";
 }

@@ -19,12 +19,14 @@ import {
   applyOverride,
   asParam,
   byFlag,
+  chosenParams,
   type Override,
   paramOverrides,
   parseOverride,
   touches,
 } from "./override.js";
 import { plainData } from "./plain.js";
+import { checkChoices } from "./presentation.js";
 import {
   checkFirmwareInside,
   checkScenarioInside,
@@ -56,8 +58,12 @@ export interface LoadOptions extends RootOptions {
   params?: Record<string, unknown>;
 }
 
-/** Checks where the firmware lies. `isTyped` if the user named it in a `set`, and not the file. */
-type Locate = (named: FirmwareLocation, written: string, isTyped: boolean) => FirmwareLocation;
+/** Checks what the file and the user's `overrides` came to, and says where the firmware lies. */
+type Check = (
+  named: FirmwareLocation,
+  contents: Contents,
+  overrides: Override[],
+) => FirmwareLocation;
 
 /**
  * Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist, and
@@ -67,12 +73,15 @@ export function loadScenario(fileOrLabName: string, options: LoadOptions = {}): 
   const { file, lab } = locateScenario(fileOrLabName);
   checkScenarioInside(file, rootsOf(dirname(file), options.root));
   const text = readScenarioText(file);
-  const locate: Locate = (named, written, isTyped) => {
-    const location = isTyped ? asChosen(named, options) : asNamedIn({ file, text }, named, options);
-    checkExists(location.firmware, written);
+  const check: Check = (named, contents, overrides) => {
+    checkChoices(chosenParams(overrides), contents.controls);
+    const location = setsFirmware(overrides)
+      ? asChosen(named, options)
+      : asNamedIn({ file, text }, named, options);
+    checkExists(location.firmware, contents.firmware);
     return location;
   };
-  return { ...load(sourceOf(text, file), file, options, locate), text, lab };
+  return { ...load(sourceOf(text, file), file, options, check), text, lab };
 }
 
 /**
@@ -108,10 +117,13 @@ export function scenarioFromObject(
   options: LoadOptions = {},
 ): LoadedScenario {
   const value = explained(() => plainData(object));
-  const locate: Locate = (named, _, isTyped) =>
-    isTyped || folder === undefined ? asChosen(named, options) : checkFirmwareInside(named);
+  const check: Check = (named, contents, overrides) => {
+    checkChoices(chosenParams(overrides), contents.controls);
+    const isChosen = folder === undefined || setsFirmware(overrides);
+    return isChosen ? asChosen(named, options) : checkFirmwareInside(named);
+  };
   const file = join(folder ?? ".", SCENARIO_FILE);
-  return { ...load({ value, place: byPath }, file, options, locate), text: stringify(value) };
+  return { ...load({ value, place: byPath }, file, options, check), text: stringify(value) };
 }
 
 export function sourceOf(text: string, file: string): Source {
@@ -127,6 +139,10 @@ export function sourceOf(text: string, file: string): Source {
     });
   }
   return readSource(text, file);
+}
+
+function setsFirmware(overrides: Override[]): boolean {
+  return overrides.some(({ path }) => path[0]?.toLowerCase() === "firmware");
 }
 
 /** Firmware that the user named may lie anywhere. Its imports stay in its own folder. */
@@ -151,15 +167,14 @@ function load(
   source: Source,
   file: string,
   { set = [], params = {}, root }: LoadOptions,
-  locate: Locate,
+  check: Check,
 ): Omit<LoadedScenario, "text"> {
   const overrides = [...paramOverrides(params), ...set.map(parseOverride)];
   const roots = rootsOf(dirname(file), root);
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
     const firmware = onDisk(resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));
-    const isTyped = applied.some(({ path }) => path[0]?.toLowerCase() === "firmware");
-    const location = locate({ firmware, roots }, contents.firmware, isTyped);
+    const location = check({ firmware, roots }, contents, applied);
     return { ...contents, ...location, file: resolve(file) };
   };
   const mistakesWith = (applied: Override[]): Mistake[] => {

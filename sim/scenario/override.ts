@@ -117,6 +117,16 @@ function keyFor(
   return [typed, 1];
 }
 
+/** The params to which the overrides give a value of their own. */
+export function chosenParams(overrides: Override[]): Record<string, unknown> {
+  const chosen = overrides.flatMap(({ path: [top = "", ...name], value }): [string, unknown][] => {
+    if (!spelt(top, ["params"])) return [];
+    if (name.length > 0) return [[name.join("."), value]];
+    return isMapping(value) ? Object.entries(value) : [];
+  });
+  return Object.fromEntries(chosen);
+}
+
 /** Whether the mistake lies in the value that the override gave. */
 export function touches({ path }: Override, mistake: Mistake): boolean {
   const dotted = (keys: Path): string => `${keys.join(".").toLowerCase()}.`;

@@ -101,14 +101,36 @@ export function controlledParams(
       if (!control || typeof value !== "string") return value;
       if (!("options" in control)) return number(undefined, control.unit).read(value);
       const options = control.options.map(String);
-      const meant =
-        spelt(value, options) ??
-        refuse(
-          `${quote(value)} is not among the options in controls.${param}.`,
-          suggest(value, options, "They"),
-        );
+      const meant = spelt(value, options) ?? refuseOption(value, param, options);
       return control.options[options.indexOf(meant)];
     }),
   );
   return Object.fromEntries(checked);
+}
+
+/**
+ * Checks values that the user chose for a run, by a flag, an option or a request. Each must be
+ * one of its control's options exactly. Among numbers any number will do, as with a slider.
+ */
+export function checkChoices(
+  chosen: Record<string, unknown>,
+  controls: Record<string, Control>,
+): void {
+  within("params", () =>
+    readEach(Object.entries(chosen), (value, param) => {
+      const control = Object.hasOwn(controls, param) ? controls[param] : undefined;
+      if (!control || !("options" in control)) return;
+      const options = control.options.map(String);
+      const isListed = typeof value !== "object" && options.includes(String(value));
+      const areNumbers = [value, ...control.options].every((each) => typeof each === "number");
+      if (!isListed && !areNumbers) refuseOption(value, param, options);
+    }),
+  );
+}
+
+function refuseOption(value: unknown, param: string, options: string[]): never {
+  return refuse(
+    `${quote(value)} is not among the options in controls.${param}.`,
+    suggest(typeof value === "string" ? value : "", options, "They"),
+  );
 }
