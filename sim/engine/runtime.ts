@@ -1,5 +1,4 @@
 // What firmware finds around it when it boots: the library, `console` and `Math.random`.
-import * as exported from "../../firmware/index.js";
 import type { Hal } from "../../hal/hal.js";
 import type { Chip } from "../../hal/mcu/chip.js";
 import type { Meter } from "../../hal/mcu/meter.js";
@@ -8,12 +7,12 @@ import { asText } from "../../hal/mcu/wording.js";
 import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
+import { library, SelfReported } from "./self-reported.js";
 
 type Factory = (meter: Meter, library: object) => unknown;
 
 // biome-ignore lint/security/noGlobalEval: loading firmware is this file's job; lockDown removes it
 const evaluate: (source: string) => unknown = eval;
-const library = { ...exported };
 
 /** The boot under way. Built-ins are frozen once for many runs, so they look it up here. */
 let booted: { hal: Hal; seed: number; random?: Random } | undefined;
@@ -33,12 +32,17 @@ export function prepareRealm(): void {
 }
 
 /** Returns what the chip is to call at each boot. */
-export function loadFirmware(chip: Chip, program: Program, scenario: Scenario): () => void {
+export function loadFirmware(
+  chip: Chip,
+  program: Program,
+  scenario: Scenario,
+  selfReported = new SelfReported(),
+): () => void {
   if (loaded?.code !== program.code) {
     loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };
   }
   const { factory } = loaded;
-  const hal = harden(chip.hal);
+  const hal = harden(selfReported.watch(chip.hal));
   const params = JSON.stringify(scenario.params);
   return () => {
     // As with C's rand(), each boot draws the same numbers.
