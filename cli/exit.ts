@@ -2,14 +2,14 @@
 // that a pipe has not taken yet.
 import { CommanderError } from "commander";
 import { describeProblem, InputError } from "../sim/problem.js";
-import { systemProblem } from "../sim/system-error.js";
+import { systemProblem, writeProblem } from "../sim/system-error.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {
   fine: 0,
   /** A failed expectation, or a fault that none expected. */
   failed: 1,
-  /** Bad input, or a limit passed. */
+  /** Bad input, a limit passed, or a failed write. */
   refused: 2,
 } as const;
 
@@ -29,11 +29,18 @@ export function exitStatusOf(error: unknown): number {
 }
 
 export function guardProcess(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      // A reader such as `head` may leave once it has seen enough.
-      if (error.code !== "EPIPE") throw error;
-    });
-  }
+  let outputLost = false;
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave once it has seen enough.
+    if (error.code === "EPIPE" || outputLost) return;
+    // It does not throw, so that a server whose log is full goes on serving.
+    outputLost = true;
+    printError(describeProblem(writeProblem("standard output", error)));
+  });
+  // There is nowhere left to tell of this one.
+  process.stderr.on("error", () => {});
+  process.on("exit", () => {
+    if (outputLost) process.exitCode = EXIT.refused;
+  });
   process.on("uncaughtException", (error) => process.exit(exitStatusOf(error)));
 }

@@ -1,8 +1,11 @@
 // All output goes through here, so that text from firmware or a file cannot steer the terminal.
+import { fstatSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
 import { styleText } from "node:util";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow";
+
+const STDOUT = 1;
 
 /** Control characters but the line feed, and those that reorder or break a line. */
 const UNPRINTABLE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -33,9 +36,21 @@ export function asArgument(path: string): string {
 export function print(text = "", style?: Style): void {
   const { stdout } = process;
   const shown = printable(text);
-  stdout.write(
-    `${style && stdout.isTTY && stdout.hasColors() ? styleText(style, shown) : shown}\n`,
-  );
+  write(`${style && stdout.isTTY && stdout.hasColors() ? styleText(style, shown) : shown}\n`);
+}
+
+/**
+ * Writes to standard output as it is. Node's stream for a file calls a short write a success, so a
+ * file is written directly, and a failure is given to the stream to report.
+ */
+export function write(text: string): void {
+  const { stdout } = process;
+  if (!fstatSync(STDOUT).isFile()) return void stdout.write(text);
+  try {
+    writeFileSync(STDOUT, text);
+  } catch (error) {
+    stdout.emit("error", error);
+  }
 }
 
 export function printError(text: string): void {

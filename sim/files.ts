@@ -29,14 +29,49 @@ export function writeAtomically(path: string, content: Content, options: WriteOp
     // A device or a pipe, such as /dev/null, has nothing to keep and must not be replaced.
     if (old && !old.isFile()) return writePieces(path, content, "w");
     const target = old ? fs.realpathSync(path) : path;
-    const mode = options.mode ?? old?.mode;
-    replace(target, (temporary) => {
-      writePieces(temporary, content, "wx", mode);
-      if (mode !== undefined) stubborn.attempt.chmodSync(temporary, mode);
-      // A file that root saves for a user stays that user's.
-      if (old) stubborn.attempt.chownSync(temporary, old.uid, old.gid);
-    });
+    replace(target, (temporary) => writeLike(temporary, content, old, options.mode));
   });
+}
+
+/**
+ * Writes all of these files or changes none, and removes those whose content is null. Every one is
+ * on the disk before the first takes its place, and they take their places in the order given.
+ */
+export function writeTogether(files: Iterable<readonly [string, Content | null]>): void {
+  const undo: (() => void)[] = [];
+  const replaced: string[] = [];
+  const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true });
+
+  const stage = (path: string, content: Content): string => {
+    const madeFolder = fs.mkdirSync(dirname(path), { recursive: true });
+    const temporary = temporaryBeside(path);
+    undo.push(() => remove(madeFolder ?? temporary));
+    writeLike(temporary, content, fs.statSync(path, { throwIfNoEntry: false }));
+    return temporary;
+  };
+  const publish = (path: string, temporary: string | null): void => {
+    if (fs.existsSync(path)) {
+      const aside = temporaryBeside(path);
+      renameWithRetries(path, aside);
+      replaced.push(aside);
+      undo.push(() => renameWithRetries(aside, path));
+    }
+    if (temporary === null) return;
+    renameWithRetries(temporary, path);
+    undo.push(() => remove(path));
+  };
+
+  try {
+    const staged = [...files].map(
+      ([path, content]) =>
+        [path, content === null ? null : naming(path, () => stage(path, content))] as const,
+    );
+    for (const [path, temporary] of staged) naming(path, () => publish(path, temporary));
+  } catch (error) {
+    for (const step of undo.reverse()) step();
+    throw error;
+  }
+  for (const path of replaced) fs.unlinkSync(path);
 }
 
 /** Makes the folder `to`, which must not exist, as a whole copy or not at all. Links are followed. */
@@ -88,6 +123,13 @@ function replace(path: string, make: (temporary: string) => void): void {
   }
 }
 
+/** Makes a file with the permissions and the owner of the one that it is to replace. */
+function writeLike(path: string, content: Content, old?: fs.Stats, mode = old?.mode): void {
+  writePieces(path, content, "wx", mode);
+  if (mode !== undefined) stubborn.attempt.chmodSync(path, mode);
+  if (old) stubborn.attempt.chownSync(path, old.uid, old.gid);
+}
+
 function writePieces(path: string, content: Content, flag: "w" | "wx", mode?: number): void {
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
   const file = fs.openSync(path, flag, mode);
@@ -100,9 +142,9 @@ function writePieces(path: string, content: Content, flag: "w" | "wx", mode?: nu
   }
 }
 
-function naming(path: string, write: () => void): void {
+function naming<T>(path: string, write: () => T): T {
   try {
-    write();
+    return write();
   } catch (error) {
     const fromSystem = error instanceof Error && "code" in error;
     throw fromSystem ? new InputError(writeProblem(path, error)) : error;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { asArgument, print } from "../terminal.js";
+import { uninterrupted } from "../written.js";
 
 export function addNew(program: Command): void {
   program
@@ -9,7 +10,7 @@ export function addNew(program: Command): void {
     .option("--from <lab>", "the bundled lab to copy", "hello")
     .action(async (folder: string, { from }: { from: string }) => {
       const { copyLab } = await import("../../sim/scenario/copy.js");
-      const { scenario, files, kept } = copyLab(from, folder);
+      const { scenario, files, kept } = await uninterrupted(() => copyLab(from, folder));
       const argument = asArgument(scenario);
       print(`Copied the lab ${from} to ${folder}: ${files.join(", ")}`);
       if (kept.includes("tsconfig.json")) {

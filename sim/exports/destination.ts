@@ -1,17 +1,17 @@
 // Where an export may be written. This is checked before the run, which may be long.
-import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { InputError } from "../problem.js";
-import { LIMITS } from "../scenario/limits.js";
+import { mayReplace, type Signed } from "./signature.js";
 
 const SOURCE_FILE = /\.([cm]?[jt]s|ya?ml)$/i;
 
 /**
  * Throws an `InputError` unless each path, by its flag, can be written without harming another of
- * them, one of the run's `inputs`, or any other scenario or firmware.
+ * them, one of the run's `inputs`, or any file but an earlier export of the same kind.
  */
 export function checkDestinations(
-  paths: Record<string, string | undefined>,
+  paths: Partial<Record<Signed, string>>,
   inputs: readonly string[],
 ): void {
   const taken = new Map<string, string>();
@@ -21,8 +21,12 @@ export function checkDestinations(
     checkWritable(flag, path);
     const file = identity(path);
     // `run --csv mine.yaml`, with the export's name forgotten, must not cost the scenario.
-    if (precious.has(file) || isSource(path)) {
+    if (precious.has(file) || (existsSync(path) && SOURCE_FILE.test(path))) {
       refuse(flag, path, "That is a scenario or firmware, and an export never replaces one.");
+    }
+    if (!mayReplace(path, flag as Signed)) {
+      const cause = `That file is not one that irqlab wrote with --${flag}, so it is not replaced.`;
+      refuse(flag, path, cause, "Choose another name, or remove that file first.");
     }
     const rival = taken.get(file);
     if (rival) refuse(flag, path, `--${rival} writes to the same file.`);
@@ -38,7 +42,10 @@ export function checkWritable(flag: string, path: string): void {
     refuse(flag, path, `There is no folder "${folder}".`, "Make the folder, or choose another.");
   }
   try {
-    accessSync(statSync(path, { throwIfNoEntry: false }) ? path : folder, constants.W_OK);
+    const old = statSync(path, { throwIfNoEntry: false });
+    accessSync(old ? path : folder, constants.W_OK);
+    // The new file is made beside the old one, and then renamed.
+    if (old?.isFile()) accessSync(dirname(realpathSync(path)), constants.W_OK);
   } catch (error) {
     refuse(flag, path, `It cannot be written (${(error as NodeJS.ErrnoException).code}).`);
   }
@@ -60,11 +67,4 @@ function identity(path: string): string {
   if (!existsSync(path)) return resolve(path);
   const { dev, ino } = statSync(path, { bigint: true });
   return `${dev}:${ino}`;
-}
-
-function isSource(path: string): boolean {
-  if (!existsSync(path)) return false;
-  if (SOURCE_FILE.test(path)) return true;
-  const mayBeScenario = /\.json$/i.test(path) && statSync(path).size <= LIMITS.fileBytes;
-  return mayBeScenario && /"firmware"\s*:/i.test(readFileSync(path, "utf8"));
 }

@@ -1,6 +1,7 @@
 // Copies a bundled lab to a folder of the student's own.
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { type Content, writeTogether } from "../files.js";
 import { InputError } from "../problem.js";
 import { editorFiles, SCHEMA_COMMENT } from "./editor.js";
 import { isFile, labFiles } from "./locate.js";
@@ -18,7 +19,7 @@ export interface Copy {
 
 /**
  * Never overwrites: if the folder has any of the lab's files, it throws `InputError` and writes
- * nothing. The folder is made if need be.
+ * nothing. The folder is made if need be. A copy that fails leaves nothing behind.
  */
 export function copyLab(lab: string, folder: string): Copy {
   const original = labFile(lab);
@@ -29,21 +30,18 @@ export function copyLab(lab: string, folder: string): Copy {
     .sort();
   checkRoom(folder, files);
 
-  const write = (name: string, contents: string | Buffer): void => {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), contents, { flag: "wx" });
-  };
-  const support = editorFiles();
+  const contents = new Map<string, Content>();
   for (const name of files) {
-    const contents = readFileSync(join(from, name));
+    const bytes = readFileSync(join(from, name));
     const isScenario = name === basename(name) && name.endsWith(".yaml");
-    write(name, isScenario ? `${SCHEMA_COMMENT}\n${contents}` : contents);
+    contents.set(join(folder, name), isScenario ? [`${SCHEMA_COMMENT}\n`, bytes] : bytes);
   }
   const kept: string[] = [];
-  for (const [name, contents] of support) {
+  for (const [name, text] of editorFiles()) {
     if (existsSync(join(folder, name))) kept.push(name);
-    else write(name, contents);
+    else contents.set(join(folder, name), text);
   }
+  writeTogether(contents);
   return { scenario: join(folder, basename(original)), files, kept };
 }
 
