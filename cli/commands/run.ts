@@ -7,7 +7,13 @@ import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../exit.js";
 import { span } from "../figures.js";
-import { languageOption, sandboxOption, scenarioArgument, setOption } from "../options.js";
+import {
+  languageOption,
+  rootOption,
+  sandboxOption,
+  scenarioArgument,
+  setOption,
+} from "../options.js";
 import { withProgress } from "../progress.js";
 import { printSummary } from "../summary.js";
 import { printJson } from "../terminal.js";
@@ -20,6 +26,7 @@ interface Options extends Paths {
   set?: string[];
   lang: Language;
   sandbox?: true;
+  root?: string;
 }
 
 export function addRun(program: Command): void {
@@ -35,11 +42,12 @@ export function addRun(program: Command): void {
     .option("--html <file>", "write a report to hand in")
     .addOption(languageOption())
     .addOption(sandboxOption())
+    .addOption(rootOption())
     .action(run);
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { json, set, lang, vcd, trace, csv, html, sandbox } = options;
+  const { json, set, lang, vcd, trace, csv, html, sandbox, root } = options;
   const paths = { vcd, trace, csv, html };
   const { EngineHost } = await import("../../sim/host/engine-host.js");
   const host = new EngineHost();
@@ -47,7 +55,7 @@ async function run(name: string, options: Options): Promise<void> {
   host.warmUp(sandbox);
   try {
     const { Variants } = await import("../../sim/experiments/variant.js");
-    const variant = await new Variants(name, set, sandbox).load();
+    const variant = await new Variants(name, set, sandbox, root).load();
     const { scenario } = variant.job;
     const report = await withProgress("Running", (show) => {
       const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);
@@ -74,5 +82,5 @@ async function runWriting(
   checkDestinations(paths, inputs);
   const { runAndExport } = await import("../../sim/exports/formats.js");
   const deliver = (format: Format, content: Iterable<Buffer>) => save(paths[format], () => content);
-  return runAndExport(job, { ...running, subject, language, formats, deliver });
+  return runAndExport(job, { ...running, subject, language, formats, paths, deliver });
 }
