@@ -10,8 +10,11 @@ export class Agenda<Entry extends { readonly dueAt: number }> {
     return this.#entries[0];
   }
 
-  add(entry: Entry): void {
-    this.#entries.splice(this.#countDue(entry.dueAt), 0, entry);
+  /** Returns the entry that is now just ahead of it. */
+  add(entry: Entry): Entry | undefined {
+    const position = this.#countDue(entry.dueAt);
+    this.#entries.splice(position, 0, entry);
+    return position > 0 ? this.#entries[position - 1] : undefined;
   }
 
   remove(entry: Entry): void {

@@ -23,7 +23,7 @@ export class DirectCalls<Events = AnyEvents> implements EventSink<Events> {
   post<Type extends EventType<Events>>(...event: Posting<Events, Type>): boolean;
   post(type: string, data?: unknown): boolean {
     this.#hal.trace.charge(1);
-    dispatch(this.#hal, this.#handlers, type, data);
+    dispatch(this.#hal, this.#handlers, { type, data, site: this.#hal.trace.callSite() });
     return true;
   }
 }

@@ -6,6 +6,7 @@ import {
   type EventType,
   type QueueOptions,
 } from "./queue-options.js";
+import { agedPriority, leavingOrder } from "./queue-order.js";
 import { type Cell, Ring } from "./ring.js";
 
 export type QueuedEvent<Events = AnyEvents> = {
@@ -50,6 +51,7 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
     this.#agingMs = options.agingMs;
     this.#maxUrgentInARow = options.maxUrgentInARow ?? Number.POSITIVE_INFINITY;
     this.#coalesced = coalesce && new Set(coalesce);
+    if (priorities) this.#trace.fairness(options.agingMs, options.maxUrgentInARow);
   }
 
   /** How many events wait. */
@@ -77,13 +79,9 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
     const ring = this.#ring;
     const cells = Array.from({ length: ring.count }, (_, position) => ring.at(position));
     if (!this.#priorities) return cells.map(asEvent<Events>);
-    const events: QueuedEvent<Events>[] = [];
-    for (let inARow = this.#urgentInARow; cells.length > 0; ) {
-      const position = this.#next(cells, cells.length, inARow);
-      inARow = position === 0 ? 0 : inARow + 1;
-      events.push(asEvent(cells.splice(position, 1)[0] as Cell));
-    }
-    return events;
+    const urgency = (cell: Cell): number => this.#urgency(cell);
+    const ordered = leavingOrder(cells, urgency, this.#maxUrgentInARow, this.#urgentInARow);
+    return ordered.map(asEvent<Events>);
   }
 
   /** Returns false if the event was refused. Safe from any ISR. */
@@ -123,7 +121,7 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
     this.#hal.trace.charge(OPERATION_COST);
     if (this.#capacity === 0) this.#expireHandOver();
     if (ring.count === 0) return undefined;
-    const position = this.#priorities ? this.#next(ring, ring.count, this.#urgentInARow) : 0;
+    const position = this.#priorities ? this.#next() : 0;
     this.#urgentInARow = position === 0 ? 0 : this.#urgentInARow + 1;
     const cell = ring.remove(position);
     this.#trace.taken(cell.slot);
@@ -139,7 +137,9 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
     cell.type = type;
     cell.data = data;
     cell.priority = priority;
+    cell.site = this.#hal.trace.callSite();
     if (this.#agingMs || this.#capacity === 0) cell.postedAt = this.#hal.trace.now();
+    if (this.#priorities) this.#trace.priority(cell.slot, priority);
     this.#trace.posted(cell.slot, type, data);
   }
 
@@ -175,12 +175,13 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
   }
 
   /** The position of the event that goes next: the oldest of the most urgent. */
-  #next(cells: { at(position: number): Cell | undefined }, count: number, inARow: number): number {
-    if (inARow >= this.#maxUrgentInARow) return 0;
+  #next(): number {
+    const ring = this.#ring;
+    if (this.#urgentInARow >= this.#maxUrgentInARow) return 0;
     let next = 0;
     let highest = Number.NEGATIVE_INFINITY;
-    for (let position = 0; position < count; position++) {
-      const urgency = this.#urgency(cells.at(position) as Cell);
+    for (let position = 0; position < ring.count; position++) {
+      const urgency = this.#urgency(ring.at(position));
       if (urgency <= highest) continue;
       highest = urgency;
       next = position;
@@ -190,8 +191,7 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
 
   #urgency({ priority, postedAt }: Cell): number {
     if (!this.#agingMs) return priority;
-    // The nudge keeps a wait of exactly `agingMs` from being rounded down to just under it.
-    return priority + Math.floor((this.#hal.trace.now() - postedAt) / this.#agingMs + 1e-9);
+    return agedPriority(priority, this.#hal.trace.now() - postedAt, this.#agingMs);
   }
 
   #handOver(type: string, data: unknown): boolean {

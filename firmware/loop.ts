@@ -21,7 +21,7 @@ export function runOnce<Events>(
   }
   const event = queue.takeCell();
   if (event === undefined) return false;
-  dispatch(hal, handlers, event.type, event.data, options?.budgetMs);
+  dispatch(hal, handlers, event, options?.budgetMs);
   return true;
 }
 

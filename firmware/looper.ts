@@ -11,13 +11,15 @@ import {
 } from "./arguments.js";
 import { startInBackground } from "./background.js";
 import { Display } from "./display.js";
-import { dispatch, type Handlers, type Posting } from "./handlers.js";
+import { dispatch, type Handlers, type Posted, type Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
-import { type Job, ReadyList } from "./ready-list.js";
+import { ReadyList } from "./ready-list.js";
 
 export interface LooperOptions {
   /** The display's refresh rate. Default 60. */
   vsyncHz?: 60 | 90 | 120;
+  /** The CPU time that drawing one frame takes. Default 0. */
+  drawMs?: number;
   /** How many messages it can hold, delayed ones included. Default 10,000. */
   capacity?: number;
   /** The hardware timer that it takes over. Default "timer3". */
@@ -44,7 +46,7 @@ interface PostLater<Events> {
 
 type What = string | Runnable;
 
-interface Message extends Job {
+interface Message extends Posted {
   readonly what: What;
   /** Its delivery time. */
   dueAt: number;
@@ -85,16 +87,17 @@ export class Looper<Events = AnyEvents> {
   constructor(hal: Hal, options: LooperOptions = {}) {
     checkOptions(hal, "Looper", options, {
       vsyncHz: [(value) => value === 60 || value === 90 || value === 120, "60, 90 or 120"],
+      drawMs: DURATION,
       capacity: wholeNumber(1, 100_000),
       timer: TIMER_LINE,
     });
-    const { vsyncHz = 60, capacity = 10_000, timer } = options;
+    const { vsyncHz = 60, drawMs = 0, capacity = 10_000, timer } = options;
     this.frameBudgetMs = 1000 / vsyncHz;
     this.#hal = hal;
     this.#capacity = capacity;
     this.#ready = new ReadyList(hal, "messages", capacity);
     this.#alarms = new Alarms(hal, timer);
-    this.#display = new Display(hal, this.#alarms, vsyncHz);
+    this.#display = new Display(hal, this.#alarms, vsyncHz, drawMs);
   }
 
   /** Goes behind every message that is already due. */
@@ -110,7 +113,7 @@ export class Looper<Events = AnyEvents> {
     const message = this.#obtain("postDelayed", what, data);
     if (!message) return false;
     message.dueAt += ms;
-    message.delay = { dueAt: message.dueAt, ring: () => this.#ready.add(message) };
+    message.delay = { dueAt: message.dueAt, ring: () => this.#makeReady(message) };
     this.#messages.add(message);
     if (ms === 0) message.delay.ring();
     else this.#alarms.set(message.delay);
@@ -167,7 +170,7 @@ export class Looper<Events = AnyEvents> {
     });
   };
 
-  /** Runs messages forever. It feeds the watchdog between them, and sleeps when none is due. */
+  /** Runs messages and draws frames forever. It feeds the watchdog between them, or sleeps. */
   readonly loop = (handlers?: Handlers<Events>): never => {
     const hal = this.#hal;
     const table: object = handlers ?? {};
@@ -180,16 +183,15 @@ export class Looper<Events = AnyEvents> {
       hal.watchdog.feed();
       hal.trace.charge(OPERATION_COST);
       const message = this.#nextDue();
-      if (message) this.#run(message, table);
+      if (this.#display.drawsBefore(message)) this.#display.draw();
+      else if (message) this.#run(message, table);
       // Masked, or an ISR could post between the check and the sleep.
       else hal.irq.critical(this.#sleepIfIdle);
     }
   };
 
   readonly #sleepIfIdle = (): void => {
-    if (this.#nextDue()) return;
-    this.#hal.sleep();
-    this.#display.prepareFrame();
+    if (!this.#nextDue() && !this.#display.wantsFrame) this.#hal.sleep();
   };
 
   /** One freeze is reported once, however much input it keeps waiting. */
@@ -204,12 +206,11 @@ export class Looper<Events = AnyEvents> {
   }
 
   #run(message: Message, handlers: object): void {
-    const { what, type, data, deadline } = message;
+    const { what, type, deadline } = message;
     this.#messages.remove(message);
     this.#ready.take(message);
-    if (typeof what === "string") dispatch(this.#hal, handlers, type, data, this.frameBudgetMs);
+    if (typeof what === "string") dispatch(this.#hal, handlers, message, this.frameBudgetMs);
     else this.#hal.trace.handle(type, what, undefined, this.frameBudgetMs);
-    this.#display.prepareFrame();
     if (deadline) this.#answer(deadline);
   }
 
@@ -221,9 +222,10 @@ export class Looper<Events = AnyEvents> {
   /** Pays for a post and makes its message, due now. Undefined if there is no room for it. */
   #obtain(method: string, what: What, data: unknown): Message | undefined {
     checkArgument(this.#hal, `Looper.${method}: what`, what, WHAT);
-    this.#hal.trace.charge(OPERATION_COST);
+    const trace = this.#hal.trace;
+    trace.charge(OPERATION_COST);
     const type = typeof what === "string" ? what : what.name || "runnable";
-    const message = { what, type, data, dueAt: this.#hal.trace.now() };
+    const message = { what, type, data, dueAt: trace.now(), site: trace.callSite() };
     if (this.#messages.entries.length + this.#inBackground < this.#capacity) return message;
     this.#ready.reject(message);
     return undefined;
@@ -231,6 +233,10 @@ export class Looper<Events = AnyEvents> {
 
   #deliver(message: Message): void {
     this.#messages.add(message);
-    this.#ready.add(message);
+    this.#makeReady(message);
+  }
+
+  #makeReady(message: Message): void {
+    this.#ready.add(message, -message.dueAt); // The earliest delivery time leaves first.
   }
 }

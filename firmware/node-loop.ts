@@ -52,6 +52,8 @@ export class NodeLoop {
   readonly #immediates = new Map<number | undefined, Callback>();
   #ioInProgress = 0;
   #lastId = 0;
+  /** For the trace: rises with each close callback, and falls below them all at each close phase. */
+  #closePriority = 0;
   #running = false;
 
   constructor(hal: Hal, options: NodeLoopOptions = {}) {
@@ -137,7 +139,7 @@ export class NodeLoop {
 
   /** Closes a handle, such as a socket. The callback runs in the next close phase to begin. */
   readonly close = (callback: () => unknown): void => {
-    this.#queues.close.add(this.#admit("close", "close", callback, []));
+    this.#queues.close.add(this.#admit("close", "close", callback, []), ++this.#closePriority);
   };
 
   /** Goes round the phases, and returns when no callback is left to wait for. */
@@ -177,6 +179,7 @@ export class NodeLoop {
 
     trace.phase("close");
     // libuv keeps closing handles on a stack, so the last to be closed is told first.
+    this.#closePriority -= 2 * this.#capacity;
     this.#runPhase(close, close.snapshot().reverse());
   }
 

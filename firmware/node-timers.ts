@@ -17,8 +17,14 @@ interface TimerList {
   readonly ms: number;
   /** When to look at the list next. Clearing its first timer leaves this as it was. */
   dueAt: number;
+  /** For the trace: the list that the agenda has first has the largest. */
+  priority: number;
   readonly timers: Timer[];
 }
+
+const LONGEST_DELAY_MS = 2 ** 31 - 1;
+/** Less than one clock cycle, in milliseconds. */
+const TIE_BREAK = 5e-7;
 
 /**
  * Timeouts and intervals, kept as Node keeps them: one list for each duration. A new timer is
@@ -50,11 +56,12 @@ export class NodeTimers {
     const timer: Timer = {
       ...callback,
       id,
-      ms: Math.max(1, Math.trunc(ms)), // Node counts whole milliseconds, and 0 means 1.
+      // Node counts whole milliseconds, and takes a delay out of its range for 1.
+      ms: ms >= 1 && ms <= LONGEST_DELAY_MS ? Math.trunc(ms) : 1,
       dueAt: 0,
       ring: () => {
         this.#rungUpTo = Math.max(this.#rungUpTo, timer.dueAt);
-        if (this.#active.has(id)) this.#ready.add(timer);
+        if (this.#active.has(id)) this.#ready.add(timer, this.#lists.get(timer.ms)?.priority);
       },
     };
     this.#active.set(id, timer);
@@ -102,7 +109,8 @@ export class NodeTimers {
 
   #append(timer: Timer, from: number): void {
     const { ms } = timer;
-    const list = this.#lists.get(ms) ?? this.#open({ ms, dueAt: from + ms, timers: [] });
+    const list =
+      this.#lists.get(ms) ?? this.#open({ ms, dueAt: from + ms, priority: 0, timers: [] });
     // An interval goes behind any timer of the same duration that its callback set.
     timer.dueAt = Math.max(from + ms, list.timers.at(-1)?.dueAt ?? 0);
     list.timers.push(timer);
@@ -111,7 +119,11 @@ export class NodeTimers {
 
   #open(list: TimerList): TimerList {
     this.#lists.set(list.ms, list);
-    this.#agenda.add(list);
+    const before = this.#agenda.add(list);
+    list.priority = before?.dueAt === list.dueAt ? before.priority - TIE_BREAK : -list.dueAt;
+    for (const timer of list.timers) {
+      if (!this.#ready.setPriority(timer, list.priority)) break;
+    }
     return list;
   }
 

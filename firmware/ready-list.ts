@@ -33,10 +33,19 @@ export class ReadyList<Item extends Job> {
     return this.#slots.has(job);
   }
 
-  add(job: Item): void {
+  /** The loop decides what runs next. `priority` tells the trace: the largest will be first. */
+  add(job: Item, priority = 0): void {
     const slot = this.#freeSlots.pop() ?? this.#slots.size;
     this.#slots.set(job, slot);
+    this.#trace.priority(slot, priority);
     this.#trace.posted(slot, job.type, job.data);
+  }
+
+  /** False if the job is not waiting. */
+  setPriority(job: Item, priority: number): boolean {
+    const slot = this.#slots.get(job);
+    if (slot !== undefined) this.#trace.priority(slot, priority);
+    return slot !== undefined;
   }
 
   reject(job: Item): void {

@@ -6,6 +6,8 @@ export interface Cell {
   data: unknown;
   priority: number;
   postedAt: number;
+  /** The statement that posted it. */
+  site: number;
 }
 
 /**
@@ -19,7 +21,7 @@ export class Ring {
 
   constructor(private readonly size: number) {
     for (let slot = 0; slot < size; slot++) {
-      this.cells.push({ slot, type: "", data: undefined, priority: 0, postedAt: 0 });
+      this.cells.push({ slot, type: "", data: undefined, priority: 0, postedAt: 0, site: -1 });
     }
   }
 

@@ -9,7 +9,7 @@ import {
   TIMER_ID,
 } from "./arguments.js";
 import type { EventQueue } from "./event-queue.js";
-import type { EventSink, Posting } from "./handlers.js";
+import type { EventSink, Posted, Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
 
 export interface SoftwareTimersOptions {
@@ -17,13 +17,11 @@ export interface SoftwareTimersOptions {
   tickMs?: number;
 }
 
-interface Timer {
+interface Timer extends Posted {
   readonly id: number;
   dueAt: number;
   /** 0 for a timer that expires once. */
   readonly periodMs: number;
-  readonly type: string;
-  readonly data: unknown;
 }
 
 /** In statements: what starting or cancelling a timer costs, and each one that expires. */
@@ -94,9 +92,10 @@ export class SoftwareTimers<Events = AnyEvents> {
   };
 
   #start(ms: number, periodMs: number, type: string, data: unknown): number {
-    this.#hal.trace.charge(OPERATION_COST);
+    const trace = this.#hal.trace;
+    trace.charge(OPERATION_COST);
     const id = ++this.#lastId;
-    this.#agenda.add({ id, dueAt: this.#hal.trace.now() + ms, periodMs, type, data });
+    this.#agenda.add({ id, dueAt: trace.now() + ms, periodMs, type, data, site: trace.callSite() });
     return id;
   }
 
@@ -112,7 +111,8 @@ export class SoftwareTimers<Events = AnyEvents> {
         this.#agenda.add(timer);
       }
       trace.charge(OPERATION_COST);
-      this.#events.post(timer.type, timer.data);
+      const { type, data, site } = timer;
+      trace.fromCallSite(site, () => this.#events.post(type, data));
     }
   }
 }

@@ -76,7 +76,36 @@ test.each([60, 90, 120])("an idle loop draws all %d frames a second, without dri
   expect(report.facts.findLast(({ kind }) => kind === "frame").atMs).toBe(10_000);
 });
 
-test("handlers within the budget miss no frame, however busy they keep the loop", async () => {
+test("a frame waits behind the messages that are already due", async () => {
+  const report = await runLooper(`for (let n = 0; n < 100; n++) post("work", 10)`, {
+    duration: "1501ms",
+  });
+  expect(report.frames).toMatchObject({ missed: 60, drawn: 30 });
+});
+
+test("a frame goes ahead of later messages, but not of those put at the front", async () => {
+  const report = await runLooper(
+    `post(() => { hal.busy(10); post("say", "later"); postAtFrontOfQueue("say", "front"); })`,
+    { duration: "17ms" },
+    "{ drawMs: 4 }",
+  );
+  expect(said(report)).toEqual(["front@10", "later@14"]);
+  expect(report.frames).toMatchObject({ missed: 0, drawn: 1 });
+  expect(report.events.doFrame.waitMs.max).toBeCloseTo(10, 2);
+});
+
+test.each([
+  [4, { drawn: 60, missed: 0 }],
+  [20, { drawn: 49, missed: 11 }],
+])("drawing that takes %d ms uses the CPU, and gives %o", async (drawMs, frames) => {
+  const report = await runLooper("", { duration: "1000.0005ms" }, `{ drawMs: ${drawMs} }`);
+  expect(report.frames).toMatchObject(frames);
+  expect(report.events.doFrame.durationMs.max).toBe(drawMs);
+  expect(report.findings).toEqual([]);
+  expect(report.cpu.main).toBeCloseTo(Math.min(1, (60 * drawMs) / 1000), 3);
+});
+
+test("chunks that each post the next miss no frame, however busy they keep the loop", async () => {
   const report = await runLooper(`post(function chunk() { hal.busy(16); post(chunk); })`);
   expect(report.cpu.sleep).toBe(0);
   expect(report.frames.missed).toBe(0);
@@ -138,6 +167,7 @@ test.each([
   [`post("typo")`, 'the event "typo" has no handler'],
   [`post(() => loop())`, "Looper.loop: it is already running"],
   [`new Looper(hal, { vsyncHz: 50 })`, "Looper: vsyncHz must be 60, 90 or 120, not 50"],
+  [`new Looper(hal, { drawMs: -1 })`, "Looper: drawMs must be a finite number of milliseconds"],
   [`new Looper(hal, { timer: "tick" })`, "Looper: timer must be one of timer0 to timer3"],
   [`postAfterWork("say", 9); hal.worker.start(1, 7)`, "a Looper or NodeLoop is using hal.worker"],
 ])("%s is a fault that says why", async (call, message) => {

@@ -159,3 +159,12 @@ test.each([
     { message: expect.stringContaining(message), where: "main.ts:3" },
   ]);
 });
+
+test("as in Node, a delay of 2^31 ms or more means 1 ms", async () => {
+  const report = await runMain(
+    `const { setTimeout, run } = new NodeLoop(hal);
+     setTimeout(hal.mark, 2 ** 31 - 1, "longest"); setTimeout(hal.mark, 2 ** 31, "too long"); run();`,
+    { timing: "ideal" },
+  );
+  expect(report.marks).toEqual([{ atMs: 1, text: "too long" }]);
+});

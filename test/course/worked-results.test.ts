@@ -173,12 +173,22 @@ test("row 18: a handler from 0 to 42 misses two frames", async () => {
 });
 
 test.each([
+  [12, []],
+  [15, [16.7]],
+])(
+  "row 18: with 4 ms of drawing, a handler of %d misses the frames of %j",
+  async (loadMs, missed) => {
+    expect(framesOf(await lab("looper/frames", { loadMs }), "missed")).toEqual(missed);
+  },
+);
+
+test.each([
   [60, 16.7],
   [90, 11.1],
   [120, 8.3],
 ])("row 18: at %d Hz the budget is %d", async (vsyncHz, budgetMs) => {
-  const under = await lab("looper/frames", { vsyncHz, loadMs: budgetMs - 0.1 });
-  const over = await lab("looper/frames", { vsyncHz, loadMs: budgetMs + 0.1 });
+  const under = await lab("looper/frames", { vsyncHz, drawMs: 0, loadMs: budgetMs - 0.1 });
+  const over = await lab("looper/frames", { vsyncHz, drawMs: 0, loadMs: budgetMs + 0.1 });
   expect([under.events.load.overruns, framesOf(under, "missed")]).toEqual([0, []]);
   expect([over.events.load.overruns, framesOf(over, "missed")]).toEqual([1, [budgetMs]]);
 });
