@@ -16,5 +16,13 @@ devices:
 timeline:
   - { at: 0ms, press: bell }
 expect:
-  marks: { contains: [breakfast done, juice done, coffee done, toast done] }
-  queues.events.peakDepth: 3
+  events.breakfast.handled: 1
+  events.juice.handled: 1
+expectWhen:
+  - params: { dispatch: queue }
+    expect:
+      marks: { contains: [breakfast done, juice done, coffee done, toast done] }
+      queues.events.peakDepth: 3
+  - params: { dispatch: direct }
+    expect:
+      marks: { contains: [coffee done, toast done, breakfast done, juice done] }

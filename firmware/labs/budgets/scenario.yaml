@@ -16,6 +16,13 @@ timeline:
   - { at: 110ms, press: save, every: 300ms, count: 8 }
 expect:
   events.save.handled: 8
-  events.save.overruns: 2
-  events.sample.overruns: 0
-  events.sample.waitMs.max: 35
+expectWhen:
+  - params: { budgetMs: 10, saveMs: 5 }
+    expect:
+      events.save.overruns: 2
+  - params: { budgetMs: 10 }
+    expect:
+      events.sample.overruns: 0
+  - params: { saveMs: 5 }
+    expect:
+      events.sample.waitMs.max: 35

@@ -19,6 +19,13 @@ timeline:
   - { at: 0ms, press: load }
   - { at: 16ms, press: click, hold: 5ms, every: 16ms, count: 3 }
 expect:
-  events.click.waitMs.max: 6
+  events.click.handled: 3
   marks.0.text: loaded
-  marks.0.atMs: 106
+expectWhen:
+  - params: { loadMs: 100, chunks: 10 }
+    expect:
+      events.click.waitMs.max: 6
+      marks.0.atMs: 106
+  - params: { loadMs: 100, chunks: 1 }
+    expect:
+      events.click.waitMs.max: 84

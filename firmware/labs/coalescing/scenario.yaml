@@ -15,6 +15,21 @@ devices:
 timeline:
   - { at: 0ms, press: swipe }
 expect:
-  marks: { contains: [move 2, tap, move 4] }
-  marks.count: 3
-  queues.events.coalesced: 2
+  lost.total: 0
+expectWhen:
+  - params: { gesture: move, coalesce: true }
+    expect:
+      marks: { contains: [move 2, tap, move 4] }
+      marks.count: 3
+      queues.events.coalesced: 2
+  - params: { gesture: scroll, coalesce: true }
+    expect:
+      marks: { contains: [scroll 20, buy, scroll 50] }
+      marks.count: 3
+      queues.events.coalesced: 3
+  - params: { gesture: move, coalesce: false }
+    expect:
+      marks: { contains: [move 1, move 2, tap, move 3, move 4] }
+  - params: { gesture: scroll, coalesce: false }
+    expect:
+      marks: { contains: [scroll 10, scroll 20, buy, scroll 30, scroll 40, scroll 50] }

@@ -18,6 +18,15 @@ timeline:
   - { at: 0ms, press: job }
   - { at: 500ms, press: click, every: 1s, count: 3 }
 expect:
-  marks: { contains: [click, click, click, job 1 done] }
-  marks.3.atMs: 3000
-  events.click.waitMs.max: 0
+  events.click.handled: 3
+expectWhen:
+  - params: { doneBy: worker, jobMs: 3000 }
+    expect:
+      marks: { contains: [click, click, click, job 1 done] }
+      marks.3.atMs: 3000
+  - params: { doneBy: worker }
+    expect:
+      events.click.waitMs.max: 0
+  - params: { doneBy: handler, jobMs: 3000 }
+    expect:
+      events.click.waitMs.max: 2500

@@ -14,5 +14,11 @@ devices:
 timeline:
   - { at: 0ms, press: start }
 expect:
-  marks: { contains: [tick 1, sensor 24, button 4, tick 2] }
-  marks.count: 4
+  marks.0.text: tick 1
+  marks.1.text: sensor 24
+  marks.2.text: button 4
+expectWhen:
+  - params: { lastTick: 2 }
+    expect:
+      marks.3.text: tick 2
+      marks.count: 4

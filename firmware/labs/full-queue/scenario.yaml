@@ -16,5 +16,19 @@ devices:
 timeline:
   - { at: 0ms, press: post, every: 500ms, count: 5 }
 expect:
-  marks.4.text: "5 accepted | queue: 3 4 5"
-  queues.events.dropped: 2
+  queues.events.posted: 5
+expectWhen:
+  - params: { overflow: drop-oldest, capacity: 3 }
+    expect:
+      marks.4.text: "5 accepted | queue: 3 4 5"
+      queues.events.dropped: 2
+  - params: { overflow: reject-newest, capacity: 3 }
+    expect:
+      marks.4.text: "5 refused | queue: 1 2 3"
+      queues.events.rejected: 2
+  - params: { overflow: drop-oldest }
+    expect:
+      queues.events.rejected: 0
+  - params: { overflow: reject-newest }
+    expect:
+      queues.events.dropped: 0

@@ -14,5 +14,28 @@ duration: 200ms
 devices:
   again: { type: button, pin: D2, bounce: 0ms }
 expect:
-  marks: { contains: ["2", "5", t, "4", "3", "1"] }
-  marks.count: 6
+  events.timeout.handled: { min: 1 }
+  events.immediate.handled: { min: 1 }
+expectWhen:
+  - params: { program: all-phases }
+    expect:
+      marks: { contains: ["2", "5", t, "4", "3", "1"] }
+      marks.count: 6
+  - params: { program: inside-io }
+    expect:
+      marks: { contains: ["2", "1"] }
+  - params: { program: race, startupMs: 0 }
+    expect:
+      marks: { contains: ["2", "1"] }
+  - params: { program: race, startupMs: 2 }
+    expect:
+      marks: { contains: ["1", "2"] }
+  - params: { program: next-tick, startupMs: 0 }
+    expect:
+      marks: { contains: ["2", "4", "3", "1"] }
+  - params: { program: next-tick, startupMs: 2 }
+    expect:
+      marks: { contains: ["2", "4", "1", "3"] }
+  - params: { program: next-tick }
+    expect:
+      marks: { contains: ["2", "4"] }

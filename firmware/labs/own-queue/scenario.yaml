@@ -17,7 +17,15 @@ timeline:
   - { at: 1s, stall: door, for: 800ms }
   - { at: 1s, press: door, hold: 50ms, every: 100ms, count: 8 }
 expect:
-  events.door.handled: 10
-  events.door.durationMs.max: 825
-  queues.ring.peakDepth: 4
-  queues.ring.rejected: 3
+  queues.ring.posted: 13
+expectWhen:
+  - params: { capacity: 4, handlerMs: 25 }
+    expect:
+      events.door.handled: 10
+      events.door.durationMs.max: 825
+      queues.ring.peakDepth: 4
+      queues.ring.rejected: 3
+  - params: { capacity: 8, handlerMs: 25 }
+    expect:
+      events.door.handled: 13
+      queues.ring.rejected: 0

@@ -19,5 +19,19 @@ probes:
 timeline:
   - { at: 0ms, press: burst }
 expect:
-  events.alarm.waitMs.max: 80
-  probes.alarm.responseMs.max: 80
+  events.alarm.handled: 1
+expectWhen:
+  - params: { order: fifo, logs: 4, alarmAfterMs: 0 }
+    expect:
+      events.alarm.waitMs.max: 80
+      probes.alarm.responseMs.max: 80
+  - params: { order: fifo, logs: 500, alarmAfterMs: 0 }
+    expect:
+      events.alarm.waitMs.max: 10000
+  - params: { order: priority, alarmAfterMs: 0 }
+    expect:
+      events.alarm.waitMs.max: 0
+      probes.alarm.responseMs.max: 0
+  - params: { order: priority }
+    expect:
+      events.alarm.waitMs.max: { max: 20 } # The log that has started runs to its end.

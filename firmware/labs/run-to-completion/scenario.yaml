@@ -19,5 +19,9 @@ timeline:
   - { at: 0ms, press: a }
   - { at: 10ms, press: b }
 expect:
-  marks: { contains: [A starts, B arrives, A ends, B starts, B ends] }
-  events.B.waitMs.max: 20
+  marks: { contains: [A starts, A ends, B starts, B ends] }
+expectWhen:
+  - params: { aMs: 30 }
+    expect:
+      marks.2.text: B arrives
+      events.B.waitMs.max: 20

@@ -17,7 +17,22 @@ devices:
 timeline:
   - { at: 0ms, press: burst }
 expect:
-  events.sample.handled: 5
-  events.sample.waitMs.mean: 30
-  events.sample.waitMs.max: 60
-  lost.total: 0
+  events.sample.waitMs.min: 0 # The first sample finds the loop free.
+expectWhen:
+  - params: { capacity: 8, periodMs: 10, handlerMs: 25, samples: 5 }
+    expect:
+      events.sample.handled: 5
+      events.sample.waitMs.mean: 30
+      events.sample.waitMs.max: 60
+      lost.total: 0
+  - params: { capacity: 0, periodMs: 10, handlerMs: 25, samples: 5 }
+    expect:
+      events.sample.handled: 2
+      queues.events.rejected: 3
+  - params: { capacity: 0 }
+    expect:
+      events.sample.waitMs.max: 0
+  - params: { periodMs: 25, handlerMs: 25 }
+    expect:
+      events.sample.waitMs.max: 0
+      lost.total: 0

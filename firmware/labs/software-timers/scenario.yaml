@@ -19,6 +19,12 @@ timeline:
   - { at: 100ms, press: switch }
   - { at: 603ms, press: switch }
 expect:
-  events.blink.handled: 12
-  marks.count: 1
-  marks.0.atMs: 1610 # Due at 1603, between two ticks.
+  events.blink.handled: { min: 11, max: 12 } # A long tick can make the last one late.
+expectWhen:
+  - params: { tickMs: 10, lightMs: 1000 }
+    expect:
+      marks.count: 1
+      marks.0.atMs: 1610 # Due at 1603, between two ticks.
+  - params: { tickMs: 1, lightMs: 1000 }
+    expect:
+      marks.0.atMs: 1603

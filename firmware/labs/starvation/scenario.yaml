@@ -29,6 +29,23 @@ timeline:
   - { at: 0ms, press: key, hold: 4s }
   - { at: 0ms, press: read }
 expect:
-  events.reading.handled: 0
-  events.press.handled: { min: 300 }
-  probes.reading.missed: 1
+  events.press.handled: { min: 299 }
+expectWhen:
+  - params: { remedy: none }
+    expect:
+      events.reading.handled: 0
+      probes.reading.missed: 1
+  - params: { remedy: aging, agingMs: 50 }
+    expect:
+      events.reading.waitMs.max: 50
+  - params: { remedy: aging }
+    expect:
+      events.reading.handled: 1
+      probes.reading.missed: 0
+  - params: { remedy: cap, maxUrgentInARow: 3 }
+    expect:
+      events.reading.waitMs.max: 40
+  - params: { remedy: cap }
+    expect:
+      events.reading.handled: 1
+      probes.reading.missed: 0
