@@ -48,7 +48,7 @@ export default function main(hal, { periodMs }) {
 };
 
 const TRAIL =
-  /^opened 7 0\.130 s latency 50 ms .* Edge on D2 0 ms pending D2 ISR 20 ms main\.ts:6 Wait in the queue 30 ms Handler 50 ms main\.ts:13$/;
+  /^opened 7 0\.130 s latency 50 ms .* Edge on D2 0 ms pending D2 ISR 20 ms to the post main\.ts:6 Wait in the queue 30 ms Then its handler ran for 50 ms main\.ts:13$/;
 
 /** At first the timeline shows the second from 0. */
 async function openTimeline() {

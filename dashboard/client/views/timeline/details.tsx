@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Trail } from "../../../messages.js";
 import { formatDuration, formatMoment, formatNumber } from "../../format.js";
-import { catalogue, entry, perform } from "../../store.js";
+import { catalogue, entry } from "../../store.js";
+import { rewind } from "../../time/rewind.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
@@ -9,8 +10,9 @@ import { EventName, type Mark, Swatch } from "../marks.js";
 import { showPostMortem } from "../resets/choice.js";
 import { common } from "../words.js";
 import { momentAtZoom } from "./axis.js";
+import { arrivalMs, type Leg, legsOf } from "./legs.js";
 import { TICK_MARKS } from "./paint-lanes.js";
-import { type Item, type Leg, legsOf, selection, showTrail } from "./selection.js";
+import { type Item, selection, showTrail } from "./selection.js";
 import { cycleMs, showStretch } from "./viewport.js";
 import { t } from "./words.js";
 
@@ -68,7 +70,7 @@ function Heading({ atMs, actions, children }: HeadingProps) {
     <header>
       <h2>{children}</h2>
       {actions}
-      <Button icon="rewind" onClick={() => perform("rewind", { toMs: atMs })}>
+      <Button icon="rewind" onClick={() => rewind(atMs)}>
         {t().rewind}
       </Button>
     </header>
@@ -124,20 +126,22 @@ function ItemDetails({ item }: { item: Item }) {
 }
 
 function legTitle({ kind }: Leg, { journey: { line } }: Trail): string {
-  if (kind === "wait" || kind === "handler") return t().legs[kind];
+  if (kind === "wait") return t().legs.wait;
   if (kind === "isr") return common().isr(line ?? "");
   const isPin = catalogue.value?.pins.includes(line ?? "");
   return isPin ? t().legs.edge(line ?? "") : t().items.request(line ?? "");
 }
 
 function TrailDetails({ trail }: { trail: Trail }) {
-  const { type, data, causeMs, fate, fateMs, queue } = trail.journey;
-  const latency = formatDuration(fateMs - causeMs);
+  const { journey, handler } = trail;
+  const { causeMs, fate, queue } = journey;
+  const latency = formatDuration(arrivalMs(trail) - causeMs);
+  const legs = legsOf(trail);
   const actions = <Button onClick={() => showTrail(trail)}>{t().zoomTo}</Button>;
   return (
     <>
       <Heading atMs={causeMs} actions={actions}>
-        <EventName type={type} data={data} />
+        <EventName {...journey} />
         <span class="soft">{formatMoment(causeMs)}</span>
         {fate === "handled" ? (
           <Badge tone="info">{t().latencyOf(latency)}</Badge>
@@ -145,10 +149,10 @@ function TrailDetails({ trail }: { trail: Trail }) {
           <Badge tone="danger">{t().fateAfter(common().fates[fate], latency)}</Badge>
         )}
         {queue === null && <Badge>{t().direct}</Badge>}
-        {trail.handler?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
+        {handler?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
       </Heading>
-      <ol class="legs">
-        {legsOf(trail).map((leg) => (
+      <ol class="legs" aria-label={t().legs.all} hidden={legs.length === 0}>
+        {legs.map((leg) => (
           <li key={leg.kind}>
             <button
               type="button"
@@ -160,11 +164,29 @@ function TrailDetails({ trail }: { trail: Trail }) {
             <span>
               <b>{formatDuration(leg.endMs - leg.startMs)}</b>{" "}
               {leg.kind === "edge" && <span class="soft">{t().pending}</span>}
+              {leg.kind === "isr" && (
+                <span class="soft">
+                  {queue === null ? t().legs.untilCall : t().legs.untilPost}{" "}
+                </span>
+              )}
               {leg.where && <SourceLink where={leg.where} />}
             </span>
           </li>
         ))}
       </ol>
+      {handler && (
+        <p class="after-legs">
+          <button
+            type="button"
+            class="link"
+            title={t().zoomTo}
+            onClick={() => showStretch(handler.startMs, handler.endMs)}
+          >
+            {t().handlerRan[handler.ended](formatDuration(handler.endMs - handler.startMs))}
+          </button>{" "}
+          {handler.where && <SourceLink where={handler.where} />}
+        </p>
+      )}
     </>
   );
 }

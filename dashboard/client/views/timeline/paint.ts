@@ -4,9 +4,10 @@ import { formatNumber } from "../../format.js";
 import { tokens } from "../../theme.js";
 import type { Colour } from "../marks.js";
 import { paintGrid } from "./axis.js";
+import { legsOf } from "./legs.js";
 import { type Band, bandOf, colourOfSlices, paintLane } from "./paint-lanes.js";
-import { GROUPS, type PlacedRow } from "./rows.js";
-import { legsOf, type Selection } from "./selection.js";
+import { GROUPS, type PlacedRow, rowId } from "./rows.js";
+import type { Selection } from "./selection.js";
 import type { Sheet } from "./sheet.js";
 
 export interface Picture {
@@ -94,9 +95,18 @@ const DISC_PX = 8.5;
 
 /** The event's way from row to row, with its legs numbered as they are in the details. */
 function paintTrail(sheet: Sheet, rows: PlacedRow[], trail: Trail): void {
-  const stops = legsOf(trail).flatMap((leg, index) => {
-    const row = leg.rows.map((id) => rows.find((each) => each.id === id)).find(Boolean);
-    return row ? [{ ...leg, number: index + 1, y: row.top + row.height / 2, row }] : [];
+  const { line, queue, type } = trail.journey;
+  // The rows that suit each part, best first.
+  const rowIds = {
+    edge: [rowId("pin", line ?? ""), rowId("isr", line ?? "")],
+    isr: [rowId("isr", line ?? "")],
+    wait: [rowId("queue", queue ?? "")],
+    handler: [rowId("handler", type)],
+  };
+  const handler = trail.handler ? [{ ...trail.handler, kind: "handler" as const }] : [];
+  const stops = [...legsOf(trail), ...handler].flatMap((part, index) => {
+    const row = rowIds[part.kind].map((id) => rows.find((each) => each.id === id)).find(Boolean);
+    return row ? [{ ...part, number: index + 1, y: row.top + row.height / 2, row }] : [];
   });
   const way = new Path2D();
   stops.forEach(({ startMs, endMs, y, row, kind }, index) => {
@@ -121,8 +131,8 @@ function paintTrail(sheet: Sheet, rows: PlacedRow[], trail: Trail): void {
   pen.textAlign = "center";
   pen.font = `bold 12px ${tokens.value("--font")}`;
   let last = { x: 0, y: 0 };
-  for (const { startMs, endMs, y, number } of stops) {
-    if (!sheet.shows(startMs, endMs)) continue;
+  for (const { startMs, endMs, y, number, kind } of stops) {
+    if (kind === "handler" || !sheet.shows(startMs, endMs)) continue;
     let x = Math.max(sheet.x(startMs) - DISC_PX - 4, DISC_PX + 1);
     if (y === last.y) x = Math.max(x, last.x + 2 * DISC_PX + 8);
     last = { x, y };

@@ -4,7 +4,7 @@ import type { Lane, Slice, Span, Stretch, Tick, TickKind, Trail } from "../../..
 import { openTab, wantedMoment } from "../../navigation.js";
 import { perform } from "../../store.js";
 import { onOtherRun, viewedSide } from "../side.js";
-import { DEEPEST_CALL, lanesByRow, type PlacedRow, rowId } from "./rows.js";
+import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
 import { centreOn, followPresent, showStretch, view } from "./viewport.js";
 
 export type Item = { row: string; name: string; startMs: number; endMs: number } & (
@@ -121,32 +121,6 @@ export function selectNeighbour(row: string, direction: 1 | -1): void {
   visitedMs = next.startMs;
   if (!inSight(next.startMs)) centreOn(next.startMs);
   void select(next);
-}
-
-/** One leg of an event's journey, and the row that it runs along. */
-export interface Leg {
-  kind: "edge" | "isr" | "wait" | "handler";
-  rows: string[];
-  startMs: number;
-  endMs: number;
-  where?: string | null;
-}
-
-/** Those that the event went through, in order. Each lists the rows that suit it, best first. */
-export function legsOf({ journey, isr, handler }: Trail): Leg[] {
-  const { line, queue, type, causeMs, isrMs, postedMs, fateMs } = journey;
-  const legs: Leg[] = [];
-  const during = ({ startMs, endMs, where }: Span) => ({ startMs, endMs, where });
-  if (line !== null) {
-    const rows = [rowId("pin", line), rowId("isr", line)];
-    legs.push({ kind: "edge", rows, startMs: causeMs, endMs: isrMs ?? causeMs });
-    if (isr) legs.push({ kind: "isr", rows: [rowId("isr", line)], ...during(isr) });
-  }
-  if (queue !== null) {
-    legs.push({ kind: "wait", rows: [rowId("queue", queue)], startMs: postedMs, endMs: fateMs });
-  }
-  if (handler) legs.push({ kind: "handler", rows: [rowId("handler", type)], ...during(handler) });
-  return legs;
 }
 
 export function showTrail(trail: Trail): void {
