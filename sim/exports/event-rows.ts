@@ -93,7 +93,7 @@ function cellsOf(row: Row): Cell[] {
     row.type,
     row.queue,
     row.line,
-    row.data,
+    row.text ?? row.data,
     row.fate,
     ...[causeMs, row.isrMs, postedMs, fateMs].map((atMs) => between(0, atMs)),
     between(postedMs, fateMs),

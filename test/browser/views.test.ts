@@ -91,6 +91,26 @@ describeInBrowser("the views", () => {
     await inspect(page);
   });
 
+  it("show a priority queue in its order of leaving, and a Looper that does not respond", async () => {
+    const { page, client } = await openAt(0, "boiler-trace");
+    await client.ask("params", { params: { order: "priority" } });
+    await goTo(client, 550);
+    await openTab(page, "Queue");
+    await page.getByRole("img", { name: "The event in slot 4 leaves next." }).waitFor();
+    expect(await textOf(page.getByRole("table", { name: "Waiting, next out first" }))).toMatch(
+      /4 emergency humo 50 ms 3 press MODO 150 ms 0 reading 21 550 ms 2 reading 31 350 ms$/,
+    );
+
+    await client.ask("open", { lab: "looper/not-responding" });
+    await client.ask("speed", { speed: 100 });
+    await goTo(client, 5010);
+    await openTab(page, "Live");
+    await page.getByText("Frames: 0 drawn · 300 missed").waitFor();
+    expect(await textOf(page.getByRole("alert"))).toMatch(/^Not responding .* 5\.000 s$/);
+    await goTo(client, 4990);
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
   it("show a Looper's frames and finding in Spanish, and Node's phases as they are stepped", async () => {
     const { page, client } = await openAt(1200, "looper", { locale: "es-ES" });
     await openTab(page, "Cola");

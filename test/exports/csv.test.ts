@@ -74,3 +74,31 @@ test.each([
 test("a file starts with the mark by which Excel knows UTF-8", () => {
   expect([...Buffer.from(csvFile([["ñ"]]))]).toEqual([0xef, 0xbb, 0xbf, 0xc3, 0xb1, 13, 10]);
 });
+
+test("data is a number or text, for a post, a refusal and a direct call", async () => {
+  const { text } = await exported(
+    "csv",
+    `const queue = new EventQueue(hal, { capacity: 4 });
+     for (const data of ["señal", true, {}, "😀".repeat(5000), "=1+1"]) queue.post("x", data);
+     const direct = new DirectCalls(hal, { y() {} });
+     for (const data of [7, "seven", undefined]) direct.post("y", data);`,
+  );
+  const long = `${"😀".repeat(100)}…`;
+  const data = rowsOf(text).map((row) => row.data);
+  expect(data).toEqual(["señal", "true", "", long, "'=1+1", "7", "seven", ""]);
+});
+
+test("a coalesced row has the value that was replaced", async () => {
+  const { text } = await exported(
+    "csv",
+    `const queue = new EventQueue(hal, { coalesce: ["move"] });
+     for (const to of [1, 2, 3]) { queue.post("move", to); hal.busy(10); }
+     runLoop(hal, queue, { move() {} });`,
+    { timing: "ideal" },
+  );
+  expect(rowsOf(text).map(({ id, data, fate, wait_ms }) => [id, data, fate, wait_ms])).toEqual([
+    ["1", "1", "coalesced", "10"],
+    ["3", "3", "handled", "30"],
+    ["2", "2", "coalesced", "10"],
+  ]);
+});

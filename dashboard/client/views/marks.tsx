@@ -76,13 +76,24 @@ export function Swatch({ mark }: { mark: Mark }) {
   );
 }
 
-/** An event's type, with its mark and any number that it carries. */
-export function EventName({ type, data }: { type: string; data?: number | null }) {
+interface EventProps {
+  type: string;
+  data?: number | null;
+  text?: string;
+}
+
+/** An event's type, with its mark and any number or text that it carries. */
+export function EventName({ type, data, text }: EventProps) {
   return (
     <span class="event-name">
       <Swatch mark={eventMark(type)} />
       <span>{type}</span>
       {data != null && <span class="soft">{formatNumber(data)}</span>}
+      {text && (
+        <bdi class="soft" title={text}>
+          {text}
+        </bdi>
+      )}
     </span>
   );
 }

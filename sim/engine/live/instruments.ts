@@ -28,6 +28,7 @@ export class Instruments {
   private readonly losses = new Map<string | null, Latest<Journey>>();
   private readonly frames = new Latest<Inside["frames"][number]>(KEPT.frames);
   private readonly phases = new Latest<Span>(KEPT.phases);
+  private notRespondingMs: number | null = null;
 
   constructor(private readonly bench: Bench) {}
 
@@ -44,6 +45,7 @@ export class Instruments {
         break;
       case "frame":
         this.frames.add(fact);
+        if (fact.outcome === "notResponding") this.notRespondingMs = fact.atMs;
         return;
       case "reset":
       case "fault":
@@ -66,6 +68,7 @@ export class Instruments {
       pins,
       values,
       gauge: watchdog && { timeoutMs: watchdog.timeoutMs, unfedMs: atMs - watchdog.lastFeedMs },
+      notRespondingMs: this.notRespondingMs,
       running,
       where,
       underWay: open.reverse().sort((a, b) => a.startMs - b.startMs),

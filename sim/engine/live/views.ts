@@ -18,6 +18,8 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   values: Record<string, number>;
   /** How near the watchdog is to biting, or null while it is not running. */
   gauge: { timeoutMs: number; unfedMs: number } | null;
+  /** The latest moment at which firmware was reported as not responding. */
+  notRespondingMs: number | null;
   /** What has the CPU: an event type, "irq:LINE", "main" or "sleep". */
   running: string;
   /** The statement about to run, as "main.ts:41", or null before firmware has started. */

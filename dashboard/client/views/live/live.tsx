@@ -13,6 +13,7 @@ import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
 import { showPostMortem } from "../resets/choice.js";
 import { viewed, viewedResetCount } from "../side.js";
 import { common, describeTask } from "../words.js";
+import { FrameStatus } from "./frames.js";
 import { WatchdogGauge } from "./gauge.js";
 import { t } from "./words.js";
 
@@ -126,6 +127,7 @@ export function Live() {
           <SpanSwitch />
         </div>
       </div>
+      <FrameStatus />
       <StandingFault />
       <Chart plot={depthPlot} />
       <Chart plot={latencyPlot} />

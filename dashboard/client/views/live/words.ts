@@ -15,6 +15,12 @@ export const t = dictionary({
     postMortem: "Post-mortem",
     findings: (count: number) => (count === 1 ? "1 finding" : `${count} findings`),
     faulted: "The firmware faulted",
+    frames: "Frames:",
+    drawn: "drawn",
+    missed: "missed",
+    notResponding: "Not responding (ANR)",
+    unanswered: (count: number) =>
+      `an input went 5 s without an answer.${count > 1 ? ` It has happened ${formatNumber(count)} times.` : ""}`,
     announce: (moment: string, cause: string, task: string) =>
       `Reset at ${moment}. Cause: ${cause}. Running: ${task}.`,
   },
@@ -31,6 +37,12 @@ export const t = dictionary({
     postMortem: "Análisis",
     findings: (count) => (count === 1 ? "1 hallazgo" : `${count} hallazgos`),
     faulted: "El firmware falló",
+    frames: "Fotogramas:",
+    drawn: "dibujados",
+    missed: "perdidos",
+    notResponding: "No responde (ANR)",
+    unanswered: (count) =>
+      `una entrada pasó 5 s sin respuesta.${count > 1 ? ` Ha ocurrido ${formatNumber(count)} veces.` : ""}`,
     announce: (moment, cause, task) =>
       `Reinicio en ${moment}. Causa: ${cause}. En ejecución: ${task}.`,
   },

@@ -25,15 +25,19 @@ const chosen = signal<string | null>(null);
 function Waiting({ ring, depth }: { ring: Ring; depth: number }) {
   const columns: Column<Slot>[] = [
     { title: common().slot, cell: ({ slot }) => slot },
-    { title: common().event, cell: ({ type, data }) => <EventName type={type} data={data} /> },
+    {
+      title: common().event,
+      cell: ({ type, data, text }) => <EventName type={type} data={data} text={text} />,
+    },
     { title: common().waited, cell: ({ waitedMs }) => formatDuration(waitedMs), numeric: true },
   ];
-  const rows = ring.slots.slice(0, depth > ROWS ? ROWS - 1 : ROWS);
+  const rows = ring.leaving.slice(0, depth > ROWS ? ROWS - 1 : ROWS);
+  const title = ring.discipline === "unknown" ? t().waitingByAge : t().waiting;
   return (
     <section class="waiting">
-      <h3 class="subhead">{t().waiting}</h3>
+      <h3 class="subhead">{title}</h3>
       {rows.length > 0 ? (
-        <Table label={t().waiting} columns={columns} rows={rows} />
+        <Table label={title} columns={columns} rows={rows} />
       ) : (
         <p class="caption-text">{ring.capacity > 0 ? t().empty : t().handsOver}</p>
       )}
@@ -49,10 +53,10 @@ function TurnedAway({ losses }: { losses: Journey[] }) {
       <h3 class="subhead">{t().turnedAway}</h3>
       {losses.length === 0 && <p class="caption-text">{t().noneTurnedAway}</p>}
       <ol>
-        {losses.toReversed().map(({ id, type, data, fate, fateMs }, index) => (
+        {losses.toReversed().map(({ id, type, data, text, fate, fateMs }, index) => (
           <li key={index} class={fateMs > freshFromMs ? "fresh" : undefined}>
             <button type="button" title={common().seeInTimeline} onClick={() => followJourney(id)}>
-              <EventName type={type} data={data} />{" "}
+              <EventName type={type} data={data} text={text} />{" "}
               <span class={`fate ${fate}`}>{common().fates[fate]}</span>{" "}
               <span class="link">{formatMoment(fateMs)}</span>
             </button>

@@ -23,7 +23,7 @@ function wedge(from: number, to: number): string {
 }
 
 /** Both names go on one pointer when head and tail meet, as they do in a full ring and an empty one. */
-function Pointer({ turn, names }: { turn: number; names: ("head" | "tail")[] }) {
+function Pointer({ turn, names }: { turn: number; names: ("head" | "tail" | "next")[] }) {
   const [x, y] = at(turn, RADIUS.outer + 13);
   // Clear of the arrow: beside it at the flanks, and beyond it at the top and the bottom.
   const [across, down] = at(turn, 1);
@@ -72,23 +72,39 @@ function Slots({ ring: { capacity, slots } }: { ring: Ring }) {
   );
 }
 
-/** A queue's slots in a circle. Events are taken at the head and put in at the tail. */
+/** Only a FIFO queue has a head and a tail. In a priority queue, any slot can be next. */
+function Pointers({ ring: { capacity, head, tail, discipline, leaving } }: { ring: Ring }) {
+  const turnOf = (slot: number): number => (slot + 0.5) / capacity;
+  if (discipline === "unknown") return null;
+  if (discipline === "priority") {
+    return leaving[0] ? <Pointer turn={turnOf(leaving[0].slot)} names={["next"]} /> : null;
+  }
+  return (
+    <>
+      <Pointer turn={turnOf(head)} names={head === tail ? ["head", "tail"] : ["head"]} />
+      {head !== tail && <Pointer turn={turnOf(tail)} names={["tail"]} />}
+    </>
+  );
+}
+
+function describe({ capacity, head, tail, discipline, leaving }: Ring, depth: number): string {
+  const inUse = t().inUse(depth, capacity);
+  if (discipline === "fifo") return `${inUse} ${t().ends(head, tail)}`;
+  return discipline === "priority" && leaving[0]
+    ? `${inUse} ${t().nextOut(leaving[0].slot)}`
+    : inUse;
+}
+
+/** A queue's slots in a circle. */
 export function RingDrawing({ ring, depth }: { ring: Ring; depth: number }) {
-  const { capacity, head, tail } = ring;
+  const { capacity } = ring;
   const drawn = capacity > 0 && capacity <= MOST_DRAWN;
   const share = capacity > 0 ? Math.max(depth / capacity, 0.01) : 0;
-  const turnOf = (slot: number) => (slot + 0.5) / capacity;
   return (
-    <svg
-      class="ring"
-      viewBox="-136 -124 272 248"
-      role="img"
-      aria-label={t().ring(depth, capacity, head, tail)}
-    >
+    <svg class="ring" viewBox="-136 -124 272 248" role="img" aria-label={describe(ring, depth)}>
       {drawn ? <Slots ring={ring} /> : <path class="slot" d={wedge(0, 1)} />}
       {!drawn && depth > 0 && <path class="slot used" d={wedge(0, share)} />}
-      {drawn && <Pointer turn={turnOf(head)} names={head === tail ? ["head", "tail"] : ["head"]} />}
-      {drawn && head !== tail && <Pointer turn={turnOf(tail)} names={["tail"]} />}
+      {drawn && <Pointers ring={ring} />}
       <text class="depth" y={-7}>
         {formatNumber(depth)}
       </text>

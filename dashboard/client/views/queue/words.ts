@@ -9,9 +9,13 @@ export const t = dictionary({
     head: "head",
     tail: "tail",
     of: (capacity: string) => `of ${capacity}`,
-    ring: (depth: number, capacity: number, head: number, tail: number) =>
-      `${depth} of ${capacity} slots in use. The head is at slot ${head} and the tail at slot ${tail}.`,
-    waiting: "Waiting, oldest first",
+    next: "next",
+    inUse: (depth: number, capacity: number) => `${depth} of ${capacity} slots in use.`,
+    ends: (head: number, tail: number) =>
+      `The head is at slot ${head} and the tail at slot ${tail}.`,
+    nextOut: (slot: number) => `The event in slot ${slot} leaves next.`,
+    waiting: "Waiting, next out first",
+    waitingByAge: "Waiting, oldest first (not next out)",
     empty:
       "Nothing is waiting. To catch the queue at work, slow time down or inject a long handler.",
     handsOver: "With a capacity of 0 nothing ever waits: an event is handled at once or rejected.",
@@ -54,7 +58,7 @@ export const t = dictionary({
     frameCounts: { drawn: "drawn", missed: "missed", notResponding: "not responding" },
     frameStrip: (count: number, missed: number) => `The last ${count} frames, ${missed} missed`,
     budget: (length: string) =>
-      `A frame is due every ${length}. A handler that holds the loop from one to the next costs a frame.`,
+      `A frame is due every ${length}. It is drawn after the messages that were already due, and is missed if that ends too late.`,
     phases: "Phases of the loop",
     stepHint: "Pause, and step by event or statement, to watch it turn.",
     ready: (count: number) => `${formatNumber(count)} ready`,
@@ -70,9 +74,12 @@ export const t = dictionary({
     head: "frente",
     tail: "final",
     of: (capacity) => `de ${capacity}`,
-    ring: (depth, capacity, head, tail) =>
-      `${depth} de ${capacity} casillas ocupadas. El frente está en la casilla ${head} y el final en la ${tail}.`,
-    waiting: "En espera, por antigüedad",
+    next: "próximo",
+    inUse: (depth, capacity) => `${depth} de ${capacity} casillas ocupadas.`,
+    ends: (head, tail) => `El frente está en la casilla ${head} y el final en la ${tail}.`,
+    nextOut: (slot) => `El próximo en salir está en la casilla ${slot}.`,
+    waiting: "En espera, en orden de salida",
+    waitingByAge: "En espera, por antigüedad (no por salida)",
     empty:
       "No hay nada en espera. Para ver la cola en acción, baja la velocidad o inyecta un manejador largo.",
     handsOver: "Con capacidad 0 nada espera: un evento se atiende en el acto o se rechaza.",
@@ -119,7 +126,7 @@ export const t = dictionary({
     frameCounts: { drawn: "dibujados", missed: "perdidos", notResponding: "«no responde»" },
     frameStrip: (count, missed) => `Los últimos ${count} fotogramas; perdidos: ${missed}`,
     budget: (length) =>
-      `Toca un fotograma cada ${length}. Si un manejador ocupa el bucle de uno al siguiente, se pierde.`,
+      `Toca un fotograma cada ${length}. Se dibuja tras los mensajes que ya esperaban, y se pierde si no termina a tiempo.`,
     phases: "Fases del bucle",
     stepHint: "Pausa y avanza por evento o sentencia para verlo girar.",
     ready: (count) => `${formatNumber(count)} en espera`,

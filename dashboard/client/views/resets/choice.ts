@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ResetReport } from "../../../messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab } from "../../navigation.js";
-import { perform } from "../../store.js";
+import { rewind } from "../../time/rewind.js";
 import { onOtherRun, viewedSide } from "../side.js";
 
 /** The moment of the reset that is being read, or null for the latest. */
@@ -18,7 +18,7 @@ export function showPostMortem(atMs: number | null): void {
 }
 
 export async function rewindBefore(reset: ResetReport, toMs: number): Promise<void> {
-  if ((await perform("rewind", { toMs })) !== undefined) undone.value = reset;
+  if ((await rewind(toMs)) !== undefined) undone.value = reset;
 }
 
 onOtherRun(() => {

@@ -72,9 +72,9 @@ function Held({ reset: { queued } }: { reset: ResetReport }) {
         <p>{t().heldNothing}</p>
       ) : (
         <ol class="held">
-          {queued.map(({ queue, type, data, waitedMs }, index) => (
+          {queued.map(({ queue, type, data, text, waitedMs }, index) => (
             <li key={index}>
-              <EventName type={type} data={data} />
+              <EventName type={type} data={data} text={text} />
               <span class="caption-text">
                 {several && `${queue} · `}
                 {t().waited(formatDuration(waitedMs))}

@@ -1,0 +1,30 @@
+import { formatNumber } from "../../format.js";
+import { steady } from "../../steady.js";
+import { MomentLink } from "../../ui/links.js";
+import { Notice } from "../../ui/notice.js";
+import { viewed } from "../side.js";
+import { t } from "./words.js";
+
+const frames = steady(() => viewed.value?.frames ?? null);
+const notRespondingMs = steady(() => viewed.value?.notRespondingMs ?? null);
+
+/** For a loop that draws frames: how many it missed, and the latest "not responding". */
+export function FrameStatus() {
+  const { drawn = 0, missed = 0, notResponding = 0 } = frames.value ?? {};
+  const atMs = notRespondingMs.value;
+  return (
+    <>
+      {drawn + missed > 0 && (
+        <p class="frame-status">
+          <span class="soft">{t().frames}</span> <b>{formatNumber(drawn)}</b> {t().drawn} ·{" "}
+          <b class={missed > 0 ? "bad" : undefined}>{formatNumber(missed)}</b> {t().missed}
+        </p>
+      )}
+      {atMs !== null && (
+        <Notice tone="danger" actions={<MomentLink atMs={atMs} />}>
+          <b>{t().notResponding}:</b> {t().unanswered(notResponding)}
+        </Notice>
+      )}
+    </>
+  );
+}
