@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import type { BenchMessage, Expected, Results } from "../../messages.js";
 import { sheets } from "../code/edits.js";
 import { formatNumber } from "../format.js";
-import { bench, perform, problems, refusal } from "../store.js";
+import { bench, problems } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { SourceLink } from "../ui/links.js";
 import { Badge, Empty, Notice } from "../ui/notice.js";
 import { type Column, Table } from "../ui/table.js";
+import { requestChecks } from "./run-checks.js";
 import { t } from "./words.js";
 
 const MOST_SHOWN = 24;
@@ -30,11 +31,8 @@ const verdict = signal<
 async function runChecks(): Promise<void> {
   const on = bench.value;
   verdict.value = "awaited";
-  const result = await perform("check", {});
-  // The top of the page already says why the files do not load.
-  const broken = refusal.value?.code === "load";
-  if (broken) refusal.value = null;
-  verdict.value = result ? { on, result } : broken ? "broken" : null;
+  const result = await requestChecks();
+  verdict.value = result === "broken" || result === null ? result : { on, result };
 }
 
 function describeValue(value: unknown): string {

@@ -2,16 +2,20 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Setting } from "../experiments/settings.js";
 import { remembered } from "../remembered.js";
-import { bench, perform } from "../store.js";
+import { bench, entry, problems } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge, Empty, Notice } from "../ui/notice.js";
 import { type Column, Table } from "../ui/table.js";
+import { requestChecks } from "./run-checks.js";
 import { EMPTY, eventsIn, judge, stepsFrom, type TraceStep } from "./trace.js";
 import { t } from "./words.js";
 
 /** By the queue's order, then by step. */
 const allAnswers = remembered<Record<string, Record<number, string>>>("trace-sheet", {});
+
+/** By the queue's order, the steps of the last firmware that ran. They outlast a syntax error. */
+const lastSteps = remembered<Record<string, TraceStep[]>>("trace-steps", {});
 
 function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
   const answers = allAnswers.value[order] ?? {};
@@ -29,10 +33,11 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
       [current.value]: change(eventsIn(answers[current.value] ?? "")).join(" "),
     });
 
+  const isChecked = ({ number }: TraceStep): boolean =>
+    handedIn.value !== null && (handedIn.value[number] ?? "") === (answers[number] ?? "");
   const verdictOn = (step: TraceStep) => {
-    const answer = answers[step.number];
-    if (!handedIn.value || handedIn.value[step.number] !== answer) return null;
-    const verdict = judge(answer ?? "", step);
+    if (!isChecked(step)) return null;
+    const verdict = judge(answers[step.number] ?? "", step);
     return (
       <span class="verdict">
         <Badge tone={verdict === "right" ? "ok" : verdict === "blank" ? "warning" : "danger"}>
@@ -83,9 +88,7 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
     { title: t().result, cell: verdictOn },
   ];
   const events = [...new Set(steps.flatMap(({ queue }) => queue))].sort();
-  const right = steps.filter(
-    (step) => judge(handedIn.value?.[step.number] ?? "", step) === "right",
-  ).length;
+  const right = steps.filter((step) => judge(answers[step.number] ?? "", step) === "right").length;
   return (
     <div class="sheet">
       <Table label={t().sheet} columns={columns} rows={steps} />
@@ -123,7 +126,7 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
           >
             {t().clear}
           </Button>
-          {handedIn.value && (
+          {steps.every(isChecked) && (
             <Notice tone={right === steps.length ? "ok" : "info"}>
               {t().score(right, steps.length)}
             </Notice>
@@ -136,29 +139,32 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
 
 /** The student predicts the queue after each step, and is checked against a run of the firmware. */
 export function TraceSheet() {
-  const { run, scenario, controls } = bench.value ?? {};
-  const traced = useSignal<{ order: string; steps: TraceStep[] } | null>(null);
+  const { scenario, controls } = bench.value ?? {};
+  const order = String(scenario?.params.order);
+  const broken = useSignal(false);
+  const hasProblems = problems.value.length > 0;
   useEffect(() => {
     let wanted = true;
-    perform("check", {}).then((result) => {
-      if (wanted && result)
-        traced.value = {
-          order: String(scenario?.params.order),
-          steps: stepsFrom(result.report.marks),
-        };
+    requestChecks().then((result) => {
+      if (!wanted || result === null) return;
+      broken.value = result === "broken";
+      if (result === "broken") return;
+      lastSteps.value = { ...lastSteps.value, [order]: stepsFrom(result.report.marks) };
     });
     return () => {
       wanted = false;
     };
-  }, [run]);
+  }, [bench.value, hasProblems]);
+  const steps = entry(lastSteps.value, order);
   return (
     <>
       <div class="lead-in">
         <p class="soft">{t().sheetAbout}</p>
         {controls?.order && <Setting param="order" control={controls.order} />}
       </div>
-      {traced.value?.steps.length === 0 && <Empty icon="queue">{t().noSteps}</Empty>}
-      {traced.value?.steps[0] && <Sheet key={traced.value.order} {...traced.value} />}
+      {broken.value && <Notice tone="warning">{steps?.[0] ? t().oldSteps : t().noStepsYet}</Notice>}
+      {steps?.length === 0 && !broken.value && <Empty icon="queue">{t().noSteps}</Empty>}
+      {steps?.[0] && <Sheet key={order} order={order} steps={steps} />}
     </>
   );
 }

@@ -14,12 +14,14 @@ export type Verdict = "right" | "order" | "wrong" | "blank";
 export const EMPTY = "∅";
 
 const MARK = /^(\d+) (.*?) ?\| queue:(.*)$/;
+/** Spaces, commas, brackets, bars and arrows. A lone hyphen can be part of a name, as in L-5. */
+const SEPARATORS = /(?:[-=–—]+>|<[-=–—]+|[\s,;|/·•<>[\](){}«»\u2190-\u21ff\u2794-\u27ff]|\ufe0f)+/;
 const NOTHING = /^(∅|-+|–|—|0|empty|none|vac[ií][ao]|nada)$/i;
 
 export function eventsIn(text: string): string[] {
   return text
     .replace(/\s*:\s*/g, ":")
-    .split(/[\s,;[\]()]+/)
+    .split(SEPARATORS)
     .filter((word) => word !== "" && !NOTHING.test(word));
 }
 

@@ -52,6 +52,9 @@ export const t = dictionary({
     score: (right: number, count: number) => `${right} of ${count} match what the firmware did.`,
     noSteps:
       "The firmware left no steps to predict. It should leave marks such as “1 post L21 | queue: L21”.",
+    oldSteps:
+      "The files have an error, so this sheet is checked against the last firmware that ran.",
+    noStepsYet: "The steps come from the firmware. First correct the error at the top of the page.",
     handout: "Handout",
     yourPrediction: "Your prediction",
     noHandouts: "This build has no handouts.",
@@ -115,6 +118,9 @@ export const t = dictionary({
     score: (right, count) => `${right} de ${count} coinciden con lo que hizo el firmware.`,
     noSteps:
       "El firmware no dejó pasos que predecir. Debe dejar marcas como «1 post L21 | queue: L21».",
+    oldSteps:
+      "Los archivos tienen un error, así que esta hoja se corrige con el último firmware que se ejecutó.",
+    noStepsYet: "Los pasos salen del firmware. Corrige primero el error que aparece arriba.",
     handout: "Guía",
     yourPrediction: "Tu predicción",
     noHandouts: "Esta versión no incluye guías.",

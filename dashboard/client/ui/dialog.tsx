@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { dictionary } from "../language.js";
 import { Button } from "./button.js";
 
@@ -16,6 +16,14 @@ interface Props {
 export function Dialog({ title, class: extra = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // The browser gives the focus back when a dialog is closed, but not when it is removed.
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body) opener?.focus();
+      });
+  }, []);
   return (
     <dialog ref={dialog} class={`dialog ${extra}`} aria-label={title} onClose={onClose}>
       <header>
