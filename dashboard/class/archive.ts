@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { readDrafts } from "../server/drafts.js";
 import type { Desk } from "./desk.js";
@@ -21,14 +22,11 @@ export function archive(desks: Desk[]): Uint8Array {
     const namesakes = keys.filter((key) => key === keys[index]).length > 1;
     const root = folderName(student.name) + (namesakes ? ` (${student.number})` : "");
     folder.measure();
-    const saved = folder.sources.map((name) => ({ name, text: folder.read(name) }));
-    const drafts = readDrafts(folder).map(({ name, text }) => ({
-      name: `${name}.unsaved.txt`,
-      text,
-    }));
-    return [...saved, ...drafts].flatMap(({ name, text }) =>
-      text === null ? [] : [[`${root}/${name}`, strToU8(text)] as const],
+    const saved = folder.sources.map((name) => [name, readFileSync(folder.pathOf(name))] as const);
+    const drafts = readDrafts(folder).map(
+      ({ name, text }) => [`${name}.unsaved.txt`, strToU8(text)] as const,
     );
+    return [...saved, ...drafts].map(([name, bytes]) => [`${root}/${name}`, bytes] as const);
   });
   // Not compressed: it is small, and this runs on the thread that serves the class.
   return zipSync(Object.fromEntries(files), { level: 0, ...FROM_UNIX });

@@ -46,6 +46,7 @@ export class Classroom {
     return [...this.seated];
   }
 
+  /** Throws `InputError` if the class folder cannot be written. */
   join(typedName: unknown): Desk | JoinRefusal {
     const name = tidyName(typedName);
     if (!this.register.contents.open) return "closed";
@@ -61,10 +62,11 @@ export class Classroom {
     return this.desks.find(({ student }) => student.number === number);
   }
 
+  /** Throws `InputError` if the class folder cannot be written, and the student then stays. */
   remove(desk: Desk): void {
+    this.register.remove(desk.student);
     this.seated.delete(desk);
     desk.close("removed");
-    this.register.remove(desk.student);
   }
 
   close(): void {

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { compileFor } from "../../sim/prepare.js";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, loadScenario, type Words } from "../../sim/scenario/load.js";
+import { decodeUtf8 } from "../../sim/text.js";
 import { Folder } from "../server/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize } from "./student-folder.js";
@@ -26,16 +28,16 @@ export interface ClassLab {
  * and what its firmware imports are, since the rest may well be solutions. Throws `InputError`.
  */
 export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
-  const loaded = loadScenario(fileOrLabName);
+  const loaded = loadScenario(fileOrLabName, { sandbox: true });
   const folder = new Folder(dirname(loaded.file));
-  const { paths } = await compileFor(loaded, folder.path);
+  const { paths } = await compileFor(loaded, true);
   const needed = [loaded.file, ...paths].map((path) => folder.nameOf(path));
   const others = loaded.lab === undefined ? [] : folder.list().filter((name) => !FIX.test(name));
 
   const handout = new Map<string, string>();
   for (const name of new Set([...needed, ...others].sort())) {
     folder.insist(name);
-    const text = folder.read(name) ?? "";
+    const text = decodeUtf8(readFileSync(folder.pathOf(name)), folder.pathOf(name));
     checkSourceSize(name, text);
     handout.set(name, text);
   }

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
+import { writeAtomically } from "../../sim/files.js";
 import { InputError } from "../../sim/problem.js";
 
 export const LOCKS = ".running";
@@ -13,8 +14,7 @@ export function lockFolder(folder: string): () => void {
   const locks = join(folder, LOCKS);
   const mine = String(process.pid);
   const remove = (name: string) => rmSync(join(locks, name), { force: true });
-  mkdirSync(locks, { recursive: true });
-  writeFileSync(join(locks, mine), "");
+  writeAtomically(join(locks, mine), "");
 
   for (const name of readdirSync(locks)) {
     if (name === mine || !/^\d+$/.test(name)) continue;

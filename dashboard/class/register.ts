@@ -1,10 +1,11 @@
 // The class folder. docs/teaching.md describes its format.
 import * as fs from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
+import { isTemporary, move, writeAtomically, writeFolder } from "../../sim/files.js";
 import { CLASS_VERSION, checkClassVersion } from "../../sim/grading/class-format.js";
 import { InputError } from "../../sim/problem.js";
+import { decodeUtf8 } from "../../sim/text.js";
 import { revisionOf } from "../server/folder.js";
 import type { ClassLab } from "./lab.js";
 import { LOCKS, lockFolder } from "./lock.js";
@@ -27,6 +28,8 @@ const stored = z.object({
   open: z.boolean(),
   lastNumber: z.int().min(0),
   students: z.array(student),
+  /** Kept so that their links can say what became of them. */
+  removed: z.array(student).default([]),
 });
 
 export type Student = z.infer<typeof student>;
@@ -53,8 +56,7 @@ export class Register {
       this.current = read(join(this.path, REGISTER)) ?? fresh(identity);
       checkSameLab(this.current.lab, identity, this.path);
       this.change({ lab: identity });
-      fs.rmSync(this.handoutFolder, { recursive: true, force: true });
-      this.handOut(this.handoutFolder);
+      this.renewHandout();
       for (const each of this.current.students) this.furnish(each);
     } catch (error) {
       this.close();
@@ -84,55 +86,79 @@ export class Register {
       .match(/[a-z0-9]+/g);
     const folder = [String(number).padStart(2, "0"), ...(words ?? [])].join("-").slice(0, 40);
     const student = { number, name, folder, token: newToken() };
-    this.furnish(student);
-    this.change({ lastNumber: number, students: [...this.current.students, student] });
+    const made = this.furnish(student);
+    try {
+      this.change({ lastNumber: number, students: [...this.current.students, student] });
+    } catch (error) {
+      // `grade` would take the folder for a student's.
+      if (made) fs.rmSync(this.folderOf(student), { recursive: true });
+      throw error;
+    }
     return student;
   }
 
-  /** The link stops working, and the work is set aside. */
+  /** The link stops working, and the work is set aside. If it throws, neither has happened. */
   remove(student: Student): void {
-    this.change({ students: this.current.students.filter((each) => each !== student) });
-    fs.mkdirSync(join(this.path, "removed"), { recursive: true });
-    fs.renameSync(this.folderOf(student), join(this.path, "removed", student.folder));
+    const { students, removed } = this.current;
+    const aside = join(this.path, "removed", student.folder);
+    this.change({
+      students: students.filter((each) => each !== student),
+      removed: [...removed, student],
+    });
+    try {
+      if (fs.existsSync(this.folderOf(student))) move(this.folderOf(student), aside);
+    } catch (error) {
+      this.change({ students, removed });
+      throw error;
+    }
   }
 
   setOpen(open: boolean): void {
     this.change({ open });
   }
 
-  private furnish(student: Student): void {
-    if (!fs.existsSync(this.folderOf(student))) this.handOut(this.folderOf(student));
+  /** Returns whether the student's folder had to be made. */
+  private furnish(student: Student): boolean {
+    const missing = !fs.existsSync(this.folderOf(student));
+    if (missing) writeFolder(this.folderOf(student), this.lab.handout);
+    return missing;
   }
 
-  /** By way of a rename, so that half a copy is never taken for somebody's work. */
-  private handOut(folder: string): void {
-    const partial = join(this.path, ".partial");
-    fs.rmSync(partial, { recursive: true, force: true });
-    for (const [name, text] of this.lab.handout) {
-      fs.mkdirSync(dirname(join(partial, name)), { recursive: true });
-      fs.writeFileSync(join(partial, name), text);
-    }
-    fs.mkdirSync(dirname(folder), { recursive: true });
-    fs.renameSync(partial, folder);
+  /** The old copy goes only once the new one is whole. */
+  private renewHandout(): void {
+    const fresh = join(this.path, ".partial");
+    fs.rmSync(fresh, { recursive: true, force: true });
+    writeFolder(fresh, this.lab.handout);
+    fs.rmSync(this.handoutFolder, { recursive: true, force: true, maxRetries: 3 });
+    move(fresh, this.handoutFolder);
   }
 
   private change(changes: Partial<Contents>): void {
     const contents = { ...this.current, ...changes };
     const text = `${JSON.stringify(contents, null, 2)}\n`;
-    writeFileAtomic.sync(join(this.path, REGISTER), text, { mode: 0o600 });
+    writeAtomically(join(this.path, REGISTER), text, { mode: 0o600 });
     this.current = contents;
   }
 }
 
 function fresh(lab: Contents["lab"]): Contents {
   const tokens = { joinCode: newJoinCode(), teacherToken: newToken() };
-  return { version: CLASS_VERSION, lab, ...tokens, open: true, lastNumber: 0, students: [] };
+  return {
+    version: CLASS_VERSION,
+    lab,
+    ...tokens,
+    open: true,
+    lastNumber: 0,
+    students: [],
+    removed: [],
+  };
 }
 
 /** A class rewrites lab/, so it must never move into a folder that holds other things. */
 function checkUnused(path: string): void {
   if (!fs.existsSync(path) || fs.existsSync(join(path, REGISTER))) return;
-  const isOurs = (name: string) => [LOCKS, ".DS_Store"].includes(name) || name.startsWith(REGISTER);
+  const isOurs = (name: string) =>
+    [LOCKS, ".DS_Store"].includes(name) || name.startsWith(REGISTER) || isTemporary(name);
   if (fs.statSync(path).isDirectory() && fs.readdirSync(path).every(isOurs)) return;
   throw new InputError({
     file: path,
@@ -160,9 +186,9 @@ function read(file: string): Contents | undefined {
     new InputError({
       file,
       cause: `This file is damaged: ${why}`,
-      remedy: "Mend it, or start a new class with --dir. The work in students/ is untouched.",
+      remedy: "Correct it, or start a new class with --dir. The work in students/ is untouched.",
     });
-  const text = new TextDecoder().decode(fs.readFileSync(file));
+  const text = decodeUtf8(fs.readFileSync(file), file);
   checkClassVersion(text, file);
   let value: unknown;
   try {

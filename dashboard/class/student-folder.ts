@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { basename, dirname, join, posix, sep } from "node:path";
+import { isTemporary, move } from "../../sim/files.js";
 import { packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { Folder } from "../server/folder.js";
@@ -42,7 +43,8 @@ export class StudentFolder extends Folder {
 
   /** Every source, however deep it lies. */
   get sources(): string[] {
-    return [...this.sizes.keys()].filter((name) => this.allows(name)).sort();
+    const isFile = (name: string) => statSync(this.pathOf(name)).isFile();
+    return [...this.sizes.keys()].filter((name) => this.allows(name) && isFile(name)).sort();
   }
 
   override get label(): string {
@@ -55,6 +57,8 @@ export class StudentFolder extends Folder {
   }
 
   override write(name: string, text: string): void {
+    // A request that was waiting its turn must not bring a removed student's folder back.
+    if (this.bundled) throw new InputError({ cause: "this bench is no longer in the class" });
     if (!isDraft(name)) checkSourceSize(name, text);
     this.checkRoom(name, Buffer.byteLength(text));
     try {
@@ -76,14 +80,25 @@ export class StudentFolder extends Folder {
     this.measure();
   }
 
+  /** Renames a file, whatever it holds, to "NAME.broken.yaml" or the next such name that is free. */
+  setAside(name: string): void {
+    const { dir, name: stem, ext } = posix.parse(name);
+    for (let copy = 1; this.has(name); copy++) {
+      const free = posix.join(dir, `${stem}.broken${copy > 1 ? `-${copy}` : ""}${ext}`);
+      if (!this.has(free)) move(this.pathOf(name), this.pathOf(free));
+    }
+  }
+
   /** Takes stock of what is on disk. */
   measure(): void {
     const names = readdirSync(this.source, { recursive: true, encoding: "utf8" });
     this.sizes = new Map(
-      names.map((name) => {
-        const stats = statSync(join(this.source, name), { throwIfNoEntry: false });
-        return [name.split(sep).join("/"), stats?.isFile() ? stats.size : 0];
-      }),
+      names
+        .filter((name) => !isTemporary(basename(name)))
+        .map((name) => {
+          const stats = statSync(join(this.source, name), { throwIfNoEntry: false });
+          return [name.split(sep).join("/"), stats?.isFile() ? stats.size : 0];
+        }),
     );
   }
 

@@ -35,9 +35,7 @@ export class StudentShelf implements Offer {
       new Project(first, true, toolchain);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const spoilt = folder.read(first.scenarioFile);
-      if (spoilt !== null)
-        folder.restore(first.scenarioFile.replace(/\.\w+$/, ".broken$&"), spoilt);
+      folder.setAside(first.scenarioFile);
       folder.restore(first.scenarioFile, classLab.loaded.text);
     }
   }
