@@ -1,15 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
-import type { Input, Scenario } from "../../sim/engine/scenario.js";
 import type { Engines } from "../../sim/live/engines.js";
 import { InputError } from "../../sim/problem.js";
-import { parseInput } from "../../sim/scenario/step.js";
 import type { StateMessage } from "../messages.js";
 import type { Toolchain } from "../server/project.js";
 import { seat } from "../server/site.js";
 import { Workbench } from "../server/workbench.js";
 import type { Examiner } from "./examiner.js";
 import { StudentGate } from "./gate.js";
+import { Injections } from "./injections.js";
 import type { ClassLab } from "./lab.js";
 import { CLASS_LIMITS } from "./limits.js";
 import type { BenchSummary, Reach, Verdict, Vitals } from "./messages.js";
@@ -18,8 +16,6 @@ import { dismiss } from "./sockets.js";
 import type { StudentFolder } from "./student-folder.js";
 import { StudentShelf } from "./student-shelf.js";
 import { inBrief, vitalsOf } from "./vitals.js";
-
-const INJECTION_PATIENCE_MS = 3000;
 
 export type Visitor = "student" | "teacher";
 
@@ -34,21 +30,16 @@ export interface Equipment {
   keepMs: number;
 }
 
-function inputFor(step: Record<string, unknown>, scenario: Scenario): Input | undefined {
-  try {
-    return parseInput(step, scenario);
-  } catch {
-    return undefined;
-  }
-}
-
 /** One student's place: their folder, and a bench that exists only while it is in use. */
 export class Desk {
   private bench: Workbench | undefined;
   private readonly sockets = new Map<WebSocket, Visitor>();
   private readonly gates: Record<Visitor, StudentGate>;
   private packing: NodeJS.Timeout | undefined;
+  private readonly injections = new Injections();
   private vitals: Vitals | null = null;
+  /** The run that the vitals are about. */
+  private vitalsRun: number | undefined;
   private verdict: Verdict = { kind: "pending" };
   /** The count of saves that the verdict is about. */
   private examined = -1;
@@ -78,16 +69,16 @@ export class Desk {
   }
 
   /** For an export, which is asked for over HTTP. Throws `InputError`. */
-  benchToExport(visitor: Visitor): Workbench {
+  benchToExport(visitor: Visitor, isReport: boolean): Workbench {
     if (!this.bench) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
-    this.gates[visitor].admit({ type: "record" }, 0, this.bench);
+    if (isReport) this.gates[visitor].admitReport(this.bench);
+    else this.gates[visitor].admit({ type: "record" }, 0, this.bench);
     return this.bench;
   }
 
   /** Also starts a new check if the last is out of date, so none runs while no wall is open. */
   summarize(): BenchSummary {
     void this.examine();
-    this.noteVitals();
     const [problem] = this.bench?.problems ?? [];
     return {
       number: this.student.number,
@@ -95,6 +86,8 @@ export class Desk {
       present: this.count("student") > 0,
       vitals: this.vitals,
       problem: problem ? inBrief(problem) : null,
+      running: this.bench?.project.firmwareFile ?? null,
+      injectionsWaiting: this.injections.count,
       verdict: this.examined === this.folder.saves ? this.verdict : { kind: "pending" },
       unsaved: this.folder.hasDrafts,
     };
@@ -103,19 +96,7 @@ export class Desk {
   /** `step` is as a scenario file has it, without `at`. */
   async inject(step: Record<string, unknown>): Promise<Reach> {
     const { bench } = this;
-    if (!bench || !this.watched) return "away";
-    const deliver = async (): Promise<Reach> => {
-      const { player, scenario } = bench;
-      if (player.playback.status === "stopped") return "stopped";
-      const input = inputFor(step, scenario);
-      if (!input) return "lacks";
-      const targets = player.run.snapshots.a?.stallTargets;
-      if (input.action === "stall" && targets?.includes(input.target) === false) return "lacks";
-      await player.input(input);
-      return player.playback.pausedBy ? "paused" : "reached";
-    };
-    const late = sleep<Reach>(INJECTION_PATIENCE_MS, "late", { ref: false });
-    return Promise.race([bench.inTurn(deliver).catch((): Reach => "stopped"), late]);
+    return bench && this.watched ? this.injections.inject(step, bench) : "away";
   }
 
   /** For good. */
@@ -160,19 +141,24 @@ export class Desk {
       soleWriter: true,
       frameMs: this.equipment.frameMs,
       owner: this.student.name,
+      ownerNumber: this.student.number,
+      onState: (state) => this.observe(state),
       toolchain,
       engines,
     });
   }
 
   private pack(): void {
-    this.noteVitals();
     this.bench?.close();
-    this.bench = undefined;
+    this.bench = this.vitalsRun = undefined;
   }
 
-  private noteVitals(): void {
-    if (this.state) this.vitals = vitalsOf(this.state);
+  private observe(state: StateMessage): void {
+    const earlier = state.run === this.vitalsRun ? this.vitals?.faults : undefined;
+    this.vitals = vitalsOf(state, earlier ?? []);
+    this.vitalsRun = state.run;
+    if (this.bench && this.watched && state.playback.status === "running")
+      this.injections.retry(this.bench);
   }
 
   private async examine(): Promise<void> {

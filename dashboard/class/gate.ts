@@ -8,7 +8,7 @@ import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize, type StudentFolder } from "./student-folder.js";
 
 /** A light message, such as an input, costs one point. */
-const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20 };
+const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20, report: 200 };
 /** What reading or compiling costs besides. */
 const BYTES_FOR_A_POINT = 500;
 
@@ -51,15 +51,26 @@ export class StudentGate {
     } else if (length > CLASS_LIMITS.commandLength) {
       refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
     }
-    if (this.points.balance < 0) {
-      refuse("each bench has a limit on messages, and these come too fast", "Wait a few seconds.");
-    }
+    this.checkRate();
     if (type === "subscribe") this.points.spend(this.folder.bytes / BYTES_FOR_A_POINT / 10);
     if (STARTS_WORK.includes(type)) this.points.spend(POINTS.heavy);
     if (READS_FILES.includes(type)) {
       this.points.spend(POINTS.heavy + this.folder.bytes / BYTES_FOR_A_POINT);
     }
     this.checkGrowth(type, bench);
+  }
+
+  /** The HTML report takes no replay, so a run of any length may ask. Throws `InputError`. */
+  admitReport(bench: Workbench): void {
+    this.checkRate();
+    const inputs = bench.gallery.state ? bench.player.run.inputs.length : 0;
+    // It lists the inputs. Even the most of them leave the page short of a flood.
+    this.points.spend(POINTS.report + inputs / 10);
+  }
+
+  private checkRate(): void {
+    if (this.points.balance >= 0) return;
+    refuse("each bench has a limit on messages, and these come too fast", "Wait a few seconds.");
   }
 
   /** Small messages must not add up to a run that takes long to copy or to write out. */
@@ -78,7 +89,7 @@ export class StudentGate {
     }
     if (type === "record" && made.length > recordedInputs) {
       const cause = `a run can be saved or exported only up to ${grouped(recordedInputs)} inputs`;
-      refuse(cause, "Rewind it, or restart it.");
+      refuse(cause, "Rewind it, or restart it. The HTML report has no such limit.");
     }
     if (READS_FILES.includes(type) || STARTS_WORK.includes(type)) {
       this.points.spend(made.length / (type === "record" ? 2 : 50));

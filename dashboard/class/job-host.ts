@@ -59,7 +59,7 @@ function bounded<Message>(onMessage: (message: Message) => void): (message: Mess
     if (room >= 0) return onMessage(message);
     throw new InputError({
       cause: "in a class, a run with so much in it cannot be exported",
-      remedy: "Rewind it, or restart it.",
+      remedy: "Rewind it, or restart it. The HTML report has no such limit.",
     });
   };
 }

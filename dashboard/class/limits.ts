@@ -1,6 +1,8 @@
 /** What one student may use. docs/teaching.md states each of these. */
 export const CLASS_LIMITS = {
   nameLength: 60,
+  /** How long a browser offers a bench to a student who asked to be remembered. */
+  rememberedDays: 180,
   /** A student's pages at once. The teacher has as many again on each bench. */
   connections: 4,
   messageBytes: 1024 * 1024,

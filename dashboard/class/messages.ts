@@ -1,17 +1,35 @@
 /** What a class's server says to its join page and its wall. Types only, like ../messages.ts. */
-import type { ErrorMessage, Finding, Playback, Problem, Words } from "../messages.js";
+import type { ErrorMessage, FaultReport, Finding, Playback, Problem, Words } from "../messages.js";
 
-export type JoinRefusal = "name" | "full" | "closed";
+export type JoinRefusal = "name" | "full" | "closed" | "storage";
 
 /** `bench` is the student's own link, relative to the join page. */
 export type JoinAnswer = { name: string; bench: string } | { refused: JoinRefusal };
 
+/** A bench that was joined from this browser. */
+export interface JoinedBench {
+  number: number;
+  name: string;
+  removed: boolean;
+}
+
+/** A mistake that stopped the CPU, such as an uncaught exception. */
+export type Fault = Pick<FaultReport, "message" | "where">;
+
 /** How the saved firmware does in the teacher's scenario. */
 export type Verdict =
   | { kind: "pending" }
-  | { kind: "unrunnable"; problem: Problem }
+  /** `file` is null if it is not clear which file is the firmware. */
+  | { kind: "unrunnable"; file: string | null; problem: Problem }
   /** `passed` is whether `irqlab run` would exit with 0, which a fault also prevents. */
-  | { kind: "judged"; passed: boolean; failed: string[]; total: number };
+  | {
+      kind: "judged";
+      file: string;
+      passed: boolean;
+      failed: string[];
+      total: number;
+      faults: Fault[];
+    };
 
 /** A bench's run so far, in a few figures. */
 export interface Vitals extends Pick<Playback, "status" | "behind" | "actualSpeed"> {
@@ -20,6 +38,11 @@ export interface Vitals extends Pick<Playback, "status" | "behind" | "actualSpee
   worstLatencyMs: number | null;
   resets: number;
   lost: number;
+  /** Whether the CPU hangs after a fault. */
+  hanging: boolean;
+  faultCount: number;
+  /** Each different one once, the latest last. */
+  faults: Fault[];
   /** One for each code. */
   findings: Pick<Finding, "code" | "evidence">[];
 }
@@ -34,7 +57,11 @@ export interface BenchSummary {
   vitals: Vitals | null;
   /** Why its files do not load, or its run has stopped. */
   problem: Problem | null;
+  /** The firmware that it runs, or null while it has no run. */
+  running: string | null;
   verdict: Verdict;
+  /** How many injected steps wait for it to run on. */
+  injectionsWaiting: number;
   /** Whether it has edits that have not been run, which no check or grade counts. */
   unsaved: boolean;
 }
@@ -54,12 +81,14 @@ export interface WallMessage {
 
 export type Reach =
   | "reached"
-  /** It has the input, which takes effect when it runs on. */
+  /** It gets the input when it runs on, even if that is in a new run. */
   | "paused"
   /** It is too busy to answer in time, and gets the input when it does. */
   | "late"
   | "away"
   | "stopped"
+  /** Its CPU hangs after a fault, and only a reset would reach it. */
+  | "hanging"
   /** It has no such handler, ISR or device. */
   | "lacks";
 
@@ -84,4 +113,4 @@ export type WallServerMessage =
   | ErrorMessage;
 
 /** Why the server closes a bench's socket. The close frame carries it as its reason. */
-export type Dismissal = "removed" | "crowded" | "flood";
+export type Dismissal = "removed" | "unknown" | "crowded" | "flood";

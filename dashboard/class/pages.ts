@@ -7,49 +7,71 @@ import { clientFiles, plainErrors, securityHeaders } from "../server/site.js";
 import { isOwn, type Listening } from "./addresses.js";
 import { archive } from "./archive.js";
 import type { Classroom } from "./classroom.js";
-import { type Entry, enter, teacherCookie } from "./doors.js";
-import type { JoinAnswer } from "./messages.js";
+import { cookieOptions, teacherCookie } from "./cookies.js";
+import { type Entry, enter } from "./doors.js";
+import { sendErrorPage } from "./error-page.js";
+import { joinRoutes } from "./join.js";
+import type { Student } from "./register.js";
 
-const NO_ENTRY = `This link leads to no class or bench. Ask your teacher for yours.
-
-Este enlace no lleva a ninguna clase ni a ningún puesto. Pide el tuyo a tu docente.
-`;
 const FOREIGN = `irqlab answers only its own pages, at the address that it printed.
 Behind a proxy, or under another name, start it with --public-url.
 `;
 const PAGES = { join: "class/join.html", wall: "class/wall.html", bench: "index.html" };
 
+type PageEntry = Entry & { kind: keyof typeof PAGES };
+
+/** `path` as seen from the request's address, so that a proxy may serve the class under any prefix. */
+function relativeTo(request: Request, path: string): string {
+  const depth = request.path.split("/").length - 2;
+  return `${"../".repeat(depth) || "./"}${path.slice(1)}`;
+}
+
+function studentAt(entry: Entry): Student | undefined {
+  if (entry.kind === "removed") return entry.student;
+  return entry.kind === "bench" && entry.visitor === "student" ? entry.desk.student : undefined;
+}
+
 export function application(classroom: Classroom, listening: Listening): Express {
   const assets = clientFiles();
-  const readJson = express.json({ limit: "2kb" });
+  const joining = express.Router().use(joinRoutes(classroom, listening), assets);
 
-  /** Every address here is relative, so that a proxy may serve the class under any path. */
   const route: RequestHandler = (request, response, next) => {
-    const entry = enter(request, classroom);
     response.set("Cache-Control", "private, no-cache");
-    if (!isOwn(request, listening)) response.status(403).type("text").send(FOREIGN);
-    else if (!entry) response.status(404).type("text").send(NO_ENTRY);
-    else if (entry.kind === "key") handOverCookie(response);
-    else if (entry.rest === "") response.redirect(`./${request.path.split("/").at(-1)}/`);
-    else if (entry.kind === "join" && entry.rest === "/" && request.method === "POST") {
-      readJson(request, response, (error) => {
-        try {
-          if (error) throw error;
-          join(request, response);
-        } catch (failure) {
-          next(failure);
-        }
-      });
-    } else if (!answerOwn(entry, response)) {
-      request.url = entry.rest + request.url.slice(request.path.length);
-      const exporting = entry.kind === "bench" && request.method === "POST";
-      (exporting ? exportsOf(entry) : assets)(request, response, next);
+    if (!isOwn(request, listening)) return void response.status(403).type("text").send(FOREIGN);
+    const entry = enter(request, classroom);
+    if (!entry || entry.kind === "unknown") return sendErrorPage(request, response, "unknown");
+    const student = studentAt(entry);
+    const posted = request.method === "POST";
+    const query = request.url.slice(request.path.length);
+
+    if (student && posted && entry.rest === "/leave") {
+      // A browser sends the bench's cookie only to the join link, so only there can it be cleared.
+      const path = `/join/${classroom.register.contents.joinCode}/leave?bench=${student.number}`;
+      response.redirect(307, relativeTo(request, path));
+    } else if (entry.kind === "removed") sendErrorPage(request, response, "removed");
+    else if (!posted && request.path !== entry.root + entry.rest) {
+      // A page's own addresses are relative, and a cookie's path comes from the address too.
+      response.redirect(relativeTo(request, entry.root + entry.rest + query));
+    } else if (entry.kind === "key") handOverCookie(response);
+    else {
+      request.url = entry.rest + query;
+      handlerOf(entry, posted)(request, response, next);
     }
   };
 
-  function exportsOf({ desk, visitor }: Entry & { kind: "bench" }): RequestHandler {
+  function handlerOf(entry: PageEntry, posted: boolean): RequestHandler {
+    if (entry.rest === "/" && !posted) {
+      const root = packagePath("dist", "client");
+      return (_request, response) => response.sendFile(PAGES[entry.kind], { root });
+    }
+    if (entry.kind === "join") return joining;
+    if (entry.kind === "wall") return entry.rest === "/work.zip" ? sendWork : assets;
+    return posted ? exportsOf(entry) : assets;
+  }
+
+  function exportsOf({ desk, visitor, rest }: Entry & { kind: "bench" }): RequestHandler {
     try {
-      const bench = desk.benchToExport(visitor);
+      const bench = desk.benchToExport(visitor, rest === "/export/html");
       return downloads(() => bench);
     } catch (error) {
       return (_request, response) => response.status(422).json({ problems: problemsOf(error) });
@@ -57,38 +79,20 @@ export function application(classroom: Classroom, listening: Listening): Express
   }
 
   function handOverCookie(response: Response): void {
-    const { name, value } = teacherCookie(classroom);
-    const secure = listening.publicUrl?.protocol === "https:" ? "; Secure" : "";
-    // With no Path, a browser keeps it for this link's own folder, wherever a proxy has put that.
-    response.set("Set-Cookie", `${name}=${value}; HttpOnly; SameSite=Lax${secure}`);
+    const { name, value } = teacherCookie(classroom.register);
+    response.cookie(name, value, cookieOptions(listening));
     response.set("Cache-Control", "no-store").redirect("./");
   }
 
-  function join(request: Request, response: Response): void {
-    const desk = classroom.join(request.body?.name);
-    const answer: JoinAnswer =
-      typeof desk === "string"
-        ? { refused: desk }
-        : { name: desk.student.name, bench: `../../bench/${desk.student.token}/` };
-    response.status(typeof desk === "string" ? 409 : 201).json(answer);
-  }
-
-  function answerOwn(entry: Exclude<Entry, { kind: "key" }>, response: Response): boolean {
-    if (entry.rest === "/") {
-      response.sendFile(PAGES[entry.kind], { root: packagePath("dist", "client") });
-    } else if (entry.rest === "/title" && entry.kind === "join") {
-      response.json(classroom.lab.title);
-    } else if (entry.rest === "/work.zip" && entry.kind === "wall") {
-      response.set("Cache-Control", "no-store").attachment("work.zip");
-      response.send(Buffer.from(archive(classroom.desks)));
-    } else return false;
-    return true;
+  function sendWork(_request: Request, response: Response): void {
+    const zip = Buffer.from(archive(classroom.desks));
+    response.set("Cache-Control", "no-store").attachment("work.zip").send(zip);
   }
 
   return express()
     .disable("x-powered-by")
-    .use(securityHeaders, route, (_request: Request, response: Response) =>
-      response.sendStatus(404),
+    .use(securityHeaders, route, (request: Request, response: Response) =>
+      sendErrorPage(request, response, "unknown"),
     )
     .use(plainErrors);
 }

@@ -8,7 +8,7 @@ import type { Classroom } from "./classroom.js";
 import { type Entry, enter } from "./doors.js";
 import { CLASS_LIMITS } from "./limits.js";
 import { application } from "./pages.js";
-import { dropWhenSilent } from "./sockets.js";
+import { dismiss, dropWhenSilent } from "./sockets.js";
 import { Wall } from "./wall.js";
 
 /** A browser opens up to six connections for a page's files, besides its WebSockets. */
@@ -39,6 +39,8 @@ export async function openClassSite(classroom: Classroom, wanted: Listening): Pr
     dropWhenSilent(socket);
     try {
       if (entry.kind === "bench") entry.desk.admit(socket, entry.visitor);
+      // A page cannot see why an upgrade was refused, but it can see why a socket was closed.
+      else if (entry.kind === "removed" || entry.kind === "unknown") dismiss(socket, entry.kind);
       else new Wall(socket, classroom, () => studentBases(listening));
     } catch (error) {
       // One folder that cannot be read must not end the class.

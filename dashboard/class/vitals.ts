@@ -1,7 +1,8 @@
-import type { Problem, QueueReport, Scenario, StateMessage } from "../messages.js";
-import type { Vitals, WallMessage } from "./messages.js";
+import type { Problem, QueueReport, Scenario, Snapshot, StateMessage } from "../messages.js";
+import type { Fault, Vitals, WallMessage } from "./messages.js";
 
 const MOST_TARGETS = 30;
+const MOST_FAULTS = 20;
 const LONGEST_CAUSE = 300;
 
 /** What the wall shows of a problem. */
@@ -9,8 +10,27 @@ export function inBrief({ file, line, cause }: Problem): Problem {
   return { file, line, cause: cause.slice(0, LONGEST_CAUSE) };
 }
 
-/** What the wall shows of a state. Its size is bounded, whatever the firmware does. */
-export function vitalsOf(state: StateMessage): Vitals {
+/** Each different fault once, the latest last. */
+export function distinctFaults(faults: Fault[]): Fault[] {
+  const byText = new Map<string, Fault>();
+  for (const { where, message: whole } of faults) {
+    const message = whole.slice(0, LONGEST_CAUSE);
+    const text = `${where} ${message}`;
+    byText.delete(text);
+    byText.set(text, { where, message });
+  }
+  return [...byText.values()].slice(-MOST_FAULTS);
+}
+
+export function isHanging({ underWay }: Snapshot): boolean {
+  return underWay.some(({ lane }) => lane === "hung");
+}
+
+/**
+ * What the wall shows of a state. Its size is bounded, whatever the firmware does. A state has only
+ * the latest faults, so it needs the run's `earlierFaults`.
+ */
+export function vitalsOf(state: StateMessage, earlierFaults: Fault[]): Vitals {
   const { status, behind, actualSpeed } = state.playback;
   const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / Math.max(capacity, 1);
   const [queue] = Object.values(state.queues).sort((a, b) => fill(b) - fill(a));
@@ -26,6 +46,9 @@ export function vitalsOf(state: StateMessage): Vitals {
     worstLatencyMs: latencies.length > 0 ? Math.max(...latencies) : null,
     resets: state.resets.length + state.omitted.resets,
     lost: state.lost.total,
+    hanging: isHanging(state),
+    faultCount: state.faults.length + state.omitted.faults,
+    faults: distinctFaults([...earlierFaults, ...state.faults]),
     findings: [...findings.values()],
   };
 }

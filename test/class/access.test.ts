@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { isOwn, studentBases, teacherBase } from "../../dashboard/class/addresses.js";
 import { packagePath } from "../../sim/paths.js";
 import { connect } from "../support/server.js";
-import { http, labFolder, openClass, SCENARIO, SOLVED } from "./class.js";
+import { closeReason, http, labFolder, openClass, SCENARIO, SOLVED } from "./class.js";
 
 const nearMiss = (link) =>
   link.replace(/(\w)(\/?)$/, (_, last, end) => (last === "2" ? "3" : "2") + end);
@@ -21,8 +21,7 @@ test("each link opens its own room and no other", async () => {
     expect([status, headers["referrer-policy"]]).toEqual([200, "no-referrer"]);
   }
   const typed = joinLink.replace(/[\w-]+\/$/, (code) => code.toUpperCase().replace(/[-/]/g, ""));
-  expect(new URL((await http(typed)).headers.location, typed).href).toBe(`${typed}/`);
-  expect(await status(`${typed}/`)).toBe(200);
+  expect(new URL((await http(typed)).headers.location, typed).href).toBe(joinLink);
 
   const forged = { headers: { cookie: teacher.headers.cookie.replace(/=.*/, `=${token}`) } };
   for (const path of ["", "1/", "work.zip"]) {
@@ -34,9 +33,10 @@ test("each link opens its own room and no other", async () => {
   for (const url of [...wrong, wallLink + token, `${bench}work.zip`, `${joinLink}work.zip`]) {
     expect(await status(url), url).toBe(404);
   }
-  for (const url of [wallLink, `${wallLink}1/`, joinLink, nearMiss(bench)]) {
+  for (const url of [wallLink, `${wallLink}1/`, joinLink]) {
     await expect(connect(url, forged)).rejects.toThrow("404");
   }
+  expect(await closeReason(nearMiss(bench))).toBe("1008 unknown");
   const path = `${new URL(bench).pathname}..%2f..%2fpackage.json`;
   expect(await status(bench, { path })).toBe(404);
 });

@@ -9,7 +9,14 @@ const judged = ({ verdict }) => verdict.kind === "judged";
 test("checks are the teacher's, whatever a student's scenario says", async () => {
   const { student, wall: openWall, classroom } = await openClass();
   const [ana, wall] = [await student("Ana"), await openWall()];
-  const failing = { kind: "judged", passed: false, failed: ["devices.lamp.active"], total: 2 };
+  const failing = {
+    kind: "judged",
+    file: "main.ts",
+    passed: false,
+    failed: ["devices.lamp.active"],
+    total: 2,
+    faults: [],
+  };
   expect((await wall.bench(1, judged)).verdict).toEqual(failing);
 
   await ana.save("scenario.yaml", SCENARIO.replace("active: true", "active: false"));
@@ -86,7 +93,7 @@ test("the teacher opens a bench, gives its link, and removes it", async () => {
   const closed = closeReason(ana.socket);
   await wall.ask("remove", { number: 1 });
   expect(await closed).toBe("1008 removed");
-  expect((await http(ana.link)).status).toBe(404);
+  expect((await http(ana.link)).status).toBe(410);
   expect(existsSync(join(dir, "removed/01-ana/main.ts"))).toBe(true);
 
   await wall.ask("admit", { open: false });

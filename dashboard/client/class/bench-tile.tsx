@@ -1,5 +1,5 @@
 import { wordFinding } from "../../../sim/engine/findings/wording.js";
-import type { BenchSummary, Verdict, Vitals } from "../../class/messages.js";
+import type { BenchSummary, Fault, Verdict, Vitals } from "../../class/messages.js";
 import type { Problem } from "../../messages.js";
 import { formatDuration, formatNumber } from "../format.js";
 import { language } from "../language.js";
@@ -14,6 +14,24 @@ export const findingTitles = (vitals: Vitals | null): string[] =>
 
 export function problemText({ file, line, cause }: Problem): string {
   return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
+}
+
+export const faultText = ({ where, message }: Fault): string =>
+  where ? `${where}: ${message}` : message;
+
+/** The one error that a tile has room for, with its line. What happens on the bench comes first. */
+function errorOf({ problem, vitals, verdict }: BenchSummary): string | undefined {
+  if (problem) return problemText(problem);
+  const checked = verdict.kind === "judged" && !verdict.passed ? verdict.faults : [];
+  const fault = vitals?.faults.at(-1) ?? checked.at(-1);
+  if (fault) return faultText(fault);
+  return verdict.kind === "unrunnable" ? problemText(verdict.problem) : undefined;
+}
+
+export function FaultBadge({ vitals }: { vitals: Vitals | null }) {
+  if (!vitals?.faultCount) return null;
+  const count = formatNumber(vitals.faultCount);
+  return <Badge tone="danger">{vitals.hanging ? t().hanging : t().faultCount(count)}</Badge>;
 }
 
 export function VerdictBadge({ verdict }: { verdict: Verdict }) {
@@ -71,7 +89,8 @@ function Figures({ vitals }: { vitals: Vitals | null }) {
 }
 
 export function BenchTile({ bench }: { bench: BenchSummary }) {
-  const { number, name, present, vitals, verdict, problem, unsaved } = bench;
+  const { number, name, present, vitals, verdict, problem, unsaved, injectionsWaiting } = bench;
+  const error = errorOf(bench);
   const saysWhy = present && problem !== null && verdict.kind === "unrunnable";
   const [finding, ...further] = findingTitles(vitals);
   return (
@@ -99,9 +118,22 @@ export function BenchTile({ bench }: { bench: BenchSummary }) {
       <Figures vitals={vitals} />
       <div class="badges">
         {!saysWhy && <VerdictBadge verdict={verdict} />}
+        {verdict.kind === "judged" && (
+          <code class="soft" title={t().checkedFile}>
+            {verdict.file}
+          </code>
+        )}
         <Standing bench={bench} />
+        <FaultBadge vitals={vitals} />
+        {injectionsWaiting > 0 && <Badge tone="info">{t().injectionWaits}</Badge>}
         {unsaved && <Badge>{t().unsaved}</Badge>}
       </div>
+      {error && (
+        <p class="found error" title={error}>
+          <Icon name="error" />
+          <span>{error}</span>
+        </p>
+      )}
       {finding && (
         <p class="found">
           <Icon name="warning" />

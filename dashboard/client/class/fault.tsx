@@ -5,11 +5,18 @@ import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
 import { describeTask } from "../views/words.js";
-import { order } from "./line.js";
+import { order, stale } from "./line.js";
 import { t } from "./words.js";
 
 const BURST = { every: "2ms", count: 20 };
-const EXCEPTIONS: Exclude<Reach, "reached">[] = ["paused", "late", "lacks", "stopped", "away"];
+const EXCEPTIONS: Exclude<Reach, "reached">[] = [
+  "paused",
+  "late",
+  "lacks",
+  "hanging",
+  "stopped",
+  "away",
+];
 
 const chosen = signal<string | null>(null);
 const lengthMs = signal(800);
@@ -75,7 +82,12 @@ export function Fault({ targets }: Pick<WallMessage, "targets">) {
             ms
           </>
         )}
-        <Button type="submit" kind="primary" icon="bolt" disabled={outcome.value === "awaited"}>
+        <Button
+          type="submit"
+          kind="primary"
+          icon="bolt"
+          disabled={stale.value || outcome.value === "awaited"}
+        >
           {t().injectAll}
         </Button>
       </div>

@@ -3,10 +3,9 @@ import "./class.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { CLASS_LIMITS } from "../../class/limits.js";
-import type { JoinAnswer, JoinRefusal } from "../../class/messages.js";
+import type { JoinAnswer, JoinedBench, JoinRefusal } from "../../class/messages.js";
 import type { Words } from "../../messages.js";
 import { inLanguage } from "../language.js";
-import { remembered } from "../remembered.js";
 import { Masthead } from "../shell/masthead.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
@@ -14,51 +13,79 @@ import { t } from "./words.js";
 
 const title = signal<Words | null>(null);
 const standing = signal<"ready" | "joining" | "offline" | JoinRefusal>("ready");
+const joined = signal<JoinedBench[]>([]);
 
-/** The benches that were joined from this browser. The code may have been typed in several ways. */
-const mine = remembered<{ name: string; bench: string }[]>(
-  `benches.${location.pathname.toLowerCase().replaceAll("-", "")}`,
-  [],
-);
-
-async function join(event: SubmitEvent): Promise<void> {
-  event.preventDefault();
-  const name = new FormData(event.target as HTMLFormElement).get("name");
-  standing.value = "joining";
+async function orSayOffline(work: () => Promise<void>): Promise<void> {
   try {
-    const response = await fetch("./", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ name }),
-      // Under the page's own policy, some browsers would send no true Origin either.
-      referrerPolicy: "strict-origin",
-    });
-    const answer: JoinAnswer = await response.json();
-    if ("refused" in answer) {
-      standing.value = answer.refused;
-    } else {
-      mine.value = [...mine.value, answer];
-      location.replace(answer.bench);
-    }
+    await work();
   } catch {
     standing.value = "offline";
   }
 }
 
+function post(address: string, body: object = {}): Promise<Response> {
+  return fetch(address, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    // Under the page's own policy, some browsers would send no true Origin either.
+    referrerPolicy: "strict-origin",
+  });
+}
+
+async function refresh(): Promise<void> {
+  joined.value = await (await fetch("benches")).json();
+  title.value = await (await fetch("title")).json();
+  if (standing.value === "offline") standing.value = "ready";
+}
+
+async function join(form: HTMLFormElement): Promise<void> {
+  const fields = new FormData(form);
+  standing.value = "joining";
+  const response = await post("./", { name: fields.get("name"), remember: fields.has("remember") });
+  const answer: JoinAnswer = await response.json();
+  if ("refused" in answer) standing.value = answer.refused;
+  else location.replace(answer.bench);
+}
+
+function Joined({ number, name, removed }: JoinedBench) {
+  const leave = () => orSayOffline(() => post(`leave?bench=${number}`).then(refresh));
+  if (removed) {
+    const dismiss = <Button kind="quiet" icon="close" label={t().dismiss} onClick={leave} />;
+    return (
+      <Notice tone="warning" actions={dismiss}>
+        {t().wasRemoved(name, number)}
+      </Notice>
+    );
+  }
+  return (
+    <div class="joined">
+      <a class="button primary" href={`continue?bench=${number}`}>
+        <bdi>{t().continueAs(name)}</bdi> <span>({t().bench(number)})</span>
+      </a>
+      <Button label={t().leaveBench(number)} onClick={leave}>
+        {t().leave}
+      </Button>
+    </div>
+  );
+}
+
 function JoinPage() {
   const now = standing.value;
-  const returning = mine.value.length > 0;
+  const returning = joined.value.some(({ removed }) => !removed);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    void orSayOffline(() => join(event.target as HTMLFormElement));
+  };
   return (
     <>
       <Masthead title={t().join} />
       <main class="join card">
         <h2>{title.value ? inLanguage(title.value) : t().join}</h2>
-        {mine.value.map(({ name, bench }) => (
-          <a key={bench} class="button primary" href={bench}>
-            <bdi>{t().continueAs(name)}</bdi>
-          </a>
+        {joined.value.map((bench) => (
+          <Joined key={bench.number} {...bench} />
         ))}
-        <form class="stack" onSubmit={join}>
+        <form class="stack" onSubmit={submit}>
           <label for="name">{returning ? t().somebodyElse : t().yourName}</label>
           <input
             id="name"
@@ -68,6 +95,10 @@ function JoinPage() {
             maxLength={CLASS_LIMITS.nameLength}
             required
           />
+          <label class="remember">
+            <input name="remember" type="checkbox" autocomplete="off" />
+            {t().remember}
+          </label>
           <Button type="submit" kind={returning ? "plain" : "primary"} disabled={now === "joining"}>
             {t().join}
           </Button>
@@ -79,5 +110,8 @@ function JoinPage() {
   );
 }
 
+// A proxy may have hidden an extra slash from the server, and every address here is relative.
+history.replaceState(null, "", location.pathname.replace(/\/+$/, "/"));
 render(<JoinPage />, document.body);
-title.value = await (await fetch("title")).json();
+// Also when the Back button brings the page back as it was.
+addEventListener("pageshow", () => orSayOffline(refresh));

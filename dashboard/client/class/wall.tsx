@@ -2,31 +2,32 @@
 import "./class.css";
 import { render } from "preact";
 import type { WallMessage } from "../../class/messages.js";
-import { connect, link } from "../connection.js";
+import { connect } from "../connection.js";
 import { inLanguage } from "../language.js";
 import { Masthead } from "../shell/masthead.js";
 import { Icon } from "../ui/icon.js";
-import { Empty, Notice } from "../ui/notice.js";
+import { Empty } from "../ui/notice.js";
 import { BenchDialog } from "./bench-dialog.js";
 import { BenchTile } from "./bench-tile.js";
 import { Fault, FaultReach } from "./fault.js";
-import { failure, order, wall } from "./line.js";
+import { order, stale, wall } from "./line.js";
+import { ConnectionNotices } from "./notices.js";
 import { t } from "./words.js";
 
 function Door({ joinLinks, open, benches, mostBenches }: WallMessage) {
   const [first, ...others] = joinLinks;
+  const toggle = (event: Event): void => {
+    // The box changes only when the server says that the class has.
+    event.preventDefault();
+    void order({ type: "admit", open: !open });
+  };
   return (
     <section class="card door" aria-label={t().joinAt}>
       <div class="row">
         <h2>{open ? t().joinAt : t().doorClosed}</h2>
         <span class="soft">{t().seats(benches.length, mostBenches)}</span>
         <label class="row push">
-          <input
-            key={String(open)}
-            type="checkbox"
-            defaultChecked={open}
-            onChange={(event) => order({ type: "admit", open: event.currentTarget.checked })}
-          />
+          <input type="checkbox" checked={open} disabled={stale.value} onClick={toggle} />
           {t().admit}
         </label>
       </div>
@@ -44,7 +45,7 @@ function Tally({ benches }: WallMessage) {
     <div class="row tally">
       <span>{t().tally(present.length, passing.length)}</span>
       {unsaved.length > 0 && <span class="soft">{t().unsavedCount(unsaved.length)}</span>}
-      {benches.length > 0 && (
+      {benches.length > 0 && !stale.value && (
         <a class="button" href="work.zip" download>
           <Icon name="download" />
           {t().download}
@@ -63,9 +64,8 @@ function WallPage() {
         <b class="lab-title">{title}</b>
         {shown && <Tally {...shown} />}
       </Masthead>
-      <main class={link.value === "lost" ? "wall stack stale" : "wall stack"}>
-        {link.value === "lost" && <Notice tone="warning">{t().lost}</Notice>}
-        {failure.value && <Notice tone="danger">{failure.value.message}</Notice>}
+      <main class={stale.value ? "wall stack stale" : "wall stack"}>
+        <ConnectionNotices />
         {shown && (
           <div class="lectern">
             <Door {...shown} />

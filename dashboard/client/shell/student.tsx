@@ -27,18 +27,20 @@ const t = dictionary({
   },
 });
 
+/** A proxy may have hidden an extra slash from the server. */
+const benchPath = location.pathname.replace(/\/+$/, "/");
 /** The teacher sees the same page, at an address under the wall's. */
-const isStudentsLink = /\/bench\/[^/]+\/$/.test(location.pathname);
+const isStudentsLink = /\/bench\/[^/]+\/$/.test(benchPath);
 const leaving = signal(false);
 
 /** The other tabs that show this bench leave with it. */
-const tabs = new BroadcastChannel(`leave ${location.pathname}`);
+const tabs = new BroadcastChannel(`leave ${benchPath}`);
 tabs.onmessage = ({ data: joinLink }: MessageEvent<string>) => location.replace(joinLink);
 
 /** Resolves with whether the server has confirmed it. */
 async function leave(): Promise<boolean> {
   const options: RequestInit = { method: "POST", referrerPolicy: "strict-origin" };
-  const response = await fetch("leave", options).catch(() => undefined);
+  const response = await fetch(`${benchPath}leave`, options).catch(() => undefined);
   if (!response?.ok) return false;
   // The server has sent the request on to an address under the join link.
   const joinLink = new URL("./", response.url).href;
@@ -65,7 +67,7 @@ function LeaveDialog() {
           <input
             type="text"
             readOnly
-            value={location.origin + location.pathname}
+            value={location.origin + benchPath}
             onFocus={(event) => event.currentTarget.select()}
           />
         </label>

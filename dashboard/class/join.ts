@@ -1,0 +1,77 @@
+// What the join page asks. A browser knows its benches only by cookies, which no script can read.
+import express, { type Request, type Router } from "express";
+import { InputError } from "../../sim/problem.js";
+import type { Listening } from "./addresses.js";
+import type { Classroom } from "./classroom.js";
+import { benchCookie, cookieOptions, hasCookie } from "./cookies.js";
+import { CLASS_LIMITS } from "./limits.js";
+import type { JoinAnswer, JoinedBench, JoinRefusal } from "./messages.js";
+import type { Student } from "./register.js";
+
+const DAY_MS = 24 * 3_600_000;
+
+const linkOf = ({ token }: Student): string => `../../bench/${token}/`;
+
+/** Its paths are relative to the join link. */
+export function joinRoutes(classroom: Classroom, listening: Listening): Router {
+  const { register } = classroom;
+  const options = cookieOptions(listening);
+
+  const joinedFrom = (request: Request): Student[] =>
+    [...register.contents.students, ...register.contents.removed].filter((student) =>
+      hasCookie(request, benchCookie(student)),
+    );
+  const chosenIn = (request: Request): Student | undefined =>
+    joinedFrom(request).find(({ number }) => String(number) === request.query.bench);
+  const isRemoved = ({ number }: Student): boolean => !classroom.byNumber(number);
+
+  const enrol = (name: unknown): Student | JoinRefusal => {
+    try {
+      const desk = classroom.join(name);
+      return typeof desk === "string" ? desk : desk.student;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+      return "storage";
+    }
+  };
+
+  return express
+    .Router()
+    .get("/title", (_request, response) => void response.json(classroom.lab.title))
+    .get("/benches", (request, response) => {
+      const benches = joinedFrom(request).map(
+        (student): JoinedBench => ({
+          number: student.number,
+          name: student.name,
+          removed: isRemoved(student),
+        }),
+      );
+      response.set("Cache-Control", "no-store").json(benches);
+    })
+    .post("/", express.json({ limit: "2kb" }), (request, response) => {
+      const student = enrol(request.body?.name);
+      if (typeof student === "string") {
+        response.status(409).json({ refused: student } satisfies JoinAnswer);
+        return;
+      }
+      const { name, value } = benchCookie(student);
+      const lasting = request.body.remember === true && {
+        maxAge: CLASS_LIMITS.rememberedDays * DAY_MS,
+      };
+      response.cookie(name, value, { ...options, ...lasting });
+      response
+        .status(201)
+        .json({ name: student.name, bench: linkOf(student) } satisfies JoinAnswer);
+    })
+    .get("/continue", (request, response) => {
+      const student = chosenIn(request);
+      // The page that offered it may be old. A fresh one says what has become of the bench.
+      response.redirect(student && !isRemoved(student) ? linkOf(student) : "./");
+    })
+    .post("/leave", (request, response) => {
+      const student = chosenIn(request);
+      if (student) response.clearCookie(benchCookie(student).name, options);
+      response.sendStatus(204);
+    });
+}

@@ -1,0 +1,27 @@
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { problemText } from "./bench-tile.js";
+import { failure, stale } from "./line.js";
+import { t } from "./words.js";
+
+function dismiss(): void {
+  failure.value = null;
+}
+
+/** What is wrong with the connection, and with the last order. */
+export function ConnectionNotices() {
+  const [problem] = failure.value?.problems ?? [];
+  return (
+    <>
+      {stale.value && <Notice tone="warning">{t().lost}</Notice>}
+      {failure.value && (
+        <Notice
+          tone="danger"
+          actions={<Button kind="quiet" icon="close" label={t().dismiss} onClick={dismiss} />}
+        >
+          {problem ? `${problemText(problem)} ${problem.remedy ?? ""}` : t().unconfirmed}
+        </Notice>
+      )}
+    </>
+  );
+}
