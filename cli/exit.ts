@@ -13,6 +13,8 @@ export const EXIT = {
   refused: 2,
 } as const;
 
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /** Tells the user what went wrong, with no stack trace. */
 export function exitStatusOf(error: unknown): number {
   // Commander has printed its own message, or the help.

@@ -1,7 +1,7 @@
 // Says why an expectation failed: what it wanted, what it got, and what a wrong path may have meant.
-import { closest } from "fastest-levenshtein";
 import type { ExpectationReport, Report } from "../sim/engine/report.js";
 import type { Expected } from "../sim/engine/scenario.js";
+import { listed, nearMiss } from "../sim/scenario/spelling.js";
 
 const MOST_ITEMS = 8;
 
@@ -17,9 +17,9 @@ export function failedExpectation(
   }
   const start = `${path}: expected ${wanted(expected)}`;
   if (actual !== null) return [`${start}, got ${shown(actual)}`];
-  const nearest = nearestPath(report, path.split(".")).join(".");
-  if (nearest === path) return [`${start}, but nothing was measured there`];
-  return [`${start}, but the report has no such path`, `  The nearest that it has: ${nearest}`];
+  const hint = whereItEnds(report, [], path.split("."));
+  if (hint === undefined) return [`${start}, but nothing was measured there`];
+  return [`${start}, but the report has no such path`, `  ${hint}`];
 }
 
 function wanted(expected: Expected): string {
@@ -40,20 +40,19 @@ function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-/** Follows the segments as far as it can, each to the key most like it. */
-function nearestPath(value: unknown, segments: string[]): string[] {
-  const [segment] = segments;
-  if (segment === undefined || !isBranch(value)) return [];
+/** What the report has where the path leaves it. Undefined if all of the path is there. */
+function whereItEnds(value: unknown, done: string[], rest: string[]): string | undefined {
+  if (rest.length === 0 || !isBranch(value)) return undefined;
   const keys = Object.keys(value);
-  if (Array.isArray(value) && !keys.includes(segment)) {
-    const last = keys.at(-1);
-    if (last === undefined || !/^\d+$/.test(segment)) return ["count"];
-    return [last, ...nearestPath(value.at(-1), segments.slice(1))];
-  }
-  if (keys.length === 0) return [];
   // A name may have dots of its own.
-  const rest = `${segments.join(".")}.`;
-  const whole = keys.find((key) => rest.startsWith(`${key}.`));
-  const key = whole ?? keys.find((each) => each.startsWith(segment)) ?? closest(segment, keys);
-  return [key, ...nearestPath(value[key], segments.slice(whole?.split(".").length ?? 1))];
+  const key = keys.findLast((each) => `${rest.join(".")}.`.startsWith(`${each}.`));
+  if (key !== undefined) {
+    return whereItEnds(value[key], [...done, key], rest.slice(key.split(".").length));
+  }
+  const holder = done.join(".");
+  if (Array.isArray(value)) return `${holder}.count is ${value.length}`;
+  const [typed = "", ...after] = rest;
+  const meant = nearMiss(typed, keys);
+  if (meant !== undefined) return `Did you mean ${[holder, meant, ...after].join(".")}?`;
+  return keys.length > 0 ? `${holder} has: ${listed(keys)}` : `${holder} is empty`;
 }

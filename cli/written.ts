@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import { ENDING_SIGNALS } from "./exit.js";
 import { oneLine, print } from "./terminal.js";
-
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Writes the file that an option named, if it was given. On failure, an earlier one stays. */
 export async function save(

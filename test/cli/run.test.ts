@@ -33,7 +33,9 @@ test("a failed expectation exits 1, with what was expected and what was found", 
   ]);
   expect(status).toBe(1);
   expect(stdout).toContain("events.door.waitMs.max: expected 60, got 80");
-  expect(stdout).toMatch(/events.dor.waitMs.max: .* no such path\n.*: events.door.waitMs.max\n/);
+  expect(stdout).toMatch(
+    /events.dor.waitMs.max: .* no such path\n.*mean events.door.waitMs.max\?\n/,
+  );
   expect(stdout).toContain("watchdog.timeoutMs: expected 1, but nothing was measured");
 });
 
@@ -73,7 +75,7 @@ test.each([
   [["rnu", "boiler"], /no command "rnu".\n {2}Did you mean "irqlab run …"/],
   [["boiler", "--json"], /Did you mean "irqlab run boiler --json …"/],
   [["compare", ".", "--vary", "params.isr=enqueue heavy"], /PowerShell drops them/],
-  [["new", "main.ts/lab"], /^main.ts.lab: .*\(E[A-Z]+\)\.\n/],
+  [["new", "main.ts/lab"], /^main.ts.lab.main.ts: .*\(E[A-Z]+\)\.\n/],
   [["new"], /missing required argument 'folder'/],
 ])("%j exits 2 with no stack trace", (args, message) => {
   const { status, stdout, stderr } = irqlab(args, folder);

@@ -1,4 +1,4 @@
-import { existsSync, linkSync, readFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkDestinations } from "../../sim/exports/destination.js";
@@ -10,6 +10,8 @@ const folder = scratch({
   "scenario.yaml": "firmware: main.ts\nduration: 1ms",
   "other.json": '{ "firmware": "main.ts" }',
   "old.csv": "old",
+  "notes.md": "# Mine",
+  "empty.csv": "",
 });
 const at = (name) => join(folder, name);
 const read = (name) => readFileSync(at(name), "utf8");
@@ -29,9 +31,9 @@ test("one run writes all four, and its report is as without them", () => {
 });
 
 test("a run that is refused leaves the files as they were", () => {
-  const flags = "--set timing=ideal --csv old.csv --vcd new.vcd".split(" ");
+  const flags = "--set timing=ideal --csv empty.csv --vcd new.vcd".split(" ");
   expect(irqlab(["run", "scenario.yaml", ...flags], folder).status).toBe(2);
-  expect(read("old.csv")).toBe("old");
+  expect(read("empty.csv")).toBe("");
   expect(existsSync(at("new.vcd"))).toBe(false);
 });
 
@@ -44,7 +46,9 @@ test("a bad path is refused before the run", () => {
 
 test.each([
   [{ csv: at("scenario.yaml") }, "never replaces"],
-  [{ trace: at("other.json") }, "never replaces"],
+  [{ trace: at("other.json") }, "not one that irqlab wrote with --trace"],
+  [{ html: at("notes.md") }, "not one that irqlab wrote with --html"],
+  [{ csv: at("old.csv") }, "not one that irqlab wrote with --csv"],
   [{ vcd: folder }, "That is a folder"],
   [{ vcd: at("nowhere/a.vcd") }, "There is no folder"],
   [{ vcd: at("old.csv/a.vcd") }, "There is no folder"],
@@ -53,4 +57,37 @@ test.each([
   [{ vcd: at("same"), csv: `${folder}/./same` }, "--vcd writes to the same file"],
 ])("%j is refused", (paths, cause) => {
   expect(() => checkDestinations(paths, [])).toThrow(cause);
+});
+
+test("each export replaces an earlier one of its kind, unless the user has added to it", () => {
+  const flags = "--vcd b.vcd --trace b.json --csv b.csv --html b.html".split(" ");
+  const sweep = "sweep hello --vary seed=1..2:1 --csv s.csv --html s.html".split(" ");
+  expect([irqlab(["run", "hello", ...flags], folder).status, irqlab(sweep, folder).status]).toEqual(
+    [0, 0],
+  );
+  const earlier = { vcd: at("b.vcd"), trace: at("b.json"), csv: at("b.csv"), html: at("b.html") };
+  expect(() => checkDestinations(earlier, [])).not.toThrow();
+  expect(() => checkDestinations({ csv: at("s.csv"), html: at("s.html") }, [])).not.toThrow();
+  expect(() => checkDestinations({ csv: at("b.html") }, [])).toThrow("not one that irqlab wrote");
+  writeFileSync(at("b.csv"), read("b.csv").replace("\r\n", ",my notes\r\n"));
+  expect(() => checkDestinations(earlier, [])).toThrow("--csv");
+});
+
+test.each([
+  ["vcd", "$version irqlab $end\n$comment"],
+  [
+    "trace",
+    '{"displayTimeUnit":"ns","traceEvents":[\n{"ph":"M","pid":1,"name":"process_name","args"',
+  ],
+  [
+    "csv",
+    "\uFEFFid,type,queue,line,data,fate,cause_ms,isr_ms,posted_ms,fate_ms,wait_ms,latency_ms,handler_ms,handler_end\r\n",
+  ],
+  [
+    "html",
+    '<!doctype html>\n<html lang="en">\n<body><main>\n<header><div><p class="kind">irqlab · Run',
+  ],
+])("a %s file that begins as release 1.0 wrote it is replaced", (flag, start) => {
+  writeFileSync(at("released"), start);
+  expect(() => checkDestinations({ [flag]: at("released") }, [])).not.toThrow();
 });
