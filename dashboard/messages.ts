@@ -10,21 +10,17 @@ import type {
   Histogram,
   Inside,
   LogEntry,
-  PauseOn,
   Sample,
   SampleInterval,
   Snapshot,
-  StepTarget,
-  Timeline,
-  Trail,
 } from "../sim/engine/live/views.js";
-import type { Report, ResetReport } from "../sim/engine/report.js";
-import type { Scenario, Step } from "../sim/engine/scenario.js";
-import type { Catalogue } from "../sim/live/catalogue.js";
-import type { Playback, Side, Speed, Variant } from "../sim/live/playback.js";
+import type { ResetReport } from "../sim/engine/report.js";
+import type { Scenario } from "../sim/engine/scenario.js";
+import type { Playback, SavedRun, Side, Variant } from "../sim/live/playback.js";
 import type { DevicePatch } from "../sim/live/wiring.js";
 import type { Problem } from "../sim/problem.js";
 import type { Control, Topic, Words } from "../sim/scenario/presentation.js";
+import type { Opening, RequestType, Result } from "./client-messages.js";
 
 export type * from "../sim/engine/facts.js";
 export type * from "../sim/engine/live/views.js";
@@ -32,6 +28,7 @@ export type * from "../sim/engine/report.js";
 export type * from "../sim/engine/scenario.js";
 export type * from "../sim/live/catalogue.js";
 export type * from "../sim/live/playback.js";
+export type * from "./client-messages.js";
 export type { Control, DevicePatch, Problem, Words };
 
 export type ServerMessage =
@@ -63,6 +60,8 @@ export interface BenchMessage {
   ownerNumber?: number;
   title: Words | null;
   about: Words | null;
+  /** The title of the folder's scenario.yaml: the lab that any other scenario there belongs to. */
+  folderTitle: Words | null;
   /** The scenario's `topic`, if it gives one. */
   topic: Topic | null;
   /** As it runs, with the params last chosen. */
@@ -70,6 +69,12 @@ export interface BenchMessage {
   controls: Record<string, Control>;
   /** How side "b" differs, while two run side by side. */
   variant: Variant | null;
+  /** Null unless the scenario is a saved run. */
+  savedRun: SavedRun | null;
+  /** The same for each server that is started on the same scenario. */
+  startId: string;
+  /** The `open` requests that lead from that scenario to this one. */
+  opened: Opening[];
 }
 
 /** What is wrong now. It replaces the last such message, and an empty list means all is well. */
@@ -92,16 +97,6 @@ export interface StateMessage extends Snapshot {
 export interface ResetMessage extends ResetReport {
   type: "reset";
   side: Side;
-}
-
-/** What to send besides the state. Each starts with its backlog, as it does after each `bench`. */
-export interface Topics {
-  /** The length of the charts' intervals. */
-  series?: SampleInterval;
-  inside?: boolean;
-  histograms?: boolean;
-  log?: boolean;
-  files?: boolean;
 }
 
 export interface SeriesMessage {
@@ -142,6 +137,10 @@ export interface FilesMessage {
   bundled: boolean;
   /** The scenario, the firmware with all that it imports, and the other sources in the folder. */
   files: SourceFile[];
+  /** What would be wrong if every draft were saved. Null if there is no draft. */
+  draftProblems: Problem[] | null;
+  /** The texts that `answer` has stored, by key. */
+  answers: Record<string, string>;
 }
 
 export interface SourceFile {
@@ -153,10 +152,12 @@ export interface SourceFile {
   text: string;
   /** Names that text, or is null for a draft of a file that is not on disk. */
   revision: string | null;
-  /** True of a file outside the folder. */
+  /** True of a file outside the folder, and of one that is `unreadable`. */
   readOnly: boolean;
+  /** Why it has no text, as when it is not UTF-8. */
+  unreadable?: Problem;
   /** An edit not yet saved. If `base` is not `revision`, the file has changed under it. */
-  draft: { text: string; base: string | null } | null;
+  draft: { text: string; base: string | null; revision: string; author?: string } | null;
 }
 
 /** Answers a message that had an `id`, once it has taken effect. */
@@ -179,7 +180,7 @@ export interface ErrorMessage {
 export type ErrorCode =
   /** The message, or what it asks for, makes no sense. */
   | "invalid"
-  /** The file changed on disk since `base`. The text is kept as a draft. */
+  /** The file changed since `base` and the text is kept as a draft, or the draft is not `seen`. */
   | "conflict"
   /** The timeline, a probe or an expectation names a device that was to be removed. */
   | "in-use"
@@ -189,113 +190,3 @@ export type ErrorCode =
   | "stopped"
   /** A newer question of the same type, or a new run, took its place. */
   | "superseded";
-
-/** With `replay`, the new run is given the inputs so far and hurries to the present moment. */
-interface Restarts {
-  replay?: boolean;
-}
-
-interface Edit {
-  name: string;
-  text: string;
-  /** The revision that the edit started from, or null for a new file. */
-  base: string | null;
-}
-
-type Nothing = Record<never, never>;
-
-/** By `type`: the other fields of each message that a client can send. */
-export interface Requests {
-  /** Replaces this client's topics. */
-  subscribe: { topics: Topics };
-  /** One timeline step as a scenario file has it, without `at`: `{ press: "up" }`. */
-  input: { step: Record<string, unknown> };
-
-  pause: Nothing;
-  resume: Nothing;
-  /** Runs side "a" to the next such point and pauses, or gives up after a simulated minute. */
-  step: { to: StepTarget };
-  speed: { speed: Speed };
-  pauseOn: Partial<PauseOn>;
-  restart: Restarts;
-  /** Goes back, forgets the inputs made after that moment, and pauses there. */
-  rewind: { toMs: number };
-  /** Changes these params and restarts. No file is written. */
-  params: { params: Record<string, unknown> } & Restarts;
-  /** Runs a variant as side "b" on the same inputs, those so far included. Null ends it. */
-  compare: { variant: Variant | null };
-
-  /** `width` is in pixels, up to 4,000. */
-  timeline: { fromMs: number; toMs: number; width: number; side?: Side };
-  follow: { journey: number; side?: Side };
-  /** The handled event with the worst latency so far, of one type or of any. */
-  worst: { event?: string; side?: Side };
-  report: { side?: Side };
-  /** Runs the scenario with the chosen params and no live input, as `irqlab run` would. */
-  check: Nothing;
-  /** The live run so far as a scenario. With `name`, also written as a new file in the folder. */
-  record: { name?: string };
-
-  catalogue: Nothing;
-  labs: Nothing;
-  /** A lab (the user's copy, if there is one), or a scenario file that `labs` lists. */
-  open: { lab: string } | { file: string };
-  /** Keeps an edit on disk without running it, and tells what is wrong with it. */
-  draft: Edit;
-  discard: { name: string };
-  /**
-   * Writes the file and restarts. Firmware is written even if it does not compile, but a scenario
-   * that does not load stays a draft. `overwrite` settles a conflict: what was on disk is kept
-   * beside the file, under another name.
-   */
-  save: Edit & { overwrite?: boolean } & Restarts;
-  /** A file of this lab as it was bundled. */
-  original: { name: string };
-  /**
-   * Edits the scenario file's `devices` and restarts. A device's keys are merged into its entry,
-   * with durations in milliseconds; null removes a key or a device. With `prune`, the steps,
-   * probes and expectations that name a removed device go too.
-   */
-  wire: { devices: Record<string, DevicePatch | null>; prune?: boolean };
-}
-
-export interface Lab {
-  name: string;
-  /** The word by which a picker groups it. */
-  topic: Topic;
-  title: Words;
-  about: Words | null;
-  /** Its further scenarios, which open as labs do: "boiler/other". */
-  others: string[];
-  /** Whether the user has an edited copy, which opens in its place. */
-  copied: boolean;
-}
-
-/** What a reply carries. For any other type it carries null. */
-export interface Results {
-  /** The step as it was stamped. */
-  input: Step;
-  timeline: Timeline;
-  /** Null if the event still waits, or was never posted. */
-  follow: Trail | null;
-  worst: Trail | null;
-  report: Report;
-  /** `passed` is whether `irqlab run` would exit with 0. */
-  check: { report: Report; passed: boolean };
-  record: { text: string };
-  catalogue: Catalogue;
-  /** `files` are the folder's scenarios and, after "~/", those where the server was started. */
-  labs: { labs: Lab[]; files: string[] };
-  draft: { problems: Problem[] };
-  save: { revision: string; problems: Problem[]; keptAs: string | null };
-  original: { text: string };
-}
-
-export type RequestType = keyof Requests;
-
-export type Result<T extends RequestType> = T extends keyof Results ? Results[T] : null;
-
-/** One with an `id` gets exactly one `reply` or `error` with that `id`. */
-export type ClientMessage<T extends RequestType = RequestType> = {
-  [Type in T]: { type: Type; id?: number } & Requests[Type];
-}[T];

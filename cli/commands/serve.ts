@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describeProblem } from "../../sim/problem.js";
+import { ENDING_SIGNALS } from "../exit.js";
 import { rootOption, sandboxOption, scenarioArgument } from "../options.js";
 import { print, printError } from "../terminal.js";
 
 const DEFAULT_PORT = 3000;
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 interface ServeOptions {
   port: number;
@@ -44,14 +44,21 @@ function parsePort(typed: string): number {
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
-async function serve(scenario: string, { port, dir, root, sandbox }: ServeOptions): Promise<void> {
+async function serve(scenario: string, options: ServeOptions, command: Command): Promise<void> {
+  const { port, dir, root, sandbox } = options;
   const { Workbench } = await import("../../dashboard/server/workbench.js");
   const { Engines } = await import("../../sim/live/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const { UserSettings } = await import("../../dashboard/server/user-settings.js");
   const settings = new UserSettings((problem) => printError(describeProblem(problem)));
+  // With no scenario named, the user goes on where they were.
+  const resumes = command.args.length === 0;
+  const here = dir ?? ".";
   const workbench = new Workbench({
     scenario,
+    reopen: resumes ? settings.lastOpened(here) : [],
+    onOpen: resumes ? (opened) => settings.rememberOpened(here, opened) : undefined,
+    exclusively: (write) => settings.exclusively(write),
     dir,
     root,
     confined: sandbox,
@@ -63,8 +70,8 @@ async function serve(scenario: string, { port, dir, root, sandbox }: ServeOption
   });
   try {
     const site = await openSite(workbench, port, settings.token);
-    const { folder } = workbench.project;
-    print(`irqlab is running ${scenario} at ${site.url}`, "bold");
+    const { folder, lab, scenarioFile } = workbench.project;
+    print(`irqlab is running ${resumes ? (lab ?? scenarioFile) : scenario} at ${site.url}`, "bold");
     const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";
     print(`${edits} ${folder.path}\nPress Ctrl+C to stop.`);
     await interrupted();

@@ -1,18 +1,28 @@
 // What the user has chosen on the page, as opposed to what the files say, and how it carries over.
 import { isDeepStrictEqual } from "node:util";
 import type { Scenario, Step } from "../../sim/engine/scenario.js";
+import type { Playback } from "../../sim/live/playback.js";
 import type { LoadedScenario } from "../../sim/scenario/load.js";
 import { explained } from "../../sim/scenario/mistake.js";
 import { plainData } from "../../sim/scenario/plain.js";
-import { controlledParams } from "../../sim/scenario/presentation.js";
+import { checkChoices, controlledParams } from "../../sim/scenario/presentation.js";
 import { parseInput, writeStep } from "../../sim/scenario/step.js";
 
 export type Params = Scenario["params"];
+
+/** How a run begins: with which inputs, at what moment, and whether paused there. */
+export interface Start extends Pick<Playback, "pausedBy"> {
+  inputs: Step[];
+  atMs: number;
+}
+
+export const AFRESH: Start = { inputs: [], atMs: 0, pausedBy: null };
 
 /** `given`, checked and spelt as in a file. Throws `InputError`. */
 export function checkParams({ scenario, controls }: LoadedScenario, given: Params): Params {
   return explained(() => {
     const plain = plainData(given) as Params;
+    checkChoices(plain, controls);
     const all = controlledParams({ ...scenario.params, ...plain }, controls);
     return Object.fromEntries(Object.entries(all).filter(([name]) => Object.hasOwn(plain, name)));
   });
@@ -37,13 +47,17 @@ export function inputsThatHold(inputs: Step[], before: Scenario, after: Scenario
   });
 }
 
-/** The inputs that a rewind keeps. A press under way keeps its release, or it would never end. */
+/** The inputs up to a moment. A press under way keeps its release, or it would never end. */
 export function inputsUpTo(inputs: Step[], atMs: number): Step[] {
   const held = new Set<string>();
-  return inputs.filter((step) => {
+  // An input made after a rewind is listed after later ones that were replayed.
+  const inOrder = inputs.toSorted((a, b) => a.atMs - b.atMs);
+  const kept = inOrder.filter((step) => {
     const past = step.atMs <= atMs;
     if (past && step.action === "press" && step.holdMs === null) held.add(step.device);
     const endsPress = step.action === "release" && held.delete(step.device);
     return past || endsPress;
   });
+  const keptSet = new Set(kept);
+  return inputs.filter((step) => keptSet.has(step));
 }

@@ -2,45 +2,36 @@
 import { dirname, relative, sep } from "node:path";
 import type { Scenario } from "../../sim/engine/scenario.js";
 import { writeRecording } from "../../sim/live/recording.js";
-import { dependants, rewire } from "../../sim/live/wiring.js";
-import { InputError, type Problem } from "../../sim/problem.js";
+import { InputError } from "../../sim/problem.js";
 import { SCENARIO_FILE } from "../../sim/scenario/locate.js";
 import type { Requests } from "../messages.js";
-import { type Draft, discardDraft, keepDraft, readDrafts } from "./drafts.js";
+import { discardDraft, keepDraft, protectUnseenDraft, unseenDraft } from "./drafts.js";
 import { Folder, revisionOf } from "./folder.js";
-import type { Project } from "./project.js";
+import type { Firmware, Project } from "./project.js";
 import { Refusal } from "./refusal.js";
 
-export function draft({ folder }: Project, edit: Draft): void {
+export function draft({ folder }: Project, edit: Requests["draft"]): void {
   folder.insist(edit.name);
+  protectUnseenDraft(folder, edit);
   if (edit.text === folder.read(edit.name)) discardDraft(folder, edit.name);
   else keepDraft(folder, edit);
 }
 
-/** What would be wrong if every draft were saved. */
-export async function review(
-  project: Project,
-  { name, text }: Draft,
-  firmwareFile: string,
-): Promise<Problem[]> {
-  try {
-    if (name === project.scenarioFile || /\.ya?ml$/i.test(name)) project.parse(text, name);
-    else await project.compile(firmwareFile, [...readDrafts(project.folder), { name, text }]);
-    return [];
-  } catch (error) {
-    if (error instanceof InputError) return project.named(error.problems);
-    throw error;
-  }
+/** A client that says what it has seen never discards a draft that it has not seen. */
+export function discard({ folder }: Project, request: Requests["discard"]): void {
+  if (request.seen !== undefined && unseenDraft(folder, request.name, request)) return;
+  discardDraft(folder, request.name);
 }
 
-/** Returns the name under which an overwritten change was kept, if there was one. */
-export function save(project: Project, { overwrite, ...edit }: Requests["save"]): string | null {
+/** Returns the name under which an overwritten text was kept, if there was one. */
+export function save(project: Project, edit: Requests["save"]): string | null {
   const { folder } = project;
-  const { name, text, base } = edit;
+  const { name, text, base, overwrite } = edit;
   folder.insist(name);
-  const onDisk = folder.read(name);
-  const clashes = onDisk !== null && onDisk !== text && revisionOf(onDisk) !== base;
+  const draftKeptAs = protectUnseenDraft(folder, edit);
   try {
+    const onDisk = folder.text(name);
+    const clashes = onDisk !== null && onDisk !== text && revisionOf(onDisk) !== base;
     if (clashes && !overwrite) {
       throw new Refusal("conflict", {
         file: name,
@@ -48,58 +39,54 @@ export function save(project: Project, { overwrite, ...edit }: Requests["save"])
         remedy: "Your text is kept as a draft. Overwrite the file, or discard the draft.",
       });
     }
-    if (onDisk === null && folder.has(name)) {
-      throw new Refusal("invalid", {
-        file: name,
-        cause: "what is there cannot be read, so it is not replaced",
-      });
-    }
-    if (name === project.scenarioFile) project.parse(text);
+    if (name === project.scenarioFile) parseOrRefuse(project, name, text);
+    const keptAs = clashes ? folder.keepBeside(name, onDisk) : null;
+    if (text !== onDisk) folder.write(name, text);
+    discardDraft(folder, name);
+    return keptAs ?? draftKeptAs;
   } catch (error) {
     keepDraft(folder, edit);
-    throw error instanceof InputError && !(error instanceof Refusal)
-      ? new Refusal("load", project.named(error.problems))
-      : error;
+    throw error;
   }
-  const keptAs = clashes ? folder.keepBeside(name, onDisk) : null;
-  if (text !== onDisk) folder.write(name, text);
-  discardDraft(folder, name);
-  return keptAs;
 }
 
-export function wire(project: Project, { devices, prune }: Requests["wire"]): void {
-  const loaded = project.readScenario();
-  const { timeline, probes, expect } = dependants(loaded.scenario, devices);
-  const users = [
-    ...(timeline.length > 0 ? [`${timeline.length} of the timeline's steps`] : []),
-    ...probes.map((probe) => `the probe ${probe}`),
-    ...expect.map((path) => `the expectation ${path}`),
-  ];
-  if (users.length > 0 && !prune) {
-    throw new Refusal("in-use", {
-      file: project.scenarioFile,
-      cause: `the device is needed by ${users.join(", ")}`,
-      remedy: "Remove those with it, or keep the device.",
-    });
+/** Writes a new scenario file. One that is refused leaves nothing in the folder. */
+export function addScenario(project: Project, name: string, text: string): void {
+  project.folder.insist(name);
+  checkUnused(project.folder, name);
+  parseOrRefuse(project, name, text);
+  project.folder.write(name, text);
+}
+
+function parseOrRefuse(project: Project, name: string, text: string): void {
+  try {
+    project.parse(text, name);
+  } catch (error) {
+    throw error instanceof InputError ? new Refusal("load", project.named(error.problems)) : error;
   }
-  const text = rewire(loaded, devices);
-  if (text !== loaded.text) project.folder.write(project.scenarioFile, text);
+}
+
+function checkUnused(folder: Folder, name: string): void {
+  if (!folder.has(name)) return;
+  throw new InputError({ file: name, cause: "this file exists", remedy: "Choose another name." });
 }
 
 /** The run as a scenario's text. With a name, it is also written as a new file. */
-export function record(project: Project, scenario: Scenario, name?: string): string {
-  const { folder, firmwareFile, loaded } = project;
+export function record(
+  { folder, loaded }: Project,
+  scenario: Scenario,
+  { file: firmwareFile, sources }: Firmware,
+  name?: string,
+): string {
   const from = dirname(folder.pathOf(name ?? SCENARIO_FILE));
   const firmware = relative(from, folder.pathOf(firmwareFile)).split(sep).join("/");
-  const text = writeRecording(scenario, { firmware, controls: loaded.controls });
+  const text = writeRecording(scenario, { firmware, controls: loaded.controls }, sources);
   if (name === undefined) return text;
   folder.insist(name);
   if (!/\.ya?ml$/i.test(name)) {
     throw new InputError({ file: name, cause: "a saved run's name must end in .yaml" });
   }
-  if (folder.has(name)) {
-    throw new InputError({ file: name, cause: "this file exists", remedy: "Choose another name." });
-  }
+  checkUnused(folder, name);
   folder.write(name, text);
   return text;
 }

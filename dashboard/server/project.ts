@@ -4,21 +4,26 @@ import type { Program } from "../../sim/engine/program.js";
 import { isWithin } from "../../sim/paths.js";
 import type { Problem } from "../../sim/problem.js";
 import { confine, type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
-import { readScenarioText } from "../../sim/scenario/locate.js";
+import { readScenarioText, SCENARIO_FILE } from "../../sim/scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../sim/scenario/roots.js";
-import type { SourceFile } from "../messages.js";
-import { readDrafts } from "./drafts.js";
+import type { SourceFile, Words } from "../messages.js";
+import { DRAFTS, readDrafts } from "./drafts.js";
 import { type Folder, revisionOf } from "./folder.js";
 import { problemsOf, Refusal } from "./refusal.js";
 import type { Place } from "./shelf.js";
 
-/** A scenario with its firmware compiled, and that of side "b" if it has its own. */
-export interface Build {
-  loaded: LoadedScenario;
-  firmwareFile: string;
+/** Compiled, with the texts that it was made from. `file` is the name of the main one. */
+export interface Firmware {
+  file: string;
   program: Program;
   sources: Record<string, string>;
-  variantProgram: Program | null;
+}
+
+/** A scenario with its firmware, and that of side "b" if it has its own. */
+export interface Build {
+  loaded: LoadedScenario;
+  firmware: Firmware;
+  variantFirmware: Firmware | null;
 }
 
 /** What turns texts into a build. A class has limits of its own, and compiles in another thread. */
@@ -38,7 +43,7 @@ export class Project {
   /** The files of the last good build, with how its `where`s spell them. */
   private places = new Map<string, string>();
   /** The text of each file on which the last build, good or bad, depends. */
-  private basis = new Map<string, string | null>();
+  private basis = new Map<string, string>();
   private broken = false;
 
   /**
@@ -60,15 +65,23 @@ export class Project {
 
   /** Changes when any file does that could matter. */
   get stamp(): string {
-    return this.names()
-      .map((name) => `${name} ${this.folder.stamp(name)}`)
-      .join("\n");
+    return [...this.names(), DRAFTS].map((name) => `${name} ${this.folder.stamp(name)}`).join("\n");
   }
 
   /** Whether a build might now come out otherwise than the last. */
   get stale(): boolean {
     const names = this.broken ? this.names() : [...this.basis.keys()];
-    return names.some((name) => this.folder.read(name) !== this.basis.get(name));
+    return names.some((name) => this.contentOf(name) !== this.basis.get(name));
+  }
+
+  /** The title of the folder's scenario.yaml, if it has one and loads. */
+  get folderTitle(): Words | null {
+    if (this.scenarioFile === SCENARIO_FILE) return this.loaded.title ?? null;
+    try {
+      return this.parse(this.folder.read(SCENARIO_FILE) ?? "", SCENARIO_FILE).title ?? null;
+    } catch {
+      return null;
+    }
   }
 
   parse(text: string, name = this.scenarioFile): LoadedScenario {
@@ -84,7 +97,7 @@ export class Project {
 
   /** Reads and compiles what is on disk. Throws `InputError`. */
   async build(variantFile?: string): Promise<Build> {
-    const before = new Map(this.names().map((name) => [name, this.folder.read(name)]));
+    const before = new Map(this.names().map((name) => [name, this.contentOf(name)]));
     this.basis = before;
     this.broken = true;
     const loaded = this.readScenario();
@@ -95,16 +108,9 @@ export class Project {
 
     this.places = new Map([...(variant?.places ?? []), ...main.places]);
     const used = [this.scenarioFile, ...this.places.keys()];
-    this.basis = new Map(used.map((name) => [name, before.get(name) ?? this.folder.read(name)]));
+    this.basis = new Map(used.map((name) => [name, before.get(name) ?? this.contentOf(name)]));
     this.broken = false;
-    const { firmwareFile } = this;
-    return {
-      loaded,
-      firmwareFile,
-      program: main.program,
-      sources: main.sources,
-      variantProgram: variant?.program ?? null,
-    };
+    return { loaded, firmware: main, variantFirmware: variant };
   }
 
   /** `texts` stand in for the files of those names. Throws `InputError`. */
@@ -122,7 +128,7 @@ export class Project {
         throw new Refusal("load", this.named(problemsOf(error), file));
       });
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
-    return { program, sources, places: Object.keys(sources).map(named) };
+    return { file, program, sources, places: Object.keys(sources).map(named) };
   }
 
   /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */
@@ -137,20 +143,37 @@ export class Project {
 
   files(): SourceFile[] {
     const drafts = new Map(
-      readDrafts(this.folder).map(({ name, text, base }) => [name, { text, base }]),
+      readDrafts(this.folder).map(({ name, text, base, author }) => [
+        name,
+        { text, base, author, revision: revisionOf(text) },
+      ]),
     );
     const shown = (name: string) =>
       !name.endsWith(".json") || name === this.scenarioFile || this.places.has(name);
     const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
     return [...names].flatMap((name) => {
-      const readOnly = !this.folder.allows(name);
-      const text = readOnly && this.confined ? null : this.folder.read(name);
+      const isOutside = !this.folder.allows(name);
+      const { text, unreadable } = isOutside && this.confined ? { text: null } : this.textOf(name);
       const draft = drafts.get(name) ?? null;
-      if (text === null && draft === null) return [];
+      if (text === null && draft === null && !unreadable) return [];
       const revision = text === null ? null : revisionOf(text);
       const place = this.places.get(name) ?? null;
-      return { name, place, text: text ?? "", revision, readOnly, draft };
+      const readOnly = isOutside || unreadable !== undefined;
+      return { name, place, text: text ?? "", revision, readOnly, unreadable, draft };
     });
+  }
+
+  private textOf(name: string): { text: string | null; unreadable?: Problem } {
+    try {
+      return { text: this.folder.text(name) };
+    } catch (error) {
+      return { text: null, unreadable: problemsOf(error)[0] };
+    }
+  }
+
+  /** Its text. For a file that has none, something that changes when the file does. */
+  private contentOf(name: string): string {
+    return this.folder.read(name) ?? this.folder.stamp(name);
   }
 
   private names(): string[] {

@@ -2,9 +2,10 @@ import { passed } from "../../sim/engine/expectations.js";
 import { catalogue } from "../../sim/live/catalogue.js";
 import { parseInput } from "../../sim/scenario/step.js";
 import type { ClientMessage, RequestType, Results } from "../messages.js";
-import { discardDraft } from "./drafts.js";
+import { keepAnswer } from "./answers.js";
 import * as editing from "./editing.js";
 import { revisionOf } from "./folder.js";
+import { wire } from "./rewiring.js";
 import type { Viewer } from "./viewer.js";
 import type { Workbench } from "./workbench.js";
 
@@ -28,7 +29,7 @@ const HANDLERS: Handlers = {
   speed: ({ speed }, { player }) => player.setSpeed(speed),
   pauseOn: ({ type: _, ...pauseOn }, { player }) => player.setPauseOn(pauseOn),
   restart: ({ replay }, bench) => bench.restart(replay),
-  rewind: ({ toMs }, bench) => bench.rewind(toMs),
+  rewind: ({ toMs, replay }, bench) => bench.rewind(toMs, replay),
   params: ({ params, replay }, bench) => bench.setParams(params, replay),
   compare: ({ variant }, bench) => bench.compare(variant),
 
@@ -41,46 +42,63 @@ const HANDLERS: Handlers = {
     return { report, passed: passed(report) };
   },
   record({ name }, bench) {
-    const text = editing.record(bench.project, bench.player.run.recording, name);
-    bench.showFiles();
+    const recording = bench.player.run.recording();
+    const text = editing.record(bench.project, recording, bench.sideOf("a").firmware, name);
+    void bench.showFiles();
     return { text };
   },
 
   catalogue,
-  labs: (_, { shelf, project }) => ({ labs: shelf.labs(), files: shelf.files(project.folder) }),
-  open(message, bench) {
-    const { shelf, project } = bench;
-    return bench.open(
-      "lab" in message ? shelf.lab(message.lab) : shelf.file(message.file, project.folder),
-    );
-  },
-  async draft(edit, bench) {
-    editing.draft(bench.project, edit);
-    bench.showFiles();
-    return { problems: await editing.review(bench.project, edit, bench.mainFileOf(edit.name)) };
-  },
-  discard({ name }, bench) {
-    discardDraft(bench.project.folder, name);
-    bench.showFiles();
-  },
-  async save(edit, bench) {
+  labs: (_, { navigation: { shelf }, project }) => ({
+    labs: shelf.labs(),
+    files: shelf.files(project.folder),
+  }),
+  open: (which, bench) => bench.open(which),
+  async draft(edit, bench, viewer) {
     try {
-      const keptAs = editing.save(bench.project, edit);
+      editing.draft(bench.project, { author: viewer.id, ...edit });
+    } catch (error) {
+      // A conflict may be with another process's draft, which the client has yet to be shown.
+      void bench.showFiles();
+      throw error;
+    }
+    return { problems: await bench.showFiles() };
+  },
+  discard(request, bench, viewer) {
+    editing.discard(bench.project, { author: viewer.id, ...request });
+    void bench.showFiles();
+  },
+  async save(edit, bench, viewer) {
+    const revision = revisionOf(edit.text);
+    if (edit.open) {
+      editing.addScenario(bench.project, edit.name, edit.text);
+      await bench.open({ file: edit.name });
+      return { revision, problems: bench.problems, keptAs: null };
+    }
+    try {
+      const keptAs = editing.save(bench.project, { author: viewer.id, ...edit });
       await bench.reload(edit.replay);
-      return { revision: revisionOf(edit.text), problems: bench.problems, keptAs };
+      return { revision, problems: bench.problems, keptAs };
     } finally {
-      bench.showFiles();
+      void bench.showFiles();
     }
   },
   original: ({ name }, { project }) => ({ text: editing.original(project, name) }),
-  wire(message, bench) {
-    editing.wire(bench.project, message);
-    return bench.reload();
+  wire(request, bench) {
+    const copy = wire(bench.project, request);
+    return copy === null ? bench.reload() : bench.open({ file: copy });
+  },
+  answer(answer, bench) {
+    keepAnswer(bench.navigation.answersFolder, answer);
+    void bench.showFiles();
   },
 };
 
 /** Later requests wait for these to finish. The others only have to begin in order. */
 const HOLDS_THE_TURN: RequestType[] = ["input", "pause", "compare", "open", "save", "wire"];
+
+/** These read a file and then write it. Each does both before its first `await`, under the lock. */
+const WRITES_FILES: RequestType[] = ["draft", "discard", "save", "wire", "record", "answer"];
 
 function handle<T extends RequestType>(
   message: ClientMessage<T>,
@@ -97,9 +115,18 @@ export async function serve(
   viewer: Viewer,
 ): Promise<unknown> {
   const { answer } = await bench.inTurn(async () => {
-    const answer = handle(message, bench, viewer);
-    if (HOLDS_THE_TURN.includes(message.type)) await answer;
-    return { answer };
+    // Wrapped in an object, so that only the turn can wait for it.
+    const begin = () => {
+      const answer = Promise.resolve(handle(message, bench, viewer));
+      // It may fail while the lock is being released, before anything has awaited it.
+      answer.catch(() => {});
+      return { answer };
+    };
+    const { exclusively } = bench.options;
+    const isLocked = exclusively && WRITES_FILES.includes(message.type);
+    const begun = isLocked ? await exclusively(begin) : begin();
+    if (HOLDS_THE_TURN.includes(message.type)) await begun.answer;
+    return begun;
   });
   return (await answer) ?? null;
 }

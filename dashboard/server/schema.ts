@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SAMPLE_INTERVALS } from "../../sim/engine/live/views.js";
 import { InputError } from "../../sim/problem.js";
+import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../answer-limits.js";
 import type { ClientMessage, Requests, RequestType } from "../messages.js";
 
 /** The longest message that a client may send, in bytes. */
@@ -32,9 +33,20 @@ const ms = z.number();
 const side = z.enum(["a", "b"]).optional();
 const flag = z.boolean().optional();
 const params = record(z.unknown(), "an object of params");
-const edit = { name, text: z.string().max(MAX_SOURCE_LENGTH), base: name.nullable() };
+const authorship = { author: name.optional(), seen: name.nullable().optional() };
+const edit = {
+  name,
+  text: z.string().max(MAX_SOURCE_LENGTH),
+  base: name.nullable(),
+  ...authorship,
+};
 const nothing = z.strictObject({});
 const patch = record(z.union([name, z.number(), z.boolean(), z.null()]), "a device's keys");
+
+export const opening = z.union(
+  [z.strictObject({ lab: name }), z.strictObject({ file: name })],
+  "expected either a lab or a file",
+);
 
 const SCHEMAS: { [T in RequestType]: z.ZodType<Requests[T]> } = {
   subscribe: z.strictObject({
@@ -58,7 +70,7 @@ const SCHEMAS: { [T in RequestType]: z.ZodType<Requests[T]> } = {
   }),
   pauseOn: z.strictObject({ reset: flag, drop: flag }),
   restart: z.strictObject({ replay: flag }),
-  rewind: z.strictObject({ toMs: ms.min(0) }),
+  rewind: z.strictObject({ toMs: ms.min(0), replay: flag }),
   params: z.strictObject({ params, replay: flag }),
   compare: z.strictObject({
     variant: z.strictObject({ params: params.optional(), firmware: name.optional() }).nullable(),
@@ -73,17 +85,19 @@ const SCHEMAS: { [T in RequestType]: z.ZodType<Requests[T]> } = {
   record: z.strictObject({ name: name.optional() }),
   catalogue: nothing,
   labs: nothing,
-  open: z.union(
-    [z.strictObject({ lab: name }), z.strictObject({ file: name })],
-    "expected either a lab or a file",
-  ),
+  open: opening,
   draft: z.strictObject(edit),
-  discard: z.strictObject({ name }),
-  save: z.strictObject({ ...edit, overwrite: flag, replay: flag }),
+  discard: z.strictObject({ name, ...authorship }),
+  save: z.strictObject({ ...edit, overwrite: flag, open: flag, replay: flag }),
   original: z.strictObject({ name }),
   wire: z.strictObject({
     devices: record(patch.nullable(), "each device's keys by its name, or null to remove it"),
     prune: flag,
+  }),
+  answer: z.strictObject({
+    key: name,
+    text: z.string().max(MAX_ANSWER_LENGTH),
+    question: z.string().max(MAX_QUESTION_LENGTH).optional(),
   }),
 };
 

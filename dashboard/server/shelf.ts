@@ -4,7 +4,7 @@ import { isWithin } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { type Lab as BundledLab, listLabs } from "../../sim/scenario/labs.js";
 import { labFiles, locateScenario } from "../../sim/scenario/locate.js";
-import type { Lab } from "../messages.js";
+import type { Lab, Opening } from "../messages.js";
 import { COPIES_FOLDER, Folder } from "./folder.js";
 
 const HOME = "~/";
@@ -14,6 +14,8 @@ export interface Place {
   folder: Folder;
   scenarioFile: string;
   lab: string | null;
+  /** Where a bench that starts here keeps its answers, if not in `folder`. */
+  answersFolder?: Folder;
 }
 
 /** What a bench needs of a shelf. A class gives each student one of its own kind. */
@@ -48,7 +50,9 @@ export class Shelf {
     }
     const original = dirname(file);
     const folder = new Folder(join(this.copies, basename(original)), original, this.fence);
-    return { folder, scenarioFile: basename(file), lab: name };
+    // A handout can be read while any lab is open, so its answers are kept above them all.
+    const answersFolder = new Folder(this.copies, null, this.fence);
+    return { folder, scenarioFile: basename(file), lab: name, answersFolder };
   }
 
   /** `name` is one that `files` gave while `current` was open. */
@@ -76,6 +80,21 @@ export class Shelf {
     const atHome = this.home && this.home !== current ? scenariosIn(this.home) : [];
     return [...scenariosIn(current), ...atHome.map((name) => HOME + name)];
   }
+}
+
+/** Where these requests lead, one after another, from the shelf's first scenario. */
+export function placeAfter(shelf: Offer, opened: Opening[]): Place {
+  return opened.reduce(
+    ({ folder }, which) => ("lab" in which ? shelf.lab(which.lab) : shelf.file(which.file, folder)),
+    shelf.first,
+  );
+}
+
+/** Adds a request, and drops the earlier ones but for the one that chose the folder. */
+export function withOpening(opened: Opening[], which: Opening): Opening[] {
+  const choosesFolder = (each: Opening): boolean => "lab" in each || each.file.startsWith(HOME);
+  const choice = "lab" in which ? { lab: which.lab } : { file: which.file };
+  return choosesFolder(choice) ? [choice] : [...opened.filter(choosesFolder), choice];
 }
 
 export function scenariosIn(folder: Folder): string[] {

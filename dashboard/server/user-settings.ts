@@ -1,13 +1,26 @@
 // What `serve` keeps for its user, outside any lab. A lab's folder may be shared or handed in.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import envPaths from "env-paths";
+import { lock } from "proper-lockfile";
 import { writeAtomically } from "../../sim/files.js";
 import { InputError, type Problem } from "../../sim/problem.js";
-import { Folder } from "./folder.js";
+import type { Opening } from "../messages.js";
+import { Folder, revisionOf } from "./folder.js";
+import { opening } from "./schema.js";
 import { newToken } from "./tokens.js";
 
 const TOKEN_FILE = "token";
 const OWNER_ONLY = 0o600;
+/** An edit holds the lock for milliseconds, so one this old was left by a killed process. */
+const STALE_LOCK_MS = 5000;
+const LOCK_RETRY_MS = 10;
+
+// proper-lockfile ends the process at any fatal signal that has no other listener. This one comes
+// when a file passes a size limit, and must only fail that write.
+process.on("SIGXFSZ", () => {});
+
+const openedFileOf = (folder: string): string => `opened/${revisionOf(resolve(folder))}.json`;
 
 export class UserSettings {
   /** The secret in the page's address. It is made once, so that a bookmark outlasts a restart. */
@@ -20,6 +33,47 @@ export class UserSettings {
     this.token = /^[\da-f]{32}$/.test(stored) ? stored : newToken();
     if (this.token === stored) return;
     this.store(TOKEN_FILE, this.token, "Until then, the page's link changes at each start.");
+  }
+
+  /** What was last open in a server that was started in `folder`. */
+  lastOpened(folder: string): Opening[] {
+    try {
+      return opening.array().parse(JSON.parse(this.folder.read(openedFileOf(folder)) ?? "[]"));
+    } catch {
+      return [];
+    }
+  }
+
+  rememberOpened(folder: string, opened: Opening[]): void {
+    this.store(
+      openedFileOf(folder),
+      JSON.stringify(opened),
+      "Until then, a restart forgets the lab.",
+    );
+  }
+
+  /** Runs `write` while none of this user's other servers is editing a file. */
+  async exclusively<T>(write: () => T): Promise<T> {
+    const release = await this.takeLock();
+    try {
+      return write();
+    } finally {
+      await release?.().catch(() => {});
+    }
+  }
+
+  /** Gives undefined if no lock can be made here, which must not stop the user from saving. */
+  private async takeLock(): Promise<(() => Promise<void>) | undefined> {
+    const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} };
+    for (;;) {
+      try {
+        return await lock(join(this.folder.path, "edits"), options);
+      } catch (error) {
+        // The library's own retries would wait as long for a read-only disk.
+        if ((error as NodeJS.ErrnoException).code !== "ELOCKED") return undefined;
+        await sleep(LOCK_RETRY_MS);
+      }
+    }
   }
 
   private store(name: string, text: string, consequence: string): void {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Look, Sight } from "../../sim/engine/live/commands.js";
 import type { LiveRun } from "../../sim/live/run.js";
 import type { ServerMessage, Side, Topics } from "../messages.js";
@@ -35,6 +36,8 @@ interface Bookmark {
 
 /** What one client has been told. Nothing queues up for it: it is sent what it lacks by now. */
 export class Viewer {
+  /** The author of its drafts, unless it names another. */
+  readonly id: string = randomUUID();
   private topics: Topics = {};
   private readonly told: Partial<Notices> = {};
   private bookmarks = new Map<Side, Bookmark>();

@@ -1,11 +1,16 @@
 import type { Engines } from "../../sim/live/engines.js";
-import type { Problem, StateMessage } from "../messages.js";
+import type { Opening, Problem, StateMessage } from "../messages.js";
 import type { Toolchain } from "./project.js";
 import type { Offer } from "./shelf.js";
 
 export interface WorkbenchOptions {
   /** A scenario file or a lab's name, or else all that may be opened. */
   scenario: string | Offer;
+  /** What `onOpen` was last told, to start there. If that no longer loads, `scenario` opens. */
+  reopen?: Opening[];
+  onOpen?(opened: Opening[]): void;
+  /** Runs `write` while no other process edits files. */
+  exclusively?<T>(write: () => T): Promise<T>;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
   /** For other limits than the usual ones. The bench closes them. */

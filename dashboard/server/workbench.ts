@@ -1,33 +1,38 @@
-import type { Results } from "../../sim/engine/live/commands.js";
-import type { Scenario, Step } from "../../sim/engine/scenario.js";
-import type { EngineHost } from "../../sim/host/engine-host.js";
+import { isDeepStrictEqual } from "node:util";
+import type { Job } from "../../sim/engine/bench.js";
+import type { Scenario } from "../../sim/engine/scenario.js";
 import { Engines } from "../../sim/live/engines.js";
-import { Player, type Settings } from "../../sim/live/player.js";
-import { LiveRun } from "../../sim/live/run.js";
-import { NewestTurn } from "../../sim/live/turns.js";
+import { Player } from "../../sim/live/player.js";
+import { savedRunOf } from "../../sim/live/recording.js";
+import { LiveRun, NO_SIDE_B } from "../../sim/live/run.js";
 import { InputError, type Problem } from "../../sim/problem.js";
-import type { Report, StateMessage, Variant } from "../messages.js";
-import { checkParams, inputsThatHold, inputsUpTo, type Params, paramsThatHold } from "./choices.js";
+import { withParams } from "../../sim/scenario/format.js";
+import type { Opening, Report, Side, StateMessage, Variant } from "../messages.js";
+import { ANSWERS } from "./answers.js";
+import { BatchRunner } from "./batch-runner.js";
+import {
+  AFRESH,
+  checkParams,
+  inputsThatHold,
+  inputsUpTo,
+  type Params,
+  paramsThatHold,
+  type Start,
+} from "./choices.js";
+import { FilesPublisher } from "./files-publisher.js";
 import { Gallery } from "./gallery.js";
-import { type Build, Project } from "./project.js";
+import { Navigation } from "./navigation.js";
+import type { Build, Project } from "./project.js";
 import { problemsOf, Refusal } from "./refusal.js";
-import { type Offer, type Place, Shelf } from "./shelf.js";
+import { type SideSetup, sideSetup } from "./sides.js";
 import { watch } from "./watch.js";
 import type { WorkbenchOptions } from "./workbench-options.js";
 
-/** How a run begins: with which inputs already made, at what moment, and whether paused there. */
-interface Start extends Pick<Settings, "pausedBy"> {
-  inputs: Step[];
-  atMs: number;
-}
-
-const AFRESH: Start = { inputs: [], atMs: 0, pausedBy: null };
-
 /** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
 export class Workbench {
-  readonly shelf: Offer;
+  readonly navigation: Navigation;
   readonly gallery: Gallery;
-  project: Project;
+  readonly batch: BatchRunner;
   /** The last good one, which goes on running while the files are broken. */
   private build: Build | undefined;
   private params: Params = {};
@@ -37,17 +42,17 @@ export class Workbench {
   private troubles: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
   private turn: Promise<unknown> = Promise.resolve();
   private readonly engines: Engines;
-  private readonly checks = new NewestTurn();
-  private readonly replays = new NewestTurn();
+  private readonly files: FilesPublisher;
   private readonly closing = new AbortController();
   private readonly unwatch: (() => void) | undefined;
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
-  constructor(private readonly options: WorkbenchOptions) {
+  constructor(readonly options: WorkbenchOptions) {
     this.engines = options.engines ?? new Engines();
-    const { scenario, dir } = options;
-    this.shelf = typeof scenario === "string" ? new Shelf(scenario, dir) : scenario;
-    this.project = this.projectAt(this.shelf.first);
+    this.batch = new BatchRunner(this.engines, this.closing.signal);
+    this.navigation = new Navigation(options);
+    const { answersFolder } = this.navigation;
+    this.files = new FilesPublisher(answersFolder, (message) => this.gallery.post(message));
     this.gallery = new Gallery(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
@@ -55,9 +60,13 @@ export class Workbench {
     void this.inTurn(() => this.reload());
     if (options.soleWriter) return;
     this.unwatch = watch(
-      () => this.project.stamp,
-      () => void this.inTurn(() => (this.project.stale ? this.reload() : this.showFiles())),
+      () => this.project.stamp + answersFolder.stamp(ANSWERS),
+      () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.showFiles())),
     );
+  }
+
+  get project(): Project {
+    return this.navigation.project;
   }
 
   /** Throws if the firmware has never compiled. */
@@ -68,17 +77,18 @@ export class Workbench {
 
   /** As it runs, with the chosen params. */
   get scenario(): Scenario {
-    const { scenario } = this.build?.loaded ?? this.project.loaded;
-    return { ...scenario, params: { ...scenario.params, ...this.params } };
+    return withParams(this.build?.loaded ?? this.project.loaded, this.params);
   }
 
   get problems(): Problem[] {
     return [...this.troubles.load, ...this.troubles.stopped];
   }
 
-  /** The file that starts the firmware of which `name` is part. */
-  mainFileOf(name: string): string {
-    return name === this.variant?.firmware ? name : this.project.firmwareFile;
+  /** What that side runs now. Throws `InputError` if there is no such side. */
+  sideOf(side: Side): SideSetup {
+    if (!this.build) throw new Refusal("load", this.troubles.load);
+    if (side === "b" && !this.variant) throw new InputError(NO_SIDE_B);
+    return sideSetup(this.build, this.params, side === "b" ? this.variant : null);
   }
 
   /** Requests and reloads take effect one at a time, in the order in which they came. */
@@ -91,21 +101,18 @@ export class Workbench {
   /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */
   async reload(replay = false): Promise<void> {
     try {
-      this.adopt(await this.project.build(this.variant?.firmware), replay);
+      this.adopt(await this.project.build(this.variant?.firmware), replay, []);
     } catch (error) {
-      if (!this.build) this.showBench();
-      this.trouble({ load: this.project.named(problemsOf(error)) });
+      this.carryOn(this.project.named(problemsOf(error)));
     }
-    this.showFiles();
+    void this.showFiles();
   }
 
-  async open(place: Place): Promise<void> {
-    this.project = this.projectAt(place);
-    this.current?.close();
-    this.current = this.build = undefined;
+  async open(which: Opening): Promise<void> {
+    this.navigation.open(which);
+    this.unload();
     this.params = {};
     this.variant = null;
-    this.troubles.stopped = [];
     await this.reload();
   }
 
@@ -136,48 +143,23 @@ export class Workbench {
     return this.launch(replay ? this.present : { ...AFRESH, pausedBy });
   }
 
-  rewind(toMs: number): Promise<void> {
-    const atMs = Math.min(toMs, this.player.presentMs);
-    const inputs = inputsUpTo(this.player.run.inputs, atMs);
+  /** With `replay`, the later inputs happen again when their time comes. */
+  rewind(toMs: number, replay = false): Promise<void> {
+    const { run, presentMs } = this.player;
+    const atMs = Math.min(toMs, presentMs);
+    const inputs = replay ? run.inputs : inputsUpTo(run.inputs, atMs);
     return this.launch({ inputs, atMs, pausedBy: "rewind" });
   }
 
   check(): Promise<Report> {
-    const { build, scenario } = this;
-    if (!build || this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
-    const job = { program: build.program, scenario };
-    return this.checks.take(() => this.engines.run(job, this.closing.signal));
+    if (this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
+    const { firmware, scenario } = this.sideOf("a");
+    return this.batch.check({ program: firmware.program, scenario });
   }
 
-  /** Hands `work` the run as it stands now, and an engine on which to run it again. */
-  replay<T>(
-    signal: AbortSignal,
-    work: (build: Build, recording: Scenario, host: EngineHost) => Promise<T>,
-  ): Promise<T> {
-    const { recording } = this.player.run;
-    const build = this.build as Build;
-    const wanted = AbortSignal.any([signal, this.closing.signal]);
-    return this.replays.take(() =>
-      this.engines.once(build, wanted, (host) => work(build, recording, host)),
-    );
-  }
-
-  /** The run as it stands now, with what its own engine has measured. It takes no replay. */
-  results(): Promise<Results & { build: Build; recording: Scenario }> {
-    const { player } = this;
-    const build = this.build as Build;
-    const { run } = player;
-    return player.between(async () => ({
-      ...(await run.results("a")),
-      build,
-      recording: run.recording,
-    }));
-  }
-
-  showFiles(): void {
-    const { folder } = this.project;
-    const files = this.project.files();
-    this.gallery.post({ type: "files", folder: folder.label, bundled: folder.bundled, files });
+  /** Resolves with what would be wrong if every draft were saved. */
+  async showFiles(): Promise<Problem[]> {
+    return (await this.files.publish(this.project, this.variant?.firmware)) ?? this.troubles.load;
   }
 
   close(): void {
@@ -197,40 +179,58 @@ export class Workbench {
     return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
   }
 
-  private projectAt(place: Place): Project {
-    const { confined = false, toolchain, root } = this.options;
-    return new Project(place, confined, toolchain, root);
+  /**
+   * The last good firmware goes on while the files are broken. New wiring takes effect all the
+   * same, or the board would not show what the scenario's file says.
+   */
+  private carryOn(problems: Problem[]): void {
+    const { build } = this;
+    const { loaded } = this.project;
+    if (build && !isDeepStrictEqual(build.loaded.scenario.devices, loaded.scenario.devices)) {
+      const fits = build.firmware.program.timing === loaded.scenario.timing;
+      if (fits) this.adopt({ ...build, loaded }, false, problems);
+      else this.unload();
+    }
+    if (!this.build) this.showBench();
+    this.trouble({ load: problems });
   }
 
-  private adopt(build: Build, replay: boolean): void {
+  private unload(): void {
+    this.current?.close();
+    this.current = this.build = undefined;
+    this.troubles.stopped = [];
+  }
+
+  private adopt(build: Build, replay: boolean, problems: Problem[]): void {
     const before = (this.build ?? build).loaded.scenario;
     const after = build.loaded.scenario;
     const start = replay ? this.present : AFRESH;
     this.params = paramsThatHold(this.params, before, after);
     this.build = build;
-    this.troubles.load = [];
+    this.troubles.load = problems;
     void this.launch({ ...start, inputs: inputsThatHold(start.inputs, before, after) });
   }
 
   private launch({ inputs, atMs, pausedBy }: Start): Promise<void> {
-    const { build, scenario, variant } = this;
+    const { build } = this;
     this.showBench();
     if (!build || this.closing.signal.aborted) return Promise.resolve();
-    const a = { program: build.program, scenario };
-    const b = variant && {
-      program: build.variantProgram ?? build.program,
-      scenario: { ...scenario, params: { ...scenario.params, ...variant.params } },
+    const jobOf = (side: Side): Job => {
+      const { firmware, scenario } = this.sideOf(side);
+      return { program: firmware.program, scenario };
     };
+    const jobs = { a: jobOf("a"), b: this.variant ? jobOf("b") : undefined };
+    const bounds = { seekMs: atMs, endMs: savedRunOf(build.loaded, build.firmware.sources)?.endMs };
     const { speed = 1, pauseOn = { reset: false, drop: false } } = this.current?.playback ?? {};
     this.current?.close();
-    const run = new LiveRun(this.engines, { a, b: b ?? undefined }, inputs);
-    const player: Player = new Player(run, { speed, pauseOn, pausedBy }, atMs, {
+    const run = new LiveRun(this.engines, jobs, inputs);
+    const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {
       frameMs: this.options.frameMs,
       changed: () => this.showState(player),
       reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
       stopped: (error) => {
         this.showState(player);
-        this.trouble({ stopped: this.project.named(problemsOf(error), build.firmwareFile) });
+        this.trouble({ stopped: this.project.named(problemsOf(error), build.firmware.file) });
       },
     });
     player.setWatched(this.watched);
@@ -240,21 +240,15 @@ export class Workbench {
   }
 
   private showBench(): void {
-    const loaded = this.build?.loaded ?? this.project.loaded;
-    const { title = null, about = null, topic = null, controls } = loaded;
-    const { lab, scenarioFile, firmwareFile } = this.build
-      ? { ...this.project, ...this.build }
-      : this.project;
-    const { scenario, variant } = this;
-    const what = { lab, scenarioFile, firmwareFile, title, about, scenario, controls, variant };
     this.gallery.post({
       type: "bench",
       protocol: 1,
       run: ++this.runs,
       owner: this.options.owner,
       ownerNumber: this.options.ownerNumber,
-      topic,
-      ...what,
+      ...this.navigation.describe(this.build),
+      scenario: this.scenario,
+      variant: this.variant,
     });
   }
 

@@ -16,12 +16,22 @@ export type Speed = number | "max";
 export interface Playback {
   /** "seeking" hurries to a moment, as after a rewind. "stopped" has passed a limit. */
   status: "running" | "paused" | "seeking" | "stopped";
-  /** Why it is paused, or null if it is not. */
-  pausedBy: "user" | "rewind" | "reset" | "drop" | StepTarget | null;
+  /** Why it is paused, or null if it is not. "end" is that of a saved run. */
+  pausedBy: "user" | "rewind" | "end" | "reset" | "drop" | StepTarget | null;
   speed: Speed;
   /** The speed reached over about the last second. */
   actualSpeed: number;
   /** Whether the computer cannot keep the chosen speed. */
   behind: boolean;
   pauseOn: PauseOn;
+  /** How many inputs from before a rewind are still to happen again. A release is not counted. */
+  inputsAhead: number;
+}
+
+/** What is known of a scenario that is a saved run. */
+export interface SavedRun {
+  /** Where the recording stops. The run pauses there, and may then go on. */
+  endMs: number;
+  /** How the firmware compares with the one that it was recorded with. */
+  firmware: "same" | "changed" | "unknown";
 }

@@ -16,6 +16,12 @@ const STEP_LIMIT_MS = 60_000;
 /** What carries over from one run to the next. */
 export type Settings = Pick<Playback, "speed" | "pauseOn" | "pausedBy">;
 
+/** The run hurries to `seekMs`, and pauses once on reaching `endMs`. */
+export interface Bounds {
+  seekMs: number;
+  endMs?: number;
+}
+
 export interface Audience {
   /** Wall time between states, if not the usual. */
   frameMs?(): number;
@@ -40,6 +46,9 @@ export class Player {
   private readonly settings: Settings;
   /** What must happen between two advances, in order. */
   private readonly chores: Chore[] = [];
+  private readonly seekMs: number;
+  /** Infinite if there is no end, or it has been reached. */
+  private endMs: number;
   private seeking = true;
   private ended: { error: unknown } | null = null;
   private watched = true;
@@ -53,10 +62,12 @@ export class Player {
   constructor(
     readonly run: LiveRun,
     { speed, pauseOn, pausedBy }: Settings,
-    private readonly seekMs: number,
+    { seekMs, endMs = 0 }: Bounds,
     private readonly audience: Audience,
   ) {
     this.settings = { speed, pauseOn, pausedBy };
+    this.seekMs = seekMs;
+    this.endMs = run.cycleOf(endMs) > run.cycleOf(seekMs) ? endMs : Number.POSITIVE_INFINITY;
     this.arrived = this.between(() => this.seek(seekMs));
     this.arrived.catch(() => {});
     void this.drive();
@@ -73,7 +84,8 @@ export class Player {
     const status = this.ended ? "stopped" : this.seeking ? "seeking" : playing;
     const pace = status === "running" ? this.pace : null;
     const measured = { actualSpeed: pace?.actualSpeed ?? 0, behind: pace?.behind ?? false };
-    return { status, pausedBy, speed, pauseOn, ...measured };
+    const inputsAhead = this.run.inputsAhead(this.presentMs);
+    return { status, pausedBy, speed, pauseOn, ...measured, inputsAhead };
   }
 
   input(input: Input): Promise<Step> {
@@ -209,7 +221,11 @@ export class Player {
   }
 
   private async advance(advance: Advance) {
-    const moved = await this.run.advance({ ...advance, pauseOn: this.settings.pauseOn });
+    const toMs = Math.min(advance.toMs, this.endMs);
+    const went = await this.run.advance({ ...advance, toMs, pauseOn: this.settings.pauseOn });
+    const isAtEnd = this.run.cycleOf(this.run.atMs) >= this.run.cycleOf(this.endMs);
+    if (isAtEnd) this.endMs = Number.POSITIVE_INFINITY;
+    const moved = { ...went, halt: isAtEnd ? ("end" as const) : went.halt };
     if (moved.halt) this.settings.pausedBy = moved.halt;
     for (const [side, reset] of moved.resets) this.audience.reset(side, reset);
     const overdue = performance.now() - this.shownMs >= this.frameMs;

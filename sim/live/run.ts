@@ -22,7 +22,7 @@ import { NewestTurn } from "./turns.js";
 /** Side "a" leads by no more than this, in case "b" is far slower to simulate. */
 const LEAD_MS = 2000;
 
-const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
+export const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
 
 export interface Movement {
   arrived: boolean;
@@ -42,13 +42,13 @@ export class LiveRun {
   /** Whether it has halted within an instant, part of which has then already happened. */
   private midInstant = false;
 
-  /** `inputs` are those of an earlier run, to be made again at their times. */
+  /** `replayed` are the inputs of an earlier run, to be made again at their times. */
   constructor(
     private readonly host: Engines,
     private readonly jobs: { a: Job; b?: Job },
-    inputs: Step[],
+    private readonly replayed: readonly Step[],
   ) {
-    this.inputs = [...inputs];
+    this.inputs = [...replayed];
     for (const side of this.sides) this.engines.set(side, host.live(this.job(side)));
   }
 
@@ -60,12 +60,24 @@ export class LiveRun {
     return this.snapshots.a?.atMs ?? 0;
   }
 
-  /** Side "a" so far, as a scenario that replays it. */
-  get recording(): Scenario {
-    const { scenario } = this.job("a");
-    const cyclesPerMs = scenario.chip.clockHz / 1000;
-    const cycles = Math.round(this.atMs * cyclesPerMs) + Number(this.midInstant);
-    return { ...scenario, durationMs: Math.max(cycles, 1) / cyclesPerMs };
+  /** One side so far, as a scenario that replays it. */
+  recording(side: Side = "a"): Scenario {
+    const { scenario } = this.job(
+      side,
+      this.inputs.filter((step) => this.isMadeBy(step, this.atMs)),
+    );
+    const cycles = this.cycleOf(this.atMs) + Number(this.midInstant);
+    return { ...scenario, durationMs: Math.max(cycles, 1) / this.cyclesPerMs };
+  }
+
+  cycleOf(atMs: number): number {
+    return Math.round(atMs * this.cyclesPerMs);
+  }
+
+  /** How many of an earlier run's inputs come after `atMs`, without the releases. */
+  inputsAhead(atMs: number): number {
+    return this.replayed.filter((step) => step.action !== "release" && !this.isMadeBy(step, atMs))
+      .length;
   }
 
   async advance(advance: Advance): Promise<Movement> {
@@ -146,16 +158,25 @@ export class LiveRun {
     for (const engine of this.engines.values()) engine.close();
   }
 
-  private job(side: Side): Job {
+  private get cyclesPerMs(): number {
+    return this.jobs.a.scenario.chip.clockHz / 1000;
+  }
+
+  /** An input is stamped one cycle after the moment at which it is made. */
+  private isMadeBy(step: Step, atMs: number): boolean {
+    return this.cycleOf(step.atMs) <= this.cycleOf(atMs) + 1;
+  }
+
+  private job(side: Side, inputs = this.inputs): Job {
     const job = this.jobs[side];
     if (!job) throw new InputError(NO_SIDE_B);
-    const timeline = [...job.scenario.timeline, ...this.inputs];
+    const timeline = [...job.scenario.timeline, ...inputs];
     return { program: job.program, scenario: { ...job.scenario, timeline, expect: {} } };
   }
 
   private async replay<Answer>(side: Side, inquiry: Inquiry): Promise<Answer> {
     const { program, scenario } = this.job(side);
-    const job = { program, scenario: { ...scenario, durationMs: this.recording.durationMs } };
+    const job = { program, scenario: { ...scenario, durationMs: this.recording().durationMs } };
     return (await this.host.replay(job, inquiry, this.closing.signal)) as Answer;
   }
 

@@ -2,7 +2,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
 import { DEVICE_KINDS } from "../../devices/registry.js";
-import type { Scenario } from "../engine/scenario.js";
 import { InputError } from "../problem.js";
 import { type LoadedScenario, parseScenario } from "../scenario/load.js";
 import { writeDuration } from "../scenario/quantity.js";
@@ -15,7 +14,9 @@ export type DevicePatch = Record<string, string | number | boolean | null>;
 export type Rewiring = Record<string, DevicePatch | null>;
 
 /** The steps (by index), probes and expectations that cannot stand without the removed devices. */
-export function dependants({ timeline, probes, expect }: Scenario, rewiring: Rewiring) {
+export function dependants({ scenario, allExpectations }: LoadedScenario, rewiring: Rewiring) {
+  const { timeline, probes } = scenario;
+  const paths = new Set(allExpectations.flatMap(({ expect }) => Object.keys(expect)));
   const gone = Object.keys(rewiring).filter((name) => rewiring[name] === null);
   const lostProbes = Object.entries(probes)
     .filter(([, { from, to }]) => gone.includes(from) || gone.includes(to))
@@ -29,12 +30,13 @@ export function dependants({ timeline, probes, expect }: Scenario, rewiring: Rew
       "device" in step && gone.includes(step.device) ? at : [],
     ),
     probes: lostProbes,
-    expect: Object.keys(expect).filter((path) => prefixes.some((start) => path.startsWith(start))),
+    expect: [...paths].filter((path) => prefixes.some((start) => path.startsWith(start))),
   };
 }
 
 /** The scenario's new text, without the dependants of removed devices. Throws `InputError`. */
-export function rewire({ text, file, scenario }: LoadedScenario, rewiring: Rewiring): string {
+export function rewire(loaded: LoadedScenario, rewiring: Rewiring): string {
+  const { text, file, scenario } = loaded;
   const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false });
   const top = document.contents as YAMLMap;
   const devices = mapAt(document, top, keyIn(top, "devices"));
@@ -44,7 +46,7 @@ export function rewire({ text, file, scenario }: LoadedScenario, rewiring: Rewir
     if (patch === null) devices.delete(key);
     else patchDevice(mapAt(document, devices, key, true), old ?? {}, patch);
   }
-  prune(top, dependants(scenario, rewiring));
+  prune(top, dependants(loaded, rewiring));
 
   const rewritten = writeLike(text, document);
   const now = parseScenario(rewritten, file).scenario.devices;
@@ -70,10 +72,15 @@ function patchDevice(entry: YAMLMap, old: DevicePatch, patch: DevicePatch): void
 function prune(top: YAMLMap, unwanted: ReturnType<typeof dependants>): void {
   const timeline = top.get(keyIn(top, "timeline"));
   if (isSeq(timeline)) for (const index of unwanted.timeline.toReversed()) timeline.delete(index);
-  for (const section of ["probes", "expect"] as const) {
-    const entries = top.get(keyIn(top, section));
+  const deleteFrom = (parent: YAMLMap, section: "probes" | "expect"): void => {
+    const entries = parent.get(keyIn(parent, section));
     if (isMap(entries)) for (const name of unwanted[section]) entries.delete(keyIn(entries, name));
-  }
+  };
+  deleteFrom(top, "probes");
+  deleteFrom(top, "expect");
+  const conditional = top.get(keyIn(top, "expectWhen"));
+  if (isSeq(conditional))
+    for (const entry of conditional.items.filter(isMap)) deleteFrom(entry, "expect");
 }
 
 const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);

@@ -1,5 +1,5 @@
 // A small firmware for the live tests, and a bench that runs it with no HTTP in between.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Connection } from "../../dashboard/server/connection.js";
@@ -63,6 +63,13 @@ export function attend(workbench, peer = {}) {
 
 export const openBench = (files = PANEL, options = {}) => reopen(folderWith(files), options);
 
+export async function fileOf(client, name) {
+  await client.ask("subscribe", { topics: { files: true } });
+  return client.last("files").files.find((file) => file.name === name);
+}
+
+export const read = (folder, name) => readFileSync(join(folder, name), "utf8");
+
 export async function reopen(folder, options = {}) {
   const scenario = join(folder, "scenario.yaml");
   const workbench = new Workbench({ scenario, ...options });
@@ -73,11 +80,11 @@ export async function reopen(folder, options = {}) {
 }
 
 /** Pauses at exactly `atMs`, by running past it and rewinding. */
-export async function goTo(client, atMs) {
+export async function goTo(client, atMs, options = {}) {
   await client.ask("speed", { speed: 100 });
   await client.ask("resume");
   await client.until("state", (state) => state.atMs >= atMs);
-  await client.ask("rewind", { toMs: atMs });
+  await client.ask("rewind", { toMs: atMs, ...options });
   await client.ask("speed", { speed: 1 });
   return client.last("state");
 }

@@ -81,6 +81,27 @@ test("a rewind keeps the inputs before its moment and forgets the rest", async (
   expect((await goTo(client, 900)).events.press.handled).toBe(1);
 });
 
+test("a rewind with replay meets the same reset, until the later inputs are forgotten", async () => {
+  const client = await openBench();
+  await goTo(client, 100);
+  await client.ask("input", { step: { stall: "reading", for: "400ms" } });
+  const { resets } = await goTo(client, 900);
+  expect(resets).toHaveLength(1);
+
+  await client.ask("rewind", { toMs: 50, replay: true });
+  expect(client.last("state")).toMatchObject({ resets: [], playback: { inputsAhead: 1 } });
+  // A run that is saved now ends here, so it must not hold a stall that it never meets.
+  expect((await client.ask("record")).text).not.toContain("stall");
+  await client.ask("input", { step: { press: "up", hold: "10ms" } });
+  const again = await goTo(client, 900, { replay: true });
+  expect(again.resets.map(({ atMs }) => atMs)).toEqual([resets[0].atMs]);
+  expect([again.events.press.handled, again.playback.inputsAhead]).toEqual([1, 0]);
+  await expectSameReplay(client);
+
+  await client.ask("rewind", { toMs: 70 });
+  expect(await goTo(client, 900)).toMatchObject({ resets: [], events: { press: { handled: 1 } } });
+});
+
 test("a press that a rewind lands in still ends", async () => {
   const client = await openBench();
   await goTo(client, 100);

@@ -1,18 +1,22 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { attend, FIRMWARE, goTo, openBench, PANEL, reopen, SCENARIO } from "../live/panel.js";
+import {
+  attend,
+  FIRMWARE,
+  fileOf,
+  goTo,
+  openBench,
+  PANEL,
+  read,
+  reopen,
+  SCENARIO,
+} from "../live/panel.js";
 import { folderWith } from "../support/server.js";
 
 const marking = (text) => FIRMWARE.replace('"first"', JSON.stringify(text));
 const marked = (client, text) => client.until("state", ({ marks }) => marks[0]?.text === text);
-const read = (folder, name) => fs.readFileSync(join(folder, name), "utf8");
 const tree = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
-
-async function fileOf(client, name) {
-  await client.ask("subscribe", { topics: { files: true } });
-  return client.last("files").files.find((file) => file.name === name);
-}
 
 test("it reloads on a save to an import or the scenario, in place or by rename", async () => {
   const main = `import { word } from "./lib/word.js";\n${FIRMWARE.replace('"first"', "word")}`;
@@ -184,6 +188,9 @@ test("a bundled lab is copied by the first edit and by nothing else", async () =
   await client.ask("record");
   await client.ask("draft", { name: "main.ts", text: main.text, base: main.revision });
   await expect(client.ask("params", { params: { isr: "hevy" } })).rejects.toThrow('"heavy"');
+  const mistyped = { params: { isr: "Heavy" } };
+  await expect(client.ask("params", mistyped)).rejects.toThrow('"heavy"');
+  await expect(client.ask("compare", { variant: mistyped })).rejects.toThrow('"heavy"');
   expect(fs.existsSync(dir)).toBe(false);
 
   await client.ask("save", { name: "main.ts", text: FIRMWARE, base: main.revision });
@@ -199,6 +206,7 @@ test("a bundled lab is copied by the first edit and by nothing else", async () =
 test("a saved run opens, and so does the way back from a lab", async () => {
   const client = await openBench();
   await client.ask("input", { step: { press: "up" } });
+  await client.until("state", ({ devices }) => devices.lamp.active);
   await client.ask("record", { name: "runs/one.yaml" });
   await expect(client.ask("record", { name: "runs/one.yaml" })).rejects.toThrow("exists");
   await client.ask("open", { lab: "boiler" });
@@ -246,4 +254,16 @@ test("wiring is written to the scenario, and a device in use needs consent to go
   expect(read(client.folder, "scenario.yaml")).toBe(wired);
   await client.ask("wire", { devices: { up: null }, prune: true });
   expect(client.last("bench").scenario.probes).toEqual({});
+});
+
+test("checks follow the chosen params, and a removed part takes its checks with it", async () => {
+  const conditional =
+    "expectWhen:\n  - { params: { workMs: 2 }, expect: { devices.heat.activations: 0 } }\n";
+  const client = await openBench({ ...PANEL, "scenario.yaml": SCENARIO + conditional });
+  const remove = (prune) => client.ask("wire", { devices: { heat: null }, prune });
+  await expect(remove(false)).rejects.toMatchObject({ code: "in-use" });
+  await client.ask("params", { params: { workMs: 2 } });
+  expect((await client.ask("check")).report.expectations).toHaveLength(1);
+  await remove(true);
+  expect(read(client.folder, "scenario.yaml")).not.toContain("heat");
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -110,3 +110,31 @@ test.skipIf(process.platform === "win32").each(["SIGTERM", "SIGKILL"])(
     );
   },
 );
+
+test("with no scenario named it opens what was last open there, if that still loads", async () => {
+  const cwd = folderWith();
+  const first = await startServer([], { cwd });
+  const client = await first.connect();
+  await client.ask("open", { lab: "lab3-isrs" });
+  await client.ask("open", { file: "rush.yaml" });
+  await first.stop("SIGKILL");
+  const benchOf = async (args) =>
+    (await (await startServer(args, { cwd })).connect()).until("bench");
+  expect(await benchOf([])).toMatchObject({
+    scenarioFile: "rush.yaml",
+    folderTitle: { en: expect.stringMatching(/^Lab 3: (?!Rush)/) },
+  });
+  expect((await benchOf(["hello"])).lab).toBe("hello");
+  mkdirSync(join(cwd, "irqlab-labs", "lab3-isrs"), { recursive: true });
+  expect((await benchOf([])).lab).toBe("boiler");
+});
+
+test("a scenario reaches outside its folder only with --root", async () => {
+  const cwd = folderWith({
+    "ana/scenario.yaml": "firmware: ../luis/main.ts",
+    "luis/main.ts": FIRMWARE,
+  });
+  await expect(startServer(["ana"], { cwd })).rejects.toThrow(/^exit 2: .*--root/s);
+  const client = await (await startServer(["ana", "--root", "."], { cwd })).connect();
+  await client.until("state", ({ marks }) => marks.length > 0);
+});

@@ -36,9 +36,10 @@ export function addressOf(url, path) {
 /** Runs `irqlab serve …args --port 0` in `cwd`, an empty folder by default, until the test ends. */
 export async function startServer(
   args = [],
-  { cwd = folderWith(), port = 0, cli = CLI, command = "serve", env = {} } = {},
+  { cwd = folderWith(), port = 0, cli = CLI, command = "serve", env = {}, launcher = [] } = {},
 ) {
-  const child = spawn(process.execPath, [cli, command, ...args, "--port", String(port)], {
+  const [program, ...words] = [...launcher, process.execPath, cli, command, ...args];
+  const child = spawn(program, [...words, "--port", String(port)], {
     cwd,
     env: { ...process.env, ...settingsFor(cwd), ...env },
     timeout: LIFETIME_MS,

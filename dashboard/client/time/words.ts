@@ -18,7 +18,20 @@ export const t = dictionary({
     pauseWhen: { reset: "A reset", drop: "A lost event or interrupt" },
     scrub: "Drag back to rewind",
     rewind: "Rewind",
-    rewindTo: "Moment to rewind to, in seconds",
+    rewindTo: "Moment to rewind to",
+    notAMoment: "Type a moment such as 3 s or 1500 ms.",
+    notReached: "The run has not reached that moment yet.",
+    willReplay: (count: number) =>
+      count === 1
+        ? "1 input that you made after this moment will happen again."
+        : `${count} inputs that you made after this moment will happen again.`,
+    forget: (count: number): string => (count === 1 ? "Forget it" : "Forget them"),
+    endsAt: (moment: string) => `This is a saved run. It pauses at its end, at ${moment}.`,
+    endedAt: (moment: string) => `This saved run ended at ${moment}. Anything later is new.`,
+    recordedWith: {
+      changed: "The firmware has changed since this run was saved, so the results may differ.",
+      unknown: "The file does not say which firmware it was saved with, so the results may differ.",
+    },
     back: (length: string) => `Back ${length}`,
     beforeReset: "To just before the last reset",
     go: "Go",
@@ -26,7 +39,8 @@ export const t = dictionary({
     save: "Save this run…",
     open: "Open a run…",
     saveTitle: "Save this run as a scenario",
-    saveAbout: "Everything that you have done so far becomes its timeline, so it replays exactly.",
+    saveAbout:
+      "Everything that you have done so far becomes its timeline, so with the same firmware it replays exactly. The firmware is not saved with it: you are warned if that has changed.",
     fileName: "File name",
     saveIt: "Save",
     download: "Download",
@@ -38,6 +52,7 @@ export const t = dictionary({
     pausedBy: {
       user: "Paused",
       rewind: "Rewound",
+      end: "End of the run",
       reset: "Paused on a reset",
       drop: "Paused on a loss",
       event: "Paused at an event",
@@ -62,7 +77,23 @@ export const t = dictionary({
     pauseWhen: { reset: "El chip se reinicia", drop: "Se pierde un evento o una interrupción" },
     scrub: "Arrastra hacia atrás para rebobinar",
     rewind: "Rebobinar",
-    rewindTo: "Instante al que rebobinar, en segundos",
+    rewindTo: "Instante al que rebobinar",
+    notAMoment: "Escribe un instante como 3 s o 1500 ms.",
+    notReached: "La ejecución aún no ha llegado a ese instante.",
+    willReplay: (count) =>
+      count === 1
+        ? "Se repetirá 1 entrada que hiciste después de este instante."
+        : `Se repetirán ${count} entradas que hiciste después de este instante.`,
+    forget: (count) => (count === 1 ? "Olvidarla" : "Olvidarlas"),
+    endsAt: (moment) =>
+      `Esta es una ejecución guardada. Se pausa al llegar a su fin, en ${moment}.`,
+    endedAt: (moment) => `Esta ejecución guardada terminó en ${moment}. Lo que sigue es nuevo.`,
+    recordedWith: {
+      changed:
+        "El firmware cambió desde que se guardó esta ejecución, así que los resultados pueden ser distintos.",
+      unknown:
+        "El archivo no dice con qué firmware se guardó, así que los resultados pueden ser distintos.",
+    },
     back: (length) => `Retroceder ${length}`,
     beforeReset: "Justo antes del último reinicio",
     go: "Ir",
@@ -71,7 +102,7 @@ export const t = dictionary({
     open: "Abrir una ejecución…",
     saveTitle: "Guardar esta ejecución como escenario",
     saveAbout:
-      "Todo lo que hiciste hasta ahora pasa a su línea de tiempo, así que se repite exactamente igual.",
+      "Todo lo que hiciste hasta ahora pasa a su línea de tiempo, así que con el mismo firmware se repite exactamente igual. El firmware no se guarda con ella: si cambia, verás un aviso.",
     fileName: "Nombre del archivo",
     saveIt: "Guardar",
     download: "Descargar",
@@ -83,6 +114,7 @@ export const t = dictionary({
     pausedBy: {
       user: "En pausa",
       rewind: "Rebobinado",
+      end: "Fin de la ejecución",
       reset: "Pausa por reinicio",
       drop: "Pausa por pérdida",
       event: "Pausa en un evento",

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { answersAsText, keepAnswer, readAnswers } from "../../dashboard/server/answers.js";
+import { Folder } from "../../dashboard/server/folder.js";
+import { openBench, read } from "../live/panel.js";
+import { folderWith } from "../support/server.js";
+
+test("answers outlive the server, stay when another lab opens, and copy no lab", async () => {
+  const dir = folderWith();
+  const first = await openBench({}, { scenario: "hello", dir });
+  await first.ask("answer", { key: "lab1-wiring/1", text: "se enciende" });
+  first.workbench.close();
+
+  const second = await openBench({}, { scenario: "hello", dir });
+  await second.ask("open", { lab: "boiler" });
+  await second.ask("subscribe", { topics: { files: true } });
+  expect(second.last("files").answers).toEqual({ "lab1-wiring/1": "se enciende" });
+  expect(existsSync(join(dir, "hello"))).toBe(false);
+});
+
+test("a teacher reads them in order, each under its question", () => {
+  const folder = new Folder(folderWith());
+  expect(answersAsText(folder)).toBeNull();
+  keepAnswer(folder, { key: "lab/10", text: "ten" });
+  keepAnswer(folder, { key: "lab/2", text: "two\nlines", question: "How many?" });
+  keepAnswer(folder, { key: "lab/3", text: "erased" });
+  keepAnswer(folder, { key: "lab/3", text: "" });
+  expect(answersAsText(folder)).toBe(
+    "[lab/2] How many?\n    two\n    lines\n\n[lab/10]\n    ten\n",
+  );
+});
+
+test("a damaged file of answers is kept when the next answer is written", () => {
+  const folder = new Folder(folderWith({ ".irqlab/answers.json": '{"answers": [{"te' }));
+  keepAnswer(folder, { key: "lab/1", text: "new" });
+  expect(readAnswers(folder)).toEqual({ "lab/1": "new" });
+  expect(read(folder.path, ".irqlab/answers.unreadable-1.json")).toBe('{"answers": [{"te');
+});
