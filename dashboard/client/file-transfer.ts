@@ -1,3 +1,20 @@
+import { InputError } from "../../sim/problem.js";
+import { decodeUtf8 } from "../../sim/text.js";
+import { Refusal } from "./connection.js";
+import { perform, refusal } from "./store.js";
+
+/** Copies a scenario into the folder and opens it. If it is refused, the page says why. */
+export async function uploadScenario(name: string, file: File): Promise<boolean> {
+  try {
+    const text = decodeUtf8(new Uint8Array(await file.arrayBuffer()), name);
+    return (await perform("save", { name, text, base: null, open: true })) !== undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refusal.value = new Refusal("invalid", error.problems);
+    return false;
+  }
+}
+
 /** Hands the user a file to keep. */
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");

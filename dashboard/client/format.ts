@@ -61,6 +61,13 @@ export function parseNumber(typed: string): number {
     : Number.NaN;
 }
 
+/** What was typed, such as "3", "1,5 s" or "800ms", in milliseconds. NaN if it is no length of time. */
+export function parseDuration(typed: string, bareUnit: "s" | "ms"): number {
+  const [, digits = "", symbol = ""] = /^([^\p{L}]*)(\p{L}*)$/u.exec(typed.trim()) ?? [];
+  const spelt = symbol.toLowerCase().replace(/^[uμ]/, "µ") || bareUnit;
+  return parseNumber(digits) * (UNITS.find(({ unit }) => unit === spelt)?.ms ?? Number.NaN);
+}
+
 /** A problem's cause, closed so that its remedy can follow on the same line. */
 export function asSentence(cause: string): string {
   return /[.?!]$/.test(cause) ? cause : `${cause}.`;

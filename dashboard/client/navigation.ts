@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { remembered } from "./remembered.js";
 import type { IconName } from "./ui/icon.js";
 import type { Tone } from "./ui/notice.js";
 
@@ -17,7 +18,7 @@ export interface Tab {
   tone?: Tone;
 }
 
-export const currentTab = signal<TabId>("live");
+export const currentTab = remembered<TabId>("tab", "live", "sessionStorage");
 
 /** Each request is a new object, so asking twice for one place goes there twice. */
 export const wantedSource = signal<{ file: string; line: number } | null>(null);

@@ -22,7 +22,15 @@ export const catalogue = signal<Catalogue | null>(null);
 /** The last thing that the user asked for in vain, until they dismiss it or another succeeds. */
 export const refusal = signal<Refusal | null>(null);
 
+/** Tells the open folder from any other that this browser has shown. */
+export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
+
 export const status = computed(() => state.value?.playback.status ?? "stopped");
+/** Whether the student has gone back to try something, and so expects the same inputs again. */
+export const isRewound = computed(() => {
+  const playback = state.value?.playback;
+  return playback?.pausedBy === "rewind" || (playback?.inputsAhead ?? 0) > 0;
+});
 export const resetCount = computed(() =>
   state.value ? state.value.resets.length + state.value.omitted.resets : 0,
 );

@@ -1,5 +1,6 @@
 // What lies under the board while it is being wired: the palette, or the selected part's properties.
 import "./toolbox.css";
+import "./focus.js";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";

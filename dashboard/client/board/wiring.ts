@@ -1,10 +1,13 @@
 // Editing the wiring: what is selected, which wire is in hand, and the edits sent to the server.
 import { computed, effect, signal } from "@preact/signals";
-import type { DeviceConfig, DevicePatch } from "../../messages.js";
+import type { DeviceConfig, DevicePatch, Requests } from "../../messages.js";
+import { flushEdit } from "../code/edits.js";
+import { link, Refusal } from "../connection.js";
 import { bench, catalogue, perform, refusal } from "../store.js";
 import { layOut } from "./layout.js";
 import { type Mistake, objection } from "./mistakes.js";
 import { freeName, isMissing, type Lead, partsOf } from "./parts.js";
+import { t } from "./words.js";
 
 export const editing = signal(false);
 export const selected = signal<string | null>(null);
@@ -45,6 +48,15 @@ effect(() => {
   selected.value = inHand.value = refusedWire.value = removalInDoubt.value = null;
 });
 
+/** The server makes the same change in the scenario's draft, so it must have all of that first. */
+async function wire(request: Requests["wire"]): Promise<null | undefined> {
+  const file = bench.value?.scenarioFile ?? "";
+  if (await flushEdit(file)) return perform("wire", request);
+  if (link.value === "open")
+    refusal.value = new Refusal("conflict", [{ file, cause: t().unsettled }]);
+  return undefined;
+}
+
 export function addPart(type: string): string {
   const name = freeName(type, parts.value);
   selected.value = name;
@@ -69,21 +81,21 @@ export function renameLoosePart(from: string, to: string): void {
 export async function changePart(name: string, patch: DevicePatch): Promise<void> {
   const before = loose.value.get(name);
   if (!before) {
-    await perform("wire", { devices: { [name]: patch } });
+    await wire({ devices: { [name]: patch } });
     return;
   }
   const entries = Object.entries({ ...before, ...patch }).filter(([, value]) => value !== null);
   const config = Object.fromEntries(entries) as DeviceConfig;
   setLoose(name, config);
   if (parts.value.find((part) => part.name === name)?.leads.some(isMissing)) return;
-  const made = await perform("wire", { devices: { [name]: config } });
+  const made = await wire({ devices: { [name]: config } });
   setLoose(name, made === undefined ? before : null);
 }
 
 export async function removePart(name: string, prune = false): Promise<void> {
   inHand.value = removalInDoubt.value = null;
   if (isLoose(name)) return setLoose(name, null);
-  await perform("wire", { devices: { [name]: null }, prune });
+  await wire({ devices: { [name]: null }, prune });
   if (refusal.value?.code !== "in-use") return;
   refusal.value = null;
   selected.value = removalInDoubt.value = name;

@@ -26,6 +26,7 @@ export const t = dictionary({
     inUse: (name: string) => `The scenario's steps, probes or checks name ${name}.`,
     removeAll: "Remove those too",
     keep: "Keep it",
+    unsettled: "Run or discard your edits to this file in the Code tab, and then wire again.",
     howToWire:
       "Drag a part's dot to a pin, or choose one and then the other. Choose a part to change it.",
     choosePin: (name: string) => `Choose a pin for ${name}. Esc cancels.`,
@@ -79,6 +80,8 @@ export const t = dictionary({
     inUse: (name) => `Hay pasos, sondas o comprobaciones del escenario que usan ${name}.`,
     removeAll: "Quitarlos también",
     keep: "Conservarlo",
+    unsettled:
+      "Ejecuta o descarta tus cambios de este archivo en la pestaña Código, y vuelve a cablear.",
     howToWire:
       "Arrastra el punto de un componente a un pin, o elige uno y luego el otro. Elige un componente para cambiarlo.",
     choosePin: (name) => `Elige un pin para ${name}. Esc cancela.`,

@@ -2,27 +2,36 @@ import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../messages.js";
 import { parsePlace, wantedSource } from "../navigation.js";
+import { remembered } from "../remembered.js";
 import { ProblemText } from "../shell/alerts.js";
 import { t as shell } from "../shell/words.js";
 import { steady } from "../steady.js";
-import { bench, files, perform, problems, state, status } from "../store.js";
+import { bench, files, isRewound, openFolder, perform, problems, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
 import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
-import { draftProblems, edit, openFolder, type Sheet, save, sheets } from "./edits.js";
+import { edit, refusedDrafts, type Sheet, save, sheets } from "./edits.js";
 import { FileMenu } from "./file-menu.js";
+import { ReplacedNotices } from "./replaced.js";
 import { t } from "./words.js";
 
-const chosen = signal<string | null>(null);
-const replay = signal(false);
+/** A file's name, and the folder that was open, since another lab may have a file of that name. */
+const chosen = remembered<{ folder: string; name: string } | null>("file", null, "sessionStorage");
 const keptAs = signal<string | null>(null);
 
-// Both name a file, which another lab may also have.
+/** What the student set the checkbox to. Until then, it is ticked after a rewind. */
+const replayChoice = signal<boolean | null>(null);
+const replay = computed(() => replayChoice.value ?? isRewound.value);
+
 openFolder.subscribe(() => {
-  chosen.value = keptAs.value = null;
+  keptAs.value = null;
 });
+
+function choose(name: string): void {
+  chosen.value = { folder: openFolder.peek(), name };
+}
 
 /** A place in the firmware is spelt from the main file's folder, and a problem's from the lab's. */
 function nameOf(spelt: string): string {
@@ -36,13 +45,18 @@ const lastFault = steady(() => {
 });
 
 effect(() => {
-  if (pausedAt.value) chosen.value = nameOf(parsePlace(pausedAt.value).file);
+  if (pausedAt.value) choose(nameOf(parsePlace(pausedAt.value).file));
 });
 effect(() => {
-  if (wantedSource.value) chosen.value = nameOf(wantedSource.value.file);
+  if (wantedSource.value) choose(nameOf(wantedSource.value.file));
 });
 
-/** An edited file's problems are its draft's, since lines from the last run may have moved. */
+const hasPassedLimit = computed(() => state.value?.playback.status === "stopped");
+
+/**
+ * While there are drafts, the problems are those that Run would meet. The last run's own are shown
+ * only in files that have not been edited, since lines in the others may have moved.
+ */
 const allProblems = computed<Problem[]>(() => {
   const edited = sheets.value
     .filter(({ standing }) => standing !== "saved")
@@ -53,9 +67,12 @@ const allProblems = computed<Problem[]>(() => {
     fault && place && problems.value.length === 0
       ? [{ file: nameOf(place.file), line: place.line, cause: `${t().fault} ${fault.message}` }]
       : [];
+  const ofDrafts = files.value?.draftProblems;
+  const ofSaved = ofDrafts && !hasPassedLimit.value ? [] : problems.value;
   const found = [
-    ...edited.flatMap((name) => draftProblems.value.get(name) ?? []),
-    ...[...problems.value, ...faults].filter(({ file }) => !edited.includes(file ?? "")),
+    ...edited.flatMap((name) => refusedDrafts.value.get(name) ?? []),
+    ...(ofDrafts ?? []),
+    ...[...ofSaved, ...faults].filter(({ file }) => !edited.includes(file ?? "")),
   ];
   return [...new Map(found.map((problem) => [JSON.stringify(problem), problem])).values()];
 });
@@ -65,11 +82,13 @@ async function run(): Promise<void> {
   const edited = sheets.value.filter(({ standing }) => standing === "edited");
   const conflict = sheets.value.find(({ standing }) => standing === "conflict");
   if (conflict) {
-    chosen.value = conflict.file.name;
+    choose(conflict.file.name);
     return;
   }
-  for (const { file } of edited) await save(file.name, { replay: replay.value });
-  if (edited.length === 0) await perform("restart", { replay: replay.value });
+  // Read once, because the first save ends the rewind.
+  const options = { replay: replay.value };
+  for (const { file } of edited) await save(file.name, options);
+  if (edited.length === 0) await perform("restart", options);
   const loaded =
     problems.value.length === 0 && sheets.value.every(({ standing }) => standing === "saved");
   if (loaded && status.value !== "stopped") await perform("resume", {});
@@ -87,6 +106,7 @@ function runOnShortcut(event: KeyboardEvent): void {
 
 function whereKept({ file, standing }: Sheet): string {
   const { folder = "", bundled } = files.value ?? {};
+  if (file.unreadable) return t().unreadable;
   if (file.readOnly) return t().readOnly;
   if (standing !== "saved") return t().notRunYet;
   if (problems.value.length > 0 && status.value !== "stopped") return shell().lastGoodRun;
@@ -97,7 +117,8 @@ function whereKept({ file, standing }: Sheet): string {
 export function CodeView() {
   const named = (name: string | null | undefined) =>
     sheets.value.find(({ file }) => file.name === name);
-  const sheet = named(chosen.value) ?? named(bench.value?.firmwareFile) ?? sheets.value[0];
+  const chosenHere = chosen.value?.folder === openFolder.value ? chosen.value.name : null;
+  const sheet = named(chosenHere) ?? named(bench.value?.firmwareFile) ?? sheets.value[0];
   if (!sheet) return null;
   const { name, place, readOnly } = sheet.file;
   const paused = pausedAt.value && sheet.standing === "saved" ? parsePlace(pausedAt.value) : null;
@@ -118,21 +139,14 @@ export function CodeView() {
   return (
     <div class="code" onKeyDownCapture={runOnShortcut}>
       <div class="code-bar">
-        <Tabs
-          label={t().files}
-          tabs={tabs}
-          current={name}
-          onChange={(id) => {
-            chosen.value = id;
-          }}
-        />
+        <Tabs label={t().files} tabs={tabs} current={name} onChange={choose} />
         <div class="run-controls">
           <label title={t().replayHint}>
             <input
               type="checkbox"
               checked={replay.value}
               onChange={() => {
-                replay.value = !replay.value;
+                replayChoice.value = !replay.value;
               }}
             />
             {t().replay}
@@ -145,6 +159,12 @@ export function CodeView() {
       </div>
       {sheet.standing === "conflict" && (
         <Conflict key={name} sheet={sheet} onKeepMine={() => keepMine(name)} />
+      )}
+      <ReplacedNotices />
+      {sheet.file.unreadable && !allProblems.value.some(({ file }) => file === name) && (
+        <Notice tone="danger">
+          <ProblemText problem={sheet.file.unreadable} />
+        </Notice>
       )}
       {keptAs.value && <Notice tone="ok">{t().keptAs(keptAs.value)}</Notice>}
       <Editor

@@ -11,17 +11,22 @@ function firstDifference(mine: string, theirs: string): number {
   return a.findIndex((line, index) => line !== b[index]) + 1 || a.length;
 }
 
-/** A file changed on disk under an edit. Neither side is dropped until the student chooses. */
+/**
+ * A file changed under an edit, on disk or on another page. Neither side is dropped until the
+ * student chooses.
+ */
 export function Conflict({
-  sheet: { file, text },
+  sheet: { file, text, theirs },
   onKeepMine,
 }: {
   sheet: Sheet;
   onKeepMine(): void;
 }) {
   const comparedAt = useSignal<{ line: number } | null>(null);
+  const other = theirs ?? file.text;
+  const words = t().conflicts[theirs === undefined ? "disk" : "page"];
   const compare = (): void => {
-    comparedAt.value = comparedAt.value ? null : { line: firstDifference(text, file.text) };
+    comparedAt.value = comparedAt.value ? null : { line: firstDifference(text, other) };
     if (comparedAt.value) showSource(`${file.name}:${comparedAt.value.line}`);
   };
   const actions = (
@@ -30,24 +35,24 @@ export function Conflict({
         {t().compare}
       </Button>
       <Button onClick={onKeepMine}>{t().keepMine}</Button>
-      <Button onClick={() => discard(file.name)}>{t().takeTheirs}</Button>
+      <Button onClick={() => discard(file.name)}>{words.take}</Button>
     </>
   );
   return (
     <>
       <Notice tone="warning" actions={actions}>
-        {t().conflict(file.name)}
+        {words.notice(file.name)}
       </Notice>
       {comparedAt.value && (
         <>
           <Editor
             id={`disk ${file.name}`}
-            name={`${t().onDisk}: ${file.name}`}
-            text={file.text}
+            name={`${words.label}: ${file.name}`}
+            text={other}
             visit={comparedAt.value}
           />
           <p class="divider">
-            ↑ {t().onDisk} · ↓ {t().mine}
+            ↑ {words.label} · ↓ {t().mine}
           </p>
         </>
       )}

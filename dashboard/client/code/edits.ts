@@ -1,16 +1,17 @@
 // Keeps what the student types. Each keystroke goes to the browser's storage at once, and to the
 // server as a draft soon after. The browser lets go of it only when the server shows that it has it.
-import { computed, effect, signal } from "@preact/signals";
-import type { Problem, SourceFile } from "../../messages.js";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Authorship, Problem, SourceFile } from "../../messages.js";
 import { link, Refusal, request } from "../connection.js";
 import { remembered } from "../remembered.js";
-import { files, perform, refusal } from "../store.js";
+import { files, openFolder, perform, refusal } from "../store.js";
+import { forgetTyped, noteTyped } from "./last-typed.js";
 
 const QUIET_MS = 400;
 /** An edit typed in another tab is left to that tab, unless it has not been sent by then. */
 const ADOPT_MS = 3000;
 
-interface Edit {
+interface Edit extends Authorship {
   /** Which bench's folder the file is in. */
   folder: string;
   name: string;
@@ -25,21 +26,30 @@ export interface Sheet {
   text: string;
   base: string | null;
   standing: "saved" | "edited" | "conflict";
+  /** In a conflict with somebody who is typing on another page, their text. */
+  theirs?: string;
 }
 
 const unsent = remembered<Edit[]>("edits", []);
 const delivered = new WeakSet<Edit>();
 const typedHere = new WeakSet<Edit>();
 
-/** What the server found wrong with each draft, by file. */
-export const draftProblems = signal<ReadonlyMap<string, Problem[]>>(new Map());
+/** Why the server would not keep a draft, by file. */
+export const refusedDrafts = signal<ReadonlyMap<string, Problem[]>>(new Map());
 
-export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
 const editsHere = computed(() => unsent.value.filter((edit) => edit.folder === openFolder.value));
 
+const editNamed = (name: string) => editsHere.value.find((edit) => edit.name === name);
+
 openFolder.subscribe(() => {
-  draftProblems.value = new Map();
+  refusedDrafts.value = new Map();
 });
+
+/** The text of the file's draft, if somebody else wrote it after `edit` began. */
+function unseenText({ draft }: SourceFile, edit: Edit): string | undefined {
+  if (!draft || edit.seen === undefined || draft.text === edit.text) return undefined;
+  return draft.author === edit.author || draft.revision === edit.seen ? undefined : draft.text;
+}
 
 export const sheets = computed<Sheet[]>(() => {
   const known = files.value?.files ?? [];
@@ -55,7 +65,12 @@ export const sheets = computed<Sheet[]>(() => {
       draft: null,
     }));
   return [...known, ...absent].map((file) => {
-    const edit = editsHere.value.find(({ name }) => name === file.name) ?? file.draft;
+    const mine = editNamed(file.name);
+    const theirs = mine && unseenText(file, mine);
+    if (mine && theirs !== undefined) {
+      return { file, text: mine.text, base: mine.base, standing: "conflict", theirs };
+    }
+    const edit = mine ?? file.draft;
     if (!edit || (edit.text === file.text && file.revision !== null)) {
       return { file, text: file.text, base: file.revision, standing: "saved" };
     }
@@ -70,33 +85,46 @@ function forget(name: string): Edit[] {
   return unsent.value.filter((edit) => edit.folder !== openFolder.value || edit.name !== name);
 }
 
-export function edit(name: string, text: string, base = sheetNamed(name)?.base ?? null): void {
-  const typed = { folder: openFolder.value, name, text, base };
-  typedHere.add(typed);
-  unsent.value = [...forget(name), typed];
+/** Typing on from an unsent edit continues it. Otherwise it starts from the draft on screen. */
+function authorshipOf(name: string): Authorship {
+  const { author, seen } = editNamed(name) ?? {
+    author: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    seen: sheetNamed(name)?.file.draft?.revision ?? null,
+  };
+  return { author, seen };
 }
 
-function setProblems(name: string, problems: Problem[]): void {
-  draftProblems.value = new Map(draftProblems.value).set(name, problems);
+export function edit(name: string, text: string, base = sheetNamed(name)?.base ?? null): void {
+  const typed = { folder: openFolder.value, name, text, base, ...authorshipOf(name) };
+  typedHere.add(typed);
+  batch(() => {
+    unsent.value = [...forget(name), typed];
+    noteTyped(name, text);
+  });
+}
+
+function setRefused(name: string, problems: Problem[]): void {
+  refusedDrafts.value = new Map(refusedDrafts.value).set(name, problems);
 }
 
 async function deliver(edit: Edit): Promise<void> {
-  const { name, text, base } = edit;
+  if (delivered.has(edit)) return;
+  const { folder: _, ...draft } = edit;
   try {
-    if (sheetNamed(name)?.standing === "saved") await request("discard", { name });
-    else setProblems(name, (await request("draft", { name, text, base })).problems);
+    await request("draft", draft);
+    setRefused(edit.name, []);
     delivered.add(edit);
     settle();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.code === "invalid") setProblems(name, error.problems);
+    if (error.code === "invalid") setRefused(edit.name, error.problems);
   }
 }
 
 function settle(): void {
   const isKept = (edit: Edit): boolean => {
     const file = files.peek()?.files.find(({ name }) => name === edit.name);
-    return delivered.has(edit) && (file?.draft ?? file)?.text === edit.text;
+    return delivered.has(edit) && [file?.draft?.text, file?.text].includes(edit.text);
   };
   if (unsent.peek().some(isKept)) unsent.value = unsent.peek().filter((edit) => !isKept(edit));
 }
@@ -106,14 +134,29 @@ effect(() => {
 });
 
 effect(() => {
-  const waiting = editsHere.value.filter((edit) => !delivered.has(edit));
+  // An edit that conflicts with somebody else's waits here until the student has chosen.
+  const waiting = editsHere.value.filter(
+    (edit) => !delivered.has(edit) && sheetNamed(edit.name)?.theirs === undefined,
+  );
   if (link.value !== "open" || waiting.length === 0) return;
   const timer = setTimeout(
-    () => waiting.filter((edit) => !delivered.has(edit)).forEach(deliver),
+    () => waiting.forEach(deliver),
     waiting.some((edit) => typedHere.has(edit)) ? QUIET_MS : ADOPT_MS,
   );
   return () => clearTimeout(timer);
 });
+
+/**
+ * For a request that changes the file's draft on the server. Sends what was typed, and says whether
+ * the server now has all of it.
+ */
+export async function flushEdit(name: string): Promise<boolean> {
+  const typed = editNamed(name);
+  if (typed) await deliver(typed);
+  if (editNamed(name)) return false;
+  forgetTyped(name);
+  return true;
+}
 
 /** Writes the file and restarts the chip. Gives the name under which a conflict's loser was kept. */
 export async function save(name: string, options: { replay: boolean; overwrite?: boolean }) {
@@ -121,25 +164,30 @@ export async function save(name: string, options: { replay: boolean; overwrite?:
   if (!sheet) return null;
   const { text, base } = sheet;
   // A draft sent after the save would bring back an older base, and look like a conflict.
-  const saving = editsHere.value.find((edit) => edit.name === name);
+  const saving = editNamed(name);
   if (saving) delivered.add(saving);
-  const saved = await perform("save", { name, text, base, ...options });
+  const saved = await perform("save", { name, text, base, ...authorshipOf(name), ...options });
   if (!saved) {
     if (saving) delivered.delete(saving);
     unsent.value = [...unsent.value];
     // The editor shows both of these at the file itself.
-    if (refusal.value?.code === "load") setProblems(name, refusal.value.problems);
     if (refusal.value?.code === "load" || refusal.value?.code === "conflict") refusal.value = null;
     return null;
   }
   const typedSince = editsHere.value.find((edit) => edit.name === name && edit !== saving);
   if (typedSince) edit(name, typedSince.text, saved.revision);
-  setProblems(name, saved.problems);
+  setRefused(name, []);
   settle();
   return saved.keptAs;
 }
 
+/** In a conflict with somebody else's draft, theirs stays. */
 export async function discard(name: string): Promise<void> {
-  unsent.value = forget(name);
-  await perform("discard", { name });
+  const authorship = authorshipOf(name);
+  batch(() => {
+    unsent.value = forget(name);
+    forgetTyped(name);
+    setRefused(name, []);
+  });
+  await perform("discard", { name, ...authorship });
 }

@@ -16,7 +16,7 @@ function NewFile({ onClose }: { onClose(): void }) {
     const typed = String(new FormData(event.currentTarget).get("name")).trim();
     const name = typed.includes(".") ? typed : `${typed}.ts`;
     const exists = sheets.value.some(({ file }) => file.name === name);
-    if (!exists && !(await perform("draft", { name, text: "", base: null }))) return;
+    if (!exists && !(await perform("draft", { name, text: "", base: null, seen: null }))) return;
     onClose();
     showSource(name);
   };

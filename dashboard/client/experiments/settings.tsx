@@ -1,7 +1,7 @@
 import type { Control } from "../../messages.js";
 import { formatNumber } from "../format.js";
 import { inLanguage } from "../language.js";
-import { bench, entry, perform } from "../store.js";
+import { bench, entry, isRewound, perform } from "../store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Slider } from "../ui/slider.js";
 import { t } from "./words.js";
@@ -15,11 +15,12 @@ export function optionLabel(option: unknown): string {
   return entry(t().options, String(option)) ?? String(option);
 }
 
-/** One of the lab's `controls`. Changing it restarts the run with the new value. */
+/** One of the lab's `controls`. Changing it restarts the run, and after a rewind replays it. */
 export function Setting({ param, control }: { param: string; control: Control }) {
   const label = inLanguage(control.label);
   const value = entry(bench.value?.scenario.params, param);
-  const change = (to: unknown) => perform("params", { params: { [param]: to } });
+  const change = (to: unknown) =>
+    perform("params", { params: { [param]: to }, replay: isRewound.value });
   if (!("options" in control)) {
     const { min, max, unit = "" } = control;
     return (

@@ -1,8 +1,8 @@
 import "./handouts.css";
 import handouts from "derived:handouts";
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenLanguage, language } from "../language.js";
+import { remembered } from "../remembered.js";
 import { bench } from "../store.js";
 import { Empty } from "../ui/notice.js";
 import { openLab } from "./picker.js";
@@ -14,30 +14,36 @@ const OTHER_HANDOUT = /^(?:\.\/)?([\w-]+)\.(en|es)\.md$/;
 const LAB_FOLDER = /firmware\/labs\/([\w-]+)\/?$/;
 
 /** What the reader chose, and the lab that was open when they did. */
-const chosen = signal<{ name: string; lab: string | null | undefined } | null>(null);
+const chosen = remembered<{ name: string; lab: string } | null>("handout", null, "sessionStorage");
 
 /** The student goes to the code and back all the time, and must not lose their place. */
 const scrolledTo = new Map<string, number>();
 
-/** A handout has its reader open other scenarios, which are not known by their titles. */
-let lastRead: string | undefined;
+/** A handout has its reader open other labs, which have no handout of their own. */
+const lastRead = remembered<string | null>("last-handout", null, "sessionStorage");
+
+/** The same for each scenario of one guided lab. */
+const currentLab = (): string => handoutOfBench() ?? bench.value?.lab ?? "";
 
 function choose(name: string): void {
-  chosen.value = { name, lab: bench.value?.lab };
+  chosen.value = { name, lab: currentLab() };
 }
 
-/** A copy made by `irqlab new` is no longer a bundled lab, but still has its handout's title. */
+/**
+ * A copy made by `irqlab new` is no longer a bundled lab, nor is a scenario that was opened as a
+ * file. The scenario.yaml in their folder still has the handout's title.
+ */
 export function handoutOfBench(): string | undefined {
-  const { lab, title } = bench.value ?? {};
+  const { lab, title, folderTitle } = bench.value ?? {};
+  const titles = [title, folderTitle].flatMap((words) => words?.en ?? []);
   return NAMES.find(
-    (name) => lab?.startsWith(name) || (title && title.en === handouts[name]?.en?.title),
+    (name) => lab?.startsWith(name) || titles.includes(handouts[name]?.en?.title ?? ""),
   );
 }
 
 function currentName(): string | undefined {
-  const lab = bench.value?.lab;
-  if (chosen.value && chosen.value.lab === lab) return chosen.value.name;
-  return handoutOfBench() ?? lastRead ?? NAMES[0];
+  if (chosen.value?.lab === currentLab()) return chosen.value.name;
+  return handoutOfBench() ?? lastRead.peek() ?? NAMES[0];
 }
 
 /** A link to another handout or to a lab's folder works here. Those to other files become text. */
@@ -69,13 +75,14 @@ export function Handouts() {
   useLayoutEffect(() => {
     const article = page.current;
     if (!article || !name || !html) return;
-    lastRead = name;
+    lastRead.value = name;
     // The only markup that the page takes in: the project's own documents, rendered as it was built.
     article.innerHTML = html;
     article.querySelectorAll("a").forEach(rewire);
-    addPredictionFields(article, name);
+    const stopFollowing = addPredictionFields(article, name);
     keepAnswersOpen(article, name);
     article.scrollTop = scrolledTo.get(name) ?? 0;
+    return stopFollowing;
   }, [name, html]);
 
   if (!name) return <Empty icon="book">{t().noHandouts}</Empty>;

@@ -1,22 +1,30 @@
 // What a student does to a handout: the predictions written, and the answers unfolded. Both are
 // known by their place in the text, which is the same in each language.
-import { remembered } from "../remembered.js";
+import { effect } from "@preact/signals";
+import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../answers.js";
 import { t } from "./words.js";
 
-const predictions = remembered<Record<string, string>>("predictions", {});
 const unfolded = new Set<string>();
 
-/** On paper, a rule inside a quotation is the line to write on. */
-export function addPredictionFields(article: HTMLElement, handout: string): void {
-  article.querySelectorAll("blockquote hr").forEach((rule, place) => {
-    const key = `${handout} ${place}`;
+/**
+ * On paper, a rule inside a quotation is the line to write on. The fields follow the bench's
+ * answers until the returned function is called.
+ */
+export function addPredictionFields(article: HTMLElement, handout: string): () => void {
+  const fields = [...article.querySelectorAll("blockquote hr")].map((rule, place) => {
+    const key = `${handout}/${place + 1}`;
+    const question = rule.previousElementSibling?.textContent?.replace(/\s+/g, " ").trim();
     const field = document.createElement("textarea");
     field.placeholder = field.ariaLabel = t().yourPrediction;
-    field.value = predictions.value[key] ?? "";
-    field.oninput = () => {
-      predictions.value = { ...predictions.value, [key]: field.value };
-    };
+    field.maxLength = MAX_ANSWER_LENGTH;
+    field.oninput = () => setAnswer(key, field.value, question);
     rule.replaceWith(field);
+    return { key, field };
+  });
+  return effect(() => {
+    for (const { key, field } of fields) {
+      if (field.value !== answerTo(key)) field.value = answerTo(key);
+    }
   });
 }
 

@@ -3,6 +3,7 @@ import { dismissal, link } from "../connection.js";
 import { asSentence } from "../format.js";
 import { currentTab } from "../navigation.js";
 import { bench, problems, refusal, status } from "../store.js";
+import { ReplayNotice, SavedRunNotice } from "../time/run-notices.js";
 import { Button } from "../ui/button.js";
 import { SourceLink } from "../ui/links.js";
 import { Notice } from "../ui/notice.js";
@@ -38,7 +39,7 @@ export function RefusalNotice() {
   );
 }
 
-/** What is wrong with the connection, the files or the last request, across the top of the page. */
+/** News of the connection, the files, the last request and the run, across the top of the page. */
 export function Alerts() {
   const [first, ...others] = problems.value;
   return (
@@ -53,6 +54,8 @@ export function Alerts() {
         </Notice>
       )}
       <RefusalNotice />
+      <SavedRunNotice />
+      <ReplayNotice />
     </div>
   );
 }

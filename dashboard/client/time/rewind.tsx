@@ -1,9 +1,8 @@
 import { computed, useSignal } from "@preact/signals";
-import { formatDuration, formatMoment } from "../format.js";
-import { perform, state } from "../store.js";
+import { formatDuration, formatMoment, parseDuration } from "../format.js";
+import { bench, perform, state } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
-import { NumberField } from "../ui/number-field.js";
 import { viewed } from "../views/side.js";
 import { t } from "./words.js";
 
@@ -14,7 +13,7 @@ const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
 
 /** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
 export function rewind(toMs: number): Promise<unknown> {
-  return perform("rewind", { toMs: Math.min(Math.max(0, toMs), nowMs()) });
+  return perform("rewind", { toMs: Math.min(Math.max(0, toMs), nowMs()), replay: true });
 }
 
 /** The run so far as a track, with the clock. The thumb rests at the present. */
@@ -24,6 +23,7 @@ export function Scrubber() {
   const { atMs = 0, playback } = state.value ?? {};
   const { endMs, toMs } = held.value ?? { endMs: atMs, toMs: atMs };
   const fine = playback && (playback.status === "paused" || Number(playback.speed) < 0.1);
+  const savedEndMs = bench.value?.savedRun?.endMs;
   const moment = formatMoment(toMs, fine && !held.value ? 6 : 3);
   return (
     <div class="scrubber">
@@ -32,6 +32,7 @@ export function Scrubber() {
         min={0}
         max={1000}
         value={endMs ? (1000 * toMs) / endMs : 1000}
+        list="saved-run-end"
         aria-label={t().scrub}
         aria-valuetext={moment}
         title={t().scrub}
@@ -46,6 +47,11 @@ export function Scrubber() {
           held.value = null;
         }}
       />
+      <datalist id="saved-run-end">
+        {savedEndMs !== undefined && savedEndMs < endMs && (
+          <option value={Math.round((1000 * savedEndMs) / endMs)} label={t().pausedBy.end} />
+        )}
+      </datalist>
       <span class="clock" role="timer">
         {moment}
       </span>
@@ -53,8 +59,47 @@ export function Scrubber() {
   );
 }
 
+/** A press on any button closes the menu, so Go is disabled until the moment can be reached. */
+function MomentForm() {
+  const typed = useSignal("");
+  const toMs = parseDuration(typed.value, "s");
+  // The clock rounds to a millisecond, and what it shows can be typed.
+  const isAhead = () => toMs > (state.value?.atMs ?? 0) + 0.5;
+  const mistake = !(toMs >= 0) ? t().notAMoment : isAhead() ? t().notReached : null;
+  const isWrong = mistake !== null && typed.value.trim() !== "";
+  return (
+    <form
+      class="exact"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void rewind(toMs);
+      }}
+    >
+      <div class="row">
+        <input
+          type="text"
+          size={9}
+          autocomplete="off"
+          placeholder="3 s"
+          aria-label={t().rewindTo}
+          aria-invalid={isWrong}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+        <Button type="submit" disabled={mistake !== null}>
+          {t().go}
+        </Button>
+      </div>
+      <p class="soft" role="status" style={{ contain: "inline-size" }}>
+        {isWrong && mistake}
+      </p>
+    </form>
+  );
+}
+
 export function RewindMenu() {
-  const seconds = useSignal(0);
   const resetMs = lastResetMs.value;
   const items = (
     <>
@@ -70,24 +115,7 @@ export function RewindMenu() {
       >
         {t().beforeReset}
       </Button>
-      <form
-        class="row exact"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void rewind(1000 * seconds.value);
-        }}
-      >
-        <NumberField
-          label={t().rewindTo}
-          value={seconds.value}
-          min={0}
-          max={86_400}
-          onChange={(value) => {
-            seconds.value = value;
-          }}
-        />
-        s<Button type="submit">{t().go}</Button>
-      </form>
+      <MomentForm />
     </>
   );
   return (

@@ -1,0 +1,38 @@
+import { t as shell } from "../shell/words.js";
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { edit, sheets } from "./edits.js";
+import { forgetTyped, lastTyped, type Typed } from "./last-typed.js";
+import { t } from "./words.js";
+
+function ReplacedNotice({ typed: { name, text, wasSaved } }: { typed: Typed }) {
+  const sheet = sheets.value.find(({ file }) => file.name === name);
+  if (sheet?.text === text) return null;
+  const copy = sheets.value.find(
+    ({ file }) => /\.conflict-\d+\./.test(file.name) && file.text === text,
+  );
+  // A saved file that later changes on disk, with no conflict, was simply edited somewhere else.
+  if (wasSaved && !copy && (sheet?.standing ?? "saved") === "saved") return null;
+  const actions = (
+    <>
+      <Button onClick={() => edit(name, text)}>{t().restoreMine}</Button>
+      <Button kind="quiet" icon="close" label={shell().dismiss} onClick={() => forgetTyped(name)} />
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions}>
+      {t().replaced(name)} {copy && t().mineKeptAs(copy.file.name)}
+    </Notice>
+  );
+}
+
+/** Says so wherever the editor no longer shows what was typed on this page, and offers it back. */
+export function ReplacedNotices() {
+  return (
+    <>
+      {lastTyped.value.map((typed) => (
+        <ReplacedNotice key={typed.name} typed={typed} />
+      ))}
+    </>
+  );
+}

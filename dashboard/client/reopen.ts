@@ -1,0 +1,13 @@
+// A server that is started again opens its first scenario. The page takes it back to where it was.
+import type { BenchMessage } from "../messages.js";
+import { onMessage } from "./connection.js";
+import { perform } from "./store.js";
+
+let last: BenchMessage | undefined;
+
+onMessage("bench", (bench) => {
+  const isRestarted = bench.opened.length === 0 && bench.startId === last?.startId;
+  const requests = (isRestarted && last?.opened) || [];
+  last = bench;
+  for (const which of requests) void perform("open", which);
+});

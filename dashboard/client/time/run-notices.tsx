@@ -1,0 +1,35 @@
+// What the student must know about the inputs of the run on the bench.
+import { computed } from "@preact/signals";
+import { formatMoment } from "../format.js";
+import { bench, perform, state, status } from "../store.js";
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { t } from "./words.js";
+
+const inputsAhead = computed(() => state.value?.playback.inputsAhead ?? 0);
+const hasEnded = computed(
+  () => (state.value?.atMs ?? 0) >= (bench.value?.savedRun?.endMs ?? Number.POSITIVE_INFINITY),
+);
+
+/** Only while paused, or the page would jump as the last of those inputs happened. */
+export function ReplayNotice() {
+  if (status.value !== "paused" || inputsAhead.value === 0) return null;
+  const forget = () => perform("rewind", { toMs: state.peek()?.atMs ?? 0 });
+  return (
+    <Notice tone="info" actions={<Button onClick={forget}>{t().forget(inputsAhead.value)}</Button>}>
+      {t().willReplay(inputsAhead.value)}
+    </Notice>
+  );
+}
+
+export function SavedRunNotice() {
+  const savedRun = bench.value?.savedRun;
+  if (!savedRun) return null;
+  const { endMs, firmware } = savedRun;
+  return (
+    <Notice tone={firmware === "same" ? "info" : "warning"}>
+      {firmware !== "same" && `${t().recordedWith[firmware]} `}
+      {(hasEnded.value ? t().endedAt : t().endsAt)(formatMoment(endMs))}
+    </Notice>
+  );
+}
