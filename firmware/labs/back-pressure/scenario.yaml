@@ -20,6 +20,16 @@ devices:
 timeline:
   - { at: 0ms, send: computer, text: "abcdefghijklmnopqrstuvwxyz\n", every: 3s }
 expect:
-  serial: "abcdefghijklmnopqrstuvwxyz\n"
-  lost.total: 0
-  devices.computer.activeMs: { min: 1000 }
+  irqs.uart.serviced: { min: 1 }
+expectWhen:
+  - params: { overflow: back-pressure, capacity: 3, handlerMs: 50 }
+    expect:
+      serial: "abcdefghijklmnopqrstuvwxyz\n"
+      devices.computer.activeMs: { min: 1000 }
+  - params: { overflow: back-pressure }
+    expect:
+      lost.total: 0
+  - params: { overflow: reject-newest, capacity: 3, handlerMs: 50 }
+    expect:
+      serial: abcd
+      queues.events.rejected: 23
