@@ -90,6 +90,15 @@ describeInBrowser("labs", () => {
     await second.getByText("P:SUBIR L21").waitFor();
   });
 
+  it("passes a lab's checks once its remedy is chosen", async () => {
+    const { page } = await openLab("priority");
+    await page.getByLabel("Priority").click();
+    await openTab(page, /^Lab/);
+    await page.getByRole("row", { name: /events.alarm.waitMs.max 0/ }).waitFor();
+    await button(page, "Run the checks").click();
+    await page.getByText("All 3 checks pass.").waitFor();
+  });
+
   it("shows a guided lab's handout in the page's language, and keeps its predictions", async () => {
     const { page, server } = await openLab("lab2-watchdog");
     const client = await server.connect();
@@ -99,7 +108,8 @@ describeInBrowser("labs", () => {
     await openTab(other, /^Lab/);
     await openTab(page, /^Lab/);
     await prediction(other, 1).fill("from another tab");
-    await eventually(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("another");
+    await client.ask("subscribe", { topics: { files: true } });
+    await client.until("files", ({ answers }) => answers["lab2-watchdog/2"]);
     await other.close();
 
     // A digit typed there is text, though elsewhere it presses a button.

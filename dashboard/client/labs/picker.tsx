@@ -3,7 +3,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lab, Requests, Results } from "../../messages.js";
 import { editing } from "../board/wiring.js";
-import { unusedName } from "../file-transfer.js";
+import { unusedName, uploadScenario } from "../file-transfer.js";
 import { inLanguage } from "../language.js";
 import { openTab } from "../navigation.js";
 import { RefusalNotice } from "../shell/alerts.js";
@@ -24,10 +24,13 @@ function close(): void {
   pickerOpen.value = null;
 }
 
-export async function openLab(which: Requests["open"]): Promise<void> {
-  if ((await perform("open", which)) === undefined) return;
+function showOpened(): void {
   editing.value = false;
   close();
+}
+
+export async function openLab(which: Requests["open"]): Promise<void> {
+  if ((await perform("open", which)) !== undefined) showOpened();
 }
 
 function LabTile({ lab }: { lab: Lab }) {
@@ -64,8 +67,7 @@ function Runs({ names }: { names: string[] }) {
     input.value = "";
     const taken = files.value?.files.map(({ name }) => name) ?? [];
     const name = unusedName(file.name, [...names, ...taken]);
-    if (await perform("save", { name, text: await file.text(), base: null }))
-      await openLab({ file: name });
+    if (await uploadScenario(name, file)) showOpened();
   };
   return (
     <section>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../answers.js";
 import { Setting } from "../experiments/settings.js";
 import { remembered } from "../remembered.js";
 import { bench, entry, problems } from "../store.js";
@@ -11,27 +12,21 @@ import { requestChecks } from "./run-checks.js";
 import { EMPTY, eventsIn, judge, stepsFrom, type TraceStep } from "./trace.js";
 import { t } from "./words.js";
 
-/** By the queue's order, then by step. */
-const allAnswers = remembered<Record<string, Record<number, string>>>("trace-sheet", {});
-
 /** By the queue's order, the steps of the last firmware that ran. They outlast a syntax error. */
 const lastSteps = remembered<Record<string, TraceStep[]>>("trace-steps", {});
 
 function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
-  const answers = allAnswers.value[order] ?? {};
+  const keyOf = (step: number): string => `trace-sheet/${order}/${step}`;
+  const answers = Object.fromEntries(steps.map(({ number }) => [number, answerTo(keyOf(number))]));
   const current = useSignal(steps[0]?.number ?? 1);
   // The answers as they stood at the last check. One that has changed since has no verdict.
   const handedIn = useSignal<Record<number, string> | null>(null);
   const revealed = useSignal<number[]>([]);
 
-  const setAnswers = (next: Record<number, string>): void => {
-    allAnswers.value = { ...allAnswers.value, [order]: next };
-  };
+  const write = (step: number, text: string): void =>
+    setAnswer(keyOf(step), text.slice(0, MAX_ANSWER_LENGTH), t().predictionFor(step));
   const rewrite = (change: (events: string[]) => string[]): void =>
-    setAnswers({
-      ...answers,
-      [current.value]: change(eventsIn(answers[current.value] ?? "")).join(" "),
-    });
+    write(current.value, change(eventsIn(answers[current.value] ?? "")).join(" "));
 
   const isChecked = ({ number }: TraceStep): boolean =>
     handedIn.value !== null && (handedIn.value[number] ?? "") === (answers[number] ?? "");
@@ -71,13 +66,14 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
           type="text"
           class={number === current.value ? "current" : ""}
           autocomplete="off"
+          maxLength={MAX_ANSWER_LENGTH}
           spellcheck={false}
           aria-label={t().predictionFor(number)}
           value={answers[number] ?? ""}
           onFocus={() => {
             current.value = number;
           }}
-          onInput={(event) => setAnswers({ ...answers, [number]: event.currentTarget.value })}
+          onInput={(event) => write(number, event.currentTarget.value)}
           onKeyDown={({ key, currentTarget }) => {
             if (key === "Enter")
               currentTarget.closest("tr")?.nextElementSibling?.querySelector("input")?.focus();
@@ -119,7 +115,7 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
           <Button
             kind="quiet"
             onClick={() => {
-              setAnswers({});
+              for (const { number } of steps) write(number, "");
               handedIn.value = null;
               revealed.value = [];
             }}

@@ -111,7 +111,11 @@ function ItemDetails({ item }: { item: Item }) {
           {momentAtZoom(item.startMs)}
         </Figure>
         {count > 1 && <Figure name={t().crowd}>{formatNumber(count)}</Figure>}
-        {slice && <Figure name={slice.ended === "open" ? t().soFar : t().length}>{withCycles(slice.busyMs)}</Figure>}
+        {slice && (
+          <Figure name={slice.ended === "open" ? t().soFar : t().length}>
+            {withCycles(slice.busyMs)}
+          </Figure>
+        )}
         {slice?.causeMs !== undefined && count === 1 && (
           <Figure name={t().latency}>{withCycles(item.startMs - slice.causeMs)}</Figure>
         )}
