@@ -65,7 +65,7 @@ export async function startServer(
   server.url = await new Promise((resolve, reject) => {
     child.stdout.on("data", (data) => {
       server.stdout += data;
-      const url = /http:\/\/\S+(?=\s)/.exec(server.stdout)?.[0];
+      const url = /https?:\/\/\S+(?=\s)/.exec(server.stdout)?.[0];
       if (url && server.stdout.includes("Ctrl+C")) resolve(url);
     });
     void exited.then(([status]) => reject(new Error(`exit ${status}: ${server.stderr}`)));
