@@ -93,6 +93,6 @@ describeInBrowser("the boiler's first screen", () => {
     await upload("firmwere: main.ts");
     await page.getByRole("dialog").getByText("Did you mean").waitFor();
     await upload("firmware: main.ts");
-    await client.until("bench", ({ scenarioFile }) => scenarioFile === "mine-2.yaml");
+    await client.until("bench", ({ scenarioFile }) => scenarioFile === "mine.yaml");
   });
 });

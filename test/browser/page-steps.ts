@@ -36,6 +36,7 @@ export async function openProject(files = {}) {
   return {
     page,
     cwd,
+    server,
     onDisk: (name) => readFileSync(join(cwd, name), "utf8"),
     async killServer() {
       await server.stop("SIGKILL");

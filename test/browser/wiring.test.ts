@@ -74,7 +74,24 @@ describeInBrowser("wiring", () => {
     await partSays(page, "lamp", "lit");
   });
 
-  it("does the same by keyboard alone", async () => {
+  it("blames code that never returns, and not the pin that it never set up", async () => {
+    const { page, server } = await openProject({
+      "main.ts": handling("D2").replace(
+        "  hal.tick",
+        "  for (let i = 0; i < 3; i--) hal.busy(1);\n$&",
+      ),
+      "scenario.yaml": `${SCENARIO}  key: { type: button, pin: D2 }\n`,
+    });
+    const advice = page.locator(".advice");
+    await advice.getByText("stuck in code that does not return").waitFor();
+    await button(advice, "main.ts:3").waitFor();
+    // Nor is the pin blamed before there is a finding.
+    await (await server.connect()).ask("rewind", { toMs: 100 });
+    await page.getByText("Rewound").waitFor();
+    expect(await advice.innerText()).toBe("");
+  });
+
+  it("wires and handles a button by keyboard alone", async () => {
     const { page } = await openProject();
     const { keyboard } = page;
     await tabTo(page, button(page, "Edit wiring"));

@@ -39,3 +39,18 @@ it.each([
 ])("never rounds the share %d to none or to all, but writes %s", async (share, written) => {
   expect((await formatsIn("en-US")).formatPercent(share)).toBe(written);
 });
+
+it.each([
+  ["en-GB", "3", 3000],
+  ["en-GB", " 3 s ", 3000],
+  ["en-GB", "1500MS", 1500],
+  ["en-GB", "250 us", 0.25],
+  ["en-GB", "250 µs", 0.25],
+  ["es-ES", "1,5 min", 90_000],
+  ["es-ES", "1.500 ms", Number.NaN],
+  ["en-GB", "3 days", Number.NaN],
+  ["en-GB", "s", Number.NaN],
+  ["en-GB", "3 s 2", Number.NaN],
+])("in %s, a typed %j is %d ms", async (language, typed, ms) => {
+  expect((await formatsIn(language)).parseDuration(typed, "s")).toBe(ms);
+});

@@ -1,9 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { PinState } from "../../messages.js";
+import { steady } from "../steady.js";
 import { bench, state } from "../store.js";
+import { SourceLink } from "../ui/links.js";
 import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";
-import { type Mistake, mismatches, pullFor } from "./mistakes.js";
+import { type Mistake, mayBeSettingUp, mismatches, pullFor } from "./mistakes.js";
 import { isMissing, leadName } from "./parts.js";
 import { editing, inHand, parts, refusedWire } from "./wiring.js";
 import { t } from "./words.js";
@@ -19,6 +21,21 @@ effect(() => {
   if (atMs - (resets.at(-1)?.atMs ?? 0) >= BOOT_MS) settledPins.value = pinStates.value;
   else if (resets.length === 0) settledPins.value = null;
 });
+
+const isSettingUp = computed(() => state.value !== null && mayBeSettingUp(state.value));
+
+/** Code that never returns leaves the pins unattended, and they are not to blame for that. */
+const hang = steady(() => {
+  const finding = state.value?.findings.find(({ code }) => code === "never-returns");
+  return finding ? { where: finding.where } : null;
+});
+
+function firstMismatch(): Mistake | undefined {
+  const found = settledPins.value ? mismatches(parts.value, settledPins.value) : [];
+  return found.find(
+    ({ code }) => !isSettingUp.value || (code !== "floats" && code !== "notOutput"),
+  );
+}
 
 /** In these labs the mistake is the exercise, so it is told only to a student who asks. */
 const isExercise = computed(() => ["bug", "handout"].includes(bench.value?.topic ?? ""));
@@ -46,8 +63,13 @@ export function Advice() {
   const missing = parts.value.flatMap(({ leads }) => leads).find(isMissing);
   if (missing && !refusedWire.value)
     return <Notice tone="info">{t().needsWire(leadName(missing))}</Notice>;
-  const mistake =
-    refusedWire.value ?? (settledPins.value && mismatches(parts.value, settledPins.value)[0]);
+  if (hang.value && !refusedWire.value)
+    return (
+      <Notice tone="warning">
+        {t().hangs} {hang.value.where && <SourceLink where={hang.value.where} />}
+      </Notice>
+    );
+  const mistake = refusedWire.value ?? firstMismatch();
   if (!mistake) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
   if (isExercise.value && !refusedWire.value)
     return (

@@ -1,5 +1,5 @@
 // Wiring mistakes, found here so that they can be told in the student's language as they happen.
-import type { PinState } from "../../messages.js";
+import type { PinState, Snapshot } from "../../messages.js";
 import { type Lead, leadName, type Part, RX, sameLead } from "./parts.js";
 
 export type Mistake = { pin: string; part: string } & (
@@ -45,6 +45,20 @@ export function mismatches(parts: Part[], pins: Record<string, PinState>): Mista
       return state.mode === useless ? [{ code: "wrongPull", ...about }] : [];
     }),
   );
+}
+
+/** By then, set-up that is still running has the finding "never-returns". */
+const LONGEST_SET_UP_MS = 11_000;
+
+/**
+ * Whether a pin that has not been set up may only be waiting for set-up to get that far. Firmware
+ * has got past it once it has slept, handled an event, or used a pin as it is.
+ */
+export function mayBeSettingUp({ atMs, resets, cpu, events, findings }: Snapshot): boolean {
+  if (cpu.sleep > 0 || Object.values(events).some(({ handled }) => handled > 0)) return false;
+  if (findings.some(({ code }) => code === "floating-input" || code === "pin-not-output"))
+    return false;
+  return atMs - (resets.at(-1)?.atMs ?? 0) < LONGEST_SET_UP_MS;
 }
 
 /** The pull that gives a switch's pin a level while the switch is open. */

@@ -46,6 +46,7 @@ export const t = dictionary({
     shorted: (part: string, pin: string) => `${pin} is an output, and ${part} drives it too.`,
     wrongPull: (part: string, pin: string) =>
       `${pin} reads the same whether or not ${part} is pressed.`,
+    hangs: "The firmware is stuck in code that does not return.",
     remedy: "Use",
     hint: "Show a hint",
   },
@@ -98,6 +99,7 @@ export const t = dictionary({
     notOutput: (part, pin) => `${pin} no es una salida, así que no puede activar ${part}.`,
     shorted: (part, pin) => `${pin} es una salida, y ${part} también fija su nivel.`,
     wrongPull: (part, pin) => `${pin} lee lo mismo con ${part} pulsado que suelto.`,
+    hangs: "El firmware está atascado en código que no retorna.",
     remedy: "Usa",
     hint: "Ver una pista",
   },

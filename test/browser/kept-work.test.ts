@@ -1,0 +1,111 @@
+import { expect, it } from "vitest";
+import { describeInBrowser, openPage } from "../support/browser.js";
+import { startServer } from "../support/server.js";
+import {
+  appendLine,
+  button,
+  editor,
+  eventually,
+  FIRMWARE,
+  hasFocus,
+  openLab,
+  openProject,
+  openTab,
+  part,
+} from "./page-steps.js";
+
+describeInBrowser("a student's work", () => {
+  it("survives two people typing in one file, and both are told", async () => {
+    const { page: student, server, onDisk } = await openProject();
+    const teacher = await openPage(server.url);
+    for (const page of [student, teacher]) await openTab(page, "Code");
+    // The teacher's edit is held back, so that it surely starts before the student's arrives.
+    await editor(teacher).waitFor();
+    await teacher.clock.install();
+    await teacher.clock.pauseAt(Date.now() + 60_000);
+    await appendLine(teacher, "// his");
+    await appendLine(student, "// hers");
+    await teacher.getByText("Somebody else is editing main.ts too").waitFor();
+    await teacher.clock.resume();
+    expect(await editor(student).innerText()).toContain("// hers");
+
+    await button(teacher, "Keep mine").click();
+    await student.getByText("Your text is in main.conflict-1.ts").waitFor();
+    expect(["main.ts", "main.conflict-1.ts"].map(onDisk)).toEqual([
+      `${FIRMWARE}// his`,
+      `${FIRMWARE}// hers`,
+    ]);
+    await button(student, "Restore my text").click();
+    await eventually(() => editor(teacher).innerText()).toContain("// hers");
+  });
+
+  it("has errors that follow the other files, and a Code tab that outlasts a reload", async () => {
+    const main = `import { word } from "./word.js";\nconsole.log(word);\n${FIRMWARE}`;
+    const { page } = await openProject({ "word.ts": "" });
+    const problems = page.locator(".problems .notice");
+    await openTab(page, "Code");
+    await editor(page).fill(main);
+    await problems.waitFor();
+    await openTab(page, "word.ts");
+    await page.reload();
+    await problems.getByText("main.ts:1").waitFor();
+
+    // Saved, it is still wrong, until the other file's draft corrects it.
+    await button(page, "Run").click();
+    await page.getByText("The last version that worked").waitFor();
+    await editor(page, "word.ts").fill("export const word = 1;");
+    await problems.waitFor({ state: "detached" });
+  });
+
+  it("keeps its lab, handout and predictions over a restart, in any browser", async () => {
+    const { page, server } = await openLab("hello");
+    const client = await server.connect();
+    await client.ask("subscribe", { topics: { files: true } });
+    await client.ask("open", { lab: "lab3-isrs" });
+    await client.ask("open", { file: "rush.yaml" });
+    const prediction = (tab) => tab.getByPlaceholder("Your prediction").first();
+    await button(page, /Rush hour/).waitFor();
+    await openTab(page, /^Lab/);
+    await prediction(page).fill("the brake is late");
+    await client.until("files", ({ answers }) => answers["lab3-isrs/1"]);
+    await eventually(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+      "brake",
+    );
+
+    await server.stop("SIGKILL");
+    await page.getByText("Reconnecting").waitFor();
+    const again = await startServer(["hello"], { cwd: server.cwd, port: new URL(server.url).port });
+    await (await again.connect()).until(
+      "bench",
+      ({ scenarioFile }) => scenarioFile === "rush.yaml",
+    );
+    const other = await openPage(again.url);
+    await openTab(other, /^Lab/);
+    await other.getByRole("heading", { level: 1, name: /^Lab 3/ }).waitFor();
+    await eventually(() => prediction(other).inputValue()).toBe("the brake is late");
+  });
+
+  it("is wired beside broken firmware and unsaved text, with the focus kept", async () => {
+    const { page, onDisk } = await openProject();
+    await openTab(page, "Code");
+    await appendLine(page, "oops(");
+    await button(page, "Run").click();
+    await page.getByText("The last version that worked").waitFor();
+    await button(page, "Edit wiring").click();
+    await openTab(page, "scenario.yaml");
+    await appendLine(page, "seed: 9", "scenario.yaml");
+
+    await button(page, /^Add: Serial/).press("Enter");
+    await eventually(() => onDisk("scenario.yaml")).toContain("serial1");
+    await eventually(() => hasFocus(button(page, "Select serial1"))).toBe(true);
+    await eventually(() => editor(page, "scenario.yaml").innerText()).toMatch(/serial1.*seed: 9/s);
+    expect(await page.locator(".code .notice.warning").count()).toBe(0);
+
+    await button(page, "Select lamp").press("Enter");
+    await page.keyboard.press("Delete");
+    await part(page, "lamp").waitFor({ state: "detached" });
+    await eventually(() => hasFocus(page.locator(".palette button").first())).toBe(true);
+    await button(page, "Run").click();
+    await eventually(() => onDisk("scenario.yaml")).toMatch(/devices:\s+serial1.*seed: 9/s);
+  });
+});
