@@ -3,9 +3,12 @@
 // and the sensor's logarithmic response.
 import { SUPPLY_VOLTS } from "../hal/mcu/pins.js";
 import type { DeviceKind } from "./device.js";
+import { createNoise } from "./noise.js";
 import { Ramp } from "./ramp.js";
 
 const CLEAN_AIR_VOLTS = 0.3;
+/** How often a noisy comparator can change its output. */
+const NOISE_PERIOD_MS = 10;
 
 export const smoke: DeviceKind = {
   about: "Smoke detector",
@@ -15,14 +18,19 @@ export const smoke: DeviceKind = {
   },
   properties: {
     threshold: { kind: "number", default: 50, min: 1, max: 100, unit: "%", about: "Trips at" },
+    noise: { kind: "number", default: 0, min: 0, max: 50, unit: "%", about: "Standard deviation" },
   },
   // `true` is 100% and `false` is clean air.
   accepts: { set: { kind: "flag-or-number", min: 0, max: 100, unit: "%" } },
 
-  create(config, { name, clock, pins, setActive }) {
+  create(config, board) {
+    const { name, clock, pins, setActive } = board;
     const output = pins.wire(String(config.pin)).connect(name);
     const threshold = Number(config.threshold);
     const density = new Ramp(clock, 0);
+    const noisy = Number(config.noise) > 0;
+    const noise = createNoise(board, Number(config.noise));
+    const measured = (): number => density.value + noise();
     let tripped = false;
 
     const trip = (smoky: boolean): void => {
@@ -32,10 +40,15 @@ export const smoke: DeviceKind = {
     };
     const crossing = clock.alarm(() => trip(!tripped));
     output.drive(1);
+    if (noisy) {
+      const comparison = clock.alarm(() => trip(measured() >= threshold));
+      comparison.period = Math.max(1, clock.cycles(NOISE_PERIOD_MS));
+      clock.schedule(comparison, comparison.period);
+    }
     if (config.analog !== undefined) {
       pins.supply(
         String(config.analog),
-        () => CLEAN_AIR_VOLTS + ((SUPPLY_VOLTS - CLEAN_AIR_VOLTS) * density.value) / 100,
+        () => CLEAN_AIR_VOLTS + ((SUPPLY_VOLTS - CLEAN_AIR_VOLTS) * measured()) / 100,
       );
     }
     return {
@@ -43,7 +56,7 @@ export const smoke: DeviceKind = {
         const target = typeof to === "number" ? to : Number(to) * 100;
         density.moveTo(target, overMs);
         clock.cancel(crossing);
-        if (target >= threshold === tripped) return;
+        if (noisy || target >= threshold === tripped) return;
         const at = density.reaches(threshold) ?? clock.now;
         if (at > clock.now) clock.schedule(crossing, at);
         else trip(!tripped);

@@ -1,7 +1,8 @@
 // A TMP36's analog output (750 mV at 25 °C, 10 mV/°C) with an LM75's digital side: a conversion
 // each period, and an open-drain alert that goes low above the limit and lets go 5 °C under it.
-// The module carries the alert's pull-up resistor. Left out: I²C, noise and thermal lag.
+// The module carries the alert's pull-up resistor. Left out: I²C and thermal lag.
 import type { DeviceKind } from "./device.js";
+import { createNoise } from "./noise.js";
 import { Ramp } from "./ramp.js";
 
 const HYSTERESIS_CELSIUS = 5;
@@ -19,11 +20,15 @@ export const temperature: DeviceKind = {
     celsius: { kind: "number", default: 21, ...RANGE, about: "At the start" },
     period: { kind: "duration", default: 100, min: 0.01, max: 60_000, about: "Of conversions" },
     limit: { kind: "number", default: 80, ...RANGE, about: "The alert's" },
+    noise: { kind: "number", default: 0, min: 0, max: 50, unit: "°C", about: "Standard deviation" },
   },
   accepts: { set: { kind: "number", ...RANGE } },
 
-  create(config, { name, clock, pins, setActive }) {
+  create(config, board) {
+    const { name, clock, pins, setActive } = board;
     const celsius = new Ramp(clock, Number(config.celsius));
+    const noise = createNoise(board, Number(config.noise));
+    const measured = (): number => celsius.value + noise();
     const limit = Number(config.limit);
     const pulseWidth = Math.max(1, clock.cycles(READY_PULSE_MS));
     const period = Math.max(pulseWidth + 1, clock.cycles(Number(config.period)));
@@ -35,7 +40,7 @@ export const temperature: DeviceKind = {
 
     const readyEnds = clock.alarm(() => ready?.drive(0));
     const conversion = clock.alarm(() => {
-      hot = hot ? celsius.value >= limit - HYSTERESIS_CELSIUS : celsius.value > limit;
+      hot = hot ? measured() >= limit - HYSTERESIS_CELSIUS : measured() > limit;
       setActive(hot);
       alert?.drive(hot ? 0 : undefined);
       if (ready) {
@@ -45,7 +50,7 @@ export const temperature: DeviceKind = {
       clock.schedule(conversion, clock.now + period);
     });
 
-    pins.supply(String(config.pin), () => 0.5 + celsius.value / 100);
+    pins.supply(String(config.pin), () => 0.5 + measured() / 100);
     ready?.drive(0);
     wire("alert")?.addPullUp();
     clock.schedule(conversion, period);

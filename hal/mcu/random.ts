@@ -31,6 +31,16 @@ export class Random {
   exponential(mean: number): number {
     return -mean * naturalLog(1 - this.next());
   }
+
+  /** From the standard normal distribution, by Marsaglia's polar method. */
+  normal(): number {
+    for (;;) {
+      const x = 2 * this.next() - 1;
+      const y = 2 * this.next() - 1;
+      const square = x * x + y * y;
+      if (square > 0 && square < 1) return x * Math.sqrt((-2 * naturalLog(square)) / square);
+    }
+  }
 }
 
 /** For 0 < x <= 1. `Math.log` may differ in its last bit from one engine to another. */
