@@ -1,7 +1,7 @@
-// A computer that sends bytes to the chip's RX pin. With flow control it starts a byte only once
-// the last has been read, as with RTS/CTS; without, an unread byte is overwritten. Left out:
-// parity, framing errors, and the garbling that unequal baud rates cause.
-import { BITS_PER_BYTE } from "../hal/mcu/pins.js";
+// A computer at the other end of the UART's cable. It sends and listens at its own baud rate. With
+// flow control it starts a byte only once the last has been read, as with RTS/CTS; without, an
+// unread byte is overwritten. Left out: parity, and noise on the cable.
+import { byteCycles } from "../hal/mcu/serial-line.js";
 import type { DeviceKind } from "./device.js";
 
 export const serial: DeviceKind = {
@@ -14,19 +14,21 @@ export const serial: DeviceKind = {
   accepts: { send: true },
 
   create(config, { clock, pins: { rx }, setActive }) {
-    const byteTime = Math.max(1, clock.cycles((1000 * BITS_PER_BYTE) / Number(config.baud)));
+    const baud = Number(config.baud);
+    const byteTime = byteCycles(clock, baud);
     // A message sent again and again while the chip is not reading is kept once, with a count.
     const backlog: { bytes: readonly number[]; times: number }[] = [];
     let position = 0;
     let unsent = 0;
-    let inFlight: number | undefined;
+    let sending = false;
 
     const startNext = (): void => {
-      if (inFlight !== undefined) return;
+      if (sending) return;
       const message = backlog[0];
       setActive(message !== undefined);
-      if (!message || (config.flowControl && rx.unread !== undefined)) return;
-      inFlight = message.bytes[position++];
+      if (!message || (config.flowControl && !rx.ready)) return;
+      sending = true;
+      rx.transmit(message.bytes[position++] as number, baud);
       if (position === message.bytes.length) {
         position = 0;
         if (--message.times === 0) backlog.shift();
@@ -34,12 +36,12 @@ export const serial: DeviceKind = {
       clock.schedule(arrival, clock.now + byteTime);
     };
     const arrival = clock.alarm(() => {
-      rx.deliver(inFlight ?? 0);
-      inFlight = undefined;
+      sending = false;
       unsent--;
       startNext();
     });
-    rx.onRead(startNext);
+    rx.remoteBaud = baud;
+    rx.onReady(startNext);
     return {
       send(bytes) {
         if (bytes.length === 0) return;

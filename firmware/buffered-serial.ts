@@ -48,6 +48,7 @@ export class BufferedSerial {
       this.#hal.trace.charge(1);
       while (this.#count === buffer.length) this.#hal.delay(POLL_MS);
       buffer[(this.#head + this.#count++) % buffer.length] = character.codePointAt(0) ?? 0;
+      this.#hal.trace.unsent(this.#count);
       if (this.#sending) continue;
       this.#sending = true;
       this.#hal.irq.pend("uart");
@@ -64,6 +65,7 @@ export class BufferedSerial {
     else if (this.#hal.uart.send(this.#buffer[this.#head] as number)) {
       this.#head = (this.#head + 1) % this.#buffer.length;
       this.#count--;
+      this.#hal.trace.unsent(this.#count);
     }
   }
 }

@@ -45,6 +45,8 @@ export type Pin = `D${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 
 export type AnalogPin = `A${0 | 1 | 2 | 3}`;
 export type PinMode = "input" | "pullup" | "pulldown" | "output";
 export type Trigger = "rising" | "falling" | "change" | "low" | "high";
+/** "both" is "received" and "sent". */
+export type UartCause = "received" | "sent" | "both" | "empty" | "received+empty" | "none";
 export type TimerLine = `timer${0 | 1 | 2 | 3}`;
 export type SoftLine = `soft${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7}`;
 /** An interrupt line. Among equal priorities, the one that comes first here runs first. */
@@ -71,18 +73,19 @@ export interface Gpio {
   /** An "input" that nothing drives floats, and reads noise. */
   mode(pin: Pin, mode: PinMode): void;
   read(pin: Pin): Level;
-  /** Sets the level that the pin drives while its mode is "output". */
-  write(pin: Pin, level: Level): void;
+  /** Sets the level that the pin drives while its mode is "output". Only 0 and false are low. */
+  write(pin: Pin, level: number | boolean): void;
   /** Requests the line named as the pin. "low" and "high" request again while the level holds. */
   interruptOn(pin: Pin, trigger: Trigger): void;
 }
 
+/** There is one converter: a later `read` or `start` takes it over, and replaces its result. */
 export interface Adc {
   /** Volts, at 12 bits of 3.3 V. Waits 10 µs for the conversion. */
   read(pin: AnalogPin): number;
   /** Starts a conversion and returns at once. The `adc` line is requested when it is done. */
   start(pin: AnalogPin): void;
-  /** Volts of the last conversion that `start` began and that has finished. */
+  /** Volts of the last conversion that has finished. */
   result(): number;
 }
 
@@ -111,10 +114,13 @@ export interface Watchdog {
 
 /** A serial port with room for one character each way. A byte takes 10 bits on the wire. */
 export interface Uart {
-  /** 115,200 after a reset. */
+  /** 115,200 after a reset. It must be within about 5% of the rate at the other end. */
   baud(bitsPerSecond: number): void;
-  /** What requests the `uart` line: a byte that waits to be read, a character that has left. */
-  interruptOn(cause: "received" | "sent" | "both" | "none"): void;
+  /**
+   * What requests the `uart` line. "received" asks for as long as a byte waits to be read, and
+   * "empty" for as long as nothing is being sent. "sent" asks once, as a character has left.
+   */
+  interruptOn(cause: UartCause): void;
   /** The byte that waits, if one does. A flow-controlled sender pauses until it is read. */
   receive(): number | undefined;
   /** Starts sending one character, by its code point. False if the last has not left yet. */
@@ -162,6 +168,8 @@ export interface Trace {
   callSite(): number;
   /** Runs `fn`. Library calls and faults in it are reported at that earlier statement. */
   fromCallSite<T>(site: number, fn: () => T): T;
+  /** How many characters wait in firmware's own transmit buffer, which a reset would wipe. */
+  unsent(characters: number): void;
   /** What became of a display frame. */
   frame(outcome: "drawn" | "missed"): void;
   /** Input has waited so long that the program counts as not responding. */

@@ -1,6 +1,7 @@
 import type { Adc } from "../hal.js";
 import { oneOf } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
+import { MAX_PRIORITY } from "./interrupts.js";
 import { ANALOG_PINS, PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
 import { type Pins, SUPPLY_VOLTS } from "./pins.js";
@@ -9,50 +10,86 @@ import { Kind } from "./records.js";
 
 const STEPS = 4096;
 const CONVERSION_MS = 0.01;
+const NO_PIN = -1;
 
-/** A 12-bit converter that samples its pin as a conversion begins. */
+/**
+ * One 12-bit converter with one result register. It samples its pin as a conversion begins, and a
+ * later start takes it over.
+ */
 export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
-  const clock = cpu.clock;
+  const { clock, records, meter } = cpu;
   const line = cpu.interrupts.line("adc");
   const conversion = Math.max(1, clock.cycles(CONVERSION_MS));
   const noise = new Random(seed, "noise adc");
-  let converting = 0;
-  let result = 0;
+  const converting = { pin: NO_PIN, volts: 0 };
+  const result = { pin: NO_PIN, volts: 0, count: 0 };
+  /** Whether `start` has been called since the last conversion ended. */
+  let started = false;
+  /** By the caller's priority: the `start` whose result has not been fetched. For findings only. */
+  const unfetched = Array.from({ length: MAX_PRIORITY + 1 }, () => ({ pin: NO_PIN, point: -1 }));
+  let latest = unfetched[0] as (typeof unfetched)[number];
 
-  const sample = (argument: string, pin: string): number => {
-    cpu.charge(1);
-    const volts = pins.volts(oneOf(cpu, argument, pin, ANALOG_PINS));
-    if (volts === undefined) {
-      cpu.records.write(Kind.Noise, PINS.length + ANALOG_PINS.indexOf(pin), cpu.meter.at, 0);
+  /** Notes that the `start` gets the voltage of `pin`, which may not be the pin that it asked for. */
+  const answer = (start: typeof latest, pin: number): void => {
+    if (start.pin !== NO_PIN && start.pin !== pin) {
+      records.write(Kind.SharedAdc, start.pin, start.point, pin);
     }
+    start.pin = NO_PIN;
+  };
+  const begin = (argument: string, name: string): number => {
+    cpu.charge(1);
+    cpu.noteInput();
+    const volts = pins.volts(oneOf(cpu, argument, name, ANALOG_PINS));
+    const pin = ANALOG_PINS.indexOf(name);
+    if (volts === undefined) records.write(Kind.Noise, PINS.length + pin, meter.at, 0);
+    if (started && pin !== converting.pin) answer(latest, pin);
     const code = Math.round((volts === undefined ? noise.next() : volts / SUPPLY_VOLTS) * STEPS);
-    return (Math.min(Math.max(code, 0), STEPS - 1) * SUPPLY_VOLTS) / STEPS;
+    converting.pin = pin;
+    converting.volts = (Math.min(Math.max(code, 0), STEPS - 1) * SUPPLY_VOLTS) / STEPS;
+    clock.schedule(done, clock.now + conversion);
+    return pin;
   };
   const done = clock.alarm(() => {
-    result = converting;
-    cpu.interrupts.request(line);
+    result.pin = converting.pin;
+    result.volts = converting.volts;
+    result.count++;
+    if (started) cpu.interrupts.request(line);
+    started = false;
   });
 
   return {
     hal: {
-      read(pin) {
-        const volts = sample("hal.adc.read: pin", pin);
-        cpu.spinUntil(clock.now + conversion);
-        return volts;
+      read(name) {
+        const pin = begin("hal.adc.read: pin", name);
+        const before = result.count;
+        while (result.count === before) cpu.spinUntil(done.at);
+        if (result.pin !== pin) records.write(Kind.SharedAdc, pin, meter.at, result.pin);
+        return result.volts;
       },
-      start(pin) {
-        converting = sample("hal.adc.start: pin", pin);
-        cpu.records.write(Kind.Trigger, line.number, 0, 0);
-        clock.schedule(done, clock.now + conversion);
+      start(name) {
+        const pin = begin("hal.adc.start: pin", name);
+        started = true;
+        latest = unfetched[cpu.priority] as typeof latest;
+        latest.pin = pin;
+        latest.point = meter.at;
+        records.write(Kind.Trigger, line.number, 0, 0);
       },
       result() {
         cpu.charge(1);
-        return result;
+        if (started) records.write(Kind.EarlyResult, converting.pin, meter.at, 0);
+        else {
+          const own = unfetched[cpu.priority] as typeof latest;
+          answer(own.pin === NO_PIN ? latest : own, result.pin);
+          for (const start of unfetched) if (start.pin === result.pin) start.pin = NO_PIN;
+        }
+        return result.volts;
       },
     },
     reset() {
       clock.cancel(done);
-      result = 0;
+      started = false;
+      result.volts = 0;
+      for (const start of unfetched) start.pin = NO_PIN;
     },
   };
 }

@@ -6,7 +6,7 @@ import { createGpio } from "./gpio.js";
 import type { Halt, Limit } from "./halt.js";
 import { createIrq } from "./irq.js";
 import { Pins } from "./pins.js";
-import { causeOf, Kind, type ResetReason } from "./records.js";
+import { causeOf, Kind, RESET_REASONS, type ResetReason } from "./records.js";
 import { createTick, createTimers } from "./timers.js";
 import { createTracePort } from "./trace-port.js";
 import { createUart } from "./uart.js";
@@ -37,6 +37,8 @@ export class Chip {
   resetting = false;
   private readonly peripherals: { reset(): void }[];
   private readonly watchdog: WatchdogTimer;
+  /** How many characters firmware has sent that have not left the chip. */
+  private readonly unsent: () => number;
   private resetCause: ResetCause = "power-on";
   private bootedAt = 0;
   private uptimeMs: number;
@@ -49,12 +51,14 @@ export class Chip {
     const sinceBoot = (): number => clock.now - this.bootedAt;
     const count = (perMs: number): number => {
       cpu.charge(1);
+      cpu.noteInput();
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
       const cycles = sinceBoot();
       const seconds = Math.floor(cycles / clockHz);
       const rest = ((cycles - seconds * clockHz) * 1000 * perMs) / clockHz;
       return ((this.uptimeMs + 1000 * seconds) * perMs + rest) >>> 0;
     };
+    const irq = createIrq(cpu);
     const gpio = createGpio(cpu, pins);
     const adc = createAdc(cpu, pins, seed);
     const tick = createTick(cpu);
@@ -67,8 +71,9 @@ export class Chip {
     this.pins = pins;
     this.uptimeMs = options.uptimeMs;
     this.watchdog = createWatchdog(cpu, options.watchdog);
-    this.peripherals = [gpio, adc, tick, timer, uart, worker, trace];
+    this.peripherals = [irq, gpio, adc, tick, timer, uart, worker, trace];
     this.handlerStalls = trace.stalls;
+    this.unsent = () => trace.unsent() + (uart.sendingInBackground ? 1 : 0);
     this.hal = {
       millis: () => count(1),
       micros: () => count(1000),
@@ -81,20 +86,21 @@ export class Chip {
       },
       busy(ms) {
         cpu.charge(1);
-        cpu.work(duration(cpu, "hal.busy: ms", ms));
+        cpu.wait(duration(cpu, "hal.busy: ms", ms), true);
       },
       delay(ms) {
         cpu.charge(1);
-        cpu.spinUntil(clock.now + duration(cpu, "hal.delay: ms", ms));
+        cpu.wait(duration(cpu, "hal.delay: ms", ms), false);
       },
       sleep() {
         cpu.charge(1);
+        cpu.noteInput();
         cpu.sleep();
       },
       mark(text) {
         const note = asText(text);
         cpu.proceed();
-        records.writeText(Kind.Mark, note, 0);
+        records.writeText(Kind.Mark, note, cpu.meter.at);
       },
       print(text) {
         const characters = typeof text === "string" ? text : asText(text);
@@ -111,7 +117,7 @@ export class Chip {
       },
       fault: (message) => cpu.fault(asText(message)),
       retained: new Uint32Array(RETAINED_WORDS),
-      irq: createIrq(cpu),
+      irq: irq.hal,
       gpio: gpio.hal,
       adc: adc.hal,
       tick: tick.hal,
@@ -170,6 +176,10 @@ export class Chip {
     const cpu = this.cpu;
     if (cpu.ideal) cpu.burn(BOOT_FUEL);
     cpu.meter.beat();
+    const unsent = this.unsent();
+    if (unsent > 0) {
+      cpu.records.write(Kind.OutputLost, unsent, cpu.haltedAt, RESET_REASONS.indexOf(reason));
+    }
     cpu.restart();
     this.resetCause = causeOf(reason);
     this.uptimeMs = 0;

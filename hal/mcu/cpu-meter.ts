@@ -24,6 +24,7 @@ export class CpuMeter implements Meter {
   left = 0;
   fuel = 0;
   at = -1;
+  setUp = -1;
   depth = 0;
   quietDepth = MAX_CALL_DEPTH;
   entries = 0;
@@ -120,6 +121,7 @@ export class CpuMeter implements Meter {
 
   reset(): void {
     this.at = -1;
+    this.setUp = -1;
     this.depth = 0;
     this.thrown = this;
     this.identifying = false;

@@ -44,6 +44,8 @@ export class Cpu {
   mainStall = 0;
   /** Called as each HAL call is paid for, while there is a stepper. */
   onCharged: (() => void) | undefined = undefined;
+  /** A better message for an uncaught exception, from whatever loaded the firmware. */
+  explainError: (error: unknown) => string | undefined = () => undefined;
   /** Called at each meter point, while set. */
   private stepper: (() => void) | undefined = undefined;
   /** A line must be more urgent than this to run. */
@@ -53,6 +55,9 @@ export class Cpu {
   /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
   private upset: (() => never) | undefined = undefined;
   private hanging = false;
+  /** When the `busy` or `delay` that the running code is in began, or -1. */
+  private waitingSince = -1;
+  private hasReadInput = false;
   private fuelGranted = 0;
   private fuelBurnt = 0;
   private fuelInstant = -1;
@@ -97,12 +102,42 @@ export class Cpu {
     this.trapSoon();
   }
 
+  /** Adds the work of a stall that the timeline has ordered. */
+  stall(cycles: number): void {
+    if (cycles === 0) return;
+    this.records.writeValue(Kind.Stall, 0, 0, 0, cycles);
+    this.owe(cycles);
+  }
+
+  /** Firmware reads a pin, the ADC, the UART or the clock. */
+  noteInput(): void {
+    if (this.priority === 0) this.hasReadInput = true;
+  }
+
+  /** Records where firmware is, as a sampling profiler does. */
+  sample(): void {
+    const { records, meter, waitingSince } = this;
+    if (this.hasReadInput) records.write(Kind.Input, 0, 0, 0);
+    this.hasReadInput = false;
+    const waited = waitingSince < 0 ? 0 : this.clock.now - waitingSince;
+    records.writeValue(Kind.Sample, meter.at, meter.depth, meter.setUp, waited);
+  }
+
+  /** `hal.busy` if `isWork`, or else `hal.delay`. */
+  wait(cycles: number, isWork: boolean): void {
+    const outer = this.waitingSince;
+    this.waitingSince = this.clock.now;
+    if (isWork) this.work(cycles);
+    else this.spinUntil(this.clock.now + cycles);
+    this.waitingSince = outer;
+  }
+
   payDebt(): void {
     if (this.debt > 0) this.catchUp();
   }
 
   /** Does that much work, which interrupts stretch. */
-  work(cycles: number): void {
+  private work(cycles: number): void {
     if (cycles < this.meter.left) this.meter.left -= cycles | 0;
     else this.pass(cycles);
   }
@@ -174,9 +209,9 @@ export class Cpu {
     meter.threw(error);
     this.proceed();
     const at = meter.thrownAt;
-    const description = describeError(error);
+    const message = this.explainError(error) ?? `uncaught ${describeError(error)}`;
     meter.at = at;
-    this.fault(`uncaught ${description}`);
+    this.fault(message);
   }
 
   resetSoon(reason: ResetReason): void {
@@ -217,6 +252,7 @@ export class Cpu {
     this.threshold = 0;
     this.masked = false;
     this.debt = 0;
+    this.waitingSince = -1;
     this.interrupts.reset();
     this.meter.reset();
   }
@@ -285,6 +321,7 @@ export class Cpu {
     if (this.mainStall === 0 || this.threshold > 0) return 0;
     const stall = this.mainStall;
     this.mainStall = 0;
+    this.records.writeValue(Kind.Stall, 0, 0, 0, stall);
     return stall;
   }
 
@@ -292,6 +329,8 @@ export class Cpu {
     const { interrupts, records, meter, ideal } = this;
     const interrupted = this.priority;
     const { at, identifying } = meter;
+    const { waitingSince } = this;
+    this.waitingSince = -1;
     let stacking = ENTRY_CYCLES;
     do {
       const line = interrupts.accept();
@@ -308,6 +347,7 @@ export class Cpu {
       stacking = tailChain ? TAIL_CHAIN_CYCLES : ENTRY_CYCLES;
     } while (interrupts.urgency > this.threshold);
     this.priority = interrupted;
+    this.waitingSince = waitingSince;
     meter.at = at;
     meter.identifyNextCall(identifying);
   }
@@ -330,7 +370,7 @@ export class Cpu {
     meter.entries = (meter.entries + 1) & 0x3fff_ffff;
     meter.identifyNextCall(!line.traced);
     line.traced = true;
-    this.owe(line.stall);
+    this.stall(line.stall);
     line.stall = 0;
     try {
       isr();

@@ -5,10 +5,9 @@ import type { InterruptLine } from "./interrupts.js";
 import { ANALOG_PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
 import type { Driver, Pins, Wire } from "./pins.js";
-import { Kind } from "./records.js";
+import { Kind, TRIGGERS } from "./records.js";
 
 const MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
-const TRIGGERS: readonly Trigger[] = ["rising", "falling", "change", "low", "high"];
 
 /** The chip's side of one digital pin. */
 class Port {
@@ -18,6 +17,10 @@ class Port {
   private output: Level = 0;
   /** The meter point that last set the mode. */
   private setUpAt = -1;
+  private triggerAt = -1;
+  private lastRead: Level | undefined = undefined;
+  /** Whether a second device has asserted the pin since its last edge and its last read. */
+  private edgeHidden = false;
   private readonly driver: Driver;
   private readonly line: InterruptLine;
 
@@ -29,6 +32,7 @@ class Port {
     this.line = cpu.interrupts.line(wire.name);
     this.line.held = () => this.trigger === (wire.level ? "high" : "low");
     wire.onLevel((level) => this.onEdge(level));
+    wire.onHiddenEdge((level) => this.onHiddenEdge(level));
   }
 
   setMode(mode: PinMode | undefined): void {
@@ -46,7 +50,14 @@ class Port {
   read(): Level {
     if (this.mode === undefined) this.setMode("input");
     this.noteNoise();
-    return this.wire.level;
+    const { level, number } = this.wire;
+    const { records, meter } = this.cpu;
+    if (level !== this.lastRead) records.write(Kind.PinRead, number, meter.at, 0);
+    if (this.edgeHidden) records.write(Kind.HiddenEdgeRead, number, 0, 0);
+    this.lastRead = level;
+    this.edgeHidden = false;
+    if (this.mode !== "output") this.cpu.noteInput();
+    return level;
   }
 
   write(level: Level): void {
@@ -59,23 +70,40 @@ class Port {
   interruptOn(trigger: Trigger): void {
     if (this.mode === undefined) this.setMode("input");
     this.trigger = trigger;
-    this.cpu.records.write(Kind.Source, this.line.number, this.cpu.meter.at, 0);
+    this.triggerAt = this.cpu.meter.at;
+    this.cpu.records.write(
+      Kind.Source,
+      this.line.number,
+      this.triggerAt,
+      TRIGGERS.indexOf(trigger),
+    );
     this.cpu.interrupts.requestIfHeld(this.line);
   }
 
   reset(): void {
     this.trigger = undefined;
     this.output = 0;
+    this.lastRead = undefined;
     if (this.mode !== undefined) this.setMode(undefined);
   }
 
   private onEdge(level: Level): void {
-    const trigger = this.trigger;
-    const edge = trigger === "change" || trigger === (level ? "rising" : "falling");
+    this.edgeHidden = false;
     // A level that begins anew is a request like an edge, and can be lost like one.
-    if (!edge && trigger !== (level ? "high" : "low")) return;
+    if (!this.triggersOnEdgeTo(level) && this.trigger !== (level ? "high" : "low")) return;
     this.cpu.interrupts.request(this.line);
     this.noteNoise();
+  }
+
+  /** While the request of the first edge still waits, its ISR will find both devices. */
+  private onHiddenEdge(level: Level): void {
+    if (!this.triggersOnEdgeTo(level) || this.line.latched || !this.line.enabled) return;
+    this.edgeHidden = true;
+    this.cpu.records.write(Kind.HiddenEdge, this.wire.number, this.triggerAt, 0);
+  }
+
+  private triggersOnEdgeTo(level: Level): boolean {
+    return this.trigger === "change" || this.trigger === (level ? "rising" : "falling");
   }
 
   private noteNoise(): void {
@@ -106,8 +134,10 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
       read: (pin) => port("hal.gpio.read: pin", pin).read(),
       write(pin, level) {
         const target = port("hal.gpio.write: pin", pin);
-        if (level !== 0 && level !== 1) refuse(cpu, "hal.gpio.write: level", "0 or 1", level);
-        target.write(level);
+        if (typeof level === "number" ? Number.isNaN(level) : typeof level !== "boolean") {
+          refuse(cpu, "hal.gpio.write: level", "a number, true or false", level);
+        }
+        target.write(level ? 1 : 0);
         cpu.settle();
       },
       interruptOn(pin, trigger) {

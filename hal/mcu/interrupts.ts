@@ -5,6 +5,8 @@ export const MAX_PRIORITY = 8;
 
 export class InterruptLine {
   isr: (() => unknown) | undefined = undefined;
+  /** The meter point that attached `isr`. */
+  attachedAt = -1;
   priority = 1;
   enabled = false;
   latched = false;
@@ -66,8 +68,12 @@ export class Interrupts {
   }
 
   attach(line: InterruptLine, isr: () => unknown, priority: number, point: number): void {
+    if (line.isr && line.isr !== isr && line.attachedAt !== point) {
+      this.records.write(Kind.Replace, line.number, point, line.attachedAt);
+    }
     this.setEnabled(line, false);
     line.isr = isr;
+    line.attachedAt = point;
     line.priority = priority;
     line.traced = false;
     this.setEnabled(line, true);

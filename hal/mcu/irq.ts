@@ -2,20 +2,29 @@ import type { Irq } from "../hal.js";
 import { callable, refuse, soleOption, whole } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import { type InterruptLine, MAX_PRIORITY } from "./interrupts.js";
+import { MaskNesting } from "./mask-nesting.js";
+import type { Peripheral } from "./peripheral.js";
 import { Kind } from "./records.js";
 
 const EVERY_LINE = "tick, timer0 to timer3, D0 to D15, adc, uart, worker or soft0 to soft7";
 
 /** The interrupt controller and the mask flag, as firmware sees them. */
-export function createIrq(cpu: Cpu): Irq {
+export function createIrq(cpu: Cpu): Peripheral<Irq> {
   const interrupts = cpu.interrupts;
+  const nesting = new MaskNesting(cpu);
 
   const line = (argument: string, name: unknown): InterruptLine => {
     cpu.charge(1);
     return interrupts.find(name) ?? refuse(cpu, argument, `one of ${EVERY_LINE}`, name);
   };
 
-  return {
+  const setEnabled = (target: InterruptLine, enabled: boolean): void => {
+    if (target.enabled === enabled) return;
+    cpu.records.write(Kind.Enable, target.number, cpu.meter.at, enabled ? 1 : 0);
+    interrupts.setEnabled(target, enabled);
+  };
+
+  const hal: Irq = {
     attach(name, isr, options) {
       const target = line("hal.irq.attach: line", name);
       callable(cpu, "hal.irq.attach: isr", isr);
@@ -25,11 +34,11 @@ export function createIrq(cpu: Cpu): Irq {
       cpu.settle();
     },
     enable(name) {
-      interrupts.setEnabled(line("hal.irq.enable: line", name), true);
+      setEnabled(line("hal.irq.enable: line", name), true);
       cpu.settle();
     },
     disable(name) {
-      interrupts.setEnabled(line("hal.irq.disable: line", name), false);
+      setEnabled(line("hal.irq.disable: line", name), false);
     },
     pend(name) {
       const pended = line("hal.irq.pend: line", name);
@@ -42,10 +51,12 @@ export function createIrq(cpu: Cpu): Irq {
     },
     mask() {
       cpu.charge(1);
+      nesting.mask(false);
       cpu.setMasked(true);
     },
     unmask() {
       cpu.charge(1);
+      nesting.unmask();
       cpu.setMasked(false);
       cpu.settle();
     },
@@ -53,6 +64,7 @@ export function createIrq(cpu: Cpu): Irq {
       cpu.charge(1);
       callable(cpu, "hal.irq.critical: fn", fn);
       const wasMasked = cpu.masked;
+      const outermost = nesting.mask(true);
       cpu.setMasked(true);
       let result: T;
       try {
@@ -60,15 +72,18 @@ export function createIrq(cpu: Cpu): Irq {
       } catch (error) {
         // What has been waiting runs at a firmware `catch`, and never if this becomes a fault.
         cpu.proceed();
+        if (outermost) nesting.end();
         cpu.setMasked(wasMasked);
         cpu.trapSoon();
         throw error;
       }
       cpu.proceed();
       cpu.payDebt();
+      if (outermost) nesting.end();
       cpu.setMasked(wasMasked);
       cpu.settle();
       return result;
     },
   };
+  return { hal, reset: () => nesting.reset() };
 }

@@ -26,6 +26,8 @@ export interface Meter {
   fuel: number;
   /** The meter point last passed: an index into the program's points, or -1. */
   at: number;
+  /** The point of the set-up statement that `main` is in, or -1 once it has reached its loop. */
+  setUp: number;
   /** Firmware calls now on the stack. */
   depth: number;
   /** Calls up to this depth need no attention. */

@@ -3,11 +3,9 @@ import type { Alarm, Clock } from "./clock.js";
 import { PINS } from "./names.js";
 import { Random } from "./random.js";
 import { Kind, type Records } from "./records.js";
+import { UartReceiver } from "./uart-receiver.js";
 
 export const SUPPLY_VOLTS = 3.3;
-
-/** On a serial wire: a start bit, eight data bits and a stop bit. */
-export const BITS_PER_BYTE = 10;
 
 /** A floating input changes level after a time between these. */
 const NOISE_GAP_MS = { min: 50, max: 400 };
@@ -40,6 +38,9 @@ export class Wire {
   private pulledUp = false;
   private readonly levelListeners: ((level: Level) => void)[] = [];
   private readonly powerListeners: ((high: boolean) => void)[] = [];
+  private readonly hiddenEdgeListeners: ((level: Level) => void)[] = [];
+  /** How many times the level has changed. */
+  private edges = 0;
   private readonly noise: Random;
   private readonly noiseEdge: Alarm;
   private noiseLevel: Level = 0;
@@ -66,8 +67,16 @@ export class Wire {
   connect(owner: string): Driver {
     const output = { owner, level: undefined as Level | undefined };
     this.outputs.push(output);
+    // A contact that bounces while the wire is held has asserted it only once.
+    let assertedAfter = -1;
     return {
       drive: (level) => {
+        const asserts = level !== undefined && output.level === undefined;
+        const hidden = asserts && this.outputs.some((other) => other.level === level);
+        if (hidden && assertedAfter !== this.edges) {
+          assertedAfter = this.edges;
+          for (const listener of this.hiddenEdgeListeners) listener(level);
+        }
         output.level = level;
         this.resolve();
       },
@@ -89,6 +98,11 @@ export class Wire {
 
   onLevel(listener: (level: Level) => void): void {
     this.levelListeners.push(listener);
+  }
+
+  /** An output begins to hold the wire at a level at which another already holds it. */
+  onHiddenEdge(listener: (level: Level) => void): void {
+    this.hiddenEdgeListeners.push(listener);
   }
 
   /** For a load, which a pull or noise is too weak to power. */
@@ -126,7 +140,9 @@ export class Wire {
     this.level = level;
     this.floating = floating;
     this.around.records.write(Kind.Pin, this.number, level, floating ? 1 : 0);
-    if (changed) for (const listener of this.levelListeners) listener(level);
+    if (!changed) return;
+    this.edges++;
+    for (const listener of this.levelListeners) listener(level);
   }
 
   /** The noise depends on the time alone, so every firmware meets the same. */
@@ -143,40 +159,14 @@ export class Wire {
   }
 }
 
-/** The UART's receive pin and the one-byte register behind it. */
-export class Receiver {
-  unread: number | undefined = undefined;
-  private readonly deliveryListeners: (() => void)[] = [];
-  private readonly readListeners: (() => void)[] = [];
-
-  deliver(byte: number): void {
-    this.unread = byte;
-    for (const listener of this.deliveryListeners) listener();
-  }
-
-  read(): number | undefined {
-    const byte = this.unread;
-    this.unread = undefined;
-    if (byte !== undefined) for (const listener of this.readListeners) listener();
-    return byte;
-  }
-
-  onDelivery(listener: () => void): void {
-    this.deliveryListeners.push(listener);
-  }
-
-  onRead(listener: () => void): void {
-    this.readListeners.push(listener);
-  }
-}
-
 /** Where the chip and the devices meet. */
 export class Pins {
   readonly wires: readonly Wire[];
-  readonly rx = new Receiver();
+  readonly rx: UartReceiver;
   private readonly sources = new Map<string, () => number>();
 
   constructor(around: Surroundings) {
+    this.rx = new UartReceiver(around.clock);
     this.wires = PINS.map((name, number) => new Wire(number, name, around));
   }
 

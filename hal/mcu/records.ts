@@ -1,4 +1,4 @@
-import type { ResetCause } from "../hal.js";
+import type { ResetCause, Trigger, UartCause } from "../hal.js";
 import type { Clock } from "./clock.js";
 
 /** What a record says, with the meaning of its fields `a`, `b`, `c` and `value`. */
@@ -9,7 +9,14 @@ export enum Kind {
   Clear,
   /** line, point, priority */
   Attach,
-  /** line, point: firmware gave a pin a trigger, or set up a timer or UART that has no ISR */
+  /** line, point, point of the `attach` whose ISR is replaced */
+  Replace,
+  /** line, point, 1 if firmware enables it and 0 if it disables it */
+  Enable,
+  /**
+   * line, point, index into TRIGGERS or UART_CAUSES: firmware chose what requests a pin's or the
+   * UART's line, or started a timer that has no ISR
+   */
   Source,
   /** line, whose request firmware now sets off: it starts a conversion, or pends the line */
   Trigger,
@@ -22,6 +29,8 @@ export enum Kind {
   /** point */
   Mask,
   Unmask,
+  /** point of an `unmask` that ended its caller's critical section, or -1 as that section ends */
+  EarlyUnmask,
   /** point */
   Sleep,
   Wake,
@@ -33,11 +42,23 @@ export enum Kind {
   IdleWrite,
   /** pin, which firmware has made an output */
   Output,
+  /** pin, point: firmware read another level than it did the last time */
+  PinRead,
+  /** pin, point of its trigger: a second device asserted the pin, which made no edge */
+  HiddenEdge,
+  /** pin, which firmware has read while that second device still asserts it */
+  HiddenEdgeRead,
+  /** analog pin asked for, point, analog pin converted in its place */
+  SharedAdc,
+  /** analog pin, point: firmware fetched the result while this pin was being converted */
+  EarlyResult,
   /** device, 1 if active, 1 if a reset brought that about */
   Device,
   /** value: the timeout in cycles */
   WatchdogStart,
   WatchdogStop,
+  /** point of a `stop` that the watchdog ignored */
+  WatchdogIgnoredStop,
   /** point */
   Feed,
   /** index into RESET_REASONS, point */
@@ -47,10 +68,28 @@ export enum Kind {
   Finish,
   /** text, point */
   Fault,
-  /** text */
+  /** text, point */
   Mark,
   /** code point */
   Serial,
+  /** point: `hal.print` begins */
+  Print,
+  /** point: firmware read a byte from the UART */
+  Receive,
+  /** 1 if a lost request counts it too, point that set the UART up: an unread byte was overwritten */
+  Overrun,
+  /** A byte arrived with a low stop bit. */
+  FramingError,
+  /** point that set the UART up, the chip's rate; value: the computer's. One for each character. */
+  BaudMismatch,
+  /** characters, point, index into RESET_REASONS: a reset wiped output that had not left */
+  OutputLost,
+  /** value: cycles of an injected stall, which the running code now has to do */
+  Stall,
+  /** point, call depth, main's set-up statement; value: cycles in the present `busy` or `delay` */
+  Sample,
+  /** The main program has read an input or the clock since the last sample. */
+  Input,
   /** queue name, capacity */
   Queue,
   /** queue name, the most urgent events in a row or 0; value: the aging step in ms or 0 */
@@ -94,6 +133,11 @@ export type ResetReason = (typeof RESET_REASONS)[number];
 export function causeOf(reason: ResetReason): ResetCause {
   return reason === "timeout" || reason === "window" ? "watchdog" : reason;
 }
+
+export const TRIGGERS: readonly Trigger[] = ["rising", "falling", "change", "low", "high"];
+// biome-ignore format: a list
+export const UART_CAUSES: readonly UartCause[] =
+  ["received", "sent", "both", "empty", "received+empty", "none"];
 
 export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
 

@@ -22,6 +22,8 @@ interface Name {
 export interface TracePort extends Peripheral<Trace> {
   /** Cycles of extra work that the timeline has ordered, by event type. They outlive a reset. */
   readonly stalls: Map<string, number>;
+  /** The characters that firmware says wait in its own transmit buffer. */
+  unsent(): number;
 }
 
 /** The debug port through which firmware reports on its queues and handlers. */
@@ -33,6 +35,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   const stalls = new Map<string, number>();
   let lastName: Name | undefined;
   let mainHandlers = 0;
+  let unsent = 0;
   /** Whether an event has left a queue and no handler has started since. */
   let taken = false;
 
@@ -141,7 +144,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       meter.identifyNextCall(name.handler !== handler);
       name.handler = handler;
       if (stalls.size > 0) {
-        cpu.owe(stalls.get(name.text) ?? 0);
+        cpu.stall(stalls.get(name.text) ?? 0);
         stalls.delete(name.text);
       }
       mainHandlers += inMain;
@@ -179,6 +182,10 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       meter.at = at;
       return result;
     },
+    unsent(characters) {
+      cpu.proceed();
+      unsent = whole(cpu, "hal.trace.unsent: characters", characters, 0, LARGEST_CAPACITY);
+    },
     frame(outcome) {
       cpu.proceed();
       const known = oneOf(cpu, "hal.trace.frame: outcome", outcome, ["drawn", "missed"]);
@@ -199,9 +206,10 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   };
   const reset = (): void => {
     queuesThisBoot.clear();
+    unsent = 0;
     taken = false;
   };
-  return { hal, stalls, reset };
+  return { hal, stalls, unsent: () => unsent, reset };
 }
 
 function shortened(text: string): string {

@@ -1,86 +1,147 @@
-import type { Uart } from "../hal.js";
+import type { Uart, UartCause } from "../hal.js";
 import { oneOf, whole } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import type { Peripheral } from "./peripheral.js";
-import { BITS_PER_BYTE, type Receiver } from "./pins.js";
-import { Kind } from "./records.js";
+import { Kind, UART_CAUSES } from "./records.js";
+import { byteCycles, ratesMatch, SerialLine } from "./serial-line.js";
+import { DEFAULT_BAUD, type UartReceiver } from "./uart-receiver.js";
 
-const DEFAULT_BAUD = 115_200;
-const CAUSES = ["received", "sent", "both", "none"] as const;
+/** What a terminal shows for a byte that is not a character. */
+const REPLACEMENT_CHARACTER = 0xfffd;
 
 export interface SerialPort extends Peripheral<Uart> {
   /** Sends by polling, so it needs no interrupt and works inside an ISR. */
   print(text: string): void;
+  /** Whether a character is on its way that firmware is not waiting for. */
+  readonly sendingInBackground: boolean;
 }
 
-export function createUart(cpu: Cpu, rx: Receiver): SerialPort {
-  const { clock, interrupts } = cpu;
+export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
+  const { clock, interrupts, records, meter } = cpu;
   const line = interrupts.line("uart");
   let baud = DEFAULT_BAUD;
-  let cause: (typeof CAUSES)[number] = "none";
+  let cause: UartCause = "none";
   let sending: number | undefined;
+  let printing = false;
+  /** Whether the character on its way arrives as it was sent. */
+  let intact = true;
+  /** The meter point that set the rate, or else first used the UART, since boot. */
+  let setUpAt: number | undefined;
+  let remoteReceiver: SerialLine | undefined;
 
-  const onReceived = (): boolean => cause === "received" || cause === "both";
-  line.held = () => onReceived() && rx.unread !== undefined;
-  rx.onDelivery(() => {
-    if (onReceived()) interrupts.request(line);
+  const onReceived = (): boolean => cause === "both" || cause.startsWith("received");
+  const onEmpty = (): boolean => cause.endsWith("empty");
+  line.held = () =>
+    (rx.unread !== undefined && onReceived()) || (sending === undefined && onEmpty());
+
+  /** The computer's rate, if the two are too far apart. Each call counts one garbled character. */
+  const mismatch = (chipSends: boolean): number | undefined => {
+    const remote = rx.remoteBaud;
+    if (remote === undefined || setUpAt === undefined) return undefined;
+    const match = chipSends ? ratesMatch(clock, baud, remote) : ratesMatch(clock, remote, baud);
+    if (match) return undefined;
+    records.writeValue(Kind.BaudMismatch, setUpAt, baud, 0, remote);
+    return remote;
+  };
+
+  rx.onStart(() => mismatch(false));
+  rx.onDelivery((overrun, framingError) => {
+    const lostAtLatch = overrun && onReceived() && line.latched && line.isr !== undefined;
+    if (framingError) records.write(Kind.FramingError, 0, 0, 0);
+    if (overrun) records.write(Kind.Overrun, lostAtLatch ? 1 : 0, setUpAt ?? -1, 0);
+    if (lostAtLatch) interrupts.request(line);
+    else interrupts.requestIfHeld(line);
   });
 
   const sent = clock.alarm(() => {
     const character = sending ?? 0;
     sending = undefined;
-    cpu.records.write(Kind.Serial, character, 0, 0);
+    if (intact) records.write(Kind.Serial, character, 0, 0);
     if (cause === "sent" || cause === "both") interrupts.request(line);
+    else interrupts.requestIfHeld(line);
   });
-  const send = (codePoint: number): void => {
+  const send = (codePoint: number, blocking: boolean): void => {
+    setUpAt ??= meter.at;
+    const bytes = utf8(codePoint);
+    const remote = mismatch(true);
     sending = codePoint;
-    const ms = (1000 * BITS_PER_BYTE * utf8Length(codePoint)) / baud;
-    clock.schedule(sent, clock.now + Math.max(1, clock.cycles(ms)));
+    printing = blocking;
+    intact = remote === undefined;
+    if (remote !== undefined) {
+      remoteReceiver ??= new SerialLine(clock, remote, (byte) => {
+        if (byte === undefined) return;
+        records.write(Kind.Serial, byte < 0x80 ? byte : REPLACEMENT_CHARACTER, 0, 0);
+      });
+      remoteReceiver.transmit(bytes, baud);
+    }
+    clock.schedule(sent, clock.now + byteCycles(clock, baud / bytes.length));
+  };
+  const setBaud = (bitsPerSecond: number): void => {
+    baud = bitsPerSecond;
+    rx.line.setReceiverBaud(baud);
   };
 
   return {
     hal: {
       baud(bitsPerSecond) {
         cpu.charge(1);
-        baud = whole(cpu, "hal.uart.baud: bitsPerSecond", bitsPerSecond, 50, 2_000_000);
+        setBaud(whole(cpu, "hal.uart.baud: bitsPerSecond", bitsPerSecond, 50, 2_000_000));
+        setUpAt = meter.at;
       },
       interruptOn(chosen) {
         cpu.charge(1);
-        cause = oneOf(cpu, "hal.uart.interruptOn: cause", chosen, CAUSES);
-        if (cause !== "none" && !line.isr)
-          cpu.records.write(Kind.Source, line.number, cpu.meter.at, 0);
+        cause = oneOf(cpu, "hal.uart.interruptOn: cause", chosen, UART_CAUSES);
+        setUpAt ??= meter.at;
+        if (cause !== "none") {
+          records.write(Kind.Source, line.number, meter.at, UART_CAUSES.indexOf(cause));
+        }
         interrupts.requestIfHeld(line);
         cpu.settle();
       },
       receive() {
         cpu.charge(1);
-        return rx.read();
+        cpu.noteInput();
+        setUpAt ??= meter.at;
+        const byte = rx.read();
+        if (byte !== undefined) records.write(Kind.Receive, meter.at, 0, 0);
+        return byte;
       },
       send(codePoint) {
         cpu.charge(1);
         whole(cpu, "hal.uart.send: codePoint", codePoint, 0, 0x10ffff);
         if (sending !== undefined) return false;
-        send(codePoint);
+        send(codePoint, false);
         return true;
       },
     },
     print(text) {
+      records.write(Kind.Print, meter.at, 0, 0);
       for (const character of text) {
         while (sending !== undefined) cpu.spinUntil(sent.at);
-        send(character.codePointAt(0) ?? 0);
+        send(character.codePointAt(0) ?? 0, true);
         cpu.spinUntil(sent.at);
       }
     },
+    get sendingInBackground() {
+      return sending !== undefined && !printing;
+    },
     reset() {
       clock.cancel(sent);
-      baud = DEFAULT_BAUD;
+      setBaud(DEFAULT_BAUD);
       cause = "none";
       sending = undefined;
+      setUpAt = undefined;
       rx.read();
     },
   };
 }
 
-function utf8Length(codePoint: number): number {
-  return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+function utf8(codePoint: number): number[] {
+  if (codePoint < 0x80) return [codePoint];
+  const length = codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+  return Array.from({ length }, (_, index) => {
+    const bits = codePoint >> (6 * (length - 1 - index));
+    // The first byte starts with as many ones as there are bytes, and each other one with 10.
+    return index === 0 ? ((0xff00 >> length) & 0xff) | bits : 0x80 | (bits & 0x3f);
+  });
 }

@@ -58,9 +58,11 @@ export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
       },
       stop() {
         cpu.charge(1);
-        if (kind !== "avr" || state.timeout === 0) return;
-        stop();
-        records.write(Kind.WatchdogStop, 0, 0, 0);
+        if (state.timeout === 0) return;
+        if (kind === "avr") {
+          stop();
+          records.write(Kind.WatchdogStop, 0, 0, 0);
+        } else records.write(Kind.WatchdogIgnoredStop, cpu.meter.at, 0, 0);
       },
     },
     reset(causedByWatchdog) {

@@ -14,6 +14,7 @@ import { type Program, whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
 import { loadFirmware } from "./runtime.js";
 import type { Input, Scenario, Step } from "./scenario.js";
+import { SelfReported } from "./self-reported.js";
 import type { QueueView } from "./tally/queues.js";
 import { Tally } from "./tally/tally.js";
 import { Timeline } from "./timeline.js";
@@ -62,6 +63,8 @@ const END_RANK = -2;
 const POLL_RANK = -1;
 /** However seldom the host wants to be polled, it gets a sign of life this often. */
 const BEAT_CYCLES = 2 ** 20;
+/** Each beat also samples where firmware is, which a slow clock must not make too rare. */
+const LONGEST_BEAT_MS = 100;
 
 /** A chip, its devices and a timeline, with the instruments that watch them. Good for one run. */
 export class Bench {
@@ -70,6 +73,7 @@ export class Bench {
   private readonly devices = new Map<string, Device>();
   private readonly timeline: Timeline;
   private readonly expectations: Expectations;
+  private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
   private afterRecord: ((kind: Kind) => void) | undefined;
 
@@ -102,7 +106,7 @@ export class Bench {
       },
       scenario,
       program,
-      (text) => this.expectations.seeMark(text),
+      this.expectations,
     );
     this.poll = clock.alarm(() => {
       records.flush();
@@ -133,13 +137,20 @@ export class Bench {
     return clock.ms(clock.now - since);
   }
 
+  /** The age of the oldest stimulus that a probe still waits to see answered, or else 0. */
+  unansweredMs(): number {
+    const { clock, records } = this.chip.cpu;
+    records.flush();
+    return clock.ms(clock.now - Math.min(clock.now, this.tally.probes.oldestWaiting));
+  }
+
   /** The events in the queues. */
   get waiting(): Posting[] {
     return this.tally.queues.all.flatMap((queue) => queue.waiting());
   }
 
   /** The cycle at which each line that has an ISR first got one. */
-  get attachedAt(): number[] {
+  get attachedAt(): Record<string, number> {
     return this.tally.irqs.attachedAt;
   }
 
@@ -149,14 +160,15 @@ export class Bench {
     const { clock, records, meter } = this.chip.cpu;
     const beat = clock.alarm(() => {
       meter.beat();
-      clock.schedule(beat, clock.now + BEAT_CYCLES);
+      this.chip.cpu.sample();
     }, POLL_RANK);
+    beat.period = Math.min(BEAT_CYCLES, clock.cycles(LONGEST_BEAT_MS));
     const end = clock.alarm(() => this.stop(), END_RANK);
     clock.schedule(end, clock.cycles(scenario.durationMs));
     clock.schedule(this.poll, 0);
     clock.schedule(beat, 0);
 
-    const limit = this.chip.run(loadFirmware(this.chip, program, scenario));
+    const limit = this.chip.run(loadFirmware(this.chip, program, scenario, this.selfReported));
     records.flush();
     if (!limit) return undefined;
     const { file, line } = program.points[limit.point] ?? {};
@@ -209,7 +221,11 @@ export class Bench {
     const { clock, records } = this.chip.cpu;
     records.flush();
     const measured = measure(this.tally, clock.now);
-    const diagnosed = { ...measured, findings: diagnose(this.tally, clock.now) };
+    const diagnosed = {
+      ...measured,
+      findings: diagnose(this.tally, clock.now),
+      selfReported: this.selfReported.paths,
+    };
     const expectations = [...this.expectations.check(diagnosed), ...this.unmetStalls()];
     return { ...diagnosed, expectations };
   }

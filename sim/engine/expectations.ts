@@ -1,5 +1,6 @@
 import type { ExpectationReport, Report } from "./report.js";
 import type { Expected } from "./scenario.js";
+import { SerialMatch } from "./serial-match.js";
 
 /** Forgives the last bits of a double, and nothing that a chip could measure. */
 const TOLERANCE = 1e-12;
@@ -46,28 +47,80 @@ class Sequence {
   }
 }
 
-/** Checks a run against its scenario's `expect`. */
+type Mark = Report["marks"][number];
+
+/** For the `max` of a statistic, the figure beside it that tells of what has not ended. */
+const UNFINISHED: Record<string, string> = {
+  responseMs: "waitingMs",
+  waitMs: "waitingMs",
+  latencyMs: "waitingMs",
+  durationMs: "runningMs",
+};
+
+/**
+ * Checks a run against its scenario's `expect`. Marks and serial output are matched as they come,
+ * since the report keeps only their start.
+ */
 export class Expectations {
   private readonly marks: Sequence | undefined;
+  private readonly serial: SerialMatch | undefined;
+  /** The marks that an expectation names by number, once they have come. */
+  private readonly numbered = new Map<number, Mark | undefined>();
+  private markCount = 0;
 
   constructor(private readonly expect: Record<string, Expected>) {
-    const marks = expect.marks;
+    const { marks, serial } = expect;
     if (typeof marks === "object" && "contains" in marks) this.marks = new Sequence(marks.contains);
+    if (serial !== undefined) this.serial = new SerialMatch(serial);
+    for (const path of Object.keys(expect)) {
+      const [list, index] = path.split(".");
+      if (list === "marks") this.numbered.set(Number(index), undefined);
+    }
   }
 
-  /** Marks are matched as they come, since the report's list of them is capped. */
-  seeMark(text: string): void {
+  seeMark(text: string, atMs = 0): void {
     this.marks?.see(text);
+    if (this.numbered.has(this.markCount)) this.numbered.set(this.markCount, { atMs, text });
+    this.markCount++;
+  }
+
+  seeSerial(text: string): void {
+    this.serial?.see(text);
   }
 
   check(report: Measured): ExpectationReport[] {
     return Object.entries(this.expect).map(([path, expected]) => {
-      const value = valueAt(report, path);
+      const value = valueAt(report, path) ?? this.omittedMark(path);
+      const soFar = unfinishedBeside(report, path);
+      if (soFar > Number(value) && isPast(soFar, expected)) {
+        return { path, expected, actual: soFar, unfinished: true, ok: false };
+      }
       const actual = Array.isArray(value) ? value.map(nameOfEntry) : value;
-      const ok = path === "marks" && this.marks ? this.marks.complete : meets(actual, expected);
-      return { path, expected, actual, ok };
+      const streamed = path === "marks" ? this.marks?.complete : undefined;
+      const ok = path === "serial" && report.omitted.serial > 0 ? this.serial?.ok : streamed;
+      return { path, expected, actual, ok: ok ?? meets(actual, expected) };
     });
   }
+
+  private omittedMark(path: string): unknown {
+    const [list, index, key] = path.split(".");
+    const mark = list === "marks" ? this.numbered.get(Number(index)) : undefined;
+    return mark?.[key as keyof Mark] ?? null;
+  }
+}
+
+/** For a path such as "probes.alarm.responseMs.max": how long one that has not ended has taken. */
+function unfinishedBeside(report: Measured, path: string): number {
+  if (path === "maskedMs.max") return report.stillMaskedMs ?? 0;
+  const [, owner, statistic = ""] = /^(.+)\.(\w+)\.max$/.exec(path) ?? [];
+  const key = Object.hasOwn(UNFINISHED, statistic) && UNFINISHED[statistic];
+  return key ? Number(valueAt(report, `${owner}.${key}`)) : 0;
+}
+
+/** Whether a time that can only grow is already more than the expectation allows. */
+function isPast(ms: number, expected: Expected): boolean {
+  const max = typeof expected === "object" && "max" in expected ? expected.max : expected;
+  return typeof max === "number" && !meets(ms, { max });
 }
 
 /** What `contains` looks for in each kind of list. */

@@ -78,5 +78,7 @@ export type Moment = { atMs: number } & (
   | { kind: "fault"; message: string; where: string | null }
   | { kind: "mark"; text: string }
   | { kind: "serial"; text: string }
+  /** `lost` is true of the overruns that `lost.uart` counts. */
+  | { kind: "uart"; error: "overrun" | "framing"; lost: boolean }
   | { kind: "frame"; outcome: "drawn" | "missed" | "notResponding" }
 );

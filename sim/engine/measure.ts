@@ -1,35 +1,40 @@
 import { REPORT_VERSION, type Report } from "./report.js";
+import type { EventLedger } from "./tally/events.js";
 import type { Tally } from "./tally/tally.js";
 
-export type Measurements = Omit<Report, "findings" | "expectations">;
+export type Measurements = Omit<Report, "findings" | "selfReported" | "expectations">;
 
 /** Reads the tally's ledgers as they stand at the cycle `now`. */
 export function measure(tally: Tally, now: number): Measurements {
-  const { activity, resets, marks, faults, serial, context } = tally;
+  const { activity, masking, symptoms, resets, marks, faults, serial, context } = tally;
   activity.account(now);
   const share = (cycles: number): number => (now > 0 ? cycles / now : 0);
   const queues = tally.queues.all.map(({ counts }) => counts);
   const latch = sum(tally.irqs.lines.map(({ lost }) => lost));
-  const harmless = sum(tally.irqs.lines.map((line) => line.harmless));
+  const harmless = sum(tally.irqs.lines.map((line) => (line.attached ? line.harmless : 0)));
   const queue = sum(queues.map(({ dropped, rejected }) => dropped + rejected));
   const reset = tally.irqs.wiped + sum(queues.map(({ lostOnReset }) => lostOnReset));
+  const uart = tally.uart.lost;
+  const workedUntil = symptoms.workedUntil(now);
   return {
     version: REPORT_VERSION,
     durationMs: context.ms(now),
     resets: resets.entries.slice(),
     watchdog: tally.watchdog.report(now),
-    irqs: tally.irqs.report(),
+    irqs: tally.irqs.report(workedUntil),
     queues: tally.queues.report(),
-    events: tally.events.report(),
-    probes: tally.devices.probeReport(),
+    events: tally.events.report(workedUntil, waitingSince(tally)),
+    probes: tally.probes.report(now),
     devices: tally.devices.report(now),
     cpu: {
       isr: share(activity.isrCycles),
       main: now > 0 ? share(now - activity.isrCycles - activity.sleepCycles) : 1,
       sleep: share(activity.sleepCycles),
     },
-    maskedMs: context.summary(tally.masking.lengths),
-    lost: { total: latch + queue + reset, latch, queue, reset, harmless },
+    maskedMs: context.summary(masking.lengths),
+    stillMaskedMs: masking.masked && !symptoms.halted ? context.ms(masking.lengthAt(now)) : null,
+    lost: { total: latch + queue + reset + uart, latch, queue, reset, uart, harmless },
+    uart: { ...tally.uart.counts },
     frames: { ...tally.frames },
     serial: serial.entries.join(""),
     marks: marks.entries.slice(),
@@ -41,6 +46,17 @@ export function measure(tally: Tally, now: number): Measurements {
       serial: serial.omitted,
     },
   };
+}
+
+/** For each event type that waits in a queue, when its oldest was posted. */
+function waitingSince({ queues }: Tally): Map<EventLedger, number> {
+  const since = new Map<EventLedger, number>();
+  for (const queue of queues.all) {
+    for (let slot = queue.oldest(); slot?.type; slot = slot.newer) {
+      if (slot.postedAt < (since.get(slot.type) ?? Infinity)) since.set(slot.type, slot.postedAt);
+    }
+  }
+  return since;
 }
 
 function sum(numbers: number[]): number {

@@ -18,13 +18,18 @@ export interface Report {
   cpu: { isr: number; main: number; sleep: number };
   /** How long each stretch with interrupts masked lasted, not counting sleep. */
   maskedMs: Statistic;
+  /** The length so far of a stretch that has not ended, or null. */
+  stillMaskedMs: number | null;
   lost: LostReport;
+  uart: UartReport;
   frames: { drawn: number; missed: number; notResponding: number };
   /** What firmware sent over the UART. */
   serial: string;
   marks: { atMs: number; text: string }[];
   faults: FaultReport[];
   findings: Finding[];
+  /** What firmware wrote through `hal.trace` itself: "queues.NAME", "events.TYPE" or "frames". */
+  selfReported: string[];
   /** How many entries each list left out, and how many characters `serial` did. */
   omitted: { resets: number; marks: number; faults: number; serial: number };
   expectations: ExpectationReport[];
@@ -52,6 +57,8 @@ export interface ResetReport {
   tripped: "timeout" | "window" | null;
   /** Whether the CPU was hanging after a fault. */
   faulted: boolean;
+  /** Whether it was an injected stall that made the watchdog expire, and not the code at `where`. */
+  injected: boolean;
   /** One sentence that says why it happened. */
   explanation: string;
   /** Everything under way, outermost first. */
@@ -95,6 +102,10 @@ export interface IrqReport {
   latencyMs: Statistic;
   /** Entry to exit, nested ISRs included. One cut short by a reset counts up to that reset. */
   durationMs: Statistic;
+  /** The age of a request that still waits on an enabled line, or null. */
+  waitingMs: number | null;
+  /** For how long an ISR that has not returned has run, or null. */
+  runningMs: number | null;
 }
 
 /** posted = taken + dropped + rejected + coalesced + cancelled + lostOnReset + depth */
@@ -113,7 +124,7 @@ export interface QueueReport {
 
 export interface EventReport {
   handled: number;
-  /** Handler runs that took longer than the loop's `budgetMs`. */
+  /** Handler runs that took longer than the loop's `budgetMs`, or are doing so now. */
   overruns: number;
   waitMs: Statistic;
   latencyMs: Statistic;
@@ -124,11 +135,25 @@ export interface EventReport {
   endToEndMs: number | null;
   /** Start to end, ISRs included. One cut short by a reset counts up to that reset. */
   durationMs: Statistic;
+  /** For how long the oldest that is still in a queue has waited, or null. */
+  waitingMs: number | null;
+  /** For how long a handler that has not returned has run, or null. */
+  runningMs: number | null;
 }
 
 export interface ProbeReport {
   responseMs: Statistic;
+  /** Stimuli with no answer before the next stimulus, or before the end. */
   missed: number;
+  /** The age of the oldest stimulus that has no answer yet, or null. */
+  waitingMs: number | null;
+}
+
+export interface UartReport {
+  /** Bytes that the next one overwrote before firmware had read them. */
+  overruns: number;
+  /** Bytes that arrived with a low stop bit. */
+  framingErrors: number;
 }
 
 export interface DeviceReport {
@@ -138,7 +163,7 @@ export interface DeviceReport {
   activeMs: number;
 }
 
-/** total = latch + queue + reset */
+/** total = latch + queue + reset + uart */
 export interface LostReport {
   total: number;
   /** Requests that found their latch set. */
@@ -147,6 +172,8 @@ export interface LostReport {
   queue: number;
   /** Waiting events and pending requests that a reset wiped. */
   reset: number;
+  /** Overruns that `latch` does not count already. */
+  uart: number;
   /** The part of `latch` that cost nothing: contact bounce, or a line that needs one ISR run only. */
   harmless: number;
 }
@@ -173,5 +200,7 @@ export interface ExpectationReport {
   path: string;
   expected: Expected;
   actual: unknown;
+  /** Whether `actual` is the time so far of something that had not ended. */
+  unfinished?: true;
   ok: boolean;
 }

@@ -23,7 +23,7 @@ function fields(values: string, others: Record<string, Shape> = {}): Shape {
 }
 
 const STATISTIC = fields("count min mean stddev p50 p99 max");
-const IRQ = fields("raised serviced lost cleared pending", {
+const IRQ = fields("raised serviced lost cleared pending waitingMs runningMs", {
   latencyMs: STATISTIC,
   durationMs: STATISTIC,
 });
@@ -34,7 +34,7 @@ const PARTS = {
     fields("atMs cause running where tripped faulted injected explanation lastFeedMs", {
       stack: list(VALUE),
       ranSince: list(fields("what ms")),
-      queued: list(fields("queue slot type data waitedMs")),
+      queued: list(fields("queue slot type data text waitedMs")),
     }),
   ),
   watchdog: fields("timeoutMs armedFraction maxGapMs feeds feedsFromIsr"),
@@ -45,13 +45,18 @@ const PARTS = {
     ),
   ),
   events: named(
-    fields("handled overruns", { waitMs: STATISTIC, latencyMs: STATISTIC, durationMs: STATISTIC }),
+    fields("handled overruns endToEndMs waitingMs runningMs", {
+      waitMs: STATISTIC,
+      latencyMs: STATISTIC,
+      durationMs: STATISTIC,
+    }),
   ),
   probes: named(fields("missed waitingMs", { responseMs: STATISTIC })),
   devices: named(fields("active activations activeMs")),
   cpu: fields("isr main sleep"),
   maskedMs: STATISTIC,
-  lost: fields("total latch queue reset uart"),
+  stillMaskedMs: VALUE,
+  lost: fields("total latch queue reset uart harmless"),
   uart: fields("overruns framingErrors"),
   frames: fields("drawn missed notResponding"),
   serial: VALUE,

@@ -157,7 +157,7 @@ test("a probe times each answer, and counts stimuli that got none", async () => 
       probes: { alarm: { from: "door", to: "siren" } },
     },
   );
-  expect(report.probes.alarm).toMatchObject({ missed: 2, responseMs: { count: 2, max: 3 } });
+  expect(report.probes.alarm).toMatchObject({ missed: 2, responseMs: { count: 2, max: 103 } });
 });
 
 test.each(["ideal", "realistic"])(

@@ -47,7 +47,7 @@ test("masking for 5 ticks gives one ISR and loses 4", async () => {
   expect(report.irqs.tick).toMatchObject({ raised: 5, serviced: 1, lost: 4 });
   expect(report.irqs.tick.latencyMs.max).toBe(4.5);
   expect(report.maskedMs.max).toBe(5.5);
-  expect(report.lost).toEqual({ total: 4, latch: 4, queue: 0, reset: 0, harmless: 0 });
+  expect(report.lost).toEqual({ total: 4, latch: 4, queue: 0, reset: 0, uart: 0, harmless: 0 });
 });
 
 test("critical nests, returns its value, and restores the flag after a throw", async () => {

@@ -124,7 +124,7 @@ test.each([
   ['hal.gpio.read("D16")', /pin must be .* not "D16"/],
   ['hal.gpio.read("A0")', /A0 is analog.*hal\.adc\.read/],
   ['hal.gpio.mode("D1", "in")', /mode must be one of "input"/],
-  ['hal.gpio.write("D1", 2)', /level must be 0 or 1, not 2/],
+  ['hal.gpio.write("D1", "HIGH")', /level must be a number, true or false, not "HIGH"/],
   ['hal.adc.read("D1")', /pin must be one of "A0"/],
   ['hal.irq.pend("soft8")', /line must be .* not "soft8"/],
   ['hal.irq.attach("tick")', /isr must be a function, not undefined/],

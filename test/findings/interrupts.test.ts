@@ -157,7 +157,7 @@ describe("lost-interrupts", () => {
     expect(single.latch).toBeGreaterThan(1);
     expect(single.found).toBeUndefined();
     const double = await lostOf(body, presses(2));
-    expect(double.found).toMatchObject({ evidence: { lost: 1 }, atMs: 150 });
+    expect(double.found).toMatchObject({ evidence: { lost: 10, harmless: 9 }, atMs: 150 });
   });
 
   test("ignores requests that firmware disabled and then cleared", async () => {

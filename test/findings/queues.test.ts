@@ -7,6 +7,7 @@ const ON_DOOR =
 const server = (options, workMs, loop = {}) =>
   `const queue = new EventQueue(hal, ${JSON.stringify(options)}); ${ON_DOOR}
    runLoop(hal, queue, { door: () => hal.busy(${workMs}) }, ${JSON.stringify(loop)});`;
+const OVERFLOW = { code: "queue-overflow" };
 const STEADY = { ...pulses({ at: "100ms", every: "10ms" }), duration: "3s" };
 
 describe("stuck-loop", () => {
@@ -34,16 +35,24 @@ describe("stuck-loop", () => {
   );
 
   test("needs a second of losses that have not ended", async () => {
-    await expectFindings(server({}, 9000), { ...STEADY, duration: "1190ms" });
+    await expectFindings(server({}, 9000), { ...STEADY, duration: "1190ms" }, OVERFLOW);
     await expectFindings(
       server({}, 9000),
       { ...STEADY, duration: "1191ms" },
       { code: "stuck-loop" },
     );
     const stall = { at: "500ms", stall: "door", for: "2s" };
-    await expectFindings(server({}, 1), { ...STEADY, timeline: [...STEADY.timeline, stall] });
+    await expectFindings(
+      server({}, 1),
+      { ...STEADY, timeline: [...STEADY.timeline, stall] },
+      { ...OVERFLOW, evidence: { injectedMs: 2000 }, where: null },
+    );
     const reset = { at: "2900ms", reset: "external" };
-    await expectFindings(server({}, 9000), { ...STEADY, timeline: [...STEADY.timeline, reset] });
+    await expectFindings(
+      server({}, 9000),
+      { ...STEADY, timeline: [...STEADY.timeline, reset] },
+      OVERFLOW,
+    );
   });
 
   test("spares a loop that sleeps, and collects the latest events now and then", async () => {
@@ -87,7 +96,7 @@ describe("overload", () => {
   });
 
   test("needs half a second to be sure", async () => {
-    await expectFindings(server({}, 12.5), { ...STEADY, duration: "600ms" });
+    await expectFindings(server({}, 12.5), { ...STEADY, duration: "600ms" }, OVERFLOW);
     await expectFindings(server({}, 12.5), { ...STEADY, duration: "700ms" }, { code: "overload" });
   });
 
@@ -96,7 +105,7 @@ describe("overload", () => {
     ["that is draining", 1000, "1500ms"],
   ])("is not a burst %s", async (_, capacity, duration) => {
     const burst = { ...pulses({ at: "100ms", every: "10ms", count: 100 }), duration };
-    await expectFindings(server({ capacity }, 25), burst);
+    await expectFindings(server({ capacity }, 25), burst, ...(capacity === 8 ? [OVERFLOW] : []));
   });
 
   test("ends when the arrivals slow down", async () => {
@@ -115,7 +124,7 @@ describe("overload", () => {
     }));
     const report = await runMain(server({}, 5), { ...pulses(...bursts), duration: "2775ms" });
     expect(report.lost.queue).toBeGreaterThan(80);
-    expect(report.findings).toEqual([]);
+    expect(report.findings).toMatchObject([{ ...OVERFLOW, evidence: { lost: report.lost.queue } }]);
   });
 
   test.each(["1s", "2.5s"])("is not one stall at %s, over or not", async (at) => {
@@ -130,7 +139,11 @@ describe("overload", () => {
     };
     for (let seed = 1; seed <= 4; seed++) {
       const capacity = seed % 2 ? 4 : 10_000;
-      await expectFindings(server({ capacity }, 9), { ...random, seed });
+      await expectFindings(
+        server({ capacity }, 9),
+        { ...random, seed },
+        ...(capacity === 4 ? [OVERFLOW] : []),
+      );
       await expectFindings(server({ capacity }, 15), { ...random, seed }, { code: "overload" });
     }
   });
@@ -195,7 +208,14 @@ describe("starvation", () => {
     const turn = "runOnce(hal, queue, handlers) || runOnce(hal, log, handlers);";
     await expectFindings(twoQueues('queue.post("spin");', turn), pulses(), {
       code: "starvation",
-      evidence: { type: "line", queue: "log", waitedMs: 995, overtaken: 200, by: "other-queues" },
+      evidence: {
+        type: "line",
+        queue: "log",
+        waitedMs: 1000,
+        unfinished: "ongoing",
+        overtaken: 200,
+        by: "other-queues",
+      },
     });
     const ticks = `const node = new NodeLoop(hal); node.setTimeout(() => {}, 5);
       const again = () => { hal.busy(1); node.nextTick(again); }; again(); node.run();`;

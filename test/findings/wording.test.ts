@@ -46,10 +46,26 @@ const SAMPLES = [
   ["watchdog-timeout", { ...timeout, running: "save", longestMs: 11 }],
   ["watchdog-timeout", { ...timeout, running: "main" }],
   ["watchdog-timeout", { ...timeout, running: "irq:D3" }],
+  ["never-returns", { running: "main", lengthMs: 99 }],
+  ["never-returns", { running: "save", lengthMs: 99 }],
+  ["never-returns", { running: "irq:D3", lengthMs: 99 }],
+  ["queue-overflow", { queue: "inbox", lost: 14, posted: 50, capacity: 16, injectedMs: 320 }],
+  ["not-responding", { running: "load", ranMs: 99, waiting: 4, count: 7 }],
+  ["isr-replaced", { line: "timer0", earlier: "main.ts:6", count: 7 }],
+  ["contact-bounce", { device: "up", count: 7, how: "on-release" }],
+  ["hidden-edge", { pin: "D2", count: 7 }],
+  ["shared-adc", { pin: "A0", other: "A1", count: 7 }],
+  ["adc-not-ready", { pin: "A0", count: 7 }],
+  ["uart-overrun", { overruns: 18, read: 26 }],
+  ["baud-mismatch", { baud: 9600, remoteBaud: 115200, count: 7 }],
+  ["output-lost", { characters: 23, cause: "software", count: 7 }],
+  ["watchdog-not-stopped", { count: 7 }],
+  ["lost-interrupts", { ...lost, harmless: 9, heldBy: "mask" }],
+  ["heavy-isr", { line: "adc", longestMs: 12, limitMs: 1, count: 7, unfinished: "cut" }],
   ["reset-loop", { cause: "watchdog", count: 7, everyMs: 16 }],
   ["reset-loop", { cause: "software", count: 7, everyMs: 16 }],
 ];
-const NOT_QUOTED = ["heldBy", "by", "cause", "share"];
+const NOT_QUOTED = ["heldBy", "by", "cause", "share", "how", "unfinished"];
 
 test.each(SAMPLES)("%s gives all of %j in both languages", (code, evidence) => {
   const [en, es] = ["en", "es"].map((language) =>

@@ -34,7 +34,7 @@ test("a run saved in version 1 replays its live inputs", async () => {
 test("a rubric of version 1 gives the same grade", async ({ onTestFinished }) => {
   const host = new EngineHost();
   onTestFinished(() => host.close());
-  const [submission] = findSubmissions([V1], "main.ts", "grades").submissions;
+  const [submission] = (await findSubmissions([V1], "main.ts", "grades")).submissions;
   const { points, results } = await grade(loadRubric(`${V1}/rubric.yaml`), submission, host);
   expect(results.map(({ met }) => met)).toEqual([true, false, true]);
   expect(points).toBe(5);

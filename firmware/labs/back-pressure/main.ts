@@ -12,6 +12,9 @@ interface Params {
   handlerMs: number;
 }
 
+/** As the computer has it. A byte takes 1 ms each way. */
+const BAUD = 10_000;
+
 export default function main(hal: Hal, { overflow, capacity, handlerMs }: Params): void {
   const queue = new EventQueue<Events>(hal, {
     capacity,
@@ -19,6 +22,7 @@ export default function main(hal: Hal, { overflow, capacity, handlerMs }: Params
     source: overflow === "back-pressure" ? "uart" : undefined,
   });
 
+  hal.uart.baud(BAUD);
   hal.uart.interruptOn("received");
   hal.irq.attach("uart", () => {
     const byte = hal.uart.receive();

@@ -5,6 +5,9 @@ about:
   es: Un manejador lento, con una pulsación y humo mientras dura. Compara cuánto tarda la sirena en cada variante.
 firmware: main.ts
 params: { isr: enqueue, order: fifo }
+controls:
+  isr: { label: { en: ISRs, es: ISR }, options: [enqueue, heavy] }
+  order: { label: { en: Order, es: Orden }, options: [fifo, priority] }
 duration: 4s
 devices:
   up: { type: button, pin: D2 }

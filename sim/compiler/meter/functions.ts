@@ -3,6 +3,7 @@ import { type FunctionNode, isFunction, type NodeOf, takesName } from "../syntax
 import { functionName } from "./names.js";
 import { keepHoistedNames } from "./renaming.js";
 import type { Rewriter } from "./rewriter.js";
+import { isDefaultExport, isSetUp } from "./set-up.js";
 
 export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
   const { module, protocol } = rewriter;
@@ -13,7 +14,9 @@ export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
 
   const { body } = node;
   const printBody = (): string => {
-    if (body.type === "BlockStatement") return meterStatements(rewriter, body.body);
+    if (body.type === "BlockStatement") {
+      return meterStatements(rewriter, body.body, isDefaultExport(module, node));
+    }
     const moves = module.lineOf(body) !== module.lineOf(node);
     return `${moves ? `${protocol.m}.at=${rewriter.point(body)};` : ""}return${rewriter.operand(body)}`;
   };
@@ -49,10 +52,11 @@ function callBody(rewriter: Rewriter, point: number, print: () => string): strin
  * The body of a function moves into a `try` block, where a function may not share its name with
  * another declaration. Those that do become assignments, which are hoisted by hand.
  */
-function meterStatements(rewriter: Rewriter, statements: AnyNode[]): string {
+function meterStatements(rewriter: Rewriter, statements: AnyNode[], isMain = false): string {
   let hoisted = "";
   let rest = "";
   for (const statement of statements) {
+    if (isMain) rest += noteSetUp(rewriter, statement, statements);
     const text = rewriter.print(statement);
     const id = statement.type === "FunctionDeclaration" && statement.id;
     if (id && rewriter.module.variables.of(id)?.defs.length !== 1) {
@@ -60,6 +64,13 @@ function meterStatements(rewriter: Rewriter, statements: AnyNode[]): string {
     } else rest += text;
   }
   return hoisted + keepHoistedNames(rewriter, statements) + rest;
+}
+
+/** Another file's default export runs at a greater depth, and leaves the meter as it is. */
+function noteSetUp(rewriter: Rewriter, statement: AnyNode, body: AnyNode[]): string {
+  const { m } = rewriter.protocol;
+  const point = isSetUp(rewriter.module, statement, body) ? rewriter.point(statement) : -1;
+  return `;if(${m}.depth===1&&${m}.priority===0)${m}.setUp=${point};`;
 }
 
 function meterParameter(rewriter: Rewriter, pattern: AnyNode): string {

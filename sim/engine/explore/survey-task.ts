@@ -30,8 +30,8 @@ export interface Place {
 export interface Survey {
   /** One place comes once for each line that was the last to be requested before it. */
   places: Place[];
-  /** The cycles at which lines first got their ISRs. */
-  attachedAt: number[];
+  /** By line, the cycle at which it first got an ISR. */
+  attachedAt: Record<string, number>;
 }
 
 export type SurveyResult = Survey | { refusal: Refusal };

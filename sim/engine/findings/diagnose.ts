@@ -2,24 +2,36 @@ import type { Finding } from "../report.js";
 import type { Tally } from "../tally/tally.js";
 import type { Code } from "./evidence.js";
 import type { Rule } from "./rule.js";
+import { adcNotReady } from "./rules/adc-not-ready.js";
 import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
+import { baudMismatch } from "./rules/baud-mismatch.js";
+import { contactBounce } from "./rules/contact-bounce.js";
 import { floatingInput } from "./rules/floating-input.js";
 import { heavyIsr } from "./rules/heavy-isr.js";
+import { hiddenEdge } from "./rules/hidden-edge.js";
 import { interruptStorm } from "./rules/interrupt-storm.js";
+import { isrReplaced } from "./rules/isr-replaced.js";
 import { longCriticalSection } from "./rules/long-critical-section.js";
 import { lostInterrupts } from "./rules/lost-interrupts.js";
 import { lostUpdate } from "./rules/lost-update.js";
 import { lostWakeup } from "./rules/lost-wakeup.js";
 import { missingIsr } from "./rules/missing-isr.js";
 import { missingTrigger } from "./rules/missing-trigger.js";
+import { neverReturns } from "./rules/never-returns.js";
+import { notResponding } from "./rules/not-responding.js";
+import { outputLost } from "./rules/output-lost.js";
 import { overBudget } from "./rules/over-budget.js";
 import { overload } from "./rules/overload.js";
 import { pinNotOutput } from "./rules/pin-not-output.js";
+import { queueOverflow } from "./rules/queue-overflow.js";
 import { resetLoop } from "./rules/reset-loop.js";
+import { sharedAdc } from "./rules/shared-adc.js";
 import { starvation } from "./rules/starvation.js";
 import { stuckLoop } from "./rules/stuck-loop.js";
+import { uartOverrun } from "./rules/uart-overrun.js";
 import { watchdogFedEarly } from "./rules/watchdog-fed-early.js";
 import { watchdogFedInIsr } from "./rules/watchdog-fed-in-isr.js";
+import { watchdogNotStopped } from "./rules/watchdog-not-stopped.js";
 import { watchdogTimeout } from "./rules/watchdog-timeout.js";
 import { wordFinding } from "./wording.js";
 
@@ -29,21 +41,33 @@ const RULES: { [C in Code]: Rule<C> } = {
   "pin-not-output": pinNotOutput,
   "missing-isr": missingIsr,
   "missing-trigger": missingTrigger,
+  "isr-replaced": isrReplaced,
+  "baud-mismatch": baudMismatch,
+  "watchdog-not-stopped": watchdogNotStopped,
+  "shared-adc": sharedAdc,
+  "adc-not-ready": adcNotReady,
+  "hidden-edge": hiddenEdge,
+  "contact-bounce": contactBounce,
   "lost-update": lostUpdate,
   "lost-wakeup": lostWakeup,
   "interrupt-storm": interruptStorm,
+  "never-returns": neverReturns,
   "heavy-isr": heavyIsr,
   "long-critical-section": longCriticalSection,
   "lost-interrupts": lostInterrupts,
+  "uart-overrun": uartOverrun,
   "over-budget": overBudget,
   "stuck-loop": stuckLoop,
   overload,
   starvation,
+  "not-responding": notResponding,
   "watchdog-fed-in-isr": watchdogFedInIsr,
   "watchdog-fed-early": watchdogFedEarly,
   "asleep-past-watchdog": asleepPastWatchdog,
   "watchdog-timeout": watchdogTimeout,
   "reset-loop": resetLoop,
+  "queue-overflow": queueOverflow,
+  "output-lost": outputLost,
 };
 
 /** More cases of one mistake teach nothing new, and would bury the other findings. */
@@ -59,7 +83,7 @@ export function diagnose(tally: Tally, now: number): Finding[] {
         ...wordFinding({ code, evidence }, "en", String),
         evidence,
         atMs: tally.context.ms(at),
-        where,
+        where: "injectedMs" in evidence ? null : where,
       })),
   );
 }

@@ -1,14 +1,38 @@
+import type { ResetCause } from "../../../hal/hal.js";
+import type { Unfinished } from "../tally/sightings.js";
+
+/** Given if the worst case had not ended by itself, so that its time is only a lower bound. */
+export type MayBeUnfinished = { unfinished?: Unfinished };
+
+/** Given if an injected stall caused the finding: its length. No source line is blamed then. */
+export type MayBeInjected = { injectedMs?: number };
+
 /** What each finding rests on, by its code. A name that ends in `Ms` is in milliseconds. */
 export interface Evidence {
-  "interrupt-storm": { line: string; entries: number; lengthMs: number; share: number };
-  "heavy-isr": { line: string; longestMs: number; limitMs: number; count: number };
-  "long-critical-section": { longestMs: number; limitMs: number; count: number };
-  "lost-interrupts": { line: string; lost: number; raised: number } & (
-    | { heldBy: "mask" | "disable" }
-    | { heldBy: "isr"; isr: string }
-  );
-  "lost-update": { variable: string; count: number };
-  "lost-wakeup": { queue: string; sleptMs: number; count: number };
+  "interrupt-storm": {
+    line: string;
+    entries: number;
+    lengthMs: number;
+    share: number;
+    trigger?: string;
+  };
+  "heavy-isr": {
+    line: string;
+    longestMs: number;
+    limitMs: number;
+    count: number;
+  } & MayBeUnfinished &
+    MayBeInjected;
+  "long-critical-section": { longestMs: number; limitMs: number; count: number } & MayBeUnfinished;
+  "lost-interrupts": {
+    line: string;
+    lost: number;
+    raised: number;
+    harmless?: number;
+  } & MayBeInjected &
+    ({ heldBy: "mask" | "disable" } | { heldBy: "isr"; isr: string });
+  "lost-update": { variable: string; count: number; unmaskedAt?: string };
+  "lost-wakeup": { queue: string; sleptMs: number; count: number } & MayBeUnfinished;
   "floating-input": { pin: string; count: number };
   "missing-isr": { line: string; raised: number };
   "missing-trigger": { pin: string };
@@ -23,9 +47,9 @@ export interface Evidence {
     count: number;
     /** A handler's longest run, if it took several to add up to `ranMs`. */
     longestMs?: number;
-  };
+  } & MayBeInjected;
   "watchdog-fed-early": { afterMs: number; count: number };
-  "reset-loop": { cause: "watchdog" | "software"; count: number; everyMs: number };
+  "reset-loop": { cause: "watchdog" | "software"; count: number; everyMs: number } & MayBeInjected;
   overload: {
     queue: string;
     lengthMs: number;
@@ -35,15 +59,45 @@ export interface Evidence {
     lost: number;
   };
   /** `running` is "main" or an event type. */
-  "stuck-loop": { queue: string; running: string; lengthMs: number; lost: number };
+  "stuck-loop": { queue: string; running: string; lengthMs: number; lost: number } & MayBeInjected;
   starvation: {
     type: string;
     queue: string;
     waitedMs: number;
     overtaken: number;
     by: "own-queue" | "other-queues";
-  };
-  "over-budget": { type: string; longestMs: number; budgetMs: number; count: number };
+  } & MayBeUnfinished;
+  "over-budget": {
+    type: string;
+    longestMs: number;
+    budgetMs: number;
+    count: number;
+  } & MayBeUnfinished &
+    MayBeInjected;
+  /** `running` is "main" for the set-up, "irq:LINE" or an event type. */
+  "never-returns": { running: string; lengthMs: number };
+  "queue-overflow": {
+    queue: string;
+    lost: number;
+    posted: number;
+    capacity: number;
+  } & MayBeInjected;
+  /** `running` is the handler that held the loop, or else "main". */
+  "not-responding": {
+    running: string;
+    ranMs: number;
+    waiting: number;
+    count: number;
+  } & MayBeInjected;
+  "isr-replaced": { line: string; earlier: string; count: number };
+  "contact-bounce": { device: string; count: number; how: "repeated" | "on-release" | "on-press" };
+  "hidden-edge": { pin: string; count: number };
+  "shared-adc": { pin: string; other: string; count: number };
+  "adc-not-ready": { pin: string; count: number };
+  "uart-overrun": { overruns: number; read: number };
+  "baud-mismatch": { baud: number; remoteBaud: number; count: number };
+  "output-lost": { characters: number; cause: ResetCause; count: number };
+  "watchdog-not-stopped": { count: number };
 }
 
 export type Code = keyof Evidence;

@@ -16,5 +16,8 @@ export interface Figures {
   time(ms: number): string;
 }
 
+/** What is added to any finding that an injected stall caused. */
+export type InjectedPhrase = (wording: Wording, stall: string) => Wording;
+
 /** Every finding in one language. One that a language lacks is a type error. */
 export type Phrasebook = { [C in Code]: (evidence: Evidence[C], figures: Figures) => Wording };

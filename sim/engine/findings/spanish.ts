@@ -1,4 +1,5 @@
-import type { Figures, Phrasebook } from "./phrasebook.js";
+import type { Evidence, MayBeUnfinished } from "./evidence.js";
+import type { Figures, InjectedPhrase, Phrasebook } from "./phrasebook.js";
 
 const times = (count: number, { number }: Figures): string =>
   count === 1 ? "una vez" : `${number(count)} veces`;
@@ -7,6 +8,49 @@ function who(label: string): string {
   if (label === "main") return "El programa principal";
   return label.startsWith("irq:") ? `La ISR de ${label.slice(4)}` : `El manejador de «${label}»`;
 }
+
+function worst(ms: number, { unfinished }: MayBeUnfinished, { time }: Figures): string {
+  if (unfinished === "ongoing") return `${time(ms)} hasta ahora, y aún no ha terminado`;
+  return `${time(ms)}${unfinished ? ", hasta que lo cortó un reinicio o un fallo" : " en el peor caso"}`;
+}
+
+function stormRemedy(line: string, trigger: string | undefined): string {
+  const empty =
+    '"empty" repite su petición mientras no se esté enviando nada. Cuando a la ISR no le quede nada que enviar, desactiva esa causa con hal.uart.interruptOn().';
+  const received =
+    '"received" repite su petición mientras haya un byte sin leer: léelo en la ISR con hal.uart.receive().';
+  if (trigger === "empty") return empty;
+  if (trigger === "received+empty") return `${empty} ${received}`;
+  if (trigger === "received" || trigger === "both") {
+    return `${received} Si la ISR ya lo hace, acórtala o baja los baudios.`;
+  }
+  if (trigger === "sent") return "Acorta la ISR o baja los baudios.";
+  if (trigger === "low" || trigger === "high") {
+    return "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco.";
+  }
+  if (trigger)
+    return "Los flancos llegan demasiado deprisa para esta ISR. Acórtala o frena su fuente.";
+  if (line === "worker") {
+    return "El worker repite su petición mientras haya un resultado sin recoger: recógelo en la ISR con hal.worker.take().";
+  }
+  if (line === "adc")
+    return "Inicia cada conversión desde un temporizador, no en cuanto acaba la anterior.";
+  return /^(tick|timer)/.test(line)
+    ? "Acorta la ISR o alarga su período."
+    : "Llama menos veces a hal.irq.pend(). Una ISR que pide su propia línea se repite de inmediato.";
+}
+
+const BOUNCED: Record<Evidence["contact-bounce"]["how"], string> = {
+  repeated: "Al pulsar o soltar una sola vez, el firmware actuó varias veces",
+  "on-release": "Al soltar, el firmware actuó como si se hubiera pulsado",
+  "on-press": "Al pulsar, el firmware actuó como si se hubiera soltado",
+};
+
+export const injectedInSpanish: InjectedPhrase = ({ title, message, remedy }, stall) => ({
+  title,
+  message: `${message} La causa es un bloqueo inyectado de ${stall}, no una línea del firmware.`,
+  remedy: `Un bloqueo representa un trabajo que se cuelga o tarda demasiado. Si a tu código le puede pasar: ${remedy}`,
+});
 
 export const spanish: Phrasebook = {
   "floating-input": ({ pin, count }, f) =>
@@ -40,41 +84,99 @@ export const spanish: Phrasebook = {
     remedy: `Llama a hal.gpio.interruptOn("${pin}", "falling"), o con el disparo que convenga al dispositivo.`,
   }),
 
-  "lost-update": ({ variable, count }, f) => ({
-    title: "Actualización perdida",
-    message: `Una ISR cambió ${variable} entre su lectura y su escritura, y ese cambio se sobrescribió. Ocurrió ${times(count, f)}.`,
+  "isr-replaced": ({ line, earlier, count }, f) => ({
+    title: "ISR sustituida",
+    message: `${line} ya tenía una ISR, asociada en ${earlier}. Cada línea tiene una sola, así que esta llamada la sustituyó y la anterior ya no se ejecuta. Ocurrió ${times(count, f)}.`,
     remedy:
-      "Pon la lectura y la escritura dentro de un mismo hal.irq.critical(), o haz que la ISR publique un evento para que solo escriba el bucle.",
+      "Da a cada controlador su propia línea, o asocia una sola ISR que haga el trabajo de ambos.",
   }),
 
-  "lost-wakeup": ({ queue, sleptMs, count }, f) => ({
+  "baud-mismatch": ({ baud, remoteBaud, count }, f) => ({
+    title: "Los baudios no coinciden",
+    message: `El chip va a ${f.number(baud)} baudios y el equipo a ${f.number(remoteBaud)}. Un receptor muestrea a su propio ritmo, así que un carácter se corrompió ${times(count, f)}.`,
+    remedy: `Llama a hal.uart.baud(${Math.round(remoteBaud)}) al arrancar, o cambia el baud del equipo. No pueden diferir en más de un 5 %, más o menos.`,
+  }),
+
+  "watchdog-not-stopped": ({ count }, f) => ({
+    title: "El watchdog no se detuvo",
+    message: `El firmware llamó a hal.watchdog.stop() ${times(count, f)}, y el watchdog lo ignoró. A un watchdog iwdg solo lo detiene un reinicio.`,
+    remedy:
+      "Divide el trabajo largo y aliméntalo entre las partes, o llama antes a hal.watchdog.start() con un plazo mayor.",
+  }),
+
+  "shared-adc": ({ pin, other, count }, f) => ({
+    title: "ADC compartido",
+    message: `Este código pidió ${pin}, pero una conversión de ${other} ocupó el conversor antes de que tuviera su resultado. El chip tiene uno solo. Ocurrió ${times(count, f)}.`,
+    remedy:
+      "Usa el ADC desde un solo sitio, y recoge cada resultado antes de iniciar otra conversión. O pon hal.adc.read() dentro de hal.irq.critical().",
+  }),
+
+  "adc-not-ready": ({ pin, count }, f) => ({
+    title: "El resultado del ADC no estaba listo",
+    message: `El firmware recogió el resultado mientras ${pin} aún se convertía, y obtuvo el de la conversión anterior. Ocurrió ${times(count, f)}.`,
+    remedy: "Recoge el resultado en la ISR de adc, o usa hal.adc.read(), que lo espera.",
+  }),
+
+  "hidden-edge": ({ pin, count }, f) => ({
+    title: "Flanco oculto",
+    message: `Un segundo dispositivo activó ${pin} mientras otro aún lo mantenía activo. Eso no produce ningún flanco, así que no hubo interrupción, y el firmware no leyó el pin. Ocurrió ${times(count, f)}.`,
+    remedy:
+      "Sigue comprobando todos los dispositivos mientras el pin esté activo, o da a cada uno su propio pin.",
+  }),
+
+  "contact-bounce": ({ device, count, how }, f) => ({
+    title: "Rebote de contactos",
+    message: `Los contactos de ${device} rebotan. ${BOUNCED[how]}. Un rebote se tomó por real ${times(count, f)}.`,
+    remedy:
+      "Acepta un nivel solo cuando lleve estable unos 20 ms. Los contactos también rebotan al soltar, así que vigila los dos flancos.",
+  }),
+
+  "lost-update": ({ variable, count, unmaskedAt }, f) => ({
+    title: "Actualización perdida",
+    message: `Una ISR cambió ${variable} entre su lectura y su escritura, y ese cambio se sobrescribió. Ocurrió ${times(count, f)}.`,
+    remedy: unmaskedAt
+      ? `El código sí enmascara, pero el unmask de ${unmaskedAt} termina antes de tiempo la sección crítica: la máscara es un solo bit, no un contador. Usa ahí hal.irq.critical(), que la deja como estaba.`
+      : "Pon la lectura y la escritura dentro de un mismo hal.irq.critical(), o haz que la ISR publique un evento para que solo escriba el bucle.",
+  }),
+
+  "lost-wakeup": ({ queue, sleptMs, count, ...e }, f) => ({
     title: "Despertar perdido",
-    message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y durmió ${f.time(sleptMs)} en el peor caso. Una interrupción ya atendida no la despierta.`,
+    message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y durmió ${worst(sleptMs, e, f)}. Una interrupción ya atendida no la despierta.`,
     remedy:
       "Comprueba que la cola está vacía y llama a hal.sleep() dentro de un mismo hal.irq.critical(). Una petición despierta a la CPU aunque esté enmascarada.",
   }),
 
-  "interrupt-storm": ({ line, entries, lengthMs, share }, f) => ({
+  "interrupt-storm": ({ line, entries, lengthMs, share, trigger }, f) => ({
     title: "Tormenta de interrupciones",
     message: `La ISR de ${line} se ejecutó ${times(entries, f)} en ${f.time(lengthMs)}. Las ISR ocuparon el ${f.number(100 * share)} % de la CPU y al bucle le quedó poco o nada.`,
-    remedy:
-      line === "worker"
-        ? "El worker repite su petición mientras haya un resultado sin recoger: recógelo en la ISR con hal.worker.take()."
-        : /^(tick|timer|soft|adc)/.test(line)
-          ? "Acorta la ISR o reduce sus peticiones: un período más largo o una fuente más lenta."
-          : "Un disparo por nivel se repite mientras dure el nivel: confirma la petición al dispositivo en la ISR, deshabilita la línea o dispara por flanco. Si la fuente es de verdad tan rápida, baja su ritmo.",
+    remedy: stormRemedy(line, trigger),
   }),
 
-  "heavy-isr": ({ line, longestMs, limitMs, count }, f) => ({
+  "never-returns": ({ running, lengthMs }, f) =>
+    running === "main"
+      ? {
+          title: "El arranque no termina",
+          message: `El arranque lleva ${f.time(lengthMs)} en esta sentencia, así que el resto de main no se ha ejecutado.`,
+          remedy:
+            "Comprueba que este bucle o espera puede terminar. Si es el bucle principal, pon antes el código que lo sigue.",
+        }
+      : {
+          title: running.startsWith("irq:") ? "La ISR no termina" : "El manejador no termina",
+          message: `${who(running)} empezó hace ${f.time(lengthMs)} y no ha terminado. Hasta entonces el bucle no puede hacer nada más.`,
+          remedy:
+            "Comprueba que el bucle o la espera de esta línea puede terminar: mira su condición y su contador. Si el trabajo es de verdad tan largo, divídelo en trozos.",
+        },
+
+  "heavy-isr": ({ line, longestMs, limitMs, count, ...e }, f) => ({
     title: "ISR pesada",
-    message: `La ISR de ${line} duró más de ${f.time(limitMs)} ${times(count, f)}, y ${f.time(longestMs)} en el peor caso. Mientras tanto esperan el bucle y toda interrupción que no sea más urgente.`,
+    message: `La ISR de ${line} duró más de ${f.time(limitMs)} ${times(count, f)}, y ${worst(longestMs, e, f)}. Mientras tanto esperan el bucle y toda interrupción que no sea más urgente.`,
     remedy:
       "Haz que la ISR publique un evento y termine. El trabajo, las esperas y las impresiones van en su manejador.",
   }),
 
-  "long-critical-section": ({ longestMs, limitMs, count }, f) => ({
+  "long-critical-section": ({ longestMs, limitMs, count, ...e }, f) => ({
     title: "Sección crítica larga",
-    message: `Las interrupciones estuvieron enmascaradas más de ${f.time(limitMs)} ${times(count, f)}, y ${f.time(longestMs)} en el peor caso. Mientras tanto no se ejecuta ninguna ISR, y cada línea recuerda una sola petición.`,
+    message: `Las interrupciones estuvieron enmascaradas más de ${f.time(limitMs)} ${times(count, f)}, y ${worst(longestMs, e, f)}. Mientras tanto no se ejecuta ninguna ISR, y cada línea recuerda una sola petición.`,
     remedy:
       "Enmascara solo para copiar o actualizar los datos compartidos, y haz fuera el trabajo lento. Comprueba que todos los caminos desenmascaran.",
   }),
@@ -99,14 +201,21 @@ export const spanish: Phrasebook = {
             ];
     return {
       title: "Interrupciones perdidas",
-      message: `${e.line} perdió ${f.number(e.lost)} de sus ${f.number(e.raised)} peticiones, porque solo puede tener una pendiente. En la primera pérdida, ${cause}.`,
+      message: `${e.line} perdió ${f.number(e.lost)} de sus ${f.number(e.raised)} peticiones, porque solo puede tener una pendiente. ${e.harmless ? `De ellas, ${f.number(e.harmless)} no costaron nada, como el rebote de un contacto. En la primera pérdida importante` : "En la primera pérdida"}, ${cause}.`,
       remedy,
     };
   },
 
-  "over-budget": ({ type, longestMs, budgetMs, count }, f) => ({
+  "uart-overrun": ({ overruns, read }, f) => ({
+    title: "Desbordamiento de la UART",
+    message: `La UART guarda un solo byte, y el siguiente lo sobrescribió ${times(overruns, f)}. Bytes que leyó el firmware: ${f.number(read)}.`,
+    remedy:
+      'Lee cada byte en la ISR de uart, con hal.uart.interruptOn("received"), y guárdalo en una cola. O activa el control de flujo del emisor.',
+  }),
+
+  "over-budget": ({ type, longestMs, budgetMs, count, ...e }, f) => ({
     title: "Manejador fuera de presupuesto",
-    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y tardó ${f.time(longestMs)} en el peor caso. Hasta que termina no se atiende ningún otro evento.`,
+    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y tardó ${worst(longestMs, e, f)}. Hasta que termina no se atiende ningún otro evento.`,
     remedy:
       "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
   }),
@@ -127,9 +236,23 @@ export const spanish: Phrasebook = {
       "Acelera los manejadores o reduce los eventos: fusiónalos o frena su fuente. Una cola más grande solo retrasa las pérdidas.",
   }),
 
-  starvation: ({ type, queue, waitedMs, overtaken, by }, f) => ({
+  "queue-overflow": ({ queue, lost, posted, capacity }, f) => ({
+    title: "Cola desbordada",
+    message: `La cola «${queue}», de capacidad ${f.number(capacity)}, perdió ${f.number(lost)} de sus ${f.number(posted)} eventos. Durante un rato llegaron más deprisa de lo que el bucle los sacaba.`,
+    remedy:
+      "Da a la cola sitio para la ráfaga más larga, o acelera los manejadores. Si solo importa el último valor, fusiona los eventos.",
+  }),
+
+  "not-responding": ({ running, ranMs, waiting, count }, f) => ({
+    title: "No responde",
+    message: `Una entrada esperó tanto que el programa dejó de responder ${times(count, f)}. ${running === "main" ? "No había ningún manejador en marcha" : `${who(running)} llevaba ${f.time(ranMs)} en marcha`}. Mensajes en espera: ${f.number(waiting)}.`,
+    remedy:
+      "Saca del bucle el trabajo largo con postAfterWork(), o divídelo en trozos que publiquen cada uno el siguiente.",
+  }),
+
+  starvation: ({ type, queue, waitedMs, overtaken, by, unfinished }, f) => ({
     title: "Inanición",
-    message: `«${type}» esperó ${f.time(waitedMs)} en la cola «${queue}» mientras se le adelantaban al menos ${f.number(overtaken)} eventos posteriores.`,
+    message: `«${type}» esperó ${f.time(waitedMs)} en la cola «${queue}» mientras se le adelantaban al menos ${f.number(overtaken)} eventos posteriores.${unfinished === "ongoing" ? " Sigue esperando." : unfinished ? " Se perdió antes de que le llegara el turno." : ""}`,
     remedy:
       by === "other-queues"
         ? "El bucle siempre encuentra antes trabajo en otra cola. Haz que atienda esta de vez en cuando, o corta los eventos que se vuelven a publicar sin parar."
@@ -175,5 +298,14 @@ export const spanish: Phrasebook = {
       cause === "watchdog"
         ? "Corrige la causa del primer reinicio. Si los siguientes tienen otra, busca lo que sobrevive a un reinicio: un nivel que un dispositivo mantiene, o un arranque lento. Un watchdog avr sigue activo a 16 ms tras su propio reinicio, así que configúralo antes que nada."
         : "Consulta hal.resetCause() al arrancar, o cuenta los intentos en hal.retained, y desiste tras unos pocos.",
+  }),
+
+  "output-lost": ({ characters, cause, count }, f) => ({
+    title: "Salida perdida en un reinicio",
+    message: `Un reinicio borró salida serie que aún no había salido del chip. Ocurrió ${times(count, f)}. Caracteres perdidos en el peor caso: ${f.number(characters)}.`,
+    remedy:
+      cause === "software"
+        ? "Espera a que salga el último carácter antes de llamar a hal.reset(): llama a flush() del BufferedSerial, o usa hal.print()."
+        : "Las últimas líneas impresas no son lo último que se ejecutó. Llama a flush() tras un mensaje que deba salir, o usa hal.print().",
   }),
 };

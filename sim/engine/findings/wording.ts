@@ -1,13 +1,14 @@
 // Findings in words. The report's English and the dashboard's two languages all come from here.
 import type { Finding } from "../report.js";
-import { english } from "./english.js";
+import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
 import type { Figures, Wording } from "./phrasebook.js";
-import { spanish } from "./spanish.js";
+import { injectedInSpanish, spanish } from "./spanish.js";
 
 export type { Wording };
 
 const PHRASEBOOKS = { en: english, es: spanish };
+const INJECTED = { en: injectedInEnglish, es: injectedInSpanish };
 
 /** `format` writes a number in the reader's locale. It gets them rounded, to 3 decimals at most. */
 export function wordFinding(
@@ -23,5 +24,7 @@ export function wordFinding(
   };
   // A report's evidence is that of its code, which its type does not say.
   const phrase = PHRASEBOOKS[language][code as Code] as (e: unknown, f: Figures) => Wording;
-  return phrase(evidence, { number, time });
+  const wording = phrase(evidence, { number, time });
+  const { injectedMs } = evidence;
+  return injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;
 }

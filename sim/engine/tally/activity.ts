@@ -1,59 +1,7 @@
 import type { Span } from "../facts.js";
 import { type Context, longestHold } from "./context.js";
-import { Distribution } from "./distribution.js";
+import { Frame, Task } from "./frames.js";
 import { Sightings } from "./sightings.js";
-
-/** Something that can have the CPU: the main program, sleep, a line's ISR or a type's handler. */
-export class Task {
-  readonly duration = new Distribution();
-  /** The meter point of the function that last served as this ISR or handler. */
-  point = -1;
-  /** Cycles on the CPU since the watchdog was fed, if `feeds` is up to date. */
-  sinceFeed = 0;
-  feeds = -1;
-  /** For an ISR, the sum of `own` over its finished runs. */
-  ownCycles = 0;
-  /** Runs that went past their budget. */
-  overruns = 0;
-
-  constructor(
-    readonly lane: "main" | "sleep" | "isr" | "handler",
-    readonly name: string,
-  ) {}
-
-  /** Counts a run that has ended or been cut short. */
-  ran({ start, budget }: Frame, end: number): void {
-    this.duration.add(end > start ? end - start : 0, start, this.point);
-    if (end - start > budget) this.overruns++;
-  }
-
-  servedBy(point: number): void {
-    this.point = point;
-  }
-
-  /** As reports and stalls name it. */
-  get label(): string {
-    return this.lane === "isr" ? `irq:${this.name}` : this.name;
-  }
-}
-
-/** One run of an ISR or handler, or at the bottom of the stack the main program. */
-class Frame {
-  start = 0;
-  /** The request that this ISR serves, or the first cause of this handler's event. */
-  cause = 0;
-  /** For an ISR, the request of the ISR that set this one off, or else `cause`. */
-  chainStart = 0;
-  /** The innermost ISR that this is, or is inside. */
-  isr: Frame | undefined = undefined;
-  journey = 0;
-  /** For an ISR, its cycles: those asleep and in handlers that it calls, but not of other ISRs. */
-  own = 0;
-  /** Cycles that a handler may take. */
-  budget = Number.POSITIVE_INFINITY;
-
-  constructor(public task: Task) {}
-}
 
 /** Who has the CPU, and for how long. */
 export class Activity {
@@ -73,6 +21,10 @@ export class Activity {
   freeSince = 0;
   /** Finished runs that took too long: an ISR's cycles of its own, or a handler's past its budget. */
   readonly overstays = new Sightings<Task>();
+  /** The length of the injected stall that began last. */
+  lastStall = 0;
+  private injectedCycles = 0;
+  private injectedAtFeed = 0;
   private readonly longestHold: number;
   private sleptAt = 0;
   private sleepPoint = -1;
@@ -110,6 +62,37 @@ export class Activity {
     return this.sleepCycles - this.heldAsleep;
   }
 
+  /** For how long a run of `task` that has not ended has gone on, or null. */
+  runningMs(task: Task, at: number): number | null {
+    const frame = this.stack.find((each) => each.task === task);
+    return frame ? this.context.ms(Math.max(0, at - frame.start)) : null;
+  }
+
+  /** The runs of `task` that went past their budget, or are past it now. */
+  overruns(task: Task, at: number): number {
+    const open = this.stack.filter((each) => each.task === task && at - each.start > each.budget);
+    return task.overruns + open.length;
+  }
+
+  /** The length of the injected stall that is under way, or 0. */
+  stallAt(at: number): number {
+    this.account(at);
+    const stalled = this.frames.some((frame, depth) => depth <= this.depth && frame.stallLeft > 0);
+    return stalled ? this.lastStall : 0;
+  }
+
+  /** The cycles that injected stalls have taken since the last feed. */
+  get injectedSinceFeed(): number {
+    return this.injectedCycles - this.injectedAtFeed;
+  }
+
+  /** The running code begins an injected stall. */
+  stall(at: number, cycles: number): void {
+    this.account(at);
+    this.top.stallLeft += cycles;
+    this.lastStall = cycles;
+  }
+
   /** Books the time up to `at` to whatever has had the CPU. */
   account(at: number): void {
     const cycles = at - this.accountedTo;
@@ -117,6 +100,7 @@ export class Activity {
     const isr = this.top.isr;
     let task = this.top.task;
     if (isr !== undefined) isr.own += cycles;
+    if (this.top.stallLeft > 0) this.accountStall(cycles);
     if (this.asleep) {
       this.sleepCycles += cycles;
       if (this.depth === 0) task = this.sleep;
@@ -139,7 +123,8 @@ export class Activity {
     frame.start = start;
     frame.cause = cause;
     frame.journey = 0;
-    frame.own = 0;
+    frame.own = frame.ownInjected = frame.stallLeft = 0;
+    frame.injectedBefore = this.injectedCycles;
     frame.budget = Number.POSITIVE_INFINITY;
     frame.isr = task.lane === "isr" ? frame : below.isr;
     if (frame.isr === undefined) this.freeSince = Number.POSITIVE_INFINITY;
@@ -188,6 +173,7 @@ export class Activity {
   /** Begins a new count of what has had the CPU. */
   fed(at: number): void {
     this.account(at);
+    this.injectedAtFeed = this.injectedCycles;
     this.feeds = (this.feeds + 1) & 0x3fff_ffff;
   }
 
@@ -214,15 +200,31 @@ export class Activity {
     this.depth = 0;
     this.freeSince = at;
     this.top = this.frames[0] as Frame;
+    this.top.stallLeft = 0;
     this.asleep = false;
   }
 
+  private accountStall(cycles: number): void {
+    const frame = this.top;
+    const injected = Math.min(cycles, frame.stallLeft);
+    frame.stallLeft -= injected;
+    this.injectedCycles += injected;
+    if (frame.isr) frame.isr.ownInjected += injected;
+  }
+
+  /** A run is put down to a stall if it would have been short enough without it. */
   private noteOverstay(frame: Frame, end: number, overstays: Sightings<Task>): void {
     const { task, start, own, budget } = frame;
     const length = end - start;
-    if (length > budget) overstays.note(task, start, task.point, length, budget);
-    else if (own > this.longestHold && length > this.longestHold) {
-      overstays.note(task, start, task.point, Math.min(own, length), this.longestHold);
+    const limit = this.longestHold;
+    if (length > budget) {
+      const injected = this.injectedCycles - frame.injectedBefore;
+      const stall = length - injected <= budget ? this.lastStall : 0;
+      overstays.note(task, start, task.point, length, budget, stall);
+    } else if (own > limit && length > limit) {
+      const size = Math.min(own, length);
+      const stall = size - frame.ownInjected <= limit ? this.lastStall : 0;
+      overstays.note(task, start, task.point, size, limit, stall);
     }
   }
 

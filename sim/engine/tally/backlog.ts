@@ -1,5 +1,6 @@
 import type { QueueReport } from "../report.js";
 import type { Activity } from "./activity.js";
+import type { Task } from "./frames.js";
 
 /** Arrivals are weighed against the loop once in this many takes. */
 const ROUND = 4;
@@ -38,10 +39,13 @@ export class Backlog {
   readonly climb = new Climb();
   /** The first loss since the last take, unless `at` is no later than that take. */
   readonly overflow = { at: -1, lostBefore: 0, sleepBefore: 0 };
+  /** The first loss by a busy loop, with the handler that kept the loop busy, and any stall under way. */
+  firstLoss: { at: number; handler: Task | undefined; stall: number } | undefined = undefined;
   lastArrivalAt = 0;
   lastTakeAt = 0;
   /** When the last whole round ended. */
   roundAt = 0;
+  private lastEmptyAt = 0;
   private arrivalsThen = 0;
   private sleepThen = 0;
   private idle = 0;
@@ -71,16 +75,31 @@ export class Backlog {
   /** Due before the event is counted. */
   arrive(at: number): void {
     this.idle += this.idleFor(at);
+    if (this.counts.depth === 0) this.lastEmptyAt = at;
     this.lastArrivalAt = at;
   }
 
   /** Due before the loss is counted. */
   lose(at: number): void {
     const overflow = this.overflow;
+    this.noteFirstLoss(at);
     if (overflow.at > this.lastTakeAt) return;
     overflow.at = at;
     overflow.lostBefore = this.lost;
     overflow.sleepBefore = this.activity.sleepCycles;
+  }
+
+  noteFirstLoss(at: number): void {
+    const { activity } = this;
+    // A loop that sleeps with events in its queue lets it fill on purpose.
+    if (this.firstLoss || activity.restedAt > this.lastEmptyAt) return;
+    const handler = activity.stack.find(({ task }) => task.lane === "handler")?.task;
+    this.firstLoss = { at, handler, stall: activity.stallAt(at) };
+  }
+
+  /** The watchdog has expired. Its finding explains what was lost since the loop stopped. */
+  timedOut(): void {
+    if (this.firstLoss && this.firstLoss.at > this.lastTakeAt) this.firstLoss = undefined;
   }
 
   take(at: number): void {

@@ -1,7 +1,6 @@
-import type { DeviceReport, ProbeReport } from "../report.js";
-import type { Probe } from "../scenario.js";
+import type { DeviceReport } from "../report.js";
 import type { Context } from "./context.js";
-import { Distribution } from "./distribution.js";
+import type { Probes } from "./probes.js";
 
 interface DeviceLedger {
   name: string;
@@ -11,23 +10,14 @@ interface DeviceLedger {
   activeBefore: number;
 }
 
-interface ProbeLedger extends Probe {
-  name: string;
-  /** When the stimulus came that has no answer yet. */
-  waitingSince: number | undefined;
-  missed: number;
-  responses: Distribution;
-}
-
-/** What can be seen from outside the chip: the devices, and the probes between them. */
+/** What can be seen from outside the chip: when each device was active. */
 export class Devices {
   private readonly devices: DeviceLedger[];
-  private readonly probes: ProbeLedger[];
 
   constructor(
     private readonly context: Context,
     names: string[],
-    probes: Record<string, Probe>,
+    private readonly probes: Probes,
   ) {
     this.devices = names.map((name) => ({
       name,
@@ -35,16 +25,8 @@ export class Devices {
       activations: 0,
       activeBefore: 0,
     }));
-    this.probes = Object.entries(probes).map(([name, probe]) => ({
-      ...probe,
-      name,
-      waitingSince: undefined,
-      missed: 0,
-      responses: new Distribution(),
-    }));
   }
 
-  /** An output that a reset switches off has answered nothing. */
   change(at: number, number: number, active: boolean, byReset: boolean): void {
     const { observer, ms } = this.context;
     const device = this.devices[number] as DeviceLedger;
@@ -52,23 +34,7 @@ export class Devices {
     else device.activeBefore += at - (device.since ?? at);
     device.since = active ? at : undefined;
     observer?.({ kind: "device", atMs: ms(at), device: device.name, active });
-
-    for (const probe of this.probes) {
-      const since = probe.waitingSince;
-      const answers = active || (probe.on === "change" && !byReset);
-      if (probe.to === device.name && since !== undefined && answers) {
-        probe.waitingSince = undefined;
-        probe.responses.add(at - since, since, -1);
-        const responseMs = ms(at - since);
-        observer?.({ kind: "response", atMs: ms(at), probe: probe.name, responseMs });
-      }
-      if (probe.from !== device.name || !active) continue;
-      const unanswered = probe.waitingSince !== undefined;
-      probe.waitingSince = at;
-      if (!unanswered) continue;
-      probe.missed++;
-      observer?.({ kind: "response", atMs: ms(at), probe: probe.name, responseMs: null });
-    }
+    this.probes.deviceChanged(at, device.name, active, byReset);
   }
 
   report(now: number): Record<string, DeviceReport> {
@@ -79,18 +45,6 @@ export class Devices {
           active: since !== undefined,
           activations,
           activeMs: this.context.ms(activeBefore + now - (since ?? now)),
-        },
-      ]),
-    );
-  }
-
-  probeReport(): Record<string, ProbeReport> {
-    return Object.fromEntries(
-      this.probes.map(({ name, responses, missed, waitingSince }) => [
-        name,
-        {
-          responseMs: this.context.summary(responses),
-          missed: missed + (waitingSince === undefined ? 0 : 1),
         },
       ]),
     );

@@ -1,8 +1,9 @@
 import type { Fate, Posting } from "../facts.js";
 import type { EventReport } from "../report.js";
-import type { Activity, Task } from "./activity.js";
+import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
 import { Distribution } from "./distribution.js";
+import type { Task } from "./frames.js";
 
 /** Where an event came from. These are used again and again, never allocated for each event. */
 export class Origin {
@@ -120,20 +121,25 @@ export class Events {
     };
   }
 
-  report(): Record<string, EventReport> {
+  /** `waitingSince` has, for each type that waits in a queue, when its oldest was posted. */
+  report(now: number, waitingSince: Map<EventLedger, number>): Record<string, EventReport> {
     const { summary, ms } = this.context;
     return Object.fromEntries(
-      this.types.map(({ task, wait, latency, worstEndToEnd }) => [
-        task.name,
-        {
+      this.types.map((type) => {
+        const { task, wait, latency, worstEndToEnd } = type;
+        const since = waitingSince.get(type);
+        const report = {
           handled: wait.count,
-          overruns: task.overruns,
+          overruns: this.activity.overruns(task, now),
           waitMs: summary(wait),
           latencyMs: summary(latency),
           endToEndMs: latency.count > 0 ? ms(worstEndToEnd) : null,
           durationMs: summary(task.duration),
-        },
-      ]),
+          waitingMs: since === undefined ? null : ms(now - since),
+          runningMs: this.activity.runningMs(task, now),
+        };
+        return [task.name, report];
+      }),
     );
   }
 

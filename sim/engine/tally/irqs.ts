@@ -1,17 +1,24 @@
 import { LINES } from "../../../hal/mcu/names.js";
 import type { IrqReport } from "../report.js";
-import type { Activity, Task } from "./activity.js";
+import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
 import { Distribution } from "./distribution.js";
+import type { Task } from "./frames.js";
 
 export class LineLedger {
   attached = false;
+  enabled = false;
   priority = 1;
   raised = 0;
   lost = 0;
   /** The part of `lost` that cost the firmware nothing. */
   harmless = 0;
   cleared = 0;
+  /**
+   * Requests that found the latch set before the line had ever had an ISR. They count as cleared,
+   * and become lost if an ISR is attached while the latch is still set.
+   */
+  unclaimed = 0;
   pending = false;
   requestedAt = 0;
   /** If another line's ISR has set off this line's next request: when that ISR was requested. */
@@ -28,7 +35,7 @@ export class Irqs {
   readonly lines: readonly LineLedger[];
   /** Pending requests that resets have wiped. */
   wiped = 0;
-  readonly attachedAt: number[] = [];
+  readonly attachedAt: Record<string, number> = {};
 
   constructor(
     private readonly context: Context,
@@ -39,14 +46,27 @@ export class Irqs {
 
   attach(at: number, number: number, priority: number): void {
     const line = this.lines[number] as LineLedger;
-    if (!line.attached) this.attachedAt.push(at);
-    line.attached = true;
+    if (!line.attached) this.attachedAt[line.task.name] = at;
+    line.attached = line.enabled = true;
     line.priority = priority;
+    line.lost += line.unclaimed;
+    line.cleared -= line.unclaimed;
+    if (this.context.observer) for (let n = 0; n < line.unclaimed; n++) this.tell(at, line, "lost");
+    line.unclaimed = 0;
+  }
+
+  setEnabled(number: number, enabled: boolean): void {
+    (this.lines[number] as LineLedger).enabled = enabled;
   }
 
   request(at: number, number: number, lost: boolean): void {
     const line = this.lines[number] as LineLedger;
     line.raised++;
+    if (lost && !line.attached) {
+      line.unclaimed++;
+      line.cleared++;
+      return;
+    }
     if (lost) line.lost++;
     else {
       line.pending = true;
@@ -72,6 +92,7 @@ export class Irqs {
     const line = this.lines[number] as LineLedger;
     line.pending = false;
     line.cleared++;
+    if (!line.attached) line.unclaimed = line.harmless = 0;
     this.tell(at, line, outcome);
   }
 
@@ -85,17 +106,18 @@ export class Irqs {
 
   reset(at: number): void {
     this.lines.forEach((line, number) => {
+      line.enabled = false;
       if (!line.pending) return;
-      this.wiped++;
-      this.clear(at, number, "wiped");
+      if (line.attached) this.wiped++;
+      this.clear(at, number, line.attached ? "wiped" : "cleared");
     });
   }
 
-  report(): Record<string, IrqReport> {
-    const { summary } = this.context;
+  report(now: number): Record<string, IrqReport> {
+    const { summary, ms } = this.context;
     const used = this.lines.filter((line) => line.attached || line.raised > 0);
     return Object.fromEntries(
-      used.map(({ task, raised, lost, cleared, pending, latency }) => [
+      used.map(({ task, raised, lost, cleared, pending, enabled, requestedAt, latency }) => [
         task.name,
         {
           raised,
@@ -105,6 +127,8 @@ export class Irqs {
           pending: pending ? 1 : 0,
           latencyMs: summary(latency),
           durationMs: summary(task.duration),
+          waitingMs: pending && enabled ? ms(Math.max(0, now - requestedAt)) : null,
+          runningMs: this.activity.runningMs(task, now),
         },
       ]),
     );

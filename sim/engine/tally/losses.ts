@@ -1,7 +1,8 @@
 import { LINES } from "../../../hal/mcu/names.js";
 import type { Scenario } from "../scenario.js";
-import type { Activity, Task } from "./activity.js";
+import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
+import type { Task } from "./frames.js";
 import type { Irqs, LineLedger } from "./irqs.js";
 import type { Masking } from "./masking.js";
 
@@ -13,10 +14,12 @@ export interface LineLosses {
   /** False where one run of the ISR makes up for any number of requests. */
   readonly matters: boolean;
   count: number;
-  first: { at: number; point: number; holder: Holder } | undefined;
+  first: { at: number; point: number; holder: Holder; stall: number } | undefined;
   /** Lost while disabled. They count once the ISR runs, and not if firmware clears the latch. */
   inDoubt: number;
   inDoubtSince: number;
+  /** The meter point that last disabled the line, or -1 if it has had no ISR since boot. */
+  disabledAt: number;
   /** A request strictly after the first of these, and up to the second, is a contact's bounce. */
   movedAt: number;
   settledAt: number;
@@ -46,6 +49,7 @@ export class Losses {
       first: undefined,
       inDoubt: 0,
       inDoubtSince: 0,
+      disabledAt: -1,
       movedAt: -1,
       settledAt: -1,
     }));
@@ -78,12 +82,21 @@ export class Losses {
     losses.first ??= { at, ...this.holderOf(at, losses.line) };
   }
 
+  disable(number: number, point: number): void {
+    (this.lines[number] as LineLosses).disabledAt = point;
+  }
+
   enter(number: number): void {
     const losses = this.lines[number] as LineLosses;
     if (losses.inDoubt === 0) return;
     losses.count += losses.inDoubt;
     losses.inDoubt = 0;
-    losses.first ??= { at: losses.inDoubtSince, point: -1, holder: { heldBy: "disable" } };
+    losses.first ??= {
+      at: losses.inDoubtSince,
+      point: losses.disabledAt,
+      holder: { heldBy: "disable" },
+      stall: 0,
+    };
   }
 
   clear(number: number): void {
@@ -91,11 +104,14 @@ export class Losses {
   }
 
   reset(): void {
-    for (const losses of this.lines) losses.inDoubt = 0;
+    for (const losses of this.lines) {
+      losses.inDoubt = 0;
+      losses.disabledAt = -1;
+    }
   }
 
   /** Several things may be in a line's way at once. The one that has been so longest is to blame. */
-  private holderOf(at: number, line: LineLedger): { point: number; holder: Holder } {
+  private holderOf(at: number, line: LineLedger): { point: number; holder: Holder; stall: number } {
     const { activity, masking } = this;
     activity.account(at);
     const outranks = (task: Task): boolean =>
@@ -104,10 +120,11 @@ export class Losses {
       .filter(({ task }) => outranks(task))
       .sort((a, b) => b.own - a.own);
     if (masking.masked && !activity.asleep && masking.lengthAt(at) >= (longest?.own ?? 0)) {
-      return { point: masking.point, holder: { heldBy: "mask" } };
+      return { point: masking.point, holder: { heldBy: "mask" }, stall: 0 };
     }
     // With nothing in its way, two requests came in one instant: too fast for its own ISR.
     const { point, name } = longest?.task ?? line.task;
-    return { point, holder: { heldBy: "isr", isr: name } };
+    const stall = longest && 2 * longest.ownInjected > longest.own ? activity.lastStall : 0;
+    return { point, holder: { heldBy: "isr", isr: name }, stall };
   }
 }

@@ -15,6 +15,8 @@ export class Masking {
   /** Whether firmware has attached an ISR in this stretch, as start-up code does. */
   settingUp = false;
   private readonly longestHold: number;
+  private maskedAt = 0;
+  /** When the stretch began, or the CPU last woke in it. */
   private since = 0;
   private asleep = false;
   /** Cycles of this stretch from before its last sleep. */
@@ -30,7 +32,7 @@ export class Masking {
   mask(at: number, point: number): void {
     this.masked = true;
     this.point = point;
-    this.since = at;
+    this.maskedAt = this.since = at;
     this.earlier = 0;
     this.settingUp = false;
   }
@@ -38,7 +40,7 @@ export class Masking {
   unmask(at: number, ended: Span["ended"] = "returned"): void {
     if (!this.masked) return;
     const length = this.lengthAt(at);
-    this.lengths.add(length, at - length, this.point);
+    this.lengths.add(length, this.maskedAt, this.point);
     if (length > this.longestHold && ended !== "reset") this.noteOverstay(at, this.overstays);
     if (!this.asleep) this.context.observer?.(this.span(at, ended));
     this.masked = false;
@@ -69,7 +71,7 @@ export class Masking {
     const keptWaiting = ({ attached, pending, requestedAt }: LineLedger): boolean =>
       attached && pending && at - requestedAt > this.longestHold;
     if (this.settingUp && !this.irqs.lines.some(keptWaiting)) return;
-    overstays.note(this.point, at - length, this.point, length, this.longestHold);
+    overstays.note(this.point, this.maskedAt, this.point, length, this.longestHold);
   }
 
   openSpans(at: number): Span[] {

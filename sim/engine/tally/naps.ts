@@ -37,6 +37,10 @@ export class Naps {
     this.sleptOn = undefined;
   }
 
+  reset(at: number): void {
+    this.missed.noteCutShort(() => this.wake(at));
+  }
+
   /** The queues that have been slept on, or are being now. */
   missedBy(at: number): Sightings<QueueLedger> {
     const missed = this.missed.copy();

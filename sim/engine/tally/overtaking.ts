@@ -72,11 +72,12 @@ export class Overtaking {
       first.postedAt = slot.postedAt;
       first.takes = type.takes;
     }
-    this.note(at, first, type, this.starved);
+    const place = first;
+    this.starved.noteCutShort(() => this.note(at, place, type, this.starved));
   }
 
   reset(at: number): void {
-    this.noteWaiting(at, this.starved);
+    this.starved.noteCutShort(() => this.noteWaiting(at, this.starved));
     this.dropped.clear();
   }
 

@@ -20,6 +20,9 @@ export function explainReset(reason: ResetReason, reset: Evidence, mainReturned:
   }
   const opening = `The watchdog went ${unfed} without a feed`;
   if (reset.faulted) return `${opening}: the CPU was hanging after a fault.`;
+  if (reset.injected) {
+    return `${opening}, because of an injected stall. No line of the firmware caused it.`;
+  }
   const [longest = { what: reset.running, ms: 0 }] = reset.ranSince;
   if (mainReturned && longest.what === "main") {
     return `${opening}: main had returned, so no loop was left to feed it.`;

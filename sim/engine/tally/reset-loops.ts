@@ -14,6 +14,8 @@ export interface ResetRun {
   /** The length of the last boot, and where it ended. */
   life: number;
   point: number;
+  /** The injected stall that caused the last, or 0. */
+  injected: number;
 }
 
 /** Watches for a chip that resets itself over and over. */
@@ -27,13 +29,14 @@ export class ResetLoops {
 
   constructor(private readonly context: Context) {}
 
-  reset(at: number, reason: ResetReason, point: number, lastFeed: number): void {
+  reset(at: number, reason: ResetReason, point: number, lastFeed: number, injected: number): void {
     const life = at - this.bootedAt;
     // The timeout is no part of the time for which the firmware worked.
     const worked = reason === "timeout" ? lastFeed - this.bootedAt : life;
     const short = worked < this.context.cycles(SHORT_LIFE_MS);
     const after = (run: ResetRun | undefined): ResetRun => {
-      return { count: (run?.count ?? 0) + 1, firstAt: run?.firstAt ?? at, lastAt: at, life, point };
+      const count = (run?.count ?? 0) + 1;
+      return { count, firstAt: run?.firstAt ?? at, lastAt: at, life, point, injected };
     };
     this.bootedAt = at;
     this.software = reason === "software" && short ? after(this.software) : undefined;

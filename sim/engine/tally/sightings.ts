@@ -1,3 +1,6 @@
+/** "ongoing" has not ended yet. "cut" was ended by a reset, a fault or a drop, and not by itself. */
+export type Unfinished = "ongoing" | "cut";
+
 /** Something that has happened `count` times, and the first of the worst of those times. */
 export interface Sighting {
   at: number;
@@ -7,16 +10,33 @@ export interface Sighting {
   size: number;
   /** A second figure about that time, such as the limit that `size` went past. */
   detail: number;
+  /** The cycles of the injected stall that caused it, or 0. */
+  injected: number;
+  unfinished: Unfinished | undefined;
 }
 
 /** Evidence for findings, in memory that grows with the number of culprits and not with time. */
 export class Sightings<Key> {
   private readonly known = new Map<Key, Sighting>();
+  /** Kept apart, so that an injected stall never hides the firmware's own mistake. */
+  private readonly injected = new Map<Key, Sighting>();
+  private unfinished: Unfinished | undefined = undefined;
 
-  note(key: Key, at: number, point: number, size = 0, detail = 0): void {
-    const known = this.known.get(key);
+  note(key: Key, at: number, point: number, size = 0, detail = 0, injected = 0): void {
+    const sightings = injected > 0 ? this.injected : this.known;
+    const known = sightings.get(key);
     if (known && size <= known.size) known.count++;
-    else this.known.set(key, { at, point, count: (known?.count ?? 0) + 1, size, detail });
+    else {
+      const count = (known?.count ?? 0) + 1;
+      sightings.set(key, { at, point, count, size, detail, injected, unfinished: this.unfinished });
+    }
+  }
+
+  /** Whatever `noting` notes was cut short. */
+  noteCutShort(noting: () => void): void {
+    this.unfinished = "cut";
+    noting();
+    this.unfinished = undefined;
   }
 
   has(key: Key): boolean {
@@ -27,16 +47,18 @@ export class Sightings<Key> {
     this.known.delete(key);
   }
 
-  /** For adding what is still going on, without changing the record of what is over. */
+  /** A copy to which a rule adds what is still going on. */
   copy(): Sightings<Key> {
     const copy = new Sightings<Key>();
     for (const [key, sighting] of this.known) copy.known.set(key, { ...sighting });
+    for (const [key, sighting] of this.injected) copy.injected.set(key, { ...sighting });
+    copy.unfinished = "ongoing";
     return copy;
   }
 
   /** Equals come in the order in which they were first seen. */
   worstFirst(): (Sighting & { key: Key })[] {
-    return [...this.known]
+    return [...this.known, ...this.injected]
       .map(([key, sighting]) => ({ key, ...sighting }))
       .sort((a, b) => b.size - a.size);
   }

@@ -1,5 +1,8 @@
-import type { Activity, Task } from "./activity.js";
+import { LINES, PINS } from "../../../hal/mcu/names.js";
+import { TRIGGERS, UART_CAUSES } from "../../../hal/mcu/records.js";
+import type { Activity } from "./activity.js";
 import { type Context, longestHold } from "./context.js";
+import type { Task } from "./frames.js";
 import type { Irqs, LineLedger } from "./irqs.js";
 
 /** The CPU's load is looked at once in this many ISR entries. */
@@ -10,6 +13,8 @@ const LEAST_MS = 10;
 export interface Storm {
   /** The ISR that took the most time, and how often it ran. */
   isr: Task;
+  /** What firmware had chosen to request that line, if it is a pin or the UART. */
+  trigger: string | undefined;
   entries: number;
   at: number;
   length: number;
@@ -29,6 +34,8 @@ interface Baseline {
 export class Storms {
   /** The first, unless a later one has lasted twice as long. */
   worst: Storm | undefined = undefined;
+  /** By line name. */
+  private readonly triggers = new Map<string, string | undefined>();
   private untilLook = BLOCK;
   private lookedAt = 0;
   private isrCyclesThen = 0;
@@ -42,6 +49,13 @@ export class Storms {
     private readonly activity: Activity,
   ) {
     this.baselines = irqs.lines.map((line) => ({ line, entries: 0, own: 0, lost: 0 }));
+  }
+
+  /** `choice` is as a `Source` record has it. */
+  setTrigger(number: number, choice: number): void {
+    const name = LINES[number] as string;
+    if (name === "uart") this.triggers.set(name, UART_CAUSES[choice]);
+    else if (PINS.includes(name)) this.triggers.set(name, TRIGGERS[choice]);
   }
 
   enter(at: number): void {
@@ -84,7 +98,9 @@ export class Storms {
     const slow = cyclesSince(busiest) > entries * longestHold(this.context);
     const outpaced = slow && (busiest.line.lost > busiest.lost || entries < BLOCK / 2);
     if (share <= LEAST_SHARE || outpaced) return;
-    this.worst = { isr: busiest.line.task, entries, at: this.since, length, share };
+    const isr = busiest.line.task;
+    const trigger = this.triggers.get(isr.name);
+    this.worst = { isr, trigger, entries, at: this.since, length, share };
   }
 }
 

@@ -1,6 +1,10 @@
+import type { Level, ResetCause } from "../../../hal/hal.js";
 import type { ResetReason } from "../../../hal/mcu/records.js";
 import type { Scenario } from "../scenario.js";
-import type { Task } from "./activity.js";
+import { Bounces, type Output } from "./bounces.js";
+import type { Task } from "./frames.js";
+import { Hangs } from "./hangs.js";
+import { HiddenEdges } from "./hidden-edges.js";
 import { Losses } from "./losses.js";
 import { Naps } from "./naps.js";
 import { ResetLoops } from "./reset-loops.js";
@@ -19,8 +23,23 @@ export class Symptoms {
   /** By line number: where firmware first attached an ISR, and first set up a source of requests. */
   readonly attachments = new Sightings<number>();
   readonly sources = new Sightings<number>();
-  /** By the meter point of the store. */
+  /** By line number. The detail is the meter point of the `attach` whose ISR was replaced. */
+  readonly replacedIsrs = new Sightings<number>();
+  /** By the meter point of the store. The detail is that of an early `unmask` before it, or -1. */
   readonly lostUpdates = new Sightings<number>();
+  /** By the analog pin asked for. The detail is the pin that was converted in its place. */
+  readonly sharedAdc = new Sightings<number>();
+  /** By the meter point of the fetch. The detail is the analog pin that was being converted. */
+  readonly earlyResults = new Sightings<number>();
+  /** By the chip's baud rate. The detail is the computer's. */
+  readonly baudMismatches = new Sightings<number>();
+  /** By the reset's cause. The size is the number of characters. */
+  readonly lostOutput = new Sightings<ResetCause>();
+  /** By what held the loop. The size is for how long, and the detail is how many events waited. */
+  readonly freezes = new Sightings<Task | undefined>();
+  readonly hiddenEdges = new HiddenEdges();
+  readonly bounces: Bounces;
+  readonly hangs: Hangs;
   readonly losses: Losses;
   readonly storms: Storms;
   readonly naps: Naps;
@@ -30,6 +49,11 @@ export class Symptoms {
    * ends `main`. What it leaves undone from then on is no further mistake.
    */
   halted = false;
+  private haltedAt = 0;
+  /** A bit for each pin that firmware has made an output since boot. */
+  private outputPins = 0;
+  /** By ISR, or undefined for the main program: an `unmask` that has ended its section early. */
+  private readonly earlyUnmasks = new Map<Task | undefined, number>();
 
   constructor(
     private readonly ledgers: Ledgers,
@@ -38,13 +62,64 @@ export class Symptoms {
     const { context, activity, irqs, masking, queues } = ledgers;
     this.losses = new Losses(context, scenario, irqs, activity, masking);
     this.storms = new Storms(context, irqs, activity);
+    this.bounces = new Bounces(context, scenario, activity, (n) => irqs.lines[n]?.task.point ?? -1);
+    this.hangs = new Hangs(context, activity);
     this.naps = new Naps(queues.all);
     this.resetLoops = new ResetLoops(context);
+  }
+
+  /** The time up to which unfinished work counts, since none goes on once firmware has stopped. */
+  workedUntil(now: number): number {
+    return this.halted ? this.haltedAt : now;
+  }
+
+  madeOutput(pin: number): void {
+    this.outputPins |= 1 << pin;
+    this.idleWrites.forget(pin);
+  }
+
+  pinChanged(at: number, pin: number, level: Level, floating: boolean): void {
+    if (this.outputPins & (1 << pin)) this.output(at, pin);
+    else {
+      this.bounces.pinChanged(pin, level, floating);
+      this.hiddenEdges.pinChanged(pin);
+    }
+  }
+
+  output(at: number, output: Output): void {
+    this.bounces.act(at, output);
+    this.hangs.output();
+  }
+
+  /** A `point` of -1 says that the section has come to its proper end. */
+  unmaskedEarly(point: number): void {
+    this.earlyUnmasks.set(this.ledgers.activity.top.isr?.task, point);
+  }
+
+  lostUpdate(at: number, point: number): void {
+    const unmask = this.earlyUnmasks.get(this.ledgers.activity.top.isr?.task) ?? -1;
+    this.lostUpdates.note(point, at, point, 0, unmask);
+  }
+
+  /** The ADC's own ISR may start the next conversion before it fetches the last one's result. */
+  earlyResult(at: number, pin: number, point: number): void {
+    if (this.ledgers.activity.top.isr?.task.name === "adc") return;
+    this.earlyResults.note(point, at, point, 0, pin);
+  }
+
+  notResponding(at: number): void {
+    const { activity, queues } = this.ledgers;
+    const holder = activity.stack.find(({ task, isr }) => task.lane === "handler" && !isr);
+    const held = holder ? at - holder.start : 0;
+    const point = holder?.task.point ?? -1;
+    const waiting = queues.all.reduce((sum, { counts }) => sum + counts.depth, 0);
+    this.freezes.note(holder?.task, at, point, held, waiting, activity.stallAt(at));
   }
 
   /** `main` has returned. If no ISR has ever run, a mask is more likely forgotten than meant. */
   finish(at: number): void {
     const { irqs, masking } = this.ledgers;
+    this.hangs.finish();
     if (masking.masked && irqs.lines.some(({ latency }) => latency.count > 0)) this.halt(at);
   }
 
@@ -52,11 +127,16 @@ export class Symptoms {
   reset(at: number, reason: ResetReason, point: number, faulted: boolean): void {
     const watchdog = this.ledgers.watchdog;
     if (!faulted && (reason === "timeout" || reason === "window")) watchdog.bite(at, reason, point);
+    if (reason === "timeout") for (const queue of this.ledgers.queues.all) queue.backlog.timedOut();
+    const stall = !faulted && reason === "timeout" ? watchdog.stallToBlame(at) : 0;
     this.halt(at);
     this.halted = false;
-    this.resetLoops.reset(at, reason, point, watchdog.lastFeed);
+    this.resetLoops.reset(at, reason, point, watchdog.lastFeed, stall);
     this.losses.reset();
-    this.naps.wake(at);
+    this.naps.reset(at);
+    this.hangs.reset();
+    this.earlyUnmasks.clear();
+    this.outputPins = 0;
   }
 
   /** The ISRs and handlers that have taken too long, or are doing so now, worst first. */
@@ -79,7 +159,8 @@ export class Symptoms {
     if (this.halted) return;
     const { activity, masking } = this.ledgers;
     this.halted = true;
-    activity.noteOpenOverstays(at, activity.overstays);
-    masking.noteOverstay(at, masking.overstays);
+    this.haltedAt = at;
+    activity.overstays.noteCutShort(() => activity.noteOpenOverstays(at, activity.overstays));
+    masking.overstays.noteCutShort(() => masking.noteOverstay(at, masking.overstays));
   }
 }

@@ -12,14 +12,22 @@ import { Events } from "./events.js";
 import { Irqs } from "./irqs.js";
 import { Masking } from "./masking.js";
 import { explainReset } from "./post-mortem.js";
+import { Probes } from "./probes.js";
 import { Queues } from "./queues.js";
 import { Cursor, READERS } from "./readers.js";
 import { Symptoms } from "./symptoms.js";
+import { UartLedger } from "./uart.js";
 import { WatchdogLedger } from "./watchdog.js";
 
 const QUEUED_IN_POST_MORTEM = 32;
 const RAN_IN_POST_MORTEM = 12;
 const SERIAL_CHARACTERS = 100_000;
+
+/** Sees all the output as it comes, since the report keeps only its start. */
+export interface OutputListener {
+  seeMark(text: string, atMs: number): void;
+  seeSerial(text: string): void;
+}
 
 /** The ledgers that the trace records are counted in, and what a reset does to them all. */
 export class Tally {
@@ -30,6 +38,8 @@ export class Tally {
   readonly watchdog: WatchdogLedger;
   readonly masking: Masking;
   readonly devices: Devices;
+  readonly probes: Probes;
+  readonly uart: UartLedger;
   readonly resets = new CappedList<ResetReport>();
   readonly faults = new CappedList<FaultReport>();
   readonly marks = new CappedList<{ atMs: number; text: string }>();
@@ -49,7 +59,7 @@ export class Tally {
     readonly context: Context,
     scenario: Scenario,
     program: Program,
-    private readonly onMark: (text: string) => void,
+    private readonly output: OutputListener,
   ) {
     this.activity = new Activity(context);
     this.irqs = new Irqs(context, this.activity);
@@ -59,7 +69,9 @@ export class Tally {
     this.masking = new Masking(context, this.irqs);
     this.symptoms = new Symptoms(this, scenario);
     this.points = program.points;
-    this.devices = new Devices(context, Object.keys(scenario.devices), scenario.probes);
+    this.probes = new Probes(context, scenario.probes);
+    this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
+    this.uart = new UartLedger(context);
     this.calls = new Calls(context, program.points);
   }
 
@@ -92,10 +104,16 @@ export class Tally {
   }
 
   mark(at: number, text: string): void {
-    const atMs = this.context.ms(at);
-    this.marks.add({ atMs, text });
-    this.onMark(text);
-    this.context.observer?.({ kind: "mark", atMs, text });
+    const mark = { atMs: this.context.ms(at), text };
+    this.marks.add(mark);
+    this.output.seeMark(text, mark.atMs);
+    this.context.observer?.({ kind: "mark", ...mark });
+  }
+
+  print(at: number, text: string): void {
+    this.serial.add(text);
+    this.output.seeSerial(text);
+    this.context.observer?.({ kind: "serial", atMs: this.context.ms(at), text });
   }
 
   noteThrow(at: number): void {
@@ -143,6 +161,7 @@ export class Tally {
       where: context.where(point),
       tripped: reason === "timeout" || reason === "window" ? reason : null,
       faulted: this.hung !== undefined,
+      injected: reason === "timeout" && !this.hung && watchdog.stallToBlame(at) > 0,
       stack: ["main", ...activity.stack.map(({ task }) => task.label), ...through],
       lastFeedMs: watchdog.timeout > 0 ? context.ms(watchdog.lastFeed) : null,
       ranSince: activity

@@ -1,6 +1,7 @@
 import type { WatchdogReport } from "../report.js";
-import type { Activity, Task } from "./activity.js";
+import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
+import type { Task } from "./frames.js";
 import { Sightings } from "./sightings.js";
 
 /** When the watchdog ran, and how it was fed. */
@@ -16,6 +17,8 @@ export class WatchdogLedger {
   readonly expiries = new Sightings<Task>();
   /** By the meter point of the feed. The detail is the time since the feed before. */
   readonly earlyFeeds = new Sightings<number>();
+  /** By the meter point of a `stop` that the watchdog ignored. */
+  readonly ignoredStops = new Sightings<number>();
   private longestTimeout = 0;
   private longestGap = 0;
   private startedAt = 0;
@@ -50,6 +53,13 @@ export class WatchdogLedger {
     this.context.observer?.({ kind: "feed", atMs: this.context.ms(at), fromIsr });
   }
 
+  /** If the watchdog expires now: the injected stall that is under way or took half its time, or 0. */
+  stallToBlame(at: number): number {
+    const activity = this.activity;
+    const underWay = activity.stallAt(at) > 0;
+    return underWay || 2 * activity.injectedSinceFeed >= this.timeout ? activity.lastStall : 0;
+  }
+
   /** The watchdog resets the chip, which was at `point`. */
   bite(at: number, reason: "timeout" | "window", point: number): void {
     const activity = this.activity;
@@ -57,7 +67,14 @@ export class WatchdogLedger {
     if (reason === "window") this.earlyFeeds.note(point, at, point, 0, at - this.lastFeed);
     else if (longest) {
       const blamed = activity.pointOf(longest, point);
-      this.expiries.note(longest, at, blamed, longest.sinceFeed, this.timeout);
+      this.expiries.note(
+        longest,
+        at,
+        blamed,
+        longest.sinceFeed,
+        this.timeout,
+        this.stallToBlame(at),
+      );
     }
   }
 

@@ -144,7 +144,7 @@ async function plan(
   const written = cycles(stimulus.writtenMs);
   const { attachedAt } = await survey(null, { from: written, to: written });
   const room = roomFor(stimulus);
-  const ready = Math.max(cycles(room.fromMs) + 1, ...attachedAt);
+  const ready = Math.max(cycles(room.fromMs) + 1, ...Object.values(attachedAt));
   const { fromMs, toMs = Math.max(room.toMs, fromMs ?? 0) } = options;
   const to = Math.min(cycles(toMs), cycles(durationMs) - 1);
   const from = fromMs === undefined ? Math.min(ready, written, to) : cycles(fromMs);

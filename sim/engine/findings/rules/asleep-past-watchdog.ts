@@ -4,7 +4,7 @@ import type { Rule } from "../rule.js";
 export const asleepPastWatchdog: Rule<"asleep-past-watchdog"> = ({ watchdog, context }) =>
   watchdog.expiries
     .worstFirst()
-    .filter(({ key }) => key.lane === "sleep")
+    .filter(({ key, injected }) => key.lane === "sleep" && !injected)
     .map(({ size, detail, count, at, point }) => ({
       evidence: { timeoutMs: context.ms(detail), sleptMs: context.ms(size), count },
       at,

@@ -1,12 +1,18 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 /** One run of an ISR was too long by itself: the ISRs that preempted it are not held against it. */
-export const heavyIsr: Rule<"heavy-isr"> = ({ symptoms, context: { ms, where } }, now) =>
+export const heavyIsr: Rule<"heavy-isr"> = ({ symptoms, context }, now) =>
   symptoms
     .longRunsBy(now)
     .filter(({ key }) => key.lane === "isr")
-    .map(({ key, size, detail, count, at, point }) => ({
-      evidence: { line: key.name, longestMs: ms(size), limitMs: ms(detail), count },
+    .map(({ key, size, detail, count, at, point, ...rest }) => ({
+      evidence: {
+        line: key.name,
+        longestMs: context.ms(size),
+        limitMs: context.ms(detail),
+        count,
+        ...qualifiers(context, rest),
+      },
       at,
-      where: where(point),
+      where: context.where(point),
     }));

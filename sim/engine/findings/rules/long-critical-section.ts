@@ -1,12 +1,14 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 /** Interrupts stayed masked for too long while the CPU was awake. */
-export const longCriticalSection: Rule<"long-critical-section"> = (
-  { symptoms, context: { ms, where } },
-  now,
-) =>
-  symptoms.longMasksBy(now).map(({ size, detail, count, at, point }) => ({
-    evidence: { longestMs: ms(size), limitMs: ms(detail), count },
+export const longCriticalSection: Rule<"long-critical-section"> = ({ symptoms, context }, now) =>
+  symptoms.longMasksBy(now).map(({ size, detail, count, at, point, ...rest }) => ({
+    evidence: {
+      longestMs: context.ms(size),
+      limitMs: context.ms(detail),
+      count,
+      ...qualifiers(context, rest),
+    },
     at,
-    where: where(point),
+    where: context.where(point),
   }));

@@ -1,4 +1,4 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 /** A shorter sleep delays the event by less than a handler might. */
 const LEAST_MS = 1;
@@ -9,8 +9,8 @@ export const lostWakeup: Rule<"lost-wakeup"> = ({ symptoms, context }, now) =>
     .missedBy(now)
     .worstFirst()
     .filter(({ size }) => context.ms(size) > LEAST_MS)
-    .map(({ key, size, count, at, point }) => ({
-      evidence: { queue: key.name, sleptMs: context.ms(size), count },
+    .map(({ key, size, count, at, point, ...rest }) => ({
+      evidence: { queue: key.name, sleptMs: context.ms(size), count, ...qualifiers(context, rest) },
       at,
       where: context.where(point),
     }));

@@ -1,12 +1,18 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 /** A handler ran for longer than the `budgetMs` of its loop. */
-export const overBudget: Rule<"over-budget"> = ({ symptoms, context: { ms, where } }, now) =>
+export const overBudget: Rule<"over-budget"> = ({ symptoms, context }, now) =>
   symptoms
     .longRunsBy(now)
     .filter(({ key }) => key.lane === "handler")
-    .map(({ key, size, detail, count, at, point }) => ({
-      evidence: { type: key.name, longestMs: ms(size), budgetMs: ms(detail), count },
+    .map(({ key, size, detail, count, at, point, ...rest }) => ({
+      evidence: {
+        type: key.name,
+        longestMs: context.ms(size),
+        budgetMs: context.ms(detail),
+        count,
+        ...qualifiers(context, rest),
+      },
       at,
-      where: where(point),
+      where: context.where(point),
     }));

@@ -1,6 +1,6 @@
 import type { ResetRun } from "../../tally/reset-loops.js";
 import type { Case } from "../evidence.js";
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 const LEAST_RESETS = 3;
 
@@ -8,9 +8,10 @@ const LEAST_RESETS = 3;
 export const resetLoop: Rule<"reset-loop"> = ({ symptoms, context }, now) => {
   const loop = (cause: "watchdog" | "software", run?: ResetRun): Case<"reset-loop">[] => {
     if (!run || run.count < LEAST_RESETS) return [];
-    const { count, firstAt, lastAt, point } = run;
+    const { count, firstAt, lastAt, point, injected } = run;
     const everyMs = context.ms((lastAt - firstAt) / (count - 1));
-    return [{ evidence: { cause, count, everyMs }, at: firstAt, where: context.where(point) }];
+    const evidence = { cause, count, everyMs, ...qualifiers(context, { injected }) };
+    return [{ evidence, at: firstAt, where: context.where(point) }];
   };
   const { watchdog, software } = symptoms.resetLoops;
   // Firmware that calls hal.reset() a few times and then settles meant to.

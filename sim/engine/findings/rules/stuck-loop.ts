@@ -1,4 +1,4 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 const LEAST_MS = 1000;
 
@@ -20,6 +20,7 @@ export const stuckLoop: Rule<"stuck-loop"> = ({ queues, activity, symptoms, cont
         running: holder?.label ?? "main",
         lengthMs: context.ms(now - at),
         lost: backlog.lost - lostBefore,
+        ...qualifiers(context, { injected: activity.stallAt(now) }),
       },
       at,
       where: context.where((holder ?? newest?.isr)?.point ?? -1),

@@ -1,11 +1,12 @@
-import type { Rule } from "../rule.js";
+import { qualifiers, type Rule } from "../rule.js";
 
 /** The watchdog ran out while a handler, an ISR or the main program kept the CPU. */
-export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context: { ms, where } }) =>
+export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context }) =>
   watchdog.expiries
     .worstFirst()
-    .filter(({ key }) => key.lane !== "sleep")
-    .map(({ key, size, detail, count, at, point }) => {
+    .filter(({ key, injected }) => key.lane !== "sleep" || injected > 0)
+    .map(({ key, size, detail, count, at, point, injected }) => {
+      const { ms, where } = context;
       const longest = key.duration.max;
       const repeated = key.lane === "handler" && longest < size && { longestMs: ms(longest) };
       return {
@@ -15,6 +16,7 @@ export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context: {
           timeoutMs: ms(detail),
           count,
           ...repeated,
+          ...qualifiers(context, { injected }),
         },
         at,
         where: where(point),

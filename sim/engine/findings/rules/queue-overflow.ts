@@ -1,0 +1,19 @@
+import { qualifiers, type Rule } from "../rule.js";
+import { overload } from "./overload.js";
+import { stuckLoop } from "./stuck-loop.js";
+
+/** A queue lost events, and no overload, stuck loop, storm or watchdog reset explains it. */
+export const queueOverflow: Rule<"queue-overflow"> = (tally, now) => {
+  const { queues, context } = tally;
+  const overflowed = queues.all.filter(({ backlog }) => backlog.lost > 0);
+  if (overflowed.length === 0 || tally.symptoms.storms.worst) return [];
+  const explained = [...overload(tally, now), ...stuckLoop(tally, now)];
+  return overflowed.flatMap(({ name, counts: { posted, capacity }, backlog }) => {
+    const { firstLoss, lost } = backlog;
+    if (!firstLoss || explained.some(({ evidence }) => evidence.queue === name)) return [];
+    const { at, handler, stall } = firstLoss;
+    const injected = qualifiers(context, { injected: stall });
+    const evidence = { queue: name, lost, posted, capacity, ...injected };
+    return { evidence, at, where: context.where(handler?.point ?? -1) };
+  });
+};

@@ -1,0 +1,59 @@
+import { Distribution } from "./distribution.js";
+
+/** Something that can have the CPU: the main program, sleep, a line's ISR or a type's handler. */
+export class Task {
+  readonly duration = new Distribution();
+  /** The meter point of the function that last served as this ISR or handler. */
+  point = -1;
+  /** Cycles on the CPU since the watchdog was fed, if `feeds` is up to date. */
+  sinceFeed = 0;
+  feeds = -1;
+  /** For an ISR, the sum of `own` over its finished runs. */
+  ownCycles = 0;
+  /** Runs that went past their budget. */
+  overruns = 0;
+
+  constructor(
+    readonly lane: "main" | "sleep" | "isr" | "handler",
+    readonly name: string,
+  ) {}
+
+  /** Counts a run that has ended or been cut short. */
+  ran({ start, budget }: Frame, end: number): void {
+    this.duration.add(end > start ? end - start : 0, start, this.point);
+    if (end - start > budget) this.overruns++;
+  }
+
+  servedBy(point: number): void {
+    this.point = point;
+  }
+
+  /** As reports and stalls name it. */
+  get label(): string {
+    return this.lane === "isr" ? `irq:${this.name}` : this.name;
+  }
+}
+
+/** One run of an ISR or handler, or at the bottom of the stack the main program. */
+export class Frame {
+  start = 0;
+  /** The request that this ISR serves, or the first cause of this handler's event. */
+  cause = 0;
+  /** For an ISR, the request of the ISR that set this one off, or else `cause`. */
+  chainStart = 0;
+  /** The innermost ISR that this is, or is inside. */
+  isr: Frame | undefined = undefined;
+  journey = 0;
+  /** For an ISR, its cycles: those asleep and in handlers that it calls, but not of other ISRs. */
+  own = 0;
+  /** Cycles that a handler may take. */
+  budget = Number.POSITIVE_INFINITY;
+  /** Cycles of an injected stall that it has yet to do. */
+  stallLeft = 0;
+  /** The activity's `injectedCycles` as it began. */
+  injectedBefore = 0;
+  /** The part of `own` that was injected. */
+  ownInjected = 0;
+
+  constructor(public task: Task) {}
+}
