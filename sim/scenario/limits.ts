@@ -8,8 +8,9 @@ export const LIMITS = {
   /** Of a run, and of any duration in it. A week of the fastest clock still counts exactly. */
   durationMs: 7 * 24 * 3_600_000,
   aliases: 1000,
-  /** Values in all, with every alias written out. */
-  values: 1_000_000,
+  /** Values in all, with every alias written out. Room for the longest saved run. */
+  values: 300_000,
+  lines: 500_000,
   nesting: 32,
   nameLength: 200,
   sentBytes: 65_536,

@@ -11,16 +11,13 @@ import {
   visit,
 } from "yaml";
 import { InputError, type Problem } from "../problem.js";
-import { FEWER_STEPS, grouped, LIMITS } from "./limits.js";
+import { checkLimitsEarly } from "./early-limits.js";
+import { LIMITS } from "./limits.js";
 import { byPath, explained, type Mistake, type Path } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { hasDecimalComma, number } from "./quantity.js";
 import { spelt } from "./spelling.js";
 import { checkNodes, explainSyntax, type Fail, keyName, startOf } from "./syntax.js";
-
-/** A key at the start of a line, or in JSON one of the three that can hold much. */
-const SECTION_START = /(?:^|"(?=(?:timeline|devices|params)"))(\w+)"?:/im;
-const QUICK_TO_PARSE = 5000;
 
 export interface Source {
   value: unknown;
@@ -30,7 +27,7 @@ export interface Source {
 /** `under` says where in a scenario the text belongs, if it is only a part. Throws `InputError`. */
 export function readSource(typed: string, file?: string, under: Path = []): Source {
   const text = typed.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  checkCounts(text, file);
+  checkLimitsEarly(text, file);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, {
     lineCounter,
@@ -58,25 +55,6 @@ export function readSource(typed: string, file?: string, under: Path = []): Sour
   checkNodes(document, text, fail);
   for (const params of paramsIn(document, under)) readDecimalCommas(params, fail);
   return { value: explained(() => plainData(expand(document, fail)), place), place };
-}
-
-/**
- * Parsing megabytes takes seconds, so what is plainly too much is refused by a count of the one key
- * that each step, and each device, has. The exact check comes after parsing.
- */
-function checkCounts(text: string, file?: string): void {
-  const sections = text.replace(/#.*/g, "").split(SECTION_START);
-  for (const [section, key, things] of [
-    ["timeline", "at", "steps"],
-    ["devices", "type", "devices"],
-  ] as const) {
-    const index = sections.findIndex((each) => each.toLowerCase() === section);
-    const body = index < 0 ? "" : (sections[index + 1] ?? "");
-    const count = body.match(new RegExp(`[\\s{,]"?${key}"?:`, "gi"))?.length ?? 0;
-    if (count <= Math.max(LIMITS[things], QUICK_TO_PARSE)) continue;
-    const cause = `${grouped(count)} ${things} are over the limit of ${grouped(LIMITS[things])}.`;
-    throw new InputError({ file, cause, remedy: things === "steps" ? FEWER_STEPS : undefined });
-  }
 }
 
 function paramsIn({ contents }: Document, under: Path): unknown[] {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { checkLimitsEarly } from "../../sim/scenario/early-limits.js";
 import { grouped, LIMITS } from "../../sim/scenario/limits.js";
 import { read, refusal } from "./reading.js";
 
@@ -57,4 +58,26 @@ test("far too many devices are refused unparsed, in YAML and JSON, but params ma
   expect(refusal(leds(6000))).toMatch(unparsed);
   expect(refusal(JSON.stringify({ devices: { ...many } }))).toMatch(unparsed);
   expect(read(`${leds(1)}\nparams: { parts: ${JSON.stringify(many)} }`).params.parts).toEqual(many);
+});
+
+test.each([
+  ["a list", `[${"1,".repeat(999_000)}]`],
+  ["keys", `\n${lines(LIMITS.values, (index) => `    k${index}:`)}`],
+  ["brackets", "[".repeat(2_000_000)],
+  ["stray commas", `[${",".repeat(2_000_000)}]`],
+  ["stray brackets", "]".repeat(2_000_000)],
+])("too many values are refused before parsing: %s", (_, value) => {
+  // The parser would stop at the tab.
+  expect(refusal(`\tseed: 1\nparams:\n  a: ${value}`)).toMatch(/^s.yaml:\d+: .*300,000 values/);
+});
+
+test("too many lines are refused before parsing", () => {
+  expect(refusal("\n".repeat(4_000_000))).toMatch("limit of 500,000 lines");
+});
+
+test.each([
+  ["in braces", "  - { at: 1s, set: temp, celsius: 21, over: 1s }"],
+  ["on lines", "  - at: 1s\n    set: temp\n    celsius: 21\n    over: 1s"],
+])("the longest saved run is within the limits, with its keys %s", (_, step) => {
+  expect(() => checkLimitsEarly(`timeline:\n${lines(LIMITS.steps, () => step)}`)).not.toThrow();
 });
