@@ -1,14 +1,20 @@
-// The version of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
+// The register of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
+import { z } from "zod";
 import { InputError } from "../problem.js";
 
 export const CLASS_VERSION = 1;
 
 export class LaterFormat extends InputError {}
 
+const versioned = z.object({ version: z.number() });
+const enrolled = z.object({
+  students: z.array(z.object({ number: z.number(), name: z.string(), folder: z.string() })),
+});
+
 /** Throws `LaterFormat` if the register is a later release's. Other damage is the caller's affair. */
 export function checkClassVersion(register: string, file: string): void {
-  const version = versionIn(register);
-  if (typeof version !== "number" || version <= CLASS_VERSION) return;
+  const version = versioned.safeParse(parsed(register)).data?.version;
+  if (version === undefined || version <= CLASS_VERSION) return;
   throw new LaterFormat({
     file,
     cause: `This class folder has format version ${version}, and this irqlab reads up to ${CLASS_VERSION}.`,
@@ -16,9 +22,21 @@ export function checkClassVersion(register: string, file: string): void {
   });
 }
 
-function versionIn(register: string): unknown {
+/** Each student's name by their folder's, which has only ASCII. Namesakes have their numbers. */
+export function namesByFolder(register: string): Map<string, string> {
+  const students = enrolled.safeParse(parsed(register)).data?.students ?? [];
+  const keys = students.map(({ name }) => name.toLowerCase());
+  return new Map(
+    students.map(({ number, name, folder }) => {
+      const namesakes = keys.filter((key) => key === name.toLowerCase()).length > 1;
+      return [folder, namesakes ? `${name} (${number})` : name];
+    }),
+  );
+}
+
+function parsed(register: string): unknown {
   try {
-    return JSON.parse(register)?.version;
+    return JSON.parse(register);
   } catch {
     return undefined;
   }

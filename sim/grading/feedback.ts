@@ -7,7 +7,8 @@ import { Sections } from "../exports/html/sections.js";
 import type { Language } from "../exports/html/words.js";
 import type { Problem } from "../problem.js";
 import type { Words } from "../scenario/presentation.js";
-import { type Grade, type Result, weightOf } from "./grade.js";
+import { type Grade, weightOf } from "./grade.js";
+import type { Result } from "./judge.js";
 import type { Rubric } from "./rubric.js";
 import type { Submission } from "./submissions.js";
 
@@ -25,6 +26,9 @@ const en = {
     `It holds with all ${count} seeds. Measured with seed ${seed}.`,
   faulted: "The firmware had a fault, which fails the check whatever was measured.",
   hint: "Hint",
+  gradedFile: "Graded file",
+  provisional: "These points are provisional: your teacher will review them.",
+  unsaved: "These files have edits that were never saved. Only what was saved has been graded",
 };
 
 const es: typeof en = {
@@ -41,12 +45,15 @@ const es: typeof en = {
   faulted:
     "El firmware tuvo un fallo, y por eso no cumple la prueba, se midiera lo que se midiera.",
   hint: "Pista",
+  gradedFile: "Archivo corregido",
+  provisional: "Esta puntuación es provisional: tu docente la revisará.",
+  unsaved: "Estos archivos tienen cambios que no se guardaron. Solo se ha corregido lo guardado",
 };
 
 export function feedbackPage(
   rubric: Rubric,
   { student, id }: Submission,
-  { status, points, problems, results, sources }: Grade,
+  { status, points, problems, results, sources, file, unsaved }: Grade,
   language: Language,
 ): string {
   const words = { en, es }[language];
@@ -82,16 +89,19 @@ export function feedbackPage(
 
   const detail = (result: Result, index: number): Content => {
     const { criterion, met, seed } = result;
-    const { title, hint, seeds } = criterion;
+    const { title, hint, inherited, seeds } = criterion;
     const heading = `${index + 1}. ${say(title)}`;
     if ("problems" in result) return section(heading, problemCard(words.stopped, result.problems));
     const { report } = result;
+    const hintApplies = report.expectations.some(
+      ({ ok, path }) => !ok && !inherited.includes(path),
+    );
     return section(
       heading,
       note(met && seeds.length > 1 ? words.heldWith(seeds.length, seed) : words.measuredWith(seed)),
       sections.expectations(report),
       !met && report.expectations.every(({ ok }) => ok) && html`<p>${words.faulted}</p>`,
-      !met && hint && card("plain", html`<p><b>${words.hint}:</b> ${say(hint)}</p>`),
+      hintApplies && hint && card("plain", html`<p><b>${words.hint}:</b> ${say(hint)}</p>`),
       diagnosis(report, met),
     );
   };
@@ -113,7 +123,11 @@ export function feedbackPage(
     subtitle: [say(rubric.title), id !== "" && id !== student && ` · ${id}`],
     verdict: html`<span class="badge ${tone}">${words.score(number(points), number(total))}</span>`,
     body: [
-      status !== "graded" && results.length === 0 && problemCard(words[status], problems),
+      file !== "" && html`<p>${words.gradedFile}: <code>${file}</code></p>`,
+      status === "needs review" && card("warning", html`<p>${words.provisional}</p>`),
+      unsaved.length > 0 && card("warning", html`<p>${words.unsaved}: ${unsaved.join(", ")}</p>`),
+      (status === "no firmware" || status === "does not compile") &&
+        problemCard(words[status], problems),
       section(words.summary, table(words.headings, summary, "prose"), note(words.rule)),
       results.map(detail),
       section(

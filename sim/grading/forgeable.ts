@@ -1,20 +1,52 @@
+// The figures of a report that are the firmware's own word.
 import type { Scenario } from "../engine/scenario.js";
 import type { Problem } from "../problem.js";
+import { readReportPath } from "../scenario/report-path.js";
 import { listed } from "../scenario/spelling.js";
 
-/** The parts of a report that come, wholly or partly, from `hal.trace` and `hal.mark`. */
-const SELF_REPORTED =
-  /^((queues|events|frames|marks|findings)(\.|$)|lost\.(?!latch$)|resets\.\d+\.(running|stack|ranSince|queued|explanation))/;
+/** Those that sum up or quote all the queues and events. */
+const FROM_ANY_TRACE =
+  /^(findings(\.|$)|lost\.(total|queue|reset)$|resets\.\d+\.(running|stack|ranSince|queued|explanation))/;
+
+/** Something in a scenario that firmware can meet through `hal.trace` or `hal.mark`. */
+export interface Forgeable {
+  /** As the rubric has it. */
+  what: string;
+  /** The part of the report that it rests on, or "any" for all that `hal.trace` writes. */
+  part: "queues" | "events" | "frames" | "marks" | "any";
+  /** That of the queue or the event type. */
+  name?: string;
+}
+
+export function forgeablesIn({ expect, timeline }: Scenario): Forgeable[] {
+  const paths = Object.keys(expect).flatMap((what): Forgeable | [] => {
+    const [part] = what.split(".");
+    if (part === "queues" || part === "events")
+      return { what, part, name: readReportPath(what).name };
+    if (part === "frames" || part === "marks") return { what, part };
+    return FROM_ANY_TRACE.test(what) ? { what, part: "any" } : [];
+  });
+  const stalled = timeline.flatMap((step) =>
+    step.action === "stall" && !/^(main$|irq:)/.test(step.target) ? step.target : [],
+  );
+  const stalls = [...new Set(stalled)].map(
+    (name): Forgeable => ({ what: `stall: ${name}`, part: "events", name }),
+  );
+  return [...paths, ...stalls];
+}
+
+/** Whether a run's `selfReported` has a figure that `forgeable` rests on. */
+export function isSelfReported({ part, name }: Forgeable, selfReported: string[]): boolean {
+  if (part === "any") return selfReported.length > 0;
+  const path = name === undefined ? part : `${part}.${name}`;
+  // A second queue of one name is reported as "name-2".
+  const asked = part === "queues" ? path.replace(/-\d+$/, "") : path;
+  return selfReported.includes(path) || selfReported.includes(asked);
+}
 
 /** A warning if a grade from this scenario would rest on the firmware's own word. */
-export function forgeableIn({ expect, timeline }: Scenario): Problem[] {
-  const stalls = timeline.flatMap((step) =>
-    step.action === "stall" && !/^(main$|irq:)/.test(step.target) ? `stall: ${step.target}` : [],
-  );
-  const weak = [
-    ...Object.keys(expect).filter((path) => SELF_REPORTED.test(path)),
-    ...new Set(stalls),
-  ];
+export function forgeableWarnings(scenario: Scenario): Problem[] {
+  const weak = forgeablesIn(scenario).map(({ what }) => what);
   if (weak.length === 0) return [];
   return [
     {

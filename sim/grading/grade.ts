@@ -1,38 +1,51 @@
-// One submission against a rubric. Only the runs take place in the sandbox: their reports are
-// judged out here, and the firmware never sees what is expected of it.
+// One submission against a rubric.
 import { join, posix } from "node:path";
 import { compileFirmware } from "../compiler/compile.js";
-import { Expectations, passed } from "../engine/expectations.js";
 import type { Program } from "../engine/program.js";
-import type { Report } from "../engine/report.js";
-import type { Scenario, Timing } from "../engine/scenario.js";
+import type { Timing } from "../engine/scenario.js";
 import type { EngineHost } from "../host/engine-host.js";
-import { runJob } from "../host/run.js";
 import { packagePath } from "../paths.js";
-import { InputError, type Problem } from "../problem.js";
+import type { Problem } from "../problem.js";
+import { judgeAll, problemsOf, type Result } from "./judge.js";
+import { missingHelpers } from "./lab-helpers.js";
+import {
+  borrowedHelpers,
+  missingNames,
+  type Remark,
+  selfReportedPoints,
+  unsavedWork,
+} from "./remarks.js";
 import type { Criterion, Rubric } from "./rubric.js";
-import { type Sources, sourcesIn } from "./sources.js";
+import { type Contents, filesIn, type Sources, sourcesIn } from "./sources.js";
 import type { Submission } from "./submissions.js";
+import { unsavedFiles } from "./unsaved.js";
 
 /** The compiler is given texts, and a folder that does not exist, so it can read nothing else. */
 const NOWHERE = packagePath("dist", "submission");
 
-type Run = { report: Report } | { problems: Problem[] };
-
-/** The run with the first seed that fails, or else with the last one. */
-export type Result = { criterion: Criterion; met: boolean; seed: number } & Run;
-
-export type Status = "graded" | "no firmware" | "does not compile" | "stopped";
+export const STATUSES = [
+  "graded",
+  "needs review",
+  "stopped",
+  "does not compile",
+  "no firmware",
+] as const;
+export type Status = (typeof STATUSES)[number];
 
 export interface Grade {
   /** "stopped" means that a run passed a limit. The other runs still count. */
   status: Status;
   points: number;
-  /** Why it has that status. */
+  /** Why it could not run, or was stopped. */
   problems: Problem[];
+  remarks: Remark[];
+  /** The path in the submission of the file that was graded, or "". */
+  file: string;
+  /** The files with edits that were never saved. */
+  unsaved: string[];
   /** One for each criterion, or none if nothing could run. */
   results: Result[];
-  /** By name, as the report's lines have it. */
+  /** The student's own, by name, as the report's lines have it. */
   sources: Record<string, string>;
 }
 
@@ -42,57 +55,57 @@ export async function grade(
   submission: Submission,
   host: EngineHost,
 ): Promise<Grade> {
-  const nothing = (status: Status, error: unknown, sources = {}): Grade => {
-    return { status, points: 0, problems: problemsOf(error), results: [], sources };
-  };
-  let found: Sources;
+  let contents: Contents | undefined;
+  let found: Sources | undefined;
+  const unsavedWorkIn = async (): Promise<string[]> =>
+    contents ? unsavedFiles(contents, found) : [];
+
+  let helpers: Map<string, string>;
+  let built: Built;
   try {
+    contents = await filesIn(await submission.entries());
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
-    found = sourcesIn(submission.entries(), rubric.firmware, labs);
+    found = await sourcesIn(contents, rubric.firmware, labs);
+    helpers = await missingHelpers(rubric, found);
+    built = await build(rubric, found.main, new Map([...found.texts, ...helpers]));
   } catch (error) {
-    return nothing("no firmware", error);
+    const problems = problemsOf(error);
+    const unsaved = await unsavedWorkIn();
+    const blamed = problems.flatMap(({ file }) => file ?? []);
+    return {
+      status: found ? "does not compile" : "no firmware",
+      points: 0,
+      problems,
+      remarks: unsavedWork(unsaved, false),
+      file: found?.main ?? "",
+      unsaved,
+      results: [],
+      sources: found ? ownFiles(found, blamed) : {},
+    };
   }
 
-  const programs = new Map<Timing, Program>();
-  let sources = {};
-  try {
-    const main = join(NOWHERE, found.main);
-    const overlay = Object.fromEntries(
-      [...found.texts].map(([path, text]) => [join(NOWHERE, path), text]),
-    );
-    for (const timing of new Set(rubric.criteria.map(({ scenario }) => scenario.timing))) {
-      const compiled = await compileFirmware({ main, timing, overlay, confined: true });
-      programs.set(timing, compiled.program);
-      sources = compiled.sources;
-    }
-  } catch (error) {
-    return nothing("does not compile", error, blamedFiles(found, problemsOf(error)));
-  }
-
-  // Criteria that differ only in what they expect share their runs.
-  const runs = new Map<string, Run>();
-  const run = async (scenario: Scenario): Promise<Run> => {
-    const key = JSON.stringify(scenario);
-    const program = programs.get(scenario.timing) as Program;
-    const outcome =
-      runs.get(key) ??
-      (await runJob({ scenario, program }, { host }).then(
-        (report) => ({ report }),
-        (error) => ({ problems: problemsOf(error) }),
-      ));
-    runs.set(key, outcome);
-    return outcome;
-  };
-  const results: Result[] = [];
-  for (const criterion of rubric.criteria) results.push(await judge(criterion, run));
-
+  const results = await judgeAll(rubric.criteria, built.programs, host);
+  const unsaved = await unsavedWorkIn();
+  const remarks = [
+    ...selfReportedPoints(results),
+    ...missingNames(results),
+    ...unsavedWork(
+      unsaved,
+      results.every(({ met }) => met),
+    ),
+    ...borrowedHelpers([...helpers.keys()].map((path) => posix.basename(path))),
+  ];
   const stopped = results.find((result) => "problems" in result);
+  const ran = stopped ? "stopped" : "graded";
   return {
-    status: stopped ? "stopped" : "graded",
+    status: remarks.some(({ holds }) => holds) ? "needs review" : ran,
     points: weightOf(results.filter(({ met }) => met).map(({ criterion }) => criterion)),
     problems: stopped?.problems ?? [],
+    remarks,
+    file: found.main,
+    unsaved,
     results,
-    sources,
+    sources: ownFiles(found, built.names),
   };
 }
 
@@ -101,41 +114,32 @@ export function weightOf(criteria: readonly Criterion[]): number {
   return Number(criteria.reduce((sum, { weight }) => sum + weight, 0).toPrecision(12));
 }
 
-async function judge(
-  criterion: Criterion,
-  run: (scenario: Scenario) => Promise<Run>,
-): Promise<Result> {
-  const { scenario, seeds } = criterion;
-  let result: Result | undefined;
-  for (const seed of seeds) {
-    const outcome = await run({ ...scenario, seed, expect: {} });
-    if ("problems" in outcome) return { criterion, met: false, seed, ...outcome };
-    const report = checked(outcome.report, scenario);
-    result = { criterion, met: passed(report), seed, report };
-    if (!result.met) break;
+interface Built {
+  programs: Map<Timing, Program>;
+  /** Of its files, counted from the main file's folder. */
+  names: string[];
+}
+
+async function build(
+  { criteria }: Rubric,
+  main: string,
+  texts: Map<string, string>,
+): Promise<Built> {
+  const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(NOWHERE, path), text]));
+  const options = { main: join(NOWHERE, main), roots: [NOWHERE], overlay, confined: true };
+  const built: Built = { programs: new Map(), names: [] };
+  for (const timing of new Set(criteria.map(({ scenario }) => scenario.timing))) {
+    const { program, sources } = await compileFirmware({ ...options, timing });
+    built.programs.set(timing, program);
+    built.names = Object.keys(sources);
   }
-  return result as Result;
+  return built;
 }
 
-/** The expectations that a report already has are its stalls that found no target. */
-function checked(report: Report, { expect }: Scenario): Report {
-  const expectations = new Expectations(expect);
-  for (const { text } of report.marks) expectations.seeMark(text);
-  return { ...report, expectations: [...expectations.check(report), ...report.expectations] };
-}
-
-function problemsOf(error: unknown): Problem[] {
-  if (error instanceof InputError) return error.problems;
-  const said = String(error instanceof Error ? error.message : error).split("\n")[0];
-  return [
-    { cause: `irqlab itself failed on this submission: ${said}`, remedy: "Grade it by hand." },
-  ];
-}
-
-function blamedFiles({ main, texts }: Sources, problems: Problem[]): Record<string, string> {
-  const names = [posix.basename(main), ...problems.flatMap(({ file }) => file ?? [])];
+/** The main file, and those of `names` that the student handed in. */
+function ownFiles({ main, texts }: Sources, names: string[]): Record<string, string> {
   return Object.fromEntries(
-    names.flatMap((name) => {
+    [posix.basename(main), ...names].flatMap((name) => {
       const text = texts.get(posix.join(posix.dirname(main), name));
       return text === undefined ? [] : [[name, text]];
     }),

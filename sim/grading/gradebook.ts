@@ -1,82 +1,99 @@
-import { type Cell, csvFile } from "../exports/csv.js";
+// The gradebook's columns, and one submission's row.
+import type { Cell } from "../exports/csv.js";
 import type { Language } from "../exports/html/words.js";
 import { describeProblem } from "../problem.js";
-import { type Grade, type Status, weightOf } from "./grade.js";
+import { type Grade, weightOf } from "./grade.js";
 import type { Rubric } from "./rubric.js";
+import { cellText } from "./sheet.js";
 import type { Submission } from "./submissions.js";
 
-/** What is kept of a grade once its page has been written. */
-export interface Row extends Omit<Submission, "entries"> {
-  status: Status;
-  points: number;
-  /** Why it could not run, or its first fault, or "". */
-  reason: string;
-  earned: number[];
-  page: string;
+/** By column. The key of a check's column is "#1", and that of irqlab's others is their heading. */
+export type Row = Record<string, string>;
+
+export interface Column {
+  key: string;
+  heading: string;
 }
 
-export function rowOf({ student, id, path }: Submission, grade: Grade, page: string): Row {
-  const { status, points, problems, results } = grade;
+export type Author = Omit<Submission, "entries">;
+
+export const BEFORE_CHECKS = ["student", "id", "points", "out of", "percent", "status", "reason"];
+export const AFTER_CHECKS = ["submission", "feedback", "graded file"];
+
+export const checkKey = (number: number): string => `#${number}`;
+export const isCheck = (key: string): boolean => key.startsWith("#");
+
+export function checkColumns({ criteria }: Rubric, language: Language): Column[] {
+  return criteria.map(({ title }, index) => ({
+    key: checkKey(index + 1),
+    heading: cellText(`${index + 1}. ${title[language] ?? title.en}`, ","),
+  }));
+}
+
+export const percentOf = (points: number, total: number): number =>
+  Math.round((10_000 * points) / total) / 100;
+
+/** All but `feedback`, which depends on the other rows. */
+export function cellsOf(
+  { criteria }: Rubric,
+  { student, id, path }: Author,
+  grade: Grade,
+): Record<string, Cell> {
+  const { status, points, results, file } = grade;
+  const total = weightOf(criteria);
+  const earned = criteria.map(({ weight }, index) => [
+    checkKey(index + 1),
+    results[index]?.met ? weight : 0,
+  ]);
+  return {
+    student,
+    id,
+    points,
+    "out of": total,
+    percent: percentOf(points, total),
+    status,
+    reason: reasonOf(grade),
+    ...Object.fromEntries(earned),
+    submission: path,
+    "graded file": file,
+  };
+}
+
+/** Why it could not run, or else its first fault, and then the remarks. */
+function reasonOf({ problems, results, remarks }: Grade): string {
   const [fault] = results.flatMap((result) =>
     "report" in result && !result.met ? result.report.faults : [],
   );
   const faulted = fault && { file: fault.where ?? undefined, cause: `fault: ${fault.message}` };
   const problem = problems[0] ?? faulted;
-  const reason = problem ? describeProblem({ ...problem, remedy: undefined }) : "";
-  const earned = results.map(({ met, criterion }) => (met ? criterion.weight : 0));
-  return { student, id, path, status, points, reason, earned, page };
-}
-
-export function gradebook({ criteria }: Rubric, rows: readonly Row[], language: Language): string {
-  const total = weightOf(criteria);
-  const titles = criteria.map(({ title }, index) => `${index + 1}. ${title[language] ?? title.en}`);
-  return csvFile([
-    [
-      "student",
-      "id",
-      "points",
-      "out of",
-      "percent",
-      "status",
-      "reason",
-      ...titles,
-      "submission",
-      "feedback",
-    ],
-    ...rows.map(({ student, id, points, status, reason, earned, path, page }): Cell[] => [
-      student,
-      id,
-      points,
-      total,
-      Math.round((10_000 * points) / total) / 100,
-      status,
-      reason,
-      ...criteria.map((_, index) => earned[index] ?? 0),
-      path,
-      page,
-    ]),
-  ]);
+  const first = problem ? [describeProblem({ ...problem, remedy: undefined })] : [];
+  return [...first, ...remarks.map(({ text }) => text)].join(" ");
 }
 
 const LONGEST_STEM = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
+/** A name with only its letters and digits, and one space between words. */
+export const wordsOf = (name: string): string => name.replace(/[^\p{L}\p{M}\p{Nd}]+/gu, " ").trim();
+
+/** The same for names that a disk may take for one. */
+export const folded = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
+
 /** A name for each one's page that any disk accepts, and that none confuses with another's. */
-export function pageNames(submissions: readonly Submission[]): string[] {
-  const taken = new Set<string>();
-  return submissions.map(({ student, id }) => {
+export function pageNames(authors: readonly Author[], inUse: readonly string[] = []): string[] {
+  const taken = new Set(inUse.map(folded));
+  return authors.map(({ student, id }) => {
     const plain = (text: string, longest: number): string =>
-      [...text.replace(/[^\p{L}\p{M}\p{Nd}]+/gu, " ").trim()].slice(0, longest).join("").trim();
+      [...wordsOf(text)].slice(0, longest).join("").trim();
     const words = [plain(student, LONGEST_STEM) || "student", id !== student && plain(id, 12)];
     const stem = words
       .filter(Boolean)
       .join(" ")
       .replaceAll(" ", "-")
       .replace(WINDOWS_DEVICE, "$&_");
-    const folded = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
-    let name = stem;
-    for (let copy = 2; taken.has(folded(name)); copy++) name = `${stem}_${copy}`;
+    let name = `${stem}.html`;
+    for (let copy = 2; taken.has(folded(name)); copy++) name = `${stem}_${copy}.html`;
     taken.add(folded(name));
-    return `${name}.html`;
+    return name;
   });
 }

@@ -5,6 +5,7 @@ import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { readSource } from "../scenario/source.js";
 import { listed, spelt } from "../scenario/spelling.js";
+import { groupBy } from "./group-by.js";
 import { CODE, hasDefaultExport, rootsOf, type Texts } from "./imports.js";
 
 export const DEFAULT_MAIN = "main.ts";
@@ -31,16 +32,22 @@ export function gradedFile(
 ): string {
   const name = posix.basename(mainName);
   const top = commonFolder([...texts.keys()]);
-  const named = [...texts.keys()].filter((path) => sameName(posix.basename(path), name));
+  const named = [...texts.keys()].filter((path) => anyCase(posix.basename(path)) === anyCase(name));
   const roots = named.length > 0 ? [] : rootsOf(texts);
   const starters = roots.filter((path) => hasDefaultExport(texts.get(path)));
   const files = [...named, ...(starters.length > 0 ? starters : roots)];
 
-  const folders = new Set([top, ...files.map((path) => posix.dirname(path))]);
+  const byFolder = groupBy(texts.keys(), posix.dirname);
+  const bySpelling = groupBy(texts.keys(), anyCase);
+  const find = (path: string) => (texts.has(path) ? path : bySpelling.get(anyCase(path))?.[0]);
+  const filesByFolder = groupBy(files, posix.dirname);
+  const folders = new Set([top, ...filesByFolder.keys()]);
   const candidates = [...folders].flatMap((folder): Candidate[] => {
-    const started = startedIn(folder, texts, name);
+    const started = startedIn(byFolder.get(folder) ?? [], texts, name, (typed) =>
+      find(posix.join(folder, typed.replaceAll("\\", "/"))),
+    );
     if (started !== undefined) return [{ path: started, folder, hasScenario: true }];
-    const inFolder = files.filter((path) => posix.dirname(path) === folder);
+    const inFolder = filesByFolder.get(folder) ?? [];
     return inFolder.map((path) => ({ path, folder, hasScenario: false }));
   });
 
@@ -63,16 +70,14 @@ export function gradedFile(
  * What the student runs in this folder, if it has a scenario. A teacher who asks for a file by
  * another name than main.ts means that file, whatever the scenario starts.
  */
-function startedIn(folder: string, texts: Texts, mainName: string): string | undefined {
-  const paths = [...texts.keys()];
-  const find = (name: string): string | undefined => {
-    const wanted = posix.join(folder, name.replaceAll("\\", "/"));
-    return texts.has(wanted) ? wanted : paths.find((path) => sameName(path, wanted));
-  };
+function startedIn(
+  folder: string[],
+  texts: Texts,
+  mainName: string,
+  find: (fromFolder: string) => string | undefined,
+): string | undefined {
   const usual = find(SCENARIO_FILE);
-  const scenarios = usual
-    ? [usual]
-    : paths.filter((path) => SCENARIO.test(path) && posix.dirname(path) === folder);
+  const scenarios = usual ? [usual] : folder.filter((path) => SCENARIO.test(path));
   const written = new Set(scenarios.flatMap((path) => firmwareOf(texts.get(path) ?? "") ?? []));
   if (usual === undefined && written.size === 0) return undefined;
 
@@ -83,7 +88,7 @@ function startedIn(folder: string, texts: Texts, mainName: string): string | und
 }
 
 /** Nothing else of a student's scenario is used, so nothing else in it needs to be right. */
-function firmwareOf(scenario: string): string | undefined {
+export function firmwareOf(scenario: string): string | undefined {
   if (!/firmware/i.test(scenario)) return undefined;
   try {
     const { value } = readSource(scenario);
@@ -96,8 +101,7 @@ function firmwareOf(scenario: string): string | undefined {
   }
 }
 
-const sameName = (a: string, b: string): boolean =>
-  a.normalize().toLowerCase() === b.normalize().toLowerCase();
+const anyCase = (name: string): string => name.normalize().toLowerCase();
 
 /** The folder that holds all of `paths`, which is "." unless the work was wrapped in another. */
 function commonFolder(paths: readonly string[]): string {

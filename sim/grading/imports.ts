@@ -1,5 +1,6 @@
 // What a submission's files seem to import, read from their text. The compiler has the last word.
 import { posix } from "node:path";
+import { groupBy } from "./group-by.js";
 
 export const CODE = /(?<!\.(d|test|spec|config))\.m?[jt]s$/i;
 
@@ -26,9 +27,7 @@ export function importedBy(texts: Iterable<readonly [string, string]>): Set<stri
 
 /** The stems of `main` and of all that it imports, directly or not. */
 export function neededBy(main: string, texts: Texts): Set<string> {
-  const byStem = new Map<string, [string, string][]>();
-  for (const file of texts)
-    byStem.set(stemOf(file[0]), [...(byStem.get(stemOf(file[0])) ?? []), file]);
+  const byStem = groupBy(texts, ([path]) => stemOf(path));
   const needed = new Set([stemOf(main)]);
   for (const stem of needed)
     for (const next of importedBy(byStem.get(stem) ?? [])) needed.add(next);

@@ -31,8 +31,10 @@ import {
 import { explained, Mistakes, quote, readEach, refuse, within } from "../scenario/mistake.js";
 import { type Words, words } from "../scenario/presentation.js";
 import { duration, number, wholeNumber } from "../scenario/quantity.js";
+import { readReportPath } from "../scenario/report-path.js";
 import { nearMiss, spelt, suggest } from "../scenario/spelling.js";
-import { forgeableIn } from "./forgeable.js";
+import { forgeableWarnings } from "./forgeable.js";
+import { DEFAULT_MAIN } from "./graded-file.js";
 
 const FORMAT_VERSION = 1;
 const MOST_SCENARIOS = 100;
@@ -53,11 +55,15 @@ export interface Rubric {
 export interface Criterion {
   title: Words;
   hint?: Words;
+  /** The paths that only the top of the rubric expects, and that the hint is not about. */
+  inherited: string[];
   weight: number;
   scenario: Scenario;
   seeds: number[];
   /** The bundled lab that the scenario comes from. */
   lab?: string;
+  /** The path of the firmware that the scenario's file names, which need not exist. */
+  labFirmware?: string;
 }
 
 /** A list, or a count: 3 means 1, 2 and 3. */
@@ -85,7 +91,7 @@ const entry = section("a rubric's scenario", {
 const file = section("a rubric", {
   version: optional(readLater({})),
   title: optional(words),
-  firmware: withDefault(name, "main.ts"),
+  firmware: withDefault(name, DEFAULT_MAIN),
   seeds: withDefault(seeds, 3),
   timeLimit: withDefault(duration({ min: 100, max: 3_600_000 }), "60s"),
   scenario: optional(readLater({})),
@@ -120,12 +126,23 @@ export function loadRubric(fileOrLabName: string): Rubric {
         }
         const base = within("scenario", () => scenarioIn(given, folder));
         const scenario = within("set", () => changed(base, set));
-        const expect = { ...read.expect, ...(each.expect ?? scenario.expect) };
+        const own = each.expect ?? scenario.expect;
+        const expect = { ...read.expect, ...own };
         if (Object.keys(expect).length === 0) {
           refuse("This expects nothing, so any firmware would pass.", 'Add "expect".');
         }
-        const seeds = each.seeds ?? read.seeds;
-        return { title, hint, weight, seeds, scenario: { ...scenario, expect }, lab: base.lab };
+        within("expect", () => checkNames(Object.keys(expect), scenario));
+        const shared = Object.keys(read.expect).filter((path) => !(path in own));
+        return {
+          title,
+          hint,
+          inherited: Object.keys(own).length > 0 ? shared : [],
+          weight,
+          seeds: each.seeds ?? read.seeds,
+          scenario: { ...scenario, expect },
+          lab: base.lab,
+          labFirmware: base.firmware,
+        };
       }),
     ).map(([, criterion]) => criterion);
 
@@ -135,10 +152,30 @@ export function loadRubric(fileOrLabName: string): Rubric {
       seconds: read.timeLimit / 1000,
       criteria,
       warnings: criteria.flatMap(({ scenario }, index) =>
-        forgeableIn(scenario).map((why) => source.place({ ...why, path: ["scenarios", index] })),
+        forgeableWarnings(scenario).map((why) =>
+          source.place({ ...why, path: ["scenarios", index] }),
+        ),
       ),
     };
   }, source.place);
+}
+
+/** Probes and devices are the scenario's, so no firmware could make up for one that it lacks. */
+function checkNames(paths: string[], scenario: Scenario): void {
+  readEach(
+    paths.map((path) => [path, path] as const),
+    (path) => {
+      const [part] = path.split(".");
+      if (part !== "probes" && part !== "devices") return;
+      const { name = "" } = readReportPath(path);
+      const names = Object.keys(scenario[part]);
+      if (names.includes(name)) return;
+      refuse(
+        `This scenario's ${part} have no ${quote(name)}.`,
+        suggest(name, names, `Its ${part}`),
+      );
+    },
+  );
 }
 
 function locateRubric(typed: string): string {
@@ -160,6 +197,7 @@ interface Base {
   text: string;
   file: string;
   lab?: string;
+  firmware?: string;
 }
 
 /** `given` is a file, counted from the rubric's folder, a lab's name, or a scenario written out. */
@@ -184,8 +222,8 @@ function scenarioIn(given: unknown, folder: string): Base {
   }
   // A mistake in that file is told with its own name and line.
   const text = readScenarioText(file);
-  parseScenario(text, file);
-  return { text, file, lab: lab?.split("/")[0] };
+  const { firmware } = parseScenario(text, file);
+  return { text, file, firmware, lab: lab?.split("/")[0] };
 }
 
 function changed({ text, file }: Base, changes: Record<string, unknown>): Scenario {

@@ -3,15 +3,17 @@ import { posix } from "node:path";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../compiler/limits.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";
-import type { Entry } from "./entries.js";
+import { decodeUtf8 } from "../text.js";
+import { type Entry, SUPPORT_FOLDER } from "./entries.js";
+import { gradedFile, SCENARIO } from "./graded-file.js";
+import { CODE, importedBy, neededBy, stemOf } from "./imports.js";
 
-const MOST_LEVELS = 12;
+export const MOST_LEVELS = 12;
 const MOST_ENTRIES = 5000;
 /** Of all the sources handed in, which may be those of several labs. */
 const MOST_BYTES = 8 * MAX_SOURCE_BYTES;
 
-const CODE = /(?<!\.(d|test|spec|config))\.m?[jt]s$/i;
-const DATA = /(?<!(^|\/)(package(-lock)?|tsconfig))\.json$/i;
+const SETTINGS = /(^|\/)((package(-lock)?|tsconfig)\.json$|\.irqlab\/)/i;
 /** What a platform or a browser adds to a name that it has seen before: "-1" or " (1)". */
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
 
@@ -22,12 +24,12 @@ export interface Sources {
   texts: Map<string, string>;
 }
 
-type File = Entry & { kind: "file" };
+export type File = Entry & { kind: "file" };
 
 export const isCode = (entry: Entry): entry is File =>
   entry.kind === "file" && CODE.test(entry.name);
 
-interface Contents {
+export interface Contents {
   /** Every file and link, by path. */
   files: Map<string, Entry>;
   /** The zips and folders that could not be opened. */
@@ -35,138 +37,117 @@ interface Contents {
 }
 
 /** A zip is opened, but not a further zip inside it. */
-export function filesIn(entries: readonly Entry[]): Contents {
+export async function filesIn(entries: readonly Entry[]): Promise<Contents> {
   const files = new Map<string, Entry>();
   const unread: Problem[] = [];
   let count = 0;
-  const childrenOf = (entry: Entry & { kind: "folder" | "zip" }): Entry[] => {
+  const childrenOf = async (entry: Entry & { kind: "folder" | "zip" }): Promise<Entry[]> => {
     try {
-      return entry.children();
+      const children = await entry.children();
+      const isSupport = entry.name === SUPPORT_FOLDER;
+      return isSupport ? children.filter(({ name }) => name === "drafts") : children;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unread.push(...error.problems);
       return [];
     }
   };
-  const walk = (entry: Entry, steps: string[], zipped: boolean): void => {
+  const walk = async (entry: Entry, steps: string[], zipped: boolean): Promise<void> => {
     if (++count > MOST_ENTRIES) {
       throw new InputError({ cause: `The submission has over ${MOST_ENTRIES} files.` });
     }
     if (entry.kind === "file" || entry.kind === "link" || (entry.kind === "zip" && zipped)) {
       files.set(steps.join("/"), entry);
     } else if (steps.length < MOST_LEVELS) {
-      for (const child of childrenOf(entry)) {
-        walk(child, [...steps, child.name], zipped || entry.kind === "zip");
+      for (const child of await childrenOf(entry)) {
+        await walk(child, [...steps, child.name], zipped || entry.kind === "zip");
       }
     }
   };
-  for (const entry of entries) walk(entry, [entry.name], false);
+  for (const entry of entries) await walk(entry, [entry.name], false);
   return { files, unread };
 }
 
-/** Empty for a file that is too large to compile. */
-export function textOf(file: File): string {
-  return file.bytes > MAX_SOURCE_BYTES ? "" : new TextDecoder().decode(file.read());
-}
-
-/** The paths, without their endings, that these files seem to import. The compiler has the last word. */
-export function importedBy(texts: Map<string, string>): Set<string> {
-  return new Set(
-    [...texts].flatMap(([path, text]) =>
-      [...text.matchAll(/\b(?:from|import)\s*["'](\.\.?\/[^"'\n]{1,200})["']/g)].map(
-        ([, to = ""]) => stemOf(posix.join(posix.dirname(path), to.normalize())),
-      ),
-    ),
-  );
-}
-
-const stemOf = (path: string): string => path.replace(/(\/index)?\.m?[jt]s$/i, "");
-
-/** The code files that no other imports, each of which could start a firmware. */
-export function rootsOf(texts: Map<string, string>): string[] {
-  const imported = importedBy(texts);
-  return [...texts.keys()].filter((path) => CODE.test(path) && !imported.has(stemOf(path)));
+/** Its text, or else why it has none: it is too large, damaged, or not UTF-8. */
+export async function textOf(file: File, path = file.name): Promise<string | InputError> {
+  if (file.bytes > MAX_SOURCE_BYTES) return new InputError({ file: path, ...TOO_LARGE });
+  try {
+    return decodeUtf8(await file.read(), path);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 /**
- * `mainName` is what the rubric calls the main file, and `labs` are those that it grades. What is
- * damaged or too large matters only if the firmware may need it. Throws `InputError`.
+ * `mainName` is what the rubric calls the main file, and `labs` are those that it grades. A file
+ * that cannot be read matters only if the firmware may need it. Rejects with `InputError`.
  */
-export function sourcesIn(entries: readonly Entry[], mainName: string, labs: string[]): Sources {
-  const { files, unread } = filesIn(entries);
-  const sources = [...files].filter(
-    (pair): pair is [string, File] =>
-      pair[1].kind === "file" && (CODE.test(pair[0]) || DATA.test(pair[0])),
-  );
-  const large = sources.filter(([, { bytes }]) => bytes > MAX_SOURCE_BYTES).map(([path]) => path);
-  const bytes = sources.reduce(
-    (sum, [path, file]) => sum + (large.includes(path) ? 0 : file.bytes),
-    0,
-  );
-  if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
-  const texts = new Map(sources.map(([path, file]) => [path, textOf(file)]));
-  const imported = importedBy(texts);
-  renameAsImported(texts, imported, large);
+export async function sourcesIn(
+  { files, unread }: Contents,
+  mainName: string,
+  labs: readonly string[],
+): Promise<Sources> {
+  const { texts, spoilt } = await readSources(files);
+  renameAsImported(texts, spoilt);
 
-  const named = [...texts.keys()].filter(
-    (path) => posix.basename(path).toLowerCase() === mainName.toLowerCase(),
-  );
-  if (named.length === 0 && unread.length > 0) throw new InputError(unread);
-  const mains = likeliest(named.length > 0 ? named : rootsOf(texts), [
-    (path) => named.length > 0 || /\bexport\s+default\b/.test(texts.get(path) ?? ""),
-    (path) => labs.some((lab) => isNamedFor(posix.basename(posix.dirname(path)), lab)),
-  ]);
-  const [main, rival] = mains;
-  if (main === undefined) throw new InputError(nothingIn(files, mainName));
-  if (rival !== undefined) {
-    throw new InputError({
-      cause: `It is not clear which file is the firmware: ${listed(mains)}.`,
-      remedy: `Hand in one ${mainName}, with the files that it imports.`,
-    });
+  const isMain = (path: string) => posix.basename(path).toLowerCase() === mainName.toLowerCase();
+  if (![...texts.keys()].some(isMain)) {
+    // The firmware may well be in what could not be read.
+    const hidden = [...spoilt].flatMap(([path, { problems }]) =>
+      CODE.test(path) ? problems.filter(({ cause }) => cause !== TOO_LARGE.cause) : [],
+    );
+    if (unread.length + hidden.length > 0) throw new InputError([...unread, ...hidden.slice(0, 1)]);
   }
-  const needed = large.find((path) => path === main || imported.has(stemOf(path)));
-  if (needed !== undefined) throw new InputError({ file: needed, ...TOO_LARGE });
-  if (texts.get(main)?.trim() === "")
+  const main = gradedFile(texts, mainName, labs, nothingIn(files, mainName));
+  const needed = neededBy(main, texts);
+  for (const [path, error] of spoilt) if (needed.has(stemOf(path))) throw error;
+  if (texts.get(main)?.trim() === "") {
     throw new InputError({ file: main, cause: "The file is empty." });
+  }
+  for (const path of texts.keys())
+    if (spoilt.has(path) || /\.ya?ml$/i.test(path)) texts.delete(path);
   return { main, texts };
+}
+
+/** One that is `spoilt` has an empty text. */
+async function readSources(files: Contents["files"]) {
+  const texts = new Map<string, string>();
+  const spoilt = new Map<string, InputError>();
+  let bytes = 0;
+  for (const [path, file] of files) {
+    const isSource = (CODE.test(path) || SCENARIO.test(path)) && !SETTINGS.test(path);
+    if (file.kind !== "file" || !isSource) continue;
+    if (file.bytes <= MAX_SOURCE_BYTES) bytes += file.bytes;
+    if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
+    const text = await textOf(file, path);
+    texts.set(path, typeof text === "string" ? text : "");
+    if (typeof text !== "string") spoilt.set(path, text);
+  }
+  return { texts, spoilt };
 }
 
 /**
  * An import that worked on the student's computer must work here, though a platform has numbered
- * the file since, or their disk ignores letter case. The `fixed` paths keep their names.
+ * the file since, or their disk ignores letter case.
  */
-function renameAsImported(
-  texts: Map<string, string>,
-  imported: Set<string>,
-  fixed: string[],
-): void {
+function renameAsImported(texts: Map<string, string>, spoilt: Map<string, InputError>): void {
+  const imported = importedBy(texts);
   const spellings = new Map([...imported].map((stem) => [stem.toLowerCase(), stem]));
   for (const [path, text] of [...texts]) {
-    if (imported.has(stemOf(path)) || fixed.includes(path)) continue;
+    if (imported.has(stemOf(path))) continue;
     const first = path.replace(COPY_NUMBER, "");
     const stem = spellings.get(stemOf(first).toLowerCase());
     const meant = stem && stem + first.slice(stemOf(first).length);
     if (!meant || texts.has(meant)) continue;
     texts.delete(path);
     texts.set(meant, text);
+    const error = spoilt.get(path);
+    if (error) spoilt.set(meant, error);
   }
 }
 
-/** The handouts call the folder of lab2-watchdog "lab2", and a student may well type "Lab 2". */
-function isNamedFor(folder: string, lab: string): boolean {
-  const plain = (name = "") => name.toLowerCase().replace(/\.zip$|[\s_-]/g, "");
-  return [lab, lab.split("-")[0]].map(plain).includes(plain(folder));
-}
-
-/** Narrows `paths` by each test that any of them passes, and then to the least deep. */
-function likeliest(paths: string[], tests: ((path: string) => boolean)[]): string[] {
-  const left = tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), paths);
-  const depthOf = (path: string): number => path.split("/").length;
-  const least = Math.min(...left.map(depthOf));
-  return left.filter((path) => depthOf(path) === least).sort();
-}
-
-function nothingIn(files: Map<string, Entry>, mainName: string) {
+function nothingIn(files: Map<string, Entry>, mainName: string): Problem {
   const names = [...files].map(([path, { kind }]) => (kind === "link" ? `${path} (a link)` : path));
   return {
     cause: names.length > 0 ? `There is no firmware among ${listed(names)}.` : "It is empty.",

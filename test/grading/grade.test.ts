@@ -3,11 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { irqlab, scratch } from "../cli/command.js";
 import { asMain } from "../support/chip.js";
-import { RUBRIC, zip } from "./class.js";
-
-const ANSWER = `hal.gpio.mode("D9", "output"); hal.gpio.interruptOn("D2", "rising");
-  hal.irq.attach("D2", () => hal.gpio.write("D9", 1));`;
-const GUARD = "hal.watchdog.start(500);";
+import { ANSWER, GUARD, RUBRIC, zip } from "./class.js";
 
 const root = scratch({
   "rubric.yaml": RUBRIC,
@@ -57,12 +53,12 @@ test.each([
 
 test("the gradebook opens in Excel with its accents", () => {
   expect(read("grades.csv")).toMatch(
-    /^\uFEFFstudent,id,points,out of,percent,status,reason,1\. Responde,2\. It is guarded,submission,feedback\r\n/,
+    /^\uFEFFstudent,id,points,out of,percent,status,reason,1\. Responde,2\. It is guarded,submission,feedback,graded file\r\n/,
   );
 });
 
 test("a page shows what was expected and measured, the hint, and the line to blame", () => {
-  const half = read("feedback/Half.html");
+  const half = read("feedback/Half.html").replaceAll("<wbr>", "");
   expect(half).toContain("3 de 4 puntos");
   expect(half).toMatch(/watchdog.armedFraction<\/code><\/th><td>como mínimo 0,9<\/td><td>0<\/td>/);
   expect(half).toContain("Start the watchdog.");

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRubric } from "../../sim/grading/rubric.js";
+import { readReportPath } from "../../sim/scenario/report-path.js";
+import { runScenario } from "../support/chip.js";
 import { folderWith } from "../support/server.js";
 import { RUBRIC } from "./class.js";
 
@@ -45,6 +47,20 @@ test.each([
     entry("set:\n      seed: 2\n      duration: soon"),
     /r\.yaml:6: scenarios\.0\.set\.duration: (?!--set)/,
   ],
+  [RUBRIC.replace("responseMs.max", "responseMs.mx"), /r\.yaml:13: .*no "mx"/],
+  [
+    RUBRIC.replace("ring.responseMs", "ring.responsMs"),
+    /r\.yaml:13: .*\n.*Did you mean "responseMs"/,
+  ],
+  [RUBRIC.replace("probes.ring", "probes.rign"), /r\.yaml:13: .*\n.*Did you mean "ring"/],
+  [entry("expect: { devices.nothing.active: true }"), /r\.yaml:4: .*devices have no "nothing"/],
+  [entry("expect: { watchdog.feedsFromIsrs: 0 }"), /Did you mean "feedsFromIsr"/],
+  [entry("expect: { irqs.D99.lost: 0 }"), /"irqs" has no "D99"/],
+  [entry("expect: { events.a.b.waitMs.maximum: 0 }"), /"events.a.b.waitMs" has no "maximum"/],
+  [entry("expect: { maskedMs: { max: 1 } }"), /not a single value.*\n.*count, min/],
+  [entry("expect: { resets: 0 }"), /is a list.*\n.*resets.count/],
+  [entry("expect: { resets.cause: watchdog }"), /is a list.*\n.*resets.0/],
+  [entry("expect: { cpu.isr.max: 1 }"), /"cpu.isr" is a single value/],
   [entry("scenario: missing.yaml"), /r\.yaml:4: .*no such scenario/],
   [entry("scenario: helo"), /r\.yaml:4: .*\n.*Did you mean "hello"/],
   [RUBRIC.replace("pin: D9", "pin: D99"), /r\.yaml:7: /],
@@ -75,4 +91,24 @@ test("it warns of what firmware can forge, and of nothing else", () => {
 test("the manual's rubric loads, with no warning", () => {
   const [, example] = readFileSync("docs/grading.md", "utf8").match(/```yaml\n(.*?)```/s);
   expect(load(example)).toMatchObject({ warnings: [], criteria: [{ weight: 3 }, { seeds: [7] }] });
+});
+
+function pathsIn(value, path = []) {
+  if (typeof value !== "object" || value === null) return [path.join(".")];
+  return Object.entries(value).flatMap(([key, each]) => pathsIn(each, [...path, key]));
+}
+
+test.each(["test/examples/watchdog.yaml", "boiler", "own-queue"])(
+  "every path in the report of %s can be expected",
+  async (scenario) => {
+    const { expectations: _, ...report } = await runScenario(scenario, ["duration=2s"]);
+    const paths = pathsIn(report);
+    expect(paths.length).toBeGreaterThan(50);
+    expect(paths.map((path) => readReportPath(path).path)).toEqual(paths);
+  },
+);
+
+test("a rubric's scenario may name a firmware outside its folder, which is never run", () => {
+  const files = { "cases/one.yaml": "firmware: ../solution/main.ts\nexpect: { resets.count: 0 }" };
+  expect(load(entry("scenario: cases/one.yaml"), files).criteria).toHaveLength(1);
 });

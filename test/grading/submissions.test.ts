@@ -2,27 +2,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pageNames } from "../../sim/grading/gradebook.js";
-import { sourcesIn } from "../../sim/grading/sources.js";
 import { findSubmissions } from "../../sim/grading/submissions.js";
 import { folderWith } from "../support/server.js";
-import { zip } from "./class.js";
-
-const MAIN = "export default function main() {}";
-const SPLIT = `import "./pins.js"; ${MAIN}`;
-
-/** "student|id: main file, other files", or the reason in place of the files. */
-function roll(root, ...paths) {
-  const given = paths.length > 0 ? paths.map((path) => join(root, path)) : [root];
-  return findSubmissions(given, "main.ts", join(root, "grades")).submissions.map((each) => {
-    const who = [each.student, each.id].filter(Boolean).join("|");
-    try {
-      const { main, texts } = sourcesIn(each.entries(), "main.ts", ["lab2-watchdog"]);
-      return `${who}: ${[...new Set([main, ...texts.keys()])].join(", ")}`;
-    } catch (error) {
-      return `${who}: ${error.message.split("\n")[0]}`;
-    }
-  });
-}
+import { MAIN, roll, SPLIT, zip } from "./class.js";
 
 const MOODLE = {
   [`${"José Núñez".normalize("NFD")}_11_assignsubmission_file_/main.ts`]: MAIN,
@@ -37,19 +19,19 @@ const MOODLE = {
   ".DS_Store": "",
 };
 
-test("Moodle's download, unpacked or not, and wrapped in a folder or not", () => {
+test("Moodle's download, unpacked or not, and wrapped in a folder or not", async () => {
   const expected = [
     "Ana Gil|12: entrega.zip/lab/main.ts, entrega.zip/lab/pins.ts",
     "Ana Gil|13: main (1).ts",
     "José Núñez|11: main.ts",
     "Luis|14: There is no firmware among informe.pdf.",
   ];
-  expect(roll(folderWith(MOODLE))).toEqual(expected);
-  expect(roll(folderWith({ "all.zip": zip(MOODLE) }), "all.zip")).toEqual(expected);
-  expect(roll(folderWith({ "wrapper/all.zip": zip(MOODLE) }))).toEqual(expected);
+  expect(await roll(folderWith(MOODLE))).toEqual(expected);
+  expect(await roll(folderWith({ "all.zip": zip(MOODLE) }), "all.zip")).toEqual(expected);
+  expect(await roll(folderWith({ "wrapper/all.zip": zip(MOODLE) }))).toEqual(expected);
 });
 
-test("loose files from Canvas, Blackboard and Brightspace are put back together", () => {
+test("loose files from Canvas, Blackboard and Brightspace are put back together", async () => {
   const files = {
     "gilana_LATE_4711_9001_main-1.ts": SPLIT,
     "gilana_LATE_4711_9002_pins-1.ts": "",
@@ -66,14 +48,16 @@ test("loose files from Canvas, Blackboard and Brightspace are put back together"
     "Omar Rey|78: main.ts",
   ];
   const root = folderWith(files);
-  expect(roll(root)).toEqual(expected);
-  expect(roll(root, ...new Set(Object.keys(files).map((name) => name.split("/")[0])))).toEqual(
-    expected,
-  );
-  expect(findSubmissions([root], "main.ts", "grades").skipped).toEqual([join(root, "index.html")]);
+  expect(await roll(root)).toEqual(expected);
+  expect(
+    await roll(root, ...new Set(Object.keys(files).map((name) => name.split("/")[0]))),
+  ).toEqual(expected);
+  expect((await findSubmissions([root], "main.ts", "grades")).skipped).toEqual([
+    join(root, "index.html"),
+  ]);
 });
 
-test("plain files, folders and zips, given one by one or as their folder", () => {
+test("plain files, folders and zips, given one by one or as their folder", async () => {
   const root = folderWith({
     "Ana.ts": MAIN,
     "Bea/main.ts": SPLIT,
@@ -92,10 +76,10 @@ test("plain files, folders and zips, given one by one or as their folder", () =>
     "Ciro: práctica/oven.ts, práctica/pins.ts",
     "Dora: Dora.zip/src/MAIN.TS",
     "Eloy: It is empty.",
-    "Fina: Fina.zip: It cannot be read (invalid zip data).",
+    "Fina: Fina.zip: This zip is damaged, or is not a zip.",
     "Gael: Gael.ts: The file is empty.",
   ];
-  expect(roll(root)).toEqual(expected);
+  expect(await roll(root)).toEqual(expected);
   const each = [
     "Ana.ts",
     "Bea/main.ts",
@@ -107,45 +91,45 @@ test("plain files, folders and zips, given one by one or as their folder", () =>
     "Gael.ts",
     "grades",
   ];
-  expect(roll(root, ...each)).toEqual(expected);
-  expect(roll(root, "Bea")).toEqual([expected[1]]);
-  expect(() => roll(root, "Nadie")).toThrow(/no such file or folder/);
-  expect(() => roll(root, "*.ts")).toThrow(/give the folder that holds/);
+  expect(await roll(root, ...each)).toEqual(expected);
+  expect(await roll(root, "Bea")).toEqual([expected[1]]);
+  await expect(roll(root, "Nadie")).rejects.toThrow(/no such file or folder/);
+  await expect(roll(root, "*.ts")).rejects.toThrow(/give the folder that holds/);
 });
 
-test("a class's download, with each student's scenario and drafts", () => {
+test("a class's download, with each student's scenario and drafts", async () => {
   const work = (name) => ({
     [`${name}/main.ts`]: MAIN,
     [`${name}/scenario.yaml`]: "firmware: main.ts",
     [`${name}/main.ts.unsaved.txt`]: "",
   });
   const download = (files) => roll(folderWith({ "class.zip": zip(files) }), "class.zip");
-  expect(download({ ...work("Ana (1)"), ...work("Ana (2)") })).toEqual([
+  expect(await download({ ...work("Ana (1)"), ...work("Ana (2)") })).toEqual([
     "Ana (1): main.ts",
     "Ana (2): main.ts",
   ]);
-  expect(download(work("Bea"))).toEqual(["Bea: main.ts"]);
+  expect(await download(work("Bea"))).toEqual(["Bea: main.ts"]);
 });
 
-test("the class folder itself gives its students, and not its lab or those removed", () => {
+test("the class folder itself gives its students, and not its lab or those removed", async () => {
   const root = folderWith({
     "class.json": "{}",
     "lab/main.ts": MAIN,
     "students/01-ana/main.ts": MAIN,
     "removed/02-ben/main.ts": MAIN,
   });
-  expect(roll(root)).toEqual(["01-ana: main.ts"]);
+  expect(await roll(root)).toEqual(["01-ana: main.ts"]);
   const later = folderWith({ "class.json": '{ "version": 2 }', "lab/main.ts": MAIN });
-  expect(() => roll(later)).toThrow(/format version 2.*\n.*Update irqlab/);
-  expect(() => roll(later, ".", "lab")).toThrow(/format version 2/);
+  await expect(roll(later)).rejects.toThrow(/format version 2.*\n.*Update irqlab/);
+  await expect(roll(later, ".", "lab")).rejects.toThrow(/format version 2/);
 });
 
-test("an import finds its file in any letter case, as it did on the student's disk", () => {
+test("an import finds its file in any letter case, as it did on the student's disk", async () => {
   const root = folderWith({ "Ana/main.ts": SPLIT, "Ana/Pins.ts": "", "Bea.ts": MAIN });
-  expect(roll(root)[0]).toBe("Ana: main.ts, pins.ts");
+  expect((await roll(root))[0]).toBe("Ana: main.ts, pins.ts");
 });
 
-test("a damaged or huge file costs nothing unless the firmware may need it", () => {
+test("a damaged or huge file costs nothing unless the firmware may need it", async () => {
   const huge = " ".repeat(3e5);
   const root = folderWith({
     "Ana/main.ts": MAIN,
@@ -156,21 +140,21 @@ test("a damaged or huge file costs nothing unless the firmware may need it", () 
     "Ciro/notes.ts": MAIN,
     "Ciro/work.zip": "cut short",
   });
-  expect(roll(root)).toEqual([
-    "Ana: main.ts, site/bundle.js",
+  expect(await roll(root)).toEqual([
+    "Ana: main.ts",
     expect.stringMatching(/^Bea: pins.ts: The firmware is too large/),
-    "Ciro: work.zip: It cannot be read (invalid zip data).",
+    "Ciro: work.zip: This zip is damaged, or is not a zip.",
   ]);
 });
 
-test("a file called main.ts hides nobody else's work", () => {
+test("a file called main.ts hides nobody else's work", async () => {
   const root = folderWith({ "main.ts": MAIN, "main(1).ts": MAIN, "Ana - main.ts": MAIN });
-  expect(roll(root)).toEqual(["Ana: Ana - main.ts", "main: main.ts", "main(1): main(1).ts"]);
+  expect(await roll(root)).toEqual(["Ana: main.ts", "main: main.ts", "main(1): main(1).ts"]);
   const strays = folderWith({ "main.ts": MAIN, "Ana/main.ts": MAIN, "Bea.ts": MAIN });
-  expect(roll(strays)).toEqual(["Ana: main.ts", "Bea: Bea.ts", "main: main.ts"]);
+  expect(await roll(strays)).toEqual(["Ana: main.ts", "Bea: Bea.ts", "main: main.ts"]);
 });
 
-test("of several main files, the lab's is taken, and a tie is refused", () => {
+test("of several main files, the lab's is taken, and a tie is refused", async () => {
   const root = folderWith({
     "A/lab1/main.ts": MAIN,
     "A/lab2/main.ts": MAIN,
@@ -181,7 +165,7 @@ test("of several main files, the lab's is taken, and a tie is refused", () => {
     "D/lab2-watchdog/main.ts": MAIN,
     "D/lab2-watchdog - copy/main.ts": MAIN,
   });
-  expect(roll(root)).toEqual([
+  expect(await roll(root)).toEqual([
     "A: lab2/main.ts, lab1/main.ts",
     "B: It is not clear which file is the firmware: x/main.ts, y/main.ts.",
     "C: Lab 2.zip/main.ts, main.ts",
@@ -189,15 +173,15 @@ test("of several main files, the lab's is taken, and a tie is refused", () => {
   ]);
 });
 
-test.skipIf(process.platform === "win32")("a link to another's work is not followed", () => {
+test.skipIf(process.platform === "win32")("a link to another's work is not followed", async () => {
   const root = folderWith({ "Ana/main.ts": MAIN, "Bea/": "" });
   symlinkSync(join(root, "Ana/main.ts"), join(root, "Bea/main.ts"));
-  expect(roll(root)[1]).toBe("Bea: There is no firmware among main.ts (a link).");
+  expect((await roll(root))[1]).toBe("Bea: There is no firmware among main.ts (a link).");
 });
 
-test("a zip that unpacks to too much is refused unread", () => {
+test("a zip that unpacks to too much is refused unread", async () => {
   const root = folderWith({ "Ana.ts": MAIN, "Bea.zip": zip({ "main.ts": new Uint8Array(1e6) }) });
-  expect(roll(root)[1]).toMatch(/^Bea: Bea.zip\/main.ts: The firmware is too large/);
+  expect((await roll(root))[1]).toMatch(/^Bea: Bea.zip\/main.ts: The firmware is too large/);
 });
 
 test("pages have names that any disk accepts and tells apart", () => {

@@ -1,0 +1,115 @@
+// The gradebook that a folder has already, and irqlab's record of what it wrote there.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { LANGUAGES } from "../exports/html/words.js";
+import { InputError } from "../problem.js";
+import { decodeUtf8 } from "../text.js";
+import { type EarlierRow, guessWritten } from "./edits.js";
+import { weightOf } from "./grade.js";
+import {
+  AFTER_CHECKS,
+  BEFORE_CHECKS,
+  type Column,
+  checkColumns,
+  checkKey,
+  isCheck,
+  type Row,
+} from "./gradebook.js";
+import type { Rubric } from "./rubric.js";
+import { numberIn, readSheet, type Sheet } from "./sheet.js";
+
+export const GRADEBOOK = "grades.csv";
+/** The rows as irqlab worked them out, against which the teacher's edits show. */
+export const RECORD = join(".irqlab", "grades.json");
+
+const stored = z.object({
+  version: z.literal(1),
+  checks: z.array(z.object({ title: z.string(), weight: z.number() })),
+  /** Of the checks' columns. */
+  headings: z.array(z.string()),
+  rows: z.array(z.record(z.string(), z.string())),
+});
+type Stored = z.infer<typeof stored>;
+
+export interface Earlier {
+  delimiter: string;
+  columns: Column[];
+  rows: EarlierRow[];
+  /** Whether it was made with the titles and weights that the rubric has now. */
+  sameChecks: boolean;
+}
+
+export function recordText(rubric: Rubric, columns: Column[], rows: Row[]): string {
+  const headings = columns.filter(({ key }) => isCheck(key)).map(({ heading }) => heading);
+  const record: Stored = { version: 1, checks: checksOf(rubric), headings, rows };
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** With no rows if the folder has no gradebook. Throws `InputError` if its file is something else. */
+export function readEarlier(folder: string, rubric: Rubric): Earlier {
+  const sheet = sheetIn(join(folder, GRADEBOOK));
+  if (!sheet) return { delimiter: ",", columns: [], rows: [], sameChecks: true };
+  const record = recordIn(join(folder, RECORD));
+  const columns = columnsOf(sheet.headings, record);
+  const byPage = new Map(record?.rows.map((row) => [row.feedback, row]));
+  const rows = sheet.rows.map((row): EarlierRow => {
+    const cells = Object.fromEntries(columns.map(({ key }, index) => [key, row[index] ?? ""]));
+    return { cells, written: byPage.get(cells.feedback) ?? guessWritten(cells) };
+  });
+  const sameChecks = record
+    ? JSON.stringify(record.checks) === JSON.stringify(checksOf(rubric))
+    : seemsMadeWith(rubric, columns, rows);
+  return { delimiter: sheet.delimiter, columns, rows, sameChecks };
+}
+
+const checksOf = ({ criteria }: Rubric): Stored["checks"] =>
+  criteria.map(({ title, weight }) => ({ title: title.en, weight }));
+
+function sheetIn(file: string): Sheet | undefined {
+  const bytes = existsSync(file) ? readFileSync(file) : undefined;
+  if (!bytes?.length) return undefined;
+  const sheet = readSheet(decodeUtf8(bytes, file));
+  if (sheet) return sheet;
+  throw new InputError({
+    file,
+    cause:
+      "This is not a gradebook of irqlab's, with the columns student, points and feedback, so it is not replaced.",
+    remedy: "Give --out another folder, or move that file.",
+  });
+}
+
+/** Undefined if there is none, as in a folder that release 1.0 wrote, or if it is damaged. */
+function recordIn(file: string): Stored | undefined {
+  try {
+    return stored.parse(JSON.parse(readFileSync(file, "utf8")));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A column of the teacher's own has its place for a key, since its heading may be any or none. */
+function columnsOf(headings: string[], record: Stored | undefined): Column[] {
+  const keys = new Set<string>();
+  return headings.map((heading, index) => {
+    const [, number] = /^(\d+)\. /.exec(heading) ?? [];
+    const ours =
+      number !== undefined &&
+      (record?.headings.includes(heading) ?? index < headings.indexOf("feedback"))
+        ? checkKey(Number(number))
+        : [...BEFORE_CHECKS, ...AFTER_CHECKS].find((key) => key === heading);
+    const key = ours === undefined || keys.has(ours) ? `column ${index}` : ours;
+    keys.add(key);
+    return { key, heading };
+  });
+}
+
+function seemsMadeWith(rubric: Rubric, columns: Column[], rows: EarlierRow[]): boolean {
+  const headingsOf = (list: Column[]): string =>
+    list.flatMap(({ key, heading }) => (isCheck(key) ? heading : [])).join("\n");
+  const sameTitles = LANGUAGES.some(
+    (language) => headingsOf(checkColumns(rubric, language)) === headingsOf(columns),
+  );
+  const total = weightOf(rubric.criteria);
+  return sameTitles && rows.some(({ cells }) => numberIn(cells["out of"]) === total);
+}

@@ -1,0 +1,78 @@
+// A three-way merge of one row: as irqlab wrote it, as the teacher left it, and as graded now.
+import { STATUSES, type Status } from "./grade.js";
+import { isCheck, percentOf, type Row } from "./gradebook.js";
+import { numberIn, sameCell } from "./sheet.js";
+
+export interface EarlierRow {
+  /** As the gradebook has it now. */
+  cells: Row;
+  /** As irqlab wrote it. */
+  written: Row;
+}
+
+const HELD: Status = "needs review";
+
+/** These cells belong together, so an edit to one of them keeps them all. */
+const isScore = (key: string): boolean =>
+  isCheck(key) || ["points", "out of", "percent"].includes(key);
+
+/** The columns that the teacher changed or filled in. */
+export function editsIn({ cells, written }: EarlierRow): string[] {
+  return Object.keys(cells).filter((key) => !sameCell(cells[key], written[key]));
+}
+
+export const hasEditedScore = (row: EarlierRow): boolean => editsIn(row).some(isScore);
+
+/** For a row of which there is no record: what irqlab cannot have written is the teacher's. */
+export function guessWritten(cells: Row): Row {
+  const { student = "", id = "", submission = "", feedback = "", status = "", reason = "" } = cells;
+  const checks = Object.entries(cells).filter(([key]) => isCheck(key));
+  const sum = Number(checks.reduce((total, [, cell]) => total + numberIn(cell), 0).toPrecision(12));
+  const addsUp = percentOf(sum, numberIn(cells["out of"])) === numberIn(cells.percent);
+  const score = Object.fromEntries(Object.entries(cells).filter(([key]) => isScore(key)));
+  const isOurs = STATUSES.some((each) => each === status);
+  return {
+    student,
+    id,
+    submission,
+    feedback,
+    "graded file": cells["graded file"] ?? "",
+    ...(addsUp && { ...score, points: String(sum) }),
+    status: isOurs ? status : "",
+    reason: status !== "graded" || reason.includes("fault: ") ? reason : "",
+  };
+}
+
+/**
+ * `fresh` with the teacher's edits. Where they changed the points and the work now earns others,
+ * theirs stay and the row is held. `sameChecks` is false if the rubric's checks are not as before.
+ */
+export function withEdits(fresh: Row, earlier: EarlierRow, sameChecks: boolean): Row {
+  const { cells, written } = earlier;
+  const keepsScore = hasEditedScore(earlier);
+  const edited = new Set(editsIn(earlier));
+  const isKept = (key: string): boolean => {
+    if (isScore(key)) return keepsScore && (sameChecks || !isCheck(key));
+    return edited.has(key) && key !== "feedback";
+  };
+  const row = {
+    ...fresh,
+    ...Object.fromEntries(Object.entries(cells).filter(([key]) => isKept(key))),
+  };
+
+  const newPoints = !sameChecks || !sameCell(fresh.points, written.points);
+  const newVerdict =
+    newPoints || fresh.status !== written.status || fresh.reason !== written.reason;
+  const conflict = keepsScore && newPoints && !sameCell(fresh.points, cells.points);
+  if (!conflict && !(newVerdict && fresh.status !== "graded")) return row;
+
+  // What the teacher settled was the earlier work, so this is for them to see again.
+  const reasons = [
+    conflict && `Your points were kept, but it now earns ${fresh.points} of ${fresh["out of"]}.`,
+    fresh.reason,
+    edited.has("reason") && cells.reason,
+    edited.has("status") && cells.status !== HELD && `Your status was: ${cells.status}`,
+  ];
+  const status = conflict ? HELD : (fresh.status ?? "");
+  return { ...row, status, reason: reasons.filter(Boolean).join(" ") };
+}

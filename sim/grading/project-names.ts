@@ -1,0 +1,31 @@
+// Tells the names that a student gives to the parts of their own work from the names of people.
+import { labFiles } from "../scenario/locate.js";
+
+const WORDS = new Set(
+  `main index src source sources lib libs dist build out bin include utils helpers test tests docs
+  example examples firmware code project lab labs irqlab part step exercise task homework work old
+  new backup backups bak copy original final draft drafts tmp temp attempt try version v p of my
+  codigo fuente fuentes proyecto practica practicas laboratorio parte paso ejercicio ejercicios
+  ejemplo ejemplos tarea entrega trabajo viejo vieja viejos antiguo antigua anterior nuevo nueva
+  copia respaldo seguridad borrador prueba pruebas intento carpeta folder de mi`.split(/\s+/),
+);
+
+/** Whether `name` is such as "src", "old", "Lab 2", "main_copia.ts", or a bundled lab's. */
+export function isProjectName(name: string): boolean {
+  const stem = name.replace(/\.(m?[jt]s|zip)$/i, "").toLowerCase();
+  const words =
+    stem
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .match(/\p{L}+/gu) ?? [];
+  // A letter and a long number is a student's login.
+  const isLogin = /^\p{L}\d{3,}$/u.test(stem);
+  return (words.length > 0 && !isLogin && words.every((word) => WORDS.has(word))) || isLab(stem);
+}
+
+let labs: Set<string> | undefined;
+
+function isLab(name: string): boolean {
+  labs ??= new Set(labFiles().keys());
+  return labs.has(name);
+}

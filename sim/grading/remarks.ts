@@ -1,0 +1,58 @@
+// What the teacher should know about a grade, besides its points.
+import { listed, nearMiss } from "../scenario/spelling.js";
+import { forgeablesIn, isSelfReported } from "./forgeable.js";
+import type { Result } from "./judge.js";
+
+export interface Remark {
+  /** One or two sentences. */
+  text: string;
+  /** Whether the points may be wrong, so that the row waits for the teacher. */
+  holds: boolean;
+}
+
+/** Points that rest on figures which the firmware wrote itself. */
+export function selfReportedPoints(results: readonly Result[]): Remark[] {
+  const checks = results.flatMap(({ criterion, met, selfReported }, index) => {
+    const own = forgeablesIn(criterion.scenario).filter((each) =>
+      isSelfReported(each, selfReported),
+    );
+    return met && own.length > 0 ? { number: index + 1, own } : [];
+  });
+  if (checks.length === 0) return [];
+  const numbers = checks.map(({ number }) => number).join(", ");
+  const figures = new Set(checks.flatMap(({ own }) => own.map(({ what }) => what)));
+  const text = `It met ${checks.length > 1 ? "checks" : "check"} ${numbers} with figures that it wrote itself through hal.trace: ${listed([...figures])}.`;
+  return [{ text, holds: true }];
+}
+
+/**
+ * Queues and events that the rubric names and the firmware lacks. Only a run can tell, and where
+ * the firmware has nearly that name, one of the two is misspelt.
+ */
+export function missingNames(results: readonly Result[]): Remark[] {
+  const reports = results.flatMap((result) => ("report" in result ? result.report : []));
+  const remarks = new Map<string, Remark>();
+  for (const result of results) {
+    if (result.met || !("report" in result)) continue;
+    for (const { part, name } of forgeablesIn(result.criterion.scenario)) {
+      if (name === undefined || (part !== "queues" && part !== "events")) continue;
+      const names = [...new Set(reports.flatMap((report) => Object.keys(report[part])))];
+      if (names.includes(name)) continue;
+      const meant = nearMiss(name, names);
+      const has = meant ? `has "${meant}"` : `has ${names.length > 0 ? listed(names) : "none"}`;
+      const text = `The rubric names ${part}.${name}, but of ${part} this firmware ${has}.`;
+      remarks.set(text, { text, holds: meant !== undefined });
+    }
+  }
+  return [...remarks.values()];
+}
+
+export function unsavedWork(files: readonly string[], hasFullMarks: boolean): Remark[] {
+  const text = `Unsaved edits to ${listed(files)} were not graded.`;
+  return files.length > 0 ? [{ text, holds: !hasFullMarks }] : [];
+}
+
+export function borrowedHelpers(files: readonly string[]): Remark[] {
+  const text = `It was compiled with the lab's own ${listed(files)}.`;
+  return files.length > 0 ? [{ text, holds: false }] : [];
+}

@@ -1,0 +1,39 @@
+// Edits that a student typed in the dashboard and never saved. They are no part of the firmware.
+import { posix } from "node:path";
+import { z } from "zod";
+import { CODE, neededBy, stemOf } from "./imports.js";
+import { type Contents, type Sources, textOf } from "./sources.js";
+
+/** A class's download has each beside its file. A folder on disk has the dashboard's own record. */
+const IN_A_DOWNLOAD = /^(.+)\.unsaved\.txt$/;
+const IN_A_FOLDER = /^(.*?)\.irqlab\/drafts\/[^/]+\.json$/;
+const MOST_DRAFTS = 100;
+
+const draft = z.object({ name: z.string(), text: z.string() });
+
+/** The code files whose unsaved text could have changed the grade. */
+export async function unsavedFiles({ files }: Contents, sources?: Sources): Promise<string[]> {
+  const needed = sources && neededBy(sources.main, sources.texts);
+  const drafts = [...files].filter(([path]) => IN_A_DOWNLOAD.test(path) || IN_A_FOLDER.test(path));
+  const unsaved: string[] = [];
+  for (const [path, file] of drafts.slice(0, MOST_DRAFTS)) {
+    const stored = file.kind === "file" && (await textOf(file));
+    const edit = typeof stored === "string" ? editIn(path, stored) : undefined;
+    if (edit === undefined || !CODE.test(edit.name)) continue;
+    const saved = sources?.texts.get(edit.name);
+    const matters = saved === undefined || needed?.has(stemOf(edit.name));
+    if (matters && edit.text.trim() !== (saved ?? "").trim()) unsaved.push(edit.name);
+  }
+  return unsaved.sort();
+}
+
+function editIn(path: string, stored: string): z.infer<typeof draft> | undefined {
+  const [, name] = IN_A_DOWNLOAD.exec(path) ?? [];
+  if (name !== undefined) return { name, text: stored };
+  try {
+    const edit = draft.parse(JSON.parse(stored));
+    return { ...edit, name: posix.join(IN_A_FOLDER.exec(path)?.[1] ?? "", edit.name.normalize()) };
+  } catch {
+    return undefined;
+  }
+}
