@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { answersAsText } from "../server/answers.js";
 import { readDrafts } from "../server/drafts.js";
 import type { Desk } from "./desk.js";
 
@@ -14,7 +15,8 @@ function folderName(name: string): string {
 
 /**
  * Everyone's work as a zip that `irqlab grade` reads: one folder for each student. An edit that was
- * never run is no part of the firmware, and lies beside its file as text for the teacher to read.
+ * never run is no part of the firmware, and lies beside its file as text for the teacher to read,
+ * as do the predictions and other answers.
  */
 export function archive(desks: Desk[]): Uint8Array {
   const keys = desks.map(({ student }) => folderName(student.name).toLowerCase());
@@ -26,7 +28,11 @@ export function archive(desks: Desk[]): Uint8Array {
     const drafts = readDrafts(folder).map(
       ({ name, text }) => [`${name}.unsaved.txt`, strToU8(text)] as const,
     );
-    return [...saved, ...drafts].map(([name, bytes]) => [`${root}/${name}`, bytes] as const);
+    const written = answersAsText(folder);
+    const answers = written === null ? [] : [["answers.txt", strToU8(written)] as const];
+    return [...saved, ...drafts, ...answers].map(
+      ([name, bytes]) => [`${root}/${name}`, bytes] as const,
+    );
   });
   // Not compressed: it is small, and this runs on the thread that serves the class.
   return zipSync(Object.fromEntries(files), { level: 0, ...FROM_UNIX });

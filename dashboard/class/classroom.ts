@@ -1,3 +1,4 @@
+import { isToken } from "../server/tokens.js";
 import { Desk } from "./desk.js";
 import { Examiner } from "./examiner.js";
 import type { ClassLab } from "./lab.js";
@@ -6,7 +7,6 @@ import type { JoinRefusal } from "./messages.js";
 import { frameMsFor, Processor } from "./processor.js";
 import { Register, type Student } from "./register.js";
 import { StudentFolder } from "./student-folder.js";
-import { isToken } from "./tokens.js";
 import { benchToolchain } from "./toolchain.js";
 
 export interface ClassOptions {

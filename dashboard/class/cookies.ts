@@ -2,9 +2,9 @@
 import type { IncomingMessage } from "node:http";
 import type { CookieOptions } from "express";
 import { revisionOf } from "../server/folder.js";
+import { isToken } from "../server/tokens.js";
 import type { Listening } from "./addresses.js";
 import type { Register, Student } from "./register.js";
-import { isToken } from "./tokens.js";
 
 interface Cookie {
   name: string;

@@ -12,7 +12,16 @@ const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20, report:
 /** What reading or compiling costs besides. */
 const BYTES_FOR_A_POINT = 500;
 
-const READS_FILES: RequestType[] = ["draft", "save", "wire", "open", "compare", "discard", "labs"];
+const READS_FILES: RequestType[] = [
+  "draft",
+  "save",
+  "wire",
+  "open",
+  "compare",
+  "discard",
+  "labs",
+  "answer",
+];
 const STARTS_WORK: RequestType[] = ["restart", "rewind", "params", "check", "record", "original"];
 
 function refuse(cause: string, remedy: string): never {
@@ -48,7 +57,7 @@ export class StudentGate {
         this.folder.insist(name.slice(0, 201));
         checkSourceSize(name, text);
       }
-    } else if (length > CLASS_LIMITS.commandLength) {
+    } else if (type !== "answer" && length > CLASS_LIMITS.commandLength) {
       refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
     }
     this.checkRate();

@@ -6,13 +6,13 @@ export const CLASS_LIMITS = {
   /** A student's pages at once. The teacher has as many again on each bench. */
   connections: 4,
   messageBytes: 1024 * 1024,
-  /** Of any message that does not carry a file. */
+  /** Of any message that does not carry a file or an answer, which have limits of their own. */
   commandLength: 4096,
   sourceBytes: 64 * 1024,
   /** Scenarios are read on the server's own thread, so they are kept to what takes a moment. */
   scenarioBytes: 32 * 1024,
   aliases: 8,
-  /** Files, folders and drafts together. */
+  /** Files, folders, drafts and answers together. */
   entries: 60,
   folderBytes: 256 * 1024,
   /** In one run. Each restart with a replay copies them all. */

@@ -7,9 +7,10 @@ import { CLASS_VERSION, checkClassVersion } from "../../sim/grading/class-format
 import { InputError } from "../../sim/problem.js";
 import { decodeUtf8 } from "../../sim/text.js";
 import { revisionOf } from "../server/folder.js";
+import { newToken } from "../server/tokens.js";
+import { newJoinCode } from "./join-code.js";
 import type { ClassLab } from "./lab.js";
 import { LOCKS, lockFolder } from "./lock.js";
-import { newJoinCode, newToken } from "./tokens.js";
 
 const REGISTER = "class.json";
 

@@ -3,6 +3,7 @@ import { basename, dirname, join, posix, sep } from "node:path";
 import { isTemporary, move } from "../../sim/files.js";
 import { packagePath } from "../../sim/paths.js";
 import { InputError } from "../../sim/problem.js";
+import { DRAFTS } from "../server/drafts.js";
 import { Folder } from "../server/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 
@@ -16,7 +17,8 @@ export function checkSourceSize(name: string, text: string): void {
   });
 }
 
-const isDraft = (name: string): boolean => name.startsWith(".irqlab/");
+/** Drafts and answers are not. */
+const isSource = (name: string): boolean => !name.startsWith(".irqlab/");
 
 /** A student's folder: it has a quota, and never tells where on the server it lies. */
 export class StudentFolder extends Folder {
@@ -38,7 +40,7 @@ export class StudentFolder extends Folder {
   }
 
   get hasDrafts(): boolean {
-    return [...this.sizes].some(([name, size]) => isDraft(name) && size > 0);
+    return [...this.sizes].some(([name, size]) => name.startsWith(`${DRAFTS}/`) && size > 0);
   }
 
   /** Every source, however deep it lies. */
@@ -59,11 +61,11 @@ export class StudentFolder extends Folder {
   override write(name: string, text: string): void {
     // A request that was waiting its turn must not bring a removed student's folder back.
     if (this.bundled) throw new InputError({ cause: "this bench is no longer in the class" });
-    if (!isDraft(name)) checkSourceSize(name, text);
+    if (isSource(name)) checkSourceSize(name, text);
     this.checkRoom(name, Buffer.byteLength(text));
     try {
       super.write(name, text);
-      if (!isDraft(name)) this.saves++;
+      if (isSource(name)) this.saves++;
     } finally {
       this.measure();
     }
@@ -77,6 +79,7 @@ export class StudentFolder extends Folder {
   /** Writes past the quota, as the student could otherwise be left without a bench. */
   restore(name: string, text: string): void {
     super.write(name, text);
+    this.saves++;
     this.measure();
   }
 
@@ -113,7 +116,8 @@ export class StudentFolder extends Folder {
     if (!tooMany && (growth <= 0 || this.bytes + growth <= folderBytes)) return;
     throw new InputError({
       cause: `in a class, a bench holds at most ${entries} files and ${kilobytes(folderBytes)}`,
-      remedy: "Discard unsaved edits, or empty a file that you no longer need and use that.",
+      remedy:
+        "Discard unsaved edits, shorten your answers, or empty a file that you no longer need and use that.",
     });
   }
 }

@@ -35,7 +35,13 @@ const leaving = signal(false);
 
 /** The other tabs that show this bench leave with it. */
 const tabs = new BroadcastChannel(`leave ${benchPath}`);
-tabs.onmessage = ({ data: joinLink }: MessageEvent<string>) => location.replace(joinLink);
+tabs.onmessage = ({ data: joinLink }: MessageEvent<string>) => goTo(joinLink);
+
+function goTo(joinLink: string): void {
+  sessionStorage.clear();
+  // Replaced, so that the Back button does not lead to the bench.
+  location.replace(joinLink);
+}
 
 /** Resolves with whether the server has confirmed it. */
 async function leave(): Promise<boolean> {
@@ -45,8 +51,7 @@ async function leave(): Promise<boolean> {
   // The server has sent the request on to an address under the join link.
   const joinLink = new URL("./", response.url).href;
   tabs.postMessage(joinLink);
-  // Replaced, so that the Back button does not lead to the bench.
-  location.replace(joinLink);
+  goTo(joinLink);
   return true;
 }
 
