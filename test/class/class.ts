@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { Classroom } from "../../dashboard/class/classroom.js";
@@ -21,6 +22,8 @@ export default function main(hal) {
 }
 `;
 export const SOLVED = STARTER.replace("beat() {}", 'beat() { hal.gpio.write("D13", 1); }');
+/** It compiles, and faults at line 3 before it starts the watchdog. */
+export const DEAD = STARTER.replace("capacity: 4", "capacity: CAPACITY");
 export const SCENARIO = `firmware: main.ts
 duration: 200ms
 devices:
@@ -40,11 +43,10 @@ export async function openClass({ cwd = labFolder(), lab, publicUrl, ...options 
   const loaded = await loadClassLab(lab ?? join(cwd, "lab"));
   const classroom = new Classroom(loaded, { dir, mostBenches: 5, ...options });
   const site = await openClassSite(classroom, { host: "127.0.0.1", port: 0, publicUrl });
-  onTestFinished(async () => {
-    await site.close();
-    classroom.close();
-  });
-  return { cwd, dir, classroom, ...people(site.joinLinks[0], site.teacherLink) };
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= site.close().then(() => classroom.close()));
+  onTestFinished(close);
+  return { cwd, dir, classroom, close, ...people(site.joinLinks[0], site.teacherLink) };
 }
 
 /** The built command, in a process of its own. */
@@ -97,6 +99,15 @@ function people(joinLink, teacherLink) {
     knock,
     enrol,
     asTeacher,
+    /** The files of the teacher's download, as text. */
+    async download() {
+      const { bytes } = await http(`${wallLink}work.zip`, await asTeacher());
+      const files = Object.entries(unzipSync(bytes));
+      return {
+        bytes,
+        files: Object.fromEntries(files.map(([name, data]) => [name, strFromU8(data)])),
+      };
+    },
     async student(name) {
       const student = await enter(await enrol(name));
       await student.until("state", ({ atMs }) => atMs > 60);

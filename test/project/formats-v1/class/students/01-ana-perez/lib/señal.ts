@@ -1,0 +1,1 @@
+export const ON = "lamp on"; // ¿Sí?
