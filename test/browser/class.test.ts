@@ -1,69 +1,49 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, request } from "node:http";
-import { connect } from "node:net";
+import { get } from "node:https";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { packagePath } from "../../sim/paths.js";
 import { startClass } from "../class/class.js";
+import { NGINX_MISSING, prepareNginx } from "../class/nginx.js";
 import { irqlab } from "../cli/command.js";
-import { describeInBrowser, openPage, seriousViolations } from "../support/browser.js";
+import {
+  describeInBrowser,
+  openPage as openAnyPage,
+  seriousViolations,
+} from "../support/browser.js";
+import { describeWithProgram } from "../support/program.js";
+import { joinAs } from "./class-steps.js";
 import { appendLine, button, editor, eventually, openTab } from "./page-steps.js";
 
 const LAB = "lab2-watchdog";
 const SOLUTION = readFileSync(packagePath("firmware/solutions", LAB, "main.ts"), "utf8");
 const MARKUP = "<i>Ben</i>";
 
-async function joinAs(page, name) {
-  await page.getByRole("textbox").fill(name);
-  await page.keyboard.press("Enter");
-  await page.locator(".part").first().waitFor();
-}
+/** The certificate is the test's own. */
+const openPage = (url, options) => openAnyPage(url, { ignoreHTTPSErrors: true, ...options });
 
-/** Serves a port of this computer under /lab/, with the Host rewritten as proxies do by default. */
-async function openProxy(portOf) {
-  const inward = ({ url, method, headers }) => ({
-    host: "127.0.0.1",
-    port: portOf(),
-    method,
-    path: url.startsWith("/lab/") ? url.slice("/lab".length) : "/outside",
-    headers: { ...headers, host: `127.0.0.1:${portOf()}` },
-  });
-  const proxy = createServer((incoming, outgoing) => {
-    const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
-    incoming.pipe(request(inward(incoming), relay).on("error", () => outgoing.destroy()));
-  }).on("upgrade", (incoming, socket) => {
-    const { host, port, path, headers } = inward(incoming);
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    const inner = connect(port, host).on("error", () => socket.destroy());
-    inner.write(`GET ${path} HTTP/1.1\r\n${lines.join("")}\r\n`);
-    socket
-      .on("error", () => inner.destroy())
-      .pipe(inner)
-      .pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => proxy.close().closeAllConnections());
-  return `http://127.0.0.1:${proxy.address().port}/lab/`;
-}
-
-describeInBrowser("a class", () => {
-  it("takes two students and a teacher through a lab behind a proxy, and grades their work", async () => {
-    let port = 0;
-    const publicUrl = await openProxy(() => port);
-    const start = async (cwd) => {
-      const started = await startClass([LAB, "--benches", "2", "--public-url", publicUrl], { cwd });
-      port = Number(/to port (\d+)/.exec(started.server.stdout)[1]);
-      return started;
-    };
+function story() {
+  it("takes two students and a teacher through a lab, and grades their work", async () => {
+    const nginx = await prepareNginx();
+    const { publicUrl } = nginx;
+    const start = (options) =>
+      startClass([LAB, "--benches", "2", "--public-url", publicUrl], options);
     const { server, joinLink, teacherLink, wallLink } = await start();
-    const wall = await openPage(teacherLink, { colorScheme: "dark" });
+    const [, port] = /to port (\d+)/.exec(server.stdout);
+    await nginx.start(port);
+    const wall = await openPage(`${teacherLink}/`, { colorScheme: "dark" });
     const tile = (name) => wall.getByRole("article", { name });
     await wall.getByText(joinLink).waitFor();
     expect(wall.url()).toBe(wallLink);
-    expect(await wall.context().cookies()).toMatchObject([{ path: "/lab/wall" }]);
+    expect(await wall.context().cookies()).toMatchObject([{ path: "/irqlab/wall", secure: true }]);
+    const [foreign] = await once(
+      get(joinLink, { ca: nginx.ca, headers: { origin: "https://other.test" } }),
+      "response",
+    );
+    expect(foreign.resume().statusCode).toBe(403);
 
-    const ana = await openPage(joinLink, { locale: "es-ES" });
+    const ana = await openPage(`${joinLink}/`, { locale: "es-ES" });
     await ana.getByText("Práctica 2").waitFor();
     expect(await seriousViolations(ana)).toEqual([]);
     await joinAs(ana, "Ana Pérez");
@@ -108,10 +88,18 @@ describeInBrowser("a class", () => {
 
     await server.stop("SIGKILL");
     await wall.getByText("Reconnecting").waitFor();
-    await start(server.cwd);
+    await start({ cwd: server.cwd, port });
     await wall.getByText("Reconnecting").waitFor({ state: "hidden" });
     await ana.getByRole("link", { name: "Continuar como Ana Pérez" }).click();
     await tile("Ana Pérez").getByText("Away").waitFor({ state: "hidden" });
+    const exported = ana.waitForEvent("download");
+    await ana.getByLabel("Exportar la ejecución").click();
+    await button(ana, /Informe para entregar/).click();
+    expect(readFileSync(await (await exported).path(), "utf8")).toContain("Práctica 2");
+    await button(ana, "Salir").click();
+    await button(ana, "Sí, salir").click();
+    await ana.waitForURL(joinLink);
+    expect(await ana.context().cookies()).toEqual([]);
     await ana.close();
     await tile("Ana Pérez").getByText("Checks 9/9").waitFor();
 
@@ -137,6 +125,7 @@ describeInBrowser("a class", () => {
     await tablet.getByText("Your teacher has removed this bench").waitFor();
     await tile(MARKUP).waitFor({ state: "detached" });
     await tablet.close();
+    expect(nginx.log()).not.toMatch(/\/(join|bench|wall)\//);
 
     expect(irqlab(["grade", LAB, "work.zip"], server.cwd).status).toBe(0);
     const rows = readFileSync(join(server.cwd, "grades/grades.csv"), "utf8").trim().split(/\r?\n/);
@@ -148,4 +137,8 @@ describeInBrowser("a class", () => {
       ["i Ben i", false, "graded"],
     ]);
   });
-});
+}
+
+describeWithProgram("behind nginx with TLS", NGINX_MISSING, () =>
+  describeInBrowser("a class", story),
+);

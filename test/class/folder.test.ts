@@ -61,10 +61,11 @@ test("a later version, a damaged file and a folder of other things are refused a
     ['{ "version": 1, "lab', "damaged"],
     ['{ "version": 1 }', "damaged: lab"],
     ["null", "damaged"],
+    [Buffer.from('{ "name": "Pérez" }', "latin1"), "not UTF-8"],
   ]) {
     const folder = folderWith({ "class.json": text });
     expect(() => new Register(folder, lab)).toThrow(cause);
-    expect(readFileSync(join(folder, "class.json"), "utf8")).toBe(text);
+    expect(readFileSync(join(folder, "class.json"))).toEqual(Buffer.from(text));
   }
   expect(() => new Register(labFolder(), lab)).toThrow("neither an empty folder nor a class");
   expect(() => new Register(join(labFolder(), "lab/main.ts/class"), lab)).toThrow("Give --dir");
@@ -86,9 +87,11 @@ test("a student who has spoilt the lab's scenario still gets a bench, and keeps 
   const { enrol, dir } = await openClass();
   const link = await enrol("Ana");
   writeFileSync(join(dir, "students/01-ana/scenario.yaml"), "firmware: [");
+  writeFileSync(join(dir, "students/01-ana/scenario.broken.yaml"), "an earlier one");
   const ana = await enter(link);
   await ana.until("state");
-  expect(ana.file("scenario.broken.yaml").text).toBe("firmware: [");
+  expect(ana.file("scenario.broken.yaml").text).toBe("an earlier one");
+  expect(ana.file("scenario.broken-2.yaml").text).toBe("firmware: [");
 });
 
 test("flags that could open the class by mistake are refused", () => {

@@ -1,30 +1,57 @@
 // Starts a real browser for the tests of the dashboard.
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { findBrowser, NONE_FOUND } from "./find-browser.mjs";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  firefox,
+  type Page,
+} from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findBrowser, findFirefox, NO_FIREFOX, NONE_FOUND } from "./find-browser.mjs";
+import { temporaryFolder } from "./folder.js";
+import { describeWithProgram } from "./program.js";
 
-const executablePath = findBrowser();
+/** Besides what Playwright switches off. With no DNS, Firefox can reach none of its own services. */
+const FIREFOX_OFFLINE = {
+  "network.dns.disabled": true,
+  "network.trr.mode": 5,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "dom.push.connection.enabled": false,
+  "media.gmp-manager.updateEnabled": false,
+};
+
 let browser: Browser;
+
+function launchForTests(launch: () => Promise<Browser>): void {
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser?.close());
+}
 
 /** A `describe` whose tests may call `openPage`. With no browser it skips, or under CI fails. */
 export function describeInBrowser(name: string, tests: () => void): void {
-  if (!executablePath) {
-    if (process.env.CI) {
-      it(name, () => expect.fail(NONE_FOUND));
-    } else {
-      console.warn(`Skipping "${name}". ${NONE_FOUND}`);
-      describe.skip(name, tests);
-    }
-    return;
-  }
-  describe(name, () => {
-    beforeAll(async () => {
-      // A machine with no GPU would emulate one, which makes every frame several times slower.
-      browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
-    });
-    afterAll(() => browser?.close());
+  const executablePath = findBrowser();
+  describeWithProgram(name, !executablePath && NONE_FOUND, () => {
+    // A machine with no GPU would emulate one, which makes every frame several times slower.
+    launchForTests(() => chromium.launch({ executablePath, args: ["--disable-gpu"] }));
     tests();
+  });
+}
+
+/**
+ * The same in the computer's own Firefox, which this channel drives by WebDriver BiDi. A page's
+ * "download" event does not come there, so the tests are given the folder that downloads go to.
+ */
+export function describeInFirefox(name: string, tests: (downloads: string) => void): void {
+  const executablePath = findFirefox();
+  describeWithProgram(name, !executablePath && NO_FIREFOX, () => {
+    const downloadsPath = temporaryFolder({}, afterAll);
+    const options = { executablePath, downloadsPath, firefoxUserPrefs: FIREFOX_OFFLINE };
+    launchForTests(() => firefox.launch({ ...options, channel: "moz-firefox" }));
+    tests(downloadsPath);
   });
 }
 

@@ -18,14 +18,34 @@ const ON_WINDOWS = [
 export const NONE_FOUND =
   "No Chrome, Chromium or Edge was found. Install one, or set CHROME_PATH to it.";
 
+export const NO_FIREFOX = "No Firefox was found. Install it, or set FIREFOX_PATH to it.";
+
+const within = (folders, names) =>
+  folders.filter(Boolean).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** The first of `commands` that is on the PATH, or else the first of `places` that exists. */
+export function findProgram(commands, places = []) {
+  const onPath = within((process.env.PATH ?? "").split(delimiter), commands);
+  return [...onPath, ...places].find((path) => existsSync(path));
+}
+
 export function findBrowser() {
-  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
-  const within = (folders, names) =>
-    folders.filter(Boolean).flatMap((folder) => names.map((name) => join(folder, name)));
-  return [
-    CHROME_PATH,
-    ...within(PATH.split(delimiter), COMMANDS),
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH && existsSync(CHROME_PATH)) return CHROME_PATH;
+  return findProgram(COMMANDS, [
     ...ON_MACOS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...within([PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA], ON_WINDOWS),
-  ].find((path) => path && existsSync(path));
+  ]);
+}
+
+export function findFirefox() {
+  const { FIREFOX_PATH, PROGRAMFILES } = process.env;
+  if (FIREFOX_PATH && existsSync(FIREFOX_PATH)) return FIREFOX_PATH;
+  return findProgram(
+    ["firefox-esr", "firefox"],
+    [
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      ...within([PROGRAMFILES], ["Mozilla Firefox/firefox.exe"]),
+    ],
+  );
 }
