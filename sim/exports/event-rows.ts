@@ -1,4 +1,4 @@
-// The CSV of a run: a row for each event posted, and for each request lost before it could post.
+// The CSV of a run: a row for each event posted, and each request or byte lost before it could post.
 import type { Fact, Posting, Span } from "../engine/facts.js";
 import { type Cell, csvFile, csvRows } from "./csv.js";
 import type { Exporter, Write } from "./exporter.js";
@@ -53,6 +53,9 @@ export class EventRows implements Exporter {
       if (fact.journey !== undefined) this.settle(fact.journey, fact);
     } else if (fact.kind === "waiting") {
       this.add({ ...fact.event, fate: "waiting" });
+    } else if (fact.kind === "uart") {
+      const { atMs, lost } = fact;
+      if (lost) this.add({ line: "uart", causeMs: atMs, fate: "overrun", fateMs: atMs });
     } else if (fact.kind === "request") {
       const { line, atMs, outcome } = fact;
       if (outcome === "latched") this.latchedAt.set(line, atMs);

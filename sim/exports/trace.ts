@@ -110,6 +110,9 @@ export class Trace implements Exporter {
         if (fact.outcome === "lost") this.instant("lost", atMs, `${fact.line} lostAtLatch`);
         if (fact.outcome === "wiped") this.instant("lost", atMs, `${fact.line} lostOnReset`);
         break;
+      case "uart":
+        if (fact.lost) this.instant("lost", atMs, "uart overrun");
+        break;
       case "watchdog":
         this.instant("watchdog", atMs, fact.timeoutMs === null ? "stop" : "start");
         break;
@@ -117,8 +120,8 @@ export class Trace implements Exporter {
         this.instant("watchdog", atMs, fact.fromIsr ? "feed from an ISR" : "feed");
         break;
       case "reset": {
-        const { cause, running, where, explanation } = fact.reset;
-        this.instant("resets", atMs, `${cause} reset`, { running, where, explanation });
+        const { cause, running, where, injected, explanation } = fact.reset;
+        this.instant("resets", atMs, `${cause} reset`, { running, where, injected, explanation });
         break;
       }
       case "fault":

@@ -32,6 +32,39 @@ const TROUBLE = {
   "scenario.yaml": "firmware: main.ts\ntiming: ideal\n",
 };
 
+/** From 20 ms a stall holds the tick's ISR. Bytes, a press and an event wait until the reset at 220. */
+const HELD = {
+  "main.ts": `import { EventQueue, runLoop } from "irqlab";
+
+export default function main(hal) {
+  const queue = new EventQueue(hal);
+  hal.irq.attach("tick", () => queue.post("beat"));
+  hal.irq.attach("timer0", () => queue.post("late"), { priority: 2 });
+  hal.timer.once("timer0", 50);
+  hal.tick.start(10);
+  hal.watchdog.start(210);
+  while (hal.millis() < 5) hal.uart.receive(), hal.delay(1);
+  runLoop(hal, queue, { beat() {}, late() {} });
+}
+`,
+  "scenario.yaml": `firmware: main.ts
+timing: ideal
+devices:
+  pc: { type: serial, flowControl: false }
+  up: { type: button, pin: D2 }
+  lamp: { type: led, pin: D9 }
+probes:
+  light: { from: up, to: lamp }
+timeline:
+  - { at: 15ms, stall: "irq:tick", for: 1s }
+  - { at: 30ms, send: pc, text: abcd }
+  - { at: 40ms, press: up }
+expect:
+  probes.light.responseMs.max: { max: 5 }
+duration: 100ms
+`,
+};
+
 /** The open view gives axe nothing serious, and fits the window. */
 async function inspect(page) {
   await expectAccessible(page, ".workspace");
@@ -109,6 +142,34 @@ describeInBrowser("the views", () => {
     expect(await textOf(page.getByRole("alert"))).toMatch(/^Not responding .* 5\.000 s$/);
     await goTo(client, 4990);
     await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  it("show overruns, waits that have not ended, and a stall that was injected", async () => {
+    const { page, client } = await openAt(200, HELD);
+    await eventually(() => chart(page, "Lost")).toContain("in the UART 3");
+    expect(await textOf(region(page, "Lost in all"))).toContain("3 in the UART");
+    expect(await textOf(region(page, "Slowest answer"))).toContain(
+      "light – still waiting after 160 ms",
+    );
+    await openTab(page, "Queue");
+    await region(page, "in the UART").getByText("An overrun").waitFor();
+    expect((await cellsOf(page, "tick")).slice(-2)).toEqual(["170 ms so far", "180 ms so far"]);
+    await eventually(() => textOf(region(page, "Latency of each event type"))).toContain(
+      "late 0 handled still waiting after 150 ms",
+    );
+    await openTab(page, "Timeline");
+    await button(page, "Worst latency").click();
+    await page.getByText("A late event is still waiting after 150 ms.").waitFor();
+    await openTab(page, /^Lab/);
+    await button(page, "Run the checks").click();
+    await page.getByRole("row", { name: /60 and not yet over .*fails/ }).waitFor();
+
+    await goTo(client, 230);
+    await openTab(page, "Live");
+    await eventually(() => textOf(region(page, "Resets"))).toContain("tick ISR injected stall");
+    await openTab(page, "Resets");
+    await page.getByText("No line of the firmware caused this reset.").waitFor();
+    expect(await page.locator(".excerpt").count()).toBe(0);
   });
 
   it("show a Looper's frames and finding in Spanish, and Node's phases as they are stepped", async () => {

@@ -123,7 +123,7 @@ test("row 12: back-pressure loses nothing, and slows the producer", async () => 
   expect([refused.serial, refused.lost.total]).toEqual(["abcd", 23]);
   expect(refused.devices.computer.activeMs).toBe(27);
   // The last of 27 bytes is sent once the 26th has found room, which is when 22 have been printed.
-  expect(held.devices.computer.activeMs).toBeCloseTo(1 + 22 * (50 + 10 / 115.2) + 1, 2);
+  expect(held.devices.computer.activeMs).toBeCloseTo(1 + 22 * (50 + 1) + 1, 2);
 });
 
 test("row 13: B waits for A to finish", async () => {

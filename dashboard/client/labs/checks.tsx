@@ -17,6 +17,7 @@ interface Row {
   path: string;
   expected: Expected;
   actual?: unknown;
+  unfinished?: boolean;
   ok?: boolean;
 }
 
@@ -78,7 +79,11 @@ export function Checks() {
   const columns: Column<Row>[] = [
     { title: t().check, cell: ({ path }) => <code>{path}</code> },
     { title: t().expected, cell: (row) => describeExpected(row.expected) },
-    { title: t().actual, cell: ({ actual }) => describeValue(actual) },
+    {
+      title: t().actual,
+      cell: ({ actual, unfinished }) =>
+        unfinished ? t().unfinished(describeValue(actual)) : describeValue(actual),
+    },
     {
       title: t().result,
       cell: ({ ok }) =>

@@ -52,9 +52,10 @@ export const LOSS_MARKS = {
   latch: { draw: "bars", colour: "--series-4", fill: "hatched" },
   queue: { draw: "bars", colour: "--series-2", fill: "solid" },
   reset: { draw: "bars", colour: "--danger", fill: "hollow" },
+  uart: { draw: "bars", colour: "--series-5", fill: "solid" },
 } satisfies Record<string, Mark>;
 
-export const LOSS_PLACES = ["latch", "queue", "reset"] as const;
+export const LOSS_PLACES = ["latch", "queue", "reset", "uart"] as const;
 
 export function Swatch({ mark }: { mark: Mark }) {
   const half = mark.draw === "steps" ? 10 : 6;

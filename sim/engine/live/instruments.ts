@@ -20,7 +20,7 @@ const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
 export class Instruments {
-  readonly series = new Series();
+  readonly series = new Series(() => this.bench.unansweredMs());
   readonly log = new Log();
 
   private readonly recent = new RecentFacts();

@@ -29,8 +29,9 @@ class Interval {
   readonly depth: Peaks = [];
   readonly latencyMs: Peaks = [];
   readonly responseMs: Peaks = [];
-  readonly lost = { latch: 0, queue: 0, reset: 0 };
+  readonly lost = { latch: 0, queue: 0, reset: 0, uart: 0 };
   waitingMs = 0;
+  unansweredMs = 0;
   resets = 0;
   isrMs = 0;
   mainMs = 0;
@@ -44,7 +45,9 @@ class Interval {
     this.lost.latch += part.lost.latch;
     this.lost.queue += part.lost.queue;
     this.lost.reset += part.lost.reset;
+    this.lost.uart += part.lost.uart;
     this.waitingMs = Math.max(this.waitingMs, part.waitingMs);
+    this.unansweredMs = Math.max(this.unansweredMs, part.unansweredMs);
     this.resets += part.resets;
     this.isrMs += part.isrMs;
     this.mainMs += part.mainMs;
@@ -58,6 +61,7 @@ class Interval {
       latencyMs: recordOf(this.latencyMs),
       waitingMs: this.waitingMs,
       responseMs: recordOf(this.responseMs),
+      unansweredMs: this.unansweredMs,
       lost: this.lost,
       cpu: { isr: share(this.isrMs), main: share(this.mainMs) },
       resets: this.resets,
@@ -86,6 +90,9 @@ export class Series {
   /** The moment that the run is hurrying to. What would be gone by then is not sampled. */
   seekMs = 0;
 
+  /** `unansweredMs` gives the present age of the oldest stimulus that waits for its answer. */
+  constructor(private readonly unansweredMs: () => number) {}
+
   add(fact: Fact): void {
     const { current } = this;
     switch (fact.kind) {
@@ -111,6 +118,9 @@ export class Series {
           current.waitingMs = Math.max(current.waitingMs, waitedMs);
         }
         break;
+      case "uart":
+        if (fact.lost) current.lost.uart++;
+        break;
       case "response":
         if (fact.responseMs !== null) raise(current.responseMs, fact.probe, fact.responseMs);
         break;
@@ -123,6 +133,7 @@ export class Series {
   /** Time has come to `atMs`, and every fact before it has been added. */
   reach(atMs: number, cpu: CpuTime, waitingMs: number): void {
     this.current.waitingMs = Math.max(this.current.waitingMs, waitingMs);
+    this.current.unansweredMs = Math.max(this.current.unansweredMs, this.unansweredMs());
     this.current.isrMs += cpu.isrMs - this.cpu.isrMs;
     this.current.mainMs += cpu.mainMs - this.cpu.mainMs;
     this.cpu = cpu;

@@ -35,6 +35,7 @@ const ORDER: Lane["kind"][] = [
   "pin",
   "request",
   "lost",
+  "overrun",
   "isr",
   "depth",
   "drop",
@@ -85,6 +86,9 @@ export class TimelineDrawing {
           journey: fact.id,
         });
         break;
+      case "uart":
+        if (fact.lost) this.tick("overrun", "uart", fact.atMs);
+        break;
       case "feed":
         this.tick("feed", "feed", fact.atMs);
         break;
@@ -94,9 +98,16 @@ export class TimelineDrawing {
       case "mark":
         this.tick("mark", "mark", fact.atMs, { text: fact.text.slice(0, TEXT_LENGTH) });
         break;
-      case "reset":
-        this.tick("reset", "reset", fact.atMs, told(fact.reset.cause, fact.reset.where));
+      case "reset": {
+        const { cause, where, injected } = fact.reset;
+        this.tick(
+          "reset",
+          "reset",
+          fact.atMs,
+          injected ? { text: cause, injected } : told(cause, where),
+        );
         break;
+      }
       case "fault":
         this.tick("fault", "fault", fact.atMs, told(fact.message, fact.where));
         break;

@@ -60,8 +60,10 @@ export interface Sample {
   waitingMs: number;
   /** By probe, the slowest response that arrived. Absent if none did. */
   responseMs: Record<string, number>;
+  /** The greatest age of a probe's stimulus that was still waiting for its answer. */
+  unansweredMs: number;
   /** How many were lost in this interval, and where. */
-  lost: { latch: number; queue: number; reset: number };
+  lost: { latch: number; queue: number; reset: number; uart: number };
   /** Fractions of the interval. The rest was sleep. */
   cpu: { isr: number; main: number };
   resets: number;
@@ -119,13 +121,13 @@ export type Lane =
   /** `name` is the line, event type, function or phase, and otherwise the kind. */
   | { shape: "slices"; kind: Span["lane"]; name: string; slices: Slice[] }
   /**
-   * `name` is the line for "request" (latched) and "lost" (the latch was set), the queue for
-   * "drop" and "merge", the outcome for "frame", and otherwise the kind.
+   * `name` is the line for "request" (latched), "lost" (the latch was set) and "overrun", the
+   * queue for "drop" and "merge", the outcome for "frame", and otherwise the kind.
    */
   | { shape: "ticks"; kind: TickKind; name: string; ticks: Tick[] };
 
 export type TickKind =
-  "request" | "lost" | "drop" | "merge" | "feed" | "reset" | "fault" | "mark" | "frame";
+  "request" | "lost" | "overrun" | "drop" | "merge" | "feed" | "reset" | "fault" | "mark" | "frame";
 
 /** `min` and `max` differ where the level changed too often to draw. */
 export interface Stretch {
@@ -153,6 +155,8 @@ export interface Tick {
   /** A mark's text, a fault's message, a reset's cause, or the type of a dropped or merged event. */
   text?: string;
   where?: string;
+  /** For a reset that an injected stall caused. It has no `where`. */
+  injected?: true;
   journey?: number;
 }
 
@@ -170,6 +174,6 @@ export type StepTarget = "event" | "interrupt" | "statement";
 
 export interface PauseOn {
   reset: boolean;
-  /** Anything lost: an event dropped or rejected, or a request that found its latch set. */
+  /** Anything lost: an event dropped or rejected, a request that found its latch set, an overrun. */
   drop: boolean;
 }

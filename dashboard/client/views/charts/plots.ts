@@ -87,16 +87,20 @@ export const depthPlot = computed<Plot>(() => {
   };
 });
 
+function stillWaiting(ageMs: (sample: Sample) => number): Track {
+  return {
+    label: t().oldest,
+    mark: { draw: "steps", colour: "--text-soft", dash: [], shaded: true },
+    read: (sample) => ageMs(sample) || undefined,
+  };
+}
+
 export const latencyPlot = computed<Plot>(() => ({
   title: t().latency,
   tracks: [
     ...named(eventTypes.value, eventMark, (sample) => sample.latencyMs),
     // Behind a stuck handler no other starts, so only this shows the latency that is building up.
-    {
-      label: t().oldest,
-      mark: { draw: "steps", colour: "--text-soft", dash: [], shaded: true },
-      read: (sample) => sample.waitingMs || undefined,
-    },
+    stillWaiting((sample) => sample.waitingMs),
   ],
   summary: "max",
   format: formatDuration,
@@ -106,11 +110,14 @@ export const latencyPlot = computed<Plot>(() => ({
 
 export const responsePlot = computed<Plot>(() => ({
   title: t().response,
-  tracks: named(
-    Object.keys(bench.value?.scenario.probes ?? {}),
-    (_, index) => nthPoints(index),
-    (sample) => sample.responseMs,
-  ),
+  tracks: [
+    ...named(
+      Object.keys(bench.value?.scenario.probes ?? {}),
+      (_, index) => nthPoints(index),
+      (sample) => sample.responseMs,
+    ),
+    stillWaiting((sample) => sample.unansweredMs),
+  ],
   summary: "max",
   format: formatDuration,
   leastTop: 2,

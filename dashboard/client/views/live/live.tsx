@@ -15,11 +15,14 @@ import { viewed, viewedResetCount } from "../side.js";
 import { common, describeTask } from "../words.js";
 import { FrameStatus } from "./frames.js";
 import { WatchdogGauge } from "./gauge.js";
+import { ProbeStatus } from "./probes.js";
 import { t } from "./words.js";
 
 const RESETS_LISTED = 3;
 
-const lost = steady(() => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0 });
+const lost = steady(
+  () => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0, uart: 0 },
+);
 const latestResets = steady(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
 const findingCount = computed(() => viewed.value?.findings.length ?? 0);
 
@@ -94,7 +97,11 @@ function LatestResets() {
             <MomentLink atMs={reset.atMs} />
             <b>{common().causes[reset.cause]}</b>
             <span class="task">{describeTask(reset.running)}</span>
-            <span>{reset.where && <SourceLink where={reset.where} />}</span>
+            <span>
+              {reset.injected
+                ? common().injected
+                : reset.where && <SourceLink where={reset.where} />}
+            </span>
             <button type="button" class="link" onClick={() => showPostMortem(reset.atMs)}>
               {t().postMortem}
             </button>
@@ -127,6 +134,7 @@ export function Live() {
           <SpanSwitch />
         </div>
       </div>
+      <ProbeStatus />
       <FrameStatus />
       <StandingFault />
       <Chart plot={depthPlot} />

@@ -1,11 +1,15 @@
 import type { Histogram } from "../../../messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
+import { steady } from "../../steady.js";
 import { entry } from "../../store.js";
 import { Card } from "../../ui/card.js";
+import { Badge } from "../../ui/notice.js";
 import { EventName, eventMark } from "../marks.js";
 import { viewed } from "../side.js";
 import { showWorst } from "../timeline/selection.js";
 import { histograms } from "../topics.js";
+import { overdueMs } from "../unfinished.js";
+import { common } from "../words.js";
 import { t } from "./words.js";
 
 type Bin = Histogram[number];
@@ -46,7 +50,9 @@ function describe({ fromMs, toMs, count }: Bin): string {
 }
 
 function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scale }) {
-  const { count = 0, p50, max } = entry(viewed.peek()?.events, type)?.latencyMs ?? {};
+  const event = entry(viewed.peek()?.events, type);
+  const { count = 0, p50, max } = event?.latencyMs ?? {};
+  const waitingMs = event ? overdueMs(event) : null;
   const tallest = Math.max(...bins.map((bin) => bin.count));
   return (
     <li>
@@ -57,7 +63,7 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
           </b>{" "}
           <span class="caption-text">{t().handled(count)}</span>
         </p>
-        <p class="caption-text">
+        <p class="caption-text" hidden={count === 0}>
           {t().median} {formatDuration(p50)} · {t().worst}{" "}
           <button
             type="button"
@@ -68,11 +74,15 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
             {formatDuration(max)}
           </button>
         </p>
+        {waitingMs !== null && (
+          <Badge tone="warning">{common().stillWaiting(formatDuration(waitingMs))}</Badge>
+        )}
       </div>
       <div
         class="bins"
         style={{ ...gridOf(scale), "--bar": `var(${eventMark(type).colour})` }}
         role="img"
+        aria-hidden={bins.length === 0}
         aria-label={bins.map(describe).join("; ")}
       >
         {bins.map((bin) => (
@@ -89,9 +99,18 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
   );
 }
 
+/** A type that starves has no latency yet, but must not be left out. */
+const waitingTypes = steady(() =>
+  Object.entries(viewed.value?.events ?? {}).flatMap(([type, { waitingMs }]) =>
+    waitingMs ? [type] : [],
+  ),
+);
+
 /** How each event type's latencies spread, on one logarithmic axis. The rarest still get a bar. */
 export function Histograms() {
-  const types = Object.entries(histograms.value);
+  const handled = histograms.value;
+  const types = Object.entries(handled);
+  for (const type of waitingTypes.value) if (!entry(handled, type)) types.push([type, []]);
   const scale = scaleOf(types.flatMap(([, bins]) => bins));
   const decades = Array.from({ length: scale.decades }, (_, index) => index);
   return (

@@ -1,9 +1,10 @@
 import type { Snapshot } from "../../../messages.js";
-import { formatDuration, formatNumber } from "../../format.js";
+import { formatNumber } from "../../format.js";
 import { steady } from "../../steady.js";
 import { Card } from "../../ui/card.js";
 import { type Column, Table } from "../../ui/table.js";
 import { viewed } from "../side.js";
+import { formatLongest } from "../unfinished.js";
 import { t } from "./words.js";
 
 type Irq = Snapshot["irqs"][string];
@@ -16,8 +17,8 @@ const rowOf = ([line, irq]: [string, Irq]) => ({
   serviced: formatNumber(irq.serviced),
   lost: formatNumber(irq.lost),
   cleared: formatNumber(irq.cleared),
-  latency: formatDuration(irq.latencyMs.max),
-  duration: formatDuration(irq.durationMs.max),
+  latency: formatLongest(irq.latencyMs.max, irq.waitingMs),
+  duration: formatLongest(irq.durationMs.max, irq.runningMs),
 });
 
 const rows = steady(() => Object.entries(viewed.value?.irqs ?? {}).map(rowOf));

@@ -9,7 +9,12 @@ import { t } from "./words.js";
 
 type Tally = [label: string, count: number][];
 
-function tallies({ irqs, queues, lost }: Snapshot): Record<(typeof LOSS_PLACES)[number], Tally> {
+function tallies({
+  irqs,
+  queues,
+  lost,
+  uart,
+}: Snapshot): Record<(typeof LOSS_PLACES)[number], Tally> {
   const wiped: Tally = Object.entries(queues).map(([name, { lostOnReset }]) => [name, lostOnReset]);
   const wipedRequests = wiped.reduce((rest, [, count]) => rest - count, lost.reset);
   return {
@@ -21,6 +26,7 @@ function tallies({ irqs, queues, lost }: Snapshot): Record<(typeof LOSS_PLACES)[
       ],
     ),
     reset: [...wiped, [t().requests, wipedRequests]],
+    uart: [[t().overrunsAtLatch, uart.overruns - lost.uart]],
   };
 }
 
@@ -51,6 +57,9 @@ export function Losses() {
                   </li>
                 ))}
             </ul>
+            {place === "latch" && lost.harmless > 0 && (
+              <p class="caption-text">{t().harmless(lost.harmless)}</p>
+            )}
           </section>
         ))}
       </div>

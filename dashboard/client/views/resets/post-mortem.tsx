@@ -1,7 +1,7 @@
 import type { ResetReport } from "../../../messages.js";
 import { formatDuration, formatMoment, formatPercent } from "../../format.js";
 import { Button } from "../../ui/button.js";
-import { MomentLink } from "../../ui/links.js";
+import { MomentLink, SourceLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
 import { Excerpt } from "../excerpt.js";
 import { type Colour, EventName, eventMark } from "../marks.js";
@@ -15,11 +15,13 @@ const TASKS_LISTED = 5;
 const QUEUED_LISTED = 32;
 const JUST_BEFORE_MS = 1;
 
-function explain({ cause, tripped, faulted, atMs, lastFeedMs, ranSince }: ResetReport): string {
+function explain(reset: ResetReport): string {
+  const { cause, tripped, faulted, injected, atMs, lastFeedMs, ranSince } = reset;
   if (cause === "external" || cause === "software") return t()[cause];
   const gap = formatDuration(atMs - (lastFeedMs ?? 0));
   if (tripped === "window") return t().early(gap);
   if (faulted) return `${t().unfed(gap)} ${t().hung}`;
+  if (injected) return `${t().unfed(gap)} ${t().injected}`;
   const [longest] = ranSince;
   if (!longest) return t().unfed(gap);
   const length = formatDuration(longest.ms, 4);
@@ -138,7 +140,12 @@ export function PostMortem({ reset, undone }: { reset: ResetReport; undone: bool
         <h3 class="subhead">
           {t().running}: <b class="stack-trace">{tasks.map(describeTask).join(" › ")}</b>
         </h3>
-        {where && <Excerpt where={where} />}
+        {where && !reset.injected && <Excerpt where={where} />}
+        {where && reset.injected && (
+          <p>
+            {t().heldAt} <SourceLink where={where} />
+          </p>
+        )}
       </section>
       <Held reset={reset} />
     </article>

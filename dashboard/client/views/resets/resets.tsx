@@ -39,7 +39,11 @@ function ResetList() {
             >
               <b>{formatMoment(reset.atMs)}</b> <span>{common().causes[reset.cause]}</span>{" "}
               <span class="caption-text">{describeTask(reset.running)}</span>{" "}
-              <code class="caption-text">{reset.where}</code>
+              {reset.injected ? (
+                <span class="caption-text">{common().injected}</span>
+              ) : (
+                <code class="caption-text">{reset.where}</code>
+              )}
             </button>
           </li>
         ))}

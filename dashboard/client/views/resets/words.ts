@@ -18,6 +18,8 @@ export const t = dictionary({
     slept: (length: string) =>
       `The CPU slept for ${length} of that, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`,
     hogged: (task: string, length: string) => `The ${task} had the CPU for ${length} of that.`,
+    injected: "An injected stall had the CPU. No line of the firmware caused this reset.",
+    heldAt: "The injected stall held the CPU at a line that is not to blame:",
     lastFeed: "Last feed",
     notRunning: "The watchdog was not running",
     reset: "Reset",
@@ -52,6 +54,8 @@ export const t = dictionary({
       `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick, y alimenta el watchdog cada vez.`,
     hogged: (task, length) =>
       `${task.startsWith("ISR") ? "La" : "El"} ${task} ocupó la CPU ${length} de ese tiempo.`,
+    injected: "Un bloqueo inyectado ocupó la CPU. Ninguna línea del firmware causó este reinicio.",
+    heldAt: "El bloqueo inyectado detuvo la CPU en una línea que no tiene la culpa:",
     lastFeed: "Última alimentación",
     notRunning: "El watchdog estaba apagado",
     reset: "Reinicio",

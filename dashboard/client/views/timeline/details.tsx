@@ -8,6 +8,7 @@ import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
 import { EventName, type Mark, Swatch } from "../marks.js";
 import { showPostMortem } from "../resets/choice.js";
+import { viewed } from "../side.js";
 import { common } from "../words.js";
 import { momentAtZoom } from "./axis.js";
 import { arrivalMs, type Leg, legsOf } from "./legs.js";
@@ -102,6 +103,9 @@ function ItemDetails({ item }: { item: Item }) {
     <>
       <Heading atMs={item.startMs} actions={actions}>
         <span>{describeItem(item)}</span>
+        {item.shape === "tick" && item.tick.injected && (
+          <Badge tone="info">{common().injected}</Badge>
+        )}
         {slice?.overrun && <Badge tone="warning">{t().overBudget}</Badge>}
         {slice?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
         {slice?.ended === "open" && <Badge tone="info">{t().stillRunning}</Badge>}
@@ -136,12 +140,29 @@ function legTitle({ kind }: Leg, { journey: { line } }: Trail): string {
   return isPin ? t().legs.edge(line ?? "") : t().items.request(line ?? "");
 }
 
-function TrailDetails({ trail }: { trail: Trail }) {
+/** The worst latency is that of a handled event. One that still waits may be later already. */
+function LongerWait({ thanMs }: { thanMs: number }) {
+  const waits = Object.entries(viewed.value?.events ?? {}).map(([type, { waitingMs }]) => ({
+    type,
+    ms: waitingMs ?? 0,
+  }));
+  const [longest] = waits.sort((a, b) => b.ms - a.ms);
+  if (!longest || longest.ms <= thanMs) return null;
+  // The figure changes all the time, so a screen reader is not told of each change.
+  return (
+    <p class="after-legs" aria-live="off">
+      {t().overdue(longest.type, formatDuration(longest.ms))}
+    </p>
+  );
+}
+
+function TrailDetails({ trail, worst }: { trail: Trail; worst?: boolean }) {
   const { journey, handler } = trail;
   const { causeMs, fate, queue } = journey;
-  const latency = formatDuration(arrivalMs(trail) - causeMs);
+  const latencyMs = arrivalMs(trail) - causeMs;
+  const latency = formatDuration(latencyMs);
   const legs = legsOf(trail);
-  const actions = <Button onClick={() => showTrail(trail)}>{t().zoomTo}</Button>;
+  const actions = <Button onClick={() => showTrail(trail, worst)}>{t().zoomTo}</Button>;
   return (
     <>
       <Heading atMs={causeMs} actions={actions}>
@@ -191,6 +212,7 @@ function TrailDetails({ trail }: { trail: Trail }) {
           {handler.where && <SourceLink where={handler.where} />}
         </p>
       )}
+      {worst && <LongerWait thanMs={latencyMs} />}
     </>
   );
 }
@@ -225,13 +247,18 @@ function Selected() {
   if (!selected) return <Key />;
   switch (selected.shape) {
     case "none":
-      return <p>{t().nothingHandled}</p>;
+      return (
+        <>
+          <p>{t().nothingHandled}</p>
+          <LongerWait thanMs={0} />
+        </>
+      );
     case "moment":
       return (
         <Heading atMs={selected.startMs}>{t().moment(momentAtZoom(selected.startMs))}</Heading>
       );
     case "trail":
-      return <TrailDetails trail={selected.trail} />;
+      return <TrailDetails trail={selected.trail} worst={selected.worst} />;
     default:
       return <ItemDetails item={selected} />;
   }

@@ -112,6 +112,7 @@ const BAR = "M-.75-6h1.5V6h-1.5z";
 export const TICK_MARKS = {
   request: { shape: "M0 0-3-5h6z", colour: "--text-soft" },
   lost: { shape: SHAPES.cross, colour: "--danger" },
+  overrun: { shape: SHAPES.cross, colour: "--danger" },
   drop: { shape: SHAPES.cross, colour: "--danger" },
   merge: { shape: SHAPES.diamond, colour: "--warning" },
   feed: { shape: BAR, colour: "--ok" },

@@ -44,6 +44,7 @@ const ROW_OF_LANE: Record<Lane["kind"], RowKind | null> = {
   pin: "pin",
   request: "isr",
   lost: "isr",
+  overrun: "isr",
   isr: "isr",
   depth: "queue",
   drop: "queue",

@@ -16,7 +16,8 @@ export type Item = { row: string; name: string; startMs: number; endMs: number }
 export type Selection =
   | Item
   | { shape: "moment"; startMs: number }
-  | { shape: "trail"; startMs: number; trail: Trail }
+  /** `worst` if it was asked for as the worst latency of all. */
+  | { shape: "trail"; startMs: number; trail: Trail; worst?: boolean }
   /** The worst latency was asked for before any event was handled. */
   | { shape: "none"; startMs?: undefined };
 
@@ -85,10 +86,11 @@ function journeyOf(item: Item): number | undefined {
 
 const trailOf = (journey: number) => perform("follow", { journey, side: viewedSide.value });
 
-const selectionOf = (trail: Trail): Selection => ({
+const selectionOf = (trail: Trail, worst?: boolean): Selection => ({
   shape: "trail",
   startMs: trail.journey.causeMs,
   trail,
+  worst,
 });
 
 /** Picks an item. If it is part of an event's journey, the whole journey is shown. */
@@ -123,8 +125,8 @@ export function selectNeighbour(row: string, direction: 1 | -1): void {
   void select(next);
 }
 
-export function showTrail(trail: Trail): void {
-  selection.value = selectionOf(trail);
+export function showTrail(trail: Trail, worst?: boolean): void {
+  selection.value = selectionOf(trail, worst);
   showStretch(trail.journey.causeMs, trail.handler?.endMs ?? trail.journey.fateMs);
 }
 
@@ -137,7 +139,7 @@ export async function followJourney(journey: number): Promise<void> {
 /** Opens the timeline on the event with the worst latency, of one type or of any. */
 export async function showWorst(event?: string): Promise<void> {
   const trail = await perform("worst", { event, side: viewedSide.value });
-  if (trail) showTrail(trail);
+  if (trail) showTrail(trail, event === undefined);
   if (trail !== null) return;
   selection.value = { shape: "none" };
   openTab("timeline");

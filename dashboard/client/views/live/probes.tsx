@@ -1,0 +1,30 @@
+import { formatDuration } from "../../format.js";
+import { steady } from "../../steady.js";
+import { Badge } from "../../ui/notice.js";
+import { viewed } from "../side.js";
+import { common } from "../words.js";
+import { t } from "./words.js";
+
+const probes = steady(() =>
+  Object.entries(viewed.value?.probes ?? {}).map(([name, { responseMs, waitingMs }]) => ({
+    name,
+    worst: formatDuration(responseMs.max),
+    waiting: waitingMs ? formatDuration(waitingMs) : null,
+  })),
+);
+
+/** Each probe's slowest answer, and the age of a stimulus that has none yet. */
+export function ProbeStatus() {
+  if (probes.value.length === 0) return null;
+  return (
+    <section class="probe-status" aria-label={t().responses}>
+      <span class="soft">{t().responses}:</span>
+      {probes.value.map(({ name, worst, waiting }) => (
+        <span key={name}>
+          {name} <b>{worst}</b>{" "}
+          {waiting && <Badge tone="warning">{common().stillWaiting(waiting)}</Badge>}
+        </span>
+      ))}
+    </section>
+  );
+}
