@@ -59,7 +59,8 @@ scenarios:
       devices.counter.activations: 11
       devices.counter.activeMs: { min: 105ms }
       probes.count.responseMs.count: { min: 5 }
-      probes.count.responseMs.max: { max: 50ms }
+      # The sixth screw waits for the rest of the redraw and for five clicks: about 58 ms.
+      probes.count.responseMs.max: { max: 70ms }
       cpu.main: { min: 0.2 }
     hint:
       en: All six screws come while checkMotor is running. Where do they wait? See step 6.
