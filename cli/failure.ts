@@ -6,7 +6,7 @@ import { listed, nearMiss } from "../sim/scenario/spelling.js";
 const MOST_ITEMS = 8;
 
 export function failedExpectation(
-  { path, expected, actual }: ExpectationReport,
+  { path, expected, actual, unfinished }: ExpectationReport,
   report: Report,
 ): string[] {
   // A stall that found no target is reported among the expectations, in sentences.
@@ -16,6 +16,8 @@ export function failedExpectation(
     return [`${path}: expected that ${expected}, but ${actual}`, ...hint];
   }
   const start = `${path}: expected ${wanted(expected)}`;
+  if (unfinished)
+    return [`${start}, but one has taken ${shown(actual)} ms so far, and has not ended`];
   if (actual !== null) return [`${start}, got ${shown(actual)}`];
   const hint = whereItEnds(report, [], path.split("."));
   if (hint === undefined) return [`${start}, but nothing was measured there`];

@@ -16,7 +16,7 @@ import {
 } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printSummary } from "../summary.js";
-import { printJson } from "../terminal.js";
+import { printError, printJson } from "../terminal.js";
 import { printWritten, save } from "../written.js";
 
 type Paths = Partial<Record<Format, string>>;
@@ -57,6 +57,9 @@ async function run(name: string, options: Options): Promise<void> {
     const { Variants } = await import("../../sim/experiments/variant.js");
     const variant = await new Variants(name, set, sandbox, root).load();
     const { scenario } = variant.job;
+    const { replayWarning } = await import("../../sim/live/recording.js");
+    const warning = replayWarning(variant.loaded, variant.subject.sources);
+    if (warning) printError(`Warning: ${warning}`);
     const report = await withProgress("Running", (show) => {
       const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);
       return runWriting(paths, lang, variant, { host, onProgress });

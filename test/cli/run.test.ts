@@ -125,3 +125,15 @@ test("a reader that leaves early is no error", async () => {
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: [] });
 });
+
+test("a time that has not ended fails as such", () => {
+  const set = [
+    "timeline.0.for=5s",
+    "expect.events.reading.durationMs.max={ max: 50 }",
+    "duration=1200ms",
+  ];
+  const args = ["run", "test/examples/watchdog.yaml", ...set.flatMap((each) => ["--set", each])];
+  expect(irqlab(args).stdout).toMatch(
+    /durationMs.max: expected at most 50, but one has taken [\d.]+ ms so far/,
+  );
+});
