@@ -1,5 +1,5 @@
-// Compiled firmware against a rubric's criteria. Only the runs take place in the sandbox: their
-// reports are judged out here, and the firmware never sees what is expected of it.
+// Compiled firmware against a rubric's criteria. The runs take place in the sandbox, and their
+// reports are judged out here, so that several criteria can share one.
 import { Expectations, passed } from "../engine/expectations.js";
 import type { Program } from "../engine/program.js";
 import type { Report } from "../engine/report.js";
@@ -52,9 +52,9 @@ async function judge(
   let selfReported: string[] = [];
   let result: Result | undefined;
   for (const seed of seeds) {
-    const outcome = await run({ ...scenario, seed, expect: {} });
+    const outcome = await checkedRun({ ...scenario, seed }, run);
     if ("problems" in outcome) return { criterion, met: false, seed, selfReported, ...outcome };
-    const report = checked(outcome.report, scenario);
+    const { report } = outcome;
     selfReported = [...new Set([...selfReported, ...report.selfReported])];
     result = { criterion, met: passed(report), seed, selfReported, report };
     if (!result.met) break;
@@ -62,10 +62,25 @@ async function judge(
   return result as Result;
 }
 
+async function checkedRun(
+  scenario: Scenario,
+  run: (scenario: Scenario) => Promise<Run>,
+): Promise<Run> {
+  const shared = await run({ ...scenario, expect: {} });
+  if ("problems" in shared) return shared;
+  const { omitted } = shared.report;
+  const isCut = Object.keys(scenario.expect).some((path) => {
+    const [part] = path.split(".");
+    return (part === "serial" || part === "marks") && omitted[part] > 0;
+  });
+  // A report keeps only the start of long output. The engine can match all of it as it comes.
+  return isCut ? run(scenario) : { report: checked(shared.report, scenario) };
+}
+
 /** The expectations that a report already has are its stalls that found no target. */
 function checked(report: Report, { expect }: Scenario): Report {
   const expectations = new Expectations(expect);
-  for (const { text } of report.marks) expectations.seeMark(text);
+  for (const { text, atMs } of report.marks) expectations.seeMark(text, atMs);
   return { ...report, expectations: [...expectations.check(report), ...report.expectations] };
 }
 
