@@ -9,7 +9,7 @@ import type { Language } from "../../sim/exports/html/words.js";
 import { runJob } from "../../sim/host/run.js";
 import { writeRecording } from "../../sim/live/recording.js";
 import { InputError } from "../../sim/problem.js";
-import type { Side } from "../messages.js";
+import type { Report, Side } from "../messages.js";
 import type { Workbench } from "./workbench.js";
 
 interface Download {
@@ -39,9 +39,24 @@ async function exportRun(bench: Workbench, download: Download): Promise<void> {
   });
 
   // A run that has passed a limit has lost its engine, and can only be replayed.
-  if (format !== "html" || player.playback.status === "stopped") {
+  const isStopped = player.playback.status === "stopped";
+  // Expectations speak of the scenario alone, so they get a run without the live inputs.
+  const runChecks = async (): Promise<Report | undefined> => {
+    if (format !== "html" || Object.keys(scenario.expect).length === 0) return undefined;
+    const job = { program, scenario };
+    try {
+      return await batch.forExport(job, signal, (host) => runJob(job, { host }));
+    } catch (error) {
+      // Firmware that passes a limit has no verdict, but the run up to there is worth a report.
+      if (isStopped && error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
+
+  if (format !== "html" || isStopped) {
     const job = { program, scenario: run.recording(side) };
-    const options = { subject: subjectOf(job.scenario), language, formats: [format], deliver };
+    const subject = { ...subjectOf(job.scenario), checks: await runChecks() };
+    const options = { subject, language, formats: [format], deliver };
     await batch.forExport(job, signal, (host) => runAndExport(job, { ...options, host }));
     return;
   }
@@ -51,15 +66,10 @@ async function exportRun(bench: Workbench, download: Download): Promise<void> {
     ...(await run.results(side)),
     recording: run.recording(side),
   }));
-  // Expectations speak of the scenario alone, so they get a run without the live inputs.
-  const job = { program, scenario };
-  const checks =
-    Object.keys(scenario.expect).length > 0
-      ? await batch.forExport(job, signal, (host) => runJob(job, { host }))
-      : undefined;
+  const subject = { ...subjectOf(recording), checks: await runChecks() };
   const pieces: Buffer[] = [];
   const write = (text: string): void => void pieces.push(Buffer.from(text));
-  new RunPage(write, { ...subjectOf(recording), checks }, language).finish(report, curves);
+  new RunPage(write, subject, language).finish(report, curves);
   await deliver(format, pieces);
 }
 

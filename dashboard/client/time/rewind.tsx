@@ -1,3 +1,4 @@
+import "./rewind.css";
 import { computed, useSignal } from "@preact/signals";
 import { formatDuration, formatMoment, parseDuration } from "../format.js";
 import { bench, perform, state } from "../store.js";
@@ -92,7 +93,7 @@ function MomentForm() {
           {t().go}
         </Button>
       </div>
-      <p class="soft" role="status" style={{ contain: "inline-size" }}>
+      <p class="soft moment-mistake" role="status">
         {isWrong && mistake}
       </p>
     </form>

@@ -19,7 +19,7 @@ export const t = dictionary({
     scrub: "Drag back to rewind",
     rewind: "Rewind",
     rewindTo: "Moment to rewind to",
-    notAMoment: "Type a moment such as 3 s or 1500 ms.",
+    notAMoment: "Type a moment such as 3\u00a0s or 1500\u00a0ms.",
     notReached: "The run has not reached that moment yet.",
     willReplay: (count: number) =>
       count === 1
@@ -78,7 +78,7 @@ export const t = dictionary({
     scrub: "Arrastra hacia atrás para rebobinar",
     rewind: "Rebobinar",
     rewindTo: "Instante al que rebobinar",
-    notAMoment: "Escribe un instante como 3 s o 1500 ms.",
+    notAMoment: "Escribe un instante como 3\u00a0s o 1500\u00a0ms.",
     notReached: "La ejecución aún no ha llegado a ese instante.",
     willReplay: (count) =>
       count === 1
