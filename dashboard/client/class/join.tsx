@@ -61,7 +61,9 @@ function Joined({ number, name, removed }: JoinedBench) {
   return (
     <div class="joined">
       <a class="button primary" href={`continue?bench=${number}`}>
-        <bdi>{t().continueAs(name)}</bdi> <span>({t().bench(number)})</span>
+        <span>
+          <bdi>{t().continueAs(name)}</bdi> ({t().bench(number)})
+        </span>
       </a>
       <Button label={t().leaveBench(number)} onClick={leave}>
         {t().leave}
