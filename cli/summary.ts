@@ -1,10 +1,8 @@
 // What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
 
 import { passed } from "../sim/engine/expectations.js";
-import type { Report } from "../sim/engine/report.js";
+import type { Report, Statistic } from "../sim/engine/report.js";
 import type { Scenario } from "../sim/engine/scenario.js";
-import { hidesLateness } from "../sim/experiments/measures.js";
-import { WORDS } from "../sim/exports/html/words.js";
 import { failedExpectation } from "./failure.js";
 import { counted, moment, percent, span } from "./figures.js";
 import { table } from "./table.js";
@@ -55,6 +53,11 @@ function verdict(report: Report): string {
 
 const where = (place: string | null): string => (place ? ` (${oneLine(place)})` : "");
 
+/** The longest time. One that has not ended is a lower bound. */
+function worst({ max }: Statistic, unfinishedMs: number | null): string {
+  return unfinishedMs && unfinishedMs > (max ?? 0) ? `${span(unfinishedMs)} so far` : span(max);
+}
+
 /** A heading with the count, the first few entries, and how many more there are. */
 function firstOf<T>(
   title: string,
@@ -86,7 +89,7 @@ function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[])
 function resets({ resets, omitted }: Report): Block {
   if (resets.length === 0) return ["Resets: 0"];
   return firstOf("Resets", resets, omitted.resets, (reset) => [
-    `${moment(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.where)}`,
+    `${moment(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.injected ? "injected stall" : reset.where)}`,
     `  ${oneLine(reset.explanation, LONGEST_MESSAGE)}`,
   ]);
 }
@@ -99,9 +102,11 @@ function lost({ lost, irqs, queues }: Report): Block {
         .join(", "),
       LONGEST_TEXT,
     );
+  const harmless = lost.harmless > 0 ? `, of which ${lost.harmless} cost nothing` : "";
   const places: [number, string][] = [
-    [lost.latch, `at a latch that was already set (${names(irqs, (irq) => irq.lost)})`],
+    [lost.latch, `at a latch that was already set (${names(irqs, (irq) => irq.lost)})${harmless}`],
     [lost.queue, `at a full queue (${names(queues, (queue) => queue.dropped + queue.rejected)})`],
+    [lost.uart, "in the UART, overwritten before they were read"],
     [lost.reset, "wiped by a reset while waiting"],
   ];
   return [
@@ -130,9 +135,9 @@ function events(report: Report): Block {
   return tableOf("Event", report.events, [
     ["Handled", (event) => event.handled],
     ["Over budget", (event) => event.overruns, "ifAny"],
-    ["Worst wait", (event) => span(event.waitMs.max)],
-    ["Worst latency", (event) => span(event.latencyMs.max)],
-    ["Longest run", (event) => span(event.durationMs.max)],
+    ["Worst wait", (event) => worst(event.waitMs, event.waitingMs)],
+    ["Worst latency", (event) => worst(event.latencyMs, event.waitingMs)],
+    ["Longest run", (event) => worst(event.durationMs, event.runningMs)],
   ]);
 }
 
@@ -143,19 +148,18 @@ function interrupts(report: Report): Block {
     ["Lost", (irq) => irq.lost],
     ["Cleared", (irq) => irq.cleared, "ifAny"],
     ["Pending", (irq) => irq.pending, "ifAny"],
-    ["Worst latency", (irq) => span(irq.latencyMs.max)],
-    ["Longest run", (irq) => span(irq.durationMs.max)],
+    ["Worst latency", (irq) => worst(irq.latencyMs, irq.waitingMs)],
+    ["Longest run", (irq) => worst(irq.durationMs, irq.runningMs)],
   ]);
 }
 
 function probes(report: Report): Block {
-  const lines = tableOf("Probe", report.probes, [
+  return tableOf("Probe", report.probes, [
     ["Answered", (probe) => probe.responseMs.count],
     ["Missed", (probe) => probe.missed],
     ["Mean response", (probe) => span(probe.responseMs.mean)],
-    ["Worst response", (probe) => span(probe.responseMs.max)],
+    ["Worst response", (probe) => worst(probe.responseMs, probe.waitingMs)],
   ]);
-  return hidesLateness(report) ? [...lines, WORDS.en.late.replace(". ", ".\n")] : lines;
 }
 
 function load({ cpu, watchdog, frames }: Report): Block {

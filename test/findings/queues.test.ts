@@ -96,7 +96,7 @@ describe("overload", () => {
   });
 
   test("needs half a second to be sure", async () => {
-    await expectFindings(server({}, 12.5), { ...STEADY, duration: "600ms" }, OVERFLOW);
+    await expectFindings(server({}, 12.5), { ...STEADY, duration: "600ms" });
     await expectFindings(server({}, 12.5), { ...STEADY, duration: "700ms" }, { code: "overload" });
   });
 

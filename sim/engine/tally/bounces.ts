@@ -10,6 +10,7 @@ import { Sightings } from "./sightings.js";
 const REACTION_CYCLES = 100 * STATEMENT_CYCLES;
 /** An output that has changed for another reason this recently proves nothing. */
 const QUIET_MS = 50;
+const MOST_CHANGES = 4;
 /** How many requests are remembered, for handlers that run much later. */
 const MOST_REQUESTS = 64;
 const FIRST_PIN_LINE = LINES.indexOf("D0");
@@ -62,7 +63,7 @@ export class Bounces {
   /** By the time of the request that the edge made. */
   private readonly requests = new Map<number, Edge>();
   /** The edge that firmware last read, or entered an ISR for. */
-  private latest: { edge: Edge; at: number; point: number } | undefined = undefined;
+  private latest: { edge: Edge; at: number; point: number; changes: number } | undefined;
   private readonly lastUnrelated = new Map<Output, number>();
   private readonly watching: boolean;
 
@@ -111,12 +112,12 @@ export class Bounces {
   enter(at: number, line: number): void {
     if (!this.isContact(line - FIRST_PIN_LINE)) return;
     const edge = this.requests.get(this.activity.top.cause);
-    if (edge) this.latest = { edge, at, point: -1 };
+    if (edge) this.latest = { edge, at, point: -1, changes: 0 };
   }
 
   read(at: number, pin: number, point: number): void {
     const edge = this.notice(pin);
-    if (edge) this.latest = { edge, at, point };
+    if (edge) this.latest = { edge, at, point, changes: 0 };
   }
 
   act(at: number, output: Output): void {
@@ -125,7 +126,9 @@ export class Bounces {
     const requested = activity.inMain ? undefined : this.requests.get(activity.top.cause);
     const recent = latest && at - latest.at <= REACTION_CYCLES ? latest : undefined;
     const edge = requested ?? recent?.edge;
-    if (!edge) {
+    // Many changes in a row are a signal that firmware sends, during which bounces may come.
+    const isSignal = !requested && recent && ++recent.changes > MOST_CHANGES;
+    if (!edge || isSignal) {
       this.lastUnrelated.set(output, at);
       return;
     }
