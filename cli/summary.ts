@@ -156,7 +156,7 @@ function interrupts(report: Report): Block {
 function probes(report: Report): Block {
   return tableOf("Probe", report.probes, [
     ["Answered", (probe) => probe.responseMs.count],
-    ["Missed", (probe) => probe.missed],
+    ["Late or missed", (probe) => probe.missed],
     ["Mean response", (probe) => span(probe.responseMs.mean)],
     ["Worst response", (probe) => worst(probe.responseMs, probe.waitingMs)],
   ]);

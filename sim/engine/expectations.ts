@@ -78,7 +78,7 @@ export class Expectations {
     }
   }
 
-  seeMark(text: string, atMs = 0): void {
+  seeMark(text: string, atMs: number): void {
     this.marks?.see(text);
     if (this.numbered.has(this.markCount)) this.numbered.set(this.markCount, { atMs, text });
     this.markCount++;

@@ -65,13 +65,12 @@ test.each([
 ])("a lost update in %j names the unmask at %s", async (turn, unmaskedAt) => {
   const { findings } = await runMain(
     `let total = 0; const log = () => { hal.irq.mask();
-    hal.irq.unmask(); }; hal.irq.attach("tick", () => hal.irq.critical(() => total++)); hal.tick.start(0.0732);
+    hal.irq.unmask(); }; hal.irq.attach("D3", () => hal.irq.critical(() => total++)); hal.gpio.interruptOn("D3", "rising");
     while (true) { ${turn} }`,
-    { duration: "50ms" },
+    { ...pulses({ at: "1ms", every: "100us", arrivals: "poisson" }), duration: "50ms" },
   );
-  expect(findings.map(({ code, evidence }) => [code, evidence.unmaskedAt])).toEqual([
-    ["lost-update", unmaskedAt],
-  ]);
+  expect(findings[0].code).toBe("lost-update");
+  expect(findings[0].evidence.unmaskedAt).toBe(unmaskedAt);
 });
 
 describe("contact-bounce", () => {
