@@ -11,6 +11,7 @@ import { Protocol } from "./meter/protocol.js";
 import { Races } from "./meter/races.js";
 import { rivalNames } from "./meter/renaming.js";
 import { Rewriter } from "./meter/rewriter.js";
+import { missingBuiltIns } from "./missing-built-ins.js";
 import { refusalsIn } from "./refusals.js";
 
 export interface CompileOptions {
@@ -51,7 +52,7 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
   }
 
   const { entry, modules, problems } = await loadModules(folder.pathFor(main), folder);
-  refuse([...problems, ...modules.flatMap(refusalsIn)]);
+  refuse([...problems, ...modules.flatMap(refusalsIn), ...missingBuiltIns(modules)]);
   refuse([...missingNames(modules), ...missingMain(entry)]);
 
   const protocol = new Protocol(options.timing, modules);

@@ -93,7 +93,8 @@ export class Module {
   #parse(): Program {
     try {
       return parse(this.code, {
-        ecmaVersion: "latest",
+        // What Node 20 runs. A later edition allows more in a regular expression.
+        ecmaVersion: 2024,
         sourceType: "module",
         locations: true,
         ranges: true,

@@ -1,20 +1,7 @@
-/** What firmware may use of the language's globals. Every other one is removed. */
-const GLOBALS = new Set(
-  `Object Array Number String Boolean Symbol BigInt Math JSON RegExp Map Set WeakMap WeakSet Proxy
-  Reflect Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
-  ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array
-  Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array Infinity NaN undefined isFinite
-  isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent console`.split(
-    /\s+/,
-  ),
-);
+import { allowedKeys, GLOBALS, keyName } from "./language/built-ins.js";
+import { replaceBuiltIns } from "./language/replacements.js";
 
 type Bag = Record<PropertyKey, unknown>;
-
-interface IteratorHelpers {
-  from(source: object): { drop(count: number): object };
-  concat?(): object;
-}
 
 /** Freezes `root` and all that it leads to. A typed array keeps its elements writable. */
 export function harden<T>(root: T): T {
@@ -84,7 +71,8 @@ function allowOverriding(prototype: object, keys: PropertyKey[]): void {
 const displaced: unknown[] = [];
 
 /**
- * Leaves the realm with no state that could outlive a reset, and no way to run unmetered code.
+ * Leaves the realm with the same built-ins on every engine, no state that could outlive a reset,
+ * and no way to run unmetered code.
  * `shared` is anything else that firmware can reach in every boot.
  */
 export function lockDown(shared: object): void {
@@ -95,16 +83,13 @@ export function lockDown(shared: object): void {
     const prototype: object = Object.getPrototypeOf(example);
     Object.defineProperty(prototype, "constructor", { value: refuseText });
   }
-  // Each of these holds state, or answers differently from one computer to another.
-  for (const key of Object.getOwnPropertyNames(RegExp)) {
-    if (Object.getOwnPropertyDescriptor(RegExp, key)?.get) Reflect.deleteProperty(RegExp, key);
-  }
-  Reflect.deleteProperty(Array, "fromAsync");
+  replaceBuiltIns();
   Reflect.set(Error, "stackTraceLimit", 0);
-  for (const prototype of [Number.prototype, BigInt.prototype]) {
-    prototype.toLocaleString = function (this: unknown) {
-      return String(this);
-    };
+  const builtIns = allowedKeys();
+  for (const [owner, allowed] of builtIns) {
+    for (const key of Reflect.ownKeys(owner)) {
+      if (!allowed.includes(keyName(key))) Reflect.deleteProperty(owner, key);
+    }
   }
 
   const roots = Object.getOwnPropertyNames(global).map((key) => global[key]);
@@ -113,21 +98,12 @@ export function lockDown(shared: object): void {
     const prototype: object = root.prototype;
     const isError = prototype === Error.prototype || prototype instanceof Error;
     // Elsewhere, accessors would cost the engine its fast paths for arrays, maps and strings.
+    // The compiler lets firmware override those: see meter/overrides.ts.
     const extended = isError || root === Object || root === Function;
     allowOverriding(prototype, extended ? Object.getOwnPropertyNames(prototype) : ["toString"]);
   }
 
-  const iterators = [[], "", new Map(), new Set(), "".matchAll(/./g)].map((iterable) =>
-    iterable[Symbol.iterator](),
-  );
-  // Newer engines have prototypes that only the iterator helpers lead to.
-  const helpers = global.Iterator as IteratorHelpers | undefined;
-  const helped = helpers && [
-    helpers.from({ next() {} }),
-    helpers.from([]).drop(0),
-    helpers.concat?.(),
-  ];
-  const hidden = [functions, iterators, helped, displaced];
+  const hidden = [functions, [...builtIns.keys()], displaced];
   harden([roots.filter((root) => root !== global), hidden, shared]);
   for (const key of Object.getOwnPropertyNames(global)) {
     if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);

@@ -8,6 +8,7 @@ import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
 import { library, SelfReported } from "./self-reported.js";
+import { UnknownNames } from "./unknown-names.js";
 
 type Factory = (meter: Meter, library: object) => unknown;
 
@@ -42,11 +43,15 @@ export function loadFirmware(
     loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };
   }
   const { factory } = loaded;
-  const hal = harden(selfReported.watch(chip.hal));
+  const hal = selfReported.watch(chip.hal);
+  const unknownNames = new UnknownNames(hal, chip.cpu.meter);
+  chip.cpu.explainError = (error) => unknownNames.explain(error);
+  harden(hal);
   const params = JSON.stringify(scenario.params);
   return () => {
     // As with C's rand(), each boot draws the same numbers.
     booted = { hal, seed: scenario.seed };
+    unknownNames.reset();
     const main = factory(chip.cpu.meter, library);
     if (typeof main !== "function") {
       chip.cpu.fault("the default export must be a function: export default function main(hal) {}");

@@ -1,6 +1,7 @@
 // Built-ins are not metered, so those whose work grows with their subject are charged beforehand.
 import type { AnyNode } from "acorn";
 import { type NodeOf, propertyName } from "../syntax.js";
+import { overridingCallee } from "./overrides.js";
 import { COMPUTED, ELEMENTS } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
 import { tally } from "./stores.js";
@@ -48,7 +49,10 @@ export function meterCall(rewriter: Rewriter, call: Call): string {
   if (global) {
     const makes = method === "from" && ARRAYS.test(global);
     const walks = makes || WALKS_ARGUMENT.test(`${global}.${method}`);
-    const text = printCall(rewriter, call, undefined, (argument, index) =>
+    const instead = lastOptionalLink(call)
+      ? undefined
+      : overridingCallee(rewriter, `${global}.${method}`);
+    const text = printCall(rewriter, call, instead, (argument, index) =>
       walks && index === 0 ? walked(rewriter, argument) : undefined,
     );
     if (lastOptionalLink(call)) return text;

@@ -3,6 +3,7 @@ import { STATEMENT_CYCLES } from "../../../hal/mcu/meter.js";
 import type { Point } from "../../engine/program.js";
 import type { Timing } from "../../engine/scenario.js";
 import type { Module } from "../module.js";
+import { overrideHelpers } from "./overrides.js";
 
 /** Tallies of stores are kept apart for main and for each ISR priority. */
 export const LEVELS = MAX_PRIORITY + 1;
@@ -57,6 +58,11 @@ export class Protocol {
     return `(${m}.depth-->${m}.quietDepth&&${m}.returned(),${m}.at=${caller})`;
   }
 
+  /** A binary operation. Engines differ in the last digit of `**`, so that uses the chip's Math.pow. */
+  operate(left: string, operator: string, right: string): string {
+    return operator === "**" ? `${this.m}power(${left},${right})` : left + operator + right;
+  }
+
   /** `body`, then `last` whatever happens. An exception is noted while its line is still known. */
   guard(body: string, last: string): string {
     const { m } = this;
@@ -89,6 +95,11 @@ const ${m}named = (code, value) =>
   typeof Object.getOwnPropertyDescriptor(code, "name")?.value === "string"
     ? Object.defineProperty(code, "name", { value })
     : code;
+const ${m}power = (base, exponent) => {
+  const left = -(-base), right = -(-exponent);
+  return typeof left === "bigint" ? left ** right : Math.pow(left, right);
+};
+${overrideHelpers(m)}
 const ${m}copied = (into, from) => (ArrayBuffer.isView(into) ? ${m}.walk(from) : from);
 const ${m}delegate = (iterable, point) => {
   const start = iterable[Symbol.iterator];

@@ -6,6 +6,7 @@ import { meterCall, meterLink, meterNew, meterSpread } from "./builtins.js";
 import { meterField, meterFunction, meterStaticBlock, meterYield } from "./functions.js";
 import { isWrapper } from "./glue.js";
 import { Locals } from "./locals.js";
+import { isPatternTarget, mayOverride, printOverridingTarget } from "./overrides.js";
 import type { Protocol } from "./protocol.js";
 import type { Races } from "./races.js";
 import { keepClassName, keepHoistedNames, keepName } from "./renaming.js";
@@ -64,7 +65,12 @@ export class Rewriter {
       case "CallExpression":
         return meterCall(this, node);
       case "MemberExpression":
+        if (isPatternTarget(this, node) && mayOverride(node))
+          return printOverridingTarget(this, node);
         return meterLink(this, node);
+      case "BinaryExpression":
+        if (node.operator !== "**") return this.copy(node);
+        return `(${this.protocol.operate(this.operand(node.left), "**", this.operand(node.right))})`;
       case "NewExpression":
         return meterNew(this, node);
       case "SpreadElement":

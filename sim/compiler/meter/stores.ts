@@ -3,6 +3,7 @@ import type { AnyNode } from "acorn";
 import { takesName, targetsOf } from "../syntax.js";
 import { isGlueStore } from "./glue.js";
 import { targetText } from "./names.js";
+import { allowOverride, mayOverride } from "./overrides.js";
 import { LEVELS } from "./protocol.js";
 import { COMPUTED, DOTTED, ELEMENTS, placeName, type Store, type Window } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
@@ -27,7 +28,7 @@ export function isGappedStore({ module }: Rewriter, node: AnyNode): boolean {
 }
 
 export function meterStore(rewriter: Rewriter, store: Store): string {
-  if (!isGappedStore(rewriter, store)) return rewriter.copy(store);
+  if (!isGappedStore(rewriter, store)) return printUnshared(rewriter, store);
   const { module, protocol, locals } = rewriter;
   const target = store.type === "UpdateExpression" ? store.argument : store.left;
   const point = rewriter.point(store, targetText(module, target));
@@ -44,8 +45,13 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
   const place = keepPlace(rewriter, target);
   const tallies = tallyStore(rewriter, target, place.key);
   const check = window ? [checkWindow(rewriter, window, place, point)] : [];
+  const given = store.type === "AssignmentExpression" ? store.right : undefined;
+  const override =
+    place.object && place.key && mayOverride(target, given)
+      ? [allowOverride(rewriter, place.object, place.key)]
+      : [];
   const write = (...compute: string[]) =>
-    `${place.text}=(${[...compute, gap, ...check, ...tallies, value]})`;
+    `${place.text}=(${[...compute, gap, ...check, ...tallies, ...override, value]})`;
   const read = window ? openWindow(rewriter, window, place) : place.text;
   const sequence = (...steps: string[]) => `(${[...place.prepare, ...steps]})`;
 
@@ -63,7 +69,7 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
     return sequence(write(...forget, `${value}=${right}`));
   }
   if (!["&&", "||", "??"].includes(operator)) {
-    return sequence(write(`${value}=${read}${operator}${right}`));
+    return sequence(write(`${value}=${protocol.operate(read, operator, right)}`));
   }
   if (module.parentOf(store).type !== "ExpressionStatement") {
     return sequence(`${read}${operator}(${write(`${value}=${right}`)})`);
@@ -72,6 +78,12 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
   const stored = locals.temporary();
   const attempt = `${read}${operator}(${write(`${value}=${right}`, `${stored}=true`)})`;
   return sequence(`${stored}=false`, attempt, `${stored}||${gap}`);
+}
+
+function printUnshared(rewriter: Rewriter, store: Store): string {
+  if (store.operator !== "**=") return rewriter.copy(store);
+  const variable = rewriter.module.codeOf(store.left);
+  return `(${variable}=${rewriter.protocol.operate(variable, "**", rewriter.operand(store.right))})`;
 }
 
 /** A read that a later store depends on. */
