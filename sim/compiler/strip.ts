@@ -1,13 +1,6 @@
-import { execFile } from "node:child_process";
-import { createRequire } from "node:module";
 import { InputError, type Problem } from "../problem.js";
-import {
-  MAX_COMPILE_MB,
-  MAX_NESTING,
-  MAX_PROBLEMS,
-  MAX_STRIP_SECONDS,
-  TOO_DEEP,
-} from "./limits.js";
+import { runEsbuild } from "./esbuild-process.js";
+import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
 
 const CUT_SHORT = {
   cause: "The file ends in the middle of something.",
@@ -78,31 +71,6 @@ export function isJson(file: string): boolean {
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
-}
-
-/**
- * A few hundred bytes of TypeScript can keep esbuild busy for hours. Its API has one process for
- * all callers and no way to cancel, so each file gets a process of its own, with a deadline.
- */
-function runEsbuild(flags: string[], input: string) {
-  const { platform, arch } = process;
-  const binary = createRequire(createRequire(import.meta.url).resolve("esbuild")).resolve(
-    `@esbuild/${platform}-${arch}/${platform === "win32" ? "esbuild.exe" : "bin/esbuild"}`,
-  );
-  // An enum whose every member doubles the last would also take gigabytes before its time was up.
-  const [command, ...before] =
-    platform === "linux"
-      ? (["/bin/sh", "-c", `ulimit -d ${MAX_COMPILE_MB << 10}; exec "$0" "$@"`, binary] as const)
-      : ([binary] as const);
-  const limits = { timeout: MAX_STRIP_SECONDS * 1000, maxBuffer: 8 << 20, windowsHide: true };
-  return new Promise<{ output?: string; complaints: string }>((resolve, reject) => {
-    const child = execFile(command, [...before, ...flags], limits, (error, output, complaints) => {
-      if (error && "syscall" in error) reject(error);
-      else resolve(error ? { complaints } : { output, complaints });
-    });
-    // The exit status tells why the process stopped reading.
-    child.stdin?.on("error", () => {}).end(input);
-  });
 }
 
 function problemsIn(complaints: string, file: string, text: string): Problem[] {
