@@ -1,4 +1,5 @@
 import { allowedKeys, GLOBALS, keyName } from "./language/built-ins.js";
+import { forbidCodeFromText } from "./language/no-eval.js";
 import { replaceBuiltIns } from "./language/replacements.js";
 
 type Bag = Record<PropertyKey, unknown>;
@@ -77,12 +78,7 @@ const displaced: unknown[] = [];
  */
 export function lockDown(shared: object): void {
   const global = globalThis as unknown as Bag;
-  const generator = function* (): Generator<never> {};
-  const functions = [() => {}, generator, async () => {}, async function* (): AsyncGenerator {}];
-  for (const example of functions) {
-    const prototype: object = Object.getPrototypeOf(example);
-    Object.defineProperty(prototype, "constructor", { value: refuseText });
-  }
+  const functions = forbidCodeFromText();
   replaceBuiltIns();
   Reflect.set(Error, "stackTraceLimit", 0);
   const builtIns = allowedKeys();
@@ -109,8 +105,4 @@ export function lockDown(shared: object): void {
     if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);
   }
   Object.freeze(global);
-}
-
-function refuseText(): never {
-  throw new TypeError("Firmware cannot make functions out of text");
 }

@@ -6,6 +6,7 @@ import { packagePath } from "../paths.js";
 import { InputError, type Problem } from "../problem.js";
 import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 import type { Channel, FromWorker, Passed } from "./link.js";
+import { restrictedProcess } from "./permissions.js";
 import { startSandbox } from "./sandbox/start.js";
 
 /** How V8 says, as it aborts a process, that memory ran out. */
@@ -109,9 +110,7 @@ export class EngineHost {
 
 function startChild(receive: (message: FromWorker) => void): Channel {
   const child = fork(packagePath("dist", "child.js"), {
-    execArgv: [],
-    // Node reads these certificates as it starts, which can take longer than all the rest.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    ...restrictedProcess(),
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
   let lastWords = "";

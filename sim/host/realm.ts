@@ -10,7 +10,7 @@ export function engineSource(): string {
 
 /**
  * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
- * This keeps firmware honest, but is no defence against firmware that is hostile.
+ * A realm is no security boundary by itself, so its process is restricted too: see permissions.ts.
  */
 export function openRealm(): Engine {
   // An ordinary context would send every use of a global, such as `Math`, through Node.

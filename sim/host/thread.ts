@@ -2,6 +2,8 @@ import { MessageChannel, type ResourceLimits, Worker } from "node:worker_threads
 import { packagePath } from "../paths.js";
 import { type Channel, type FromWorker, type Passed, Shared, type WorkerSetup } from "./link.js";
 
+const isRestricted = "permission" in process;
+
 /** Calls `delivered` once it is ready for more, which is what holds back an engine that runs ahead. */
 export type Deliver = (message: FromWorker, delivered: () => void) => void;
 
@@ -26,7 +28,8 @@ export class Thread implements Channel {
       workerData: { ...setup, inbox, shared } satisfies WorkerSetup,
       transferList: [inbox],
       resourceLimits,
-      execArgv: [],
+      // Options of its own would free a thread from the permissions of its process.
+      execArgv: isRestricted ? undefined : [],
       env: {},
     });
     this.worker.on("message", (message: FromWorker) =>
