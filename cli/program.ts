@@ -13,7 +13,7 @@ import { addServe } from "./commands/serve.js";
 import { addSweep } from "./commands/sweep.js";
 import { checkCommand } from "./default-command.js";
 import { exitStatusOf, guardProcess } from "./exit.js";
-import { printable } from "./terminal.js";
+import { printable, write } from "./terminal.js";
 
 export const COMMANDS = [
   // In the order that the help lists them.
@@ -44,7 +44,9 @@ export async function runProgram({ description, version }: Manifest): Promise<vo
   for (const add of COMMANDS) add(program);
   for (const command of [program, ...program.commands]) {
     command.configureOutput({
-      outputError: (message, write) => write(printable(message + meantFlag(command, message))),
+      writeOut: write,
+      outputError: (message, writeError) =>
+        writeError(printable(message + meantFlag(command, message))),
     });
   }
 

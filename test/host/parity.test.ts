@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { dirname } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
@@ -19,7 +18,7 @@ test.each(SCENARIOS)(
   { timeout: 120_000 },
   async (name) => {
     const loaded = loadScenario(`${LABS}/${name}`);
-    const { program } = await compileFor(loaded, dirname(loaded.file));
+    const { program } = await compileFor(loaded, true);
     const job = { scenario: loaded.scenario, program };
     expect(await runJob(job, { host })).toEqual(runInProcess(job));
   },

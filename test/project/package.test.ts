@@ -1,6 +1,6 @@
 // What `npm pack` makes is enough to run, serve and type-check, away from the repository.
 import { execFileSync, execSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -33,6 +33,22 @@ test.each([[[]], [["--sandbox"]]])("it runs the boiler, with flags %j", (flags) 
   const report = JSON.parse(node(cli, "run", "boiler", "--json", ...flags));
   expect(report.events.reading.handled).toBe(249);
 });
+
+// After `npm i --omit=optional`, esbuild's installer keeps the program in its own lib/ folder.
+test.skipIf(process.platform === "win32")(
+  "it runs without esbuild's optional package",
+  async () => {
+    const modules = join(project, "omitted/node_modules");
+    await cp(installed, join(modules, "irqlab"), { recursive: true });
+    const esbuild = join(modules, "esbuild");
+    await cp(realpathSync("node_modules/esbuild"), esbuild, { recursive: true });
+    const downloaded = `downloaded-@esbuild-${process.platform}-${process.arch}-esbuild`;
+    const program = `node_modules/@esbuild/${process.platform}-${process.arch}/bin/esbuild`;
+    await cp(program, join(esbuild, "lib", downloaded));
+    const report = JSON.parse(node(join(modules, "irqlab/dist/cli.js"), "run", "hello", "--json"));
+    expect(report.events.press.handled).toBeGreaterThan(0);
+  },
+);
 
 test("CommonJS can require it", () => {
   expect(node("--input-type=commonjs", "-p", 'typeof require("irqlab").simulate')).toBe(
