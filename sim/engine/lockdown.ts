@@ -88,7 +88,8 @@ export function lockDown(shared: object): void {
     }
   }
 
-  const roots = Object.getOwnPropertyNames(global).map((key) => global[key]);
+  // Nothing leads to the other globals once they are removed. QuickJS throws an InternalError.
+  const roots = [...GLOBALS, "Function", "InternalError"].map((key) => global[key]);
   for (const root of roots) {
     if (typeof root !== "function" || Object(root.prototype) !== root.prototype) continue;
     const prototype: object = root.prototype;
@@ -100,7 +101,7 @@ export function lockDown(shared: object): void {
   }
 
   const hidden = [functions, [...builtIns.keys()], displaced];
-  harden([roots.filter((root) => root !== global), hidden, shared]);
+  harden([roots, hidden, shared]);
   for (const key of Object.getOwnPropertyNames(global)) {
     if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);
   }

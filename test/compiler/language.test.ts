@@ -94,6 +94,26 @@ test("both engines have just the built-ins of the allow-list", async () => {
   expect(marksOf(report).join(" ")).not.toMatch(/union|groupBy|toArray|captureStack|lineNumber/);
 });
 
+test("nothing that the built-ins lead to can hold state", async () => {
+  const report = await onBoth(`
+    const examples = [() => {}, [].values(), new Map().keys(), new Set().keys(), (function* () {})(),
+      ""[Symbol.iterator](), "".matchAll(/./g), function* () {}];
+    const seen = new Set([${Object.keys(GLOBAL_MEMBERS)}, EventQueue,
+      ...examples.map(Object.getPrototypeOf)]);
+    seen.delete(Object.getPrototypeOf(examples[4]));
+    for (const object of seen) {
+      if (Object(object) !== object) continue;
+      if (!Object.isFrozen(object)) hal.mark(String(Reflect.ownKeys(object).map(String)));
+      seen.add(Object.getPrototypeOf(object));
+      for (const key of Reflect.ownKeys(object)) {
+        const { value, get, set } = Object.getOwnPropertyDescriptor(object, key);
+        seen.add(value).add(get).add(set);
+      }
+    }
+    hal.mark("all frozen");`);
+  expect(marksOf(report)).toEqual(["all frozen"]);
+});
+
 test("using finds Symbol.dispose", () =>
   expectValues(
     [["order", "used,disposed"]],
