@@ -17,7 +17,7 @@ const run = (...set) => irqlab(["run", ".", ...set.flatMap((each) => ["--set", e
 test("the summary tells of the reset, the losses and the verdict", () => {
   const { status, stdout, stderr } = irqlab(["run", "test/examples/watchdog.yaml"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(/1250 ms: watchdog reset in reading \(watchdog.ts:\d+\)\n {4}\S/);
+  expect(stdout).toMatch(/1250 ms: watchdog reset in reading \(injected stall\)\n {4}\S/);
   expect(stdout).toMatch(/Lost: 12\n {2}8 at a full queue \(events\)\n {2}4 wiped by a reset/);
   expect(stdout).toMatch(/Rejected +Wiped +Peak +Capacity\nevents +99 +87 +8 +0 +4 +4 +4\n/);
   expect(stdout).toMatch(/\nWatchdog: timeout \d+ ms/);
@@ -46,14 +46,14 @@ test("a stall that never finds its target exits 1, and names the events that the
   expect(stdout).toMatch(/timeline.0.stall: .*"raeding".*never ran.*\n.*handled: reading/);
 });
 
-test("the summary warns of flattering response times, and of steps that do less than they say", () => {
+test("the summary shows late answers, and steps that do less than they say", () => {
   const set = [
     "params.workMs=550",
     "timeline.1={ at: 1700ms, press: button, every: 50ms }",
     "timeline.2={ at: 2s, reset: external }",
   ];
   const { stdout } = irqlab(["run", "hello", ...set.flatMap((each) => ["--set", each])]);
-  expect(stdout).toContain("the real delay may be longer");
+  expect(stdout).toMatch(/\ntoggle +3 +4 +600.1 ms +650.2 ms\n/);
   expect(stdout.match(/^Note: .*/gm)).toEqual([
     expect.stringMatching(/timeline.1 .* presses merge/),
     expect.stringMatching(/timeline.2 never happened/),
