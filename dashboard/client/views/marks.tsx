@@ -52,7 +52,7 @@ export const LOSS_MARKS = {
   latch: { draw: "bars", colour: "--series-4", fill: "hatched" },
   queue: { draw: "bars", colour: "--series-2", fill: "solid" },
   reset: { draw: "bars", colour: "--danger", fill: "hollow" },
-  uart: { draw: "bars", colour: "--series-5", fill: "solid" },
+  uart: { draw: "bars", colour: "--series-1", fill: "solid" },
 } satisfies Record<string, Mark>;
 
 export const LOSS_PLACES = ["latch", "queue", "reset", "uart"] as const;
