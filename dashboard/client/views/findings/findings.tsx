@@ -12,12 +12,12 @@ import { viewed } from "../side.js";
 
 const t = dictionary({
   en: {
-    none: "Nothing looks wrong so far. The run is watched for heavy ISRs, lost interrupts, overload, starvation, races and a misused watchdog. Whatever turns up appears here, with its evidence and its remedy.",
+    none: "Nothing looks wrong so far. The run is watched for code that never returns, heavy ISRs, lost interrupts, overload, starvation, races and a misused watchdog. Whatever turns up appears here, with its evidence and its remedy.",
     remedy: "Remedy",
     seeAt: "See it at",
   },
   es: {
-    none: "Por ahora no se ve nada mal. Se vigilan las ISR pesadas, las interrupciones perdidas, la sobrecarga, la inanición, las condiciones de carrera y el mal uso del watchdog. Lo que se detecte aparecerá aquí, con su evidencia y su remedio.",
+    none: "Por ahora no se ve nada mal. Se vigilan el código que nunca termina, las ISR pesadas, las interrupciones perdidas, la sobrecarga, la inanición, las condiciones de carrera y el mal uso del watchdog. Lo que se detecte aparecerá aquí, con su evidencia y su remedio.",
     remedy: "Remedio",
     seeAt: "Verlo en",
   },
