@@ -98,7 +98,7 @@ export class StudentGate {
     }
     if (type === "record" && made.length > recordedInputs) {
       const cause = `a run can be saved or exported only up to ${grouped(recordedInputs)} inputs`;
-      refuse(cause, "Rewind it, or restart it. The HTML report has no such limit.");
+      refuse(cause, "Restart it. The HTML report has no such limit.");
     }
     if (READS_FILES.includes(type) || STARTS_WORK.includes(type)) {
       this.points.spend(made.length / (type === "record" ? 2 : 50));

@@ -12,6 +12,7 @@ async function takeOverSocket(page) {
     if (network.mode === "down") return socket.close();
     const server = socket.connectToServer();
     socket.onMessage((message) => network.mode === "up" && server.send(message));
+    server.onMessage((message) => network.mode !== "silent" && socket.send(message));
     network.cut = () => {
       network.mode = "down";
       return Promise.all([server.close(), socket.close()]);
@@ -59,6 +60,14 @@ describeInBrowser("a class's pages", () => {
     await admit.click();
     await eventually(() => admit.isChecked()).toBe(false);
     expect(classroom.register.contents.open).toBe(false);
+
+    await wall.clock.install();
+    await wall.reload();
+    await tile.waitFor();
+    network.mode = "silent";
+    const greyedOut = () => wall.clock.fastForward(6000).then(() => admit.isDisabled());
+    await eventually(greyedOut).toBe(true);
+    await wall.getByText("these figures are old").waitFor();
   });
 
   it("remember a student only as long as she asks, and tell her if she was removed", async () => {
