@@ -19,6 +19,8 @@ const builds = await Promise.all([
     entryPoints: ["sim/engine/entry.ts"],
     outfile: "dist/engine.js",
     target: "es2023",
+    // Every run starts by parsing it.
+    minifyWhitespace: true,
     // One expression, whose value is the engine, and which leaves no global behind.
     format: "iife",
     globalName: "bundle",
