@@ -1,7 +1,6 @@
 // A computer at the other end of the UART's cable. It sends and listens at its own baud rate. With
 // flow control it starts a byte only once the last has been read, as with RTS/CTS; without, an
 // unread byte is overwritten. Left out: parity, and noise on the cable.
-import { byteCycles } from "../hal/mcu/serial-line.js";
 import type { DeviceKind } from "./device.js";
 
 export const serial: DeviceKind = {
@@ -15,7 +14,6 @@ export const serial: DeviceKind = {
 
   create(config, { clock, pins: { rx }, setActive }) {
     const baud = Number(config.baud);
-    const byteTime = byteCycles(clock, baud);
     // A message sent again and again while the chip is not reading is kept once, with a count.
     const backlog: { bytes: readonly number[]; times: number }[] = [];
     let position = 0;
@@ -28,7 +26,7 @@ export const serial: DeviceKind = {
       setActive(message !== undefined);
       if (!message || (config.flowControl && !rx.ready)) return;
       sending = true;
-      rx.transmit(message.bytes[position++] as number, baud);
+      const byteTime = rx.transmit(message.bytes[position++] as number, baud);
       if (position === message.bytes.length) {
         position = 0;
         if (--message.times === 0) backlog.shift();

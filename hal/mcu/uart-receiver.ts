@@ -1,5 +1,5 @@
 import type { Clock } from "./clock.js";
-import { SerialLine } from "./serial-line.js";
+import { byteCycles, SerialLine } from "./serial-line.js";
 
 export const DEFAULT_BAUD = 115_200;
 
@@ -15,7 +15,7 @@ export class UartReceiver {
   private readonly deliveryListeners: DeliveryListener[] = [];
   private readonly readyListeners: (() => void)[] = [];
 
-  constructor(clock: Clock) {
+  constructor(private readonly clock: Clock) {
     this.line = new SerialLine(clock, DEFAULT_BAUD, (byte, framingError) => {
       if (byte !== undefined) this.deliver(byte, framingError);
       else for (const listener of this.readyListeners) listener();
@@ -27,10 +27,11 @@ export class UartReceiver {
     return this.unread === undefined && !this.line.delivering;
   }
 
-  /** The computer starts to send a byte. */
-  transmit(byte: number, baud: number): void {
+  /** The computer starts to send a byte. Returns how many cycles that takes. */
+  transmit(byte: number, baud: number): number {
     this.line.transmit([byte], baud);
     for (const listener of this.startListeners) listener();
+    return byteCycles(this.clock, baud);
   }
 
   read(): number | undefined {
