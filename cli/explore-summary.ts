@@ -3,7 +3,9 @@ import type { Job } from "../sim/engine/bench.js";
 import { type Program, whereIs } from "../sim/engine/program.js";
 import type { Report } from "../sim/engine/report.js";
 import type { Step } from "../sim/engine/scenario.js";
+import type { Aim } from "../sim/experiments/explore/collision.js";
 import type { Exploration, Share, Slide } from "../sim/experiments/explore/explore.js";
+import type { Margin } from "../sim/experiments/explore/margins.js";
 import type { Replay } from "../sim/experiments/explore/replay.js";
 import {
   nearestBreak,
@@ -11,7 +13,6 @@ import {
   type Timing,
   worstLatencies,
 } from "../sim/experiments/explore/results.js";
-import type { Aim } from "../sim/experiments/explore/timings.js";
 import type { Stretch } from "../sim/experiments/explore/verdict.js";
 import type { Outcome } from "../sim/host/pool.js";
 import { grouped } from "../sim/scenario/limits.js";
@@ -22,6 +23,13 @@ import { asArgument, oneLine, print } from "./terminal.js";
 
 const MOST_BREAKS = 4;
 const MOST_LATENCIES = 10;
+
+const REASONS: Record<Margin["reason"], string> = {
+  "start-up": "as firmware is still starting",
+  neighbour: "being too close to the device's next or last stimulus",
+  "run-end": "as a longer run passes",
+  "last-output": "being too late for firmware's last output",
+};
 
 interface Summary {
   name: string;
@@ -36,7 +44,7 @@ interface Summary {
 const instant = (atMs: number): string => `${Number(atMs.toFixed(7))}ms`;
 
 const timing = ({ stimulus, trial }: Timing): string =>
-  `step ${stimulus.step} at ${instant(trial.atMs)}`;
+  `step ${stimulus.step}${stimulus.repeat === null ? "" : ` (repeat ${stimulus.repeat})`} at ${instant(trial.atMs)}`;
 
 export function printExploration({ name, job, exploration, replayed, saved }: Summary): void {
   const { slides, skipped, asWritten } = exploration;
@@ -50,6 +58,14 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
     );
   if (skipped.length > 0)
     print(`\nNot moved: steps ${oneLine(skipped.join(", "), 80)}. Choose one with --step.`);
+  for (const { stimulus } of slides.filter(
+    ({ stimulus }) => stimulus.repeat === stimulus.repeats,
+  )) {
+    const { step, repeats } = stimulus;
+    const left = repeats - slides.filter((slide) => slide.stimulus.step === step).length;
+    if (left > 0)
+      print(`\nNot moved: ${grouped(left)} of step ${step}'s ${grouped(repeats)} repeats.`);
+  }
 
   const rows = worstLatencies(exploration).map((worst) => [
     oneLine(worst.path, 50),
@@ -96,13 +112,16 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
 }
 
 function covered(slide: Slide, program: Program): string[] {
-  const { stimulus, points, places, collisions, breaks, margins } = slide;
+  const { stimulus, points, places, collisions, interrupts, breaks, margins } = slide;
   const step = stimulus.scenario.timeline[stimulus.index] as Step;
   const what = `${step.action} ${"device" in step ? step.device : ""}`.trim();
-  const which = stimulus.repeat === null ? "" : `, its last of ${grouped(stimulus.repeat)}`;
+  const which =
+    stimulus.repeat === null
+      ? ""
+      : `, repeat ${grouped(stimulus.repeat)} of ${grouped(stimulus.repeats)}`;
   const share = ({ tried, of }: Share): string =>
     `${tried === of ? "all" : `${grouped(tried)} of`} ${grouped(of)}`;
-  const isPartial = [points, collisions].some(({ tried, of }) => tried < of);
+  const isPartial = [points, collisions, interrupts].some(({ tried, of }) => tried < of);
   const more = breaks.length - MOST_BREAKS;
   return [
     `Step ${stimulus.step} (${what} at ${instant(stimulus.writtenMs)}${which})`,
@@ -111,11 +130,12 @@ function covered(slide: Slide, program: Program): string[] {
       points.of === 0
         ? "Without it the CPU sleeps all through the window, so there is no code to interrupt"
         : `Landed at ${share(points)} preemption points, and ${share(places)} distinct places`,
+      interrupts.of > 0 && `Aimed ${share(interrupts)} interrupts that it causes later`,
       collisions.of > 0 && `Tried ${share(collisions)} collisions of its aftermath with other code`,
       isPartial && "For the rest, raise --runs, or narrow the window with --from and --to",
       ...margins.map((margin) => {
         const flag = margin.side === "start" ? "--from" : "--to";
-        return `Not counted, being at the window's ${margin.side} (${flag} counts it): ${stretch(margin)}`;
+        return `Not counted, ${REASONS[margin.reason]} (${flag} counts it): ${stretch(margin)}`;
       }),
       ...breaks
         .slice(0, MOST_BREAKS)

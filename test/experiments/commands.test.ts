@@ -111,6 +111,37 @@ test("explore passes a fix, and saves the slowest timing if asked", () => {
   expect(existsSync(join(folder, "bug-lost-wakeup-fixed-explored.yaml"))).toBe(false);
 });
 
+describe("a replay opens with the command that explore prints", () => {
+  const lab = {
+    "main.ts": 'import { ms } from "./wait.js"; export default (hal) => hal.busy(ms);',
+    "wait.ts": "export const ms = 1;",
+    "scenario.yaml": `firmware: main.ts
+duration: 10ms
+devices: { door: { type: pulse, pin: D3 } }
+timeline: [{ at: 5ms, pulse: door }]
+expect: { resets.count: 1 }`,
+  };
+  const top = scratch({
+    ...Object.fromEntries(Object.entries(lab).map(([name, text]) => [`lab/${name}`, text])),
+    "other/uses.yaml": lab["scenario.yaml"].replace("main.ts", "../lab/main.ts"),
+    "work/notes.txt": "",
+  });
+
+  test.each([
+    [".", "lab", "scenario-explored.yaml"],
+    ["work", "../lab", "../lab/scenario-explored.yaml"],
+    [".", "lab --out work/r.yaml", "work/r.yaml --root lab"],
+    ["other", "uses.yaml --root ../lab", "uses-explored.yaml --root ../lab"],
+    [".", "other/uses.yaml --root lab --out work/s.yaml", "work/s.yaml --root ."],
+  ])("in %s, after explore %s", (cwd, typed, replay) => {
+    const inCwd = (line) => irqlab(line.split(" "), join(top, cwd));
+    expect(inCwd(`explore ${typed} --runs 2 --from 5ms`).stdout).toContain(
+      `irqlab run ${replay}\n`,
+    );
+    expect(inCwd(`run ${replay}`)).toMatchObject({ status: 1, stderr: "" });
+  });
+});
+
 test.each([
   ["compare plain.yaml --vary firmware=a.ts,b.ts --html b.ts", "never replaces"],
   ["explore boiler/busy --from 5", "--from: 5 has no unit"],

@@ -21,13 +21,14 @@ describe.each(Object.entries(RACES))("%s", (_, race) => {
     const job = await jobOf(race);
     expectPassed(runInProcess(job));
     const exploration = await explore(pool, job, { runs: 300 });
-    const found = nearestBreak(exploration);
+    const found = nearestBreak({ slides: exploration.slides.slice(0, 1) });
     expect(found.trial.atMs).toBeGreaterThan(race.withinMs[0]);
     expect(found.trial.atMs).toBeLessThan(race.withinMs[1]);
     expect(passed(replay(job, found))).toBe(false);
-    for (const { fromMs, toMs } of exploration.slides[0].breaks) {
-      expect(toMs - fromMs).toBeLessThan(0.002);
-    }
+    const { fromMs, toMs } = exploration.slides[0].breaks.find(
+      (each) => each.example === found.trial,
+    );
+    expect(toMs - fromMs).toBeLessThan(0.002);
   });
 
   test("is not found once mended", async () => {
@@ -93,8 +94,137 @@ test("a failure from the window's end counts only if that end was asked for", as
 });
 
 test("it keeps to the runs allowed, and says how much that left out", async () => {
-  const [slide] = (await explore(pool, await jobOf(WAKE_UP), { runs: 40 })).slides;
+  const [slide] = (await explore(pool, await jobOf(WAKE_UP), { runs: 40, toMs: 200 })).slides;
   expect(slide.runs).toBe(40);
   expect(slide.points.tried).toBeLessThan(slide.points.of);
   expect(slide.places.tried).toBeLessThan(slide.places.of);
+});
+
+const caseOf = async (name, set = []) =>
+  (await new Variants(`test/cases/faults/${name}.yaml`, set).load()).job;
+
+describe("every interrupt that a step causes is tried", () => {
+  test("each byte of a message, in code that only the earlier bytes lead to", async () => {
+    const [{ breaks, interrupts }] = (await explore(pool, await caseOf("byte-count"))).slides;
+    expect(interrupts).toEqual({ tried: 6, of: 6 });
+    // Trying every cycle from 11.4 ms to 12.02 ms fails in 15 places: 5 for the last byte, 1 for the second.
+    const near = breaks.filter(({ fromMs }) => fromMs > 11.4 && fromMs < 12.02);
+    expect(near).toHaveLength(15);
+    expect(near.at(-1).fromMs).toBe(11.8308125);
+  });
+
+  /** Only the ISR's `nth` run changes the count, which main changes once, long after it wakes. */
+  const onlyThe = (nth, line, setUp) => `
+    let runs = 0, count = 0;
+    const take = () => { count--; };
+    ${setUp}
+    hal.irq.attach("${line}", () => { hal.uart.receive(); if (++runs === ${nth}) count++; });
+    hal.delay(params.wakeMs);
+    if (runs > 0) { hal.busy(0.05); if (params.fixed) hal.irq.critical(take); else take(); } else count--;
+    hal.delay(1000);
+    hal.mark(count);`;
+  const PIN = 'hal.gpio.mode("D2", "pullup"); hal.gpio.interruptOn("D2", "change");';
+  const LATE =
+    'hal.gpio.interruptOn("D3", "rising"); hal.irq.attach("D3", () => { runs++; hal.timer.once("timer0", 700); });';
+
+  test.each([
+    [
+      "the ninth byte",
+      onlyThe(9, "uart", 'hal.uart.interruptOn("received");'),
+      { send: "pc", text: "0123456789" },
+    ],
+    ["a bounce", onlyThe(3, "D2", PIN), { press: "key" }],
+    ["a timer that ends 700 ms later", onlyThe(2, "timer0", LATE), { pulse: "door" }],
+  ])("%s", async (_, body, step) => {
+    const devices = {
+      pc: { type: "serial" },
+      key: { type: "button", pin: "D2" },
+      door: { type: "pulse", pin: "D3" },
+    };
+    const scenario = {
+      duration: "2s",
+      devices,
+      timeline: [{ at: "20ms", ...step }],
+      expect: { "marks.0.text": "0" },
+    };
+    const breaksIf = async (fixed) => {
+      const job = await jobFromSource(asMain(body), {
+        ...scenario,
+        params: { fixed, wakeMs: 800 },
+      });
+      expectPassed(runInProcess(job));
+      return (await explore(pool, job, { runs: 600, toMs: 900 - (step.pulse ? 700 : 0) })).slides[0]
+        .breaks;
+    };
+    expect(await breaksIf(false)).toMatchObject([{ example: { aim: { kind: "follows" } } }]);
+    expect(await breaksIf(true)).toEqual([]);
+  });
+
+  test("an earlier repeat, where the last cannot reach", async () => {
+    const race = RACES["an update lost in a polling loop that never sleeps"];
+    const body = race.body.replaceAll(
+      /while \(hal.millis\(\) < (\d+)\) {}/g,
+      "hal.delay($1 - hal.millis());",
+    );
+    const timeline = [{ at: "10ms", pulse: "door", every: "6ms", count: 3 }];
+    const scenario = { ...race.scenario, timeline, expect: { "marks.0.text": "2" } };
+    const { slides } = await explore(pool, await jobOf({ body, scenario }));
+    const found = slides.map(({ stimulus, breaks }) => [stimulus.repeat, breaks.length]);
+    expect(found).toEqual([
+      [3, 0],
+      [1, 1],
+      [2, 1],
+    ]);
+  });
+});
+
+describe("a failure from an end of the window counts", () => {
+  const LISTEN = 'hal.irq.attach("D3", () => { rang = true; });';
+  const chime = (setUp, after = "", timeline = [{ at: "500ms", pulse: "door" }], duration = "1s") =>
+    jobOf({
+      body: `let rang = false;
+        hal.gpio.mode("D9", "output");
+        hal.gpio.interruptOn("D3", "rising");
+        ${setUp}
+        while (true) {
+          hal.irq.critical(() => rang || hal.sleep());
+          if (rang) { rang = false; hal.gpio.write("D9", 1); hal.gpio.write("D9", 0); ${after} }
+        }`,
+      scenario: { ...WAKE_UP.scenario, duration, timeline, expect: { "probes.chime.missed": 0 } },
+    });
+  const stretches = async (job) => {
+    const [{ breaks }] = (await explore(pool, await job)).slides;
+    return breaks.map(({ fromMs, toMs }) => [fromMs, toMs].map(Math.round));
+  };
+
+  test("during a splash screen, however long the run", async () => {
+    expect(await stretches(caseOf("splash-screen"))).toEqual([[0, 400]]);
+    expect(await stretches(caseOf("splash-screen", ["duration=1min"]))).toEqual([[0, 400]]);
+  });
+
+  test("though another ISR is attached after the splash screen", async () => {
+    const setUp = `${LISTEN} hal.delay(400); rang = false; hal.irq.attach("tick", () => {});`;
+    expect(await stretches(chime(setUp))).toEqual([[0, 400]]);
+  });
+
+  test("where firmware stops listening for good", async () => {
+    const setUp = `${LISTEN} hal.irq.attach("timer0", () => hal.irq.disable("D3")); hal.timer.once("timer0", 600);`;
+    expect(await stretches(chime(setUp))).toEqual([[600, 1000]]);
+  });
+
+  test("where it ignores a second ring for long, but not for a debounce", async () => {
+    const twice = [{ at: "100ms", pulse: "door", every: "600ms", count: 2 }];
+    const deafFor = (ms) => chime(LISTEN, `hal.delay(${ms}); rang = false;`, twice);
+    expect(await stretches(deafFor(400))).toEqual([[100, 500]]);
+    expect(await stretches(deafFor(50))).toEqual([]);
+  });
+
+  test("but not before its own ISR is attached, nor where a slow answer is cut off", async () => {
+    expect(await stretches(chime(`hal.delay(400); ${LISTEN}`))).toEqual([]);
+    const slow =
+      'hal.irq.attach("D3", () => hal.timer.once("timer0", 300)); hal.irq.attach("timer0", () => { rang = true; });';
+    const [{ breaks, margins }] = (await explore(pool, await chime(slow))).slides;
+    expect(breaks).toEqual([]);
+    expect(margins).toMatchObject([{ side: "end", reason: "run-end" }]);
+  });
 });

@@ -1,6 +1,8 @@
 // Lists the instants of a run at which an interrupt's timing can make a difference.
+import { DEVICE_KINDS } from "../../../devices/registry.js";
 import { LINES } from "../../../hal/mcu/names.js";
 import { Bench, type Job, type Refusal } from "../bench.js";
+import type { Fact } from "../facts.js";
 import type { Port } from "../port.js";
 
 /** Runs a job as far as the cycle `to`, and watches it from the cycle `from`. */
@@ -8,6 +10,8 @@ export interface SurveyTask extends Job {
   kind: "survey";
   from: number;
   to: number;
+  /** Whether to list the places too. That slows a run many times over. */
+  withPlaces: boolean;
   /** Of a place that is passed more often than this, evenly spread passes are kept. */
   mostEach: number;
 }
@@ -30,6 +34,10 @@ export interface Place {
 export interface Survey {
   /** One place comes once for each line that was the last to be requested before it. */
   places: Place[];
+  /** By line, the cycles of its requests, lost ones included. */
+  requests: Record<string, number[]>;
+  /** The cycle of the last mark, character sent, or change of an output device. */
+  lastOutput: number | null;
   /** By line, the cycle at which it first got an ISR. */
   attachedAt: Record<string, number>;
 }
@@ -41,6 +49,7 @@ const MOST_CALLS = 15;
 const BEFORE_REQUEST = MOST_CALLS + 1;
 const AT_REQUEST = MOST_CALLS + 2;
 const STAGES = MOST_CALLS + 3;
+const MOST_REQUESTS = 100_000;
 
 class Surveyor {
   readonly places = new Map<number, Place & { stride: number }>();
@@ -95,29 +104,45 @@ class Surveyor {
   }
 }
 
+function isOutput(fact: Fact, { scenario }: Job): boolean {
+  if (fact.kind !== "device") return fact.kind === "mark" || fact.kind === "serial";
+  const kind = DEVICE_KINDS[scenario.devices[fact.device]?.type ?? ""];
+  return Object.keys(kind?.accepts ?? {}).length === 0;
+}
+
 export function surveyTask(task: SurveyTask, port: Port): SurveyResult {
   const cyclesPerMs = task.scenario.chip.clockHz / 1000;
   const surveyor = new Surveyor(task);
+  const requests: Survey["requests"] = {};
+  let lastOutput: number | null = null;
   const bench: Bench = new Bench(task, {
     beat: port.beat,
     memoryBytes: port.memoryBytes,
     observer(fact) {
-      if (fact.kind !== "request" || fact.outcome !== "latched") return;
+      if (!("atMs" in fact)) return;
       const cycle = Math.round(fact.atMs * cyclesPerMs);
-      if (cycle >= task.from) surveyor.request(cycle, fact.line);
+      if (cycle < task.from) return;
+      if (isOutput(fact, task)) lastOutput = cycle;
+      if (fact.kind !== "request" || fact.outcome === "cleared" || fact.outcome === "wiped") return;
+      const cycles = requests[fact.line] ?? [];
+      requests[fact.line] = cycles;
+      if (cycles.length < MOST_REQUESTS) cycles.push(cycle);
+      if (task.withPlaces && fact.outcome === "latched") surveyor.request(cycle, fact.line);
     },
     poll(nowMs) {
       const now = Math.round(nowMs * cyclesPerMs);
       if (now < task.from) return task.from / cyclesPerMs;
       if (now > task.to) bench.stop();
-      // Requests must be told at once, to fall in line with the points.
-      bench.onEachRecord(() => {});
-      bench.onEachPreemptionPoint((cycle, point, isCall) => surveyor.pass(cycle, point, isCall));
+      if (task.withPlaces) {
+        // Requests must be told at once, to fall in line with the points.
+        bench.onEachRecord(() => {});
+        bench.onEachPreemptionPoint((cycle, point, isCall) => surveyor.pass(cycle, point, isCall));
+      }
       return (task.to + 1) / cyclesPerMs;
     },
   });
   const refusal = bench.run();
   if (refusal) return { refusal };
   const places = [...surveyor.places.values()].map(({ stride: _, ...place }) => place);
-  return { places, attachedAt: bench.attachedAt };
+  return { places, requests, lastOutput, attachedAt: bench.attachedAt };
 }

@@ -1,18 +1,16 @@
 // Slides each stimulus of a scenario, one at a time, across the points at which its timing matters.
 import type { Job } from "../../engine/bench.js";
 import { type Trial, trialOf } from "../../engine/explore/slide-task.js";
-import type { SurveyResult } from "../../engine/explore/survey-task.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import type { BatchProgress, EnginePool, Outcome } from "../../host/pool.js";
 import { InputError } from "../../problem.js";
-import { writeDuration } from "../../scenario/quantity.js";
-import { chooseStimuli, movedTo, roomFor, type Stimulus, slidable } from "./stimulus.js";
-import { type Aim, type Collision, collisionsOf, type Surveyor, type Window } from "./timings.js";
-import { judge, type Tried, type Verdict } from "./verdict.js";
+import type { Aim, Collision } from "./collision.js";
+import { marginsOf, type Tried } from "./margins.js";
+import { type Plan, plan, USUAL_MOST_RUNS } from "./plan.js";
+import { chooseStimuli, prolonged, type Stimulus, slidable } from "./stimulus.js";
+import { judge, type Verdict } from "./verdict.js";
 
 const MOST_RUNS = 200_000;
-/** Unless told: as many runs as pass this many preemption points in all, up to the most. */
-const USUAL = { points: 5e8, most: 5000 };
 const RUNS_A_TASK = 25;
 
 export interface ExploreOptions {
@@ -39,6 +37,8 @@ export interface Slide extends Verdict {
   places: Share;
   /** The distinct collisions of its later interrupts with firmware, and of others with its handling. */
   collisions: Share;
+  /** The interrupts that it causes later, and how many of them those collisions cover. */
+  interrupts: Share;
 }
 
 export interface Exploration {
@@ -46,14 +46,6 @@ export interface Exploration {
   slides: Slide[];
   /** The steps that act on a device and were not slid. */
   skipped: number[];
-}
-
-interface Plan {
-  stimulus: Stimulus;
-  window: Window;
-  collisions: Collision[];
-  /** By cycle. */
-  chosen: Map<number, Aim>;
 }
 
 export async function explore(
@@ -69,12 +61,14 @@ export async function explore(
       remedy: "Narrow the window.",
     });
   }
-  const stimuli = chooseStimuli(scenario, options.steps ?? []);
+  // In a window that the user chose, every repeat of a step would be tried at the same times.
+  const isUsualWindow = options.fromMs === undefined && options.toMs === undefined;
+  const stimuli = chooseStimuli(scenario, options.steps ?? [], isUsualWindow);
   const [asWritten] = valuesOf(await pool.run([job])).map(trialOf) as [Trial];
   const plans = valuesOf(
-    await pool.map(stimuli, (stimulus, host) => plan(stimulus, job, host, options)),
+    await pool.map(stimuli, (stimulus, host) => plan(stimulus, job, host, options, stimuli.length)),
   );
-  choose(plans, options.runs ?? usualRuns(plans, scenario.durationMs * cyclesPerMs));
+  choose(plans, options.runs ?? usualRuns(plans));
 
   const batches = plans.flatMap((plan) => {
     const timings = [...plan.chosen].sort(([a], [b]) => a - b);
@@ -85,34 +79,48 @@ export async function explore(
     }));
   });
   const run = async ({ plan, aimed }: (typeof batches)[number], host: EngineHost) => {
-    const { scenario, index: step } = plan.stimulus;
-    const timesMs = aimed.map(({ atMs }) => atMs);
-    const trials = await host.run<Trial[], never>(
-      { kind: "slide", scenario, program, step, timesMs },
-      () => {},
+    const { scenario, index } = plan.stimulus;
+    const trials = await trialsAt(
+      aimed.map(({ atMs }) => atMs),
+      index,
+      { scenario, program },
+      host,
     );
     return aimed.map((timing, index): Tried => ({ ...timing, ...(trials[index] as Trial) }));
   };
   const results = valuesOf(await pool.map(batches, run, options.onProgress));
 
-  const ends = { start: options.fromMs !== undefined, end: options.toMs !== undefined };
-  const slides = plans.map((plan): Slide => {
-    const { stimulus, window } = plan;
-    const tried = results.filter((_, index) => batches[index]?.plan === plan).flat();
-    const writtenMs = Math.round(stimulus.writtenMs * cyclesPerMs) / cyclesPerMs;
-    const [fromMs, toMs] = [window.from / cyclesPerMs, window.to / cyclesPerMs];
-    return {
-      stimulus,
-      fromMs,
-      toMs,
-      runs: tried.length,
-      ...coverage(plan),
-      ...judge(tried, writtenMs, ends),
-    };
-  });
+  const slides = valuesOf(
+    await pool.map(plans, (plan, host) => {
+      const tried = results.filter((_, index) => batches[index]?.plan === plan).flat();
+      return slideOf(plan, tried, job, host);
+    }),
+  );
   const steps = slidable(scenario).map(([step]) => step);
   const skipped = steps.filter((step) => !stimuli.some((stimulus) => stimulus.step === step));
   return { asWritten, slides, skipped };
+}
+
+function trialsAt(timesMs: number[], step: number, job: Job, host: EngineHost): Promise<Trial[]> {
+  return host.run<Trial[], never>({ kind: "slide", ...job, step, timesMs }, () => {});
+}
+
+async function slideOf(plan: Plan, tried: Tried[], job: Job, host: EngineHost): Promise<Slide> {
+  const { stimulus, window, boundaries, lastOutput, interrupts } = plan;
+  const cyclesPerMs = job.scenario.chip.clockHz / 1000;
+  const [fromMs, toMs] = [window.from / cyclesPerMs, window.to / cyclesPerMs];
+  const margins = await marginsOf(tried, {
+    boundaries,
+    fromMs,
+    toMs,
+    writtenMs: Math.round(stimulus.writtenMs * cyclesPerMs) / cyclesPerMs,
+    lengthMs: stimulus.lengthMs,
+    lastOutputMs: lastOutput === null ? null : lastOutput / cyclesPerMs,
+    runLonger: (timesMs) =>
+      trialsAt(timesMs, stimulus.index, { ...job, scenario: prolonged(stimulus) }, host),
+  });
+  const covered = { runs: tried.length, ...coverage(plan), interrupts };
+  return { stimulus, fromMs, toMs, ...covered, ...judge(tried, margins) };
 }
 
 function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
@@ -122,57 +130,13 @@ function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
   });
 }
 
-async function plan(
-  stimulus: Stimulus,
-  job: Job,
-  host: EngineHost,
-  options: ExploreOptions,
-): Promise<Plan> {
-  const { durationMs, chip } = job.scenario;
-  const cyclesPerMs = chip.clockHz / 1000;
-  const cycles = (ms: number): number => Math.round(ms * cyclesPerMs);
-  const mostEach = Math.max(options.runs ?? 0, USUAL.most);
-  const survey: Surveyor = async (at, window) => {
-    const scenario = movedTo(stimulus, at === null ? durationMs : at / cyclesPerMs);
-    const task = { kind: "survey", scenario, program: job.program, mostEach, ...window } as const;
-    const result = await host.run<SurveyResult, never>(task, () => {});
-    if ("refusal" in result) throw new InputError(result.refusal);
-    return result;
-  };
-
-  // No firmware can answer before it has its ISRs, so start-up is left out unless it is asked for.
-  const written = cycles(stimulus.writtenMs);
-  const { attachedAt } = await survey(null, { from: written, to: written });
-  const room = roomFor(stimulus);
-  const ready = Math.max(cycles(room.fromMs) + 1, ...Object.values(attachedAt));
-  const { fromMs, toMs = Math.max(room.toMs, fromMs ?? 0) } = options;
-  const to = Math.min(cycles(toMs), cycles(durationMs) - 1);
-  const from = fromMs === undefined ? Math.min(ready, written, to) : cycles(fromMs);
-  if (from > to) {
-    throw new InputError({
-      cause: `The window from ${writeDuration(from / cyclesPerMs)} to ${writeDuration(toMs)} is empty.`,
-      remedy: `--from must come before --to, and before the run ends at ${writeDuration(durationMs)}.`,
-    });
-  }
-  const window = { from, to };
-  return {
-    stimulus,
-    window,
-    collisions: await collisionsOf(stimulus, window, survey),
-    chosen: new Map(),
-  };
-}
-
-function usualRuns(plans: Plan[], durationCycles: number): number {
-  const densities = plans.map(
-    (plan) => coverage(plan).points.of / (plan.window.to - plan.window.from + 1),
-  );
-  const affordable = Math.floor(USUAL.points / (Math.min(...densities) * durationCycles));
+function usualRuns(plans: Plan[]): number {
+  const affordable = Math.max(...plans.map((plan) => plan.affordableRuns));
   // However slow the firmware is to simulate, each collision gets one run.
   const least = plans
     .flatMap(({ collisions }) => collisions)
     .reduce((sum, { aim, count }) => sum + (aim.kind === "spread" ? count : 1), 0);
-  return Math.min(Math.max(affordable, least), USUAL.most);
+  return Math.min(Math.max(affordable, least), USUAL_MOST_RUNS);
 }
 
 /**

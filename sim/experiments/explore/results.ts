@@ -1,7 +1,7 @@
 // What an exploration comes to, over all its stimuli.
 import type { Exploration } from "./explore.js";
+import type { Tried } from "./margins.js";
 import type { Stimulus } from "./stimulus.js";
-import type { Tried } from "./verdict.js";
 
 export interface Timing {
   stimulus: Stimulus;
@@ -58,13 +58,18 @@ export function explorationJson(
   saved: { path: string; root: string | null } | null,
 ): object {
   const { asWritten, slides, skipped } = exploration;
-  const when = ({ stimulus, trial }: Timing) => ({ step: stimulus.step, atMs: trial.atMs });
+  const when = ({ stimulus, trial }: Timing) => ({
+    step: stimulus.step,
+    repeat: stimulus.repeat,
+    atMs: trial.atMs,
+  });
   return {
     version: JSON_VERSION,
     brokenAsWritten: asWritten.broken,
     stimuli: slides.map(({ stimulus, counted: _, breaks, ...covered }) => ({
       step: stimulus.step,
       repeat: stimulus.repeat,
+      repeats: stimulus.repeats,
       writtenMs: stimulus.writtenMs,
       ...covered,
       breaks: breaks.map(({ example: _, ...stretch }) => stretch),

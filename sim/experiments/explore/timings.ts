@@ -1,48 +1,29 @@
 // Works out which timings of a stimulus are worth a run. Up to the instant when it comes, a run is
 // the same as one without it, so that one run shows every point at which it can land. Two more
 // kinds of collision are aimed for: its own later interrupts, such as a button's release, with
-// those points; and other interrupts, such as the tick, with each point of its own handling.
+// each point; and other interrupts, such as the tick, with each point of its own handling.
 import type { Pass, Place, Survey } from "../../engine/explore/survey-task.js";
+import { byPromise, type Collision, MARGIN, type Surveyor, type Window } from "./collision.js";
+import { type LaterInterrupt, landingsOf } from "./later-interrupts.js";
 import type { Stimulus } from "./stimulus.js";
 
-/** In cycles, both ends included. */
-export interface Window {
-  from: number;
-  to: number;
-}
-
-/** Surveys the run with the stimulus at that cycle, or with none. */
-export type Surveyor = (at: number | null, window: Window) => Promise<Survey>;
-
-export type Aim =
-  /** The stimulus itself lands at a point. */
-  | { kind: "lands"; point: number }
-  /** A later interrupt of the stimulus's own does. */
-  | { kind: "follows"; point: number; line: string }
-  /** Another interrupt lands at a point of the stimulus's handling. */
-  | { kind: "struck"; point: number; line: string }
-  /** The written time, the window's ends, and an even spread between them. */
-  | { kind: "spread" };
-
-/** The timings that all give one collision, the most promising first. */
-export interface Collision {
-  aim: Aim;
-  cycles: number[];
-  /** How many such timings the window has, which may be more than were kept. */
-  count: number;
-}
-
-/** How long after a stimulus has ended its effects are still looked for. */
+/** How long after a stimulus has ended its own code is still looked for. */
 const AFTERMATH_MS = 500;
-/** A request after this much quiet on its line is news, and no mere bounce. */
-const QUIET_MS = 3;
-/** Cycles that part two bursts of code, and that are left around one. */
-const MARGIN = 256;
-const MOST_FOLLOWERS = 4;
+/** However few runs there are, this many of its later interrupts are aimed. */
+const LEAST_INTERRUPTS = 4;
 const MOST_BURSTS = 8;
 const RIVALS_A_LINE = 3;
 const MOST_CORRECTIONS = 3;
 const SPREAD = 32;
+
+export interface Preparation {
+  window: Window;
+  /** The run without the stimulus, over the window. */
+  background: Survey;
+  interrupts: LaterInterrupt[];
+  /** How many surveys and runs the later interrupts may take. */
+  budget: number;
+}
 
 /** A stretch of the stimulus's own handling with no wait in it, in cycles from the stimulus. */
 interface Burst {
@@ -51,11 +32,12 @@ interface Burst {
   lastPlace: number;
 }
 
+/** `aimed` is how many of the later interrupts the collisions cover. */
 export async function collisionsOf(
   stimulus: Stimulus,
-  window: Window,
+  { window, background, interrupts, budget }: Preparation,
   survey: Surveyor,
-): Promise<Collision[]> {
+): Promise<{ collisions: Collision[]; aimed: number }> {
   const cyclesPerMs = stimulus.scenario.chip.clockHz / 1000;
   const written = Math.round(stimulus.writtenMs * cyclesPerMs);
   const sample = Math.min(Math.max(written, window.from), window.to);
@@ -64,26 +46,34 @@ export async function collisionsOf(
     to: sample + Math.round((stimulus.lengthMs + AFTERMATH_MS) * cyclesPerMs),
   };
   const [present, absent] = [await survey(sample, aftermath), await survey(null, aftermath)];
-  const background = await survey(null, window);
-
-  const landings = ({ places }: Survey, delay: number, aim: (point: number) => Aim): Collision[] =>
-    places.map(({ point, passes, count }) => ({
-      aim: aim(point),
-      cycles: byPromise(
-        passes.map(([first]) => first - delay),
-        written,
-      ),
-      count,
-    }));
   const collisions = [
     spread(window, sample),
-    ...landings(background, 0, (point) => ({ kind: "lands", point })),
+    ...background.places.map(
+      ({ point, passes, count }): Collision => ({
+        aim: { kind: "lands", point },
+        cycles: byPromise(
+          passes.map(([first]) => first),
+          written,
+        ),
+        count,
+      }),
+    ),
   ];
-  for (const { line, cycle } of followers(present, absent, sample, QUIET_MS * cyclesPerMs)) {
-    const delay = cycle - sample;
-    const later = await survey(null, { from: window.from + delay, to: window.to + delay });
-    collisions.push(...landings(later, delay, (point) => ({ kind: "follows", point, line })));
+
+  const longest = interrupts.reduce((most, { delay }) => Math.max(most, delay), 0);
+  const beyond = await survey(null, { from: window.to + 1, to: window.to + longest });
+  const places = [...background.places, ...beyond.places];
+  const search = { window, written, cyclesPerMs, background: places, survey };
+  let aimed = 0;
+  let spent = 0;
+  for (const interrupt of interrupts) {
+    if (aimed >= LEAST_INTERRUPTS && spent >= budget) break;
+    const landings = await landingsOf(interrupt, search);
+    collisions.push(...landings.collisions);
+    spent += Math.max(1, landings.surveys + landings.collisions.length);
+    aimed++;
   }
+
   for (const burst of burstsOf(present, absent, sample)) {
     const reach = { from: window.from + burst.end + MARGIN, to: window.to + burst.start };
     for (const [line, cycles] of requestsOf(background, absent)) {
@@ -92,7 +82,7 @@ export async function collisionsOf(
       collisions.push(...(await strikes(burst, line, rivals, window, survey)));
     }
   }
-  return collisions;
+  return { collisions, aimed };
 }
 
 function spread({ from, to }: Window, written: number): Collision {
@@ -101,19 +91,6 @@ function spread({ from, to }: Window, written: number): Collision {
     (_, step) => from + Math.round(((to - from) * step) / SPREAD),
   );
   return { aim: { kind: "spread" }, cycles: [written, ...even], count: SPREAD + 2 };
-}
-
-/** The nearest to `near`, the first, the last, and then the rest ever more finely spread. */
-function byPromise(cycles: readonly number[], near: number): number[] {
-  const [first] = cycles;
-  if (first === undefined) return [];
-  const nearest = cycles.reduce((a, b) => (Math.abs(b - near) < Math.abs(a - near) ? b : a));
-  const ordered = new Set([nearest, first, cycles.at(-1) ?? first]);
-  for (let stride = 2 ** Math.ceil(Math.log2(cycles.length)); stride >= 1; stride /= 2) {
-    for (let index = 0; index < cycles.length; index += stride)
-      ordered.add(cycles[index] as number);
-  }
-  return [...ordered];
 }
 
 /** By line, in order of time. */
@@ -128,20 +105,6 @@ function requestsOf(...surveys: Survey[]): Map<string, number[]> {
     );
   }
   return requests;
-}
-
-/** The interrupts that come some time after the stimulus, and because of it. */
-function followers(present: Survey, absent: Survey, at: number, quiet: number) {
-  const anyway = requestsOf(absent);
-  const own = [...requestsOf(present)].flatMap(([line, cycles]) => {
-    const others = new Set(anyway.get(line));
-    if (cycles.length <= others.size) return [];
-    return cycles
-      .filter((cycle) => !others.has(cycle))
-      .filter((cycle, index, all) => cycle > at && cycle - (all[index - 1] ?? -quiet) >= quiet)
-      .map((cycle) => ({ line, cycle }));
-  });
-  return own.sort((a, b) => a.cycle - b.cycle).slice(0, MOST_FOLLOWERS);
 }
 
 /** The stimulus's own code is at the places that are passed more often with it than without. */

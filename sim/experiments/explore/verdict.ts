@@ -1,11 +1,5 @@
 // Makes sense of the runs of one stimulus.
-import type { Trial } from "../../engine/explore/slide-task.js";
-import type { Aim } from "./timings.js";
-
-export interface Tried extends Trial {
-  atMs: number;
-  aim: Aim;
-}
+import type { Margin, Tried } from "./margins.js";
 
 /** Timings, one after another among those tried, which all break something. */
 export interface Stretch {
@@ -19,37 +13,14 @@ export interface Verdict {
   /** The trials that count: all but those in the `margins`. */
   counted: Tried[];
   breaks: (Stretch & { example: Tried })[];
-  /**
-   * What fails all the way from an end of the window is no race. The stimulus is then too close to
-   * its neighbour for any firmware, or too late for an answer before the run ends.
-   */
-  margins: (Stretch & { side: "start" | "end" })[];
+  /** What fails from an end of the window, for a reason that is no fault of the firmware's. */
+  margins: (Stretch & Pick<Margin, "side" | "reason">)[];
 }
 
-/** `tried` is in order of time. An end of the window that the user chose has no margin. */
-export function judge(
-  tried: Tried[],
-  writtenMs: number,
-  chosen: { start: boolean; end: boolean },
-): Verdict {
-  const excused = new Set<Tried>();
-  const margins: Verdict["margins"] = [];
-  const sides = [
-    { side: "start", inward: tried.filter(({ atMs }) => atMs < writtenMs) },
-    { side: "end", inward: tried.filter(({ atMs }) => atMs > writtenMs).reverse() },
-  ] as const;
-  for (const { side, inward } of sides.filter(({ side }) => !chosen[side])) {
-    const margin = [];
-    let always = inward[0]?.broken.map(symptomOf) ?? [];
-    for (const trial of inward) {
-      always = always.filter((symptom) => trial.broken.map(symptomOf).includes(symptom));
-      if (always.length === 0) break;
-      if (trial.broken.every((path) => always.includes(symptomOf(path)))) margin.push(trial);
-    }
-    for (const trial of margin) excused.add(trial);
-    if (margin.length > 0) margins.push({ side, ...stretchOf(margin) });
-  }
-
+/** `tried` is in order of time. */
+export function judge(tried: Tried[], excusable: Margin[]): Verdict {
+  const excused = new Set(excusable.flatMap(({ trials }) => trials));
+  const margins = excusable.map(({ trials, ...margin }) => ({ ...margin, ...stretchOf(trials) }));
   const runs: Tried[][] = [[]];
   for (const trial of tried) {
     if (trial.broken.length > 0 && !excused.has(trial)) runs.at(-1)?.push(trial);
@@ -59,11 +30,6 @@ export function judge(
     .filter((run) => run.length > 0)
     .map((run) => ({ ...stretchOf(run), example: exampleOf(run) }));
   return { counted: tried.filter((trial) => !excused.has(trial)), breaks, margins };
-}
-
-/** Too close to its neighbour, a stimulus is first lost, then unanswered, then late: all one thing. */
-function symptomOf(path: string): string {
-  return /^(probes|events|irqs|queues|lost)\./.test(path) ? "crowded" : path;
 }
 
 /** One that was aimed at a line of the firmware, if any was. */

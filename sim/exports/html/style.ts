@@ -65,7 +65,8 @@ pre.listing { padding-left: 0; counter-reset: line; }
   text-align: right; color: var(--soft); counter-increment: line; content: counter(line); }
 .listing .blamed { background: var(--warning-tint); font-weight: 700; }
 @media (max-width: 700px) { main { margin: 0; padding: 16px; border-radius: 0; }
-  .prose td { min-width: 0; overflow-wrap: break-word; } th, td { padding: 5px 4px; } header { flex-wrap: wrap; gap: 8px; } }
+  .prose td { min-width: 0; overflow-wrap: break-word; } th, td { padding: 5px 4px; } header { flex-wrap: wrap; gap: 8px; }
+  td .badge.ok, td .badge.danger { padding: 0; background: none; white-space: normal; } }
 @page { margin: 16mm 14mm; }
 @media print { body { background: none; font-size: 13px; } main { max-width: none; margin: 0; padding: 0; }
   code, pre { font-size: 10.5px; } table { font-size: 10px; } th, td { padding: 4px; } .wide { overflow: visible; }

@@ -1,0 +1,53 @@
+// What a timing is aimed at. Times are in cycles.
+import type { Survey } from "../../engine/explore/survey-task.js";
+
+/** Both ends are included. */
+export interface Window {
+  from: number;
+  to: number;
+}
+
+/** Surveys the run with the stimulus at that cycle, or with none. "requests" is far quicker. */
+export type Surveyor = (
+  at: number | null,
+  window: Window,
+  watch?: "points" | "requests",
+) => Promise<Survey>;
+
+export type Aim =
+  /** The stimulus itself lands at a point. */
+  | { kind: "lands"; point: number }
+  /** An interrupt that the stimulus causes later does. */
+  | { kind: "follows"; point: number; line: string }
+  /** Another interrupt lands at a point of the stimulus's handling. */
+  | { kind: "struck"; point: number; line: string }
+  /** The written time, the window's ends, and an even spread between them. */
+  | { kind: "spread" };
+
+/** The timings that all give one collision, the most promising first. */
+export interface Collision {
+  aim: Aim;
+  cycles: number[];
+  /** How many such timings the window has, which may be more than were kept. */
+  count: number;
+}
+
+/** Cycles that part two bursts of code, and that are left around one. */
+export const MARGIN = 256;
+
+/** The nearest to `near`, the first, the last, and then the rest ever more finely spread. */
+export function byPromise(cycles: readonly number[], near: number): number[] {
+  const [first] = cycles;
+  if (first === undefined) return [];
+  const ordered = new Set([nearest(cycles, near) ?? first, first, cycles.at(-1) ?? first]);
+  for (let stride = 2 ** Math.ceil(Math.log2(cycles.length)); stride >= 1; stride /= 2) {
+    for (let index = 0; index < cycles.length; index += stride)
+      ordered.add(cycles[index] as number);
+  }
+  return [...ordered];
+}
+
+export function nearest(cycles: readonly number[], near: number): number | undefined {
+  if (cycles.length === 0) return undefined;
+  return cycles.reduce((a, b) => (Math.abs(b - near) < Math.abs(a - near) ? b : a));
+}
