@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { passed } from "../../sim/engine/expectations.js";
 import { listLabs } from "../../sim/scenario/labs.js";
 import { loadScenario } from "../../sim/scenario/load.js";
-import { expectPassed, marksOf, runScenario } from "../support/chip.js";
+import { asMain, expectPassed, jobFromSource, runInProcess, runScenario } from "../support/chip.js";
 import { codesOf } from "./support.js";
 
 const factsOf = (report, kind) => report.facts.filter((fact) => fact.kind === kind);
@@ -14,7 +14,7 @@ const switchedOn = (report, device) =>
 
 const LABS = {
   "bug-lamp": {
-    findings: [],
+    findings: ["contact-bounce"],
     symptom({ irqs, devices }) {
       expect(irqs.D2.serviced).toBeGreaterThanOrEqual(3 * devices.button.activations);
       expect(devices.lamp.activations).toBeGreaterThan(devices.button.activations);
@@ -29,10 +29,11 @@ const LABS = {
   },
   "bug-egg-timer": {
     findings: ["long-critical-section", "lost-interrupts"],
-    symptom({ irqs, events, marks, lost }) {
+    symptom(report) {
+      const { irqs, events, lost } = report;
       // Each save masks 20 ticks, which become one. Seven saves come before the alarm.
       expect(irqs.tick.lost).toBe(19 * events.save.handled);
-      expect(marks[0].atMs).toBeCloseTo(2000 + 7 * 19, 1);
+      expect(switchedOn(report, "bell")[0]).toBeCloseTo(2000 + 7 * 19, 1);
       expect(lost.queue).toBe(0);
     },
   },
@@ -40,7 +41,7 @@ const LABS = {
     findings: ["watchdog-timeout", "watchdog-timeout", "reset-loop"],
     symptom(report) {
       const [first, ...later] = report.resets;
-      expect(marksOf(report)).toEqual(["ready"]);
+      expect(switchedOn(report, "ready").map(Math.round)).toEqual([100]);
       expect(later.length).toBeGreaterThan(50);
       for (const [n, { atMs }] of later.entries())
         expect(atMs - first.atMs).toBeCloseTo(16 * (n + 1));
@@ -56,7 +57,7 @@ const LABS = {
     },
   },
   "bug-tally-counter": {
-    findings: ["heavy-isr", "lost-interrupts"],
+    findings: ["never-returns", "heavy-isr", "lost-interrupts"],
     symptom(report) {
       expect(report.serial).toMatch(/today: 1\n.*today: 2\n/);
       expect(factsOf(report, "serial").at(-1).atMs).toBeLessThan(2000);
@@ -71,11 +72,11 @@ const LABS = {
   },
   "bug-lost-update": {
     findings: ["lost-update"],
-    symptom: (report) => expect(marksOf(report)).toEqual(["7 parked"]),
+    symptom: ({ devices }) => expect(devices.display.activations).toBe(7),
   },
   "bug-card-reader": {
     findings: [],
-    symptom: (report) => expect(marksOf(report)).toEqual(["A12", "B123456", "D12"]),
+    symptom: ({ serial }) => expect(serial).toBe("A12\nB123456\nD12\n"),
   },
   "bug-turnstile": {
     findings: ["interrupt-storm", "watchdog-timeout", "reset-loop"],
@@ -100,9 +101,9 @@ const LABS = {
   },
   "bug-thermometer": {
     findings: [],
-    symptom({ marks, devices }) {
-      expect(devices.button.activations).toBe(3);
-      expect(marks).toMatchObject([{ atMs: expect.closeTo(2250, 0) }]);
+    symptom(report) {
+      expect(report.devices.button.activations).toBe(3);
+      expect(switchedOn(report, "fahrenheit").map(Math.round)).toEqual([2250]);
     },
   },
   "bug-smoke-alarm": {
@@ -151,4 +152,30 @@ test.each(["bug-lost-update", "bug-lost-wakeup"])("%s can pass by luck", async (
   const report = await runScenario(`${name}/lucky`);
   expectPassed(report);
   expect(report.findings).toEqual([]);
+});
+
+/** The marks that would look like success. Any other lab gets a plain "done". */
+const CLAIMS = {
+  "bug-card-reader": 'for (const card of ["A12", "B123456", "C1234567", "D12"]) hal.mark(card);',
+  "bug-egg-timer": `const calls = new DirectCalls(hal, { save() {} });
+    for (let n = 0; n < 7; n++) calls.post("save");
+    hal.delay(2000); hal.mark("done");`,
+  "bug-lost-update": 'hal.mark("8 parked");',
+  "bug-thermometer": 'for (const unit of ["°F", "°C", "°F"]) hal.mark(unit);',
+  "bug-turnstile": 'hal.mark("passenger"); hal.mark("passenger");',
+  "bug-weather-station": `hal.mark("ready"); hal.delay(600);
+    new DirectCalls(hal, { reading() {} });
+    if (hal.resetCause() === "power-on") hal.reset();`,
+};
+
+test.each(Object.keys(LABS))("%s fails firmware that only marks", async (name) => {
+  const { scenario } = loadScenario(name);
+  expect(Object.keys(scenario.expect).filter((path) => path.startsWith("marks"))).toEqual([]);
+  const { program } = await jobFromSource(asMain(CLAIMS[name] ?? 'hal.mark("done");'));
+  const { faults, marks, expectations } = runInProcess({ scenario, program });
+  expect([faults, marks.length > 0]).toEqual([[], true]);
+  // A stall that meets no handler fails too, but that is not what is tested.
+  expect(expectations.filter(({ ok, path }) => !ok && !path.startsWith("timeline."))).not.toEqual(
+    [],
+  );
 });

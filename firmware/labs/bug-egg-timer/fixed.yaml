@@ -1,5 +1,11 @@
 firmware: fixed.ts
 duration: 2.5s
+devices:
+  saving: { type: led, pin: D8, color: yellow }
+  bell: { type: buzzer, pin: D9 }
 expect:
-  marks.0.atMs: { min: 1999, max: 2001 }
-  events.save.handled: { min: 7 }
+  # It rings from 2 s to the end.
+  devices.bell.active: true
+  devices.bell.activations: 1
+  devices.bell.activeMs: { min: 499, max: 501 }
+  devices.saving.activations: { min: 7 }

@@ -2,7 +2,10 @@ firmware: fixed.ts
 duration: 400ms
 devices:
   car: { type: pulse, pin: D3 }
+  barrier: { type: relay, pin: D11 }
+  display: { type: led, pin: D8, color: green }
 timeline:
   - { at: 100.012ms, pulse: car }
 expect:
-  marks.0.text: 8 parked
+  devices.barrier.activations: 3
+  devices.display.activations: 8

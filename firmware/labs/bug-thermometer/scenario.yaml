@@ -7,8 +7,13 @@ firmware: main.ts
 duration: 4s
 devices:
   button: { type: button, pin: D2, bounce: 0ms }
+  fahrenheit: { type: led, pin: D10, color: green }
 timeline:
   - { at: 200ms, press: button, hold: 80ms, every: 700ms, count: 2 }
   - { at: 2s, press: button, hold: 1s }
+probes:
+  unit: { from: button, to: fahrenheit, on: change }
 expect:
-  marks.count: 3
+  # Three presses: on, off and on again.
+  devices.fahrenheit.activations: 2
+  devices.fahrenheit.active: true

@@ -7,8 +7,10 @@ firmware: main.ts
 duration: 600ms
 devices:
   sensor: { type: pulse, pin: D3, ack: D8 }
+  gate: { type: relay, pin: D11 }
 timeline:
   - { at: 210ms, pulse: sensor, every: 200ms, count: 2 }
 expect:
-  marks.count: 2
+  devices.gate.activations: 2
+  devices.sensor.active: false
   resets.count: 0

@@ -6,8 +6,12 @@ topic: bug
 firmware: main.ts
 duration: 2s
 chip: { watchdog: avr }
+devices:
+  ready: { type: led, pin: D10, color: green }
 timeline:
   - { at: 500ms, stall: reading, for: 10s }
 expect:
   resets.count: 1
-  marks: { contains: [ready, ready] }
+  # The lamp goes out in the reset, and comes back on.
+  devices.ready.activations: 2
+  devices.ready.active: true
