@@ -8,10 +8,11 @@ import { counted, figure } from "./figures.js";
 import { table } from "./table.js";
 import { oneLine, print } from "./terminal.js";
 
-const { response, latency, lost, peakDepth, unfed, cpuAwake } = MEASURES;
+const { response, unanswered, latency, lost, peakDepth, unfed, cpuAwake } = MEASURES;
 /** So that the table fits a terminal. */
 const SHORT_LABELS = new Map([
   [response, "Response"],
+  [unanswered, "Missed"],
   [latency, "Latency"],
   [peakDepth, "Depth"],
   [lost, "Lost"],

@@ -83,10 +83,10 @@ export class History {
   readonly latency: Peaks;
   readonly irqLatency: Peaks;
   readonly response: Peaks;
-  /** Counted from the start, under "latch", "queue" and "reset". */
+  /** Counted from the start, under "latch", "queue", "reset" and "uart". */
   readonly lost: Peaks;
   readonly lostInAll: Peaks;
-  private readonly losses = { latch: 0, queue: 0, reset: 0 };
+  private readonly losses = { latch: 0, queue: 0, reset: 0, uart: 0 };
 
   /** If the run goes on past `durationMs`, as a live one does, the intervals grow with it. */
   constructor(durationMs: number) {
@@ -111,7 +111,7 @@ export class History {
     } else if (fact.kind === "journey") {
       if (fact.fate === "dropped" || fact.fate === "rejected") this.lose("queue", fact.fateMs);
       if (fact.fate === "lostOnReset") this.lose("reset", fact.fateMs);
-    }
+    } else if (fact.kind === "uart" && fact.lost) this.lose("uart", fact.atMs);
   }
 
   curves(): Curves {
@@ -127,6 +127,6 @@ export class History {
   private lose(place: keyof History["losses"], atMs: number): void {
     const { losses } = this;
     this.lost.add(place, atMs, ++losses[place]);
-    this.lostInAll.add("", atMs, losses.latch + losses.queue + losses.reset);
+    this.lostInAll.add("", atMs, losses.latch + losses.queue + losses.reset + losses.uart);
   }
 }

@@ -4,7 +4,8 @@ import type { Report } from "../engine/report.js";
 import type { BatchProgress, EnginePool, Outcome } from "../host/pool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
-import { hidesLateness, MEASURES, type Measure, probeMeasures, probesAsked } from "./measures.js";
+import { MEASURES, type Measure, probesAsked } from "./measures.js";
+import { judgeRuns, type Verdict } from "./score.js";
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
 
@@ -20,11 +21,13 @@ export interface Contender extends Variant {
 export interface Comparison {
   paths: string[];
   columns: (Contender & { outcome: Outcome<Report> })[];
-  rows: { measure: Measure; values: (number | null)[] }[];
+  verdict: Verdict;
+  /** Whether the verdict means anything: at least two variants ran, on the same inputs. */
+  isFair: boolean;
+  /** The figures that explain the scores, and take no part in them. */
+  details: { measure: Measure; values: (number | null)[] }[];
   /** Whether no probe had a stimulus, so that no response was measured. */
   unprobed: boolean;
-  /** Whether some response times leave out stimuli that were answered too late. */
-  late: boolean;
   /** Whether every variant gave the very same report, as when firmware never reads the param. */
   alike: boolean;
 }
@@ -62,6 +65,10 @@ export async function loadContenders(
   return { paths, contenders };
 }
 
+function inputsOf({ job: { scenario } }: Contender): string {
+  return JSON.stringify([scenario.timeline, scenario.durationMs, scenario.seed]);
+}
+
 export async function compare(
   pool: EnginePool,
   { paths, contenders }: { paths: string[]; contenders: Contender[] },
@@ -75,12 +82,10 @@ export async function compare(
     onProgress,
   );
   const reports = outcomes.flatMap((outcome) => (outcome.ok ? [outcome.value] : []));
-  const probes = probesAsked(reports);
-  const { latency, lost, lostAtLatch, lostAtQueue, lostOnReset, resets, faults } = MEASURES;
+  const { lost, lostAtLatch, lostHarmlessly, lostAtQueue, lostOnReset, lostAtUart } = MEASURES;
   const { unfed, irqLatency, longestIsr, cpuIsr, cpuAwake } = MEASURES;
   const measures = [
-    ...(probes.length > 0 ? probes.flatMap(probeMeasures) : [latency]),
-    ...[lost, lostAtLatch, lostAtQueue, lostOnReset, resets, faults],
+    ...[lost, lostAtLatch, lostHarmlessly, lostAtQueue, lostOnReset, lostAtUart],
     ...[unfed, irqLatency, longestIsr, cpuIsr, cpuAwake],
   ];
   const rows = measures.map((measure) => ({
@@ -94,9 +99,10 @@ export async function compare(
       ...each,
       outcome: outcomes[index] as Outcome<Report>,
     })),
-    rows: rows.filter(({ values }) => values.some((value) => value !== null)),
-    unprobed: probes.length === 0,
-    late: reports.some(hidesLateness),
+    verdict: judgeRuns(outcomes.map((outcome) => (outcome.ok ? outcome.value : null))),
+    isFair: reports.length > 1 && new Set(contenders.map(inputsOf)).size === 1,
+    details: rows.filter(({ values }) => values.some((value) => value !== null)),
+    unprobed: probesAsked(reports).length === 0,
     alike: reports.length > 1 && reports.length === outcomes.length && distinct.size === 1,
   };
 }

@@ -4,16 +4,25 @@ import type { Report, Statistic } from "../engine/report.js";
 
 export type Unit = "ms" | "count" | "fraction";
 
-export interface Measure {
+/** What a report and a snapshot of a live run both have. */
+export type Run = Omit<Report, "version" | "durationMs" | "expectations">;
+
+export interface Measure<From = Report> {
   /** As JSON and CSV name it. */
   key: string;
   label: { en: string; es: string };
   unit: Unit;
   /** Null if the run had nothing of the kind. */
-  of(report: Report): number | null;
+  of(report: From): number | null;
 }
 
-function measure(key: string, unit: Unit, en: string, es: string, of: Measure["of"]): Measure {
+function measure(
+  key: string,
+  unit: Unit,
+  en: string,
+  es: string,
+  of: Measure<Run>["of"],
+): Measure<Run> {
   return { key, unit, label: { en, es }, of };
 }
 
@@ -28,11 +37,16 @@ function worst<Entry>(entries: Record<string, Entry>, of: (entry: Entry) => Stat
   return largest(Object.values(entries).map((entry) => of(entry).max));
 }
 
+/** The age of the oldest stimulus, event or request that still waits, or 0. */
+export function longestWaiting(entries: Record<string, { waitingMs: number | null }>): number {
+  return largest(Object.values(entries).map(({ waitingMs }) => waitingMs)) ?? 0;
+}
+
 // biome-ignore format: a table
 export const MEASURES = {
   response: measure("responseMs", "ms", "Worst response", "Peor respuesta",
     ({ probes }) => worst(probes, (probe) => probe.responseMs)),
-  unanswered: measure("unanswered", "count", "Unanswered", "Sin respuesta",
+  unanswered: measure("unanswered", "count", "Late or unanswered", "Tarde o sin respuesta",
     ({ probes }) => Object.values(probes).reduce((sum, { missed }) => sum + missed, 0)),
   latency: measure("latencyMs", "ms", "Worst event latency", "Peor latencia de evento",
     ({ events }) => worst(events, (event) => event.latencyMs)),
@@ -60,32 +74,52 @@ export const MEASURES = {
     ({ cpu }) => cpu.isr),
   cpuAwake: measure("cpuAwake", "fraction", "CPU awake", "CPU despierta",
     ({ cpu }) => cpu.isr + cpu.main),
+  lostAtUart: measure("lostAtUart", "count", "Lost in the UART", "Pérdidas en la UART",
+    ({ lost }) => lost.uart),
+  lostHarmlessly: measure("lostHarmlessly", "count", "Of those, harmless (bounce)", "De ellas, inofensivas (rebotes)",
+    ({ lost }) => lost.harmless),
+};
+
+/** What only a comparison shows. */
+// biome-ignore format: a table
+export const OUTCOMES = {
+  lostInputs: measure("lostInputs", "count", "Lost, not counting bounce", "Pérdidas, sin contar rebotes",
+    ({ lost }) => lost.total - lost.harmless),
+  stillWaiting: measure("stillWaitingMs", "ms", "Still waiting after", "Aún en espera tras",
+    ({ events, irqs }) => Math.max(longestWaiting(events), longestWaiting(irqs))),
+  missedFrames: measure("missedFrames", "count", "Missed frames", "Fotogramas perdidos",
+    ({ frames }) => frames.missed),
+  framingErrors: measure("framingErrors", "count", "Framing errors", "Errores de trama",
+    ({ uart }) => uart.framingErrors),
 };
 
 /** From stimulus to response, beside the stimuli that got none, which no time can show. */
-export function probeMeasures(name: string): Measure[] {
-  const probeOf = ({ probes }: Report) => (Object.hasOwn(probes, name) ? probes[name] : undefined);
+export function probeMeasures(name: string): Record<"worst" | "mean" | "unanswered", Measure<Run>> {
+  const probeOf = ({ probes }: Run) => (Object.hasOwn(probes, name) ? probes[name] : undefined);
   const key = `probes.${name}`;
   // biome-ignore format: a table
-  return [
-    measure(`${key}.responseMs.max`, "ms", `${name}: worst response`, `${name}: peor respuesta`,
+  return {
+    worst: measure(`${key}.responseMs.max`, "ms", `${name}: worst response`, `${name}: peor respuesta`,
       (report) => probeOf(report)?.responseMs.max ?? null),
-    measure(`${key}.responseMs.mean`, "ms", `${name}: mean response`, `${name}: respuesta media`,
+    mean: measure(`${key}.responseMs.mean`, "ms", `${name}: mean response`, `${name}: respuesta media`,
       (report) => probeOf(report)?.responseMs.mean ?? null),
-    measure(`${key}.missed`, "count", `${name}: unanswered`, `${name}: sin respuesta`,
+    unanswered: measure(`${key}.missed`, "count", `${name}: late or unanswered`, `${name}: tarde o sin respuesta`,
       (report) => probeOf(report)?.missed ?? null),
-  ];
+  };
+}
+
+/** From the request that began it all, wherever the time was spent, to the start of the handler. */
+export function eventLatency(type: string): Measure<Run> {
+  const [en, es] = [`${type}: worst total latency`, `${type}: peor latencia total`];
+  return measure(`events.${type}.endToEndMs`, "ms", en, es, ({ events }) =>
+    Object.hasOwn(events, type) ? (events[type]?.endToEndMs ?? null) : null,
+  );
 }
 
 /** The probes that had a stimulus in any of the runs. */
-export function probesAsked(reports: readonly Report[]): string[] {
+export function probesAsked(reports: readonly Run[]): string[] {
   const asked = reports.flatMap(({ probes }) =>
     Object.entries(probes).filter(([, { responseMs, missed }]) => responseMs.count + missed > 0),
   );
   return [...new Set(asked.map(([name]) => name))];
-}
-
-/** Whether a probe's times may flatter it: a late answer is timed from the stimulus after its own. */
-export function hidesLateness({ probes }: Report): boolean {
-  return Object.values(probes).some(({ responseMs, missed }) => missed > 0 && responseMs.count > 0);
 }

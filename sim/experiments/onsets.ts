@@ -12,6 +12,7 @@ const PHRASES = {
     queue: ["The queue gives way", "The queue already gives way", "No queue overflows"],
     latch: ["Interrupts are first lost", "Interrupts are already lost", "No interrupt is lost"],
     failure: ["The scenario first fails", "The scenario already fails", "The scenario never fails"],
+    harmless: " Harmless losses, such as bounce, are not counted.",
     at: (value: string) => ` at ${value}`,
     seeds: (some: number, all: number) => `, with ${some} of ${all} seeds`,
     before: (value: string) => ` (not at ${value})`,
@@ -30,6 +31,7 @@ const PHRASES = {
       "No se pierde ninguna interrupción",
     ],
     failure: ["El escenario empieza a fallar", "El escenario ya falla", "El escenario nunca falla"],
+    harmless: " No se cuentan las pérdidas inofensivas, como los rebotes.",
     at: (value: string) => ` con ${value}`,
     seeds: (some: number, all: number) => `, en ${some} de ${all} semillas`,
     before: (value: string) => ` (con ${value} no)`,
@@ -43,10 +45,12 @@ export function wordOnsets(sweep: Sweep, language: Language): { trouble: Trouble
   const troubles = (Object.keys(sweep.onsets) as Trouble[]).filter(
     (trouble) => ranAny && (trouble !== "failure" || sweep.judged),
   );
+  const hadHarmless = sweep.points.some(({ figures }) => figures.lostHarmlessly);
   return troubles.map((trouble) => {
     const [begins, already, never] = phrases[trouble];
     const onset = sweep.onsets[trouble];
-    if (!onset) return { trouble, text: `${never}.` };
+    const note = trouble === "latch" && hadHarmless ? phrases.harmless : "";
+    if (!onset) return { trouble, text: `${never}.${note}` };
     const { first, before, seeds, gone } = onset;
     const parts = [
       before === null ? already : begins,
@@ -55,6 +59,6 @@ export function wordOnsets(sweep: Sweep, language: Language): { trouble: Trouble
       sweep.seeds > 1 ? phrases.seeds(seeds, sweep.seeds) : "",
       gone === null ? "" : phrases.gone(gone),
     ];
-    return { trouble, text: `${parts.join("")}.` };
+    return { trouble, text: `${parts.join("")}.${note}` };
   });
 }

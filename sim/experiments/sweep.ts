@@ -1,4 +1,5 @@
 // Runs a scenario over a range of one value, and finds where things start to go wrong.
+import { createHash } from "node:crypto";
 import { passed, valueAt } from "../engine/expectations.js";
 import type { Report } from "../engine/report.js";
 import { type Cell, csvFile } from "../exports/csv.js";
@@ -17,7 +18,7 @@ const MOST_RUNS = 10_000;
 const TROUBLES = {
   watchdog: ({ resets }: Report) => resets.some(({ cause }) => cause === "watchdog"),
   queue: ({ lost }: Report) => lost.queue > 0,
-  latch: ({ lost }: Report) => lost.latch > 0,
+  latch: ({ lost }: Report) => lost.latch > lost.harmless,
   failure: (report: Report) => !passed(report),
 };
 export type Trouble = keyof typeof TROUBLES;
@@ -69,7 +70,7 @@ export interface Sweep {
   onsets: Record<Trouble, Onset | null>;
   /** Whether passing means anything: a scenario with no expectations fails only by a fault. */
   judged: boolean;
-  /** Whether every value gave the very same figures, as when firmware never reads the param. */
+  /** Whether every value gave the very same reports, as when firmware never reads the param. */
   flat: boolean;
 }
 
@@ -120,9 +121,16 @@ export async function sweep(
       program,
     })),
   );
+  const reports = new Set<string>();
   const outcomes = await pool.map(
     jobs,
-    async (job, host) => digest(await runJob(job, { host }), measures),
+    async (job, host) => {
+      const report = await runJob(job, { host });
+      reports.add(
+        `${job.scenario.seed} ${createHash("sha256").update(JSON.stringify(report)).digest("hex")}`,
+      );
+      return digest(report, measures);
+    },
     onProgress,
   );
   const runs = outcomes.map((outcome, index): SweepRun => {
@@ -139,8 +147,8 @@ export async function sweep(
   const judged =
     jobs.some(({ scenario }) => Object.keys(scenario.expect).length > 0) ||
     runs.some(({ troubles, error }) => troubles.includes("failure") || error !== undefined);
-  const distinct = new Set(points.map(({ figures }) => JSON.stringify(figures)));
-  const flat = points.length > 1 && distinct.size === 1 && outcomes.every(({ ok }) => ok);
+  // The figures alone will not do: an expectation can start to fail on something that they omit.
+  const flat = points.length > 1 && reports.size === seeds && outcomes.every(({ ok }) => ok);
   return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets), judged, flat };
 }
 

@@ -40,6 +40,7 @@ export class Vcd implements Exporter {
     else if (fact.kind === "feed") this.pulse("cpu", "feed", fact.atMs);
     else if (fact.kind === "reset") this.set("cpu", "reset", fact.atMs, true);
     else if (fact.kind === "boot") this.set("cpu", "reset", fact.atMs, false);
+    else if (fact.kind === "uart" && fact.lost) this.pulse("lost", "uart", fact.atMs);
     else if (fact.kind === "request" && fact.outcome === "lost") {
       this.pulse("lost", fact.line, fact.atMs);
     } else if (fact.kind === "journey" && (fact.fate === "dropped" || fact.fate === "rejected")) {

@@ -12,6 +12,19 @@ const folder = scratch({
   "a.ts": "export default function main(hal, { ms }) { hal.busy(ms); while (ms > 2) {} }",
   "b.ts": "export default function main(hal) { hal.reset(); }",
   "plain.yaml": "firmware: a.ts\nduration: 10ms\nparams: { ms: 1 }",
+  "says.ts": `export default function main(hal, { text, isrMs }) {
+    hal.gpio.mode("D2", "pullup");
+    hal.gpio.interruptOn("D2", "change");
+    hal.irq.attach("D2", () => hal.busy(isrMs));
+    hal.mark(text);
+    while (true) hal.sleep();
+  }`,
+  "says.yaml": `firmware: says.ts
+duration: 200ms
+params: { text: "yes", isrMs: 0 }
+devices: { key: { type: button, pin: D2 } }
+timeline: [{ at: 10ms, press: key }]
+expect: { marks.0.text: "yes" }`,
   "bug-lost-update-lucky-explored.yaml": "mine",
 });
 const run = (line) => irqlab(line.split(" "), folder);
@@ -23,7 +36,7 @@ describe("compare", () => {
       "compare boiler/busy --vary params.isr=enqueue,heavy --html c.html",
     );
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^params\.isr +enqueue +heavy$/m);
+    expect(stdout).toMatch(/^params\.isr +enqueue +heavy +Better$/m);
     expect(stdout).toMatch(/^Lost in all +0 +[1-9]\d*$/m);
     expect(stdout).toMatch(/^alarm: worst response +[\d.]+ ms +[\d.]+ ms$/m);
     expect(stdout).toContain("heavy-isr");
@@ -31,12 +44,23 @@ describe("compare", () => {
     expect(read("c.html")).toContain("From stimulus to response: alarm");
   });
 
+  test("does not prefer a handler that answers one press late", () => {
+    const line = "compare hello --vary params.workMs=100,502";
+    const { stdout } = run(`${line} --html h.html --lang es`);
+    expect(stdout).toMatch(/^toggle: worst response +100\.1 ms +506\.1 ms +100$/m);
+    expect(stdout).toContain("\nparams.workMs=100 does better.\n");
+    expect(read("h.html")).toContain("params.workMs=100 lo hace mejor.");
+    expect(JSON.parse(run(`${line} --json`).stdout).verdict).toMatchObject({ winners: [0] });
+  });
+
   test("varies firmware, and every combination", () => {
-    const { measures, variants } = JSON.parse(
+    const { measures, variants, verdict } = JSON.parse(
       run("compare plain.yaml --vary firmware=a.ts,b.ts --vary duration=5ms,10ms --json").stdout,
     );
     expect(variants[2].set).toEqual(["firmware=b.ts", "duration=5ms"]);
     expect(measures.resets).toEqual([0, 0, 5, 10]);
+    // Runs of unequal length have no winner.
+    expect(verdict).toBeNull();
   });
 
   test("says when nothing differed, and nothing was probed", () => {
@@ -81,6 +105,20 @@ describe("sweep", () => {
     }
   });
 
+  test("does not call values alike when one of them fails", () => {
+    const { stdout } = run("sweep says.yaml --vary params.text=yes,not");
+    expect(stdout).toContain("The scenario first fails at not (not at yes).");
+    expect(stdout).not.toContain("the very same");
+  });
+
+  test("does not take a contact's bounce for the first lost interrupt", () => {
+    const { stdout } = run("sweep says.yaml --vary params.isrMs=0,5");
+    expect(stdout).toMatch(/^ +5 +[1-9]/m);
+    expect(stdout).toContain(
+      "No interrupt is lost. Harmless losses, such as bounce, are not counted.",
+    );
+  });
+
   test("goes on past a run that passes a limit", () => {
     const { status, stdout, stderr } = run(
       "sweep plain.yaml --set timing=ideal --vary params.ms=3,1 --plot cpu.main",
@@ -99,7 +137,7 @@ test("explore saves what it finds beside what is there, and that replays", () =>
   expect(read("bug-lost-update-lucky-explored.yaml")).toBe("mine");
   const replayed = run("run bug-lost-update-lucky-explored-2.yaml");
   expect(replayed.status).toBe(1);
-  expect(replayed.stdout).toContain('got "7 parked"');
+  expect(replayed.stdout).toMatch(/devices\.display\.activations.*got 7/);
 });
 
 test("explore passes a fix, and saves the slowest timing if asked", () => {

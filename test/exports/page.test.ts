@@ -33,6 +33,36 @@ it("a history that outgrows its duration keeps each spike, and its last level", 
   expect(points.length).toBeLessThan(505);
 });
 
+it("bytes lost at the UART are plotted, counted and drawn as pulses", async () => {
+  const settings = {
+    duration: "10ms",
+    devices: { pc: { type: "serial", flowControl: false } },
+    timeline: [{ at: "1ms", send: "pc", text: "abcd" }],
+  };
+  const { report, text } = await exported("html", "hal.delay(20);", settings);
+  expect(report.lost.uart).toBe(3);
+  expect(text).toMatch(/Lost so far.*in the UART/s);
+  expect(text).toContain('<th scope="row">uart</th><td>3</td><td>0</td>');
+  const vcd = (await exported("vcd", "hal.delay(20);", settings)).text;
+  const [, code] = /wire 1 (\w+) lost_uart/.exec(vcd);
+  expect(vcd.split("\n").filter((line) => line === `1${code}`)).toHaveLength(3);
+});
+
+it("a reset that was injected blames no line, and a wait that never ended is marked", async () => {
+  const { text } = await exported("html", OVERLOADED, overloaded());
+  expect(text).toMatch(
+    /Watchdog reset <span class="note">[^<·]*<\/span>.*An injected stall had the CPU/,
+  );
+  const hung = await exported("html", OVERLOADED.replace("hal.watchdog.start(10);", ""), {
+    ...overloaded(),
+    timeline: [
+      { at: "1ms", pulse: "door", every: "10ms", count: 2 },
+      { at: "0ms", stall: "door", for: "1s" },
+    ],
+  });
+  expect(hung.text).toMatch(/Worst event latency<\/dt><dd>≥\s39\sms/);
+});
+
 describeInBrowser("the report", () => {
   it("stands alone, in Spanish, and shows markup as text", async () => {
     const body = `hal.mark(params.type); hal.print(params.type); // ${MARKUP}\n${OVERLOADED}`;

@@ -4,6 +4,7 @@ import type { History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
 import type { Comparison } from "../../experiments/compare.js";
 import { probesAsked } from "../../experiments/measures.js";
+import { VERDICT_WORDS, wordScore, wordVerdict } from "../../experiments/verdict-wording.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
 import { axisUpTo, type Plot, plot, type Series } from "./plot.js";
@@ -16,7 +17,7 @@ export function comparePage(
   histories: History[],
   language: Language,
 ): string {
-  const { paths, columns, rows } = comparison;
+  const { paths, columns, verdict, isFair, details } = comparison;
   const subjects = columns.map(({ subject }) => subject);
   const oneFirmware = new Set(columns.map(({ loaded }) => loaded.firmware)).size === 1;
   const sections = new Sections(language, oneFirmware);
@@ -27,7 +28,18 @@ export function comparePage(
       const shown = html`${outcome.ok && show(outcome.value)}`;
       return shown.source !== "" && html`<h3>${label}</h3>${shown}`;
     });
-  const figureRows = rows.map(({ measure, values }) => [
+  const names = columns.map(({ label }) => label);
+  const said = wordVerdict(
+    verdict,
+    columns.map(({ set }) => set.join(" ")),
+    language,
+  );
+  const scoreRows = verdict.scores.map((score) => [
+    score.label[language],
+    ...score.values.map((value) => figures.of(score.unit, value)),
+    ...(isFair ? [wordScore(score, names, language)] : []),
+  ]);
+  const figureRows = details.map(({ measure, values }) => [
     measure.label[language],
     ...values.map((value) => figures.of(measure.unit, value)),
   ]);
@@ -38,13 +50,20 @@ export function comparePage(
   const body = [
     section(
       words.sideBySide,
+      isFair
+        ? card(
+            "plain",
+            html`<h3>${said.headline}</h3>`,
+            said.details.map((text) => html`<p>${text}</p>`),
+          )
+        : card("warning", words.noVerdict),
       table(
-        [paths.join(", "), ...columns.map(({ label }) => label)],
-        [...figureRows, ...verdictRow],
+        [`${words.scored}: ${paths.join(", ")}`, ...names, ...(isFair ? [words.better] : [])],
+        scoreRows,
       ),
-      note(words.fairness),
+      table([words.unscored, ...names], [...figureRows, ...verdictRow]),
+      note(VERDICT_WORDS[language].rule),
       comparison.unprobed && card("warning", words.unprobed),
-      comparison.late && card("warning", words.late),
       comparison.alike && card("warning", words.alike),
       columns.map(
         ({ label, outcome }) => !outcome.ok && card("danger", `${label}: ${outcome.error.message}`),

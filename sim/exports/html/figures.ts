@@ -26,6 +26,13 @@ export class Figures {
 
   readonly time = (lengthMs: number | null): string => this.of("ms", lengthMs);
 
+  /** The worst time, or "≥" and the time so far of something that has not ended, if that is longer. */
+  worst(endedMs: number | null, soFarMs: number | null): string {
+    return soFarMs && soFarMs > (endedMs ?? 0)
+      ? `≥\u00a0${this.time(soFarMs)}`
+      : this.time(endedMs);
+  }
+
   /** An instant, to the microsecond. */
   moment(atMs: number): string {
     return `${this.number(Number(atMs.toFixed(3)))}\u00a0ms`;

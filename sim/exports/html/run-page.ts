@@ -2,7 +2,7 @@
 import type { Fact } from "../../engine/facts.js";
 import { type Curves, History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
-import { hidesLateness, MEASURES } from "../../experiments/measures.js";
+import { longestWaiting, MEASURES } from "../../experiments/measures.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { note, page, section, table, tiles } from "./page.js";
@@ -56,12 +56,19 @@ export class RunPage implements Exporter {
   private headline(report: Report): Content {
     const { language, figures } = this.sections;
     const { resets, lost, response, latency, irqLatency, cpuAwake } = MEASURES;
+    const waitingMs = new Map([
+      [response, longestWaiting(report.probes)],
+      [latency, longestWaiting(report.events)],
+      [irqLatency, longestWaiting(report.irqs)],
+    ]);
     return tiles(
       [resets, lost, response, latency, irqLatency, cpuAwake].flatMap((measure) => {
         const value = measure.of(report);
-        if (value === null) return [];
-        const tone = measure.unit === "count" && value > 0 ? "danger" : "plain";
-        return { label: measure.label[language], value: figures.of(measure.unit, value), tone };
+        const soFar = waitingMs.get(measure);
+        if (value === null && !soFar) return [];
+        const tone = measure.unit === "count" && value ? "danger" : "plain";
+        const shown = soFar ? figures.worst(value, soFar) : figures.of(measure.unit, value);
+        return { label: measure.label[language], value: shown, tone };
       }),
     );
   }
@@ -93,18 +100,25 @@ export class RunPage implements Exporter {
   }
 
   private tables(report: Report): Content {
-    const { probes, events, queues, irqs } = report;
+    const { probes, events, queues, irqs, uart } = report;
     const { words, figures } = this.sections;
     const { number, time } = figures;
     const rows = <Entry>(entries: Record<string, Entry>, cells: (entry: Entry) => string[]) =>
       Object.entries(entries).map(([name, entry]) => [name, ...cells(entry)]);
-    const probeRows = rows(probes, ({ responseMs: { count, mean, p99, max }, missed }) => [
-      ...[count, missed].map(number),
-      ...[mean, p99, max].map(time),
-    ]);
-    const eventRows = rows(events, ({ handled, waitMs, latencyMs, durationMs }) => [
-      number(handled),
-      ...[waitMs.max, latencyMs.mean, latencyMs.max, durationMs.max].map(time),
+    const probeRows = rows(
+      probes,
+      ({ responseMs: { count, mean, p99, max }, missed, waitingMs }) => [
+        ...[count, missed].map(number),
+        ...[mean, p99].map(time),
+        figures.worst(max, waitingMs),
+      ],
+    );
+    const eventRows = rows(events, (event) => [
+      number(event.handled),
+      figures.worst(event.waitMs.max, event.waitingMs),
+      time(event.latencyMs.mean),
+      figures.worst(event.latencyMs.max, event.waitingMs),
+      figures.worst(event.durationMs.max, event.runningMs),
     ]);
     const queueRows = rows(queues, (queue) => [
       ...[queue.posted, queue.taken, queue.dropped, queue.rejected, queue.coalesced].map(number),
@@ -113,14 +127,18 @@ export class RunPage implements Exporter {
     ]);
     const irqRows = rows(irqs, (irq) => [
       ...[irq.raised, irq.serviced, irq.lost, irq.cleared, irq.pending].map(number),
-      ...[irq.latencyMs.max, irq.durationMs.max].map(time),
+      figures.worst(irq.latencyMs.max, irq.waitingMs),
+      figures.worst(irq.durationMs.max, irq.runningMs),
     ]);
+    const errors = [uart.overruns, uart.framingErrors];
+    const times = [probeRows, eventRows, irqRows].flat(2);
     return [
       table(words.probeHeadings, probeRows),
-      hidesLateness(report) && note(words.late),
       table(words.eventHeadings, eventRows),
       table(words.queueHeadings, queueRows),
       table(words.irqHeadings, irqRows),
+      errors.some(Boolean) && table(words.uartHeadings, [["uart", ...errors.map(number)]]),
+      times.some((text) => text.startsWith("≥")) && note(words.unfinished),
     ];
   }
 

@@ -120,10 +120,11 @@ export class Sections {
 
   private postMortem(reset: ResetReport): Content {
     const { words, figures } = this;
-    const { atMs, lastFeedMs, tripped, faulted, stack, running } = reset;
+    const { atMs, lastFeedMs, tripped, faulted, injected, stack, running } = reset;
     const why = [
       tripped && words.tripped[tripped](figures.time(atMs - (lastFeedMs ?? 0))),
       faulted && words.hung,
+      injected && words.injected,
     ].filter(Boolean);
     const ran = reset.ranSince.map(({ what, ms }) => `${this.task(what)} (${figures.time(ms)})`);
     const queued = reset.queued.map(({ type, waitedMs }) => `${type} (${figures.time(waitedMs)})`);
@@ -131,7 +132,7 @@ export class Sections {
     const line = (label: string, text: string) => html`<b>${label}:</b> ${text}<br>`;
     return card(
       "danger",
-      this.heading(words.causes[reset.cause], reset),
+      this.heading(words.causes[reset.cause], { atMs, where: injected ? null : reset.where }),
       why.length > 0 && html`<p>${why.join(" ")}</p>`,
       html`<p>${[
         line(words.running, under.map((label) => this.task(label)).join(" › ")),
@@ -153,9 +154,10 @@ export class Sections {
     return items.slice(0, MOST_ITEMS).join(", ") + (items.length > MOST_ITEMS ? ", …" : "");
   }
 
-  private wantedAndGot({ path, expected, actual }: ExpectationReport): string[] {
+  private wantedAndGot({ path, expected, actual, unfinished }: ExpectationReport): string[] {
     if (path.startsWith("timeline.")) return [this.words.stallRuns, this.words.stallNeverRan];
-    return [this.wanted(expected), this.value(actual)];
+    const got = this.value(actual);
+    return [this.wanted(expected), unfinished ? this.words.soFar(got) : got];
   }
 
   private wanted(expected: Expected): string {

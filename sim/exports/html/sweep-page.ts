@@ -75,13 +75,13 @@ function plots({ points, onsets, asked }: Sweep, { words, figures, language }: S
     const at = points.findIndex(({ value }) => value === onsets[trouble]?.first);
     return at < 0 ? [] : [{ x: at, label: words.troubles[trouble] }];
   });
-  const { response, latency, lost, lostAtLatch, lostAtQueue, lostOnReset } = MEASURES;
+  const { response, latency, lost, lostAtLatch, lostAtQueue, lostOnReset, lostAtUart } = MEASURES;
   const { peakDepth, unfed, resets, cpuAwake } = MEASURES;
   const groups: [Measure, ...Measure[]][] = [
     ...asked.map((measure): [Measure] => [measure]),
     [response],
     [latency],
-    [lost, lostAtLatch, lostAtQueue, lostOnReset],
+    [lost, lostAtLatch, lostAtQueue, lostOnReset, lostAtUart],
     [peakDepth],
     [unfed],
     [resets],

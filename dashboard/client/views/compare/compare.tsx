@@ -16,9 +16,10 @@ import { t } from "./words.js";
 const VOLLEY = { count: 20, every: "173ms" };
 
 const stimulated = computed(() =>
-  Object.values(state.value?.probes ?? {}).some(({ responseMs }) => responseMs.count > 0),
+  Object.values(state.value?.probes ?? {}).some(
+    ({ responseMs, waitingMs }) => responseMs.count > 0 || waitingMs !== null,
+  ),
 );
-const timingPlot = computed(() => (stimulated.value ? responsePlot : latencyPlot).value);
 
 /** A button for each probe whose stimulus can be repeated, so that there is a response to compare. */
 function Volleys({ on: { scenario } }: { on: BenchMessage }) {
@@ -77,8 +78,9 @@ export function Compare() {
         </span>
       </div>
       <div class="paired-charts">
-        {[timingPlot, lossPlot, depthPlot].flatMap((plot, index) =>
-          SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />),
+        {[stimulated.value && responsePlot, latencyPlot, lossPlot, depthPlot].flatMap(
+          (plot, index) =>
+            plot ? SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />) : [],
         )}
       </div>
       <Mechanism />

@@ -1,5 +1,14 @@
+import { computed } from "@preact/signals";
+import { largest } from "../../../../sim/experiments/measures.js";
+import { judgeRuns, type Score } from "../../../../sim/experiments/score.js";
+import {
+  VERDICT_WORDS,
+  wordScore,
+  wordVerdict,
+} from "../../../../sim/experiments/verdict-wording.js";
 import type { Side, Snapshot, Statistic } from "../../../messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../format.js";
+import { language } from "../../language.js";
 import { steady } from "../../steady.js";
 import { state } from "../../store.js";
 import { Icon } from "../../ui/icon.js";
@@ -7,34 +16,39 @@ import { Badge, Notice } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
 import { LOSS_PLACES } from "../marks.js";
 import { SIDES } from "../side.js";
+import { formatLongest } from "../unfinished.js";
 import { common } from "../words.js";
-import { overall, type Score, score } from "./scoring.js";
 import { t } from "./words.js";
 
-const scores = steady(() => (state.value?.b ? score({ a: state.value, b: state.value.b }) : []));
+const NAMES = SIDES.map((side) => side.toUpperCase());
 
-function show({ figure }: Score, value: number | null): string {
-  const isCount = figure === "unanswered" || figure === "lost" || figure === "resets";
-  return isCount ? formatNumber(value) : formatDuration(value);
+const verdict = steady(() => (state.value?.b ? judgeRuns([state.value, state.value.b]) : null));
+
+/** Equal to the cycle, as when B has a value that firmware does not know, or never reads. */
+const identical = computed(() => {
+  const run = state.value;
+  const figures = ({ cpu, irqs, events, devices, serial, marks }: Snapshot): string =>
+    JSON.stringify([cpu, irqs, events, devices, serial, marks]);
+  return run?.b !== undefined && run.atMs > 0 && figures(run) === figures(run.b);
+});
+
+function show({ unit }: Score, value: number | null | undefined): string {
+  return unit === "ms" ? formatDuration(value) : formatNumber(value);
 }
 
 function Difference({ row }: { row: Score }) {
-  const { verdict } = row;
-  switch (verdict.kind) {
-    case "better":
-      return (
-        <Badge tone="ok">
-          <Icon name="check" />
-          {t().better(verdict.side.toUpperCase(), show(row, verdict.by))}
-        </Badge>
-      );
-    case "skipped":
-      return <Badge tone="warning">{t().skipped(verdict.side.toUpperCase())}</Badge>;
-    case "alike":
-      return <span class="soft">{row.values.a === row.values.b ? "=" : t().alike}</span>;
-    case "unknown":
-      return <span class="soft">{formatNumber(null)}</span>;
+  const text = wordScore(row, NAMES, language.value);
+  if (row.winners.length > 0) {
+    const by = Math.abs((row.values[0] ?? 0) - (row.values[1] ?? 0));
+    return (
+      <Badge tone="ok">
+        <Icon name="check" />
+        {t().better(text, show(row, by))}
+      </Badge>
+    );
   }
+  if (row.didLess.length > 0) return <Badge tone="warning">{text}</Badge>;
+  return <span class="soft">{text || formatNumber(null)}</span>;
 }
 
 function sideColumns<Row>(cell: (row: Row, side: Side) => string): Column<Row>[] {
@@ -47,25 +61,36 @@ function sideColumns<Row>(cell: (row: Row, side: Side) => string): Column<Row>[]
 
 /** The figures that decide, and which side has the better of each. */
 export function Outcome() {
+  if (!verdict.value) return null;
+  const { result, winners, scores } = verdict.value;
   const columns: Column<Score>[] = [
-    {
-      title: t().outcome,
-      cell: (row) => ("of" in row ? t()[row.figure](row.of) : t()[row.figure]),
-    },
-    ...sideColumns<Score>((row, side) => show(row, row.values[side])),
+    { title: t().outcome, cell: ({ label }) => label[language.value] },
+    ...sideColumns<Score>((row, side) => show(row, row.values[SIDES.indexOf(side)])),
     { title: t().gap, cell: (row) => <Difference row={row} /> },
   ];
+  const headline =
+    result === "winner" ? t().verdicts[winners[0] === 0 ? "a" : "b"] : t().verdicts[result];
+  const { details } = wordVerdict(verdict.value, NAMES, language.value);
   return (
     <div class="compact differences">
-      <Notice tone="info">{t().verdicts[overall(scores.value)]}</Notice>
-      <Table label={t().outcome} columns={columns} rows={scores.value} />
+      <Notice tone="info">
+        <b>{headline}</b> {details.join(" ") || t()[identical.value ? "ranAlike" : "stress"]}
+      </Notice>
+      <Table label={t().outcome} columns={columns} rows={scores} />
     </div>
   );
 }
 
-function longest<T>(record: Record<string, T>, pick: (entry: T) => Statistic): string {
-  const maxima = Object.values(record).flatMap((entry) => pick(entry).max ?? []);
-  return formatDuration(maxima.length > 0 ? Math.max(...maxima) : null);
+/** Of all the entries. `pick` gives the times that have ended, and one that goes on. */
+function longest<T>(
+  record: Record<string, T>,
+  pick: (entry: T) => [Statistic, number | null],
+): string {
+  const picked = Object.values(record).map(pick);
+  return formatLongest(
+    largest(picked.map(([{ max }]) => max)),
+    largest(picked.map(([, soFar]) => soFar)),
+  );
 }
 
 const causes = steady(() => {
@@ -77,10 +102,11 @@ const causes = steady(() => {
     ...LOSS_PLACES.map((place) =>
       row(t().lostAt(common().lostAt[place]), (run) => formatNumber(run.lost[place])),
     ),
-    row(t().isrLatency, (run) => longest(run.irqs, (irq) => irq.latencyMs)),
-    row(t().queueWait, (run) => longest(run.events, (event) => event.waitMs)),
+    row(t().harmless, (run) => formatNumber(run.lost.harmless)),
+    row(t().isrLatency, (run) => longest(run.irqs, (irq) => [irq.latencyMs, irq.waitingMs])),
+    row(t().queueWait, (run) => longest(run.events, (event) => [event.waitMs, event.waitingMs])),
     row(t().peakDepth, (run) => formatNumber(Math.max(0, ...peaks(run)))),
-    row(t().isrLength, (run) => longest(run.irqs, (irq) => irq.durationMs)),
+    row(t().isrLength, (run) => longest(run.irqs, (irq) => [irq.durationMs, irq.runningMs])),
     row(t().isrShare, (run) => formatPercent(run.cpu.isr)),
   ].flat();
 });
@@ -95,7 +121,7 @@ export function Mechanism() {
   return (
     <div class="compact mechanism">
       <Table label={t().mechanism} columns={columns} rows={causes.value} />
-      <p class="caption-text">{t().caution}</p>
+      <p class="caption-text">{VERDICT_WORDS[language.value].rule}</p>
     </div>
   );
 }

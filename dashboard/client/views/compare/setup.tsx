@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
-import type { BenchMessage, Control, Variant } from "../../../messages.js";
+import { useEffect } from "preact/hooks";
+import type { BenchMessage, Control, Problem, Variant } from "../../../messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { inLanguage } from "../../language.js";
-import { entry, files, perform } from "../../store.js";
+import { ProblemText } from "../../shell/alerts.js";
+import { entry, files, perform, refusal } from "../../store.js";
 import { Button } from "../../ui/button.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
@@ -112,6 +114,13 @@ function Choices({ bench, onDone }: Props) {
   const sides = { a: useSignal(params), b: useSignal({ ...params, ...bench.variant?.params }) };
   const firmware = useSignal(bench.variant?.firmware ?? bench.firmwareFile);
   const asked = useSignal(false);
+  const refused = useSignal<Problem[]>([]);
+  // Params that are changed elsewhere start the form again. Those that it set itself leave it be.
+  useEffect(() => {
+    if (Object.keys(changed(params, sides.a.value)).length === 0) return;
+    sides.a.value = params;
+    sides.b.value = { ...params, ...bench.variant?.params };
+  }, [JSON.stringify(params)]);
   const mains = (files.value?.files ?? [])
     .filter(({ name, text }) => name === bench.firmwareFile || /\bexport\b.*\bdefault\b/.test(text))
     .map(({ name }) => name);
@@ -156,12 +165,22 @@ function Choices({ bench, onDone }: Props) {
   const submit = async (event: Event) => {
     event.preventDefault();
     asked.value = true;
-    if (!alike() && (await start(bench, sides.a.value, sides.b.value, firmware.value))) onDone();
+    refused.value = [];
+    if (alike()) return;
+    if (await start(bench, sides.a.value, sides.b.value, firmware.value)) return onDone();
+    // A refused value is explained here, where it was typed, and not at the top of the page.
+    refused.value = refusal.value?.problems ?? [];
+    refusal.value = null;
   };
   return (
     <Card title={t().custom}>
       <form class="stack variants" onSubmit={submit}>
         <Table label={t().custom} columns={columns} rows={rows} />
+        {refused.value.map((problem) => (
+          <Notice key={problem.cause} tone="danger">
+            <b>{t().notStarted}</b> <ProblemText problem={problem} />
+          </Notice>
+        ))}
         <div class="row">
           <Button type="submit">{t().start}</Button>
           {bench.variant && (
@@ -186,7 +205,7 @@ export function Setup(props: Props) {
         <p class="soft">{t().about}</p>
       </header>
       <OneClick {...props} />
-      <Choices key={JSON.stringify([lab, firmwareFile, scenario.params])} {...props} />
+      <Choices key={JSON.stringify([lab, firmwareFile, Object.keys(scenario.params)])} {...props} />
     </>
   );
 }
