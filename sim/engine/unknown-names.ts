@@ -65,6 +65,7 @@ export class UnknownNames {
 
   /** The message for an uncaught exception, if an unknown name explains it. */
   explain(error: unknown): string | undefined {
+    if (!(error instanceof TypeError || error instanceof ReferenceError)) return undefined;
     const said = describeError(error);
     const [, undeclared] = NOT_DEFINED.exec(said) ?? [];
     if (undeclared) {

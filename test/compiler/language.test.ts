@@ -126,7 +126,7 @@ test("firmware may override whatever it inherits from a built-in or the library"
       ["[ring.values, ring.keys, ring.at, ring.fill, ring.map, ring.pop]", "1,2,3,4,5,6"],
       ["[ring.some, ring.find, ring.sort, Ring.of, ring[Symbol.iterator]]", "7,8,9,10,11"],
       ["Object.keys(ring)", "values,keys,at,fill,map,pop,some,find,sort"],
-      ["[table.get, bytes.set, steps.next, queue.post, wrapped.millis()]", "1,2,3,4,5"],
+      ["[table.get, bytes.set, steps.next, queue.post]", "1,2,3,4"],
       ["[typeof [].values, typeof new Map().get, refused]", "function,function,true"],
     ],
     `class Ring extends Array { constructor() { super(); this.values = 1; } }
@@ -135,10 +135,16 @@ test("firmware may override whatever it inherits from a built-in or the library"
     ring.pop &&= 6; Object.assign(ring, { some: 7 }); Reflect.set(ring, "find", 8);
     [ring["so" + "rt"]] = [9]; Ring.of = 10; ring[Symbol.iterator] = 11;
     const table = new Map(), bytes = new Uint8Array(1), steps = (function* () {})();
-    const queue = new (class extends EventQueue {})(hal), wrapped = Object.create(hal);
-    table.get = 1; bytes.set = 2; steps.next = 3; queue.post = 4; wrapped.millis = () => 5;
+    const queue = new (class extends EventQueue {})(hal);
+    table.get = 1; bytes.set = 2; steps.next = 3; queue.post = 4;
     let refused = false;
     try { Array.prototype.values = 1; } catch { refused = true; }`,
+  ));
+
+test("firmware may override what it inherits from hal", () =>
+  expectValues(
+    [["wrapped.millis()", "5"]],
+    "const wrapped = Object.create(hal), five = () => 5; wrapped.millis = five;",
   ));
 
 describe("a built-in that the chip lacks", () => {

@@ -4,7 +4,7 @@
 import type { AnyNode } from "acorn";
 import * as library from "../../../firmware/index.js";
 import { allowedKeys } from "../../engine/language/built-ins.js";
-import { isFunction, type NodeOf, propertyName } from "../syntax.js";
+import { type NodeOf, propertyName } from "../syntax.js";
 import type { Rewriter } from "./rewriter.js";
 
 type Member = NodeOf<"MemberExpression">;
@@ -52,12 +52,11 @@ export function overridingCallee({ protocol }: Rewriter, callee: string): string
   return callee === "Reflect.set" ? `${protocol.m}set` : undefined;
 }
 
-/** Whether storing `value` in `target` may hide a frozen method. A function may hide the HAL's. */
-export function mayOverride(target: AnyNode, value?: AnyNode): boolean {
+/** Whether a store in `target` may hide a frozen method. */
+export function mayOverride({ protocol }: Rewriter, target: AnyNode): boolean {
   if (target.type !== "MemberExpression" || target.object.type === "Super") return false;
   if (target.property.type === "PrivateIdentifier") return false;
-  if (target.computed || (value && isFunction(value))) return true;
-  return INHERITED.has(propertyName(target) ?? "");
+  return target.computed || protocol.setsPrototypes || INHERITED.has(propertyName(target) ?? "");
 }
 
 /** The expression to run just before the store. `object` and `key` must be free of effects. */

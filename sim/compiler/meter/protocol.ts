@@ -8,12 +8,16 @@ import { overrideHelpers } from "./overrides.js";
 /** Tallies of stores are kept apart for main and for each ISR priority. */
 export const LEVELS = MAX_PRIORITY + 1;
 
+const SETS_PROTOTYPE = /Object\.create|setPrototypeOf|__proto__/;
+
 /** Writes each use of the `Meter`, and keeps the list of points that those uses index. */
 export class Protocol {
   readonly points: Point[] = [];
   /** The meter's name, which also starts every other name that the compiler brings in. */
   readonly m: string;
   readonly names: { library: string; main: string };
+  /** Whether the firmware may inherit from any object, as with `Object.create(hal)`. */
+  readonly setsPrototypes: boolean;
 
   constructor(
     readonly timing: Timing,
@@ -25,6 +29,7 @@ export class Protocol {
     // The closing `$` keeps esbuild, which renames by adding digits, from arriving at this name.
     this.m = `$m${number}$`;
     this.names = { library: `${this.m}library`, main: `${this.m}main` };
+    this.setsPrototypes = modules.some(({ text }) => SETS_PROTOTYPE.test(text));
   }
 
   addPoint(point: Point): number {

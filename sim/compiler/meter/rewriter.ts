@@ -65,9 +65,9 @@ export class Rewriter {
       case "CallExpression":
         return meterCall(this, node);
       case "MemberExpression":
-        if (isPatternTarget(this, node) && mayOverride(node))
-          return printOverridingTarget(this, node);
-        return meterLink(this, node);
+        return isPatternTarget(this, node) && mayOverride(this, node)
+          ? printOverridingTarget(this, node)
+          : meterLink(this, node);
       case "BinaryExpression":
         if (node.operator !== "**") return this.copy(node);
         return `(${this.protocol.operate(this.operand(node.left), "**", this.operand(node.right))})`;

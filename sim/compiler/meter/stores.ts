@@ -45,9 +45,8 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
   const place = keepPlace(rewriter, target);
   const tallies = tallyStore(rewriter, target, place.key);
   const check = window ? [checkWindow(rewriter, window, place, point)] : [];
-  const given = store.type === "AssignmentExpression" ? store.right : undefined;
   const override =
-    place.object && place.key && mayOverride(target, given)
+    place.object && place.key && mayOverride(rewriter, target)
       ? [allowOverride(rewriter, place.object, place.key)]
       : [];
   const write = (...compute: string[]) =>
