@@ -158,8 +158,9 @@ export class Workbench {
   }
 
   /** Resolves with what would be wrong if every draft were saved. */
-  async showFiles(): Promise<Problem[]> {
-    return (await this.files.publish(this.project, this.variant?.firmware)) ?? this.troubles.load;
+  showFiles(): Promise<Problem[]> {
+    const checked = this.files.publish(this.project, this.variant?.firmware);
+    return checked.then((problems) => problems ?? this.troubles.load);
   }
 
   close(): void {

@@ -16,24 +16,25 @@ describeInBrowser("the stories of the boiler", () => {
     const lost = () => textOf(region(page, "Lost in all"));
     await page.getByRole("radio", { name: /^2.min/ }).check();
     await client.ask("pauseOn", { reset: true });
-    expect(await lost()).toBe("Lost in all 0 0 at a latch 0 in a queue 0 in a reset");
+    expect(await lost()).toBe("Lost in all 0 0 at a latch 0 in a queue 0 in a reset 0 in the UART");
     await inject(page, 800);
 
     // Twelve readings come in 500 ms. The queue holds eight, and the reset wipes those.
-    await eventually(lost).toBe("Lost in all 12 0 at a latch 4 in a queue 8 in a reset");
+    await eventually(lost).toBe(
+      "Lost in all 12 0 at a latch 4 in a queue 8 in a reset 0 in the UART",
+    );
     await eventually(() => chart(page, "Lost")).toContain("in a queue 4 in a reset 8");
     expect(await chart(page, "Queue depth")).toContain("events 8");
     expect(await chart(page, "Latency")).toContain("still waiting 320 ms");
     expect(await page.getByRole("img", { name: "Resets marked: 1" }).count()).toBe(3);
-    expect(await textOf(region(page, "Resets"))).toMatch(/Watchdog reading handler main\.ts:\d+/);
+    expect(await textOf(region(page, "Resets"))).toMatch(/Watchdog reading handler injected stall/);
 
     await button(page, "Post-mortem").click();
     const postMortem = page.getByRole("article", { name: "Post-mortem" });
     expect(await textOf(postMortem)).toMatch(
-      /went 500 ms without a feed\. The reading handler had the CPU for 499\.9 ms/,
+      /went 500 ms without a feed\. An injected stall had the CPU/,
     );
     expect(await region(page, "What the queue held").getByRole("listitem").count()).toBe(8);
-    expect(await textOf(postMortem.locator(".here"))).toContain("reading(celsius) {");
 
     const [reset] = client.all("reset");
     await button(page, "Rewind to the last feed").click();

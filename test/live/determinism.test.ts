@@ -46,7 +46,7 @@ test.each([
       }
       const toMs = run.atMs + 1000;
       while (!(await run.advance({ toMs })).arrived);
-      expect(await run.report("a")).toEqual(await runJob({ program, scenario: run.recording }));
+      expect(await run.report("a")).toEqual(await runJob({ program, scenario: run.recording() }));
       expect([...halts].sort()).toEqual(["drop", "event", "interrupt", null, "reset", "statement"]);
     } finally {
       run.close();

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { irqlab } from "../cli/command.js";
 import { FIRMWARE, goTo, openBench, read } from "./panel.js";
 
 const atEnd = (client) =>
@@ -41,8 +42,14 @@ test("a saved run tells when its firmware has changed, but not for other line en
     writeFileSync(join(client.folder, "main.ts"), text);
     return (await reloaded).savedRun.firmware;
   };
+  const run = () => irqlab(["run", "run.yaml"], client.folder);
   expect(await verdictOn(FIRMWARE.replace("capacity: 4", "capacity: 5"))).toBe("changed");
+  expect(run()).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("firmware has changed"),
+  });
   expect(await verdictOn(FIRMWARE.replaceAll("\n", "\r\n"))).toBe("same");
+  expect(run()).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("wiring in a saved run goes to a copy, which is an ordinary scenario", async () => {

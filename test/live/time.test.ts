@@ -130,3 +130,21 @@ test("params restart the run, from 0 or by replay, and check runs the expectatio
   const { run } = client.last("bench");
   expect(client.all("state").find((state) => state.run === run).atMs).toBeLessThanOrEqual(50);
 });
+
+test("pausing on a loss stops at a UART overrun", async () => {
+  const client = await openBench({
+    "main.ts": `export default function main(hal) {
+      hal.uart.baud(9600);
+      for (;;) {
+        hal.uart.receive();
+        hal.delay(20);
+      }
+    }`,
+    "scenario.yaml":
+      "firmware: main.ts\ndevices: { pc: { type: serial, baud: 9600, flowControl: false } }",
+  });
+  await client.ask("pauseOn", { drop: true });
+  await client.ask("input", { step: { send: "pc", text: "a long line" } });
+  const { lost } = await client.until("state", ({ playback }) => playback.pausedBy === "drop");
+  expect(lost).toMatchObject({ uart: 1, latch: 0 });
+});

@@ -5,6 +5,7 @@ import type { Advance, Halt } from "./commands.js";
 
 function isLoss(fact: Fact): boolean {
   if (fact.kind === "request") return fact.outcome === "lost";
+  if (fact.kind === "uart") return fact.lost;
   return fact.kind === "journey" && (fact.fate === "dropped" || fact.fate === "rejected");
 }
 
