@@ -35,6 +35,16 @@ export const resetCount = computed(() =>
   state.value ? state.value.resets.length + state.value.omitted.resets : 0,
 );
 
+const failedRequests = signal(0);
+
+/**
+ * For a component whose fields show the server's values. A browser changes a field by itself, and
+ * only drawing it again puts it back when the server has not taken the change.
+ */
+export function redrawAfterFailure(): void {
+  void failedRequests.value;
+}
+
 /** Makes a request for the user. If it is refused, the page says why and this gives undefined. */
 export async function perform<T extends RequestType>(
   type: T,
@@ -46,6 +56,7 @@ export async function perform<T extends RequestType>(
     return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    failedRequests.value++;
     // The page already says when it is offline.
     if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
     return undefined;

@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Property } from "../../messages.js";
-import { bench, catalogue } from "../store.js";
+import { bench, catalogue, redrawAfterFailure } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
 import { Notice } from "../ui/notice.js";
@@ -76,6 +76,7 @@ function PinField({ lead }: { lead: Lead }) {
 }
 
 function PropertyField({ part, name, property }: { part: Part; name: string; property: Property }) {
+  redrawAfterFailure();
   const ideal = bench.value?.scenario.timing === "ideal" && property.kind === "duration";
   const value =
     part.config[name] ?? (ideal ? property.idealDefault : undefined) ?? property.default;

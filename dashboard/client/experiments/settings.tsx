@@ -1,7 +1,7 @@
 import type { Control } from "../../messages.js";
 import { formatNumber } from "../format.js";
 import { inLanguage } from "../language.js";
-import { bench, entry, isRewound, perform } from "../store.js";
+import { bench, entry, isRewound, perform, redrawAfterFailure } from "../store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Slider } from "../ui/slider.js";
 import { t } from "./words.js";
@@ -17,6 +17,7 @@ export function optionLabel(option: unknown): string {
 
 /** One of the lab's `controls`. Changing it restarts the run, and after a rewind replays it. */
 export function Setting({ param, control }: { param: string; control: Control }) {
+  redrawAfterFailure();
   const label = inLanguage(control.label);
   const value = entry(bench.value?.scenario.params, param);
   const change = (to: unknown) =>

@@ -4,7 +4,7 @@ import type { Speed, StepTarget } from "../../messages.js";
 import { formatNumber } from "../format.js";
 import { pickerOpen } from "../labs/picker.js";
 import { currentTab, openTab } from "../navigation.js";
-import { perform, state, status } from "../store.js";
+import { perform, redrawAfterFailure, state, status } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Menu } from "../ui/menu.js";
@@ -50,6 +50,7 @@ function Pace() {
 }
 
 function PauseOn() {
+  redrawAfterFailure();
   const causes = ["reset", "drop"] as const;
   const items = causes.map((cause) => (
     <label key={cause}>
@@ -110,6 +111,7 @@ function RunMenu() {
 
 /** The time controls along the foot of the page. */
 export function Transport() {
+  redrawAfterFailure();
   const paused = status.value === "paused";
   const speeds = SPEEDS.includes(speed.value) ? SPEEDS : [speed.value, ...SPEEDS];
   return (
