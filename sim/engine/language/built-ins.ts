@@ -107,7 +107,7 @@ export function allowedKeys(): Map<object, string[]> {
   }
 
   // Firmware reaches these only through the objects that inherit from them.
-  allow(Function, ["", "apply arguments bind call caller toString @@hasInstance"]);
+  allow(Function, ["", "apply bind call toString @@hasInstance"]);
   allow(TYPED_ARRAY, [
     "from of @@species",
     `${LIST_METHODS} buffer byteLength byteOffset set subarray`,
