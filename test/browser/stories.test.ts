@@ -78,7 +78,7 @@ describeInBrowser("the stories of the boiler", () => {
     expect(await cellsOf(page, "Lost in a queue")).toEqual(["0", "0"]);
     const [, lostAtLatch] = await cellsOf(page, "Lost at a latch");
     expect(Number(lostAtLatch)).toBeGreaterThanOrEqual(5);
-    expect(await cellsOf(page, "Lost in all")).toEqual([
+    expect(await cellsOf(page, "Lost, not counting bounce")).toEqual([
       "0",
       lostAtLatch,
       `A better by ${lostAtLatch}`,
@@ -102,7 +102,7 @@ describeInBrowser("the stories of the boiler", () => {
 
     await client.ask("resume");
     await button(page, "Trigger mode 20 times").click();
-    await eventually(() => cellsOf(page, "Worst response: mode")).toEqual([
+    await eventually(() => cellsOf(page, "mode: worst response")).toEqual([
       expect.stringMatching(/^\d.* [µm]s$/),
       expect.stringMatching(/^\d.* [µm]s$/),
       expect.any(String),
