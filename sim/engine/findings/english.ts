@@ -11,7 +11,7 @@ function who(label: string): string {
 
 /** The worst time. If it did not end by itself, it would have been longer. */
 function worst(ms: number, { unfinished }: MayBeUnfinished, { time }: Figures): string {
-  if (unfinished === "ongoing") return `${time(ms)} so far, and that has not ended`;
+  if (unfinished === "ongoing") return `${time(ms)} so far (it has not ended)`;
   return unfinished ? `${time(ms)}, until a reset or a fault ended that` : `${time(ms)} at worst`;
 }
 
@@ -141,7 +141,7 @@ export const english: Phrasebook = {
 
   "lost-wakeup": ({ queue, sleptMs, count, ...e }, f) => ({
     title: "Lost wake-up",
-    message: `The CPU went to sleep ${times(count, f)} with an event waiting in the "${queue}" queue, and slept for ${worst(sleptMs, e, f)}. An interrupt that has already run does not wake it.`,
+    message: `The CPU went to sleep ${times(count, f)} with an event waiting in the "${queue}" queue, and ${e.unfinished === "ongoing" ? "has slept" : "slept"} for ${worst(sleptMs, e, f)}. An interrupt that has already run does not wake it.`,
     remedy:
       "Check that the queue is empty and call hal.sleep() inside one hal.irq.critical(). A request wakes the CPU even while masked.",
   }),
@@ -215,8 +215,9 @@ export const english: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count, ...e }, f) => ({
     title: "Handler over budget",
-    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, and took ${worst(longestMs, e, f)}. No other event is handled until it returns.`,
-    remedy: "Split the work into chunks that each post the next, or delegate it to hal.worker.",
+    message: `The "${type}" handler went over its budget of ${f.time(budgetMs)} ${times(count, f)}, and ${e.unfinished === "ongoing" ? "has taken" : "took"} ${worst(longestMs, e, f)}. No other event is handled until it returns.`,
+    remedy:
+      "Split the work into chunks that each post the next, or delegate it to hal.worker (with a Looper, to postAfterWork).",
   }),
 
   "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({

@@ -10,7 +10,7 @@ function who(label: string): string {
 }
 
 function worst(ms: number, { unfinished }: MayBeUnfinished, { time }: Figures): string {
-  if (unfinished === "ongoing") return `${time(ms)} hasta ahora, y aún no ha terminado`;
+  if (unfinished === "ongoing") return `${time(ms)} hasta ahora (no ha terminado)`;
   return `${time(ms)}${unfinished ? ", hasta que lo cortó un reinicio o un fallo" : " en el peor caso"}`;
 }
 
@@ -141,7 +141,7 @@ export const spanish: Phrasebook = {
 
   "lost-wakeup": ({ queue, sleptMs, count, ...e }, f) => ({
     title: "Despertar perdido",
-    message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y durmió ${worst(sleptMs, e, f)}. Una interrupción ya atendida no la despierta.`,
+    message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y ${e.unfinished === "ongoing" ? "lleva dormida" : "durmió"} ${worst(sleptMs, e, f)}. Una interrupción ya atendida no la despierta.`,
     remedy:
       "Comprueba que la cola está vacía y llama a hal.sleep() dentro de un mismo hal.irq.critical(). Una petición despierta a la CPU aunque esté enmascarada.",
   }),
@@ -215,9 +215,9 @@ export const spanish: Phrasebook = {
 
   "over-budget": ({ type, longestMs, budgetMs, count, ...e }, f) => ({
     title: "Manejador fuera de presupuesto",
-    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y tardó ${worst(longestMs, e, f)}. Hasta que termina no se atiende ningún otro evento.`,
+    message: `El manejador de «${type}» superó su presupuesto de ${f.time(budgetMs)} ${times(count, f)}, y ${e.unfinished === "ongoing" ? "lleva" : "tardó"} ${worst(longestMs, e, f)}. Hasta que termina no se atiende ningún otro evento.`,
     remedy:
-      "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker.",
+      "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker (con un Looper, en postAfterWork).",
   }),
 
   "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({
