@@ -15,36 +15,41 @@ interface Series {
 }
 
 interface Interval {
-  peak: Point;
-  last: Point;
+  peakMs: number;
+  peak: number;
+  lastMs: number;
+  last: number;
 }
 
 /** What a run's page plots, as plain data. */
 export type Curves = Record<"depth" | "latency" | "irqLatency" | "response" | "lost", Series[]>;
-
-/** `later` comes after whatever is at `index`. */
-function merge(intervals: Interval[], index: number, later: Interval): void {
-  const peak = intervals[index]?.peak;
-  if (peak && peak[1] >= later.peak[1]) later.peak = peak;
-  intervals[index] = later;
-}
 
 class Peaks {
   private readonly byName = new Map<string, Interval[]>();
 
   constructor(private spanMs: number) {}
 
+  /** A live run calls this for most facts, so it changes an interval in place. */
   add(name: string, atMs: number, value: number): void {
     while (atMs > this.spanMs) this.doubleSpan();
     const intervals = this.byName.get(name) ?? this.intervalsForNew(name);
-    const point: Point = [atMs, value];
-    merge(intervals, Math.floor((atMs / this.spanMs) * INTERVALS), { peak: point, last: point });
+    const index = ((atMs / this.spanMs) * INTERVALS) | 0;
+    const interval = intervals[index];
+    if (interval === undefined) {
+      intervals[index] = { peakMs: atMs, peak: value, lastMs: atMs, last: value };
+      return;
+    }
+    interval.lastMs = atMs;
+    interval.last = value;
+    if (value <= interval.peak) return;
+    interval.peakMs = atMs;
+    interval.peak = value;
   }
 
   peaks(): Series[] {
     return [...this.byName].map(([name, intervals]) => ({
       name,
-      points: intervals.flatMap(({ peak }) => [peak]),
+      points: intervals.flatMap(({ peakMs, peak }): Point[] => [[peakMs, peak]]),
     }));
   }
 
@@ -54,7 +59,14 @@ class Peaks {
       name,
       points: [
         [0, 0],
-        ...intervals.flatMap(({ peak, last }) => (peak === last ? [peak] : [peak, last])),
+        ...intervals.flatMap(({ peakMs, peak, lastMs, last }): Point[] =>
+          peakMs === lastMs && peak === last
+            ? [[peakMs, peak]]
+            : [
+                [peakMs, peak],
+                [lastMs, last],
+              ],
+        ),
       ],
     }));
   }
@@ -69,11 +81,11 @@ class Peaks {
   private doubleSpan(): void {
     this.spanMs *= 2;
     for (const [name, intervals] of this.byName) {
-      const merged: Interval[] = [];
-      intervals.forEach((interval, index) => {
-        merge(merged, index >> 1, interval);
-      });
-      this.byName.set(name, merged);
+      this.byName.set(name, []);
+      for (const { peakMs, peak, lastMs, last } of intervals.flat()) {
+        this.add(name, peakMs, peak);
+        this.add(name, lastMs, last);
+      }
     }
   }
 }
