@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -6,7 +7,7 @@ import { replayPath } from "../../sim/experiments/explore/replay.js";
 import { chooseStimuli } from "../../sim/experiments/explore/stimulus.js";
 import { planSweep } from "../../sim/experiments/sweep.js";
 import { Variants } from "../../sim/experiments/variant.js";
-import { irqlab, scratch } from "../cli/command.js";
+import { CLI, irqlab, scratch } from "../cli/command.js";
 
 const folder = scratch({
   "a.ts": "export default function main(hal, { ms }) { hal.busy(ms); while (ms > 2) {} }",
@@ -38,7 +39,7 @@ describe("compare", () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/^params\.isr +enqueue +heavy +Better$/m);
     expect(stdout).toMatch(/^Lost in all +0 +[1-9]\d*$/m);
-    expect(stdout).toMatch(/^alarm: worst response +[\d.]+ ms +[\d.]+ ms$/m);
+    expect(stdout).toMatch(/^alarm: worst response +[\d.]+ ms +[\d.]+ ms +heavy$/m);
     expect(stdout).toContain("heavy-isr");
     expect(stdout).not.toMatch(/^(Worst wait|Dropped)/m);
     expect(read("c.html")).toContain("From stimulus to response: alarm");
@@ -148,6 +149,20 @@ test("explore passes a fix, and saves the slowest timing if asked", () => {
   expect(probes.chime.responseMs.max).toBe(worst[0].worstMs);
   expect(existsSync(join(folder, "bug-lost-wakeup-fixed-explored.yaml"))).toBe(false);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a replay that does not fit the disk leaves no file",
+  () => {
+    const script = 'ulimit -f 0; exec "$0" "$1" explore bug-lost-update/lucky --out full.yaml';
+    const options = { cwd: folder, encoding: "utf8", timeout: 60_000 };
+    const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, CLI], options);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^full\.yaml: This could not be written/),
+    ]);
+    expect(existsSync(join(folder, "full.yaml"))).toBe(false);
+  },
+);
 
 describe("a replay opens with the command that explore prints", () => {
   const lab = {
