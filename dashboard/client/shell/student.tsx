@@ -67,15 +67,16 @@ function LeaveDialog() {
     <Dialog title={t().title} class="narrow leave" onClose={close}>
       <div class="stack">
         <p>{t().about}</p>
-        <label class="stack">
-          {t().link}
+        <p>{t().link}</p>
+        <div class="row">
           <input
             type="text"
             readOnly
+            aria-label={t().link}
             value={location.origin + benchPath}
             onFocus={(event) => event.currentTarget.select()}
           />
-        </label>
+        </div>
         {failed.value && <Notice tone="danger">{t().failed}</Notice>}
         <Button kind="primary" onClick={confirm}>
           {t().confirm}
