@@ -134,7 +134,7 @@ function story() {
       grades.map(([name, , , , percent, status]) => [name, Number(percent) === 100, status]),
     ).toEqual([
       ["Ana Pérez", true, "graded"],
-      ["i Ben i", false, "graded"],
+      ["i Ben i", false, "needs review"],
     ]);
   });
 }
