@@ -30,7 +30,8 @@ function renderHandouts() {
 
 /** What the client imports as "derived:NAME". Their types are in dashboard/client/modules.d.ts. */
 const DERIVED = {
-  "derived:hal": () => outlineHal(readFileSync("hal/hal.ts", "utf8")),
+  "derived:hal": () =>
+    outlineHal(["hal/hal.ts", "hal/trace.ts"].map((file) => readFileSync(file, "utf8")).join("")),
   "derived:handouts": renderHandouts,
 };
 

@@ -89,7 +89,7 @@ test("the package exports only what the manual documents", () => {
   const lists = `${read("firmware/index.ts")}${read("sim/index.ts")}`.match(/(?<={)[^}]+/g);
   const names = [
     ...lists.flatMap((list) => list.replaceAll("type ", "").match(/\w+/g)),
-    ...read("hal/hal.ts").match(/(?<=^export \w+ )\w+/gm),
+    ...(read("hal/hal.ts") + read("hal/trace.ts")).match(/(?<=^export \w+ )\w+/gm),
   ];
   expect(names).toContain("EventQueue");
   expect(unmentioned(names, PAGES.map(read).join())).toEqual([]);
