@@ -38,7 +38,7 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
   };
   const begin = (argument: string, name: string): number => {
     cpu.charge(1);
-    cpu.noteInput();
+    cpu.sampler.noteInput();
     const volts = pins.volts(oneOf(cpu, argument, name, ANALOG_PINS));
     const pin = ANALOG_PINS.indexOf(name);
     if (volts === undefined) records.write(Kind.Noise, PINS.length + pin, meter.at, 0);

@@ -51,7 +51,7 @@ export class Chip {
     const sinceBoot = (): number => clock.now - this.bootedAt;
     const count = (perMs: number): number => {
       cpu.charge(1);
-      cpu.noteInput();
+      cpu.sampler.noteInput();
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
       const cycles = sinceBoot();
       const seconds = Math.floor(cycles / clockHz);
@@ -94,7 +94,7 @@ export class Chip {
       },
       sleep() {
         cpu.charge(1);
-        cpu.noteInput();
+        cpu.sampler.noteInput();
         cpu.sleep();
       },
       mark(text) {
@@ -174,7 +174,7 @@ export class Chip {
 
   private reboot(reason: ResetReason, firmware: () => void): void {
     const cpu = this.cpu;
-    if (cpu.ideal) cpu.burn(BOOT_FUEL);
+    if (cpu.ideal) cpu.fuel.use(cpu.clock.now, BOOT_FUEL);
     cpu.meter.beat();
     const unsent = this.unsent();
     if (unsent > 0) {

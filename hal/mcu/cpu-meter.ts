@@ -1,7 +1,6 @@
-import type { Cpu } from "./cpu.js";
-import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "./halt.js";
+import { type Halt, type Limit, MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "./halt.js";
 import { MAX_CALL_DEPTH, type Meter } from "./meter.js";
-import { Kind } from "./records.js";
+import { Kind, type Records } from "./records.js";
 
 /** What the chip needs from whatever runs it. */
 export interface Supervisor {
@@ -9,6 +8,18 @@ export interface Supervisor {
   beat(point: number): void;
   /** Bytes that firmware holds outside the JavaScript heap, which has a limit of its own. */
   memoryBytes(): number;
+}
+
+/** What the meter needs from the core. */
+interface Core {
+  readonly ideal: boolean;
+  readonly priority: number;
+  readonly halt: Halt | undefined;
+  readonly records: Records;
+  trap(): void;
+  owe(cycles: number): void;
+  fault(message: string): never;
+  giveUp(why: Omit<Limit, "kind" | "point">): never;
 }
 
 /** Bytes allocated between two looks at the memory in use. */
@@ -19,7 +30,7 @@ const LONGEST_ARRAY = (MEMORY_LIMIT_MB << 20) / 8;
 const NO_MEMORY = /allocation failed|out of memory|invalid string length|string too long/i;
 const NO_STACK = /call stack size|stack overflow/i;
 
-/** The CPU as compiled firmware sees it. */
+/** The CPU as compiled firmware sees it. It holds all the state that belongs to one call stack. */
 export class CpuMeter implements Meter {
   left = 0;
   fuel = 0;
@@ -28,6 +39,12 @@ export class CpuMeter implements Meter {
   depth = 0;
   quietDepth = MAX_CALL_DEPTH;
   entries = 0;
+  /** Handlers under way in the main program. */
+  mainHandlers = 0;
+  /** Cycles that the main program still had to work or wait when it was last interrupted. */
+  mainWorkLeft = 0;
+  /** When the `busy` or `delay` that the running code is in began, or -1. */
+  waitingSince = -1;
   /** Where the error last seen was thrown. */
   thrownAt = -1;
   /** Whether the next function called is to be traced as the running ISR or handler. */
@@ -38,7 +55,7 @@ export class CpuMeter implements Meter {
   private uncheckedBytes = 0;
 
   constructor(
-    private readonly cpu: Cpu,
+    private readonly cpu: Core,
     private readonly supervisor: Supervisor,
   ) {}
 
@@ -121,7 +138,7 @@ export class CpuMeter implements Meter {
 
   reset(): void {
     this.at = -1;
-    this.setUp = -1;
+    this.setUp = this.waitingSince = -1;
     this.depth = 0;
     this.thrown = this;
     this.identifying = false;

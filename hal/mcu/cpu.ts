@@ -1,19 +1,17 @@
 import { Clock } from "./clock.js";
 import { CpuMeter, type Supervisor } from "./cpu-meter.js";
+import { Fuel } from "./fuel.js";
 import { type Halt, type Limit, TIME_STANDS_STILL, UNWIND } from "./halt.js";
 import { type InterruptLine, Interrupts, MAX_PRIORITY } from "./interrupts.js";
 import { STATEMENT_CYCLES } from "./meter.js";
 import { Kind, RESET_REASONS, Records, type ResetReason } from "./records.js";
+import { Sampler } from "./sampler.js";
 import { describeError } from "./wording.js";
 
 // As on a Cortex-M3.
 const ENTRY_CYCLES = 12;
 const EXIT_CYCLES = 12;
 const TAIL_CHAIN_CYCLES = 6;
-
-/** Under ideal timing: meter points between two looks at the clock, and the most in one instant. */
-const FUEL = 100_000;
-const MOST_FUEL_AN_INSTANT = 10_000_000;
 
 export interface CpuOptions {
   clockHz: number;
@@ -32,14 +30,14 @@ export class Cpu {
   readonly clock: Clock;
   readonly records: Records;
   readonly interrupts: Interrupts;
+  readonly fuel: Fuel;
+  readonly sampler: Sampler;
   halt: Halt | undefined = undefined;
   /** The meter point at the last halt, which unwinding the stack wipes from the meter. */
   haltedAt = -1;
   /** That of the running ISR, or 0 in the main program. */
   priority = 0;
   masked = false;
-  /** Cycles that the main program still had to work or wait when it was last interrupted. */
-  mainWorkLeft = 0;
   /** Cycles of extra work that the timeline has ordered for the main program. Outlives a reset. */
   mainStall = 0;
   /** Called as each HAL call is paid for, while there is a stepper. */
@@ -55,12 +53,6 @@ export class Cpu {
   /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
   private upset: (() => never) | undefined = undefined;
   private hanging = false;
-  /** When the `busy` or `delay` that the running code is in began, or -1. */
-  private waitingSince = -1;
-  private hasReadInput = false;
-  private fuelGranted = 0;
-  private fuelBurnt = 0;
-  private fuelInstant = -1;
 
   constructor({ clockHz, ideal, supervisor, readRecords }: CpuOptions) {
     this.ideal = ideal;
@@ -68,6 +60,8 @@ export class Cpu {
     this.clock = new Clock(clockHz, this.meter);
     this.records = new Records(this.clock, readRecords);
     this.interrupts = new Interrupts(this.records);
+    this.fuel = new Fuel(this.meter, () => this.giveUp(TIME_STANDS_STILL));
+    this.sampler = new Sampler(this.meter, this.clock, this.records);
   }
 
   /** A meter point found its countdown run out. */
@@ -109,27 +103,14 @@ export class Cpu {
     this.owe(cycles);
   }
 
-  /** Firmware reads a pin, the ADC, the UART or the clock. */
-  noteInput(): void {
-    if (this.priority === 0) this.hasReadInput = true;
-  }
-
-  /** Records where firmware is, as a sampling profiler does. */
-  sample(): void {
-    const { records, meter, waitingSince } = this;
-    if (this.hasReadInput) records.write(Kind.Input, 0, 0, 0);
-    this.hasReadInput = false;
-    const waited = waitingSince < 0 ? 0 : this.clock.now - waitingSince;
-    records.writeValue(Kind.Sample, meter.at, meter.depth, meter.setUp, waited);
-  }
-
   /** `hal.busy` if `isWork`, or else `hal.delay`. */
   wait(cycles: number, isWork: boolean): void {
-    const outer = this.waitingSince;
-    this.waitingSince = this.clock.now;
+    const { meter } = this;
+    const outer = meter.waitingSince;
+    meter.waitingSince = this.clock.now;
     if (isWork) this.work(cycles);
     else this.spinUntil(this.clock.now + cycles);
-    this.waitingSince = outer;
+    meter.waitingSince = outer;
   }
 
   payDebt(): void {
@@ -183,8 +164,7 @@ export class Cpu {
   /** Makes the next meter point or HAL call trap. */
   trapSoon(): void {
     this.clock.disarm();
-    this.fuelGranted -= this.meter.fuel;
-    this.meter.fuel = 0;
+    this.fuel.drain();
   }
 
   onEachStatement(stepper: (() => void) | undefined): void {
@@ -252,17 +232,8 @@ export class Cpu {
     this.threshold = 0;
     this.masked = false;
     this.debt = 0;
-    this.waitingSince = -1;
     this.interrupts.reset();
     this.meter.reset();
-  }
-
-  /** Under ideal timing, counts work that took no time, and gives up if there is no end to it. */
-  burn(fuel: number): void {
-    if (this.clock.now !== this.fuelInstant) this.fuelBurnt = 0;
-    this.fuelInstant = this.clock.now;
-    this.fuelBurnt += fuel;
-    if (this.fuelBurnt > MOST_FUEL_AN_INSTANT) this.giveUp(TIME_STANDS_STILL);
   }
 
   /** The countdown has gone past the horizon: goes back there, and lets those cycles pass. */
@@ -277,8 +248,7 @@ export class Cpu {
     const debt = this.debt;
     this.debt = 0;
     if (this.ideal) {
-      this.burn(this.fuelGranted - meter.fuel);
-      meter.fuel = this.fuelGranted = FUEL;
+      this.fuel.refill(this.clock.now);
       meter.beat();
     } else {
       this.advance(this.clock.now);
@@ -315,7 +285,7 @@ export class Cpu {
   /** Runs the interrupts that can run. Returns the cycles of any stall that falls due here. */
   private attend(workLeft: number): number {
     if (this.interrupts.urgency > this.threshold) {
-      if (this.priority === 0) this.mainWorkLeft = workLeft;
+      if (this.priority === 0) this.meter.mainWorkLeft = workLeft;
       this.preempt();
     }
     if (this.mainStall === 0 || this.threshold > 0) return 0;
@@ -328,9 +298,8 @@ export class Cpu {
   private preempt(): void {
     const { interrupts, records, meter, ideal } = this;
     const interrupted = this.priority;
-    const { at, identifying } = meter;
-    const { waitingSince } = this;
-    this.waitingSince = -1;
+    const { at, identifying, waitingSince } = meter;
+    meter.waitingSince = -1;
     let stacking = ENTRY_CYCLES;
     do {
       const line = interrupts.accept();
@@ -347,7 +316,7 @@ export class Cpu {
       stacking = tailChain ? TAIL_CHAIN_CYCLES : ENTRY_CYCLES;
     } while (interrupts.urgency > this.threshold);
     this.priority = interrupted;
-    this.waitingSince = waitingSince;
+    meter.waitingSince = waitingSince;
     meter.at = at;
     meter.identifyNextCall(identifying);
   }

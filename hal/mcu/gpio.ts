@@ -56,7 +56,7 @@ class Port {
     if (this.edgeHidden) records.write(Kind.HiddenEdgeRead, number, 0, 0);
     this.lastRead = level;
     this.edgeHidden = false;
-    if (this.mode !== "output") this.cpu.noteInput();
+    if (this.mode !== "output") this.cpu.sampler.noteInput();
     return level;
   }
 

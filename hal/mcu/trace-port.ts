@@ -34,7 +34,6 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   const queuesThisBoot = new Set<string>();
   const stalls = new Map<string, number>();
   let lastName: Name | undefined;
-  let mainHandlers = 0;
   let unsent = 0;
   /** Whether an event has left a queue and no handler has started since. */
   let taken = false;
@@ -147,7 +146,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         cpu.stall(stalls.get(name.text) ?? 0);
         stalls.delete(name.text);
       }
-      mainHandlers += inMain;
+      meter.mainHandlers += inMain;
       let threw = 1;
       try {
         handler.call(owner, data as never);
@@ -155,7 +154,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         cpu.payDebt();
         threw = 0;
       } finally {
-        mainHandlers -= inMain;
+        meter.mainHandlers -= inMain;
         meter.identifyNextCall(false);
         if (!cpu.halt) records.write(Kind.HandlerEnd, threw, 0, 0);
       }
@@ -166,7 +165,9 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     },
     mainIsBusy() {
       cpu.proceed();
-      return (cpu.priority > 0 && cpu.mainWorkLeft > instant) || (!cpu.ideal && mainHandlers > 0);
+      return (
+        (cpu.priority > 0 && meter.mainWorkLeft > instant) || (!cpu.ideal && meter.mainHandlers > 0)
+      );
     },
     charge(statements) {
       cpu.charge(whole(cpu, "hal.trace.charge: statements", statements, 1, 1_000_000));

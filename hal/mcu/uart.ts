@@ -100,7 +100,7 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
       },
       receive() {
         cpu.charge(1);
-        cpu.noteInput();
+        cpu.sampler.noteInput();
         setUpAt ??= meter.at;
         const byte = rx.read();
         if (byte !== undefined) records.write(Kind.Receive, meter.at, 0, 0);

@@ -160,7 +160,7 @@ export class Bench {
     const { clock, records, meter } = this.chip.cpu;
     const beat = clock.alarm(() => {
       meter.beat();
-      this.chip.cpu.sample();
+      this.chip.cpu.sampler.sample();
     }, POLL_RANK);
     beat.period = Math.min(BEAT_CYCLES, clock.cycles(LONGEST_BEAT_MS));
     const end = clock.alarm(() => this.stop(), END_RANK);
