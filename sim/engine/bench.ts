@@ -16,6 +16,7 @@ import { loadFirmware } from "./runtime.js";
 import type { Input, Scenario, Step } from "./scenario.js";
 import { SelfReported } from "./self-reported.js";
 import type { QueueView } from "./tally/queues.js";
+import { readRecords } from "./tally/readers.js";
 import { Tally } from "./tally/tally.js";
 import { Timeline } from "./timeline.js";
 
@@ -88,7 +89,7 @@ export class Bench {
       seed: scenario.seed,
       supervisor: host,
       readRecords: (count) => {
-        this.tally.read(records, count);
+        readRecords(this.tally, records, count);
         this.afterRecord?.(records.words[0] as Kind);
       },
     });

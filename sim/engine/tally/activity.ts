@@ -1,6 +1,6 @@
 import type { Span } from "../facts.js";
 import { type Context, longestHold } from "./context.js";
-import { Frame, Task } from "./frames.js";
+import { type Frame, FrameStack, Task } from "./frames.js";
 import { Sightings } from "./sightings.js";
 
 /** Who has the CPU, and for how long. */
@@ -8,10 +8,7 @@ export class Activity {
   private readonly main = new Task("main", "main");
   private readonly sleep = new Task("sleep", "sleep");
   private readonly tasks = [this.main, this.sleep];
-  /** Frames are used again, so those above `depth` mean nothing. */
-  private readonly frames = [new Frame(this.main)];
-  private depth = 0;
-  top = this.frames[0] as Frame;
+  private readonly frames = new FrameStack(this.main);
   asleep = false;
   isrCycles = 0;
   sleepCycles = 0;
@@ -45,7 +42,11 @@ export class Activity {
 
   /** The ISRs and handlers under way, outermost first. */
   get stack(): Frame[] {
-    return this.frames.slice(1, this.depth + 1);
+    return this.frames.open;
+  }
+
+  get top(): Frame {
+    return this.frames.top;
   }
 
   get running(): string {
@@ -54,7 +55,7 @@ export class Activity {
 
   /** Whether no ISR or handler is under way. */
   get inMain(): boolean {
-    return this.depth === 0;
+    return this.frames.depth === 0;
   }
 
   /** The cycles for which the main program has slept with no handler under way. */
@@ -77,7 +78,7 @@ export class Activity {
   /** The length of the injected stall that is under way, or 0. */
   stallAt(at: number): number {
     this.account(at);
-    const stalled = this.frames.some((frame, depth) => depth <= this.depth && frame.stallLeft > 0);
+    const stalled = [this.frames.bottom, ...this.stack].some(({ stallLeft }) => stallLeft > 0);
     return stalled ? this.lastStall : 0;
   }
 
@@ -97,13 +98,14 @@ export class Activity {
   account(at: number): void {
     const cycles = at - this.accountedTo;
     this.accountedTo = at;
-    const isr = this.top.isr;
-    let task = this.top.task;
+    const { top } = this.frames;
+    const isr = top.isr;
+    let task = top.task;
     if (isr !== undefined) isr.own += cycles;
-    if (this.top.stallLeft > 0) this.accountStall(cycles);
+    if (top.stallLeft > 0) this.accountStall(cycles);
     if (this.asleep) {
       this.sleepCycles += cycles;
-      if (this.depth === 0) task = this.sleep;
+      if (this.frames.depth === 0) task = this.sleep;
       else this.heldAsleep += cycles;
     } else if (isr !== undefined) this.isrCycles += cycles;
     if (task.feeds === this.feeds) task.sinceFeed += cycles;
@@ -116,19 +118,9 @@ export class Activity {
   /** The CPU turns to `task` at `at`, and its own code begins at `start`. */
   push(task: Task, at: number, start: number, cause: number): Frame {
     this.account(at);
-    const below = this.top;
-    if (++this.depth === this.frames.length) this.frames.push(new Frame(task));
-    const frame = this.frames[this.depth] as Frame;
-    frame.task = task;
-    frame.start = start;
-    frame.cause = cause;
-    frame.journey = 0;
-    frame.own = frame.ownInjected = frame.stallLeft = 0;
+    const frame = this.frames.push(task, start, cause);
     frame.injectedBefore = this.injectedCycles;
-    frame.budget = Number.POSITIVE_INFINITY;
-    frame.isr = task.lane === "isr" ? frame : below.isr;
     if (frame.isr === undefined) this.freeSince = Number.POSITIVE_INFINITY;
-    this.top = frame;
     return frame;
   }
 
@@ -139,9 +131,9 @@ export class Activity {
     frame.task.ran(frame, end);
     frame.task.ownCycles += frame.own;
     this.noteOverstay(frame, end, this.overstays);
-    this.top = this.frames[--this.depth] as Frame;
-    if (this.depth === 0 && frame.isr === undefined) this.freeSince = at;
-    this.context.observer?.(this.span(frame, this.depth, end, "returned"));
+    this.frames.pop();
+    if (this.frames.depth === 0 && frame.isr === undefined) this.freeSince = at;
+    this.context.observer?.(this.span(frame, this.frames.depth, end, "returned"));
   }
 
   /** Adds the runs under way that have already taken too long. */
@@ -154,7 +146,7 @@ export class Activity {
     this.account(at);
     this.asleep = true;
     this.sleptAt = at;
-    if (this.depth === 0) this.restedAt = at;
+    if (this.frames.depth === 0) this.restedAt = at;
     this.sleepPoint = point;
   }
 
@@ -197,10 +189,8 @@ export class Activity {
   reset(at: number): void {
     this.fed(at);
     for (const frame of this.stack) frame.task.ran(frame, at);
-    this.depth = 0;
+    this.frames.reset();
     this.freeSince = at;
-    this.top = this.frames[0] as Frame;
-    this.top.stallLeft = 0;
     this.asleep = false;
   }
 

@@ -57,3 +57,50 @@ export class Frame {
 
   constructor(public task: Task) {}
 }
+
+/** The ISRs and handlers that are under way on one stack, above the main program. */
+export class FrameStack {
+  /** How many are under way. */
+  depth = 0;
+  top: Frame;
+  /** Frames are used again, so those above `depth` mean nothing. */
+  private readonly frames: Frame[];
+
+  constructor(main: Task) {
+    this.top = new Frame(main);
+    this.frames = [this.top];
+  }
+
+  get bottom(): Frame {
+    return this.frames[0] as Frame;
+  }
+
+  /** Outermost first, without the main program. */
+  get open(): Frame[] {
+    return this.frames.slice(1, this.depth + 1);
+  }
+
+  push(task: Task, start: number, cause: number): Frame {
+    const below = this.top;
+    if (++this.depth === this.frames.length) this.frames.push(new Frame(task));
+    const frame = this.frames[this.depth] as Frame;
+    frame.task = task;
+    frame.start = start;
+    frame.cause = cause;
+    frame.journey = frame.own = frame.ownInjected = frame.stallLeft = 0;
+    frame.budget = Number.POSITIVE_INFINITY;
+    frame.isr = task.lane === "isr" ? frame : below.isr;
+    this.top = frame;
+    return frame;
+  }
+
+  pop(): void {
+    this.top = this.frames[--this.depth] as Frame;
+  }
+
+  reset(): void {
+    this.depth = 0;
+    this.top = this.bottom;
+    this.top.stallLeft = 0;
+  }
+}

@@ -1,9 +1,14 @@
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
 import type { EventLedger, Origin } from "./events.js";
-import { STARVED_MS, STARVED_PLACES } from "./overtaking.js";
-import type { QueueLedger } from "./queues.js";
+import { type Slot, STARVED_MS, STARVED_PLACES } from "./overtaking.js";
 import { Sightings } from "./sightings.js";
+
+interface WatchedQueue {
+  readonly counts: { depth: number };
+  readonly newest: Origin | undefined;
+  oldest(): Slot | undefined;
+}
 
 /** Watches one queue for a loop that always finds work in the others, and never comes to it. */
 export class Neglect {
@@ -19,7 +24,7 @@ export class Neglect {
   constructor(
     private readonly context: Context,
     private readonly activity: Activity,
-    private readonly queue: Pick<QueueLedger, "counts" | "newest" | "oldest">,
+    private readonly queue: WatchedQueue,
   ) {}
 
   /** The loop takes `rival` from another queue. */

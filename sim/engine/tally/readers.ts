@@ -4,13 +4,14 @@ import {
   FRAME_OUTCOMES,
   Kind,
   RESET_REASONS,
+  type Records,
   type ResetReason,
 } from "../../../hal/mcu/records.js";
 import { outputAt } from "./bounces.js";
 import type { Tally } from "./tally.js";
 
 /** The parts of the record being read that are not small integers. */
-export class Cursor {
+class Cursor {
   at = 0;
   value = 0;
   texts: readonly string[] = [];
@@ -22,7 +23,7 @@ type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) =>
  * Which ledgers each kind of record goes to. A table and not a switch, so that the JIT compiles
  * each reader whole: one large function would run out of inlining, and box every time it passed on.
  */
-export const READERS: Record<Kind, Reader> = {
+const READERS: Record<Kind, Reader> = {
   [Kind.Request]({ irqs, symptoms }, { at }, line, lost, enabled) {
     irqs.request(at, line, lost === 1);
     if (lost !== 1) symptoms.bounces.request(at, line);
@@ -177,3 +178,23 @@ export const READERS: Record<Kind, Reader> = {
   },
   [Kind.LostUpdate]: ({ symptoms }, { at }, point) => symptoms.lostUpdate(at, point),
 };
+
+const cursor = new Cursor();
+
+/** Counts the first `count` records of the batch. */
+export function readRecords(tally: Tally, { words, numbers, texts }: Records, count: number): void {
+  cursor.texts = texts;
+  for (let index = 0; index < count; index++) {
+    cursor.at = numbers[2 * index] as number;
+    cursor.value = numbers[2 * index + 1] as number;
+    const first = 4 * index;
+    const reader = READERS[words[first] as Kind];
+    reader(
+      tally,
+      cursor,
+      words[first + 1] as number,
+      words[first + 2] as number,
+      words[first + 3] as number,
+    );
+  }
+}

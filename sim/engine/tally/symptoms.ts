@@ -1,18 +1,30 @@
 import type { Level, ResetCause } from "../../../hal/hal.js";
 import type { ResetReason } from "../../../hal/mcu/records.js";
 import type { Scenario } from "../scenario.js";
+import type { Activity } from "./activity.js";
 import { Bounces, type Output } from "./bounces.js";
+import type { Context } from "./context.js";
 import type { Task } from "./frames.js";
 import { Hangs } from "./hangs.js";
 import { HiddenEdges } from "./hidden-edges.js";
+import type { Irqs } from "./irqs.js";
 import { Losses } from "./losses.js";
+import type { Masking } from "./masking.js";
 import { Naps } from "./naps.js";
+import type { Queues } from "./queues.js";
 import { ResetLoops } from "./reset-loops.js";
 import { type Sighting, Sightings } from "./sightings.js";
 import { Storms } from "./storms.js";
-import type { Tally } from "./tally.js";
+import type { WatchdogLedger } from "./watchdog.js";
 
-type Ledgers = Pick<Tally, "context" | "activity" | "irqs" | "masking" | "queues" | "watchdog">;
+interface Ledgers {
+  context: Context;
+  activity: Activity;
+  irqs: Irqs;
+  masking: Masking;
+  queues: Queues;
+  watchdog: WatchdogLedger;
+}
 
 /** The evidence that only findings need, beyond what the report's own ledgers keep. */
 export class Symptoms {

@@ -1,4 +1,4 @@
-import { causeOf, type Kind, type Records, type ResetReason } from "../../../hal/mcu/records.js";
+import { causeOf, type ResetReason } from "../../../hal/mcu/records.js";
 import type { Span } from "../facts.js";
 import type { Point, Program } from "../program.js";
 import type { FaultReport, ResetReport } from "../report.js";
@@ -14,7 +14,6 @@ import { Masking } from "./masking.js";
 import { explainReset } from "./post-mortem.js";
 import { Probes } from "./probes.js";
 import { Queues } from "./queues.js";
-import { Cursor, READERS } from "./readers.js";
 import { Symptoms } from "./symptoms.js";
 import { UartLedger } from "./uart.js";
 import { WatchdogLedger } from "./watchdog.js";
@@ -48,7 +47,6 @@ export class Tally {
   readonly symptoms: Symptoms;
   readonly points: readonly Point[];
   readonly calls: Calls;
-  private readonly cursor = new Cursor();
   /** Handlers that an exception has left at this instant, outermost first. */
   private thrownFrom = { at: -1, labels: [] as string[] };
   /** Whether `main` has returned in this boot. */
@@ -73,24 +71,6 @@ export class Tally {
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
     this.uart = new UartLedger(context);
     this.calls = new Calls(context, program.points);
-  }
-
-  read({ words, numbers, texts }: Records, count: number): void {
-    const cursor = this.cursor;
-    cursor.texts = texts;
-    for (let index = 0; index < count; index++) {
-      cursor.at = numbers[2 * index] as number;
-      cursor.value = numbers[2 * index + 1] as number;
-      const first = 4 * index;
-      const reader = READERS[words[first] as Kind];
-      reader(
-        this,
-        cursor,
-        words[first + 1] as number,
-        words[first + 2] as number,
-        words[first + 3] as number,
-      );
-    }
   }
 
   /** Innermost first. */
