@@ -1,4 +1,4 @@
-import { agedPriority, leavingOrder } from "../../../firmware/queue-order.js";
+import { agedPriority, leavingOrder } from "../../../firmware/events/queue-order.js";
 import type { Context } from "./context.js";
 import type { Slot } from "./overtaking.js";
 

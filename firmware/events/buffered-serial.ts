@@ -1,5 +1,5 @@
-import type { Hal } from "../hal/hal.js";
-import { checkOptions, wholeNumber } from "./arguments.js";
+import type { Hal } from "../../hal/hal.js";
+import { checkOptions, wholeNumber } from "../arguments.js";
 
 export interface BufferedSerialOptions {
   /** How many characters can wait. Default 64. */

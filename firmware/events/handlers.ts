@@ -1,4 +1,4 @@
-import type { Hal } from "../hal/hal.js";
+import type { Hal } from "../../hal/hal.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
 
 /** The dispatch table: one handler for each event type. */

@@ -1,6 +1,4 @@
-import type { Hal, TimerLine } from "../hal/hal.js";
-import { Agenda } from "./agenda.js";
-import { type Alarm, Alarms } from "./alarms.js";
+import type { Hal, TimerLine } from "../../hal/hal.js";
 import {
   checkArgument,
   checkOptions,
@@ -8,11 +6,13 @@ import {
   type Rule,
   TIMER_LINE,
   wholeNumber,
-} from "./arguments.js";
+} from "../arguments.js";
+import { Agenda } from "../events/agenda.js";
+import { dispatch, type Handlers, type Posted, type Posting } from "../events/handlers.js";
+import type { AnyEvents, EventType } from "../events/queue-options.js";
+import { type Alarm, Alarms } from "./alarms.js";
 import { startInBackground } from "./background.js";
 import { Display } from "./display.js";
-import { dispatch, type Handlers, type Posted, type Posting } from "./handlers.js";
-import type { AnyEvents, EventType } from "./queue-options.js";
 import { ReadyList } from "./ready-list.js";
 
 export interface LooperOptions {

@@ -1,5 +1,4 @@
-import type { Hal, TimerLine } from "../hal/hal.js";
-import { Alarms } from "./alarms.js";
+import type { Hal, TimerLine } from "../../hal/hal.js";
 import {
   CALLBACK,
   checkArgument,
@@ -8,7 +7,8 @@ import {
   TIMER_ID,
   TIMER_LINE,
   wholeNumber,
-} from "./arguments.js";
+} from "../arguments.js";
+import { Alarms } from "./alarms.js";
 import { startInBackground } from "./background.js";
 import { type Callback, NodeTimers } from "./node-timers.js";
 import { ReadyList } from "./ready-list.js";

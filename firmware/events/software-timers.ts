@@ -1,5 +1,4 @@
-import type { Hal } from "../hal/hal.js";
-import { Agenda } from "./agenda.js";
+import type { Hal } from "../../hal/hal.js";
 import {
   checkArgument,
   checkOptions,
@@ -7,7 +6,8 @@ import {
   EVENT_TYPE,
   POSITIVE_MS,
   TIMER_ID,
-} from "./arguments.js";
+} from "../arguments.js";
+import { Agenda } from "./agenda.js";
 import type { EventQueue } from "./event-queue.js";
 import type { EventSink, Posted, Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";

@@ -1,4 +1,4 @@
-import type { Hal, QueueTrace } from "../hal/hal.js";
+import type { Hal, QueueTrace } from "../../hal/hal.js";
 
 export interface Job {
   /** Its event type in the trace. */

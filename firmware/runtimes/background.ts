@@ -1,4 +1,4 @@
-import type { Hal } from "../hal/hal.js";
+import type { Hal } from "../../hal/hal.js";
 
 /** Gives the worker a job of `ms`, and calls `done` from the worker's ISR when it has finished. */
 export function startInBackground(hal: Hal, ms: number, done: () => void): void {

@@ -1,5 +1,5 @@
-import type { Hal } from "../hal/hal.js";
-import { checkArgument, checkHal, HANDLERS } from "./arguments.js";
+import type { Hal } from "../../hal/hal.js";
+import { checkArgument, checkHal, HANDLERS } from "../arguments.js";
 import { dispatch, type EventSink, type Handlers, type Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
 

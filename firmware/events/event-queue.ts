@@ -1,4 +1,4 @@
-import type { Hal, Line, QueueTrace } from "../hal/hal.js";
+import type { Hal, Line, QueueTrace } from "../../hal/hal.js";
 import type { EventSink, Posting } from "./handlers.js";
 import {
   type AnyEvents,

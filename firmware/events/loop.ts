@@ -1,5 +1,5 @@
-import type { Hal } from "../hal/hal.js";
-import { checkArgument, checkOptions, HANDLERS, POSITIVE_MS, type Rule } from "./arguments.js";
+import type { Hal } from "../../hal/hal.js";
+import { checkArgument, checkOptions, HANDLERS, POSITIVE_MS, type Rule } from "../arguments.js";
 import { EventQueue } from "./event-queue.js";
 import { dispatch, type Handlers } from "./handlers.js";
 

@@ -1,5 +1,5 @@
-import type { Hal } from "../hal/hal.js";
-import { Agenda } from "./agenda.js";
+import type { Hal } from "../../hal/hal.js";
+import { Agenda } from "../events/agenda.js";
 import type { Alarm, Alarms } from "./alarms.js";
 import type { Job, ReadyList } from "./ready-list.js";
 

@@ -1,5 +1,5 @@
-import type { Hal, Line } from "../hal/hal.js";
-import { checkOptions, POSITIVE_MS, type Rule, wholeNumber } from "./arguments.js";
+import type { Hal, Line } from "../../hal/hal.js";
+import { checkOptions, POSITIVE_MS, type Rule, wholeNumber } from "../arguments.js";
 
 /** Event types, each with the type of its data. */
 export type AnyEvents = Record<string, unknown>;

@@ -1,5 +1,5 @@
-import type { Hal, TimerLine } from "../hal/hal.js";
-import { Agenda } from "./agenda.js";
+import type { Hal, TimerLine } from "../../hal/hal.js";
+import { Agenda } from "../events/agenda.js";
 
 export interface Alarm {
   /** On the clock of `hal.trace.now()`. It must not change while the alarm is set. */

@@ -1,4 +1,4 @@
-import type { Hal, QueueTrace } from "../hal/hal.js";
+import type { Hal, QueueTrace } from "../../hal/hal.js";
 import type { Alarms } from "./alarms.js";
 
 /** Just after the loop starts, so that input in that instant goes first, as at any other vsync. */
