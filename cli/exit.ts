@@ -1,8 +1,8 @@
 // How a command ends. It sets `process.exitCode` and returns: `process.exit` would cut off output
 // that a pipe has not taken yet.
 import { CommanderError } from "commander";
+import { systemProblem, writeProblem } from "../sim/platform/node/system-error.js";
 import { describeProblem, InputError } from "../sim/problem.js";
-import { systemProblem, writeProblem } from "../sim/system-error.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {

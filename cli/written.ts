@@ -8,7 +8,7 @@ export async function save(
   content: () => string | Iterable<Buffer>,
 ): Promise<void> {
   if (path === undefined) return;
-  const { writeAtomically } = await import("../sim/files.js");
+  const { writeAtomically } = await import("../sim/platform/node/atomic-write.js");
   writeAtomically(path, content());
 }
 

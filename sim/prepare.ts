@@ -1,5 +1,5 @@
-import { type Compiled, compileFirmware } from "./compiler/compile.js";
 import type { LoadedScenario } from "./scenario/load.js";
+import { type Compiled, compileFirmware } from "./toolchain/typescript/compile.js";
 
 /** Compiles a scenario's firmware from within its roots, for the sandbox if `confined`. */
 export function compileFor(

@@ -9,7 +9,7 @@ export function addNew(program: Command): void {
     .argument("<folder>", "where to put it; nothing there is overwritten")
     .option("--from <lab>", "the bundled lab to copy", "hello")
     .action(async (folder: string, { from }: { from: string }) => {
-      const { copyLab } = await import("../../sim/scenario/copy.js");
+      const { copyLab } = await import("../../sim/platform/node/copy-lab.js");
       const { scenario, files, kept } = await uninterrupted(() => copyLab(from, folder));
       const argument = asArgument(scenario);
       print(`Copied the lab ${from} to ${folder}: ${files.join(", ")}`);

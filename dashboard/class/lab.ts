@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { decodeUtf8 } from "../../sim/files/text.js";
 import { compileFor } from "../../sim/prepare.js";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, loadScenario, type Words } from "../../sim/scenario/load.js";
-import { decodeUtf8 } from "../../sim/text.js";
 import { Folder } from "../server/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize } from "./student-folder.js";

@@ -1,6 +1,6 @@
 // What a class answers over HTTP.
 import express, { type Express, type Request, type RequestHandler, type Response } from "express";
-import { packagePath } from "../../sim/paths.js";
+import { packagePath } from "../../sim/files/paths.js";
 import { downloads } from "../server/downloads.js";
 import { problemsOf } from "../server/refusal.js";
 import { clientFiles, plainErrors, securityHeaders } from "../server/site.js";

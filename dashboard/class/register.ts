@@ -2,10 +2,15 @@
 import * as fs from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { isTemporary, move, writeAtomically, writeFolder } from "../../sim/files.js";
+import { decodeUtf8 } from "../../sim/files/text.js";
 import { CLASS_VERSION, checkClassVersion } from "../../sim/grading/class-format.js";
+import {
+  isTemporary,
+  move,
+  writeAtomically,
+  writeFolder,
+} from "../../sim/platform/node/atomic-write.js";
 import { InputError } from "../../sim/problem.js";
-import { decodeUtf8 } from "../../sim/text.js";
 import { revisionOf } from "../server/folder.js";
 import { newToken } from "../server/tokens.js";
 import { newJoinCode } from "./join-code.js";

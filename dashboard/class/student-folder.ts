@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
-import { isTemporary, move } from "../../sim/files.js";
-import { packagePath } from "../../sim/paths.js";
+import { packagePath } from "../../sim/files/paths.js";
+import { isTemporary, move } from "../../sim/platform/node/atomic-write.js";
 import { InputError } from "../../sim/problem.js";
 import { DRAFTS } from "../server/drafts.js";
 import { Folder } from "../server/folder.js";

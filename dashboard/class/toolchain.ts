@@ -1,8 +1,8 @@
 // How a class reads scenarios and compiles firmware without holding up the server's thread.
 import { CST, Lexer } from "yaml";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import type { Toolchain } from "../server/project.js";
 import { Lane } from "./lane.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { extname, join, relative, sep } from "node:path";
-import { copyFolder, writeAtomically } from "../../sim/files.js";
-import { isWithin, packagePath } from "../../sim/paths.js";
+import { isWithin, packagePath } from "../../sim/files/paths.js";
+import { decodeUtf8 } from "../../sim/files/text.js";
+import { copyFolder, writeAtomically } from "../../sim/platform/node/atomic-write.js";
+import { writeProblem } from "../../sim/platform/node/system-error.js";
 import { InputError } from "../../sim/problem.js";
 import { LIMITS } from "../../sim/scenario/limits.js";
-import { writeProblem } from "../../sim/system-error.js";
-import { decodeUtf8 } from "../../sim/text.js";
 
 /** Where edited labs go unless `--dir` says otherwise. */
 export const COPIES_FOLDER = "irqlab-labs";

@@ -1,11 +1,11 @@
 import { dirname, resolve } from "node:path";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import type { Program } from "../../sim/engine/program.js";
-import { isWithin } from "../../sim/paths.js";
+import { isWithin } from "../../sim/files/paths.js";
 import type { Problem } from "../../sim/problem.js";
 import { confine, type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../../sim/scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../sim/scenario/roots.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import type { SourceFile, Words } from "../messages.js";
 import { DRAFTS, readDrafts } from "./drafts.js";
 import { type Folder, revisionOf } from "./folder.js";

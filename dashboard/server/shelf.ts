@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin } from "../../sim/paths.js";
+import { isWithin } from "../../sim/files/paths.js";
+import { type Lab as BundledLab, listLabs } from "../../sim/lab/labs.js";
 import { InputError } from "../../sim/problem.js";
-import { type Lab as BundledLab, listLabs } from "../../sim/scenario/labs.js";
 import { labFiles, locateScenario } from "../../sim/scenario/locate.js";
 import type { Lab, Opening } from "../messages.js";
 import { COPIES_FOLDER, Folder } from "./folder.js";

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type WebSocket, WebSocketServer } from "ws";
-import { packagePath } from "../../sim/paths.js";
+import { packagePath } from "../../sim/files/paths.js";
 import { InputError } from "../../sim/problem.js";
 import { Connection, type Gate } from "./connection.js";
 import { downloads } from "./downloads.js";

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
-import { writeAtomically } from "../../sim/files.js";
+import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import type { Opening } from "../messages.js";
 import { Folder, revisionOf } from "./folder.js";

@@ -1,11 +1,11 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
 import { basename } from "node:path";
-import type { Compiled } from "../compiler/compile.js";
 import type { Job } from "../engine/bench.js";
 import type { Subject } from "../exports/exporter.js";
 import { compileFor } from "../prepare.js";
 import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
+import type { Compiled } from "../toolchain/typescript/compile.js";
 
 export interface Variant {
   job: Job;

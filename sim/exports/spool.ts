@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeProblem } from "../platform/node/system-error.js";
 import { InputError } from "../problem.js";
-import { writeProblem } from "../system-error.js";
 
 const CHUNK = 1 << 16;
 

@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { LANGUAGES } from "../exports/html/words.js";
+import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
-import { decodeUtf8 } from "../text.js";
 import { type EarlierRow, guessWritten } from "./edits.js";
 import { weightOf } from "./grade.js";
 import {

@@ -5,7 +5,7 @@ import type { Cell } from "../exports/csv.js";
 import { checkWritable } from "../exports/destination.js";
 import type { Language } from "../exports/html/words.js";
 import { isWrittenByIrqlab } from "../exports/signature.js";
-import { type Content, writeTogether } from "../files.js";
+import { type Content, writeTogether } from "../platform/node/atomic-write.js";
 import { InputError } from "../problem.js";
 import { namesIn } from "../scenario/locate.js";
 import { listed } from "../scenario/spelling.js";

@@ -1,6 +1,6 @@
 // Which rows of an earlier gradebook belong to the submissions that are being graded now.
 import { basename, resolve } from "node:path";
-import { isNamedWithin } from "../paths.js";
+import { isNamedWithin } from "../files/paths.js";
 import { type EarlierRow, editsIn } from "./edits.js";
 import { type Author, folded, wordsOf } from "./gradebook.js";
 import { groupBy } from "./group-by.js";

@@ -1,7 +1,7 @@
 // The rubric format: a file or a bundled rubric's name in, checked scenarios with weights out.
 import { basename, dirname, resolve } from "node:path";
 import type { Scenario } from "../engine/scenario.js";
-import { packagePath } from "../paths.js";
+import { packagePath } from "../files/paths.js";
 import { InputError, type Problem } from "../problem.js";
 import { expectations } from "../scenario/expect.js";
 import {

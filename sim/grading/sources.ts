@@ -1,9 +1,9 @@
 // From whatever a student handed in to the texts of one firmware.
 import { posix } from "node:path";
-import { MAX_SOURCE_BYTES, TOO_LARGE } from "../compiler/limits.js";
+import { decodeUtf8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";
-import { decodeUtf8 } from "../text.js";
+import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/typescript/limits.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { gradedFile, SCENARIO } from "./graded-file.js";
 import { CODE, importedBy, neededBy, stemOf } from "./imports.js";

@@ -2,12 +2,12 @@ import { fork } from "node:child_process";
 import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { Refusal } from "../engine/bench.js";
 import type { Task } from "../engine/entry.js";
-import { packagePath } from "../paths.js";
+import { packagePath } from "../files/paths.js";
+import { restrictedProcess } from "../platform/node/engine/permissions.js";
+import { startSandbox } from "../platform/node/engine/sandbox/start.js";
 import { InputError, type Problem } from "../problem.js";
+import type { Channel, FromWorker, Passed } from "./channel.js";
 import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
-import type { Channel, FromWorker, Passed } from "./link.js";
-import { restrictedProcess } from "./permissions.js";
-import { startSandbox } from "./sandbox/start.js";
 
 /** How V8 says, as it aborts a process, that memory ran out. */
 const FATAL_MEMORY = /out of memory|invalid (array|table|size)|allocation failed/i;

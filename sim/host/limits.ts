@@ -1,6 +1,6 @@
 import { OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { Problem } from "../problem.js";
-import type { Passed } from "./link.js";
+import type { Passed } from "./channel.js";
 
 /** Processor time that one statement may take before the firmware counts as stuck. */
 export const STUCK_SECONDS = 3;

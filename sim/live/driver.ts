@@ -1,5 +1,5 @@
+import type { Link } from "../host/channel.js";
 import type { Driver } from "../host/drivers.js";
-import type { Link } from "../host/link.js";
 
 /** Wall time that an advance may take before it must answer, which bounds the wait of an input. */
 const SLICE_MS = 12;

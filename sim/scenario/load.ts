@@ -1,9 +1,9 @@
 // The ways into the reader. Each throws `InputError`, and nothing else, for what the user gave.
 import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
-import { isNamedWithin } from "../paths.js";
+import { isNamedWithin } from "../files/paths.js";
+import { SAVE_AS_UTF8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
-import { SAVE_AS_UTF8 } from "../text.js";
 import { type Contents, readContents } from "./format.js";
 import {
   checkSize,

@@ -1,9 +1,9 @@
 // From what the user typed, a file, a folder or a lab's name, to a scenario's text.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { packagePath } from "../paths.js";
+import { packagePath } from "../files/paths.js";
+import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
-import { decodeUtf8 } from "../text.js";
 import { FEWER_STEPS, LIMITS } from "./limits.js";
 import { nearMiss, spelt } from "./spelling.js";
 

@@ -2,7 +2,7 @@
 // only what lies in its own folder. Only the user can allow more.
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { isWithin, packagePath, WIDEN_ROOT } from "../paths.js";
+import { isWithin, packagePath, WIDEN_ROOT } from "../files/paths.js";
 import { InputError } from "../problem.js";
 import { isFile, namesIn, readScenarioText, SCENARIO_FILE } from "./locate.js";
 import { quote, refuse } from "./mistake.js";

@@ -10,10 +10,10 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
-import { copyLab } from "../../sim/scenario/copy.js";
-import { listLabs } from "../../sim/scenario/labs.js";
+import { listLabs } from "../../sim/lab/labs.js";
+import { copyLab } from "../../sim/platform/node/copy-lab.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { irqlab, scratch } from "./command.js";
 
 const home = scratch();

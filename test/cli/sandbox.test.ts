@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { simulate } from "../../sim/simulate.js";
+import { simulate } from "../../sim/platform/node/simulate.js";
 import { irqlab, scratch } from "./command.js";
 
 const scenario = (firmware) => `firmware: ${firmware}

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { copyFolder, writeAtomically } from "../../sim/files.js";
+import { copyFolder, writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { FULL, HALF, RUBRIC } from "../grading/class.js";
 import { folderWith } from "../support/server.js";
 import { CLI, irqlab } from "./command.js";

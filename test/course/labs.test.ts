@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
+import { listLabs } from "../../sim/lab/labs.js";
 import { withParams } from "../../sim/scenario/format.js";
-import { listLabs } from "../../sim/scenario/labs.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
 
 // Bug labs and handouts' starters fail their checks on purpose, and have tests of their own.

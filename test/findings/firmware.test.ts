@@ -1,9 +1,9 @@
 // Whole programs, healthy and ordinarily buggy, and what diagnosing them may and may not do.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { Bench } from "../../sim/engine/bench.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { runInProcess, runScenario } from "../support/chip.js";
 import { codesOf } from "./support.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
+import { packagePath } from "../../sim/files/paths.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
-import { packagePath } from "../../sim/paths.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { runInProcess } from "../support/chip.js";
 import { HANDOUTS } from "./handout.js";

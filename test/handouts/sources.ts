@@ -1,8 +1,9 @@
 // Works out the value that a figure's comment stands for.
-import { compileFirmware } from "../../sim/compiler/compile.js";
+
 import { valueAt } from "../../sim/engine/expectations.js";
-import { packagePath } from "../../sim/paths.js";
+import { packagePath } from "../../sim/files/paths.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { runInProcess } from "../support/chip.js";
 
 const OPERATORS = {

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { packagePath } from "../../sim/files/paths.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
-import { packagePath } from "../../sim/paths.js";
 import { compileFor } from "../../sim/prepare.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { runInProcess } from "../support/chip.js";

@@ -4,7 +4,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../sim/paths.js";
+import { packagePath } from "../../sim/files/paths.js";
 import { scratch } from "../cli/command.js";
 
 const home = scratch({

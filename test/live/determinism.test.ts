@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { runJob } from "../../sim/host/run.js";
 import { Engines } from "../../sim/live/engines.js";
 import { LiveRun } from "../../sim/live/run.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { parseInput } from "../../sim/scenario/step.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 const input = fc.constantFrom(
   { press: "up", hold: "3ms" },

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { compileFirmware } from "../../sim/compiler/compile.js";
-import { openRealm } from "../../sim/host/realm.js";
+import { openRealm } from "../../sim/platform/node/engine/realm.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { folderWith } from "../support/server.js";
 
 const FORGIVING = {

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Connection } from "../../dashboard/server/connection.js";
 import { Workbench } from "../../dashboard/server/workbench.js";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { runJob } from "../../sim/host/run.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { folderWith, talk } from "../support/server.js";
 
 export const FIRMWARE = `import { EventQueue, type Hal, runLoop } from "irqlab";

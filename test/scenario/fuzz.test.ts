@@ -5,10 +5,10 @@ import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { Bench } from "../../sim/engine/bench.js";
 import { InputError } from "../../sim/problem.js";
 import { parseScenario } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 // A bench made here shares its built-ins with the test runner, so it must not freeze them.
 vi.mock("../../sim/engine/lockdown.js", () => ({ harden: (root) => root, lockDown() {} }));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { simulate } from "../../sim/platform/node/simulate.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { nearMiss, suggest } from "../../sim/scenario/spelling.js";
-import { simulate } from "../../sim/simulate.js";
 import { irqlab } from "../cli/command.js";
 import { refusalOf } from "./reading.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeUtf8 } from "../../sim/text.js";
+import { decodeUtf8 } from "../../sim/files/text.js";
 
 test("UTF-8 comes back whole, but for a byte order mark", () => {
   expect(decodeUtf8(Buffer.from("\uFEFFseñal 李 \uFFFD\r\n"), "a.ts")).toBe("señal 李 \uFFFD\r\n");

@@ -3,11 +3,11 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import * as library from "../../firmware/index.js";
-import { compileFirmware } from "../../sim/compiler/compile.js";
 import { passed } from "../../sim/engine/expectations.js";
-import { openRealm } from "../../sim/host/realm.js";
+import { openRealm } from "../../sim/platform/node/engine/realm.js";
 import { InputError } from "../../sim/problem.js";
 import { loadScenario, scenarioFromObject } from "../../sim/scenario/load.js";
+import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 const FOLDER = import.meta.dirname;
 const engine = openRealm();

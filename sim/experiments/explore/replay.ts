@@ -2,8 +2,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { checkWritable } from "../../exports/destination.js";
-import { writeAtomically } from "../../files.js";
-import { isWithin } from "../../paths.js";
+import { isWithin } from "../../files/paths.js";
+import { writeAtomically } from "../../platform/node/atomic-write.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { writeDuration } from "../../scenario/quantity.js";

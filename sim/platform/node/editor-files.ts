@@ -1,0 +1,55 @@
+// What an editor needs in order to complete and check firmware and scenarios. All of it is copied
+// into the student's folder: a path to the package would break when npx clears its cache, when
+// irqlab is updated, and on the next computer.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packagePath } from "../../files/paths.js";
+import { scenarioSchema } from "../../scenario/format.js";
+
+const SUPPORT = ".irqlab";
+const SCHEMA = `${SUPPORT}/scenario.schema.json`;
+const ENTRY = "sim/index.d.ts";
+
+/** As a scenario's first line, it points YAML editors at the schema. */
+export const SCHEMA_COMMENT = `# yaml-language-server: $schema=${SCHEMA}`;
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: "ES2023",
+    // Neither the browser's nor Node's globals: the chip has none of them.
+    lib: ["ES2023"],
+    types: [],
+    module: "preserve",
+    moduleResolution: "bundler",
+    moduleDetection: "force",
+    allowImportingTsExtensions: true,
+    strict: true,
+    skipLibCheck: true,
+    noEmit: true,
+    paths: { irqlab: [`./${SUPPORT}/types/${ENTRY}`] },
+  },
+  include: ["**/*.ts", `${SUPPORT}/console.d.ts`],
+};
+
+const CONSOLE = `interface Console {
+  /** Leaves a note in the trace, as hal.mark does. */
+  log(...values: unknown[]): void;
+}
+declare var console: Console;
+`;
+
+/** Contents by path from the student's folder. */
+export function editorFiles(): Map<string, string> {
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  const files = new Map([
+    ["tsconfig.json", json(TSCONFIG)],
+    [SCHEMA, json(scenarioSchema())],
+    [`${SUPPORT}/console.d.ts`, CONSOLE],
+  ]);
+  const types = packagePath("dist", "types");
+  for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".d.ts")) continue;
+    files.set(`${SUPPORT}/types/${name}`, readFileSync(join(types, name), "utf8"));
+  }
+  return files;
+}

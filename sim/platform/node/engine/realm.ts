@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { constants, createContext, runInContext } from "node:vm";
+import type { Engine } from "../../../engine/port.js";
+import { packagePath } from "../../../files/paths.js";
+
+/** A script whose value is an `Engine`. */
+export function engineSource(): string {
+  return readFileSync(packagePath("dist", "engine.js"), "utf8");
+}
+
+/**
+ * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
+ * A realm is no security boundary by itself, so its process is restricted too: see permissions.ts.
+ */
+export function openRealm(): Engine {
+  // An ordinary context would send every use of a global, such as `Math`, through Node.
+  const context = createContext(constants.DONT_CONTEXTIFY);
+  return runInContext(engineSource(), context, { filename: "engine.js" });
+}

@@ -1,0 +1,155 @@
+import type { AnyNode, Identifier, Literal } from "acorn";
+import * as library from "../../../firmware/index.js";
+import { WIDEN_ROOT } from "../../files/paths.js";
+import type { Problem } from "../../problem.js";
+import { listed, nearMiss } from "../../scenario/spelling.js";
+import { MAX_NODES } from "./limits.js";
+import { Module } from "./module.js";
+import type { Folder } from "./source-files.js";
+import { type NodeOf, propertyName } from "./syntax.js";
+
+export const LIBRARY = "irqlab";
+export const LIBRARY_NAMES = Object.keys(library).sort();
+
+type Import = NodeOf<"ImportDeclaration" | "ExportNamedDeclaration" | "ExportAllDeclaration">;
+
+/** The statements of `module` that name another file or a package. */
+function importsOf(module: Module): { statement: Import; specifier: string }[] {
+  return module.tree.body.flatMap((statement) =>
+    "source" in statement && statement.source
+      ? { statement, specifier: String(statement.source.value) }
+      : [],
+  );
+}
+
+/** Reads `main` and all that it imports, in an order that only their texts decide. */
+export async function loadModules(main: string, folder: Folder) {
+  const modules = new Map<string, Module>();
+  const problems: Problem[] = [];
+  let room = MAX_NODES;
+
+  async function load(path: string): Promise<Module> {
+    const module = await Module.parse(path, folder.nameOf(path), folder.read(path), room);
+    room -= module.size;
+    modules.set(path, module);
+    for (const { statement, specifier } of importsOf(module)) {
+      if (specifier === LIBRARY) continue;
+      const isRelative = /^\.\.?(\/|$)/.test(specifier);
+      const found = isRelative ? folder.find(specifier, path) : undefined;
+      if (found) module.imports.set(specifier, modules.get(found) ?? (await load(found)));
+      else {
+        const problem = isRelative ? notFound(specifier, path, folder) : notFirmware(specifier);
+        problems.push({ ...module.placeOf(statement), ...problem });
+      }
+    }
+    return module;
+  }
+
+  return { entry: await load(main), modules: [...modules.values()], problems };
+}
+
+function notFound(specifier: string, importer: string, folder: Folder): Problem {
+  if (folder.leadsOutside(specifier, importer)) {
+    return {
+      cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,
+      remedy: WIDEN_ROOT,
+    };
+  }
+  return {
+    cause: `Cannot find "${specifier}" in the firmware's folder.`,
+    remedy:
+      "The path is relative to this file, and must lead to a .ts, .js or .json file. Letter case counts.",
+  };
+}
+
+function notFirmware(specifier: string): Problem {
+  return {
+    cause: `Firmware cannot import "${specifier}": host modules and npm packages do not run on the chip.`,
+    remedy:
+      nearMiss(specifier, [LIBRARY]) || specifier.startsWith(`${LIBRARY}/`)
+        ? `Did you mean "${LIBRARY}"?`
+        : `Import from "${LIBRARY}", or from a file of your own by a path that starts with "./". The hal that main is given reaches the outside.`,
+  };
+}
+
+function nameIn(node: Identifier | Literal): string {
+  return node.type === "Identifier" ? node.name : String(node.value);
+}
+
+/** The names that `module` exports at run time. */
+function exportsOf(module: Module, seen = new Set<Module>()): string[] {
+  if (seen.has(module)) return [];
+  seen.add(module);
+  return module.tree.body.flatMap((statement) => {
+    if (statement.type === "ExportNamedDeclaration") {
+      return statement.specifiers.map(({ exported }) => nameIn(exported));
+    }
+    if (statement.type !== "ExportAllDeclaration") return [];
+    if (statement.exported) return nameIn(statement.exported);
+    const from = module.imports.get(String(statement.source.value));
+    return (from ? exportsOf(from, seen) : LIBRARY_NAMES).filter((name) => name !== "default");
+  });
+}
+
+/** The names that `statement` takes from the other file, each with the place that asks for it. */
+function namesTaken(module: Module, statement: Import): [string, AnyNode][] {
+  if (statement.type === "ExportAllDeclaration") return [];
+  return statement.specifiers.flatMap((each): [string, AnyNode][] => {
+    if (each.type === "ImportSpecifier") return [[nameIn(each.imported), each]];
+    if (each.type === "ExportSpecifier") return [[nameIn(each.local), each]];
+    if (each.type === "ImportDefaultSpecifier") return [["default", each]];
+    return (module.variables.of(each.local)?.references ?? []).flatMap(({ identifier }) => {
+      const use = module.parentOf(identifier as Identifier);
+      const name = use.type === "MemberExpression" && propertyName(use);
+      return name ? [[name, use]] : [];
+    });
+  });
+}
+
+/** Each name that one of `modules` imports and that is not there to be had. */
+export function missingNames(modules: Module[]): Problem[] {
+  const exported = new Map(modules.map((module) => [module, new Set(exportsOf(module))]));
+  return modules.flatMap((module) =>
+    importsOf(module).flatMap(({ statement, specifier }) => {
+      const from = module.imports.get(specifier);
+      const names = (from && exported.get(from)) ?? new Set(LIBRARY_NAMES);
+      return namesTaken(module, statement)
+        .filter(([name]) => !names.has(name))
+        .map(([name, node]) => ({ ...module.placeOf(node), ...lacks(specifier, name, names) }));
+    }),
+  );
+}
+
+function lacks(specifier: string, name: string, names: Set<string>): Problem {
+  if (specifier === LIBRARY && name === "simulate") {
+    return {
+      cause: "Firmware cannot use simulate: it is for tests, which run on your computer.",
+      remedy: "Call it from a test file that the firmware does not import.",
+    };
+  }
+  if (specifier === LIBRARY && name === "hal") {
+    return {
+      cause: "hal cannot be imported: only main is given it.",
+      remedy: "Import its type, Hal, and write `export default function main(hal: Hal)`.",
+    };
+  }
+  const cause = `"${specifier}" does not export ${name === "default" ? "a default" : name}.`;
+  const meant = nearMiss(name, [...names]);
+  if (meant) return { cause, remedy: `Did you mean ${meant}?` };
+  const offered = names.size > 0 ? `It exports ${listed([...names])}. ` : "";
+  return { cause, remedy: `${offered}A type is passed on with \`export type\`.` };
+}
+
+export function missingMain(entry: Module): Problem[] {
+  if (exportsOf(entry).includes("default")) return [];
+  const main = entry.tree.body.find(
+    (statement) => statement.type === "FunctionDeclaration" && statement.id.name === "main",
+  );
+  return [
+    {
+      ...(main ? entry.placeOf(main) : { file: entry.name, line: 1 }),
+      cause: "The firmware has no default export, so the chip has nothing to start.",
+      remedy: "Write `export default function main(hal: Hal) { … }`.",
+    },
+  ];
+}

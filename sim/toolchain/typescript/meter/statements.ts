@@ -1,0 +1,95 @@
+import type { AnyNode } from "acorn";
+import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
+import { type NodeOf, targetsOf } from "../syntax.js";
+import { meterFunction, resumeAfterYield } from "./functions.js";
+import { isGlueStatement } from "./glue.js";
+import type { Rewriter } from "./rewriter.js";
+import { GAP_CYCLES, isGappedStore, tallyStore } from "./stores.js";
+
+type Loop = NodeOf<
+  "WhileStatement" | "DoWhileStatement" | "ForStatement" | "ForInStatement" | "ForOfStatement"
+>;
+
+/** A statement with its meter point before it. That makes several, so it needs a block round it. */
+export function meterStatement(rewriter: Rewriter, node: AnyNode): string {
+  rewriter.locals.startStatement();
+  const cycles = cyclesBefore(rewriter, node);
+  const pass = cycles > 0 ? rewriter.protocol.pass(rewriter.point(node), cycles) : "";
+  return pass + meterInside(rewriter, node);
+}
+
+function cyclesBefore(rewriter: Rewriter, node: AnyNode): number {
+  switch (node.type) {
+    case "BlockStatement":
+    case "EmptyStatement":
+    case "FunctionDeclaration":
+    case "ImportDeclaration":
+    case "ExportAllDeclaration":
+    case "ExportNamedDeclaration":
+      return 0;
+    case "LabeledStatement":
+      return cyclesBefore(rewriter, node.body);
+  }
+  if (isGlueStatement(rewriter.module, node)) return 0;
+  if (node.type !== "ExpressionStatement") return STATEMENT_CYCLES;
+  if (node.directive === "use strict") return 0;
+  return STATEMENT_CYCLES - (isGappedStore(rewriter, node.expression) ? GAP_CYCLES : 0);
+}
+
+function meterInside(rewriter: Rewriter, node: AnyNode): string {
+  switch (node.type) {
+    case "FunctionDeclaration":
+      return meterFunction(rewriter, node);
+    case "LabeledStatement":
+      // A meter point between a label and its loop would break `continue`.
+      return `${node.label.name}:${meterInside(rewriter, node.body)}`;
+    case "IfStatement":
+      return rewriter.copy(node, (child) =>
+        child === node.test ? undefined : `{${rewriter.print(child)}}`,
+      );
+    case "WhileStatement":
+    case "DoWhileStatement":
+    case "ForStatement":
+    case "ForInStatement":
+    case "ForOfStatement":
+      return meterLoop(rewriter, node);
+    case "TryStatement":
+      return meterTry(rewriter, node);
+    default:
+      return rewriter.copy(node);
+  }
+}
+
+function meterLoop(rewriter: Rewriter, loop: Loop): string {
+  const { protocol, module } = rewriter;
+  const turn = rewriter.point(loop);
+  const bodyMovesOn = !["{}", ";"].includes(module.codeOf(loop.body));
+  const eachTurn = ["test" in loop && loop.test, "update" in loop && loop.update];
+  const written = "left" in loop ? targetsOf(loop.left) : [];
+  const tallies = written.flatMap((target) => tallyStore(rewriter, target));
+  return rewriter.copy(loop, (child) => {
+    if (child === loop.body) return `{${tallies}${protocol.pass(turn)}${rewriter.print(child)}}`;
+    if (child.type === "VariableDeclaration") return rewriter.copy(child);
+    if (!bodyMovesOn || child.type === "Literal" || !eachTurn.some((part) => part === child)) {
+      return undefined;
+    }
+    // Or a fault in the condition would be laid at the last line of the body.
+    const at = module.lineOf(child) === module.lineOf(loop) ? turn : rewriter.point(child);
+    return `(${protocol.m}.at=${at},${rewriter.operand(child)})`;
+  });
+}
+
+function meterTry(rewriter: Rewriter, { block, handler, finalizer }: NodeOf<"TryStatement">) {
+  const { protocol } = rewriter;
+  const enter = (node: AnyNode) => resumeAfterYield(rewriter) + protocol.pass(rewriter.point(node));
+  let text = rewriter.print(block);
+  if (handler) {
+    const { param } = handler;
+    const error = param?.type === "Identifier" ? param.name : `${protocol.m}error`;
+    const entry = `${protocol.m}.threw(${error});${enter(handler)}`;
+    // Destructuring can run code, so it waits until the meter has had its say.
+    const unpack = param && param.type !== "Identifier" && `let ${rewriter.print(param)}=${error};`;
+    text = `try${text}catch(${error}){${entry}${unpack || ""}${rewriter.print(handler.body)}}`;
+  }
+  return finalizer ? protocol.guard(text, enter(finalizer) + rewriter.print(finalizer)) : text;
+}

@@ -1,0 +1,102 @@
+import { runEsbuild } from "../../platform/node/toolchain/esbuild-process.js";
+import { InputError, type Problem } from "../../problem.js";
+import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
+
+const CUT_SHORT = {
+  cause: "The file ends in the middle of something.",
+  remedy: "Look for a bracket, a backtick or a comment that is never closed.",
+};
+
+const FENCED = {
+  cause: "The file starts with a code fence, which is not part of the firmware.",
+  remedy: "Remove the lines with ```.",
+};
+
+const LOOKS_LIKE_C =
+  /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
+const NOT_C =
+  "This looks like C, and firmware is TypeScript: `let count = 0;`, `function blink() {}`, and `export default function main(hal: Hal) {}` for setup and loop.";
+
+const FLAGS = [
+  "--format=esm",
+  "--platform=neutral",
+  "--target=es2022",
+  "--supported:hashbang=false",
+  "--supported:import-attributes=false",
+  "--supported:import-assertions=false",
+  '--tsconfig-raw={"compilerOptions":{"useDefineForClassFields":true}}',
+  "--tree-shaking=false",
+  "--ignore-annotations",
+  "--legal-comments=none",
+  "--charset=utf8",
+  // Indentation would grow with the square of the nesting.
+  "--minify-whitespace",
+  // Without this, `a / /b/` loses its space and becomes a comment.
+  "--supported:inline-script=true",
+  "--sourcemap=inline",
+  "--sources-content=false",
+  "--color=false",
+  "--log-level=error",
+  `--log-limit=${MAX_PROBLEMS}`,
+  "--log-override:assign-to-constant=error",
+  "--log-override:assign-to-import=error",
+];
+
+/**
+ * The export makes any file a strict ES module. The comment overrides a source map of the file's
+ * own, which would make esbuild report the lines of some other text.
+ */
+const TRAILER = "\nexport {};\n//# sourceMappingURL=none:";
+const MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
+const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d+):(\d+):/gm;
+
+/** Turns one file into JavaScript that both V8 and QuickJS run, with every statement kept. */
+export async function stripTypes(file: string, text: string) {
+  // Two fences are valid code, which does nothing.
+  if (text.trimStart().startsWith("```")) throw new InputError({ file, line: 1, ...FENCED });
+  refuseDeepBrackets(file, text);
+  const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
+  const input = loader === "json" ? text : text + TRAILER;
+
+  const { output, complaints } = await runEsbuild([...FLAGS, `--loader=${loader}`], input);
+  if (output === undefined) throw new InputError(problemsIn(complaints, file, text));
+  const comment = output.lastIndexOf(MAP_COMMENT);
+  const map = Buffer.from(output.slice(comment + MAP_COMMENT.length), "base64").toString();
+  return { code: output.slice(0, comment), map };
+}
+
+export function isJson(file: string): boolean {
+  return /\.json$/i.test(file);
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|[\n\r\u2028\u2029]/);
+}
+
+function problemsIn(complaints: string, file: string, text: string): Problem[] {
+  const lines = splitLines(text);
+  const problems = [...complaints.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
+    const line = Number(row);
+    if (line > lines.length) return { file, line: lines.length, ...CUT_SHORT };
+    const written = lines[line - 1] ?? "";
+    // esbuild counts columns in bytes, and editors in characters.
+    const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;
+    const place = { file, line, column: before + 1 };
+    const cause = said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.`;
+    return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
+  });
+  if (problems.length > 0) return problems;
+  const cause = `This file is too intricate to compile in ${MAX_STRIP_SECONDS} seconds.`;
+  return [{ file, cause, remedy: "Break up its most deeply nested expression or type." }];
+}
+
+/** A rough count, strings and comments included, that spares esbuild a gigabyte of stack. */
+function refuseDeepBrackets(file: string, text: string): void {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
+    depth = "([{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > 4 * MAX_NESTING) {
+      throw new InputError({ file, line: splitLines(text.slice(0, index)).length, ...TOO_DEEP });
+    }
+  }
+}
