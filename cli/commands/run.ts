@@ -57,7 +57,7 @@ async function run(name: string, options: Options): Promise<void> {
     const { Variants } = await import("../../sim/experiments/variant.js");
     const variant = await new Variants(name, set, sandbox, root).load();
     const { scenario } = variant.job;
-    const { replayWarning } = await import("../../sim/live/recording.js");
+    const { replayWarning } = await import("../../sim/session/run/recording.js");
     const warning = replayWarning(variant.loaded, variant.subject.sources);
     if (warning) printError(`Warning: ${warning}`);
     const report = await withProgress("Running", (show) => {

@@ -46,8 +46,8 @@ function parsePort(typed: string): number {
 
 async function serve(scenario: string, options: ServeOptions, command: Command): Promise<void> {
   const { port, dir, root, sandbox } = options;
-  const { Workbench } = await import("../../dashboard/server/workbench.js");
-  const { Engines } = await import("../../sim/live/engines.js");
+  const { Workbench } = await import("../../sim/session/session.js");
+  const { Engines } = await import("../../sim/session/run/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const { UserSettings } = await import("../../dashboard/server/user-settings.js");
   const settings = new UserSettings((problem) => printError(describeProblem(problem)));

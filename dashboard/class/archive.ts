@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { answersAsText } from "../server/answers.js";
-import { readDrafts } from "../server/drafts.js";
+import { answersAsText } from "../../sim/session/files/answers.js";
+import { readDrafts } from "../../sim/session/files/drafts.js";
 import type { Desk } from "./desk.js";
 
 /** `unzip` garbles the accents in a zip that seems to come from DOS, as by default it does. */

@@ -1,10 +1,10 @@
 import type { WebSocket } from "ws";
-import type { Engines } from "../../sim/live/engines.js";
 import { InputError } from "../../sim/problem.js";
-import type { StateMessage } from "../messages.js";
-import type { Toolchain } from "../server/project.js";
+import type { Toolchain } from "../../sim/session/files/project.js";
+import type { StateMessage } from "../../sim/session/protocol/messages.js";
+import type { Engines } from "../../sim/session/run/engines.js";
+import { Workbench } from "../../sim/session/session.js";
 import { seat } from "../server/site.js";
-import { Workbench } from "../server/workbench.js";
 import type { Examiner } from "./examiner.js";
 import { StudentGate } from "./gate.js";
 import { Injections } from "./injections.js";

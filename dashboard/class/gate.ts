@@ -1,8 +1,8 @@
 import { InputError } from "../../sim/problem.js";
 import { grouped } from "../../sim/scenario/limits.js";
-import type { RequestType } from "../messages.js";
-import type { Envelope } from "../server/schema.js";
-import type { Workbench } from "../server/workbench.js";
+import type { RequestType } from "../../sim/session/protocol/messages.js";
+import type { Envelope } from "../../sim/session/protocol/schema.js";
+import type { Workbench } from "../../sim/session/session.js";
 import { Allowance } from "./allowance.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize, type StudentFolder } from "./student-folder.js";

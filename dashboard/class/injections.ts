@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Input, Scenario } from "../../sim/engine/scenario.js";
 import { parseInput } from "../../sim/scenario/step.js";
-import type { Workbench } from "../server/workbench.js";
+import type { Workbench } from "../../sim/session/session.js";
 import type { Reach } from "./messages.js";
 import { isHanging } from "./vitals.js";
 

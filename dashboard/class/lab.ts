@@ -4,7 +4,7 @@ import { decodeUtf8 } from "../../sim/files/text.js";
 import { compileFor } from "../../sim/prepare.js";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, loadScenario, type Words } from "../../sim/scenario/load.js";
-import { Folder } from "../server/folder.js";
+import { Folder } from "../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize } from "./student-folder.js";
 import { parseSmallScenario } from "./toolchain.js";

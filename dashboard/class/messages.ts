@@ -1,5 +1,12 @@
 /** What a class's server says to its join page and its wall. Types only, like ../messages.ts. */
-import type { ErrorMessage, FaultReport, Finding, Playback, Problem, Words } from "../messages.js";
+import type {
+  ErrorMessage,
+  FaultReport,
+  Finding,
+  Playback,
+  Problem,
+  Words,
+} from "../../sim/session/protocol/messages.js";
 
 export type JoinRefusal = "name" | "full" | "closed" | "storage";
 

@@ -1,8 +1,8 @@
 // What a class answers over HTTP.
 import express, { type Express, type Request, type RequestHandler, type Response } from "express";
 import { packagePath } from "../../sim/files/paths.js";
+import { problemsOf } from "../../sim/session/protocol/request-error.js";
 import { downloads } from "../server/downloads.js";
-import { problemsOf } from "../server/refusal.js";
 import { clientFiles, plainErrors, securityHeaders } from "../server/site.js";
 import { isOwn, type Listening } from "./addresses.js";
 import { archive } from "./archive.js";

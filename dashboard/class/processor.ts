@@ -1,6 +1,6 @@
 // How the benches of a class share the computer.
 import { availableParallelism } from "node:os";
-import { Engines } from "../../sim/live/engines.js";
+import { Engines } from "../../sim/session/run/engines.js";
 import { Allowance } from "./allowance.js";
 import { JobHost } from "./job-host.js";
 import { Lane } from "./lane.js";

@@ -11,7 +11,7 @@ import {
   writeFolder,
 } from "../../sim/platform/node/atomic-write.js";
 import { InputError } from "../../sim/problem.js";
-import { revisionOf } from "../server/folder.js";
+import { revisionOf } from "../../sim/session/files/folder.js";
 import { newToken } from "../server/tokens.js";
 import { newJoinCode } from "./join-code.js";
 import type { ClassLab } from "./lab.js";

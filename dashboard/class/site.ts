@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
-import { problemsOf } from "../server/refusal.js";
+import { problemsOf } from "../../sim/session/protocol/request-error.js";
 import { listen, refuseUpgrade } from "../server/site.js";
 import { isOwn, type Listening, studentBases, teacherBase } from "./addresses.js";
 import type { Classroom } from "./classroom.js";

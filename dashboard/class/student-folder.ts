@@ -3,8 +3,8 @@ import { basename, dirname, join, posix, sep } from "node:path";
 import { packagePath } from "../../sim/files/paths.js";
 import { isTemporary, move } from "../../sim/platform/node/atomic-write.js";
 import { InputError } from "../../sim/problem.js";
-import { DRAFTS } from "../server/drafts.js";
-import { Folder } from "../server/folder.js";
+import { DRAFTS } from "../../sim/session/files/drafts.js";
+import { Folder } from "../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 
 export function checkSourceSize(name: string, text: string): void {

@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/problem.js";
-import type { Lab } from "../messages.js";
-import { Project, type Toolchain } from "../server/project.js";
-import { type Offer, type Place, scenariosIn } from "../server/shelf.js";
+import { Project, type Toolchain } from "../../sim/session/files/project.js";
+import { type Offer, type Place, scenariosIn } from "../../sim/session/files/scenario-source.js";
+import type { Lab } from "../../sim/session/protocol/messages.js";
 import type { ClassLab } from "./lab.js";
 import type { StudentFolder } from "./student-folder.js";
 

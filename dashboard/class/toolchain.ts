@@ -2,8 +2,8 @@
 import { CST, Lexer } from "yaml";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
+import type { Toolchain } from "../../sim/session/files/project.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
-import type { Toolchain } from "../server/project.js";
 import { Lane } from "./lane.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 

@@ -1,4 +1,10 @@
-import type { Problem, QueueReport, Scenario, Snapshot, StateMessage } from "../messages.js";
+import type {
+  Problem,
+  QueueReport,
+  Scenario,
+  Snapshot,
+  StateMessage,
+} from "../../sim/session/protocol/messages.js";
 import type { Fault, Vitals, WallMessage } from "./messages.js";
 
 const MOST_TARGETS = 30;

@@ -1,8 +1,11 @@
 // What the student writes in handouts and trace sheets. The bench keeps it. The browser holds an
 // answer only until the server has it, so the next student at this computer sees none.
 import { computed, effect } from "@preact/signals";
-import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../answer-limits.js";
-import type { Requests } from "../messages.js";
+import {
+  MAX_ANSWER_LENGTH,
+  MAX_QUESTION_LENGTH,
+} from "../../sim/session/protocol/answer-limits.js";
+import type { Requests } from "../../sim/session/protocol/messages.js";
 import { link } from "./connection.js";
 import { remembered } from "./remembered.js";
 import { bench, entry, files, perform } from "./store.js";

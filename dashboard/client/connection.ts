@@ -1,6 +1,5 @@
 // The page's one WebSocket. It reconnects by itself, and subscribes again when it does.
 import { batch, signal } from "@preact/signals";
-import type { Dismissal } from "../class/messages.js";
 import type {
   ErrorCode,
   Problem,
@@ -9,7 +8,8 @@ import type {
   Result,
   ServerMessage,
   Topics,
-} from "../messages.js";
+} from "../../sim/session/protocol/messages.js";
+import type { Dismissal } from "../class/messages.js";
 
 const RETRY_MS = { first: 250, longest: 2000 };
 const POLICY_VIOLATION = 1008;

@@ -10,7 +10,7 @@ import type {
   RequestType,
   Result,
   StateMessage,
-} from "../messages.js";
+} from "../../sim/session/protocol/messages.js";
 import { link, onMessage, Refusal, request, subscribe } from "./connection.js";
 
 export const bench = signal<BenchMessage | null>(null);

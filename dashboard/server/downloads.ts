@@ -7,10 +7,10 @@ import { FORMATS, type Format, runAndExport } from "../../sim/exports/formats.js
 import { RunPage } from "../../sim/exports/html/run-page.js";
 import type { Language } from "../../sim/exports/html/words.js";
 import { runJob } from "../../sim/host/run.js";
-import { writeRecording } from "../../sim/live/recording.js";
 import { InputError } from "../../sim/problem.js";
-import type { Report, Side } from "../messages.js";
-import type { Workbench } from "./workbench.js";
+import type { Report, Side } from "../../sim/session/protocol/messages.js";
+import { writeRecording } from "../../sim/session/run/recording.js";
+import type { Workbench } from "../../sim/session/session.js";
 
 interface Download {
   format: Format;

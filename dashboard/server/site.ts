@@ -6,11 +6,11 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { type WebSocket, WebSocketServer } from "ws";
 import { packagePath } from "../../sim/files/paths.js";
 import { InputError } from "../../sim/problem.js";
-import { Connection, type Gate } from "./connection.js";
+import { Connection, type Gate } from "../../sim/session/connection.js";
+import { MAX_MESSAGE_BYTES } from "../../sim/session/protocol/schema.js";
+import type { Workbench } from "../../sim/session/session.js";
 import { downloads } from "./downloads.js";
-import { MAX_MESSAGE_BYTES } from "./schema.js";
 import { isToken } from "./tokens.js";
-import type { Workbench } from "./workbench.js";
 
 const LOOPBACK = "127.0.0.1";
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;

@@ -5,9 +5,9 @@ import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { InputError, type Problem } from "../../sim/problem.js";
-import type { Opening } from "../messages.js";
-import { Folder, revisionOf } from "./folder.js";
-import { opening } from "./schema.js";
+import { Folder, revisionOf } from "../../sim/session/files/folder.js";
+import type { Opening } from "../../sim/session/protocol/messages.js";
+import { opening } from "../../sim/session/protocol/schema.js";
 import { newToken } from "./tokens.js";
 
 const TOKEN_FILE = "token";

@@ -1,7 +1,7 @@
 import type { Task } from "../engine/entry.js";
 import type { Port } from "../engine/port.js";
-import { driveLive } from "../live/driver.js";
 import type { Link } from "./channel.js";
+import { driveLive } from "./live-driver.js";
 
 /** The side of a task that lies outside the realm, where there is a wall clock. */
 export type Driver = Pick<Port, "poll" | "send">;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runJob } from "../../sim/host/run.js";
-import { Engines } from "../../sim/live/engines.js";
-import { LiveRun } from "../../sim/live/run.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { parseInput } from "../../sim/scenario/step.js";
+import { Engines } from "../../sim/session/run/engines.js";
+import { LiveRun } from "../../sim/session/run/live-run.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 const input = fc.constantFrom(

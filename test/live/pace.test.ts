@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Pace } from "../../sim/live/pace.js";
+import { Pace } from "../../sim/session/run/pace.js";
 
 test("a run is behind only while the speed that it reports is too low", () => {
   vi.useFakeTimers();

@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Connection } from "../../dashboard/server/connection.js";
-import { Workbench } from "../../dashboard/server/workbench.js";
 import { runJob } from "../../sim/host/run.js";
 import { loadScenario } from "../../sim/scenario/load.js";
+import { Connection } from "../../sim/session/connection.js";
+import { Workbench } from "../../sim/session/session.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { folderWith, talk } from "../support/server.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rewire } from "../../sim/live/wiring.js";
 import { parseScenario } from "../../sim/scenario/load.js";
+import { rewire } from "../../sim/scenario/rewire.js";
 import { SCENARIO } from "./panel.js";
 
 const rewired = (text, changes) => rewire(parseScenario(text, "scenario.yaml"), changes);

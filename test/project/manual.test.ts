@@ -126,7 +126,7 @@ test("the manual has every flag, finding, figure and message", () => {
       .replace(/\/\*.*?\*\//gs, "")
       .match(/[\w-]+(?="?\??:)/g);
   const evidence = keysOf("sim/engine/findings/evidence.ts", "Evidence");
-  const requests = keysOf("dashboard/client-messages.ts", "Requests");
+  const requests = keysOf("sim/session/protocol/client-messages.ts", "Requests");
   const figures = Object.values(MEASURES).map(({ key }) => key);
   expect([...evidence, ...requests]).toEqual(expect.arrayContaining(["heavy-isr", "toMs"]));
   expect(unmentioned(evidence, read("docs/findings.md"))).toEqual([]);

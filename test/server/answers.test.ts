@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { answersAsText, keepAnswer, readAnswers } from "../../dashboard/server/answers.js";
-import { Folder } from "../../dashboard/server/folder.js";
+import { answersAsText, keepAnswer, readAnswers } from "../../sim/session/files/answers.js";
+import { Folder } from "../../sim/session/files/folder.js";
 import { openBench, read } from "../live/panel.js";
 import { folderWith } from "../support/server.js";
 

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { PinState } from "../../messages.js";
+import type { PinState } from "../../../sim/session/protocol/messages.js";
 import { steady } from "../steady.js";
 import { bench, state } from "../store.js";
 import { SourceLink } from "../ui/links.js";

@@ -6,7 +6,7 @@ import "@wokwi/elements/dist/esm/led-element.js";
 import "@wokwi/elements/dist/esm/ntc-temperature-sensor-element.js";
 import "@wokwi/elements/dist/esm/pushbutton-element.js";
 import { h, type VNode } from "preact";
-import type { DeviceConfig } from "../../messages.js";
+import type { DeviceConfig } from "../../../sim/session/protocol/messages.js";
 
 type Drawing = (active: boolean, config: DeviceConfig) => VNode<unknown>;
 

@@ -1,5 +1,5 @@
 // Wiring mistakes, found here so that they can be told in the student's language as they happen.
-import type { PinState, Snapshot } from "../../messages.js";
+import type { PinState, Snapshot } from "../../../sim/session/protocol/messages.js";
 import { type Lead, leadName, type Part, RX, sameLead } from "./parts.js";
 
 export type Mistake = { pin: string; part: string } & (

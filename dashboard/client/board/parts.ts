@@ -1,5 +1,5 @@
 // The parts on the bench, as the board draws them. All of it derives from the device kinds.
-import type { Catalogue, DeviceConfig, Role } from "../../messages.js";
+import type { Catalogue, DeviceConfig, Role } from "../../../sim/session/protocol/messages.js";
 
 export type Kind = Catalogue["devices"][string];
 

@@ -4,7 +4,7 @@ import "./focus.js";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Property } from "../../messages.js";
+import type { Property } from "../../../sim/session/protocol/messages.js";
 import { bench, catalogue, redrawAfterFailure } from "../store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";

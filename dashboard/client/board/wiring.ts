@@ -1,6 +1,10 @@
 // Editing the wiring: what is selected, which wire is in hand, and the edits sent to the server.
 import { computed, effect, signal } from "@preact/signals";
-import type { DeviceConfig, DevicePatch, Requests } from "../../messages.js";
+import type {
+  DeviceConfig,
+  DevicePatch,
+  Requests,
+} from "../../../sim/session/protocol/messages.js";
 import { flushEdit } from "../code/edits.js";
 import { link, Refusal } from "../connection.js";
 import { bench, catalogue, perform, refusal } from "../store.js";

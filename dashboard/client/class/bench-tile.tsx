@@ -1,6 +1,6 @@
 import { wordFinding } from "../../../sim/engine/findings/wording.js";
+import type { Problem } from "../../../sim/session/protocol/messages.js";
 import type { BenchSummary, Fault, Verdict, Vitals } from "../../class/messages.js";
-import type { Problem } from "../../messages.js";
 import { formatDuration, formatNumber } from "../format.js";
 import { language } from "../language.js";
 import { Button } from "../ui/button.js";

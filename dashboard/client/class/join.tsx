@@ -2,9 +2,9 @@
 import "./class.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import type { Words } from "../../../sim/session/protocol/messages.js";
 import { CLASS_LIMITS } from "../../class/limits.js";
 import type { JoinAnswer, JoinedBench, JoinRefusal } from "../../class/messages.js";
-import type { Words } from "../../messages.js";
 import { inLanguage } from "../language.js";
 import { Masthead } from "../shell/masthead.js";
 import { Button } from "../ui/button.js";

@@ -1,6 +1,6 @@
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
-import type { Problem } from "../../messages.js";
+import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { parsePlace, wantedSource } from "../navigation.js";
 import { remembered } from "../remembered.js";
 import { ProblemText } from "../shell/alerts.js";

@@ -13,7 +13,7 @@ import {
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../../messages.js";
+import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../format.js";
 import { completeHal, explainHal } from "./completion.js";
 import { look } from "./look.js";

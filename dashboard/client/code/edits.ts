@@ -1,7 +1,7 @@
 // Keeps what the student types. Each keystroke goes to the browser's storage at once, and to the
 // server as a draft soon after. The browser lets go of it only when the server shows that it has it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Authorship, Problem, SourceFile } from "../../messages.js";
+import type { Authorship, Problem, SourceFile } from "../../../sim/session/protocol/messages.js";
 import { link, Refusal, request } from "../connection.js";
 import { remembered } from "../remembered.js";
 import { files, openFolder, perform, refusal } from "../store.js";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { BenchMessage } from "../../messages.js";
+import type { BenchMessage } from "../../../sim/session/protocol/messages.js";
 import { formatDuration, formatMoment } from "../format.js";
 import { steady } from "../steady.js";
 import { bench, entry, perform, state, status } from "../store.js";

@@ -1,4 +1,4 @@
-import type { Control } from "../../messages.js";
+import type { Control } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../format.js";
 import { inLanguage } from "../language.js";
 import { bench, entry, isRewound, perform, redrawAfterFailure } from "../store.js";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { BenchMessage, Expected, Results } from "../../messages.js";
+import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { sheets } from "../code/edits.js";
 import { formatNumber } from "../format.js";
 import { bench, problems } from "../store.js";

@@ -1,7 +1,7 @@
 import "./labs.css";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Lab, Requests, Results } from "../../messages.js";
+import type { Lab, Requests, Results } from "../../../sim/session/protocol/messages.js";
 import { editing } from "../board/wiring.js";
 import { unusedName, uploadScenario } from "../file-transfer.js";
 import { inLanguage } from "../language.js";

@@ -1,4 +1,4 @@
-import type { Results } from "../../messages.js";
+import type { Results } from "../../../sim/session/protocol/messages.js";
 import { perform, refusal } from "../store.js";
 
 /** Runs the scenario from start to end. "broken" if its files do not load, null for other refusals. */

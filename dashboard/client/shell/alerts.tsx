@@ -1,4 +1,4 @@
-import type { Problem } from "../../messages.js";
+import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { dismissal, link } from "../connection.js";
 import { asSentence } from "../format.js";
 import { currentTab } from "../navigation.js";

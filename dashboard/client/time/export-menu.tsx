@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Side } from "../../messages.js";
+import type { Side } from "../../../sim/session/protocol/messages.js";
 import { Refusal, serverUrl } from "../connection.js";
 import { download } from "../file-transfer.js";
 import { dictionary, language } from "../language.js";

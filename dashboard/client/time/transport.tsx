@@ -1,6 +1,6 @@
 import "./transport.css";
 import { computed, useSignal } from "@preact/signals";
-import type { Speed, StepTarget } from "../../messages.js";
+import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../format.js";
 import { pickerOpen } from "../labs/picker.js";
 import { currentTab, openTab } from "../navigation.js";

@@ -1,6 +1,6 @@
 // While two variants run side by side, every view but Compare shows one of them.
 import { computed, signal } from "@preact/signals";
-import type { Side, Snapshot } from "../../messages.js";
+import type { Side, Snapshot } from "../../../sim/session/protocol/messages.js";
 import { onMessage } from "../connection.js";
 import { state } from "../store.js";
 

@@ -2,7 +2,14 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LOG_KEEPS, SAMPLES_KEPT } from "../../../sim/engine/live/views.js";
-import type { Histogram, Inside, LogEntry, Sample, Side, Topics } from "../../messages.js";
+import type {
+  Histogram,
+  Inside,
+  LogEntry,
+  Sample,
+  Side,
+  Topics,
+} from "../../../sim/session/protocol/messages.js";
 import { onMessage, subscribe } from "../connection.js";
 import { SIDES, viewedSide } from "./side.js";
 

@@ -1,5 +1,5 @@
 // Figures that take in what has not ended yet.
-import type { EventReport } from "../../messages.js";
+import type { EventReport } from "../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../format.js";
 import { common } from "./words.js";
 

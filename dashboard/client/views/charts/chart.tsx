@@ -3,7 +3,7 @@ import "./charts.css";
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import type { Sample, Side } from "../../../messages.js";
+import type { Sample, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatMoment } from "../../format.js";
 import { showMoment } from "../../navigation.js";
 import { state } from "../../store.js";

@@ -1,6 +1,6 @@
 // Turns a plot and its samples into what uPlot takes.
 import uPlot from "uplot";
-import type { Sample } from "../../../messages.js";
+import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../format.js";
 import { tokens } from "../../theme.js";
 import { hatching, type Mark } from "../marks.js";

@@ -1,6 +1,6 @@
 // What each chart shows of the samples.
 import { computed } from "@preact/signals";
-import type { Sample } from "../../../messages.js";
+import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../format.js";
 import { steady } from "../../steady.js";
 import { bench, entry, state } from "../../store.js";

@@ -1,6 +1,6 @@
 // The stretch of time that every chart shows.
 import { computed, signal } from "@preact/signals";
-import type { Sample, SampleInterval, Side } from "../../../messages.js";
+import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../format.js";
 import { Segmented } from "../../ui/segmented.js";
 import { series, useTopics } from "../topics.js";

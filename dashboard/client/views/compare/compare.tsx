@@ -1,6 +1,6 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
-import type { BenchMessage } from "../../../messages.js";
+import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
 import { bench, catalogue, entry, perform, state } from "../../store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";

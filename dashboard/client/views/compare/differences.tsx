@@ -6,7 +6,7 @@ import {
   wordScore,
   wordVerdict,
 } from "../../../../sim/experiments/verdict-wording.js";
-import type { Side, Snapshot, Statistic } from "../../../messages.js";
+import type { Side, Snapshot, Statistic } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../format.js";
 import { language } from "../../language.js";
 import { steady } from "../../steady.js";

@@ -1,6 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { BenchMessage, Control, Problem, Variant } from "../../../messages.js";
+import type {
+  BenchMessage,
+  Control,
+  Problem,
+  Variant,
+} from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { inLanguage } from "../../language.js";
 import { ProblemText } from "../../shell/alerts.js";

@@ -1,4 +1,4 @@
-import type { BenchMessage, Side, Variant } from "../../../messages.js";
+import type { BenchMessage, Side, Variant } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { bench, entry } from "../../store.js";
 import { Segmented } from "../../ui/segmented.js";

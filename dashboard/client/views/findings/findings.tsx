@@ -1,6 +1,6 @@
 import "./findings.css";
 import { wordFinding } from "../../../../sim/engine/findings/wording.js";
-import type { Finding } from "../../../messages.js";
+import type { Finding } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../format.js";
 import { dictionary, language } from "../../language.js";
 import { steady } from "../../steady.js";

@@ -1,4 +1,4 @@
-import type { Histogram } from "../../../messages.js";
+import type { Histogram } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
 import { steady } from "../../steady.js";
 import { entry } from "../../store.js";

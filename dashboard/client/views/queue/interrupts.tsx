@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../messages.js";
+import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../format.js";
 import { steady } from "../../steady.js";
 import { Card } from "../../ui/card.js";

@@ -1,4 +1,4 @@
-import type { Span } from "../../../messages.js";
+import type { Span } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../format.js";
 import { steady } from "../../steady.js";
 import { entry } from "../../store.js";

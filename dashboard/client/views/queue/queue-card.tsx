@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Journey, Ring, Slot } from "../../../messages.js";
+import type { Journey, Ring, Slot } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatMoment, formatNumber } from "../../format.js";
 import { entry } from "../../store.js";
 import { Card } from "../../ui/card.js";

@@ -1,4 +1,4 @@
-import type { Ring } from "../../../messages.js";
+import type { Ring } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../format.js";
 import { eventMark } from "../marks.js";
 import { t } from "./words.js";

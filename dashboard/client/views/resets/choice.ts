@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ResetReport } from "../../../messages.js";
+import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab } from "../../navigation.js";
 import { rewind } from "../../time/rewind.js";

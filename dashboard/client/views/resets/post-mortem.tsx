@@ -1,4 +1,4 @@
-import type { ResetReport } from "../../../messages.js";
+import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatMoment, formatPercent } from "../../format.js";
 import { Button } from "../../ui/button.js";
 import { MomentLink, SourceLink } from "../../ui/links.js";

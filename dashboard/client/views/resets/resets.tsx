@@ -1,7 +1,7 @@
 import "./resets.css";
 import { computed } from "@preact/signals";
 import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
-import type { FaultReport } from "../../../messages.js";
+import type { FaultReport } from "../../../../sim/session/protocol/messages.js";
 import { formatMoment } from "../../format.js";
 import { Card } from "../../ui/card.js";
 import { MomentLink, SourceLink } from "../../ui/links.js";

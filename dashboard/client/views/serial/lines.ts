@@ -1,4 +1,4 @@
-import type { LogEntry } from "../../../messages.js";
+import type { LogEntry } from "../../../../sim/session/protocol/messages.js";
 
 export interface Line {
   /** That of the entry that began it, and which of that entry's lines it is. */

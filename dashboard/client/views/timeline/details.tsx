@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Trail } from "../../../messages.js";
+import type { Trail } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatMoment, formatNumber } from "../../format.js";
 import { catalogue, entry } from "../../store.js";
 import { rewind } from "../../time/rewind.js";

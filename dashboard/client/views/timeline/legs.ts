@@ -1,5 +1,5 @@
 // The parts of an event's latency.
-import type { Trail } from "../../../messages.js";
+import type { Trail } from "../../../../sim/session/protocol/messages.js";
 
 export interface Leg {
   kind: "edge" | "isr" | "wait";

@@ -1,6 +1,6 @@
 // A short exercise is over within milliseconds, and the run goes on without it.
 import { computed } from "@preact/signals";
-import type { Slice, Timeline } from "../../../messages.js";
+import type { Slice, Timeline } from "../../../../sim/session/protocol/messages.js";
 import { perform } from "../../store.js";
 import { Button } from "../../ui/button.js";
 import { viewed, viewedSide } from "../side.js";

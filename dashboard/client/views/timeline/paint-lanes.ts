@@ -1,6 +1,6 @@
 // Paints one lane into its row.
 import { GRAIN_PIXELS } from "../../../../sim/engine/live/views.js";
-import type { Lane, Slice, Span, TickKind } from "../../../messages.js";
+import type { Lane, Slice, Span, TickKind } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../../format.js";
 import { entry } from "../../store.js";
 import { type Colour, eventMark, SHAPES } from "../marks.js";

@@ -1,5 +1,5 @@
 // Paints the rows, and over them what joins one row to another.
-import type { Lane, Slice, Trail } from "../../../messages.js";
+import type { Lane, Slice, Trail } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../format.js";
 import { tokens } from "../../theme.js";
 import type { Colour } from "../marks.js";

@@ -1,6 +1,6 @@
 // Gathers the server's lanes into rows, from top to bottom in the order in which an event travels.
 import { computed, signal } from "@preact/signals";
-import type { Lane, Timeline } from "../../../messages.js";
+import type { Lane, Timeline } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../connection.js";
 import { catalogue } from "../../store.js";
 import { drawing } from "./viewport.js";

@@ -1,6 +1,14 @@
 // What the user has picked in the timeline, and the event that it is part of.
 import { batch, signal } from "@preact/signals";
-import type { Lane, Slice, Span, Stretch, Tick, TickKind, Trail } from "../../../messages.js";
+import type {
+  Lane,
+  Slice,
+  Span,
+  Stretch,
+  Tick,
+  TickKind,
+  Trail,
+} from "../../../../sim/session/protocol/messages.js";
 import { openTab, wantedMoment } from "../../navigation.js";
 import { perform } from "../../store.js";
 import { onOtherRun, viewedSide } from "../side.js";

@@ -1,6 +1,6 @@
 // Which stretch of the run the timeline shows.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Timeline } from "../../../messages.js";
+import type { Timeline } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../connection.js";
 import { openTab, wantedMoment } from "../../navigation.js";
 import { bench, state, status } from "../../store.js";

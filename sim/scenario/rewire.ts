@@ -1,0 +1,140 @@
+// Changes to the devices, made in the scenario's own text so that its comments and order stay.
+import { isDeepStrictEqual } from "node:util";
+import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
+import { DEVICE_KINDS } from "../../devices/registry.js";
+import { InputError } from "../problem.js";
+import { type LoadedScenario, parseScenario } from "./load.js";
+import { writeDuration } from "./quantity.js";
+import { spelt } from "./spelling.js";
+
+/** A device's keys to set, with durations in milliseconds. Null removes a key. */
+export type DevicePatch = Record<string, string | number | boolean | null>;
+
+/** By name. Null removes a device. */
+export type Rewiring = Record<string, DevicePatch | null>;
+
+/** The steps (by index), probes and expectations that cannot stand without the removed devices. */
+export function dependants({ scenario, allExpectations }: LoadedScenario, rewiring: Rewiring) {
+  const { timeline, probes } = scenario;
+  const paths = new Set(allExpectations.flatMap(({ expect }) => Object.keys(expect)));
+  const gone = Object.keys(rewiring).filter((name) => rewiring[name] === null);
+  const lostProbes = Object.entries(probes)
+    .filter(([, { from, to }]) => gone.includes(from) || gone.includes(to))
+    .map(([name]) => name);
+  const prefixes = [
+    ...gone.map((name) => `devices.${name}.`),
+    ...lostProbes.map((name) => `probes.${name}.`),
+  ];
+  return {
+    timeline: timeline.flatMap((step, at) =>
+      "device" in step && gone.includes(step.device) ? at : [],
+    ),
+    probes: lostProbes,
+    expect: [...paths].filter((path) => prefixes.some((start) => path.startsWith(start))),
+  };
+}
+
+/** The scenario's new text, without the dependants of removed devices. Throws `InputError`. */
+export function rewire(loaded: LoadedScenario, rewiring: Rewiring): string {
+  const { text, file, scenario } = loaded;
+  const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false });
+  const top = document.contents as YAMLMap;
+  const devices = mapAt(document, top, keyIn(top, "devices"));
+  for (const [name, patch] of Object.entries(rewiring)) {
+    const old = Object.hasOwn(scenario.devices, name) ? scenario.devices[name] : undefined;
+    const key = exactKeyIn(devices, name);
+    if (patch === null) devices.delete(key);
+    else patchDevice(mapAt(document, devices, key, true), old ?? {}, patch);
+  }
+  prune(top, dependants(loaded, rewiring));
+
+  const rewritten = writeLike(text, document);
+  const now = parseScenario(rewritten, file).scenario.devices;
+  const bystanders = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
+  if (bystanders.every((name) => isDeepStrictEqual(now[name], scenario.devices[name])))
+    return rewritten;
+  throw sharedByAlias(file);
+}
+
+function patchDevice(entry: YAMLMap, old: DevicePatch, patch: DevicePatch): void {
+  const type = String(patch.type ?? old.type);
+  const before = type === old.type ? old : {};
+  if (type !== old.type) entry.items = [];
+  const properties = Object.hasOwn(DEVICE_KINDS, type) ? DEVICE_KINDS[type]?.properties : undefined;
+  for (const [key, value] of Object.entries(patch)) {
+    const isDuration = typeof value === "number" && properties?.[key]?.kind === "duration";
+    if (value === null) entry.delete(keyIn(entry, key));
+    else if (value !== before[key])
+      entry.set(keyIn(entry, key), isDuration ? writeDuration(value) : value);
+  }
+}
+
+function prune(top: YAMLMap, unwanted: ReturnType<typeof dependants>): void {
+  const timeline = top.get(keyIn(top, "timeline"));
+  if (isSeq(timeline)) for (const index of unwanted.timeline.toReversed()) timeline.delete(index);
+  const deleteFrom = (parent: YAMLMap, section: "probes" | "expect"): void => {
+    const entries = parent.get(keyIn(parent, section));
+    if (isMap(entries)) for (const name of unwanted[section]) entries.delete(keyIn(entries, name));
+  };
+  deleteFrom(top, "probes");
+  deleteFrom(top, "expect");
+  const conditional = top.get(keyIn(top, "expectWhen"));
+  if (isSeq(conditional))
+    for (const entry of conditional.items.filter(isMap)) deleteFrom(entry, "expect");
+}
+
+const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
+
+/** As the file spells it, which may be in another letter case. */
+function keyIn(map: YAMLMap, key: string): string {
+  const keys = map.items.map(nameOf);
+  return keys.includes(key) ? key : (spelt(key, keys) ?? key);
+}
+
+function exactKeyIn(map: YAMLMap, name: string): string {
+  return map.items.map(nameOf).find((key) => key.normalize() === name.normalize()) ?? name;
+}
+
+/** The mapping under `key`. An alias is written out, so that only this use of it changes. */
+function mapAt(document: Document, parent: YAMLMap, key: string, flow = false): YAMLMap {
+  const node = parent.get(key, true);
+  if (isMap(node)) {
+    if (node.items.length === 0) node.flow = flow;
+    return node;
+  }
+  const made = document.createNode(node?.toJS(document) ?? {}, { flow });
+  const map = isMap(made) ? made : new YAMLMap();
+  const comments = [node?.commentBefore, node?.comment].filter(Boolean).join("\n");
+  if (comments) map[flow ? "comment" : "commentBefore"] = comments;
+  parent.set(key, map);
+  return map;
+}
+
+/** JSON stays JSON, and a file keeps its kind of line end. */
+function writeLike(original: string, document: Document): string {
+  let text: string;
+  try {
+    text = isJson(original)
+      ? `${JSON.stringify(document.toJS(), null, 2)}\n`
+      : document.toString({ lineWidth: 0, flowCollectionPadding: true });
+  } catch {
+    throw sharedByAlias();
+  }
+  return text.replace(/\r?\n/g, original.includes("\r\n") ? "\r\n" : "\n");
+}
+
+function isJson(text: string): boolean {
+  try {
+    return Boolean(JSON.parse(text.trim()));
+  } catch {
+    return false;
+  }
+}
+
+function sharedByAlias(file?: string): InputError {
+  return new InputError({
+    file,
+    cause: "another entry shares this one through a YAML alias, and would change with it",
+    remedy: "Make this change in the scenario's text.",
+  });
+}

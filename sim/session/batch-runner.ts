@@ -1,0 +1,27 @@
+import type { Job } from "../engine/bench.js";
+import type { Report } from "../engine/report.js";
+import type { EngineHost } from "../host/engine-host.js";
+import type { Engines } from "./run/engines.js";
+import { NewestTurn } from "./run/latest-only.js";
+
+/** A bench's runs at full speed, beside the live one: one check and one export at a time. */
+export class BatchRunner {
+  private readonly checks = new NewestTurn();
+  private readonly exports = new NewestTurn();
+
+  /** `closing` ends whatever is running. */
+  constructor(
+    private readonly engines: Engines,
+    private readonly closing: AbortSignal,
+  ) {}
+
+  check(job: Job): Promise<Report> {
+    return this.checks.take(() => this.engines.run(job, this.closing));
+  }
+
+  /** Lends `work` an engine for `job`, until `signal` says that the export is no longer wanted. */
+  forExport<T>(job: Job, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
+    const wanted = AbortSignal.any([signal, this.closing]);
+    return this.exports.take(() => this.engines.once(job, wanted, work));
+  }
+}

@@ -1,0 +1,87 @@
+// Edits that have not been saved. A file has one draft, which every page of the bench shows.
+import { z } from "zod";
+import { InputError } from "../../problem.js";
+import type { Authorship } from "../protocol/messages.js";
+import { Refusal } from "../protocol/request-error.js";
+import { type Folder, revisionOf } from "./folder.js";
+
+export const DRAFTS = ".irqlab/drafts";
+const MOST_DRAFTS = 50;
+
+const stored = z.object({
+  version: z.literal(1),
+  name: z.string(),
+  text: z.string(),
+  base: z.string().nullable(),
+  author: z.string().optional(),
+});
+
+/** `base` is the revision of the file that it started from. */
+export type Draft = Omit<z.infer<typeof stored>, "version">;
+
+const fileOf = (name: string): string => `${DRAFTS}/${revisionOf(name)}.json`;
+
+export function keepDraft(folder: Folder, { name, text, base, author }: Draft): void {
+  if (!folder.has(fileOf(name)) && folder.entries(DRAFTS).length >= MOST_DRAFTS) {
+    const cause = `at most ${MOST_DRAFTS} files can have unsaved edits`;
+    throw new InputError({ file: name, cause, remedy: "Save or discard some." });
+  }
+  try {
+    folder.write(fileOf(name), JSON.stringify({ version: 1, name, text, base, author }));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The user knows the file that they edit, and not the one that holds its draft.
+    throw new InputError(error.problems.map((problem) => ({ ...problem, file: name })));
+  }
+}
+
+export function discardDraft(folder: Folder, name: string): void {
+  folder.remove(fileOf(name));
+}
+
+export function readDraft(folder: Folder, name: string): Draft | undefined {
+  return draftIn(folder, fileOf(name));
+}
+
+export function readDrafts(folder: Folder): Draft[] {
+  return folder.entries(DRAFTS).flatMap(({ name }) => draftIn(folder, `${DRAFTS}/${name}`) ?? []);
+}
+
+/** The draft of `name`, if somebody else wrote it and this sender has not seen it. */
+export function unseenDraft(
+  folder: Folder,
+  name: string,
+  { author, seen }: Authorship,
+): Draft | undefined {
+  const draft = readDraft(folder, name);
+  return draft && draft.author !== author && revisionOf(draft.text) !== seen ? draft : undefined;
+}
+
+/**
+ * To be called before `edit` replaces the file's draft. It refuses if that would lose somebody
+ * else's text. With `overwrite`, or for a client that cannot say what it has seen, it keeps that
+ * text beside the file instead, and returns the name of the copy.
+ */
+export function protectUnseenDraft(
+  folder: Folder,
+  edit: Draft & Authorship & { overwrite?: boolean },
+): string | null {
+  const theirs = unseenDraft(folder, edit.name, edit);
+  if (!theirs || theirs.text === edit.text) return null;
+  if (edit.overwrite || edit.seen === undefined) return folder.keepBeside(edit.name, theirs.text);
+  throw new Refusal("conflict", {
+    file: edit.name,
+    cause: "somebody else has edited this file since this edit began",
+    remedy: "Their text stays. Save with overwrite to keep both, or take theirs.",
+  });
+}
+
+/** One that is damaged, or of a later version, is left where it is. */
+function draftIn(folder: Folder, file: string): Draft | undefined {
+  try {
+    const draft = stored.parse(JSON.parse(folder.read(file) ?? ""));
+    return file === fileOf(draft.name) && folder.allows(draft.name) ? draft : undefined;
+  } catch {
+    return undefined;
+  }
+}

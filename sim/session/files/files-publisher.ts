@@ -1,0 +1,79 @@
+// Tells a bench's clients of its files and answers, and of what is wrong with its drafts.
+import { InputError, type Problem } from "../../problem.js";
+import type { FilesMessage } from "../protocol/messages.js";
+import { problemsOf } from "../protocol/request-error.js";
+import { readAnswers } from "./answers.js";
+import { readDrafts } from "./drafts.js";
+import type { Folder } from "./folder.js";
+import type { Project } from "./project.js";
+
+export class FilesPublisher {
+  private message: FilesMessage | undefined;
+  /** The latest check of the drafts, and all that its result depends on. */
+  private check: { basis: string; problems: Promise<Problem[] | null> } | undefined;
+
+  constructor(
+    private readonly answersFolder: Folder,
+    private readonly post: (message: FilesMessage) => void,
+  ) {}
+
+  /**
+   * Posts the files at once, and again when the drafts have been checked. Any file can break or
+   * correct a draft, so they are checked after every change. Resolves with `draftProblems`.
+   */
+  publish(project: Project, variantFile: string | undefined): Promise<Problem[] | null> {
+    const { label: folder, bundled } = project.folder;
+    const files = project.files();
+    // The last check's problems stay up until the next has ended, so that they do not flicker.
+    const earlier = (this.message?.folder === folder && this.message.draftProblems) || [];
+    const draftProblems = files.some(({ draft }) => draft) ? earlier : null;
+    const answers = readAnswers(this.answersFolder);
+    this.send({ type: "files", folder, bundled, files, draftProblems, answers });
+
+    const basis = JSON.stringify([folder, project.stamp, variantFile, files]);
+    if (this.check?.basis === basis) return this.check.problems;
+    const problems = checkDrafts(project, variantFile)
+      .catch(problemsOf)
+      .then((draftProblems) => {
+        if (this.message && this.check?.basis === basis)
+          this.send({ ...this.message, draftProblems });
+        return draftProblems;
+      });
+    this.check = { basis, problems };
+    return problems;
+  }
+
+  private send(message: FilesMessage): void {
+    this.message = message;
+    this.post(message);
+  }
+}
+
+/** What would be wrong if every draft were saved, or null if there is no draft. */
+async function checkDrafts(project: Project, variantFile?: string): Promise<Problem[] | null> {
+  const { folder, scenarioFile } = project;
+  const drafts = readDrafts(folder);
+  if (drafts.length === 0) return null;
+  const problems: Problem[] = [];
+  const attempt = async <T>(work: () => T | Promise<T>): Promise<T | undefined> => {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...project.named(error.problems));
+      return undefined;
+    }
+  };
+
+  const own = drafts.find(({ name }) => name === scenarioFile);
+  const loaded = await attempt(() => (own ? project.parse(own.text) : project.readScenario()));
+  for (const { name, text } of drafts) {
+    if (name !== scenarioFile && /\.ya?ml$/i.test(name))
+      await attempt(() => project.parse(text, name));
+  }
+  const firmwareFile = loaded ? folder.nameOf(loaded.firmware) : project.firmwareFile;
+  for (const file of new Set([firmwareFile, variantFile ?? firmwareFile])) {
+    await attempt(() => project.compile(file, drafts));
+  }
+  return problems;
+}

@@ -1,0 +1,183 @@
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { extname, join, relative, sep } from "node:path";
+import { isWithin, packagePath } from "../../files/paths.js";
+import { decodeUtf8 } from "../../files/text.js";
+import { copyFolder, writeAtomically } from "../../platform/node/atomic-write.js";
+import { writeProblem } from "../../platform/node/system-error.js";
+import { InputError } from "../../problem.js";
+import { LIMITS } from "../../scenario/limits.js";
+
+/** Where edited labs go unless `--dir` says otherwise. */
+export const COPIES_FOLDER = "irqlab-labs";
+
+const SOURCE = /\.(ts|mts|js|mjs|json|ya?ml)$/i;
+/** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
+const PART =
+  /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
+/** A scenario may lie in a home folder, of which only a corner is listed. */
+const LISTED = { files: 100, folders: 20 };
+
+export function revisionOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+/** The only place that a bench writes to. Until its first write, a lab is read where it is bundled. */
+export class Folder {
+  /** `fence` is the folder that the server was given, which `path` must not leave. */
+  constructor(
+    readonly path: string,
+    readonly original: string | null = null,
+    private readonly fence = path,
+  ) {}
+
+  get bundled(): boolean {
+    return this.original !== null && !fs.existsSync(this.path);
+  }
+
+  /** Where files are read from now. */
+  get source(): string {
+    return this.original !== null && this.bundled ? this.original : this.path;
+  }
+
+  /** What the page calls it. */
+  get label(): string {
+    return this.path;
+  }
+
+  /** An error's text, as the page may see it. */
+  censor(text: string): string {
+    return text;
+  }
+
+  pathOf(name: string): string {
+    return join(this.source, name);
+  }
+
+  nameOf(path: string): string {
+    return relative(this.source, path).split(sep).join("/");
+  }
+
+  /** Whether the page may edit a file of that name. */
+  allows(name: string): boolean {
+    const plain = SOURCE.test(name) && name.split("/").every((part) => PART.test(part));
+    return plain && name.length <= 200 && isWithin(this.source, this.pathOf(name));
+  }
+
+  /** Throws unless it `allows` the name. */
+  insist(name: string): void {
+    if (this.allows(name)) return;
+    throw new InputError({
+      cause: `${JSON.stringify(name)} is not a source file inside ${this.label}`,
+      remedy: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
+    });
+  }
+
+  /** Null if there is no such file. Throws `InputError` if it is there but is no source text. */
+  text(name: string): string | null {
+    const stats = this.stat(name);
+    if (!stats) return null;
+    const bytes = stats.isFile() && stats.size <= LIMITS.fileBytes && this.bytesOf(name);
+    if (bytes) return decodeUtf8(bytes, name);
+    throw new InputError({
+      file: name,
+      cause: "this cannot be read: it is a folder, it is too large, or you may not open it",
+    });
+  }
+
+  /** Null if there is no such file, or if `text` refuses it. */
+  read(name: string): string | null {
+    try {
+      return this.text(name);
+    } catch {
+      return null;
+    }
+  }
+
+  has(name: string): boolean {
+    return this.stat(name) !== undefined;
+  }
+
+  /** Changes whenever the file does, also when an editor saves by renaming another over it. */
+  stamp(name: string): string {
+    const { ino, size, mtimeMs, ctimeMs } = this.stat(name) ?? {};
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  }
+
+  entries(name: string): fs.Dirent[] {
+    try {
+      return fs.readdirSync(this.pathOf(name), { withFileTypes: true });
+    } catch {
+      return [];
+    }
+  }
+
+  /** The names of the sources in it, nearest first. */
+  list(): string[] {
+    const names: string[] = [];
+    const folders = [""];
+    for (const folder of folders) {
+      for (const entry of this.entries(folder)) {
+        if (!PART.test(entry.name) || entry.name === COPIES_FOLDER) continue;
+        const name = folder + entry.name;
+        if (entry.isFile() && SOURCE.test(name)) names.push(name);
+        else if (entry.isDirectory() && folders.length < LISTED.folders) folders.push(`${name}/`);
+      }
+    }
+    return names.slice(0, LISTED.files);
+  }
+
+  /** Whole or not at all, even if the server is killed meanwhile. */
+  write(name: string, text: string): void {
+    this.change(name, (path) => writeAtomically(path, text));
+  }
+
+  remove(name: string): void {
+    if (this.has(name)) this.change(name, (path) => fs.rmSync(path));
+  }
+
+  /** Writes `text` beside the file `name`, under a name that is free, and returns that name. */
+  keepBeside(name: string, text: string, why = "conflict"): string {
+    const ending = extname(name);
+    for (let number = 1; ; number++) {
+      const free = `${name.slice(0, -ending.length)}.${why}-${number}${ending}`;
+      if (this.has(free)) continue;
+      this.write(free, text);
+      return free;
+    }
+  }
+
+  private bytesOf(name: string): Buffer | undefined {
+    try {
+      return fs.readFileSync(this.pathOf(name));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private stat(name: string): fs.Stats | undefined {
+    try {
+      return fs.statSync(this.pathOf(name));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private change(name: string, make: (path: string) => void): void {
+    const path = join(this.path, name);
+    if (!isWithin(this.fence, path) || isWithin(packagePath("firmware"), path)) {
+      throw new InputError({
+        cause: `${path} is a bundled file, or a link leads it out of ${this.fence}`,
+        remedy: "Choose another folder for your edits with --dir.",
+      });
+    }
+    try {
+      if (this.original !== null && this.bundled) copyFolder(this.original, this.path);
+      make(path);
+    } catch (error) {
+      // By the file's name in the folder, since a student must not learn the server's paths.
+      const [problem] = error instanceof InputError ? error.problems : [];
+      throw new InputError({ ...(problem ?? writeProblem(name, error as Error)), file: name });
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { dirname, resolve } from "node:path";
+import type { Program } from "../../engine/program.js";
+import { isWithin } from "../../files/paths.js";
+import type { Problem } from "../../problem.js";
+import { confine, type LoadedScenario, parseScenario } from "../../scenario/load.js";
+import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
+import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
+import { compileFirmware } from "../../toolchain/typescript/compile.js";
+import type { SourceFile, Words } from "../protocol/messages.js";
+import { problemsOf, Refusal } from "../protocol/request-error.js";
+import { DRAFTS, readDrafts } from "./drafts.js";
+import { type Folder, revisionOf } from "./folder.js";
+import type { Place } from "./scenario-source.js";
+
+/** Compiled, with the texts that it was made from. `file` is the name of the main one. */
+export interface Firmware {
+  file: string;
+  program: Program;
+  sources: Record<string, string>;
+}
+
+/** A scenario with its firmware, and that of side "b" if it has its own. */
+export interface Build {
+  loaded: LoadedScenario;
+  firmware: Firmware;
+  variantFirmware: Firmware | null;
+}
+
+/** What turns texts into a build. A class has limits of its own, and compiles in another thread. */
+export interface Toolchain {
+  parseScenario: typeof parseScenario;
+  compileFirmware: typeof compileFirmware;
+}
+
+/** One open scenario and the files that it is made of. Everywhere here, a file is its name. */
+export class Project {
+  readonly folder: Folder;
+  readonly scenarioFile: string;
+  readonly lab: string | null;
+  /** The scenario as it last loaded. */
+  loaded: LoadedScenario;
+  firmwareFile: string;
+  /** The files of the last good build, with how its `where`s spell them. */
+  private places = new Map<string, string>();
+  /** The text of each file on which the last build, good or bad, depends. */
+  private basis = new Map<string, string>();
+  private broken = false;
+
+  /**
+   * Throws `InputError` if the scenario does not load. `confined` firmware runs in the sandbox.
+   * `root` is one more folder that files may be read from.
+   */
+  constructor(
+    place: Place,
+    private readonly confined: boolean,
+    private readonly toolchain: Toolchain = { parseScenario, compileFirmware },
+    private readonly root?: string,
+  ) {
+    this.folder = place.folder;
+    this.scenarioFile = place.scenarioFile;
+    this.lab = place.lab;
+    this.loaded = this.readScenario();
+    this.firmwareFile = this.folder.nameOf(this.loaded.firmware);
+  }
+
+  /** Changes when any file does that could matter. */
+  get stamp(): string {
+    return [...this.names(), DRAFTS].map((name) => `${name} ${this.folder.stamp(name)}`).join("\n");
+  }
+
+  /** Whether a build might now come out otherwise than the last. */
+  get stale(): boolean {
+    const names = this.broken ? this.names() : [...this.basis.keys()];
+    return names.some((name) => this.contentOf(name) !== this.basis.get(name));
+  }
+
+  /** The title of the folder's scenario.yaml, if it has one and loads. */
+  get folderTitle(): Words | null {
+    if (this.scenarioFile === SCENARIO_FILE) return this.loaded.title ?? null;
+    try {
+      return this.parse(this.folder.read(SCENARIO_FILE) ?? "", SCENARIO_FILE).title ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  parse(text: string, name = this.scenarioFile): LoadedScenario {
+    const loaded = this.toolchain.parseScenario(text, this.folder.pathOf(name));
+    return confine(loaded, this.folder.source, { root: this.root, sandbox: this.confined });
+  }
+
+  readScenario(): LoadedScenario {
+    const file = this.folder.pathOf(this.scenarioFile);
+    checkScenarioInside(file, rootsOf(this.folder.source, this.root));
+    return this.parse(readScenarioText(file));
+  }
+
+  /** Reads and compiles what is on disk. Throws `InputError`. */
+  async build(variantFile?: string): Promise<Build> {
+    const before = new Map(this.names().map((name) => [name, this.contentOf(name)]));
+    this.basis = before;
+    this.broken = true;
+    const loaded = this.readScenario();
+    this.loaded = loaded;
+    this.firmwareFile = this.folder.nameOf(loaded.firmware);
+    const main = await this.compile(this.firmwareFile);
+    const variant = variantFile === undefined ? null : await this.compile(variantFile);
+
+    this.places = new Map([...(variant?.places ?? []), ...main.places]);
+    const used = [this.scenarioFile, ...this.places.keys()];
+    this.basis = new Map(used.map((name) => [name, before.get(name) ?? this.contentOf(name)]));
+    this.broken = false;
+    return { loaded, firmware: main, variantFirmware: variant };
+  }
+
+  /** `texts` stand in for the files of those names. Throws `InputError`. */
+  async compile(file: string, texts: { name: string; text: string }[] = []) {
+    const { folder, confined } = this;
+    const main = folder.pathOf(file);
+    const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
+    const { timing } = this.loaded.scenario;
+    // A saved run may take its firmware from the lab above it.
+    const isOutside = !isWithin(folder.source, main) && main === this.loaded.firmware;
+    const roots = isOutside ? this.loaded.roots : rootsOf(folder.source, this.root);
+    const { program, sources } = await this.toolchain
+      .compileFirmware({ main, roots, timing, overlay, confined })
+      .catch((error) => {
+        throw new Refusal("load", this.named(problemsOf(error), file));
+      });
+    const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
+    return { file, program, sources, places: Object.keys(sources).map(named) };
+  }
+
+  /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */
+  named(problems: Problem[], mainFile?: string): Problem[] {
+    const start = this.folder.pathOf(dirname(mainFile ?? ""));
+    return problems.map(({ file, cause, ...problem }) => ({
+      file: file && this.folder.nameOf(resolve(start, file)),
+      cause: this.folder.censor(cause),
+      ...problem,
+    }));
+  }
+
+  files(): SourceFile[] {
+    const drafts = new Map(
+      readDrafts(this.folder).map(({ name, text, base, author }) => [
+        name,
+        { text, base, author, revision: revisionOf(text) },
+      ]),
+    );
+    const shown = (name: string) =>
+      !name.endsWith(".json") || name === this.scenarioFile || this.places.has(name);
+    const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
+    return [...names].flatMap((name) => {
+      const isOutside = !this.folder.allows(name);
+      const { text, unreadable } = isOutside && this.confined ? { text: null } : this.textOf(name);
+      const draft = drafts.get(name) ?? null;
+      if (text === null && draft === null && !unreadable) return [];
+      const revision = text === null ? null : revisionOf(text);
+      const place = this.places.get(name) ?? null;
+      const readOnly = isOutside || unreadable !== undefined;
+      return { name, place, text: text ?? "", revision, readOnly, unreadable, draft };
+    });
+  }
+
+  private textOf(name: string): { text: string | null; unreadable?: Problem } {
+    try {
+      return { text: this.folder.text(name) };
+    } catch (error) {
+      return { text: null, unreadable: problemsOf(error)[0] };
+    }
+  }
+
+  /** Its text. For a file that has none, something that changes when the file does. */
+  private contentOf(name: string): string {
+    return this.folder.read(name) ?? this.folder.stamp(name);
+  }
+
+  private names(): string[] {
+    const used = [this.firmwareFile, this.scenarioFile, ...this.places.keys()];
+    return [...new Set([...used, ...this.folder.list()])];
+  }
+}

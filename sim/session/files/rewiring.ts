@@ -1,0 +1,75 @@
+// Writes the board's changes to the scenario, and to its unsaved text if it has any.
+
+import { InputError } from "../../problem.js";
+import type { LoadedScenario } from "../../scenario/load.js";
+import { dependants, rewire } from "../../scenario/rewire.js";
+import type { Requests } from "../protocol/messages.js";
+import { Refusal } from "../protocol/request-error.js";
+import { asOrdinaryScenario, isSavedRun } from "../run/recording.js";
+import { keepDraft, readDraft } from "./drafts.js";
+import { revisionOf } from "./folder.js";
+import type { Project } from "./project.js";
+
+type Request = Requests["wire"];
+
+/** A saved run is a record, so a copy of it is rewired. Returns the copy's name, if there is one. */
+export function wire(project: Project, request: Request): string | null {
+  const { folder, scenarioFile: name } = project;
+  const saved = project.readScenario();
+  if (isSavedRun(saved)) {
+    const copy = project.parse(asOrdinaryScenario(saved.text));
+    return folder.keepBeside(name, rewired(copy, request), "rewired");
+  }
+  const text = rewired(saved, request);
+  const draft = readDraft(folder, name);
+  const draftText = draft && rewiredDraft(project, draft.text, saved, request);
+  if (text !== saved.text) folder.write(name, text);
+  if (draft && draftText !== undefined) {
+    // A draft that was already in conflict with the file stays so.
+    const base = draft.base === revisionOf(saved.text) ? revisionOf(text) : draft.base;
+    keepDraft(folder, { name, text: draftText, base });
+  }
+  return null;
+}
+
+function rewired(loaded: LoadedScenario, { devices, prune }: Request): string {
+  const { timeline, probes, expect } = dependants(loaded, devices);
+  const users = [
+    ...(timeline.length > 0 ? [`${timeline.length} of the timeline's steps`] : []),
+    ...probes.map((probe) => `the probe ${probe}`),
+    ...expect.map((path) => `the expectation ${path}`),
+  ];
+  if (users.length === 0 || prune) return rewire(loaded, devices);
+  throw new Refusal("in-use", {
+    file: loaded.file,
+    cause: `the device is needed by ${users.join(", ")}`,
+    remedy: "Remove those with it, or keep the device.",
+  });
+}
+
+/** Without the same change, saving the draft would undo the wiring. */
+function rewiredDraft(
+  project: Project,
+  text: string,
+  saved: LoadedScenario,
+  request: Request,
+): string {
+  const refusal = (reason: string): InputError =>
+    new InputError({
+      file: project.scenarioFile,
+      cause: `the wiring cannot change, because this file has unsaved edits that ${reason}`,
+      remedy: "Run those edits in the Code tab, or discard them, and then wire again.",
+    });
+  let taken: string | undefined;
+  try {
+    const draft = project.parse(text);
+    const isOnlyInDraft = (name: string): boolean =>
+      Object.hasOwn(draft.scenario.devices, name) && !Object.hasOwn(saved.scenario.devices, name);
+    taken = Object.keys(request.devices).find(isOnlyInDraft);
+    if (taken === undefined) return rewired(draft, request);
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof InputError)) throw error;
+    throw refusal("have a mistake, or do not fit this change");
+  }
+  throw refusal(`already add a part named ${taken}`);
+}

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { isWithin } from "../../files/paths.js";
+import { type Lab as BundledLab, listLabs } from "../../lab/labs.js";
+import { InputError } from "../../problem.js";
+import { labFiles, locateScenario } from "../../scenario/locate.js";
+import type { Lab, Opening } from "../protocol/messages.js";
+import { COPIES_FOLDER, Folder } from "./folder.js";
+
+const HOME = "~/";
+
+/** A scenario file, by its name in the folder to which its edits go. */
+export interface Place {
+  folder: Folder;
+  scenarioFile: string;
+  lab: string | null;
+  /** Where a bench that starts here keeps its answers, if not in `folder`. */
+  answersFolder?: Folder;
+}
+
+/** What a bench needs of a shelf. A class gives each student one of its own kind. */
+export type Offer = Pick<Shelf, keyof Shelf>;
+
+let bundledLabs: BundledLab[] | undefined;
+
+/** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
+export class Shelf {
+  readonly first: Place;
+  private readonly home: Folder | null;
+  private readonly copies: string;
+  private readonly fence: string;
+
+  /** `scenario` is a file or a lab, as the user typed it. Throws `InputError`. */
+  constructor(scenario: string, dir?: string) {
+    const file = resolve(locateScenario(scenario).file);
+    // A bundled lab is copied even when it is named by its path.
+    const lab = [...labFiles()].find(([, path]) => isWithin(path, file))?.[0];
+    this.home = lab === undefined ? new Folder(dirname(file)) : null;
+    this.copies = resolve(dir ?? join(this.home?.path ?? ".", COPIES_FOLDER));
+    this.fence = dir === undefined ? dirname(this.copies) : this.copies;
+    this.first = this.home
+      ? { folder: this.home, scenarioFile: basename(file), lab: null }
+      : this.lab(lab ?? scenario);
+  }
+
+  lab(name: string): Place {
+    const file = labFiles().get(name);
+    if (file === undefined) {
+      throw new InputError({ cause: `there is no lab ${JSON.stringify(name)}` });
+    }
+    const original = dirname(file);
+    const folder = new Folder(join(this.copies, basename(original)), original, this.fence);
+    // A handout can be read while any lab is open, so its answers are kept above them all.
+    const answersFolder = new Folder(this.copies, null, this.fence);
+    return { folder, scenarioFile: basename(file), lab: name, answersFolder };
+  }
+
+  /** `name` is one that `files` gave while `current` was open. */
+  file(name: string, current: Folder): Place {
+    const home = name.startsWith(HOME) ? this.home : null;
+    const place = {
+      folder: home ?? current,
+      scenarioFile: name.slice(home ? HOME.length : 0),
+      lab: null,
+    };
+    place.folder.insist(place.scenarioFile);
+    return place;
+  }
+
+  labs(): Lab[] {
+    bundledLabs ??= listLabs();
+    return bundledLabs.map((lab) => ({
+      ...lab,
+      about: lab.about ?? null,
+      copied: existsSync(join(this.copies, lab.name)),
+    }));
+  }
+
+  files(current: Folder): string[] {
+    const atHome = this.home && this.home !== current ? scenariosIn(this.home) : [];
+    return [...scenariosIn(current), ...atHome.map((name) => HOME + name)];
+  }
+}
+
+/** Where these requests lead, one after another, from the shelf's first scenario. */
+export function placeAfter(shelf: Offer, opened: Opening[]): Place {
+  return opened.reduce(
+    ({ folder }, which) => ("lab" in which ? shelf.lab(which.lab) : shelf.file(which.file, folder)),
+    shelf.first,
+  );
+}
+
+/** Adds a request, and drops the earlier ones but for the one that chose the folder. */
+export function withOpening(opened: Opening[], which: Opening): Opening[] {
+  const choosesFolder = (each: Opening): boolean => "lab" in each || each.file.startsWith(HOME);
+  const choice = "lab" in which ? { lab: which.lab } : { file: which.file };
+  return choosesFolder(choice) ? [choice] : [...opened.filter(choosesFolder), choice];
+}
+
+export function scenariosIn(folder: Folder): string[] {
+  // One that cannot be read is listed too, so that opening it says why.
+  const namesFirmware = (name: string): boolean => {
+    const text = folder.read(name);
+    return text === null || /\bfirmware["']?\s*:/i.test(text);
+  };
+  return folder.list().filter((name) => /\.(ya?ml|json)$/i.test(name) && namesFirmware(name));
+}

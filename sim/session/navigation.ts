@@ -1,0 +1,64 @@
+import { InputError } from "../problem.js";
+import { type Folder, revisionOf } from "./files/folder.js";
+import { type Build, Project } from "./files/project.js";
+import { type Offer, placeAfter, Shelf, withOpening } from "./files/scenario-source.js";
+import type { WorkbenchOptions } from "./options.js";
+import type { BenchMessage, Opening } from "./protocol/messages.js";
+import { savedRunOf } from "./run/recording.js";
+
+type Description = Omit<BenchMessage, "type" | "protocol" | "run" | "scenario" | "variant">;
+
+/** Which scenario a bench has open, and how to get there again after a restart. */
+export class Navigation {
+  readonly shelf: Offer;
+  /** Tells the first scenario from any other, and gives away no path. */
+  private readonly startId: string;
+  /** The same whichever scenario is open. */
+  readonly answersFolder: Folder;
+  project: Project;
+  /** The requests that lead from the first scenario to the open one. */
+  private opened: Opening[];
+
+  /** Throws `InputError` if the first scenario is needed and does not load. */
+  constructor(private readonly options: WorkbenchOptions) {
+    const { scenario, dir, reopen = [] } = options;
+    this.shelf = typeof scenario === "string" ? new Shelf(scenario, dir) : scenario;
+    const { folder, scenarioFile, answersFolder } = this.shelf.first;
+    this.startId = revisionOf(`${folder.path}/${scenarioFile}`);
+    this.answersFolder = answersFolder ?? folder;
+    try {
+      this.project = this.projectAfter(reopen);
+      this.opened = reopen;
+    } catch (error) {
+      if (reopen.length === 0 || !(error instanceof InputError)) throw error;
+      options.onProblems?.(error.problems);
+      this.project = this.projectAfter([]);
+      this.opened = [];
+    }
+  }
+
+  /** Throws `InputError`, and changes nothing, if the scenario does not load. */
+  open(which: Opening): void {
+    const opened = withOpening(this.opened, which);
+    this.project = this.projectAfter(opened);
+    this.opened = opened;
+    this.options.onOpen?.(opened);
+  }
+
+  /** For the `bench` message. `build` is the one that runs, which may be older than the files. */
+  describe(build: Build | undefined): Description {
+    const { project, startId, opened } = this;
+    const loaded = build?.loaded ?? project.loaded;
+    const { title = null, about = null, topic = null, controls } = loaded;
+    const { lab, scenarioFile, folderTitle } = project;
+    const firmwareFile = build?.firmware.file ?? project.firmwareFile;
+    const savedRun = build ? savedRunOf(loaded, build.firmware.sources) : null;
+    const words = { title, about, topic, folderTitle };
+    return { lab, scenarioFile, firmwareFile, ...words, controls, savedRun, startId, opened };
+  }
+
+  private projectAfter(opened: Opening[]): Project {
+    const { confined = false, toolchain, root } = this.options;
+    return new Project(placeAfter(this.shelf, opened), confined, toolchain, root);
+  }
+}

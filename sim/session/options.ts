@@ -1,0 +1,36 @@
+import type { Toolchain } from "./files/project.js";
+import type { Offer } from "./files/scenario-source.js";
+import type { Opening, Problem, StateMessage } from "./protocol/messages.js";
+import type { Engines } from "./run/engines.js";
+
+export interface WorkbenchOptions {
+  /** A scenario file or a lab's name, or else all that may be opened. */
+  scenario: string | Offer;
+  /** What `onOpen` was last told, to start there. If that no longer loads, `scenario` opens. */
+  reopen?: Opening[];
+  onOpen?(opened: Opening[]): void;
+  /** Runs `write` while no other process edits files. */
+  exclusively?<T>(write: () => T): Promise<T>;
+  /** The folder for edited copies of bundled labs. */
+  dir?: string;
+  /** For other limits than the usual ones. The bench closes them. */
+  engines?: Engines;
+  /** One more folder that files may be read from. */
+  root?: string;
+  /** Whether firmware runs in the sandbox. */
+  confined?: boolean;
+  /** Whether time stands still while no client is connected. */
+  pauseUnwatched?: boolean;
+  /** Whether nothing else writes to its files, which then need no watching. */
+  soleWriter?: boolean;
+  /** Wall time between states, if not the usual. */
+  frameMs?(): number;
+  toolchain?: Toolchain;
+  /** Whose bench it is, for the page to show. */
+  owner?: string;
+  ownerNumber?: number;
+  /** Told of each state, after the clients. */
+  onState?(state: StateMessage): void;
+  /** Told of each change in what is wrong. An empty list means that all is well again. */
+  onProblems?(problems: Problem[]): void;
+}

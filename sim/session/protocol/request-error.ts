@@ -1,0 +1,19 @@
+import { InputError, type Problem } from "../../problem.js";
+import type { ErrorCode } from "./messages.js";
+
+/** Bad input with a code by which a client can offer the way out. Any other is "invalid". */
+export class Refusal extends InputError {
+  constructor(
+    readonly code: ErrorCode,
+    problems: Problem | Problem[],
+  ) {
+    super(problems);
+  }
+}
+
+/** Anything but an `InputError` is a bug in irqlab, which must not take the server down with it. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  console.error(error);
+  return [{ cause: `irqlab itself failed: ${error}`, remedy: "Please report this." }];
+}

@@ -1,0 +1,273 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Job } from "../engine/bench.js";
+import type { Scenario } from "../engine/scenario.js";
+import { InputError, type Problem } from "../problem.js";
+import { withParams } from "../scenario/format.js";
+import { BatchRunner } from "./batch-runner.js";
+import { Gallery } from "./broadcaster.js";
+import {
+  AFRESH,
+  checkParams,
+  inputsThatHold,
+  inputsUpTo,
+  type Params,
+  paramsThatHold,
+  type Start,
+} from "./choices.js";
+import { ANSWERS } from "./files/answers.js";
+import { FilesPublisher } from "./files/files-publisher.js";
+import type { Build, Project } from "./files/project.js";
+import { watch } from "./files/watch.js";
+import { Navigation } from "./navigation.js";
+import type { WorkbenchOptions } from "./options.js";
+import type { Opening, Report, Side, StateMessage, Variant } from "./protocol/messages.js";
+import { problemsOf, Refusal } from "./protocol/request-error.js";
+import { Engines } from "./run/engines.js";
+import { LiveRun, NO_SIDE_B } from "./run/live-run.js";
+import { Player } from "./run/player.js";
+import { savedRunOf } from "./run/recording.js";
+import { type SideSetup, sideSetup } from "./sides.js";
+
+/** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
+export class Workbench {
+  readonly navigation: Navigation;
+  readonly gallery: Gallery;
+  readonly batch: BatchRunner;
+  /** The last good one, which goes on running while the files are broken. */
+  private build: Build | undefined;
+  private params: Params = {};
+  private variant: Variant | null = null;
+  private current: Player | undefined;
+  private runs = 0;
+  private troubles: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly engines: Engines;
+  private readonly files: FilesPublisher;
+  private readonly closing = new AbortController();
+  private readonly unwatch: (() => void) | undefined;
+
+  /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
+  constructor(readonly options: WorkbenchOptions) {
+    this.engines = options.engines ?? new Engines();
+    this.batch = new BatchRunner(this.engines, this.closing.signal);
+    this.navigation = new Navigation(options);
+    const { answersFolder } = this.navigation;
+    this.files = new FilesPublisher(answersFolder, (message) => this.gallery.post(message));
+    this.gallery = new Gallery(
+      () => this.current?.run,
+      () => this.current?.setWatched(this.watched),
+    );
+    void this.inTurn(() => this.reload());
+    if (options.soleWriter) return;
+    this.unwatch = watch(
+      () => this.project.stamp + answersFolder.stamp(ANSWERS),
+      () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.showFiles())),
+    );
+  }
+
+  get project(): Project {
+    return this.navigation.project;
+  }
+
+  /** Throws if the firmware has never compiled. */
+  get player(): Player {
+    if (this.current) return this.current;
+    throw new Refusal("stopped", { cause: "nothing is running, as the firmware does not load" });
+  }
+
+  /** As it runs, with the chosen params. */
+  get scenario(): Scenario {
+    return withParams(this.build?.loaded ?? this.project.loaded, this.params);
+  }
+
+  get problems(): Problem[] {
+    return [...this.troubles.load, ...this.troubles.stopped];
+  }
+
+  /** What that side runs now. Throws `InputError` if there is no such side. */
+  sideOf(side: Side): SideSetup {
+    if (!this.build) throw new Refusal("load", this.troubles.load);
+    if (side === "b" && !this.variant) throw new InputError(NO_SIDE_B);
+    return sideSetup(this.build, this.params, side === "b" ? this.variant : null);
+  }
+
+  /** Requests and reloads take effect one at a time, in the order in which they came. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.turn.then(work);
+    this.turn = done.catch(() => {});
+    return done;
+  }
+
+  /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */
+  async reload(replay = false): Promise<void> {
+    try {
+      this.adopt(await this.project.build(this.variant?.firmware), replay, []);
+    } catch (error) {
+      this.carryOn(this.project.named(problemsOf(error)));
+    }
+    void this.showFiles();
+  }
+
+  async open(which: Opening): Promise<void> {
+    this.navigation.open(which);
+    this.unload();
+    this.params = {};
+    this.variant = null;
+    await this.reload();
+  }
+
+  async compare(variant: Variant | null): Promise<void> {
+    const { project } = this;
+    const params = checkParams(project.loaded, variant?.params ?? {});
+    if (variant?.firmware !== undefined) {
+      project.folder.insist(variant.firmware);
+      // A mistake here refuses the request, where one in `build` would mark the bench as broken.
+      await project.compile(variant.firmware);
+    }
+    const before = this.variant;
+    this.variant = variant && { ...variant, ...(variant.params && { params }) };
+    await this.reload(true);
+    if (this.troubles.load.length === 0) return;
+    this.variant = before;
+    throw new Refusal("load", this.troubles.load);
+  }
+
+  setParams(params: Params, replay = false): Promise<void> {
+    this.params = { ...this.params, ...checkParams(this.project.loaded, params) };
+    return this.launch(replay ? this.present : AFRESH);
+  }
+
+  /** Whoever has paused or is stepping wants to look at the boot, too. */
+  restart(replay = false): Promise<void> {
+    const pausedBy = this.player.playback.pausedBy && "user";
+    return this.launch(replay ? this.present : { ...AFRESH, pausedBy });
+  }
+
+  /** With `replay`, the later inputs happen again when their time comes. */
+  rewind(toMs: number, replay = false): Promise<void> {
+    const { run, presentMs } = this.player;
+    const atMs = Math.min(toMs, presentMs);
+    const inputs = replay ? run.inputs : inputsUpTo(run.inputs, atMs);
+    return this.launch({ inputs, atMs, pausedBy: "rewind" });
+  }
+
+  check(): Promise<Report> {
+    if (this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
+    const { firmware, scenario } = this.sideOf("a");
+    return this.batch.check({ program: firmware.program, scenario });
+  }
+
+  /** Resolves with what would be wrong if every draft were saved. */
+  showFiles(): Promise<Problem[]> {
+    const checked = this.files.publish(this.project, this.variant?.firmware);
+    return checked.then((problems) => problems ?? this.troubles.load);
+  }
+
+  close(): void {
+    this.unwatch?.();
+    this.closing.abort();
+    this.current?.close();
+    this.engines.close();
+  }
+
+  private get watched(): boolean {
+    return !this.options.pauseUnwatched || this.gallery.size > 0;
+  }
+
+  private get present(): Start {
+    if (!this.current) return AFRESH;
+    const { run, presentMs, playback } = this.current;
+    return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
+  }
+
+  /**
+   * The last good firmware goes on while the files are broken. New wiring takes effect all the
+   * same, or the board would not show what the scenario's file says.
+   */
+  private carryOn(problems: Problem[]): void {
+    const { build } = this;
+    const { loaded } = this.project;
+    if (build && !isDeepStrictEqual(build.loaded.scenario.devices, loaded.scenario.devices)) {
+      const fits = build.firmware.program.timing === loaded.scenario.timing;
+      if (fits) this.adopt({ ...build, loaded }, false, problems);
+      else this.unload();
+    }
+    if (!this.build) this.showBench();
+    this.trouble({ load: problems });
+  }
+
+  private unload(): void {
+    this.current?.close();
+    this.current = this.build = undefined;
+    this.troubles.stopped = [];
+  }
+
+  private adopt(build: Build, replay: boolean, problems: Problem[]): void {
+    const before = (this.build ?? build).loaded.scenario;
+    const after = build.loaded.scenario;
+    const start = replay ? this.present : AFRESH;
+    this.params = paramsThatHold(this.params, before, after);
+    this.build = build;
+    this.troubles.load = problems;
+    void this.launch({ ...start, inputs: inputsThatHold(start.inputs, before, after) });
+  }
+
+  private launch({ inputs, atMs, pausedBy }: Start): Promise<void> {
+    const { build } = this;
+    this.showBench();
+    if (!build || this.closing.signal.aborted) return Promise.resolve();
+    const jobOf = (side: Side): Job => {
+      const { firmware, scenario } = this.sideOf(side);
+      return { program: firmware.program, scenario };
+    };
+    const jobs = { a: jobOf("a"), b: this.variant ? jobOf("b") : undefined };
+    const bounds = { seekMs: atMs, endMs: savedRunOf(build.loaded, build.firmware.sources)?.endMs };
+    const { speed = 1, pauseOn = { reset: false, drop: false } } = this.current?.playback ?? {};
+    this.current?.close();
+    const run = new LiveRun(this.engines, jobs, inputs);
+    const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {
+      frameMs: this.options.frameMs,
+      changed: () => this.showState(player),
+      reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
+      stopped: (error) => {
+        this.showState(player);
+        this.trouble({ stopped: this.project.named(problemsOf(error), build.firmware.file) });
+      },
+    });
+    player.setWatched(this.watched);
+    this.current = player;
+    this.trouble({ stopped: [] });
+    return player.arrived;
+  }
+
+  private showBench(): void {
+    this.gallery.post({
+      type: "bench",
+      protocol: 1,
+      run: ++this.runs,
+      owner: this.options.owner,
+      ownerNumber: this.options.ownerNumber,
+      ...this.navigation.describe(this.build),
+      scenario: this.scenario,
+      variant: this.variant,
+    });
+  }
+
+  private showState({ run, playback }: Player): void {
+    const { a, b } = run.snapshots;
+    if (!a) return;
+    const state: StateMessage = { type: "state", run: this.runs, ...a, playback, b };
+    this.gallery.post(state);
+    this.options.onState?.(state);
+  }
+
+  private trouble(change: Partial<Workbench["troubles"]>): void {
+    Object.assign(this.troubles, change);
+    const { problems } = this;
+    const code = this.troubles.load.length > 0 ? "load" : "stopped";
+    const { message } = new InputError(problems);
+    const error =
+      problems.length > 0 ? ({ type: "error", code, message, problems } as const) : null;
+    if (this.gallery.postProblems(problems, error)) this.options.onProblems?.(problems);
+  }
+}
