@@ -1,8 +1,9 @@
 // What `irqlab explore` prints: exactly what it covered, the worst latencies, and what broke.
-import type { Job } from "../sim/engine/bench.js";
+
 import { type Program, whereIs } from "../sim/engine/program.js";
 import type { Report } from "../sim/engine/report.js";
 import type { Step } from "../sim/engine/scenario.js";
+import type { Job } from "../sim/engine/simulation.js";
 import type { Aim } from "../sim/experiments/explore/collision.js";
 import type { Exploration, Share, Slide } from "../sim/experiments/explore/explore.js";
 import type { Margin } from "../sim/experiments/explore/margins.js";

@@ -46,7 +46,7 @@ function parsePort(typed: string): number {
 
 async function serve(scenario: string, options: ServeOptions, command: Command): Promise<void> {
   const { port, dir, root, sandbox } = options;
-  const { Workbench } = await import("../../sim/session/session.js");
+  const { Session } = await import("../../sim/session/session.js");
   const { Engines } = await import("../../sim/session/run/engines.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const { UserSettings } = await import("../../dashboard/server/user-settings.js");
@@ -54,14 +54,14 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
   // With no scenario named, the user goes on where they were.
   const resumes = command.args.length === 0;
   const here = dir ?? ".";
-  const workbench = new Workbench({
+  const session = new Session({
     scenario,
     reopen: resumes ? settings.lastOpened(here) : [],
     onOpen: resumes ? (opened) => settings.rememberOpened(here, opened) : undefined,
     exclusively: (write) => settings.exclusively(write),
     dir,
     root,
-    confined: sandbox,
+    untrusted: sandbox,
     engines: new Engines({ keepSpare: true }),
     onProblems(problems) {
       if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));
@@ -69,14 +69,14 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
     },
   });
   try {
-    const site = await openSite(workbench, port, settings.token);
-    const { folder, lab, scenarioFile } = workbench.project;
+    const site = await openSite(session, port, settings.token);
+    const { folder, lab, scenarioFile } = session.project;
     print(`irqlab is running ${resumes ? (lab ?? scenarioFile) : scenario} at ${site.url}`, "bold");
     const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";
     print(`${edits} ${folder.path}\nPress Ctrl+C to stop.`);
     await interrupted();
     await site.close();
   } finally {
-    workbench.close();
+    session.close();
   }
 }

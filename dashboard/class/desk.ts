@@ -1,9 +1,9 @@
 import type { WebSocket } from "ws";
 import { InputError } from "../../sim/problem.js";
-import type { Toolchain } from "../../sim/session/files/project.js";
+import type { Builder } from "../../sim/session/files/project.js";
 import type { StateMessage } from "../../sim/session/protocol/messages.js";
 import type { Engines } from "../../sim/session/run/engines.js";
-import { Workbench } from "../../sim/session/session.js";
+import { Session } from "../../sim/session/session.js";
 import { seat } from "../server/site.js";
 import type { Examiner } from "./examiner.js";
 import { StudentGate } from "./gate.js";
@@ -23,7 +23,7 @@ export type Visitor = "student" | "teacher";
 export interface Equipment {
   lab: ClassLab;
   examiner: Examiner;
-  toolchain: Toolchain;
+  builder: Builder;
   engines: Engines;
   frameMs(): number;
   /** How long a bench that nobody watches keeps its run, and so its memory. */
@@ -32,7 +32,7 @@ export interface Equipment {
 
 /** One student's place: their folder, and a bench that exists only while it is in use. */
 export class Desk {
-  private bench: Workbench | undefined;
+  private bench: Session | undefined;
   private readonly sockets = new Map<WebSocket, Visitor>();
   private readonly gates: Record<Visitor, StudentGate>;
   private packing: NodeJS.Timeout | undefined;
@@ -58,7 +58,7 @@ export class Desk {
   }
 
   get state(): StateMessage | undefined {
-    return this.bench?.gallery.state;
+    return this.bench?.broadcaster.state;
   }
 
   admit(socket: WebSocket, visitor: Visitor): void {
@@ -69,7 +69,7 @@ export class Desk {
   }
 
   /** For an export, which is asked for over HTTP. Throws `InputError`. */
-  benchToExport(visitor: Visitor, isReport: boolean): Workbench {
+  benchToExport(visitor: Visitor, isReport: boolean): Session {
     if (!this.bench) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
     if (isReport) this.gates[visitor].admitReport(this.bench);
     else this.gates[visitor].admit({ type: "record" }, 0, this.bench);
@@ -129,21 +129,21 @@ export class Desk {
     return [...this.sockets.values()].filter((each) => each === visitor).length;
   }
 
-  private unpack(): Workbench {
-    const { lab, toolchain, engines } = this.equipment;
+  private unpack(): Session {
+    const { lab, builder, engines } = this.equipment;
     this.folder.measure();
-    const shelf = new StudentShelf(lab, this.folder);
-    shelf.mendFirst(toolchain);
-    return new Workbench({
-      scenario: shelf,
-      confined: true,
+    const source = new StudentShelf(lab, this.folder);
+    source.mendFirst(builder);
+    return new Session({
+      scenario: source,
+      untrusted: true,
       pauseUnwatched: true,
       soleWriter: true,
       frameMs: this.equipment.frameMs,
       owner: this.student.name,
       ownerNumber: this.student.number,
       onState: (state) => this.observe(state),
-      toolchain,
+      builder,
       engines,
     });
   }
@@ -165,7 +165,7 @@ export class Desk {
     const { saves } = this.folder;
     if (this.examining || this.examined === saves) return;
     this.examining = true;
-    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.toolchain);
+    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.builder);
     this.examined = saves;
     this.examining = false;
   }

@@ -2,7 +2,7 @@ import { InputError } from "../../sim/problem.js";
 import { grouped } from "../../sim/scenario/limits.js";
 import type { RequestType } from "../../sim/session/protocol/messages.js";
 import type { Envelope } from "../../sim/session/protocol/schema.js";
-import type { Workbench } from "../../sim/session/session.js";
+import type { Session } from "../../sim/session/session.js";
 import { Allowance } from "./allowance.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize, type StudentFolder } from "./student-folder.js";
@@ -49,12 +49,12 @@ export class StudentGate {
   }
 
   /** Throws `InputError`. */
-  admit(body: Envelope["body"], length: number, bench: Workbench): void {
+  admit(body: Envelope["body"], length: number, bench: Session): void {
     const type = body.type as RequestType;
     if (type === "draft" || type === "save") {
       const { name, text } = body;
       if (typeof name === "string" && typeof text === "string") {
-        this.folder.insist(name.slice(0, 201));
+        this.folder.checkName(name.slice(0, 201));
         checkSourceSize(name, text);
       }
     } else if (type !== "answer" && length > CLASS_LIMITS.commandLength) {
@@ -70,9 +70,9 @@ export class StudentGate {
   }
 
   /** The HTML report takes no replay, so a run of any length may ask. Throws `InputError`. */
-  admitReport(bench: Workbench): void {
+  admitReport(bench: Session): void {
     this.checkRate();
-    const inputs = bench.gallery.state ? bench.player.run.inputs.length : 0;
+    const inputs = bench.broadcaster.state ? bench.player.run.inputs.length : 0;
     // It lists the inputs. Even the most of them leave the page short of a flood.
     this.points.spend(POINTS.report + inputs / 10);
   }
@@ -83,12 +83,12 @@ export class StudentGate {
   }
 
   /** Small messages must not add up to a run that takes long to copy or to write out. */
-  private checkGrowth(type: RequestType, bench: Workbench): void {
+  private checkGrowth(type: RequestType, bench: Session): void {
     const { inputs, sentBytes, recordedInputs, scenarioBytes } = CLASS_LIMITS;
     if (type === "params" && JSON.stringify(bench.scenario.params).length > 2 * scenarioBytes) {
       refuse("a bench cannot hold any more params", "Open the lab again.");
     }
-    if (!bench.gallery.state) return;
+    if (!bench.broadcaster.state) return;
     const made = bench.player.run.inputs;
     const sent = () =>
       made.reduce((sum, step) => sum + ("bytes" in step ? step.bytes.length : 0), 0);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Input, Scenario } from "../../sim/engine/scenario.js";
 import { parseInput } from "../../sim/scenario/step.js";
-import type { Workbench } from "../../sim/session/session.js";
+import type { Session } from "../../sim/session/session.js";
 import type { Reach } from "./messages.js";
 import { isHanging } from "./vitals.js";
 
@@ -19,7 +19,7 @@ function inputFor(step: WrittenStep, scenario: Scenario): Input | undefined {
 }
 
 /** A CPU that hangs after a fault notices nothing but a reset. */
-function ignores({ player }: Workbench, input: Input): boolean {
+function ignores({ player }: Session, input: Input): boolean {
   const snapshot = player.run.snapshots.a;
   return input.action !== "reset" && snapshot !== undefined && isHanging(snapshot);
 }
@@ -36,13 +36,13 @@ export class Injections {
     return this.waiting.size;
   }
 
-  inject(step: WrittenStep, bench: Workbench): Promise<Reach> {
+  inject(step: WrittenStep, bench: Session): Promise<Reach> {
     const reach = bench.inTurn(() => this.accept(step, bench)).catch((): Reach => "stopped");
     return Promise.race([reach, sleep<Reach>(PATIENCE_MS, "late", { ref: false })]);
   }
 
   /** Call it whenever the bench may have started to run. */
-  retry(bench: Workbench): void {
+  retry(bench: Session): void {
     if (this.waiting.size === 0 || this.retrying) return;
     this.retrying = true;
     void bench
@@ -54,7 +54,7 @@ export class Injections {
       });
   }
 
-  private async accept(step: WrittenStep, bench: Workbench): Promise<Reach> {
+  private async accept(step: WrittenStep, bench: Session): Promise<Reach> {
     const { player, scenario } = bench;
     await player.arrived;
     if (player.playback.status === "stopped") return "stopped";
@@ -71,7 +71,7 @@ export class Injections {
     return "reached";
   }
 
-  private async deliver(bench: Workbench): Promise<void> {
+  private async deliver(bench: Session): Promise<void> {
     for (const step of this.waiting) {
       if (bench.player.playback.status !== "running") return;
       // There is none if the student has removed the step's device since.

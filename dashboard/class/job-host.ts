@@ -1,4 +1,4 @@
-import type { Task } from "../../sim/engine/entry.js";
+import type { EngineJob } from "../../sim/engine/entry.js";
 import type { RunCommand } from "../../sim/host/drivers.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import { InputError } from "../../sim/problem.js";
@@ -18,7 +18,7 @@ export class JobHost extends EngineHost {
   }
 
   override run<Result, Message>(
-    task: Task,
+    job: EngineJob,
     onMessage: (message: Message) => void,
   ): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -30,7 +30,7 @@ export class JobHost extends EngineHost {
       const start = () => {
         const pacing = this.keepPace();
         return super
-          .run<Result, Message>(task, bounded(onMessage))
+          .run<Result, Message>(job, bounded(onMessage))
           .finally(() => clearInterval(pacing));
       };
       void this.inTurn(async () => wanted && start().then(resolve, reject));

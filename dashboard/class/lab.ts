@@ -36,7 +36,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
 
   const handout = new Map<string, string>();
   for (const name of new Set([...needed, ...others].sort())) {
-    folder.insist(name);
+    folder.checkName(name);
     const text = decodeUtf8(readFileSync(folder.pathOf(name)), folder.pathOf(name));
     checkSourceSize(name, text);
     handout.set(name, text);

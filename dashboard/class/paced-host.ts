@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Task } from "../../sim/engine/entry.js";
+import type { EngineJob } from "../../sim/engine/entry.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
 import type { Allowance } from "./allowance.js";
 import { Lane } from "./lane.js";
@@ -19,7 +19,7 @@ interface Share {
   crowded(): boolean;
 }
 
-/** The commands of one live task, of which only one is with the engine at a time. */
+/** The commands of one live job, of which only one is with the engine at a time. */
 interface Exchange {
   commands: Lane;
   answered?(): void;
@@ -37,13 +37,13 @@ export class PacedHost extends EngineHost {
   }
 
   override async run<Result, Message>(
-    task: Task,
+    job: EngineJob,
     onMessage: (message: Message) => void,
   ): Promise<Result> {
     const exchange: Exchange = { commands: new Lane({ width: 1 }) };
     this.exchange = exchange;
     try {
-      return await super.run<Result, Message>(task, (answer) => {
+      return await super.run<Result, Message>(job, (answer) => {
         this.share.characters.spend(String(answer).length);
         exchange.answered?.();
         onMessage(answer);

@@ -1,12 +1,16 @@
 import { InputError } from "../../sim/problem.js";
-import { Project, type Toolchain } from "../../sim/session/files/project.js";
-import { type Offer, type Place, scenariosIn } from "../../sim/session/files/scenario-source.js";
+import { type Builder, Project } from "../../sim/session/files/project.js";
+import {
+  type Place,
+  type ScenarioSource,
+  scenariosIn,
+} from "../../sim/session/files/scenario-source.js";
 import type { Lab } from "../../sim/session/protocol/messages.js";
 import type { ClassLab } from "./lab.js";
 import type { StudentFolder } from "./student-folder.js";
 
 /** All that a student may open: the class's lab, and the scenarios in their own folder. */
-export class StudentShelf implements Offer {
+export class StudentShelf implements ScenarioSource {
   readonly first: Place;
   /** The lab's scenarios by the names that open them: "boiler", "boiler/busy". */
   private readonly scenarios = new Map<string, string>();
@@ -29,10 +33,10 @@ export class StudentShelf implements Offer {
    * A bench needs a scenario to start from, and this one can be spoilt while another is open. The
    * lab's then takes its place, and the student's text is kept beside it.
    */
-  mendFirst(toolchain: Toolchain): void {
+  mendFirst(builder: Builder): void {
     const { folder, first, classLab } = this;
     try {
-      new Project(first, true, toolchain);
+      new Project(first, true, builder);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       folder.setAside(first.scenarioFile);
@@ -47,7 +51,7 @@ export class StudentShelf implements Offer {
   }
 
   file(name: string): Place {
-    this.folder.insist(name);
+    this.folder.checkName(name);
     const lab = [...this.scenarios].find(([, file]) => file === name)?.[0] ?? null;
     return { folder: this.folder, scenarioFile: name, lab };
   }

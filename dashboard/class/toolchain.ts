@@ -2,7 +2,7 @@
 import { CST, Lexer } from "yaml";
 import { InputError } from "../../sim/problem.js";
 import { type LoadedScenario, parseScenario } from "../../sim/scenario/load.js";
-import type { Toolchain } from "../../sim/session/files/project.js";
+import type { Builder } from "../../sim/session/files/project.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { Lane } from "./lane.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
@@ -23,10 +23,10 @@ export function parseSmallScenario(text: string, file: string): LoadedScenario {
 }
 
 /** For one bench, which then never has more than one place in the compiler threads' queue. */
-export function benchToolchain(): Toolchain {
+export function benchBuilder(): Builder {
   const own = new Lane({ width: 1 });
   return {
     parseScenario: parseSmallScenario,
-    compileFirmware: (options) => own.take(() => compileFirmware({ ...options, confined: true })),
+    compileFirmware: (options) => own.take(() => compileFirmware({ ...options, untrusted: true })),
   };
 }

@@ -10,7 +10,7 @@ import { runJob } from "../../sim/host/run.js";
 import { InputError } from "../../sim/problem.js";
 import type { Report, Side } from "../../sim/session/protocol/messages.js";
 import { writeRecording } from "../../sim/session/run/recording.js";
-import type { Workbench } from "../../sim/session/session.js";
+import type { Session } from "../../sim/session/session.js";
 
 interface Download {
   format: Format;
@@ -23,7 +23,7 @@ interface Download {
 
 const isFormat = (name: string): name is Format => Object.hasOwn(FORMATS, name);
 
-async function exportRun(bench: Workbench, download: Download): Promise<void> {
+async function exportRun(bench: Session, download: Download): Promise<void> {
   const { format, side, language, signal, deliver } = download;
   const { player, project, batch } = bench;
   const { run } = player;
@@ -74,7 +74,7 @@ async function exportRun(bench: Workbench, download: Download): Promise<void> {
 }
 
 /** A POST always names its origin, so another site cannot set the replay going. */
-export function downloads(benchOf: (request: Request) => Workbench): Router {
+export function downloads(benchOf: (request: Request) => Session): Router {
   return Router().post("/export/:format", async (request, response, next) => {
     const { format } = request.params;
     if (!isFormat(format)) return next();

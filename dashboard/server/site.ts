@@ -6,9 +6,9 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { type WebSocket, WebSocketServer } from "ws";
 import { packagePath } from "../../sim/files/paths.js";
 import { InputError } from "../../sim/problem.js";
-import { Connection, type Gate } from "../../sim/session/connection.js";
+import { Connection, type RequestFilter } from "../../sim/session/connection.js";
 import { MAX_MESSAGE_BYTES } from "../../sim/session/protocol/schema.js";
-import type { Workbench } from "../../sim/session/session.js";
+import type { Session } from "../../sim/session/session.js";
 import { downloads } from "./downloads.js";
 import { isToken } from "./tokens.js";
 
@@ -78,8 +78,8 @@ export function refuseUpgrade(socket: Duplex, status: number): void {
 }
 
 /** Lets one socket see and steer a bench until it closes. */
-export function seat(socket: WebSocket, workbench: Workbench, gate?: Gate): void {
-  const connection = new Connection(workbench, socket, gate);
+export function seat(socket: WebSocket, session: Session, gate?: RequestFilter): void {
+  const connection = new Connection(session, socket, gate);
   socket.on("message", (data) => connection.receive(data.toString()));
   socket.on("close", () => connection.close());
   // `ws` has already closed it, with the code that says why.
@@ -108,7 +108,7 @@ export async function listen(server: Server, port: number, host: string): Promis
   return (server.address() as AddressInfo).port;
 }
 
-function application(workbench: Workbench, token: string): Express {
+function application(session: Session, token: string): Express {
   const requireToken: RequestHandler = (request, response, next) => {
     if (hasToken(request, token)) next();
     else response.status(403).type("text").send(NO_TOKEN);
@@ -124,19 +124,19 @@ function application(workbench: Workbench, token: string): Express {
     })
     .get(["/", "/index.html"], requireToken)
     .use("/export", requireToken)
-    .use(downloads(() => workbench))
+    .use(downloads(() => session))
     .use(clientFiles())
     .use(plainErrors);
 }
 
 /** Serves one bench on loopback, to whoever has `token`. Closing the site leaves the bench to its owner. */
-export async function openSite(workbench: Workbench, port: number, token: string): Promise<Site> {
+export async function openSite(session: Session, port: number, token: string): Promise<Site> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  const server = createServer(application(workbench, token));
+  const server = createServer(application(session, token));
   server.on("upgrade", (request, socket, head) => {
     if (!isOwn(request) || !hasToken(request, token)) refuseUpgrade(socket, 403);
     else if (request.url?.split("?")[0] !== "/ws") refuseUpgrade(socket, 404);
-    else sockets.handleUpgrade(request, socket, head, (client) => seat(client, workbench));
+    else sockets.handleUpgrade(request, socket, head, (client) => seat(client, session));
   });
   return {
     url: `http://${LOOPBACK}:${await listen(server, port, LOOPBACK)}/?token=${token}`,

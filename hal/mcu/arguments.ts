@@ -61,6 +61,6 @@ export function soleOption(cpu: Cpu, call: string, options: unknown, key: string
   const stray = Object.keys(options).find((other) => other !== key);
   if (stray !== undefined) cpu.fault(`${call}: unknown option ${quoted(stray)}. It takes ${key}.`);
   const value = (options as Record<string, unknown>)[key];
-  cpu.proceed();
+  cpu.throwIfHalted();
   return value;
 }

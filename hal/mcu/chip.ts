@@ -99,7 +99,7 @@ export class Chip {
       },
       mark(text) {
         const note = asText(text);
-        cpu.proceed();
+        cpu.throwIfHalted();
         records.writeText(Kind.Mark, note, cpu.meter.at);
       },
       print(text) {
@@ -165,9 +165,9 @@ export class Chip {
     } catch (error) {
       cpu.crash(error);
     }
-    cpu.proceed();
+    cpu.throwIfHalted();
     // As in a C runtime, a `main` that returns falls into an empty loop.
-    cpu.payDebt();
+    cpu.finishDeferred();
     cpu.records.write(Kind.Finish, 0, 0, 0);
     cpu.spinUntil(FOREVER);
   }

@@ -17,9 +17,9 @@ interface Core {
   readonly halt: Halt | undefined;
   readonly records: Records;
   trap(): void;
-  owe(cycles: number): void;
+  defer(cycles: number): void;
   fault(message: string): never;
-  giveUp(why: Omit<Limit, "kind" | "point">): never;
+  stopAtLimit(why: Omit<Limit, "kind" | "point">): never;
 }
 
 /** Bytes allocated between two looks at the memory in use. */
@@ -100,7 +100,7 @@ export class CpuMeter implements Meter {
     const message = engineComplaint(error);
     if (NO_MEMORY.test(message)) {
       this.beat();
-      this.cpu.giveUp(OUT_OF_MEMORY);
+      this.cpu.stopAtLimit(OUT_OF_MEMORY);
     }
     if (NO_STACK.test(message)) this.overflow();
     return error;
@@ -109,19 +109,20 @@ export class CpuMeter implements Meter {
   walk<T>(subject: T): T {
     if (this.cpu.halt) return subject;
     if (typeof subject === "string" || subject instanceof RegExp) this.publish();
-    if (!this.cpu.ideal) this.cpu.owe(lengthOf(subject));
+    if (!this.cpu.ideal) this.cpu.defer(lengthOf(subject));
     return subject;
   }
 
   made<T>(subject: T): T {
     if (this.cpu.halt) return subject;
     if (Array.isArray(subject)) {
-      if (subject.length > LONGEST_ARRAY) this.cpu.giveUp(OUT_OF_MEMORY);
+      if (subject.length > LONGEST_ARRAY) this.cpu.stopAtLimit(OUT_OF_MEMORY);
     } else if (ArrayBuffer.isView(subject) || subject instanceof ArrayBuffer) {
       this.uncheckedBytes += subject.byteLength;
       if (this.uncheckedBytes < MEMORY_CHECK_BYTES) return subject;
       this.uncheckedBytes = 0;
-      if (this.supervisor.memoryBytes() > MEMORY_LIMIT_MB << 20) this.cpu.giveUp(OUT_OF_MEMORY);
+      if (this.supervisor.memoryBytes() > MEMORY_LIMIT_MB << 20)
+        this.cpu.stopAtLimit(OUT_OF_MEMORY);
     }
     return subject;
   }

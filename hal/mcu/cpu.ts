@@ -49,9 +49,9 @@ export class Cpu {
   /** A line must be more urgent than this to run. */
   private threshold = 0;
   /** Cycles that the next meter point or HAL call has to pay on top of its own. */
-  private debt = 0;
+  private deferred = 0;
   /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
-  private upset: (() => never) | undefined = undefined;
+  private pendingHalt: (() => never) | undefined = undefined;
   private hanging = false;
 
   constructor({ clockHz, ideal, supervisor, readRecords }: CpuOptions) {
@@ -60,7 +60,7 @@ export class Cpu {
     this.clock = new Clock(clockHz, this.meter);
     this.records = new Records(this.clock, readRecords);
     this.interrupts = new Interrupts(this.records);
-    this.fuel = new Fuel(this.meter, () => this.giveUp(TIME_STANDS_STILL));
+    this.fuel = new Fuel(this.meter, () => this.stopAtLimit(TIME_STANDS_STILL));
     this.sampler = new Sampler(this.meter, this.clock, this.records);
   }
 
@@ -85,14 +85,14 @@ export class Cpu {
   }
 
   /** For a free HAL call: throws if firmware has been halted. */
-  proceed(): void {
+  throwIfHalted(): void {
     if (this.halt) throw UNWIND;
   }
 
   /** Adds work that is done at the next meter point, and so is put down to that line. */
-  owe(cycles: number): void {
+  defer(cycles: number): void {
     if (cycles === 0) return;
-    this.debt += cycles;
+    this.deferred += cycles;
     this.trapSoon();
   }
 
@@ -100,7 +100,7 @@ export class Cpu {
   stall(cycles: number): void {
     if (cycles === 0) return;
     this.records.writeValue(Kind.Stall, 0, 0, 0, cycles);
-    this.owe(cycles);
+    this.defer(cycles);
   }
 
   /** `hal.busy` if `isWork`, or else `hal.delay`. */
@@ -113,8 +113,8 @@ export class Cpu {
     meter.waitingSince = outer;
   }
 
-  payDebt(): void {
-    if (this.debt > 0) this.catchUp();
+  finishDeferred(): void {
+    if (this.deferred > 0) this.catchUp();
   }
 
   /** Does that much work, which interrupts stretch. */
@@ -128,7 +128,7 @@ export class Cpu {
     const clock = this.clock;
     while (clock.now < deadline) {
       this.advance(deadline);
-      this.pass(this.attend(Math.max(0, deadline - clock.now)));
+      this.pass(this.serviceInterrupts(Math.max(0, deadline - clock.now)));
     }
   }
 
@@ -156,8 +156,8 @@ export class Cpu {
   }
 
   /** Due after anything that firmware does which may let an interrupt run or upset the chip. */
-  settle(): void {
-    if (this.upset) this.upset();
+  checkInterrupts(): void {
+    if (this.pendingHalt) this.pendingHalt();
     if (this.interrupts.urgency > this.threshold || this.mainStall > 0) this.pass(0);
   }
 
@@ -178,7 +178,7 @@ export class Cpu {
   }
 
   fault(message: string): never {
-    this.proceed();
+    this.throwIfHalted();
     this.records.writeText(Kind.Fault, message, this.meter.at);
     this.stop({ kind: "fault" });
   }
@@ -187,7 +187,7 @@ export class Cpu {
   crash(error: unknown): never {
     const meter = this.meter;
     meter.threw(error);
-    this.proceed();
+    this.throwIfHalted();
     const at = meter.thrownAt;
     const message = this.explainError(error) ?? `uncaught ${describeError(error)}`;
     meter.at = at;
@@ -195,26 +195,26 @@ export class Cpu {
   }
 
   resetSoon(reason: ResetReason): void {
-    this.upset = () => this.reset(reason);
+    this.pendingHalt = () => this.reset(reason);
   }
 
   /** `point` is the statement to blame. A CPU that already hangs has no further faults. */
   faultSoon(message: string, point: number): void {
     if (this.hanging) return;
-    this.upset ??= () => {
+    this.pendingHalt ??= () => {
       this.meter.at = point;
       return this.fault(message);
     };
   }
 
-  giveUp(why: Pick<Limit, "cause" | "remedy">): never {
+  stopAtLimit(why: Pick<Limit, "cause" | "remedy">): never {
     this.stop({ kind: "limit", ...why, point: this.meter.at });
   }
 
   stop(halt: Halt): never {
     this.halt = halt;
     this.haltedAt = this.meter.at;
-    this.upset = undefined;
+    this.pendingHalt = undefined;
     this.trapSoon();
     throw UNWIND;
   }
@@ -231,7 +231,7 @@ export class Cpu {
     this.priority = 0;
     this.threshold = 0;
     this.masked = false;
-    this.debt = 0;
+    this.deferred = 0;
     this.interrupts.reset();
     this.meter.reset();
   }
@@ -245,25 +245,25 @@ export class Cpu {
       meter.fuel = 0;
       throw UNWIND;
     }
-    const debt = this.debt;
-    this.debt = 0;
+    const deferred = this.deferred;
+    this.deferred = 0;
     if (this.ideal) {
       this.fuel.refill(this.clock.now);
       meter.beat();
     } else {
       this.advance(this.clock.now);
     }
-    this.pass(overrun + debt);
+    this.pass(overrun + deferred);
   }
 
   private pass(cycles: number): void {
     const clock = this.clock;
-    let remaining = cycles + this.attend(cycles);
+    let remaining = cycles + this.serviceInterrupts(cycles);
     while (remaining > 0) {
       const from = clock.now;
       this.advance(from + remaining);
       remaining -= clock.now - from;
-      remaining += this.attend(remaining);
+      remaining += this.serviceInterrupts(remaining);
     }
     this.arm();
   }
@@ -279,11 +279,11 @@ export class Cpu {
     const clock = this.clock;
     // biome-ignore lint/complexity/useMathMinMax: Math.min would turn a float time into an integer
     clock.moveTo(deadline < clock.nextAt ? deadline : clock.nextAt);
-    if (this.upset) this.upset();
+    if (this.pendingHalt) this.pendingHalt();
   }
 
   /** Runs the interrupts that can run. Returns the cycles of any stall that falls due here. */
-  private attend(workLeft: number): number {
+  private serviceInterrupts(workLeft: number): number {
     if (this.interrupts.urgency > this.threshold) {
       if (this.priority === 0) this.meter.mainWorkLeft = workLeft;
       this.preempt();
@@ -305,12 +305,12 @@ export class Cpu {
       const line = interrupts.accept();
       this.priority = this.threshold = line.priority;
       records.write(Kind.Enter, line.number, ideal ? 0 : stacking, 0);
-      this.shuffleStack(stacking);
+      this.moveRegisters(stacking);
       this.runIsr(line);
       interrupts.requestIfHeld(line);
       const threshold = this.masked ? MAX_PRIORITY : interrupted;
       const tailChain = interrupts.urgency > threshold;
-      if (!tailChain) this.shuffleStack(EXIT_CYCLES);
+      if (!tailChain) this.moveRegisters(EXIT_CYCLES);
       records.write(Kind.Exit, line.number, tailChain || ideal ? 0 : EXIT_CYCLES, 0);
       this.threshold = threshold;
       stacking = tailChain ? TAIL_CHAIN_CYCLES : ENTRY_CYCLES;
@@ -321,7 +321,7 @@ export class Cpu {
     meter.identifyNextCall(identifying);
   }
 
-  private shuffleStack(cycles: number): void {
+  private moveRegisters(cycles: number): void {
     if (this.ideal) return;
     if (cycles < this.meter.left) this.meter.left -= cycles;
     else this.idleUntil(this.clock.now + cycles);
@@ -346,7 +346,7 @@ export class Cpu {
     } catch (error) {
       this.crash(error);
     }
-    this.proceed();
-    this.payDebt();
+    this.throwIfHalted();
+    this.finishDeferred();
   }
 }

@@ -129,7 +129,7 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
     hal: {
       mode(pin, mode) {
         port("hal.gpio.mode: pin", pin).setMode(oneOf(cpu, "hal.gpio.mode: mode", mode, MODES));
-        cpu.settle();
+        cpu.checkInterrupts();
       },
       read: (pin) => port("hal.gpio.read: pin", pin).read(),
       write(pin, level) {
@@ -138,12 +138,12 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
           refuse(cpu, "hal.gpio.write: level", "a number, true or false", level);
         }
         target.write(level ? 1 : 0);
-        cpu.settle();
+        cpu.checkInterrupts();
       },
       interruptOn(pin, trigger) {
         const target = port("hal.gpio.interruptOn: pin", pin);
         target.interruptOn(oneOf(cpu, "hal.gpio.interruptOn: trigger", trigger, TRIGGERS));
-        cpu.settle();
+        cpu.checkInterrupts();
       },
     },
     reset() {

@@ -31,11 +31,11 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       const given = soleOption(cpu, "hal.irq.attach", options, "priority") ?? 1;
       const priority = whole(cpu, "hal.irq.attach: priority", given, 1, MAX_PRIORITY);
       interrupts.attach(target, isr, priority, cpu.meter.at);
-      cpu.settle();
+      cpu.checkInterrupts();
     },
     enable(name) {
       setEnabled(line("hal.irq.enable: line", name), true);
-      cpu.settle();
+      cpu.checkInterrupts();
     },
     disable(name) {
       setEnabled(line("hal.irq.disable: line", name), false);
@@ -44,7 +44,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       const pended = line("hal.irq.pend: line", name);
       cpu.records.write(Kind.Trigger, pended.number, 0, 0);
       interrupts.request(pended);
-      cpu.settle();
+      cpu.checkInterrupts();
     },
     clear(name) {
       interrupts.clear(line("hal.irq.clear: line", name));
@@ -58,7 +58,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       cpu.charge(1);
       nesting.unmask();
       cpu.setMasked(false);
-      cpu.settle();
+      cpu.checkInterrupts();
     },
     critical<T>(fn: () => T): T {
       cpu.charge(1);
@@ -71,17 +71,17 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
         result = fn();
       } catch (error) {
         // What has been waiting runs at a firmware `catch`, and never if this becomes a fault.
-        cpu.proceed();
+        cpu.throwIfHalted();
         if (outermost) nesting.end();
         cpu.setMasked(wasMasked);
         cpu.trapSoon();
         throw error;
       }
-      cpu.proceed();
-      cpu.payDebt();
+      cpu.throwIfHalted();
+      cpu.finishDeferred();
       if (outermost) nesting.end();
       cpu.setMasked(wasMasked);
-      cpu.settle();
+      cpu.checkInterrupts();
       return result;
     },
   };

@@ -29,7 +29,7 @@ class Counter {
     else {
       this.stop();
       this.alarm.ring();
-      this.cpu.settle();
+      this.cpu.checkInterrupts();
     }
   }
 

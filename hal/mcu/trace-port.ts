@@ -79,7 +79,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
 
   const traceQueue = (queue: number, slots: number): QueueTrace => {
     const checked = (slot: number): number => {
-      cpu.proceed();
+      cpu.throwIfHalted();
       const fits = typeof slot === "number" && slot >>> 0 === slot && slot < slots;
       return fits ? slot : whole(cpu, "a traced queue's slot", slot, 0, slots - 1);
     };
@@ -88,7 +88,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         records.writeValue(Kind.Post, queue, checked(slot), typeOf(type).number, recordData(data));
       },
       rejected(type, data) {
-        cpu.proceed();
+        cpu.throwIfHalted();
         records.writeValue(Kind.Reject, queue, 0, typeOf(type).number, recordData(data));
       },
       coalesced(slot, data) {
@@ -105,7 +105,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         records.writeValue(Kind.Priority, queue, checked(slot), 0, priority);
       },
       fairness(agingMs = 0, maxUrgentInARow = 0) {
-        cpu.proceed();
+        cpu.throwIfHalted();
         duration(cpu, "a traced queue's agingMs", agingMs);
         whole(cpu, "a traced queue's maxUrgentInARow", maxUrgentInARow, 0, LARGEST_CAPACITY);
         records.writeValue(Kind.Fairness, queue, maxUrgentInARow, 0, agingMs);
@@ -116,7 +116,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   const hal: Trace = {
     instantMs: clock.ms(instant),
     queue(name, capacity) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       nameOf("a queue's name", name);
       whole(cpu, "a queue's capacity", capacity, 0, LARGEST_CAPACITY);
       let unique = name;
@@ -128,11 +128,11 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       return traceQueue(queue, Math.max(capacity, 1));
     },
     event(type) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       records.write(Kind.Event, typeOf(type).number, 0, 0);
     },
     handle(type, handler, data, budgetMs, owner) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       const name = typeOf(type);
       callable(cpu, "hal.trace.handle: handler", handler);
       const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
@@ -150,8 +150,8 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       let threw = 1;
       try {
         handler.call(owner, data as never);
-        cpu.proceed();
-        cpu.payDebt();
+        cpu.throwIfHalted();
+        cpu.finishDeferred();
         threw = 0;
       } finally {
         meter.mainHandlers -= inMain;
@@ -160,11 +160,11 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       }
     },
     now() {
-      cpu.proceed();
+      cpu.throwIfHalted();
       return clock.ms(sinceBoot());
     },
     mainIsBusy() {
-      cpu.proceed();
+      cpu.throwIfHalted();
       return (
         (cpu.priority > 0 && meter.mainWorkLeft > instant) || (!cpu.ideal && meter.mainHandlers > 0)
       );
@@ -174,7 +174,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     },
     callSite: () => meter.at,
     fromCallSite(site, fn) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       whole(cpu, "hal.trace.fromCallSite: site", site, -1, 2 ** 30);
       callable(cpu, "hal.trace.fromCallSite: fn", fn);
       const { at } = meter;
@@ -184,24 +184,24 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       return result;
     },
     unsent(characters) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       unsent = whole(cpu, "hal.trace.unsent: characters", characters, 0, LARGEST_CAPACITY);
     },
     frame(outcome) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       const known = oneOf(cpu, "hal.trace.frame: outcome", outcome, ["drawn", "missed"]);
       records.write(Kind.Frame, FRAME_OUTCOMES.indexOf(known), 0, 0);
     },
     notResponding() {
-      cpu.proceed();
+      cpu.throwIfHalted();
       records.write(Kind.Frame, FRAME_OUTCOMES.indexOf("notResponding"), 0, 0);
     },
     phase(name) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       records.write(Kind.Phase, nameOf("hal.trace.phase: name", name).number, 0, 0);
     },
     calls(on) {
-      cpu.proceed();
+      cpu.throwIfHalted();
       meter.traceCalls(Boolean(on));
     },
   };

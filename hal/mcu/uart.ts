@@ -96,7 +96,7 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
           records.write(Kind.Source, line.number, meter.at, UART_CAUSES.indexOf(cause));
         }
         interrupts.requestIfHeld(line);
-        cpu.settle();
+        cpu.checkInterrupts();
       },
       receive() {
         cpu.charge(1);

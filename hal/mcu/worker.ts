@@ -30,7 +30,7 @@ export function createWorker(cpu: Cpu): Peripheral<Worker> {
         running.add(job);
         if (cycles > 0) clock.schedule(job, clock.now + cycles);
         else job.ring();
-        cpu.settle();
+        cpu.checkInterrupts();
       },
       take() {
         cpu.charge(1);

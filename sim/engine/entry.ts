@@ -1,28 +1,28 @@
 // The engine's bundle starts here. It is evaluated in an empty realm, which it takes over.
-import { type SlideTask, slideTask } from "./explore/slide-task.js";
-import { type SurveyTask, surveyTask } from "./explore/survey-task.js";
-import { type LiveTask, liveTask } from "./live/live-task.js";
-import { type ReplayTask, replayTask } from "./live/replay-task.js";
+import { runSlide, type SlideJob } from "./explore/slide.js";
+import { runSurvey, type SurveyJob } from "./explore/survey.js";
+import { type LiveJob, runLive } from "./live/live.js";
+import { type ReplayJob, runReplay } from "./live/replay.js";
 import type { Engine } from "./port.js";
-import { type RunTask, runTask } from "./run-task.js";
+import { type RunJob, runToEnd } from "./run.js";
 import { prepareRealm } from "./runtime.js";
 
-export type Task = RunTask | LiveTask | ReplayTask | SurveyTask | SlideTask;
+export type EngineJob = RunJob | LiveJob | ReplayJob | SurveyJob | SlideJob;
 
 prepareRealm();
 
-export const engine: Engine = (taskJson, port) => {
-  const task: Task = JSON.parse(taskJson);
-  switch (task.kind) {
+export const engine: Engine = (jobJson, port) => {
+  const job: EngineJob = JSON.parse(jobJson);
+  switch (job.kind) {
     case "run":
-      return JSON.stringify(runTask(task, port));
+      return JSON.stringify(runToEnd(job, port));
     case "survey":
-      return JSON.stringify(surveyTask(task, port));
+      return JSON.stringify(runSurvey(job, port));
     case "slide":
-      return JSON.stringify(slideTask(task, port));
+      return JSON.stringify(runSlide(job, port));
     case "live":
-      return JSON.stringify(liveTask(task, port));
+      return JSON.stringify(runLive(job, port));
     case "replay":
-      return JSON.stringify(replayTask(task, port));
+      return JSON.stringify(runReplay(job, port));
   }
 };

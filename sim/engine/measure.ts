@@ -6,7 +6,7 @@ export type Measurements = Omit<Report, "findings" | "selfReported" | "expectati
 
 /** Reads the tally's ledgers as they stand at the cycle `now`. */
 export function measure(tally: Tally, now: number): Measurements {
-  const { activity, masking, symptoms, resets, marks, faults, serial, context } = tally;
+  const { activity, masking, detectors, resets, marks, faults, serial, context } = tally;
   activity.account(now);
   const share = (cycles: number): number => (now > 0 ? cycles / now : 0);
   const queues = tally.queues.all.map(({ counts }) => counts);
@@ -15,7 +15,7 @@ export function measure(tally: Tally, now: number): Measurements {
   const queue = sum(queues.map(({ dropped, rejected }) => dropped + rejected));
   const reset = tally.irqs.wiped + sum(queues.map(({ lostOnReset }) => lostOnReset));
   const uart = tally.uart.lost;
-  const workedUntil = symptoms.workedUntil(now);
+  const workedUntil = detectors.workedUntil(now);
   return {
     version: REPORT_VERSION,
     durationMs: context.ms(now),
@@ -32,7 +32,7 @@ export function measure(tally: Tally, now: number): Measurements {
       sleep: share(activity.sleepCycles),
     },
     maskedMs: context.summary(masking.lengths),
-    stillMaskedMs: masking.masked && !symptoms.halted ? context.ms(masking.lengthAt(now)) : null,
+    stillMaskedMs: masking.masked && !detectors.halted ? context.ms(masking.lengthAt(now)) : null,
     lost: { total: latch + queue + reset + uart, latch, queue, reset, uart, harmless },
     uart: { ...tally.uart.counts },
     frames: { ...tally.frames },

@@ -21,7 +21,7 @@ export interface Program {
   timing: Timing;
   points: Point[];
   /** Whether it is not trusted, and so runs in the sandbox. */
-  confined: boolean;
+  untrusted: boolean;
 }
 
 /** "main.ts:41", or null before firmware has passed any point. */

@@ -1,6 +1,6 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
 import { basename } from "node:path";
-import type { Job } from "../engine/bench.js";
+import type { Job } from "../engine/simulation.js";
 import type { Subject } from "../exports/exporter.js";
 import { compileFor } from "../prepare.js";
 import { InputError } from "../problem.js";

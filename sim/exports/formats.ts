@@ -1,5 +1,5 @@
-import type { Job } from "../engine/bench.js";
 import type { Report } from "../engine/report.js";
+import type { Job } from "../engine/simulation.js";
 import { type RunOptions, runJob } from "../host/run.js";
 import { EventRows } from "./event-rows.js";
 import type { MakeExporter, Subject } from "./exporter.js";

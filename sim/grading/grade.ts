@@ -126,7 +126,7 @@ async function build(
   texts: Map<string, string>,
 ): Promise<Built> {
   const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(NOWHERE, path), text]));
-  const options = { main: join(NOWHERE, main), roots: [NOWHERE], overlay, confined: true };
+  const options = { main: join(NOWHERE, main), roots: [NOWHERE], overlay, untrusted: true };
   const built: Built = { programs: new Map(), names: [] };
   for (const timing of new Set(criteria.map(({ scenario }) => scenario.timing))) {
     const { program, sources } = await compileFirmware({ ...options, timing });

@@ -29,7 +29,7 @@ export async function missingHelpers(
 /** Only what it imports, since a solution may lie beside it. None if it is missing or unsound. */
 async function helpersOf(main: string): Promise<[string, string][]> {
   try {
-    const { sources } = await compileFirmware({ main, timing: "ideal", confined: true });
+    const { sources } = await compileFirmware({ main, timing: "ideal", untrusted: true });
     return Object.entries(sources).filter(([name]) => name !== basename(main));
   } catch (error) {
     if (error instanceof InputError) return [];

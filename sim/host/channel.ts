@@ -1,16 +1,16 @@
 // What passes between a command and an engine's thread, by way of a child process if there is one.
 import type { MessagePort } from "node:worker_threads";
-import type { Task } from "../engine/entry.js";
+import type { EngineJob } from "../engine/entry.js";
 
 export type ToWorker =
-  | { kind: "task"; task: Task }
-  /** For the driver of the task under way. */
+  | { kind: "job"; job: EngineJob }
+  /** For the driver of the job under way. */
   | { kind: "message"; message: unknown };
 
 export type Passed = "memory" | "stuck" | "time" | "output" | "stack";
 
 export type FromWorker =
-  /** From the driver of the task under way. */
+  /** From the driver of the job under way. */
   | { kind: "message"; message: unknown }
   | { kind: "done"; json: string }
   /** Firmware has passed a limit that it could not be stopped at. The engine is gone. */

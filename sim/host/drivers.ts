@@ -1,9 +1,9 @@
-import type { Task } from "../engine/entry.js";
+import type { EngineJob } from "../engine/entry.js";
 import type { Port } from "../engine/port.js";
 import type { Link } from "./channel.js";
 import { driveLive } from "./live-driver.js";
 
-/** The side of a task that lies outside the realm, where there is a wall clock. */
+/** The side of a job that lies outside the realm, where there is a wall clock. */
 export type Driver = Pick<Port, "poll" | "send">;
 
 export type RunMessage = { atMs: number } | { factsJson: string };
@@ -38,14 +38,14 @@ function driveRun(link: Link): Driver {
   };
 }
 
-export function driverFor(task: Task, link: Link): Driver {
-  switch (task.kind) {
+export function driverFor(job: EngineJob, link: Link): Driver {
+  switch (job.kind) {
     case "run":
     case "replay":
     case "survey":
     case "slide":
       return driveRun(link);
     case "live":
-      return driveLive(link, task.program.confined);
+      return driveLive(link, job.program.untrusted);
   }
 }

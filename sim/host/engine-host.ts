@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
-import type { Refusal } from "../engine/bench.js";
-import type { Task } from "../engine/entry.js";
+import type { EngineJob } from "../engine/entry.js";
+import type { LimitProblem } from "../engine/simulation.js";
 import { packagePath } from "../files/paths.js";
 import { restrictedProcess } from "../platform/node/engine/permissions.js";
 import { startSandbox } from "../platform/node/engine/sandbox/start.js";
@@ -13,17 +13,17 @@ import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 const FATAL_MEMORY = /out of memory|invalid (array|table|size)|allocation failed/i;
 
 interface Running {
-  task: Task;
+  job: EngineJob;
   onMessage(message: unknown): void;
   resolve(json: string): void;
   reject(error: Error): void;
 }
 
 /**
- * An engine that runs one task at a time, out of harm's way. It starts on first use, stays warm
- * between tasks, and starts afresh after firmware has killed it. Close it when done.
+ * An engine that runs one job at a time, out of harm's way. It starts on first use, stays warm
+ * between jobs, and starts afresh after firmware has killed it. Close it when done.
  *
- * A program that was compiled `confined` runs in the sandbox, and any other on V8. So there is one
+ * A program that was compiled `untrusted` runs in the sandbox, and any other on V8. So there is one
  * switch for the whole boundary, and neither half of it can be had without the other.
  */
 export class EngineHost {
@@ -36,7 +36,7 @@ export class EngineHost {
     this.sandboxLimits = { ...SANDBOX_LIMITS, ...sandboxLimits };
   }
 
-  /** Starts the engine ahead of its first task, for instance while firmware is being compiled. */
+  /** Starts the engine ahead of its first job, for instance while firmware is being compiled. */
   warmUp(sandboxed = false): Channel {
     if (this.channel && this.sandboxed === sandboxed) return this.channel;
     this.channel?.close();
@@ -49,27 +49,30 @@ export class EngineHost {
     return channel;
   }
 
-  /** Resolves with the task's result. Rejects with an `InputError` if firmware passes a limit. */
-  async run<Result, Message>(task: Task, onMessage: (message: Message) => void): Promise<Result> {
-    if (this.running) throw new Error("This engine is still running a task");
-    const channel = this.warmUp(task.program.confined);
+  /** Resolves with the job's result. Rejects with an `InputError` if firmware passes a limit. */
+  async run<Result, Message>(
+    job: EngineJob,
+    onMessage: (message: Message) => void,
+  ): Promise<Result> {
+    if (this.running) throw new Error("This engine is still running a job");
+    const channel = this.warmUp(job.program.untrusted);
     const json = await new Promise<string>((resolve, reject) => {
-      this.running = { task, onMessage, resolve, reject };
-      channel.send({ kind: "task", task });
+      this.running = { job, onMessage, resolve, reject };
+      channel.send({ kind: "job", job });
     });
     const result = JSON.parse(json);
     // The engine knows that memory ran out, but not how much there was.
-    const refusal: Refusal | undefined = result?.refusal;
-    if (refusal?.cause === OUT_OF_MEMORY.cause) Object.assign(refusal, this.explain("memory"));
+    const limit: LimitProblem | undefined = result?.limit;
+    if (limit?.cause === OUT_OF_MEMORY.cause) Object.assign(limit, this.explain("memory"));
     return result;
   }
 
-  /** To the driver of the task under way. */
+  /** To the driver of the job under way. */
   send(message: unknown): void {
     if (this.running) this.channel?.send({ kind: "message", message });
   }
 
-  /** Stops the engine at once. A task under way rejects with `reason`. */
+  /** Stops the engine at once. A job under way rejects with `reason`. */
   close(reason: Error = new Error("The engine was closed")): void {
     this.channel?.close();
     this.channel = undefined;
@@ -97,7 +100,7 @@ export class EngineHost {
         running?.resolve(message.json);
         break;
       case "killed": {
-        const { file, line } = running?.task.program.points[message.point] ?? {};
+        const { file, line } = running?.job.program.points[message.point] ?? {};
         this.close(new InputError({ file, line, ...this.explain(message.limit) }));
         break;
       }

@@ -11,7 +11,7 @@ export const OUTPUT_LIMIT_MB = 8;
 export interface SandboxLimits {
   /** For firmware, engine and stack together. At least 16. */
   memoryMb: number;
-  /** Processor time for one task. A live run has no end, and so no such limit. */
+  /** Processor time for one job. A live run has no end, and so no such limit. */
   seconds: number;
   /** How readily it gives way to other work, from 0 to 19, where the system allows. */
   niceness: number;

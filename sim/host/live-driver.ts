@@ -6,7 +6,7 @@ const SLICE_MS = 12;
 /** Each answer holds a snapshot, which in the sandbox would take a quarter of so short a slice. */
 const SANDBOX_SLICE_MS = 40;
 
-/** The live task's driver, in the engine's thread. It sleeps until a command comes. */
+/** The live job's driver, in the engine's thread. It sleeps until a command comes. */
 export function driveLive(link: Link, sandboxed: boolean): Driver {
   const sliceMs = sandboxed ? SANDBOX_SLICE_MS : SLICE_MS;
   /** Undefined while no answer is owed. */

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import type { Job } from "../engine/bench.js";
 import type { Report } from "../engine/report.js";
+import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
 import { EngineHost } from "./engine-host.js";
 import { runJob } from "./run.js";

@@ -1,7 +1,7 @@
-import type { Job } from "../engine/bench.js";
 import type { Observer } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
-import type { RunResult } from "../engine/run-task.js";
+import type { RunResult } from "../engine/run.js";
+import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
 import type { RunMessage } from "./drivers.js";
 import { EngineHost } from "./engine-host.js";
@@ -27,7 +27,7 @@ export async function runJob(job: Job, options: RunOptions = {}): Promise<Report
         else for (const fact of JSON.parse(message.factsJson)) onFact?.(fact);
       },
     );
-    if ("refusal" in result) throw new InputError(result.refusal);
+    if ("limit" in result) throw new InputError(result.limit);
     return result.report;
   } finally {
     if (!options.host) host.close();

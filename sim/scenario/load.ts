@@ -108,7 +108,7 @@ export function confine(
 }
 
 /**
- * Reads what a file would hold, with `firmware` counted from `folder` and confined to it. With no
+ * Reads what a file would hold, with `firmware` counted from `folder` and untrusted to it. With no
  * folder, the path is the caller's own choice, and starts at the working directory.
  */
 export function scenarioFromObject(

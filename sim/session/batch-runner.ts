@@ -1,13 +1,13 @@
-import type { Job } from "../engine/bench.js";
 import type { Report } from "../engine/report.js";
+import type { Job } from "../engine/simulation.js";
 import type { EngineHost } from "../host/engine-host.js";
 import type { Engines } from "./run/engines.js";
-import { NewestTurn } from "./run/latest-only.js";
+import { LatestOnly } from "./run/latest-only.js";
 
 /** A bench's runs at full speed, beside the live one: one check and one export at a time. */
 export class BatchRunner {
-  private readonly checks = new NewestTurn();
-  private readonly exports = new NewestTurn();
+  private readonly checks = new LatestOnly();
+  private readonly exports = new LatestOnly();
 
   /** `closing` ends whatever is running. */
   constructor(

@@ -7,13 +7,13 @@ import type {
   StateMessage,
 } from "./protocol/messages.js";
 import type { LiveRun } from "./run/live-run.js";
-import { type Notices, type Peer, Viewer } from "./subscriber.js";
+import { type Notices, Subscriber, type Transport } from "./subscriber.js";
 
 /** Everybody who watches one bench. A message for all of them is turned into JSON once. */
-export class Gallery {
+export class Broadcaster {
   /** The latest state, for whoever shows many benches at once. */
   state: StateMessage | undefined;
-  private readonly viewers = new Set<Viewer>();
+  private readonly subscribers = new Set<Subscriber>();
   private readonly notices: Notices = { bench: "", problems: "", error: "", files: "", state: "" };
 
   constructor(
@@ -22,24 +22,24 @@ export class Gallery {
   ) {}
 
   get size(): number {
-    return this.viewers.size;
+    return this.subscribers.size;
   }
 
-  admit(peer: Peer): Viewer {
-    const viewer = new Viewer(peer, this.notices, this.currentRun);
-    this.viewers.add(viewer);
+  admit(transport: Transport): Subscriber {
+    const subscriber = new Subscriber(transport, this.notices, this.currentRun);
+    this.subscribers.add(subscriber);
     this.sizeChanged();
-    viewer.update();
-    return viewer;
+    subscriber.update();
+    return subscriber;
   }
 
-  dismiss(viewer: Viewer): void {
-    viewer.close();
-    this.viewers.delete(viewer);
+  dismiss(subscriber: Subscriber): void {
+    subscriber.close();
+    this.subscribers.delete(subscriber);
     this.sizeChanged();
   }
 
-  /** Replaces the last message of its type, which a viewer who missed it will never be sent. */
+  /** Replaces the last message of its type, which a subscriber who missed it will never be sent. */
   post(message: BenchMessage | FilesMessage | StateMessage): void {
     if (message.type !== "files") {
       this.state = message.type === "state" ? message : undefined;
@@ -59,10 +59,10 @@ export class Gallery {
   }
 
   announce(reset: ResetMessage): void {
-    for (const viewer of this.viewers) viewer.announce(reset);
+    for (const subscriber of this.subscribers) subscriber.announce(reset);
   }
 
   private update(): void {
-    for (const viewer of this.viewers) viewer.update();
+    for (const subscriber of this.subscribers) subscriber.update();
   }
 }

@@ -1,37 +1,37 @@
 import { InputError } from "../problem.js";
 import type { ErrorCode, ReplyMessage } from "./protocol/messages.js";
-import { problemsOf, Refusal } from "./protocol/request-error.js";
+import { problemsOf, RequestError } from "./protocol/request-error.js";
 import { type Envelope, MAX_MESSAGE_BYTES, openEnvelope, parseMessage } from "./protocol/schema.js";
 import { serve } from "./requests.js";
 import { Stopped } from "./run/engines.js";
 import { Superseded } from "./run/latest-only.js";
-import type { Workbench } from "./session.js";
-import type { Peer, Viewer } from "./subscriber.js";
+import type { Session } from "./session.js";
+import type { Subscriber, Transport } from "./subscriber.js";
 
 /** What a client's unanswered messages may weigh: eight of the longest, or 4,096 short ones. */
 const MOST_UNANSWERED_BYTES = 8 * MAX_MESSAGE_BYTES;
 const LEAST_WEIGHT_BYTES = 4096;
 
 function codeOf(error: unknown): ErrorCode {
-  if (error instanceof Refusal) return error.code;
+  if (error instanceof RequestError) return error.code;
   if (error instanceof Superseded) return "superseded";
   return error instanceof Stopped ? "stopped" : "invalid";
 }
 
 /** Sees each message before it is checked, with its length, and throws `InputError` to refuse it. */
-export type Gate = (body: Envelope["body"], length: number) => void;
+export type RequestFilter = (body: Envelope["body"], length: number) => void;
 
 /** One client of one bench. Nothing that it sends can throw out of here. */
 export class Connection {
-  private readonly viewer: Viewer;
+  private readonly subscriber: Subscriber;
   private unansweredBytes = 0;
 
   constructor(
-    private readonly bench: Workbench,
-    peer: Peer,
-    private readonly gate?: Gate,
+    private readonly bench: Session,
+    transport: Transport,
+    private readonly gate?: RequestFilter,
   ) {
-    this.viewer = bench.gallery.admit(peer);
+    this.subscriber = bench.broadcaster.admit(transport);
   }
 
   async receive(text: string): Promise<void> {
@@ -45,18 +45,18 @@ export class Connection {
       if (this.unansweredBytes > MOST_UNANSWERED_BYTES) {
         throw new InputError({ cause: "too many messages are waiting", remedy: "Send fewer." });
       }
-      const result = await serve(parseMessage(envelope), this.bench, this.viewer);
-      if (id !== undefined) this.viewer.answer({ type: "reply", id, result } as ReplyMessage);
+      const result = await serve(parseMessage(envelope), this.bench, this.subscriber);
+      if (id !== undefined) this.subscriber.answer({ type: "reply", id, result } as ReplyMessage);
     } catch (error) {
       const problems = this.bench.project.named(problemsOf(error));
       const { message } = new InputError(problems);
-      this.viewer.answer({ type: "error", id, code: codeOf(error), message, problems });
+      this.subscriber.answer({ type: "error", id, code: codeOf(error), message, problems });
     } finally {
       this.unansweredBytes -= weight;
     }
   }
 
   close(): void {
-    this.bench.gallery.dismiss(this.viewer);
+    this.bench.broadcaster.dismiss(this.subscriber);
   }
 }

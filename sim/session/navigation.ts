@@ -1,8 +1,13 @@
 import { InputError } from "../problem.js";
 import { type Folder, revisionOf } from "./files/folder.js";
 import { type Build, Project } from "./files/project.js";
-import { type Offer, placeAfter, Shelf, withOpening } from "./files/scenario-source.js";
-import type { WorkbenchOptions } from "./options.js";
+import {
+  LocalScenarios,
+  placeAfter,
+  type ScenarioSource,
+  withOpening,
+} from "./files/scenario-source.js";
+import type { SessionOptions } from "./options.js";
 import type { BenchMessage, Opening } from "./protocol/messages.js";
 import { savedRunOf } from "./run/recording.js";
 
@@ -10,7 +15,7 @@ type Description = Omit<BenchMessage, "type" | "protocol" | "run" | "scenario" |
 
 /** Which scenario a bench has open, and how to get there again after a restart. */
 export class Navigation {
-  readonly shelf: Offer;
+  readonly source: ScenarioSource;
   /** Tells the first scenario from any other, and gives away no path. */
   private readonly startId: string;
   /** The same whichever scenario is open. */
@@ -20,10 +25,10 @@ export class Navigation {
   private opened: Opening[];
 
   /** Throws `InputError` if the first scenario is needed and does not load. */
-  constructor(private readonly options: WorkbenchOptions) {
+  constructor(private readonly options: SessionOptions) {
     const { scenario, dir, reopen = [] } = options;
-    this.shelf = typeof scenario === "string" ? new Shelf(scenario, dir) : scenario;
-    const { folder, scenarioFile, answersFolder } = this.shelf.first;
+    this.source = typeof scenario === "string" ? new LocalScenarios(scenario, dir) : scenario;
+    const { folder, scenarioFile, answersFolder } = this.source.first;
     this.startId = revisionOf(`${folder.path}/${scenarioFile}`);
     this.answersFolder = answersFolder ?? folder;
     try {
@@ -58,7 +63,7 @@ export class Navigation {
   }
 
   private projectAfter(opened: Opening[]): Project {
-    const { confined = false, toolchain, root } = this.options;
-    return new Project(placeAfter(this.shelf, opened), confined, toolchain, root);
+    const { untrusted = false, builder, root } = this.options;
+    return new Project(placeAfter(this.source, opened), untrusted, builder, root);
   }
 }

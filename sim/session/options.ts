@@ -1,11 +1,11 @@
-import type { Toolchain } from "./files/project.js";
-import type { Offer } from "./files/scenario-source.js";
+import type { Builder } from "./files/project.js";
+import type { ScenarioSource } from "./files/scenario-source.js";
 import type { Opening, Problem, StateMessage } from "./protocol/messages.js";
 import type { Engines } from "./run/engines.js";
 
-export interface WorkbenchOptions {
+export interface SessionOptions {
   /** A scenario file or a lab's name, or else all that may be opened. */
-  scenario: string | Offer;
+  scenario: string | ScenarioSource;
   /** What `onOpen` was last told, to start there. If that no longer loads, `scenario` opens. */
   reopen?: Opening[];
   onOpen?(opened: Opening[]): void;
@@ -18,14 +18,14 @@ export interface WorkbenchOptions {
   /** One more folder that files may be read from. */
   root?: string;
   /** Whether firmware runs in the sandbox. */
-  confined?: boolean;
+  untrusted?: boolean;
   /** Whether time stands still while no client is connected. */
   pauseUnwatched?: boolean;
   /** Whether nothing else writes to its files, which then need no watching. */
   soleWriter?: boolean;
   /** Wall time between states, if not the usual. */
   frameMs?(): number;
-  toolchain?: Toolchain;
+  builder?: Builder;
   /** Whose bench it is, for the page to show. */
   owner?: string;
   ownerNumber?: number;

@@ -6,21 +6,21 @@ import * as editing from "./files/editing.js";
 import { revisionOf } from "./files/folder.js";
 import { wire } from "./files/rewiring.js";
 import type { ClientMessage, RequestType, Results } from "./protocol/messages.js";
-import type { Workbench } from "./session.js";
-import type { Viewer } from "./subscriber.js";
+import type { Session } from "./session.js";
+import type { Subscriber } from "./subscriber.js";
 
 type Answer<T extends RequestType> = T extends keyof Results ? Results[T] : unknown;
 
 type Handlers = {
   [T in RequestType]: (
     message: ClientMessage<T>,
-    bench: Workbench,
-    viewer: Viewer,
+    bench: Session,
+    subscriber: Subscriber,
   ) => Answer<T> | Promise<Answer<T>>;
 };
 
 const HANDLERS: Handlers = {
-  subscribe: ({ topics }, _, viewer) => viewer.subscribe(topics),
+  subscribe: ({ topics }, _, subscriber) => subscriber.subscribe(topics),
   input: ({ step }, { player, scenario }) => player.input(parseInput(step, scenario)),
 
   pause: (_, { player }) => player.pause(),
@@ -49,14 +49,14 @@ const HANDLERS: Handlers = {
   },
 
   catalogue,
-  labs: (_, { navigation: { shelf }, project }) => ({
-    labs: shelf.labs(),
-    files: shelf.files(project.folder),
+  labs: (_, { navigation: { source }, project }) => ({
+    labs: source.labs(),
+    files: source.files(project.folder),
   }),
   open: (which, bench) => bench.open(which),
-  async draft(edit, bench, viewer) {
+  async draft(edit, bench, subscriber) {
     try {
-      editing.draft(bench.project, { author: viewer.id, ...edit });
+      editing.draft(bench.project, { author: subscriber.id, ...edit });
     } catch (error) {
       // A conflict may be with another process's draft, which the client has yet to be shown.
       void bench.showFiles();
@@ -64,11 +64,11 @@ const HANDLERS: Handlers = {
     }
     return { problems: await bench.showFiles() };
   },
-  discard(request, bench, viewer) {
-    editing.discard(bench.project, { author: viewer.id, ...request });
+  discard(request, bench, subscriber) {
+    editing.discard(bench.project, { author: subscriber.id, ...request });
     void bench.showFiles();
   },
-  async save(edit, bench, viewer) {
+  async save(edit, bench, subscriber) {
     const revision = revisionOf(edit.text);
     if (edit.open) {
       editing.addScenario(bench.project, edit.name, edit.text);
@@ -76,7 +76,7 @@ const HANDLERS: Handlers = {
       return { revision, problems: bench.problems, keptAs: null };
     }
     try {
-      const keptAs = editing.save(bench.project, { author: viewer.id, ...edit });
+      const keptAs = editing.save(bench.project, { author: subscriber.id, ...edit });
       await bench.reload(edit.replay);
       return { revision, problems: bench.problems, keptAs };
     } finally {
@@ -102,22 +102,22 @@ const WRITES_FILES: RequestType[] = ["draft", "discard", "save", "wire", "record
 
 function handle<T extends RequestType>(
   message: ClientMessage<T>,
-  bench: Workbench,
-  viewer: Viewer,
+  bench: Session,
+  subscriber: Subscriber,
 ) {
-  return HANDLERS[message.type](message, bench, viewer);
+  return HANDLERS[message.type](message, bench, subscriber);
 }
 
 /** Resolves with what the reply carries. */
 export async function serve(
   message: ClientMessage,
-  bench: Workbench,
-  viewer: Viewer,
+  bench: Session,
+  subscriber: Subscriber,
 ): Promise<unknown> {
   const { answer } = await bench.inTurn(async () => {
     // Wrapped in an object, so that only the turn can wait for it.
     const begin = () => {
-      const answer = Promise.resolve(handle(message, bench, viewer));
+      const answer = Promise.resolve(handle(message, bench, subscriber));
       // It may fail while the lock is being released, before anything has awaited it.
       answer.catch(() => {});
       return { answer };

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Job } from "../engine/bench.js";
 import type { Scenario } from "../engine/scenario.js";
+import type { Job } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
 import { withParams } from "../scenario/format.js";
 import { BatchRunner } from "./batch-runner.js";
-import { Gallery } from "./broadcaster.js";
+import { Broadcaster } from "./broadcaster.js";
 import {
   AFRESH,
   checkParams,
@@ -19,9 +19,9 @@ import { FilesPublisher } from "./files/files-publisher.js";
 import type { Build, Project } from "./files/project.js";
 import { watch } from "./files/watch.js";
 import { Navigation } from "./navigation.js";
-import type { WorkbenchOptions } from "./options.js";
+import type { SessionOptions } from "./options.js";
 import type { Opening, Report, Side, StateMessage, Variant } from "./protocol/messages.js";
-import { problemsOf, Refusal } from "./protocol/request-error.js";
+import { problemsOf, RequestError } from "./protocol/request-error.js";
 import { Engines } from "./run/engines.js";
 import { LiveRun, NO_SIDE_B } from "./run/live-run.js";
 import { Player } from "./run/player.js";
@@ -29,9 +29,9 @@ import { savedRunOf } from "./run/recording.js";
 import { type SideSetup, sideSetup } from "./sides.js";
 
 /** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
-export class Workbench {
+export class Session {
   readonly navigation: Navigation;
-  readonly gallery: Gallery;
+  readonly broadcaster: Broadcaster;
   readonly batch: BatchRunner;
   /** The last good one, which goes on running while the files are broken. */
   private build: Build | undefined;
@@ -47,13 +47,13 @@ export class Workbench {
   private readonly unwatch: (() => void) | undefined;
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
-  constructor(readonly options: WorkbenchOptions) {
+  constructor(readonly options: SessionOptions) {
     this.engines = options.engines ?? new Engines();
     this.batch = new BatchRunner(this.engines, this.closing.signal);
     this.navigation = new Navigation(options);
     const { answersFolder } = this.navigation;
-    this.files = new FilesPublisher(answersFolder, (message) => this.gallery.post(message));
-    this.gallery = new Gallery(
+    this.files = new FilesPublisher(answersFolder, (message) => this.broadcaster.post(message));
+    this.broadcaster = new Broadcaster(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
     );
@@ -72,7 +72,9 @@ export class Workbench {
   /** Throws if the firmware has never compiled. */
   get player(): Player {
     if (this.current) return this.current;
-    throw new Refusal("stopped", { cause: "nothing is running, as the firmware does not load" });
+    throw new RequestError("stopped", {
+      cause: "nothing is running, as the firmware does not load",
+    });
   }
 
   /** As it runs, with the chosen params. */
@@ -86,7 +88,7 @@ export class Workbench {
 
   /** What that side runs now. Throws `InputError` if there is no such side. */
   sideOf(side: Side): SideSetup {
-    if (!this.build) throw new Refusal("load", this.troubles.load);
+    if (!this.build) throw new RequestError("load", this.troubles.load);
     if (side === "b" && !this.variant) throw new InputError(NO_SIDE_B);
     return sideSetup(this.build, this.params, side === "b" ? this.variant : null);
   }
@@ -120,7 +122,7 @@ export class Workbench {
     const { project } = this;
     const params = checkParams(project.loaded, variant?.params ?? {});
     if (variant?.firmware !== undefined) {
-      project.folder.insist(variant.firmware);
+      project.folder.checkName(variant.firmware);
       // A mistake here refuses the request, where one in `build` would mark the bench as broken.
       await project.compile(variant.firmware);
     }
@@ -129,7 +131,7 @@ export class Workbench {
     await this.reload(true);
     if (this.troubles.load.length === 0) return;
     this.variant = before;
-    throw new Refusal("load", this.troubles.load);
+    throw new RequestError("load", this.troubles.load);
   }
 
   setParams(params: Params, replay = false): Promise<void> {
@@ -152,7 +154,7 @@ export class Workbench {
   }
 
   check(): Promise<Report> {
-    if (this.troubles.load.length > 0) throw new Refusal("load", this.troubles.load);
+    if (this.troubles.load.length > 0) throw new RequestError("load", this.troubles.load);
     const { firmware, scenario } = this.sideOf("a");
     return this.batch.check({ program: firmware.program, scenario });
   }
@@ -171,7 +173,7 @@ export class Workbench {
   }
 
   private get watched(): boolean {
-    return !this.options.pauseUnwatched || this.gallery.size > 0;
+    return !this.options.pauseUnwatched || this.broadcaster.size > 0;
   }
 
   private get present(): Start {
@@ -228,7 +230,7 @@ export class Workbench {
     const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {
       frameMs: this.options.frameMs,
       changed: () => this.showState(player),
-      reset: (side, reset) => this.gallery.announce({ type: "reset", side, ...reset }),
+      reset: (side, reset) => this.broadcaster.announce({ type: "reset", side, ...reset }),
       stopped: (error) => {
         this.showState(player);
         this.trouble({ stopped: this.project.named(problemsOf(error), build.firmware.file) });
@@ -241,7 +243,7 @@ export class Workbench {
   }
 
   private showBench(): void {
-    this.gallery.post({
+    this.broadcaster.post({
       type: "bench",
       protocol: 1,
       run: ++this.runs,
@@ -257,17 +259,17 @@ export class Workbench {
     const { a, b } = run.snapshots;
     if (!a) return;
     const state: StateMessage = { type: "state", run: this.runs, ...a, playback, b };
-    this.gallery.post(state);
+    this.broadcaster.post(state);
     this.options.onState?.(state);
   }
 
-  private trouble(change: Partial<Workbench["troubles"]>): void {
+  private trouble(change: Partial<Session["troubles"]>): void {
     Object.assign(this.troubles, change);
     const { problems } = this;
     const code = this.troubles.load.length > 0 ? "load" : "stopped";
     const { message } = new InputError(problems);
     const error =
       problems.length > 0 ? ({ type: "error", code, message, problems } as const) : null;
-    if (this.gallery.postProblems(problems, error)) this.options.onProblems?.(problems);
+    if (this.broadcaster.postProblems(problems, error)) this.options.onProblems?.(problems);
   }
 }

@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
-import type { Look, Sight } from "../engine/live/commands.js";
+import type { TopicData, TopicQuery } from "../engine/live/commands.js";
 import type { ServerMessage, Side, Topics } from "./protocol/messages.js";
 import type { LiveRun } from "./run/live-run.js";
 
 /** The far end of a connection, whatever carries it. */
-export interface Peer {
+export interface Transport {
   send(text: string): void;
   /** Bytes sent that it has not taken yet. */
   readonly bufferedAmount: number;
   terminate(): void;
 }
 
-/** The latest of each message that replaces its forerunner, as JSON shared by all viewers. */
+/** The latest of each message that replaces its forerunner, as JSON shared by all subscribers. */
 export interface Notices {
   bench: string;
   problems: string;
@@ -35,7 +35,7 @@ interface Bookmark {
 }
 
 /** What one client has been told. Nothing queues up for it: it is sent what it lacks by now. */
-export class Viewer {
+export class Subscriber {
   /** The author of its drafts, unless it names another. */
   readonly id: string = randomUUID();
   private topics: Topics = {};
@@ -49,7 +49,7 @@ export class Viewer {
   private closed = false;
 
   constructor(
-    private readonly peer: Peer,
+    private readonly transport: Transport,
     private readonly notices: Readonly<Notices>,
     private readonly currentRun: () => LiveRun | undefined,
   ) {}
@@ -94,8 +94,8 @@ export class Viewer {
 
   answer(message: ServerMessage): void {
     if (this.closed) return;
-    if (this.peer.bufferedAmount > ABANDONED_BYTES) this.peer.terminate();
-    else this.peer.send(JSON.stringify(message));
+    if (this.transport.bufferedAmount > ABANDONED_BYTES) this.transport.terminate();
+    else this.transport.send(JSON.stringify(message));
   }
 
   close(): void {
@@ -104,14 +104,14 @@ export class Viewer {
   }
 
   private get stalled(): boolean {
-    return this.peer.bufferedAmount > STALLED_BYTES;
+    return this.transport.bufferedAmount > STALLED_BYTES;
   }
 
   private tell(name: keyof Notices): boolean {
     const text = this.notices[name];
     if (text === this.told[name]) return false;
     this.told[name] = text;
-    if (text) this.peer.send(text);
+    if (text) this.transport.send(text);
     return true;
   }
 
@@ -134,7 +134,7 @@ export class Viewer {
       for (const side of run.sides) {
         const mark = bookmarks.get(side) ?? { seriesMs: 0, log: null };
         bookmarks.set(side, mark);
-        const look: Look = { inside, histograms };
+        const look: TopicQuery = { inside, histograms };
         if (series) look.series = { intervalMs: series, fromMs: mark.seriesMs };
         if (log) look.logFrom = mark.log ?? 0;
         const sight = await run.look(side, look);
@@ -149,7 +149,7 @@ export class Viewer {
     this.update();
   }
 
-  private pass(side: Side, { samples, inside, histograms, log }: Sight, mark: Bookmark): void {
+  private pass(side: Side, { samples, inside, histograms, log }: TopicData, mark: Bookmark): void {
     if (samples?.length && this.topics.series) {
       mark.seriesMs = samples.at(-1)?.atMs ?? 0;
       this.answer({ type: "series", side, intervalMs: this.topics.series, samples });

@@ -20,7 +20,7 @@ test("every run, comparison, check and export is in the sandbox", async () => {
   expect([status, text]).toEqual([200, expect.stringContaining("beat")]);
   await (await wall()).bench(1, ({ verdict }) => verdict.kind === "judged");
 
-  const tasks = run.mock.calls.map(([{ kind, program }]) => `${kind} ${program.confined}`);
+  const tasks = run.mock.calls.map(([{ kind, program }]) => `${kind} ${program.untrusted}`);
   expect(new Set(tasks)).toEqual(new Set(["live true", "run true"]));
   expect(tasks.filter((task) => task === "run true")).toHaveLength(3);
 });

@@ -104,7 +104,7 @@ describe("firmware's imports", () => {
   it("cannot import by an absolute path", async () => {
     const { build, root, main } = onDisk(OUTSIDE);
     const overlay = { [main]: `${MAIN}import ${JSON.stringify(join(root, "answers.ts"))};` };
-    const [problem] = await problemsOf(build({ confined: true, overlay }));
+    const [problem] = await problemsOf(build({ untrusted: true, overlay }));
     expect(problem.cause).toContain("cannot import");
   });
 
@@ -112,7 +112,7 @@ describe("firmware's imports", () => {
     const { root } = onDisk({ "lab/main.ts": `${MAIN}import "./a/b";`, "lab/a/b.ts": "1;" });
     symlinkSync(join(root, "lab"), join(root, "shortcut"), "junction");
     const main = join(root, "shortcut", "main.ts");
-    const { sources } = await compileFirmware({ main, timing: "ideal", confined: true });
+    const { sources } = await compileFirmware({ main, timing: "ideal", untrusted: true });
     expect(Object.keys(sources)).toEqual(["main.ts", "a/b.ts"]);
   });
 
@@ -130,7 +130,7 @@ describe("firmware's imports", () => {
     for (const url of ["../a.map", `data:application/json;base64,${btoa(map)}`]) {
       const text = `${MAIN}//# sourceMappingURL=${url}`;
       const { build } = onDisk({ "a.map": map, "lab/main.ts": text });
-      expect((await build({ confined: true })).program).toEqual({ ...plain, confined: true });
+      expect((await build({ untrusted: true })).program).toEqual({ ...plain, untrusted: true });
     }
   });
 });

@@ -12,7 +12,7 @@ afterAll(() => host.close());
 async function onBoth(body) {
   const job = await jobFromSource(asMain(body));
   const report = runInProcess(job);
-  const sandboxed = { ...job, program: { ...job.program, confined: true } };
+  const sandboxed = { ...job, program: { ...job.program, untrusted: true } };
   expect(await runJob(sandboxed, { host })).toEqual(report);
   return report;
 }

@@ -1,13 +1,13 @@
 // Whole programs, healthy and ordinarily buggy, and what diagnosing them may and may not do.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { Bench } from "../../sim/engine/bench.js";
+import { Simulation } from "../../sim/engine/simulation.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { runInProcess, runScenario } from "../support/chip.js";
 import { codesOf } from "./support.js";
 
-// A bench made here shares its built-ins with the test runner, so it must not freeze them.
+// A simulation made here shares its built-ins with the test runner, so it must not freeze them.
 vi.mock("../../sim/engine/lockdown.js", () => ({ harden: (root) => root, lockDown() {} }));
 
 const example = (name) => join(import.meta.dirname, "..", "examples", `${name}.yaml`);
@@ -70,12 +70,12 @@ test.each([
   const job = await jobOf(name, set);
   const run = (everyMs) => {
     const poll = (nowMs) => {
-      if (nowMs > 0) bench.report();
+      if (nowMs > 0) simulation.report();
       return nowMs + everyMs;
     };
-    const bench = new Bench(job, { poll, beat() {}, memoryBytes: () => 0 });
-    bench.run();
-    return bench.report();
+    const simulation = new Simulation(job, { poll, beat() {}, memoryBytes: () => 0 });
+    simulation.run();
+    return simulation.report();
   };
   const undisturbed = run(1e9);
   expect(undisturbed.findings.length).toBeGreaterThan(0);

@@ -12,7 +12,7 @@ afterAll(() => shared.close());
 
 const jobOf = (body, settings) => jobFromSource(asMain(body), settings);
 const inSandbox = ({ scenario, program }, host = shared) =>
-  runJob({ scenario, program: { ...program, confined: true } }, { host });
+  runJob({ scenario, program: { ...program, untrusted: true } }, { host });
 
 async function withLimits(limits, body, settings) {
   const host = new EngineHost(limits);

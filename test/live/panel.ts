@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { runJob } from "../../sim/host/run.js";
 import { loadScenario } from "../../sim/scenario/load.js";
 import { Connection } from "../../sim/session/connection.js";
-import { Workbench } from "../../sim/session/session.js";
+import { Session } from "../../sim/session/session.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { folderWith, talk } from "../support/server.js";
 
@@ -53,10 +53,10 @@ export const STALLED = {
   "scenario.yaml": `${SCENARIO}timing: ideal\ntimeline:\n  - { at: 990ms, stall: reading, for: 800ms }\n`,
 };
 
-export function attend(workbench, peer = {}) {
+export function attend(session, transport = {}) {
   const client = talk((text) => void connection.receive(text));
-  const line = Object.assign(peer, { send: client.hear, bufferedAmount: 0, terminate() {} });
-  const connection = new Connection(workbench, line);
+  const line = Object.assign(transport, { send: client.hear, bufferedAmount: 0, terminate() {} });
+  const connection = new Connection(session, line);
   onTestFinished(() => connection.close());
   return Object.assign(client, { connection });
 }
@@ -72,11 +72,11 @@ export const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 
 export async function reopen(folder, options = {}) {
   const scenario = join(folder, "scenario.yaml");
-  const workbench = new Workbench({ scenario, ...options });
-  onTestFinished(() => workbench.close());
-  const client = attend(workbench);
+  const session = new Session({ scenario, ...options });
+  onTestFinished(() => session.close());
+  const client = attend(session);
   await client.until("state");
-  return Object.assign(client, { folder, workbench });
+  return Object.assign(client, { folder, session });
 }
 
 /** Pauses at exactly `atMs`, by running past it and rewinding. */

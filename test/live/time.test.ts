@@ -103,12 +103,12 @@ test("a restart does not wait for an engine that is stuck", async () => {
 
 test("a bench can stand still while nobody watches", async () => {
   const client = await openBench(PANEL, { pauseUnwatched: true });
-  const { workbench } = client;
+  const { session } = client;
   client.connection.close();
-  const left = await workbench.player.between(async () => workbench.player.run.atMs);
+  const left = await session.player.between(async () => session.player.run.atMs);
   await sleep(200);
-  expect(workbench.player.run.atMs).toBe(left);
-  await attend(workbench).until("state", ({ atMs }) => atMs > left);
+  expect(session.player.run.atMs).toBe(left);
+  await attend(session).until("state", ({ atMs }) => atMs > left);
 });
 
 test("params restart the run, from 0 or by replay, and check runs the expectations", async () => {

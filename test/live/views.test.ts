@@ -97,7 +97,7 @@ test("the log comes once, and whole to a latecomer", async () => {
   ]);
   expect(told.map(({ kind, text }) => (kind === "serial" ? text : "")).join("")).toBe("on");
 
-  const late = attend(client.workbench);
+  const late = attend(client.session);
   await late.ask("subscribe", { topics: { log: true } });
   expect(await late.until("log")).toMatchObject({ backlog: true, entries: told });
 });
@@ -152,16 +152,16 @@ test("the worst latency leads to its event, from edge to handler", async () => {
 
 test("a stalled client is sent nothing, and catches up when it reads again", async () => {
   const client = await openBench(STALLED);
-  const peer = {};
-  const slow = attend(client.workbench, peer);
+  const transport = {};
+  const slow = attend(client.session, transport);
   await slow.ask("subscribe", { topics: { log: true, series: 1000 } });
   await slow.until("log");
-  peer.bufferedAmount = 1e6;
+  transport.bufferedAmount = 1e6;
   const heard = slow.messages.length;
   await goTo(client, 3000);
   expect(slow.messages.length).toBe(heard);
 
-  peer.bufferedAmount = 0;
+  transport.bufferedAmount = 0;
   expect((await slow.next("log")).entries.map(({ kind }) => kind)).toContain("reset");
   expect(slow.last("state")).toEqual(client.last("state"));
   expect(slow.last("series").samples).toHaveLength(4);

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
-import { Bench } from "../../sim/engine/bench.js";
+import { Bench } from "../../sim/engine/simulation.js";
 import { InputError } from "../../sim/problem.js";
 import { parseScenario } from "../../sim/scenario/load.js";
 import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";

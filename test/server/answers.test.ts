@@ -10,7 +10,7 @@ test("answers outlive the server, stay when another lab opens, and copy no lab",
   const dir = folderWith();
   const first = await openBench({}, { scenario: "hello", dir });
   await first.ask("answer", { key: "lab1-wiring/1", text: "se enciende" });
-  first.workbench.close();
+  first.session.close();
 
   const second = await openBench({}, { scenario: "hello", dir });
   await second.ask("open", { lab: "boiler" });

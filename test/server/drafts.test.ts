@@ -30,7 +30,7 @@ const placesOfProblems = async (client, count) => {
 
 test("an edit never replaces a draft that its author has not seen", async () => {
   const student = await openBench();
-  const teacher = attend(student.workbench);
+  const teacher = attend(student.session);
   const hers = await editOf(student, "main.ts", `${FIRMWARE}// hers`, { seen: null });
   const his = { ...hers, text: `${FIRMWARE}// his` };
   await student.ask("draft", { ...hers, text: `${FIRMWARE}// h` });
@@ -54,7 +54,7 @@ test("for a client that does not say what it has seen, another's draft is kept b
   const first = await openBench();
   const edit = await editOf(first, "main.ts", "// first");
   await first.ask("draft", edit);
-  await attend(first.workbench).ask("draft", { ...edit, text: "// second" });
+  await attend(first.session).ask("draft", { ...edit, text: "// second" });
   expect(read(first.folder, "main.conflict-1.ts")).toBe("// first");
 });
 
@@ -93,7 +93,7 @@ test("a draft's problems follow the other files, and outlive the server", async 
   expect(await placesOfProblems(first, 0)).toEqual([]);
   await first.ask("discard", { name: "word.ts" });
   expect(await placesOfProblems(first, 1)).toEqual(["main.ts"]);
-  first.workbench.close();
+  first.session.close();
 
   const second = await reopen(first.folder);
   await fileOf(second, "main.ts");

@@ -47,7 +47,7 @@ test("while files are broken the last good run goes on, and the next edit mends 
     code: "load",
     problems: [{ file: "main.ts", line: 1 }],
   });
-  expect(attend(client.workbench).last("problems").problems).toHaveLength(1);
+  expect(attend(client.session).last("problems").problems).toHaveLength(1);
   expect((await client.next("state")).run).toBe(run);
   fs.writeFileSync(join(client.folder, "later.ts"), "");
   await marked(client, "mended");
@@ -77,7 +77,7 @@ test("a draft is checked without running, and outlives the server", async () => 
   expect(problems).toMatchObject([{ file: "main.ts", line: 11 }]);
   await first.ask("draft", { name: "nuevo módulo.ts", text: "// ñ", base: null });
   expect(first.all("bench")).toHaveLength(1);
-  first.workbench.close();
+  first.session.close();
 
   const second = await reopen(first.folder);
   expect(await fileOf(second, "main.ts")).toMatchObject({ text: FIRMWARE, draft: { text } });
@@ -217,7 +217,7 @@ test("a saved run opens, and so does the way back from a lab", async () => {
   expect(client.last("bench")).toMatchObject({ lab: null, firmwareFile: "main.ts" });
   await client.next("state", ({ devices }) => devices.lamp.active);
   await expect(client.ask("open", { file: "missing.yaml" })).rejects.toThrow("missing");
-  expect(client.workbench.project.scenarioFile).toBe("runs/one.yaml");
+  expect(client.session.project.scenarioFile).toBe("runs/one.yaml");
 });
 
 test("a second firmware file runs as side b, and reloads too", async () => {

@@ -21,9 +21,9 @@ export function runInProcess({ scenario, program }, { facts = false } = {}) {
     beat() {},
     memoryBytes: () => 0,
   };
-  const task = { kind: "run", scenario, program, facts };
-  const { report, refusal } = JSON.parse(engine(JSON.stringify(task), port));
-  if (refusal) throw new InputError(refusal);
+  const job = { kind: "run", scenario, program, facts };
+  const { report, limit } = JSON.parse(engine(JSON.stringify(job), port));
+  if (limit) throw new InputError(limit);
   return Object.defineProperty(report, "facts", { value: seen });
 }
 

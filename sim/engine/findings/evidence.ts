@@ -1,5 +1,5 @@
 import type { ResetCause } from "../../../hal/hal.js";
-import type { Unfinished } from "../tally/sightings.js";
+import type { Unfinished } from "../tally/occurrences.js";
 
 /** Given if the worst case had not ended by itself, so that its time is only a lower bound. */
 export type MayBeUnfinished = { unfinished?: Unfinished };

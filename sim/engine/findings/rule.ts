@@ -1,5 +1,5 @@
 import type { Context } from "../tally/context.js";
-import type { Sighting } from "../tally/sightings.js";
+import type { Occurrence } from "../tally/occurrences.js";
 import type { Tally } from "../tally/tally.js";
 import type { Case, Code, MayBeInjected, MayBeUnfinished } from "./evidence.js";
 
@@ -12,7 +12,7 @@ export const SET_UP_MS = 100;
 /** The keys that evidence has only if the worst case was unfinished, or a stall caused it. */
 export function qualifiers(
   { ms }: Context,
-  { injected, unfinished }: Partial<Sighting>,
+  { injected, unfinished }: Partial<Occurrence>,
 ): MayBeUnfinished & MayBeInjected {
   return { ...(unfinished && { unfinished }), ...(injected ? { injectedMs: ms(injected) } : {}) };
 }

@@ -25,18 +25,18 @@ export interface Advance {
   seekMs?: number;
 }
 
-export type Halt = StepTarget | keyof PauseOn;
+export type PauseReason = StepTarget | keyof PauseOn;
 
 export interface Progress {
   snapshot: Snapshot;
   arrived: boolean;
-  halt: Halt | null;
+  halt: PauseReason | null;
   /** The latest of those since the last answer. */
   resets: ResetReport[];
 }
 
 /** The bulky views that one client wants, and how much of them it has. */
-export interface Look {
+export interface TopicQuery {
   series?: { intervalMs: SampleInterval; fromMs: number };
   inside?: boolean;
   histograms?: boolean;
@@ -44,7 +44,7 @@ export interface Look {
   logFrom?: number;
 }
 
-export interface Sight {
+export interface TopicData {
   samples?: Sample[];
   inside?: Inside;
   histograms?: Record<string, Histogram>;
@@ -70,13 +70,13 @@ export interface Results {
 export interface Commands {
   advance: { given: Advance; answer: Progress };
   input: { given: Input; answer: Step };
-  look: { given: Look; answer: Sight };
+  look: { given: TopicQuery; answer: TopicData };
   timeline: { given: Window; answer: Timeline | Forgotten };
   trail: { given: Subject; answer: Trail | Forgotten | null };
   report: { given: null; answer: Report };
   /** All that the HTML report shows of the run so far. */
   results: { given: null; answer: Results };
-  /** Ends the task. */
+  /** Ends the job. */
   end: { given: null; answer: never };
 }
 

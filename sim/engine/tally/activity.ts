@@ -1,13 +1,13 @@
 import type { Span } from "../facts.js";
 import { type Context, longestHold } from "./context.js";
-import { type Frame, FrameStack, Task } from "./frames.js";
-import { Sightings } from "./sightings.js";
+import { type Frame, FrameStack, Routine } from "./frames.js";
+import { Occurrences } from "./occurrences.js";
 
 /** Who has the CPU, and for how long. */
 export class Activity {
-  private readonly main = new Task("main", "main");
-  private readonly sleep = new Task("sleep", "sleep");
-  private readonly tasks = [this.main, this.sleep];
+  private readonly main = new Routine("main", "main");
+  private readonly sleep = new Routine("sleep", "sleep");
+  private readonly routines = [this.main, this.sleep];
   private readonly frames = new FrameStack(this.main);
   asleep = false;
   isrCycles = 0;
@@ -17,7 +17,7 @@ export class Activity {
   /** When the main program last came out of a handler. Infinite while it is in one. */
   freeSince = 0;
   /** Finished runs that took too long: an ISR's cycles of its own, or a handler's past its budget. */
-  readonly overstays = new Sightings<Task>();
+  readonly tooLong = new Occurrences<Routine>();
   /** The length of the injected stall that began last. */
   lastStall = 0;
   private injectedCycles = 0;
@@ -34,10 +34,10 @@ export class Activity {
     this.longestHold = longestHold(context);
   }
 
-  newTask(lane: "isr" | "handler", name: string): Task {
-    const task = new Task(lane, name);
-    this.tasks.push(task);
-    return task;
+  newRoutine(lane: "isr" | "handler", name: string): Routine {
+    const routine = new Routine(lane, name);
+    this.routines.push(routine);
+    return routine;
   }
 
   /** The ISRs and handlers under way, outermost first. */
@@ -50,7 +50,7 @@ export class Activity {
   }
 
   get running(): string {
-    return this.asleep ? "sleep" : this.top.task.label;
+    return this.asleep ? "sleep" : this.top.routine.label;
   }
 
   /** Whether no ISR or handler is under way. */
@@ -63,16 +63,18 @@ export class Activity {
     return this.sleepCycles - this.heldAsleep;
   }
 
-  /** For how long a run of `task` that has not ended has gone on, or null. */
-  runningMs(task: Task, at: number): number | null {
-    const frame = this.stack.find((each) => each.task === task);
+  /** For how long a run of `routine` that has not ended has gone on, or null. */
+  runningMs(routine: Routine, at: number): number | null {
+    const frame = this.stack.find((each) => each.routine === routine);
     return frame ? this.context.ms(Math.max(0, at - frame.start)) : null;
   }
 
-  /** The runs of `task` that went past their budget, or are past it now. */
-  overruns(task: Task, at: number): number {
-    const open = this.stack.filter((each) => each.task === task && at - each.start > each.budget);
-    return task.overruns + open.length;
+  /** The runs of `routine` that went past their budget, or are past it now. */
+  overruns(routine: Routine, at: number): number {
+    const open = this.stack.filter(
+      (each) => each.routine === routine && at - each.start > each.budget,
+    );
+    return routine.overruns + open.length;
   }
 
   /** The length of the injected stall that is under way, or 0. */
@@ -100,46 +102,46 @@ export class Activity {
     this.accountedTo = at;
     const { top } = this.frames;
     const isr = top.isr;
-    let task = top.task;
+    let routine = top.routine;
     if (isr !== undefined) isr.own += cycles;
     if (top.stallLeft > 0) this.accountStall(cycles);
     if (this.asleep) {
       this.sleepCycles += cycles;
-      if (this.frames.depth === 0) task = this.sleep;
+      if (this.frames.depth === 0) routine = this.sleep;
       else this.heldAsleep += cycles;
     } else if (isr !== undefined) this.isrCycles += cycles;
-    if (task.feeds === this.feeds) task.sinceFeed += cycles;
+    if (routine.feeds === this.feeds) routine.sinceFeed += cycles;
     else {
-      task.feeds = this.feeds;
-      task.sinceFeed = cycles;
+      routine.feeds = this.feeds;
+      routine.sinceFeed = cycles;
     }
   }
 
-  /** The CPU turns to `task` at `at`, and its own code begins at `start`. */
-  push(task: Task, at: number, start: number, cause: number): Frame {
+  /** The CPU turns to `routine` at `at`, and its own code begins at `start`. */
+  push(routine: Routine, at: number, start: number, cause: number): Frame {
     this.account(at);
-    const frame = this.frames.push(task, start, cause);
+    const frame = this.frames.push(routine, start, cause);
     frame.injectedBefore = this.injectedCycles;
     if (frame.isr === undefined) this.freeSince = Number.POSITIVE_INFINITY;
     return frame;
   }
 
-  /** The innermost task's own code ended at `end`, and it gives up the CPU at `at`. */
+  /** The innermost routine's own code ended at `end`, and it gives up the CPU at `at`. */
   pop(at: number, end: number): void {
     this.account(at);
     const frame = this.top;
-    frame.task.ran(frame, end);
-    frame.task.ownCycles += frame.own;
-    this.noteOverstay(frame, end, this.overstays);
+    frame.routine.ran(frame, end);
+    frame.routine.ownCycles += frame.own;
+    this.noteIfTooLong(frame, end, this.tooLong);
     this.frames.pop();
     if (this.frames.depth === 0 && frame.isr === undefined) this.freeSince = at;
     this.context.observer?.(this.span(frame, this.frames.depth, end, "returned"));
   }
 
   /** Adds the runs under way that have already taken too long. */
-  noteOpenOverstays(at: number, overstays: Sightings<Task>): void {
+  noteOpenIfTooLong(at: number, tooLong: Occurrences<Routine>): void {
     this.account(at);
-    for (const frame of this.stack) this.noteOverstay(frame, at, overstays);
+    for (const frame of this.stack) this.noteIfTooLong(frame, at, tooLong);
   }
 
   fallAsleep(at: number, point: number): void {
@@ -156,10 +158,10 @@ export class Activity {
     this.context.observer?.(this.sleepSpan(at, "returned"));
   }
 
-  /** The meter point to show for `task`, given that the CPU is at `point`. */
-  pointOf(task: Task, point: number): number {
-    if (task === this.sleep) return this.sleepPoint;
-    return task === this.top.task || task.point < 0 ? point : task.point;
+  /** The meter point to show for `routine`, given that the CPU is at `point`. */
+  pointOf(routine: Routine, point: number): number {
+    if (routine === this.sleep) return this.sleepPoint;
+    return routine === this.top.routine || routine.point < 0 ? point : routine.point;
   }
 
   /** Begins a new count of what has had the CPU. */
@@ -170,13 +172,13 @@ export class Activity {
   }
 
   /** What has had the CPU since the last feed, longest first. */
-  ranSinceFeed(at: number): Task[] {
+  ranSinceFeed(at: number): Routine[] {
     this.account(at);
-    return this.tasks
-      .filter((task) => task.feeds === this.feeds && task.sinceFeed > 0)
-      .map((task, order) => ({ task, order }))
-      .sort((a, b) => b.task.sinceFeed - a.task.sinceFeed || a.order - b.order)
-      .map(({ task }) => task);
+    return this.routines
+      .filter((routine) => routine.feeds === this.feeds && routine.sinceFeed > 0)
+      .map((routine, order) => ({ routine, order }))
+      .sort((a, b) => b.routine.sinceFeed - a.routine.sinceFeed || a.order - b.order)
+      .map(({ routine }) => routine);
   }
 
   /** Innermost first, the order in which they would end. */
@@ -188,7 +190,7 @@ export class Activity {
 
   reset(at: number): void {
     this.fed(at);
-    for (const frame of this.stack) frame.task.ran(frame, at);
+    for (const frame of this.stack) frame.routine.ran(frame, at);
     this.frames.reset();
     this.freeSince = at;
     this.asleep = false;
@@ -203,32 +205,32 @@ export class Activity {
   }
 
   /** A run is put down to a stall if it would have been short enough without it. */
-  private noteOverstay(frame: Frame, end: number, overstays: Sightings<Task>): void {
-    const { task, start, own, budget } = frame;
+  private noteIfTooLong(frame: Frame, end: number, tooLong: Occurrences<Routine>): void {
+    const { routine, start, own, budget } = frame;
     const length = end - start;
     const limit = this.longestHold;
     if (length > budget) {
       const injected = this.injectedCycles - frame.injectedBefore;
       const stall = length - injected <= budget ? this.lastStall : 0;
-      overstays.note(task, start, task.point, length, budget, stall);
+      tooLong.note(routine, start, routine.point, length, budget, stall);
     } else if (own > limit && length > limit) {
       const size = Math.min(own, length);
       const stall = size - frame.ownInjected <= limit ? this.lastStall : 0;
-      overstays.note(task, start, task.point, size, limit, stall);
+      tooLong.note(routine, start, routine.point, size, limit, stall);
     }
   }
 
   private span(frame: Frame, depth: number, end: number, ended: Span["ended"]): Span {
-    const { task, start, cause, journey } = frame;
+    const { routine, start, cause, journey } = frame;
     const { ms, where } = this.context;
     const span: Span = {
       kind: "span",
-      lane: task.lane === "isr" ? "isr" : "handler",
-      name: task.name,
+      lane: routine.lane === "isr" ? "isr" : "handler",
+      name: routine.name,
       startMs: ms(Math.min(start, end)),
       endMs: ms(end),
       depth,
-      where: where(task.point),
+      where: where(routine.point),
       ended,
       causeMs: ms(cause),
     };

@@ -3,7 +3,7 @@ import type { EventReport } from "../report.js";
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
 import { Distribution } from "./distribution.js";
-import type { Task } from "./frames.js";
+import type { Routine } from "./frames.js";
 
 /** Where an event came from. These are used again and again, never allocated for each event. */
 export class Origin {
@@ -14,7 +14,7 @@ export class Origin {
   causeAt = 0;
   chainStart = 0;
   /** The ISR that posted it, and when that began. */
-  isr: Task | undefined = undefined;
+  isr: Routine | undefined = undefined;
   isrAt = 0;
 }
 
@@ -29,7 +29,7 @@ export class EventLedger {
   takes = 0;
   worstEndToEnd = 0;
 
-  constructor(readonly task: Task) {}
+  constructor(readonly routine: Routine) {}
 }
 
 /** How long events waited and their handlers took, type by type. */
@@ -65,7 +65,7 @@ export class Events {
     origin.text = this.nextText;
     this.nextText = undefined;
     origin.postedAt = at;
-    origin.isr = isr?.task;
+    origin.isr = isr?.routine;
     origin.isrAt = isr === undefined ? at : isr.start;
     origin.causeAt = isr === undefined ? at : isr.cause;
     origin.chainStart = isr === undefined ? at : isr.chainStart;
@@ -87,12 +87,12 @@ export class Events {
       this.tell(at, type, null, this.direct, "handled");
     }
     this.setNextData(Number.NaN, undefined);
-    const { task, takenId, takenPostedAt, takenCauseAt } = type;
+    const { routine, takenId, takenPostedAt, takenCauseAt } = type;
     type.takenId = 0;
-    type.wait.add(at - takenPostedAt, takenPostedAt, task.point);
-    type.latency.add(at - takenCauseAt, takenCauseAt, task.point);
+    type.wait.add(at - takenPostedAt, takenPostedAt, routine.point);
+    type.latency.add(at - takenCauseAt, takenCauseAt, routine.point);
     type.worstEndToEnd = Math.max(type.worstEndToEnd, at - type.takenChainStart);
-    const frame = this.activity.push(task, at, at, takenCauseAt);
+    const frame = this.activity.push(routine, at, at, takenCauseAt);
     frame.journey = takenId;
     frame.budget = budget;
   }
@@ -110,7 +110,7 @@ export class Events {
     const { ms } = this.context;
     return {
       id: origin.id,
-      type: type.task.name,
+      type: type.routine.name,
       queue,
       data: Number.isFinite(origin.data) ? origin.data : null,
       text: origin.text,
@@ -126,25 +126,27 @@ export class Events {
     const { summary, ms } = this.context;
     return Object.fromEntries(
       this.types.map((type) => {
-        const { task, wait, latency, worstEndToEnd } = type;
+        const { routine, wait, latency, worstEndToEnd } = type;
         const since = waitingSince.get(type);
         const report = {
           handled: wait.count,
-          overruns: this.activity.overruns(task, now),
+          overruns: this.activity.overruns(routine, now),
           waitMs: summary(wait),
           latencyMs: summary(latency),
           endToEndMs: latency.count > 0 ? ms(worstEndToEnd) : null,
-          durationMs: summary(task.duration),
+          durationMs: summary(routine.duration),
           waitingMs: since === undefined ? null : ms(now - since),
-          runningMs: this.activity.runningMs(task, now),
+          runningMs: this.activity.runningMs(routine, now),
         };
-        return [task.name, report];
+        return [routine.name, report];
       }),
     );
   }
 
   private enrol(name: number): EventLedger {
-    const type = new EventLedger(this.activity.newTask("handler", this.context.names[name] ?? ""));
+    const type = new EventLedger(
+      this.activity.newRoutine("handler", this.context.names[name] ?? ""),
+    );
     while (this.byName.length <= name) this.byName.push(undefined);
     this.byName[name] = type;
     this.types.push(type);

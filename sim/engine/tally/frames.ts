@@ -1,7 +1,7 @@
 import { Distribution } from "./distribution.js";
 
 /** Something that can have the CPU: the main program, sleep, a line's ISR or a type's handler. */
-export class Task {
+export class Routine {
   readonly duration = new Distribution();
   /** The meter point of the function that last served as this ISR or handler. */
   point = -1;
@@ -55,7 +55,7 @@ export class Frame {
   /** The part of `own` that was injected. */
   ownInjected = 0;
 
-  constructor(public task: Task) {}
+  constructor(public routine: Routine) {}
 }
 
 /** The ISRs and handlers that are under way on one stack, above the main program. */
@@ -66,7 +66,7 @@ export class FrameStack {
   /** Frames are used again, so those above `depth` mean nothing. */
   private readonly frames: Frame[];
 
-  constructor(main: Task) {
+  constructor(main: Routine) {
     this.top = new Frame(main);
     this.frames = [this.top];
   }
@@ -80,16 +80,16 @@ export class FrameStack {
     return this.frames.slice(1, this.depth + 1);
   }
 
-  push(task: Task, start: number, cause: number): Frame {
+  push(routine: Routine, start: number, cause: number): Frame {
     const below = this.top;
-    if (++this.depth === this.frames.length) this.frames.push(new Frame(task));
+    if (++this.depth === this.frames.length) this.frames.push(new Frame(routine));
     const frame = this.frames[this.depth] as Frame;
-    frame.task = task;
+    frame.routine = routine;
     frame.start = start;
     frame.cause = cause;
     frame.journey = frame.own = frame.ownInjected = frame.stallLeft = 0;
     frame.budget = Number.POSITIVE_INFINITY;
-    frame.isr = task.lane === "isr" ? frame : below.isr;
+    frame.isr = routine.lane === "isr" ? frame : below.isr;
     this.top = frame;
     return frame;
   }

@@ -3,7 +3,7 @@ import type { IrqReport } from "../report.js";
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
 import { Distribution } from "./distribution.js";
-import type { Task } from "./frames.js";
+import type { Routine } from "./frames.js";
 
 export class LineLedger {
   attached = false;
@@ -27,7 +27,7 @@ export class LineLedger {
   chainStart = 0;
   readonly latency = new Distribution();
 
-  constructor(readonly task: Task) {}
+  constructor(readonly routine: Routine) {}
 }
 
 /** What became of every request, line by line. */
@@ -41,12 +41,12 @@ export class Irqs {
     private readonly context: Context,
     private readonly activity: Activity,
   ) {
-    this.lines = LINES.map((name) => new LineLedger(activity.newTask("isr", name)));
+    this.lines = LINES.map((name) => new LineLedger(activity.newRoutine("isr", name)));
   }
 
   attach(at: number, number: number, priority: number): void {
     const line = this.lines[number] as LineLedger;
-    if (!line.attached) this.attachedAt[line.task.name] = at;
+    if (!line.attached) this.attachedAt[line.routine.name] = at;
     line.attached = line.enabled = true;
     line.priority = priority;
     line.lost += line.unclaimed;
@@ -85,7 +85,7 @@ export class Irqs {
   trigger(number: number): void {
     const line = this.lines[number] as LineLedger;
     const isr = this.activity.top.isr;
-    line.triggeredAt = isr === undefined || isr.task === line.task ? -1 : isr.cause;
+    line.triggeredAt = isr === undefined || isr.routine === line.routine ? -1 : isr.cause;
   }
 
   clear(at: number, number: number, outcome: "cleared" | "wiped"): void {
@@ -98,10 +98,10 @@ export class Irqs {
 
   enter(at: number, number: number, stacking: number): void {
     const line = this.lines[number] as LineLedger;
-    const { task, requestedAt } = line;
+    const { routine, requestedAt } = line;
     line.pending = false;
-    line.latency.add(at + stacking - requestedAt, requestedAt, task.point);
-    this.activity.push(task, at, at + stacking, requestedAt).chainStart = line.chainStart;
+    line.latency.add(at + stacking - requestedAt, requestedAt, routine.point);
+    this.activity.push(routine, at, at + stacking, requestedAt).chainStart = line.chainStart;
   }
 
   reset(at: number): void {
@@ -117,8 +117,8 @@ export class Irqs {
     const { summary, ms } = this.context;
     const used = this.lines.filter((line) => line.attached || line.raised > 0);
     return Object.fromEntries(
-      used.map(({ task, raised, lost, cleared, pending, enabled, requestedAt, latency }) => [
-        task.name,
+      used.map(({ routine, raised, lost, cleared, pending, enabled, requestedAt, latency }) => [
+        routine.name,
         {
           raised,
           serviced: latency.count,
@@ -126,9 +126,9 @@ export class Irqs {
           cleared,
           pending: pending ? 1 : 0,
           latencyMs: summary(latency),
-          durationMs: summary(task.duration),
+          durationMs: summary(routine.duration),
           waitingMs: pending && enabled ? ms(Math.max(0, now - requestedAt)) : null,
-          runningMs: this.activity.runningMs(task, now),
+          runningMs: this.activity.runningMs(routine, now),
         },
       ]),
     );
@@ -136,10 +136,10 @@ export class Irqs {
 
   private tell(
     at: number,
-    { task }: LineLedger,
+    { routine }: LineLedger,
     outcome: "latched" | "lost" | "cleared" | "wiped",
   ): void {
     const { observer, ms } = this.context;
-    observer?.({ kind: "request", atMs: ms(at), line: task.name, outcome });
+    observer?.({ kind: "request", atMs: ms(at), line: routine.name, outcome });
   }
 }

@@ -3,13 +3,13 @@ import { plainSpan } from "./activity.js";
 import { type Context, longestHold } from "./context.js";
 import { Distribution } from "./distribution.js";
 import type { Irqs, LineLedger } from "./irqs.js";
-import { Sightings } from "./sightings.js";
+import { Occurrences } from "./occurrences.js";
 
 /** How long interrupts were held back. A masked sleep holds none back: a request ends it. */
 export class Masking {
   readonly lengths = new Distribution();
   /** Finished stretches that took too long, by the meter point that masked. */
-  readonly overstays = new Sightings<number>();
+  readonly tooLong = new Occurrences<number>();
   masked = false;
   point = -1;
   /** Whether firmware has attached an ISR in this stretch, as start-up code does. */
@@ -41,7 +41,7 @@ export class Masking {
     if (!this.masked) return;
     const length = this.lengthAt(at);
     this.lengths.add(length, this.maskedAt, this.point);
-    if (length > this.longestHold && ended !== "reset") this.noteOverstay(at, this.overstays);
+    if (length > this.longestHold && ended !== "reset") this.noteIfTooLong(at, this.tooLong);
     if (!this.asleep) this.context.observer?.(this.span(at, ended));
     this.masked = false;
     this.asleep = false;
@@ -65,13 +65,13 @@ export class Masking {
   }
 
   /** Adds the stretch under way, if it is too long. Setting up may be, if no request waits long. */
-  noteOverstay(at: number, overstays: Sightings<number>): void {
+  noteIfTooLong(at: number, tooLong: Occurrences<number>): void {
     const length = this.masked ? this.lengthAt(at) : 0;
     if (length <= this.longestHold) return;
     const keptWaiting = ({ attached, pending, requestedAt }: LineLedger): boolean =>
       attached && pending && at - requestedAt > this.longestHold;
     if (this.settingUp && !this.irqs.lines.some(keptWaiting)) return;
-    overstays.note(this.point, this.maskedAt, this.point, length, this.longestHold);
+    tooLong.note(this.point, this.maskedAt, this.point, length, this.longestHold);
   }
 
   openSpans(at: number): Span[] {

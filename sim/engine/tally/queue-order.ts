@@ -1,6 +1,6 @@
 import { agedPriority, leavingOrder } from "../../../firmware/events/queue-order.js";
 import type { Context } from "./context.js";
-import type { Slot } from "./overtaking.js";
+import type { Slot } from "./detectors/overtaking.js";
 
 /**
  * How a queue chooses the next event. It is "unknown" once an event has left ahead of an older

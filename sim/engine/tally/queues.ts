@@ -1,11 +1,11 @@
 import type { Fate, Posting } from "../facts.js";
 import type { QueueReport, WaitingEvent } from "../report.js";
 import type { Activity } from "./activity.js";
-import { Backlog } from "./backlog.js";
 import type { Context } from "./context.js";
+import { Backlog } from "./detectors/backlog.js";
+import { Overtaking, Slot } from "./detectors/overtaking.js";
+import { QueueStarvation } from "./detectors/queue-starvation.js";
 import { type EventLedger, type Events, Origin } from "./events.js";
-import { Neglect } from "./neglect.js";
-import { Overtaking, Slot } from "./overtaking.js";
 import { type Discipline, QueueOrder } from "./queue-order.js";
 
 /** A queue as it stands, for drawing its ring. */
@@ -41,7 +41,7 @@ export class QueueLedger {
   };
   readonly backlog: Backlog;
   readonly overtaking: Overtaking;
-  readonly neglect: Neglect;
+  readonly starvation: QueueStarvation;
   readonly order: QueueOrder;
   private readonly slots: Slot[] = [];
   private readonly refused = new Origin();
@@ -55,7 +55,7 @@ export class QueueLedger {
     /** Every queue, this one included. */
     private readonly all: readonly QueueLedger[],
   ) {
-    this.neglect = new Neglect(context, activity, this);
+    this.starvation = new QueueStarvation(context, activity, this);
     this.order = new QueueOrder(context);
     this.backlog = new Backlog(this.counts, activity);
     this.overtaking = new Overtaking(context, this.counts, this.slots, activity);
@@ -141,7 +141,7 @@ export class QueueLedger {
 
   reset(at: number): void {
     this.overtaking.reset(at);
-    this.neglect.forget();
+    this.starvation.forget();
     for (let index = 0; this.counts.depth > 0; index++) this.remove(at, index, "lostOnReset");
     this.order.reset();
     this.lastWritten = -1;
@@ -160,7 +160,7 @@ export class QueueLedger {
     const describe = ({ index, type, data, text, postedAt }: Slot): WaitingEvent => ({
       queue: this.name,
       slot: index,
-      type: (type as EventLedger).task.name,
+      type: (type as EventLedger).routine.name,
       data: Number.isFinite(data) ? data : null,
       text,
       waitedMs: this.context.ms(at - postedAt),
@@ -189,8 +189,8 @@ export class QueueLedger {
 
   private passOverOthers(at: number, taken: Slot): void {
     for (const queue of this.all) {
-      if (queue === this) queue.neglect.forget();
-      else queue.neglect.passOver(at, taken);
+      if (queue === this) queue.starvation.forget();
+      else queue.starvation.passOver(at, taken);
     }
   }
 

@@ -7,7 +7,7 @@ import {
   type Records,
   type ResetReason,
 } from "../../../hal/mcu/records.js";
-import { outputAt } from "./bounces.js";
+import { outputAt } from "./detectors/bounces.js";
 import type { Tally } from "./tally.js";
 
 /** The parts of the record being read that are not small integers. */
@@ -24,77 +24,78 @@ type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) =>
  * each reader whole: one large function would run out of inlining, and box every time it passed on.
  */
 const READERS: Record<Kind, Reader> = {
-  [Kind.Request]({ irqs, symptoms }, { at }, line, lost, enabled) {
+  [Kind.Request]({ irqs, detectors }, { at }, line, lost, enabled) {
     irqs.request(at, line, lost === 1);
-    if (lost !== 1) symptoms.bounces.request(at, line);
-    else if (symptoms.losses.isHarmless(at, line)) irqs.loseHarmlessly(line);
-    else if (!symptoms.halted) symptoms.losses.lose(at, line, enabled === 1);
+    if (lost !== 1) detectors.bounces.request(at, line);
+    else if (detectors.losses.isHarmless(at, line)) irqs.loseHarmlessly(line);
+    else if (!detectors.halted) detectors.losses.lose(at, line, enabled === 1);
   },
   [Kind.Trigger]: ({ irqs }, _cursor, line) => irqs.trigger(line),
-  [Kind.Clear]({ irqs, symptoms }, { at }, line) {
-    symptoms.losses.clear(line);
+  [Kind.Clear]({ irqs, detectors }, { at }, line) {
+    detectors.losses.clear(line);
     irqs.clear(at, line, "cleared");
   },
-  [Kind.Attach]({ irqs, masking, symptoms }, { at }, line, point, priority) {
-    symptoms.attachments.note(line, at, point);
+  [Kind.Attach]({ irqs, masking, detectors }, { at }, line, point, priority) {
+    detectors.attachments.note(line, at, point);
     masking.settingUp = true;
     irqs.attach(at, line, priority);
   },
-  [Kind.Replace]({ symptoms }, { at }, line, point, earlier) {
-    symptoms.replacedIsrs.note(line, at, point, 0, earlier);
+  [Kind.Replace]({ detectors }, { at }, line, point, earlier) {
+    detectors.replacedIsrs.note(line, at, point, 0, earlier);
   },
-  [Kind.Enable]({ irqs, symptoms }, _cursor, line, point, enabled) {
+  [Kind.Enable]({ irqs, detectors }, _cursor, line, point, enabled) {
     irqs.setEnabled(line, enabled === 1);
-    if (enabled === 0) symptoms.losses.disable(line, point);
+    if (enabled === 0) detectors.losses.disable(line, point);
   },
-  [Kind.Source]({ symptoms }, { at }, line, point, choice) {
-    symptoms.sources.note(line, at, point);
-    symptoms.storms.setTrigger(line, choice);
+  [Kind.Source]({ detectors }, { at }, line, point, choice) {
+    detectors.sources.note(line, at, point);
+    detectors.storms.setTrigger(line, choice);
   },
-  [Kind.Enter]({ irqs, symptoms }, { at }, line, stacking) {
+  [Kind.Enter]({ irqs, detectors }, { at }, line, stacking) {
     irqs.enter(at, line, stacking);
-    symptoms.losses.enter(line);
-    symptoms.storms.enter(at);
-    symptoms.bounces.enter(at, line);
+    detectors.losses.enter(line);
+    detectors.storms.enter(at);
+    detectors.bounces.enter(at, line);
   },
   [Kind.Exit]: ({ activity }, { at }, _line, unstacking) => activity.pop(at, at - unstacking),
-  [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.task.servedBy(point),
+  [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.routine.servedBy(point),
   [Kind.Mask]: ({ masking }, { at }, point) => masking.mask(at, point),
   [Kind.Unmask]: ({ masking }, { at }) => masking.unmask(at),
-  [Kind.EarlyUnmask]: ({ symptoms }, _cursor, point) => symptoms.unmaskedEarly(point),
-  [Kind.Sleep]({ masking, activity, probes, symptoms }, { at }, point) {
+  [Kind.EarlyUnmask]: ({ detectors }, _cursor, point) => detectors.unmaskedEarly(point),
+  [Kind.Sleep]({ masking, activity, probes, detectors }, { at }, point) {
     probes.sleep();
     masking.fallAsleep(at);
     activity.fallAsleep(at, point);
-    if (!masking.masked && activity.inMain) symptoms.naps.sleepUnmasked(at, point);
+    if (!masking.masked && activity.inMain) detectors.lostWakeups.sleepUnmasked(at, point);
   },
-  [Kind.Wake]({ masking, activity, symptoms }, { at }) {
+  [Kind.Wake]({ masking, activity, detectors }, { at }) {
     masking.wake(at);
     activity.wake(at);
-    symptoms.naps.wake(at);
+    detectors.lostWakeups.wake(at);
   },
 
-  [Kind.Pin]({ symptoms, context: { observer, ms } }, { at }, number, high, floats) {
+  [Kind.Pin]({ detectors, context: { observer, ms } }, { at }, number, high, floats) {
     const level = high ? 1 : 0;
     const floating = floats === 1;
-    symptoms.pinChanged(at, number, level, floating);
+    detectors.pinChanged(at, number, level, floating);
     observer?.({ kind: "pin", atMs: ms(at), pin: PINS[number] ?? "", level, floating });
   },
-  [Kind.Noise]: ({ symptoms }, { at }, pin, point) => symptoms.noise.note(pin, at, point),
-  [Kind.IdleWrite]: ({ symptoms }, { at }, pin, point) => symptoms.idleWrites.note(pin, at, point),
-  [Kind.Output]: ({ symptoms }, _cursor, pin) => symptoms.madeOutput(pin),
-  [Kind.PinRead]: ({ symptoms }, { at }, pin, point) => symptoms.bounces.read(at, pin, point),
-  [Kind.HiddenEdge]({ symptoms }, { at }, pin, point) {
-    if (!symptoms.halted) symptoms.hiddenEdges.note(at, pin, point);
+  [Kind.Noise]: ({ detectors }, { at }, pin, point) => detectors.noise.note(pin, at, point),
+  [Kind.IdleWrite]: ({ detectors }, { at }, pin, point) =>
+    detectors.idleWrites.note(pin, at, point),
+  [Kind.Output]: ({ detectors }, _cursor, pin) => detectors.madeOutput(pin),
+  [Kind.PinRead]: ({ detectors }, { at }, pin, point) => detectors.bounces.read(at, pin, point),
+  [Kind.HiddenEdge]({ detectors }, { at }, pin, point) {
+    if (!detectors.halted) detectors.hiddenEdges.note(at, pin, point);
   },
-  [Kind.HiddenEdgeRead]: ({ symptoms }, _cursor, pin) => symptoms.hiddenEdges.read(pin),
-  [Kind.SharedAdc]({ symptoms }, { at }, pin, point, other) {
-    symptoms.sharedAdc.note(pin, at, point, 0, other);
+  [Kind.HiddenEdgeRead]: ({ detectors }, _cursor, pin) => detectors.hiddenEdges.read(pin),
+  [Kind.SharedAdc]({ detectors }, { at }, pin, point, other) {
+    detectors.sharedAdc.note(pin, at, point, 0, other);
   },
-  [Kind.EarlyResult]: ({ symptoms }, { at }, pin, point) => symptoms.earlyResult(at, pin, point),
-  [Kind.Device]({ devices, symptoms }, { at }, device, active, byReset) {
-    symptoms.losses.deviceMoved(at, device);
-    symptoms.bounces.deviceMoved(device, active === 1);
+  [Kind.EarlyResult]: ({ detectors }, { at }, pin, point) => detectors.earlyResult(at, pin, point),
+  [Kind.Device]({ devices, detectors }, { at }, device, active, byReset) {
+    detectors.losses.deviceMoved(at, device);
+    detectors.bounces.deviceMoved(device, active === 1);
     devices.change(at, device, active === 1, byReset === 1);
   },
 
@@ -111,25 +112,25 @@ const READERS: Record<Kind, Reader> = {
   [Kind.Finish]: (tally, { at }) => tally.finish(at),
   [Kind.Fault]: (tally, { at, texts }, text, point) => tally.fault(at, texts[text] ?? "", point),
   [Kind.Stall]: ({ activity }, { at, value }) => activity.stall(at, value),
-  [Kind.Sample]({ symptoms }, { at, value }, point, callDepth, setUp) {
-    if (!symptoms.halted) symptoms.hangs.sample(at, point, callDepth, setUp, value);
+  [Kind.Sample]({ detectors }, { at, value }, point, callDepth, setUp) {
+    if (!detectors.halted) detectors.hangs.sample(at, point, callDepth, setUp, value);
   },
-  [Kind.Input]: ({ symptoms }) => symptoms.hangs.input(),
+  [Kind.Input]: ({ detectors }) => detectors.hangs.input(),
   [Kind.Mark](tally, { at, texts }, text, point) {
-    tally.symptoms.output(at, outputAt(point));
+    tally.detectors.output(at, outputAt(point));
     tally.mark(at, texts[text] ?? "");
   },
 
   [Kind.Serial]: (tally, { at }, codePoint) => tally.print(at, String.fromCodePoint(codePoint)),
-  [Kind.Print]: ({ symptoms }, { at }, point) => symptoms.output(at, outputAt(point)),
+  [Kind.Print]: ({ detectors }, { at }, point) => detectors.output(at, outputAt(point)),
   [Kind.Receive]: ({ uart }, _cursor, point) => uart.read(point),
   [Kind.Overrun]: ({ uart }, { at }, atLatch, point) => uart.overrun(at, atLatch === 1, point),
   [Kind.FramingError]: ({ uart }, { at }) => uart.framingError(at),
-  [Kind.BaudMismatch]({ symptoms }, { at, value }, point, baud) {
-    symptoms.baudMismatches.note(baud, at, point, 0, value);
+  [Kind.BaudMismatch]({ detectors }, { at, value }, point, baud) {
+    detectors.baudMismatches.note(baud, at, point, 0, value);
   },
-  [Kind.OutputLost]({ symptoms }, { at }, characters, point, reason) {
-    symptoms.lostOutput.note(causeOf(RESET_REASONS[reason] as ResetReason), at, point, characters);
+  [Kind.OutputLost]({ detectors }, { at }, characters, point, reason) {
+    detectors.lostOutput.note(causeOf(RESET_REASONS[reason] as ResetReason), at, point, characters);
   },
 
   [Kind.Queue]: ({ queues }, _cursor, name, capacity) => queues.declare(name, capacity),
@@ -170,13 +171,13 @@ const READERS: Record<Kind, Reader> = {
   [Kind.Return]: ({ calls }, { at }) => calls.return(at),
   [Kind.Phase]: ({ calls, context }, { at }, name) =>
     calls.enterPhase(at, context.names[name] ?? ""),
-  [Kind.Frame]({ frames, symptoms, context }, { at }, index) {
+  [Kind.Frame]({ frames, detectors, context }, { at }, index) {
     const outcome = FRAME_OUTCOMES[index] ?? "drawn";
     frames[outcome]++;
-    if (outcome === "notResponding") symptoms.notResponding(at);
+    if (outcome === "notResponding") detectors.notResponding(at);
     context.observer?.({ kind: "frame", atMs: context.ms(at), outcome });
   },
-  [Kind.LostUpdate]: ({ symptoms }, { at }, point) => symptoms.lostUpdate(at, point),
+  [Kind.LostUpdate]: ({ detectors }, { at }, point) => detectors.lostUpdate(at, point),
 };
 
 const cursor = new Cursor();

@@ -7,6 +7,7 @@ import { Activity, plainSpan } from "./activity.js";
 import { Calls } from "./calls.js";
 import { CappedList } from "./capped-list.js";
 import type { Context } from "./context.js";
+import { Detectors } from "./detectors/detectors.js";
 import { Devices } from "./devices.js";
 import { Events } from "./events.js";
 import { Irqs } from "./irqs.js";
@@ -14,7 +15,6 @@ import { Masking } from "./masking.js";
 import { explainReset } from "./post-mortem.js";
 import { Probes } from "./probes.js";
 import { Queues } from "./queues.js";
-import { Symptoms } from "./symptoms.js";
 import { UartLedger } from "./uart.js";
 import { WatchdogLedger } from "./watchdog.js";
 
@@ -44,7 +44,7 @@ export class Tally {
   readonly marks = new CappedList<{ atMs: number; text: string }>();
   readonly serial = new CappedList<string>(SERIAL_CHARACTERS);
   readonly frames = { drawn: 0, missed: 0, notResponding: 0 };
-  readonly symptoms: Symptoms;
+  readonly detectors: Detectors;
   readonly points: readonly Point[];
   readonly calls: Calls;
   /** Handlers that an exception has left at this instant, outermost first. */
@@ -65,7 +65,7 @@ export class Tally {
     this.queues = new Queues(context, this.events, this.activity);
     this.watchdog = new WatchdogLedger(context, this.activity);
     this.masking = new Masking(context, this.irqs);
-    this.symptoms = new Symptoms(this, scenario);
+    this.detectors = new Detectors(this, scenario);
     this.points = program.points;
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
@@ -80,7 +80,7 @@ export class Tally {
 
   finish(at: number): void {
     this.finished = true;
-    this.symptoms.finish(at);
+    this.detectors.finish(at);
   }
 
   mark(at: number, text: string): void {
@@ -103,7 +103,7 @@ export class Tally {
 
   fault(at: number, message: string, point: number): void {
     const { observer, ms, where } = this.context;
-    this.symptoms.halt(at);
+    this.detectors.halt(at);
     const fault = { atMs: ms(at), message, where: where(point) };
     this.faults.add(fault);
     this.hung = { at, point, through: this.thrownFrom.at === at ? this.thrownFrom.labels : [] };
@@ -117,7 +117,7 @@ export class Tally {
     else this.resets.omitted++;
 
     const cut = observer ? this.cutSpans(at, "reset") : [];
-    this.symptoms.reset(at, reason, point, this.hung !== undefined);
+    this.detectors.reset(at, reason, point, this.hung !== undefined);
     this.events.reset();
     this.activity.reset(at);
     this.calls.reset();
@@ -142,7 +142,7 @@ export class Tally {
       tripped: reason === "timeout" || reason === "window" ? reason : null,
       faulted: this.hung !== undefined,
       injected: reason === "timeout" && !this.hung && watchdog.stallToBlame(at) > 0,
-      stack: ["main", ...activity.stack.map(({ task }) => task.label), ...through],
+      stack: ["main", ...activity.stack.map(({ routine }) => routine.label), ...through],
       lastFeedMs: watchdog.timeout > 0 ? context.ms(watchdog.lastFeed) : null,
       ranSince: activity
         .ranSinceFeed(at)

@@ -1,8 +1,8 @@
 import type { WatchdogReport } from "../report.js";
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
-import type { Task } from "./frames.js";
-import { Sightings } from "./sightings.js";
+import type { Routine } from "./frames.js";
+import { Occurrences } from "./occurrences.js";
 
 /** When the watchdog ran, and how it was fed. */
 export class WatchdogLedger {
@@ -12,13 +12,13 @@ export class WatchdogLedger {
   lastFeed = 0;
   feeds = 0;
   feedsFromIsr = 0;
-  readonly feedingIsrs = new Sightings<Task>();
+  readonly feedingIsrs = new Occurrences<Routine>();
   /** By what had the CPU for longest. The size is that time, and the detail is the timeout. */
-  readonly expiries = new Sightings<Task>();
+  readonly expiries = new Occurrences<Routine>();
   /** By the meter point of the feed. The detail is the time since the feed before. */
-  readonly earlyFeeds = new Sightings<number>();
+  readonly earlyFeeds = new Occurrences<number>();
   /** By the meter point of a `stop` that the watchdog ignored. */
-  readonly ignoredStops = new Sightings<number>();
+  readonly ignoredStops = new Occurrences<number>();
   private longestTimeout = 0;
   private longestGap = 0;
   private startedAt = 0;
@@ -47,7 +47,7 @@ export class WatchdogLedger {
     this.feeds++;
     if (fromIsr) {
       this.feedsFromIsr++;
-      this.feedingIsrs.note(isr.task, at, point);
+      this.feedingIsrs.note(isr.routine, at, point);
     }
     this.activity.fed(at);
     this.context.observer?.({ kind: "feed", atMs: this.context.ms(at), fromIsr });
@@ -61,7 +61,7 @@ export class WatchdogLedger {
   }
 
   /** The watchdog resets the chip, which was at `point`. */
-  bite(at: number, reason: "timeout" | "window", point: number): void {
+  expire(at: number, reason: "timeout" | "window", point: number): void {
     const activity = this.activity;
     const [longest] = activity.ranSinceFeed(at);
     if (reason === "window") this.earlyFeeds.note(point, at, point, 0, at - this.lastFeed);

@@ -1,5 +1,5 @@
 // What a timing is aimed at. Times are in cycles.
-import type { Survey } from "../../engine/explore/survey-task.js";
+import type { Survey } from "../../engine/explore/survey.js";
 
 /** Both ends are included. */
 export interface Window {

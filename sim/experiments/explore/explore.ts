@@ -1,6 +1,7 @@
 // Slides each stimulus of a scenario, one at a time, across the points at which its timing matters.
-import type { Job } from "../../engine/bench.js";
-import { type Trial, trialOf } from "../../engine/explore/slide-task.js";
+
+import { type Trial, trialOf } from "../../engine/explore/slide.js";
+import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import type { BatchProgress, EnginePool, Outcome } from "../../host/pool.js";
 import { InputError } from "../../problem.js";

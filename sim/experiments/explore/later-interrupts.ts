@@ -2,7 +2,7 @@
 // each point. A run without the stimulus gives only a first guess. The stimulus's earlier interrupts
 // delay the code, and lead it to places that such a run never reaches. So each guess is surveyed,
 // and what that shows gives exact timings and further guesses.
-import type { Place, Survey } from "../../engine/explore/survey-task.js";
+import type { Place, Survey } from "../../engine/explore/survey.js";
 import {
   byPromise,
   type Collision,

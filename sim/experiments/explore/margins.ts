@@ -1,6 +1,6 @@
 // A failure that runs unbroken from an end of the window may be no fault of the firmware's: no
 // firmware answers a stimulus that comes as the run ends. It is excused only for a known reason.
-import type { Trial } from "../../engine/explore/slide-task.js";
+import type { Trial } from "../../engine/explore/slide.js";
 import type { Aim } from "./collision.js";
 
 /** As long as firmware may ignore an input on purpose: the usual debounce of 50 ms, and a little. */

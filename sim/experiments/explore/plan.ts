@@ -1,6 +1,7 @@
 // Surveys one stimulus: finds its window, and the timings in it that are worth a run.
-import type { Job } from "../../engine/bench.js";
-import type { Survey, SurveyResult } from "../../engine/explore/survey-task.js";
+
+import type { Survey, SurveyResult } from "../../engine/explore/survey.js";
+import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { InputError } from "../../problem.js";
 import { writeDuration } from "../../scenario/quantity.js";
@@ -47,9 +48,9 @@ export async function plan(
   const survey: Surveyor = async (at, window, watch = "points") => {
     const scenario = movedTo(stimulus, at === null ? durationMs : at / cyclesPerMs);
     const withPlaces = watch === "points";
-    const task = { kind: "survey", scenario, program, mostEach, withPlaces, ...window } as const;
-    const result = await host.run<SurveyResult, never>(task, () => {});
-    if ("refusal" in result) throw new InputError(result.refusal);
+    const job = { kind: "survey", scenario, program, mostEach, withPlaces, ...window } as const;
+    const result = await host.run<SurveyResult, never>(job, () => {});
+    if ("limit" in result) throw new InputError(result.limit);
     return result;
   };
 

@@ -2,7 +2,7 @@
 // the same as one without it, so that one run shows every point at which it can land. Two more
 // kinds of collision are aimed for: its own later interrupts, such as a button's release, with
 // each point; and other interrupts, such as the tick, with each point of its own handling.
-import type { Pass, Place, Survey } from "../../engine/explore/survey-task.js";
+import type { Pass, Place, Survey } from "../../engine/explore/survey.js";
 import { byPromise, type Collision, MARGIN, type Surveyor, type Window } from "./collision.js";
 import { type LaterInterrupt, landingsOf } from "./later-interrupts.js";
 import type { Stimulus } from "./stimulus.js";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { InputError } from "../../problem.js";
 import type { Authorship } from "../protocol/messages.js";
-import { Refusal } from "../protocol/request-error.js";
+import { RequestError } from "../protocol/request-error.js";
 import { type Folder, revisionOf } from "./folder.js";
 
 export const DRAFTS = ".irqlab/drafts";
@@ -69,7 +69,7 @@ export function protectUnseenDraft(
   const theirs = unseenDraft(folder, edit.name, edit);
   if (!theirs || theirs.text === edit.text) return null;
   if (edit.overwrite || edit.seen === undefined) return folder.keepBeside(edit.name, theirs.text);
-  throw new Refusal("conflict", {
+  throw new RequestError("conflict", {
     file: edit.name,
     cause: "somebody else has edited this file since this edit began",
     remedy: "Their text stays. Save with overwrite to keep both, or take theirs.",

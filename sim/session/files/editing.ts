@@ -4,14 +4,14 @@ import type { Scenario } from "../../engine/scenario.js";
 import { InputError } from "../../problem.js";
 import { SCENARIO_FILE } from "../../scenario/locate.js";
 import type { Requests } from "../protocol/messages.js";
-import { Refusal } from "../protocol/request-error.js";
+import { RequestError } from "../protocol/request-error.js";
 import { writeRecording } from "../run/recording.js";
 import { discardDraft, keepDraft, protectUnseenDraft, unseenDraft } from "./drafts.js";
 import { Folder, revisionOf } from "./folder.js";
 import type { Firmware, Project } from "./project.js";
 
 export function draft({ folder }: Project, edit: Requests["draft"]): void {
-  folder.insist(edit.name);
+  folder.checkName(edit.name);
   protectUnseenDraft(folder, edit);
   if (edit.text === folder.read(edit.name)) discardDraft(folder, edit.name);
   else keepDraft(folder, edit);
@@ -27,13 +27,13 @@ export function discard({ folder }: Project, request: Requests["discard"]): void
 export function save(project: Project, edit: Requests["save"]): string | null {
   const { folder } = project;
   const { name, text, base, overwrite } = edit;
-  folder.insist(name);
+  folder.checkName(name);
   const draftKeptAs = protectUnseenDraft(folder, edit);
   try {
     const onDisk = folder.text(name);
     const clashes = onDisk !== null && onDisk !== text && revisionOf(onDisk) !== base;
     if (clashes && !overwrite) {
-      throw new Refusal("conflict", {
+      throw new RequestError("conflict", {
         file: name,
         cause: "the file has changed on disk since this edit began",
         remedy: "Your text is kept as a draft. Overwrite the file, or discard the draft.",
@@ -52,7 +52,7 @@ export function save(project: Project, edit: Requests["save"]): string | null {
 
 /** Writes a new scenario file. One that is refused leaves nothing in the folder. */
 export function addScenario(project: Project, name: string, text: string): void {
-  project.folder.insist(name);
+  project.folder.checkName(name);
   checkUnused(project.folder, name);
   parseOrRefuse(project, name, text);
   project.folder.write(name, text);
@@ -62,7 +62,9 @@ function parseOrRefuse(project: Project, name: string, text: string): void {
   try {
     project.parse(text, name);
   } catch (error) {
-    throw error instanceof InputError ? new Refusal("load", project.named(error.problems)) : error;
+    throw error instanceof InputError
+      ? new RequestError("load", project.named(error.problems))
+      : error;
   }
 }
 
@@ -82,7 +84,7 @@ export function record(
   const firmware = relative(from, folder.pathOf(firmwareFile)).split(sep).join("/");
   const text = writeRecording(scenario, { firmware, controls: loaded.controls }, sources);
   if (name === undefined) return text;
-  folder.insist(name);
+  folder.checkName(name);
   if (!/\.ya?ml$/i.test(name)) {
     throw new InputError({ file: name, cause: "a saved run's name must end in .yaml" });
   }

@@ -65,7 +65,7 @@ export class Folder {
   }
 
   /** Throws unless it `allows` the name. */
-  insist(name: string): void {
+  checkName(name: string): void {
     if (this.allows(name)) return;
     throw new InputError({
       cause: `${JSON.stringify(name)} is not a source file inside ${this.label}`,

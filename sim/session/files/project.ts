@@ -7,7 +7,7 @@ import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
 import { compileFirmware } from "../../toolchain/typescript/compile.js";
 import type { SourceFile, Words } from "../protocol/messages.js";
-import { problemsOf, Refusal } from "../protocol/request-error.js";
+import { problemsOf, RequestError } from "../protocol/request-error.js";
 import { DRAFTS, readDrafts } from "./drafts.js";
 import { type Folder, revisionOf } from "./folder.js";
 import type { Place } from "./scenario-source.js";
@@ -27,7 +27,7 @@ export interface Build {
 }
 
 /** What turns texts into a build. A class has limits of its own, and compiles in another thread. */
-export interface Toolchain {
+export interface Builder {
   parseScenario: typeof parseScenario;
   compileFirmware: typeof compileFirmware;
 }
@@ -47,13 +47,13 @@ export class Project {
   private broken = false;
 
   /**
-   * Throws `InputError` if the scenario does not load. `confined` firmware runs in the sandbox.
+   * Throws `InputError` if the scenario does not load. `untrusted` firmware runs in the sandbox.
    * `root` is one more folder that files may be read from.
    */
   constructor(
     place: Place,
-    private readonly confined: boolean,
-    private readonly toolchain: Toolchain = { parseScenario, compileFirmware },
+    private readonly untrusted: boolean,
+    private readonly builder: Builder = { parseScenario, compileFirmware },
     private readonly root?: string,
   ) {
     this.folder = place.folder;
@@ -85,8 +85,8 @@ export class Project {
   }
 
   parse(text: string, name = this.scenarioFile): LoadedScenario {
-    const loaded = this.toolchain.parseScenario(text, this.folder.pathOf(name));
-    return confine(loaded, this.folder.source, { root: this.root, sandbox: this.confined });
+    const loaded = this.builder.parseScenario(text, this.folder.pathOf(name));
+    return confine(loaded, this.folder.source, { root: this.root, sandbox: this.untrusted });
   }
 
   readScenario(): LoadedScenario {
@@ -115,17 +115,17 @@ export class Project {
 
   /** `texts` stand in for the files of those names. Throws `InputError`. */
   async compile(file: string, texts: { name: string; text: string }[] = []) {
-    const { folder, confined } = this;
+    const { folder, untrusted } = this;
     const main = folder.pathOf(file);
     const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
     const { timing } = this.loaded.scenario;
     // A saved run may take its firmware from the lab above it.
     const isOutside = !isWithin(folder.source, main) && main === this.loaded.firmware;
     const roots = isOutside ? this.loaded.roots : rootsOf(folder.source, this.root);
-    const { program, sources } = await this.toolchain
-      .compileFirmware({ main, roots, timing, overlay, confined })
+    const { program, sources } = await this.builder
+      .compileFirmware({ main, roots, timing, overlay, untrusted })
       .catch((error) => {
-        throw new Refusal("load", this.named(problemsOf(error), file));
+        throw new RequestError("load", this.named(problemsOf(error), file));
       });
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
     return { file, program, sources, places: Object.keys(sources).map(named) };
@@ -153,7 +153,7 @@ export class Project {
     const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
     return [...names].flatMap((name) => {
       const isOutside = !this.folder.allows(name);
-      const { text, unreadable } = isOutside && this.confined ? { text: null } : this.textOf(name);
+      const { text, unreadable } = isOutside && this.untrusted ? { text: null } : this.textOf(name);
       const draft = drafts.get(name) ?? null;
       if (text === null && draft === null && !unreadable) return [];
       const revision = text === null ? null : revisionOf(text);

@@ -4,7 +4,7 @@ import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { dependants, rewire } from "../../scenario/rewire.js";
 import type { Requests } from "../protocol/messages.js";
-import { Refusal } from "../protocol/request-error.js";
+import { RequestError } from "../protocol/request-error.js";
 import { asOrdinaryScenario, isSavedRun } from "../run/recording.js";
 import { keepDraft, readDraft } from "./drafts.js";
 import { revisionOf } from "./folder.js";
@@ -40,7 +40,7 @@ function rewired(loaded: LoadedScenario, { devices, prune }: Request): string {
     ...expect.map((path) => `the expectation ${path}`),
   ];
   if (users.length === 0 || prune) return rewire(loaded, devices);
-  throw new Refusal("in-use", {
+  throw new RequestError("in-use", {
     file: loaded.file,
     cause: `the device is needed by ${users.join(", ")}`,
     remedy: "Remove those with it, or keep the device.",
@@ -68,7 +68,7 @@ function rewiredDraft(
     taken = Object.keys(request.devices).find(isOnlyInDraft);
     if (taken === undefined) return rewired(draft, request);
   } catch (error) {
-    if (error instanceof Refusal || !(error instanceof InputError)) throw error;
+    if (error instanceof RequestError || !(error instanceof InputError)) throw error;
     throw refusal("have a mistake, or do not fit this change");
   }
   throw refusal(`already add a part named ${taken}`);

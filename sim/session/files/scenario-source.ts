@@ -18,13 +18,13 @@ export interface Place {
   answersFolder?: Folder;
 }
 
-/** What a bench needs of a shelf. A class gives each student one of its own kind. */
-export type Offer = Pick<Shelf, keyof Shelf>;
+/** What a bench needs of a source. A class gives each student one of its own kind. */
+export type ScenarioSource = Pick<LocalScenarios, keyof LocalScenarios>;
 
 let bundledLabs: BundledLab[] | undefined;
 
 /** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
-export class Shelf {
+export class LocalScenarios {
   readonly first: Place;
   private readonly home: Folder | null;
   private readonly copies: string;
@@ -63,7 +63,7 @@ export class Shelf {
       scenarioFile: name.slice(home ? HOME.length : 0),
       lab: null,
     };
-    place.folder.insist(place.scenarioFile);
+    place.folder.checkName(place.scenarioFile);
     return place;
   }
 
@@ -82,11 +82,12 @@ export class Shelf {
   }
 }
 
-/** Where these requests lead, one after another, from the shelf's first scenario. */
-export function placeAfter(shelf: Offer, opened: Opening[]): Place {
+/** Where these requests lead, one after another, from the source's first scenario. */
+export function placeAfter(source: ScenarioSource, opened: Opening[]): Place {
   return opened.reduce(
-    ({ folder }, which) => ("lab" in which ? shelf.lab(which.lab) : shelf.file(which.file, folder)),
-    shelf.first,
+    ({ folder }, which) =>
+      "lab" in which ? source.lab(which.lab) : source.file(which.file, folder),
+    source.first,
   );
 }
 

@@ -2,7 +2,7 @@ import { InputError, type Problem } from "../../problem.js";
 import type { ErrorCode } from "./messages.js";
 
 /** Bad input with a code by which a client can offer the way out. Any other is "invalid". */
-export class Refusal extends InputError {
+export class RequestError extends InputError {
   constructor(
     readonly code: ErrorCode,
     problems: Problem | Problem[],

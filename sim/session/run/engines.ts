@@ -1,6 +1,6 @@
-import type { Job, Refusal } from "../../engine/bench.js";
 import type { Commands, Inquiry } from "../../engine/live/commands.js";
 import type { Report } from "../../engine/report.js";
+import type { Job, LimitProblem } from "../../engine/simulation.js";
 import { EngineHost } from "../../host/engine-host.js";
 import { runJob } from "../../host/run.js";
 import { InputError } from "../../problem.js";
@@ -12,13 +12,13 @@ export class Stopped extends InputError {}
 /** An engine that takes longer than this to end its run is stuck, and is started afresh. */
 const ENDING_MS = 200;
 
-/** One engine at the live task. It answers its commands in order. */
+/** One engine at the live job. It answers its commands in order. */
 export class LiveEngine {
   private readonly waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
   private ended: { error: unknown } | undefined;
   private readonly finished: Promise<void>;
 
-  /** `release` is handed the host on closing, as soon as it is free for another task. */
+  /** `release` is handed the host on closing, as soon as it is free for another job. */
   constructor(
     private readonly host: Promise<EngineHost>,
     job: Job,
@@ -28,9 +28,9 @@ export class LiveEngine {
       this.waiting.shift()?.resolve(JSON.parse(json) as never);
     this.finished = host.then(async (host) => {
       try {
-        const task = { kind: "live", ...job } as const;
-        const { refusal } = await host.run<{ refusal?: Refusal }, string>(task, answered);
-        if (refusal) throw new InputError(refusal);
+        const job = { kind: "live", ...job } as const;
+        const { limit } = await host.run<{ limit?: LimitProblem }, string>(job, answered);
+        if (limit) throw new InputError(limit);
       } catch (error) {
         host.close();
         this.end(error instanceof InputError ? new Stopped(error.problems) : error);
@@ -114,9 +114,9 @@ export class Engines {
     const host = this.spare ?? newHost(use);
     this.spare = undefined;
     if (keepSpare) {
-      host.warmUp(program.confined);
+      host.warmUp(program.untrusted);
       this.spare = newHost(use);
-      this.spare.warmUp(program.confined);
+      this.spare.warmUp(program.untrusted);
     }
     return host;
   }

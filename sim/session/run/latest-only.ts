@@ -11,7 +11,7 @@ export class Superseded extends InputError {
  * Runs costly work one at a time. Only the newest waits its turn, so that somebody who drags a
  * timeline starts two replays and not a hundred.
  */
-export class NewestTurn {
+export class LatestOnly {
   private busy: Promise<unknown> = Promise.resolve();
   private newest = 0;
 

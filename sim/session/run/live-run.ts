@@ -1,22 +1,22 @@
-import type { Job } from "../../engine/bench.js";
 import type {
   Advance,
   Commands,
-  Halt,
   Inquiry,
-  Look,
+  PauseReason,
   Results,
-  Sight,
   Subject,
+  TopicData,
+  TopicQuery,
 } from "../../engine/live/commands.js";
 import type { Window } from "../../engine/live/timeline.js";
 import type { Snapshot, Timeline, Trail } from "../../engine/live/views.js";
 import type { Report, ResetReport } from "../../engine/report.js";
 import type { Input, Scenario, Step } from "../../engine/scenario.js";
+import type { Job } from "../../engine/simulation.js";
 import { InputError } from "../../problem.js";
 import { grouped, LIMITS } from "../../scenario/limits.js";
 import type { Engines, LiveEngine } from "./engines.js";
-import { NewestTurn } from "./latest-only.js";
+import { LatestOnly } from "./latest-only.js";
 import type { Side } from "./playback.js";
 
 /** Side "a" leads by no more than this, in case "b" is far slower to simulate. */
@@ -26,7 +26,7 @@ export const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first
 
 export interface Movement {
   arrived: boolean;
-  halt: Halt | null;
+  halt: PauseReason | null;
   resets: [Side, ResetReport][];
 }
 
@@ -38,7 +38,7 @@ export class LiveRun {
   readonly inputs: Step[];
   private readonly engines = new Map<Side, LiveEngine>();
   private readonly closing = new AbortController();
-  private readonly replays = { timeline: new NewestTurn(), trail: new NewestTurn() };
+  private readonly replays = { timeline: new LatestOnly(), trail: new LatestOnly() };
   /** Whether it has halted within an instant, part of which has then already happened. */
   private midInstant = false;
 
@@ -126,7 +126,7 @@ export class LiveRun {
     return step as Step;
   }
 
-  look(side: Side, look: Look): Promise<Sight> {
+  look(side: Side, look: TopicQuery): Promise<TopicData> {
     return this.ask(side, "look", look);
   }
 

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import type { Program } from "../../engine/program.js";
 import type { Timing } from "../../engine/scenario.js";
-import { compileApart } from "../../platform/node/toolchain/compiler-threads.js";
+import { compileInThread } from "../../platform/node/toolchain/compiler-threads.js";
 import { InputError, type Problem } from "../../problem.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
 import { MAX_PROBLEMS } from "./limits.js";
@@ -11,8 +11,8 @@ import { Races } from "./meter/races.js";
 import { rivalNames } from "./meter/renaming.js";
 import { Rewriter } from "./meter/rewriter.js";
 import { missingBuiltIns } from "./missing-built-ins.js";
-import { Folder } from "./source-files.js";
-import { refusalsIn } from "./unsupported.js";
+import { SourceFiles } from "./source-files.js";
+import { unsupportedIn } from "./unsupported.js";
 
 export interface CompileOptions {
   /** The absolute path of the file whose default export is `main`. */
@@ -23,7 +23,7 @@ export interface CompileOptions {
   /** The folders in which every file must lie, links resolved. By default, the main file's. */
   roots?: string[];
   /** For firmware that is not trusted: it compiles in another thread, and runs in the sandbox. */
-  confined?: boolean;
+  untrusted?: boolean;
 }
 
 export interface Compiled {
@@ -36,23 +36,23 @@ export interface Compiled {
 
 /** Bundles and meters firmware, running none of it. Throws an `InputError` for any mistake in it. */
 export function compileFirmware(options: CompileOptions): Promise<Compiled> {
-  return options.confined ? compileApart(options) : compileHere(options);
+  return options.untrusted ? compileInThread(options) : compileHere(options);
 }
 
 export async function compileHere(options: CompileOptions): Promise<Compiled> {
   const main = resolve(options.main);
-  const { overlay = {}, roots = [dirname(main)], confined = false } = options;
-  const folder = new Folder(main, roots, overlay);
+  const { overlay = {}, roots = [dirname(main)], untrusted = false } = options;
+  const folder = new SourceFiles(main, roots, overlay);
   if (!folder.has(main)) {
     throw new InputError({
-      file: confined ? basename(main) : main,
+      file: untrusted ? basename(main) : main,
       cause: "There is no such firmware file inside its folder.",
       remedy: "A scenario's `firmware` is a path relative to the scenario file.",
     });
   }
 
   const { entry, modules, problems } = await loadModules(folder.pathFor(main), folder);
-  refuse([...problems, ...modules.flatMap(refusalsIn), ...missingBuiltIns(modules)]);
+  refuse([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);
   refuse([...missingNames(modules), ...missingMain(entry)]);
 
   const protocol = new Protocol(options.timing, modules);
@@ -65,7 +65,7 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
   );
   const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
   return {
-    program: { code, timing: options.timing, points: protocol.points, confined },
+    program: { code, timing: options.timing, points: protocol.points, untrusted },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
     paths: modules.map(({ path }) => path),
   };

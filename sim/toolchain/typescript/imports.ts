@@ -5,7 +5,7 @@ import type { Problem } from "../../problem.js";
 import { listed, nearMiss } from "../../scenario/spelling.js";
 import { MAX_NODES } from "./limits.js";
 import { Module } from "./module.js";
-import type { Folder } from "./source-files.js";
+import type { SourceFiles } from "./source-files.js";
 import { type NodeOf, propertyName } from "./syntax.js";
 
 export const LIBRARY = "irqlab";
@@ -23,7 +23,7 @@ function importsOf(module: Module): { statement: Import; specifier: string }[] {
 }
 
 /** Reads `main` and all that it imports, in an order that only their texts decide. */
-export async function loadModules(main: string, folder: Folder) {
+export async function loadModules(main: string, folder: SourceFiles) {
   const modules = new Map<string, Module>();
   const problems: Problem[] = [];
   let room = MAX_NODES;
@@ -48,7 +48,7 @@ export async function loadModules(main: string, folder: Folder) {
   return { entry: await load(main), modules: [...modules.values()], problems };
 }
 
-function notFound(specifier: string, importer: string, folder: Folder): Problem {
+function notFound(specifier: string, importer: string, folder: SourceFiles): Problem {
   if (folder.leadsOutside(specifier, importer)) {
     return {
       cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,

@@ -11,7 +11,7 @@ const IMPORTABLE = /\.(m?[jt]s|json)$/i;
  * The files that one firmware is made of. This is the compiler's only way to the disk: esbuild is
  * handed texts, so no tsconfig.json, package.json or source map lying around is ever opened.
  */
-export class Folder {
+export class SourceFiles {
   readonly #home: string;
   readonly #roots: string[];
   readonly #overlay: Map<string, string>;

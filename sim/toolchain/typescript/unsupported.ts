@@ -119,7 +119,7 @@ const DECIMAL_COMMA = {
 };
 
 /** Each use of something that firmware must do without. */
-export function refusalsIn(module: Module): Problem[] {
+export function unsupportedIn(module: Module): Problem[] {
   const problems: Problem[] = module.variables.free.flatMap((name) => {
     const refusal = REFUSED.get(name.name);
     return refusal && !module.isHelper(name) ? { ...module.placeOf(name), ...refusal } : [];

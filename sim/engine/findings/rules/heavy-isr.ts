@@ -1,8 +1,8 @@
 import { qualifiers, type Rule } from "../rule.js";
 
 /** One run of an ISR was too long by itself: the ISRs that preempted it are not held against it. */
-export const heavyIsr: Rule<"heavy-isr"> = ({ symptoms, context }, now) =>
-  symptoms
+export const heavyIsr: Rule<"heavy-isr"> = ({ detectors, context }, now) =>
+  detectors
     .longRunsBy(now)
     .filter(({ key }) => key.lane === "isr")
     .map(({ key, size, detail, count, at, point, ...rest }) => ({

@@ -5,8 +5,8 @@ import type { Rule } from "../rule.js";
 const POLL_MS = 100;
 
 /** A second device asserted an edge-triggered pin, which made no edge, and firmware did not look. */
-export const hiddenEdge: Rule<"hidden-edge"> = ({ symptoms, context }, now) =>
-  symptoms.hiddenEdges
+export const hiddenEdge: Rule<"hidden-edge"> = ({ detectors, context }, now) =>
+  detectors.hiddenEdges
     .missedBy(now - context.cycles(POLL_MS))
     .worstFirst()
     .map(({ key, count, at, point }) => ({

@@ -1,9 +1,9 @@
 import type { Rule } from "../rule.js";
 
 /** ISRs, run after run, left the main program next to no time. */
-export const interruptStorm: Rule<"interrupt-storm"> = ({ symptoms, context }) => {
-  if (!symptoms.storms.worst) return [];
-  const { isr, trigger, entries, at, length, share } = symptoms.storms.worst;
+export const interruptStorm: Rule<"interrupt-storm"> = ({ detectors, context }) => {
+  if (!detectors.storms.worst) return [];
+  const { isr, trigger, entries, at, length, share } = detectors.storms.worst;
   const evidence = {
     line: isr.name,
     entries,

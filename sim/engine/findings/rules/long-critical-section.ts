@@ -1,8 +1,8 @@
 import { qualifiers, type Rule } from "../rule.js";
 
 /** Interrupts stayed masked for too long while the CPU was awake. */
-export const longCriticalSection: Rule<"long-critical-section"> = ({ symptoms, context }, now) =>
-  symptoms.longMasksBy(now).map(({ size, detail, count, at, point, ...rest }) => ({
+export const longCriticalSection: Rule<"long-critical-section"> = ({ detectors, context }, now) =>
+  detectors.longMasksBy(now).map(({ size, detail, count, at, point, ...rest }) => ({
     evidence: {
       longestMs: context.ms(size),
       limitMs: context.ms(detail),

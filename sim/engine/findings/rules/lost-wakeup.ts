@@ -4,8 +4,8 @@ import { qualifiers, type Rule } from "../rule.js";
 const LEAST_MS = 1;
 
 /** The loop went to sleep, unmasked, with an event in its queue. */
-export const lostWakeup: Rule<"lost-wakeup"> = ({ symptoms, context }, now) =>
-  symptoms.naps
+export const lostWakeup: Rule<"lost-wakeup"> = ({ detectors, context }, now) =>
+  detectors.lostWakeups
     .missedBy(now)
     .worstFirst()
     .filter(({ size }) => context.ms(size) > LEAST_MS)

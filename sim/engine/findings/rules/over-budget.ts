@@ -1,8 +1,8 @@
 import { qualifiers, type Rule } from "../rule.js";
 
 /** A handler ran for longer than the `budgetMs` of its loop. */
-export const overBudget: Rule<"over-budget"> = ({ symptoms, context }, now) =>
-  symptoms
+export const overBudget: Rule<"over-budget"> = ({ detectors, context }, now) =>
+  detectors
     .longRunsBy(now)
     .filter(({ key }) => key.lane === "handler")
     .map(({ key, size, detail, count, at, point, ...rest }) => ({

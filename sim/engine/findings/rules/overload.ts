@@ -1,4 +1,4 @@
-import type { Backlog } from "../../tally/backlog.js";
+import type { Backlog } from "../../tally/detectors/backlog.js";
 import type { Rule } from "../rule.js";
 
 const LEAST_MS = 500;
@@ -18,7 +18,7 @@ export const overload: Rule<"overload"> = ({ queues, events, context }, now) =>
       // The first climb starts at power-on and not at a take, so its last handler has yet to run.
       const handled = climb.takes - (climb.arrivalsBefore === 0 ? 1 : 0);
       const [costliest] = events.types
-        .map(({ task }) => task)
+        .map(({ routine }) => routine)
         .sort((a, b) => b.duration.total - a.duration.total);
       return {
         evidence: {

@@ -9,7 +9,7 @@ const LEAST_LOST = 5;
 export const queueOverflow: Rule<"queue-overflow"> = (tally, now) => {
   const { queues, context } = tally;
   const overflowed = queues.all.filter(({ backlog }) => backlog.lost >= LEAST_LOST);
-  if (overflowed.length === 0 || tally.symptoms.storms.worst) return [];
+  if (overflowed.length === 0 || tally.detectors.storms.worst) return [];
   const explained = [...overload(tally, now), ...stuckLoop(tally, now)];
   return overflowed.flatMap(({ name, counts: { posted, capacity }, backlog }) => {
     const { firstLoss, lost } = backlog;

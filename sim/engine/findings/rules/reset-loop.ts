@@ -1,11 +1,11 @@
-import type { ResetRun } from "../../tally/reset-loops.js";
+import type { ResetRun } from "../../tally/detectors/reset-loops.js";
 import type { Case } from "../evidence.js";
 import { qualifiers, type Rule } from "../rule.js";
 
 const LEAST_RESETS = 3;
 
 /** The chip reset itself again and again. */
-export const resetLoop: Rule<"reset-loop"> = ({ symptoms, context }, now) => {
+export const resetLoop: Rule<"reset-loop"> = ({ detectors, context }, now) => {
   const loop = (cause: "watchdog" | "software", run?: ResetRun): Case<"reset-loop">[] => {
     if (!run || run.count < LEAST_RESETS) return [];
     const { count, firstAt, lastAt, point, injected } = run;
@@ -13,7 +13,7 @@ export const resetLoop: Rule<"reset-loop"> = ({ symptoms, context }, now) => {
     const evidence = { cause, count, everyMs, ...qualifiers(context, { injected }) };
     return [{ evidence, at: firstAt, where: context.where(point) }];
   };
-  const { watchdog, software } = symptoms.resetLoops;
+  const { watchdog, software } = detectors.resetLoops;
   // Firmware that calls hal.reset() a few times and then settles meant to.
   const unsettled = software && now - software.lastAt <= 2 * software.life;
   return [...loop("watchdog", watchdog), ...(unsettled ? loop("software", software) : [])];

@@ -3,12 +3,12 @@ import { qualifiers, type Rule } from "../rule.js";
 /** Later events kept going ahead of one that waited. The line is its handler, or else theirs. */
 export const starvation: Rule<"starvation"> = ({ queues, events, context }, now) =>
   queues.all.flatMap((queue) => {
-    const { name, overtaking, neglect } = queue;
+    const { name, overtaking, starvation } = queue;
     const oldest = queue.oldest();
     const within = overtaking.starvedBy(now);
     const cases = [
       ...within.worstFirst().map((each) => ({ ...each, by: "own-queue" as const })),
-      ...neglect.starved
+      ...starvation.starved
         .worstFirst()
         .filter(({ key }) => !within.has(key))
         .map((each) => {
@@ -20,11 +20,11 @@ export const starvation: Rule<"starvation"> = ({ queues, events, context }, now)
     ];
     return cases.map(({ key, size, detail, at, by, unfinished }) => {
       // A handler that has never run has no known line.
-      const { point } = key.task;
+      const { point } = key.routine;
       const busiest = events.types.reduce((a, b) => (b.takes > a.takes ? b : a));
       return {
         evidence: {
-          type: key.task.name,
+          type: key.routine.name,
           queue: name,
           waitedMs: context.ms(size),
           overtaken: detail,
@@ -32,7 +32,7 @@ export const starvation: Rule<"starvation"> = ({ queues, events, context }, now)
           ...qualifiers(context, { unfinished }),
         },
         at,
-        where: context.where(point < 0 ? busiest.task.point : point),
+        where: context.where(point < 0 ? busiest.routine.point : point),
       };
     });
   });

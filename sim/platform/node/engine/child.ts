@@ -20,7 +20,7 @@ const thread = new Thread(
 let usageAtBeat = process.cpuUsage();
 setInterval(() => {
   if (thread.closed) return;
-  if (thread.stirred()) usageAtBeat = process.cpuUsage();
+  if (thread.isAlive()) usageAtBeat = process.cpuUsage();
   if (process.memoryUsage.rss() > RESIDENT_LIMIT_BYTES) thread.kill("memory");
   else if (process.cpuUsage(usageAtBeat).user > STUCK_SECONDS * 1e6) thread.kill("stuck");
 }, WATCH_EVERY_MS);

@@ -1,6 +1,6 @@
 // The inside of an engine's thread, whichever JavaScript engine it holds.
 import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
-import type { Task } from "../../../engine/entry.js";
+import type { EngineJob } from "../../../engine/entry.js";
 import type { Engine } from "../../../engine/port.js";
 import {
   type FromWorker,
@@ -55,19 +55,19 @@ export function abandon(limit: Passed): never {
   process.exit();
 }
 
-/** Runs one task after another, for as long as the thread lives. */
-export async function serveTasks(
-  engineFor: (task: Task) => Engine | Promise<Engine>,
+/** Runs one job after another, for as long as the thread lives. */
+export async function serveJobs(
+  engineFor: (job: EngineJob) => Engine | Promise<Engine>,
   memoryBytes: () => number,
 ): Promise<never> {
   for (;;) {
-    // Messages for a task that has ended are dropped here.
+    // Messages for a job that has ended are dropped here.
     const received = receive(Number.POSITIVE_INFINITY);
-    if (received?.kind !== "task") continue;
+    if (received?.kind !== "job") continue;
     Atomics.store(shared, Shared.Point, -1);
-    const engine = await engineFor(received.task);
-    const json = engine(JSON.stringify(received.task), {
-      ...driverFor(received.task, link),
+    const engine = await engineFor(received.job);
+    const json = engine(JSON.stringify(received.job), {
+      ...driverFor(received.job, link),
       beat(point) {
         Atomics.store(shared, Shared.Point, point);
         Atomics.add(shared, Shared.Beats, 1);

@@ -55,7 +55,7 @@ export class Thread implements Channel {
   }
 
   /** Whether it has given a sign of life since the last call, or is waiting on purpose. */
-  stirred(): boolean {
+  isAlive(): boolean {
     const before = this.beats;
     this.beats = this.read(Shared.Beats);
     return this.beats !== before || this.read(Shared.Waiting) === 1;

@@ -2,7 +2,7 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { forbidCodeFromText } from "../../../engine/language/no-eval.js";
 import { openRealm } from "./realm.js";
-import { serveTasks } from "./thread-loop.js";
+import { serveJobs } from "./thread-loop.js";
 
 // An interrupt passes through more small methods than V8 inlines by default. This is set here and
 // not at launch, where a V8 flag would make Node compile its own modules afresh.
@@ -12,7 +12,7 @@ setFlagsFromString("--max-inlined-bytecode-size-cumulative=2500");
 forbidCodeFromText();
 
 const engine = openRealm();
-await serveTasks(
+await serveJobs(
   () => engine,
   () => getHeapStatistics().external_memory,
 );

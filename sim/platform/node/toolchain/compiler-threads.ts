@@ -16,7 +16,7 @@ const idle: Worker[] = [];
 const waiting: (() => void)[] = [];
 let busy = 0;
 
-export async function compileApart(options: CompileOptions): Promise<Compiled> {
+export async function compileInThread(options: CompileOptions): Promise<Compiled> {
   if (busy < THREADS) busy++;
   else await new Promise<void>((resolve) => waiting.push(resolve));
   try {

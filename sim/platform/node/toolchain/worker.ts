@@ -1,4 +1,4 @@
-// The thread behind `compileApart`.
+// The thread behind `compileInThread`.
 import { parentPort } from "node:worker_threads";
 import { InputError } from "../../../problem.js";
 import { type CompileOptions, compileHere } from "../../../toolchain/typescript/compile.js";

@@ -10,8 +10,8 @@ const LOOK_EVERY_MS = 100;
  * the wall clock would stop healthy runs on a busy computer. So at each look, the time that the
  * whole process has used is shared out among the threads that are at work.
  */
-export class Watch {
-  private static readonly all = new Set<Watch>();
+export class CpuLimit {
+  private static readonly all = new Set<CpuLimit>();
   private static timer: NodeJS.Timeout | undefined;
 
   private silentSeconds = 0;
@@ -19,11 +19,11 @@ export class Watch {
 
   /** It ends with the thread. */
   constructor(private readonly thread: Thread) {
-    Watch.all.add(this);
-    Watch.timer ??= Watch.keepLooking();
+    CpuLimit.all.add(this);
+    CpuLimit.timer ??= CpuLimit.keepLooking();
   }
 
-  /** For the task about to start. */
+  /** For the job about to start. */
   allow(seconds: number): void {
     this.secondsLeft = seconds;
   }
@@ -37,23 +37,25 @@ export class Watch {
       usage = process.cpuUsage();
       loop = performance.eventLoopUtilization();
 
-      for (const watch of Watch.all) if (watch.thread.closed) Watch.all.delete(watch);
-      const working = new Set([...Watch.all].filter(({ thread }) => !thread.read(Shared.Waiting)));
+      for (const watch of CpuLimit.all) if (watch.thread.closed) CpuLimit.all.delete(watch);
+      const working = new Set(
+        [...CpuLimit.all].filter(({ thread }) => !thread.read(Shared.Waiting)),
+      );
       // This thread has had its share too, and no thread can use more time than has passed.
       const shareMs = Math.min(
         (user + system) / 1000 / (working.size + utilization),
         active + idle,
       );
-      for (const watch of Watch.all) watch.look(working.has(watch), shareMs / 1000);
-      if (Watch.all.size > 0) return;
-      clearInterval(Watch.timer);
-      Watch.timer = undefined;
+      for (const watch of CpuLimit.all) watch.look(working.has(watch), shareMs / 1000);
+      if (CpuLimit.all.size > 0) return;
+      clearInterval(CpuLimit.timer);
+      CpuLimit.timer = undefined;
     }, LOOK_EVERY_MS).unref();
   }
 
   private look(working: boolean, seconds: number): void {
     const { thread } = this;
-    if (thread.stirred()) this.silentSeconds = 0;
+    if (thread.isAlive()) this.silentSeconds = 0;
     else if (working) this.silentSeconds += seconds;
     if (working) this.secondsLeft -= seconds;
 

@@ -72,12 +72,12 @@ export async function openSandbox(
   });
   lend("memoryBytes", () => context.newNumber(port.memoryBytes()));
 
-  return (taskJson, outer) => {
+  return (jobJson, outer) => {
     port = outer;
     try {
       const result = context
-        .newString(taskJson)
-        .consume((task) => context.callFunction(engine, context.undefined, task, inner));
+        .newString(jobJson)
+        .consume((job) => context.callFunction(engine, context.undefined, job, inner));
       checkMemory();
       return context.unwrapResult(result).consume(textOf);
     } catch (error) {

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Channel, FromWorker } from "../../../../host/channel.js";
 import type { SandboxLimits } from "../../../../host/limits.js";
 import { Thread } from "../thread.js";
-import { Watch } from "./cpu-limit.js";
+import { CpuLimit } from "./cpu-limit.js";
 
 /** The thread's own heap holds only messages in passing. Its stack must outlast QuickJS's. */
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256, stackSizeMb: 32 };
@@ -25,11 +25,11 @@ export function startSandbox(
     receive(message);
     delivered();
   });
-  const watch = new Watch(thread);
+  const watch = new CpuLimit(thread);
   return {
     send(message) {
-      if (message.kind === "task") {
-        watch.allow(message.task.kind === "live" ? Number.POSITIVE_INFINITY : seconds);
+      if (message.kind === "job") {
+        watch.allow(message.job.kind === "live" ? Number.POSITIVE_INFINITY : seconds);
       }
       thread.send(message);
     },

@@ -3,7 +3,7 @@ import { constants, getPriority, setPriority } from "node:os";
 import { workerData } from "node:worker_threads";
 import type { Engine } from "../../../../engine/port.js";
 import type { WorkerSetup } from "../../../../host/channel.js";
-import { abandon, serveTasks } from "../thread-loop.js";
+import { abandon, serveJobs } from "../thread-loop.js";
 import { openSandbox, type SandboxSetup } from "./quickjs.js";
 
 const setup = workerData as WorkerSetup & SandboxSetup & { niceness: number };
@@ -23,7 +23,7 @@ async function engineFor(code: string): Promise<Engine> {
 }
 
 // Typed arrays lie within the capped memory, like everything else.
-await serveTasks(
+await serveJobs(
   ({ program }) => engineFor(program.code),
   () => 0,
 );

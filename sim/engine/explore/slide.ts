@@ -1,11 +1,12 @@
 // Runs a job many times over, with one step at another time in each.
-import { Bench, type Job } from "../bench.js";
+
 import { passed } from "../expectations.js";
 import type { Port } from "../port.js";
 import type { Report, Statistic } from "../report.js";
 import type { Step } from "../scenario.js";
+import { type Job, Simulation } from "../simulation.js";
 
-export interface SlideTask extends Job {
+export interface SlideJob extends Job {
   kind: "slide";
   step: number;
   timesMs: number[];
@@ -20,16 +21,16 @@ export interface Trial {
   findings: string[];
 }
 
-export function slideTask(task: SlideTask, port: Port): Trial[] {
-  const { scenario, program, step } = task;
-  return task.timesMs.map((atMs) => {
+export function runSlide(job: SlideJob, port: Port): Trial[] {
+  const { scenario, program, step } = job;
+  return job.timesMs.map((atMs) => {
     const timeline = scenario.timeline.with(step, { ...(scenario.timeline[step] as Step), atMs });
-    const bench = new Bench(
+    const simulation = new Simulation(
       { scenario: { ...scenario, timeline }, program },
       { beat: port.beat, memoryBytes: port.memoryBytes, poll: () => scenario.durationMs },
     );
-    if (bench.run()) return { broken: ["limit"], latenciesMs: {}, findings: [] };
-    return trialOf(bench.report());
+    if (simulation.run()) return { broken: ["limit"], latenciesMs: {}, findings: [] };
+    return trialOf(simulation.report());
   });
 }
 

@@ -1,7 +1,7 @@
 import { Kind } from "../../../hal/mcu/records.js";
-import type { Bench } from "../bench.js";
 import type { Fact } from "../facts.js";
-import type { Advance, Halt } from "./commands.js";
+import type { Simulation } from "../simulation.js";
+import type { Advance, PauseReason } from "./commands.js";
 
 function isLoss(fact: Fact): boolean {
   if (fact.kind === "request") return fact.outcome === "lost";
@@ -13,19 +13,19 @@ function isLoss(fact: Fact): boolean {
  * Stops a run in the middle of an instant, where a step ends or a pause was asked for. While
  * nothing of the kind is wanted it takes its hooks away, and costs nothing.
  */
-export class Brake {
+export class Breakpoints {
   private wanted: Pick<Advance, "until" | "pauseOn"> = {};
   /** Applied as soon as the record that caused it has been counted in full. */
-  private tripped: Halt | null = null;
+  private tripped: PauseReason | null = null;
   /** An ISR or handler has begun. The halt waits for its first sign of life, to show its line. */
-  private entered: Halt | null = null;
+  private entered: PauseReason | null = null;
 
   /** The line of a function's entry that has been shown before the meter has passed it. */
   private shown: string | null = null;
 
   constructor(
-    private readonly bench: Bench,
-    private readonly halt: (why: Halt) => void,
+    private readonly simulation: Simulation,
+    private readonly halt: (why: PauseReason) => void,
   ) {}
 
   set({ until, pauseOn }: Advance): void {
@@ -33,7 +33,7 @@ export class Brake {
     if (until !== "statement") this.shown = null;
     this.wanted = { until, pauseOn };
     const watchful = until || pauseOn?.reset || pauseOn?.drop;
-    this.bench.onEachRecord(watchful ? (kind) => this.afterRecord(kind) : undefined);
+    this.simulation.onEachRecord(watchful ? (kind) => this.afterRecord(kind) : undefined);
     this.watchStatements();
   }
 
@@ -47,7 +47,7 @@ export class Brake {
     const { until } = this.wanted;
     const why = this.tripped ?? this.entered;
     if (why) {
-      if (kind === Kind.Serves) this.shown = this.bench.view(0).where;
+      if (kind === Kind.Serves) this.shown = this.simulation.view(0).where;
       this.apply(why);
     } else if (until && kind === ENTRIES[until]) {
       this.entered = until;
@@ -57,16 +57,16 @@ export class Brake {
 
   private watchStatements(): void {
     const why = this.wanted.until === "statement" ? "statement" : this.entered;
-    this.bench.onEachStatement(why ? () => this.beforeStatement(why) : undefined);
+    this.simulation.onEachStatement(why ? () => this.beforeStatement(why) : undefined);
   }
 
-  private beforeStatement(why: Halt): void {
+  private beforeStatement(why: PauseReason): void {
     const { shown } = this;
     this.shown = null;
-    if (shown === null || shown !== this.bench.view(0).where) this.apply(why);
+    if (shown === null || shown !== this.simulation.view(0).where) this.apply(why);
   }
 
-  private apply(why: Halt): void {
+  private apply(why: PauseReason): void {
     this.tripped = this.entered = null;
     this.halt(why);
   }

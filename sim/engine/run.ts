@@ -1,40 +1,41 @@
-import { Bench, type Job, type Refusal } from "./bench.js";
 import type { Fact } from "./facts.js";
 import type { Port } from "./port.js";
 import type { Report } from "./report.js";
+import { type Job, type LimitProblem, Simulation } from "./simulation.js";
 
 /** Runs a job flat out. With `facts`, sends them as JSON arrays, ending with what is unfinished. */
-export interface RunTask extends Job {
+export interface RunJob extends Job {
   kind: "run";
   facts: boolean;
 }
 
-export type RunResult = { report: Report } | { refusal: Refusal };
+export type RunResult = { report: Report } | { limit: LimitProblem };
 
 const POLL_MS = 100;
 const FACTS_A_MESSAGE = 2000;
 
-export function runTask(task: RunTask, port: Port): RunResult {
+export function runToEnd(job: RunJob, port: Port): RunResult {
   const facts: Fact[] = [];
   const sendFacts = (): void => port.send(JSON.stringify(facts.splice(0)));
   const observer = (fact: Fact): void => {
     if (facts.push(fact) >= FACTS_A_MESSAGE) sendFacts();
   };
-  const bench = new Bench(task, {
+  const simulation = new Simulation(job, {
     beat: port.beat,
     memoryBytes: port.memoryBytes,
-    observer: task.facts ? observer : undefined,
+    observer: job.facts ? observer : undefined,
     poll(nowMs) {
       port.poll(nowMs);
       return nowMs + POLL_MS;
     },
   });
-  const refusal = bench.run();
-  if (refusal) return { refusal };
-  if (task.facts) {
-    facts.push(...bench.view(0).open);
-    for (const event of bench.waiting) observer({ kind: "waiting", atMs: bench.nowMs, event });
+  const limit = simulation.run();
+  if (limit) return { limit };
+  if (job.facts) {
+    facts.push(...simulation.view(0).open);
+    for (const event of simulation.waiting)
+      observer({ kind: "waiting", atMs: simulation.nowMs, event });
     sendFacts();
   }
-  return { report: bench.report() };
+  return { report: simulation.report() };
 }

@@ -1,28 +1,28 @@
-import { Bench, type Job } from "../bench.js";
 import type { Journey, Observer, Span } from "../facts.js";
 import type { Port } from "../port.js";
+import { type Job, Simulation } from "../simulation.js";
 import type { Inquiry } from "./commands.js";
 import { TimelineDrawing, type Window } from "./timeline.js";
 import { TrailSearch } from "./trail.js";
 import type { Timeline, Trail } from "./views.js";
 
 /** Answers a question about a live run's past by running it again, no further than it must. */
-export interface ReplayTask extends Job {
+export interface ReplayJob extends Job {
   kind: "replay";
   inquiry: Inquiry;
 }
 
 const POLL_MS = 100;
 
-export function replayTask(task: ReplayTask, port: Port): Timeline | Trail | null {
-  const { inquiry } = task;
-  if ("window" in inquiry) return draw(task, port, inquiry.window);
+export function runReplay(job: ReplayJob, port: Port): Timeline | Trail | null {
+  const { inquiry } = job;
+  if ("window" in inquiry) return draw(job, port, inquiry.window);
   // An ISR is over before its event's fate says that it was the one, so that takes a run of its own.
-  const journey = "journey" in inquiry ? inquiry.journey : findJourney(task, port, inquiry.id);
+  const journey = "journey" in inquiry ? inquiry.journey : findJourney(job, port, inquiry.id);
   if (!journey) return null;
   const search = new TrailSearch(journey);
   replay(
-    task,
+    job,
     port,
     (fact) => search.add(fact),
     () => search.complete,
@@ -33,7 +33,8 @@ export function replayTask(task: ReplayTask, port: Port): Timeline | Trail | nul
 function draw(job: Job, port: Port, window: Window): Timeline {
   const drawing = new TimelineDrawing(window);
   const reachesIn = ({ startMs }: Span): boolean => startMs <= window.toMs;
-  const drawn = (bench: Bench) => bench.nowMs > window.toMs && !bench.view(0).open.some(reachesIn);
+  const drawn = (simulation: Simulation) =>
+    simulation.nowMs > window.toMs && !simulation.view(0).open.some(reachesIn);
   replay(job, port, (fact) => drawing.add(fact), drawn);
   return drawing.finish();
 }
@@ -48,13 +49,18 @@ function findJourney(job: Job, port: Port, id: number): Journey | undefined {
 }
 
 /** The observer is also given the spans that are open at the end. */
-function replay(job: Job, port: Port, observer: Observer, done: (bench: Bench) => boolean): void {
-  const bench: Bench = new Bench(job, {
+function replay(
+  job: Job,
+  port: Port,
+  observer: Observer,
+  done: (simulation: Simulation) => boolean,
+): void {
+  const simulation: Simulation = new Simulation(job, {
     beat: port.beat,
     memoryBytes: port.memoryBytes,
     observer,
-    poll: (nowMs) => (done(bench) ? bench.stop() : nowMs + POLL_MS),
+    poll: (nowMs) => (done(simulation) ? simulation.stop() : nowMs + POLL_MS),
   });
-  bench.run();
-  for (const span of bench.view(0).open) observer(span);
+  simulation.run();
+  for (const span of simulation.view(0).open) observer(span);
 }

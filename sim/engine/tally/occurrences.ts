@@ -2,7 +2,7 @@
 export type Unfinished = "ongoing" | "cut";
 
 /** Something that has happened `count` times, and the first of the worst of those times. */
-export interface Sighting {
+export interface Occurrence {
   at: number;
   point: number;
   count: number;
@@ -16,19 +16,27 @@ export interface Sighting {
 }
 
 /** Evidence for findings, in memory that grows with the number of culprits and not with time. */
-export class Sightings<Key> {
-  private readonly known = new Map<Key, Sighting>();
+export class Occurrences<Key> {
+  private readonly known = new Map<Key, Occurrence>();
   /** Kept apart, so that an injected stall never hides the firmware's own mistake. */
-  private readonly injected = new Map<Key, Sighting>();
+  private readonly injected = new Map<Key, Occurrence>();
   private unfinished: Unfinished | undefined = undefined;
 
   note(key: Key, at: number, point: number, size = 0, detail = 0, injected = 0): void {
-    const sightings = injected > 0 ? this.injected : this.known;
-    const known = sightings.get(key);
+    const occurrences = injected > 0 ? this.injected : this.known;
+    const known = occurrences.get(key);
     if (known && size <= known.size) known.count++;
     else {
       const count = (known?.count ?? 0) + 1;
-      sightings.set(key, { at, point, count, size, detail, injected, unfinished: this.unfinished });
+      occurrences.set(key, {
+        at,
+        point,
+        count,
+        size,
+        detail,
+        injected,
+        unfinished: this.unfinished,
+      });
     }
   }
 
@@ -48,18 +56,18 @@ export class Sightings<Key> {
   }
 
   /** A copy to which a rule adds what is still going on. */
-  copy(): Sightings<Key> {
-    const copy = new Sightings<Key>();
-    for (const [key, sighting] of this.known) copy.known.set(key, { ...sighting });
-    for (const [key, sighting] of this.injected) copy.injected.set(key, { ...sighting });
+  copy(): Occurrences<Key> {
+    const copy = new Occurrences<Key>();
+    for (const [key, occurrence] of this.known) copy.known.set(key, { ...occurrence });
+    for (const [key, occurrence] of this.injected) copy.injected.set(key, { ...occurrence });
     copy.unfinished = "ongoing";
     return copy;
   }
 
   /** Equals come in the order in which they were first seen. */
-  worstFirst(): (Sighting & { key: Key })[] {
+  worstFirst(): (Occurrence & { key: Key })[] {
     return [...this.known, ...this.injected]
-      .map(([key, sighting]) => ({ key, ...sighting }))
+      .map(([key, occurrence]) => ({ key, ...occurrence }))
       .sort((a, b) => b.size - a.size);
   }
 }

@@ -1,8 +1,8 @@
-import type { QueueReport } from "../report.js";
-import type { Activity } from "./activity.js";
-import type { Context } from "./context.js";
-import { type EventLedger, Origin } from "./events.js";
-import { Sightings } from "./sightings.js";
+import type { QueueReport } from "../../report.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import { type EventLedger, Origin } from "../events.js";
+import { Occurrences } from "../occurrences.js";
 
 /** An event has starved once it has lost this many places, and has waited this long. */
 export const STARVED_PLACES = 20;
@@ -33,7 +33,7 @@ type Place = Pick<Slot, "turn" | "postedAt">;
 /** Watches one queue for events that later ones keep going ahead of. */
 export class Overtaking {
   /** By type. The size is the wait in cycles, and the detail is the number of places lost. */
-  private readonly starved = new Sightings<EventLedger>();
+  private readonly starved = new Occurrences<EventLedger>();
   /** The first event of each type to be dropped since one of that type was last taken. */
   private readonly dropped = new Map<EventLedger, Place & { takes: number }>();
   private tickets = 0;
@@ -82,18 +82,23 @@ export class Overtaking {
   }
 
   /** The types that have starved, or are starving now. */
-  starvedBy(at: number): Sightings<EventLedger> {
+  starvedBy(at: number): Occurrences<EventLedger> {
     const starved = this.starved.copy();
     this.noteWaiting(at, starved);
     return starved;
   }
 
-  private noteWaiting(at: number, starved: Sightings<EventLedger>): void {
+  private noteWaiting(at: number, starved: Occurrences<EventLedger>): void {
     if (!this.reordered || this.counts.depth === 0) return;
     for (const slot of this.slots) if (slot.type) this.note(at, slot, slot.type, starved);
   }
 
-  private note(at: number, place: Place, type: EventLedger, starved: Sightings<EventLedger>): void {
+  private note(
+    at: number,
+    place: Place,
+    type: EventLedger,
+    starved: Occurrences<EventLedger>,
+  ): void {
     const { turn, postedAt } = place;
     const places = this.counts.taken - turn;
     // If the loop has slept since, it had time for the event: it was not due yet.

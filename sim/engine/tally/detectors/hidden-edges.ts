@@ -1,9 +1,9 @@
-import { Sightings } from "./sightings.js";
+import { Occurrences } from "../occurrences.js";
 
 /** Watches for a device that asserts a pin which another already holds, and is never noticed. */
 export class HiddenEdges {
   /** By pin number: those whose pin changed again before firmware had read it. */
-  private readonly missed = new Sightings<number>();
+  private readonly missed = new Occurrences<number>();
   private readonly unread = new Map<number, { at: number; point: number }>();
 
   note(at: number, pin: number, point: number): void {
@@ -22,7 +22,7 @@ export class HiddenEdges {
   }
 
   /** Those missed for good, and those from before `before` that are still unread. */
-  missedBy(before: number): Sightings<number> {
+  missedBy(before: number): Occurrences<number> {
     const missed = this.missed.copy();
     for (const [pin, { at, point }] of this.unread) if (at < before) missed.note(pin, at, point);
     return missed;

@@ -6,7 +6,7 @@ import { Random } from "../../hal/mcu/random.js";
 import type { Step } from "./scenario.js";
 
 /** Plays the scenario's steps. A step's rank is its place, so ties go in the file's order. */
-export class Timeline {
+export class StepScheduler {
   readonly steps: Step[] = [];
   /** The pending release of each button that is being held. */
   private readonly releases = new Map<string, Alarm>();

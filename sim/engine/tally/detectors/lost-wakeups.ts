@@ -1,13 +1,13 @@
-import type { QueueLedger } from "./queues.js";
-import { Sightings } from "./sightings.js";
+import { Occurrences } from "../occurrences.js";
+import type { QueueLedger } from "../queues.js";
 
 /**
  * Watches for a loop that goes to sleep, unmasked, on an event that an ISR has posted. A masked
  * sleep is taken to have looked at the queue first.
  */
-export class Naps {
+export class LostWakeups {
   /** The size is the length of the sleep. */
-  private readonly missed = new Sightings<QueueLedger>();
+  private readonly missed = new Occurrences<QueueLedger>();
   /** Queues that firmware has left alone from waking to sleeping: it lets them fill on purpose. */
   private readonly batched = new Set<QueueLedger>();
   private sleptOn: QueueLedger | undefined = undefined;
@@ -42,14 +42,14 @@ export class Naps {
   }
 
   /** The queues that have been slept on, or are being now. */
-  missedBy(at: number): Sightings<QueueLedger> {
+  missedBy(at: number): Occurrences<QueueLedger> {
     const missed = this.missed.copy();
     this.noteSleep(at, missed);
     for (const queue of this.batched) missed.forget(queue);
     return missed;
   }
 
-  private noteSleep(at: number, missed: Sightings<QueueLedger>): void {
+  private noteSleep(at: number, missed: Occurrences<QueueLedger>): void {
     if (this.sleptOn) missed.note(this.sleptOn, this.sleptAt, this.point, at - this.sleptAt);
   }
 }

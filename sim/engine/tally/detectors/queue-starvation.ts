@@ -1,8 +1,8 @@
-import type { Activity } from "./activity.js";
-import type { Context } from "./context.js";
-import type { EventLedger, Origin } from "./events.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import type { EventLedger, Origin } from "../events.js";
+import { Occurrences } from "../occurrences.js";
 import { type Slot, STARVED_MS, STARVED_PLACES } from "./overtaking.js";
-import { Sightings } from "./sightings.js";
 
 interface WatchedQueue {
   readonly counts: { depth: number };
@@ -11,9 +11,9 @@ interface WatchedQueue {
 }
 
 /** Watches one queue for a loop that always finds work in the others, and never comes to it. */
-export class Neglect {
+export class QueueStarvation {
   /** By type. The size is the wait in cycles, and the detail is the number of places lost. */
-  readonly starved = new Sightings<EventLedger>();
+  readonly starved = new Occurrences<EventLedger>();
   /** When the loop began to pass this queue over, or -1, and the newest event in it then. */
   private since = -1;
   private newestId = 0;
@@ -55,7 +55,7 @@ export class Neglect {
   }
 
   /** Where newer events have pushed the first one out, it starves as if it had waited on. */
-  private findVictim(): Neglect["victim"] {
+  private findVictim(): QueueStarvation["victim"] {
     const oldest = this.queue.oldest();
     return oldest?.type && { type: oldest.type, postedAt: Math.min(oldest.postedAt, this.since) };
   }

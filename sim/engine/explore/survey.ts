@@ -1,12 +1,12 @@
 // Lists the instants of a run at which an interrupt's timing can make a difference.
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import { LINES } from "../../../hal/mcu/names.js";
-import { Bench, type Job, type Refusal } from "../bench.js";
 import type { Fact } from "../facts.js";
 import type { Port } from "../port.js";
+import { type Job, type LimitProblem, Simulation } from "../simulation.js";
 
 /** Runs a job as far as the cycle `to`, and watches it from the cycle `from`. */
-export interface SurveyTask extends Job {
+export interface SurveyJob extends Job {
   kind: "survey";
   from: number;
   to: number;
@@ -42,7 +42,7 @@ export interface Survey {
   attachedAt: Record<string, number>;
 }
 
-export type SurveyResult = Survey | { refusal: Refusal };
+export type SurveyResult = Survey | { limit: LimitProblem };
 
 /** What tells apart the places that share a meter point: the calls after it, and then these. */
 const MOST_CALLS = 15;
@@ -60,9 +60,9 @@ class Surveyor {
   private pointBefore = -1;
   private calls = 0;
 
-  constructor(private readonly task: SurveyTask) {
-    this.points = task.program.points.length + 1;
-    this.lastCycle = task.from - 1;
+  constructor(private readonly job: SurveyJob) {
+    this.points = job.program.points.length + 1;
+    this.lastCycle = job.from - 1;
   }
 
   pass(cycle: number, point: number, isCall: boolean): void {
@@ -96,7 +96,7 @@ class Surveyor {
       this.places.set(key, place);
     }
     if (place.count++ % place.stride === 0) place.passes.push([this.lastCycle + 1, cycle]);
-    if (place.passes.length > this.task.mostEach) {
+    if (place.passes.length > this.job.mostEach) {
       place.passes = place.passes.filter((_, index) => index % 2 === 0);
       place.stride *= 2;
     }
@@ -110,39 +110,41 @@ function isOutput(fact: Fact, { scenario }: Job): boolean {
   return Object.keys(kind?.accepts ?? {}).length === 0;
 }
 
-export function surveyTask(task: SurveyTask, port: Port): SurveyResult {
-  const cyclesPerMs = task.scenario.chip.clockHz / 1000;
-  const surveyor = new Surveyor(task);
+export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
+  const cyclesPerMs = job.scenario.chip.clockHz / 1000;
+  const surveyor = new Surveyor(job);
   const requests: Survey["requests"] = {};
   let lastOutput: number | null = null;
-  const bench: Bench = new Bench(task, {
+  const simulation: Simulation = new Simulation(job, {
     beat: port.beat,
     memoryBytes: port.memoryBytes,
     observer(fact) {
       if (!("atMs" in fact)) return;
       const cycle = Math.round(fact.atMs * cyclesPerMs);
-      if (cycle < task.from) return;
-      if (isOutput(fact, task)) lastOutput = cycle;
+      if (cycle < job.from) return;
+      if (isOutput(fact, job)) lastOutput = cycle;
       if (fact.kind !== "request" || fact.outcome === "cleared" || fact.outcome === "wiped") return;
       const cycles = requests[fact.line] ?? [];
       requests[fact.line] = cycles;
       if (cycles.length < MOST_REQUESTS) cycles.push(cycle);
-      if (task.withPlaces && fact.outcome === "latched") surveyor.request(cycle, fact.line);
+      if (job.withPlaces && fact.outcome === "latched") surveyor.request(cycle, fact.line);
     },
     poll(nowMs) {
       const now = Math.round(nowMs * cyclesPerMs);
-      if (now < task.from) return task.from / cyclesPerMs;
-      if (now > task.to) bench.stop();
-      if (task.withPlaces) {
+      if (now < job.from) return job.from / cyclesPerMs;
+      if (now > job.to) simulation.stop();
+      if (job.withPlaces) {
         // Requests must be told at once, to fall in line with the points.
-        bench.onEachRecord(() => {});
-        bench.onEachPreemptionPoint((cycle, point, isCall) => surveyor.pass(cycle, point, isCall));
+        simulation.onEachRecord(() => {});
+        simulation.onEachPreemptionPoint((cycle, point, isCall) =>
+          surveyor.pass(cycle, point, isCall),
+        );
       }
-      return (task.to + 1) / cyclesPerMs;
+      return (job.to + 1) / cyclesPerMs;
     },
   });
-  const refusal = bench.run();
-  if (refusal) return { refusal };
+  const limit = simulation.run();
+  if (limit) return { limit };
   const places = [...surveyor.places.values()].map(({ stride: _, ...place }) => place);
-  return { places, requests, lastOutput, attachedAt: bench.attachedAt };
+  return { places, requests, lastOutput, attachedAt: simulation.attachedAt };
 }

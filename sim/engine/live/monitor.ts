@@ -1,7 +1,7 @@
-import type { Bench } from "../bench.js";
 import type { Fact, Journey, Span } from "../facts.js";
 import type { WaitingEvent } from "../report.js";
-import type { Forgotten, Look, Sight, Subject } from "./commands.js";
+import type { Simulation } from "../simulation.js";
+import type { Forgotten, Subject, TopicData, TopicQuery } from "./commands.js";
 import { Latencies } from "./latencies.js";
 import { Latest } from "./latest.js";
 import { Log } from "./log.js";
@@ -19,8 +19,8 @@ const KEPT_BEFORE_MS = 30_000;
 const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
-export class Instruments {
-  readonly series = new Series(() => this.bench.unansweredMs());
+export class Monitor {
+  readonly series = new Series(() => this.simulation.unansweredMs());
   readonly log = new Log();
 
   private readonly recent = new RecentFacts();
@@ -30,7 +30,7 @@ export class Instruments {
   private readonly phases = new Latest<Span>(KEPT.phases);
   private notRespondingMs: number | null = null;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly simulation: Simulation) {}
 
   add(fact: Fact): void {
     if (this.series.seekMs - this.series.dueMs < KEPT_BEFORE_MS) this.recent.add(fact);
@@ -58,8 +58,8 @@ export class Instruments {
   }
 
   snapshot(): Snapshot {
-    const { version: _, durationMs: atMs, expectations: __, ...report } = this.bench.report();
-    const { pins, values, watchdog, running, where, open } = this.bench.view(0);
+    const { version: _, durationMs: atMs, expectations: __, ...report } = this.simulation.report();
+    const { pins, values, watchdog, running, where, open } = this.simulation.view(0);
     const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
     return {
       atMs,
@@ -77,9 +77,10 @@ export class Instruments {
     };
   }
 
-  look({ series, inside, histograms, logFrom }: Look): Sight {
+  look({ series, inside, histograms, logFrom }: TopicQuery): TopicData {
     return {
-      samples: series && this.series.samples(series.intervalMs, series.fromMs, this.bench.nowMs),
+      samples:
+        series && this.series.samples(series.intervalMs, series.fromMs, this.simulation.nowMs),
       inside: inside ? this.inside() : undefined,
       histograms: histograms ? this.latencies.histograms() : undefined,
       log: logFrom === undefined ? undefined : this.log.since(logFrom),
@@ -106,12 +107,12 @@ export class Instruments {
   }
 
   private facts(): Fact[] {
-    const { open } = this.bench.view(0);
+    const { open } = this.simulation.view(0);
     return this.recent.list().concat(open);
   }
 
   private inside(): Inside {
-    const rings = Object.entries(this.bench.view(KEPT.slots).queues).map(([name, view]) => {
+    const rings = Object.entries(this.simulation.view(KEPT.slots).queues).map(([name, view]) => {
       const { waiting, ...ring } = view;
       const slots = waiting.map(slotOf);
       const leaving = view.leaving.slice(0, KEPT.leaving).map(slotOf);

@@ -1,21 +1,21 @@
-import type { Level, ResetCause } from "../../../hal/hal.js";
-import type { ResetReason } from "../../../hal/mcu/records.js";
-import type { Scenario } from "../scenario.js";
-import type { Activity } from "./activity.js";
+import type { Level, ResetCause } from "../../../../hal/hal.js";
+import type { ResetReason } from "../../../../hal/mcu/records.js";
+import type { Scenario } from "../../scenario.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import type { Routine } from "../frames.js";
+import type { Irqs } from "../irqs.js";
+import type { Masking } from "../masking.js";
+import { type Occurrence, Occurrences } from "../occurrences.js";
+import type { Queues } from "../queues.js";
+import type { WatchdogLedger } from "../watchdog.js";
 import { Bounces, type Output } from "./bounces.js";
-import type { Context } from "./context.js";
-import type { Task } from "./frames.js";
 import { Hangs } from "./hangs.js";
 import { HiddenEdges } from "./hidden-edges.js";
-import type { Irqs } from "./irqs.js";
-import { Losses } from "./losses.js";
-import type { Masking } from "./masking.js";
-import { Naps } from "./naps.js";
-import type { Queues } from "./queues.js";
+import { LostRequests } from "./lost-requests.js";
+import { LostWakeups } from "./lost-wakeups.js";
 import { ResetLoops } from "./reset-loops.js";
-import { type Sighting, Sightings } from "./sightings.js";
 import { Storms } from "./storms.js";
-import type { WatchdogLedger } from "./watchdog.js";
 
 interface Ledgers {
   context: Context;
@@ -27,34 +27,34 @@ interface Ledgers {
 }
 
 /** The evidence that only findings need, beyond what the report's own ledgers keep. */
-export class Symptoms {
+export class Detectors {
   /** By pin number, the analog pins following the digital ones. */
-  readonly noise = new Sightings<number>();
+  readonly noise = new Occurrences<number>();
   /** By pin number: a 1 was written to a pin that firmware has not made an output since. */
-  readonly idleWrites = new Sightings<number>();
+  readonly idleWrites = new Occurrences<number>();
   /** By line number: where firmware first attached an ISR, and first set up a source of requests. */
-  readonly attachments = new Sightings<number>();
-  readonly sources = new Sightings<number>();
+  readonly attachments = new Occurrences<number>();
+  readonly sources = new Occurrences<number>();
   /** By line number. The detail is the meter point of the `attach` whose ISR was replaced. */
-  readonly replacedIsrs = new Sightings<number>();
+  readonly replacedIsrs = new Occurrences<number>();
   /** By the meter point of the store. The detail is that of an early `unmask` before it, or -1. */
-  readonly lostUpdates = new Sightings<number>();
+  readonly lostUpdates = new Occurrences<number>();
   /** By the analog pin asked for. The detail is the pin that was converted in its place. */
-  readonly sharedAdc = new Sightings<number>();
+  readonly sharedAdc = new Occurrences<number>();
   /** By the meter point of the fetch. The detail is the analog pin that was being converted. */
-  readonly earlyResults = new Sightings<number>();
+  readonly earlyResults = new Occurrences<number>();
   /** By the chip's baud rate. The detail is the computer's. */
-  readonly baudMismatches = new Sightings<number>();
+  readonly baudMismatches = new Occurrences<number>();
   /** By the reset's cause. The size is the number of characters. */
-  readonly lostOutput = new Sightings<ResetCause>();
+  readonly lostOutput = new Occurrences<ResetCause>();
   /** By what held the loop. The size is for how long, and the detail is how many events waited. */
-  readonly freezes = new Sightings<Task | undefined>();
+  readonly freezes = new Occurrences<Routine | undefined>();
   readonly hiddenEdges = new HiddenEdges();
   readonly bounces: Bounces;
   readonly hangs: Hangs;
-  readonly losses: Losses;
+  readonly losses: LostRequests;
   readonly storms: Storms;
-  readonly naps: Naps;
+  readonly lostWakeups: LostWakeups;
   readonly resetLoops: ResetLoops;
   /**
    * Whether firmware has stopped until the next reset: by a fault, or by masking interrupts as it
@@ -65,18 +65,23 @@ export class Symptoms {
   /** A bit for each pin that firmware has made an output since boot. */
   private outputPins = 0;
   /** By ISR, or undefined for the main program: an `unmask` that has ended its section early. */
-  private readonly earlyUnmasks = new Map<Task | undefined, number>();
+  private readonly earlyUnmasks = new Map<Routine | undefined, number>();
 
   constructor(
     private readonly ledgers: Ledgers,
     scenario: Scenario,
   ) {
     const { context, activity, irqs, masking, queues } = ledgers;
-    this.losses = new Losses(context, scenario, irqs, activity, masking);
+    this.losses = new LostRequests(context, scenario, irqs, activity, masking);
     this.storms = new Storms(context, irqs, activity);
-    this.bounces = new Bounces(context, scenario, activity, (n) => irqs.lines[n]?.task.point ?? -1);
+    this.bounces = new Bounces(
+      context,
+      scenario,
+      activity,
+      (n) => irqs.lines[n]?.routine.point ?? -1,
+    );
     this.hangs = new Hangs(context, activity);
-    this.naps = new Naps(queues.all);
+    this.lostWakeups = new LostWakeups(queues.all);
     this.resetLoops = new ResetLoops(context);
   }
 
@@ -105,27 +110,27 @@ export class Symptoms {
 
   /** A `point` of -1 says that the section has come to its proper end. */
   unmaskedEarly(point: number): void {
-    this.earlyUnmasks.set(this.ledgers.activity.top.isr?.task, point);
+    this.earlyUnmasks.set(this.ledgers.activity.top.isr?.routine, point);
   }
 
   lostUpdate(at: number, point: number): void {
-    const unmask = this.earlyUnmasks.get(this.ledgers.activity.top.isr?.task) ?? -1;
+    const unmask = this.earlyUnmasks.get(this.ledgers.activity.top.isr?.routine) ?? -1;
     this.lostUpdates.note(point, at, point, 0, unmask);
   }
 
   /** The ADC's own ISR may start the next conversion before it fetches the last one's result. */
   earlyResult(at: number, pin: number, point: number): void {
-    if (this.ledgers.activity.top.isr?.task.name === "adc") return;
+    if (this.ledgers.activity.top.isr?.routine.name === "adc") return;
     this.earlyResults.note(point, at, point, 0, pin);
   }
 
   notResponding(at: number): void {
     const { activity, queues } = this.ledgers;
-    const holder = activity.stack.find(({ task, isr }) => task.lane === "handler" && !isr);
+    const holder = activity.stack.find(({ routine, isr }) => routine.lane === "handler" && !isr);
     const held = holder ? at - holder.start : 0;
-    const point = holder?.task.point ?? -1;
+    const point = holder?.routine.point ?? -1;
     const waiting = queues.all.reduce((sum, { counts }) => sum + counts.depth, 0);
-    this.freezes.note(holder?.task, at, point, held, waiting, activity.stallAt(at));
+    this.freezes.note(holder?.routine, at, point, held, waiting, activity.stallAt(at));
   }
 
   /** `main` has returned. If no ISR has ever run, a mask is more likely forgotten than meant. */
@@ -138,33 +143,34 @@ export class Symptoms {
   /** Due before the other ledgers are reset. */
   reset(at: number, reason: ResetReason, point: number, faulted: boolean): void {
     const watchdog = this.ledgers.watchdog;
-    if (!faulted && (reason === "timeout" || reason === "window")) watchdog.bite(at, reason, point);
+    if (!faulted && (reason === "timeout" || reason === "window"))
+      watchdog.expire(at, reason, point);
     if (reason === "timeout") for (const queue of this.ledgers.queues.all) queue.backlog.timedOut();
     const stall = !faulted && reason === "timeout" ? watchdog.stallToBlame(at) : 0;
     this.halt(at);
     this.halted = false;
     this.resetLoops.reset(at, reason, point, watchdog.lastFeed, stall);
     this.losses.reset();
-    this.naps.reset(at);
+    this.lostWakeups.reset(at);
     this.hangs.reset();
     this.earlyUnmasks.clear();
     this.outputPins = 0;
   }
 
   /** The ISRs and handlers that have taken too long, or are doing so now, worst first. */
-  longRunsBy(at: number): (Sighting & { key: Task })[] {
+  longRunsBy(at: number): (Occurrence & { key: Routine })[] {
     const activity = this.ledgers.activity;
-    const overstays = activity.overstays.copy();
-    if (!this.halted) activity.noteOpenOverstays(at, overstays);
-    return overstays.worstFirst();
+    const tooLong = activity.tooLong.copy();
+    if (!this.halted) activity.noteOpenIfTooLong(at, tooLong);
+    return tooLong.worstFirst();
   }
 
   /** The same of masked stretches. */
-  longMasksBy(at: number): Sighting[] {
+  longMasksBy(at: number): Occurrence[] {
     const masking = this.ledgers.masking;
-    const overstays = masking.overstays.copy();
-    if (!this.halted) masking.noteOverstay(at, overstays);
-    return overstays.worstFirst();
+    const tooLong = masking.tooLong.copy();
+    if (!this.halted) masking.noteIfTooLong(at, tooLong);
+    return tooLong.worstFirst();
   }
 
   halt(at: number): void {
@@ -172,7 +178,7 @@ export class Symptoms {
     const { activity, masking } = this.ledgers;
     this.halted = true;
     this.haltedAt = at;
-    activity.overstays.noteCutShort(() => activity.noteOpenOverstays(at, activity.overstays));
-    masking.overstays.noteCutShort(() => masking.noteOverstay(at, masking.overstays));
+    activity.tooLong.noteCutShort(() => activity.noteOpenIfTooLong(at, activity.tooLong));
+    masking.tooLong.noteCutShort(() => masking.noteIfTooLong(at, masking.tooLong));
   }
 }

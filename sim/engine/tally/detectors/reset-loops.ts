@@ -1,5 +1,5 @@
-import type { ResetReason } from "../../../hal/mcu/records.js";
-import type { Context } from "./context.js";
+import type { ResetReason } from "../../../../hal/mcu/records.js";
+import type { Context } from "../context.js";
 
 /** A boot that fails sooner than this never got going. */
 const SHORT_LIFE_MS = 1000;

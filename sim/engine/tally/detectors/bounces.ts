@@ -1,10 +1,10 @@
-import type { Level } from "../../../hal/hal.js";
-import { STATEMENT_CYCLES } from "../../../hal/mcu/meter.js";
-import { LINES, PINS } from "../../../hal/mcu/names.js";
-import type { Scenario } from "../scenario.js";
-import type { Activity } from "./activity.js";
-import type { Context } from "./context.js";
-import { Sightings } from "./sightings.js";
+import type { Level } from "../../../../hal/hal.js";
+import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
+import { LINES, PINS } from "../../../../hal/mcu/names.js";
+import type { Scenario } from "../../scenario.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import { Occurrences } from "../occurrences.js";
 
 /** Outside the pin's ISR and its handler, an output this soon after an edge is put down to it. */
 const REACTION_CYCLES = 100 * STATEMENT_CYCLES;
@@ -55,7 +55,7 @@ interface Contact {
 /** Watches for firmware that takes a contact's bounce for another press. */
 export class Bounces {
   /** By device. The detail is 1 if a release acted as a press, 2 for the reverse, and else 0. */
-  readonly mistakes = new Sightings<string>();
+  readonly mistakes = new Occurrences<string>();
   /** By pin number. */
   private readonly contacts: (Contact | undefined)[] = PINS.map(() => undefined);
   /** By device number. */

@@ -1,6 +1,6 @@
-import type { QueueReport } from "../report.js";
-import type { Activity } from "./activity.js";
-import type { Task } from "./frames.js";
+import type { QueueReport } from "../../report.js";
+import type { Activity } from "../activity.js";
+import type { Routine } from "../frames.js";
 
 /** Arrivals are weighed against the loop once in this many takes. */
 const ROUND = 4;
@@ -40,7 +40,7 @@ export class Backlog {
   /** The first loss since the last take, unless `at` is no later than that take. */
   readonly overflow = { at: -1, lostBefore: 0, sleepBefore: 0 };
   /** The first loss by a busy loop, with the handler that kept the loop busy, and any stall under way. */
-  firstLoss: { at: number; handler: Task | undefined; stall: number } | undefined = undefined;
+  firstLoss: { at: number; handler: Routine | undefined; stall: number } | undefined = undefined;
   lastArrivalAt = 0;
   lastTakeAt = 0;
   /** When the last whole round ended. */
@@ -93,7 +93,7 @@ export class Backlog {
     const { activity } = this;
     // A loop that sleeps with events in its queue lets it fill on purpose.
     if (this.firstLoss || activity.restedAt > this.lastEmptyAt) return;
-    const handler = activity.stack.find(({ task }) => task.lane === "handler")?.task;
+    const handler = activity.stack.find(({ routine }) => routine.lane === "handler")?.routine;
     this.firstLoss = { at, handler, stall: activity.stallAt(at) };
   }
 

@@ -1,10 +1,10 @@
-import { LINES } from "../../../hal/mcu/names.js";
-import type { Scenario } from "../scenario.js";
-import type { Activity } from "./activity.js";
-import type { Context } from "./context.js";
-import type { Task } from "./frames.js";
-import type { Irqs, LineLedger } from "./irqs.js";
-import type { Masking } from "./masking.js";
+import { LINES } from "../../../../hal/mcu/names.js";
+import type { Scenario } from "../../scenario.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import type { Routine } from "../frames.js";
+import type { Irqs, LineLedger } from "../irqs.js";
+import type { Masking } from "../masking.js";
 
 /** Why a latch was still set when the next request came. */
 export type Holder = { heldBy: "mask" | "disable" } | { heldBy: "isr"; isr: string };
@@ -26,7 +26,7 @@ export interface LineLosses {
 }
 
 /** Tells the lost requests that cost the firmware something from those that are harmless. */
-export class Losses {
+export class LostRequests {
   readonly lines: readonly LineLosses[];
   /** By device number. */
   private readonly contacts: ({ line: LineLosses; bounce: number } | undefined)[];
@@ -44,7 +44,7 @@ export class Losses {
       name === "uart" ? uartCanOverrun : name !== "worker" && !name.startsWith("soft");
     this.lines = irqs.lines.map((line) => ({
       line,
-      matters: matters(line.task.name),
+      matters: matters(line.routine.name),
       count: 0,
       first: undefined,
       inDoubt: 0,
@@ -114,16 +114,18 @@ export class Losses {
   private holderOf(at: number, line: LineLedger): { point: number; holder: Holder; stall: number } {
     const { activity, masking } = this;
     activity.account(at);
-    const outranks = (task: Task): boolean =>
-      this.lines.some((other) => other.line.task === task && other.line.priority >= line.priority);
+    const outranks = (routine: Routine): boolean =>
+      this.lines.some(
+        (other) => other.line.routine === routine && other.line.priority >= line.priority,
+      );
     const [longest] = activity.stack
-      .filter(({ task }) => outranks(task))
+      .filter(({ routine }) => outranks(routine))
       .sort((a, b) => b.own - a.own);
     if (masking.masked && !activity.asleep && masking.lengthAt(at) >= (longest?.own ?? 0)) {
       return { point: masking.point, holder: { heldBy: "mask" }, stall: 0 };
     }
     // With nothing in its way, two requests came in one instant: too fast for its own ISR.
-    const { point, name } = longest?.task ?? line.task;
+    const { point, name } = longest?.routine ?? line.routine;
     const stall = longest && 2 * longest.ownInjected > longest.own ? activity.lastStall : 0;
     return { point, holder: { heldBy: "isr", isr: name }, stall };
   }

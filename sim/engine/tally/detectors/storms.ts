@@ -1,9 +1,9 @@
-import { LINES, PINS } from "../../../hal/mcu/names.js";
-import { TRIGGERS, UART_CAUSES } from "../../../hal/mcu/records.js";
-import type { Activity } from "./activity.js";
-import { type Context, longestHold } from "./context.js";
-import type { Task } from "./frames.js";
-import type { Irqs, LineLedger } from "./irqs.js";
+import { LINES, PINS } from "../../../../hal/mcu/names.js";
+import { TRIGGERS, UART_CAUSES } from "../../../../hal/mcu/records.js";
+import type { Activity } from "../activity.js";
+import { type Context, longestHold } from "../context.js";
+import type { Routine } from "../frames.js";
+import type { Irqs, LineLedger } from "../irqs.js";
 
 /** The CPU's load is looked at once in this many ISR entries. */
 const BLOCK = 32;
@@ -12,7 +12,7 @@ const LEAST_MS = 10;
 
 export interface Storm {
   /** The ISR that took the most time, and how often it ran. */
-  isr: Task;
+  isr: Routine;
   /** What firmware had chosen to request that line, if it is a pin or the UART. */
   trigger: string | undefined;
   entries: number;
@@ -77,7 +77,7 @@ export class Storms {
     this.since = at;
     for (const baseline of this.baselines) {
       baseline.entries = baseline.line.latency.count;
-      baseline.own = baseline.line.task.ownCycles;
+      baseline.own = baseline.line.routine.ownCycles;
       baseline.lost = baseline.line.lost;
     }
   }
@@ -98,12 +98,12 @@ export class Storms {
     const slow = cyclesSince(busiest) > entries * longestHold(this.context);
     const outpaced = slow && (busiest.line.lost > busiest.lost || entries < BLOCK / 2);
     if (share <= LEAST_SHARE || outpaced) return;
-    const isr = busiest.line.task;
+    const isr = busiest.line.routine;
     const trigger = this.triggers.get(isr.name);
     this.worst = { isr, trigger, entries, at: this.since, length, share };
   }
 }
 
 function cyclesSince({ line, own }: Baseline): number {
-  return line.task.ownCycles - own;
+  return line.routine.ownCycles - own;
 }

@@ -1,6 +1,6 @@
-import type { Activity } from "./activity.js";
-import type { Context } from "./context.js";
-import type { Task } from "./frames.js";
+import type { Activity } from "../activity.js";
+import type { Context } from "../context.js";
+import type { Routine } from "../frames.js";
 
 /** CPU time after which code that has not returned is reported. */
 const SOON_MS = 1000;
@@ -11,7 +11,7 @@ const TOP_LEVEL = -2;
 
 /** One run of an ISR or a handler, or one statement of main's set-up, as the samples saw it. */
 interface Run {
-  task: Task;
+  routine: Routine;
   /** The frame's start, or the set-up statement's meter point. */
   id: number;
   since: number;
@@ -26,7 +26,7 @@ interface Run {
 }
 
 export interface Hang {
-  task: Task;
+  routine: Routine;
   since: number;
   point: number;
 }
@@ -56,10 +56,10 @@ export class Hangs {
     const depth = activity.stack.length;
     const id = inMain ? statement : top.start;
     const run = runs[depth];
-    if (run?.id !== id || run.task !== top.task) {
+    if (run?.id !== id || run.routine !== top.routine) {
       const since = inMain ? at - waited : top.start;
       const seen = { point, callDepth, hasInput: false, hasOutput: false };
-      runs[depth] = { task: top.task, id, since, ran: 0, waited: 0, ...seen };
+      runs[depth] = { routine: top.routine, id, since, ran: 0, waited: 0, ...seen };
       return;
     }
     run.ran += period;
@@ -94,7 +94,7 @@ export class Hangs {
     for (let depth = frames.length; depth > 0; depth--) {
       const run = this.runs[depth];
       const frame = frames[depth - 1];
-      if (run && run.id === frame?.start && run.task === frame.task) {
+      if (run && run.id === frame?.start && run.routine === frame.routine) {
         if (this.loopedFor(run, SOON_MS) || run.ran >= this.context.cycles(LATE_MS)) return run;
       }
     }

@@ -15,10 +15,10 @@ import type { ExpectationReport, Report } from "./report.js";
 import { loadFirmware } from "./runtime.js";
 import type { Input, Scenario, Step } from "./scenario.js";
 import { SelfReported } from "./self-reported.js";
+import { StepScheduler } from "./step-scheduler.js";
 import type { QueueView } from "./tally/queues.js";
 import { readRecords } from "./tally/readers.js";
 import { Tally } from "./tally/tally.js";
-import { Timeline } from "./timeline.js";
 
 /** All that a run depends on. */
 export interface Job {
@@ -26,25 +26,25 @@ export interface Job {
   program: Program;
 }
 
-export interface BenchHost extends Supervisor {
+export interface SimulationHost extends Supervisor {
   /**
    * Called at time 0, and then at whatever time it returns, before anything due at that instant.
-   * It may block, and may use the whole of the bench. However it is called, the run is the same.
+   * It may block, and may use the whole of the simulation. However it is called, the run is the same.
    */
   poll(nowMs: number): number;
   observer?: Observer;
 }
 
 /** Why a run could not go on, and where its firmware was. */
-export interface Refusal {
+export interface LimitProblem {
   file?: string;
   line?: number;
   cause: string;
   remedy: string;
 }
 
-/** The present state of the bench, as opposed to its history. */
-export interface BenchView {
+/** The present state of the simulation, as opposed to its history. */
+export interface SimulationState {
   running: string;
   where: string | null;
   masked: boolean;
@@ -67,12 +67,12 @@ const BEAT_CYCLES = 2 ** 20;
 /** Each beat also samples where firmware is, which a slow clock must not make too rare. */
 const LONGEST_BEAT_MS = 100;
 
-/** A chip, its devices and a timeline, with the instruments that watch them. Good for one run. */
-export class Bench {
+/** A chip, its devices and a timeline, with the tally that counts what they do. Good for one run. */
+export class Simulation {
   private readonly chip: Chip;
   private readonly tally: Tally;
   private readonly devices = new Map<string, Device>();
-  private readonly timeline: Timeline;
+  private readonly scheduler: StepScheduler;
   private readonly expectations: Expectations;
   private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
@@ -80,7 +80,7 @@ export class Bench {
 
   constructor(
     private readonly job: Job,
-    host: BenchHost,
+    host: SimulationHost,
   ) {
     const { scenario, program } = job;
     this.chip = new Chip({
@@ -114,8 +114,8 @@ export class Bench {
       this.pollAt(host.poll(this.nowMs));
     }, POLL_RANK);
     this.wireDevices();
-    this.timeline = new Timeline(this.chip, this.devices, scenario.seed);
-    for (const step of scenario.timeline) this.timeline.add(step);
+    this.scheduler = new StepScheduler(this.chip, this.devices, scenario.seed);
+    for (const step of scenario.timeline) this.scheduler.add(step);
   }
 
   get nowMs(): number {
@@ -124,7 +124,7 @@ export class Bench {
 
   /** The scenario's steps, and then the live inputs. */
   get steps(): readonly Step[] {
-    return this.timeline.steps;
+    return this.scheduler.steps;
   }
 
   /** The age, from its first cause, of the event that has been in a queue longest, or else 0. */
@@ -156,7 +156,7 @@ export class Bench {
   }
 
   /** Runs to the scenario's duration, or until `stop`. */
-  run(): Refusal | undefined {
+  run(): LimitProblem | undefined {
     const { scenario, program } = this.job;
     const { clock, records, meter } = this.chip.cpu;
     const beat = clock.alarm(() => {
@@ -185,7 +185,7 @@ export class Bench {
   input(input: Input): Step {
     const clock = this.chip.cpu.clock;
     const step = { ...input, atMs: clock.ms(clock.now + 1) };
-    this.timeline.add(step);
+    this.scheduler.add(step);
     return step;
   }
 
@@ -242,7 +242,7 @@ export class Bench {
   }
 
   /** With at most `mostWaiting` of each queue's events. */
-  view(mostWaiting: number): BenchView {
+  view(mostWaiting: number): SimulationState {
     const { clock, records, meter, halt, haltedAt } = this.chip.cpu;
     const { activity, masking, queues, watchdog, context } = this.tally;
     records.flush();
@@ -294,7 +294,7 @@ export class Bench {
 
   /** A stall that held nothing up tests nothing, so it fails the run like an expectation. */
   private unmetStalls(): ExpectationReport[] {
-    return this.timeline.unmetStalls().map(({ index, target }) => ({
+    return this.scheduler.unmetStalls().map(({ index, target }) => ({
       path: `timeline.${index}.stall`,
       expected: `"${target}" runs after this step`,
       actual: "it never ran, so the stall did nothing",
