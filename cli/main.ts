@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The irqlab command. An old Node cannot even load the rest, so its version is checked first.
 import { readFileSync } from "node:fs";
-import { packagePath } from "../sim/files/paths.js";
+import { packagePath } from "../sim/platform/node/package-path.js";
 
 const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const needed: string = manifest.engines.node.replace(">=", "");

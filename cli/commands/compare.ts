@@ -45,7 +45,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { checkDestinations } = await import("../../sim/exports/destination.js");
   const { History } = await import("../../sim/engine/history.js");
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
-  const { withPool } = await import("../../sim/host/pool.js");
+  const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { comparisonJson, printComparison } = await import("../compare-summary.js");
 
   const field = await loadContenders(new Variants(name, set, sandbox, root), vary);

@@ -43,7 +43,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { movedTo } = await import("../../sim/experiments/explore/stimulus.js");
   const { replayPath, saveReplay } = await import("../../sim/experiments/explore/replay.js");
   const results = await import("../../sim/experiments/explore/results.js");
-  const { withPool } = await import("../../sim/host/pool.js");
+  const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { explained } = await import("../../sim/scenario/mistake.js");
   const { duration } = await import("../../sim/scenario/quantity.js");
   const { printExploration } = await import("../explore-summary.js");

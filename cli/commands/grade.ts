@@ -36,8 +36,8 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
   const { cellsOf } = await import("../../sim/grading/gradebook.js");
   const { checkFolder, publish } = await import("../../sim/grading/grades-folder.js");
   const { feedbackPage } = await import("../../sim/grading/feedback.js");
-  const { EngineHost } = await import("../../sim/host/engine-host.js");
-  const { withPool } = await import("../../sim/host/pool.js");
+  const { NodeEngineHost } = await import("../../sim/platform/node/engine/engine-host.js");
+  const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { printGrades } = await import("../grade-summary.js");
 
   const rubric = loadRubric(name);
@@ -61,7 +61,7 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
           },
           (done, total) => show(done / total, `${done} of ${total}`),
         ),
-      { makeHost: () => new EngineHost({ seconds: rubric.seconds }) },
+      { makeHost: () => new NodeEngineHost({ seconds: rubric.seconds }) },
     ),
   );
   const graded = outcomes.map((outcome) => {

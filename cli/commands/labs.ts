@@ -7,7 +7,7 @@ export function addLabs(program: Command): void {
     .command("labs")
     .description("list the bundled labs")
     .action(async () => {
-      const { listLabs } = await import("../../sim/lab/labs.js");
+      const { listLabs } = await import("../../sim/platform/node/load.js");
       const rows = listLabs().map(({ name, topic, title, others }) => {
         const further = others.length > 0 ? ` (also ${others.join(", ")})` : "";
         return [name, topic, title.en + further];

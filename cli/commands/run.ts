@@ -49,8 +49,8 @@ export function addRun(program: Command): void {
 async function run(name: string, options: Options): Promise<void> {
   const { json, set, lang, vcd, trace, csv, html, sandbox, root } = options;
   const paths = { vcd, trace, csv, html };
-  const { EngineHost } = await import("../../sim/host/engine-host.js");
-  const host = new EngineHost();
+  const { NodeEngineHost } = await import("../../sim/platform/node/engine/engine-host.js");
+  const host = new NodeEngineHost();
   // The engine's process starts while this one is still loading and compiling.
   host.warmUp(sandbox);
   try {

@@ -47,7 +47,7 @@ function parsePort(typed: string): number {
 async function serve(scenario: string, options: ServeOptions, command: Command): Promise<void> {
   const { port, dir, root, sandbox } = options;
   const { Session } = await import("../../sim/session/session.js");
-  const { Engines } = await import("../../sim/session/run/engines.js");
+  const { nodePlatform } = await import("../../sim/platform/node/platform.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const { UserSettings } = await import("../../dashboard/server/user-settings.js");
   const settings = new UserSettings((problem) => printError(describeProblem(problem)));
@@ -55,6 +55,7 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
   const resumes = command.args.length === 0;
   const here = dir ?? ".";
   const session = new Session({
+    ...nodePlatform({ keepSpare: true }),
     scenario,
     reopen: resumes ? settings.lastOpened(here) : [],
     onOpen: resumes ? (opened) => settings.rememberOpened(here, opened) : undefined,
@@ -62,7 +63,6 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
     dir,
     root,
     untrusted: sandbox,
-    engines: new Engines({ keepSpare: true }),
     onProblems(problems) {
       if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));
       else print("Running again.", "green");

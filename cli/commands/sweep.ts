@@ -65,7 +65,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { planSweep, sweep, sweepCsv } = await import("../../sim/experiments/sweep.js");
   const { checkDestinations } = await import("../../sim/exports/destination.js");
   const { sweepPage } = await import("../../sim/exports/html/sweep-page.js");
-  const { withPool } = await import("../../sim/host/pool.js");
+  const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { printSweep } = await import("../sweep-summary.js");
 
   const plan = await planSweep(new Variants(name, set, sandbox, root), vary, seeds, plot);

@@ -7,7 +7,7 @@ import type { JoinRefusal } from "./messages.js";
 import { frameMsFor, Processor } from "./processor.js";
 import { Register, type Student } from "./register.js";
 import { StudentFolder } from "./student-folder.js";
-import { benchBuilder } from "./toolchain.js";
+import { benchToolchain } from "./toolchain.js";
 
 export interface ClassOptions {
   /** The class folder. */
@@ -81,7 +81,7 @@ export class Classroom {
     const desk = new Desk(student, folder, {
       lab,
       examiner,
-      builder: benchBuilder(),
+      toolchain: benchToolchain(),
       engines: this.processor.engines(),
       frameMs: () => frameMsFor(this.desks.filter(({ watched }) => watched).length),
       keepMs: 5 * 60_000,

@@ -1,9 +1,10 @@
 import type { WebSocket } from "ws";
+import { disk } from "../../sim/platform/node/disk.js";
 import { InputError } from "../../sim/problem.js";
-import type { Builder } from "../../sim/session/files/project.js";
 import type { StateMessage } from "../../sim/session/protocol/messages.js";
 import type { Engines } from "../../sim/session/run/engines.js";
 import { Session } from "../../sim/session/session.js";
+import type { Toolchain } from "../../sim/toolchain/toolchain.js";
 import { seat } from "../server/site.js";
 import type { Examiner } from "./examiner.js";
 import { StudentGate } from "./gate.js";
@@ -15,6 +16,7 @@ import type { Student } from "./register.js";
 import { dismiss } from "./sockets.js";
 import type { StudentFolder } from "./student-folder.js";
 import { StudentShelf } from "./student-shelf.js";
+import { checkScenarioSize } from "./toolchain.js";
 import { inBrief, vitalsOf } from "./vitals.js";
 
 export type Visitor = "student" | "teacher";
@@ -23,7 +25,7 @@ export type Visitor = "student" | "teacher";
 export interface Equipment {
   lab: ClassLab;
   examiner: Examiner;
-  builder: Builder;
+  toolchain: Toolchain;
   engines: Engines;
   frameMs(): number;
   /** How long a bench that nobody watches keeps its run, and so its memory. */
@@ -130,12 +132,14 @@ export class Desk {
   }
 
   private unpack(): Session {
-    const { lab, builder, engines } = this.equipment;
+    const { lab, toolchain, engines } = this.equipment;
     this.folder.measure();
     const source = new StudentShelf(lab, this.folder);
-    source.mendFirst(builder);
+    source.mendFirst(toolchain);
     return new Session({
+      files: disk,
       scenario: source,
+      checkScenario: checkScenarioSize,
       untrusted: true,
       pauseUnwatched: true,
       soleWriter: true,
@@ -143,7 +147,7 @@ export class Desk {
       owner: this.student.name,
       ownerNumber: this.student.number,
       onState: (state) => this.observe(state),
-      builder,
+      toolchain,
       engines,
     });
   }
@@ -165,7 +169,7 @@ export class Desk {
     const { saves } = this.folder;
     if (this.examining || this.examined === saves) return;
     this.examining = true;
-    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.builder);
+    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.toolchain);
     this.examined = saves;
     this.examining = false;
   }

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Program } from "../../sim/engine/program.js";
 import { gradedFile } from "../../sim/grading/graded-file.js";
-import type { Builder } from "../../sim/session/files/project.js";
 import { problemsOf } from "../../sim/session/protocol/request-error.js";
+import type { Toolchain } from "../../sim/toolchain/toolchain.js";
 import type { ClassLab } from "./lab.js";
 import type { Verdict } from "./messages.js";
 import type { Processor } from "./processor.js";
@@ -25,7 +25,7 @@ export class Examiner {
     private readonly processor: Processor,
   ) {}
 
-  async examine(folder: StudentFolder, builder: Builder): Promise<Verdict> {
+  async examine(folder: StudentFolder, toolchain: Toolchain): Promise<Verdict> {
     const { loaded, firmwareFile } = this.lab;
     let file: string | null = null;
     try {
@@ -33,7 +33,7 @@ export class Examiner {
       file = gradedFile(texts, firmwareFile, loaded.lab ? [loaded.lab] : []);
       const main = folder.pathOf(file);
       const { timing } = loaded.scenario;
-      const { program } = await builder.compileFirmware({
+      const { program } = await toolchain.compile({
         main,
         timing,
         roots: [folder.source],

@@ -1,13 +1,13 @@
 import type { EngineJob } from "../../sim/engine/entry.js";
 import type { RunCommand } from "../../sim/host/drivers.js";
-import { EngineHost } from "../../sim/host/engine-host.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { InputError } from "../../sim/problem.js";
 import { CLASS_LIMITS } from "./limits.js";
 
 const LOOK_EVERY_MS = 1000;
 
 /** The engine of one check, replay or export in a class. It starts only when its turn comes. */
-export class JobHost extends EngineHost {
+export class JobHost extends NodeEngineHost {
   private withdraw: ((reason: unknown) => void) | undefined;
 
   constructor(

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { decodeUtf8 } from "../../sim/files/text.js";
-import { compileFor } from "../../sim/prepare.js";
+import { disk } from "../../sim/platform/node/disk.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
-import { type LoadedScenario, loadScenario, type Words } from "../../sim/scenario/load.js";
+import type { LoadedScenario, Words } from "../../sim/scenario/load.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "./limits.js";
 import { checkSourceSize } from "./student-folder.js";
-import { parseSmallScenario } from "./toolchain.js";
+import { checkScenarioSize } from "./toolchain.js";
 
 /** A bug lab's answer. */
 const FIX = /^fixed\./;
@@ -29,7 +31,7 @@ export interface ClassLab {
  */
 export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const loaded = loadScenario(fileOrLabName, { sandbox: true });
-  const folder = new Folder(dirname(loaded.file));
+  const folder = new Folder(disk, dirname(loaded.file));
   const { paths } = await compileFor(loaded, true);
   const needed = [loaded.file, ...paths].map((path) => folder.nameOf(path));
   const others = loaded.lab === undefined ? [] : folder.list().filter((name) => !FIX.test(name));
@@ -42,7 +44,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
     handout.set(name, text);
   }
   checkRoomToEdit(handout);
-  parseSmallScenario(loaded.text, loaded.file);
+  checkScenarioSize(loaded.text, loaded.file);
   return {
     loaded,
     title: loaded.title ?? { en: loaded.lab ?? basename(folder.path) },

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EngineJob } from "../../sim/engine/entry.js";
-import { EngineHost } from "../../sim/host/engine-host.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import type { Allowance } from "./allowance.js";
 import { Lane } from "./lane.js";
 import type { Timekeeper } from "./timekeeper.js";
@@ -29,7 +29,7 @@ interface Exchange {
  * The engine of a live run in a class. A bench that takes more than its share is held back here,
  * on any system, between two of its engine's slices.
  */
-export class PacedHost extends EngineHost {
+export class PacedHost extends NodeEngineHost {
   private exchange: Exchange | undefined;
 
   constructor(private readonly share: Share) {

@@ -1,6 +1,6 @@
 // What a class answers over HTTP.
 import express, { type Express, type Request, type RequestHandler, type Response } from "express";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { problemsOf } from "../../sim/session/protocol/request-error.js";
 import { downloads } from "../server/downloads.js";
 import { clientFiles, plainErrors, securityHeaders } from "../server/site.js";

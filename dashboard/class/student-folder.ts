@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
-import { packagePath } from "../../sim/files/paths.js";
 import { isTemporary, move } from "../../sim/platform/node/atomic-write.js";
+import { disk } from "../../sim/platform/node/disk.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { InputError } from "../../sim/problem.js";
 import { DRAFTS } from "../../sim/session/files/drafts.js";
 import { Folder } from "../../sim/session/files/folder.js";
@@ -31,7 +32,7 @@ export class StudentFolder extends Folder {
     path: string,
     private readonly handoutFolder: string,
   ) {
-    super(path, handoutFolder);
+    super(disk, path, handoutFolder);
     this.measure();
   }
 

@@ -1,13 +1,15 @@
 import { InputError } from "../../sim/problem.js";
-import { type Builder, Project } from "../../sim/session/files/project.js";
+import { Project } from "../../sim/session/files/project.js";
 import {
   type Place,
   type ScenarioSource,
   scenariosIn,
 } from "../../sim/session/files/scenario-source.js";
 import type { Lab } from "../../sim/session/protocol/messages.js";
+import type { Toolchain } from "../../sim/toolchain/toolchain.js";
 import type { ClassLab } from "./lab.js";
 import type { StudentFolder } from "./student-folder.js";
+import { checkScenarioSize } from "./toolchain.js";
 
 /** All that a student may open: the class's lab, and the scenarios in their own folder. */
 export class StudentShelf implements ScenarioSource {
@@ -33,10 +35,10 @@ export class StudentShelf implements ScenarioSource {
    * A bench needs a scenario to start from, and this one can be spoilt while another is open. The
    * lab's then takes its place, and the student's text is kept beside it.
    */
-  mendFirst(builder: Builder): void {
+  mendFirst(toolchain: Toolchain): void {
     const { folder, first, classLab } = this;
     try {
-      new Project(first, true, builder);
+      new Project(first, { toolchain, untrusted: true, checkScenario: checkScenarioSize });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       folder.setAside(first.scenarioFile);

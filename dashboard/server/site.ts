@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type WebSocket, WebSocketServer } from "ws";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { InputError } from "../../sim/problem.js";
 import { Connection, type RequestFilter } from "../../sim/session/connection.js";
 import { MAX_MESSAGE_BYTES } from "../../sim/session/protocol/schema.js";

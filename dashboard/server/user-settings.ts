@@ -1,11 +1,14 @@
 // What `serve` keeps for its user, outside any lab. A lab's folder may be shared or handed in.
+
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
+import { revisionOf } from "../../sim/files/revision.js";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
+import { disk } from "../../sim/platform/node/disk.js";
 import { InputError, type Problem } from "../../sim/problem.js";
-import { Folder, revisionOf } from "../../sim/session/files/folder.js";
+import { Folder } from "../../sim/session/files/folder.js";
 import type { Opening } from "../../sim/session/protocol/messages.js";
 import { opening } from "../../sim/session/protocol/schema.js";
 import { newToken } from "./tokens.js";
@@ -25,7 +28,7 @@ const openedFileOf = (folder: string): string => `opened/${revisionOf(resolve(fo
 export class UserSettings {
   /** The secret in the page's address. It is made once, so that a bookmark outlasts a restart. */
   readonly token: string;
-  private readonly folder = new Folder(envPaths("irqlab", { suffix: "" }).config);
+  private readonly folder = new Folder(disk, envPaths("irqlab", { suffix: "" }).config);
 
   /** `warn` is told of a setting that cannot be stored, which then lasts until the server stops. */
   constructor(private readonly warn: (problem: Problem) => void) {

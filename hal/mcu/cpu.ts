@@ -207,7 +207,7 @@ export class Cpu {
     };
   }
 
-  stopAtLimit(why: Pick<Limit, "cause" | "remedy">): never {
+  stopAtLimit(why: Omit<Limit, "kind" | "point">): never {
     this.stop({ kind: "limit", ...why, point: this.meter.at });
   }
 

@@ -7,6 +7,7 @@ export type Halt =
 /** The run cannot go on, through no rule of the chip. */
 export interface Limit {
   kind: "limit";
+  code: "memory" | "time-stands-still";
   cause: string;
   remedy: string;
   point: number;
@@ -18,11 +19,13 @@ export const UNWIND: unknown = Object.freeze(Object.create(null));
 export const MEMORY_LIMIT_MB = 256;
 
 export const OUT_OF_MEMORY = {
+  code: "memory" as const,
   cause: "out of memory",
   remedy: "Look for a list that only ever grows, or a huge array. A real chip has a few kilobytes.",
 };
 
 export const TIME_STANDS_STILL = {
+  code: "time-stands-still" as const,
   cause: "time stands still: millions of statements, interrupts or boots ran in one instant",
   remedy:
     "Under ideal timing only hal.busy(), hal.delay() and hal.sleep() let time pass. " +

@@ -11,8 +11,10 @@ export interface Point {
 
 /** Compiled firmware, as plain data that can be sent to any host. */
 export interface Program {
+  /** How `code` is to be loaded. `runtime.ts` has a loader for each format. */
+  format: "javascript";
   /**
-   * The source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
+   * In JavaScript, the source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
    * it, which runs the top level of the firmware's files afresh and returns the default export.
    * `meter` is a `Meter`, and `library` is what `import … from "irqlab"` gives.
    */
@@ -20,7 +22,7 @@ export interface Program {
   /** The timing that the meter points were written for. */
   timing: Timing;
   points: Point[];
-  /** Whether it is not trusted, and so runs in the sandbox. */
+  /** Untrusted code never runs on the host's own JavaScript engine. */
   untrusted: boolean;
 }
 

@@ -7,7 +7,7 @@ import { asText } from "../../hal/mcu/wording.js";
 import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
-import { library, SelfReported } from "./self-reported.js";
+import { library, type SelfReported } from "./self-reported.js";
 import { UnknownNames } from "./unknown-names.js";
 
 type Factory = (meter: Meter, library: object) => unknown;
@@ -32,12 +32,21 @@ export function prepareRealm(): void {
   lockDown(library);
 }
 
-/** Returns what the chip is to call at each boot. */
-export function loadFirmware(
+/** Prepares a program for a chip, and returns what the chip is to call at each boot. */
+type Loader = (
   chip: Chip,
   program: Program,
   scenario: Scenario,
-  selfReported = new SelfReported(),
+  selfReported: SelfReported,
+) => () => void;
+
+export const LOADERS: Record<Program["format"], Loader> = { javascript: loadJavaScript };
+
+function loadJavaScript(
+  chip: Chip,
+  program: Program,
+  scenario: Scenario,
+  selfReported: SelfReported,
 ): () => void {
   if (loaded?.code !== program.code) {
     loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };

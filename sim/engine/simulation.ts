@@ -4,6 +4,7 @@ import type { Level, PinMode } from "../../hal/hal.js";
 import { Chip } from "../../hal/mcu/chip.js";
 import type { Alarm } from "../../hal/mcu/clock.js";
 import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
+import type { Limit } from "../../hal/mcu/halt.js";
 import { Random } from "../../hal/mcu/random.js";
 import { Kind } from "../../hal/mcu/records.js";
 import { Expectations } from "./expectations.js";
@@ -12,7 +13,7 @@ import { diagnose } from "./findings/diagnose.js";
 import { measure } from "./measure.js";
 import { type Program, whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
-import { loadFirmware } from "./runtime.js";
+import { LOADERS } from "./runtime.js";
 import type { Input, Scenario, Step } from "./scenario.js";
 import { SelfReported } from "./self-reported.js";
 import { StepScheduler } from "./step-scheduler.js";
@@ -39,6 +40,7 @@ export interface SimulationHost extends Supervisor {
 export interface LimitProblem {
   file?: string;
   line?: number;
+  code?: Limit["code"];
   cause: string;
   remedy: string;
 }
@@ -169,11 +171,12 @@ export class Simulation {
     clock.schedule(this.poll, 0);
     clock.schedule(beat, 0);
 
-    const limit = this.chip.run(loadFirmware(this.chip, program, scenario, this.selfReported));
+    const boot = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
+    const limit = this.chip.run(boot);
     records.flush();
     if (!limit) return undefined;
     const { file, line } = program.points[limit.point] ?? {};
-    return { file, line, cause: limit.cause, remedy: limit.remedy };
+    return { file, line, code: limit.code, cause: limit.cause, remedy: limit.remedy };
   }
 
   /** Ends the run, by throwing. For use inside a poll or a hook. */

@@ -1,11 +1,12 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
-import { basename } from "node:path";
+import { basename } from "#path";
 import type { Job } from "../engine/simulation.js";
 import type { Subject } from "../exports/exporter.js";
-import { compileFor } from "../prepare.js";
+import { loadScenario } from "../platform/node/load.js";
+import { compileFor } from "../platform/node/toolchain/toolchain.js";
 import { InputError } from "../problem.js";
-import { type LoadedScenario, loadScenario } from "../scenario/load.js";
-import type { Compiled } from "../toolchain/typescript/compile.js";
+import type { LoadedScenario } from "../scenario/load.js";
+import type { Compiled } from "../toolchain/toolchain.js";
 
 export interface Variant {
   job: Job;

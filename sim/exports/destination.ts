@@ -1,6 +1,6 @@
 // Where an export may be written. This is checked before the run, which may be long.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, resolve } from "#path";
 import { InputError } from "../problem.js";
 import { mayReplace, type Signed } from "./signature.js";
 

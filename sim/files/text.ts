@@ -3,6 +3,7 @@ import { InputError } from "../problem.js";
 export const SAVE_AS_UTF8 = "Save it again, choosing UTF-8 as the encoding.";
 
 const STRICT = new TextDecoder("utf-8", { fatal: true });
+const ENCODER = new TextEncoder();
 const NEWLINE = 0x0a;
 
 /**
@@ -43,3 +44,5 @@ function firstBadLine(bytes: Uint8Array): number {
 function isUtf16([first, second]: Uint8Array): boolean {
   return (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
 }
+
+export const encodeUtf8 = (text: string): Uint8Array => ENCODER.encode(text);

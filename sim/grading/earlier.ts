@@ -1,7 +1,7 @@
 // The gradebook that a folder has already, and irqlab's record of what it wrote there.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "zod";
+import { join } from "#path";
 import { LANGUAGES } from "../exports/html/words.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";

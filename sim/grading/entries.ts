@@ -1,7 +1,7 @@
 // Folders and zip files as one kind of tree. Nothing is ever unpacked onto the disk, so no name in
 // a zip can lead anywhere.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join } from "#path";
 import { InputError } from "../problem.js";
 import { groupBy } from "./group-by.js";
 import { type Member, membersOf } from "./zip.js";

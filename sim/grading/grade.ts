@@ -1,11 +1,11 @@
 // One submission against a rubric.
-import { join, posix } from "node:path";
+import { join, posix } from "#path";
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
-import { packagePath } from "../files/paths.js";
 import type { EngineHost } from "../host/engine-host.js";
+import { packagePath } from "../platform/node/package-path.js";
+import { compileFirmware } from "../platform/node/toolchain/toolchain.js";
 import type { Problem } from "../problem.js";
-import { compileFirmware } from "../toolchain/typescript/compile.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
 import { missingHelpers } from "./lab-helpers.js";
 import {

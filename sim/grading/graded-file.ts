@@ -1,5 +1,5 @@
 // The one rule for which of a student's files is judged. `irqlab grade` and a class's wall share it.
-import { posix } from "node:path";
+import { posix } from "#path";
 import { InputError, type Problem } from "../problem.js";
 import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";

@@ -1,11 +1,13 @@
 // The folder of `irqlab grade`: new grades join the earlier ones, and all is published together.
+
 import { accessSync, constants, existsSync, opendirSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "#path";
 import type { Cell } from "../exports/csv.js";
 import { checkWritable } from "../exports/destination.js";
 import type { Language } from "../exports/html/words.js";
 import { isWrittenByIrqlab } from "../exports/signature.js";
 import { type Content, writeTogether } from "../platform/node/atomic-write.js";
+import { disk } from "../platform/node/disk.js";
 import { InputError } from "../problem.js";
 import { namesIn } from "../scenario/locate.js";
 import { listed } from "../scenario/spelling.js";
@@ -110,7 +112,7 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
     (author, index) => [join(PAGES, names.get(author) ?? ""), graded[index]?.page ?? ""] as const,
   );
   const linked = new Set([...names.values(), ...others.flatMap(pagesOf)].map(folded));
-  const stale = namesIn(join(out, PAGES))
+  const stale = namesIn(disk, join(out, PAGES))
     .filter((name) => !linked.has(folded(name)) && isOwnPage(out, name))
     .map((name) => [join(PAGES, name), null] as const);
   const record = recordText(
@@ -196,7 +198,7 @@ function namePages(
   pairs: Map<Author, EarlierRow>,
   others: EarlierRow[],
 ): Map<Author, string> {
-  const foreign = namesIn(join(out, PAGES)).filter((name) => !isOwnPage(out, name));
+  const foreign = namesIn(disk, join(out, PAGES)).filter((name) => !isOwnPage(out, name));
   const taken = [...foreign, ...others.flatMap(pagesOf)];
   const names = new Map<Author, string>();
   for (const [author, row] of pairs) {
@@ -231,7 +233,10 @@ function writeWithBackup(
     ([name, text]) => text === null || !old(name)?.equals(Buffer.from(text)),
   );
   const saved = new Set(changed.length > 0 ? [GRADEBOOK, ...changed.map(([name]) => name)] : []);
-  const last = Math.max(0, ...namesIn(join(out, BACKUPS)).map(Number).filter(Number.isSafeInteger));
+  const last = Math.max(
+    0,
+    ...namesIn(disk, join(out, BACKUPS)).map(Number).filter(Number.isSafeInteger),
+  );
   const backup = join(out, BACKUPS, String(last + 1));
   const copies = [...saved].flatMap((name): [string, Content][] => {
     const bytes = old(name);

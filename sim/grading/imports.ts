@@ -1,5 +1,5 @@
 // What a submission's files seem to import, read from their text. The compiler has the last word.
-import { posix } from "node:path";
+import { posix } from "#path";
 import { groupBy } from "./group-by.js";
 
 export const CODE = /(?<!\.(d|test|spec|config))\.m?[jt]s$/i;

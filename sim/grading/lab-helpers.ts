@@ -1,8 +1,8 @@
 // The files of a lab that its firmware imports. A student who changed only the main file hands in
 // only that.
-import { basename, posix } from "node:path";
+import { basename, posix } from "#path";
+import { compileFirmware } from "../platform/node/toolchain/toolchain.js";
 import { InputError } from "../problem.js";
-import { compileFirmware } from "../toolchain/typescript/compile.js";
 import { neededBy, stemOf } from "./imports.js";
 import type { Rubric } from "./rubric.js";
 import type { Sources } from "./sources.js";

@@ -1,5 +1,5 @@
 // Which rows of an earlier gradebook belong to the submissions that are being graded now.
-import { basename, resolve } from "node:path";
+import { basename, resolve } from "#path";
 import { isNamedWithin } from "../files/paths.js";
 import { type EarlierRow, editsIn } from "./edits.js";
 import { type Author, folded, wordsOf } from "./gradebook.js";

@@ -1,6 +1,6 @@
 // What learning platforms put into the names of files and folders. A name that only may be a
 // platform's gets no label, and so is kept whole.
-import { basename, dirname } from "node:path";
+import { basename, dirname } from "#path";
 import type { Entry } from "./entries.js";
 import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";

@@ -1,4 +1,5 @@
 // Tells the names that a student gives to the parts of their own work from the names of people.
+import { disk } from "../platform/node/disk.js";
 import { labFiles } from "../scenario/locate.js";
 
 const WORDS = new Set(
@@ -26,6 +27,6 @@ export function isProjectName(name: string): boolean {
 let labs: Set<string> | undefined;
 
 function isLab(name: string): boolean {
-  labs ??= new Set(labFiles().keys());
+  labs ??= new Set(labFiles(disk).keys());
   return labs.has(name);
 }

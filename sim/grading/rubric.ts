@@ -1,7 +1,10 @@
 // The rubric format: a file or a bundled rubric's name in, checked scenarios with weights out.
-import { basename, dirname, resolve } from "node:path";
+
+import { basename, dirname, resolve } from "#path";
 import type { Scenario } from "../engine/scenario.js";
-import { packagePath } from "../files/paths.js";
+import { disk } from "../platform/node/disk.js";
+import { parseScenario } from "../platform/node/load.js";
+import { packagePath } from "../platform/node/package-path.js";
 import { InputError, type Problem } from "../problem.js";
 import { expectations } from "../scenario/expect.js";
 import {
@@ -18,7 +21,7 @@ import {
 } from "../scenario/field.js";
 import { checkVersion, readContents } from "../scenario/format.js";
 import { LIMITS } from "../scenario/limits.js";
-import { parseScenario, sourceOf } from "../scenario/load.js";
+import { sourceOf } from "../scenario/load.js";
 import {
   isFile,
   labFiles,
@@ -102,7 +105,7 @@ const file = section("a rubric", {
 /** Throws `InputError`. The user's own file comes before a bundled rubric of the same name. */
 export function loadRubric(fileOrLabName: string): Rubric {
   const path = locateRubric(fileOrLabName);
-  const source = sourceOf(readScenarioText(path), path);
+  const source = sourceOf(readScenarioText(disk, path), path);
   return explained(() => {
     checkVersion(source.value, "rubric", FORMAT_VERSION);
     if (isMapping(source.value) && ("timeline" in source.value || "devices" in source.value)) {
@@ -179,12 +182,12 @@ function checkNames(paths: string[], scenario: Scenario): void {
 }
 
 function locateRubric(typed: string): string {
-  if (isFile(onDisk(typed))) return onDisk(typed);
+  if (isFile(disk, onDisk(disk, typed))) return onDisk(disk, typed);
   const folder = packagePath("firmware", "rubrics");
-  const names = namesIn(folder).map((each) => basename(each, ".yaml"));
+  const names = namesIn(disk, folder).map((each) => basename(each, ".yaml"));
   const bundled = spelt(typed.replace(/[\\/]$/, ""), names);
   if (bundled !== undefined) return resolve(folder, `${bundled}.yaml`);
-  const meant = nearFile(typed) ?? nearFile(`${typed}.yaml`);
+  const meant = nearFile(disk, typed) ?? nearFile(disk, `${typed}.yaml`);
   throw new InputError({
     file: typed,
     cause: "There is no such rubric file or bundled rubric.",
@@ -209,19 +212,21 @@ function scenarioIn(given: unknown, folder: string): Base {
   }
   const typed = name.read(given).replaceAll("\\", "/");
   const own = resolve(folder, typed);
-  const lab = isFile(onDisk(own)) ? undefined : spelt(typed, [...labFiles().keys()]);
+  const lab = isFile(disk, onDisk(disk, own))
+    ? undefined
+    : spelt(typed, [...labFiles(disk).keys()]);
   let file: string;
   try {
-    file = (lab && labFiles().get(lab)) || locateScenario(own).file;
+    file = (lab && labFiles(disk).get(lab)) || locateScenario(disk, own).file;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [problem] = error.problems;
-    const meant = nearMiss(typed, [...labFiles().keys()]);
+    const meant = nearMiss(typed, [...labFiles(disk).keys()]);
     const remedy = meant ? `Did you mean "${meant}"?` : problem?.remedy;
     return refuse(`${quote(typed)}: ${problem?.cause}`, remedy);
   }
   // A mistake in that file is told with its own name and line.
-  const text = readScenarioText(file);
+  const text = readScenarioText(disk, file);
   const { firmware } = parseScenario(text, file);
   return { text, file, firmware, lab: lab?.split("/")[0] };
 }

@@ -1,5 +1,5 @@
 // From whatever a student handed in to the texts of one firmware.
-import { posix } from "node:path";
+import { posix } from "#path";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";

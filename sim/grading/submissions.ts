@@ -1,6 +1,8 @@
 // From the paths that a teacher gives to one submission for each student.
+
 import { existsSync } from "node:fs";
-import { basename, dirname, extname, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "#path";
+import { disk } from "../platform/node/disk.js";
 import { InputError, type Problem } from "../problem.js";
 import { onDisk } from "../scenario/locate.js";
 import { listed } from "../scenario/spelling.js";
@@ -121,7 +123,7 @@ function unnamed({ path }: Entry): Problem {
 }
 
 function locate(typed: string, mainName: string): Entry {
-  const found = onDisk(typed);
+  const found = onDisk(disk, typed);
   if (!existsSync(found)) {
     throw new InputError({
       file: typed,

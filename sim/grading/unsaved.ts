@@ -1,6 +1,7 @@
 // Edits that a student typed in the dashboard and never saved. They are no part of the firmware.
-import { posix } from "node:path";
+
 import { z } from "zod";
+import { posix } from "#path";
 import { CODE, neededBy, stemOf } from "./imports.js";
 import { type Contents, type Sources, textOf } from "./sources.js";
 

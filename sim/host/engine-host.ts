@@ -1,16 +1,14 @@
-import { fork } from "node:child_process";
 import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { EngineJob } from "../engine/entry.js";
 import type { LimitProblem } from "../engine/simulation.js";
-import { packagePath } from "../files/paths.js";
-import { restrictedProcess } from "../platform/node/engine/permissions.js";
-import { startSandbox } from "../platform/node/engine/sandbox/start.js";
 import { InputError, type Problem } from "../problem.js";
 import type { Channel, FromWorker, Passed } from "./channel.js";
 import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 
-/** How V8 says, as it aborts a process, that memory ran out. */
-const FATAL_MEMORY = /out of memory|invalid (array|table|size)|allocation failed/i;
+export interface EngineOptions extends Partial<SandboxLimits> {
+  /** Whether trusted programs run in the sandbox too. Untrusted ones always do. */
+  sandboxAll?: boolean;
+}
 
 interface Running {
   job: EngineJob;
@@ -20,30 +18,31 @@ interface Running {
 }
 
 /**
- * An engine that runs one job at a time, out of harm's way. It starts on first use, stays warm
- * between jobs, and starts afresh after firmware has killed it. Close it when done.
- *
- * A program that was compiled `untrusted` runs in the sandbox, and any other on V8. So there is one
- * switch for the whole boundary, and neither half of it can be had without the other.
+ * An engine in another thread, which runs one job at a time. It starts on first use, stays warm
+ * between jobs, and starts again after firmware has killed it. Close it when done. Each platform
+ * supplies `openChannel`.
  */
-export class EngineHost {
+export abstract class EngineHost {
+  private readonly sandboxAll: boolean;
   private readonly sandboxLimits: SandboxLimits;
   private channel: Channel | undefined;
   private sandboxed = false;
   private running: Running | undefined;
 
-  constructor(sandboxLimits: Partial<SandboxLimits> = {}) {
+  constructor({ sandboxAll = false, ...sandboxLimits }: EngineOptions = {}) {
+    this.sandboxAll = sandboxAll;
     this.sandboxLimits = { ...SANDBOX_LIMITS, ...sandboxLimits };
   }
 
   /** Starts the engine ahead of its first job, for instance while firmware is being compiled. */
-  warmUp(sandboxed = false): Channel {
+  warmUp(untrusted = false): Channel {
+    const sandboxed = untrusted || this.sandboxAll;
     if (this.channel && this.sandboxed === sandboxed) return this.channel;
     this.channel?.close();
     const receive = (message: FromWorker): void => {
       if (this.channel === channel) this.receive(message);
     };
-    const channel = sandboxed ? startSandbox(this.sandboxLimits, receive) : startChild(receive);
+    const channel = this.openChannel(sandboxed ? this.sandboxLimits : undefined, receive);
     this.channel = channel;
     this.sandboxed = sandboxed;
     return channel;
@@ -63,7 +62,9 @@ export class EngineHost {
     const result = JSON.parse(json);
     // The engine knows that memory ran out, but not how much there was.
     const limit: LimitProblem | undefined = result?.limit;
-    if (limit?.cause === OUT_OF_MEMORY.cause) Object.assign(limit, this.explain("memory"));
+    if (limit?.code === OUT_OF_MEMORY.code) Object.assign(limit, this.explain("memory"));
+    // The rest is a `Problem`, which goes to clients as it is.
+    if (limit) delete limit.code;
     return result;
   }
 
@@ -79,6 +80,12 @@ export class EngineHost {
     this.running?.reject(reason);
     this.running = undefined;
   }
+
+  /** Starts an engine: in QuickJS with those limits, or else on the platform's own JavaScript. */
+  protected abstract openChannel(
+    sandbox: SandboxLimits | undefined,
+    receive: (message: FromWorker) => void,
+  ): Channel;
 
   private explain(limit: Passed): Problem {
     const memoryMb = this.sandboxed ? this.sandboxLimits.memoryMb : MEMORY_LIMIT_MB;
@@ -109,26 +116,4 @@ export class EngineHost {
         break;
     }
   }
-}
-
-function startChild(receive: (message: FromWorker) => void): Channel {
-  const child = fork(packagePath("dist", "child.js"), {
-    ...restrictedProcess(),
-    stdio: ["ignore", "ignore", "pipe", "ipc"],
-  });
-  let lastWords = "";
-  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-    if (lastWords.length < 10_000) lastWords += text;
-  });
-  child.on("message", receive);
-  child.on("error", (error) => receive({ kind: "crashed", error: error.message }));
-  child.on("close", (code, signal) => {
-    if (FATAL_MEMORY.test(lastWords)) receive({ kind: "killed", limit: "memory", point: -1 });
-    else receive({ kind: "crashed", error: `it ended with ${signal ?? code}\n${lastWords}` });
-  });
-  return {
-    // A message that cannot be sent means that the child has died, which "close" then explains.
-    send: (message) => child.send(message, () => {}),
-    close: () => child.kill("SIGKILL"),
-  };
 }

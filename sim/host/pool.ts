@@ -1,8 +1,7 @@
-import { availableParallelism } from "node:os";
 import type { Report } from "../engine/report.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
-import { EngineHost } from "./engine-host.js";
+import type { EngineHost } from "./engine-host.js";
 import { runJob } from "./run.js";
 
 /** What became of one item: bad input or a limit passed is that item's own affair. */
@@ -12,9 +11,9 @@ export type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: In
 export type BatchProgress = (done: number, total: number) => void;
 
 export interface PoolOptions {
-  /** The most engines at once. One for each core by default. */
-  size?: number;
-  makeHost?: () => EngineHost;
+  /** The most engines at once. */
+  size: number;
+  makeHost: () => EngineHost;
 }
 
 /**
@@ -24,10 +23,7 @@ export interface PoolOptions {
 export class EnginePool {
   private readonly hosts: EngineHost[];
 
-  constructor({
-    size = availableParallelism(),
-    makeHost = () => new EngineHost(),
-  }: PoolOptions = {}) {
+  constructor({ size, makeHost }: PoolOptions) {
     this.hosts = Array.from({ length: size }, () => makeHost());
   }
 
@@ -71,19 +67,6 @@ export class EnginePool {
   /** Stops the engines at once. */
   close(): void {
     for (const host of this.hosts) host.close();
-  }
-}
-
-/** Lends `use` a pool, and closes it whatever happens. */
-export async function withPool<Value>(
-  use: (pool: EnginePool) => Promise<Value>,
-  options?: PoolOptions,
-): Promise<Value> {
-  const pool = new EnginePool(options);
-  try {
-    return await use(pool);
-  } finally {
-    pool.close();
   }
 }
 

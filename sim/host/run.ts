@@ -4,32 +4,28 @@ import type { RunResult } from "../engine/run.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
 import type { RunMessage } from "./drivers.js";
-import { EngineHost } from "./engine-host.js";
+import type { EngineHost } from "./engine-host.js";
 
 export interface RunOptions {
   /** Called about ten times a second, with the simulated time reached. */
   onProgress?: (atMs: number) => void;
   /** Gets every fact, and at the end the spans still open. If it throws, the run ends so. */
   onFact?: Observer;
-  /** An engine to use and leave open. Without one, the run has an engine to itself. */
-  host?: EngineHost;
+  /** It is left open. */
+  host: EngineHost;
 }
 
 /** Runs a job flat out. Rejects with an `InputError` if its firmware passes a limit. */
-export async function runJob(job: Job, options: RunOptions = {}): Promise<Report> {
-  const { onProgress, onFact, host = new EngineHost() } = options;
+export async function runJob(job: Job, options: RunOptions): Promise<Report> {
+  const { onProgress, onFact, host } = options;
   const { scenario, program } = job;
-  try {
-    const result = await host.run<RunResult, RunMessage>(
-      { kind: "run", scenario, program, facts: onFact !== undefined },
-      (message) => {
-        if ("atMs" in message) onProgress?.(message.atMs);
-        else for (const fact of JSON.parse(message.factsJson)) onFact?.(fact);
-      },
-    );
-    if ("limit" in result) throw new InputError(result.limit);
-    return result.report;
-  } finally {
-    if (!options.host) host.close();
-  }
+  const result = await host.run<RunResult, RunMessage>(
+    { kind: "run", scenario, program, facts: onFact !== undefined },
+    (message) => {
+      if ("atMs" in message) onProgress?.(message.atMs);
+      else for (const fact of JSON.parse(message.factsJson)) onFact?.(fact);
+    },
+  );
+  if ("limit" in result) throw new InputError(result.limit);
+  return result.report;
 }

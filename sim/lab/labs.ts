@@ -1,3 +1,4 @@
+import type { FileStore } from "../files/file-store.js";
 import { loadScenario } from "../scenario/load.js";
 import { labFiles } from "../scenario/locate.js";
 import { TOPICS, type Topic, type Words } from "../scenario/presentation.js";
@@ -13,13 +14,13 @@ export interface Lab {
 }
 
 /** The bundled labs, by topic and then by name. */
-export function listLabs(): Lab[] {
-  const files = labFiles();
-  const names = [...files.keys()];
-  return [...files]
+export function listLabs(files: FileStore): Lab[] {
+  const paths = labFiles(files);
+  const names = [...paths.keys()];
+  return [...paths]
     .filter(([name]) => !name.includes("/"))
     .map(([name, file]): Lab => {
-      const { title = { en: name }, about, topic = "course" } = loadScenario(file);
+      const { title = { en: name }, about, topic = "course" } = loadScenario(files, file);
       const others = names.filter((other) => other.startsWith(`${name}/`));
       return { name, title, about, topic, others };
     })

@@ -1,8 +1,10 @@
 // The ways into the reader. Each throws `InputError`, and nothing else, for what the user gave.
-import { basename, dirname, join, resolve } from "node:path";
+
 import { stringify } from "yaml";
+import { basename, dirname, join, resolve } from "#path";
+import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
-import { SAVE_AS_UTF8 } from "../files/text.js";
+import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
 import { type Contents, readContents } from "./format.js";
 import {
@@ -69,19 +71,23 @@ type Check = (
  * Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist, and
  * lie within its roots.
  */
-export function loadScenario(fileOrLabName: string, options: LoadOptions = {}): LoadedScenario {
-  const { file, lab } = locateScenario(fileOrLabName);
-  checkScenarioInside(file, rootsOf(dirname(file), options.root));
-  const text = readScenarioText(file);
+export function loadScenario(
+  files: FileStore,
+  fileOrLabName: string,
+  options: LoadOptions = {},
+): LoadedScenario {
+  const { file, lab } = locateScenario(files, fileOrLabName);
+  checkScenarioInside(files, file, rootsOf(files, dirname(file), options.root));
+  const text = readScenarioText(files, file);
   const check: Check = (named, contents, overrides) => {
     checkChoices(chosenParams(overrides), contents.controls);
     const location = setsFirmware(overrides)
-      ? asChosen(named, options)
-      : asNamedIn({ file, text }, named, options);
-    checkExists(location.firmware, contents.firmware);
+      ? asChosen(files, named, options)
+      : asNamedIn(files, { file, text }, named, options);
+    checkExists(files, location.firmware, contents.firmware);
     return location;
   };
-  return { ...load(sourceOf(text, file), file, options, check), text, lab };
+  return { ...load(files, sourceOf(text, file), file, options, check), text, lab };
 }
 
 /**
@@ -89,22 +95,24 @@ export function loadScenario(fileOrLabName: string, options: LoadOptions = {}): 
  * the result through `confine` before reading its firmware.
  */
 export function parseScenario(
+  files: FileStore,
   text: string,
   file: string,
   options: LoadOptions = {},
 ): LoadedScenario {
-  return { ...load(sourceOf(text, file), file, options, (named) => named), text };
+  return { ...load(files, sourceOf(text, file), file, options, (named) => named), text };
 }
 
 /** Holds a parsed scenario to the `folder` that the user opened, as `loadScenario` would. */
 export function confine(
+  files: FileStore,
   loaded: LoadedScenario,
   folder: string,
   options: RootOptions,
 ): LoadedScenario {
-  const named = { firmware: loaded.firmware, roots: rootsOf(folder, options.root) };
+  const named = { firmware: loaded.firmware, roots: rootsOf(files, folder, options.root) };
   const place = (mistake: Mistake): Problem => sourceOf(loaded.text, loaded.file).place(mistake);
-  return { ...loaded, ...explained(() => asNamedIn(loaded, named, options), place) };
+  return { ...loaded, ...explained(() => asNamedIn(files, loaded, named, options), place) };
 }
 
 /**
@@ -112,6 +120,7 @@ export function confine(
  * folder, the path is the caller's own choice, and starts at the working directory.
  */
 export function scenarioFromObject(
+  files: FileStore,
   object: unknown,
   folder: string | undefined,
   options: LoadOptions = {},
@@ -120,14 +129,14 @@ export function scenarioFromObject(
   const check: Check = (named, contents, overrides) => {
     checkChoices(chosenParams(overrides), contents.controls);
     const isChosen = folder === undefined || setsFirmware(overrides);
-    return isChosen ? asChosen(named, options) : checkFirmwareInside(named);
+    return isChosen ? asChosen(files, named, options) : checkFirmwareInside(files, named);
   };
   const file = join(folder ?? ".", SCENARIO_FILE);
-  return { ...load({ value, place: byPath }, file, options, check), text: stringify(value) };
+  return { ...load(files, { value, place: byPath }, file, options, check), text: stringify(value) };
 }
 
 export function sourceOf(text: string, file: string): Source {
-  checkSize(Buffer.byteLength(text), file);
+  checkSize(encodeUtf8(text).length, file);
   // UTF-16 with no byte order mark is valid UTF-8, in which every other character is zero.
   const zero = text.indexOf("\0");
   if (zero >= 0) {
@@ -146,34 +155,43 @@ function setsFirmware(overrides: Override[]): boolean {
 }
 
 /** Firmware that the user named may lie anywhere. Its imports stay in its own folder. */
-function asChosen(named: FirmwareLocation, { root, sandbox }: RootOptions): FirmwareLocation {
+function asChosen(
+  files: FileStore,
+  named: FirmwareLocation,
+  { root, sandbox }: RootOptions,
+): FirmwareLocation {
   const { firmware, roots } = named;
   // A path that leaves only by a link is not what the user chose.
   const looksInside = roots.some((folder) => isNamedWithin(folder, firmware));
-  if (sandbox || looksInside) return checkFirmwareInside(named);
-  return checkFirmwareInside({ firmware, roots: rootsOf(dirname(firmware), root) });
+  if (sandbox || looksInside) return checkFirmwareInside(files, named);
+  return checkFirmwareInside(files, { firmware, roots: rootsOf(files, dirname(firmware), root) });
 }
 
 function asNamedIn(
+  files: FileStore,
   scenario: Pick<LoadedScenario, "file" | "text">,
   named: FirmwareLocation,
   { root, sandbox }: RootOptions,
 ): FirmwareLocation {
-  if (sandbox || isInside(named)) return checkFirmwareInside(named);
-  return checkFirmwareInside(savedRunFirmware(scenario, named.firmware, root) ?? named);
+  if (sandbox || isInside(files, named)) return checkFirmwareInside(files, named);
+  return checkFirmwareInside(
+    files,
+    savedRunFirmware(files, scenario, named.firmware, root) ?? named,
+  );
 }
 
 function load(
+  files: FileStore,
   source: Source,
   file: string,
   { set = [], params = {}, root }: LoadOptions,
   check: Check,
 ): Omit<LoadedScenario, "text"> {
   const overrides = [...paramOverrides(params), ...set.map(parseOverride)];
-  const roots = rootsOf(dirname(file), root);
+  const roots = rootsOf(files, dirname(file), root);
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
-    const firmware = onDisk(resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));
+    const firmware = onDisk(files, resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));
     const location = check({ firmware, roots }, contents, applied);
     return { ...contents, ...location, file: resolve(file) };
   };
@@ -198,9 +216,9 @@ function load(
   return explained(() => read(overrides), place);
 }
 
-function checkExists(path: string, written: string): void {
-  if (isFile(path)) return;
-  const meant = nearFile(path) ?? nearFile(`${path}.ts`);
+function checkExists(files: FileStore, path: string, written: string): void {
+  if (isFile(files, path)) return;
+  const meant = nearFile(files, path) ?? nearFile(files, `${path}.ts`);
   refuse(
     `There is no file ${quote(written)}.`,
     meant ? `Did you mean "${basename(meant)}"?` : "The path starts at the scenario's folder.",

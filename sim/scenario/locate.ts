@@ -1,33 +1,38 @@
 // From what the user typed, a file, a folder or a lab's name, to a scenario's text.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
-import { packagePath } from "../files/paths.js";
+
+import { basename, dirname, join } from "#path";
+import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
+import { isCode } from "../toolchain/extensions.js";
 import { FEWER_STEPS, LIMITS } from "./limits.js";
 import { nearMiss, spelt } from "./spelling.js";
 
-const LABS_FOLDER = packagePath("firmware", "labs");
 export const SCENARIO_FILE = "scenario.yaml";
 
 /** Every bundled scenario's file, by name: "boiler", or "boiler/other" for a further one. */
-export function labFiles(): Map<string, string> {
-  const files = new Map<string, string>();
-  for (const lab of namesIn(LABS_FOLDER)) {
-    const scenarios = namesIn(join(LABS_FOLDER, lab)).filter((name) => name.endsWith(".yaml"));
+export function labFiles(files: FileStore): Map<string, string> {
+  const { labsFolder } = files;
+  const labs = new Map<string, string>();
+  for (const lab of namesIn(files, labsFolder)) {
+    const scenarios = namesIn(files, join(labsFolder, lab)).filter((name) =>
+      name.endsWith(".yaml"),
+    );
     if (!scenarios.includes(SCENARIO_FILE)) continue;
-    files.set(lab, join(LABS_FOLDER, lab, SCENARIO_FILE));
+    labs.set(lab, join(labsFolder, lab, SCENARIO_FILE));
     for (const other of scenarios.filter((name) => name !== SCENARIO_FILE)) {
-      files.set(`${lab}/${basename(other, ".yaml")}`, join(LABS_FOLDER, lab, other));
+      labs.set(`${lab}/${basename(other, ".yaml")}`, join(labsFolder, lab, other));
     }
   }
-  return files;
+  return labs;
 }
 
 /** The user's own file or folder comes before a bundled lab of the same name. */
-export function locateScenario(typed: string): { file: string; lab?: string } {
-  const own = [typed, join(typed, SCENARIO_FILE)].map(onDisk).find(isFile);
-  if (own !== undefined && /^\.[cm]?[jt]s$/i.test(extname(own))) {
+export function locateScenario(files: FileStore, typed: string): { file: string; lab?: string } {
+  const own = [typed, join(typed, SCENARIO_FILE)]
+    .map((path) => onDisk(files, path))
+    .find((path) => isFile(files, path));
+  if (own !== undefined && isCode(own)) {
     throw new InputError({
       file: own,
       cause: "This is firmware, not a scenario.",
@@ -35,15 +40,16 @@ export function locateScenario(typed: string): { file: string; lab?: string } {
     });
   }
   if (own !== undefined) return { file: own };
-  const labs = labFiles();
+  const labs = labFiles(files);
   const lab = spelt(typed, [...labs.keys()]);
   const file = lab === undefined ? undefined : labs.get(lab);
   if (file !== undefined) return { file, lab };
 
-  const meant = nearMiss(typed, [...labs.keys()]) ?? nearFile(typed) ?? nearFile(`${typed}.yaml`);
+  const meant =
+    nearMiss(typed, [...labs.keys()]) ?? nearFile(files, typed) ?? nearFile(files, `${typed}.yaml`);
   throw new InputError({
     file: typed,
-    cause: existsSync(typed)
+    cause: files.stat(typed)
       ? `This is neither a file nor a folder with a ${SCENARIO_FILE}.`
       : "There is no such scenario file or lab.",
     remedy: meant ? `Did you mean "${meant}"?` : '"irqlab labs" lists the labs.',
@@ -51,10 +57,10 @@ export function locateScenario(typed: string): { file: string; lab?: string } {
 }
 
 /** Throws `InputError`. */
-export function readScenarioText(file: string): string {
+export function readScenarioText(files: FileStore, file: string): string {
   try {
-    checkSize(statSync(file).size, file);
-    return decodeUtf8(readFileSync(file), file);
+    checkSize(files.stat(file)?.size ?? 0, file);
+    return decodeUtf8(files.read(file), file);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new InputError({ file, cause: `It cannot be read (${error.code}).` });
@@ -71,28 +77,31 @@ export function checkSize(bytes: number, file: string): void {
 }
 
 /** The path as the disk spells its accents: a file that came from a Mac has them decomposed. */
-export function onDisk(path: string): string {
-  if (existsSync(path) || dirname(path) === path) return path;
-  const folder = onDisk(dirname(path));
-  const name = namesIn(folder).find((each) => each.normalize() === basename(path).normalize());
+export function onDisk(files: FileStore, path: string): string {
+  if (files.stat(path) || dirname(path) === path) return path;
+  const folder = onDisk(files, dirname(path));
+  const name = namesIn(files, folder).find(
+    (each) => each.normalize() === basename(path).normalize(),
+  );
   return name === undefined ? path : join(folder, name);
 }
 
-export function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
+export function isFile(files: FileStore, path: string): boolean {
+  return files.stat(path)?.kind === "file";
 }
 
 /** The file beside `path` for which `path` is most likely a slip. */
-export function nearFile(path: string): string | undefined {
+export function nearFile(files: FileStore, path: string): string | undefined {
   const folder = dirname(path);
-  const meant = nearMiss(basename(path), namesIn(folder));
-  return meant === undefined || !isFile(join(folder, meant)) ? undefined : join(folder, meant);
+  const meant = nearMiss(basename(path), namesIn(files, folder));
+  return meant === undefined || !isFile(files, join(folder, meant))
+    ? undefined
+    : join(folder, meant);
 }
 
-export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
+export function namesIn(files: FileStore, folder: string): string[] {
+  return files
+    .list(folder)
+    .map(({ name }) => name)
+    .sort();
 }

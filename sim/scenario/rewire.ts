@@ -1,7 +1,9 @@
 // Changes to the devices, made in the scenario's own text so that its comments and order stay.
-import { isDeepStrictEqual } from "node:util";
+
+import { dequal } from "dequal";
 import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
 import { DEVICE_KINDS } from "../../devices/registry.js";
+import type { FileStore } from "../files/file-store.js";
 import { InputError } from "../problem.js";
 import { type LoadedScenario, parseScenario } from "./load.js";
 import { writeDuration } from "./quantity.js";
@@ -35,7 +37,7 @@ export function dependants({ scenario, allExpectations }: LoadedScenario, rewiri
 }
 
 /** The scenario's new text, without the dependants of removed devices. Throws `InputError`. */
-export function rewire(loaded: LoadedScenario, rewiring: Rewiring): string {
+export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewiring): string {
   const { text, file, scenario } = loaded;
   const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false });
   const top = document.contents as YAMLMap;
@@ -49,10 +51,9 @@ export function rewire(loaded: LoadedScenario, rewiring: Rewiring): string {
   prune(top, dependants(loaded, rewiring));
 
   const rewritten = writeLike(text, document);
-  const now = parseScenario(rewritten, file).scenario.devices;
+  const now = parseScenario(files, rewritten, file).scenario.devices;
   const bystanders = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
-  if (bystanders.every((name) => isDeepStrictEqual(now[name], scenario.devices[name])))
-    return rewritten;
+  if (bystanders.every((name) => dequal(now[name], scenario.devices[name]))) return rewritten;
   throw sharedByAlias(file);
 }
 

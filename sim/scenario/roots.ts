@@ -1,8 +1,9 @@
 // Which folders a scenario may take firmware from. A file may come from anybody, so it can name
 // only what lies in its own folder. Only the user can allow more.
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
-import { isWithin, packagePath, WIDEN_ROOT } from "../files/paths.js";
+
+import { basename, dirname, join, resolve, sep } from "#path";
+import type { FileStore } from "../files/file-store.js";
+import { isWithin, WIDEN_ROOT } from "../files/paths.js";
 import { InputError } from "../problem.js";
 import { isFile, namesIn, readScenarioText, SCENARIO_FILE } from "./locate.js";
 import { quote, refuse } from "./mistake.js";
@@ -27,9 +28,9 @@ const IN_BUNDLED_LAB = /\/firmware\/labs\/([^/]+\/[^/]+)$/;
 const FIRMWARE_LINE = /(?:^|")firmware"?\s*:\s*["']?([^"'#\r\n]+)/im;
 
 /** `folder`, and `root` if there is one. Throws `InputError` if that is no folder. */
-export function rootsOf(folder: string, root: string | undefined): string[] {
+export function rootsOf(files: FileStore, folder: string, root: string | undefined): string[] {
   if (root === undefined) return [resolve(folder)];
-  if (existsSync(root) && statSync(root).isDirectory()) return [resolve(folder), resolve(root)];
+  if (files.stat(root)?.kind === "folder") return [resolve(folder), resolve(root)];
   throw new InputError({
     cause: `The root ${quote(root)} is not a folder.`,
     remedy: "Give --root the folder that holds the shared files.",
@@ -37,8 +38,8 @@ export function rootsOf(folder: string, root: string | undefined): string[] {
 }
 
 /** Throws `InputError` if the scenario's own file is a link to somewhere outside `roots`. */
-export function checkScenarioInside(file: string, roots: string[]): void {
-  if (roots.some((root) => isWithin(root, file))) return;
+export function checkScenarioInside(files: FileStore, file: string, roots: string[]): void {
+  if (roots.some((root) => isWithin(files, root, file))) return;
   throw new InputError({
     file,
     cause: "This is a link to a file outside its folder.",
@@ -47,13 +48,16 @@ export function checkScenarioInside(file: string, roots: string[]): void {
 }
 
 /** Refuses firmware outside its roots, in the same words whether or not it exists. */
-export function checkFirmwareInside(location: FirmwareLocation): FirmwareLocation {
-  if (isInside(location)) return location;
+export function checkFirmwareInside(
+  files: FileStore,
+  location: FirmwareLocation,
+): FirmwareLocation {
+  if (isInside(files, location)) return location;
   return refuse("The firmware must be inside the scenario's folder.", WIDEN_ROOT, ["firmware"]);
 }
 
-export function isInside({ firmware, roots }: FirmwareLocation): boolean {
-  return roots.some((root) => isWithin(root, firmware));
+export function isInside(files: FileStore, { firmware, roots }: FirmwareLocation): boolean {
+  return roots.some((root) => isWithin(files, root, firmware));
 }
 
 /**
@@ -62,6 +66,7 @@ export function isInside({ firmware, roots }: FirmwareLocation): boolean {
  * that the user works in. It may never name a neighbour's, since its first line proves nothing.
  */
 export function savedRunFirmware(
+  files: FileStore,
   { file, text }: { file: string; text: string },
   firmware: string,
   root: string | undefined,
@@ -69,12 +74,12 @@ export function savedRunFirmware(
   // A scenario.yaml opens when the user names only its folder.
   if (!SAVED_BY_IRQLAB.test(text) || basename(file).toLowerCase() === SCENARIO_FILE) return;
   const [, inLab] = IN_BUNDLED_LAB.exec(firmware.replaceAll(sep, "/")) ?? [];
-  const bundled = inLab && packagePath("firmware", "labs", inLab);
-  if (bundled && isFile(bundled)) return { firmware: bundled, roots: [dirname(bundled)] };
-  const lab = [...foldersAbove(dirname(resolve(file))), process.cwd()].find(
-    (folder) => isWithin(folder, firmware) && hasScenarioFor(folder, firmware),
+  const bundled = inLab && join(files.labsFolder, inLab);
+  if (bundled && isFile(files, bundled)) return { firmware: bundled, roots: [dirname(bundled)] };
+  const lab = [...foldersAbove(dirname(resolve(file))), resolve(".")].find(
+    (folder) => isWithin(files, folder, firmware) && hasScenarioFor(files, folder, firmware),
   );
-  return lab === undefined ? undefined : { firmware, roots: rootsOf(lab, root) };
+  return lab === undefined ? undefined : { firmware, roots: rootsOf(files, lab, root) };
 }
 
 function foldersAbove(folder: string): string[] {
@@ -83,19 +88,19 @@ function foldersAbove(folder: string): string[] {
 }
 
 /** Whether a scenario in `folder`, other than a saved one, names `firmware` or a file beside it. */
-function hasScenarioFor(folder: string, firmware: string): boolean {
-  return namesIn(folder)
+function hasScenarioFor(files: FileStore, folder: string, firmware: string): boolean {
+  return namesIn(files, folder)
     .filter((name) => /\.(ya?ml|json)$/i.test(name))
     .some((name) => {
-      const text = textOrNothing(join(folder, name));
+      const text = textOrNothing(files, join(folder, name));
       const [, named] = (!SAVED_BY_IRQLAB.test(text) && FIRMWARE_LINE.exec(text)) || [];
       return named !== undefined && dirname(resolve(folder, named.trim())) === dirname(firmware);
     });
 }
 
-function textOrNothing(file: string): string {
+function textOrNothing(files: FileStore, file: string): string {
   try {
-    return isFile(file) ? readScenarioText(file) : "";
+    return isFile(files, file) ? readScenarioText(files, file) : "";
   } catch (error) {
     if (error instanceof InputError) return "";
     throw error;

@@ -1,5 +1,5 @@
 // What the user has chosen on the page, as opposed to what the files say, and how it carries over.
-import { isDeepStrictEqual } from "node:util";
+import { dequal } from "dequal";
 import type { Scenario, Step } from "../engine/scenario.js";
 import type { LoadedScenario } from "../scenario/load.js";
 import { explained } from "../scenario/mistake.js";
@@ -30,13 +30,13 @@ export function checkParams({ scenario, controls }: LoadedScenario, given: Param
 
 /** Whoever changes a param in the file means that value, whatever its switch said before. */
 export function paramsThatHold(chosen: Params, before: Scenario, after: Scenario): Params {
-  const unchanged = (name: string) => isDeepStrictEqual(before.params[name], after.params[name]);
+  const unchanged = (name: string) => dequal(before.params[name], after.params[name]);
   return Object.fromEntries(Object.entries(chosen).filter(([name]) => unchanged(name)));
 }
 
 /** An input falls away if its device has gone, or no longer takes it. */
 export function inputsThatHold(inputs: Step[], before: Scenario, after: Scenario): Step[] {
-  if (isDeepStrictEqual([before.devices, before.chip], [after.devices, after.chip])) return inputs;
+  if (dequal([before.devices, before.chip], [after.devices, after.chip])) return inputs;
   return inputs.filter((step) => {
     const { at: _, ...input } = writeStep(step);
     try {

@@ -1,5 +1,6 @@
+import { revisionOf } from "../files/revision.js";
 import { InputError } from "../problem.js";
-import { type Folder, revisionOf } from "./files/folder.js";
+import type { Folder } from "./files/folder.js";
 import { type Build, Project } from "./files/project.js";
 import {
   LocalScenarios,
@@ -26,8 +27,9 @@ export class Navigation {
 
   /** Throws `InputError` if the first scenario is needed and does not load. */
   constructor(private readonly options: SessionOptions) {
-    const { scenario, dir, reopen = [] } = options;
-    this.source = typeof scenario === "string" ? new LocalScenarios(scenario, dir) : scenario;
+    const { files, scenario, dir, reopen = [] } = options;
+    this.source =
+      typeof scenario === "string" ? new LocalScenarios(files, scenario, dir) : scenario;
     const { folder, scenarioFile, answersFolder } = this.source.first;
     this.startId = revisionOf(`${folder.path}/${scenarioFile}`);
     this.answersFolder = answersFolder ?? folder;
@@ -63,7 +65,6 @@ export class Navigation {
   }
 
   private projectAfter(opened: Opening[]): Project {
-    const { untrusted = false, builder, root } = this.options;
-    return new Project(placeAfter(this.source, opened), untrusted, builder, root);
+    return new Project(placeAfter(this.source, opened), this.options);
   }
 }

@@ -1,9 +1,11 @@
-import type { Builder } from "./files/project.js";
+import type { FileStore } from "../files/file-store.js";
+import type { ProjectOptions } from "./files/project.js";
 import type { ScenarioSource } from "./files/scenario-source.js";
 import type { Opening, Problem, StateMessage } from "./protocol/messages.js";
 import type { Engines } from "./run/engines.js";
 
-export interface SessionOptions {
+export interface SessionOptions extends ProjectOptions {
+  files: FileStore;
   /** A scenario file or a lab's name, or else all that may be opened. */
   scenario: string | ScenarioSource;
   /** What `onOpen` was last told, to start there. If that no longer loads, `scenario` opens. */
@@ -13,19 +15,14 @@ export interface SessionOptions {
   exclusively?<T>(write: () => T): Promise<T>;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
-  /** For other limits than the usual ones. The bench closes them. */
-  engines?: Engines;
-  /** One more folder that files may be read from. */
-  root?: string;
-  /** Whether firmware runs in the sandbox. */
-  untrusted?: boolean;
+  /** The session closes them. */
+  engines: Engines;
   /** Whether time stands still while no client is connected. */
   pauseUnwatched?: boolean;
   /** Whether nothing else writes to its files, which then need no watching. */
   soleWriter?: boolean;
   /** Wall time between states, if not the usual. */
   frameMs?(): number;
-  builder?: Builder;
   /** Whose bench it is, for the page to show. */
   owner?: string;
   ownerNumber?: number;

@@ -1,9 +1,9 @@
 import { passed } from "../engine/expectations.js";
+import { revisionOf } from "../files/revision.js";
 import { parseInput } from "../scenario/step.js";
 import { catalogue } from "./catalogue.js";
 import { keepAnswer } from "./files/answers.js";
 import * as editing from "./files/editing.js";
-import { revisionOf } from "./files/folder.js";
 import { wire } from "./files/rewiring.js";
 import type { ClientMessage, RequestType, Results } from "./protocol/messages.js";
 import type { Session } from "./session.js";
@@ -128,5 +128,8 @@ export async function serve(
     if (HOLDS_THE_TURN.includes(message.type)) await begun.answer;
     return begun;
   });
-  return (await answer) ?? null;
+  const result = await answer.finally(
+    () => WRITES_FILES.includes(message.type) && bench.options.files.commit(),
+  );
+  return result ?? null;
 }

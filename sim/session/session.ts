@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { dequal } from "dequal";
 import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
@@ -22,7 +22,7 @@ import { Navigation } from "./navigation.js";
 import type { SessionOptions } from "./options.js";
 import type { Opening, Report, Side, StateMessage, Variant } from "./protocol/messages.js";
 import { problemsOf, RequestError } from "./protocol/request-error.js";
-import { Engines } from "./run/engines.js";
+import type { Engines } from "./run/engines.js";
 import { LiveRun, NO_SIDE_B } from "./run/live-run.js";
 import { Player } from "./run/player.js";
 import { savedRunOf } from "./run/recording.js";
@@ -48,7 +48,7 @@ export class Session {
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
   constructor(readonly options: SessionOptions) {
-    this.engines = options.engines ?? new Engines();
+    this.engines = options.engines;
     this.batch = new BatchRunner(this.engines, this.closing.signal);
     this.navigation = new Navigation(options);
     const { answersFolder } = this.navigation;
@@ -189,7 +189,7 @@ export class Session {
   private carryOn(problems: Problem[]): void {
     const { build } = this;
     const { loaded } = this.project;
-    if (build && !isDeepStrictEqual(build.loaded.scenario.devices, loaded.scenario.devices)) {
+    if (build && !dequal(build.loaded.scenario.devices, loaded.scenario.devices)) {
       const fits = build.firmware.program.timing === loaded.scenario.timing;
       if (fits) this.adopt({ ...build, loaded }, false, problems);
       else this.unload();

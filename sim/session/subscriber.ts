@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { TopicData, TopicQuery } from "../engine/live/commands.js";
 import type { ServerMessage, Side, Topics } from "./protocol/messages.js";
 import type { LiveRun } from "./run/live-run.js";
@@ -37,7 +36,7 @@ interface Bookmark {
 /** What one client has been told. Nothing queues up for it: it is sent what it lacks by now. */
 export class Subscriber {
   /** The author of its drafts, unless it names another. */
-  readonly id: string = randomUUID();
+  readonly id: string = crypto.randomUUID();
   private topics: Topics = {};
   private readonly told: Partial<Notices> = {};
   private bookmarks = new Map<Side, Bookmark>();
@@ -45,7 +44,7 @@ export class Subscriber {
   private lookedMs = Number.NEGATIVE_INFINITY;
   /** The state with which the topics are up to date. */
   private lookedAt: string | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
 
   constructor(

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { startClass } from "../class/class.js";
 import { NGINX_MISSING, prepareNginx } from "../class/nginx.js";
 import { irqlab } from "../cli/command.js";

@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from "vitest";
-import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, jobFromSource, runMain } from "../support/chip.js";
 import { MISTAKES } from "../support/mistakes.js";
 
 // One host for all of them, which shows too that it recovers from each.
-const host = new EngineHost();
+const host = new NodeEngineHost();
 afterAll(() => host.close());
 
 test.each(MISTAKES)("$name", async ({ body, settings, refusal, check }) => {

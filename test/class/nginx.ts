@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { findProgram } from "../support/find-browser.mjs";
 import { folderWith } from "../support/server.js";
 

@@ -10,10 +10,9 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { listLabs } from "../../sim/lab/labs.js";
 import { copyLab } from "../../sim/platform/node/copy-lab.js";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { irqlab, scratch } from "./command.js";
 
 const home = scratch();

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { runInThisContext } from "node:vm";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 export const FOLDER = resolve("/no such folder/práctica 1");
 

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { temporaryFolder } from "../support/folder.js";
 import { compile, problemsOf } from "./fake-meter.js";
 

@@ -1,12 +1,13 @@
 // Firmware has one language, whatever runs it. Each case runs on V8 and in the sandbox.
+
 import { afterAll, describe, expect, test } from "vitest";
 import { GLOBAL_MEMBERS } from "../../sim/engine/language/built-ins.js";
-import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, jobFromSource, marksOf, runInProcess } from "../support/chip.js";
 import { compile, problemsOf } from "./fake-meter.js";
 
-const host = new EngineHost();
+const host = new NodeEngineHost();
 afterAll(() => host.close());
 
 async function onBoth(body) {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { listLabs } from "../../sim/lab/labs.js";
+import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
 
 // Bug labs and handouts' starters fail their checks on purpose, and have tests of their own.

@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { scenarioFromObject } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { scenarioFromObject } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { marksOf, runInProcess } from "../support/chip.js";
 import { busyProgram, idleProgram } from "./node/programs.js";
 

@@ -5,10 +5,11 @@ import { nearestBreak, worstLatencies } from "../../sim/experiments/explore/resu
 import { movedTo } from "../../sim/experiments/explore/stimulus.js";
 import { Variants } from "../../sim/experiments/variant.js";
 import { EnginePool } from "../../sim/host/pool.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, expectPassed, jobFromSource, runInProcess } from "../support/chip.js";
 import { RACES } from "./races.js";
 
-const pool = new EnginePool({ size: 2 });
+const pool = new EnginePool({ size: 2, makeHost: () => new NodeEngineHost() });
 afterAll(() => pool.close());
 
 const jobOf = ({ body, scenario }, fixed = false) =>

@@ -1,5 +1,5 @@
 import { FORMATS } from "../../sim/exports/formats.js";
-import { scenarioFromObject } from "../../sim/scenario/load.js";
+import { scenarioFromObject } from "../../sim/platform/node/load.js";
 import { runMain } from "../support/chip.js";
 
 /** Runs `body` as firmware in this process, and gives the report and one export's text. */

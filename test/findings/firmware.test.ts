@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Simulation } from "../../sim/engine/simulation.js";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { runInProcess, runScenario } from "../support/chip.js";
 import { codesOf } from "./support.js";
 

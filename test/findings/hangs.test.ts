@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { jobFromSource, runInProcess, runMain, runScenario } from "../support/chip.js";
 import { codesOf, expectFindings, findingsOf, IDLE, pulses } from "./support.js";
 

@@ -1,8 +1,7 @@
 // Each "find the bug" lab shows its symptom, and its mended twin does not.
 import { expect, test } from "vitest";
 import { passed } from "../../sim/engine/expectations.js";
-import { listLabs } from "../../sim/lab/labs.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { asMain, expectPassed, jobFromSource, runInProcess, runScenario } from "../support/chip.js";
 import { codesOf } from "./support.js";
 

@@ -1,7 +1,7 @@
 // Reads a handout's figures, code and commands. docs/labs/README.md has the convention.
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 
 export const HANDOUTS = ["lab1-wiring", "lab2-watchdog", "lab3-isrs"];
 

@@ -2,8 +2,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { passed } from "../../sim/engine/expectations.js";
-import { packagePath } from "../../sim/files/paths.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { expectPassed } from "../support/chip.js";
 import {

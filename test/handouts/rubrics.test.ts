@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { runInProcess } from "../support/chip.js";
 import { HANDOUTS } from "./handout.js";

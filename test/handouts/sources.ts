@@ -1,9 +1,9 @@
 // Works out the value that a figure's comment stands for.
 
 import { valueAt } from "../../sim/engine/expectations.js";
-import { packagePath } from "../../sim/files/paths.js";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { runInProcess } from "../support/chip.js";
 
 const OPERATORS = {

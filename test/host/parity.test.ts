@@ -1,16 +1,16 @@
 import { readdirSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
-import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
-import { compileFor } from "../../sim/prepare.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
+import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { runInProcess } from "../support/chip.js";
 
 const LABS = packagePath("firmware", "labs");
 const SCENARIOS = readdirSync(LABS, { recursive: true }).filter((name) => name.endsWith(".yaml"));
 
-const host = new EngineHost();
+const host = new NodeEngineHost();
 afterAll(() => host.close());
 
 test.each(SCENARIOS)(

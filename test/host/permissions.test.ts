@@ -4,7 +4,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { scratch } from "../cli/command.js";
 
 const home = scratch({

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { EngineHost } from "../../sim/host/engine-host.js";
-import { withPool } from "../../sim/host/pool.js";
+import { NodeEngineHost, withPool } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, jobFromSource, marksOf } from "../support/chip.js";
 
 const job = (body, settings) => jobFromSource(asMain(body), settings);
@@ -24,7 +23,7 @@ test("reports come in the jobs' order, and one that passes a limit stops no othe
 
 test("work is shared among the hosts that it is told to make, batch after batch", async () => {
   const made = [];
-  const makeHost = () => made[made.push(new EngineHost()) - 1];
+  const makeHost = () => made[made.push(new NodeEngineHost()) - 1];
   const hostOf = async (_item, host) => made.indexOf(host);
   await withPool(
     async (pool) => {

@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { getPriority } from "node:os";
 import { afterAll, expect, test } from "vitest";
-import { EngineHost } from "../../sim/host/engine-host.js";
 import { runJob } from "../../sim/host/run.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, jobFromSource, marksOf, runInProcess } from "../support/chip.js";
 import { MISTAKES } from "../support/mistakes.js";
 
 // One host for all of them, which shows too that it recovers from each.
-const shared = new EngineHost();
+const shared = new NodeEngineHost();
 afterAll(() => shared.close());
 
 const jobOf = (body, settings) => jobFromSource(asMain(body), settings);
@@ -15,7 +15,7 @@ const inSandbox = ({ scenario, program }, host = shared) =>
   runJob({ scenario, program: { ...program, untrusted: true } }, { host });
 
 async function withLimits(limits, body, settings) {
-  const host = new EngineHost(limits);
+  const host = new NodeEngineHost(limits);
   try {
     return await inSandbox(await jobOf(body, settings), host);
   } finally {
@@ -69,7 +69,7 @@ test.runIf(process.platform === "linux" && getPriority() < 10)(
     const usual = getPriority();
     const lowered = () =>
       readdirSync("/proc/self/task").filter((id) => getPriority(Number(id)) > usual);
-    const host = new EngineHost({ niceness: 10 });
+    const host = new NodeEngineHost({ niceness: 10 });
     const run = inSandbox(await jobOf("for (;;) {}", { duration: "1h" }), host);
     await expect.poll(lowered, { timeout: 60_000, interval: 200 }).toHaveLength(1);
     expect(getPriority()).toBe(usual);

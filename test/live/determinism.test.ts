@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runJob } from "../../sim/host/run.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { runOnNewEngine } from "../../sim/platform/node/engine/engine-host.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { nodePlatform } from "../../sim/platform/node/platform.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { parseInput } from "../../sim/scenario/step.js";
-import { Engines } from "../../sim/session/run/engines.js";
 import { LiveRun } from "../../sim/session/run/live-run.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 const input = fc.constantFrom(
   { press: "up", hold: "3ms" },
@@ -37,7 +37,7 @@ test.each([
       set: [`timing=${timing}`, `params.isr=${isr}`],
     });
     const { program } = await compileFirmware({ main: firmware, timing });
-    const run = new LiveRun(new Engines(), { a: { program, scenario } }, []);
+    const run = new LiveRun(nodePlatform().engines, { a: { program, scenario } }, []);
     const halts = new Set();
     try {
       for (const { forMs, step, ...how } of fc.sample(move, { seed: 11, numRuns: 400 })) {
@@ -46,7 +46,9 @@ test.each([
       }
       const toMs = run.atMs + 1000;
       while (!(await run.advance({ toMs })).arrived);
-      expect(await run.report("a")).toEqual(await runJob({ program, scenario: run.recording() }));
+      expect(await run.report("a")).toEqual(
+        await runOnNewEngine({ program, scenario: run.recording() }),
+      );
       expect([...halts].sort()).toEqual(["drop", "event", "interrupt", null, "reset", "statement"]);
     } finally {
       run.close();

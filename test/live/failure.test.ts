@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openRealm } from "../../sim/platform/node/engine/realm.js";
-import { loadScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { folderWith } from "../support/server.js";
 
 const FORGIVING = {

@@ -1,12 +1,14 @@
 // A small firmware for the live tests, and a bench that runs it with no HTTP in between.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { runJob } from "../../sim/host/run.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { runOnNewEngine } from "../../sim/platform/node/engine/engine-host.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { nodePlatform } from "../../sim/platform/node/platform.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { Connection } from "../../sim/session/connection.js";
 import { Session } from "../../sim/session/session.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 import { folderWith, talk } from "../support/server.js";
 
 export const FIRMWARE = `import { EventQueue, type Hal, runLoop } from "irqlab";
@@ -72,7 +74,7 @@ export const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 
 export async function reopen(folder, options = {}) {
   const scenario = join(folder, "scenario.yaml");
-  const session = new Session({ scenario, ...options });
+  const session = new Session({ ...nodePlatform(), scenario, ...options });
   onTestFinished(() => session.close());
   const client = attend(session);
   await client.until("state");
@@ -94,5 +96,5 @@ export async function reportOf(folder, text) {
   writeFileSync(join(folder, "replayed.yaml"), text);
   const { scenario, firmware } = loadScenario(join(folder, "replayed.yaml"));
   const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
-  return runJob({ program, scenario });
+  return runOnNewEngine({ program, scenario });
 }

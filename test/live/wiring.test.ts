@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseScenario } from "../../sim/scenario/load.js";
+import { parseScenario } from "../../sim/platform/node/load.js";
 import { rewire } from "../../sim/scenario/rewire.js";
 import { SCENARIO } from "./panel.js";
 

@@ -1,12 +1,13 @@
 // Files in version 1 of each format must open whole in every release, so formats-v1/ is never
 // edited. The class folder's is test/class/folder-v1/.
+
 import { expect, test } from "vitest";
 import { grade } from "../../sim/grading/grade.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
 import { findSubmissions } from "../../sim/grading/submissions.js";
-import { EngineHost } from "../../sim/host/engine-host.js";
-import { compileFor } from "../../sim/prepare.js";
-import { loadScenario } from "../../sim/scenario/load.js";
+import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { expectPassed, runInProcess } from "../support/chip.js";
 
 const V1 = "test/project/formats-v1";
@@ -32,7 +33,7 @@ test("a run saved in version 1 replays its live inputs", async () => {
 });
 
 test("a rubric of version 1 gives the same grade", async ({ onTestFinished }) => {
-  const host = new EngineHost();
+  const host = new NodeEngineHost();
   onTestFinished(() => host.close());
   const [submission] = (await findSubmissions([V1], "main.ts", "grades")).submissions;
   const { points, results } = await grade(loadRubric(`${V1}/rubric.yaml`), submission, host);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseScenario } from "../../sim/platform/node/load.js";
 import { withParams } from "../../sim/scenario/format.js";
-import { parseScenario } from "../../sim/scenario/load.js";
 
 const HEAD = `firmware: main.ts
 params: { order: fifo, logs: 4 }

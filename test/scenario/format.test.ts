@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { loadScenario, parseScenario, scenarioFromObject } from "../../sim/scenario/load.js";
+import { loadScenario, parseScenario, scenarioFromObject } from "../../sim/platform/node/load.js";
 import { DEVICES, load, read, refusal, refusalOf } from "./reading.js";
 
 const FULL = "test/scenario/full.yaml";

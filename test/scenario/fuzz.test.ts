@@ -6,9 +6,9 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { Bench } from "../../sim/engine/simulation.js";
+import { parseScenario } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
-import { parseScenario } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 // A bench made here shares its built-ins with the test runner, so it must not freeze them.
 vi.mock("../../sim/engine/lockdown.js", () => ({ harden: (root) => root, lockDown() {} }));

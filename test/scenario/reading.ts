@@ -1,5 +1,5 @@
+import { parseScenario } from "../../sim/platform/node/load.js";
 import { InputError } from "../../sim/problem.js";
-import { parseScenario } from "../../sim/scenario/load.js";
 
 export const DEVICES = `devices:
   up: { type: button, pin: D2 }

@@ -2,9 +2,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../sim/files/paths.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
-import { loadScenario } from "../../sim/scenario/load.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { marksOf } from "../support/chip.js";
 import { refusalOf } from "./reading.js";

@@ -14,7 +14,7 @@ test("the schema accepts every example and every bundled scenario", () => {
   const files = [
     "test/scenario/full.yaml",
     ...examples.map((name) => `test/examples/${name}`),
-    ...labFiles().values(),
+    ...labFiles(disk).values(),
   ];
   for (const file of files) {
     validate(parse(readFileSync(file, "utf8"), { merge: true }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { loadScenario } from "../../sim/platform/node/load.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
-import { loadScenario } from "../../sim/scenario/load.js";
 import { nearMiss, suggest } from "../../sim/scenario/spelling.js";
 import { irqlab } from "../cli/command.js";
 import { refusalOf } from "./reading.js";

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loadScenario, parseScenario } from "../../sim/scenario/load.js";
+import { loadScenario, parseScenario } from "../../sim/platform/node/load.js";
 import { read, refusal, refusalOf, withStep } from "./reading.js";
 
 const clean = readFileSync("test/scenario/full.yaml", "utf8");

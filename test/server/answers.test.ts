@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { disk } from "../../sim/platform/node/disk.js";
 import { answersAsText, keepAnswer, readAnswers } from "../../sim/session/files/answers.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import { openBench, read } from "../live/panel.js";
@@ -20,7 +21,7 @@ test("answers outlive the server, stay when another lab opens, and copy no lab",
 });
 
 test("a teacher reads them in order, each under its question", () => {
-  const folder = new Folder(folderWith());
+  const folder = new Folder(disk, folderWith());
   expect(answersAsText(folder)).toBeNull();
   keepAnswer(folder, { key: "lab/10", text: "ten" });
   keepAnswer(folder, { key: "lab/2", text: "two\nlines", question: "How many?" });
@@ -32,7 +33,7 @@ test("a teacher reads them in order, each under its question", () => {
 });
 
 test("a damaged file of answers is kept when the next answer is written", () => {
-  const folder = new Folder(folderWith({ ".irqlab/answers.json": '{"answers": [{"te' }));
+  const folder = new Folder(disk, folderWith({ ".irqlab/answers.json": '{"answers": [{"te' }));
   keepAnswer(folder, { key: "lab/1", text: "new" });
   expect(readAnswers(folder)).toEqual({ "lab/1": "new" });
   expect(read(folder.path, ".irqlab/answers.unreadable-1.json")).toBe('{"answers": [{"te');

@@ -5,9 +5,9 @@ import { expect } from "vitest";
 import * as library from "../../firmware/index.js";
 import { passed } from "../../sim/engine/expectations.js";
 import { openRealm } from "../../sim/platform/node/engine/realm.js";
+import { loadScenario, scenarioFromObject } from "../../sim/platform/node/load.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
-import { loadScenario, scenarioFromObject } from "../../sim/scenario/load.js";
-import { compileFirmware } from "../../sim/toolchain/typescript/compile.js";
 
 const FOLDER = import.meta.dirname;
 const engine = openRealm();

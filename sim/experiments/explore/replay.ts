@@ -1,9 +1,11 @@
 // Saves a timing as a scenario of its own. It never overwrites.
+
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, extname, join, relative, sep } from "node:path";
+import { basename, dirname, extname, join, relative, sep } from "#path";
 import { checkWritable } from "../../exports/destination.js";
 import { isWithin } from "../../files/paths.js";
 import { writeAtomically } from "../../platform/node/atomic-write.js";
+import { disk } from "../../platform/node/disk.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { writeDuration } from "../../scenario/quantity.js";
@@ -28,7 +30,8 @@ export function replayPath({ file, lab }: LoadedScenario, asked: string | undefi
       remedy: "Choose another name.",
     });
   }
-  const folder = lab !== undefined || isWithin(".", file) ? "." : relative(".", dirname(file));
+  const folder =
+    lab !== undefined || isWithin(disk, ".", file) ? "." : relative(".", dirname(file));
   const name = lab?.replaceAll("/", "-") ?? basename(file, extname(file));
   const stem = join(folder, `${name}-explored`);
   let path = asked ?? `${stem}.yaml`;
@@ -60,11 +63,12 @@ export function saveReplay(
 
 /** The smallest folder that holds all that the scenario could read, and `folder` does not. */
 function rootFor(folder: string, { lab, roots, firmware, file }: LoadedScenario): string | null {
-  const isBundled = lab !== undefined && roots.length === 1 && isWithin(dirname(file), firmware);
-  const outside = roots.filter((root) => !isWithin(folder, root));
+  const isBundled =
+    lab !== undefined && roots.length === 1 && isWithin(disk, dirname(file), firmware);
+  const outside = roots.filter((root) => !isWithin(disk, folder, root));
   let [common] = outside;
   if (isBundled || common === undefined) return null;
-  const holds = (parent: string): boolean => outside.every((root) => isWithin(parent, root));
+  const holds = (parent: string): boolean => outside.every((root) => isWithin(disk, parent, root));
   while (!holds(common) && dirname(common) !== common) common = dirname(common);
   return relative(".", common) || ".";
 }

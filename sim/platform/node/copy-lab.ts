@@ -1,4 +1,5 @@
 // Copies a bundled lab to a folder of the student's own.
+
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../problem.js";
@@ -6,6 +7,7 @@ import { isFile, labFiles } from "../../scenario/locate.js";
 import { quote } from "../../scenario/mistake.js";
 import { nearMiss, spelt } from "../../scenario/spelling.js";
 import { type Content, writeTogether } from "./atomic-write.js";
+import { disk } from "./disk.js";
 import { editorFiles, SCHEMA_COMMENT } from "./editor-files.js";
 
 export interface Copy {
@@ -26,7 +28,7 @@ export function copyLab(lab: string, folder: string): Copy {
   const from = dirname(original);
   const files = readdirSync(from, { recursive: true, encoding: "utf8" })
     // Finder leaves a .DS_Store in any folder that it has shown.
-    .filter((name) => !basename(name).startsWith(".") && isFile(join(from, name)))
+    .filter((name) => !basename(name).startsWith(".") && isFile(disk, join(from, name)))
     .sort();
   checkRoom(folder, files);
 
@@ -46,7 +48,7 @@ export function copyLab(lab: string, folder: string): Copy {
 }
 
 function labFile(lab: string): string {
-  const labs = labFiles();
+  const labs = labFiles(disk);
   const names = [...labs.keys()];
   const file = labs.get(spelt(lab, names) ?? "");
   if (file !== undefined) return file;

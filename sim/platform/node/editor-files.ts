@@ -3,8 +3,8 @@
 // irqlab is updated, and on the next computer.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../../files/paths.js";
 import { scenarioSchema } from "../../scenario/format.js";
+import { packagePath } from "./package-path.js";
 
 const SUPPORT = ".irqlab";
 const SCHEMA = `${SUPPORT}/scenario.schema.json`;

@@ -1,9 +1,9 @@
 import type { Report } from "../../engine/report.js";
-import { runJob } from "../../host/run.js";
-import { compileFor } from "../../prepare.js";
 import { flag, list, mapping, optional, section, text, withDefault } from "../../scenario/field.js";
-import { loadScenario, scenarioFromObject } from "../../scenario/load.js";
 import { explained } from "../../scenario/mistake.js";
+import { runOnNewEngine } from "./engine/engine-host.js";
+import { loadScenario, scenarioFromObject } from "./load.js";
+import { compileFor } from "./toolchain/toolchain.js";
 
 /** What a scenario file holds: `{ firmware: "main.ts", duration: "2s", … }`. */
 export interface ScenarioObject {
@@ -49,5 +49,5 @@ export async function simulate(
       ? loadScenario(scenario, loading)
       : scenarioFromObject(scenario, folder, loading);
   const { program } = await compileFor(loaded, loading.sandbox);
-  return runJob({ scenario: loaded.scenario, program });
+  return runOnNewEngine({ scenario: loaded.scenario, program });
 }

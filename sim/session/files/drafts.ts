@@ -1,9 +1,10 @@
 // Edits that have not been saved. A file has one draft, which every page of the bench shows.
 import { z } from "zod";
+import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";
 import type { Authorship } from "../protocol/messages.js";
 import { RequestError } from "../protocol/request-error.js";
-import { type Folder, revisionOf } from "./folder.js";
+import type { Folder } from "./folder.js";
 
 export const DRAFTS = ".irqlab/drafts";
 const MOST_DRAFTS = 50;

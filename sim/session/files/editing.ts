@@ -1,13 +1,14 @@
 // What the page does to files. Whatever goes wrong, the user's text is on disk before it is told.
-import { dirname, relative, sep } from "node:path";
+import { dirname, relative, sep } from "#path";
 import type { Scenario } from "../../engine/scenario.js";
+import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";
 import { SCENARIO_FILE } from "../../scenario/locate.js";
 import type { Requests } from "../protocol/messages.js";
 import { RequestError } from "../protocol/request-error.js";
 import { writeRecording } from "../run/recording.js";
 import { discardDraft, keepDraft, protectUnseenDraft, unseenDraft } from "./drafts.js";
-import { Folder, revisionOf } from "./folder.js";
+import { Folder } from "./folder.js";
 import type { Firmware, Project } from "./project.js";
 
 export function draft({ folder }: Project, edit: Requests["draft"]): void {
@@ -94,7 +95,7 @@ export function record(
 }
 
 export function original({ folder }: Project, name: string): string {
-  const bundled = folder.original === null ? null : new Folder(folder.original);
+  const bundled = folder.original === null ? null : new Folder(folder.files, folder.original);
   const text = bundled?.allows(name) ? bundled.read(name) : null;
   if (text !== null) return text;
   throw new InputError({ file: name, cause: "this file is not part of a bundled lab" });

@@ -1,38 +1,32 @@
-import { createHash } from "node:crypto";
-import * as fs from "node:fs";
-import { extname, join, relative, sep } from "node:path";
-import { isWithin, packagePath } from "../../files/paths.js";
+import { dirname, extname, join, relative, sep } from "#path";
+import type { FileStats, FileStore, FolderEntry } from "../../files/file-store.js";
+import { isWithin } from "../../files/paths.js";
 import { decodeUtf8 } from "../../files/text.js";
-import { copyFolder, writeAtomically } from "../../platform/node/atomic-write.js";
-import { writeProblem } from "../../platform/node/system-error.js";
 import { InputError } from "../../problem.js";
 import { LIMITS } from "../../scenario/limits.js";
+import { isSource } from "../../toolchain/extensions.js";
 
 /** Where edited labs go unless `--dir` says otherwise. */
 export const COPIES_FOLDER = "irqlab-labs";
 
-const SOURCE = /\.(ts|mts|js|mjs|json|ya?ml)$/i;
 /** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
 const PART =
   /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
 /** A scenario may lie in a home folder, of which only a corner is listed. */
 const LISTED = { files: 100, folders: 20 };
 
-export function revisionOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
-}
-
 /** The only place that a bench writes to. Until its first write, a lab is read where it is bundled. */
 export class Folder {
   /** `fence` is the folder that the server was given, which `path` must not leave. */
   constructor(
+    readonly files: FileStore,
     readonly path: string,
     readonly original: string | null = null,
     private readonly fence = path,
   ) {}
 
   get bundled(): boolean {
-    return this.original !== null && !fs.existsSync(this.path);
+    return this.original !== null && !this.files.stat(this.path);
   }
 
   /** Where files are read from now. */
@@ -60,8 +54,8 @@ export class Folder {
 
   /** Whether the page may edit a file of that name. */
   allows(name: string): boolean {
-    const plain = SOURCE.test(name) && name.split("/").every((part) => PART.test(part));
-    return plain && name.length <= 200 && isWithin(this.source, this.pathOf(name));
+    const plain = isSource(name) && name.split("/").every((part) => PART.test(part));
+    return plain && name.length <= 200 && isWithin(this.files, this.source, this.pathOf(name));
   }
 
   /** Throws unless it `allows` the name. */
@@ -77,7 +71,7 @@ export class Folder {
   text(name: string): string | null {
     const stats = this.stat(name);
     if (!stats) return null;
-    const bytes = stats.isFile() && stats.size <= LIMITS.fileBytes && this.bytesOf(name);
+    const bytes = stats.kind === "file" && stats.size <= LIMITS.fileBytes && this.bytesOf(name);
     if (bytes) return decodeUtf8(bytes, name);
     throw new InputError({
       file: name,
@@ -98,18 +92,13 @@ export class Folder {
     return this.stat(name) !== undefined;
   }
 
-  /** Changes whenever the file does, also when an editor saves by renaming another over it. */
+  /** Changes whenever the file does. */
   stamp(name: string): string {
-    const { ino, size, mtimeMs, ctimeMs } = this.stat(name) ?? {};
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+    return this.stat(name)?.version ?? "none";
   }
 
-  entries(name: string): fs.Dirent[] {
-    try {
-      return fs.readdirSync(this.pathOf(name), { withFileTypes: true });
-    } catch {
-      return [];
-    }
+  entries(name: string): FolderEntry[] {
+    return this.files.list(this.pathOf(name));
   }
 
   /** The names of the sources in it, nearest first. */
@@ -120,8 +109,9 @@ export class Folder {
       for (const entry of this.entries(folder)) {
         if (!PART.test(entry.name) || entry.name === COPIES_FOLDER) continue;
         const name = folder + entry.name;
-        if (entry.isFile() && SOURCE.test(name)) names.push(name);
-        else if (entry.isDirectory() && folders.length < LISTED.folders) folders.push(`${name}/`);
+        if (entry.kind === "file" && isSource(name)) names.push(name);
+        else if (entry.kind === "folder" && folders.length < LISTED.folders)
+          folders.push(`${name}/`);
       }
     }
     return names.slice(0, LISTED.files);
@@ -129,11 +119,11 @@ export class Folder {
 
   /** Whole or not at all, even if the server is killed meanwhile. */
   write(name: string, text: string): void {
-    this.change(name, (path) => writeAtomically(path, text));
+    this.change(name, (path) => this.files.write(path, text));
   }
 
   remove(name: string): void {
-    if (this.has(name)) this.change(name, (path) => fs.rmSync(path));
+    if (this.has(name)) this.change(name, (path) => this.files.remove(path));
   }
 
   /** Writes `text` beside the file `name`, under a name that is free, and returns that name. */
@@ -147,37 +137,34 @@ export class Folder {
     }
   }
 
-  private bytesOf(name: string): Buffer | undefined {
+  private bytesOf(name: string): Uint8Array | undefined {
     try {
-      return fs.readFileSync(this.pathOf(name));
+      return this.files.read(this.pathOf(name));
     } catch {
       return undefined;
     }
   }
 
-  private stat(name: string): fs.Stats | undefined {
-    try {
-      return fs.statSync(this.pathOf(name));
-    } catch {
-      return undefined;
-    }
+  private stat(name: string): FileStats | undefined {
+    return this.files.stat(this.pathOf(name));
   }
 
   private change(name: string, make: (path: string) => void): void {
     const path = join(this.path, name);
-    if (!isWithin(this.fence, path) || isWithin(packagePath("firmware"), path)) {
+    const { files } = this;
+    if (!isWithin(files, this.fence, path) || isWithin(files, dirname(files.labsFolder), path)) {
       throw new InputError({
         cause: `${path} is a bundled file, or a link leads it out of ${this.fence}`,
         remedy: "Choose another folder for your edits with --dir.",
       });
     }
     try {
-      if (this.original !== null && this.bundled) copyFolder(this.original, this.path);
+      if (this.original !== null && this.bundled) files.copyFolder(this.original, this.path);
       make(path);
     } catch (error) {
       // By the file's name in the folder, since a student must not learn the server's paths.
-      const [problem] = error instanceof InputError ? error.problems : [];
-      throw new InputError({ ...(problem ?? writeProblem(name, error as Error)), file: name });
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(error.problems.map((problem) => ({ ...problem, file: name })));
     }
   }
 }

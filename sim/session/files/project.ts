@@ -1,15 +1,16 @@
-import { dirname, resolve } from "node:path";
+import { dirname, resolve } from "#path";
 import type { Program } from "../../engine/program.js";
 import { isWithin } from "../../files/paths.js";
+import { revisionOf } from "../../files/revision.js";
 import type { Problem } from "../../problem.js";
 import { confine, type LoadedScenario, parseScenario } from "../../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
-import { compileFirmware } from "../../toolchain/typescript/compile.js";
+import type { Toolchain } from "../../toolchain/toolchain.js";
 import type { SourceFile, Words } from "../protocol/messages.js";
 import { problemsOf, RequestError } from "../protocol/request-error.js";
 import { DRAFTS, readDrafts } from "./drafts.js";
-import { type Folder, revisionOf } from "./folder.js";
+import type { Folder } from "./folder.js";
 import type { Place } from "./scenario-source.js";
 
 /** Compiled, with the texts that it was made from. `file` is the name of the main one. */
@@ -26,10 +27,14 @@ export interface Build {
   variantFirmware: Firmware | null;
 }
 
-/** What turns texts into a build. A class has limits of its own, and compiles in another thread. */
-export interface Builder {
-  parseScenario: typeof parseScenario;
-  compileFirmware: typeof compileFirmware;
+export interface ProjectOptions {
+  toolchain: Toolchain;
+  /** Whether the files come from somebody else, so that their firmware runs in the sandbox. */
+  untrusted?: boolean;
+  /** One more folder that files may be read from. */
+  root?: string;
+  /** Sees a scenario's text before it is parsed, and throws `InputError` to refuse it. */
+  checkScenario?(text: string, file: string): void;
 }
 
 /** One open scenario and the files that it is made of. Everywhere here, a file is its name. */
@@ -46,15 +51,10 @@ export class Project {
   private basis = new Map<string, string>();
   private broken = false;
 
-  /**
-   * Throws `InputError` if the scenario does not load. `untrusted` firmware runs in the sandbox.
-   * `root` is one more folder that files may be read from.
-   */
+  /** Throws `InputError` if the scenario does not load. */
   constructor(
     place: Place,
-    private readonly untrusted: boolean,
-    private readonly builder: Builder = { parseScenario, compileFirmware },
-    private readonly root?: string,
+    private readonly options: ProjectOptions,
   ) {
     this.folder = place.folder;
     this.scenarioFile = place.scenarioFile;
@@ -85,14 +85,23 @@ export class Project {
   }
 
   parse(text: string, name = this.scenarioFile): LoadedScenario {
-    const loaded = this.builder.parseScenario(text, this.folder.pathOf(name));
-    return confine(loaded, this.folder.source, { root: this.root, sandbox: this.untrusted });
+    const file = this.folder.pathOf(name);
+    this.options.checkScenario?.(text, file);
+    const loaded = parseScenario(this.folder.files, text, file);
+    return confine(this.folder.files, loaded, this.folder.source, {
+      root: this.options.root,
+      sandbox: this.options.untrusted,
+    });
   }
 
   readScenario(): LoadedScenario {
     const file = this.folder.pathOf(this.scenarioFile);
-    checkScenarioInside(file, rootsOf(this.folder.source, this.root));
-    return this.parse(readScenarioText(file));
+    checkScenarioInside(
+      this.folder.files,
+      file,
+      rootsOf(this.folder.files, this.folder.source, this.options.root),
+    );
+    return this.parse(readScenarioText(this.folder.files, file));
   }
 
   /** Reads and compiles what is on disk. Throws `InputError`. */
@@ -115,15 +124,19 @@ export class Project {
 
   /** `texts` stand in for the files of those names. Throws `InputError`. */
   async compile(file: string, texts: { name: string; text: string }[] = []) {
-    const { folder, untrusted } = this;
+    const { folder } = this;
+    const { toolchain, untrusted } = this.options;
     const main = folder.pathOf(file);
     const overlay = Object.fromEntries(texts.map(({ name, text }) => [folder.pathOf(name), text]));
     const { timing } = this.loaded.scenario;
     // A saved run may take its firmware from the lab above it.
-    const isOutside = !isWithin(folder.source, main) && main === this.loaded.firmware;
-    const roots = isOutside ? this.loaded.roots : rootsOf(folder.source, this.root);
-    const { program, sources } = await this.builder
-      .compileFirmware({ main, roots, timing, overlay, untrusted })
+    const isOutside =
+      !isWithin(this.folder.files, folder.source, main) && main === this.loaded.firmware;
+    const roots = isOutside
+      ? this.loaded.roots
+      : rootsOf(this.folder.files, folder.source, this.options.root);
+    const { program, sources } = await toolchain
+      .compile({ main, roots, timing, overlay, untrusted })
       .catch((error) => {
         throw new RequestError("load", this.named(problemsOf(error), file));
       });
@@ -153,7 +166,8 @@ export class Project {
     const names = new Set([...this.names().filter(shown), ...drafts.keys()]);
     return [...names].flatMap((name) => {
       const isOutside = !this.folder.allows(name);
-      const { text, unreadable } = isOutside && this.untrusted ? { text: null } : this.textOf(name);
+      const { text, unreadable } =
+        isOutside && this.options.untrusted ? { text: null } : this.textOf(name);
       const draft = drafts.get(name) ?? null;
       if (text === null && draft === null && !unreadable) return [];
       const revision = text === null ? null : revisionOf(text);

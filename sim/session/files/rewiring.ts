@@ -1,5 +1,6 @@
 // Writes the board's changes to the scenario, and to its unsaved text if it has any.
 
+import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { dependants, rewire } from "../../scenario/rewire.js";
@@ -7,7 +8,6 @@ import type { Requests } from "../protocol/messages.js";
 import { RequestError } from "../protocol/request-error.js";
 import { asOrdinaryScenario, isSavedRun } from "../run/recording.js";
 import { keepDraft, readDraft } from "./drafts.js";
-import { revisionOf } from "./folder.js";
 import type { Project } from "./project.js";
 
 type Request = Requests["wire"];
@@ -18,9 +18,9 @@ export function wire(project: Project, request: Request): string | null {
   const saved = project.readScenario();
   if (isSavedRun(saved)) {
     const copy = project.parse(asOrdinaryScenario(saved.text));
-    return folder.keepBeside(name, rewired(copy, request), "rewired");
+    return folder.keepBeside(name, rewired(project, copy, request), "rewired");
   }
-  const text = rewired(saved, request);
+  const text = rewired(project, saved, request);
   const draft = readDraft(folder, name);
   const draftText = draft && rewiredDraft(project, draft.text, saved, request);
   if (text !== saved.text) folder.write(name, text);
@@ -32,14 +32,14 @@ export function wire(project: Project, request: Request): string | null {
   return null;
 }
 
-function rewired(loaded: LoadedScenario, { devices, prune }: Request): string {
+function rewired(project: Project, loaded: LoadedScenario, { devices, prune }: Request): string {
   const { timeline, probes, expect } = dependants(loaded, devices);
   const users = [
     ...(timeline.length > 0 ? [`${timeline.length} of the timeline's steps`] : []),
     ...probes.map((probe) => `the probe ${probe}`),
     ...expect.map((path) => `the expectation ${path}`),
   ];
-  if (users.length === 0 || prune) return rewire(loaded, devices);
+  if (users.length === 0 || prune) return rewire(project.folder.files, loaded, devices);
   throw new RequestError("in-use", {
     file: loaded.file,
     cause: `the device is needed by ${users.join(", ")}`,
@@ -66,7 +66,7 @@ function rewiredDraft(
     const isOnlyInDraft = (name: string): boolean =>
       Object.hasOwn(draft.scenario.devices, name) && !Object.hasOwn(saved.scenario.devices, name);
     taken = Object.keys(request.devices).find(isOnlyInDraft);
-    if (taken === undefined) return rewired(draft, request);
+    if (taken === undefined) return rewired(project, draft, request);
   } catch (error) {
     if (error instanceof RequestError || !(error instanceof InputError)) throw error;
     throw refusal("have a mistake, or do not fit this change");

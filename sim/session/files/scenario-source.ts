@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "#path";
+import type { FileStore } from "../../files/file-store.js";
 import { isWithin } from "../../files/paths.js";
 import { type Lab as BundledLab, listLabs } from "../../lab/labs.js";
 import { InputError } from "../../problem.js";
@@ -21,21 +21,24 @@ export interface Place {
 /** What a bench needs of a source. A class gives each student one of its own kind. */
 export type ScenarioSource = Pick<LocalScenarios, keyof LocalScenarios>;
 
-let bundledLabs: BundledLab[] | undefined;
-
 /** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
 export class LocalScenarios {
   readonly first: Place;
   private readonly home: Folder | null;
   private readonly copies: string;
   private readonly fence: string;
+  private bundledLabs: BundledLab[] | undefined;
 
   /** `scenario` is a file or a lab, as the user typed it. Throws `InputError`. */
-  constructor(scenario: string, dir?: string) {
-    const file = resolve(locateScenario(scenario).file);
+  constructor(
+    private readonly store: FileStore,
+    scenario: string,
+    dir?: string,
+  ) {
+    const file = resolve(locateScenario(this.store, scenario).file);
     // A bundled lab is copied even when it is named by its path.
-    const lab = [...labFiles()].find(([, path]) => isWithin(path, file))?.[0];
-    this.home = lab === undefined ? new Folder(dirname(file)) : null;
+    const lab = [...labFiles(this.store)].find(([, path]) => isWithin(this.store, path, file))?.[0];
+    this.home = lab === undefined ? new Folder(this.store, dirname(file)) : null;
     this.copies = resolve(dir ?? join(this.home?.path ?? ".", COPIES_FOLDER));
     this.fence = dir === undefined ? dirname(this.copies) : this.copies;
     this.first = this.home
@@ -44,14 +47,19 @@ export class LocalScenarios {
   }
 
   lab(name: string): Place {
-    const file = labFiles().get(name);
+    const file = labFiles(this.store).get(name);
     if (file === undefined) {
       throw new InputError({ cause: `there is no lab ${JSON.stringify(name)}` });
     }
     const original = dirname(file);
-    const folder = new Folder(join(this.copies, basename(original)), original, this.fence);
+    const folder = new Folder(
+      this.store,
+      join(this.copies, basename(original)),
+      original,
+      this.fence,
+    );
     // A handout can be read while any lab is open, so its answers are kept above them all.
-    const answersFolder = new Folder(this.copies, null, this.fence);
+    const answersFolder = new Folder(this.store, this.copies, null, this.fence);
     return { folder, scenarioFile: basename(file), lab: name, answersFolder };
   }
 
@@ -68,11 +76,11 @@ export class LocalScenarios {
   }
 
   labs(): Lab[] {
-    bundledLabs ??= listLabs();
-    return bundledLabs.map((lab) => ({
+    this.bundledLabs ??= listLabs(this.store);
+    return this.bundledLabs.map((lab) => ({
       ...lab,
       about: lab.about ?? null,
-      copied: existsSync(join(this.copies, lab.name)),
+      copied: this.store.stat(join(this.copies, lab.name)) !== undefined,
     }));
   }
 

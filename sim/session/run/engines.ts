@@ -1,7 +1,7 @@
 import type { Commands, Inquiry } from "../../engine/live/commands.js";
 import type { Report } from "../../engine/report.js";
 import type { Job, LimitProblem } from "../../engine/simulation.js";
-import { EngineHost } from "../../host/engine-host.js";
+import type { EngineHost } from "../../host/engine-host.js";
 import { runJob } from "../../host/run.js";
 import { InputError } from "../../problem.js";
 import { Superseded } from "./latest-only.js";
@@ -28,8 +28,8 @@ export class LiveEngine {
       this.waiting.shift()?.resolve(JSON.parse(json) as never);
     this.finished = host.then(async (host) => {
       try {
-        const job = { kind: "live", ...job } as const;
-        const { limit } = await host.run<{ limit?: LimitProblem }, string>(job, answered);
+        const live = { kind: "live", ...job } as const;
+        const { limit } = await host.run<{ limit?: LimitProblem }, string>(live, answered);
         if (limit) throw new InputError(limit);
       } catch (error) {
         host.close();
@@ -79,15 +79,13 @@ export class Engines {
   private readonly released: Promise<EngineHost>[] = [];
 
   /** A spare engine that has already started makes a replay or a check quicker, and costs its memory. */
-  constructor(
-    private readonly options: { newHost?(use: Use): EngineHost; keepSpare?: boolean } = {},
-  ) {}
+  constructor(private readonly options: { newHost(use: Use): EngineHost; keepSpare?: boolean }) {}
 
   live(job: Job): LiveEngine {
     const host = this.released.shift() ?? Promise.resolve(this.newHost(job, "live"));
     return new LiveEngine(host, job, (released) => {
       this.released.push(released);
-      setImmediate(() => {
+      setTimeout(() => {
         for (const unclaimed of this.released.splice(0))
           void unclaimed.then((each) => each.close());
       });
@@ -110,7 +108,7 @@ export class Engines {
   }
 
   private newHost({ program }: Pick<Job, "program">, use: Use): EngineHost {
-    const { newHost = () => new EngineHost(), keepSpare } = this.options;
+    const { newHost, keepSpare } = this.options;
     const host = this.spare ?? newHost(use);
     this.spare = undefined;
     if (keepSpare) {

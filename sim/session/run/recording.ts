@@ -1,6 +1,7 @@
 // A saved run: a scenario whose timeline is a live run's inputs.
-import { createHash } from "node:crypto";
+
 import type { Scenario } from "../../engine/scenario.js";
+import { revisionOf } from "../../files/revision.js";
 import type { Contents } from "../../scenario/format.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { writeScenario } from "../../scenario/write.js";
@@ -19,7 +20,7 @@ export function firmwareHash(sources: Sources): string {
   const files = Object.keys(sources)
     .sort()
     .map((name) => [name, sources[name]?.replaceAll("\r\n", "\n")]);
-  return createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 16);
+  return revisionOf(JSON.stringify(files));
 }
 
 /**

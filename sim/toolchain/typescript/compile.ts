@@ -1,8 +1,8 @@
-import { basename, dirname, resolve } from "node:path";
-import type { Program } from "../../engine/program.js";
-import type { Timing } from "../../engine/scenario.js";
-import { compileInThread } from "../../platform/node/toolchain/compiler-threads.js";
+import { basename, dirname, resolve } from "#path";
+import type { FileStore } from "../../files/file-store.js";
 import { InputError, type Problem } from "../../problem.js";
+import type { Compiled, CompileOptions, Toolchain } from "../toolchain.js";
+import type { Esbuild } from "./esbuild.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
 import { MAX_PROBLEMS } from "./limits.js";
 import { link } from "./link.js";
@@ -14,35 +14,19 @@ import { missingBuiltIns } from "./missing-built-ins.js";
 import { SourceFiles } from "./source-files.js";
 import { unsupportedIn } from "./unsupported.js";
 
-export interface CompileOptions {
-  /** The absolute path of the file whose default export is `main`. */
-  main: string;
-  timing: Timing;
-  /** By absolute path, texts to use in place of the disk's. They need not exist there. */
-  overlay?: Record<string, string>;
-  /** The folders in which every file must lie, links resolved. By default, the main file's. */
-  roots?: string[];
-  /** For firmware that is not trusted: it compiles in another thread, and runs in the sandbox. */
-  untrusted?: boolean;
+/** Bundles and meters TypeScript and JavaScript. */
+export function typescriptToolchain(files: FileStore, esbuild: Esbuild): Toolchain {
+  return { compile: (options) => compile(files, esbuild, options) };
 }
 
-export interface Compiled {
-  program: Program;
-  /** The text of each file, by its name in the program's points. */
-  sources: Record<string, string>;
-  /** The absolute path of each file, the main one first. */
-  paths: string[];
-}
-
-/** Bundles and meters firmware, running none of it. Throws an `InputError` for any mistake in it. */
-export function compileFirmware(options: CompileOptions): Promise<Compiled> {
-  return options.untrusted ? compileInThread(options) : compileHere(options);
-}
-
-export async function compileHere(options: CompileOptions): Promise<Compiled> {
+async function compile(
+  files: FileStore,
+  esbuild: Esbuild,
+  options: CompileOptions,
+): Promise<Compiled> {
   const main = resolve(options.main);
   const { overlay = {}, roots = [dirname(main)], untrusted = false } = options;
-  const folder = new SourceFiles(main, roots, overlay);
+  const folder = new SourceFiles(files, main, roots, overlay);
   if (!folder.has(main)) {
     throw new InputError({
       file: untrusted ? basename(main) : main,
@@ -51,7 +35,7 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
     });
   }
 
-  const { entry, modules, problems } = await loadModules(folder.pathFor(main), folder);
+  const { entry, modules, problems } = await loadModules(esbuild, folder.pathFor(main), folder);
   refuse([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);
   refuse([...missingNames(modules), ...missingMain(entry)]);
 
@@ -63,9 +47,15 @@ export async function compileHere(options: CompileOptions): Promise<Compiled> {
       return [module, rewriter.rewrite()];
     }),
   );
-  const code = protocol.factory(await link(entry, metered, protocol.names), races.tallies);
+  const code = protocol.factory(await link(esbuild, entry, metered, protocol.names), races.tallies);
   return {
-    program: { code, timing: options.timing, points: protocol.points, untrusted },
+    program: {
+      format: "javascript",
+      code,
+      timing: options.timing,
+      points: protocol.points,
+      untrusted,
+    },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
     paths: modules.map(({ path }) => path),
   };

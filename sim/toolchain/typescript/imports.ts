@@ -3,6 +3,7 @@ import * as library from "../../../firmware/index.js";
 import { WIDEN_ROOT } from "../../files/paths.js";
 import type { Problem } from "../../problem.js";
 import { listed, nearMiss } from "../../scenario/spelling.js";
+import type { Esbuild } from "./esbuild.js";
 import { MAX_NODES } from "./limits.js";
 import { Module } from "./module.js";
 import type { SourceFiles } from "./source-files.js";
@@ -23,13 +24,13 @@ function importsOf(module: Module): { statement: Import; specifier: string }[] {
 }
 
 /** Reads `main` and all that it imports, in an order that only their texts decide. */
-export async function loadModules(main: string, folder: SourceFiles) {
+export async function loadModules(esbuild: Esbuild, main: string, folder: SourceFiles) {
   const modules = new Map<string, Module>();
   const problems: Problem[] = [];
   let room = MAX_NODES;
 
   async function load(path: string): Promise<Module> {
-    const module = await Module.parse(path, folder.nameOf(path), folder.read(path), room);
+    const module = await Module.parse(esbuild, path, folder.nameOf(path), folder.read(path), room);
     room -= module.size;
     modules.set(path, module);
     for (const { statement, specifier } of importsOf(module)) {

@@ -1,11 +1,8 @@
-import { createRequire } from "node:module";
 import type { BuildFailure, Plugin } from "esbuild";
 import { InputError } from "../../problem.js";
+import type { Esbuild } from "./esbuild.js";
 import { LIBRARY, LIBRARY_NAMES } from "./imports.js";
 import type { Module } from "./module.js";
-
-// Not an `import`, for which Node would first scan the whole package for the names that it exports.
-const { build }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
 
 const START = "start";
 
@@ -14,6 +11,7 @@ const START = "start";
  * `main`. They are metered first so that what esbuild adds here costs nothing.
  */
 export async function link(
+  esbuild: Esbuild,
   entry: Module,
   metered: Map<Module, string>,
   names: { library: string; main: string },
@@ -41,7 +39,7 @@ export async function link(
   };
 
   try {
-    const { outputFiles } = await build({
+    const { outputFiles } = await esbuild.build({
       entryPoints: [START],
       plugins: [inMemory],
       bundle: true,

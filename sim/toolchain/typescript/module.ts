@@ -1,6 +1,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type AnyNode, type Identifier, type Position, type Program, parse } from "acorn";
 import { InputError, type Problem } from "../../problem.js";
+import type { Esbuild } from "./esbuild.js";
 import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "./limits.js";
 import { splitLines, stripTypes } from "./strip.js";
 import { childrenOf, descend } from "./syntax.js";
@@ -17,8 +18,14 @@ export class Module {
   readonly #parents = new Map<AnyNode, AnyNode>();
 
   /** `room` is how many nodes its syntax tree may have. */
-  static async parse(path: string, name: string, text: string, room: number): Promise<Module> {
-    const { code, map } = await stripTypes(name, text);
+  static async parse(
+    esbuild: Esbuild,
+    path: string,
+    name: string,
+    text: string,
+    room: number,
+  ): Promise<Module> {
+    const { code, map } = await stripTypes(esbuild, name, text);
     return new Module(path, name, text, code, map, room);
   }
 

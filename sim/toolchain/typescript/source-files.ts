@@ -1,17 +1,19 @@
-import { readFileSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, extname, join, relative, resolve, sep } from "#path";
+import type { FileStore } from "../../files/file-store.js";
 import { isNamedWithin, isWithin, resolved } from "../../files/paths.js";
-import { decodeUtf8 } from "../../files/text.js";
+import { decodeUtf8, encodeUtf8 } from "../../files/text.js";
 import { InputError } from "../../problem.js";
+import { TYPESCRIPT_EXTENSIONS } from "./extensions.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
-const IMPORTABLE = /\.(m?[jt]s|json)$/i;
+const IMPORTABLE = [...TYPESCRIPT_EXTENSIONS, ".json"];
 
 /**
- * The files that one firmware is made of. This is the compiler's only way to the disk: esbuild is
+ * The files that one firmware is made of. This is the compiler's only way to files: esbuild is
  * handed texts, so no tsconfig.json, package.json or source map lying around is ever opened.
  */
 export class SourceFiles {
+  readonly #store: FileStore;
   readonly #home: string;
   readonly #roots: string[];
   readonly #overlay: Map<string, string>;
@@ -20,7 +22,8 @@ export class SourceFiles {
   #bytes = 0;
   #files = 0;
 
-  constructor(main: string, roots: string[], overlay: Record<string, string>) {
+  constructor(files: FileStore, main: string, roots: string[], overlay: Record<string, string>) {
+    this.#store = files;
     this.#home = dirname(main);
     this.#roots = roots;
     this.#overlay = new Map(Object.entries(overlay).map(([path, text]) => [resolve(path), text]));
@@ -52,7 +55,7 @@ export class SourceFiles {
    */
   pathFor(path: string): string {
     if (this.#overlay.has(path)) return path;
-    const real = resolved(path);
+    const real = resolved(this.#store, path);
     if (!this.#firstPaths.has(real)) this.#firstPaths.set(real, path);
     return this.#firstPaths.get(real) ?? path;
   }
@@ -61,7 +64,7 @@ export class SourceFiles {
   has(path: string): boolean {
     if (this.#overlay.has(path)) return this.#isNamedInside(path);
     try {
-      return this.#isInside(path) && statSync(path).isFile();
+      return this.#isInside(path) && this.#store.stat(path)?.kind === "file";
     } catch {
       return false;
     }
@@ -70,12 +73,13 @@ export class SourceFiles {
   /** The text of a file that `has` found, with no byte order mark. */
   read(path: string): string {
     const file = this.nameOf(path);
-    const given = this.#overlay.get(path);
-    this.#bytes += given === undefined ? statSync(path).size : Buffer.byteLength(given);
+    const text = this.#overlay.get(path);
+    const given = text === undefined ? undefined : encodeUtf8(text);
+    this.#bytes += given?.length ?? this.#store.stat(path)?.size ?? 0;
     if (this.#bytes > MAX_SOURCE_BYTES || ++this.#files > MAX_FILES) {
       throw new InputError({ file, ...TOO_LARGE });
     }
-    return decodeUtf8(given === undefined ? readBytes(path, file) : Buffer.from(given), file);
+    return decodeUtf8(given ?? readBytes(this.#store, path, file), file);
   }
 
   #isNamedInside(path: string): boolean {
@@ -83,7 +87,7 @@ export class SourceFiles {
   }
 
   #isInside(path: string): boolean {
-    return this.#roots.some((root) => isWithin(root, path));
+    return this.#roots.some((root) => isWithin(this.#store, root, path));
   }
 }
 
@@ -96,14 +100,14 @@ function candidatesFor(specifier: string, importer: string): string[] {
       const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
       return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
     })
-    .filter((candidate) => IMPORTABLE.test(candidate));
+    .filter((candidate) => IMPORTABLE.includes(extname(candidate).toLowerCase()));
 }
 
-function readBytes(path: string, file: string): Uint8Array {
+function readBytes(files: FileStore, path: string, file: string): Uint8Array {
   try {
-    return readFileSync(path);
+    return files.read(path);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code } = error as { code?: string };
     throw new InputError({ file, cause: `This file cannot be read (${code}).` });
   }
 }

@@ -1,5 +1,6 @@
-import { runEsbuild } from "../../platform/node/toolchain/esbuild-process.js";
+import { encodeUtf8 } from "../../files/text.js";
 import { InputError, type Problem } from "../../problem.js";
+import type { Esbuild } from "./esbuild.js";
 import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
 
 const CUT_SHORT = {
@@ -51,17 +52,18 @@ const MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
 const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d+):(\d+):/gm;
 
 /** Turns one file into JavaScript that both V8 and QuickJS run, with every statement kept. */
-export async function stripTypes(file: string, text: string) {
+export async function stripTypes(esbuild: Esbuild, file: string, text: string) {
   // Two fences are valid code, which does nothing.
   if (text.trimStart().startsWith("```")) throw new InputError({ file, line: 1, ...FENCED });
   refuseDeepBrackets(file, text);
   const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
   const input = loader === "json" ? text : text + TRAILER;
 
-  const { output, complaints } = await runEsbuild([...FLAGS, `--loader=${loader}`], input);
-  if (output === undefined) throw new InputError(problemsIn(complaints, file, text));
+  const { output, errors } = await esbuild.transform([...FLAGS, `--loader=${loader}`], input);
+  if (output === undefined) throw new InputError(problemsIn(errors, file, text));
   const comment = output.lastIndexOf(MAP_COMMENT);
-  const map = Buffer.from(output.slice(comment + MAP_COMMENT.length), "base64").toString();
+  // Only its positions are used, and those are ASCII.
+  const map = atob(output.slice(comment + MAP_COMMENT.length).trim());
   return { code: output.slice(0, comment), map };
 }
 
@@ -73,14 +75,14 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
 }
 
-function problemsIn(complaints: string, file: string, text: string): Problem[] {
+function problemsIn(errors: string, file: string, text: string): Problem[] {
   const lines = splitLines(text);
-  const problems = [...complaints.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
+  const problems = [...errors.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
     const line = Number(row);
     if (line > lines.length) return { file, line: lines.length, ...CUT_SHORT };
     const written = lines[line - 1] ?? "";
     // esbuild counts columns in bytes, and editors in characters.
-    const before = Buffer.from(written).subarray(0, Number(bytes)).toString().length;
+    const before = new TextDecoder().decode(encodeUtf8(written).subarray(0, Number(bytes))).length;
     const place = { file, line, column: before + 1 };
     const cause = said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.`;
     return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };

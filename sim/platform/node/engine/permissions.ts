@@ -1,5 +1,5 @@
 import type { ForkOptions } from "node:child_process";
-import { packagePath } from "../../../files/paths.js";
+import { packagePath } from "../package-path.js";
 
 /** Some builds of Node find their own libraries through these. */
 const NEEDED_TO_START = ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];

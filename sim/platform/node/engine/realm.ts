@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { constants, createContext, runInContext } from "node:vm";
 import type { Engine } from "../../../engine/port.js";
-import { packagePath } from "../../../files/paths.js";
+import { packagePath } from "../package-path.js";
 
 /** A script whose value is an `Engine`. */
 export function engineSource(): string {

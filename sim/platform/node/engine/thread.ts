@@ -1,5 +1,4 @@
 import { MessageChannel, type ResourceLimits, Worker } from "node:worker_threads";
-import { packagePath } from "../../../files/paths.js";
 import {
   type Channel,
   type FromWorker,
@@ -7,6 +6,7 @@ import {
   Shared,
   type WorkerSetup,
 } from "../../../host/channel.js";
+import { packagePath } from "../package-path.js";
 
 const isRestricted = "permission" in process;
 

@@ -2,10 +2,10 @@
 // seconds, during which a server must go on serving.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { packagePath } from "../../../files/paths.js";
 import { InputError, type Problem } from "../../../problem.js";
-import type { Compiled, CompileOptions } from "../../../toolchain/typescript/compile.js";
+import type { Compiled, CompileOptions } from "../../../toolchain/toolchain.js";
 import { MAX_COMPILE_MB, MAX_COMPILE_SECONDS } from "../../../toolchain/typescript/limits.js";
+import { packagePath } from "../package-path.js";
 
 export type Answer = { compiled: Compiled } | { problems: Problem[] };
 

@@ -1,16 +1,12 @@
 // A few hundred bytes of TypeScript can keep esbuild busy for hours. Its API has one process for
 // all callers and no way to cancel, so each file gets a process of its own, with limits.
+
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 import { delimiter, dirname } from "node:path";
 import { InputError } from "../../../problem.js";
+import type { Esbuild, EsbuildResult } from "../../../toolchain/typescript/esbuild.js";
 import { MAX_COMPILE_MB, MAX_STRIP_SECONDS } from "../../../toolchain/typescript/limits.js";
-
-export interface EsbuildResult {
-  /** Absent if it failed, or passed a limit. */
-  output?: string;
-  complaints: string;
-}
 
 /** What the package's script says when it finds no program to start. */
 const NO_PROGRAM = /needed by esbuild|installed esbuild for another platform/;
@@ -19,7 +15,12 @@ const NOT_INSTALLED = {
   remedy: "Install irqlab again, without --omit=optional.",
 };
 
-export function runEsbuild(flags: string[], input: string): Promise<EsbuildResult> {
+// Not an `import`, for which Node would first scan the whole package for the names that it exports.
+const { build }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
+
+export const esbuild: Esbuild = { transform, build };
+
+function transform(flags: string[], input: string): Promise<EsbuildResult> {
   const [program, ...before] = commandLine();
   const options = {
     timeout: MAX_STRIP_SECONDS * 1000,
@@ -29,12 +30,12 @@ export function runEsbuild(flags: string[], input: string): Promise<EsbuildResul
     env: { ...process.env, PATH: dirname(process.execPath) + delimiter + process.env.PATH },
   };
   return new Promise((resolve, reject) => {
-    const child = execFile(program, [...before, ...flags], options, (error, output, complaints) => {
-      if (!error) resolve({ output, complaints });
+    const child = execFile(program, [...before, ...flags], options, (error, output, errors) => {
+      if (!error) resolve({ output, errors });
       else if ("syscall" in error) reject(error);
-      else if (!complaints.includes("[ERROR]") && NO_PROGRAM.test(complaints)) {
+      else if (!errors.includes("[ERROR]") && NO_PROGRAM.test(errors)) {
         reject(new InputError(NOT_INSTALLED));
-      } else resolve({ complaints });
+      } else resolve({ errors });
     });
     // The exit status tells why the process stopped reading.
     child.stdin?.on("error", () => {}).end(input);

@@ -1,0 +1,38 @@
+export interface FileStats {
+  /** "other" is a device, a pipe or the like. */
+  kind: "file" | "folder" | "other";
+  size: number;
+  /** Changes whenever the file does, also when an editor saves by renaming another over it. */
+  version: string;
+}
+
+export interface FolderEntry {
+  name: string;
+  /** A link is "other". */
+  kind: FileStats["kind"];
+}
+
+/**
+ * Where scenarios, firmware and drafts are kept. Reads are synchronous, and see every change at
+ * once. Storing a change for good may take longer, as in IndexedDB: `commit` waits for that.
+ */
+export interface FileStore {
+  /** The folder of the bundled labs, which is never written to. */
+  readonly labsFolder: string;
+  /** Follows links. Undefined if nothing is there. */
+  stat(path: string): FileStats | undefined;
+  /** Throws an error with a `code`, such as "ENOENT", if it cannot. */
+  read(path: string): Uint8Array;
+  /** Empty if `path` is not a folder that can be read. */
+  list(path: string): FolderEntry[];
+  /** The absolute path with links resolved. Something must exist at `path`. */
+  realPath(path: string): string;
+
+  // Each of these happens whole or not at all, makes folders as needed, and throws `InputError`.
+  write(path: string, text: string): void;
+  remove(path: string): void;
+  /** `to` must not exist. */
+  copyFolder(from: string, to: string): void;
+  /** Resolves once all changes so far are stored for good. Rejects with an `InputError` if not. */
+  commit(): Promise<void>;
+}

@@ -1,0 +1,23 @@
+import type { LoadedScenario } from "../../../scenario/load.js";
+import { createToolchain } from "../../../toolchain/registry.js";
+import type { Compiled, CompileOptions, Toolchain } from "../../../toolchain/toolchain.js";
+import { disk } from "../disk.js";
+import { compileInThread } from "./compiler-threads.js";
+import { esbuild } from "./esbuild-process.js";
+
+const inThisThread = createToolchain({ files: disk, esbuild });
+
+/** Compiles this computer's files. Untrusted ones are compiled in another thread, with limits. */
+export function compileFirmware(options: CompileOptions): Promise<Compiled> {
+  return options.untrusted ? compileInThread(options) : inThisThread.compile(options);
+}
+
+export const toolchain: Toolchain = { compile: compileFirmware };
+
+/** Compiles a scenario's firmware from within its roots. */
+export function compileFor(
+  { firmware, roots, scenario }: LoadedScenario,
+  untrusted: boolean,
+): Promise<Compiled> {
+  return compileFirmware({ main: firmware, roots, timing: scenario.timing, untrusted });
+}

@@ -1,0 +1,23 @@
+import type { FileStore } from "../files/file-store.js";
+import { type Language, languageOf } from "./extensions.js";
+import type { Toolchain } from "./toolchain.js";
+import { typescriptToolchain } from "./typescript/compile.js";
+import type { Esbuild } from "./typescript/esbuild.js";
+
+/** What toolchains need from the platform. */
+export interface Tools {
+  files: FileStore;
+  esbuild: Esbuild;
+}
+
+const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
+  typescript: ({ files, esbuild }) => typescriptToolchain(files, esbuild),
+};
+
+/** The toolchain for every language. It chooses by the main file's extension. */
+export function createToolchain(tools: Tools): Toolchain {
+  return {
+    compile: (options) =>
+      TOOLCHAINS[languageOf(options.main) ?? "typescript"](tools).compile(options),
+  };
+}

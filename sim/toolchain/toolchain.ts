@@ -1,0 +1,28 @@
+import type { Program } from "../engine/program.js";
+import type { Timing } from "../engine/scenario.js";
+
+/** Turns source files into a metered program. Each language has one, in a folder of its own. */
+export interface Toolchain {
+  /** Runs none of the firmware. Rejects with an `InputError` for any mistake in it. */
+  compile(options: CompileOptions): Promise<Compiled>;
+}
+
+export interface CompileOptions {
+  /** The absolute path of the file whose default export is `main`. */
+  main: string;
+  timing: Timing;
+  /** By absolute path, texts to use in place of the stored ones. They need not exist there. */
+  overlay?: Record<string, string>;
+  /** The folders in which every file must lie, links resolved. By default, the main file's. */
+  roots?: string[];
+  /** For firmware that is not trusted: it compiles in another thread, and runs in the sandbox. */
+  untrusted?: boolean;
+}
+
+export interface Compiled {
+  program: Program;
+  /** The text of each file, by its name in the program's points. */
+  sources: Record<string, string>;
+  /** The absolute path of each file, the main one first. */
+  paths: string[];
+}

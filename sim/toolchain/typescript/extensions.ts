@@ -1,0 +1,1 @@
+export const TYPESCRIPT_EXTENSIONS = [".ts", ".mts", ".js", ".mjs"];
