@@ -32,8 +32,8 @@ export function runToEnd(job: RunJob, port: Port): RunResult {
   const limit = simulation.run();
   if (limit) return { limit };
   if (job.facts) {
-    facts.push(...simulation.view(0).open);
-    for (const event of simulation.waiting)
+    facts.push(...simulation.inspector.view(0).open);
+    for (const event of simulation.inspector.waiting)
       observer({ kind: "waiting", atMs: simulation.nowMs, event });
     sendFacts();
   }

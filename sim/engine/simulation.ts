@@ -1,15 +1,13 @@
-import type { Device } from "../../devices/device.js";
-import { DEVICE_KINDS } from "../../devices/registry.js";
-import type { Level, PinMode } from "../../hal/hal.js";
 import { Chip } from "../../hal/mcu/chip.js";
 import type { Alarm } from "../../hal/mcu/clock.js";
 import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
 import type { Limit } from "../../hal/mcu/halt.js";
-import { Random } from "../../hal/mcu/random.js";
-import { Kind } from "../../hal/mcu/records.js";
+import type { Kind } from "../../hal/mcu/records.js";
+import { wireDevices } from "./board.js";
 import { Expectations } from "./expectations.js";
-import type { Observer, Posting, Span } from "./facts.js";
+import type { Observer } from "./facts.js";
 import { diagnose } from "./findings/diagnose.js";
+import { Inspector } from "./inspector.js";
 import { measure } from "./measure.js";
 import { type Program, whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
@@ -17,7 +15,6 @@ import { LOADERS } from "./runtime.js";
 import type { Input, Scenario, Step } from "./scenario.js";
 import { SelfReported } from "./self-reported.js";
 import { StepScheduler } from "./step-scheduler.js";
-import type { QueueView } from "./tally/queues.js";
 import { readRecords } from "./tally/readers.js";
 import { Tally } from "./tally/tally.js";
 
@@ -45,22 +42,6 @@ export interface LimitProblem {
   remedy: string;
 }
 
-/** The present state of the simulation, as opposed to its history. */
-export interface SimulationState {
-  running: string;
-  where: string | null;
-  masked: boolean;
-  /** Those that the chip or a device uses. */
-  pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
-  /** For devices that have one, such as a temperature. */
-  values: Record<string, number>;
-  queues: Record<string, QueueView>;
-  /** Null while it is not running. */
-  watchdog: { timeoutMs: number; lastFeedMs: number } | null;
-  /** Innermost first. */
-  open: Span[];
-}
-
 // At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
 const END_RANK = -2;
 const POLL_RANK = -1;
@@ -71,9 +52,9 @@ const LONGEST_BEAT_MS = 100;
 
 /** A chip, its devices and a timeline, with the tally that counts what they do. Good for one run. */
 export class Simulation {
+  readonly inspector: Inspector;
   private readonly chip: Chip;
   private readonly tally: Tally;
-  private readonly devices = new Map<string, Device>();
   private readonly scheduler: StepScheduler;
   private readonly expectations: Expectations;
   private readonly selfReported = new SelfReported();
@@ -115,8 +96,9 @@ export class Simulation {
       records.flush();
       this.pollAt(host.poll(this.nowMs));
     }, POLL_RANK);
-    this.wireDevices();
-    this.scheduler = new StepScheduler(this.chip, this.devices, scenario.seed);
+    const devices = wireDevices(this.chip, scenario);
+    this.inspector = new Inspector(this.chip, this.tally, devices);
+    this.scheduler = new StepScheduler(this.chip, devices, scenario.seed);
     for (const step of scenario.timeline) this.scheduler.add(step);
   }
 
@@ -127,34 +109,6 @@ export class Simulation {
   /** The scenario's steps, and then the live inputs. */
   get steps(): readonly Step[] {
     return this.scheduler.steps;
-  }
-
-  /** The age, from its first cause, of the event that has been in a queue longest, or else 0. */
-  waitingMs(): number {
-    const { clock, records } = this.chip.cpu;
-    records.flush();
-    let since = clock.now;
-    for (const queue of this.tally.queues.all) {
-      since = Math.min(since, queue.oldest()?.causeAt ?? since);
-    }
-    return clock.ms(clock.now - since);
-  }
-
-  /** The age of the oldest stimulus that a probe still waits to see answered, or else 0. */
-  unansweredMs(): number {
-    const { clock, records } = this.chip.cpu;
-    records.flush();
-    return clock.ms(clock.now - Math.min(clock.now, this.tally.probes.oldestWaiting));
-  }
-
-  /** The events in the queues. */
-  get waiting(): Posting[] {
-    return this.tally.queues.all.flatMap((queue) => queue.waiting());
-  }
-
-  /** The cycle at which each line that has an ISR first got one. */
-  get attachedAt(): Record<string, number> {
-    return this.tally.irqs.attachedAt;
   }
 
   /** Runs to the scenario's duration, or until `stop`. */
@@ -232,67 +186,6 @@ export class Simulation {
     };
     const expectations = [...this.expectations.check(diagnosed), ...this.unmetStalls()];
     return { ...diagnosed, expectations };
-  }
-
-  /** How long the CPU has spent in ISRs and in the main program. Far cheaper than a report. */
-  cpuTime(): { isrMs: number; mainMs: number } {
-    const { clock, records } = this.chip.cpu;
-    const { activity } = this.tally;
-    records.flush();
-    activity.account(clock.now);
-    const { isrCycles, sleepCycles } = activity;
-    return { isrMs: clock.ms(isrCycles), mainMs: clock.ms(clock.now - isrCycles - sleepCycles) };
-  }
-
-  /** With at most `mostWaiting` of each queue's events. */
-  view(mostWaiting: number): SimulationState {
-    const { clock, records, meter, halt, haltedAt } = this.chip.cpu;
-    const { activity, masking, queues, watchdog, context } = this.tally;
-    records.flush();
-    const { ms } = context;
-    return {
-      running: activity.running,
-      where: context.where(halt ? haltedAt : meter.at),
-      masked: masking.masked,
-      pins: Object.fromEntries(
-        this.chip.pins.wires
-          .filter((wire) => wire.inUse)
-          .map(({ name, level, floating, mode = "input" }) => [name, { level, floating, mode }]),
-      ),
-      values: Object.fromEntries(
-        [...this.devices].flatMap(([name, { value }]) => (value ? [[name, value()]] : [])),
-      ),
-      queues: Object.fromEntries(
-        queues.all.map((queue) => [queue.name, queue.view(clock.now, mostWaiting)]),
-      ),
-      watchdog:
-        watchdog.timeout > 0
-          ? { timeoutMs: ms(watchdog.timeout), lastFeedMs: ms(watchdog.lastFeed) }
-          : null,
-      open: this.tally.openSpans(clock.now),
-    };
-  }
-
-  private wireDevices(): void {
-    const { devices, seed } = this.job.scenario;
-    const { cpu, pins } = this.chip;
-    const resetting = (): boolean => this.chip.resetting;
-    Object.entries(devices).forEach(([name, config], number) => {
-      let wasActive = false;
-      const device = DEVICE_KINDS[config.type]?.create(config, {
-        name,
-        clock: cpu.clock,
-        pins,
-        random: new Random(seed, `device ${name}`),
-        resetting,
-        setActive(active, byReset = resetting()) {
-          if (active === wasActive) return;
-          wasActive = active;
-          cpu.records.write(Kind.Device, number, active ? 1 : 0, byReset ? 1 : 0);
-        },
-      });
-      if (device) this.devices.set(name, device);
-    });
   }
 
   /** A stall that held nothing up tests nothing, so it fails the run like an expectation. */

@@ -146,5 +146,5 @@ export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
   const limit = simulation.run();
   if (limit) return { limit };
   const places = [...surveyor.places.values()].map(({ stride: _, ...place }) => place);
-  return { places, requests, lastOutput, attachedAt: simulation.attachedAt };
+  return { places, requests, lastOutput, attachedAt: simulation.inspector.attachedAt };
 }

@@ -47,7 +47,7 @@ export class Breakpoints {
     const { until } = this.wanted;
     const why = this.tripped ?? this.entered;
     if (why) {
-      if (kind === Kind.Serves) this.shown = this.simulation.view(0).where;
+      if (kind === Kind.Serves) this.shown = this.simulation.inspector.view(0).where;
       this.apply(why);
     } else if (until && kind === ENTRIES[until]) {
       this.entered = until;
@@ -63,7 +63,7 @@ export class Breakpoints {
   private beforeStatement(why: PauseReason): void {
     const { shown } = this;
     this.shown = null;
-    if (shown === null || shown !== this.simulation.view(0).where) this.apply(why);
+    if (shown === null || shown !== this.simulation.inspector.view(0).where) this.apply(why);
   }
 
   private apply(why: PauseReason): void {

@@ -104,8 +104,8 @@ class LiveSimulation {
     const { simulation } = this;
     this.monitor.series.reach(
       simulation.nowMs + halfCycleMs,
-      simulation.cpuTime(),
-      simulation.waitingMs(),
+      simulation.inspector.cpuTime(),
+      simulation.inspector.waitingMs(),
     );
   }
 
@@ -158,7 +158,7 @@ class LiveSimulation {
           break;
         case "results":
           // A span that is seen again when it ends changes no peak.
-          for (const span of simulation.view(0).open) this.history.see(span);
+          for (const span of simulation.inspector.view(0).open) this.history.see(span);
           this.answer({ report: simulation.report(), curves: this.history.curves() });
           break;
       }

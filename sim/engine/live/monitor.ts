@@ -20,7 +20,7 @@ const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
 export class Monitor {
-  readonly series = new Series(() => this.simulation.unansweredMs());
+  readonly series = new Series(() => this.simulation.inspector.unansweredMs());
   readonly log = new Log();
 
   private readonly recent = new RecentFacts();
@@ -59,7 +59,7 @@ export class Monitor {
 
   snapshot(): Snapshot {
     const { version: _, durationMs: atMs, expectations: __, ...report } = this.simulation.report();
-    const { pins, values, watchdog, running, where, open } = this.simulation.view(0);
+    const { pins, values, watchdog, running, where, open } = this.simulation.inspector.view(0);
     const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
     return {
       atMs,
@@ -107,17 +107,19 @@ export class Monitor {
   }
 
   private facts(): Fact[] {
-    const { open } = this.simulation.view(0);
+    const { open } = this.simulation.inspector.view(0);
     return this.recent.list().concat(open);
   }
 
   private inside(): Inside {
-    const rings = Object.entries(this.simulation.view(KEPT.slots).queues).map(([name, view]) => {
-      const { waiting, ...ring } = view;
-      const slots = waiting.map(slotOf);
-      const leaving = view.leaving.slice(0, KEPT.leaving).map(slotOf);
-      return [name, { ...ring, slots, leaving, losses: this.lossesOf(name).list() }];
-    });
+    const rings = Object.entries(this.simulation.inspector.view(KEPT.slots).queues).map(
+      ([name, view]) => {
+        const { waiting, ...ring } = view;
+        const slots = waiting.map(slotOf);
+        const leaving = view.leaving.slice(0, KEPT.leaving).map(slotOf);
+        return [name, { ...ring, slots, leaving, losses: this.lossesOf(name).list() }];
+      },
+    );
     const { frames, phases } = this;
     return { queues: Object.fromEntries(rings), frames: frames.list(), phases: phases.list() };
   }

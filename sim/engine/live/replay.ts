@@ -34,7 +34,7 @@ function draw(job: Job, port: Port, window: Window): Timeline {
   const drawing = new TimelineDrawing(window);
   const reachesIn = ({ startMs }: Span): boolean => startMs <= window.toMs;
   const drawn = (simulation: Simulation) =>
-    simulation.nowMs > window.toMs && !simulation.view(0).open.some(reachesIn);
+    simulation.nowMs > window.toMs && !simulation.inspector.view(0).open.some(reachesIn);
   replay(job, port, (fact) => drawing.add(fact), drawn);
   return drawing.finish();
 }
@@ -62,5 +62,5 @@ function replay(
     poll: (nowMs) => (done(simulation) ? simulation.stop() : nowMs + POLL_MS),
   });
   simulation.run();
-  for (const span of simulation.view(0).open) observer(span);
+  for (const span of simulation.inspector.view(0).open) observer(span);
 }
