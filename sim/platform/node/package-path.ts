@@ -1,8 +1,9 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-// The package's own name leads to its root, from this file and from a bundle in dist/ alike.
-const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("irqlab/package.json"));
+// Tests run this file from its own folder. Everything else runs it from a bundle in dist/.
+const UP = import.meta.url.endsWith(".ts") ? "../../.." : "..";
+const PACKAGE_ROOT = fileURLToPath(new URL(UP, import.meta.url));
 
 /** The absolute path of a file that ships with irqlab. */
 export function packagePath(...parts: string[]): string {
