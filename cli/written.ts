@@ -5,7 +5,7 @@ import { oneLine, print } from "./terminal.js";
 /** Writes the file that an option named, if it was given. On failure, an earlier one stays. */
 export async function save(
   path: string | undefined,
-  content: () => string | Iterable<Buffer>,
+  content: () => string | Iterable<Uint8Array>,
 ): Promise<void> {
   if (path === undefined) return;
   const { writeAtomically } = await import("../sim/platform/node/atomic-write.js");

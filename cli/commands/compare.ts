@@ -42,7 +42,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { vary, set, json, html, lang, sandbox, root } = options;
   const { Variants } = await import("../../sim/experiments/variant.js");
   const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
-  const { checkDestinations } = await import("../../sim/exports/destination.js");
+  const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { History } = await import("../../sim/engine/history.js");
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");

@@ -81,9 +81,11 @@ async function runWriting(
 ): Promise<Report> {
   const formats = (Object.keys(paths) as Format[]).filter((format) => paths[format] !== undefined);
   if (formats.length === 0) return (await import("../../sim/host/run.js")).runJob(job, running);
-  const { checkDestinations } = await import("../../sim/exports/destination.js");
+  const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   checkDestinations(paths, inputs);
   const { runAndExport } = await import("../../sim/exports/formats.js");
-  const deliver = (format: Format, content: Iterable<Buffer>) => save(paths[format], () => content);
-  return runAndExport(job, { ...running, subject, language, formats, paths, deliver });
+  const { openDiskSpool: openSpool } = await import("../../sim/platform/node/disk-spool.js");
+  const deliver = (format: Format, content: Iterable<Uint8Array>) =>
+    save(paths[format], () => content);
+  return runAndExport(job, { ...running, subject, language, formats, paths, openSpool, deliver });
 }

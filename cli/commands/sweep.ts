@@ -63,7 +63,7 @@ async function run(name: string, options: Options): Promise<void> {
   }
   const { Variants } = await import("../../sim/experiments/variant.js");
   const { planSweep, sweep, sweepCsv } = await import("../../sim/experiments/sweep.js");
-  const { checkDestinations } = await import("../../sim/exports/destination.js");
+  const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { sweepPage } = await import("../../sim/exports/html/sweep-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { printSweep } = await import("../sweep-summary.js");

@@ -1,5 +1,6 @@
 // CSV that a spreadsheet opens safely.
-import { stringify } from "csv-stringify/sync";
+// The package's default build needs Node. This one runs anywhere.
+import { stringify } from "csv-stringify/browser/esm/sync";
 
 /** Give a number as a number: text that starts with a minus sign is taken for a formula. */
 export type Cell = string | number | null | undefined;

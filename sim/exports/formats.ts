@@ -5,7 +5,7 @@ import { EventRows } from "./event-rows.js";
 import type { MakeExporter, Subject } from "./exporter.js";
 import { RunPage } from "./html/run-page.js";
 import type { Language } from "./html/words.js";
-import { Spool } from "./spool.js";
+import { type OpenSpool, openMemorySpool } from "./spool.js";
 import { Trace } from "./trace.js";
 import { Vcd } from "./vcd.js";
 
@@ -24,21 +24,30 @@ export interface ExportOptions extends Omit<RunOptions, "onFact"> {
   formats: readonly Format[];
   /** Where each is going, for an error to name. */
   paths?: Partial<Record<Format, string>>;
+  openSpool?: OpenSpool;
   /** Gets each finished export, once all of them have been made. */
-  deliver(format: Format, content: Iterable<Buffer>): Promise<void>;
+  deliver(format: Format, content: Iterable<Uint8Array>): Promise<void>;
 }
 
 /** Runs a job once for all the formats. Rejects with an `InputError` past a format's limit. */
 export async function runAndExport(job: Job, options: ExportOptions): Promise<Report> {
-  const { subject, language, formats, paths, deliver, ...running } = options;
+  const {
+    subject,
+    language,
+    formats,
+    paths,
+    openSpool = openMemorySpool,
+    deliver,
+    ...running
+  } = options;
   const outputs = formats.map((format) => ({
     format,
-    spool: new Spool(paths?.[format] ?? `run.${FORMATS[format].extension}`),
+    spool: openSpool(paths?.[format] ?? `run.${FORMATS[format].extension}`),
   }));
   try {
     const exporters = outputs.map(({ format, spool }) => {
       const make: MakeExporter = FORMATS[format].make;
-      return make(spool.write, subject, language);
+      return make((text) => spool.write(text), subject, language);
     });
     const report = await runJob(job, {
       ...running,

@@ -1,61 +1,21 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "#path";
-import { writeProblem } from "../platform/node/system-error.js";
-import { InputError } from "../problem.js";
-
-const CHUNK = 1 << 16;
+import { encodeUtf8 } from "../files/text.js";
 
 /**
- * Holds an export on disk until its run has ended well, so that a refused or interrupted run leaves
- * no half-written file, and spoils no earlier one. Close it when done.
+ * Holds an export until its run has ended well, so that a run that fails or is interrupted leaves
+ * no half-written file. Each platform supplies one. Close it when done.
  */
-export class Spool {
-  private readonly file: number;
-  private unwritten = "";
+export interface Spool {
+  write(text: string): void;
+  /** All that has been written, as UTF-8. */
+  chunks(): Iterable<Uint8Array>;
+  close(): void;
+}
 
-  /** `destination` is the file that an error names. */
-  constructor(private readonly destination: string) {
-    const path = join(tmpdir(), `irqlab-${randomUUID()}`);
-    this.file = this.orRefuse(() => openSync(path, "wx+", 0o600));
-    // With no name, the file goes when it is closed, even if the process is killed.
-    unlinkSync(path);
-  }
+/** `destination` is the file that an error names. */
+export type OpenSpool = (destination: string) => Spool;
 
-  readonly write = (text: string): void => {
-    this.unwritten += text;
-    if (this.unwritten.length >= CHUNK) this.flush();
-  };
-
-  /** All that has been written. */
-  *chunks(): Generator<Buffer> {
-    this.flush();
-    for (let position = 0; ; ) {
-      const chunk = Buffer.allocUnsafe(CHUNK);
-      const length = readSync(this.file, chunk, 0, CHUNK, position);
-      if (length === 0) return;
-      position += length;
-      yield chunk.subarray(0, length);
-    }
-  }
-
-  close(): void {
-    closeSync(this.file);
-  }
-
-  private flush(): void {
-    this.orRefuse(() => writeFileSync(this.file, this.unwritten));
-    this.unwritten = "";
-  }
-
-  private orRefuse<Result>(act: () => Result): Result {
-    try {
-      return act();
-    } catch (error) {
-      const problem = writeProblem(this.destination, error as Error);
-      const cause = `${problem.cause} An export is first made in ${tmpdir()}.`;
-      throw new InputError({ ...problem, cause });
-    }
-  }
+/** For a platform with no disk, or an export that is known to be small. */
+export function openMemorySpool(): Spool {
+  const chunks: Uint8Array[] = [];
+  return { write: (text) => chunks.push(encodeUtf8(text)), chunks: () => chunks, close() {} };
 }

@@ -46,8 +46,8 @@ export class Trace implements Exporter {
     { name, scenario }: Subject,
   ) {
     this.devices = Object.keys(scenario.devices);
-    const process = { ph: "M", pid: PID, name: "process_name", args: { name } };
-    write(`{"displayTimeUnit":"ns","traceEvents":[\n${JSON.stringify(process)}`);
+    const metadata = { ph: "M", pid: PID, name: "process_name", args: { name } };
+    write(`{"displayTimeUnit":"ns","traceEvents":[\n${JSON.stringify(metadata)}`);
   }
 
   see(fact: Fact): void {

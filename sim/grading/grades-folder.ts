@@ -3,11 +3,11 @@
 import { accessSync, constants, existsSync, opendirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "#path";
 import type { Cell } from "../exports/csv.js";
-import { checkWritable } from "../exports/destination.js";
 import type { Language } from "../exports/html/words.js";
-import { isWrittenByIrqlab } from "../exports/signature.js";
 import { type Content, writeTogether } from "../platform/node/atomic-write.js";
+import { checkWritable } from "../platform/node/destination.js";
 import { disk } from "../platform/node/disk.js";
+import { isWrittenByIrqlab } from "../platform/node/signature.js";
 import { InputError } from "../problem.js";
 import { namesIn } from "../scenario/locate.js";
 import { listed } from "../scenario/spelling.js";

@@ -1,7 +1,7 @@
 import { existsSync, linkSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkDestinations } from "../../sim/exports/destination.js";
+import { checkDestinations } from "../../sim/platform/node/destination.js";
 import { irqlab, scratch } from "../cli/command.js";
 
 const MAIN = "export default function main(hal) { while (true) {} }";

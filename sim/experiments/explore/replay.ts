@@ -2,9 +2,9 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, relative, sep } from "#path";
-import { checkWritable } from "../../exports/destination.js";
 import { isWithin } from "../../files/paths.js";
 import { writeAtomically } from "../../platform/node/atomic-write.js";
+import { checkWritable } from "../../platform/node/destination.js";
 import { disk } from "../../platform/node/disk.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";

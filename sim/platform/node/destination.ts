@@ -1,7 +1,7 @@
 // Where an export may be written. This is checked before the run, which may be long.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "#path";
-import { InputError } from "../problem.js";
+import { InputError } from "../../problem.js";
 import { mayReplace, type Signed } from "./signature.js";
 
 const SOURCE_FILE = /\.([cm]?[jt]s|ya?ml)$/i;
