@@ -8,6 +8,7 @@ import { revisionOf } from "../../sim/files/revision.js";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { disk } from "../../sim/platform/node/disk.js";
 import { InputError, type Problem } from "../../sim/problem.js";
+import { array } from "../../sim/scenario/json-field.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import type { Opening } from "../../sim/session/protocol/messages.js";
 import { opening } from "../../sim/session/protocol/schema.js";
@@ -41,7 +42,7 @@ export class UserSettings {
   /** What was last open in a server that was started in `folder`. */
   lastOpened(folder: string): Opening[] {
     try {
-      return opening.array().parse(JSON.parse(this.folder.read(openedFileOf(folder)) ?? "[]"));
+      return array(opening).read(JSON.parse(this.folder.read(openedFileOf(folder)) ?? "[]"));
     } catch {
       return [];
     }

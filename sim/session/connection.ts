@@ -1,7 +1,13 @@
 import { InputError } from "../problem.js";
 import type { ErrorCode, ReplyMessage } from "./protocol/messages.js";
 import { problemsOf, RequestError } from "./protocol/request-error.js";
-import { type Envelope, MAX_MESSAGE_BYTES, openEnvelope, parseMessage } from "./protocol/schema.js";
+import {
+  type Envelope,
+  MAX_MESSAGE_BYTES,
+  openEnvelope,
+  parseMessage,
+  REQUESTS,
+} from "./protocol/schema.js";
 import { serve } from "./requests.js";
 import { Stopped } from "./run/engines.js";
 import { Superseded } from "./run/latest-only.js";
@@ -45,7 +51,11 @@ export class Connection {
       if (this.unansweredBytes > MOST_UNANSWERED_BYTES) {
         throw new InputError({ cause: "too many messages are waiting", remedy: "Send fewer." });
       }
-      const result = await serve(parseMessage(envelope), this.bench, this.subscriber);
+      const result = await serve(
+        parseMessage(REQUESTS, envelope.body),
+        this.bench,
+        this.subscriber,
+      );
       if (id !== undefined) this.subscriber.answer({ type: "reply", id, result } as ReplyMessage);
     } catch (error) {
       const problems = this.bench.project.named(problemsOf(error));

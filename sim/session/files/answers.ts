@@ -1,17 +1,16 @@
 // What a student writes in handouts and trace sheets. It belongs to the bench, not to a browser.
-import { z } from "zod";
+
 import { InputError } from "../../problem.js";
+import { array, object, oneOf, optional, string } from "../../scenario/json-field.js";
 import type { Requests } from "../protocol/messages.js";
 import type { Folder } from "./folder.js";
 
 export const ANSWERS = ".irqlab/answers.json";
 const MOST_ANSWERS = 500;
 
-const stored = z.object({
-  version: z.literal(1),
-  answers: z.array(
-    z.object({ key: z.string(), text: z.string(), question: z.string().optional() }),
-  ),
+const stored = object({
+  version: oneOf(1),
+  answers: array(object({ key: string(), text: string(), question: optional(string()) })),
 });
 
 type Answer = Requests["answer"];
@@ -20,7 +19,7 @@ type Answer = Requests["answer"];
 function storedAnswers(folder: Folder): Answer[] | undefined {
   if (!folder.has(ANSWERS)) return [];
   try {
-    return stored.parse(JSON.parse(folder.read(ANSWERS) ?? "")).answers;
+    return stored.read(JSON.parse(folder.read(ANSWERS) ?? "")).answers;
   } catch {
     return undefined;
   }

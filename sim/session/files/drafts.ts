@@ -1,7 +1,8 @@
 // Edits that have not been saved. A file has one draft, which every page of the bench shows.
-import { z } from "zod";
+
 import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";
+import * as json from "../../scenario/json-field.js";
 import type { Authorship } from "../protocol/messages.js";
 import { RequestError } from "../protocol/request-error.js";
 import type { Folder } from "./folder.js";
@@ -9,16 +10,16 @@ import type { Folder } from "./folder.js";
 export const DRAFTS = ".irqlab/drafts";
 const MOST_DRAFTS = 50;
 
-const stored = z.object({
-  version: z.literal(1),
-  name: z.string(),
-  text: z.string(),
-  base: z.string().nullable(),
-  author: z.string().optional(),
+const stored = json.object({
+  version: json.oneOf(1),
+  name: json.string(),
+  text: json.string(),
+  base: json.nullable(json.string()),
+  author: json.optional(json.string()),
 });
 
 /** `base` is the revision of the file that it started from. */
-export type Draft = Omit<z.infer<typeof stored>, "version">;
+export type Draft = Omit<json.ValueOf<typeof stored>, "version">;
 
 const fileOf = (name: string): string => `${DRAFTS}/${revisionOf(name)}.json`;
 
@@ -80,7 +81,7 @@ export function protectUnseenDraft(
 /** One that is damaged, or of a later version, is left where it is. */
 function draftIn(folder: Folder, file: string): Draft | undefined {
   try {
-    const draft = stored.parse(JSON.parse(folder.read(file) ?? ""));
+    const draft = stored.read(JSON.parse(folder.read(file) ?? ""));
     return file === fileOf(draft.name) && folder.allows(draft.name) ? draft : undefined;
   } catch {
     return undefined;

@@ -1,8 +1,10 @@
-import { z } from "zod";
 import { SAMPLE_INTERVALS } from "../../engine/live/views.js";
 import { InputError } from "../../problem.js";
+import { type Field, isMapping, type Shape } from "../../scenario/field.js";
+import * as json from "../../scenario/json-field.js";
+import { explained, refuse, within } from "../../scenario/mistake.js";
 import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "./answer-limits.js";
-import type { ClientMessage, Requests, RequestType } from "./messages.js";
+import type { Requests, RequestType } from "./messages.js";
 
 /** The longest message that a client may send, in bytes. */
 export const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
@@ -15,95 +17,94 @@ function nestsWithin(value: unknown, levels: number): boolean {
   return levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1));
 }
 
-/** `z.record` builds a new object and leaves `__proto__` out of it, so this only checks. */
-function record<T>(values: z.ZodType<T>, expected: string): z.ZodType<Record<string, T>> {
-  return z.custom<Record<string, T>>(
-    (value) =>
-      typeof value === "object" &&
-      value !== null &&
-      !Array.isArray(value) &&
-      nestsWithin(value, MAX_NESTING) &&
-      Object.values(value).every((each) => values.safeParse(each).success),
-    `expected ${expected}`,
-  );
-}
+const { either, nullable, number, oneOf, optional, record, strictObject, string } = json;
 
-const name = z.string().min(1).max(200);
-const ms = z.number();
-const side = z.enum(["a", "b"]).optional();
-const flag = z.boolean().optional();
-const params = record(z.unknown(), "an object of params");
-const authorship = { author: name.optional(), seen: name.nullable().optional() };
+/** Values that are checked later, against the scenario. Their depth must not overflow the stack. */
+const values = (expected: string): Field<Record<string, unknown>> =>
+  json.matching(
+    `${expected}, nested at most ${MAX_NESTING} levels deep`,
+    (value) => isMapping(value) && nestsWithin(value, MAX_NESTING),
+  );
+
+const name = string({ min: 1, max: 200 });
+const side = optional(oneOf("a", "b"));
+const flag = optional(json.boolean);
+const params = values("an object of params");
+const authorship = { author: optional(name), seen: optional(nullable(name)) };
 const edit = {
   name,
-  text: z.string().max(MAX_SOURCE_LENGTH),
-  base: name.nullable(),
+  text: string({ max: MAX_SOURCE_LENGTH }),
+  base: nullable(name),
   ...authorship,
 };
-const nothing = z.strictObject({});
-const patch = record(z.union([name, z.number(), z.boolean(), z.null()]), "a device's keys");
+const nothing = strictObject({});
+const setting = either("a name, a number, true or false", name, number(), json.boolean);
+const speed = number({ min: 0.001, max: 1000 });
+const window = strictObject({
+  fromMs: number(),
+  toMs: number(),
+  width: number({ min: 1, max: 4000 }),
+  side,
+});
 
-export const opening = z.union(
-  [z.strictObject({ lab: name }), z.strictObject({ file: name })],
-  "expected either a lab or a file",
+export const opening = either(
+  "either a lab or a file",
+  strictObject({ lab: name }),
+  strictObject({ file: name }),
 );
 
-const SCHEMAS: { [T in RequestType]: z.ZodType<Requests[T]> } = {
-  subscribe: z.strictObject({
-    topics: z.strictObject({
-      series: z.literal(SAMPLE_INTERVALS).optional(),
+export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
+  subscribe: strictObject({
+    topics: strictObject({
+      series: optional(oneOf(...SAMPLE_INTERVALS)),
       inside: flag,
       histograms: flag,
       log: flag,
       files: flag,
     }),
   }),
-  input: z.strictObject({ step: record(z.unknown(), 'a step, such as { "press": "up" }') }),
+  input: strictObject({ step: values('a step, such as { "press": "up" }') }),
   pause: nothing,
   resume: nothing,
-  step: z.strictObject({ to: z.enum(["event", "interrupt", "statement"]) }),
-  speed: z.strictObject({
-    speed: z.union(
-      [z.number().min(0.001).max(1000), z.literal("max")],
-      'expected a number from 0.001 to 1000, or "max"',
-    ),
+  step: strictObject({ to: oneOf("event", "interrupt", "statement") }),
+  speed: strictObject({
+    speed: either('a number from 0.001 to 1000, or "max"', speed, oneOf("max")),
   }),
-  pauseOn: z.strictObject({ reset: flag, drop: flag }),
-  restart: z.strictObject({ replay: flag }),
-  rewind: z.strictObject({ toMs: ms.min(0), replay: flag }),
-  params: z.strictObject({ params, replay: flag }),
-  compare: z.strictObject({
-    variant: z.strictObject({ params: params.optional(), firmware: name.optional() }).nullable(),
+  pauseOn: strictObject({ reset: flag, drop: flag }),
+  restart: strictObject({ replay: flag }),
+  rewind: strictObject({ toMs: number({ min: 0 }), replay: flag }),
+  params: strictObject({ params, replay: flag }),
+  compare: strictObject({
+    variant: nullable(strictObject({ params: optional(params), firmware: optional(name) })),
   }),
-  timeline: z
-    .strictObject({ fromMs: ms, toMs: ms, width: z.number().min(1).max(4000), side })
-    .refine(({ fromMs, toMs }) => fromMs <= toMs, "fromMs is after toMs"),
-  follow: z.strictObject({ journey: z.int().min(1), side }),
-  worst: z.strictObject({ event: z.string().optional(), side }),
-  report: z.strictObject({ side }),
+  timeline: {
+    ...window,
+    read(value) {
+      const read = window.read(value);
+      return read.fromMs <= read.toMs ? read : refuse("fromMs is after toMs");
+    },
+  },
+  follow: strictObject({ journey: number({ min: 1, whole: true }), side }),
+  worst: strictObject({ event: optional(string()), side }),
+  report: strictObject({ side }),
   check: nothing,
-  record: z.strictObject({ name: name.optional() }),
+  record: strictObject({ name: optional(name) }),
   catalogue: nothing,
   labs: nothing,
   open: opening,
-  draft: z.strictObject(edit),
-  discard: z.strictObject({ name, ...authorship }),
-  save: z.strictObject({ ...edit, overwrite: flag, open: flag, replay: flag }),
-  original: z.strictObject({ name }),
-  wire: z.strictObject({
-    devices: record(patch.nullable(), "each device's keys by its name, or null to remove it"),
-    prune: flag,
-  }),
-  answer: z.strictObject({
+  draft: strictObject(edit),
+  discard: strictObject({ name, ...authorship }),
+  save: strictObject({ ...edit, overwrite: flag, open: flag, replay: flag }),
+  original: strictObject({ name }),
+  wire: strictObject({ devices: record(nullable(record(nullable(setting)))), prune: flag }),
+  answer: strictObject({
     key: name,
-    text: z.string().max(MAX_ANSWER_LENGTH),
-    question: z.string().max(MAX_QUESTION_LENGTH).optional(),
+    text: string({ max: MAX_ANSWER_LENGTH }),
+    question: optional(string({ max: MAX_QUESTION_LENGTH })),
   }),
 };
 
-const TYPES = Object.keys(SCHEMAS) as RequestType[];
-
-/** A message that has not been checked yet, but for the `id` under which to refuse it. */
+/** A message of which only the `id` has been checked, so that an error can carry it. */
 export interface Envelope {
   id: number | undefined;
   body: Record<string, unknown>;
@@ -114,7 +115,7 @@ export function openEnvelope(text: string): Envelope {
   try {
     value = JSON.parse(text);
   } catch {
-    // Told below, as for JSON that is no object.
+    // Reported below, like JSON that is not an object.
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new InputError({
@@ -127,20 +128,20 @@ export function openEnvelope(text: string): Envelope {
   throw new InputError({ cause: "a message's id must be a number" });
 }
 
-export function parseMessage({ body: { type, ...fields } }: Envelope): ClientMessage {
-  const known = TYPES.find((each) => each === type);
-  if (!known) {
+/** A message of one of the types in `S`, with that type's fields. */
+type MessageOf<S extends Shape> = { [T in keyof S]: { type: T } & json.ValueOf<S[T]> }[keyof S];
+
+/** `types` has the fields of each type of message. Throws an `InputError` that names the field. */
+export function parseMessage<S extends Shape>(types: S, body: Envelope["body"]): MessageOf<S> {
+  const { type, ...fields } = body;
+  const field = typeof type === "string" && Object.hasOwn(types, type) && types[type];
+  if (!field) {
     const told = typeof type === "string" ? JSON.stringify(type.slice(0, 40)) : "this";
     throw new InputError({
       cause: `${told} is not a type of message`,
-      remedy: `The types are ${TYPES.join(", ")}.`,
+      remedy: `The types are ${Object.keys(types).join(", ")}.`,
     });
   }
-  const parsed = SCHEMAS[known].safeParse(fields);
-  if (parsed.success) return { type: known, ...parsed.data } as ClientMessage;
-  throw new InputError(
-    parsed.error.issues.map(({ path, message }) => ({
-      cause: `${[known, ...path].join(".")}: ${message.slice(0, 200)}`,
-    })),
-  );
+  const read = explained(() => within(type, () => field.read(fields)));
+  return { type, ...(read as object) } as MessageOf<S>;
 }
