@@ -4,7 +4,7 @@ import { dispatch, type EventSink, type Handlers, type Posting } from "./handler
 import type { AnyEvents, EventType } from "./queue-options.js";
 
 /**
- * Dispatch with no queue, for contrast: `post` runs the handler there and then, inside whatever
+ * Dispatch with no queue, for contrast: `post` runs the handler at once, inside whatever
  * posted it. From an ISR that makes the ISR heavy, and from a handler two handlers are active at once.
  */
 export class DirectCalls<Events = AnyEvents> implements EventSink<Events> {

@@ -23,7 +23,7 @@ export interface QueueOptions<Events = AnyEvents> {
   priorities?: { [Type in EventType<Events>]?: number };
   /** Each wait of this length adds 1 to an event's priority. */
   agingMs?: number;
-  /** After this many events in a row have jumped the queue, the oldest goes next. */
+  /** After this many events in a row have left ahead of older ones, the oldest goes next. */
   maxUrgentInARow?: number;
   /** An event of these types replaces the data of the newest waiting event, if of the same type. */
   coalesce?: readonly EventType<Events>[];

@@ -7,7 +7,7 @@ import {
   POSITIVE_MS,
   TIMER_ID,
 } from "../arguments.js";
-import { Agenda } from "./agenda.js";
+import { DueList } from "./due-list.js";
 import type { EventQueue } from "./event-queue.js";
 import type { EventSink, Posted, Posting } from "./handlers.js";
 import type { AnyEvents, EventType } from "./queue-options.js";
@@ -38,10 +38,10 @@ export class SoftwareTimers<Events = AnyEvents> {
   readonly #hal: Hal;
   readonly #events: EventSink;
   readonly #tickMs: number;
-  readonly #agenda = new Agenda<Timer>();
+  readonly #dueList = new DueList<Timer>();
   #lastId = 0;
 
-  // EventQueue is an EventSink too, but only by its own name does it tell TypeScript its `Events`.
+  // EventQueue is an EventSink too, but TypeScript infers `Events` only if it is named here.
   constructor(
     hal: Hal,
     events: EventQueue<Events> | EventSink<Events>,
@@ -86,8 +86,8 @@ export class SoftwareTimers<Events = AnyEvents> {
   readonly cancel = (id: number | undefined): boolean => {
     checkArgument(this.#hal, "SoftwareTimers.cancel: id", id, TIMER_ID);
     this.#hal.trace.charge(OPERATION_COST);
-    const timer = this.#agenda.entries.find((each) => each.id === id);
-    if (timer) this.#agenda.remove(timer);
+    const timer = this.#dueList.entries.find((each) => each.id === id);
+    if (timer) this.#dueList.remove(timer);
     return timer !== undefined;
   };
 
@@ -95,7 +95,14 @@ export class SoftwareTimers<Events = AnyEvents> {
     const trace = this.#hal.trace;
     trace.charge(OPERATION_COST);
     const id = ++this.#lastId;
-    this.#agenda.add({ id, dueAt: trace.now() + ms, periodMs, type, data, site: trace.callSite() });
+    this.#dueList.add({
+      id,
+      dueAt: trace.now() + ms,
+      periodMs,
+      type,
+      data,
+      site: trace.callSite(),
+    });
     return id;
   }
 
@@ -104,11 +111,11 @@ export class SoftwareTimers<Events = AnyEvents> {
     const trace = this.#hal.trace;
     const now = trace.now() + ROUNDING_MS;
     trace.charge(1);
-    for (let timer = this.#agenda.takeDue(now); timer; timer = this.#agenda.takeDue(now)) {
+    for (let timer = this.#dueList.takeDue(now); timer; timer = this.#dueList.takeDue(now)) {
       if (timer.periodMs > 0) {
         // Counted from when it was due, so lateness never adds up. Periods missed are skipped.
         timer.dueAt += timer.periodMs * (1 + Math.floor((now - timer.dueAt) / timer.periodMs));
-        this.#agenda.add(timer);
+        this.#dueList.add(timer);
       }
       trace.charge(OPERATION_COST);
       const { type, data, site } = timer;

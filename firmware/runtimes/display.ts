@@ -60,7 +60,7 @@ export class Display {
     this.#alarms.set({
       // Counted from the start, because 16.67 ms added up again and again would drift.
       dueAt: this.#startedAt + (vsync === 0 ? FIRST_REQUEST_MS : (vsync * 1000) / this.#hz),
-      ring: () => {
+      fire: () => {
         if (vsync > 0) trace.frame(this.#frameIsReady ? "drawn" : "missed");
         this.#frameIsReady = false;
         // A request that still waits keeps its place.

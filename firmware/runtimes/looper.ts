@@ -7,7 +7,7 @@ import {
   TIMER_LINE,
   wholeNumber,
 } from "../arguments.js";
-import { Agenda } from "../events/agenda.js";
+import { DueList } from "../events/due-list.js";
 import { dispatch, type Handlers, type Posted, type Posting } from "../events/handlers.js";
 import type { AnyEvents, EventType } from "../events/queue-options.js";
 import { type Alarm, Alarms } from "./alarms.js";
@@ -50,9 +50,9 @@ interface Message extends Posted {
   readonly what: What;
   /** Its delivery time. */
   dueAt: number;
-  /** Rings at the delivery time of a delayed message. */
+  /** Fires at the delivery time of a delayed message. */
   delay?: Alarm;
-  /** Rings when input has gone unanswered for too long. */
+  /** Fires when input has gone unanswered for too long. */
   deadline?: Alarm;
 }
 
@@ -67,7 +67,7 @@ const WHAT: Rule = [
 
 /**
  * The main loop of an Android app. It has no priorities: messages run in order of delivery time.
- * Its methods are safe from any ISR, and work when taken off the object.
+ * Its methods are safe from any ISR, and need no `this`.
  */
 export class Looper<Events = AnyEvents> {
   /** The time between two frames. A handler that takes longer counts as an overrun. */
@@ -76,7 +76,7 @@ export class Looper<Events = AnyEvents> {
   readonly #capacity: number;
   readonly #alarms: Alarms;
   readonly #display: Display;
-  readonly #messages = new Agenda<Message>();
+  readonly #messages = new DueList<Message>();
   /** Those of the messages whose time has come. */
   readonly #ready: ReadyList<Message>;
   #inBackground = 0;
@@ -113,9 +113,9 @@ export class Looper<Events = AnyEvents> {
     const message = this.#obtain("postDelayed", what, data);
     if (!message) return false;
     message.dueAt += ms;
-    message.delay = { dueAt: message.dueAt, ring: () => this.#makeReady(message) };
+    message.delay = { dueAt: message.dueAt, fire: () => this.#makeReady(message) };
     this.#messages.add(message);
-    if (ms === 0) message.delay.ring();
+    if (ms === 0) message.delay.fire();
     else this.#alarms.set(message.delay);
     return true;
   };
@@ -133,7 +133,7 @@ export class Looper<Events = AnyEvents> {
   readonly postInput: Post<Events> = (what: What, data?: unknown) => {
     const message = this.#obtain("postInput", what, data);
     if (!message) return false;
-    message.deadline = { dueAt: message.dueAt + NOT_RESPONDING_MS, ring: this.#reportFreeze };
+    message.deadline = { dueAt: message.dueAt + NOT_RESPONDING_MS, fire: this.#reportFreeze };
     this.#deliver(message);
     this.#alarms.set(message.deadline);
     return true;
@@ -157,7 +157,7 @@ export class Looper<Events = AnyEvents> {
   readonly removeMessages = (what: EventType<Events> | Runnable): number => {
     checkArgument(this.#hal, "Looper.removeMessages: what", what, WHAT);
     this.#hal.trace.charge(OPERATION_COST);
-    // Masked, or the alarm of one message could ring while that of another is being cancelled.
+    // Masked, or the alarm of one message could fire while that of another is being cancelled.
     return this.#hal.irq.critical(() => {
       const removed = this.#messages.entries.filter((message) => message.what === what);
       for (const message of removed) {

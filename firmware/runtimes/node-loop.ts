@@ -39,7 +39,7 @@ const OPERATION_COST = 4;
 
 /**
  * Node's event loop: a queue for each phase, visited in a fixed round, and two more that are
- * emptied after every callback. Its methods are safe from any ISR, and work when taken off the object.
+ * emptied after every callback. Its methods are safe from any ISR, and need no `this`.
  */
 export class NodeLoop {
   readonly #hal: Hal;

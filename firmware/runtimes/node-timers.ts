@@ -1,5 +1,5 @@
 import type { Hal } from "../../hal/hal.js";
-import { Agenda } from "../events/agenda.js";
+import { DueList } from "../events/due-list.js";
 import type { Alarm, Alarms } from "./alarms.js";
 import type { Job, ReadyList } from "./ready-list.js";
 
@@ -17,7 +17,7 @@ interface TimerList {
   readonly ms: number;
   /** When to look at the list next. Clearing its first timer leaves this as it was. */
   dueAt: number;
-  /** For the trace: the list that the agenda has first has the largest. */
+  /** A priority for the trace. The list that is due first has the largest. */
   priority: number;
   readonly timers: Timer[];
 }
@@ -36,9 +36,9 @@ export class NodeTimers {
   readonly #alarms: Alarms;
   readonly #ready: ReadyList<Callback>;
   readonly #lists = new Map<number, TimerList>();
-  readonly #agenda = new Agenda<TimerList>();
+  readonly #dueList = new DueList<TimerList>();
   readonly #active = new Map<number | undefined, Timer>();
-  /** An alarm can ring a fraction of a cycle before the clock shows its time. */
+  /** An alarm can fire a fraction of a cycle before the clock shows its time. */
   #rungUpTo = 0;
 
   constructor(hal: Hal, alarms: Alarms, ready: ReadyList<Callback>) {
@@ -59,7 +59,7 @@ export class NodeTimers {
       // Node counts whole milliseconds, and takes a delay out of its range for 1.
       ms: ms >= 1 && ms <= LONGEST_DELAY_MS ? Math.trunc(ms) : 1,
       dueAt: 0,
-      ring: () => {
+      fire: () => {
         this.#rungUpTo = Math.max(this.#rungUpTo, timer.dueAt);
         if (this.#active.has(id)) this.#ready.add(timer, this.#lists.get(timer.ms)?.priority);
       },
@@ -78,7 +78,7 @@ export class NodeTimers {
     if (!list || position < 0) return; // It is clearing itself, from its own callback.
     list.timers.splice(position, 1);
     if (list.timers.length === 0) this.#requeue(list);
-    // If the list is still due when this timer was, its alarm is left to wake the loop for that.
+    // If the list keeps this timer's due time, the alarm stays set, so that the loop wakes then.
     if (list.timers.length === 0 || timer.dueAt !== list.dueAt) this.#alarms.cancel(timer);
   }
 
@@ -86,7 +86,7 @@ export class NodeTimers {
   runDue(run: (callback: Callback) => void, afterEach: () => void): void {
     const now = Math.max(this.#hal.trace.now(), this.#rungUpTo);
     const due = new Set<Callback | undefined>(this.#ready.snapshot());
-    for (const list of this.#agenda.due(now)) {
+    for (const list of this.#dueList.due(now)) {
       while (due.delete(list.timers[0])) {
         this.#fire(list.timers.shift() as Timer, run);
         if (due.has(list.timers[0])) afterEach();
@@ -119,7 +119,7 @@ export class NodeTimers {
 
   #open(list: TimerList): TimerList {
     this.#lists.set(list.ms, list);
-    const before = this.#agenda.add(list);
+    const before = this.#dueList.add(list);
     list.priority = before?.dueAt === list.dueAt ? before.priority - TIE_BREAK : -list.dueAt;
     for (const timer of list.timers) {
       if (!this.#ready.setPriority(timer, list.priority)) break;
@@ -131,7 +131,7 @@ export class NodeTimers {
   #requeue(list: TimerList): void {
     if (this.#lists.get(list.ms) !== list) return; // A callback has cleared it away.
     this.#lists.delete(list.ms);
-    this.#agenda.remove(list);
+    this.#dueList.remove(list);
     const [next] = list.timers;
     if (!next) return;
     list.dueAt = next.dueAt;

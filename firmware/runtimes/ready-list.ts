@@ -15,7 +15,7 @@ export class ReadyList<Item extends Job> {
   readonly #slots = new Map<Item, number>();
   readonly #freeSlots: number[] = [];
 
-  /** The caller sees to it that no more than `capacity` are ever added. */
+  /** The caller makes sure that no more than `capacity` are ever added. */
   constructor(hal: Hal, name: string, capacity: number) {
     this.#trace = hal.trace.queue(name, capacity);
   }

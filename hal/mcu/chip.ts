@@ -16,7 +16,7 @@ import { createWorker } from "./worker.js";
 
 const REBOOT_MS = 1;
 const RETAINED_WORDS = 64;
-/** Under ideal timing a boot counts as this many meter points, being that much more work. */
+/** Under ideal timing a boot uses as much fuel as this many meter points. */
 const BOOT_FUEL = 200;
 const FOREVER = Number.POSITIVE_INFINITY;
 
@@ -31,9 +31,9 @@ export class Chip {
   readonly cpu: Cpu;
   readonly pins: Pins;
   readonly hal: Hal;
-  /** Cycles of extra work ordered for each event type's next handler. */
+  /** Cycles of injected stalls that wait for each event type's next handler. */
   readonly handlerStalls: Map<string, number>;
-  /** True while a reset lets go of the pins, so that what devices do then is none of firmware's doing. */
+  /** True while a reset releases the pins, so that a probe does not take that for an answer. */
   resetting = false;
   private readonly peripherals: { reset(): void }[];
   private readonly watchdog: WatchdogTimer;

@@ -1,7 +1,7 @@
 /** Something that can be scheduled again and again without allocating. */
 export class Alarm {
   at = Number.POSITIVE_INFINITY;
-  /** If above 0, it sets itself again that much later each time that it rings. */
+  /** If above 0, it sets itself again that much later each time that it fires. */
   period = 0;
   /** Its turn among alarms of equal time and rank. */
   order = 0;
@@ -9,12 +9,12 @@ export class Alarm {
   place = -1;
 
   constructor(
-    readonly ring: () => void,
+    readonly fire: () => void,
     readonly rank: number,
   ) {}
 }
 
-/** The rank of chip and device alarms. The bench ranks its timeline steps below this. */
+/** The rank of chip and device alarms. A scenario's steps have lower ranks, so they go first. */
 const LAST_RANK = 2 ** 30 - 1;
 
 /** Keeps the countdown a small integer, which JavaScript engines handle fastest. */
@@ -29,7 +29,7 @@ export class Clock {
   /** The time of the earliest alarm. */
   nextAt = Number.POSITIVE_INFINITY;
   /**
-   * Starts as a float. Were it first seen as a small integer, the JIT would compile the whole chip
+   * Starts as a float. If it started as a small integer, the JIT would compile the whole chip
    * for those, and all over again when time passes 2^31 cycles.
    */
   private horizon = Number.NaN;
@@ -58,9 +58,9 @@ export class Clock {
     return cycles / this.cyclesPerMs;
   }
 
-  /** Alarms due at one instant ring lowest rank first, and then in the order of scheduling. */
-  alarm(ring: () => void, rank = LAST_RANK): Alarm {
-    return new Alarm(ring, rank);
+  /** Alarms due at one instant fire lowest rank first, and then in the order of scheduling. */
+  alarm(fire: () => void, rank = LAST_RANK): Alarm {
+    return new Alarm(fire, rank);
   }
 
   /** Replaces any time for which the alarm was set. `at` must not be in the past. */
@@ -83,7 +83,7 @@ export class Clock {
     alarm.place = -1;
   }
 
-  /** Moves to `at`, which must not be past the next alarm, and rings all that is due then. */
+  /** Moves to `at`, which must not be past the next alarm, and fires all that is due then. */
   moveTo(at: number): void {
     this.horizon = at;
     this.countdown.left = 0;
@@ -91,7 +91,7 @@ export class Clock {
       const alarm = this.heap[0] as Alarm;
       if (alarm.period > 0) this.schedule(alarm, at + alarm.period);
       else this.cancel(alarm);
-      alarm.ring();
+      alarm.fire();
     }
   }
 
@@ -115,15 +115,15 @@ export class Clock {
     let place = from;
     while (place > 0) {
       const parent = heap[(place - 1) >> 1] as Alarm;
-      if (!ringsBefore(alarm, parent)) break;
+      if (!firesBefore(alarm, parent)) break;
       place = this.move(parent, place);
     }
     for (let first = 2 * place + 1; first < this.size; first = 2 * place + 1) {
       let child = heap[first] as Alarm;
-      if (first + 1 < this.size && ringsBefore(heap[first + 1] as Alarm, child)) {
+      if (first + 1 < this.size && firesBefore(heap[first + 1] as Alarm, child)) {
         child = heap[first + 1] as Alarm;
       }
-      if (!ringsBefore(child, alarm)) break;
+      if (!firesBefore(child, alarm)) break;
       place = this.move(child, place);
     }
     if (place !== from || heap[place] !== alarm) this.move(alarm, place);
@@ -139,7 +139,7 @@ export class Clock {
   }
 }
 
-function ringsBefore(a: Alarm, b: Alarm): boolean {
+function firesBefore(a: Alarm, b: Alarm): boolean {
   if (a.at !== b.at) return a.at < b.at;
   return a.rank !== b.rank ? a.rank < b.rank : a.order < b.order;
 }

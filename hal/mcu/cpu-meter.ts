@@ -4,7 +4,7 @@ import { Kind, type Records } from "./records.js";
 
 /** What the chip needs from whatever runs it. */
 export interface Supervisor {
-  /** A sign of life, with the meter point last passed. */
+  /** A heartbeat, with the meter point last passed. */
   beat(point: number): void;
   /** Bytes that firmware holds outside the JavaScript heap, which has a limit of its own. */
   memoryBytes(): number;
@@ -97,7 +97,7 @@ export class CpuMeter implements Meter {
     this.thrown = error;
     this.thrownAt = this.at;
     // These come from the JavaScript engine's own limits, which firmware must not get to catch.
-    const message = engineComplaint(error);
+    const message = engineErrorMessage(error);
     if (NO_MEMORY.test(message)) {
       this.beat();
       this.cpu.stopAtLimit(OUT_OF_MEMORY);
@@ -131,7 +131,7 @@ export class CpuMeter implements Meter {
     if (!this.cpu.halt) this.cpu.records.write(Kind.LostUpdate, point, 0, 0);
   }
 
-  /** Tells the supervisor where firmware is, in case it never comes back from there. */
+  /** Tells the supervisor where firmware is, so that it can name the line if this statement hangs. */
   beat(): void {
     this.published = this.at;
     this.supervisor.beat(this.at);
@@ -158,7 +158,7 @@ export class CpuMeter implements Meter {
   }
 }
 
-function engineComplaint(error: unknown): string {
+function engineErrorMessage(error: unknown): string {
   if (!(error instanceof Error)) return "";
   // Read as plain data, so that no getter of the firmware's runs here.
   const message: unknown = Object.getOwnPropertyDescriptor(error, "message")?.value;

@@ -22,7 +22,7 @@ export interface CpuOptions {
 
 /**
  * The processor core: it lets time pass, takes interrupts, sleeps and halts. Whenever firmware
- * runs, every alarm up to the present has rung and no interrupt that could run is waiting.
+ * runs, every alarm up to the present has fired and no interrupt that could run is waiting.
  */
 export class Cpu {
   readonly ideal: boolean;
@@ -38,7 +38,7 @@ export class Cpu {
   /** That of the running ISR, or 0 in the main program. */
   priority = 0;
   masked = false;
-  /** Cycles of extra work that the timeline has ordered for the main program. Outlives a reset. */
+  /** Cycles of an injected stall that waits for the main program. It survives a reset. */
   mainStall = 0;
   /** Called as each HAL call is paid for, while there is a stepper. */
   onCharged: (() => void) | undefined = undefined;
@@ -50,7 +50,7 @@ export class Cpu {
   private threshold = 0;
   /** Cycles that the next meter point or HAL call has to pay on top of its own. */
   private deferred = 0;
-  /** A reset or fault from outside the CPU, which takes effect once its instant is complete. */
+  /** A reset or fault from outside the CPU. It takes effect after all alarms of its instant have fired. */
   private pendingHalt: (() => never) | undefined = undefined;
   private hanging = false;
 
@@ -89,14 +89,14 @@ export class Cpu {
     if (this.halt) throw UNWIND;
   }
 
-  /** Adds work that is done at the next meter point, and so is put down to that line. */
+  /** Adds work that is done at the next meter point, and so is attributed to that source line. */
   defer(cycles: number): void {
     if (cycles === 0) return;
     this.deferred += cycles;
     this.trapSoon();
   }
 
-  /** Adds the work of a stall that the timeline has ordered. */
+  /** Adds the work of an injected stall. */
   stall(cycles: number): void {
     if (cycles === 0) return;
     this.records.writeValue(Kind.Stall, 0, 0, 0, cycles);
@@ -155,7 +155,7 @@ export class Cpu {
     this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
   }
 
-  /** Due after anything that firmware does which may let an interrupt run or upset the chip. */
+  /** Call it after any HAL call that may let an interrupt run, or may cause a reset or a fault. */
   checkInterrupts(): void {
     if (this.pendingHalt) this.pendingHalt();
     if (this.interrupts.urgency > this.threshold || this.mainStall > 0) this.pass(0);
@@ -236,7 +236,7 @@ export class Cpu {
     this.meter.reset();
   }
 
-  /** The countdown has gone past the horizon: goes back there, and lets those cycles pass. */
+  /** The meter has counted past the next alarm. Goes back to it, and runs those cycles again in order. */
   private catchUp(): void {
     const meter = this.meter;
     const overrun = meter.left < 0 ? -meter.left : 0;
@@ -269,7 +269,7 @@ export class Cpu {
   }
 
   private arm(): void {
-    // A stall ordered during a reboot must not wait for whatever happens to trap next, such as a poll.
+    // A stall injected during a reboot starts at once. Otherwise the host's polls would set its start.
     if (this.stepper || (this.mainStall > 0 && this.threshold === 0)) this.trapSoon();
     else this.clock.arm();
   }

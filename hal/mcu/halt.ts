@@ -4,7 +4,7 @@ import type { ResetReason } from "./records.js";
 export type Halt =
   { kind: "reset"; reason: ResetReason } | { kind: "fault" } | { kind: "end" } | Limit;
 
-/** The run cannot go on, through no rule of the chip. */
+/** The run has passed a limit of the simulator, which a real chip does not have. */
 export interface Limit {
   kind: "limit";
   code: "memory" | "time-stands-still";

@@ -14,7 +14,7 @@ export class InterruptLine {
   held: (() => boolean) | undefined = undefined;
   /** Whether the trace knows which function `isr` is. */
   traced = false;
-  /** Cycles of extra work that the timeline has ordered for the next run. Outlives a reset. */
+  /** Cycles of an injected stall that waits for the ISR's next run. It survives a reset. */
   stall = 0;
 
   constructor(

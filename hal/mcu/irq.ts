@@ -70,7 +70,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       try {
         result = fn();
       } catch (error) {
-        // What has been waiting runs at a firmware `catch`, and never if this becomes a fault.
+        // Pending interrupts run at the firmware's `catch`. If nothing catches this, they must not run.
         cpu.throwIfHalted();
         if (outermost) nesting.end();
         cpu.setMasked(wasMasked);

@@ -34,13 +34,13 @@ export interface Meter {
   quietDepth: number;
   /** ISR entries so far. If it moved between a read and a write, an ISR ran between them. */
   entries: number;
-  /** That of the running ISR, or 0 in the main program. It tells whose store a store is. */
+  /** That of the running ISR, or 0 in the main program. It tells main's stores from an ISR's. */
   readonly priority: number;
-  /** Lets the cycles pass, with whatever they bring. Throws while a reset unwinds the stack. */
+  /** Lets the cycles pass, and runs the alarms and interrupts in them. Throws while a reset unwinds the stack. */
   trap(): void;
   called(): void;
   returned(): void;
-  /** Notes where `error` came from, and returns it. Also due on entering a firmware `catch`. */
+  /** Notes where `error` came from, and returns it. Also call it on entering a firmware `catch`. */
   threw(error: unknown): unknown;
   /** Charges for a built-in that is about to walk `subject`, and returns it. */
   walk<T>(subject: T): T;

@@ -10,7 +10,7 @@ export const SUPPLY_VOLTS = 3.3;
 /** A floating input changes level after a time between these. */
 const NOISE_GAP_MS = { min: 50, max: 400 };
 
-export interface Surroundings {
+export interface PinContext {
   clock: Clock;
   records: Records;
   seed: number;
@@ -23,7 +23,7 @@ export interface Driver {
   drive(level: Level | undefined): void;
 }
 
-/** A digital pin with all that is connected to it. An output beats a pull, and a pull beats noise. */
+/** A digital pin with all that is connected to it. An output wins over a pull, and a pull over noise. */
 export class Wire {
   level: Level = 0;
   floating = true;
@@ -49,10 +49,10 @@ export class Wire {
   constructor(
     readonly number: number,
     readonly name: string,
-    private readonly around: Surroundings,
+    private readonly context: PinContext,
   ) {
-    this.noise = new Random(around.seed, `noise ${name}`);
-    this.noiseEdge = around.clock.alarm(() => this.resolve());
+    this.noise = new Random(context.seed, `noise ${name}`);
+    this.noiseEdge = context.clock.alarm(() => this.resolve());
   }
 
   private get sensed(): boolean {
@@ -119,7 +119,7 @@ export class Wire {
     }
     const shorted = high !== undefined && low !== undefined;
     if (shorted && !this.shorted) {
-      this.around.onShortCircuit(
+      this.context.onShortCircuit(
         `short circuit on ${this.name}: ${high} drives it high while ${low} holds it low. ` +
           "Make the pin an input, or move one of them to another pin.",
         this.setAt,
@@ -139,7 +139,7 @@ export class Wire {
     if (!changed && floating === this.floating) return;
     this.level = level;
     this.floating = floating;
-    this.around.records.write(Kind.Pin, this.number, level, floating ? 1 : 0);
+    this.context.records.write(Kind.Pin, this.number, level, floating ? 1 : 0);
     if (!changed) return;
     this.edges++;
     for (const listener of this.levelListeners) listener(level);
@@ -148,7 +148,7 @@ export class Wire {
   /** The noise depends on the time alone, so every firmware meets the same. */
   private drift(): Level {
     if (!this.sensed) return 0;
-    const clock = this.around.clock;
+    const clock = this.context.clock;
     const { min, max } = NOISE_GAP_MS;
     while (this.noiseUntil <= clock.now) {
       this.noiseLevel = this.noiseLevel ? 0 : 1;
@@ -165,9 +165,9 @@ export class Pins {
   readonly rx: UartReceiver;
   private readonly sources = new Map<string, () => number>();
 
-  constructor(around: Surroundings) {
-    this.rx = new UartReceiver(around.clock);
-    this.wires = PINS.map((name, number) => new Wire(number, name, around));
+  constructor(context: PinContext) {
+    this.rx = new UartReceiver(context.clock);
+    this.wires = PINS.map((name, number) => new Wire(number, name, context));
   }
 
   /** For a name that has been checked. */

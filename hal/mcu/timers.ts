@@ -28,7 +28,7 @@ class Counter {
     if (cycles > 0) clock.schedule(this.alarm, clock.now + cycles);
     else {
       this.stop();
-      this.alarm.ring();
+      this.alarm.fire();
       this.cpu.checkInterrupts();
     }
   }

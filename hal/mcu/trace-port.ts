@@ -20,7 +20,7 @@ interface Name {
 }
 
 export interface TracePort extends Peripheral<Trace> {
-  /** Cycles of extra work that the timeline has ordered, by event type. They outlive a reset. */
+  /** Cycles of injected stalls that wait, by event type. They survive a reset. */
   readonly stalls: Map<string, number>;
   /** The characters that firmware says wait in its own transmit buffer. */
   unsent(): number;
@@ -38,7 +38,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   /** Whether an event has left a queue and no handler has started since. */
   let taken = false;
 
-  const enrol = (argument: string, text: string): Name => {
+  const register = (argument: string, text: string): Name => {
     if (typeof text !== "string" || text === "" || text.length > LONGEST_NAME) {
       refuse(cpu, argument, `a text of 1 to ${LONGEST_NAME} characters`, text);
     }
@@ -50,13 +50,13 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     const name =
       composed === text
         ? { text, number: records.names.push(text) - 1, handler: undefined }
-        : (names.get(composed) ?? enrol(argument, composed));
+        : (names.get(composed) ?? register(argument, composed));
     names.set(text, name);
     return name;
   };
   const nameOf = (argument: string, text: string): Name => {
     if (lastName === undefined || lastName.text !== text) {
-      lastName = names.get(text) ?? enrol(argument, text);
+      lastName = names.get(text) ?? register(argument, text);
     }
     return lastName;
   };

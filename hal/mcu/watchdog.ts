@@ -11,7 +11,7 @@ export interface WatchdogTimer {
   reset(causedByWatchdog: boolean): void;
 }
 
-/** It has a clock of its own, so it counts on whatever the CPU does. */
+/** It has a clock of its own, so it keeps counting whatever the CPU does. */
 export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
   const { clock, records } = cpu;
   // A timeout of 0 means that it is not running.

@@ -29,7 +29,7 @@ export function createWorker(cpu: Cpu): Peripheral<Worker> {
         });
         running.add(job);
         if (cycles > 0) clock.schedule(job, clock.now + cycles);
-        else job.ring();
+        else job.fire();
         cpu.checkInterrupts();
       },
       take() {

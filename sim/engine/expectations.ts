@@ -2,7 +2,7 @@ import type { ExpectationReport, Report } from "./report.js";
 import type { Expected } from "./scenario.js";
 import { SerialMatch } from "./serial-match.js";
 
-/** Forgives the last bits of a double, and nothing that a chip could measure. */
+/** Allows for floating-point rounding. It is far below one clock cycle. */
 const TOLERANCE = 1e-12;
 
 type Measured = Omit<Report, "expectations">;
@@ -164,8 +164,8 @@ function contains(actual: unknown, wanted: string[]): boolean {
   });
 }
 
-/** Whether every expectation held, and no fault came that none of them speaks of. */
+/** Whether every expectation held, and no fault came that none of them names. */
 export function passed({ expectations, faults }: Report): boolean {
-  const faultsForeseen = expectations.some(({ path }) => path.split(".")[0] === "faults");
-  return expectations.every(({ ok }) => ok) && (faults.length === 0 || faultsForeseen);
+  const faultsExpected = expectations.some(({ path }) => path.split(".")[0] === "faults");
+  return expectations.every(({ ok }) => ok) && (faults.length === 0 || faultsExpected);
 }

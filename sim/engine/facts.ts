@@ -2,7 +2,7 @@ import type { Level } from "../../hal/hal.js";
 import type { ResetReport } from "./report.js";
 
 /**
- * The trace in words: what the tally makes of the numeric records, for timelines, charts and
+ * The trace as objects: what the tally makes of the numeric records, for timelines, charts and
  * exports. Facts are plain data, given in the order in which they become known, so a span or a
  * journey comes at its end. A run that nobody observes makes none.
  */
@@ -67,7 +67,7 @@ export type Moment = { atMs: number } & (
   | { kind: "device"; device: string; active: boolean }
   | { kind: "request"; line: string; outcome: "latched" | "lost" | "cleared" | "wiped" }
   | { kind: "depth"; queue: string; depth: number }
-  /** Told only as a run ends, of each event that has met no fate. */
+  /** Told only as a run ends, of each event that is still in a queue. */
   | { kind: "waiting"; event: Posting }
   | { kind: "response"; probe: string; responseMs: number | null }
   /** Started, or stopped if the timeout is null. */

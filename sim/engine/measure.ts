@@ -1,10 +1,10 @@
 import { REPORT_VERSION, type Report } from "./report.js";
-import type { EventLedger } from "./tally/events.js";
+import type { EventStats } from "./tally/events.js";
 import type { Tally } from "./tally/tally.js";
 
 export type Measurements = Omit<Report, "findings" | "selfReported" | "expectations">;
 
-/** Reads the tally's ledgers as they stand at the cycle `now`. */
+/** Reads the tally's stats as they stand at the cycle `now`. */
 export function measure(tally: Tally, now: number): Measurements {
   const { activity, masking, detectors, resets, marks, faults, serial, context } = tally;
   activity.account(now);
@@ -49,8 +49,8 @@ export function measure(tally: Tally, now: number): Measurements {
 }
 
 /** For each event type that waits in a queue, when its oldest was posted. */
-function waitingSince({ queues }: Tally): Map<EventLedger, number> {
-  const since = new Map<EventLedger, number>();
+function waitingSince({ queues }: Tally): Map<EventStats, number> {
+  const since = new Map<EventStats, number>();
   for (const queue of queues.all) {
     for (let slot = queue.oldest(); slot?.type; slot = slot.newer) {
       if (slot.postedAt < (since.get(slot.type) ?? Infinity)) since.set(slot.type, slot.postedAt);

@@ -15,7 +15,7 @@ export interface Program {
   format: "javascript";
   /**
    * In JavaScript, the source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
-   * it, which runs the top level of the firmware's files afresh and returns the default export.
+   * it, which runs the top level of the firmware's files again and returns the default export.
    * `meter` is a `Meter`, and `library` is what `import … from "irqlab"` gives.
    */
   code: string;

@@ -3,7 +3,7 @@ import type { Port } from "./port.js";
 import type { Report } from "./report.js";
 import { type Job, type LimitProblem, Simulation } from "./simulation.js";
 
-/** Runs a job flat out. With `facts`, sends them as JSON arrays, ending with what is unfinished. */
+/** Runs a job at full speed. With `facts`, sends them as JSON arrays, ending with what is unfinished. */
 export interface RunJob extends Job {
   kind: "run";
   facts: boolean;

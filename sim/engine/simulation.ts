@@ -45,12 +45,12 @@ export interface LimitProblem {
 // At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
 const END_RANK = -2;
 const POLL_RANK = -1;
-/** However seldom the host wants to be polled, it gets a sign of life this often. */
+/** However seldom the host wants to be polled, it gets a heartbeat this often. */
 const BEAT_CYCLES = 2 ** 20;
 /** Each beat also samples where firmware is, which a slow clock must not make too rare. */
 const LONGEST_BEAT_MS = 100;
 
-/** A chip, its devices and a timeline, with the tally that counts what they do. Good for one run. */
+/** A chip, its devices and a timeline, with the tally that counts what they do. Use it for one run. */
 export class Simulation {
   readonly inspector: Inspector;
   private readonly chip: Chip;
@@ -188,7 +188,7 @@ export class Simulation {
     return { ...diagnosed, expectations };
   }
 
-  /** A stall that held nothing up tests nothing, so it fails the run like an expectation. */
+  /** A stall whose target never ran tests nothing, so it fails the run like an expectation. */
   private unmetStalls(): ExpectationReport[] {
     return this.scheduler.unmetStalls().map(({ index, target }) => ({
       path: `timeline.${index}.stall`,

@@ -43,7 +43,7 @@ export class StepScheduler {
     clock.schedule(alarm, clock.cycles(step.atMs));
   }
 
-  /** The stall steps that have never held anything up. */
+  /** The stall steps whose target has never run since. */
   unmetStalls(): { index: number; target: string }[] {
     return this.steps.flatMap((step, index) => {
       if (step.action !== "stall") return [];

@@ -1,4 +1,4 @@
-// Tells a typo from another word. Every "Did you mean" rests on this, as a wrong one misleads.
+// Tells a typo from another word. Every "Did you mean" uses this, since a wrong one misleads.
 
 /** The word that `typed` is most likely a typo for, if it is likely a typo at all. */
 export function nearMiss(typed: string, words: readonly string[]): string | undefined {

@@ -70,7 +70,7 @@ const RULES: { [C in Code]: Rule<C> } = {
   "output-lost": outputLost,
 };
 
-/** More cases of one mistake teach nothing new, and would bury the other findings. */
+/** More cases of one mistake teach nothing new, and would hide the other findings. */
 const MOST_CASES = 3;
 
 /** Says what is wrong with the firmware, from the evidence of its run up to the cycle `now`. */

@@ -1,5 +1,5 @@
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
-import type { Figures, InjectedPhrase, Phrasebook } from "./phrasebook.js";
+import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
 const times = (count: number, { number }: Figures): string =>
   count === 1 ? "once" : `${number(count)} times`;
@@ -47,13 +47,13 @@ const BOUNCED: Record<Evidence["contact-bounce"]["how"], string> = {
   "on-press": "A press made firmware act as for a release",
 };
 
-export const injectedInEnglish: InjectedPhrase = ({ title, message, remedy }, stall) => ({
+export const injectedInEnglish: InjectedText = ({ title, message, remedy }, stall) => ({
   title,
   message: `${message} The cause is an injected stall of ${stall}, and not a line of the firmware.`,
   remedy: `A stall stands for work that hangs or takes too long. If your own code can do that: ${remedy}`,
 });
 
-export const english: Phrasebook = {
+export const english: FindingTexts = {
   "floating-input": ({ pin, count }, f) =>
     pin.startsWith("A")
       ? {

@@ -1,5 +1,5 @@
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
-import type { Figures, InjectedPhrase, Phrasebook } from "./phrasebook.js";
+import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
 const times = (count: number, { number }: Figures): string =>
   count === 1 ? "una vez" : `${number(count)} veces`;
@@ -46,13 +46,13 @@ const BOUNCED: Record<Evidence["contact-bounce"]["how"], string> = {
   "on-press": "Al pulsar, el firmware actuó como si se hubiera soltado",
 };
 
-export const injectedInSpanish: InjectedPhrase = ({ title, message, remedy }, stall) => ({
+export const injectedInSpanish: InjectedText = ({ title, message, remedy }, stall) => ({
   title,
   message: `${message} La causa es un bloqueo inyectado de ${stall}, no una línea del firmware.`,
   remedy: `Un bloqueo representa un trabajo que se cuelga o tarda demasiado. Si a tu código le puede pasar: ${remedy}`,
 });
 
-export const spanish: Phrasebook = {
+export const spanish: FindingTexts = {
   "floating-input": ({ pin, count }, f) =>
     pin.startsWith("A")
       ? {

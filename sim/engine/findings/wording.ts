@@ -2,18 +2,18 @@
 import type { Finding } from "../report.js";
 import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
-import type { Figures, Wording } from "./phrasebook.js";
 import { injectedInSpanish, spanish } from "./spanish.js";
+import type { Figures, Wording } from "./texts.js";
 
 export type { Wording };
 
-const PHRASEBOOKS = { en: english, es: spanish };
+const TEXTS = { en: english, es: spanish };
 const INJECTED = { en: injectedInEnglish, es: injectedInSpanish };
 
 /** `format` writes a number in the reader's locale. It gets them rounded, to 3 decimals at most. */
 export function wordFinding(
   { code, evidence }: Pick<Finding, "code" | "evidence">,
-  language: keyof typeof PHRASEBOOKS,
+  language: keyof typeof TEXTS,
   format: (value: number) => string,
 ): Wording {
   const number = (value: number): string =>
@@ -23,7 +23,7 @@ export function wordFinding(
     return ms >= 1 || ms === 0 ? `${number(ms)} ms` : `${number(ms * 1000)} µs`;
   };
   // A report's evidence is that of its code, which its type does not say.
-  const phrase = PHRASEBOOKS[language][code as Code] as (e: unknown, f: Figures) => Wording;
+  const phrase = TEXTS[language][code as Code] as (e: unknown, f: Figures) => Wording;
   const wording = phrase(evidence, { number, time });
   const { injectedMs } = evidence;
   return injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;

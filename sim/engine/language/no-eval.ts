@@ -1,5 +1,5 @@
 /**
- * Closes the way from any function of this realm to a constructor that makes code out of text.
+ * Stops firmware from reaching, through any function, a constructor that makes code from text.
  * Returns the prototypes that it changed.
  */
 export function forbidCodeFromText(): object[] {

@@ -13,7 +13,7 @@ export class Activity {
   isrCycles = 0;
   sleepCycles = 0;
   /** When the main program last fell asleep with no handler under way, having nothing to do. */
-  restedAt = 0;
+  idleSleptAt = 0;
   /** When the main program last came out of a handler. Infinite while it is in one. */
   freeSince = 0;
   /** Finished runs that took too long: an ISR's cycles of its own, or a handler's past its budget. */
@@ -25,7 +25,7 @@ export class Activity {
   private readonly longestHold: number;
   private sleptAt = 0;
   private sleepPoint = -1;
-  /** The part of `sleepCycles` inside ISRs and handlers, which hold the loop up asleep as awake. */
+  /** The part of `sleepCycles` inside ISRs and handlers, which blocks the loop as any work does. */
   private heldAsleep = 0;
   private accountedTo = 0;
   private feeds = 0;
@@ -59,7 +59,7 @@ export class Activity {
   }
 
   /** The cycles for which the main program has slept with no handler under way. */
-  get restCycles(): number {
+  get idleSleepCycles(): number {
     return this.sleepCycles - this.heldAsleep;
   }
 
@@ -96,7 +96,7 @@ export class Activity {
     this.lastStall = cycles;
   }
 
-  /** Books the time up to `at` to whatever has had the CPU. */
+  /** Adds the time up to `at` to the routine that has had the CPU. */
   account(at: number): void {
     const cycles = at - this.accountedTo;
     this.accountedTo = at;
@@ -148,7 +148,7 @@ export class Activity {
     this.account(at);
     this.asleep = true;
     this.sleptAt = at;
-    if (this.frames.depth === 0) this.restedAt = at;
+    if (this.frames.depth === 0) this.idleSleptAt = at;
     this.sleepPoint = point;
   }
 
@@ -204,7 +204,7 @@ export class Activity {
     if (frame.isr) frame.isr.ownInjected += injected;
   }
 
-  /** A run is put down to a stall if it would have been short enough without it. */
+  /** A stall is the cause if the run would have been short enough without it. */
   private noteIfTooLong(frame: Frame, end: number, tooLong: Occurrences<Routine>): void {
     const { routine, start, own, budget } = frame;
     const length = end - start;

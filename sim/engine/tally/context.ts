@@ -2,7 +2,7 @@ import type { Observer } from "../facts.js";
 import type { Statistic } from "../report.js";
 import type { Distribution } from "./distribution.js";
 
-/** What every ledger of the tally needs in order to put records into words. */
+/** What every part of the tally needs to turn records into facts and figures. */
 export interface Context {
   readonly observer: Observer | undefined;
   /** The names that records refer to. */

@@ -2,7 +2,7 @@ import type { DeviceReport } from "../report.js";
 import type { Context } from "./context.js";
 import type { Probes } from "./probes.js";
 
-interface DeviceLedger {
+interface DeviceStats {
   name: string;
   /** When it became active, while it is. */
   since: number | undefined;
@@ -12,7 +12,7 @@ interface DeviceLedger {
 
 /** What can be seen from outside the chip: when each device was active. */
 export class Devices {
-  private readonly devices: DeviceLedger[];
+  private readonly devices: DeviceStats[];
 
   constructor(
     private readonly context: Context,
@@ -29,7 +29,7 @@ export class Devices {
 
   change(at: number, number: number, active: boolean, byReset: boolean): void {
     const { observer, ms } = this.context;
-    const device = this.devices[number] as DeviceLedger;
+    const device = this.devices[number] as DeviceStats;
     if (active) device.activations++;
     else device.activeBefore += at - (device.since ?? at);
     device.since = active ? at : undefined;

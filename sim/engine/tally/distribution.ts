@@ -27,11 +27,11 @@ export class Distribution {
   maxAt = 0;
   maxPoint = -1;
   private min = Number.POSITIVE_INFINITY;
-  // Firmware is regular, so most durations equal the one before. Those only lengthen a run.
+  // Firmware is regular, so most durations equal the one before. Those only add to `run`.
   private last = -1;
   private run = 0;
   private folded = 0;
-  // Sums are taken about the first value, which keeps a small spread of large values exact.
+  // Sums are relative to the first value, which keeps a small spread of large values exact.
   private origin = 0;
   private sum = 0;
   private squares = 0;

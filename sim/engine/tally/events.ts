@@ -18,7 +18,7 @@ export class Origin {
   isrAt = 0;
 }
 
-export class EventLedger {
+export class EventStats {
   readonly wait = new Distribution();
   readonly latency = new Distribution();
   // The event of this type that was last taken from a queue. An id of 0: its handler has started.
@@ -35,8 +35,8 @@ export class EventLedger {
 /** How long events waited and their handlers took, type by type. */
 export class Events {
   /** In the order in which they first appeared. */
-  readonly types: EventLedger[] = [];
-  private readonly byName: (EventLedger | undefined)[] = [];
+  readonly types: EventStats[] = [];
+  private readonly byName: (EventStats | undefined)[] = [];
   private readonly direct = new Origin();
   private journeys = 0;
   /** What a `Data` record has said about the event of the next record. */
@@ -48,8 +48,8 @@ export class Events {
     private readonly activity: Activity,
   ) {}
 
-  type(name: number): EventLedger {
-    return this.byName[name] ?? this.enrol(name);
+  type(name: number): EventStats {
+    return this.byName[name] ?? this.register(name);
   }
 
   setNextData(number: number, text: string | undefined): void {
@@ -71,7 +71,7 @@ export class Events {
     origin.chainStart = isr === undefined ? at : isr.chainStart;
   }
 
-  taken(type: EventLedger, origin: Origin): void {
+  taken(type: EventStats, origin: Origin): void {
     type.takes++;
     type.takenId = origin.id;
     type.takenPostedAt = origin.postedAt;
@@ -101,12 +101,12 @@ export class Events {
     for (const type of this.types) type.takenId = 0;
   }
 
-  tell(at: number, type: EventLedger, queue: string | null, origin: Origin, fate: Fate): void {
+  tell(at: number, type: EventStats, queue: string | null, origin: Origin, fate: Fate): void {
     const { observer, ms } = this.context;
     observer?.({ kind: "journey", ...this.posting(type, queue, origin), fate, fateMs: ms(at) });
   }
 
-  posting(type: EventLedger, queue: string | null, origin: Origin): Posting {
+  posting(type: EventStats, queue: string | null, origin: Origin): Posting {
     const { ms } = this.context;
     return {
       id: origin.id,
@@ -122,7 +122,7 @@ export class Events {
   }
 
   /** `waitingSince` has, for each type that waits in a queue, when its oldest was posted. */
-  report(now: number, waitingSince: Map<EventLedger, number>): Record<string, EventReport> {
+  report(now: number, waitingSince: Map<EventStats, number>): Record<string, EventReport> {
     const { summary, ms } = this.context;
     return Object.fromEntries(
       this.types.map((type) => {
@@ -143,8 +143,8 @@ export class Events {
     );
   }
 
-  private enrol(name: number): EventLedger {
-    const type = new EventLedger(
+  private register(name: number): EventStats {
+    const type = new EventStats(
       this.activity.newRoutine("handler", this.context.names[name] ?? ""),
     );
     while (this.byName.length <= name) this.byName.push(undefined);

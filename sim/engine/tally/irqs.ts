@@ -5,7 +5,7 @@ import type { Context } from "./context.js";
 import { Distribution } from "./distribution.js";
 import type { Routine } from "./frames.js";
 
-export class LineLedger {
+export class LineStats {
   attached = false;
   enabled = false;
   priority = 1;
@@ -32,7 +32,7 @@ export class LineLedger {
 
 /** What became of every request, line by line. */
 export class Irqs {
-  readonly lines: readonly LineLedger[];
+  readonly lines: readonly LineStats[];
   /** Pending requests that resets have wiped. */
   wiped = 0;
   readonly attachedAt: Record<string, number> = {};
@@ -41,11 +41,11 @@ export class Irqs {
     private readonly context: Context,
     private readonly activity: Activity,
   ) {
-    this.lines = LINES.map((name) => new LineLedger(activity.newRoutine("isr", name)));
+    this.lines = LINES.map((name) => new LineStats(activity.newRoutine("isr", name)));
   }
 
   attach(at: number, number: number, priority: number): void {
-    const line = this.lines[number] as LineLedger;
+    const line = this.lines[number] as LineStats;
     if (!line.attached) this.attachedAt[line.routine.name] = at;
     line.attached = line.enabled = true;
     line.priority = priority;
@@ -56,11 +56,11 @@ export class Irqs {
   }
 
   setEnabled(number: number, enabled: boolean): void {
-    (this.lines[number] as LineLedger).enabled = enabled;
+    (this.lines[number] as LineStats).enabled = enabled;
   }
 
   request(at: number, number: number, lost: boolean): void {
-    const line = this.lines[number] as LineLedger;
+    const line = this.lines[number] as LineStats;
     line.raised++;
     if (lost && !line.attached) {
       line.unclaimed++;
@@ -78,18 +78,18 @@ export class Irqs {
   }
 
   loseHarmlessly(number: number): void {
-    (this.lines[number] as LineLedger).harmless++;
+    (this.lines[number] as LineStats).harmless++;
   }
 
   /** Only one step is followed back, since ISRs that set each other off have no first request. */
   trigger(number: number): void {
-    const line = this.lines[number] as LineLedger;
+    const line = this.lines[number] as LineStats;
     const isr = this.activity.top.isr;
     line.triggeredAt = isr === undefined || isr.routine === line.routine ? -1 : isr.cause;
   }
 
   clear(at: number, number: number, outcome: "cleared" | "wiped"): void {
-    const line = this.lines[number] as LineLedger;
+    const line = this.lines[number] as LineStats;
     line.pending = false;
     line.cleared++;
     if (!line.attached) line.unclaimed = line.harmless = 0;
@@ -97,7 +97,7 @@ export class Irqs {
   }
 
   enter(at: number, number: number, stacking: number): void {
-    const line = this.lines[number] as LineLedger;
+    const line = this.lines[number] as LineStats;
     const { routine, requestedAt } = line;
     line.pending = false;
     line.latency.add(at + stacking - requestedAt, requestedAt, routine.point);
@@ -136,7 +136,7 @@ export class Irqs {
 
   private tell(
     at: number,
-    { routine }: LineLedger,
+    { routine }: LineStats,
     outcome: "latched" | "lost" | "cleared" | "wiped",
   ): void {
     const { observer, ms } = this.context;

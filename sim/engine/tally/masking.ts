@@ -2,7 +2,7 @@ import type { Span } from "../facts.js";
 import { plainSpan } from "./activity.js";
 import { type Context, longestHold } from "./context.js";
 import { Distribution } from "./distribution.js";
-import type { Irqs, LineLedger } from "./irqs.js";
+import type { Irqs, LineStats } from "./irqs.js";
 import { Occurrences } from "./occurrences.js";
 
 /** How long interrupts were held back. A masked sleep holds none back: a request ends it. */
@@ -64,11 +64,11 @@ export class Masking {
     return this.earlier + (this.asleep ? 0 : at - this.since);
   }
 
-  /** Adds the stretch under way, if it is too long. Setting up may be, if no request waits long. */
+  /** Adds the stretch under way, if it is too long. A masked set-up counts only if a request waits long. */
   noteIfTooLong(at: number, tooLong: Occurrences<number>): void {
     const length = this.masked ? this.lengthAt(at) : 0;
     if (length <= this.longestHold) return;
-    const keptWaiting = ({ attached, pending, requestedAt }: LineLedger): boolean =>
+    const keptWaiting = ({ attached, pending, requestedAt }: LineStats): boolean =>
       attached && pending && at - requestedAt > this.longestHold;
     if (this.settingUp && !this.irqs.lines.some(keptWaiting)) return;
     tooLong.note(this.point, this.maskedAt, this.point, length, this.longestHold);

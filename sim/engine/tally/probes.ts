@@ -6,7 +6,7 @@ import { Distribution } from "./distribution.js";
 /** Further stimuli share the answer of those that already wait, which bounds the memory. */
 const MOST_WAITING = 4096;
 
-interface ProbeLedger extends Probe {
+interface ProbeStats extends Probe {
   name: string;
   /** When each stimulus came that has no answer yet, oldest first. */
   waiting: number[];
@@ -24,7 +24,7 @@ interface ProbeLedger extends Probe {
  * Nothing here comes from `hal.trace`, so firmware cannot forge it.
  */
 export class Probes {
-  private readonly probes: ProbeLedger[];
+  private readonly probes: ProbeStats[];
   private hasSlept = false;
   private anyPassedOver = false;
 
@@ -83,7 +83,7 @@ export class Probes {
     );
   }
 
-  private stimulate(at: number, probe: ProbeLedger): void {
+  private stimulate(at: number, probe: ProbeStats): void {
     const { observer, ms } = this.context;
     if (probe.waiting.length > 0) {
       probe.missed++;
@@ -92,7 +92,7 @@ export class Probes {
     if (probe.waiting.length < MOST_WAITING) probe.waiting.push(at);
   }
 
-  private answer(at: number, probe: ProbeLedger): void {
+  private answer(at: number, probe: ProbeStats): void {
     const { name, waiting, responses } = probe;
     const { observer, ms } = this.context;
     const oldest = waiting.shift();

@@ -5,7 +5,7 @@ import type { Context } from "./context.js";
 import { Backlog } from "./detectors/backlog.js";
 import { Overtaking, Slot } from "./detectors/overtaking.js";
 import { QueueStarvation } from "./detectors/queue-starvation.js";
-import { type EventLedger, type Events, Origin } from "./events.js";
+import { type EventStats, type Events, Origin } from "./events.js";
 import { type Discipline, QueueOrder } from "./queue-order.js";
 
 /** A queue as it stands, for drawing its ring. */
@@ -26,7 +26,7 @@ export interface QueueView {
  * A copy of one queue's slots, kept from its records. Every count moves together with a slot, so
  * the report's sum holds whatever firmware claims.
  */
-export class QueueLedger {
+export class QueueStats {
   readonly counts: QueueReport = {
     capacity: 0,
     posted: 0,
@@ -53,7 +53,7 @@ export class QueueLedger {
     private readonly events: Events,
     activity: Activity,
     /** Every queue, this one included. */
-    private readonly all: readonly QueueLedger[],
+    private readonly all: readonly QueueStats[],
   ) {
     this.starvation = new QueueStarvation(context, activity, this);
     this.order = new QueueOrder(context);
@@ -70,7 +70,7 @@ export class QueueLedger {
     this.order.setPriority(this.slotAt(index), priority);
   }
 
-  post(at: number, index: number, type: EventLedger, data: number): void {
+  post(at: number, index: number, type: EventStats, data: number): void {
     const counts = this.counts;
     const slot = this.slotAt(index);
     this.backlog.arrive(at);
@@ -93,7 +93,7 @@ export class QueueLedger {
     if (this.context.observer) this.tellDepth(at);
   }
 
-  reject(at: number, type: EventLedger, data: number): void {
+  reject(at: number, type: EventStats, data: number): void {
     this.backlog.arrive(at);
     this.backlog.lose(at);
     this.counts.posted++;
@@ -160,7 +160,7 @@ export class QueueLedger {
     const describe = ({ index, type, data, text, postedAt }: Slot): WaitingEvent => ({
       queue: this.name,
       slot: index,
-      type: (type as EventLedger).routine.name,
+      type: (type as EventStats).routine.name,
       data: Number.isFinite(data) ? data : null,
       text,
       waitedMs: this.context.ms(at - postedAt),
@@ -195,7 +195,7 @@ export class QueueLedger {
   }
 
   private vacate(at: number, slot: Slot, fate: Fate): void {
-    const type = slot.type as EventLedger;
+    const type = slot.type as EventStats;
     slot.type = undefined;
     slot.priority = 0;
     this.order.remove(slot);
@@ -214,8 +214,8 @@ export class QueueLedger {
 
 /** Every queue that firmware has declared. One of the same name in a later boot is the same. */
 export class Queues {
-  readonly all: QueueLedger[] = [];
-  private readonly byName: (QueueLedger | undefined)[] = [];
+  readonly all: QueueStats[] = [];
+  private readonly byName: (QueueStats | undefined)[] = [];
 
   constructor(
     private readonly context: Context,
@@ -227,15 +227,15 @@ export class Queues {
     while (this.byName.length <= name) this.byName.push(undefined);
     if (!this.byName[name]) {
       const { context, events, activity } = this;
-      const queue = new QueueLedger(context.names[name] ?? "", context, events, activity, this.all);
+      const queue = new QueueStats(context.names[name] ?? "", context, events, activity, this.all);
       this.byName[name] = queue;
       this.all.push(queue);
     }
     this.named(name).counts.capacity = capacity;
   }
 
-  named(name: number): QueueLedger {
-    return this.byName[name] as QueueLedger;
+  named(name: number): QueueStats {
+    return this.byName[name] as QueueStats;
   }
 
   report(): Record<string, QueueReport> {

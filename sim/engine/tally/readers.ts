@@ -20,7 +20,7 @@ class Cursor {
 type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) => void;
 
 /**
- * Which ledgers each kind of record goes to. A table and not a switch, so that the JIT compiles
+ * Which stats each kind of record goes to. A table and not a switch, so that the JIT compiles
  * each reader whole: one large function would run out of inlining, and box every time it passed on.
  */
 const READERS: Record<Kind, Reader> = {

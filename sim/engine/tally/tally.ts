@@ -15,8 +15,8 @@ import { Masking } from "./masking.js";
 import { explainReset } from "./post-mortem.js";
 import { Probes } from "./probes.js";
 import { Queues } from "./queues.js";
-import { UartLedger } from "./uart.js";
-import { WatchdogLedger } from "./watchdog.js";
+import { UartStats } from "./uart.js";
+import { WatchdogStats } from "./watchdog.js";
 
 const QUEUED_IN_POST_MORTEM = 32;
 const RAN_IN_POST_MORTEM = 12;
@@ -28,17 +28,17 @@ export interface OutputListener {
   seeSerial(text: string): void;
 }
 
-/** The ledgers that the trace records are counted in, and what a reset does to them all. */
+/** The stats that the trace records are counted in, and what a reset does to them all. */
 export class Tally {
   readonly activity: Activity;
   readonly irqs: Irqs;
   readonly events: Events;
   readonly queues: Queues;
-  readonly watchdog: WatchdogLedger;
+  readonly watchdog: WatchdogStats;
   readonly masking: Masking;
   readonly devices: Devices;
   readonly probes: Probes;
-  readonly uart: UartLedger;
+  readonly uart: UartStats;
   readonly resets = new CappedList<ResetReport>();
   readonly faults = new CappedList<FaultReport>();
   readonly marks = new CappedList<{ atMs: number; text: string }>();
@@ -63,13 +63,13 @@ export class Tally {
     this.irqs = new Irqs(context, this.activity);
     this.events = new Events(context, this.activity);
     this.queues = new Queues(context, this.events, this.activity);
-    this.watchdog = new WatchdogLedger(context, this.activity);
+    this.watchdog = new WatchdogStats(context, this.activity);
     this.masking = new Masking(context, this.irqs);
     this.detectors = new Detectors(this, scenario);
     this.points = program.points;
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
-    this.uart = new UartLedger(context);
+    this.uart = new UartStats(context);
     this.calls = new Calls(context, program.points);
   }
 

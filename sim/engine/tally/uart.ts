@@ -2,7 +2,7 @@ import type { UartReport } from "../report.js";
 import type { Context } from "./context.js";
 
 /** What became of the bytes that reached the UART. */
-export class UartLedger {
+export class UartStats {
   readonly counts: UartReport = { overruns: 0, framingErrors: 0 };
   /** The overruns that are not also counted as lost requests. */
   lost = 0;

@@ -5,7 +5,7 @@ import type { Routine } from "./frames.js";
 import { Occurrences } from "./occurrences.js";
 
 /** When the watchdog ran, and how it was fed. */
-export class WatchdogLedger {
+export class WatchdogStats {
   /** In cycles, or 0 while it is not running. */
   timeout = 0;
   /** When it was last fed or started. */

@@ -1,6 +1,6 @@
 import { qualifiers, type Rule } from "../rule.js";
 
-/** One run of an ISR was too long by itself: the ISRs that preempted it are not held against it. */
+/** One run of an ISR was too long by itself: the time of ISRs that preempted it does not count. */
 export const heavyIsr: Rule<"heavy-isr"> = ({ detectors, context }, now) =>
   detectors
     .longRunsBy(now)

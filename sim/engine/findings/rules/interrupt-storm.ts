@@ -1,6 +1,6 @@
 import type { Rule } from "../rule.js";
 
-/** ISRs, run after run, left the main program next to no time. */
+/** ISRs, run after run, left the main program almost no time. */
 export const interruptStorm: Rule<"interrupt-storm"> = ({ detectors, context }) => {
   if (!detectors.storms.worst) return [];
   const { isr, trigger, entries, at, length, share } = detectors.storms.worst;

@@ -1,6 +1,6 @@
 import { qualifiers, type Rule } from "../rule.js";
 
-/** A shorter sleep delays the event by less than a handler might. */
+/** A shorter sleep is harmless: an ordinary handler can delay an event as much. */
 const LEAST_MS = 1;
 
 /** The loop went to sleep, unmasked, with an event in its queue. */

@@ -1,7 +1,7 @@
 import { PINS } from "../../../../hal/mcu/names.js";
 import { type Rule, SET_UP_MS } from "../rule.js";
 
-/** Firmware wrote a 1 to a pin, and has not made it an output since. Level first is fine. */
+/** Firmware wrote a 1 to a pin, and has not made it an output since. Either order is fine. */
 export const pinNotOutput: Rule<"pin-not-output"> = ({ detectors, context }, now) =>
   detectors.idleWrites
     .worstFirst()

@@ -14,7 +14,7 @@ export const resetLoop: Rule<"reset-loop"> = ({ detectors, context }, now) => {
     return [{ evidence, at: firstAt, where: context.where(point) }];
   };
   const { watchdog, software } = detectors.resetLoops;
-  // Firmware that calls hal.reset() a few times and then settles meant to.
+  // A few calls of hal.reset() that then stop are deliberate.
   const unsettled = software && now - software.lastAt <= 2 * software.life;
   return [...loop("watchdog", watchdog), ...(unsettled ? loop("software", software) : [])];
 };

@@ -2,7 +2,7 @@ import { qualifiers, type Rule } from "../rule.js";
 
 const LEAST_MS = 1000;
 
-/** A queue goes on losing events, and nothing takes from any. Only a watchdog would have told. */
+/** A queue goes on losing events, and the loop takes no event from any queue. */
 export const stuckLoop: Rule<"stuck-loop"> = ({ queues, activity, detectors, context }, now) => {
   if (detectors.halted || detectors.storms.worst) return [];
   const lastTakeAt = Math.max(...queues.all.map(({ backlog }) => backlog.lastTakeAt));

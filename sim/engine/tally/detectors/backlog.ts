@@ -2,11 +2,11 @@ import type { QueueReport } from "../../report.js";
 import type { Activity } from "../activity.js";
 import type { Routine } from "../frames.js";
 
-/** Arrivals are weighed against the loop once in this many takes. */
+/** Arrivals are compared with takes once in this many takes, which is one round. */
 const ROUND = 4;
 
 /** An unbroken rise of the backlog. */
-class Climb {
+class Rise {
   at = 0;
   arrivalsBefore = 0;
   lostBefore = 0;
@@ -36,7 +36,7 @@ class Climb {
  * time long enough for a handler, in which the loop could have served one of those dropped.
  */
 export class Backlog {
-  readonly climb = new Climb();
+  readonly rise = new Rise();
   /** The first loss since the last take, unless `at` is no later than that take. */
   readonly overflow = { at: -1, lostBefore: 0, sleepBefore: 0 };
   /** The first loss by a busy loop, with the handler that kept the loop busy, and any stall under way. */
@@ -72,14 +72,14 @@ export class Backlog {
     return at > since ? at - since : 0;
   }
 
-  /** Due before the event is counted. */
+  /** Call it before the event is counted. */
   arrive(at: number): void {
     this.idle += this.idleFor(at);
     if (this.counts.depth === 0) this.lastEmptyAt = at;
     this.lastArrivalAt = at;
   }
 
-  /** Due before the loss is counted. */
+  /** Call it before the loss is counted. */
   lose(at: number): void {
     const overflow = this.overflow;
     this.noteFirstLoss(at);
@@ -92,7 +92,7 @@ export class Backlog {
   noteFirstLoss(at: number): void {
     const { activity } = this;
     // A loop that sleeps with events in its queue lets it fill on purpose.
-    if (this.firstLoss || activity.restedAt > this.lastEmptyAt) return;
+    if (this.firstLoss || activity.idleSleptAt > this.lastEmptyAt) return;
     const handler = activity.stack.find(({ routine }) => routine.lane === "handler")?.routine;
     this.firstLoss = { at, handler, stall: activity.stallAt(at) };
   }
@@ -108,8 +108,8 @@ export class Backlog {
   }
 
   private endRound(at: number): void {
-    const { climb, arrivals } = this;
-    const sleep = this.activity.restCycles;
+    const { rise, arrivals } = this;
+    const sleep = this.activity.idleSleepCycles;
     // A loop that sleeps is idle, even if its queue holds events that are not due yet.
     const idle = Math.max(this.idle, sleep - this.sleepThen);
     const spare = (ROUND * idle) / Math.max(1, at - this.roundAt - idle);
@@ -120,26 +120,26 @@ export class Backlog {
     this.sleepThen = sleep;
     this.idle = 0;
 
-    const height = climb.gain + gain;
-    if (height <= 0 || height < climb.peak - climb.slack) this.startClimb(at);
+    const height = rise.gain + gain;
+    if (height <= 0 || height < rise.peak - rise.slack) this.startRise(at);
     else {
-      climb.rounds++;
-      climb.gain = height;
-      climb.peak = Math.max(climb.peak, height);
-      climb.squares += gain * gain;
-      climb.largestGain = Math.max(climb.largestGain, gain);
-      climb.idle += idle;
-      climb.longestIdle = Math.max(climb.longestIdle, idle);
+      rise.rounds++;
+      rise.gain = height;
+      rise.peak = Math.max(rise.peak, height);
+      rise.squares += gain * gain;
+      rise.largestGain = Math.max(rise.largestGain, gain);
+      rise.idle += idle;
+      rise.longestIdle = Math.max(rise.longestIdle, idle);
     }
   }
 
-  private startClimb(at: number): void {
-    const climb = this.climb;
-    climb.at = at;
-    climb.arrivalsBefore = this.arrivalsThen;
-    climb.lostBefore = this.lost;
-    if (climb.rounds === 0) return;
-    climb.rounds = climb.gain = climb.peak = climb.squares = 0;
-    climb.largestGain = climb.idle = climb.longestIdle = 0;
+  private startRise(at: number): void {
+    const rise = this.rise;
+    rise.at = at;
+    rise.arrivalsBefore = this.arrivalsThen;
+    rise.lostBefore = this.lost;
+    if (rise.rounds === 0) return;
+    rise.rounds = rise.gain = rise.peak = rise.squares = 0;
+    rise.largestGain = rise.idle = rise.longestIdle = 0;
   }
 }

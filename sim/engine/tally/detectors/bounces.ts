@@ -6,7 +6,7 @@ import type { Activity } from "../activity.js";
 import type { Context } from "../context.js";
 import { Occurrences } from "../occurrences.js";
 
-/** Outside the pin's ISR and its handler, an output this soon after an edge is put down to it. */
+/** Outside the pin's ISR and its handler, an output this soon after an edge counts as a reaction to it. */
 const REACTION_CYCLES = 100 * STATEMENT_CYCLES;
 /** An output that has changed for another reason this recently proves nothing. */
 const QUIET_MS = 50;

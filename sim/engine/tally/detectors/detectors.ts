@@ -8,7 +8,7 @@ import type { Irqs } from "../irqs.js";
 import type { Masking } from "../masking.js";
 import { type Occurrence, Occurrences } from "../occurrences.js";
 import type { Queues } from "../queues.js";
-import type { WatchdogLedger } from "../watchdog.js";
+import type { WatchdogStats } from "../watchdog.js";
 import { Bounces, type Output } from "./bounces.js";
 import { Hangs } from "./hangs.js";
 import { HiddenEdges } from "./hidden-edges.js";
@@ -17,16 +17,16 @@ import { LostWakeups } from "./lost-wakeups.js";
 import { ResetLoops } from "./reset-loops.js";
 import { Storms } from "./storms.js";
 
-interface Ledgers {
+interface Stats {
   context: Context;
   activity: Activity;
   irqs: Irqs;
   masking: Masking;
   queues: Queues;
-  watchdog: WatchdogLedger;
+  watchdog: WatchdogStats;
 }
 
-/** The evidence that only findings need, beyond what the report's own ledgers keep. */
+/** The evidence that only findings need, beyond what the report's own stats keep. */
 export class Detectors {
   /** By pin number, the analog pins following the digital ones. */
   readonly noise = new Occurrences<number>();
@@ -58,7 +58,7 @@ export class Detectors {
   readonly resetLoops: ResetLoops;
   /**
    * Whether firmware has stopped until the next reset: by a fault, or by masking interrupts as it
-   * ends `main`. What it leaves undone from then on is no further mistake.
+   * ends `main`. Work that it leaves undone from then on gets no finding.
    */
   halted = false;
   private haltedAt = 0;
@@ -68,10 +68,10 @@ export class Detectors {
   private readonly earlyUnmasks = new Map<Routine | undefined, number>();
 
   constructor(
-    private readonly ledgers: Ledgers,
+    private readonly stats: Stats,
     scenario: Scenario,
   ) {
-    const { context, activity, irqs, masking, queues } = ledgers;
+    const { context, activity, irqs, masking, queues } = stats;
     this.losses = new LostRequests(context, scenario, irqs, activity, masking);
     this.storms = new Storms(context, irqs, activity);
     this.bounces = new Bounces(
@@ -110,22 +110,22 @@ export class Detectors {
 
   /** A `point` of -1 says that the section has come to its proper end. */
   unmaskedEarly(point: number): void {
-    this.earlyUnmasks.set(this.ledgers.activity.top.isr?.routine, point);
+    this.earlyUnmasks.set(this.stats.activity.top.isr?.routine, point);
   }
 
   lostUpdate(at: number, point: number): void {
-    const unmask = this.earlyUnmasks.get(this.ledgers.activity.top.isr?.routine) ?? -1;
+    const unmask = this.earlyUnmasks.get(this.stats.activity.top.isr?.routine) ?? -1;
     this.lostUpdates.note(point, at, point, 0, unmask);
   }
 
   /** The ADC's own ISR may start the next conversion before it fetches the last one's result. */
   earlyResult(at: number, pin: number, point: number): void {
-    if (this.ledgers.activity.top.isr?.routine.name === "adc") return;
+    if (this.stats.activity.top.isr?.routine.name === "adc") return;
     this.earlyResults.note(point, at, point, 0, pin);
   }
 
   notResponding(at: number): void {
-    const { activity, queues } = this.ledgers;
+    const { activity, queues } = this.stats;
     const holder = activity.stack.find(({ routine, isr }) => routine.lane === "handler" && !isr);
     const held = holder ? at - holder.start : 0;
     const point = holder?.routine.point ?? -1;
@@ -135,17 +135,17 @@ export class Detectors {
 
   /** `main` has returned. If no ISR has ever run, a mask is more likely forgotten than meant. */
   finish(at: number): void {
-    const { irqs, masking } = this.ledgers;
+    const { irqs, masking } = this.stats;
     this.hangs.finish();
     if (masking.masked && irqs.lines.some(({ latency }) => latency.count > 0)) this.halt(at);
   }
 
-  /** Due before the other ledgers are reset. */
+  /** Call it before the other stats are reset. */
   reset(at: number, reason: ResetReason, point: number, faulted: boolean): void {
-    const watchdog = this.ledgers.watchdog;
+    const watchdog = this.stats.watchdog;
     if (!faulted && (reason === "timeout" || reason === "window"))
       watchdog.expire(at, reason, point);
-    if (reason === "timeout") for (const queue of this.ledgers.queues.all) queue.backlog.timedOut();
+    if (reason === "timeout") for (const queue of this.stats.queues.all) queue.backlog.timedOut();
     const stall = !faulted && reason === "timeout" ? watchdog.stallToBlame(at) : 0;
     this.halt(at);
     this.halted = false;
@@ -159,7 +159,7 @@ export class Detectors {
 
   /** The ISRs and handlers that have taken too long, or are doing so now, worst first. */
   longRunsBy(at: number): (Occurrence & { key: Routine })[] {
-    const activity = this.ledgers.activity;
+    const activity = this.stats.activity;
     const tooLong = activity.tooLong.copy();
     if (!this.halted) activity.noteOpenIfTooLong(at, tooLong);
     return tooLong.worstFirst();
@@ -167,7 +167,7 @@ export class Detectors {
 
   /** The same of masked stretches. */
   longMasksBy(at: number): Occurrence[] {
-    const masking = this.ledgers.masking;
+    const masking = this.stats.masking;
     const tooLong = masking.tooLong.copy();
     if (!this.halted) masking.noteIfTooLong(at, tooLong);
     return tooLong.worstFirst();
@@ -175,7 +175,7 @@ export class Detectors {
 
   halt(at: number): void {
     if (this.halted) return;
-    const { activity, masking } = this.ledgers;
+    const { activity, masking } = this.stats;
     this.halted = true;
     this.haltedAt = at;
     activity.tooLong.noteCutShort(() => activity.noteOpenIfTooLong(at, activity.tooLong));

@@ -3,21 +3,21 @@ import type { Scenario } from "../../scenario.js";
 import type { Activity } from "../activity.js";
 import type { Context } from "../context.js";
 import type { Routine } from "../frames.js";
-import type { Irqs, LineLedger } from "../irqs.js";
+import type { Irqs, LineStats } from "../irqs.js";
 import type { Masking } from "../masking.js";
 
 /** Why a latch was still set when the next request came. */
 export type Holder = { heldBy: "mask" | "disable" } | { heldBy: "isr"; isr: string };
 
 export interface LineLosses {
-  readonly line: LineLedger;
+  readonly line: LineStats;
   /** False where one run of the ISR makes up for any number of requests. */
   readonly matters: boolean;
   count: number;
   first: { at: number; point: number; holder: Holder; stall: number } | undefined;
   /** Lost while disabled. They count once the ISR runs, and not if firmware clears the latch. */
-  inDoubt: number;
-  inDoubtSince: number;
+  whileDisabled: number;
+  whileDisabledSince: number;
   /** The meter point that last disabled the line, or -1 if it has had no ISR since boot. */
   disabledAt: number;
   /** A request strictly after the first of these, and up to the second, is a contact's bounce. */
@@ -47,8 +47,8 @@ export class LostRequests {
       matters: matters(line.routine.name),
       count: 0,
       first: undefined,
-      inDoubt: 0,
-      inDoubtSince: 0,
+      whileDisabled: 0,
+      whileDisabledSince: 0,
       disabledAt: -1,
       movedAt: -1,
       settledAt: -1,
@@ -75,7 +75,7 @@ export class LostRequests {
   lose(at: number, number: number, enabled: boolean): void {
     const losses = this.lines[number] as LineLosses;
     if (!enabled) {
-      if (losses.inDoubt++ === 0) losses.inDoubtSince = at;
+      if (losses.whileDisabled++ === 0) losses.whileDisabledSince = at;
       return;
     }
     losses.count++;
@@ -88,11 +88,11 @@ export class LostRequests {
 
   enter(number: number): void {
     const losses = this.lines[number] as LineLosses;
-    if (losses.inDoubt === 0) return;
-    losses.count += losses.inDoubt;
-    losses.inDoubt = 0;
+    if (losses.whileDisabled === 0) return;
+    losses.count += losses.whileDisabled;
+    losses.whileDisabled = 0;
     losses.first ??= {
-      at: losses.inDoubtSince,
+      at: losses.whileDisabledSince,
       point: losses.disabledAt,
       holder: { heldBy: "disable" },
       stall: 0,
@@ -100,18 +100,18 @@ export class LostRequests {
   }
 
   clear(number: number): void {
-    (this.lines[number] as LineLosses).inDoubt = 0;
+    (this.lines[number] as LineLosses).whileDisabled = 0;
   }
 
   reset(): void {
     for (const losses of this.lines) {
-      losses.inDoubt = 0;
+      losses.whileDisabled = 0;
       losses.disabledAt = -1;
     }
   }
 
-  /** Several things may be in a line's way at once. The one that has been so longest is to blame. */
-  private holderOf(at: number, line: LineLedger): { point: number; holder: Holder; stall: number } {
+  /** A mask and several ISRs may block a line at once. The one that has blocked it longest is blamed. */
+  private holderOf(at: number, line: LineStats): { point: number; holder: Holder; stall: number } {
     const { activity, masking } = this;
     activity.account(at);
     const outranks = (routine: Routine): boolean =>
@@ -124,7 +124,7 @@ export class LostRequests {
     if (masking.masked && !activity.asleep && masking.lengthAt(at) >= (longest?.own ?? 0)) {
       return { point: masking.point, holder: { heldBy: "mask" }, stall: 0 };
     }
-    // With nothing in its way, two requests came in one instant: too fast for its own ISR.
+    // If nothing blocked it, two requests came in one instant: too fast for its own ISR.
     const { point, name } = longest?.routine ?? line.routine;
     const stall = longest && 2 * longest.ownInjected > longest.own ? activity.lastStall : 0;
     return { point, holder: { heldBy: "isr", isr: name }, stall };

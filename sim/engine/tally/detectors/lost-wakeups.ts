@@ -1,5 +1,5 @@
 import { Occurrences } from "../occurrences.js";
-import type { QueueLedger } from "../queues.js";
+import type { QueueStats } from "../queues.js";
 
 /**
  * Watches for a loop that goes to sleep, unmasked, on an event that an ISR has posted. A masked
@@ -7,15 +7,15 @@ import type { QueueLedger } from "../queues.js";
  */
 export class LostWakeups {
   /** The size is the length of the sleep. */
-  private readonly missed = new Occurrences<QueueLedger>();
+  private readonly missed = new Occurrences<QueueStats>();
   /** Queues that firmware has left alone from waking to sleeping: it lets them fill on purpose. */
-  private readonly batched = new Set<QueueLedger>();
-  private sleptOn: QueueLedger | undefined = undefined;
+  private readonly batched = new Set<QueueStats>();
+  private sleptOn: QueueStats | undefined = undefined;
   private sleptAt = 0;
   private point = -1;
   private wokeAt = 0;
 
-  constructor(private readonly queues: readonly QueueLedger[]) {}
+  constructor(private readonly queues: readonly QueueStats[]) {}
 
   sleepUnmasked(at: number, point: number): void {
     for (const queue of this.queues) {
@@ -42,14 +42,14 @@ export class LostWakeups {
   }
 
   /** The queues that have been slept on, or are being now. */
-  missedBy(at: number): Occurrences<QueueLedger> {
+  missedBy(at: number): Occurrences<QueueStats> {
     const missed = this.missed.copy();
     this.noteSleep(at, missed);
     for (const queue of this.batched) missed.forget(queue);
     return missed;
   }
 
-  private noteSleep(at: number, missed: Occurrences<QueueLedger>): void {
+  private noteSleep(at: number, missed: Occurrences<QueueStats>): void {
     if (this.sleptOn) missed.note(this.sleptOn, this.sleptAt, this.point, at - this.sleptAt);
   }
 }

@@ -1,9 +1,9 @@
 import type { ResetReason } from "../../../../hal/mcu/records.js";
 import type { Context } from "../context.js";
 
-/** A boot that fails sooner than this never got going. */
+/** A boot that fails sooner than this counts as a failed start. */
 const SHORT_LIFE_MS = 1000;
-/** Two boots whose lengths differ by no more than this share went the same way. */
+/** Two boots whose lengths differ by no more than this share count as the same failure. */
 const ALIKE = 0.02;
 
 /** Resets in a row, each of a boot that failed at once or just like the one before. */
@@ -31,7 +31,7 @@ export class ResetLoops {
 
   reset(at: number, reason: ResetReason, point: number, lastFeed: number, injected: number): void {
     const life = at - this.bootedAt;
-    // The timeout is no part of the time for which the firmware worked.
+    // The firmware stopped working at its last feed, one timeout before the reset.
     const worked = reason === "timeout" ? lastFeed - this.bootedAt : life;
     const short = worked < this.context.cycles(SHORT_LIFE_MS);
     const after = (run: ResetRun | undefined): ResetRun => {

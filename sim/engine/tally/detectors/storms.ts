@@ -3,7 +3,7 @@ import { TRIGGERS, UART_CAUSES } from "../../../../hal/mcu/records.js";
 import type { Activity } from "../activity.js";
 import { type Context, longestHold } from "../context.js";
 import type { Routine } from "../frames.js";
-import type { Irqs, LineLedger } from "../irqs.js";
+import type { Irqs, LineStats } from "../irqs.js";
 
 /** The CPU's load is looked at once in this many ISR entries. */
 const BLOCK = 32;
@@ -24,13 +24,13 @@ export interface Storm {
 
 /** A line's counts as they stood when ISRs began to fill the CPU. */
 interface Baseline {
-  readonly line: LineLedger;
+  readonly line: LineStats;
   entries: number;
   own: number;
   lost: number;
 }
 
-/** Watches for stretches in which ISRs, run after run, leave the main program next to nothing. */
+/** Watches for stretches in which ISRs, run after run, leave the main program almost no time. */
 export class Storms {
   /** The first, unless a later one has lasted twice as long. */
   worst: Storm | undefined = undefined;
@@ -94,7 +94,7 @@ export class Storms {
     }
     const share = Math.min(1, total / length);
     const entries = busiest.line.latency.count - busiest.entries;
-    // An ISR too slow for its source fills the CPU too, but then its length is what needs mending.
+    // An ISR too slow for its source fills the CPU too, but that is a heavy ISR, and not a storm.
     const slow = cyclesSince(busiest) > entries * longestHold(this.context);
     const outpaced = slow && (busiest.line.lost > busiest.lost || entries < BLOCK / 2);
     if (share <= LEAST_SHARE || outpaced) return;

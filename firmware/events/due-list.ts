@@ -1,5 +1,5 @@
-/** Things that fall due, soonest first. Those due at the same time keep their order of arrival. */
-export class Agenda<Entry extends { readonly dueAt: number }> {
+/** Items sorted by their due time, soonest first. Those due at the same time keep their order of arrival. */
+export class DueList<Entry extends { readonly dueAt: number }> {
   readonly #entries: Entry[] = [];
 
   get entries(): readonly Entry[] {

@@ -17,7 +17,7 @@ export interface Figures {
 }
 
 /** What is added to any finding that an injected stall caused. */
-export type InjectedPhrase = (wording: Wording, stall: string) => Wording;
+export type InjectedText = (wording: Wording, stall: string) => Wording;
 
 /** Every finding in one language. One that a language lacks is a type error. */
-export type Phrasebook = { [C in Code]: (evidence: Evidence[C], figures: Figures) => Wording };
+export type FindingTexts = { [C in Code]: (evidence: Evidence[C], figures: Figures) => Wording };
