@@ -2,12 +2,12 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 // Edits and answers that never reached the server go to it now, whichever tab is open.
-import "./code/edits.js";
-import "./answers.js";
-import "./reopen.js";
+import "./state/edits.js";
+import "./state/answers.js";
+import "./state/reopen.js";
 import { render } from "preact";
-import { connect } from "./connection.js";
 import { Page } from "./shell/page.js";
+import { connect } from "./state/connection.js";
 
 render(<Page />, document.body);
 connect();

@@ -5,7 +5,7 @@ async function formatsIn(language) {
   vi.stubGlobal("navigator", { languages: ["fr-FR", language] });
   vi.stubGlobal("document", { documentElement: {} });
   vi.stubGlobal("addEventListener", () => {});
-  return import("../../dashboard/client/format.js");
+  return import("../../dashboard/client/i18n/format.js");
 }
 
 it.each([

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { PinState } from "../../../sim/session/protocol/messages.js";
-import { steady } from "../steady.js";
-import { bench, state } from "../store.js";
+import { steady } from "../signals/deep-computed.js";
+import { bench, state } from "../state/store.js";
 import { SourceLink } from "../ui/links.js";
 import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";

@@ -1,7 +1,7 @@
 import "./board.css";
 import "./part.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bench } from "../store.js";
+import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
 import { Advice } from "./advice.js";

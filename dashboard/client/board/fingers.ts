@@ -1,7 +1,7 @@
 // Holding a virtual button down, by whatever means.
 import { computed, effect, signal } from "@preact/signals";
-import { link } from "../connection.js";
-import { perform, state } from "../store.js";
+import { link } from "../state/connection.js";
+import { perform, state } from "../state/store.js";
 import type { Part } from "./parts.js";
 import { parts } from "./wiring.js";
 

@@ -1,5 +1,5 @@
-import { steady } from "../steady.js";
-import { catalogue, state } from "../store.js";
+import { steady } from "../signals/deep-computed.js";
+import { catalogue, state } from "../state/store.js";
 import { RX } from "./parts.js";
 
 export type Shown = "high" | "low" | "floating" | "analog" | "unused";

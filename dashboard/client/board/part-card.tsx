@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatNumber } from "../format.js";
-import { entry, perform, state } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { entry, perform, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Slider } from "../ui/slider.js";
 import { Art } from "./art.js";

@@ -1,5 +1,5 @@
 // Words for the types of device. Any that is missing here is shown as the device's own English.
-import { dictionary, language } from "../language.js";
+import { dictionary, language } from "../i18n/language.js";
 
 /** By the English text of a device kind. */
 const SPANISH = new Map([

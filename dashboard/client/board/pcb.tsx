@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
-import { formatNumber } from "../format.js";
-import { bench, perform, resetCount } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { bench, perform, resetCount } from "../state/store.js";
 import { asWireEnd, focusEnd } from "./gestures.js";
 import type { Box, Layout, Pad } from "./layout.js";
 import { GLYPHS, levelOf } from "./levels.js";

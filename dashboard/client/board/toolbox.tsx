@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Property } from "../../../sim/session/protocol/messages.js";
-import { bench, catalogue, redrawAfterFailure } from "../store.js";
+import { bench, catalogue, redrawAfterFailure } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
 import { Notice } from "../ui/notice.js";

@@ -1,8 +1,8 @@
 import { wordFinding } from "../../../sim/engine/findings/wording.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import type { BenchSummary, Fault, Verdict, Vitals } from "../../class/messages.js";
-import { formatDuration, formatNumber } from "../format.js";
-import { language } from "../language.js";
+import { formatDuration, formatNumber } from "../i18n/format.js";
+import { language } from "../i18n/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/notice.js";

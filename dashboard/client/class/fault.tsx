@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Reach, WallMessage, WallResults } from "../../class/messages.js";
 import { t as experiments } from "../experiments/words.js";
+import { describeTask } from "../i18n/words.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
-import { describeTask } from "../views/words.js";
 import { order, stale } from "./line.js";
 import { t } from "./words.js";
 
@@ -105,10 +105,7 @@ export function FaultReach() {
     outcome.value = undefined;
   };
   return (
-    <Notice
-      tone={length === benches.length ? "ok" : "warning"}
-      actions={<Button kind="quiet" icon="close" label={t().dismiss} onClick={dismiss} />}
-    >
+    <Notice tone={length === benches.length ? "ok" : "warning"} onDismiss={dismiss}>
       <b>{t().reached(length, benches.length)}</b>
       {EXCEPTIONS.filter((reach) => those(reach).length > 0).map((reach) => (
         <p key={reach}>

@@ -5,8 +5,8 @@ import { render } from "preact";
 import type { Words } from "../../../sim/session/protocol/messages.js";
 import { CLASS_LIMITS } from "../../class/limits.js";
 import type { JoinAnswer, JoinedBench, JoinRefusal } from "../../class/messages.js";
-import { inLanguage } from "../language.js";
-import { Masthead } from "../shell/masthead.js";
+import { inLanguage } from "../i18n/language.js";
+import { Masthead } from "../ui/app-bar.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
@@ -51,9 +51,8 @@ async function join(form: HTMLFormElement): Promise<void> {
 function Joined({ number, name, removed }: JoinedBench) {
   const leave = () => orSayOffline(() => post(`leave?bench=${number}`).then(refresh));
   if (removed) {
-    const dismiss = <Button kind="quiet" icon="close" label={t().dismiss} onClick={leave} />;
     return (
-      <Notice tone="warning" actions={dismiss}>
+      <Notice tone="warning" onDismiss={leave}>
         {t().wasRemoved(name, number)}
       </Notice>
     );

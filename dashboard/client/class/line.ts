@@ -1,7 +1,7 @@
 // The wall's WebSocket.
 import { computed, signal } from "@preact/signals";
 import type { WallMessage, WallRequest, WallResults } from "../../class/messages.js";
-import { ask, link, listen, Refusal } from "../connection.js";
+import { ask, link, listen, Refusal } from "../state/connection.js";
 
 /** The server sends twice a second. A wifi that drops closes nothing, and is known only by this. */
 const SILENT_MS = 5000;

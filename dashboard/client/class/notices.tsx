@@ -1,4 +1,3 @@
-import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { problemText } from "./bench-tile.js";
 import { failure, stale } from "./line.js";
@@ -15,10 +14,7 @@ export function ConnectionNotices() {
     <>
       {stale.value && <Notice tone="warning">{t().lost}</Notice>}
       {failure.value && (
-        <Notice
-          tone="danger"
-          actions={<Button kind="quiet" icon="close" label={t().dismiss} onClick={dismiss} />}
-        >
+        <Notice tone="danger" onDismiss={dismiss}>
           {problem ? `${problemText(problem)} ${problem.remedy ?? ""}` : t().unconfirmed}
         </Notice>
       )}

@@ -2,9 +2,9 @@
 import "./class.css";
 import { render } from "preact";
 import type { WallMessage } from "../../class/messages.js";
-import { connect } from "../connection.js";
-import { inLanguage } from "../language.js";
-import { Masthead } from "../shell/masthead.js";
+import { inLanguage } from "../i18n/language.js";
+import { connect } from "../state/connection.js";
+import { Masthead } from "../ui/app-bar.js";
 import { Icon } from "../ui/icon.js";
 import { Empty } from "../ui/notice.js";
 import { BenchDialog } from "./bench-dialog.js";

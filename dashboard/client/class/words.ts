@@ -1,4 +1,4 @@
-import { dictionary } from "../language.js";
+import { dictionary } from "../i18n/language.js";
 
 export const t = dictionary({
   en: {
@@ -83,7 +83,6 @@ export const t = dictionary({
       stopped: "Not running",
       away: "Away",
     },
-    dismiss: "Dismiss",
   },
   es: {
     join: "Entrar en la clase",
@@ -168,6 +167,5 @@ export const t = dictionary({
       stopped: "Sin ejecución en marcha",
       away: "Ausentes",
     },
-    dismiss: "Cerrar",
   },
 });

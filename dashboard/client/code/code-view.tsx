@@ -1,18 +1,27 @@
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
-import { parsePlace, wantedSource } from "../navigation.js";
-import { remembered } from "../remembered.js";
-import { ProblemText } from "../shell/alerts.js";
-import { t as shell } from "../shell/words.js";
-import { steady } from "../steady.js";
-import { bench, files, isRewound, openFolder, perform, problems, state, status } from "../store.js";
+import { common } from "../i18n/words.js";
+import { steady } from "../signals/deep-computed.js";
+import { remembered } from "../signals/persisted-signal.js";
+import { edit, refusedDrafts, type Sheet, save, sheets } from "../state/edits.js";
+import {
+  bench,
+  files,
+  isRewound,
+  openFolder,
+  perform,
+  problems,
+  state,
+  status,
+} from "../state/store.js";
 import { Button } from "../ui/button.js";
+import { parsePlace, wantedSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
+import { ProblemText } from "../ui/problem.js";
 import { Tabs } from "../ui/tabs.js";
 import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
-import { edit, refusedDrafts, type Sheet, save, sheets } from "./edits.js";
 import { FileMenu } from "./file-menu.js";
 import { ReplacedNotices } from "./replaced.js";
 import { t } from "./words.js";
@@ -109,7 +118,7 @@ function whereKept({ file, standing }: Sheet): string {
   if (file.unreadable) return t().unreadable;
   if (file.readOnly) return t().readOnly;
   if (standing !== "saved") return t().notRunYet;
-  if (problems.value.length > 0 && status.value !== "stopped") return shell().lastGoodRun;
+  if (problems.value.length > 0 && status.value !== "stopped") return common().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { showSource } from "../navigation.js";
+import { discard, type Sheet } from "../state/edits.js";
 import { Button } from "../ui/button.js";
+import { showSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
 import { Editor } from "./editor.js";
-import { discard, type Sheet } from "./edits.js";
 import { t } from "./words.js";
 
 function firstDifference(mine: string, theirs: string): number {

@@ -14,7 +14,7 @@ import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
-import { asSentence } from "../format.js";
+import { asSentence } from "../i18n/format.js";
 import { completeHal, explainHal } from "./completion.js";
 import { look } from "./look.js";
 import { t } from "./words.js";

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
-import { download } from "../file-transfer.js";
-import { showSource } from "../navigation.js";
-import { RefusalNotice } from "../shell/alerts.js";
-import { bench, perform } from "../store.js";
+import { discard, edit, type Sheet, sheets } from "../state/edits.js";
+import { download } from "../state/file-transfer.js";
+import { bench, perform } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Menu } from "../ui/menu.js";
-import { discard, edit, type Sheet, sheets } from "./edits.js";
+import { showSource } from "../ui/navigation.js";
+import { RefusalNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 function NewFile({ onClose }: { onClose(): void }) {

@@ -1,8 +1,7 @@
-import { t as shell } from "../shell/words.js";
+import { edit, sheets } from "../state/edits.js";
+import { forgetTyped, lastTyped, type Typed } from "../state/last-typed.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
-import { edit, sheets } from "./edits.js";
-import { forgetTyped, lastTyped, type Typed } from "./last-typed.js";
 import { t } from "./words.js";
 
 function ReplacedNotice({ typed: { name, text, wasSaved } }: { typed: Typed }) {
@@ -13,14 +12,9 @@ function ReplacedNotice({ typed: { name, text, wasSaved } }: { typed: Typed }) {
   );
   // A saved file that later changes on disk, with no conflict, was simply edited somewhere else.
   if (wasSaved && !copy && (sheet?.standing ?? "saved") === "saved") return null;
-  const actions = (
-    <>
-      <Button onClick={() => edit(name, text)}>{t().restoreMine}</Button>
-      <Button kind="quiet" icon="close" label={shell().dismiss} onClick={() => forgetTyped(name)} />
-    </>
-  );
+  const restore = <Button onClick={() => edit(name, text)}>{t().restoreMine}</Button>;
   return (
-    <Notice tone="warning" actions={actions}>
+    <Notice tone="warning" actions={restore} onDismiss={() => forgetTyped(name)}>
       {t().replaced(name)} {copy && t().mineKeptAs(copy.file.name)}
     </Notice>
   );

@@ -1,5 +1,5 @@
 import "./experiments.css";
-import { bench } from "../store.js";
+import { bench } from "../state/store.js";
 import { Card } from "../ui/card.js";
 import { Inject } from "./inject.js";
 import { Setting } from "./settings.js";

@@ -1,11 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { BenchMessage } from "../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment } from "../format.js";
-import { steady } from "../steady.js";
-import { bench, entry, perform, state, status } from "../store.js";
+import { formatDuration, formatMoment } from "../i18n/format.js";
+import { describeTask } from "../i18n/words.js";
+import { steady } from "../signals/deep-computed.js";
+import { bench, entry, perform, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
-import { describeTask } from "../views/words.js";
 import { t } from "./words.js";
 
 const chosen = signal<string | null>(null);

@@ -1,4 +1,4 @@
-import { dictionary } from "../language.js";
+import { dictionary } from "../i18n/language.js";
 
 export const t = dictionary({
   en: {

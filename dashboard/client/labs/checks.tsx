@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
-import { sheets } from "../code/edits.js";
-import { formatNumber } from "../format.js";
-import { bench, problems } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { sheets } from "../state/edits.js";
+import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { SourceLink } from "../ui/links.js";

@@ -1,9 +1,9 @@
 import "./handouts.css";
 import handouts from "derived:handouts";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { chosenLanguage, language } from "../language.js";
-import { remembered } from "../remembered.js";
-import { bench } from "../store.js";
+import { chosenLanguage, language } from "../i18n/language.js";
+import { remembered } from "../signals/persisted-signal.js";
+import { bench } from "../state/store.js";
 import { Empty } from "../ui/notice.js";
 import { openLab } from "./picker.js";
 import { t } from "./words.js";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { inLanguage } from "../language.js";
-import { bench } from "../store.js";
+import { inLanguage } from "../i18n/language.js";
+import { bench } from "../state/store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Checks } from "./checks.js";
 import { Handouts, handoutOfBench } from "./handouts.js";

@@ -1,24 +1,21 @@
 import "./labs.css";
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lab, Requests, Results } from "../../../sim/session/protocol/messages.js";
 import { editing } from "../board/wiring.js";
-import { unusedName, uploadScenario } from "../file-transfer.js";
-import { inLanguage } from "../language.js";
-import { openTab } from "../navigation.js";
-import { RefusalNotice } from "../shell/alerts.js";
-import { bench, entry, files, perform } from "../store.js";
+import { inLanguage } from "../i18n/language.js";
+import { unusedName, uploadScenario } from "../state/file-transfer.js";
+import { bench, entry, files, perform } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import { openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
+import { RefusalNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 /** The lab that comes with a trace sheet. */
 export const TRACE_LAB = "boiler-trace";
-
-/** What the picker is open to list: everything, or only scenario files. */
-export const pickerOpen = signal<"labs" | "runs" | null>(null);
 
 function close(): void {
   pickerOpen.value = null;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../answers.js";
 import { Setting } from "../experiments/settings.js";
-import { remembered } from "../remembered.js";
-import { bench, entry, problems } from "../store.js";
+import { remembered } from "../signals/persisted-signal.js";
+import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../state/answers.js";
+import { bench, entry, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge, Empty, Notice } from "../ui/notice.js";

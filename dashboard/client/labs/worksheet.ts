@@ -1,7 +1,7 @@
 // What a student does to a handout: the predictions written, and the answers unfolded. Both are
 // known by their place in the text, which is the same in each language.
 import { effect } from "@preact/signals";
-import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../answers.js";
+import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../state/answers.js";
 import { t } from "./words.js";
 
 const unfolded = new Set<string>();

@@ -1,43 +1,11 @@
-import type { Problem } from "../../../sim/session/protocol/messages.js";
-import { dismissal, link } from "../connection.js";
-import { asSentence } from "../format.js";
-import { currentTab } from "../navigation.js";
-import { bench, problems, refusal, status } from "../store.js";
+import { common } from "../i18n/words.js";
+import { dismissal, link } from "../state/connection.js";
+import { bench, problems, status } from "../state/store.js";
 import { ReplayNotice, SavedRunNotice } from "../time/run-notices.js";
-import { Button } from "../ui/button.js";
-import { SourceLink } from "../ui/links.js";
+import { currentTab } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
+import { ProblemText, RefusalNotice } from "../ui/problem.js";
 import { t } from "./words.js";
-
-/** Its place, which opens in the editor, then its cause and its remedy. */
-export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
-  return (
-    <>
-      {file && (
-        <>
-          <SourceLink where={line ? `${file}:${line}` : file} />{" "}
-        </>
-      )}
-      {asSentence(cause)} {remedy && <span class="soft">{remedy}</span>}
-    </>
-  );
-}
-
-export function RefusalNotice() {
-  const problem = refusal.value?.problems[0];
-  if (!problem) return null;
-  const dismiss = () => {
-    refusal.value = null;
-  };
-  return (
-    <Notice
-      tone="danger"
-      actions={<Button kind="quiet" icon="close" label={t().dismiss} onClick={dismiss} />}
-    >
-      <ProblemText problem={problem} />
-    </Notice>
-  );
-}
 
 /** News of the connection, the files, the last request and the run, across the top of the page. */
 export function Alerts() {
@@ -50,7 +18,7 @@ export function Alerts() {
       {first && currentTab.value !== "code" && (
         <Notice tone="danger">
           <ProblemText problem={first} /> {others.length > 0 && `(${t().more(others.length)}) `}
-          {bench.value && status.value !== "stopped" && t().lastGoodRun}
+          {bench.value && status.value !== "stopped" && common().lastGoodRun}
         </Notice>
       )}
       <RefusalNotice />

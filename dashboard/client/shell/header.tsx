@@ -1,7 +1,7 @@
+import { inLanguage } from "../i18n/language.js";
 import { benchTitle, LabButton } from "../labs/picker.js";
-import { inLanguage } from "../language.js";
-import { bench } from "../store.js";
-import { Masthead } from "./masthead.js";
+import { bench } from "../state/store.js";
+import { Masthead } from "../ui/app-bar.js";
 import { Student } from "./student.js";
 
 export function Header() {

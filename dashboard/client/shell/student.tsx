@@ -1,7 +1,7 @@
 // In a class: whose bench this is, and the way to leave it on a shared computer.
 import "./student.css";
 import { signal, useSignal } from "@preact/signals";
-import { dictionary } from "../language.js";
+import { dictionary } from "../i18n/language.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";

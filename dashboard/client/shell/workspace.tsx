@@ -1,30 +1,14 @@
 import { signal, useComputed } from "@preact/signals";
-import { formatNumber } from "../format.js";
-import { currentTab, openTab, type Tab, type TabId } from "../navigation.js";
-import { bench, problems } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
-import { lazy } from "../ui/lazy.js";
+import { currentTab, openTab, type TabId } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
 import { SideSwitch } from "../views/compare/sides.js";
-import { VIEWS } from "../views/index.js";
+import { TABS, type Tab, VIEWS } from "./tabs.js";
 import { t } from "./words.js";
-
-const TABS: Partial<Record<TabId, Tab>> = {
-  ...VIEWS,
-  code: {
-    label: () => t().code,
-    icon: "code",
-    View: lazy(async () => (await import("../code/code-view.js")).CodeView),
-    badge: () => problems.value.length,
-  },
-  lab: {
-    label: () => t().lab,
-    icon: "book",
-    View: lazy(async () => (await import("../labs/lab-view.js")).LabView),
-  },
-};
 
 /** Whether the open view has the whole width, as suits a timeline on a projector. */
 export const boardHidden = signal(false);

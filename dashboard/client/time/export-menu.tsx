@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { Side } from "../../../sim/session/protocol/messages.js";
-import { Refusal, serverUrl } from "../connection.js";
-import { download } from "../file-transfer.js";
-import { dictionary, language } from "../language.js";
-import { bench, refusal } from "../store.js";
+import { dictionary, language } from "../i18n/language.js";
+import { Refusal, serverUrl } from "../state/connection.js";
+import { download } from "../state/file-transfer.js";
+import { SIDES, viewedSide } from "../state/side.js";
+import { bench, refusal } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { Segmented } from "../ui/segmented.js";
-import { SIDES, viewedSide } from "../views/side.js";
 
 const FORMATS = ["html", "csv", "vcd", "trace"] as const;
 

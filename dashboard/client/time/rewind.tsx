@@ -1,21 +1,16 @@
 import "./rewind.css";
 import { computed, useSignal } from "@preact/signals";
-import { formatDuration, formatMoment, parseDuration } from "../format.js";
-import { bench, perform, state } from "../store.js";
+import { formatDuration, formatMoment, parseDuration } from "../i18n/format.js";
+import { viewed } from "../state/side.js";
+import { bench, rewind, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
-import { viewed } from "../views/side.js";
 import { t } from "./words.js";
 
 const JUMPS_MS = [10, 1000, 10_000];
 
 const nowMs = (): number => state.peek()?.atMs ?? 0;
 const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
-
-/** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
-export function rewind(toMs: number): Promise<unknown> {
-  return perform("rewind", { toMs: Math.min(Math.max(0, toMs), nowMs()), replay: true });
-}
 
 /** The run so far as a track, with the clock. The thumb rests at the present. */
 export function Scrubber() {

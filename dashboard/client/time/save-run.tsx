@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { download, unusedName } from "../file-transfer.js";
-import { RefusalNotice } from "../shell/alerts.js";
-import { files, perform } from "../store.js";
+import { download, unusedName } from "../state/file-transfer.js";
+import { files, perform } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
+import { RefusalNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 export function SaveRun({ onClose }: { onClose(): void }) {

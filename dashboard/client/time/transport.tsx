@@ -1,13 +1,12 @@
 import "./transport.css";
 import { computed, useSignal } from "@preact/signals";
 import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../format.js";
-import { pickerOpen } from "../labs/picker.js";
-import { currentTab, openTab } from "../navigation.js";
-import { perform, redrawAfterFailure, state, status } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { perform, redrawAfterFailure, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Menu } from "../ui/menu.js";
+import { currentTab, openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
 import { ExportMenu } from "./export-menu.js";
 import { RewindMenu, Scrubber } from "./rewind.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { dictionary } from "../language.js";
+import { dictionary } from "../i18n/language.js";
 import { Button } from "./button.js";
 
 const t = dictionary({ en: { close: "Close" }, es: { close: "Cerrar" } });

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { dictionary } from "../language.js";
+import { dictionary } from "../i18n/language.js";
 import { Button } from "./button.js";
 import { Empty, Notice } from "./notice.js";
 

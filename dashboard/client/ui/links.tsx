@@ -1,5 +1,5 @@
-import { formatMoment } from "../format.js";
-import { showMoment, showSource } from "../navigation.js";
+import { formatMoment } from "../i18n/format.js";
+import { showMoment, showSource } from "./navigation.js";
 
 /** A place such as "main.ts:41", which opens in the editor. */
 export function SourceLink({ where }: { where: string }) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { parseNumber, typedNumber } from "../format.js";
-import { dictionary } from "../language.js";
+import { parseNumber, typedNumber } from "../i18n/format.js";
+import { dictionary } from "../i18n/language.js";
 
 const t = dictionary({
   en: {

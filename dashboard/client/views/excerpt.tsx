@@ -1,6 +1,6 @@
-import { parsePlace } from "../navigation.js";
-import { files } from "../store.js";
+import { files } from "../state/store.js";
 import { SourceLink } from "../ui/links.js";
+import { parsePlace } from "../ui/navigation.js";
 
 /** The line at a place such as "main.ts:41" among its neighbours, under a link to the editor. */
 export function Excerpt({ where, around = 1 }: { where: string; around?: number }) {

@@ -1,7 +1,7 @@
 // How things are told apart. Every colour goes with a shape, a dash or a fill of its own.
-import { formatNumber } from "../format.js";
-import { steady } from "../steady.js";
-import { state } from "../store.js";
+import { formatNumber } from "../i18n/format.js";
+import { steady } from "../signals/deep-computed.js";
+import { state } from "../state/store.js";
 
 export type Colour = `--${string}`;
 export type Fill = "solid" | "hatched" | "hollow";

@@ -1,7 +1,7 @@
 // Figures that take in what has not ended yet.
 import type { EventReport } from "../../../sim/session/protocol/messages.js";
-import { formatDuration } from "../format.js";
-import { common } from "./words.js";
+import { formatDuration } from "../i18n/format.js";
+import { common } from "../i18n/words.js";
 
 /** The wait so far of an event that is already later than the worst that was handled, or null. */
 export function overdueMs({ waitingMs, latencyMs }: EventReport): number | null {

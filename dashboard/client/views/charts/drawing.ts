@@ -1,8 +1,8 @@
 // Turns a plot and its samples into what uPlot takes.
 import uPlot from "uplot";
 import type { Sample } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
-import { tokens } from "../../theme.js";
+import { formatNumber } from "../../i18n/format.js";
+import { tokens } from "../../ui/theme.js";
 import { hatching, type Mark } from "../marks.js";
 import type { Plot } from "./plots.js";
 import { t } from "./words.js";

@@ -1,9 +1,10 @@
 // What each chart shows of the samples.
 import { computed } from "@preact/signals";
 import type { Sample } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatNumber, formatPercent } from "../../format.js";
-import { steady } from "../../steady.js";
-import { bench, entry, state } from "../../store.js";
+import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { steady } from "../../signals/deep-computed.js";
+import { bench, entry, state } from "../../state/store.js";
 import {
   eventMark,
   eventTypes,
@@ -13,7 +14,6 @@ import {
   nthPoints,
   nthSteps,
 } from "../marks.js";
-import { common } from "../words.js";
 import { t } from "./words.js";
 
 export interface Track {

@@ -1,9 +1,9 @@
 // The stretch of time that every chart shows.
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration } from "../../format.js";
+import { formatDuration } from "../../i18n/format.js";
+import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
-import { series, useTopics } from "../topics.js";
 import { t } from "./words.js";
 
 interface Span {

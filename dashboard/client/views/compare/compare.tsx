@@ -1,12 +1,12 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
 import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
-import { bench, catalogue, entry, perform, state } from "../../store.js";
+import { SIDES } from "../../state/side.js";
+import { bench, catalogue, entry, perform, state } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
-import { SIDES } from "../side.js";
 import { Mechanism, Outcome } from "./differences.js";
 import { Setup } from "./setup.js";
 import { describeSide } from "./sides.js";

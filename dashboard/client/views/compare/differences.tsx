@@ -7,17 +7,17 @@ import {
   wordVerdict,
 } from "../../../../sim/experiments/verdict-wording.js";
 import type { Side, Snapshot, Statistic } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatNumber, formatPercent } from "../../format.js";
-import { language } from "../../language.js";
-import { steady } from "../../steady.js";
-import { state } from "../../store.js";
+import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
+import { language } from "../../i18n/language.js";
+import { common } from "../../i18n/words.js";
+import { steady } from "../../signals/deep-computed.js";
+import { SIDES } from "../../state/side.js";
+import { state } from "../../state/store.js";
 import { Icon } from "../../ui/icon.js";
 import { Badge, Notice } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
 import { LOSS_PLACES } from "../marks.js";
-import { SIDES } from "../side.js";
 import { formatLongest } from "../unfinished.js";
-import { common } from "../words.js";
 import { t } from "./words.js";
 
 const NAMES = SIDES.map((side) => side.toUpperCase());

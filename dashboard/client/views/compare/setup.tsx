@@ -7,13 +7,13 @@ import type {
   Variant,
 } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
-import { inLanguage } from "../../language.js";
-import { ProblemText } from "../../shell/alerts.js";
-import { entry, files, perform, refusal } from "../../store.js";
+import { inLanguage } from "../../i18n/language.js";
+import { entry, files, perform, refusal } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
 import { NumberField } from "../../ui/number-field.js";
+import { ProblemText } from "../../ui/problem.js";
 import { type Column, Table } from "../../ui/table.js";
 import { t } from "./words.js";
 

@@ -1,8 +1,8 @@
 import type { BenchMessage, Side, Variant } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
-import { bench, entry } from "../../store.js";
+import { SIDES, viewedSide } from "../../state/side.js";
+import { bench, entry } from "../../state/store.js";
 import { Segmented } from "../../ui/segmented.js";
-import { SIDES, viewedSide } from "../side.js";
 import { paramLabel } from "./setup.js";
 import { t } from "./words.js";
 

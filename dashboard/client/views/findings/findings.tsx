@@ -1,14 +1,14 @@
 import "./findings.css";
 import { wordFinding } from "../../../../sim/engine/findings/wording.js";
 import type { Finding } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
-import { dictionary, language } from "../../language.js";
-import { steady } from "../../steady.js";
+import { formatNumber } from "../../i18n/format.js";
+import { dictionary, language } from "../../i18n/language.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
 import { MomentLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
 import { Excerpt } from "../excerpt.js";
-import { viewed } from "../side.js";
 
 const t = dictionary({
   en: {

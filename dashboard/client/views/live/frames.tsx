@@ -1,8 +1,8 @@
-import { formatNumber } from "../../format.js";
-import { steady } from "../../steady.js";
+import { formatNumber } from "../../i18n/format.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
 import { MomentLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
-import { viewed } from "../side.js";
 import { t } from "./words.js";
 
 const frames = steady(() => viewed.value?.frames ?? null);

@@ -1,7 +1,7 @@
-import { formatDuration } from "../../format.js";
+import { formatDuration } from "../../i18n/format.js";
+import { viewed } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
 import { Badge } from "../../ui/notice.js";
-import { viewed } from "../side.js";
 import { t } from "./words.js";
 
 /** The share of the timeout from which the gauge warns. */

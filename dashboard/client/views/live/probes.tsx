@@ -1,8 +1,8 @@
-import { formatDuration } from "../../format.js";
-import { steady } from "../../steady.js";
+import { formatDuration } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
 import { Badge } from "../../ui/notice.js";
-import { viewed } from "../side.js";
-import { common } from "../words.js";
 import { t } from "./words.js";
 
 const probes = steady(() =>

@@ -1,9 +1,9 @@
-import { formatDuration, formatMoment, formatNumber } from "../../format.js";
+import { formatDuration, formatMoment, formatNumber } from "../../i18n/format.js";
+import { viewed } from "../../state/side.js";
+import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Badge } from "../../ui/notice.js";
 import { Swatch } from "../marks.js";
-import { viewed } from "../side.js";
-import { inside } from "../topics.js";
 import { t } from "./words.js";
 
 /** As many as the server keeps. */

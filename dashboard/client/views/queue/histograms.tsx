@@ -1,15 +1,15 @@
 import type { Histogram } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatNumber } from "../../format.js";
-import { steady } from "../../steady.js";
-import { entry } from "../../store.js";
+import { formatDuration, formatNumber } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
+import { entry } from "../../state/store.js";
+import { histograms } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Badge } from "../../ui/notice.js";
 import { EventName, eventMark } from "../marks.js";
-import { viewed } from "../side.js";
 import { showWorst } from "../timeline/selection.js";
-import { histograms } from "../topics.js";
 import { overdueMs } from "../unfinished.js";
-import { common } from "../words.js";
 import { t } from "./words.js";
 
 type Bin = Histogram[number];

@@ -1,9 +1,9 @@
 import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
-import { steady } from "../../steady.js";
+import { formatNumber } from "../../i18n/format.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
 import { type Column, Table } from "../../ui/table.js";
-import { viewed } from "../side.js";
 import { formatLongest } from "../unfinished.js";
 import { t } from "./words.js";
 

@@ -1,10 +1,10 @@
 import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
-import { steady } from "../../steady.js";
+import { formatNumber } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
 import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
-import { viewed } from "../side.js";
-import { common } from "../words.js";
 import { t } from "./words.js";
 
 type Tally = [label: string, count: number][];

@@ -1,11 +1,11 @@
 import type { Span } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration } from "../../format.js";
-import { steady } from "../../steady.js";
-import { entry } from "../../store.js";
+import { formatDuration } from "../../i18n/format.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
+import { entry } from "../../state/store.js";
+import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink } from "../../ui/links.js";
-import { viewed } from "../side.js";
-import { inside } from "../topics.js";
 import { t } from "./words.js";
 
 /** NodeLoop's, in the order of a turn. Another loop's phases are listed as they are seen. */

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Journey, Ring, Slot } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment, formatNumber } from "../../format.js";
-import { entry } from "../../store.js";
+import { formatDuration, formatMoment, formatNumber } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { viewed } from "../../state/side.js";
+import { entry } from "../../state/store.js";
+import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
 import { Segmented } from "../../ui/segmented.js";
 import { type Column, Table } from "../../ui/table.js";
 import { EventName } from "../marks.js";
-import { viewed } from "../side.js";
 import { followJourney } from "../timeline/selection.js";
-import { inside } from "../topics.js";
-import { common } from "../words.js";
 import { RingDrawing } from "./ring.js";
 import { t } from "./words.js";
 

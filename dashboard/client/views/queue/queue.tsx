@@ -1,12 +1,12 @@
 import "./queue.css";
 import "./loops.css";
-import { formatPercent } from "../../format.js";
-import { steady } from "../../steady.js";
+import { formatPercent } from "../../i18n/format.js";
+import { steady } from "../../signals/deep-computed.js";
+import { viewed } from "../../state/side.js";
+import { useTopics } from "../../state/topics.js";
 import { Chart } from "../charts/chart.js";
 import { cpuPlot } from "../charts/plots.js";
 import { SpanSwitch } from "../charts/span.js";
-import { viewed } from "../side.js";
-import { useTopics } from "../topics.js";
 import { Frames } from "./frames.js";
 import { Histograms } from "./histograms.js";
 import { Interrupts } from "./interrupts.js";

@@ -1,5 +1,5 @@
 import type { Ring } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
+import { formatNumber } from "../../i18n/format.js";
 import { eventMark } from "../marks.js";
 import { t } from "./words.js";
 

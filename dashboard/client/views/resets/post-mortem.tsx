@@ -1,13 +1,13 @@
 import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment, formatPercent } from "../../format.js";
+import { formatDuration, formatMoment, formatPercent } from "../../i18n/format.js";
+import { common, describeTask } from "../../i18n/words.js";
 import { Button } from "../../ui/button.js";
 import { MomentLink, SourceLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
 import { Excerpt } from "../excerpt.js";
 import { type Colour, EventName, eventMark } from "../marks.js";
+import { rewindBefore } from "../selected-reset.js";
 import { showStretch } from "../timeline/viewport.js";
-import { common, describeTask } from "../words.js";
-import { rewindBefore } from "./choice.js";
 import { t } from "./words.js";
 
 const TASKS_LISTED = 5;

@@ -1,13 +1,13 @@
 import "./serial.css";
 import { computed, signal } from "@preact/signals";
-import { formatMoment, formatNumber } from "../../format.js";
-import { dictionary } from "../../language.js";
-import { showMoment } from "../../navigation.js";
-import { entry } from "../../store.js";
+import { formatMoment, formatNumber } from "../../i18n/format.js";
+import { dictionary } from "../../i18n/language.js";
+import { common } from "../../i18n/words.js";
+import { entry } from "../../state/store.js";
+import { log, useTopics } from "../../state/topics.js";
+import { showMoment } from "../../ui/navigation.js";
 import { Empty } from "../../ui/notice.js";
 import { Segmented } from "../../ui/segmented.js";
-import { log, useTopics } from "../topics.js";
-import { common } from "../words.js";
 import { type Line, linesOf } from "./lines.js";
 
 const t = dictionary({

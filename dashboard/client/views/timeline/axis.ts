@@ -1,4 +1,4 @@
-import { formatMoment, formatNumber } from "../../format.js";
+import { formatMoment, formatNumber } from "../../i18n/format.js";
 import type { Sheet } from "./sheet.js";
 import { cycleMs, spanMs } from "./viewport.js";
 

@@ -1,9 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { formatDuration } from "../../format.js";
-import { language } from "../../language.js";
-import { bench } from "../../store.js";
-import { theme } from "../../theme.js";
+import { formatDuration } from "../../i18n/format.js";
+import { language } from "../../i18n/language.js";
+import { bench } from "../../state/store.js";
+import { theme } from "../../ui/theme.js";
 import { EventName } from "../marks.js";
 import { paintAxis } from "./axis.js";
 import { describeItem } from "./details.js";

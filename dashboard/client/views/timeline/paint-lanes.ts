@@ -1,11 +1,11 @@
 // Paints one lane into its row.
 import { GRAIN_PIXELS } from "../../../../sim/engine/live/views.js";
 import type { Lane, Slice, Span, TickKind } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatNumber } from "../../format.js";
-import { entry } from "../../store.js";
+import { formatDuration, formatNumber } from "../../i18n/format.js";
+import { common } from "../../i18n/words.js";
+import { viewed } from "../../state/side.js";
+import { entry } from "../../state/store.js";
 import { type Colour, eventMark, SHAPES } from "../marks.js";
-import { viewed } from "../side.js";
-import { common } from "../words.js";
 import { DEEPEST_CALL, type PlacedRow } from "./rows.js";
 import type { Sheet } from "./sheet.js";
 import { t } from "./words.js";

@@ -1,7 +1,7 @@
 // Paints the rows, and over them what joins one row to another.
 import type { Lane, Slice, Trail } from "../../../../sim/session/protocol/messages.js";
-import { formatNumber } from "../../format.js";
-import { tokens } from "../../theme.js";
+import { formatNumber } from "../../i18n/format.js";
+import { tokens } from "../../ui/theme.js";
 import type { Colour } from "../marks.js";
 import { paintGrid } from "./axis.js";
 import { legsOf } from "./legs.js";

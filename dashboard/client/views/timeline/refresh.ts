@@ -1,8 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { link, onMessage, Refusal, request } from "../../connection.js";
-import { steady } from "../../steady.js";
-import { bench, status } from "../../store.js";
-import { viewedSide } from "../side.js";
+import { steady } from "../../signals/deep-computed.js";
+import { link, onMessage, Refusal, request } from "../../state/connection.js";
+import { viewedSide } from "../../state/side.js";
+import { bench, status } from "../../state/store.js";
 import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;

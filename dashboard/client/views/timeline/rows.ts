@@ -1,8 +1,8 @@
 // Gathers the server's lanes into rows, from top to bottom in the order in which an event travels.
 import { computed, signal } from "@preact/signals";
 import type { Lane, Timeline } from "../../../../sim/session/protocol/messages.js";
-import { onMessage } from "../../connection.js";
-import { catalogue } from "../../store.js";
+import { onMessage } from "../../state/connection.js";
+import { catalogue } from "../../state/store.js";
 import { drawing } from "./viewport.js";
 
 /** Each kind of row, with the group that it is listed under. */

@@ -9,9 +9,9 @@ import type {
   TickKind,
   Trail,
 } from "../../../../sim/session/protocol/messages.js";
-import { openTab, wantedMoment } from "../../navigation.js";
-import { perform } from "../../store.js";
-import { onOtherRun, viewedSide } from "../side.js";
+import { onOtherRun, viewedSide } from "../../state/side.js";
+import { perform } from "../../state/store.js";
+import { openTab, wantedMoment } from "../../ui/navigation.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
 import { centreOn, followPresent, showStretch, view } from "./viewport.js";
 

@@ -1,4 +1,4 @@
-import { tokens } from "../../theme.js";
+import { tokens } from "../../ui/theme.js";
 import { type Colour, hatching } from "../marks.js";
 import { Clearings } from "./clearings.js";
 import type { Stretch } from "./viewport.js";

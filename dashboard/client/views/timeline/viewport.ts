@@ -1,10 +1,10 @@
 // Which stretch of the run the timeline shows.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../../sim/session/protocol/messages.js";
-import { onMessage } from "../../connection.js";
-import { openTab, wantedMoment } from "../../navigation.js";
-import { bench, state, status } from "../../store.js";
-import { onOtherRun, viewed } from "../side.js";
+import { onMessage } from "../../state/connection.js";
+import { onOtherRun, viewed } from "../../state/side.js";
+import { bench, state, status } from "../../state/store.js";
+import { openTab, wantedMoment } from "../../ui/navigation.js";
 
 export interface Stretch {
   fromMs: number;

@@ -1,5 +1,5 @@
-import { formatNumber } from "../../format.js";
-import { dictionary } from "../../language.js";
+import { formatNumber } from "../../i18n/format.js";
+import { dictionary } from "../../i18n/language.js";
 
 export const t = dictionary({
   en: {

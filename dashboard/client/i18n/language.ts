@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { remembered } from "./remembered.js";
+import { remembered } from "../signals/persisted-signal.js";
 
 export type Language = "en" | "es";
 

@@ -1,18 +1,9 @@
-import { formatNumber } from "../format.js";
-import { dictionary } from "../language.js";
+import { formatNumber } from "./format.js";
+import { dictionary } from "./language.js";
 
-/** The words that several views share. */
+/** The words that several folders share. */
 export const common = dictionary({
   en: {
-    tabs: {
-      live: "Live",
-      timeline: "Timeline",
-      queue: "Queue",
-      resets: "Resets",
-      findings: "Findings",
-      serial: "Serial",
-      compare: "Compare",
-    },
     main: "main program",
     sleep: "sleep",
     isr: (line: string) => `${line} ISR`,
@@ -41,18 +32,10 @@ export const common = dictionary({
     slot: "Slot",
     sourceLine: "Source line",
     seeInTimeline: "See in the timeline",
+    lastGoodRun: "The last version that worked is still running.",
     more: (count: number) => `and ${formatNumber(count)} more`,
   },
   es: {
-    tabs: {
-      live: "En vivo",
-      timeline: "Cronograma",
-      queue: "Cola",
-      resets: "Reinicios",
-      findings: "Hallazgos",
-      serial: "Serie",
-      compare: "Comparar",
-    },
     main: "programa principal",
     sleep: "reposo",
     isr: (line) => `ISR de ${line}`,
@@ -86,6 +69,7 @@ export const common = dictionary({
     slot: "Casilla",
     sourceLine: "Línea de código",
     seeInTimeline: "Ver en el cronograma",
+    lastGoodRun: "Sigue en marcha la última versión que funcionó.",
     more: (count) => `y ${formatNumber(count)} más`,
   },
 });

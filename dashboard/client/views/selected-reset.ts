@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
-import { onMessage } from "../../connection.js";
-import { openTab } from "../../navigation.js";
-import { rewind } from "../../time/rewind.js";
-import { onOtherRun, viewedSide } from "../side.js";
+import type { ResetReport } from "../../../sim/session/protocol/messages.js";
+import { onMessage } from "../state/connection.js";
+import { onOtherRun, viewedSide } from "../state/side.js";
+import { rewind } from "../state/store.js";
+import { openTab } from "../ui/navigation.js";
 
 /** The moment of the reset that is being read, or null for the latest. */
 export const chosenMs = signal<number | null>(null);

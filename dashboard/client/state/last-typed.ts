@@ -1,7 +1,7 @@
 // What this tab last typed in each file, so that it can tell when another page replaces that text.
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../remembered.js";
-import { files, openFolder } from "../store.js";
+import { remembered } from "../signals/persisted-signal.js";
+import { files, openFolder } from "./store.js";
 
 export interface Typed {
   folder: string;

@@ -2,10 +2,10 @@
 // server as a draft soon after. The browser lets go of it only when the server shows that it has it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Authorship, Problem, SourceFile } from "../../../sim/session/protocol/messages.js";
-import { link, Refusal, request } from "../connection.js";
-import { remembered } from "../remembered.js";
-import { files, openFolder, perform, refusal } from "../store.js";
+import { remembered } from "../signals/persisted-signal.js";
+import { link, Refusal, request } from "./connection.js";
 import { forgetTyped, noteTyped } from "./last-typed.js";
+import { files, openFolder, perform, refusal } from "./store.js";
 
 const QUIET_MS = 400;
 /** An edit typed in another tab is left to that tab, unless it has not been sent by then. */

@@ -4,10 +4,10 @@ import { computed, effect } from "@preact/signals";
 import {
   MAX_ANSWER_LENGTH,
   MAX_QUESTION_LENGTH,
-} from "../../sim/session/protocol/answer-limits.js";
-import type { Requests } from "../../sim/session/protocol/messages.js";
+} from "../../../sim/session/protocol/answer-limits.js";
+import type { Requests } from "../../../sim/session/protocol/messages.js";
+import { remembered } from "../signals/persisted-signal.js";
 import { link } from "./connection.js";
-import { remembered } from "./remembered.js";
 import { bench, entry, files, perform } from "./store.js";
 
 export { MAX_ANSWER_LENGTH };

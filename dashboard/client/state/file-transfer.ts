@@ -1,5 +1,5 @@
-import { decodeUtf8 } from "../../sim/files/text.js";
-import { InputError } from "../../sim/problem.js";
+import { decodeUtf8 } from "../../../sim/files/text.js";
+import { InputError } from "../../../sim/problem.js";
 import { Refusal } from "./connection.js";
 import { perform, refusal } from "./store.js";
 

@@ -10,7 +10,7 @@ import type {
   Side,
   Topics,
 } from "../../../sim/session/protocol/messages.js";
-import { onMessage, subscribe } from "../connection.js";
+import { onMessage, subscribe } from "./connection.js";
 import { SIDES, viewedSide } from "./side.js";
 
 export interface Series {

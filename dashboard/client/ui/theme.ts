@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { remembered } from "./remembered.js";
+import { remembered } from "../signals/persisted-signal.js";
 
 export type Theme = "light" | "dark";
 

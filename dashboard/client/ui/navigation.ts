@@ -1,28 +1,17 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
-import { remembered } from "./remembered.js";
-import type { IconName } from "./ui/icon.js";
-import type { Tone } from "./ui/notice.js";
+import { remembered } from "../signals/persisted-signal.js";
 
 export type TabId =
   "live" | "timeline" | "queue" | "resets" | "findings" | "serial" | "compare" | "code" | "lab";
-
-/** One tab beside the board. Only the open tab's view is mounted, in a panel that scrolls. */
-export interface Tab {
-  label(): string;
-  icon: IconName;
-  View: ComponentType;
-  /** A count of things that call for a look. 0 shows nothing. */
-  badge?(): number;
-  /** The badge's tone, if those things are no "danger". */
-  tone?: Tone;
-}
 
 export const currentTab = remembered<TabId>("tab", "live", "sessionStorage");
 
 /** Each request is a new object, so asking twice for one place goes there twice. */
 export const wantedSource = signal<{ file: string; line: number } | null>(null);
 export const wantedMoment = signal<{ atMs: number } | null>(null);
+
+/** What the lab picker is open to list: everything, or only scenario files. */
+export const pickerOpen = signal<"labs" | "runs" | null>(null);
 
 export function openTab(tab: TabId): void {
   currentTab.value = tab;

@@ -8,8 +8,8 @@ import type {
   Result,
   ServerMessage,
   Topics,
-} from "../../sim/session/protocol/messages.js";
-import type { Dismissal } from "../class/messages.js";
+} from "../../../sim/session/protocol/messages.js";
+import type { Dismissal } from "../../class/messages.js";
 
 const RETRY_MS = { first: 250, longest: 2000 };
 const POLICY_VIOLATION = 1008;

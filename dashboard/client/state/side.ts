@@ -1,8 +1,8 @@
 // While two variants run side by side, every view but Compare shows one of them.
 import { computed, signal } from "@preact/signals";
 import type { Side, Snapshot } from "../../../sim/session/protocol/messages.js";
-import { onMessage } from "../connection.js";
-import { state } from "../store.js";
+import { onMessage } from "./connection.js";
+import { state } from "./store.js";
 
 export const SIDES = ["a", "b"] as const;
 

@@ -10,7 +10,7 @@ import type {
   RequestType,
   Result,
   StateMessage,
-} from "../../sim/session/protocol/messages.js";
+} from "../../../sim/session/protocol/messages.js";
 import { link, onMessage, Refusal, request, subscribe } from "./connection.js";
 
 export const bench = signal<BenchMessage | null>(null);
@@ -61,6 +61,14 @@ export async function perform<T extends RequestType>(
     if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
     return undefined;
   }
+}
+
+/** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
+export function rewind(toMs: number): Promise<unknown> {
+  return perform("rewind", {
+    toMs: Math.min(Math.max(0, toMs), state.peek()?.atMs ?? 0),
+    replay: true,
+  });
 }
 
 /** A record's entry under a name that the user chose, which may be `constructor`. */

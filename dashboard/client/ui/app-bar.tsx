@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { chosenLanguage, language } from "../language.js";
-import { chosenTheme, theme } from "../theme.js";
-import { Button } from "../ui/button.js";
-import { Segmented } from "../ui/segmented.js";
-import { t } from "./words.js";
+import { chosenLanguage, dictionary, language } from "../i18n/language.js";
+import { Button } from "./button.js";
+import { Segmented } from "./segmented.js";
+import { chosenTheme, theme } from "./theme.js";
+
+const t = dictionary({
+  en: { language: "Language", toDark: "Use the dark theme", toLight: "Use the light theme" },
+  es: { language: "Idioma", toDark: "Usar el tema oscuro", toLight: "Usar el tema claro" },
+});
 
 const LANGUAGES = [
   { value: "en", label: "EN" },

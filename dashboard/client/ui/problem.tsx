@@ -1,0 +1,32 @@
+import type { Problem } from "../../../sim/session/protocol/messages.js";
+import { asSentence } from "../i18n/format.js";
+import { refusal } from "../state/store.js";
+import { SourceLink } from "./links.js";
+import { Notice } from "./notice.js";
+
+/** Its place, which opens in the editor, then its cause and its remedy. */
+export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
+  return (
+    <>
+      {file && (
+        <>
+          <SourceLink where={line ? `${file}:${line}` : file} />{" "}
+        </>
+      )}
+      {asSentence(cause)} {remedy && <span class="soft">{remedy}</span>}
+    </>
+  );
+}
+
+export function RefusalNotice() {
+  const problem = refusal.value?.problems[0];
+  if (!problem) return null;
+  const dismiss = () => {
+    refusal.value = null;
+  };
+  return (
+    <Notice tone="danger" onDismiss={dismiss}>
+      <ProblemText problem={problem} />
+    </Notice>
+  );
+}
