@@ -52,10 +52,10 @@ function shortName({ lab, file }: { lab?: string; file: string }): string {
 }
 
 async function teach(name: string, { dir, benches, ...listening }: ClassOptions): Promise<void> {
-  const { isLoopback } = await import("../../dashboard/class/addresses.js");
-  const { Classroom } = await import("../../dashboard/class/classroom.js");
-  const { loadClassLab } = await import("../../dashboard/class/lab.js");
-  const { openClassSite } = await import("../../dashboard/class/site.js");
+  const { isLoopback } = await import("../../dashboard/class/web/addresses.js");
+  const { Classroom } = await import("../../dashboard/class/benches/classroom.js");
+  const { loadClassLab } = await import("../../dashboard/class/storage/lab.js");
+  const { openClassSite } = await import("../../dashboard/class/web/site.js");
   const lab = await loadClassLab(name);
   dir ??= join(CLASSES_FOLDER, shortName(lab.loaded));
   const classroom = new Classroom(lab, { dir, mostBenches: benches });

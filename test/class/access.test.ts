@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isOwn, studentBases, teacherBase } from "../../dashboard/class/addresses.js";
+import { isOwn, studentBases, teacherBase } from "../../dashboard/class/web/addresses.js";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 import { connect } from "../support/server.js";
 import { closeReason, http, labFolder, openClass, SCENARIO, SOLVED } from "./class.js";

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { Classroom } from "../../dashboard/class/classroom.js";
-import { loadClassLab } from "../../dashboard/class/lab.js";
-import { openClassSite } from "../../dashboard/class/site.js";
+import { Classroom } from "../../dashboard/class/benches/classroom.js";
+import { loadClassLab } from "../../dashboard/class/storage/lab.js";
+import { openClassSite } from "../../dashboard/class/web/site.js";
 import { connect, folderWith, startServer } from "../support/server.js";
 
 /** The lamp stays dark, which fails one of the scenario's two checks. */

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Allowance } from "../../dashboard/class/allowance.js";
-import { Lane } from "../../dashboard/class/lane.js";
-import { PacedHost } from "../../dashboard/class/paced-host.js";
-import { Timekeeper } from "../../dashboard/class/timekeeper.js";
+import { Lane } from "../../dashboard/class/scheduler/concurrency.js";
+import { PacedHost } from "../../dashboard/class/scheduler/paced-host.js";
+import { Allowance } from "../../dashboard/class/scheduler/rate-limit.js";
+import { Timekeeper } from "../../dashboard/class/scheduler/timekeeper.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
 
 // Fake timers do not reach this module by themselves.

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { CLASS_LIMITS } from "../../dashboard/class/limits.js";
+import { CLASS_LIMITS } from "../../dashboard/class/protocol/limits.js";
 import { http, openClass, SCENARIO } from "./class.js";
 
 test("a refused upload leaves nothing in the folder", async () => {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { BenchSummary, Fault, Verdict } from "../../class/messages.js";
+import type { BenchSummary, Fault, Verdict } from "../../class/protocol/messages.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";

@@ -1,6 +1,6 @@
 import { wordFinding } from "../../../sim/engine/findings/wording.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
-import type { BenchSummary, Fault, Verdict, Vitals } from "../../class/messages.js";
+import type { BenchSummary, Fault, RunMetrics, Verdict } from "../../class/protocol/messages.js";
 import { formatDuration, formatNumber } from "../i18n/format.js";
 import { language } from "../i18n/language.js";
 import { Button } from "../ui/button.js";
@@ -9,7 +9,7 @@ import { Badge } from "../ui/notice.js";
 import { chosenBench } from "./choice.js";
 import { t } from "./words.js";
 
-export const findingTitles = (vitals: Vitals | null): string[] =>
+export const findingTitles = (vitals: RunMetrics | null): string[] =>
   vitals?.findings.map((finding) => wordFinding(finding, language.value, formatNumber).title) ?? [];
 
 export function problemText({ file, line, cause }: Problem): string {
@@ -28,7 +28,7 @@ function errorOf({ problem, vitals, verdict }: BenchSummary): string | undefined
   return verdict.kind === "unrunnable" ? problemText(verdict.problem) : undefined;
 }
 
-export function FaultBadge({ vitals }: { vitals: Vitals | null }) {
+export function FaultBadge({ vitals }: { vitals: RunMetrics | null }) {
   if (!vitals?.faultCount) return null;
   const count = formatNumber(vitals.faultCount);
   return <Badge tone="danger">{vitals.hanging ? t().hanging : t().faultCount(count)}</Badge>;
@@ -57,7 +57,7 @@ function Standing({ bench: { present, vitals, problem } }: { bench: BenchSummary
   return <Badge tone="warning">{t().behind(formatNumber(vitals.actualSpeed, 2))}</Badge>;
 }
 
-function Figures({ vitals }: { vitals: Vitals | null }) {
+function Figures({ vitals }: { vitals: RunMetrics | null }) {
   const { queue, worstLatencyMs, resets, lost } = vitals ?? {};
   const share = (depth: number) => `${(100 * depth) / (queue?.capacity || 1)}%`;
   return (

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Reach, WallMessage, WallResults } from "../../class/messages.js";
+import type { InjectionResult, WallMessage, WallResults } from "../../class/protocol/messages.js";
 import { t as experiments } from "../experiments/words.js";
 import { describeTask } from "../i18n/words.js";
 import { Button } from "../ui/button.js";
@@ -9,7 +9,7 @@ import { order, stale } from "./line.js";
 import { t } from "./words.js";
 
 const BURST = { every: "2ms", count: 20 };
-const EXCEPTIONS: Exclude<Reach, "reached">[] = [
+const EXCEPTIONS: Exclude<InjectionResult, "reached">[] = [
   "paused",
   "late",
   "lacks",
@@ -99,7 +99,7 @@ export function Fault({ targets }: Pick<WallMessage, "targets">) {
 export function FaultReach() {
   const benches = outcome.value;
   if (!benches || benches === "awaited") return null;
-  const those = (wanted: Reach) => benches.filter(({ reach }) => reach === wanted);
+  const those = (wanted: InjectionResult) => benches.filter(({ reach }) => reach === wanted);
   const { length } = those("reached");
   const dismiss = () => {
     outcome.value = undefined;

@@ -3,8 +3,8 @@ import "./class.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import type { Words } from "../../../sim/session/protocol/messages.js";
-import { CLASS_LIMITS } from "../../class/limits.js";
-import type { JoinAnswer, JoinedBench, JoinRefusal } from "../../class/messages.js";
+import { CLASS_LIMITS } from "../../class/protocol/limits.js";
+import type { JoinAnswer, JoinError, JoinedBench } from "../../class/protocol/messages.js";
 import { inLanguage } from "../i18n/language.js";
 import { Masthead } from "../ui/app-bar.js";
 import { Button } from "../ui/button.js";
@@ -12,7 +12,7 @@ import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
 const title = signal<Words | null>(null);
-const standing = signal<"ready" | "joining" | "offline" | JoinRefusal>("ready");
+const standing = signal<"ready" | "joining" | "offline" | JoinError>("ready");
 const joined = signal<JoinedBench[]>([]);
 
 async function orSayOffline(work: () => Promise<void>): Promise<void> {

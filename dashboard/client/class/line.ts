@@ -1,6 +1,6 @@
 // The wall's WebSocket.
 import { computed, signal } from "@preact/signals";
-import type { WallMessage, WallRequest, WallResults } from "../../class/messages.js";
+import type { WallMessage, WallRequest, WallResults } from "../../class/protocol/messages.js";
 import { ask, link, listen, Refusal } from "../state/connection.js";
 
 /** The server sends twice a second. A wifi that drops closes nothing, and is known only by this. */

@@ -1,7 +1,7 @@
 // The teacher's page. It is made to be projected, so nothing on it or in its address is a secret.
 import "./class.css";
 import { render } from "preact";
-import type { WallMessage } from "../../class/messages.js";
+import type { WallMessage } from "../../class/protocol/messages.js";
 import { inLanguage } from "../i18n/language.js";
 import { connect } from "../state/connection.js";
 import { Masthead } from "../ui/app-bar.js";

@@ -9,7 +9,7 @@ import type {
   ServerMessage,
   Topics,
 } from "../../../sim/session/protocol/messages.js";
-import type { Dismissal } from "../../class/messages.js";
+import type { CloseReason } from "../../class/protocol/messages.js";
 
 const RETRY_MS = { first: 250, longest: 2000 };
 const POLICY_VIOLATION = 1008;
@@ -17,7 +17,7 @@ const POLICY_VIOLATION = 1008;
 export const link = signal<"connecting" | "open" | "lost">("connecting");
 
 /** Why a class's server has turned this page away, until it is let in again. */
-export const dismissal = signal<Dismissal | null>(null);
+export const dismissal = signal<CloseReason | null>(null);
 
 /** Why a request failed: the server refused it, or could not be reached. */
 export class Refusal extends Error {
@@ -124,7 +124,7 @@ export function connect(retryMs = RETRY_MS.first): void {
     link.value = "open";
   };
   socket.onclose = ({ code, reason }) => {
-    if (code === POLICY_VIOLATION) dismissal.value = reason as Dismissal;
+    if (code === POLICY_VIOLATION) dismissal.value = reason as CloseReason;
     const usualMs = link.value === "open" ? RETRY_MS.first : retryMs;
     const waitMs = dismissal.value ? RETRY_MS.longest : usualMs;
     link.value = "lost";

@@ -1,23 +1,23 @@
 import type { WebSocket } from "ws";
-import { disk } from "../../sim/platform/node/disk.js";
-import { InputError } from "../../sim/problem.js";
-import type { StateMessage } from "../../sim/session/protocol/messages.js";
-import type { Engines } from "../../sim/session/run/engines.js";
-import { Session } from "../../sim/session/session.js";
-import type { Toolchain } from "../../sim/toolchain/toolchain.js";
-import { seat } from "../server/site.js";
-import type { Examiner } from "./examiner.js";
-import { StudentGate } from "./gate.js";
+import { disk } from "../../../sim/platform/node/disk.js";
+import { InputError } from "../../../sim/problem.js";
+import type { StateMessage } from "../../../sim/session/protocol/messages.js";
+import type { Engines } from "../../../sim/session/run/engines.js";
+import { Session } from "../../../sim/session/session.js";
+import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
+import { seat } from "../../server/site.js";
+import { CLASS_LIMITS } from "../protocol/limits.js";
+import type { BenchSummary, InjectionResult, RunMetrics, Verdict } from "../protocol/messages.js";
+import type { Student } from "../storage/class-folder.js";
+import type { ClassLab } from "../storage/lab.js";
+import { checkScenarioSize } from "../storage/size-checks.js";
+import type { StudentFolder } from "../storage/student-folder.js";
+import { StudentShelf } from "../storage/student-scenarios.js";
+import type { Examiner } from "./checker.js";
 import { Injections } from "./injections.js";
-import type { ClassLab } from "./lab.js";
-import { CLASS_LIMITS } from "./limits.js";
-import type { BenchSummary, Reach, Verdict, Vitals } from "./messages.js";
-import type { Student } from "./register.js";
+import { inBrief, vitalsOf } from "./metrics.js";
+import { StudentGate } from "./request-limits.js";
 import { dismiss } from "./sockets.js";
-import type { StudentFolder } from "./student-folder.js";
-import { StudentShelf } from "./student-shelf.js";
-import { checkScenarioSize } from "./toolchain.js";
-import { inBrief, vitalsOf } from "./vitals.js";
 
 export type Visitor = "student" | "teacher";
 
@@ -39,7 +39,7 @@ export class Desk {
   private readonly gates: Record<Visitor, StudentGate>;
   private packing: NodeJS.Timeout | undefined;
   private readonly injections = new Injections();
-  private vitals: Vitals | null = null;
+  private vitals: RunMetrics | null = null;
   /** The run that the vitals are about. */
   private vitalsRun: number | undefined;
   private verdict: Verdict = { kind: "pending" };
@@ -96,7 +96,7 @@ export class Desk {
   }
 
   /** `step` is as a scenario file has it, without `at`. */
-  async inject(step: Record<string, unknown>): Promise<Reach> {
+  async inject(step: Record<string, unknown>): Promise<InjectionResult> {
     const { bench } = this;
     return bench && this.watched ? this.injections.inject(step, bench) : "away";
   }

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
-import { passed } from "../../sim/engine/expectations.js";
-import type { Program } from "../../sim/engine/program.js";
-import { gradedFile } from "../../sim/grading/graded-file.js";
-import { problemsOf } from "../../sim/session/protocol/request-error.js";
-import type { Toolchain } from "../../sim/toolchain/toolchain.js";
-import type { ClassLab } from "./lab.js";
-import type { Verdict } from "./messages.js";
-import type { Processor } from "./processor.js";
-import type { StudentFolder } from "./student-folder.js";
-import { distinctFaults, inBrief } from "./vitals.js";
+import { passed } from "../../../sim/engine/expectations.js";
+import type { Program } from "../../../sim/engine/program.js";
+import { gradedFile } from "../../../sim/grading/graded-file.js";
+import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
+import type { Verdict } from "../protocol/messages.js";
+import type { Processor } from "../scheduler/scheduler.js";
+import type { ClassLab } from "../storage/lab.js";
+import type { StudentFolder } from "../storage/student-folder.js";
+import { distinctFaults, inBrief } from "./metrics.js";
 
 const VERDICTS_KEPT = 200;
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EngineJob } from "../../sim/engine/entry.js";
-import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
-import type { Allowance } from "./allowance.js";
-import { Lane } from "./lane.js";
+import type { EngineJob } from "../../../sim/engine/entry.js";
+import { NodeEngineHost } from "../../../sim/platform/node/engine/engine-host.js";
+import { Lane } from "./concurrency.js";
+import type { Allowance } from "./rate-limit.js";
 import type { Timekeeper } from "./timekeeper.js";
 
 const LOOK_AGAIN_MS = 25;

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { decodeUtf8 } from "../../sim/files/text.js";
-import { disk } from "../../sim/platform/node/disk.js";
-import { loadScenario } from "../../sim/platform/node/load.js";
-import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
-import { InputError } from "../../sim/problem.js";
-import type { LoadedScenario, Words } from "../../sim/scenario/load.js";
-import { Folder } from "../../sim/session/files/folder.js";
-import { CLASS_LIMITS, kilobytes } from "./limits.js";
+import { decodeUtf8 } from "../../../sim/files/text.js";
+import { disk } from "../../../sim/platform/node/disk.js";
+import { loadScenario } from "../../../sim/platform/node/load.js";
+import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
+import { InputError } from "../../../sim/problem.js";
+import type { LoadedScenario, Words } from "../../../sim/scenario/load.js";
+import { Folder } from "../../../sim/session/files/folder.js";
+import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
+import { checkScenarioSize } from "./size-checks.js";
 import { checkSourceSize } from "./student-folder.js";
-import { checkScenarioSize } from "./toolchain.js";
 
 /** A bug lab's answer. */
 const FIX = /^fixed\./;

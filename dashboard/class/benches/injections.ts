@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Input, Scenario } from "../../sim/engine/scenario.js";
-import { parseInput } from "../../sim/scenario/step.js";
-import type { Session } from "../../sim/session/session.js";
-import type { Reach } from "./messages.js";
-import { isHanging } from "./vitals.js";
+import type { Input, Scenario } from "../../../sim/engine/scenario.js";
+import { parseInput } from "../../../sim/scenario/step.js";
+import type { Session } from "../../../sim/session/session.js";
+import type { InjectionResult } from "../protocol/messages.js";
+import { isHanging } from "./metrics.js";
 
 const PATIENCE_MS = 3000;
 
@@ -36,9 +36,11 @@ export class Injections {
     return this.waiting.size;
   }
 
-  inject(step: WrittenStep, bench: Session): Promise<Reach> {
-    const reach = bench.inTurn(() => this.accept(step, bench)).catch((): Reach => "stopped");
-    return Promise.race([reach, sleep<Reach>(PATIENCE_MS, "late", { ref: false })]);
+  inject(step: WrittenStep, bench: Session): Promise<InjectionResult> {
+    const reach = bench
+      .inTurn(() => this.accept(step, bench))
+      .catch((): InjectionResult => "stopped");
+    return Promise.race([reach, sleep<InjectionResult>(PATIENCE_MS, "late", { ref: false })]);
   }
 
   /** Call it whenever the bench may have started to run. */
@@ -54,7 +56,7 @@ export class Injections {
       });
   }
 
-  private async accept(step: WrittenStep, bench: Session): Promise<Reach> {
+  private async accept(step: WrittenStep, bench: Session): Promise<InjectionResult> {
     const { player, scenario } = bench;
     await player.arrived;
     if (player.playback.status === "stopped") return "stopped";

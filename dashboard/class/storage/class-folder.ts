@@ -2,17 +2,17 @@
 import * as fs from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { revisionOf } from "../../sim/files/revision.js";
-import { decodeUtf8 } from "../../sim/files/text.js";
-import { CLASS_VERSION, checkClassVersion } from "../../sim/grading/class-format.js";
+import { revisionOf } from "../../../sim/files/revision.js";
+import { decodeUtf8 } from "../../../sim/files/text.js";
+import { CLASS_VERSION, checkClassVersion } from "../../../sim/grading/class-format.js";
 import {
   isTemporary,
   move,
   writeAtomically,
   writeFolder,
-} from "../../sim/platform/node/atomic-write.js";
-import { InputError } from "../../sim/problem.js";
-import { newToken } from "../server/tokens.js";
+} from "../../../sim/platform/node/atomic-write.js";
+import { InputError } from "../../../sim/problem.js";
+import { newToken } from "../../server/tokens.js";
 import { newJoinCode } from "./join-code.js";
 import type { ClassLab } from "./lab.js";
 import { LOCKS, lockFolder } from "./lock.js";

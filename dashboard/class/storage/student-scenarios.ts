@@ -1,15 +1,15 @@
-import { InputError } from "../../sim/problem.js";
-import { Project } from "../../sim/session/files/project.js";
+import { InputError } from "../../../sim/problem.js";
+import { Project } from "../../../sim/session/files/project.js";
 import {
   type Place,
   type ScenarioSource,
   scenariosIn,
-} from "../../sim/session/files/scenario-source.js";
-import type { Lab } from "../../sim/session/protocol/messages.js";
-import type { Toolchain } from "../../sim/toolchain/toolchain.js";
+} from "../../../sim/session/files/scenario-source.js";
+import type { Lab } from "../../../sim/session/protocol/messages.js";
+import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import type { ClassLab } from "./lab.js";
+import { checkScenarioSize } from "./size-checks.js";
 import type { StudentFolder } from "./student-folder.js";
-import { checkScenarioSize } from "./toolchain.js";
 
 /** All that a student may open: the class's lab, and the scenarios in their own folder. */
 export class StudentShelf implements ScenarioSource {

@@ -1,13 +1,12 @@
-import { isToken } from "../server/tokens.js";
-import { Desk } from "./desk.js";
-import { Examiner } from "./examiner.js";
-import type { ClassLab } from "./lab.js";
-import { CLASS_LIMITS } from "./limits.js";
-import type { JoinRefusal } from "./messages.js";
-import { frameMsFor, Processor } from "./processor.js";
-import { Register, type Student } from "./register.js";
-import { StudentFolder } from "./student-folder.js";
-import { benchToolchain } from "./toolchain.js";
+import { isToken } from "../../server/tokens.js";
+import { CLASS_LIMITS } from "../protocol/limits.js";
+import type { JoinError } from "../protocol/messages.js";
+import { benchToolchain, frameMsFor, Processor } from "../scheduler/scheduler.js";
+import { Register, type Student } from "../storage/class-folder.js";
+import type { ClassLab } from "../storage/lab.js";
+import { StudentFolder } from "../storage/student-folder.js";
+import { Desk } from "./bench.js";
+import { Examiner } from "./checker.js";
 
 export interface ClassOptions {
   /** The class folder. */
@@ -47,7 +46,7 @@ export class Classroom {
   }
 
   /** Throws `InputError` if the class folder cannot be written. */
-  join(typedName: unknown): Desk | JoinRefusal {
+  join(typedName: unknown): Desk | JoinError {
     const name = tidyName(typedName);
     if (!this.register.contents.open) return "closed";
     if (this.seated.size >= this.options.mostBenches) return "full";

@@ -1,10 +1,10 @@
 // The secrets that a browser keeps: the teacher's, and those of the benches that were joined from it.
 import type { IncomingMessage } from "node:http";
 import type { CookieOptions } from "express";
-import { revisionOf } from "../../sim/files/revision.js";
-import { isToken } from "../server/tokens.js";
+import { revisionOf } from "../../../sim/files/revision.js";
+import { isToken } from "../../server/tokens.js";
+import type { Register, Student } from "../storage/class-folder.js";
 import type { Listening } from "./addresses.js";
-import type { Register, Student } from "./register.js";
 
 interface Cookie {
   name: string;

@@ -6,12 +6,12 @@ import type {
   Playback,
   Problem,
   Words,
-} from "../../sim/session/protocol/messages.js";
+} from "../../../sim/session/protocol/messages.js";
 
-export type JoinRefusal = "name" | "full" | "closed" | "storage";
+export type JoinError = "name" | "full" | "closed" | "storage";
 
 /** `bench` is the student's own link, relative to the join page. */
-export type JoinAnswer = { name: string; bench: string } | { refused: JoinRefusal };
+export type JoinAnswer = { name: string; bench: string } | { refused: JoinError };
 
 /** A bench that was joined from this browser. */
 export interface JoinedBench {
@@ -39,7 +39,7 @@ export type Verdict =
     };
 
 /** A bench's run so far, in a few figures. */
-export interface Vitals extends Pick<Playback, "status" | "behind" | "actualSpeed"> {
+export interface RunMetrics extends Pick<Playback, "status" | "behind" | "actualSpeed"> {
   /** Of the queue that has come nearest to being full. Null if the firmware has none. */
   queue: { depth: number; peakDepth: number; capacity: number } | null;
   worstLatencyMs: number | null;
@@ -61,7 +61,7 @@ export interface BenchSummary {
   /** Whether the student has the page open. */
   present: boolean;
   /** Null until it has run since the server started. */
-  vitals: Vitals | null;
+  vitals: RunMetrics | null;
   /** Why its files do not load, or its run has stopped. */
   problem: Problem | null;
   /** The firmware that it runs, or null while it has no run. */
@@ -86,7 +86,7 @@ export interface WallMessage {
   benches: BenchSummary[];
 }
 
-export type Reach =
+export type InjectionResult =
   | "reached"
   /** It gets the input when it runs on, even if that is in a new run. */
   | "paused"
@@ -107,7 +107,7 @@ export type WallRequest =
   | { type: "admit"; open: boolean };
 
 export interface WallResults {
-  inject: { number: number; name: string; reach: Reach }[];
+  inject: { number: number; name: string; reach: InjectionResult }[];
   /** The student's own link, at each of the class's addresses. */
   links: string[];
   remove: null;
@@ -120,4 +120,4 @@ export type WallServerMessage =
   | ErrorMessage;
 
 /** Why the server closes a bench's socket. The close frame carries it as its reason. */
-export type Dismissal = "removed" | "unknown" | "crowded" | "flood";
+export type CloseReason = "removed" | "unknown" | "crowded" | "flood";

@@ -4,8 +4,8 @@ import type {
   Scenario,
   Snapshot,
   StateMessage,
-} from "../../sim/session/protocol/messages.js";
-import type { Fault, Vitals, WallMessage } from "./messages.js";
+} from "../../../sim/session/protocol/messages.js";
+import type { Fault, RunMetrics, WallMessage } from "../protocol/messages.js";
 
 const MOST_TARGETS = 30;
 const MOST_FAULTS = 20;
@@ -36,7 +36,7 @@ export function isHanging({ underWay }: Snapshot): boolean {
  * What the wall shows of a state. Its size is bounded, whatever the firmware does. A state has only
  * the latest faults, so it needs the run's `earlierFaults`.
  */
-export function vitalsOf(state: StateMessage, earlierFaults: Fault[]): Vitals {
+export function vitalsOf(state: StateMessage, earlierFaults: Fault[]): RunMetrics {
   const { status, behind, actualSpeed } = state.playback;
   const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / Math.max(capacity, 1);
   const [queue] = Object.values(state.queues).sort((a, b) => fill(b) - fill(a));

@@ -1,10 +1,12 @@
 // How the benches of a class share the computer.
 import { availableParallelism } from "node:os";
-import { Engines } from "../../sim/session/run/engines.js";
-import { Allowance } from "./allowance.js";
+import { compileFirmware } from "../../../sim/platform/node/toolchain/toolchain.js";
+import { Engines } from "../../../sim/session/run/engines.js";
+import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
+import { Lane } from "./concurrency.js";
 import { JobHost } from "./job-host.js";
-import { Lane } from "./lane.js";
 import { PacedHost } from "./paced-host.js";
+import { Allowance } from "./rate-limit.js";
 import { Timekeeper } from "./timekeeper.js";
 
 const CORES = availableParallelism();
@@ -46,4 +48,12 @@ export class Processor {
           : new JobHost((work) => own.take(() => jobs.take(work)), crowded),
     });
   }
+}
+
+/** For one bench, which then never has more than one place in the compiler threads' queue. */
+export function benchToolchain(): Toolchain {
+  const own = new Lane({ width: 1 });
+  return {
+    compile: (options) => own.take(() => compileFirmware({ ...options, untrusted: true })),
+  };
 }

@@ -1,17 +1,17 @@
 // What a class answers over HTTP.
 import express, { type Express, type Request, type RequestHandler, type Response } from "express";
-import { packagePath } from "../../sim/platform/node/package-path.js";
-import { problemsOf } from "../../sim/session/protocol/request-error.js";
-import { downloads } from "../server/downloads.js";
-import { clientFiles, plainErrors, securityHeaders } from "../server/site.js";
+import { packagePath } from "../../../sim/platform/node/package-path.js";
+import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import { downloads } from "../../server/downloads.js";
+import { clientFiles, plainErrors, securityHeaders } from "../../server/site.js";
+import type { Classroom } from "../benches/classroom.js";
+import type { Student } from "../storage/class-folder.js";
+import { type Entry, enter } from "./access.js";
 import { isOwn, type Listening } from "./addresses.js";
 import { archive } from "./archive.js";
-import type { Classroom } from "./classroom.js";
 import { cookieOptions, teacherCookie } from "./cookies.js";
-import { type Entry, enter } from "./doors.js";
 import { sendErrorPage } from "./error-page.js";
 import { joinRoutes } from "./join.js";
-import type { Student } from "./register.js";
 
 const FOREIGN = `irqlab answers only its own pages, at the address that it printed.
 Behind a proxy, or under another name, start it with --public-url.

@@ -1,8 +1,8 @@
-import type { EngineJob } from "../../sim/engine/entry.js";
-import type { RunCommand } from "../../sim/host/drivers.js";
-import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
-import { InputError } from "../../sim/problem.js";
-import { CLASS_LIMITS } from "./limits.js";
+import type { EngineJob } from "../../../sim/engine/entry.js";
+import type { RunCommand } from "../../../sim/host/drivers.js";
+import { NodeEngineHost } from "../../../sim/platform/node/engine/engine-host.js";
+import { InputError } from "../../../sim/problem.js";
+import { CLASS_LIMITS } from "../protocol/limits.js";
 
 const LOOK_EVERY_MS = 1000;
 

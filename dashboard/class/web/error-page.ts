@@ -1,6 +1,6 @@
 // What a person sees whose link opens nothing.
 import type { Request, Response } from "express";
-import { card, page } from "../../sim/exports/html/page.js";
+import { card, page } from "../../../sim/exports/html/page.js";
 
 const ERRORS = {
   unknown: {

@@ -1,11 +1,11 @@
-import { InputError } from "../../sim/problem.js";
-import { grouped } from "../../sim/scenario/limits.js";
-import type { RequestType } from "../../sim/session/protocol/messages.js";
-import type { Envelope } from "../../sim/session/protocol/schema.js";
-import type { Session } from "../../sim/session/session.js";
-import { Allowance } from "./allowance.js";
-import { CLASS_LIMITS, kilobytes } from "./limits.js";
-import { checkSourceSize, type StudentFolder } from "./student-folder.js";
+import { InputError } from "../../../sim/problem.js";
+import { grouped } from "../../../sim/scenario/limits.js";
+import type { RequestType } from "../../../sim/session/protocol/messages.js";
+import type { Envelope } from "../../../sim/session/protocol/schema.js";
+import type { Session } from "../../../sim/session/session.js";
+import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
+import { Allowance } from "../scheduler/rate-limit.js";
+import { checkSourceSize, type StudentFolder } from "../storage/student-folder.js";
 
 /** A light message, such as an input, costs one point. */
 const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20, report: 200 };

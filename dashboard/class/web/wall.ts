@@ -1,13 +1,13 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { InputError } from "../../sim/problem.js";
-import { parseInput } from "../../sim/scenario/step.js";
-import { problemsOf } from "../../sim/session/protocol/request-error.js";
-import { openEnvelope } from "../../sim/session/protocol/schema.js";
-import type { Classroom } from "./classroom.js";
-import type { Desk } from "./desk.js";
-import type { WallRequest, WallResults, WallServerMessage } from "./messages.js";
-import { targetsOf } from "./vitals.js";
+import { InputError } from "../../../sim/problem.js";
+import { parseInput } from "../../../sim/scenario/step.js";
+import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import { openEnvelope } from "../../../sim/session/protocol/schema.js";
+import type { Desk } from "../benches/bench.js";
+import type { Classroom } from "../benches/classroom.js";
+import { targetsOf } from "../benches/metrics.js";
+import type { WallRequest, WallResults, WallServerMessage } from "../protocol/messages.js";
 
 const UPDATE_EVERY_MS = 500;
 

@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
-import { isTemporary, move } from "../../sim/platform/node/atomic-write.js";
-import { disk } from "../../sim/platform/node/disk.js";
-import { packagePath } from "../../sim/platform/node/package-path.js";
-import { InputError } from "../../sim/problem.js";
-import { DRAFTS } from "../../sim/session/files/drafts.js";
-import { Folder } from "../../sim/session/files/folder.js";
-import { CLASS_LIMITS, kilobytes } from "./limits.js";
+import { isTemporary, move } from "../../../sim/platform/node/atomic-write.js";
+import { disk } from "../../../sim/platform/node/disk.js";
+import { packagePath } from "../../../sim/platform/node/package-path.js";
+import { InputError } from "../../../sim/problem.js";
+import { DRAFTS } from "../../../sim/session/files/drafts.js";
+import { Folder } from "../../../sim/session/files/folder.js";
+import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
 
 export function checkSourceSize(name: string, text: string): void {
   const limit = /\.ya?ml$/i.test(name) ? CLASS_LIMITS.scenarioBytes : CLASS_LIMITS.sourceBytes;

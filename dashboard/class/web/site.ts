@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
-import { problemsOf } from "../../sim/session/protocol/request-error.js";
-import { listen, refuseUpgrade } from "../server/site.js";
+import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import { listen, refuseUpgrade } from "../../server/site.js";
+import type { Classroom } from "../benches/classroom.js";
+import { dismiss, dropWhenSilent } from "../benches/sockets.js";
+import { CLASS_LIMITS } from "../protocol/limits.js";
+import { type Entry, enter } from "./access.js";
 import { isOwn, type Listening, studentBases, teacherBase } from "./addresses.js";
-import type { Classroom } from "./classroom.js";
-import { type Entry, enter } from "./doors.js";
-import { CLASS_LIMITS } from "./limits.js";
-import { application } from "./pages.js";
-import { dismiss, dropWhenSilent } from "./sockets.js";
+import { application } from "./routes.js";
 import { Wall } from "./wall.js";
 
 /** A browser opens up to six connections for a page's files, besides its WebSockets. */

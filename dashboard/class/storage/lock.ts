@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
-import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
-import { InputError } from "../../sim/problem.js";
+import { writeAtomically } from "../../../sim/platform/node/atomic-write.js";
+import { InputError } from "../../../sim/problem.js";
 
 export const LOCKS = ".running";
 

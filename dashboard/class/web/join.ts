@@ -1,12 +1,12 @@
 // What the join page asks. A browser knows its benches only by cookies, which no script can read.
 import express, { type Request, type Router } from "express";
-import { InputError } from "../../sim/problem.js";
+import { InputError } from "../../../sim/problem.js";
+import type { Classroom } from "../benches/classroom.js";
+import { CLASS_LIMITS } from "../protocol/limits.js";
+import type { JoinAnswer, JoinError, JoinedBench } from "../protocol/messages.js";
+import type { Student } from "../storage/class-folder.js";
 import type { Listening } from "./addresses.js";
-import type { Classroom } from "./classroom.js";
 import { benchCookie, cookieOptions, hasCookie } from "./cookies.js";
-import { CLASS_LIMITS } from "./limits.js";
-import type { JoinAnswer, JoinedBench, JoinRefusal } from "./messages.js";
-import type { Student } from "./register.js";
 
 const DAY_MS = 24 * 3_600_000;
 
@@ -25,7 +25,7 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
     joinedFrom(request).find(({ number }) => String(number) === request.query.bench);
   const isRemoved = ({ number }: Student): boolean => !classroom.byNumber(number);
 
-  const enrol = (name: unknown): Student | JoinRefusal => {
+  const enrol = (name: unknown): Student | JoinError => {
     try {
       const desk = classroom.join(name);
       return typeof desk === "string" ? desk : desk.student;

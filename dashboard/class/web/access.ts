@@ -1,10 +1,10 @@
 // Who may enter where. Pages and sockets both ask here, so that they cannot disagree.
 import type { IncomingMessage } from "node:http";
-import { isToken } from "../server/tokens.js";
-import type { Classroom } from "./classroom.js";
+import { isToken } from "../../server/tokens.js";
+import type { Desk, Visitor } from "../benches/bench.js";
+import type { Classroom } from "../benches/classroom.js";
+import type { Student } from "../storage/class-folder.js";
 import { hasCookie, teacherCookie } from "./cookies.js";
-import type { Desk, Visitor } from "./desk.js";
-import type { Student } from "./register.js";
 
 type Room =
   | { kind: "join" }

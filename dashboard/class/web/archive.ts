@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { answersAsText } from "../../sim/session/files/answers.js";
-import { readDrafts } from "../../sim/session/files/drafts.js";
-import type { Desk } from "./desk.js";
+import { answersAsText } from "../../../sim/session/files/answers.js";
+import { readDrafts } from "../../../sim/session/files/drafts.js";
+import type { Desk } from "../benches/bench.js";
 
 /** `unzip` garbles the accents in a zip that seems to come from DOS, as by default it does. */
 const FROM_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };

@@ -1,12 +1,12 @@
 import type { WebSocket } from "ws";
-import type { Dismissal } from "./messages.js";
+import type { CloseReason } from "../protocol/messages.js";
 
 const POLICY_VIOLATION = 1008;
 const PARTING_MS = 1000;
 const PING_EVERY_MS = 15_000;
 
 /** Says why, and reads no more from it. */
-export function dismiss(socket: WebSocket, why: Dismissal): void {
+export function dismiss(socket: WebSocket, why: CloseReason): void {
   if (socket.readyState !== socket.OPEN) return;
   socket.removeAllListeners("message").close(POLICY_VIOLATION, why);
   socket.pause();

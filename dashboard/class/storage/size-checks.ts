@@ -1,0 +1,18 @@
+import { CST, Lexer } from "yaml";
+import { InputError } from "../../../sim/problem.js";
+import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
+
+export function checkScenarioSize(text: string, file: string): void {
+  const { scenarioBytes, aliases } = CLASS_LIMITS;
+  // A few aliases of aliases can make a short text stand for megabytes.
+  const isAlias = (token: string) => CST.tokenType(token) === "alias";
+  const fits =
+    Buffer.byteLength(text) <= scenarioBytes &&
+    (!text.includes("*") || [...new Lexer().lex(text)].filter(isAlias).length <= aliases);
+  if (fits) return;
+  throw new InputError({
+    file,
+    cause: `in a class, a scenario may have at most ${kilobytes(scenarioBytes)} and ${aliases} aliases`,
+    remedy: "Shorten it.",
+  });
+}
