@@ -1,10 +1,11 @@
+import pLimit from "p-limit";
 import type { Report } from "../engine/report.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
 import type { EngineHost } from "./engine-host.js";
 import { runJob } from "./run.js";
 
-/** What became of one item: bad input or a limit passed is that item's own affair. */
+/** The result of one item. Bad input or an exceeded limit fails that item only. */
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: InputError };
 
 /** Called with 0 as a batch starts, and again as each of its items ends. */
@@ -41,27 +42,27 @@ export class EnginePool {
     work: (item: Item, host: EngineHost) => Promise<Value>,
     onProgress?: BatchProgress,
   ): Promise<Outcome<Value>[]> {
-    const outcomes: Outcome<Value>[] = new Array(items.length);
+    const idle = [...this.hosts];
+    // A bug is thrown only when all running work has ended, or that work could restart an engine.
     const bugs: unknown[] = [];
-    let next = 0;
     let done = 0;
-
-    const serve = async (host: EngineHost): Promise<void> => {
-      while (next < items.length && bugs.length === 0) {
-        const index = next++;
-        outcomes[index] = await outcomeOf(() => work(items[index] as Item, host));
-        onProgress?.(++done, items.length);
-      }
-    };
-    const abandon = (bug: unknown): void => {
-      bugs.push(bug);
-      this.close();
-    };
-
     onProgress?.(0, items.length);
-    await Promise.all(this.hosts.map((host) => serve(host).catch(abandon)));
+    const outcomes = await pLimit(idle.length).map(items, async (item) => {
+      if (bugs.length > 0) return [];
+      const host = idle.shift() as EngineHost;
+      try {
+        const outcome = await outcomeOf(() => work(item, host));
+        onProgress?.(++done, items.length);
+        idle.push(host);
+        return [outcome];
+      } catch (bug) {
+        bugs.push(bug);
+        this.close();
+        return [];
+      }
+    });
     if (bugs.length > 0) throw bugs[0];
-    return outcomes;
+    return outcomes.flat();
   }
 
   /** Stops the engines at once. */

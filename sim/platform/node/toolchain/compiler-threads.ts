@@ -2,6 +2,7 @@
 // seconds, during which a server must go on serving.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import pLimit from "p-limit";
 import { InputError, type Problem } from "../../../problem.js";
 import type { Compiled, CompileOptions } from "../../../toolchain/toolchain.js";
 import { MAX_COMPILE_MB, MAX_COMPILE_SECONDS } from "../../../toolchain/typescript/limits.js";
@@ -9,25 +10,14 @@ import { packagePath } from "../package-path.js";
 
 export type Answer = { compiled: Compiled } | { problems: Problem[] };
 
-/** With two, one slow source holds nobody else up. */
-const THREADS = 2;
-
+/** Two threads, so that one slow source delays nobody else. */
+const limit = pLimit(2);
 const idle: Worker[] = [];
-const waiting: (() => void)[] = [];
-let busy = 0;
 
 export async function compileInThread(options: CompileOptions): Promise<Compiled> {
-  if (busy < THREADS) busy++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    const answer = await ask(idle.pop() ?? start(), options);
-    if ("problems" in answer) throw new InputError(answer.problems);
-    return answer.compiled;
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else busy--;
-  }
+  const answer = await limit(() => ask(idle.pop() ?? start(), options));
+  if ("problems" in answer) throw new InputError(answer.problems);
+  return answer.compiled;
 }
 
 function start(): Worker {
