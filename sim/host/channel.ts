@@ -1,53 +1,50 @@
-// What passes between a command and an engine's thread, by way of a child process if there is one.
-import type { MessagePort } from "node:worker_threads";
+// What passes between an `EngineHost` and the engine's thread.
 import type { EngineJob } from "../engine/entry.js";
+import type { Limit } from "./limits.js";
 
 export type ToWorker =
   | { kind: "job"; job: EngineJob }
-  /** For the driver of the job under way. */
+  /** For the job that is running. */
   | { kind: "message"; message: unknown };
 
-export type Passed = "memory" | "stuck" | "time" | "output" | "stack";
-
 export type FromWorker =
-  /** From the driver of the job under way. */
+  /** From the job that is running. */
   | { kind: "message"; message: unknown }
   | { kind: "done"; json: string }
-  /** Firmware has passed a limit that it could not be stopped at. The engine is gone. */
-  | { kind: "killed"; limit: Passed; point: number }
-  /** A bug in irqlab. The engine is gone. */
+  /** Firmware exceeded a limit, and could be stopped only by ending the engine. */
+  | { kind: "killed"; limit: Limit; point: number }
+  /** A bug in irqlab. The engine has ended. */
   | { kind: "crashed"; error: string };
 
-/** The words of memory that the worker shares with the thread that watches it. */
+/** What the worker posts. Only its `EngineThread` sees the notice that the mailbox has room. */
+export type Posted = FromWorker | { kind: "room" };
+
+/** From any job but a live one. */
+export type RunMessage = { atMs: number } | { factsJson: string };
+
+/** The status words that the worker shares with the thread that watches it. */
 export enum Shared {
-  /** Counts the messages put in the worker's inbox. */
-  Mail,
-  /** Counts the worker's signs of life. */
+  /** Counts the worker's heartbeats. */
   Beats,
   /** The meter point of the last one. */
   Point,
   /** 1 while the worker waits on purpose. */
   Waiting,
-  /** Counts the worker's messages that have not been passed on yet. */
+  /** Counts the worker's messages that have not been delivered yet. */
   Unsent,
   Length,
 }
 
-/** A command's end of the link. */
-export interface Channel {
-  send(message: ToWorker): void;
-  close(): void;
-}
-
+/** The shared memory that a worker is started with. */
 export interface WorkerSetup {
-  inbox: MessagePort;
+  mailbox: SharedArrayBuffer;
   shared: Int32Array;
 }
 
-/** A driver's end of the link. It all blocks, because firmware never returns to an event loop. */
-export interface Link {
-  /** The next message, or undefined if none comes within `waitMs`. */
-  receive(waitMs: number): unknown;
-  /** Waits first if the other end has fallen far behind. */
-  send(message: unknown): void;
+/** The `EngineHost`'s end of the connection. */
+export interface Channel {
+  send(message: ToWorker): void;
+  close(): void;
+  /** Sets the processor time that the next job may use. Only a sandbox has this limit. */
+  limitTime?(seconds: number): void;
 }

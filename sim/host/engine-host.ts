@@ -2,8 +2,8 @@ import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { EngineJob } from "../engine/entry.js";
 import type { LimitProblem } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
-import type { Channel, FromWorker, Passed } from "./channel.js";
-import { explain, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
+import type { Channel, FromWorker } from "./channel.js";
+import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 
 export interface EngineOptions extends Partial<SandboxLimits> {
   /** Whether trusted programs run in the sandbox too. Untrusted ones always do. */
@@ -48,13 +48,16 @@ export abstract class EngineHost {
     return channel;
   }
 
-  /** Resolves with the job's result. Rejects with an `InputError` if firmware passes a limit. */
+  /** Resolves with the job's result. Rejects with an `InputError` if firmware exceeds a limit. */
   async run<Result, Message>(
     job: EngineJob,
     onMessage: (message: Message) => void,
   ): Promise<Result> {
     if (this.running) throw new Error("This engine is still running a job");
     const channel = this.warmUp(job.program.untrusted);
+    channel.limitTime?.(
+      job.kind === "live" ? Number.POSITIVE_INFINITY : this.sandboxLimits.seconds,
+    );
     const json = await new Promise<string>((resolve, reject) => {
       this.running = { job, onMessage, resolve, reject };
       channel.send({ kind: "job", job });
@@ -68,12 +71,12 @@ export abstract class EngineHost {
     return result;
   }
 
-  /** To the driver of the job under way. */
+  /** To the job that is running. */
   send(message: unknown): void {
     if (this.running) this.channel?.send({ kind: "message", message });
   }
 
-  /** Stops the engine at once. A job under way rejects with `reason`. */
+  /** Stops the engine at once. A running job rejects with `reason`. */
   close(reason: Error = new Error("The engine was closed")): void {
     this.channel?.close();
     this.channel = undefined;
@@ -87,7 +90,7 @@ export abstract class EngineHost {
     receive: (message: FromWorker) => void,
   ): Channel;
 
-  private explain(limit: Passed): Problem {
+  private explain(limit: Limit): Problem {
     const memoryMb = this.sandboxed ? this.sandboxLimits.memoryMb : MEMORY_LIMIT_MB;
     return explain(limit, { ...this.sandboxLimits, memoryMb });
   }

@@ -1,6 +1,8 @@
 import { OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { Problem } from "../problem.js";
-import type { Passed } from "./channel.js";
+
+/** What firmware can exceed, so that its engine has to be ended. */
+export type Limit = "memory" | "stuck" | "time" | "output" | "stack";
 
 /** Processor time that one statement may take before the firmware counts as stuck. */
 export const STUCK_SECONDS = 3;
@@ -13,13 +15,13 @@ export interface SandboxLimits {
   memoryMb: number;
   /** Processor time for one job. A live run has no end, and so no such limit. */
   seconds: number;
-  /** How readily it gives way to other work, from 0 to 19, where the system allows. */
+  /** As for Unix's `nice`: from 0 to 19, the lowest priority. Only Linux applies it. */
   niceness: number;
 }
 
 export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, niceness: 0 };
 
-export function explain(limit: Passed, { memoryMb, seconds }: SandboxLimits): Problem {
+export function explain(limit: Limit, { memoryMb, seconds }: SandboxLimits): Problem {
   switch (limit) {
     case "memory":
       return {

@@ -3,19 +3,19 @@ import type { Report } from "../engine/report.js";
 import type { RunResult } from "../engine/run.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError } from "../problem.js";
-import type { RunMessage } from "./drivers.js";
+import type { RunMessage } from "./channel.js";
 import type { EngineHost } from "./engine-host.js";
 
 export interface RunOptions {
   /** Called about ten times a second, with the simulated time reached. */
   onProgress?: (atMs: number) => void;
-  /** Gets every fact, and at the end the spans still open. If it throws, the run ends so. */
+  /** Gets every fact, and at the end the spans still open. If it throws, the run rejects. */
   onFact?: Observer;
   /** It is left open. */
   host: EngineHost;
 }
 
-/** Runs a job flat out. Rejects with an `InputError` if its firmware passes a limit. */
+/** Runs a job at full speed. Rejects with an `InputError` if its firmware exceeds a limit. */
 export async function runJob(job: Job, options: RunOptions): Promise<Report> {
   const { onProgress, onFact, host } = options;
   const { scenario, program } = job;

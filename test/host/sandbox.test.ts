@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { getPriority } from "node:os";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { runJob } from "../../sim/host/run.js";
 import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { asMain, jobFromSource, marksOf, runInProcess } from "../support/chip.js";
@@ -53,6 +53,27 @@ test("the memory cap is the one that the message states, and cannot be caught", 
   await expect(holding(26)).rejects.toThrow(/main\.ts:1: out of memory.*at most 24 MB/);
 });
 
+// 26 MB fit on V8, and not in this sandbox, so the outcome shows which engine ran the program.
+test.each([
+  { sandboxAll: false, engines: ["V8", "QuickJS", "V8"] },
+  { sandboxAll: true, engines: ["QuickJS", "QuickJS", "QuickJS"] },
+])("trusted, untrusted, trusted code runs on $engines", async ({ sandboxAll, engines }) => {
+  const job = await jobOf("hal.mark(new Uint8Array(26e6).length);");
+  const host = new NodeEngineHost({ sandboxAll, memoryMb: 24 });
+  onTestFinished(() => host.close());
+  host.warmUp();
+  const engineOf = (run) =>
+    run.then(
+      (report) => marksOf(report)[0] === "26000000" && "V8",
+      (error) => /at most 24 MB/.test(error.message) && "QuickJS",
+    );
+  const trusted = () => engineOf(runJob(job, { host }));
+  expect(job.program.untrusted).toBe(false);
+  expect([await trusted(), await engineOf(inSandbox(job, host)), await trusted()]).toEqual(engines);
+  const small = await jobOf('hal.mark("well");');
+  expect(await runJob(small, { host })).toEqual(runInProcess(small));
+});
+
 test("memory that runs out in small pieces, with no room left for an error", async () => {
   const body = "let list; for (;;) try { for (;;) list = { list }; } catch {}";
   await expect(withLimits({ memoryMb: 16 }, body)).rejects.toThrow(/main\.ts:1: out of memory/);
@@ -64,7 +85,7 @@ test("a run has a limit on its time", async () => {
 });
 
 test.runIf(process.platform === "linux" && getPriority() < 10)(
-  "a nice engine's thread alone gives way",
+  "niceness lowers the priority of the engine's thread alone",
   async () => {
     const usual = getPriority();
     const lowered = () =>
@@ -101,7 +122,7 @@ test.each([
   "let deep = []; for (let n = 0; n < 1e5; n++) deep = [deep]; deep.flat(Infinity);",
   "let deep = {}; for (let n = 0; n < 1e5; n++) deep = new Proxy(deep, {}); Object.keys(deep);",
   'new RegExp("(?:".repeat(2e5));',
-])("recursion inside a built-in is a fault or a refusal: %s", async (body) => {
+])("recursion inside a built-in is a fault or an InputError: %s", async (body) => {
   const said = await inSandbox(await jobOf(body)).then(
     (report) => report.faults[0].message,
     (error) => `${error.name} ${error.message}`,

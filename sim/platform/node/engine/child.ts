@@ -1,7 +1,6 @@
 // The process around the V8 engine's thread. Firmware that exhausts the heap can abort all of Node,
 // whatever limits a thread has, so it must not share a process with a command or a server.
 import { MEMORY_LIMIT_MB } from "../../../../hal/mcu/halt.js";
-import type { ToWorker } from "../../../host/channel.js";
 import { STUCK_SECONDS } from "../../../host/limits.js";
 import { Thread } from "./thread.js";
 
@@ -13,7 +12,7 @@ const thread = new Thread(
   "worker.js",
   {},
   { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
-  (message, delivered) => process.send?.(message, delivered),
+  (message) => new Promise((sent) => process.send?.(message, sent)),
 );
 
 // Processor time rather than the wall clock, so that a busy computer stops no healthy run.
@@ -25,10 +24,10 @@ setInterval(() => {
   else if (process.cpuUsage(usageAtBeat).user > STUCK_SECONDS * 1e6) thread.kill("stuck");
 }, WATCH_EVERY_MS);
 
-process.on("message", (message: ToWorker) => thread.send(message));
+process.on("message", thread.send);
 // An orderly exit would wait for a thread that may be deep in a built-in.
-const die = (): boolean => process.kill(process.pid, "SIGKILL");
-process.on("disconnect", die);
-if (!process.connected) die();
+const killSelf = (): boolean => process.kill(process.pid, "SIGKILL");
+process.on("disconnect", killSelf);
+if (!process.connected) killSelf();
 // Ctrl-C reaches the whole process group. It is for the parent to act on.
 process.on("SIGINT", () => {});

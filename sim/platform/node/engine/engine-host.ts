@@ -61,14 +61,13 @@ function startChild(receive: (message: FromWorker) => void): Channel {
     if (stderr.length < 10_000) stderr += text;
   });
   child.on("message", receive);
-  child.on("error", (error) => receive({ kind: "crashed", error: error.message }));
+  child.on("error", (error) => {
+    // Once it has started, an error means that it has died, which "close" then explains.
+    if (child.pid === undefined) receive({ kind: "crashed", error: error.message });
+  });
   child.on("close", (code, signal) => {
     if (FATAL_MEMORY.test(stderr)) receive({ kind: "killed", limit: "memory", point: -1 });
     else receive({ kind: "crashed", error: `it ended with ${signal ?? code}\n${stderr}` });
   });
-  return {
-    // A message that cannot be sent means that the child has died, which "close" then explains.
-    send: (message) => child.send(message, () => {}),
-    close: () => child.kill("SIGKILL"),
-  };
+  return Object.assign(child, { close: () => child.kill("SIGKILL") });
 }

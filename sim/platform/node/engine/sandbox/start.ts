@@ -5,14 +5,16 @@ import type { SandboxLimits } from "../../../../host/limits.js";
 import { Thread } from "../thread.js";
 import { CpuLimit } from "./cpu-limit.js";
 
-/** The thread's own heap holds only messages in passing. Its stack must outlast QuickJS's. */
+/** The thread's own heap holds only messages. Its stack must be larger than QuickJS's. */
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256, stackSizeMb: 32 };
+
+export type SandboxData = Omit<SandboxLimits, "seconds"> & { wasmModule: WebAssembly.Module };
 
 let wasmModule: WebAssembly.Module | undefined;
 
 /** A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory. */
 export function startSandbox(
-  { memoryMb, seconds, niceness }: SandboxLimits,
+  { memoryMb, niceness }: SandboxLimits,
   receive: (message: FromWorker) => void,
 ): Channel {
   wasmModule ??= new WebAssembly.Module(
@@ -20,19 +22,12 @@ export function startSandbox(
       createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
     ),
   );
-  const setup = { wasmModule, memoryMb, niceness };
-  const thread = new Thread("sandbox.js", setup, THREAD_LIMITS, (message, delivered) => {
-    receive(message);
-    delivered();
-  });
-  const watch = new CpuLimit(thread);
+  const data: SandboxData = { wasmModule, memoryMb, niceness };
+  const thread = new Thread("sandbox.js", data, THREAD_LIMITS, receive);
+  const cpuLimit = new CpuLimit(thread);
   return {
-    send(message) {
-      if (message.kind === "job") {
-        watch.allow(message.job.kind === "live" ? Number.POSITIVE_INFINITY : seconds);
-      }
-      thread.send(message);
-    },
-    close: () => thread.close(),
+    send: thread.send,
+    close: thread.close,
+    limitTime: (seconds) => cpuLimit.allow(seconds),
   };
 }

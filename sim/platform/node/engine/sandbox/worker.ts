@@ -1,29 +1,25 @@
 // The thread in which the engine runs inside QuickJS.
 import { constants, getPriority, setPriority } from "node:os";
-import { workerData } from "node:worker_threads";
-import type { Engine } from "../../../../engine/port.js";
-import type { WorkerSetup } from "../../../../host/channel.js";
-import { abandon, serveJobs } from "../thread-loop.js";
-import { openSandbox, type SandboxSetup } from "./quickjs.js";
+import { parentPort, workerData } from "node:worker_threads";
+import { EngineLoop } from "../../../../host/engine-loop.js";
+import { quickJsBackend } from "../../../../host/quickjs.js";
+import { engineSource } from "../realm.js";
+import type { SandboxData } from "./start.js";
 
-const setup = workerData as WorkerSetup & SandboxSetup & { niceness: number };
+const { wasmModule, memoryMb, niceness }: SandboxData = workerData;
 // Only on Linux does this lower the one thread, and not the whole process.
-if (setup.niceness > 0 && process.platform === "linux") {
-  setPriority(Math.min(getPriority() + setup.niceness, constants.priority.PRIORITY_LOW));
+if (niceness > 0 && process.platform === "linux") {
+  setPriority(Math.min(getPriority() + niceness, constants.priority.PRIORITY_LOW));
 }
 
-// No two firmwares ever share a QuickJS, so not even a flaw in it lets one reach the next.
-let sandbox = await openSandbox(setup, abandon);
-let tenant: string | undefined;
-
-async function engineFor(code: string): Promise<Engine> {
-  if (tenant !== undefined && tenant !== code) sandbox = await openSandbox(setup, abandon);
-  tenant = code;
-  return sandbox;
-}
-
-// Typed arrays lie within the capped memory, like everything else.
-await serveJobs(
-  ({ program }) => engineFor(program.code),
-  () => 0,
-);
+const loop = new EngineLoop(workerData, (message) => parentPort?.postMessage(message));
+const backend = await quickJsBackend({
+  wasmModule,
+  memoryMb,
+  engineSource: engineSource(),
+  abort(limit) {
+    loop.reportLimit(limit);
+    process.exit();
+  },
+});
+await loop.run(backend);

@@ -5,10 +5,9 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
-import type { Engine, Port } from "../../../../engine/port.js";
-import type { Passed } from "../../../../host/channel.js";
-import { OUTPUT_LIMIT_MB } from "../../../../host/limits.js";
-import { engineSource } from "../realm.js";
+import type { Engine, Port } from "../engine/port.js";
+import type { Backend } from "./engine-loop.js";
+import { type Limit, OUTPUT_LIMIT_MB } from "./limits.js";
 
 const PAGES_IN_A_MB = 16;
 /** Several times what 200 calls need when each is made by a built-in, under 8 nested ISRs. */
@@ -18,16 +17,31 @@ export interface SandboxSetup {
   /** QuickJS, compiled once for all threads. */
   wasmModule: WebAssembly.Module;
   memoryMb: number;
+  /** The text of dist/engine.js. */
+  engineSource: string;
+  /** Reports a limit after which QuickJS cannot continue, and ends the thread. */
+  abort(limit: Limit): never;
 }
 
-/**
- * Loads the engine into a QuickJS of its own, which can reach nothing but its memory and the port.
- * `abandon` is for a limit that leaves it unfit to go on, and must end the thread.
- */
-export async function openSandbox(
-  { wasmModule, memoryMb }: SandboxSetup,
-  abandon: (limit: Passed) => never,
-): Promise<Engine> {
+/** Gives each program a new QuickJS, so that even a bug in QuickJS cannot let it reach the next. */
+export async function quickJsBackend(setup: SandboxSetup): Promise<Backend> {
+  let sandbox = await openSandbox(setup);
+  let lastCode: string | undefined;
+  return {
+    sandboxed: true,
+    async engineFor({ program: { code } }) {
+      if (lastCode !== undefined && lastCode !== code) sandbox = await openSandbox(setup);
+      lastCode = code;
+      return sandbox;
+    },
+    // Typed arrays lie within the capped memory, like everything else.
+    memoryBytes: () => 0,
+  };
+}
+
+/** Loads the engine into a QuickJS of its own, which can reach nothing but its memory and the port. */
+async function openSandbox(setup: SandboxSetup): Promise<Engine> {
+  const { wasmModule, memoryMb, engineSource, abort } = setup;
   // Pages cost nothing until they are touched, and this way any request for more is past the cap.
   const pages = memoryMb * PAGES_IN_A_MB;
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
@@ -42,16 +56,16 @@ export async function openSandbox(
     newVariant(base, { wasmModule, wasmMemory }),
   );
   const context = quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES }).newContext();
-  const engine = context.unwrapResult(context.evalCode(engineSource(), "engine.js"));
+  const engine = context.unwrapResult(context.evalCode(engineSource, "engine.js"));
 
   // Firmware can catch a failed allocation, but nothing that it does afterwards gets out.
   const checkMemory = (): void => {
-    if (exhausted) abandon("memory");
+    if (exhausted) abort("memory");
   };
   const textOf = (handle: QuickJSHandle): string => {
     checkMemory();
     const length = context.getProp(handle, "length").consume(context.getNumber.bind(context));
-    if (length > OUTPUT_LIMIT_MB * 1e6) abandon("output");
+    if (length > OUTPUT_LIMIT_MB * 1e6) abort("output");
     const text = context.getString(handle);
     checkMemory();
     return text;
@@ -59,18 +73,18 @@ export async function openSandbox(
 
   let port: Port;
   const inner = context.newObject();
-  const lend = (name: keyof Port, call: (given: QuickJSHandle) => QuickJSHandle | undefined) =>
-    context.newFunction(name, call).consume((lent) => context.setProp(inner, name, lent));
-  lend("poll", (atMs) => {
+  const expose = (name: keyof Port, call: (given: QuickJSHandle) => QuickJSHandle | undefined) =>
+    context.newFunction(name, call).consume((handle) => context.setProp(inner, name, handle));
+  expose("poll", (atMs) => {
     checkMemory();
     return context.newString(port.poll(context.getNumber(atMs)));
   });
-  lend("send", (json) => void port.send(textOf(json)));
-  lend("beat", (point) => {
+  expose("send", (json) => void port.send(textOf(json)));
+  expose("beat", (point) => {
     port.beat(context.getNumber(point));
     return void checkMemory();
   });
-  lend("memoryBytes", () => context.newNumber(port.memoryBytes()));
+  expose("memoryBytes", () => context.newNumber(port.memoryBytes()));
 
   return (jobJson, outer) => {
     port = outer;
@@ -83,7 +97,7 @@ export async function openSandbox(
     } catch (error) {
       checkMemory();
       // QuickJS has recursion that it does not count, which then overflows the thread's own stack.
-      if (error instanceof RangeError) abandon("stack");
+      if (error instanceof RangeError) abort("stack");
       throw error;
     }
   };

@@ -1,0 +1,59 @@
+import {
+  type Channel,
+  type FromWorker,
+  type Posted,
+  Shared,
+  type ToWorker,
+  type WorkerSetup,
+} from "./channel.js";
+import type { Limit } from "./limits.js";
+import { MailboxWriter } from "./mailbox.js";
+
+/** An engine's thread, as seen from the one that watches it. Each platform starts and ends it. */
+export abstract class EngineThread implements Channel {
+  private readonly shared = new Int32Array(new SharedArrayBuffer(4 * Shared.Length));
+  private readonly mailbox = new MailboxWriter<ToWorker>();
+  /** For the worker's `EngineLoop`. */
+  protected readonly setup: WorkerSetup = { mailbox: this.mailbox.buffer, shared: this.shared };
+  private beats = 0;
+  closed = false;
+  readonly send = this.mailbox.send;
+
+  /** If `deliver` returns promises, the engine waits while too many of them are pending. */
+  constructor(private readonly deliver: (message: FromWorker) => unknown) {}
+
+  read(word: Shared): number {
+    return Atomics.load(this.shared, word);
+  }
+
+  /** Whether it has given a heartbeat since the last call, or is waiting on purpose. */
+  isAlive(): boolean {
+    const before = this.beats;
+    this.beats = this.read(Shared.Beats);
+    return this.beats !== before || this.read(Shared.Waiting) === 1;
+  }
+
+  kill(limit: Limit): void {
+    this.end({ kind: "killed", limit, point: this.read(Shared.Point) });
+  }
+
+  readonly close = (): void => {
+    this.closed = true;
+    this.terminate();
+  };
+
+  protected abstract terminate(): void;
+
+  /** The listener for the worker's messages. */
+  protected readonly receive = async (message: Posted): Promise<void> => {
+    if (message.kind === "room") return this.mailbox.flush();
+    await this.deliver(message);
+    Atomics.sub(this.shared, Shared.Unsent, 1);
+    Atomics.notify(this.shared, Shared.Unsent);
+  };
+
+  protected end(message: FromWorker): void {
+    this.close();
+    this.deliver(message);
+  }
+}
