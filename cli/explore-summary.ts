@@ -7,7 +7,6 @@ import type { Job } from "../sim/engine/simulation.js";
 import type { Aim } from "../sim/experiments/explore/collision.js";
 import type { Exploration, Share, Slide } from "../sim/experiments/explore/explore.js";
 import type { Margin } from "../sim/experiments/explore/margins.js";
-import type { Replay } from "../sim/experiments/explore/replay.js";
 import {
   nearestBreak,
   newFindings,
@@ -16,6 +15,7 @@ import {
 } from "../sim/experiments/explore/results.js";
 import type { Stretch } from "../sim/experiments/explore/verdict.js";
 import type { Outcome } from "../sim/host/pool.js";
+import type { Replay } from "../sim/platform/node/save-replay.js";
 import { grouped } from "../sim/scenario/limits.js";
 import { failedExpectation } from "./failure.js";
 import { span } from "./figures.js";

@@ -1,9 +1,9 @@
 // What `irqlab grade` prints.
 import type { Language } from "../sim/exports/html/words.js";
 import { weightOf } from "../sim/grading/grade.js";
-import type { Published } from "../sim/grading/grades-folder.js";
 import type { Rubric } from "../sim/grading/rubric.js";
 import { numberIn } from "../sim/grading/sheet.js";
+import type { Published } from "../sim/platform/node/grading/grades-folder.js";
 import { listed } from "../sim/scenario/spelling.js";
 import { table } from "./table.js";
 import { oneLine, print } from "./terminal.js";

@@ -40,7 +40,7 @@ export function addCompare(program: Command): void {
 
 async function run(name: string, options: Options): Promise<void> {
   const { vary, set, json, html, lang, sandbox, root } = options;
-  const { Variants } = await import("../../sim/experiments/variant.js");
+  const { variantsOf } = await import("../../sim/platform/node/variants.js");
   const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { History } = await import("../../sim/engine/history.js");
@@ -48,7 +48,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { comparisonJson, printComparison } = await import("../compare-summary.js");
 
-  const field = await loadContenders(new Variants(name, set, sandbox, root), vary);
+  const field = await loadContenders(variantsOf(name, { set, sandbox, root }), vary);
   checkDestinations(
     { html },
     field.contenders.flatMap(({ inputs }) => inputs),

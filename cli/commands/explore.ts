@@ -38,10 +38,10 @@ export function addExplore(program: Command): void {
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { Variants } = await import("../../sim/experiments/variant.js");
+  const { variantsOf } = await import("../../sim/platform/node/variants.js");
   const { explore } = await import("../../sim/experiments/explore/explore.js");
   const { movedTo } = await import("../../sim/experiments/explore/stimulus.js");
-  const { replayPath, saveReplay } = await import("../../sim/experiments/explore/replay.js");
+  const { replayPath, saveReplay } = await import("../../sim/platform/node/save-replay.js");
   const results = await import("../../sim/experiments/explore/results.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { explained } = await import("../../sim/scenario/mistake.js");
@@ -62,7 +62,7 @@ async function run(name: string, options: Options): Promise<void> {
     runs: options.runs,
   };
   const { set, sandbox, root, out } = options;
-  const { job, loaded } = await new Variants(name, set, sandbox, root).load();
+  const { job, loaded } = await variantsOf(name, { set, sandbox, root }).load();
   // A file that cannot be written is refused now, and not after the runs.
   replayPath(loaded, out);
 

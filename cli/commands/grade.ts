@@ -31,16 +31,19 @@ export function addGrade(program: Command): void {
 
 async function run(name: string, given: string[], { out, lang }: Options): Promise<void> {
   const { loadRubric } = await import("../../sim/grading/rubric.js");
-  const { findSubmissions } = await import("../../sim/grading/submissions.js");
+  const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
   const { grade } = await import("../../sim/grading/grade.js");
   const { cellsOf } = await import("../../sim/grading/gradebook.js");
-  const { checkFolder, publish } = await import("../../sim/grading/grades-folder.js");
+  const { checkFolder, publish } = await import("../../sim/platform/node/grading/grades-folder.js");
   const { feedbackPage } = await import("../../sim/grading/feedback.js");
-  const { NodeEngineHost } = await import("../../sim/platform/node/engine/engine-host.js");
-  const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  const { toolchain } = await import("../../sim/platform/node/toolchain/toolchain.js");
+  const { NodeEngineHost, withPool } = await import(
+    "../../sim/platform/node/engine/engine-host.js"
+  );
   const { printGrades } = await import("../grade-summary.js");
 
-  const rubric = loadRubric(name);
+  const rubric = loadRubric(disk, name);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
   for (const warning of [...rubric.warnings, ...warnings]) {
     printError(`Warning: ${describeProblem(warning)}`);
@@ -55,7 +58,7 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
         pool.map(
           submissions,
           async (submission, host) => {
-            const graded = await grade(rubric, submission, host);
+            const graded = await grade(rubric, submission, { files: disk, toolchain, host });
             const page = feedbackPage(rubric, submission, graded, lang);
             return { cells: cellsOf(rubric, submission, graded), page };
           },

@@ -54,11 +54,11 @@ async function run(name: string, options: Options): Promise<void> {
   // The engine's process starts while this one is still loading and compiling.
   host.warmUp(sandbox);
   try {
-    const { Variants } = await import("../../sim/experiments/variant.js");
-    const variant = await new Variants(name, set, sandbox, root).load();
+    const { variantsOf } = await import("../../sim/platform/node/variants.js");
+    const variant = await variantsOf(name, { set, sandbox, root }).load();
     const { scenario } = variant.job;
     const { replayWarning } = await import("../../sim/session/run/recording.js");
-    const warning = replayWarning(variant.loaded, variant.subject.sources);
+    const warning = replayWarning(variant.loaded, variant.sources);
     if (warning) printError(`Warning: ${warning}`);
     const report = await withProgress("Running", (show) => {
       const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);
@@ -76,15 +76,17 @@ async function run(name: string, options: Options): Promise<void> {
 async function runWriting(
   paths: Paths,
   language: Language,
-  { job, subject, inputs }: Variant,
+  variant: Variant,
   running: RunOptions,
 ): Promise<Report> {
+  const { job, inputs } = variant;
   const formats = (Object.keys(paths) as Format[]).filter((format) => paths[format] !== undefined);
   if (formats.length === 0) return (await import("../../sim/host/run.js")).runJob(job, running);
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   checkDestinations(paths, inputs);
   const { runAndExport } = await import("../../sim/exports/formats.js");
   const { openDiskSpool: openSpool } = await import("../../sim/platform/node/disk-spool.js");
+  const subject = (await import("../../sim/exports/exporter.js")).subjectOf(variant);
   const deliver = (format: Format, content: Iterable<Uint8Array>) =>
     save(paths[format], () => content);
   return runAndExport(job, { ...running, subject, language, formats, paths, openSpool, deliver });

@@ -61,14 +61,15 @@ async function run(name: string, options: Options): Promise<void> {
       remedy: "Hold the other value still with --set, and sweep once for each.",
     });
   }
-  const { Variants } = await import("../../sim/experiments/variant.js");
-  const { planSweep, sweep, sweepCsv } = await import("../../sim/experiments/sweep.js");
+  const { variantsOf } = await import("../../sim/platform/node/variants.js");
+  const { planSweep, sweep } = await import("../../sim/experiments/sweep.js");
+  const { sweepCsv } = await import("../../sim/exports/sweep-csv.js");
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { sweepPage } = await import("../../sim/exports/html/sweep-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { printSweep } = await import("../sweep-summary.js");
 
-  const plan = await planSweep(new Variants(name, set, sandbox, root), vary, seeds, plot);
+  const plan = await planSweep(variantsOf(name, { set, sandbox, root }), vary, seeds, plot);
   checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);
   const result = await withProgress("Sweeping", (show) =>
     withPool((pool) =>
@@ -76,13 +77,7 @@ async function run(name: string, options: Options): Promise<void> {
     ),
   );
   await save(csv, () => sweepCsv(result));
-  await save(html, () =>
-    sweepPage(
-      result,
-      plan.stops.map(({ subject }) => subject),
-      lang,
-    ),
-  );
+  await save(html, () => sweepPage(result, plan.stops, lang));
   const { path, onsets, points } = result;
   if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, points });
   else {

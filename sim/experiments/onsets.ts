@@ -1,5 +1,4 @@
 // A sweep's result in sentences, for the terminal and the page alike.
-import type { Language } from "../exports/html/words.js";
 import type { Sweep, Trouble } from "./sweep.js";
 
 const PHRASES = {
@@ -39,7 +38,10 @@ const PHRASES = {
   },
 };
 
-export function wordOnsets(sweep: Sweep, language: Language): { trouble: Trouble; text: string }[] {
+export function wordOnsets(
+  sweep: Sweep,
+  language: keyof typeof PHRASES,
+): { trouble: Trouble; text: string }[] {
   const phrases = PHRASES[language];
   const ranAny = sweep.points.some(({ runs }) => runs.some(({ error }) => error === undefined));
   const troubles = (Object.keys(sweep.onsets) as Trouble[]).filter(

@@ -1,8 +1,7 @@
 // Runs a scenario over a range of one value, and finds where things start to go wrong.
-import { createHash } from "node:crypto";
 import { passed, valueAt } from "../engine/expectations.js";
 import type { Report } from "../engine/report.js";
-import { type Cell, csvFile } from "../exports/csv.js";
+import { revisionOf } from "../files/revision.js";
 import type { BatchProgress, EnginePool } from "../host/pool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
@@ -126,9 +125,9 @@ export async function sweep(
     jobs,
     async (job, host) => {
       const report = await runJob(job, { host });
-      reports.add(
-        `${job.scenario.seed} ${createHash("sha256").update(JSON.stringify(report)).digest("hex")}`,
-      );
+      // More reports than seeds already prove that the values differ.
+      if (reports.size <= seeds)
+        reports.add(revisionOf(JSON.stringify([job.scenario.seed, report])));
       return digest(report, measures);
     },
     onProgress,
@@ -193,22 +192,4 @@ export function tabled({ points, asked }: Sweep): Measure[] {
     points.some(({ figures }) => (key === unanswered.key ? figures[key] : figures[key] !== null));
   const usual = [response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake];
   return [...new Set([...usual.filter(had), ...asked])];
-}
-
-/** A row a run. A value with a unit goes in as a number, and its unit in the next column. */
-export function sweepCsv({ path, measures, points }: Sweep): string {
-  const keys = measures.map(({ key }) => key);
-  const rows = points.flatMap(({ value, runs }) => {
-    const [, number, unit] = /^(-?\d+(?:\.\d+)?)([^\d.]*)$/.exec(value) ?? [];
-    return runs.map(({ seed, figures, troubles, findings, error }): Cell[] => [
-      number === undefined ? value : Number(number),
-      unit,
-      seed,
-      ...keys.map((key) => figures[key]),
-      error === undefined ? Number(!troubles.includes("failure")) : null,
-      findings.join(" "),
-      error,
-    ]);
-  });
-  return csvFile([[path, "unit", "seed", ...keys, "passed", "findings", "error"], ...rows]);
 }

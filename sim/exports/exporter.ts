@@ -1,6 +1,8 @@
+import { basename } from "#path";
 import type { Fact } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
+import type { Variant } from "../experiments/variant.js";
 import { InputError } from "../problem.js";
 import { grouped } from "../scenario/limits.js";
 import type { Language } from "./html/words.js";
@@ -20,6 +22,11 @@ export interface Subject {
   checks?: Report;
 }
 
+export function subjectOf({ loaded, changes, sources }: Variant): Subject {
+  const { lab, file, title, scenario, text } = loaded;
+  return { name: lab ?? basename(file), title, scenario, scenarioText: text, changes, sources };
+}
+
 export type Write = (text: string) => void;
 
 /** Turns one run into one file. Either method may throw an `InputError` past a limit. */
@@ -36,7 +43,7 @@ function timeOf(fact: Fact): number {
   return fact.kind === "journey" ? fact.fateMs : fact.atMs;
 }
 
-/** The refusal of a run that is too long for a format that has to be held in memory. */
+/** The error for a run that is too long for a format that has to be held in memory. */
 export function tooLong(format: string, most: number, items: string, fact: Fact): InputError {
   const fits = Math.floor(timeOf(fact) * 0.99);
   return new InputError({

@@ -1,8 +1,8 @@
 // The gradebook that a folder has already, and irqlab's record of what it wrote there.
-import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { join } from "#path";
 import { LANGUAGES } from "../exports/html/words.js";
+import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
 import { type EarlierRow, guessWritten } from "./edits.js";
@@ -47,10 +47,10 @@ export function recordText(rubric: Rubric, columns: Column[], rows: Row[]): stri
 }
 
 /** With no rows if the folder has no gradebook. Throws `InputError` if its file is something else. */
-export function readEarlier(folder: string, rubric: Rubric): Earlier {
-  const sheet = sheetIn(join(folder, GRADEBOOK));
+export function readEarlier(files: FileStore, folder: string, rubric: Rubric): Earlier {
+  const sheet = sheetIn(files, join(folder, GRADEBOOK));
   if (!sheet) return { delimiter: ",", columns: [], rows: [], sameChecks: true };
-  const record = recordIn(join(folder, RECORD));
+  const record = recordIn(files, join(folder, RECORD));
   const columns = columnsOf(sheet.headings, record);
   const byPage = new Map(record?.rows.map((row) => [row.feedback, row]));
   const rows = sheet.rows.map((row): EarlierRow => {
@@ -66,8 +66,8 @@ export function readEarlier(folder: string, rubric: Rubric): Earlier {
 const checksOf = ({ criteria }: Rubric): Stored["checks"] =>
   criteria.map(({ title, weight }) => ({ title: title.en, weight }));
 
-function sheetIn(file: string): Sheet | undefined {
-  const bytes = existsSync(file) ? readFileSync(file) : undefined;
+function sheetIn(files: FileStore, file: string): Sheet | undefined {
+  const bytes = files.stat(file) ? files.read(file) : undefined;
   if (!bytes?.length) return undefined;
   const sheet = readSheet(decodeUtf8(bytes, file));
   if (sheet) return sheet;
@@ -80,9 +80,9 @@ function sheetIn(file: string): Sheet | undefined {
 }
 
 /** Undefined if there is none, as in a folder that release 1.0 wrote, or if it is damaged. */
-function recordIn(file: string): Stored | undefined {
+function recordIn(files: FileStore, file: string): Stored | undefined {
   try {
-    return stored.parse(JSON.parse(readFileSync(file, "utf8")));
+    return stored.parse(JSON.parse(decodeUtf8(files.read(file), file)));
   } catch {
     return undefined;
   }

@@ -1,18 +1,17 @@
 // Folders and zip files as one kind of tree. Nothing is ever unpacked onto the disk, so no name in
 // a zip can lead anywhere.
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "#path";
 import { InputError } from "../problem.js";
 import { groupBy } from "./group-by.js";
 import { type Member, membersOf } from "./zip.js";
 
-const MOST_ZIP_MB = { onDisk: 1024, inAZip: 32 };
+export const MOST_ZIP_MB = { onDisk: 1024, inAZip: 32 };
 
 /** Where the dashboard keeps a student's unsaved edits. It is the one hidden folder that is seen. */
 export const SUPPORT_FOLDER = ".irqlab";
 
 /** What an editor, a package manager or an operating system leaves behind. */
-const LITTER = /^(?!\.irqlab$)(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
+export const LITTER = /^(?!\.irqlab$)(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
 
 /** `read` and `children` reject with `InputError`. */
 export type Entry = {
@@ -27,29 +26,7 @@ export type Entry = {
   | { kind: "link" }
 );
 
-/** Follows a link only at `path` itself. */
-export function entryAt(path: string, name: string): Entry {
-  const stats = statSync(path);
-  if (stats.isFile()) {
-    const read = async () => readable(name, () => readFileSync(path));
-    return fileOrZip(name, path, stats.size, read, MOST_ZIP_MB.onDisk);
-  }
-  if (!stats.isDirectory()) return { kind: "link", name, path };
-  const children = async (): Promise<Entry[]> =>
-    readable(name, () =>
-      readdirSync(path, { withFileTypes: true })
-        .filter((child) => !LITTER.test(child.name))
-        .map((child): Entry => {
-          const place = { name: child.name.normalize(), path: join(path, child.name) };
-          return child.isSymbolicLink()
-            ? { kind: "link", ...place }
-            : entryAt(place.path, place.name);
-        }),
-    );
-  return { kind: "folder", name, path, children };
-}
-
-function fileOrZip(
+export function fileOrZip(
   name: string,
   path: string,
   bytes: number,
@@ -94,13 +71,4 @@ function entriesIn(members: Placed[], depth: number, parent: string): Entry[] {
     }
     return { kind: "folder", name, path, children: async () => entriesIn(group, depth + 1, path) };
   });
-}
-
-function readable<T>(file: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError({ file, cause: `It cannot be read (${code ?? message}).` });
-  }
 }

@@ -2,10 +2,10 @@
 import { join, posix } from "#path";
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
+import type { FileStore } from "../files/file-store.js";
 import type { EngineHost } from "../host/engine-host.js";
-import { packagePath } from "../platform/node/package-path.js";
-import { compileFirmware } from "../platform/node/toolchain/toolchain.js";
 import type { Problem } from "../problem.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
 import { missingHelpers } from "./lab-helpers.js";
 import {
@@ -20,8 +20,11 @@ import { type Contents, filesIn, type Sources, sourcesIn } from "./sources.js";
 import type { Submission } from "./submissions.js";
 import { unsavedFiles } from "./unsaved.js";
 
-/** The compiler is given texts, and a folder that does not exist, so it can read nothing else. */
-const NOWHERE = packagePath("dist", "submission");
+export interface GradingTools {
+  files: FileStore;
+  toolchain: Toolchain;
+  host: EngineHost;
+}
 
 export const STATUSES = [
   "graded",
@@ -49,11 +52,11 @@ export interface Grade {
   sources: Record<string, string>;
 }
 
-/** Never rejects: whatever goes wrong is this submission's own affair. */
+/** Never rejects: whatever goes wrong becomes this submission's status. */
 export async function grade(
   rubric: Rubric,
   submission: Submission,
-  host: EngineHost,
+  tools: GradingTools,
 ): Promise<Grade> {
   let contents: Contents | undefined;
   let found: Sources | undefined;
@@ -66,8 +69,8 @@ export async function grade(
     contents = await filesIn(await submission.entries());
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
     found = await sourcesIn(contents, rubric.firmware, labs);
-    helpers = await missingHelpers(rubric, found);
-    built = await build(rubric, found.main, new Map([...found.texts, ...helpers]));
+    helpers = await missingHelpers(tools.toolchain, rubric, found);
+    built = await build(tools, rubric, found.main, new Map([...found.texts, ...helpers]));
   } catch (error) {
     const problems = problemsOf(error);
     const unsaved = await unsavedWorkIn();
@@ -84,7 +87,7 @@ export async function grade(
     };
   }
 
-  const results = await judgeAll(rubric.criteria, built.programs, host);
+  const results = await judgeAll(rubric.criteria, built.programs, tools.host);
   const unsaved = await unsavedWorkIn();
   const remarks = [
     ...selfReportedPoints(results),
@@ -121,15 +124,18 @@ interface Built {
 }
 
 async function build(
+  { files, toolchain }: GradingTools,
   { criteria }: Rubric,
   main: string,
   texts: Map<string, string>,
 ): Promise<Built> {
-  const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(NOWHERE, path), text]));
-  const options = { main: join(NOWHERE, main), roots: [NOWHERE], overlay, untrusted: true };
+  // The compiler is given texts, and a folder that does not exist, so it can read nothing else.
+  const root = join(files.labsFolder, "..", "submission");
+  const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(root, path), text]));
+  const options = { main: join(root, main), roots: [root], overlay, untrusted: true };
   const built: Built = { programs: new Map(), names: [] };
   for (const timing of new Set(criteria.map(({ scenario }) => scenario.timing))) {
-    const { program, sources } = await compileFirmware({ ...options, timing });
+    const { program, sources } = await toolchain.compile({ ...options, timing });
     built.programs.set(timing, program);
     built.names = Object.keys(sources);
   }

@@ -1,14 +1,15 @@
 // The files of a lab that its firmware imports. A student who changed only the main file hands in
 // only that.
 import { basename, posix } from "#path";
-import { compileFirmware } from "../platform/node/toolchain/toolchain.js";
 import { InputError } from "../problem.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
 import { neededBy, stemOf } from "./imports.js";
 import type { Rubric } from "./rubric.js";
 import type { Sources } from "./sources.js";
 
 /** By their paths in the submission, the lab's helpers that it imports and does not have. */
 export async function missingHelpers(
+  toolchain: Toolchain,
   { criteria }: Rubric,
   { main, texts }: Sources,
 ): Promise<Map<string, string>> {
@@ -17,7 +18,7 @@ export async function missingHelpers(
 
   const offered = new Map<string, string>();
   for (const firmware of new Set(criteria.flatMap(({ labFirmware }) => labFirmware ?? []))) {
-    for (const [name, text] of await helpersOf(firmware)) {
+    for (const [name, text] of await helpersOf(toolchain, firmware)) {
       const path = posix.join(posix.dirname(main), name);
       if (!own.has(stemOf(path))) offered.set(path, text);
     }
@@ -26,10 +27,10 @@ export async function missingHelpers(
   return new Map([...offered].filter(([path]) => needed.has(stemOf(path))));
 }
 
-/** Only what it imports, since a solution may lie beside it. None if it is missing or unsound. */
-async function helpersOf(main: string): Promise<[string, string][]> {
+/** Only what it imports, since a solution may lie beside it. None if it is missing or does not compile. */
+async function helpersOf(toolchain: Toolchain, main: string): Promise<[string, string][]> {
   try {
-    const { sources } = await compileFirmware({ main, timing: "ideal", untrusted: true });
+    const { sources } = await toolchain.compile({ main, timing: "ideal", untrusted: true });
     return Object.entries(sources).filter(([name]) => name !== basename(main));
   } catch (error) {
     if (error instanceof InputError) return [];

@@ -5,7 +5,7 @@ import { checkClassVersion, LaterFormat, namesByFolder } from "./class-format.js
 import type { Entry } from "./entries.js";
 import { firmwareOf } from "./graded-file.js";
 import { hasDefaultExport, importedBy, rootsOf, stemOf } from "./imports.js";
-import { labelsOf } from "./platforms.js";
+import { labelsOf, type Naming } from "./platforms.js";
 import { isProjectName } from "./project-names.js";
 import { filesIn, isCode, MOST_LEVELS, textOf } from "./sources.js";
 
@@ -17,8 +17,7 @@ export type Layout =
   /** The folder that `irqlab class` keeps. */
   | { kind: "class"; entries: Entry[]; names: Map<string, string> };
 
-export interface Search {
-  mainName: string;
+export interface Search extends Naming {
   /** Whether it is the only path that the teacher gave. */
   alone: boolean;
   wanted(entry: Entry): boolean;
@@ -32,7 +31,7 @@ const ONE: Layout = { kind: "one", doubtful: [] };
 /** Rejects with `InputError`. */
 export async function layoutOf(entry: Entry, search: Search, depth = 0): Promise<Layout> {
   if (!("children" in entry) || depth >= MOST_LEVELS) return ONE;
-  if (labelsOf([entry], search.mainName).size > 0) return ONE;
+  if (labelsOf([entry], search).size > 0) return ONE;
   try {
     const children = (await entry.children()).filter(search.wanted);
     return (await classIn(children)) ?? (await layoutAmong(children, search, depth));
@@ -56,7 +55,7 @@ async function classIn(children: Entry[]): Promise<Layout | undefined> {
 }
 
 async function layoutAmong(children: Entry[], search: Search, depth: number): Promise<Layout> {
-  const { mainName, alone } = search;
+  const { files, mainName, alone } = search;
   const { works, helpers } = await worksAmong(children);
   const several: Layout = { kind: "several", entries: children, helpers };
   const named = (name: string) =>
@@ -64,7 +63,7 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   const scenario = named(SCENARIO_FILE);
   const isProject = scenario !== undefined && named(mainName) !== undefined;
 
-  const labelled = [...labelsOf(children, mainName).keys()].filter(
+  const labelled = [...labelsOf(children, search).keys()].filter(
     (child) => "children" in child || isCode(child),
   );
   if (labelled.length > (isProject ? 1 : 0)) return several;
@@ -74,7 +73,7 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   if (numbered && alone) return several;
 
   const main = named(mainName) ?? named(await startOfFirmware(scenario));
-  const strangers = works.filter((work) => work !== main && !isProjectName(work.name));
+  const strangers = works.filter((work) => work !== main && !isProjectName(files, work.name));
   const likeNames = strangers.filter(({ name }) => /^[\p{Lu}\p{Lo}]/u.test(name));
   if (main) {
     // That is a strong sign of one student's work, so it takes more to outweigh it.
@@ -86,7 +85,7 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   const [only] = folders;
   if (only && folders.length === 1 && works.every((work) => work === only)) {
     const inner = await layoutOf(only, search, depth + 1);
-    return inner.kind === "one" && alone && !isProjectName(only.name) ? several : inner;
+    return inner.kind === "one" && alone && !isProjectName(files, only.name) ? several : inner;
   }
   const loose = works.filter(isCode);
   if (strangers.length > (loose.length > 1 ? 0 : 1)) return several;

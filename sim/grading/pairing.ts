@@ -1,5 +1,6 @@
 // Which rows of an earlier gradebook belong to the submissions that are being graded now.
 import { basename, resolve } from "#path";
+import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
 import { type EarlierRow, editsIn } from "./edits.js";
 import { type Author, folded, wordsOf } from "./gradebook.js";
@@ -7,16 +8,18 @@ import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";
 
 /** What two must share to be the same, or undefined if this one cannot be told so. */
-type Key = (author: Author) => string | undefined;
+type Key = (author: Author, files: FileStore) => string | undefined;
 
 const byPath: Key = ({ path }) => (/^\.*$/.test(basename(path)) ? undefined : resolve(path));
 
 /** Many students call their work "lab2". */
-const byName: Key = ({ student, id }) =>
-  id === "" && isProjectName(student) ? undefined : `${folded(wordsOf(student)) || student}\n${id}`;
+const byName: Key = ({ student, id }, files) =>
+  id === "" && isProjectName(files, student)
+    ? undefined
+    : `${folded(wordsOf(student)) || student}\n${id}`;
 
-const byNameAndFile: Key = (author) => {
-  const name = byName(author);
+const byNameAndFile: Key = (author, files) => {
+  const name = byName(author, files);
   return name && `${name}\n${basename(author.path)}`;
 };
 
@@ -26,6 +29,7 @@ export function authorOf({ written }: EarlierRow): Author {
 
 /** Each author's earlier row, where exactly one can be theirs. */
 export function pair(
+  files: FileStore,
   authors: readonly Author[],
   rows: readonly EarlierRow[],
 ): Map<Author, EarlierRow> {
@@ -34,11 +38,11 @@ export function pair(
     const paired = new Set(pairs.values());
     const freeRows = groupBy(
       rows.filter((row) => !paired.has(row)),
-      (row) => key(authorOf(row)),
+      (row) => key(authorOf(row), files),
     );
     const freeAuthors = groupBy(
       authors.filter((author) => !pairs.has(author)),
-      key,
+      (author) => key(author, files),
     );
     for (const [shared, [author, namesake]] of freeAuthors) {
       const [row, rival] = freeRows.get(shared) ?? [];

@@ -1,6 +1,7 @@
 // What learning platforms put into the names of files and folders. A name that only may be a
 // platform's gets no label, and so is kept whole.
 import { basename, dirname } from "#path";
+import type { FileStore } from "../files/file-store.js";
 import type { Entry } from "./entries.js";
 import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";
@@ -14,13 +15,19 @@ export interface Label {
   original: string;
 }
 
+/** What tells the names in a project from a student's: the bundled labs, and the main file. */
+export interface Naming {
+  files: FileStore;
+  mainName: string;
+}
+
 /** Labels those of `entries` that are its own. One name can say how to read another. */
-type Platform = (entries: Entry[], mainName: string) => [Entry, Partial<Label>][];
+type Platform = (entries: Entry[], naming: Naming) => [Entry, Partial<Label>][];
 
 /** Longer than any disk allows, so only a zip could hold one, and matching it would be slow. */
 const LONGEST_NAME = 500;
 
-export function labelsOf(entries: readonly Entry[], mainName: string): Map<Entry, Label> {
+export function labelsOf(entries: readonly Entry[], naming: Naming): Map<Entry, Label> {
   const labels = new Map<Entry, Label>();
   for (const platform of [
     moodle,
@@ -32,7 +39,7 @@ export function labelsOf(entries: readonly Entry[], mainName: string): Map<Entry
     google,
   ]) {
     const left = entries.filter((each) => !labels.has(each) && each.name.length <= LONGEST_NAME);
-    for (const [entry, label] of platform(left, mainName)) {
+    for (const [entry, label] of platform(left, naming)) {
       const { student = "", id = "", attempt = "", original = "" } = label;
       labels.set(entry, { student, id, attempt, original });
     }
@@ -111,8 +118,10 @@ const canvasFiles = matching(
 const DATE =
   /^(20\d\d_(\d\d?|1[0-2][0-3]\d)_|20\d\d[01]\d[0-3]\d_|\d\d?_\d\d?_(20)?\d\d(\D|$)|\d{1,4}_20\d\d_)/;
 
-const canvas: Platform = (entries) => {
-  const files = canvasFiles(entries).filter(([, { student = "" }]) => !isProjectName(student));
+const canvas: Platform = (entries, naming) => {
+  const files = canvasFiles(entries).filter(
+    ([, { student = "" }]) => !isProjectName(naming.files, student),
+  );
   // A user's number is one student's, and a file's number is one file's.
   const sound = [...groupBy(files, ([, { id = "" }]) => id).values()]
     .filter((same) => {
@@ -139,11 +148,11 @@ const gitHub: Platform = (entries) =>
  * Google Classroom keeps the names of the files that students attach. Only its copies of the
  * teacher's files have a label: "Ana Pérez - main.ts".
  */
-const google: Platform = (entries, mainName) => {
+const google: Platform = (entries, naming) => {
   const files = matching(/^(?<student>.+) - (?<original>.+\.\w+)$/s)(entries);
   const students = new Set(
     files.flatMap(([, { student = "", original }]) =>
-      original === mainName && !isProjectName(student) ? student : [],
+      original === naming.mainName && !isProjectName(naming.files, student) ? student : [],
     ),
   );
   return files.filter(([, { student = "" }]) => students.has(student));

@@ -1,5 +1,5 @@
 // Tells the names that a student gives to the parts of their own work from the names of people.
-import { disk } from "../platform/node/disk.js";
+import type { FileStore } from "../files/file-store.js";
 import { labFiles } from "../scenario/locate.js";
 
 const WORDS = new Set(
@@ -12,7 +12,7 @@ const WORDS = new Set(
 );
 
 /** Whether `name` is such as "src", "old", "Lab 2", "main_copia.ts", or a bundled lab's. */
-export function isProjectName(name: string): boolean {
+export function isProjectName(files: FileStore, name: string): boolean {
   const stem = name.replace(/\.(m?[jt]s|zip)$/i, "").toLowerCase();
   const words =
     stem
@@ -21,12 +21,15 @@ export function isProjectName(name: string): boolean {
       .match(/\p{L}+/gu) ?? [];
   // A letter and a long number is a student's login.
   const isLogin = /^\p{L}\d{3,}$/u.test(stem);
-  return (words.length > 0 && !isLogin && words.every((word) => WORDS.has(word))) || isLab(stem);
+  return (
+    (words.length > 0 && !isLogin && words.every((word) => WORDS.has(word))) || isLab(files, stem)
+  );
 }
 
-let labs: Set<string> | undefined;
+const labNames = new WeakMap<FileStore, Set<string>>();
 
-function isLab(name: string): boolean {
-  labs ??= new Set(labFiles(disk).keys());
-  return labs.has(name);
+function isLab(files: FileStore, name: string): boolean {
+  const names = labNames.get(files) ?? new Set(labFiles(files).keys());
+  labNames.set(files, names);
+  return names.has(name);
 }

@@ -2,9 +2,7 @@
 
 import { basename, dirname, resolve } from "#path";
 import type { Scenario } from "../engine/scenario.js";
-import { disk } from "../platform/node/disk.js";
-import { parseScenario } from "../platform/node/load.js";
-import { packagePath } from "../platform/node/package-path.js";
+import type { FileStore } from "../files/file-store.js";
 import { InputError, type Problem } from "../problem.js";
 import { expectations } from "../scenario/expect.js";
 import {
@@ -21,7 +19,7 @@ import {
 } from "../scenario/field.js";
 import { checkVersion, readContents } from "../scenario/format.js";
 import { LIMITS } from "../scenario/limits.js";
-import { sourceOf } from "../scenario/load.js";
+import { parseScenario, sourceOf } from "../scenario/load.js";
 import {
   isFile,
   labFiles,
@@ -103,9 +101,9 @@ const file = section("a rubric", {
 });
 
 /** Throws `InputError`. The user's own file comes before a bundled rubric of the same name. */
-export function loadRubric(fileOrLabName: string): Rubric {
-  const path = locateRubric(fileOrLabName);
-  const source = sourceOf(readScenarioText(disk, path), path);
+export function loadRubric(files: FileStore, fileOrLabName: string): Rubric {
+  const path = locateRubric(files, fileOrLabName);
+  const source = sourceOf(readScenarioText(files, path), path);
   return explained(() => {
     checkVersion(source.value, "rubric", FORMAT_VERSION);
     if (isMapping(source.value) && ("timeline" in source.value || "devices" in source.value)) {
@@ -114,7 +112,8 @@ export function loadRubric(fileOrLabName: string): Rubric {
     const read = file.read(source.value);
     if (read.scenarios.length === 0) refuse("There is nothing to grade.", undefined, ["scenarios"]);
     const folder = dirname(path);
-    if (read.scenario !== undefined) within("scenario", () => scenarioIn(read.scenario, folder));
+    if (read.scenario !== undefined)
+      within("scenario", () => scenarioIn(files, read.scenario, folder));
 
     const criteria = within("scenarios", () =>
       readEach(read.scenarios.entries(), (each): Criterion => {
@@ -127,8 +126,8 @@ export function loadRubric(fileOrLabName: string): Rubric {
             "Add a scenario's file or a lab's name, here or at the top.",
           );
         }
-        const base = within("scenario", () => scenarioIn(given, folder));
-        const scenario = within("set", () => changed(base, set));
+        const base = within("scenario", () => scenarioIn(files, given, folder));
+        const scenario = within("set", () => changed(files, base, set));
         const own = each.expect ?? scenario.expect;
         const expect = { ...read.expect, ...own };
         if (Object.keys(expect).length === 0) {
@@ -181,13 +180,13 @@ function checkNames(paths: string[], scenario: Scenario): void {
   );
 }
 
-function locateRubric(typed: string): string {
-  if (isFile(disk, onDisk(disk, typed))) return onDisk(disk, typed);
-  const folder = packagePath("firmware", "rubrics");
-  const names = namesIn(disk, folder).map((each) => basename(each, ".yaml"));
+function locateRubric(files: FileStore, typed: string): string {
+  if (isFile(files, onDisk(files, typed))) return onDisk(files, typed);
+  const folder = resolve(files.labsFolder, "..", "rubrics");
+  const names = namesIn(files, folder).map((each) => basename(each, ".yaml"));
   const bundled = spelt(typed.replace(/[\\/]$/, ""), names);
   if (bundled !== undefined) return resolve(folder, `${bundled}.yaml`);
-  const meant = nearFile(disk, typed) ?? nearFile(disk, `${typed}.yaml`);
+  const meant = nearFile(files, typed) ?? nearFile(files, `${typed}.yaml`);
   throw new InputError({
     file: typed,
     cause: "There is no such rubric file or bundled rubric.",
@@ -204,7 +203,7 @@ interface Base {
 }
 
 /** `given` is a file, counted from the rubric's folder, a lab's name, or a scenario written out. */
-function scenarioIn(given: unknown, folder: string): Base {
+function scenarioIn(files: FileStore, given: unknown, folder: string): Base {
   if (isMapping(given)) {
     const whole = { firmware: "main.ts", ...given };
     readContents(whole);
@@ -212,33 +211,37 @@ function scenarioIn(given: unknown, folder: string): Base {
   }
   const typed = name.read(given).replaceAll("\\", "/");
   const own = resolve(folder, typed);
-  const lab = isFile(disk, onDisk(disk, own))
+  const lab = isFile(files, onDisk(files, own))
     ? undefined
-    : spelt(typed, [...labFiles(disk).keys()]);
+    : spelt(typed, [...labFiles(files).keys()]);
   let file: string;
   try {
-    file = (lab && labFiles(disk).get(lab)) || locateScenario(disk, own).file;
+    file = (lab && labFiles(files).get(lab)) || locateScenario(files, own).file;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [problem] = error.problems;
-    const meant = nearMiss(typed, [...labFiles(disk).keys()]);
+    const meant = nearMiss(typed, [...labFiles(files).keys()]);
     const remedy = meant ? `Did you mean "${meant}"?` : problem?.remedy;
     return refuse(`${quote(typed)}: ${problem?.cause}`, remedy);
   }
-  // A mistake in that file is told with its own name and line.
-  const text = readScenarioText(disk, file);
-  const { firmware } = parseScenario(text, file);
+  // A mistake in that file is reported with its own name and line.
+  const text = readScenarioText(files, file);
+  const { firmware } = parseScenario(files, text, file);
   return { text, file, firmware, lab: lab?.split("/")[0] };
 }
 
-function changed({ text, file }: Base, changes: Record<string, unknown>): Scenario {
+function changed(
+  files: FileStore,
+  { text, file }: Base,
+  changes: Record<string, unknown>,
+): Scenario {
   const paths = Object.keys(changes);
   const set = paths.map((path) => `${path}=${JSON.stringify(changes[path])}`);
   try {
-    return parseScenario(text, file, { set }).scenario;
+    return parseScenario(files, text, file, { set }).scenario;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The reader takes every change for a --set.
+    // The reader's messages call every change a --set.
     const flags = set.map((change) => `--set ${change}: `);
     throw new Mistakes(
       error.problems.map(({ cause, remedy }) => {

@@ -1,7 +1,7 @@
 // The gradebook's CSV as a teacher may have left it: sorted, with columns and rows of their own,
 // and saved by a spreadsheet that writes semicolons and decimal commas.
-import { CsvError, parse } from "csv-parse/sync";
-import { stringify } from "csv-stringify/sync";
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { stringify } from "csv-stringify/browser/esm/sync";
 import { type Cell, csvRows } from "../exports/csv.js";
 
 const DELIMITERS = [",", ";", "\t"];

@@ -1,14 +1,12 @@
-// From the paths that a teacher gives to one submission for each student.
+// From the files and folders that a teacher gives to one submission for each student.
 
-import { existsSync } from "node:fs";
-import { basename, dirname, extname, resolve } from "#path";
-import { disk } from "../platform/node/disk.js";
+import { basename, extname, resolve } from "#path";
+import type { FileStore } from "../files/file-store.js";
 import { InputError, type Problem } from "../problem.js";
-import { onDisk } from "../scenario/locate.js";
 import { listed } from "../scenario/spelling.js";
-import { type Entry, entryAt, SUPPORT_FOLDER } from "./entries.js";
+import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { layoutOf } from "./layout.js";
-import { labelsOf } from "./platforms.js";
+import { labelsOf, type Naming } from "./platforms.js";
 import { isCode } from "./sources.js";
 
 export interface Submission {
@@ -34,21 +32,23 @@ export interface Roll {
 export const byName = new Intl.Collator("es", { numeric: true }).compare;
 
 /** `ignored` is a folder to leave out, such as the one for the grades. Rejects with `InputError`. */
-export async function findSubmissions(
-  paths: readonly string[],
+export async function submissionsIn(
+  files: FileStore,
+  entries: readonly Entry[],
   mainName: string,
   ignored: string,
 ): Promise<Roll> {
   const roll: Roll = { submissions: [], skipped: [], warnings: [] };
+  const naming: Naming = { files, mainName };
   const wanted = ({ name, path }: Entry): boolean =>
     name !== SUPPORT_FOLDER && resolve(path) !== resolve(ignored);
 
-  const located = paths.map((path) => locate(path, mainName)).filter(wanted);
+  const located = entries.filter(wanted);
   const given = [...new Map(located.map((entry) => [resolve(entry.path), entry])).values()];
   const alone = given.length === 1;
   const singles: Entry[] = [];
   for (const entry of given) {
-    const layout = await layoutOf(entry, { mainName, alone, wanted });
+    const layout = await layoutOf(entry, { ...naming, alone, wanted });
     const group = alone ? "" : `${stemOf(entry)}/`;
     if (layout.kind === "one") {
       singles.push(entry);
@@ -61,10 +61,10 @@ export async function findSubmissions(
     } else {
       roll.skipped.push(...layout.helpers.map(({ path }) => path));
       const works = layout.entries.filter((each) => !layout.helpers.includes(each));
-      enrol(roll, works, mainName, group);
+      enrol(roll, works, naming, group);
     }
   }
-  enrol(roll, singles, mainName, "");
+  enrol(roll, singles, naming, "");
 
   if (roll.submissions.length === 0) {
     throw new InputError({
@@ -77,8 +77,8 @@ export async function findSubmissions(
 }
 
 /** Each of `entries` is a student's, or part of a student's. */
-function enrol(roll: Roll, entries: Entry[], mainName: string, group: string): void {
-  const labels = labelsOf(entries, mainName);
+function enrol(roll: Roll, entries: Entry[], naming: Naming, group: string): void {
+  const labels = labelsOf(entries, naming);
   const asHandedIn = async (entry: Entry): Promise<Entry[]> => {
     const original = labels.get(entry)?.original;
     if (original) return [{ ...entry, name: original }];
@@ -96,7 +96,8 @@ function enrol(roll: Roll, entries: Entry[], mainName: string, group: string): v
       roll.submissions.push({ student: label.student, id: label.id, path: entry.path, entries });
     } else if ("children" in entry || isCode(entry)) {
       roll.submissions.push(plainSubmission(entry, group + stemOf(entry)));
-      if (entry.name.replace(/ ?\(\d+\)/, "") === mainName) roll.warnings.push(unnamed(entry));
+      if (entry.name.replace(/ ?\(\d+\)/, "") === naming.mainName)
+        roll.warnings.push(unnamed(entry));
     } else roll.skipped.push(entry.path);
   }
 }
@@ -120,23 +121,6 @@ function unnamed({ path }: Entry): Problem {
     cause: "Its name does not say whose work it is.",
     remedy: "Ask students to name their file or zip after themselves.",
   };
-}
-
-function locate(typed: string, mainName: string): Entry {
-  const found = onDisk(disk, typed);
-  if (!existsSync(found)) {
-    throw new InputError({
-      file: typed,
-      cause: "There is no such file or folder.",
-      // Windows leaves wildcards for each program to expand.
-      remedy: /[*?]/.test(typed)
-        ? "In place of a pattern, give the folder that holds the submissions."
-        : "Put a name with spaces in quotes.",
-    });
-  }
-  // Everyone's file has this name, so it is the folder that tells whose it is.
-  const path = basename(found) === mainName ? dirname(found) : found;
-  return entryAt(path, basename(resolve(path)).normalize());
 }
 
 function stemOf({ kind, name }: Entry): string {

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadContenders } from "../../sim/experiments/compare.js";
-import { replayPath } from "../../sim/experiments/explore/replay.js";
 import { chooseStimuli } from "../../sim/experiments/explore/stimulus.js";
 import { planSweep } from "../../sim/experiments/sweep.js";
-import { Variants } from "../../sim/experiments/variant.js";
+import { replayPath } from "../../sim/platform/node/save-replay.js";
+import { variantsOf } from "../../sim/platform/node/variants.js";
 import { CLI, irqlab, scratch } from "../cli/command.js";
 
 const folder = scratch({
@@ -205,7 +205,7 @@ test.each([
 });
 
 test("what cannot be done is refused before any run", async () => {
-  const plain = new Variants(join(folder, "plain.yaml"));
+  const plain = variantsOf(join(folder, "plain.yaml"));
   const { loaded } = await plain.load();
   await expect(loadContenders(plain, ["seed=1"])).rejects.toThrow("only one variant");
   await expect(loadContenders(plain, ["timing=ideal,fast"])).rejects.toThrow("--vary timing=fast:");

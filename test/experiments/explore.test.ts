@@ -3,9 +3,9 @@ import { passed } from "../../sim/engine/expectations.js";
 import { explore } from "../../sim/experiments/explore/explore.js";
 import { nearestBreak, worstLatencies } from "../../sim/experiments/explore/results.js";
 import { movedTo } from "../../sim/experiments/explore/stimulus.js";
-import { Variants } from "../../sim/experiments/variant.js";
 import { EnginePool } from "../../sim/host/pool.js";
 import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
+import { variantsOf } from "../../sim/platform/node/variants.js";
 import { asMain, expectPassed, jobFromSource, runInProcess } from "../support/chip.js";
 import { RACES } from "./races.js";
 
@@ -42,7 +42,7 @@ describe.each(Object.entries(RACES))("%s", (_, race) => {
 });
 
 test.each(["bug-lost-wakeup", "bug-lost-update"])("%s is found, and its fix holds", async (lab) => {
-  const of = async (name) => explore(pool, (await new Variants(`${lab}/${name}`).load()).job);
+  const of = async (name) => explore(pool, (await variantsOf(`${lab}/${name}`).load()).job);
   const lucky = await of("lucky");
   expect(lucky.asWritten.broken).toEqual([]);
   expect(nearestBreak(lucky)).toBeDefined();
@@ -102,7 +102,7 @@ test("it keeps to the runs allowed, and says how much that left out", async () =
 });
 
 const caseOf = async (name, set = []) =>
-  (await new Variants(`test/cases/faults/${name}.yaml`, set).load()).job;
+  (await variantsOf(`test/cases/faults/${name}.yaml`, { set }).load()).job;
 
 describe("every interrupt that a step causes is tried", () => {
   test("each byte of a message, in code that only the earlier bytes lead to", async () => {

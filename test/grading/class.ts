@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { filesIn, sourcesIn } from "../../sim/grading/sources.js";
-import { findSubmissions } from "../../sim/grading/submissions.js";
+import { findSubmissions } from "../../sim/platform/node/grading/disk-entries.js";
 import { asMain } from "../support/chip.js";
 
 export const MAIN = "export default function main() {}";

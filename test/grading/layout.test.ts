@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gradedFile } from "../../sim/grading/graded-file.js";
-import { findSubmissions } from "../../sim/grading/submissions.js";
+import { findSubmissions } from "../../sim/platform/node/grading/disk-entries.js";
 import { folderWith } from "../support/server.js";
 import { MAIN, roll, SPLIT, zip } from "./class.js";
 

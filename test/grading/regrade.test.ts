@@ -4,8 +4,9 @@ import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { feedbackPage } from "../../sim/grading/feedback.js";
 import { cellsOf } from "../../sim/grading/gradebook.js";
-import { checkFolder, publish } from "../../sim/grading/grades-folder.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
+import { disk } from "../../sim/platform/node/disk.js";
+import { checkFolder, publish } from "../../sim/platform/node/grading/grades-folder.js";
 import { folderWith } from "../support/server.js";
 import { RUBRIC } from "./class.js";
 
@@ -25,7 +26,7 @@ function gradesFolder(files = {}) {
     edit: (change) => writeFileSync(at("grades.csv"), change(read())),
     /** `work` has, by each submission's path, how many of the two checks it meets. */
     grade(given, work, { rubricFile = "r.yaml", status = "graded" } = {}) {
-      const rubric = loadRubric(join(root, rubricFile));
+      const rubric = loadRubric(disk, join(root, rubricFile));
       const authors = Object.keys(work).map((path) => ({ student: basename(path), id: "", path }));
       const batch = { out: at(""), rubric, language: "en", given: [given], authors };
       checkFolder(batch);

@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRubric } from "../../sim/grading/rubric.js";
+import { disk } from "../../sim/platform/node/disk.js";
 import { readReportPath } from "../../sim/scenario/report-path.js";
 import { runScenario } from "../support/chip.js";
 import { folderWith } from "../support/server.js";
 import { RUBRIC } from "./class.js";
 
 const load = (text, others = {}) =>
-  loadRubric(join(folderWith({ "r.yaml": text, ...others }), "r.yaml"));
+  loadRubric(disk, join(folderWith({ "r.yaml": text, ...others }), "r.yaml"));
 const entry = (keys) => `scenario: hello\nscenarios:\n  - title: One\n    ${keys}\n`;
 
 test("a rubric as people type it is the same as a clean one", () => {

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pageNames } from "../../sim/grading/gradebook.js";
-import { findSubmissions } from "../../sim/grading/submissions.js";
+import { findSubmissions } from "../../sim/platform/node/grading/disk-entries.js";
 import { folderWith } from "../support/server.js";
 import { MAIN, roll, SPLIT, zip } from "./class.js";
 

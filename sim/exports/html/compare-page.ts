@@ -5,6 +5,7 @@ import type { Report } from "../../engine/report.js";
 import type { Comparison } from "../../experiments/compare.js";
 import { probesAsked } from "../../experiments/measures.js";
 import { VERDICT_WORDS, wordScore, wordVerdict } from "../../experiments/verdict-wording.js";
+import { subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
 import { axisUpTo, type Plot, plot, type Series } from "./plot.js";
@@ -18,7 +19,7 @@ export function comparePage(
   language: Language,
 ): string {
   const { paths, columns, verdict, isFair, details } = comparison;
-  const subjects = columns.map(({ subject }) => subject);
+  const subjects = columns.map(subjectOf);
   const oneFirmware = new Set(columns.map(({ loaded }) => loaded.firmware)).size === 1;
   const sections = new Sections(language, oneFirmware);
   const { words, figures } = sections;

@@ -2,7 +2,8 @@
 import { MEASURES, type Measure } from "../../experiments/measures.js";
 import { wordOnsets } from "../../experiments/onsets.js";
 import { type Sweep, type SweepPoint, seedsWith, tabled } from "../../experiments/sweep.js";
-import type { Subject } from "../exporter.js";
+import type { Variant } from "../../experiments/variant.js";
+import { type Subject, subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
 import { type Axis, plot } from "./plot.js";
@@ -11,7 +12,8 @@ import type { Language } from "./words.js";
 
 const MOST_TICKS = 11;
 
-export function sweepPage(sweep: Sweep, subjects: Subject[], language: Language): string {
+export function sweepPage(sweep: Sweep, variants: Variant[], language: Language): string {
+  const subjects = variants.map(subjectOf);
   const sections = new Sections(language);
   const { words, figures } = sections;
   const { path, seeds, points, onsets, judged, flat } = sweep;

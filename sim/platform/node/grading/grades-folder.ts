@@ -1,18 +1,17 @@
 // The folder of `irqlab grade`: new grades join the earlier ones, and all is published together.
 
 import { accessSync, constants, existsSync, opendirSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "#path";
-import type { Cell } from "../exports/csv.js";
-import type { Language } from "../exports/html/words.js";
-import { type Content, writeTogether } from "../platform/node/atomic-write.js";
-import { checkWritable } from "../platform/node/destination.js";
-import { disk } from "../platform/node/disk.js";
-import { isWrittenByIrqlab } from "../platform/node/signature.js";
-import { InputError } from "../problem.js";
-import { namesIn } from "../scenario/locate.js";
-import { listed } from "../scenario/spelling.js";
-import { type Earlier, GRADEBOOK, RECORD, readEarlier, recordText } from "./earlier.js";
-import { type EarlierRow, hasEditedScore, withEdits } from "./edits.js";
+import { dirname, join, resolve } from "node:path";
+import type { Cell } from "../../../exports/csv.js";
+import type { Language } from "../../../exports/html/words.js";
+import {
+  type Earlier,
+  GRADEBOOK,
+  RECORD,
+  readEarlier,
+  recordText,
+} from "../../../grading/earlier.js";
+import { type EarlierRow, hasEditedScore, withEdits } from "../../../grading/edits.js";
 import {
   AFTER_CHECKS,
   type Author,
@@ -23,11 +22,18 @@ import {
   isCheck,
   pageNames,
   type Row,
-} from "./gradebook.js";
-import { authorOf, pair, withdrawn } from "./pairing.js";
-import type { Rubric } from "./rubric.js";
-import { cellText, sheetText } from "./sheet.js";
-import { byName } from "./submissions.js";
+} from "../../../grading/gradebook.js";
+import { authorOf, pair, withdrawn } from "../../../grading/pairing.js";
+import type { Rubric } from "../../../grading/rubric.js";
+import { cellText, sheetText } from "../../../grading/sheet.js";
+import { byName } from "../../../grading/submissions.js";
+import { InputError } from "../../../problem.js";
+import { namesIn } from "../../../scenario/locate.js";
+import { listed } from "../../../scenario/spelling.js";
+import { type Content, writeTogether } from "../atomic-write.js";
+import { checkWritable } from "../destination.js";
+import { disk } from "../disk.js";
+import { isWrittenByIrqlab } from "../signature.js";
 
 const PAGES = "feedback";
 const BACKUPS = "earlier";
@@ -144,8 +150,8 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
 }
 
 function planFor({ out, rubric, given, authors }: Batch) {
-  const earlier = readEarlier(out, rubric);
-  const pairs = pair(authors, earlier.rows);
+  const earlier = readEarlier(disk, out, rubric);
+  const pairs = pair(disk, authors, earlier.rows);
   const paired = new Set(pairs.values());
   const gone = withdrawn(earlier.rows, paired, given);
   const others = earlier.rows.filter((row) => !paired.has(row) && !gone.has(row));

@@ -1,17 +1,17 @@
 // Saves a timing as a scenario of its own. It never overwrites.
 
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, extname, join, relative, sep } from "#path";
+import { basename, dirname, extname, join, relative, sep } from "node:path";
+import type { Timing } from "../../experiments/explore/results.js";
+import { movedTo } from "../../experiments/explore/stimulus.js";
 import { isWithin } from "../../files/paths.js";
-import { writeAtomically } from "../../platform/node/atomic-write.js";
-import { checkWritable } from "../../platform/node/destination.js";
-import { disk } from "../../platform/node/disk.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { writeDuration } from "../../scenario/quantity.js";
 import { writeScenario } from "../../scenario/write.js";
-import type { Timing } from "./results.js";
-import { movedTo } from "./stimulus.js";
+import { writeAtomically } from "./atomic-write.js";
+import { checkWritable } from "./destination.js";
+import { disk } from "./disk.js";
 
 export interface Replay {
   path: string;

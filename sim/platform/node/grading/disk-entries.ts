@@ -1,0 +1,66 @@
+// Hand-ins on this computer's disk. A FileStore would not say why a folder cannot be read.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Entry, fileOrZip, LITTER, MOST_ZIP_MB } from "../../../grading/entries.js";
+import { type Roll, submissionsIn } from "../../../grading/submissions.js";
+import { InputError } from "../../../problem.js";
+import { onDisk } from "../../../scenario/locate.js";
+import { disk } from "../disk.js";
+
+/** `submissionsIn` for the paths that a teacher typed. */
+export async function findSubmissions(
+  paths: readonly string[],
+  mainName: string,
+  ignored: string,
+): Promise<Roll> {
+  const entries = paths.map((path) => locate(path, mainName));
+  return submissionsIn(disk, entries, mainName, ignored);
+}
+
+function locate(typed: string, mainName: string): Entry {
+  const found = onDisk(disk, typed);
+  if (!existsSync(found)) {
+    throw new InputError({
+      file: typed,
+      cause: "There is no such file or folder.",
+      // Windows leaves wildcards for each program to expand.
+      remedy: /[*?]/.test(typed)
+        ? "In place of a pattern, give the folder that holds the submissions."
+        : "Put a name with spaces in quotes.",
+    });
+  }
+  // Everyone's file has this name, so it is the folder that tells whose it is.
+  const path = basename(found) === mainName ? dirname(found) : found;
+  return entryAt(path, basename(resolve(path)).normalize());
+}
+
+/** Follows a link only at `path` itself. */
+function entryAt(path: string, name: string): Entry {
+  const stats = statSync(path);
+  if (stats.isFile()) {
+    const read = async () => readable(name, () => readFileSync(path));
+    return fileOrZip(name, path, stats.size, read, MOST_ZIP_MB.onDisk);
+  }
+  if (!stats.isDirectory()) return { kind: "link", name, path };
+  const children = async (): Promise<Entry[]> =>
+    readable(name, () =>
+      readdirSync(path, { withFileTypes: true })
+        .filter((child) => !LITTER.test(child.name))
+        .map((child): Entry => {
+          const place = { name: child.name.normalize(), path: join(path, child.name) };
+          return child.isSymbolicLink()
+            ? { kind: "link", ...place }
+            : entryAt(place.path, place.name);
+        }),
+    );
+  return { kind: "folder", name, path, children };
+}
+
+function readable<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError({ file, cause: `It cannot be read (${code ?? message}).` });
+  }
+}
