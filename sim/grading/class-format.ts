@@ -1,19 +1,22 @@
 // The register of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
-import { z } from "zod";
+
 import { InputError } from "../problem.js";
+import * as json from "../scenario/json-field.js";
 
 export const CLASS_VERSION = 1;
 
 export class LaterFormat extends InputError {}
 
-const versioned = z.object({ version: z.number() });
-const enrolled = z.object({
-  students: z.array(z.object({ number: z.number(), name: z.string(), folder: z.string() })),
+const versioned = json.object({ version: json.number() });
+const enrolled = json.object({
+  students: json.array(
+    json.object({ number: json.number(), name: json.string(), folder: json.string() }),
+  ),
 });
 
 /** Throws `LaterFormat` if the register is a later release's. Other damage is the caller's affair. */
 export function checkClassVersion(register: string, file: string): void {
-  const version = versioned.safeParse(parsed(register)).data?.version;
+  const version = json.tryParse(versioned, register)?.version;
   if (version === undefined || version <= CLASS_VERSION) return;
   throw new LaterFormat({
     file,
@@ -24,7 +27,7 @@ export function checkClassVersion(register: string, file: string): void {
 
 /** Each student's name by their folder's, which has only ASCII. Namesakes have their numbers. */
 export function namesByFolder(register: string): Map<string, string> {
-  const students = enrolled.safeParse(parsed(register)).data?.students ?? [];
+  const students = json.tryParse(enrolled, register)?.students ?? [];
   const keys = students.map(({ name }) => name.toLowerCase());
   return new Map(
     students.map(({ number, name, folder }) => {
@@ -32,12 +35,4 @@ export function namesByFolder(register: string): Map<string, string> {
       return [folder, namesakes ? `${name} (${number})` : name];
     }),
   );
-}
-
-function parsed(register: string): unknown {
-  try {
-    return JSON.parse(register);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,10 +1,11 @@
 // The gradebook that a folder has already, and irqlab's record of what it wrote there.
-import { z } from "zod";
+
 import { join } from "#path";
 import { LANGUAGES } from "../exports/html/words.js";
 import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
+import * as json from "../scenario/json-field.js";
 import { type EarlierRow, guessWritten } from "./edits.js";
 import { weightOf } from "./grade.js";
 import {
@@ -23,14 +24,14 @@ export const GRADEBOOK = "grades.csv";
 /** The rows as irqlab worked them out, against which the teacher's edits show. */
 export const RECORD = join(".irqlab", "grades.json");
 
-const stored = z.object({
-  version: z.literal(1),
-  checks: z.array(z.object({ title: z.string(), weight: z.number() })),
+const stored = json.object({
+  version: json.oneOf(1),
+  checks: json.array(json.object({ title: json.string(), weight: json.number() })),
   /** Of the checks' columns. */
-  headings: z.array(z.string()),
-  rows: z.array(z.record(z.string(), z.string())),
+  headings: json.array(json.string()),
+  rows: json.array(json.record(json.string())),
 });
-type Stored = z.infer<typeof stored>;
+type Stored = json.ValueOf<typeof stored>;
 
 export interface Earlier {
   delimiter: string;
@@ -82,7 +83,7 @@ function sheetIn(files: FileStore, file: string): Sheet | undefined {
 /** Undefined if there is none, as in a folder that release 1.0 wrote, or if it is damaged. */
 function recordIn(files: FileStore, file: string): Stored | undefined {
   try {
-    return stored.parse(JSON.parse(decodeUtf8(files.read(file), file)));
+    return json.tryParse(stored, decodeUtf8(files.read(file), file));
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 // Edits that a student typed in the dashboard and never saved. They are no part of the firmware.
 
-import { z } from "zod";
 import { posix } from "#path";
+import * as json from "../scenario/json-field.js";
 import { CODE, neededBy, stemOf } from "./imports.js";
 import { type Contents, type Sources, textOf } from "./sources.js";
 
@@ -10,7 +10,7 @@ const IN_A_DOWNLOAD = /^(.+)\.unsaved\.txt$/;
 const IN_A_FOLDER = /^(.*?)\.irqlab\/drafts\/[^/]+\.json$/;
 const MOST_DRAFTS = 100;
 
-const draft = z.object({ name: z.string(), text: z.string() });
+const draft = json.object({ name: json.string(), text: json.string() });
 
 /** The code files whose unsaved text could have changed the grade. */
 export async function unsavedFiles({ files }: Contents, sources?: Sources): Promise<string[]> {
@@ -28,13 +28,10 @@ export async function unsavedFiles({ files }: Contents, sources?: Sources): Prom
   return unsaved.sort();
 }
 
-function editIn(path: string, stored: string): z.infer<typeof draft> | undefined {
+function editIn(path: string, stored: string): json.ValueOf<typeof draft> | undefined {
   const [, name] = IN_A_DOWNLOAD.exec(path) ?? [];
   if (name !== undefined) return { name, text: stored };
-  try {
-    const edit = draft.parse(JSON.parse(stored));
-    return { ...edit, name: posix.join(IN_A_FOLDER.exec(path)?.[1] ?? "", edit.name.normalize()) };
-  } catch {
-    return undefined;
-  }
+  const edit = json.tryParse(draft, stored);
+  const folder = IN_A_FOLDER.exec(path)?.[1] ?? "";
+  return edit && { ...edit, name: posix.join(folder, edit.name.normalize()) };
 }
