@@ -5,11 +5,12 @@ import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { readSource } from "../scenario/source.js";
 import { listed, spelt } from "../scenario/spelling.js";
+import { isCode, isSource } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
-import { CODE, hasDefaultExport, rootsOf, type Texts } from "./imports.js";
+import { hasDefaultExport, isFirmware, rootsOf, type Texts } from "./imports.js";
 
 export const DEFAULT_MAIN = "main.ts";
-export const SCENARIO = /\.(ya?ml|json)$/i;
+export const isScenario = (path: string): boolean => isSource(path) && !isCode(path);
 
 /** A file that could start the firmware. */
 interface Candidate {
@@ -77,14 +78,14 @@ function startedIn(
   find: (fromFolder: string) => string | undefined,
 ): string | undefined {
   const usual = find(SCENARIO_FILE);
-  const scenarios = usual ? [usual] : folder.filter((path) => SCENARIO.test(path));
+  const scenarios = usual ? [usual] : folder.filter(isScenario);
   const written = new Set(scenarios.flatMap((path) => firmwareOf(texts.get(path) ?? "") ?? []));
   if (usual === undefined && written.size === 0) return undefined;
 
   const asked = find(mainName);
   if (asked !== undefined && mainName !== DEFAULT_MAIN) return asked;
   const [only] = written.size === 1 ? [...written].map(find) : [];
-  return only !== undefined && CODE.test(only) ? only : asked;
+  return only !== undefined && isFirmware(only) ? only : asked;
 }
 
 /** Nothing else of a student's scenario is used, so nothing else in it needs to be right. */

@@ -1,16 +1,20 @@
 // What a submission's files seem to import, read from their text. The compiler has the last word.
 import { posix } from "#path";
+import { isCode } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
 
-export const CODE = /(?<!\.(d|test|spec|config))\.m?[jt]s$/i;
+/** Code, but not declarations, tests or a tool's settings. */
+export const isFirmware = (path: string): boolean =>
+  isCode(path) && !/\.(d|test|spec|config)\.\w+$/i.test(path);
 
 const IMPORT = /\b(?:from|import)\s*["'](\.\.?\/[^"'\n]{1,200})["']/g;
 
 /** By path, with forward slashes. */
 export type Texts = ReadonlyMap<string, string>;
 
-/** A path as an import names it, with no ending. */
-export const stemOf = (path: string): string => path.replace(/(\/index)?\.m?[jt]s$/i, "");
+/** A path as an import names it, with no extension. */
+export const stemOf = (path: string): string =>
+  isCode(path) ? path.replace(/(\/index)?\.\w+$/i, "") : path;
 
 export const hasDefaultExport = (text = ""): boolean => /\bexport\s+default\b/.test(text);
 
@@ -37,5 +41,5 @@ export function neededBy(main: string, texts: Texts): Set<string> {
 /** The code files that no other imports, each of which could start a firmware. */
 export function rootsOf(texts: Texts): string[] {
   const imported = importedBy(texts);
-  return [...texts.keys()].filter((path) => CODE.test(path) && !imported.has(stemOf(path)));
+  return [...texts.keys()].filter((path) => isFirmware(path) && !imported.has(stemOf(path)));
 }

@@ -7,7 +7,7 @@ import { firmwareOf } from "./graded-file.js";
 import { hasDefaultExport, importedBy, rootsOf, stemOf } from "./imports.js";
 import { labelsOf, type Naming } from "./platforms.js";
 import { isProjectName } from "./project-names.js";
-import { filesIn, isCode, MOST_LEVELS, textOf } from "./sources.js";
+import { filesIn, isFirmwareFile, MOST_LEVELS, textOf } from "./sources.js";
 
 export type Layout =
   /** `doubtful` are its parts that could also be other students' work. */
@@ -64,7 +64,7 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   const isProject = scenario !== undefined && named(mainName) !== undefined;
 
   const labelled = [...labelsOf(children, search).keys()].filter(
-    (child) => "children" in child || isCode(child),
+    (child) => "children" in child || isFirmwareFile(child),
   );
   if (labelled.length > (isProject ? 1 : 0)) return several;
   if (isProject) return ONE;
@@ -87,7 +87,7 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
     const inner = await layoutOf(only, search, depth + 1);
     return inner.kind === "one" && alone && !isProjectName(files, only.name) ? several : inner;
   }
-  const loose = works.filter(isCode);
+  const loose = works.filter(isFirmwareFile);
   if (strangers.length > (loose.length > 1 ? 0 : 1)) return several;
   if (likeNames.length > 0 && works.length > 1 && loose.length === 0) return several;
   // No hand-in or one, beside folders that have no code in them.
@@ -109,7 +109,7 @@ async function startOfFirmware(scenario: Entry | undefined): Promise<string> {
 async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers: Entry[] }> {
   const loose = new Map<string, string>();
   let bytes = 0;
-  for (const file of children.filter(isCode)) {
+  for (const file of children.filter(isFirmwareFile)) {
     const text = bytes < MOST_LOOSE_BYTES && (await textOf(file));
     if (typeof text === "string") bytes += file.bytes;
     loose.set(file.name, typeof text === "string" ? text : "");
@@ -122,7 +122,7 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
     if (apart || roots.has(child.name)) works.push(child);
   }
   const helpers = children
-    .filter(isCode)
+    .filter(isFirmwareFile)
     .filter(({ name }) => imported.has(stemOf(name)) && !hasDefaultExport(loose.get(name)));
   return { works, helpers };
 }
@@ -130,7 +130,7 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
 async function holdsCode(folder: Entry): Promise<boolean> {
   try {
     const { files, unread } = await filesIn([folder]);
-    return unread.length > 0 || [...files.values()].some(isCode);
+    return unread.length > 0 || [...files.values()].some(isFirmwareFile);
   } catch (error) {
     if (error instanceof InputError) return true;
     throw error;

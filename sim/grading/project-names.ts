@@ -1,6 +1,7 @@
 // Tells the names that a student gives to the parts of their own work from the names of people.
 import type { FileStore } from "../files/file-store.js";
 import { labFiles } from "../scenario/locate.js";
+import { isCode } from "../toolchain/extensions.js";
 
 const WORDS = new Set(
   `main index src source sources lib libs dist build out bin include utils helpers test tests docs
@@ -13,7 +14,7 @@ const WORDS = new Set(
 
 /** Whether `name` is such as "src", "old", "Lab 2", "main_copia.ts", or a bundled lab's. */
 export function isProjectName(files: FileStore, name: string): boolean {
-  const stem = name.replace(/\.(m?[jt]s|zip)$/i, "").toLowerCase();
+  const stem = name.replace(isCode(name) ? /\.\w+$/ : /\.zip$/i, "").toLowerCase();
   const words =
     stem
       .normalize("NFD")

@@ -5,8 +5,8 @@ import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/typescript/limits.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
-import { gradedFile, SCENARIO } from "./graded-file.js";
-import { CODE, importedBy, neededBy, stemOf } from "./imports.js";
+import { gradedFile, isScenario } from "./graded-file.js";
+import { importedBy, isFirmware, neededBy, stemOf } from "./imports.js";
 
 export const MOST_LEVELS = 12;
 const MOST_ENTRIES = 5000;
@@ -26,8 +26,8 @@ export interface Sources {
 
 export type File = Entry & { kind: "file" };
 
-export const isCode = (entry: Entry): entry is File =>
-  entry.kind === "file" && CODE.test(entry.name);
+export const isFirmwareFile = (entry: Entry): entry is File =>
+  entry.kind === "file" && isFirmware(entry.name);
 
 export interface Contents {
   /** Every file and link, by path. */
@@ -95,7 +95,7 @@ export async function sourcesIn(
   if (![...texts.keys()].some(isMain)) {
     // The firmware may well be in what could not be read.
     const hidden = [...spoilt].flatMap(([path, { problems }]) =>
-      CODE.test(path) ? problems.filter(({ cause }) => cause !== TOO_LARGE.cause) : [],
+      isFirmware(path) ? problems.filter(({ cause }) => cause !== TOO_LARGE.cause) : [],
     );
     if (unread.length + hidden.length > 0) throw new InputError([...unread, ...hidden.slice(0, 1)]);
   }
@@ -116,7 +116,7 @@ async function readSources(files: Contents["files"]) {
   const spoilt = new Map<string, InputError>();
   let bytes = 0;
   for (const [path, file] of files) {
-    const isSource = (CODE.test(path) || SCENARIO.test(path)) && !SETTINGS.test(path);
+    const isSource = (isFirmware(path) || isScenario(path)) && !SETTINGS.test(path);
     if (file.kind !== "file" || !isSource) continue;
     if (file.bytes <= MAX_SOURCE_BYTES) bytes += file.bytes;
     if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);

@@ -7,7 +7,7 @@ import { listed } from "../scenario/spelling.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { layoutOf } from "./layout.js";
 import { labelsOf, type Naming } from "./platforms.js";
-import { isCode } from "./sources.js";
+import { isFirmwareFile } from "./sources.js";
 
 export interface Submission {
   student: string;
@@ -94,7 +94,7 @@ function enrol(roll: Roll, entries: Entry[], naming: Naming, group: string): voi
       if (parts.push(entry) > 1) continue;
       const entries = async () => (await Promise.all(parts.map(asHandedIn))).flat();
       roll.submissions.push({ student: label.student, id: label.id, path: entry.path, entries });
-    } else if ("children" in entry || isCode(entry)) {
+    } else if ("children" in entry || isFirmwareFile(entry)) {
       roll.submissions.push(plainSubmission(entry, group + stemOf(entry)));
       if (entry.name.replace(/ ?\(\d+\)/, "") === naming.mainName)
         roll.warnings.push(unnamed(entry));

@@ -2,7 +2,7 @@
 
 import { posix } from "#path";
 import * as json from "../scenario/json-field.js";
-import { CODE, neededBy, stemOf } from "./imports.js";
+import { isFirmware, neededBy, stemOf } from "./imports.js";
 import { type Contents, type Sources, textOf } from "./sources.js";
 
 /** A class's download has each beside its file. A folder on disk has the dashboard's own record. */
@@ -20,7 +20,7 @@ export async function unsavedFiles({ files }: Contents, sources?: Sources): Prom
   for (const [path, file] of drafts.slice(0, MOST_DRAFTS)) {
     const stored = file.kind === "file" && (await textOf(file));
     const edit = typeof stored === "string" ? editIn(path, stored) : undefined;
-    if (edit === undefined || !CODE.test(edit.name)) continue;
+    if (edit === undefined || !isFirmware(edit.name)) continue;
     const saved = sources?.texts.get(edit.name);
     const matters = saved === undefined || needed?.has(stemOf(edit.name));
     if (matters && edit.text.trim() !== (saved ?? "").trim()) unsaved.push(edit.name);

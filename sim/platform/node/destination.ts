@@ -1,10 +1,12 @@
 // Where an export may be written. This is checked before the run, which may be long.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "#path";
+import { dirname, resolve } from "node:path";
 import { InputError } from "../../problem.js";
+import { isSource } from "../../toolchain/extensions.js";
 import { mayReplace, type Signed } from "./signature.js";
 
-const SOURCE_FILE = /\.([cm]?[jt]s|ya?ml)$/i;
+/** JSON is left out, because a trace is JSON too. */
+const isCodeOrYaml = (path: string): boolean => isSource(path) && !/\.json$/i.test(path);
 
 /**
  * Throws an `InputError` unless each path, by its flag, can be written without harming another of
@@ -21,7 +23,7 @@ export function checkDestinations(
     checkWritable(flag, path);
     const file = identity(path);
     // `run --csv mine.yaml`, with the export's name forgotten, must not cost the scenario.
-    if (precious.has(file) || (existsSync(path) && SOURCE_FILE.test(path))) {
+    if (precious.has(file) || (existsSync(path) && isCodeOrYaml(path))) {
       refuse(flag, path, "That is a scenario or firmware, and an export never replaces one.");
     }
     if (!mayReplace(path, flag as Signed)) {
