@@ -165,7 +165,7 @@ describe("places", () => {
 });
 
 describe("the factory", () => {
-  it("runs the top level afresh at each call", async () => {
+  it("runs the top level again at each call", async () => {
     const { main, factory, program } = await boot("let boots = 0; export default () => ++boots;");
     expect([main(), main(), factory(new FakeMeter(program), {})()]).toEqual([1, 2, 1]);
   });

@@ -41,7 +41,7 @@ const measured = ({ devices, probes, irqs, lost, cpu, maskedMs, watchdog, resets
   return { devices, probes, irqs, latch: lost.latch, cpu, maskedMs, watchdog, restarts, faults };
 };
 
-test("false trace records change nothing that the bench measures", async () => {
+test("false trace records change nothing that the simulation measures", async () => {
   const honest = measured(await runMain(firmware(false), RIG));
   expect(honest.restarts.length).toBeGreaterThan(0);
   expect(honest.watchdog.feedsFromIsr).toBeGreaterThan(0);

@@ -6,10 +6,11 @@ import type { Esbuild } from "./esbuild.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
 import { MAX_PROBLEMS } from "./limits.js";
 import { link } from "./link.js";
-import { Protocol } from "./meter/protocol.js";
+import { meterModule } from "./meter/dispatch.js";
+import { Emitter } from "./meter/emitter.js";
+import { factory } from "./meter/factory.js";
 import { Races } from "./meter/races.js";
-import { rivalNames } from "./meter/renaming.js";
-import { Rewriter } from "./meter/rewriter.js";
+import { clashingNames } from "./meter/renaming.js";
 import { missingBuiltIns } from "./missing-built-ins.js";
 import { SourceFiles } from "./source-files.js";
 import { unsupportedIn } from "./unsupported.js";
@@ -36,24 +37,24 @@ async function compile(
   }
 
   const { entry, modules, problems } = await loadModules(esbuild, folder.pathFor(main), folder);
-  refuse([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);
-  refuse([...missingNames(modules), ...missingMain(entry)]);
+  throwIfAny([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);
+  throwIfAny([...missingNames(modules), ...missingMain(entry)]);
 
-  const protocol = new Protocol(options.timing, modules);
+  const emitter = new Emitter(options.timing, modules);
   const races = new Races(modules);
   const metered = new Map(
-    modules.map((module) => {
-      const rewriter = new Rewriter(module, protocol, races, rivalNames(module, modules));
-      return [module, rewriter.rewrite()];
-    }),
+    modules.map((module) => [
+      module,
+      meterModule(module, emitter, races, clashingNames(module, modules)),
+    ]),
   );
-  const code = protocol.factory(await link(esbuild, entry, metered, protocol.names), races.tallies);
+  const code = factory(emitter, await link(esbuild, entry, metered, emitter.names), races.counters);
   return {
     program: {
       format: "javascript",
       code,
       timing: options.timing,
-      points: protocol.points,
+      points: emitter.points,
       untrusted,
     },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
@@ -61,7 +62,7 @@ async function compile(
   };
 }
 
-function refuse(problems: Problem[]): void {
+function throwIfAny(problems: Problem[]): void {
   if (problems.length === 0) return;
   const byFile = (a: Problem, b: Problem) => (a.file ?? "").localeCompare(b.file ?? "", "en");
   problems.sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));

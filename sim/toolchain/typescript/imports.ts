@@ -27,11 +27,17 @@ function importsOf(module: Module): { statement: Import; specifier: string }[] {
 export async function loadModules(esbuild: Esbuild, main: string, folder: SourceFiles) {
   const modules = new Map<string, Module>();
   const problems: Problem[] = [];
-  let room = MAX_NODES;
+  let nodesLeft = MAX_NODES;
 
   async function load(path: string): Promise<Module> {
-    const module = await Module.parse(esbuild, path, folder.nameOf(path), folder.read(path), room);
-    room -= module.size;
+    const module = await Module.parse(
+      esbuild,
+      path,
+      folder.nameOf(path),
+      folder.read(path),
+      nodesLeft,
+    );
+    nodesLeft -= module.size;
     modules.set(path, module);
     for (const { statement, specifier } of importsOf(module)) {
       if (specifier === LIBRARY) continue;
@@ -93,7 +99,7 @@ function exportsOf(module: Module, seen = new Set<Module>()): string[] {
 }
 
 /** The names that `statement` takes from the other file, each with the place that asks for it. */
-function namesTaken(module: Module, statement: Import): [string, AnyNode][] {
+function importedNames(module: Module, statement: Import): [string, AnyNode][] {
   if (statement.type === "ExportAllDeclaration") return [];
   return statement.specifiers.flatMap((each): [string, AnyNode][] => {
     if (each.type === "ImportSpecifier") return [[nameIn(each.imported), each]];
@@ -107,21 +113,24 @@ function namesTaken(module: Module, statement: Import): [string, AnyNode][] {
   });
 }
 
-/** Each name that one of `modules` imports and that is not there to be had. */
+/** Each name that one of `modules` imports and that is not exported. */
 export function missingNames(modules: Module[]): Problem[] {
   const exported = new Map(modules.map((module) => [module, new Set(exportsOf(module))]));
   return modules.flatMap((module) =>
     importsOf(module).flatMap(({ statement, specifier }) => {
       const from = module.imports.get(specifier);
       const names = (from && exported.get(from)) ?? new Set(LIBRARY_NAMES);
-      return namesTaken(module, statement)
+      return importedNames(module, statement)
         .filter(([name]) => !names.has(name))
-        .map(([name, node]) => ({ ...module.placeOf(node), ...lacks(specifier, name, names) }));
+        .map(([name, node]) => ({
+          ...module.placeOf(node),
+          ...notExported(specifier, name, names),
+        }));
     }),
   );
 }
 
-function lacks(specifier: string, name: string, names: Set<string>): Problem {
+function notExported(specifier: string, name: string, names: Set<string>): Problem {
   if (specifier === LIBRARY && name === "simulate") {
     return {
       cause: "Firmware cannot use simulate: it is for tests, which run on your computer.",

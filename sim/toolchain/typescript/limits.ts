@@ -12,11 +12,7 @@ export const MAX_NESTING = 500;
 /** The longest that esbuild may take over one file. */
 export const MAX_STRIP_SECONDS = 5;
 
-/** For the whole of a firmware that is not trusted. */
-export const MAX_COMPILE_SECONDS = 30;
-export const MAX_COMPILE_MB = 512;
-
-/** More than this many mistakes at once help nobody. */
+/** The most problems that one error lists. */
 export const MAX_PROBLEMS = 20;
 
 export const TOO_LARGE = {

@@ -1,11 +1,11 @@
 // Built-ins that some computers have and the chip has not. The engine removes them, and this finds
-// their uses while there is still a line to show and a remedy to give.
+// their uses at compile time, so that the error has a line and a remedy.
 import type { AnyNode } from "acorn";
 import { GLOBAL_MEMBERS } from "../../engine/language/built-ins.js";
 import { nearMiss } from "../../engine/typos.js";
 import type { Problem } from "../../problem.js";
 import type { Module } from "./module.js";
-import { descend, type NodeOf, propertyName } from "./syntax.js";
+import { type NodeOf, propertyName, traverse } from "./syntax.js";
 
 type Member = NodeOf<"MemberExpression">;
 
@@ -79,7 +79,7 @@ export function missingBuiltIns(modules: Module[]): Problem[] {
   const mentioned = new Set(modules.flatMap(mentionedNames));
   return modules.flatMap((module) => {
     const problems: Problem[] = [];
-    const refuse = (node: AnyNode, what: string, remedy: string | undefined): void => {
+    const report = (node: AnyNode, what: string, remedy: string | undefined): void => {
       if (remedy === undefined || module.isHelper(node)) return;
       const cause = `Firmware cannot use ${what}: it is not among the chip's built-ins.`;
       problems.push({ ...module.placeOf(node), cause, remedy });
@@ -87,19 +87,19 @@ export function missingBuiltIns(modules: Module[]): Problem[] {
     const { free } = module.variables;
     const tested = new Set(free.filter((name) => isTypeOf(module, name)).map(({ name }) => name));
     for (const node of free) {
-      if (!tested.has(node.name)) refuse(node, node.name, GLOBALS.get(node.name));
+      if (!tested.has(node.name)) report(node, node.name, GLOBALS.get(node.name));
     }
-    descend(module.tree, (node) => {
+    traverse(module.tree, (node) => {
       if (node.type !== "MemberExpression" || !isCalled(module, node)) return;
       const name = propertyName(node);
       if (name === undefined) return;
       const owner = globalOwner(module, node);
       const whole = owner === undefined ? name : `${owner}.${name}`;
       if (mentioned.has(whole)) return;
-      if (owner !== undefined) refuse(node.property, whole, staticRemedy(owner, name));
+      if (owner !== undefined) report(node.property, whole, staticRemedy(owner, name));
       else if (ITERATOR_HELPER.test(name) && isIterator(module, node.object, mentioned)) {
-        refuse(node.property, `${name}() on an iterator`, TO_ARRAY);
-      } else refuse(node.property, `${name}()`, METHODS.get(name));
+        report(node.property, `${name}() on an iterator`, TO_ARRAY);
+      } else report(node.property, `${name}()`, METHODS.get(name));
     });
     return problems;
   });
@@ -128,7 +128,7 @@ function isIterator(module: Module, node: AnyNode, mentioned: Set<string>): bool
   return GIVES_ITERATOR.test(name) && !mentioned.has(name) && !globalOwner(module, node.callee);
 }
 
-/** Whether it is called without `?.`, which would forgive its absence. */
+/** Whether it is called without `?.`, which would allow it to be missing. */
 function isCalled(module: Module, member: AnyNode): boolean {
   const call = module.parentOf(member);
   return call.type === "CallExpression" && call.callee === member && !call.optional;
@@ -142,7 +142,7 @@ function isTypeOf(module: Module, node: AnyNode): boolean {
 /** Every name and text that is used in another way than to call a method: it may be defined there. */
 function mentionedNames(module: Module): string[] {
   const names: string[] = [];
-  descend(module.tree, (node) => {
+  traverse(module.tree, (node) => {
     if (node.type === "Literal" && typeof node.value === "string") names.push(node.value);
     if (node.type === "ExportSpecifier" && node.exported.type === "Identifier") {
       names.push(node.exported.name);

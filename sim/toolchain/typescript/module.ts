@@ -4,10 +4,10 @@ import { InputError, type Problem } from "../../problem.js";
 import type { Esbuild } from "./esbuild.js";
 import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "./limits.js";
 import { splitLines, stripTypes } from "./strip.js";
-import { childrenOf, descend } from "./syntax.js";
+import { childrenOf, traverse } from "./syntax.js";
 import { Variables } from "./variables.js";
 
-/** One file of firmware as JavaScript, with the way back to what its author wrote. */
+/** One file of firmware as JavaScript, with a source map to what its author wrote. */
 export class Module {
   readonly tree: Program;
   readonly variables: Variables;
@@ -17,16 +17,16 @@ export class Module {
   readonly #lines: string[];
   readonly #parents = new Map<AnyNode, AnyNode>();
 
-  /** `room` is how many nodes its syntax tree may have. */
+  /** `maxNodes` is how many nodes its syntax tree may have. */
   static async parse(
     esbuild: Esbuild,
     path: string,
     name: string,
     text: string,
-    room: number,
+    maxNodes: number,
   ): Promise<Module> {
     const { code, map } = await stripTypes(esbuild, name, text);
-    return new Module(path, name, text, code, map, room);
+    return new Module(path, name, text, code, map, maxNodes);
   }
 
   private constructor(
@@ -35,14 +35,14 @@ export class Module {
     readonly text: string,
     readonly code: string,
     map: string,
-    room: number,
+    maxNodes: number,
   ) {
     this.#map = new TraceMap(map);
     this.#lines = splitLines(text);
     this.tree = this.#parse();
-    descend(this.tree, (node, depth) => {
+    traverse(this.tree, (node, depth) => {
       if (depth > MAX_NESTING) throw new InputError({ ...this.placeOf(node), ...TOO_DEEP });
-      if (this.size > room) throw new InputError({ file: name, ...TOO_LARGE });
+      if (this.size > maxNodes) throw new InputError({ file: name, ...TOO_LARGE });
       for (const child of childrenOf(node)) this.#parents.set(child, node);
     });
     this.variables = new Variables(this.tree);
@@ -107,7 +107,7 @@ export class Module {
         ranges: true,
       });
     } catch (error) {
-      // What esbuild lets by: a bad regular expression, a stray `super`, nesting without end.
+      // Errors that esbuild does not find: a bad regular expression, a stray `super`, nesting without end.
       const { message, loc } = error as SyntaxError & { loc?: Position };
       const tooDeep = /stack (space|size)/.test(message);
       const cause = `${message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200)}.`;

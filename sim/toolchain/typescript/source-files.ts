@@ -10,11 +10,11 @@ const IMPORTABLE = [...TYPESCRIPT_EXTENSIONS, ".json"];
 
 /**
  * The files that one firmware is made of. This is the compiler's only way to files: esbuild is
- * handed texts, so no tsconfig.json, package.json or source map lying around is ever opened.
+ * handed texts, so no tsconfig.json, package.json or source map in the folder is ever opened.
  */
 export class SourceFiles {
   readonly #store: FileStore;
-  readonly #home: string;
+  readonly #mainFolder: string;
   readonly #roots: string[];
   readonly #overlay: Map<string, string>;
   /** By a file's real path, the path by which it was first found. */
@@ -24,14 +24,14 @@ export class SourceFiles {
 
   constructor(files: FileStore, main: string, roots: string[], overlay: Record<string, string>) {
     this.#store = files;
-    this.#home = dirname(main);
+    this.#mainFolder = dirname(main);
     this.#roots = roots;
     this.#overlay = new Map(Object.entries(overlay).map(([path, text]) => [resolve(path), text]));
   }
 
   /** What points and messages call the file. */
   nameOf(path: string): string {
-    return relative(this.#home, path).replaceAll(sep, "/");
+    return relative(this.#mainFolder, path).replaceAll(sep, "/");
   }
 
   /** The file that a relative import means. */

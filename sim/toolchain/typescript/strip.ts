@@ -3,7 +3,7 @@ import { InputError, type Problem } from "../../problem.js";
 import type { Esbuild } from "./esbuild.js";
 import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
 
-const CUT_SHORT = {
+const UNEXPECTED_END = {
   cause: "The file ends in the middle of something.",
   remedy: "Look for a bracket, a backtick or a comment that is never closed.",
 };
@@ -55,7 +55,7 @@ const REPORTED_ERROR = /^\S+ \[ERROR\] (.*?)(?: \[[a-z-]+\])?\r?\n\s+<stdin>:(\d
 export async function stripTypes(esbuild: Esbuild, file: string, text: string) {
   // Two fences are valid code, which does nothing.
   if (text.trimStart().startsWith("```")) throw new InputError({ file, line: 1, ...FENCED });
-  refuseDeepBrackets(file, text);
+  checkBracketDepth(file, text);
   const loader = isJson(file) ? "json" : /\.m?js$/i.test(file) ? "js" : "ts";
   const input = loader === "json" ? text : text + TRAILER;
 
@@ -77,14 +77,14 @@ export function splitLines(text: string): string[] {
 
 function problemsIn(errors: string, file: string, text: string): Problem[] {
   const lines = splitLines(text);
-  const problems = [...errors.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
+  const problems = [...errors.matchAll(REPORTED_ERROR)].map(([, message = "", row, bytes]) => {
     const line = Number(row);
-    if (line > lines.length) return { file, line: lines.length, ...CUT_SHORT };
+    if (line > lines.length) return { file, line: lines.length, ...UNEXPECTED_END };
     const written = lines[line - 1] ?? "";
     // esbuild counts columns in bytes, and editors in characters.
     const before = new TextDecoder().decode(encodeUtf8(written).subarray(0, Number(bytes))).length;
     const place = { file, line, column: before + 1 };
-    const cause = said.length > 200 ? `${said.slice(0, 200)}…` : `${said}.`;
+    const cause = message.length > 200 ? `${message.slice(0, 200)}…` : `${message}.`;
     return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
   });
   if (problems.length > 0) return problems;
@@ -92,8 +92,8 @@ function problemsIn(errors: string, file: string, text: string): Problem[] {
   return [{ file, cause, remedy: "Break up its most deeply nested expression or type." }];
 }
 
-/** A rough count, strings and comments included, that spares esbuild a gigabyte of stack. */
-function refuseDeepBrackets(file: string, text: string): void {
+/** A rough count, strings and comments included, so that esbuild never needs a gigabyte of stack. */
+function checkBracketDepth(file: string, text: string): void {
   let depth = 0;
   for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
     depth = "([{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);

@@ -22,7 +22,7 @@ export function childrenOf(node: AnyNode): AnyNode[] {
 }
 
 /** Visits `root` and all inside it, in source order. Where `visit` returns false it goes no deeper. */
-export function descend(root: AnyNode, visit: (node: AnyNode, depth: number) => unknown): void {
+export function traverse(root: AnyNode, visit: (node: AnyNode, depth: number) => unknown): void {
   const waiting: [AnyNode, number][] = [[root, 0]];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [node, depth] = next;

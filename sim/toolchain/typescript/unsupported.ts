@@ -1,6 +1,6 @@
 import type { Problem } from "../../problem.js";
 import type { Module } from "./module.js";
-import { descend, isFunction } from "./syntax.js";
+import { isFunction, traverse } from "./syntax.js";
 
 const NO_WAITING = "Wait with hal.delay(ms) or hal.sleep(), or let an ISR post to an EventQueue.";
 const NO_HOST = "the chip has no operating system, browser or network";
@@ -93,19 +93,19 @@ const ARDUINO: [names: string, instead: string][] = [
   ["LED_BUILTIN", 'the name of the pin that the scenario wires an LED to, such as "D13"'],
 ];
 
-const REFUSED = new Map<string, Problem>();
+const UNSUPPORTED = new Map<string, Problem>();
 for (const [names, reason, remedy] of GLOBALS) {
   for (const name of names.split(" ")) {
-    REFUSED.set(name, { cause: `Firmware cannot use ${name}: ${reason}.`, remedy });
+    UNSUPPORTED.set(name, { cause: `Firmware cannot use ${name}: ${reason}.`, remedy });
   }
 }
 for (const [names, instead] of ARDUINO) {
   for (const name of names.split(" ")) {
     const cause = `${name} is not declared: it is Arduino's name, and this chip has a HAL.`;
-    REFUSED.set(name, { cause, remedy: `Use ${instead}.` });
+    UNSUPPORTED.set(name, { cause, remedy: `Use ${instead}.` });
   }
 }
-REFUSED.set("hal", {
+UNSUPPORTED.set("hal", {
   cause: "hal is not declared here: only main is given it.",
   remedy: "Write `export default function main(hal: Hal)`, and pass hal to whatever needs it.",
 });
@@ -121,24 +121,24 @@ const DECIMAL_COMMA = {
 /** Each use of something that firmware must do without. */
 export function unsupportedIn(module: Module): Problem[] {
   const problems: Problem[] = module.variables.free.flatMap((name) => {
-    const refusal = REFUSED.get(name.name);
-    return refusal && !module.isHelper(name) ? { ...module.placeOf(name), ...refusal } : [];
+    const problem = UNSUPPORTED.get(name.name);
+    return problem && !module.isHelper(name) ? { ...module.placeOf(name), ...problem } : [];
   });
-  descend(module.tree, (node) => {
-    const refuse = (what: string, remedy: string) =>
+  traverse(module.tree, (node) => {
+    const report = (what: string, remedy: string) =>
       problems.push({ ...module.placeOf(node), cause: `Firmware cannot use ${what}.`, remedy });
-    if (isFunction(node) && node.async) refuse("async: it is straight-line code", NO_WAITING);
+    if (isFunction(node) && node.async) report("async: it is straight-line code", NO_WAITING);
     if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) {
-      refuse("await: it is straight-line code", NO_WAITING);
+      report("await: it is straight-line code", NO_WAITING);
     }
     if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
       problems.push({ ...module.placeOf(node), ...DECIMAL_COMMA });
     }
     if (node.type === "ImportExpression") {
-      refuse("import(): the chip loads nothing while it runs", STATIC_IMPORT);
+      report("import(): the chip loads nothing while it runs", STATIC_IMPORT);
     }
     if (node.type === "MetaProperty" && node.meta.name === "import") {
-      refuse("import.meta: the chip has no files", ON_THE_PINS);
+      report("import.meta: the chip has no files", ON_THE_PINS);
     }
   });
   return problems;

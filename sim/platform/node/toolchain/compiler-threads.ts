@@ -4,20 +4,24 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { InputError, type Problem } from "../../../problem.js";
-import type { Compiled, CompileOptions } from "../../../toolchain/toolchain.js";
-import { MAX_COMPILE_MB, MAX_COMPILE_SECONDS } from "../../../toolchain/typescript/limits.js";
+import {
+  type Compiled,
+  type CompileOptions,
+  MAX_COMPILE_MB,
+  MAX_COMPILE_SECONDS,
+} from "../../../toolchain/toolchain.js";
 import { packagePath } from "../package-path.js";
 
-export type Answer = { compiled: Compiled } | { problems: Problem[] };
+export type CompileResult = { compiled: Compiled } | { problems: Problem[] };
 
 /** Two threads, so that one slow source delays nobody else. */
 const limit = pLimit(2);
 const idle: Worker[] = [];
 
 export async function compileInThread(options: CompileOptions): Promise<Compiled> {
-  const answer = await limit(() => ask(idle.pop() ?? start(), options));
-  if ("problems" in answer) throw new InputError(answer.problems);
-  return answer.compiled;
+  const result = await limit(() => compileOn(idle.pop() ?? start(), options));
+  if ("problems" in result) throw new InputError(result.problems);
+  return result.compiled;
 }
 
 function start(): Worker {
@@ -27,15 +31,15 @@ function start(): Worker {
   });
 }
 
-async function ask(worker: Worker, options: CompileOptions): Promise<Answer> {
+async function compileOn(worker: Worker, options: CompileOptions): Promise<CompileResult> {
   worker.ref();
   worker.postMessage(options);
   try {
     const signal = AbortSignal.timeout(MAX_COMPILE_SECONDS * 1000);
-    const [answer] = await once(worker, "message", { signal });
+    const [result] = await once(worker, "message", { signal });
     worker.unref();
     idle.push(worker);
-    return answer;
+    return result;
   } catch (error) {
     void worker.terminate();
     const { code } = error as NodeJS.ErrnoException;

@@ -4,17 +4,17 @@ import { InputError } from "../../../problem.js";
 import { createToolchain } from "../../../toolchain/registry.js";
 import type { CompileOptions } from "../../../toolchain/toolchain.js";
 import { disk } from "../disk.js";
-import type { Answer } from "./compiler-threads.js";
+import type { CompileResult } from "./compiler-threads.js";
 import { esbuild } from "./esbuild-process.js";
 
 const toolchain = createToolchain({ files: disk, esbuild });
-const answer = (message: Answer): void => parentPort?.postMessage(message);
+const post = (message: CompileResult): void => parentPort?.postMessage(message);
 
 parentPort?.on("message", async (options: CompileOptions) => {
   try {
-    answer({ compiled: await toolchain.compile(options) });
+    post({ compiled: await toolchain.compile(options) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    answer({ problems: error.problems });
+    post({ problems: error.problems });
   }
 });

@@ -1,10 +1,10 @@
-// Built-ins are not metered, so those whose work grows with their subject are charged beforehand.
+// Built-ins are not metered, so those whose work grows with their data are charged beforehand.
 import type { AnyNode } from "acorn";
 import { type NodeOf, propertyName } from "../syntax.js";
 import { overridingCallee } from "./overrides.js";
 import { COMPUTED, ELEMENTS } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
-import { tally } from "./stores.js";
+import { countWrite } from "./stores.js";
 
 const WALKS_RECEIVER = new Set(
   `concat copyWithin every fill filter find findIndex findLast findLastIndex flat flatMap forEach
@@ -23,24 +23,26 @@ type Call = NodeOf<"CallExpression">;
 type Member = NodeOf<"MemberExpression">;
 
 export function meterSpread(rewriter: Rewriter, { argument }: NodeOf<"SpreadElement">): string {
-  return `...${walked(rewriter, argument)}`;
+  return `...${chargeWalk(rewriter, argument)}`;
 }
 
 export function meterNew(rewriter: Rewriter, node: NodeOf<"NewExpression">): string {
   const { variables } = rewriter.module;
   const copies = variables.isGlobal(node.callee, COLLECTIONS);
   const text = rewriter.copy(node, (child) =>
-    copies && child === node.arguments[0] ? walked(rewriter, child) : undefined,
+    copies && child === node.arguments[0] ? chargeWalk(rewriter, child) : undefined,
   );
-  return variables.isGlobal(node.callee, ARRAYS) ? made(rewriter, text) : text;
+  return variables.isGlobal(node.callee, ARRAYS) ? chargeAllocation(rewriter, text) : text;
 }
 
 export function meterCall(rewriter: Rewriter, call: Call): string {
-  const { module, protocol, locals } = rewriter;
+  const { module, emitter, locals } = rewriter;
   const { callee } = call;
   if (callee.type !== "MemberExpression" || callee.object.type === "Super") {
     const makes = module.variables.isGlobal(callee, /^Array$/) && !call.optional;
-    return makes ? made(rewriter, printCall(rewriter, call)) : printCall(rewriter, call);
+    return makes
+      ? chargeAllocation(rewriter, printCall(rewriter, call))
+      : printCall(rewriter, call);
   }
 
   const { object } = callee;
@@ -53,27 +55,27 @@ export function meterCall(rewriter: Rewriter, call: Call): string {
       ? undefined
       : overridingCallee(rewriter, `${global}.${method}`);
     const text = printCall(rewriter, call, instead, (argument, index) =>
-      walks && index === 0 ? walked(rewriter, argument) : undefined,
+      walks && index === 0 ? chargeWalk(rewriter, argument) : undefined,
     );
     if (lastOptionalLink(call)) return text;
     const writes = WRITES_PROPERTIES.test(`${global}.${method}`);
-    if (writes) return `(${[...tally(rewriter, COMPUTED), text]})`;
-    return makes ? made(rewriter, text) : text;
+    if (writes) return `(${[...countWrite(rewriter, COMPUTED), text]})`;
+    return makes ? chargeAllocation(rewriter, text) : text;
   }
 
-  const before = WRITES_ELEMENTS.test(method) ? tally(rewriter, ELEMENTS) : [];
+  const before = WRITES_ELEMENTS.test(method) ? countWrite(rewriter, ELEMENTS) : [];
   const walks = WALKS_RECEIVER.has(method);
   if (!walks && before.length === 0 && method !== "set") return printCall(rewriter, call);
 
   // A receiver that is a plain name stays in place, so that an error's message still quotes it.
   const isNamed = object.type === "Identifier" && !lastOptionalLink(call);
   const receiver = isNamed ? object.name : locals.temporary();
-  if (walks) before.push(`${protocol.m}.walk(${receiver})`);
+  if (walks) before.push(`${emitter.m}.walk(${receiver})`);
   const printArgument = (argument: AnyNode, index: number): string | undefined => {
-    if (method === "concat") return walked(rewriter, argument);
+    if (method === "concat") return chargeWalk(rewriter, argument);
     if (method !== "set" || index > 0 || argument.type === "SpreadElement") return undefined;
     // A typed array's `set` walks its argument, and a Map's walks nothing.
-    return `${protocol.m}copied(${receiver},${rewriter.operand(argument)})`;
+    return `${emitter.m}copied(${receiver},${rewriter.operand(argument)})`;
   };
   if (isNamed) return `(${[...before, printCall(rewriter, call, undefined, printArgument)]})`;
   return printCall(rewriter, call, printMethod(rewriter, callee, receiver, before), printArgument);
@@ -90,7 +92,7 @@ function printMethod(rewriter: Rewriter, callee: Member, receiver: string, befor
     return `(${steps},${receiver})${callee.optional ? "?." : "."}${name}`;
   }
   // The parentheses cut `a?.b.slice()` in two, and a second `?.` carries the short circuit on.
-  // It must not also forgive a missing `b`, so that case is made to throw as it would have.
+  // That `?.` must not hide a missing `b`, so that case is made to throw as it would have.
   const passed = rewriter.watchedLinks.get(link) ?? rewriter.locals.temporary();
   rewriter.watchedLinks.set(link, passed);
   const steps = [
@@ -140,11 +142,11 @@ function asArgument(rewriter: Rewriter, node: AnyNode): string {
   return node.type === "SpreadElement" ? rewriter.print(node) : rewriter.operand(node);
 }
 
-function walked(rewriter: Rewriter, node: AnyNode): string {
+function chargeWalk(rewriter: Rewriter, node: AnyNode): string {
   if (node.type === "SpreadElement") return rewriter.print(node);
-  return `${rewriter.protocol.m}.walk(${rewriter.operand(node)})`;
+  return `${rewriter.emitter.m}.walk(${rewriter.operand(node)})`;
 }
 
-function made({ protocol }: Rewriter, text: string): string {
-  return `(${protocol.m}.made(${text}))`;
+function chargeAllocation({ emitter }: Rewriter, text: string): string {
+  return `(${emitter.m}.made(${text}))`;
 }

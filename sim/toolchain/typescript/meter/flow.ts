@@ -1,10 +1,10 @@
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
-import { descend, isFunction, propertyName } from "../syntax.js";
+import { isFunction, propertyName, traverse } from "../syntax.js";
 import type { Variable } from "../variables.js";
 
 /** How far a stored value is traced back through local variables. */
-const MAX_CARRIERS = 16;
+const MAX_LOCALS = 16;
 /** An expression with more operands than this is a table, and is not followed. */
 const MAX_OPERANDS = 64;
 /** How many statements before a counter is cleared its value may have been copied. */
@@ -17,7 +17,7 @@ export class Flow {
   readonly #privateAccessors = new Set<string>();
 
   constructor(private readonly module: Module) {
-    descend(module.tree, (node) => {
+    traverse(module.tree, (node) => {
       if (node.type === "MethodDefinition" && node.key.type === "PrivateIdentifier") {
         this.#privateAccessors.add(`#${node.key.name}`);
       }
@@ -25,7 +25,7 @@ export class Flow {
   }
 
   /** Whether what `target` holds can be seen without running a getter. */
-  canLookAgain(target: AnyNode): boolean {
+  canReadAgain(target: AnyNode): boolean {
     if (target.type !== "MemberExpression") return true;
     return (
       target.object.type !== "Super" && !this.#privateAccessors.has(propertyName(target) ?? "")
@@ -42,23 +42,23 @@ export class Flow {
   /** The reads of `target` that reach `value` through local variables. */
   readsBehind(value: AnyNode, target: AnyNode): AnyNode[] {
     const visited = new Map<Variable, AnyNode[]>();
-    const home = this.#functionOf(value);
+    const enclosing = this.#functionOf(value);
     const trace = (expression: AnyNode): AnyNode[] =>
       [...this.#operandsOf(expression).values()].flatMap(([operand]) => {
-        const carrier = operand && this.module.variables.of(operand);
-        if (!carrier || visited.has(carrier) || visited.size >= MAX_CARRIERS) {
-          return (carrier && visited.get(carrier)) ?? [];
+        const local = operand && this.module.variables.of(operand);
+        if (!local || visited.has(local) || visited.size >= MAX_LOCALS) {
+          return (local && visited.get(local)) ?? [];
         }
-        visited.set(carrier, []);
-        const sources = this.#sourcesOf(carrier) ?? [];
-        if (sources.some((source) => this.#functionOf(source) !== home)) return [];
+        visited.set(local, []);
+        const sources = this.#sourcesOf(local) ?? [];
+        if (sources.some((source) => this.#functionOf(source) !== enclosing)) return [];
         const reads = sources.map((source) => [...this.readsIn(source, target), ...trace(source)]);
-        // If it may hold something else by then, the store may be a blind one.
-        const isFaithful = sources.every(
+        // If the local may hold another value by then, the store may not depend on the read.
+        const alwaysHoldsRead = sources.every(
           (source, index) => reads[index]?.length || this.readsIn(source, operand).length,
         );
-        if (isFaithful) visited.set(carrier, [...new Set(reads.flat())]);
-        return visited.get(carrier) ?? [];
+        if (alwaysHoldsRead) visited.set(local, [...new Set(reads.flat())]);
+        return visited.get(local) ?? [];
       });
     return trace(value);
   }
@@ -80,7 +80,7 @@ export class Flow {
     return [];
   }
 
-  /** Every value that is put in `variable` outright, or undefined if they are not few and plain. */
+  /** Every value that is assigned to `variable`, or undefined if there are many or some are unknown. */
   #sourcesOf(variable: Variable): AnyNode[] | undefined {
     if (this.#sources.has(variable)) return this.#sources.get(variable);
     let sources: AnyNode[] | undefined = variable.defs[0]?.type === "Variable" ? [] : undefined;
@@ -97,7 +97,7 @@ export class Flow {
         sources = undefined;
       }
     }
-    if (sources && sources.length > MAX_CARRIERS) sources = undefined;
+    if (sources && sources.length > MAX_LOCALS) sources = undefined;
     this.#sources.set(variable, sources);
     return sources;
   }
@@ -108,7 +108,7 @@ export class Flow {
     if (known) return known;
     const operands = new Map<string, AnyNode[]>();
     let count = 0;
-    descend(expression, (node) => {
+    traverse(expression, (node) => {
       if (isFunction(node) || /^(Class|Assignment|Update|Chain)Expression$/.test(node.type)) {
         return false;
       }

@@ -6,7 +6,7 @@ import type { Rewriter } from "./rewriter.js";
 import { isDefaultExport, isSetUp } from "./set-up.js";
 
 export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
-  const { module, protocol } = rewriter;
+  const { module, emitter } = rewriter;
   const parent = module.parentOf(node);
   const isMethod =
     parent.type === "MethodDefinition" || (parent.type === "Property" && parent.method);
@@ -18,7 +18,7 @@ export function meterFunction(rewriter: Rewriter, node: FunctionNode): string {
       return meterStatements(rewriter, body.body, isDefaultExport(module, node));
     }
     const moves = module.lineOf(body) !== module.lineOf(node);
-    return `${moves ? `${protocol.m}.at=${rewriter.point(body)};` : ""}return${rewriter.operand(body)}`;
+    return `${moves ? `${emitter.m}.at=${rewriter.point(body)};` : ""}return${rewriter.operand(body)}`;
   };
   const metered = node.generator
     ? generatorBody(rewriter, point, printBody)
@@ -44,8 +44,8 @@ export function meterField(rewriter: Rewriter, node: NodeOf<"PropertyDefinition"
 }
 
 function callBody(rewriter: Rewriter, point: number, print: () => string): string {
-  const { protocol } = rewriter;
-  return rewriter.withLocals(() => protocol.frame(point, protocol.pass(point) + print()));
+  const { emitter } = rewriter;
+  return rewriter.withLocals(() => emitter.frame(point, emitter.pointStatement(point) + print()));
 }
 
 /**
@@ -68,7 +68,7 @@ function meterStatements(rewriter: Rewriter, statements: AnyNode[], isMain = fal
 
 /** Another file's default export runs at a greater depth, and leaves the meter as it is. */
 function noteSetUp(rewriter: Rewriter, statement: AnyNode, body: AnyNode[]): string {
-  const { m } = rewriter.protocol;
+  const { m } = rewriter.emitter;
   const point = isSetUp(rewriter.module, statement, body) ? rewriter.point(statement) : -1;
   return `;if(${m}.depth===1&&${m}.priority===0)${m}.setUp=${point};`;
 }
@@ -83,12 +83,12 @@ function meterParameter(rewriter: Rewriter, pattern: AnyNode): string {
 
 /**
  * A default value or a field's value runs outside any function body. One that can run code becomes
- * a call of its own, so that it pays, counts towards the call depth and stops at a reset.
+ * a call of its own, so that it costs cycles, counts towards the call depth and stops at a reset.
  */
 function meterInitialiser(rewriter: Rewriter, value: AnyNode): string {
-  if (isInert(value)) return rewriter.print(value);
+  if (runsNoCode(value)) return rewriter.print(value);
   if (value.type === "ClassExpression" && takesName(value)) {
-    // Wrapping all of it would rob it of its name.
+    // Inside a wrapper, the class would not get its name.
     const inPlace = (node: AnyNode): string =>
       rewriter.copy(node, (child) => {
         if (child.type === "ClassBody" || child.type.endsWith("Definition")) return inPlace(child);
@@ -100,7 +100,7 @@ function meterInitialiser(rewriter: Rewriter, value: AnyNode): string {
   return `(()=>{${callBody(rewriter, point, () => `return${rewriter.operand(value)}`)}})()`;
 }
 
-function isInert(node: AnyNode): boolean {
+function runsNoCode(node: AnyNode): boolean {
   switch (node.type) {
     case "Literal":
     case "Identifier":
@@ -120,22 +120,22 @@ function isInert(node: AnyNode): boolean {
 // A generator is on the stack only while it runs: it leaves at each `yield` and enters again after.
 
 function generatorBody(rewriter: Rewriter, point: number, print: () => string): string {
-  const { protocol } = rewriter;
+  const { emitter } = rewriter;
   return rewriter.withLocals(() => {
     const last = `if(${rewriter.locals.named("running")})${suspend(rewriter)}`;
-    return `${resume(rewriter, point)};${protocol.guard(protocol.pass(point) + print(), last)}`;
+    return `${resume(rewriter, point)};${emitter.tryFinally(emitter.pointStatement(point) + print(), last)}`;
   }, point);
 }
 
-function resume({ protocol, locals }: Rewriter, point: number): string {
-  return `(${protocol.enter(point, locals.named("caller"))},${locals.named("running")}=true)`;
+function resume({ emitter, locals }: Rewriter, point: number): string {
+  return `(${emitter.enter(point, locals.named("caller"))},${locals.named("running")}=true)`;
 }
 
-function suspend({ protocol, locals }: Rewriter): string {
-  return `(${locals.named("running")}=false,${protocol.leave(locals.named("caller"))})`;
+function suspend({ emitter, locals }: Rewriter): string {
+  return `(${locals.named("running")}=false,${emitter.leave(locals.named("caller"))})`;
 }
 
-/** Due on entering `catch` and `finally`, where a generator's `throw` and `return` resume it. */
+/** Needed on entering `catch` and `finally`, where a generator's `throw` and `return` resume it. */
 export function resumeAfterYield(rewriter: Rewriter): string {
   const { locals } = rewriter;
   if (locals.resumesAt === undefined) return "";
@@ -143,19 +143,19 @@ export function resumeAfterYield(rewriter: Rewriter): string {
 }
 
 export function meterYield(rewriter: Rewriter, node: NodeOf<"YieldExpression">): string {
-  const { locals, protocol } = rewriter;
+  const { locals, emitter } = rewriter;
   const entry = locals.resumesAt ?? -1;
   const value = locals.temporary();
   const argument = node.argument ? rewriter.operand(node.argument) : "void 0";
   // `yield*` calls into the other generator, and so can recurse, while this one is suspended.
-  const given = node.delegate ? `${protocol.m}delegate(${argument},${entry})` : `(0,${argument})`;
+  const given = node.delegate ? `${emitter.m}delegate(${argument},${entry})` : `(0,${argument})`;
   const here = rewriter.point(node);
   const steps = [
     `${value}=${given}`,
     suspend(rewriter),
     `${value}=yield${node.delegate ? "*" : ""} ${value}`,
     resume(rewriter, entry),
-    protocol.passing(here, 0),
+    emitter.pointExpression(here, 0),
     value,
   ];
   return `(${steps.join(",")})`;

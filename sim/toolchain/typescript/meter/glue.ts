@@ -1,4 +1,4 @@
-// TypeScript that esbuild turns into code of its own, which the firmware should not pay for.
+// Glue code, which esbuild generates for some of TypeScript. It must cost the firmware no cycles.
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
 import { type NodeOf, takesName } from "../syntax.js";

@@ -1,6 +1,6 @@
 // Built-ins and the library are frozen, and JavaScript forbids assigning over a property that is
 // inherited from a frozen object: `this.values = 1` would throw in a subclass of Array. So before
-// a store that may do that, the object gets a property of its own.
+// a store that may do that, the object gets a property of its own, from a helper in factory.ts.
 import type { AnyNode } from "acorn";
 import * as library from "../../../../firmware/index.js";
 import { allowedKeys } from "../../../engine/language/built-ins.js";
@@ -18,50 +18,25 @@ const INHERITED = new Set([
   ...[...allowedKeys().values()].flat(),
   ...Object.values(library).flatMap(({ prototype }) => methodsOf(prototype)),
 ]);
-// These are no methods, and stores to them are common.
+// These are not methods, and stores to them are common.
 for (const name of ["length", "name", "prototype", "size", "buffer"]) INHERITED.delete(name);
 
-/** The functions that the code from this file calls. `m` starts each name of the compiler's. */
-export function overrideHelpers(m: string): string {
-  return `const ${m}own = (object, key) => {
-  const isKey = typeof key === "string" || typeof key === "symbol";
-  if (!isKey || Object(object) !== object || Object.hasOwn(object, key)) return object;
-  for (let holder = object; (holder = Object.getPrototypeOf(holder)) !== null; ) {
-    if (!Object.hasOwn(holder, key)) continue;
-    const { value, writable } = Object.getOwnPropertyDescriptor(holder, key);
-    if (writable === false && typeof value === "function") {
-      Reflect.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
-    }
-    break;
-  }
-  return object;
-};
-const ${m}assign = (target, ...sources) => {
-  const object = Object.assign(target);
-  const set = (_, key, value) => ((${m}own(object, key)[key] = value), true);
-  Object.assign(new Proxy({}, { set }), ...sources);
-  return object;
-};
-const ${m}set = (object, key, value, receiver = object) =>
-  Reflect.set(receiver === object ? ${m}own(object, key) : object, key, value, receiver);`;
-}
-
 /** The helper to call in place of `Object.assign` or `Reflect.set`. */
-export function overridingCallee({ protocol }: Rewriter, callee: string): string | undefined {
-  if (callee === "Object.assign") return `${protocol.m}assign`;
-  return callee === "Reflect.set" ? `${protocol.m}set` : undefined;
+export function overridingCallee({ emitter }: Rewriter, callee: string): string | undefined {
+  if (callee === "Object.assign") return `${emitter.m}assign`;
+  return callee === "Reflect.set" ? `${emitter.m}set` : undefined;
 }
 
 /** Whether a store in `target` may hide a frozen method. */
-export function mayOverride({ protocol }: Rewriter, target: AnyNode): boolean {
+export function mayOverride({ emitter }: Rewriter, target: AnyNode): boolean {
   if (target.type !== "MemberExpression" || target.object.type === "Super") return false;
   if (target.property.type === "PrivateIdentifier") return false;
-  return target.computed || protocol.setsPrototypes || INHERITED.has(propertyName(target) ?? "");
+  return target.computed || emitter.setsPrototypes || INHERITED.has(propertyName(target) ?? "");
 }
 
 /** The expression to run just before the store. `object` and `key` must be free of effects. */
-export function allowOverride({ protocol }: Rewriter, object: string, key: string): string {
-  return `typeof ${key}!=="number"&&${protocol.m}own(${object},${key})`;
+export function allowOverride({ emitter }: Rewriter, object: string, key: string): string {
+  return `typeof ${key}!=="number"&&${emitter.m}own(${object},${key})`;
 }
 
 /** A target in a pattern or in the head of a loop, where no other expression can come first. */

@@ -1,34 +1,34 @@
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
-import { descend, type NodeOf, propertyName } from "../syntax.js";
+import { type NodeOf, propertyName, traverse } from "../syntax.js";
 import { Flow } from "./flow.js";
 
 export type Store = NodeOf<"AssignmentExpression" | "UpdateExpression">;
 
 /** The time from reading a shared place to storing there a value made from that, or clearing it. */
-export interface Window {
+export interface RaceWindow {
   id: number;
   /** Whether the read is in an earlier statement, and the value is carried in a local variable. */
   carried: boolean;
   /**
-   * The code in the window might itself write to the place. These tallies count such writes, and
+   * The code in the window might itself write to the place. These counters count such writes, and
    * so tell them from an ISR's.
    */
-  tallies: number[];
-  /** One more tally, for `a[key]` when the key turns out not to be a number. */
+  counters: number[];
+  /** One more counter, for `a[key]` when the key turns out not to be a number. */
   unlessIndexed?: number;
 }
 
 /** Finds each read-modify-write of a shared place, which is where an update can be lost. */
 export class Races {
-  readonly #opened = new Map<AnyNode, Window>();
-  readonly #closed = new Map<AnyNode, Window>();
-  readonly #tallies = new Map<string, number>();
+  readonly #opened = new Map<AnyNode, RaceWindow>();
+  readonly #closed = new Map<AnyNode, RaceWindow>();
+  readonly #counters = new Map<string, number>();
 
   constructor(modules: Module[]) {
     for (const module of modules) {
       const flow = new Flow(module);
-      descend(module.tree, (node) => {
+      traverse(module.tree, (node) => {
         if (node.type === "AssignmentExpression" || node.type === "UpdateExpression") {
           this.#examine(module, flow, node);
         }
@@ -36,32 +36,32 @@ export class Races {
     }
   }
 
-  get tallies(): number {
-    return this.#tallies.size;
+  get counters(): number {
+    return this.#counters.size;
   }
 
-  windowOpenedBy(read: AnyNode): Window | undefined {
+  windowOpenedBy(read: AnyNode): RaceWindow | undefined {
     return this.#opened.get(read);
   }
 
-  windowClosedBy(store: Store): Window | undefined {
+  windowClosedBy(store: Store): RaceWindow | undefined {
     return this.#closed.get(store);
   }
 
-  /** The tally that stores to places of that name must keep, if any window needs it. */
-  tallyOf(name: string): number | undefined {
-    return this.#tallies.get(name);
+  /** The counter that stores to places of that name must keep, if any window needs it. */
+  counterOf(name: string): number | undefined {
+    return this.#counters.get(name);
   }
 
   #watch(name: string): number {
-    const tally = this.#tallies.get(name) ?? this.#tallies.size;
-    this.#tallies.set(name, tally);
-    return tally;
+    const counter = this.#counters.get(name) ?? this.#counters.size;
+    this.#counters.set(name, counter);
+    return counter;
   }
 
   #examine(module: Module, flow: Flow, store: Store): void {
     const target = store.type === "UpdateExpression" ? store.argument : store.left;
-    if (!module.variables.isShared(target) || !flow.canLookAgain(target)) return;
+    if (!module.variables.isShared(target) || !flow.canReadAgain(target)) return;
     const value = store.type === "AssignmentExpression" ? store.right : undefined;
 
     let reads: AnyNode[] = [];
@@ -77,15 +77,15 @@ export class Races {
     }
 
     const name = placeName(target);
-    const isWide = carried || (value !== undefined && mayWrite(value));
-    // Too many built-ins change a length for its tally to be kept.
-    if (isWide && name === ".length") return;
+    const mayWriteItself = carried || (value !== undefined && mayWrite(value));
+    // Too many built-ins change a length for its counter to be kept.
+    if (mayWriteItself && name === ".length") return;
     const watched = target.type === "Identifier" ? [name] : [name, COMPUTED];
-    const tallies = isWide ? watched.map((each) => this.#watch(each)) : [];
-    const unlessIndexed = isWide && name === ELEMENTS ? this.#watch(DOTTED) : undefined;
+    const counters = mayWriteItself ? watched.map((each) => this.#watch(each)) : [];
+    const unlessIndexed = mayWriteItself && name === ELEMENTS ? this.#watch(DOTTED) : undefined;
 
     const earlier = reads.map((read) => this.#opened.get(read)).find((each) => each?.carried);
-    const window = earlier ?? { id: this.#closed.size, carried, tallies, unlessIndexed };
+    const window = earlier ?? { id: this.#closed.size, carried, counters, unlessIndexed };
     this.#closed.set(store, window);
     for (const read of reads) if (!this.#opened.has(read)) this.#opened.set(read, window);
   }
@@ -99,16 +99,16 @@ export function placeName(target: AnyNode): string {
   return name === undefined ? ELEMENTS : `.${name}`;
 }
 
-/** One array goes by many names, so the elements of all of them share a tally. */
+/** One array can have many names, so the elements of all of them share a counter. */
 export const ELEMENTS = "[]";
 
-/** `a[key]` and `a.name` can be one place, so all writes of each form have a tally too. */
+/** `a[key]` and `a.name` can be one place, so all writes of each form have a counter too. */
 export const COMPUTED = "[*]";
 export const DOTTED = ".*";
 
 function mayWrite(value: AnyNode): boolean {
   let found = false;
-  descend(value, (node) => {
+  traverse(value, (node) => {
     found ||= /^(Call|New|TaggedTemplate|Assignment|Update|Yield|Member)Expression$/.test(
       node.type,
     );

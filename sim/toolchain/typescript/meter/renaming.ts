@@ -7,13 +7,13 @@ import { type NodeOf, takesName } from "../syntax.js";
 import type { Rewriter } from "./rewriter.js";
 
 /** The names with which those of `module` may clash, once all the files share one scope. */
-export function rivalNames(module: Module, modules: Module[]): Set<string> {
+export function clashingNames(module: Module, modules: Module[]): Set<string> {
   const others = modules.filter((other) => other !== module);
   return new Set([...LIBRARY_NAMES, ...others.flatMap(({ variables }) => variables.outermost)]);
 }
 
 /** The variable after which a function or class is named, if any. */
-function namesake(module: Module, node: AnyNode): Identifier | undefined {
+function namingVariable(module: Module, node: AnyNode): Identifier | undefined {
   if (!takesName(node)) return "id" in node && node.id?.type === "Identifier" ? node.id : undefined;
   const parent = module.parentOf(node);
   const assigns =
@@ -25,14 +25,19 @@ function namesake(module: Module, node: AnyNode): Identifier | undefined {
   return target && target.type === "Identifier" ? target : undefined;
 }
 
-/** An expression that sets right the name of `value`, which is what `node` evaluates to. */
-export function keepName({ module, protocol, rivals }: Rewriter, node: AnyNode, value: string) {
-  const variable = namesake(module, node);
+/** An expression that restores the written name of `value`, which is what `node` evaluates to. */
+export function keepName(
+  { module, emitter, clashingNames }: Rewriter,
+  node: AnyNode,
+  value: string,
+) {
+  const variable = namingVariable(module, node);
   if (!variable) return undefined;
   const name = module.writtenName(variable);
   // A class is renamed also when it refers to itself.
-  const isSafe = name === variable.name && !rivals.has(name) && !node.type.startsWith("Class");
-  return isSafe ? undefined : `(${protocol.m}named(${value},${JSON.stringify(name)}))`;
+  const isSafe =
+    name === variable.name && !clashingNames.has(name) && !node.type.startsWith("Class");
+  return isSafe ? undefined : `(${emitter.m}named(${value},${JSON.stringify(name)}))`;
 }
 
 /** Statements for the top of a scope, to which its function declarations are hoisted. */

@@ -1,22 +1,14 @@
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
-import { isJson } from "../strip.js";
-import { childrenOf, isFunction } from "../syntax.js";
-import { meterCall, meterLink, meterNew, meterSpread } from "./builtins.js";
-import { meterField, meterFunction, meterStaticBlock, meterYield } from "./functions.js";
-import { isWrapper } from "./glue.js";
+import { childrenOf } from "../syntax.js";
+import type { Emitter } from "./emitter.js";
 import { Locals } from "./locals.js";
-import { isPatternTarget, mayOverride, printOverridingTarget } from "./overrides.js";
-import type { Protocol } from "./protocol.js";
 import type { Races } from "./races.js";
-import { keepClassName, keepHoistedNames, keepName } from "./renaming.js";
-import { meterStatement } from "./statements.js";
-import { meterRead, meterStore } from "./stores.js";
 
 /** New text for some of a node's children. Undefined leaves a child to the usual rules. */
 export type Replace = (child: AnyNode) => string | undefined;
 
-/** Prints one file again, with the meter in it. */
+/** The state and the printing methods that all the rules share while they meter one file. */
 export class Rewriter {
   /** Those of the function being printed. */
   locals: Locals;
@@ -25,59 +17,17 @@ export class Rewriter {
 
   constructor(
     readonly module: Module,
-    readonly protocol: Protocol,
+    readonly emitter: Emitter,
     readonly races: Races,
-    readonly rivals: Set<string>,
+    readonly clashingNames: Set<string>,
+    private readonly rule: (rewriter: Rewriter, node: AnyNode) => string,
   ) {
-    this.locals = new Locals(protocol.m);
-  }
-
-  rewrite(): string {
-    const { module } = this;
-    if (isJson(module.name)) return module.code;
-    const body = this.copy(module.tree, (statement) =>
-      module.isHelper(statement) ? module.codeOf(statement) : undefined,
-    );
-    return this.locals.declaration() + keepHoistedNames(this, module.tree.body) + body;
+    this.locals = new Locals(emitter.m);
   }
 
   /** The metered text of `node`. */
   print(node: AnyNode): string {
-    if (/Statement$|Declaration$/.test(node.type)) return meterStatement(this, node);
-    if (this.races.windowOpenedBy(node)) return meterRead(this, node);
-    if (isFunction(node)) {
-      if (isWrapper(this.module, node)) return this.copy(node);
-      const text = meterFunction(this, node);
-      return keepName(this, node, text) ?? text;
-    }
-    switch (node.type) {
-      case "ClassBody":
-        return keepClassName(this, node, this.copy(node));
-      case "StaticBlock":
-        return meterStaticBlock(this, node);
-      case "PropertyDefinition":
-        return meterField(this, node);
-      case "YieldExpression":
-        return meterYield(this, node);
-      case "AssignmentExpression":
-      case "UpdateExpression":
-        return meterStore(this, node);
-      case "CallExpression":
-        return meterCall(this, node);
-      case "MemberExpression":
-        return isPatternTarget(this, node) && mayOverride(this, node)
-          ? printOverridingTarget(this, node)
-          : meterLink(this, node);
-      case "BinaryExpression":
-        if (node.operator !== "**") return this.copy(node);
-        return `(${this.protocol.operate(this.operand(node.left), "**", this.operand(node.right))})`;
-      case "NewExpression":
-        return meterNew(this, node);
-      case "SpreadElement":
-        return meterSpread(this, node);
-      default:
-        return this.copy(node);
-    }
+    return this.rule(this, node);
   }
 
   /** The metered text of an expression, safe to use as an operand. */
@@ -100,16 +50,16 @@ export class Rewriter {
   /** Adds a point at the line of `node`, and returns its index. */
   point(node: AnyNode, name?: string): number {
     const place = { file: this.module.name, line: this.module.lineOf(node) };
-    return this.protocol.addPoint(name === undefined ? place : { ...place, name });
+    return this.emitter.addPoint(name === undefined ? place : { ...place, name });
   }
 
   /** The statements that `print` gives, as the body of a function with locals of its own. */
   withLocals(print: () => string, resumesAt?: number): string {
     const outer = this.locals;
-    this.locals = new Locals(this.protocol.m, resumesAt);
+    this.locals = new Locals(this.emitter.m, resumesAt);
     const body = print();
     const declaration = this.locals.declaration();
     this.locals = outer;
-    return this.protocol.prologue + declaration + body;
+    return this.emitter.prologue + declaration + body;
   }
 }

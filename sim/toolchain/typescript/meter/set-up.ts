@@ -1,9 +1,9 @@
 // Tells the statements of main's set-up from its loop, for the `never-returns` finding.
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
-import { descend, type FunctionNode, isFunction } from "../syntax.js";
+import { type FunctionNode, isFunction, traverse } from "../syntax.js";
 
-/** A last word after the loop, which does not make that loop a part of the set-up. */
+/** A final `return` or print after the loop does not make that loop a part of the set-up. */
 const OUTPUT_ONLY = /^(return\b\s*;?$|[\w$]+\.(mark|print|log)\()/;
 
 /** Whether `node` is the default export of its file, as `main` is. */
@@ -17,7 +17,7 @@ export function isDefaultExport(module: Module, node: FunctionNode): boolean {
   );
 }
 
-/** Whether main has more to do after this statement, and means to get there. */
+/** Whether this statement is meant to finish, because main has more work after it. */
 export function isSetUp(module: Module, statement: AnyNode, body: AnyNode[]): boolean {
   const matters = (later: AnyNode): boolean =>
     later.type !== "FunctionDeclaration" && !OUTPUT_ONLY.test(module.codeOf(later));
@@ -29,7 +29,7 @@ export function isSetUp(module: Module, statement: AnyNode, body: AnyNode[]): bo
 function isOtherMode(statement: AnyNode): boolean {
   if (statement.type !== "IfStatement" && statement.type !== "SwitchStatement") return false;
   let found = false;
-  descend(statement, (node) => {
+  traverse(statement, (node) => {
     found ||= node.type === "ReturnStatement" || isMainLoop(node);
     return !isFunction(node);
   });

@@ -4,18 +4,18 @@ import { type NodeOf, targetsOf } from "../syntax.js";
 import { meterFunction, resumeAfterYield } from "./functions.js";
 import { isGlueStatement } from "./glue.js";
 import type { Rewriter } from "./rewriter.js";
-import { GAP_CYCLES, isGappedStore, tallyStore } from "./stores.js";
+import { countStore, GAP_CYCLES, isGappedStore } from "./stores.js";
 
 type Loop = NodeOf<
   "WhileStatement" | "DoWhileStatement" | "ForStatement" | "ForInStatement" | "ForOfStatement"
 >;
 
-/** A statement with its meter point before it. That makes several, so it needs a block round it. */
+/** A statement with its meter point before it. The result is several statements, not one. */
 export function meterStatement(rewriter: Rewriter, node: AnyNode): string {
   rewriter.locals.startStatement();
   const cycles = cyclesBefore(rewriter, node);
-  const pass = cycles > 0 ? rewriter.protocol.pass(rewriter.point(node), cycles) : "";
-  return pass + meterInside(rewriter, node);
+  const point = cycles > 0 ? rewriter.emitter.pointStatement(rewriter.point(node), cycles) : "";
+  return point + meterInside(rewriter, node);
 }
 
 function cyclesBefore(rewriter: Rewriter, node: AnyNode): number {
@@ -61,35 +61,41 @@ function meterInside(rewriter: Rewriter, node: AnyNode): string {
 }
 
 function meterLoop(rewriter: Rewriter, loop: Loop): string {
-  const { protocol, module } = rewriter;
-  const turn = rewriter.point(loop);
-  const bodyMovesOn = !["{}", ";"].includes(module.codeOf(loop.body));
-  const eachTurn = ["test" in loop && loop.test, "update" in loop && loop.update];
+  const { emitter, module } = rewriter;
+  const loopPoint = rewriter.point(loop);
+  const bodyHasPoints = !["{}", ";"].includes(module.codeOf(loop.body));
+  const perIteration = ["test" in loop && loop.test, "update" in loop && loop.update];
   const written = "left" in loop ? targetsOf(loop.left) : [];
-  const tallies = written.flatMap((target) => tallyStore(rewriter, target));
+  const counters = written.flatMap((target) => countStore(rewriter, target));
   return rewriter.copy(loop, (child) => {
-    if (child === loop.body) return `{${tallies}${protocol.pass(turn)}${rewriter.print(child)}}`;
+    if (child === loop.body)
+      return `{${counters}${emitter.pointStatement(loopPoint)}${rewriter.print(child)}}`;
     if (child.type === "VariableDeclaration") return rewriter.copy(child);
-    if (!bodyMovesOn || child.type === "Literal" || !eachTurn.some((part) => part === child)) {
+    if (
+      !bodyHasPoints ||
+      child.type === "Literal" ||
+      !perIteration.some((part) => part === child)
+    ) {
       return undefined;
     }
-    // Or a fault in the condition would be laid at the last line of the body.
-    const at = module.lineOf(child) === module.lineOf(loop) ? turn : rewriter.point(child);
-    return `(${protocol.m}.at=${at},${rewriter.operand(child)})`;
+    // Without this, a fault in the condition would be reported at the body's last line.
+    const at = module.lineOf(child) === module.lineOf(loop) ? loopPoint : rewriter.point(child);
+    return `(${emitter.m}.at=${at},${rewriter.operand(child)})`;
   });
 }
 
 function meterTry(rewriter: Rewriter, { block, handler, finalizer }: NodeOf<"TryStatement">) {
-  const { protocol } = rewriter;
-  const enter = (node: AnyNode) => resumeAfterYield(rewriter) + protocol.pass(rewriter.point(node));
+  const { emitter } = rewriter;
+  const enter = (node: AnyNode) =>
+    resumeAfterYield(rewriter) + emitter.pointStatement(rewriter.point(node));
   let text = rewriter.print(block);
   if (handler) {
     const { param } = handler;
-    const error = param?.type === "Identifier" ? param.name : `${protocol.m}error`;
-    const entry = `${protocol.m}.threw(${error});${enter(handler)}`;
-    // Destructuring can run code, so it waits until the meter has had its say.
+    const error = param?.type === "Identifier" ? param.name : `${emitter.m}error`;
+    const entry = `${emitter.m}.threw(${error});${enter(handler)}`;
+    // Destructuring can run code, so it must come after the meter point.
     const unpack = param && param.type !== "Identifier" && `let ${rewriter.print(param)}=${error};`;
     text = `try${text}catch(${error}){${entry}${unpack || ""}${rewriter.print(handler.body)}}`;
   }
-  return finalizer ? protocol.guard(text, enter(finalizer) + rewriter.print(finalizer)) : text;
+  return finalizer ? emitter.tryFinally(text, enter(finalizer) + rewriter.print(finalizer)) : text;
 }

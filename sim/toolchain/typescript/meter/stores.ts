@@ -1,11 +1,11 @@
 // A store to a shared place has a gap in it, between computing the value and writing it.
 import type { AnyNode } from "acorn";
 import { takesName, targetsOf } from "../syntax.js";
+import { LEVELS } from "./emitter.js";
 import { isGlueStore } from "./glue.js";
 import { targetText } from "./names.js";
 import { allowOverride, mayOverride } from "./overrides.js";
-import { LEVELS } from "./protocol.js";
-import { COMPUTED, DOTTED, ELEMENTS, placeName, type Store, type Window } from "./races.js";
+import { COMPUTED, DOTTED, ELEMENTS, placeName, type RaceWindow, type Store } from "./races.js";
 import type { Rewriter } from "./rewriter.js";
 
 export const GAP_CYCLES = 2;
@@ -29,28 +29,28 @@ export function isGappedStore({ module }: Rewriter, node: AnyNode): boolean {
 
 export function meterStore(rewriter: Rewriter, store: Store): string {
   if (!isGappedStore(rewriter, store)) return printUnshared(rewriter, store);
-  const { module, protocol, locals } = rewriter;
+  const { module, emitter, locals } = rewriter;
   const target = store.type === "UpdateExpression" ? store.argument : store.left;
   const point = rewriter.point(store, targetText(module, target));
   const window = rewriter.races.windowClosedBy(store);
   const value = locals.temporary();
-  const gap = protocol.passing(point, GAP_CYCLES);
+  const gap = emitter.pointExpression(point, GAP_CYCLES);
 
   if (store.type === "AssignmentExpression" && target.type.endsWith("Pattern")) {
     const left = rewriter.print(target);
-    const tallies = targetsOf(target).flatMap((each) => tallyStore(rewriter, each));
-    return `(${left}=(${[`${value}=(0,${rewriter.operand(store.right)})`, gap, ...tallies, value]}))`;
+    const counters = targetsOf(target).flatMap((each) => countStore(rewriter, each));
+    return `(${left}=(${[`${value}=(0,${rewriter.operand(store.right)})`, gap, ...counters, value]}))`;
   }
 
   const place = keepPlace(rewriter, target);
-  const tallies = tallyStore(rewriter, target, place.key);
+  const counters = countStore(rewriter, target, place.key);
   const check = window ? [checkWindow(rewriter, window, place, point)] : [];
   const override =
     place.object && place.key && mayOverride(rewriter, target)
       ? [allowOverride(rewriter, place.object, place.key)]
       : [];
   const write = (...compute: string[]) =>
-    `${place.text}=(${[...compute, gap, ...check, ...tallies, ...override, value]})`;
+    `${place.text}=(${[...compute, gap, ...check, ...counters, ...override, value]})`;
   const read = window ? openWindow(rewriter, window, place) : place.text;
   const sequence = (...steps: string[]) => `(${[...place.prepare, ...steps]})`;
 
@@ -68,12 +68,12 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
     return sequence(write(...forget, `${value}=${right}`));
   }
   if (!["&&", "||", "??"].includes(operator)) {
-    return sequence(write(`${value}=${protocol.operate(read, operator, right)}`));
+    return sequence(write(`${value}=${emitter.operate(read, operator, right)}`));
   }
   if (module.parentOf(store).type !== "ExpressionStatement") {
     return sequence(`${read}${operator}(${write(`${value}=${right}`)})`);
   }
-  // The statement has paid only half, and owes the rest even if it stores nothing.
+  // The gap's cycles are part of the statement's cost, so they pass even if nothing is stored.
   const stored = locals.temporary();
   const attempt = `${read}${operator}(${write(`${value}=${right}`, `${stored}=true`)})`;
   return sequence(`${stored}=false`, attempt, `${stored}||${gap}`);
@@ -82,7 +82,7 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
 function printUnshared(rewriter: Rewriter, store: Store): string {
   if (store.operator !== "**=") return rewriter.copy(store);
   const variable = rewriter.module.codeOf(store.left);
-  return `(${variable}=${rewriter.protocol.operate(variable, "**", rewriter.operand(store.right))})`;
+  return `(${variable}=${rewriter.emitter.operate(variable, "**", rewriter.operand(store.right))})`;
 }
 
 /** A read that a later store depends on. */
@@ -93,35 +93,39 @@ export function meterRead(rewriter: Rewriter, read: AnyNode): string {
 }
 
 /** The expression that counts a write to places of that name, if any window needs it. */
-export function tally(rewriter: Rewriter, name: string): string[] {
-  const index = rewriter.races.tallyOf(name);
-  return index === undefined ? [] : [`${tallyAt(rewriter, index)}++`];
+export function countWrite(rewriter: Rewriter, name: string): string[] {
+  const index = rewriter.races.counterOf(name);
+  return index === undefined ? [] : [`${counterAt(rewriter, index)}++`];
 }
 
-export function tallyStore(rewriter: Rewriter, target: AnyNode, key?: string): string[] {
+export function countStore(rewriter: Rewriter, target: AnyNode, key?: string): string[] {
   const name = placeName(target);
-  const byName = tally(rewriter, name);
+  const byName = countWrite(rewriter, name);
   if (target.type !== "MemberExpression") return byName;
-  if (name !== ELEMENTS) return [...byName, ...tally(rewriter, DOTTED)];
+  if (name !== ELEMENTS) return [...byName, ...countWrite(rewriter, DOTTED)];
   const unlessIndexed = key ? `typeof ${key}!=="number"&&` : "";
-  return [...byName, ...tally(rewriter, COMPUTED).map((count) => unlessIndexed + count)];
+  return [...byName, ...countWrite(rewriter, COMPUTED).map((count) => unlessIndexed + count)];
 }
 
-/** Each priority has tallies of its own, so an ISR's stores do not show in those it interrupts. */
-function tallyAt({ protocol: { m } }: Rewriter, index: number): string {
+/** Each priority has counters of its own, so an ISR's stores do not show in those it interrupts. */
+function counterAt({ emitter: { m } }: Rewriter, index: number): string {
   return `${m}stores[${index * LEVELS}+${m}.priority]`;
 }
 
 /** A number that changes whenever the running code may have written to the window's place. */
-function ownStores(rewriter: Rewriter, { tallies, unlessIndexed }: Window, { key }: Place): string {
-  const counts = tallies.map((index) => tallyAt(rewriter, index));
+function ownStoreCount(
+  rewriter: Rewriter,
+  { counters, unlessIndexed }: RaceWindow,
+  { key }: Place,
+): string {
+  const counts = counters.map((index) => counterAt(rewriter, index));
   if (unlessIndexed !== undefined) {
-    counts.push(`(typeof ${key}==="number"?0:${tallyAt(rewriter, unlessIndexed)})`);
+    counts.push(`(typeof ${key}==="number"?0:${counterAt(rewriter, unlessIndexed)})`);
   }
   return counts.join("+");
 }
 
-/** Keeps a function from being named after a temporary, and gives it the name that it is due. */
+/** Keeps a function from being named after a temporary, and gives it the name that JavaScript would. */
 function printValue(rewriter: Rewriter, target: AnyNode, value: AnyNode, names = true): string {
   const text = rewriter.operand(value);
   if (!takesName(value)) return text;
@@ -152,34 +156,34 @@ function keepPlace(rewriter: Rewriter, target: AnyNode): Place {
   return { prepare, text: `${object}.${name}`, object, key };
 }
 
-function partOf({ locals }: Rewriter, window: Window, part: string): string {
+function partOf({ locals }: Rewriter, window: RaceWindow, part: string): string {
   return locals.named(`${part}${window.id}$`);
 }
 
 /** Reads `place`, and remembers enough to tell later whether an ISR has changed it. */
-function openWindow(rewriter: Rewriter, window: Window, place: Place): string {
+function openWindow(rewriter: Rewriter, window: RaceWindow, place: Place): string {
   const part = (name: string) => partOf(rewriter, window, name);
   const steps = [
     `${part("seen")}=${place.text}`,
-    `${part("entries")}=${rewriter.protocol.m}.entries`,
+    `${part("entries")}=${rewriter.emitter.m}.entries`,
   ];
   if (place.object) steps.push(`${part("object")}=${place.object}`);
   if (place.key) steps.push(`${part("key")}=${place.key}`);
-  if (window.tallies.length > 0) {
-    steps.push(`${part("stores")}=${ownStores(rewriter, window, place)}`);
+  if (window.counters.length > 0) {
+    steps.push(`${part("stores")}=${ownStoreCount(rewriter, window, place)}`);
   }
   return `(${steps},${part("seen")})`;
 }
 
-/** Only the first comparison is on the usual path. */
-function checkWindow(rewriter: Rewriter, window: Window, place: Place, point: number): string {
-  const { m } = rewriter.protocol;
+/** Reports a lost update. Unless an ISR ran in the window, only the first comparison is made. */
+function checkWindow(rewriter: Rewriter, window: RaceWindow, place: Place, point: number): string {
+  const { m } = rewriter.emitter;
   const part = (name: string) => partOf(rewriter, window, name);
   const tests = [`${m}.entries!==${part("entries")}`, `${part("entries")}>=0`];
   if (place.object) tests.push(`${part("object")}===${place.object}`);
   if (place.key) tests.push(`${part("key")}===${place.key}`);
-  if (window.tallies.length > 0) {
-    tests.push(`${part("stores")}===${ownStores(rewriter, window, place)}`);
+  if (window.counters.length > 0) {
+    tests.push(`${part("stores")}===${ownStoreCount(rewriter, window, place)}`);
   }
   tests.push(
     place.key

@@ -3,15 +3,14 @@ import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
 import type { Point } from "../../../engine/program.js";
 import type { Timing } from "../../../engine/scenario.js";
 import type { Module } from "../module.js";
-import { overrideHelpers } from "./overrides.js";
 
-/** Tallies of stores are kept apart for main and for each ISR priority. */
+/** Counters of stores are kept apart for main and for each ISR priority. */
 export const LEVELS = MAX_PRIORITY + 1;
 
 const SETS_PROTOTYPE = /Object\.create|setPrototypeOf|__proto__/;
 
 /** Writes each use of the `Meter`, and keeps the list of points that those uses index. */
-export class Protocol {
+export class Emitter {
   readonly points: Point[] = [];
   /** The meter's name, which also starts every other name that the compiler brings in. */
   readonly m: string;
@@ -42,12 +41,12 @@ export class Protocol {
   }
 
   /** A meter point, as statements. */
-  pass(point: number, cycles = STATEMENT_CYCLES): string {
+  pointStatement(point: number, cycles = STATEMENT_CYCLES): string {
     return `;${this.m}.at=${point};if(${this.#due(cycles)})${this.m}.trap();`;
   }
 
   /** A meter point, as an expression. */
-  passing(point: number, cycles: number): string {
+  pointExpression(point: number, cycles: number): string {
     return `(${this.m}.at=${point},${this.#due(cycles)}&&${this.m}.trap())`;
   }
 
@@ -69,7 +68,7 @@ export class Protocol {
   }
 
   /** `body`, then `last` whatever happens. An exception is noted while its line is still known. */
-  guard(body: string, last: string): string {
+  tryFinally(body: string, last: string): string {
     const { m } = this;
     return `try{${body}}catch(${m}error){throw ${m}.threw(${m}error)}finally{${last}}`;
   }
@@ -77,54 +76,7 @@ export class Protocol {
   /** `body` as a call on the stack. */
   frame(point: number | string, body: string): string {
     const caller = `${this.m}caller`;
-    return `var ${caller};${this.enter(point, caller)};${this.guard(body, this.leave(caller))}`;
-  }
-
-  /**
-   * The program's text. The firmware has a scope of its own, so that its variables cannot shadow
-   * the globals that the functions here use.
-   */
-  factory(bundle: string, tallies: number): string {
-    const { m, names } = this;
-    return `(function (${m}meter, ${names.library}) {
-"use strict";
-var ${m} = ${m}meter;
-const ${m}stores = new Int32Array(${tallies * LEVELS});
-const ${m}differs = (now, seen) => !Object.is(now, seen);
-const ${m}changed = (object, key, seen) => {
-  if (Object(key) === key) return false;
-  const property = Object.getOwnPropertyDescriptor(object, key);
-  return property !== undefined && "value" in property && ${m}differs(property.value, seen);
-};
-const ${m}named = (code, value) =>
-  typeof Object.getOwnPropertyDescriptor(code, "name")?.value === "string"
-    ? Object.defineProperty(code, "name", { value })
-    : code;
-const ${m}power = (base, exponent) => {
-  const left = -(-base), right = -(-exponent);
-  return typeof left === "bigint" ? left ** right : Math.pow(left, right);
-};
-${overrideHelpers(m)}
-const ${m}copied = (into, from) => (ArrayBuffer.isView(into) ? ${m}.walk(from) : from);
-const ${m}delegate = (iterable, point) => {
-  const start = iterable[Symbol.iterator];
-  if (typeof start !== "function") throw new TypeError("(…) is not iterable");
-  const iterator = Reflect.apply(start, iterable, []);
-  const framed = (step) => step && ((...sent) => {
-    ${this.frame("point", "return Reflect.apply(step, iterator, sent)")}
-  });
-  const steps = {
-    next: framed(iterator.next),
-    get throw() { return framed(iterator.throw); },
-    get return() { return framed(iterator.return); },
-  };
-  return { [Symbol.iterator]: () => steps };
-};
-let ${names.main};
-(() => {
-${bundle}})();
-return ${names.main};
-})`;
+    return `var ${caller};${this.enter(point, caller)};${this.tryFinally(body, this.leave(caller))}`;
   }
 
   #due(cycles: number): string {
