@@ -2,22 +2,22 @@ import { computed, signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../i18n/format.js";
-import { entry, perform, state } from "../state/store.js";
+import { perform } from "../state/connection.js";
+import { entry, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Slider } from "../ui/slider.js";
 import { Art } from "./art.js";
-import { keyed, letGo, presses, push } from "./fingers.js";
 import { asWireEnd } from "./gestures.js";
 import type { Card } from "./layout.js";
 import { levelOf } from "./levels.js";
 import { condition, translated } from "./part-words.js";
-import { isMissing, leadName, type Part, RX, sameLead } from "./parts.js";
+import { isMissing, leadName, RX, sameLead } from "./parts.js";
 import { placed } from "./pcb.js";
+import { keyed, PressButton, presses } from "./press.js";
 import { connectLead, editing, inHand, removePart, selected } from "./wiring.js";
 import { t } from "./words.js";
 
 const isDelete = ({ key }: KeyboardEvent): boolean => key === "Delete" || key === "Backspace";
-const isPush = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
 
 /** The device's figures, each a signal of its own so that a card is drawn only when it changes. */
 function useDevice(name: string) {
@@ -41,49 +41,18 @@ function useDevice(name: string) {
   }, [name]);
 }
 
-/** Covers the card: it selects the part while wiring, and otherwise works it. */
-function Cover({ part }: { part: Part }) {
-  const { name, kind } = part;
-  if (editing.value) {
-    return (
-      <button
-        type="button"
-        class="cover"
-        aria-label={t().select(name)}
-        aria-pressed={selected.value === name}
-        onClick={() => {
-          selected.value = selected.value === name ? null : name;
-        }}
-        onKeyDown={(event) => isDelete(event) && removePart(name)}
-      />
-    );
-  }
-  if (!kind.accepts.press && !kind.accepts.pulse) return null;
+/** Covers the card while wiring. */
+function SelectButton({ name }: { name: string }) {
   return (
     <button
       type="button"
       class="cover"
-      aria-label={kind.accepts.press ? t().press(name) : t().pulse(name)}
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        void push(part);
+      aria-label={t().select(name)}
+      aria-pressed={selected.value === name}
+      onClick={() => {
+        selected.value = selected.value === name ? null : name;
       }}
-      onLostPointerCapture={() => letGo(name)}
-      onKeyDown={(event) => {
-        if (!isPush(event)) return;
-        event.preventDefault();
-        if (!event.repeat) void push(part);
-      }}
-      onKeyUp={(event) => {
-        if (!isPush(event)) return;
-        event.preventDefault();
-        letGo(name);
-      }}
-      onBlur={() => letGo(name)}
-      onContextMenu={(event) => event.preventDefault()}
-      // A screen reader clicks with neither pointer nor key.
-      onClick={(event) => event.detail === 0 && push(part).then(() => letGo(name))}
+      onKeyDown={(event) => isDelete(event) && removePart(name)}
     />
   );
 }
@@ -178,7 +147,7 @@ export function PartCard({ card }: { card: Card }) {
         </div>
       )}
       {send && <Sender name={name} />}
-      <Cover part={part} />
+      {editing.value ? <SelectButton name={name} /> : <PressButton part={part} />}
       {card.ends.map((end) => (
         <LeadEnd key={end.lead.terminal} card={card} end={end} />
       ))}

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { formatNumber } from "../i18n/format.js";
-import { bench, perform, resetCount } from "../state/store.js";
+import { perform } from "../state/connection.js";
+import { bench, resetCount } from "../state/store.js";
 import { asWireEnd, focusEnd } from "./gestures.js";
 import type { Box, Layout, Pad } from "./layout.js";
 import { GLYPHS, levelOf } from "./levels.js";

@@ -5,9 +5,9 @@ import type {
   DevicePatch,
   Requests,
 } from "../../../sim/session/protocol/messages.js";
-import { link, Refusal } from "../state/connection.js";
+import { link, perform, Refusal, refusal } from "../state/connection.js";
 import { flushEdit } from "../state/edits.js";
-import { bench, catalogue, perform, refusal } from "../state/store.js";
+import { bench, catalogue } from "../state/store.js";
 import { layOut } from "./layout.js";
 import { type Mistake, objection } from "./mistakes.js";
 import { freeName, isMissing, type Lead, partsOf } from "./parts.js";

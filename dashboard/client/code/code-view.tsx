@@ -4,17 +4,9 @@ import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { common } from "../i18n/words.js";
 import { steady } from "../signals/deep-computed.js";
 import { remembered } from "../signals/persisted-signal.js";
+import { perform } from "../state/connection.js";
 import { edit, refusedDrafts, type Sheet, save, sheets } from "../state/edits.js";
-import {
-  bench,
-  files,
-  isRewound,
-  openFolder,
-  perform,
-  problems,
-  state,
-  status,
-} from "../state/store.js";
+import { bench, files, isRewound, openFolder, problems, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { parsePlace, wantedSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
+import { perform } from "../state/connection.js";
 import { discard, edit, type Sheet, sheets } from "../state/edits.js";
 import { download } from "../state/file-transfer.js";
-import { bench, perform } from "../state/store.js";
+import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Menu } from "../ui/menu.js";

@@ -1,7 +1,8 @@
 import type { Control } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { inLanguage } from "../i18n/language.js";
-import { bench, entry, isRewound, perform, redrawAfterFailure } from "../state/store.js";
+import { perform, redrawAfterFailure } from "../state/connection.js";
+import { bench, entry, isRewound } from "../state/store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Slider } from "../ui/slider.js";
 import { t } from "./words.js";

@@ -1,5 +1,5 @@
 import type { Results } from "../../../sim/session/protocol/messages.js";
-import { perform, refusal } from "../state/store.js";
+import { perform, refusal } from "../state/connection.js";
 
 /** Runs the scenario from start to end. "broken" if its files do not load, null for other refusals. */
 export async function requestChecks(): Promise<Results["check"] | "broken" | null> {

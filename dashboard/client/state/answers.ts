@@ -7,8 +7,8 @@ import {
 } from "../../../sim/session/protocol/answer-limits.js";
 import type { Requests } from "../../../sim/session/protocol/messages.js";
 import { remembered } from "../signals/persisted-signal.js";
-import { link } from "./connection.js";
-import { bench, entry, files, perform } from "./store.js";
+import { link, perform } from "./connection.js";
+import { bench, entry, files } from "./store.js";
 
 export { MAX_ANSWER_LENGTH };
 

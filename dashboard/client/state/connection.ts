@@ -72,6 +72,36 @@ export function ask(type: string, fields: object): Promise<unknown> {
   });
 }
 
+/** The last thing that the user asked for in vain, until they dismiss it or another succeeds. */
+export const refusal = signal<Refusal | null>(null);
+const failedRequests = signal(0);
+
+/**
+ * For a component whose fields show the server's values. A browser changes a field by itself, and
+ * only drawing it again puts it back when the server has not taken the change.
+ */
+export function redrawAfterFailure(): void {
+  void failedRequests.value;
+}
+
+/** Makes a request for the user. If it is refused, the page says why and this gives undefined. */
+export async function perform<T extends RequestType>(
+  type: T,
+  fields: Requests[T],
+): Promise<Result<T> | undefined> {
+  try {
+    const result = await request(type, fields);
+    refusal.value = null;
+    return result;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    failedRequests.value++;
+    // The page already says when it is offline.
+    if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
+    return undefined;
+  }
+}
+
 function sendTopics(): void {
   if (socket?.readyState !== WebSocket.OPEN) return;
   socket.send(JSON.stringify({ type: "subscribe", topics: Object.assign({}, ...wanted) }));

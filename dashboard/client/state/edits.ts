@@ -3,9 +3,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Authorship, Problem, SourceFile } from "../../../sim/session/protocol/messages.js";
 import { remembered } from "../signals/persisted-signal.js";
-import { link, Refusal, request } from "./connection.js";
+import { link, perform, Refusal, refusal, request } from "./connection.js";
 import { forgetTyped, noteTyped } from "./last-typed.js";
-import { files, openFolder, perform, refusal } from "./store.js";
+import { files, openFolder } from "./store.js";
 
 const QUIET_MS = 400;
 /** An edit typed in another tab is left to that tab, unless it has not been sent by then. */

@@ -1,7 +1,6 @@
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { InputError } from "../../../sim/problem.js";
-import { Refusal } from "./connection.js";
-import { perform, refusal } from "./store.js";
+import { perform, Refusal, refusal } from "./connection.js";
 
 /** Copies a scenario into the folder and opens it. If it is refused, the page says why. */
 export async function uploadScenario(name: string, file: File): Promise<boolean> {

@@ -1,7 +1,6 @@
 // A server that is started again opens its first scenario. The page takes it back to where it was.
 import type { BenchMessage } from "../../../sim/session/protocol/messages.js";
-import { onMessage } from "./connection.js";
-import { perform } from "./store.js";
+import { onMessage, perform } from "./connection.js";
 
 let last: BenchMessage | undefined;
 

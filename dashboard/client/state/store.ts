@@ -6,21 +6,15 @@ import type {
   Catalogue,
   FilesMessage,
   Problem,
-  Requests,
-  RequestType,
-  Result,
   StateMessage,
 } from "../../../sim/session/protocol/messages.js";
-import { link, onMessage, Refusal, request, subscribe } from "./connection.js";
+import { link, onMessage, perform, Refusal, refusal, subscribe } from "./connection.js";
 
 export const bench = signal<BenchMessage | null>(null);
 export const state = signal<StateMessage | null>(null);
 export const problems = signal<Problem[]>([]);
 export const files = signal<FilesMessage | null>(null);
 export const catalogue = signal<Catalogue | null>(null);
-
-/** The last thing that the user asked for in vain, until they dismiss it or another succeeds. */
-export const refusal = signal<Refusal | null>(null);
 
 /** Tells the open folder from any other that this browser has shown. */
 export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
@@ -34,34 +28,6 @@ export const isRewound = computed(() => {
 export const resetCount = computed(() =>
   state.value ? state.value.resets.length + state.value.omitted.resets : 0,
 );
-
-const failedRequests = signal(0);
-
-/**
- * For a component whose fields show the server's values. A browser changes a field by itself, and
- * only drawing it again puts it back when the server has not taken the change.
- */
-export function redrawAfterFailure(): void {
-  void failedRequests.value;
-}
-
-/** Makes a request for the user. If it is refused, the page says why and this gives undefined. */
-export async function perform<T extends RequestType>(
-  type: T,
-  fields: Requests[T],
-): Promise<Result<T> | undefined> {
-  try {
-    const result = await request(type, fields);
-    refusal.value = null;
-    return result;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    failedRequests.value++;
-    // The page already says when it is offline.
-    if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
-    return undefined;
-  }
-}
 
 /** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
 export function rewind(toMs: number): Promise<unknown> {

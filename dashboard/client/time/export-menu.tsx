@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Side } from "../../../sim/session/protocol/messages.js";
 import { dictionary, language } from "../i18n/language.js";
-import { Refusal, serverUrl } from "../state/connection.js";
+import { Refusal, refusal, serverUrl } from "../state/connection.js";
 import { download } from "../state/file-transfer.js";
 import { SIDES, viewedSide } from "../state/side.js";
-import { bench, refusal } from "../state/store.js";
+import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { Segmented } from "../ui/segmented.js";

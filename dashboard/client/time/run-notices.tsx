@@ -1,7 +1,8 @@
 // What the student must know about the inputs of the run on the bench.
 import { computed } from "@preact/signals";
 import { formatMoment } from "../i18n/format.js";
-import { bench, perform, state, status } from "../state/store.js";
+import { perform } from "../state/connection.js";
+import { bench, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { perform } from "../state/connection.js";
 import { download, unusedName } from "../state/file-transfer.js";
-import { files, perform } from "../state/store.js";
+import { files } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";

@@ -1,6 +1,6 @@
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
-import { refusal } from "../state/store.js";
+import { refusal } from "../state/connection.js";
 import { SourceLink } from "./links.js";
 import { Notice } from "./notice.js";
 

@@ -1,8 +1,9 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
 import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
+import { perform } from "../../state/connection.js";
 import { SIDES } from "../../state/side.js";
-import { bench, catalogue, entry, perform, state } from "../../state/store.js";
+import { bench, catalogue, entry, state } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";

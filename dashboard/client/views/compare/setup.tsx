@@ -8,7 +8,8 @@ import type {
 } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { inLanguage } from "../../i18n/language.js";
-import { entry, files, perform, refusal } from "../../state/store.js";
+import { perform, refusal } from "../../state/connection.js";
+import { entry, files } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";

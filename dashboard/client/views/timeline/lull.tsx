@@ -1,8 +1,8 @@
 // A short exercise is over within milliseconds, and the run goes on without it.
 import { computed } from "@preact/signals";
 import type { Slice, Timeline } from "../../../../sim/session/protocol/messages.js";
+import { perform } from "../../state/connection.js";
 import { viewed, viewedSide } from "../../state/side.js";
-import { perform } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { drawing, heldMs, nowMs, showStretch } from "./viewport.js";
 import { t } from "./words.js";

@@ -9,8 +9,8 @@ import type {
   TickKind,
   Trail,
 } from "../../../../sim/session/protocol/messages.js";
+import { perform } from "../../state/connection.js";
 import { onOtherRun, viewedSide } from "../../state/side.js";
-import { perform } from "../../state/store.js";
 import { openTab, wantedMoment } from "../../ui/navigation.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
 import { centreOn, followPresent, showStretch, view } from "./viewport.js";

@@ -1,9 +1,10 @@
-// Holding a virtual button down, by whatever means.
+// Turns pointer and keyboard events into the press and the release of a button on the board.
 import { computed, effect, signal } from "@preact/signals";
-import { link } from "../state/connection.js";
-import { perform, state } from "../state/store.js";
+import { link, perform } from "../state/connection.js";
+import { state } from "../state/store.js";
 import type { Part } from "./parts.js";
 import { parts } from "./wiring.js";
+import { t } from "./words.js";
 
 /**
  * In simulated time. A finger cannot tap faster, and firmware would rightly take a shorter press
@@ -26,7 +27,7 @@ function update(name: string, change: Partial<Press> | null): void {
   presses.value = next;
 }
 
-export async function push({ name, kind }: Part): Promise<void> {
+async function push({ name, kind }: Part): Promise<void> {
   if (!kind.accepts.press) {
     await perform("input", { step: { pulse: name } });
   } else if (presses.value.has(name)) {
@@ -38,7 +39,7 @@ export async function push({ name, kind }: Part): Promise<void> {
   }
 }
 
-export function letGo(name: string): void {
+function letGo(name: string): void {
   if (presses.value.has(name)) update(name, { letGo: true });
 }
 
@@ -56,6 +57,41 @@ effect(() => {
       release(name);
   }
 });
+
+const isPush = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
+
+/** Covers the card of a part that can be pressed or pulsed. */
+export function PressButton({ part }: { part: Part }) {
+  const { name, kind } = part;
+  if (!kind.accepts.press && !kind.accepts.pulse) return null;
+  return (
+    <button
+      type="button"
+      class="cover"
+      aria-label={kind.accepts.press ? t().press(name) : t().pulse(name)}
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        void push(part);
+      }}
+      onLostPointerCapture={() => letGo(name)}
+      onKeyDown={(event) => {
+        if (!isPush(event)) return;
+        event.preventDefault();
+        if (!event.repeat) void push(part);
+      }}
+      onKeyUp={(event) => {
+        if (!isPush(event)) return;
+        event.preventDefault();
+        letGo(name);
+      }}
+      onBlur={() => letGo(name)}
+      onContextMenu={(event) => event.preventDefault()}
+      // A screen reader clicks with neither pointer nor key.
+      onClick={(event) => event.detail === 0 && push(part).then(() => letGo(name))}
+    />
+  );
+}
 
 /** The parts that the keys 1 to 9 work, in the scenario's order. */
 export const keyed = computed(() =>
