@@ -26,7 +26,7 @@ describeInBrowser("the boiler's first screen", () => {
     await partSays(page, "modeLed", "off");
 
     const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll("html, .mat, .experiments")]
+      [...document.querySelectorAll("html, .board-viewport, .experiments")]
         .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
         .map((box) => box.className),
     );
@@ -48,7 +48,7 @@ describeInBrowser("the boiler's first screen", () => {
     // Pins float while the chip boots, which is no wiring mistake.
     await client.ask("step", { to: "statement" });
     await page.getByLabel("Pin D2: floating").waitFor();
-    expect(await page.locator(".advice").innerText()).toBe("");
+    expect(await page.locator(".wiring-hint").innerText()).toBe("");
 
     await button(page, "Rewind").click();
     await button(page, "To just before the last reset").click();
@@ -83,7 +83,7 @@ describeInBrowser("the boiler's first screen", () => {
       { action: "set", to: 25 },
     ]);
 
-    // A file from the student's device is refused, mended and chosen again.
+    // A file from the student's device is rejected, corrected and chosen again.
     await button(page, "Save or open a run").click();
     await button(page, "Open a run…").click();
     const upload = (text) =>

@@ -42,9 +42,9 @@ describeInBrowser("the editor", () => {
     expect(await button(page, "main.ts:6").count()).toBe(1);
     await openTab(page, "Code");
 
-    await editor(page).fill(`${FIRMWARE}// mended`);
+    await editor(page).fill(`${FIRMWARE}// fixed`);
     await button(page, "Run").click();
-    await eventually(() => onDisk("main.ts")).toBe(`${FIRMWARE}// mended`.replaceAll("\n", "\r\n"));
+    await eventually(() => onDisk("main.ts")).toBe(`${FIRMWARE}// fixed`.replaceAll("\n", "\r\n"));
     await page.locator(".problems .notice").waitFor({ state: "detached" });
     await page.getByText("Saved in").waitFor();
 

@@ -19,7 +19,7 @@ describeInBrowser("while the server is out of reach", () => {
     await eventually(() => page.getByRole("radio", { name: "slow" }).isChecked()).toBe(true);
 
     await page.getByText("Pause on").click();
-    const pauseOn = page.locator(".transport").getByRole("checkbox").first();
+    const pauseOn = page.locator(".time-controls").getByRole("checkbox").first();
     await pauseOn.click();
     expect(await pauseOn.isChecked()).toBe(false);
     await page.keyboard.press("Escape");

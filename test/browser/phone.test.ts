@@ -7,7 +7,7 @@ const HEIGHT = 700;
 
 /** The names of the time bar's controls that are not wholly on the screen. */
 const outOfSight = (page, width) =>
-  page.locator(".transport :is(button, select, input, .badge):visible").evaluateAll(
+  page.locator(".time-controls :is(button, select, input, .badge):visible").evaluateAll(
     (controls, [right, bottom]) =>
       controls
         .filter((control) => {
@@ -38,10 +38,10 @@ describeInBrowser("on a phone", () => {
     };
 
     await client.ask("resume");
-    await page.locator(".pace .badge.info").waitFor({ state: "detached" });
+    await page.locator(".playback-status .badge.info").waitFor({ state: "detached" });
     const whileRunning = await steps.first().boundingBox();
     await page.locator(".play").tap();
-    await page.locator(".pace .badge.info").waitFor();
+    await page.locator(".playback-status .badge.info").waitFor();
     await expectFit();
     for (const [index, to] of ["event", "interrupt", "statement"].entries()) {
       await steps.nth(index).tap();
@@ -50,7 +50,7 @@ describeInBrowser("on a phone", () => {
       expect(await steps.first().boundingBox()).toEqual(whileRunning);
     }
 
-    for (const opener of await page.locator(".transport [popovertarget]").all()) {
+    for (const opener of await page.locator(".time-controls [popovertarget]").all()) {
       await opener.tap();
       await page.locator(".menu:popover-open").waitFor();
       await expectFit();

@@ -25,7 +25,7 @@ export default function main(hal) {
 }
 `;
 
-/** Everything goes wrong: a merge, a refusal, at 40.7 ms a fault, and at 130.7 ms a reset. */
+/** Everything goes wrong: a merge, a rejection, at 40.7 ms a fault, and at 130.7 ms a reset. */
 const TROUBLE = {
   "main.ts": firmware(10),
   "other.ts": firmware(1000).replace("capacity: 2", "capacity: 3"),

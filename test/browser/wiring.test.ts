@@ -55,7 +55,7 @@ describeInBrowser("wiring", () => {
     // A name that is taken on the way to another, and no Enter before the drag.
     await page.getByLabel("Name", { exact: true }).clear();
     await page.keyboard.type("lampKey");
-    await drag(page, page.locator(".loose .lead"), pin(page, "D5"));
+    await drag(page, page.locator(".unwired .lead"), pin(page, "D5"));
     await page.getByText("D5 floats").waitFor();
     await page.getByLabel("Name", { exact: true }).waitFor({ state: "detached" });
     await drag(page, pin(page, "D5"), pin(page, "D3"));
@@ -82,7 +82,7 @@ describeInBrowser("wiring", () => {
       ),
       "scenario.yaml": `${SCENARIO}  key: { type: button, pin: D2 }\n`,
     });
-    const advice = page.locator(".advice");
+    const advice = page.locator(".wiring-hint");
     await advice.getByText("stuck in code that does not return").waitFor();
     await button(advice, "main.ts:3").waitFor();
     // Nor is the pin blamed before there is a finding.

@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
-import { Advice } from "./advice.js";
-import { asWiringSurface } from "./gestures.js";
+import { wiringSurfaceProps } from "./gestures.js";
 import type { Layout } from "./layout.js";
 import { PartCard } from "./part-card.js";
 import { Pads, Pcb } from "./pcb.js";
 import { Wires } from "./wires.js";
 import { editing, layout } from "./wiring.js";
+import { WiringHint } from "./wiring-hint.js";
 import { t } from "./words.js";
 
 /** A drawing too tall to fit at this scale scrolls, since its labels would get too small. */
@@ -18,25 +18,28 @@ const SMALLEST_SCALE = 0.72;
 const MARGIN = 9;
 
 function Drawing({ layout }: { layout: Layout }) {
-  const mat = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState({ width: layout.width, height: layout.height });
+  const viewport = useRef<HTMLDivElement>(null);
+  const [available, setRoom] = useState({ width: layout.width, height: layout.height });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([seen]) => seen && setRoom(seen.contentRect));
-    if (mat.current) observer.observe(mat.current);
+    if (viewport.current) observer.observe(viewport.current);
     return () => observer.disconnect();
   }, []);
   const { width, height } = layout;
   const scale = Math.min(
-    (room.width - 2 * MARGIN) / width,
-    Math.max(SMALLEST_SCALE, (room.height - 2 * MARGIN) / height),
+    (available.width - 2 * MARGIN) / width,
+    Math.max(SMALLEST_SCALE, (available.height - 2 * MARGIN) / height),
   );
   return (
-    <div class="mat" ref={mat}>
-      <div class="fitted" style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
+    <div class="board-viewport" ref={viewport}>
+      <div
+        class="board-scaled"
+        style={{ width: `${width * scale}px`, height: `${height * scale}px` }}
+      >
         <div
           class={editing.value ? "drawing editing" : "drawing"}
           style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
-          {...(editing.value && asWiringSurface)}
+          {...(editing.value && wiringSurfaceProps)}
         >
           <Pcb board={layout.board} />
           <Wires layout={layout} />
@@ -52,7 +55,7 @@ function Drawing({ layout }: { layout: Layout }) {
 
 function Legend() {
   return (
-    <span class="legend soft">
+    <span class="legend muted">
       {(["high", "low", "floating"] as const).map((level) => (
         <span key={level}>
           <svg width="20" height="8" aria-hidden="true">
@@ -90,8 +93,8 @@ export function Board() {
       }
     >
       {layout.value && bench.value && <Drawing layout={layout.value} />}
-      <div class="advice">
-        <Advice />
+      <div class="wiring-hint">
+        <WiringHint />
       </div>
     </Card>
   );

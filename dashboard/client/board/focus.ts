@@ -1,7 +1,7 @@
 // Adding or removing a part takes away the control that had the focus. The browser would then drop
 // the focus to the page's body, and a keyboard user would have to start again from the top.
 import { effect } from "@preact/signals";
-import { editing, parts, removalInDoubt, selected } from "./wiring.js";
+import { editing, parts, removalToConfirm, selected } from "./wiring.js";
 
 const AREA = ".hardware";
 
@@ -20,7 +20,7 @@ function restoreFocus(): void {
   if (!lastFocused || document.activeElement !== document.body) return;
   const choices = [
     `[aria-label="${CSS.escape(lastFocused.getAttribute("aria-label") ?? "")}"]`,
-    '.cover[aria-pressed="true"]',
+    '.part-overlay[aria-pressed="true"]',
     ".palette button",
   ];
   const found = choices.map((choice) => document.querySelector<HTMLElement>(`${AREA} ${choice}`));
@@ -29,6 +29,6 @@ function restoreFocus(): void {
 
 effect(() => {
   // Reading these makes the effect run whenever one of them changes the controls.
-  void [parts.value, selected.value, removalInDoubt.value];
+  void [parts.value, selected.value, removalToConfirm.value];
   if (editing.value) requestAnimationFrame(restoreFocus);
 });

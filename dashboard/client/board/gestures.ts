@@ -5,17 +5,17 @@ import type { Point } from "./layout.js";
 import { type Lead, RX, sameLead } from "./parts.js";
 import {
   connectLead,
-  inHand,
   layout,
-  objectionTo,
   parts,
-  refusedWire,
+  pendingEnd,
+  rejectedWire,
   selected,
+  wireErrorFor,
 } from "./wiring.js";
 
-type End = NonNullable<typeof inHand.value>;
+type End = NonNullable<typeof pendingEnd.value>;
 
-/** Where the wire in hand trails to, in the drawing's own units. */
+/** Where the free end of the pending wire is, in the drawing's own units. */
 export const pointer = signal<Point | null>(null);
 
 const allLeads = (): Lead[] => parts.value.flatMap(({ leads }) => leads);
@@ -36,22 +36,22 @@ export function focusEnd(end: End): void {
   document.querySelector<HTMLElement>(`[data-end="${CSS.escape(idOf(end))}"]`)?.focus();
 }
 
-/** Makes the wire if `end` is the other end of the one in hand, and says whether it was. */
-function plugInto(end: End): boolean {
-  const held = inHand.value;
-  if (held && "lead" in held && "pin" in end) connectLead(held.lead, end.pin);
-  else if (held && "pin" in held && "lead" in end) connectLead(end.lead, held.pin);
+/** Makes the wire if `end` is the other end of the pending wire, and says whether it was. */
+function completeWire(end: End): boolean {
+  const pending = pendingEnd.value;
+  if (pending && "lead" in pending && "pin" in end) connectLead(pending.lead, end.pin);
+  else if (pending && "pin" in pending && "lead" in end) connectLead(end.lead, pending.pin);
   else return false;
   return true;
 }
 
-/** Taking hold of a pin that has a wire pulls that wire out of it. */
-function pickUp(end: End): void {
+/** Starting at a pin that already has a wire moves that wire. */
+function startWire(end: End): void {
   const lead = "lead" in end ? end.lead : allLeads().find(({ pin }) => pin === end.pin);
-  const held = inHand.value;
-  const again = lead && held && "lead" in held && sameLead(held.lead, lead);
-  inHand.value = again ? null : lead ? { lead } : end;
-  pointer.value = refusedWire.value = null;
+  const pending = pendingEnd.value;
+  const again = lead && pending && "lead" in pending && sameLead(pending.lead, lead);
+  pendingEnd.value = again ? null : lead ? { lead } : end;
+  pointer.value = rejectedWire.value = null;
   if (lead) selected.value = lead.part;
 }
 
@@ -60,27 +60,27 @@ function likelyPin(lead: Lead): string | undefined {
   const taken = [RX, ...allLeads().map(({ pin }) => pin)];
   const suitable = layout.value?.pads
     .map(({ pin }) => pin)
-    .filter((pin) => !objectionTo(lead, pin));
+    .filter((pin) => !wireErrorFor(lead, pin));
   return lead.pin ?? suitable?.find((pin) => !taken.includes(pin)) ?? suitable?.[0];
 }
 
-/** What makes a button one end of a wire. */
-export function asWireEnd(end: End) {
+/** Props that make a button one end of a wire. */
+export function wireEndProps(end: End) {
   return {
     "data-end": idOf(end),
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
-      if (event.button === 0 && !plugInto(end)) pickUp(end);
+      if (event.button === 0 && !completeWire(end)) startWire(end);
     },
     onClick(event: TargetedMouseEvent<HTMLElement>) {
       // A click with no count came from the keyboard or a screen reader.
       if (event.detail > 0) return;
-      const held = inHand.value;
-      if (plugInto(end)) {
-        if (held && "lead" in held) requestAnimationFrame(() => focusEnd(held));
+      const pending = pendingEnd.value;
+      if (completeWire(end)) {
+        if (pending && "lead" in pending) requestAnimationFrame(() => focusEnd(pending));
         return;
       }
-      pickUp(end);
-      const pin = "lead" in end && inHand.value && likelyPin(end.lead);
+      startWire(end);
+      const pin = "lead" in end && pendingEnd.value && likelyPin(end.lead);
       if (pin) focusEnd({ pin });
     },
   };
@@ -88,28 +88,28 @@ export function asWireEnd(end: End) {
 
 let pressedOn: End | undefined;
 
-/** What the drawing does, to follow a drag across it. */
-export const asWiringSurface = {
+/** Props for the drawing, which follow a drag across it. */
+export const wiringSurfaceProps = {
   onPointerDown(event: PointerEvent) {
     pressedOn = endAt(event);
-    if (!pressedOn) inHand.value = null;
+    if (!pressedOn) pendingEnd.value = null;
   },
   onPointerMove({ clientX, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>) {
-    if (!inHand.value) return;
+    if (!pendingEnd.value) return;
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const scale = width / currentTarget.offsetWidth;
     pointer.value = { x: (clientX - left) / scale, y: (clientY - top) / scale };
   },
   onPointerUp(event: PointerEvent) {
     const end = endAt(event);
-    // Let go where it was picked up, the wire stays in hand for a second click.
+    // A release where the press began is a click: the wire stays pending until a second click.
     if (end && pressedOn && idOf(end) === idOf(pressedOn)) return;
-    if (!end || !plugInto(end)) inHand.value = null;
+    if (!end || !completeWire(end)) pendingEnd.value = null;
   },
   onKeyDown({ key }: KeyboardEvent) {
-    const held = inHand.value;
-    if (key !== "Escape" || !held) return;
-    inHand.value = null;
-    focusEnd(held);
+    const pending = pendingEnd.value;
+    if (key !== "Escape" || !pending) return;
+    pendingEnd.value = null;
+    focusEnd(pending);
   },
 };

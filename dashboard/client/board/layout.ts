@@ -2,7 +2,7 @@
 // before the drawing is scaled to fit.
 import { isMissing, type Lead, type Part, RX } from "./parts.js";
 
-export type Flank = "left" | "right";
+export type BoardSide = "left" | "right";
 
 export interface Point {
   x: number;
@@ -16,12 +16,12 @@ export interface Box extends Point {
 
 export interface Pad extends Point {
   pin: string;
-  flank: Flank;
+  side: BoardSide;
 }
 
 export interface Card extends Box {
   part: Part;
-  flank: Flank;
+  side: BoardSide;
   ends: (Point & { lead: Lead })[];
 }
 
@@ -65,21 +65,21 @@ export function layOut(
   };
   const height = BOARD.head + headers.left.length * BOARD.pitch + BOARD.foot;
   const board = { x: CARD.width + CHANNEL, y: 0, width: BOARD.width, height };
-  const flanks = ["left", "right"] as const;
-  const pads = flanks.flatMap((flank) =>
-    headers[flank].map((pin, row) => ({
+  const sides = ["left", "right"] as const;
+  const pads = sides.flatMap((side) =>
+    headers[side].map((pin, row) => ({
       pin,
-      flank,
-      x: board.x + (flank === "left" ? 13 : board.width - 13),
+      side,
+      x: board.x + (side === "left" ? 13 : board.width - 13),
       y: BOARD.head + (row + 0.5) * BOARD.pitch,
     })),
   );
   const padOf = (lead: Lead) => pads.find(({ pin }) => pin === lead.pin);
 
   const unplaced = parts.map((part) => sizeCard(part, padOf, everyLead, height));
-  const cards = flanks.flatMap((flank) =>
+  const cards = sides.flatMap((side) =>
     stack(
-      unplaced.filter((card) => card.flank === flank),
+      unplaced.filter((card) => card.side === side),
       height,
     ),
   );
@@ -91,7 +91,7 @@ export function layOut(
       end.y += card.y;
       const pad = padOf(end.lead);
       const slide = card.ends.length === 1 ? SLIDE : SLIDE / 3;
-      if (pad?.flank === card.flank && Math.abs(pad.y - end.y) <= slide) end.y = pad.y;
+      if (pad?.side === card.side && Math.abs(pad.y - end.y) <= slide) end.y = pad.y;
     }
   }
 
@@ -103,21 +103,21 @@ export function layOut(
 
 type PadOf = (lead: Lead) => Pad | undefined;
 
-/** A card on the flank that most of its pins are on, level with them. Its ends are relative to it. */
+/** A card on the side that most of its pins are on, level with them. Its ends are relative to it. */
 function sizeCard(part: Part, padOf: PadOf, everyLead: boolean, boardHeight: number): Card {
   const wired = part.leads.flatMap((lead) => padOf(lead) ?? []);
   const leftwards = wired.length
-    ? mean(wired.map(({ flank }) => Number(flank === "left"))) >= 0.5
+    ? mean(wired.map(({ side }) => Number(side === "left"))) >= 0.5
     : part.leads.some(({ role }) => role !== "listens");
-  const flank = leftwards ? "left" : "right";
-  // A wire to the far flank passes under the board's foot.
-  const aim = (lead: Lead): number => {
+  const side = leftwards ? "left" : "right";
+  // A wire to the far side passes below the board.
+  const targetY = (lead: Lead): number => {
     const pad = padOf(lead);
-    return pad?.flank === flank ? pad.y : boardHeight;
+    return pad?.side === side ? pad.y : boardHeight;
   };
   const leads = part.leads
     .filter((lead) => everyLead || lead.pin !== null || isMissing(lead))
-    .sort((a, b) => aim(a) - aim(b));
+    .sort((a, b) => targetY(a) - targetY(b));
   const { set, send } = part.kind.accepts;
   const height = Math.max(
     set || send ? CARD.withControl : CARD.height,
@@ -129,16 +129,16 @@ function sizeCard(part: Part, padOf: PadOf, everyLead: boolean, boardHeight: num
     x: leftwards ? CARD.width : x,
     y: height / 2 + (index - (leads.length - 1) / 2) * CARD.leadPitch,
   }));
-  const aims = leads.filter(({ pin }) => pin !== null).map(aim);
-  const y = (aims.length ? mean(aims) : boardHeight) - height / 2;
-  return { part, flank, x, y, width: CARD.width, height, ends };
+  const targetYs = leads.filter(({ pin }) => pin !== null).map(targetY);
+  const y = (targetYs.length ? mean(targetYs) : boardHeight) - height / 2;
+  return { part, side, x, y, width: CARD.width, height, ends };
 }
 
 /** Moves cards apart by the least that it can, in the order of their pins, so few wires cross. */
 function stack(cards: Card[], boardHeight: number): Card[] {
   const column = cards.toSorted((a, b) => a.y + a.height / 2 - (b.y + b.height / 2));
   let filled = 0;
-  // Cards that would overlap move as one run, by the mean of what each of them wants.
+  // Cards that would overlap move as one run, to the mean of their preferred positions.
   const runs: number[][] = [];
   const offsets = column.map((card) => {
     let run = [card.y - filled];
@@ -159,8 +159,8 @@ function stack(cards: Card[], boardHeight: number): Card[] {
 }
 
 /** A vertical stretch of wire in the channel between the cards and the board. */
-interface Drop {
-  flank: Flank;
+interface VerticalSegment {
+  side: BoardSide;
   /** Where it comes in from the cards' side, and where it leaves on the board's. */
   outerY: number;
   innerY: number;
@@ -169,33 +169,33 @@ interface Drop {
 
 function route(cards: Card[], padOf: PadOf, board: Box): Wire[] {
   let detourY = board.y + board.height;
-  const plans = cards.flatMap(({ flank, ends }) =>
+  const plans = cards.flatMap(({ side, ends }) =>
     ends.flatMap(({ lead, ...from }) => {
       const pad = padOf(lead);
       if (!pad) return [];
-      const near: Drop = { flank, outerY: from.y, innerY: pad.y, x: 0 };
-      if (pad.flank === flank) return [{ lead, from, pad, drops: [near] }];
+      const near: VerticalSegment = { side, outerY: from.y, innerY: pad.y, x: 0 };
+      if (pad.side === side) return [{ lead, from, pad, segments: [near] }];
       detourY += DETOUR_PITCH;
-      const far: Drop = { flank: pad.flank, outerY: detourY, innerY: pad.y, x: 0 };
-      return [{ lead, from, pad, drops: [{ ...near, innerY: detourY }, far] }];
+      const far: VerticalSegment = { side: pad.side, outerY: detourY, innerY: pad.y, x: 0 };
+      return [{ lead, from, pad, segments: [{ ...near, innerY: detourY }, far] }];
     }),
   );
-  const drops = plans.flatMap((plan) => plan.drops);
+  const segments = plans.flatMap((plan) => plan.segments);
   assignTracks(
-    drops.filter(({ flank }) => flank === "left"),
+    segments.filter(({ side }) => side === "left"),
     board.x,
     -1,
   );
   assignTracks(
-    drops.filter(({ flank }) => flank === "right"),
+    segments.filter(({ side }) => side === "right"),
     board.x + board.width,
     1,
   );
-  return plans.map(({ lead, from, pad, drops }) => ({
+  return plans.map(({ lead, from, pad, segments }) => ({
     lead,
     path: [
       from,
-      ...drops.flatMap(({ x, outerY, innerY }) => [
+      ...segments.flatMap(({ x, outerY, innerY }) => [
         { x, y: outerY },
         { x, y: innerY },
       ]),
@@ -204,22 +204,22 @@ function route(cards: Card[], padOf: PadOf, board: Box): Wire[] {
   }));
 }
 
-/** Nests the drops like brackets: of those that run the same way, the first lies nearest the board. */
-function assignTracks(drops: Drop[], boardEdge: number, outwards: 1 | -1): void {
-  const falls = (drop: Drop): boolean => drop.innerY >= drop.outerY;
-  const top = (drop: Drop): number => Math.min(drop.outerY, drop.innerY);
-  const bottom = (drop: Drop): number => Math.max(drop.outerY, drop.innerY);
+/** Nests the segments like brackets: of those that run the same way, the first lies nearest the board. */
+function assignTracks(segments: VerticalSegment[], boardEdge: number, outwards: 1 | -1): void {
+  const goesDown = (segment: VerticalSegment): boolean => segment.innerY >= segment.outerY;
+  const top = (segment: VerticalSegment): number => Math.min(segment.outerY, segment.innerY);
+  const bottom = (segment: VerticalSegment): number => Math.max(segment.outerY, segment.innerY);
   const ordered = [
-    ...drops.filter((drop) => !falls(drop)).sort((a, b) => b.innerY - a.innerY),
-    ...drops.filter(falls).sort((a, b) => a.innerY - b.innerY),
+    ...segments.filter((segment) => !goesDown(segment)).sort((a, b) => b.innerY - a.innerY),
+    ...segments.filter(goesDown).sort((a, b) => a.innerY - b.innerY),
   ];
-  const tracks = new Map<Drop, number>();
-  for (const drop of ordered) {
+  const tracks = new Map<VerticalSegment, number>();
+  for (const segment of ordered) {
     const beside = [...tracks].filter(
-      ([other]) => top(other) <= bottom(drop) + 4 && top(drop) <= bottom(other) + 4,
+      ([other]) => top(other) <= bottom(segment) + 4 && top(segment) <= bottom(other) + 4,
     );
-    tracks.set(drop, 1 + Math.max(0, ...beside.map(([, track]) => track)));
+    tracks.set(segment, 1 + Math.max(0, ...beside.map(([, track]) => track)));
   }
   const pitch = (CHANNEL - CLEARANCE) / (1 + Math.max(...tracks.values()));
-  for (const [drop, track] of tracks) drop.x = boardEdge + outwards * track * pitch;
+  for (const [segment, track] of tracks) segment.x = boardEdge + outwards * track * pitch;
 }

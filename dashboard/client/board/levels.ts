@@ -1,11 +1,11 @@
-import { steady } from "../signals/deep-computed.js";
+import { deepComputed } from "../signals/deep-computed.js";
 import { catalogue, state } from "../state/store.js";
 import { RX } from "./parts.js";
 
-export type Shown = "high" | "low" | "floating" | "analog" | "unused";
+export type PinDisplay = "high" | "low" | "floating" | "analog" | "unused";
 
 /** Written in the pad, so that a level never rests on colour alone. */
-export const GLYPHS: Record<Shown, string> = {
+export const GLYPHS: Record<PinDisplay, string> = {
   high: "1",
   low: "0",
   floating: "?",
@@ -13,9 +13,9 @@ export const GLYPHS: Record<Shown, string> = {
   unused: "",
 };
 
-export const pinStates = steady(() => state.value?.pins ?? {});
+export const pinStates = deepComputed(() => state.value?.pins ?? {});
 
-export function levelOf(pin: string | null, wired: boolean): Shown {
+export function levelOf(pin: string | null, wired: boolean): PinDisplay {
   if (pin === null || pin === RX) return "unused";
   if (catalogue.value?.analogPins.includes(pin)) return wired ? "analog" : "unused";
   const now = pinStates.value[pin];

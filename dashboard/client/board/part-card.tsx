@@ -2,41 +2,43 @@ import { computed, signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../i18n/format.js";
-import { perform } from "../state/connection.js";
-import { entry, state } from "../state/store.js";
+import { tryRequest } from "../state/connection.js";
+import { getOwn, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Slider } from "../ui/slider.js";
-import { Art } from "./art.js";
-import { asWireEnd } from "./gestures.js";
+import { wireEndProps } from "./gestures.js";
 import type { Card } from "./layout.js";
 import { levelOf } from "./levels.js";
-import { condition, translated } from "./part-words.js";
+import { PartImage } from "./part-image.js";
+import { stateLabel, translated } from "./part-words.js";
 import { isMissing, leadName, RX, sameLead } from "./parts.js";
-import { placed } from "./pcb.js";
-import { keyed, PressButton, presses } from "./press.js";
-import { connectLead, editing, inHand, removePart, selected } from "./wiring.js";
+import { boxStyle } from "./pcb.js";
+import { PressButton, presses, shortcutParts } from "./press.js";
+import { connectLead, editing, pendingEnd, removePart, selected } from "./wiring.js";
 import { t } from "./words.js";
 
 const isDelete = ({ key }: KeyboardEvent): boolean => key === "Delete" || key === "Backspace";
 
-/** The device's figures, each a signal of its own so that a card is drawn only when it changes. */
+/** The device's values, each in its own signal, so that a card renders only when one changes. */
 function useDevice(name: string) {
   return useMemo(() => {
-    const report = () => entry(state.value?.devices, name);
+    const report = () => getOwn(state.value?.devices, name);
     // An input takes effect a cycle later, which while paused may be a long wait.
-    const asked = signal<{ to: number; run: number | undefined; atMs: number } | null>(null);
-    const awaited = () =>
-      state.value && asked.value?.run === state.value.run && state.value.atMs <= asked.value.atMs
-        ? asked.value.to
+    const requested = signal<{ to: number; run: number | undefined; atMs: number } | null>(null);
+    const pendingValue = () =>
+      state.value &&
+      requested.value?.run === state.value.run &&
+      state.value.atMs <= requested.value.atMs
+        ? requested.value.to
         : undefined;
     return {
       async set(to: number) {
-        const step = await perform("input", { step: { set: name, to } });
-        if (step) asked.value = { to, run: state.value?.run, atMs: step.atMs };
+        const step = await tryRequest("input", { step: { set: name, to } });
+        if (step) requested.value = { to, run: state.value?.run, atMs: step.atMs };
       },
       active: computed(() => report()?.active || presses.value.has(name)),
       activations: computed(() => report()?.activations ?? 0),
-      value: computed(() => awaited() ?? entry(state.value?.values, name)),
+      value: computed(() => pendingValue() ?? getOwn(state.value?.values, name)),
     };
   }, [name]);
 }
@@ -46,7 +48,7 @@ function SelectButton({ name }: { name: string }) {
   return (
     <button
       type="button"
-      class="cover"
+      class="part-overlay"
       aria-label={t().select(name)}
       aria-pressed={selected.value === name}
       onClick={() => {
@@ -57,11 +59,11 @@ function SelectButton({ name }: { name: string }) {
   );
 }
 
-function Sender({ name }: { name: string }) {
+function SendTextForm({ name }: { name: string }) {
   const send = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
-    if (await perform("input", { step: { send: name, text: new FormData(form).get("text") } }))
+    if (await tryRequest("input", { step: { send: name, text: new FormData(form).get("text") } }))
       form.reset();
   };
   return (
@@ -80,23 +82,23 @@ function Sender({ name }: { name: string }) {
 }
 
 function LeadEnd({ card, end: { lead, x, y } }: { card: Card; end: Card["ends"][number] }) {
-  const held = inHand.value;
+  const pending = pendingEnd.value;
   const about = card.part.kind.terminals[lead.terminal]?.about;
-  const looks = {
+  const attributes = {
     class: `lead ${levelOf(lead.pin, true)} ${lead.pin === null ? "open" : ""} ${isMissing(lead) ? "missing" : ""}`,
     style: { left: `${x - card.x}px`, top: `${y - card.y}px` },
     title: about && translated(about),
   };
   const caption = card.ends.length > 1 && <small>{lead.terminal}</small>;
-  if (!editing.value || lead.pin === RX) return <span {...looks}>{caption}</span>;
+  if (!editing.value || lead.pin === RX) return <span {...attributes}>{caption}</span>;
   return (
     <button
       type="button"
       aria-label={t().lead(leadName(lead), lead.pin)}
-      aria-pressed={held !== null && "lead" in held && sameLead(held.lead, lead)}
+      aria-pressed={pending !== null && "lead" in pending && sameLead(pending.lead, lead)}
       onKeyDown={(event) => isDelete(event) && lead.optional && connectLead(lead, null)}
-      {...looks}
-      {...asWireEnd({ lead })}
+      {...attributes}
+      {...wireEndProps({ lead })}
     >
       {caption}
     </button>
@@ -109,30 +111,30 @@ export function PartCard({ card }: { card: Card }) {
   const device = useDevice(name);
   const active = device.active.value;
   const { set, send, pulse } = kind.accepts;
-  const loose = part.leads.some(isMissing);
+  const unwired = part.leads.some(isMissing);
   const inUnits = (value: number): string => `${formatNumber(value, 1)}\u00a0${set?.unit}`;
   const reading = set ? (device.value.value ?? set.min) : 0;
   const words = [
     set && inUnits(reading),
-    pulse ? `× ${formatNumber(device.activations.value)}` : condition(config.type, active),
+    pulse ? `× ${formatNumber(device.activations.value)}` : stateLabel(config.type, active),
   ];
-  const key = keyed.value.findIndex((other) => other.name === name) + 1;
+  const key = shortcutParts.value.findIndex((other) => other.name === name) + 1;
   return (
     <fieldset
-      class={`part ${card.flank} ${active ? "active" : ""} ${loose ? "loose" : ""} ${card.ends.length > 1 ? "captioned" : ""}`}
-      style={placed(card)}
+      class={`part ${card.side} ${active ? "active" : ""} ${unwired ? "unwired" : ""} ${card.ends.length > 1 ? "captioned" : ""}`}
+      style={boxStyle(card)}
       aria-label={name}
       title={`${name} · ${translated(kind.about)}`}
     >
-      <div class="face">
-        <Art config={config} active={active} />
-        <div class="naming">
+      <div class="part-body">
+        <PartImage config={config} active={active} />
+        <div class="part-label">
           <b>{name}</b>
-          <span>{loose ? t().notWired : words.filter(Boolean).join(" ")}</span>
+          <span>{unwired ? t().notWired : words.filter(Boolean).join(" ")}</span>
         </div>
         {key > 0 && !editing.value && card.ends.length < 2 && <kbd>{key}</kbd>}
       </div>
-      {set && !loose && (
+      {set && !unwired && (
         <div class="control">
           <Slider
             label={name}
@@ -146,7 +148,7 @@ export function PartCard({ card }: { card: Card }) {
           />
         </div>
       )}
-      {send && <Sender name={name} />}
+      {send && <SendTextForm name={name} />}
       {editing.value ? <SelectButton name={name} /> : <PressButton part={part} />}
       {card.ends.map((end) => (
         <LeadEnd key={end.lead.terminal} card={card} end={end} />

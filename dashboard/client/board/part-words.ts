@@ -38,7 +38,7 @@ export function translated(about: string): string {
   return (language.value === "es" && SPANISH.get(about)) || about;
 }
 
-const conditions = dictionary<Record<string, [idle: string, active: string]>>({
+const stateLabels = dictionary<Record<string, [idle: string, active: string]>>({
   en: {
     any: ["idle", "active"],
     button: ["released", "pressed"],
@@ -61,6 +61,6 @@ const conditions = dictionary<Record<string, [idle: string, active: string]>>({
   },
 });
 
-export function condition(type: string, active: boolean): string {
-  return (conditions()[type] ?? conditions().any)?.[Number(active)] ?? "";
+export function stateLabel(type: string, active: boolean): string {
+  return (stateLabels()[type] ?? stateLabels().any)?.[Number(active)] ?? "";
 }

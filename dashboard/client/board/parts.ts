@@ -1,4 +1,4 @@
-// The parts on the bench, as the board draws them. All of it derives from the device kinds.
+// The scenario's devices, as the board draws them. All of it derives from the device kinds.
 import type { Catalogue, DeviceConfig, Role } from "../../../sim/session/protocol/messages.js";
 
 export type Kind = Catalogue["devices"][string];

@@ -1,15 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { formatNumber } from "../i18n/format.js";
-import { perform } from "../state/connection.js";
+import { tryRequest } from "../state/connection.js";
 import { bench, resetCount } from "../state/store.js";
-import { asWireEnd, focusEnd } from "./gestures.js";
+import { focusEnd, wireEndProps } from "./gestures.js";
 import type { Box, Layout, Pad } from "./layout.js";
 import { GLYPHS, levelOf } from "./levels.js";
 import { RX } from "./parts.js";
-import { editing, inHand, objectionTo } from "./wiring.js";
+import { editing, pendingEnd, wireErrorFor } from "./wiring.js";
 import { t } from "./words.js";
 
-export const placed = ({ x, y, width, height }: Box) => ({
+export const boxStyle = ({ x, y, width, height }: Box) => ({
   left: `${x}px`,
   top: `${y}px`,
   width: `${width}px`,
@@ -21,7 +21,7 @@ export function Pcb({ board }: { board: Box }) {
   const megahertz = useComputed(() => (bench.value?.scenario.chip.clockHz ?? 0) / 1e6).value;
   const resets = resetCount.value;
   return (
-    <div class="pcb" style={placed(board)}>
+    <div class="pcb" style={boxStyle(board)}>
       <div class="usb" />
       {/* A new element at each reset, so that it flashes again. */}
       <div key={resets} class={resets > 0 ? "package was-reset" : "package"}>
@@ -32,7 +32,7 @@ export function Pcb({ board }: { board: Box }) {
         class="reset"
         title={t().reset}
         aria-label={`RESET: ${t().reset}`}
-        onClick={() => perform("input", { step: { reset: "external" } })}
+        onClick={() => tryRequest("input", { step: { reset: "external" } })}
       >
         RESET
       </button>
@@ -42,7 +42,7 @@ export function Pcb({ board }: { board: Box }) {
 
 function neighbour(pads: Pad[], from: Pad, key: string): Pad | undefined {
   const column = (same: boolean) =>
-    pads.filter(({ flank, pin }) => pin !== RX && (flank === from.flank) === same);
+    pads.filter(({ side, pin }) => pin !== RX && (side === from.side) === same);
   const row = column(true).indexOf(from);
   if (key === "ArrowUp") return column(true)[row - 1];
   if (key === "ArrowDown") return column(true)[row + 1];
@@ -53,18 +53,22 @@ function neighbour(pads: Pad[], from: Pad, key: string): Pad | undefined {
 
 /** The board's pins. While wiring they are buttons: one stop for Tab, and the arrows move on. */
 export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
-  const held = inHand.value;
+  const pending = pendingEnd.value;
   return pads.map((pad, index) => {
-    const { pin, flank, x, y } = pad;
+    const { pin, side, x, y } = pad;
     const level = levelOf(
       pin,
       wires.some(({ lead }) => lead.pin === pin),
     );
     const label = `${t().pin(pin)}: ${t().levels[level]}`;
     const fit =
-      held && "lead" in held && pin !== RX ? (objectionTo(held.lead, pin) ? "unfit" : "fit") : "";
-    const looks = {
-      class: `pad ${flank} ${level} ${fit}`,
+      pending && "lead" in pending && pin !== RX
+        ? wireErrorFor(pending.lead, pin)
+          ? "not-allowed"
+          : "allowed"
+        : "";
+    const attributes = {
+      class: `pad ${side} ${level} ${fit}`,
       style: { left: `${x}px`, top: `${y}px` },
       title: label,
     };
@@ -76,7 +80,7 @@ export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
     );
     if (!editing.value || pin === RX) {
       return (
-        <span key={pin} role="img" aria-label={label} {...looks}>
+        <span key={pin} role="img" aria-label={label} {...attributes}>
           {face}
         </span>
       );
@@ -94,8 +98,8 @@ export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
         aria-label={label}
         tabIndex={index === 0 ? 0 : -1}
         onKeyDown={onKeyDown}
-        {...looks}
-        {...asWireEnd({ pin })}
+        {...attributes}
+        {...wireEndProps({ pin })}
       >
         {face}
       </button>

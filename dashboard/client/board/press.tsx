@@ -1,6 +1,6 @@
 // Turns pointer and keyboard events into the press and the release of a button on the board.
 import { computed, effect, signal } from "@preact/signals";
-import { link, perform } from "../state/connection.js";
+import { connectionStatus, tryRequest } from "../state/connection.js";
 import { state } from "../state/store.js";
 import type { Part } from "./parts.js";
 import { parts } from "./wiring.js";
@@ -13,52 +13,53 @@ import { t } from "./words.js";
 const SHORTEST_PRESS_MS = 60;
 
 interface Press {
-  /** When the chip felt it, once the server has said. */
+  /** When the press took effect. Null until the server has replied. */
   since: { run: number; atMs: number } | null;
-  letGo: boolean;
+  releaseRequested: boolean;
 }
 
 export const presses = signal<ReadonlyMap<string, Press>>(new Map());
 
 function update(name: string, change: Partial<Press> | null): void {
   const next = new Map(presses.peek());
-  if (change) next.set(name, { since: null, letGo: false, ...next.get(name), ...change });
+  if (change)
+    next.set(name, { since: null, releaseRequested: false, ...next.get(name), ...change });
   else next.delete(name);
   presses.value = next;
 }
 
-async function push({ name, kind }: Part): Promise<void> {
+async function press({ name, kind }: Part): Promise<void> {
   if (!kind.accepts.press) {
-    await perform("input", { step: { pulse: name } });
+    await tryRequest("input", { step: { pulse: name } });
   } else if (presses.value.has(name)) {
-    update(name, { letGo: false });
+    update(name, { releaseRequested: false });
   } else {
     update(name, {});
-    const step = await perform("input", { step: { press: name, hold: "forever" } });
+    const step = await tryRequest("input", { step: { press: name, hold: "forever" } });
     update(name, step && state.value ? { since: { run: state.value.run, atMs: step.atMs } } : null);
   }
 }
 
-function letGo(name: string): void {
-  if (presses.value.has(name)) update(name, { letGo: true });
+function requestRelease(name: string): void {
+  if (presses.value.has(name)) update(name, { releaseRequested: true });
 }
 
 function release(name: string): void {
   update(name, null);
   if (parts.peek().some((part) => part.name === name))
-    void perform("input", { step: { release: name } });
+    void tryRequest("input", { step: { release: name } });
 }
 
 effect(() => {
-  if (presses.value.size === 0 || link.value !== "open" || !state.value) return;
+  if (presses.value.size === 0 || connectionStatus.value !== "open" || !state.value) return;
   const { run, atMs } = state.value;
-  for (const [name, { since, letGo }] of presses.value) {
-    if (letGo && since && (run !== since.run || atMs >= since.atMs + SHORTEST_PRESS_MS))
+  for (const [name, { since, releaseRequested }] of presses.value) {
+    if (releaseRequested && since && (run !== since.run || atMs >= since.atMs + SHORTEST_PRESS_MS))
       release(name);
   }
 });
 
-const isPush = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
+const isActivationKey = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
 
 /** Covers the card of a part that can be pressed or pulsed. */
 export function PressButton({ part }: { part: Part }) {
@@ -67,40 +68,40 @@ export function PressButton({ part }: { part: Part }) {
   return (
     <button
       type="button"
-      class="cover"
+      class="part-overlay"
       aria-label={kind.accepts.press ? t().press(name) : t().pulse(name)}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        void push(part);
+        void press(part);
       }}
-      onLostPointerCapture={() => letGo(name)}
+      onLostPointerCapture={() => requestRelease(name)}
       onKeyDown={(event) => {
-        if (!isPush(event)) return;
+        if (!isActivationKey(event)) return;
         event.preventDefault();
-        if (!event.repeat) void push(part);
+        if (!event.repeat) void press(part);
       }}
       onKeyUp={(event) => {
-        if (!isPush(event)) return;
+        if (!isActivationKey(event)) return;
         event.preventDefault();
-        letGo(name);
+        requestRelease(name);
       }}
-      onBlur={() => letGo(name)}
+      onBlur={() => requestRelease(name)}
       onContextMenu={(event) => event.preventDefault()}
       // A screen reader clicks with neither pointer nor key.
-      onClick={(event) => event.detail === 0 && push(part).then(() => letGo(name))}
+      onClick={(event) => event.detail === 0 && press(part).then(() => requestRelease(name))}
     />
   );
 }
 
-/** The parts that the keys 1 to 9 work, in the scenario's order. */
-export const keyed = computed(() =>
+/** The parts that the keys 1 to 9 operate, in the scenario's order. */
+export const shortcutParts = computed(() =>
   parts.value.filter(({ kind }) => kind.accepts.press || kind.accepts.pulse).slice(0, 9),
 );
 
 // By position, since some keyboards need Shift for their digits.
 const partFor = ({ code }: KeyboardEvent): Part | undefined =>
-  keyed.value[Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1];
+  shortcutParts.value[Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1];
 
 const TAKES_DIGITS =
   "input:not([type=range], [type=radio], [type=checkbox]), textarea, select, [contenteditable], dialog";
@@ -109,11 +110,11 @@ addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest(TAKES_DIGITS);
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const part = partFor(event);
-  if (part) void push(part);
+  if (part) void press(part);
 });
 addEventListener("keyup", (event) => {
   const part = partFor(event);
-  if (part) letGo(part.name);
+  if (part) requestRelease(part.name);
 });
-addEventListener("blur", () => [...presses.value.keys()].forEach(letGo));
+addEventListener("blur", () => [...presses.value.keys()].forEach(requestRelease));
 addEventListener("pagehide", () => [...presses.value.keys()].forEach(release));

@@ -5,26 +5,26 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Property } from "../../../sim/session/protocol/messages.js";
-import { redrawAfterFailure } from "../state/connection.js";
+import { rerenderOnRequestError } from "../state/connection.js";
 import { bench, catalogue } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
-import { Art } from "./art.js";
 import { focusEnd } from "./gestures.js";
+import { PartImage } from "./part-image.js";
 import { translated } from "./part-words.js";
 import { isMissing, type Lead, type Part, RX } from "./parts.js";
 import {
   addPart,
   changePart,
   connectLead,
-  identityOf,
-  isLoose,
+  isUnwired,
+  partKey,
   parts,
-  removalInDoubt,
+  removalToConfirm,
   removePart,
-  renameLoosePart,
+  renameUnwiredPart,
   selected,
 } from "./wiring.js";
 import { t } from "./words.js";
@@ -45,7 +45,7 @@ function Palette() {
             aria-label={t().add(translated(about))}
             onClick={() => add(type)}
           >
-            <Art config={{ type }} active={false} />
+            <PartImage config={{ type }} active={false} />
             {translated(about)}
           </button>
         ))}
@@ -62,7 +62,7 @@ function PinField({ lead }: { lead: Lead }) {
       value={lead.pin ?? ""}
       onChange={({ currentTarget: field }) => {
         connectLead(lead, field.value || null);
-        // It moves when the wire does, and a wire may be refused.
+        // Keeps the old pin until the server confirms the wire, which may be rejected.
         field.value = lead.pin ?? "";
       }}
     >
@@ -77,7 +77,7 @@ function PinField({ lead }: { lead: Lead }) {
 }
 
 function PropertyField({ part, name, property }: { part: Part; name: string; property: Property }) {
-  redrawAfterFailure();
+  rerenderOnRequestError();
   const ideal = bench.value?.scenario.timing === "ideal" && property.kind === "duration";
   const value =
     part.config[name] ?? (ideal ? property.idealDefault : undefined) ?? property.default;
@@ -119,12 +119,12 @@ function PropertyField({ part, name, property }: { part: Part; name: string; pro
   );
 }
 
-/** Renames at each key. On leaving the field would be in the middle of the next click or drag. */
+/** Renames at each key. Renaming on blur would re-render during the next click or drag. */
 function NameField({ name }: { name: string }) {
   const first = useRef(name).current;
   const rename = (typed: string): void => {
     const taken = typed !== name && parts.value.some((other) => other.name === typed);
-    renameLoosePart(name, typed && !taken ? typed : first);
+    renameUnwiredPart(name, typed && !taken ? typed : first);
   };
   return (
     <input
@@ -169,14 +169,14 @@ function Properties({ part }: { part: Part }) {
       </Button>
     </>
   );
-  const doubt = (
+  const confirmation = (
     <>
       <Button kind="danger" onClick={() => removePart(name, true)}>
         {t().removeAll}
       </Button>
       <Button
         onClick={() => {
-          removalInDoubt.value = null;
+          removalToConfirm.value = null;
         }}
       >
         {t().keep}
@@ -185,13 +185,13 @@ function Properties({ part }: { part: Part }) {
   );
   return (
     <Card title={`${name} · ${translated(kind.about)}`} class="toolbox" aside={actions}>
-      {removalInDoubt.value === name && (
-        <Notice tone="warning" actions={doubt}>
+      {removalToConfirm.value === name && (
+        <Notice tone="warning" actions={confirmation}>
           {t().inUse(name)}
         </Notice>
       )}
       <div class="properties">
-        {isLoose(name) && field(t().name, t().nameAbout, <NameField name={name} />)}
+        {isUnwired(name) && field(t().name, t().nameAbout, <NameField name={name} />)}
         {part.leads
           .filter(({ pin }) => pin !== RX)
           .map((lead) =>
@@ -205,12 +205,12 @@ function Properties({ part }: { part: Part }) {
           field(key, property.about, <PropertyField part={part} name={key} property={property} />),
         )}
       </div>
-      <p class="soft about-field">{explained.value ?? t().pointAtField}</p>
+      <p class="muted about-field">{explained.value ?? t().pointAtField}</p>
     </Card>
   );
 }
 
 export function Toolbox() {
   const part = parts.value.find(({ name }) => name === selected.value);
-  return part ? <Properties key={identityOf(part.name)} part={part} /> : <Palette />;
+  return part ? <Properties key={partKey(part.name)} part={part} /> : <Palette />;
 }

@@ -2,7 +2,7 @@ import { pointer } from "./gestures.js";
 import type { Layout, Point } from "./layout.js";
 import { levelOf } from "./levels.js";
 import { leadName, sameLead } from "./parts.js";
-import { inHand } from "./wiring.js";
+import { pendingEnd } from "./wiring.js";
 
 const BEND_RADIUS = 7;
 
@@ -23,19 +23,19 @@ function rounded(path: Point[]): string {
     .join("");
 }
 
-function TrailingWire({ layout }: { layout: Layout }) {
-  const held = inHand.value;
+function PendingWire({ layout }: { layout: Layout }) {
+  const pending = pendingEnd.value;
   const to = pointer.value;
-  if (!held || !to) return null;
+  if (!pending || !to) return null;
   const from =
-    "pin" in held
-      ? layout.pads.find(({ pin }) => pin === held.pin)
-      : layout.cards.flatMap(({ ends }) => ends).find(({ lead }) => sameLead(lead, held.lead));
+    "pin" in pending
+      ? layout.pads.find(({ pin }) => pin === pending.pin)
+      : layout.cards.flatMap(({ ends }) => ends).find(({ lead }) => sameLead(lead, pending.lead));
   if (!from) return null;
   const middle = (from.x + to.x) / 2;
   return (
     <path
-      class="wire trailing"
+      class="wire pending"
       d={`M${from.x} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${to.x} ${to.y}`}
     />
   );
@@ -43,19 +43,19 @@ function TrailingWire({ layout }: { layout: Layout }) {
 
 /** A high wire is thick, a low one thin, and a floating one broken. */
 export function Wires({ layout }: { layout: Layout }) {
-  const held = inHand.value;
+  const pending = pendingEnd.value;
   return (
     <svg class="wires" width={layout.width} height={layout.height} aria-hidden="true">
       {layout.wires.map(({ lead, path }) => (
         <g
           key={leadName(lead)}
-          opacity={held && "lead" in held && sameLead(held.lead, lead) ? 0.25 : 1}
+          opacity={pending && "lead" in pending && sameLead(pending.lead, lead) ? 0.25 : 1}
         >
-          <path class="wire sleeve" d={rounded(path)} />
+          <path class="wire outline" d={rounded(path)} />
           <path class={`wire ${levelOf(lead.pin, true)}`} d={rounded(path)} />
         </g>
       ))}
-      <TrailingWire layout={layout} />
+      <PendingWire layout={layout} />
     </svg>
   );
 }

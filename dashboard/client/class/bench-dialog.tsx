@@ -4,25 +4,24 @@ import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
 import { FaultBadge, faultText, findingTitles, problemText, VerdictBadge } from "./bench-tile.js";
-import { chosenBench } from "./choice.js";
-import { order, stale, wall } from "./line.js";
 import { ConnectionNotices } from "./notices.js";
+import { selectedBench, sendCommand, stale, wall } from "./wall-store.js";
 import { t } from "./words.js";
 
 function close(): void {
-  chosenBench.value = null;
+  selectedBench.value = null;
 }
 
 /** Fetched only when asked for, since the wall may be on the projector. */
 function StudentLink({ number }: { number: number }) {
   const links = useSignal<string[] | undefined>(undefined);
   const reveal = async (): Promise<void> => {
-    links.value = await order({ type: "links", number });
+    links.value = await sendCommand({ type: "links", number });
   };
   return (
     <section class="stack">
       <h3>{t().theirLink}</h3>
-      <p class="soft">{t().aboutLink}</p>
+      <p class="muted">{t().aboutLink}</p>
       {!links.value && (
         <Button disabled={stale.value} onClick={reveal}>
           {t().showLink}
@@ -47,7 +46,7 @@ function Removal({ number }: { number: number }) {
   const asked = useSignal(false);
   const remove = async (): Promise<void> => {
     // The dialog closes with its tile, once the server has removed the bench.
-    if (asked.value) await order({ type: "remove", number });
+    if (asked.value) await sendCommand({ type: "remove", number });
     else asked.value = true;
   };
   return (
@@ -142,6 +141,6 @@ function Details({ bench }: { bench: BenchSummary }) {
 }
 
 export function BenchDialog() {
-  const bench = wall.value?.benches.find(({ number }) => number === chosenBench.value);
+  const bench = wall.value?.benches.find(({ number }) => number === selectedBench.value);
   return bench ? <Details key={bench.number} bench={bench} /> : null;
 }

@@ -6,7 +6,7 @@ import { language } from "../i18n/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/notice.js";
-import { chosenBench } from "./choice.js";
+import { selectedBench } from "./wall-store.js";
 import { t } from "./words.js";
 
 export const findingTitles = (vitals: RunMetrics | null): string[] =>
@@ -46,8 +46,8 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }) {
   );
 }
 
-/** Nothing, for a bench that simply runs. */
-function Standing({ bench: { present, vitals, problem } }: { bench: BenchSummary }) {
+/** No badge for a bench that is running normally. */
+function StatusBadge({ bench: { present, vitals, problem } }: { bench: BenchSummary }) {
   if (!present) return <Badge>{t().away}</Badge>;
   if (vitals?.status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
   if (problem) return <Badge tone="danger">{t().broken}</Badge>;
@@ -57,7 +57,7 @@ function Standing({ bench: { present, vitals, problem } }: { bench: BenchSummary
   return <Badge tone="warning">{t().behind(formatNumber(vitals.actualSpeed, 2))}</Badge>;
 }
 
-function Figures({ vitals }: { vitals: RunMetrics | null }) {
+function Metrics({ vitals }: { vitals: RunMetrics | null }) {
   const { queue, worstLatencyMs, resets, lost } = vitals ?? {};
   const share = (depth: number) => `${(100 * depth) / (queue?.capacity || 1)}%`;
   return (
@@ -98,8 +98,8 @@ export function BenchTile({ bench }: { bench: BenchSummary }) {
       class={present ? "card bench-tile" : "card bench-tile away"}
       aria-label={`${number} ${name}`}
     >
-      <div class="who">
-        <span class="soft">{number}</span>
+      <div class="tile-header">
+        <span class="muted">{number}</span>
         <h2>
           <a href={`${number}/`} target="_blank" rel="noreferrer" title={t().open}>
             <bdi>{name}</bdi>
@@ -111,31 +111,31 @@ export function BenchTile({ bench }: { bench: BenchSummary }) {
           label={t().details}
           aria-haspopup="dialog"
           onClick={() => {
-            chosenBench.value = number;
+            selectedBench.value = number;
           }}
         />
       </div>
-      <Figures vitals={vitals} />
+      <Metrics vitals={vitals} />
       <div class="badges">
         {!saysWhy && <VerdictBadge verdict={verdict} />}
         {verdict.kind === "judged" && (
-          <code class="soft" title={t().checkedFile}>
+          <code class="muted" title={t().checkedFile}>
             {verdict.file}
           </code>
         )}
-        <Standing bench={bench} />
+        <StatusBadge bench={bench} />
         <FaultBadge vitals={vitals} />
         {injectionsWaiting > 0 && <Badge tone="info">{t().injectionWaits}</Badge>}
         {unsaved && <Badge>{t().unsaved}</Badge>}
       </div>
       {error && (
-        <p class="found error" title={error}>
+        <p class="tile-message error" title={error}>
           <Icon name="error" />
           <span>{error}</span>
         </p>
       )}
       {finding && (
-        <p class="found">
+        <p class="tile-message">
           <Icon name="warning" />
           <span>{finding}</span>
           {further.length > 0 && <b>+{further.length}</b>}

@@ -6,20 +6,20 @@ import type { Words } from "../../../sim/session/protocol/messages.js";
 import { CLASS_LIMITS } from "../../class/protocol/limits.js";
 import type { JoinAnswer, JoinError, JoinedBench } from "../../class/protocol/messages.js";
 import { inLanguage } from "../i18n/language.js";
-import { Masthead } from "../ui/app-bar.js";
+import { AppBar } from "../ui/app-bar.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
 const title = signal<Words | null>(null);
-const standing = signal<"ready" | "joining" | "offline" | JoinError>("ready");
+const joinStatus = signal<"ready" | "joining" | "offline" | JoinError>("ready");
 const joined = signal<JoinedBench[]>([]);
 
-async function orSayOffline(work: () => Promise<void>): Promise<void> {
+async function catchOffline(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch {
-    standing.value = "offline";
+    joinStatus.value = "offline";
   }
 }
 
@@ -36,20 +36,20 @@ function post(address: string, body: object = {}): Promise<Response> {
 async function refresh(): Promise<void> {
   joined.value = await (await fetch("benches")).json();
   title.value = await (await fetch("title")).json();
-  if (standing.value === "offline") standing.value = "ready";
+  if (joinStatus.value === "offline") joinStatus.value = "ready";
 }
 
 async function join(form: HTMLFormElement): Promise<void> {
   const fields = new FormData(form);
-  standing.value = "joining";
+  joinStatus.value = "joining";
   const response = await post("./", { name: fields.get("name"), remember: fields.has("remember") });
   const answer: JoinAnswer = await response.json();
-  if ("refused" in answer) standing.value = answer.refused;
+  if ("refused" in answer) joinStatus.value = answer.refused;
   else location.replace(answer.bench);
 }
 
 function Joined({ number, name, removed }: JoinedBench) {
-  const leave = () => orSayOffline(() => post(`leave?bench=${number}`).then(refresh));
+  const leave = () => catchOffline(() => post(`leave?bench=${number}`).then(refresh));
   if (removed) {
     return (
       <Notice tone="warning" onDismiss={leave}>
@@ -72,15 +72,15 @@ function Joined({ number, name, removed }: JoinedBench) {
 }
 
 function JoinPage() {
-  const now = standing.value;
+  const now = joinStatus.value;
   const returning = joined.value.some(({ removed }) => !removed);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    void orSayOffline(() => join(event.target as HTMLFormElement));
+    void catchOffline(() => join(event.target as HTMLFormElement));
   };
   return (
     <>
-      <Masthead title={t().join} />
+      <AppBar title={t().join} />
       <main class="join card">
         <h2>{title.value ? inLanguage(title.value) : t().join}</h2>
         {joined.value.map((bench) => (
@@ -105,7 +105,7 @@ function JoinPage() {
           </Button>
         </form>
         {now !== "ready" && now !== "joining" && <Notice tone="danger">{t().refused[now]}</Notice>}
-        <p class="soft">{t().aboutJoining}</p>
+        <p class="muted">{t().aboutJoining}</p>
       </main>
     </>
   );
@@ -115,4 +115,4 @@ function JoinPage() {
 history.replaceState(null, "", location.pathname.replace(/\/+$/, "/"));
 render(<JoinPage />, document.body);
 // Also when the Back button brings the page back as it was.
-addEventListener("pageshow", () => orSayOffline(refresh));
+addEventListener("pageshow", () => catchOffline(refresh));

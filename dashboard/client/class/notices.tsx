@@ -1,13 +1,13 @@
 import { Notice } from "../ui/notice.js";
 import { problemText } from "./bench-tile.js";
-import { failure, stale } from "./line.js";
+import { failure, stale } from "./wall-store.js";
 import { t } from "./words.js";
 
 function dismiss(): void {
   failure.value = null;
 }
 
-/** What is wrong with the connection, and with the last order. */
+/** What is wrong with the connection, and with the last command. */
 export function ConnectionNotices() {
   const [problem] = failure.value?.problems ?? [];
   return (

@@ -2,13 +2,13 @@ import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { common } from "../i18n/words.js";
-import { steady } from "../signals/deep-computed.js";
-import { remembered } from "../signals/persisted-signal.js";
-import { perform } from "../state/connection.js";
-import { edit, refusedDrafts, type Sheet, save, sheets } from "../state/edits.js";
+import { deepComputed } from "../signals/deep-computed.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
+import { tryRequest } from "../state/connection.js";
+import { type EditorFile, edit, editorFiles, rejectedDrafts, save } from "../state/edits.js";
 import { bench, files, isRewound, openFolder, problems, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
-import { parsePlace, wantedSource } from "../ui/navigation.js";
+import { parseLocation, requestedSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
 import { ProblemText } from "../ui/problem.js";
 import { Tabs } from "../ui/tabs.js";
@@ -19,7 +19,11 @@ import { ReplacedNotices } from "./replaced.js";
 import { t } from "./words.js";
 
 /** A file's name, and the folder that was open, since another lab may have a file of that name. */
-const chosen = remembered<{ folder: string; name: string } | null>("file", null, "sessionStorage");
+const selected = persistedSignal<{ folder: string; name: string } | null>(
+  "file",
+  null,
+  "sessionStorage",
+);
 const keptAs = signal<string | null>(null);
 
 /** What the student set the checkbox to. Until then, it is ticked after a rewind. */
@@ -31,25 +35,25 @@ openFolder.subscribe(() => {
 });
 
 function choose(name: string): void {
-  chosen.value = { folder: openFolder.peek(), name };
+  selected.value = { folder: openFolder.peek(), name };
 }
 
-/** A place in the firmware is spelt from the main file's folder, and a problem's from the lab's. */
-function nameOf(spelt: string): string {
-  return files.peek()?.files.find(({ place }) => place === spelt)?.name ?? spelt;
+/** A firmware location is relative to the main file's folder, and a file's name to the lab's. */
+function nameOf(path: string): string {
+  return files.peek()?.files.find(({ place }) => place === path)?.name ?? path;
 }
 
 const pausedAt = computed(() => (status.value === "paused" ? (state.value?.where ?? null) : null));
-const lastFault = steady(() => {
+const lastFault = deepComputed(() => {
   const fault = state.value?.faults.at(-1);
   return fault ? { message: fault.message, where: fault.where } : null;
 });
 
 effect(() => {
-  if (pausedAt.value) choose(nameOf(parsePlace(pausedAt.value).file));
+  if (pausedAt.value) choose(nameOf(parseLocation(pausedAt.value).file));
 });
 effect(() => {
-  if (wantedSource.value) choose(nameOf(wantedSource.value.file));
+  if (requestedSource.value) choose(nameOf(requestedSource.value.file));
 });
 
 const hasPassedLimit = computed(() => state.value?.playback.status === "stopped");
@@ -59,11 +63,11 @@ const hasPassedLimit = computed(() => state.value?.playback.status === "stopped"
  * only in files that have not been edited, since lines in the others may have moved.
  */
 const allProblems = computed<Problem[]>(() => {
-  const edited = sheets.value
-    .filter(({ standing }) => standing !== "saved")
+  const edited = editorFiles.value
+    .filter(({ saveState }) => saveState !== "saved")
     .map(({ file }) => file.name);
   const fault = lastFault.value;
-  const place = fault?.where ? parsePlace(fault.where) : null;
+  const place = fault?.where ? parseLocation(fault.where) : null;
   const faults: Problem[] =
     fault && place && problems.value.length === 0
       ? [{ file: nameOf(place.file), line: place.line, cause: `${t().fault} ${fault.message}` }]
@@ -71,7 +75,7 @@ const allProblems = computed<Problem[]>(() => {
   const ofDrafts = files.value?.draftProblems;
   const ofSaved = ofDrafts && !hasPassedLimit.value ? [] : problems.value;
   const found = [
-    ...edited.flatMap((name) => refusedDrafts.value.get(name) ?? []),
+    ...edited.flatMap((name) => rejectedDrafts.value.get(name) ?? []),
     ...(ofDrafts ?? []),
     ...[...ofSaved, ...faults].filter(({ file }) => !edited.includes(file ?? "")),
   ];
@@ -80,8 +84,8 @@ const allProblems = computed<Problem[]>(() => {
 
 async function run(): Promise<void> {
   keptAs.value = null;
-  const edited = sheets.value.filter(({ standing }) => standing === "edited");
-  const conflict = sheets.value.find(({ standing }) => standing === "conflict");
+  const edited = editorFiles.value.filter(({ saveState }) => saveState === "edited");
+  const conflict = editorFiles.value.find(({ saveState }) => saveState === "conflict");
   if (conflict) {
     choose(conflict.file.name);
     return;
@@ -89,10 +93,11 @@ async function run(): Promise<void> {
   // Read once, because the first save ends the rewind.
   const options = { replay: replay.value };
   for (const { file } of edited) await save(file.name, options);
-  if (edited.length === 0) await perform("restart", options);
+  if (edited.length === 0) await tryRequest("restart", options);
   const loaded =
-    problems.value.length === 0 && sheets.value.every(({ standing }) => standing === "saved");
-  if (loaded && status.value !== "stopped") await perform("resume", {});
+    problems.value.length === 0 &&
+    editorFiles.value.every(({ saveState }) => saveState === "saved");
+  if (loaded && status.value !== "stopped") await tryRequest("resume", {});
 }
 
 async function keepMine(name: string): Promise<void> {
@@ -105,11 +110,11 @@ function runOnShortcut(event: KeyboardEvent): void {
   void run();
 }
 
-function whereKept({ file, standing }: Sheet): string {
+function saveStatusText({ file, saveState }: EditorFile): string {
   const { folder = "", bundled } = files.value ?? {};
   if (file.unreadable) return t().unreadable;
   if (file.readOnly) return t().readOnly;
-  if (standing !== "saved") return t().notRunYet;
+  if (saveState !== "saved") return t().notRunYet;
   if (problems.value.length > 0 && status.value !== "stopped") return common().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
@@ -117,19 +122,20 @@ function whereKept({ file, standing }: Sheet): string {
 
 export function CodeView() {
   const named = (name: string | null | undefined) =>
-    sheets.value.find(({ file }) => file.name === name);
-  const chosenHere = chosen.value?.folder === openFolder.value ? chosen.value.name : null;
-  const sheet = named(chosenHere) ?? named(bench.value?.firmwareFile) ?? sheets.value[0];
-  if (!sheet) return null;
-  const { name, place, readOnly } = sheet.file;
-  const paused = pausedAt.value && sheet.standing === "saved" ? parsePlace(pausedAt.value) : null;
-  const wanted = wantedSource.value;
-  const tabs = sheets.value.map(({ file, standing }) => ({
+    editorFiles.value.find(({ file }) => file.name === name);
+  const chosenHere = selected.value?.folder === openFolder.value ? selected.value.name : null;
+  const editorFile = named(chosenHere) ?? named(bench.value?.firmwareFile) ?? editorFiles.value[0];
+  if (!editorFile) return null;
+  const { name, place, readOnly } = editorFile.file;
+  const paused =
+    pausedAt.value && editorFile.saveState === "saved" ? parseLocation(pausedAt.value) : null;
+  const wanted = requestedSource.value;
+  const tabs = editorFiles.value.map(({ file, saveState }) => ({
     id: file.name,
     label: (
       <>
         {file.name}
-        {standing !== "saved" && (
+        {saveState !== "saved" && (
           <span role="img" aria-label={t().edited}>
             ●
           </span>
@@ -155,27 +161,27 @@ export function CodeView() {
           <Button kind="primary" icon="play" title={t().runHint} onClick={run}>
             {t().run}
           </Button>
-          <FileMenu sheet={sheet} />
+          <FileMenu editorFile={editorFile} />
         </div>
       </div>
-      {sheet.standing === "conflict" && (
-        <Conflict key={name} sheet={sheet} onKeepMine={() => keepMine(name)} />
+      {editorFile.saveState === "conflict" && (
+        <Conflict key={name} editorFile={editorFile} onKeepMine={() => keepMine(name)} />
       )}
       <ReplacedNotices />
-      {sheet.file.unreadable && !allProblems.value.some(({ file }) => file === name) && (
+      {editorFile.file.unreadable && !allProblems.value.some(({ file }) => file === name) && (
         <Notice tone="danger">
-          <ProblemText problem={sheet.file.unreadable} />
+          <ProblemText problem={editorFile.file.unreadable} />
         </Notice>
       )}
       {keptAs.value && <Notice tone="ok">{t().keptAs(keptAs.value)}</Notice>}
       <Editor
         id={`${files.value?.folder}/${name}`}
         name={name}
-        text={sheet.text}
+        text={editorFile.text}
         onEdit={readOnly ? undefined : (text) => edit(name, text)}
         problems={allProblems.value.filter(({ file, line }) => file === name && line)}
         currentLine={paused?.file === place ? paused?.line : null}
-        visit={wanted && nameOf(wanted.file) === name ? wanted : null}
+        jumpTo={wanted && nameOf(wanted.file) === name ? wanted : null}
       />
       <div class="problems">
         {allProblems.value.map((problem) => (
@@ -184,8 +190,8 @@ export function CodeView() {
           </Notice>
         ))}
       </div>
-      <p class="code-foot soft">
-        <span title={whereKept(sheet)}>{whereKept(sheet)}</span>
+      <p class="code-foot muted">
+        <span title={saveStatusText(editorFile)}>{saveStatusText(editorFile)}</span>
         <span>{t().leave}</span>
       </p>
     </div>

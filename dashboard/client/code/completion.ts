@@ -40,7 +40,7 @@ export function completeHal(context: CompletionContext): CompletionResult | null
   return { from: context.pos - typed.length, options, validFor };
 }
 
-export const explainHal = hoverTooltip(({ state }, position) => {
+export const hoverDocs = hoverTooltip(({ state }, position) => {
   const word = state.wordAt(position);
   if (!word) return null;
   const [, chain = "", name] =

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { discard, type Sheet } from "../state/edits.js";
+import { discard, type EditorFile } from "../state/edits.js";
 import { Button } from "../ui/button.js";
 import { showSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
@@ -16,10 +16,10 @@ function firstDifference(mine: string, theirs: string): number {
  * student chooses.
  */
 export function Conflict({
-  sheet: { file, text, theirs },
+  editorFile: { file, text, theirs },
   onKeepMine,
 }: {
-  sheet: Sheet;
+  editorFile: EditorFile;
   onKeepMine(): void;
 }) {
   const comparedAt = useSignal<{ line: number } | null>(null);
@@ -49,7 +49,7 @@ export function Conflict({
             id={`disk ${file.name}`}
             name={`${words.label}: ${file.name}`}
             text={other}
-            visit={comparedAt.value}
+            jumpTo={comparedAt.value}
           />
           <p class="divider">
             ↑ {words.label} · ↓ {t().mine}

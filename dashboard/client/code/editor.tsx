@@ -15,12 +15,12 @@ import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
-import { completeHal, explainHal } from "./completion.js";
-import { look } from "./look.js";
+import { completeHal, hoverDocs } from "./completion.js";
+import { editorTheme } from "./editor-theme.js";
 import { t } from "./words.js";
 
 interface Props {
-  /** Tells files apart. Each keeps its own undo history and cursor while the page lasts. */
+  /** Identifies the file. Each keeps its own undo history and cursor while the page lasts. */
   id: string;
   name: string;
   text: string;
@@ -30,11 +30,11 @@ interface Props {
   /** The line that the paused chip is about to run. */
   currentLine?: number | null;
   /** A line to put the cursor on. Each new object does so once. */
-  visit?: { line: number } | null;
+  jumpTo?: { line: number } | null;
 }
 
-const setAside = new Map<string, EditorState>();
-const visited = new WeakSet<object>();
+const savedStates = new Map<string, EditorState>();
+const jumpsDone = new WeakSet<object>();
 const fromOutside = Annotation.define<true>();
 const settings = new Compartment();
 
@@ -58,7 +58,7 @@ function languageOf(name: string): Extension {
   return [
     javascript({ typescript: true }),
     typescriptLanguage.data.of({ autocomplete: completeHal }),
-    explainHal,
+    hoverDocs,
   ];
 }
 
@@ -75,20 +75,20 @@ function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem):
 
 /** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. */
 function show(view: EditorView, text: string): void {
-  const [old, fresh] = [view.state.doc.toString(), view.state.toText(text).toString()];
-  if (old === fresh) return;
+  const [old, next] = [view.state.doc.toString(), view.state.toText(text).toString()];
+  if (old === next) return;
   let from = 0;
-  while (old[from] === fresh[from]) from++;
+  while (old[from] === next[from]) from++;
   let tail = 0;
-  const most = Math.min(old.length, fresh.length) - from;
-  while (tail < most && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const most = Math.min(old.length, next.length) - from;
+  while (tail < most && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
   view.dispatch({
-    changes: { from, to: old.length - tail, insert: fresh.slice(from, fresh.length - tail) },
+    changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) },
     annotations: [fromOutside.of(true), isolateHistory.of("full")],
   });
 }
 
-export function Editor({ id, name, text, onEdit, problems, currentLine, visit }: Props) {
+export function Editor({ id, name, text, onEdit, problems, currentLine, jumpTo }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef({ text, onEdit });
@@ -99,7 +99,7 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
   useLayoutEffect(() => {
     const extensions = [
       basicSetup,
-      look,
+      editorTheme,
       lintGutter(),
       EditorView.lineWrapping,
 
@@ -110,12 +110,12 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
       escapeThenTab,
       settings.of([]),
     ];
-    const state = setAside.get(id) ?? EditorState.create({ doc: text, extensions });
+    const state = savedStates.get(id) ?? EditorState.create({ doc: text, extensions });
     const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
     const editor = new EditorView({ state, scrollTo, parent: host.current as Element });
     view.current = editor;
     return () => {
-      setAside.set(id, editor.state);
+      savedStates.set(id, editor.state);
       editor.destroy();
     };
   }, [id]);
@@ -163,15 +163,15 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, visit }:
 
   useLayoutEffect(() => {
     const editor = view.current;
-    if (!editor || !visit || visited.has(visit)) return;
-    visited.add(visit);
-    const { from, to } = lineOf(editor.state.doc, visit.line);
+    if (!editor || !jumpTo || jumpsDone.has(jumpTo)) return;
+    jumpsDone.add(jumpTo);
+    const { from, to } = lineOf(editor.state.doc, jumpTo.line);
     editor.dispatch({
       selection: { anchor: to, head: from },
       effects: EditorView.scrollIntoView(from, { y: "center" }),
     });
     editor.focus();
-  }, [id, visit]);
+  }, [id, jumpTo]);
 
   return <div class="editor" ref={host} />;
 }

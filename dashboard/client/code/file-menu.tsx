@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
-import { perform } from "../state/connection.js";
-import { discard, edit, type Sheet, sheets } from "../state/edits.js";
+import { tryRequest } from "../state/connection.js";
+import { discard, type EditorFile, edit, editorFiles } from "../state/edits.js";
 import { download } from "../state/file-transfer.js";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Menu } from "../ui/menu.js";
 import { showSource } from "../ui/navigation.js";
-import { RefusalNotice } from "../ui/problem.js";
+import { RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 function NewFile({ onClose }: { onClose(): void }) {
@@ -16,8 +16,8 @@ function NewFile({ onClose }: { onClose(): void }) {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("name")).trim();
     const name = typed.includes(".") ? typed : `${typed}.ts`;
-    const exists = sheets.value.some(({ file }) => file.name === name);
-    if (!exists && !(await perform("draft", { name, text: "", base: null, seen: null }))) return;
+    const exists = editorFiles.value.some(({ file }) => file.name === name);
+    if (!exists && !(await tryRequest("draft", { name, text: "", base: null, seen: null }))) return;
     onClose();
     showSource(name);
   };
@@ -36,16 +36,16 @@ function NewFile({ onClose }: { onClose(): void }) {
           {t().create}
         </Button>
       </form>
-      <RefusalNotice />
+      <RequestErrorNotice />
     </Dialog>
   );
 }
 
 /** Discarding and going back to the original are both edits that the editor can undo. */
-export function FileMenu({ sheet: { file, text, standing } }: { sheet: Sheet }) {
+export function FileMenu({ editorFile: { file, text, saveState } }: { editorFile: EditorFile }) {
   const naming = useSignal(false);
   const restore = async (): Promise<void> => {
-    const original = await perform("original", { name: file.name });
+    const original = await tryRequest("original", { name: file.name });
     if (original) edit(file.name, original.text);
   };
   const items = (
@@ -65,7 +65,7 @@ export function FileMenu({ sheet: { file, text, standing } }: { sheet: Sheet }) 
       <Button
         kind="quiet"
         icon="trash"
-        disabled={standing === "saved"}
+        disabled={saveState === "saved"}
         onClick={() => discard(file.name)}
       >
         {t().discard}

@@ -1,17 +1,17 @@
-import { edit, sheets } from "../state/edits.js";
+import { edit, editorFiles } from "../state/edits.js";
 import { forgetTyped, lastTyped, type Typed } from "../state/last-typed.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
 function ReplacedNotice({ typed: { name, text, wasSaved } }: { typed: Typed }) {
-  const sheet = sheets.value.find(({ file }) => file.name === name);
-  if (sheet?.text === text) return null;
-  const copy = sheets.value.find(
+  const editorFile = editorFiles.value.find(({ file }) => file.name === name);
+  if (editorFile?.text === text) return null;
+  const copy = editorFiles.value.find(
     ({ file }) => /\.conflict-\d+\./.test(file.name) && file.text === text,
   );
   // A saved file that later changes on disk, with no conflict, was simply edited somewhere else.
-  if (wasSaved && !copy && (sheet?.standing ?? "saved") === "saved") return null;
+  if (wasSaved && !copy && (editorFile?.saveState ?? "saved") === "saved") return null;
   const restore = <Button onClick={() => edit(name, text)}>{t().restoreMine}</Button>;
   return (
     <Notice tone="warning" actions={restore} onDismiss={() => forgetTyped(name)}>

@@ -1,31 +1,31 @@
 import { computed, signal } from "@preact/signals";
 import type { BenchMessage } from "../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment } from "../i18n/format.js";
-import { describeTask } from "../i18n/words.js";
-import { steady } from "../signals/deep-computed.js";
-import { perform } from "../state/connection.js";
-import { bench, entry, state, status } from "../state/store.js";
+import { formatDuration, formatTimestamp } from "../i18n/format.js";
+import { describeRoutine } from "../i18n/words.js";
+import { deepComputed } from "../signals/deep-computed.js";
+import { tryRequest } from "../state/connection.js";
+import { bench, getOwn, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
 import { t } from "./words.js";
 
-const chosen = signal<string | null>(null);
+const selected = signal<string | null>(null);
 const lengthMs = signal(800);
 const injected = signal<{ on: BenchMessage | null; atMs: number; forMs: number } | null>(null);
 
-const targets = steady(() => state.value?.stallTargets ?? ["main"]);
+const targets = deepComputed(() => state.value?.stallTargets ?? ["main"]);
 
 const isIsr = (target: string): boolean => target.startsWith("irq:");
 
 /** Until the user chooses, whatever runs most often, since that shows its effect soonest. */
 const target = computed(() => {
-  if (chosen.value !== null && targets.value.includes(chosen.value)) return chosen.value;
+  if (selected.value !== null && targets.value.includes(selected.value)) return selected.value;
   const { events, irqs } = state.value ?? {};
   const busiest = (runs: (name: string) => number | undefined) =>
     targets.value.filter(runs).sort((a, b) => (runs(b) ?? 0) - (runs(a) ?? 0))[0];
   return (
-    busiest((name) => entry(events, name)?.handled) ??
-    busiest((name) => (isIsr(name) ? entry(irqs, name.slice(4))?.serviced : 0)) ??
+    busiest((name) => getOwn(events, name)?.handled) ??
+    busiest((name) => (isIsr(name) ? getOwn(irqs, name.slice(4))?.serviced : 0)) ??
     targets.value[0] ??
     "main"
   );
@@ -34,7 +34,7 @@ const target = computed(() => {
 async function inject(event: Event): Promise<void> {
   event.preventDefault();
   const forMs = lengthMs.value;
-  const step = await perform("input", { step: { stall: target.value, for: `${forMs}ms` } });
+  const step = await tryRequest("input", { step: { stall: target.value, for: `${forMs}ms` } });
   if (step) injected.value = { on: bench.value, atMs: step.atMs, forMs };
 }
 
@@ -46,12 +46,12 @@ export function Inject() {
         aria-label={t().which}
         value={target.value}
         onChange={(event) => {
-          chosen.value = event.currentTarget.value;
+          selected.value = event.currentTarget.value;
         }}
       >
         {targets.value.map((name) => (
           <option key={name} value={name}>
-            {describeTask(name)}
+            {describeRoutine(name)}
           </option>
         ))}
       </select>
@@ -69,8 +69,8 @@ export function Inject() {
       <Button type="submit" kind="primary" icon="bolt" disabled={status.value === "stopped"}>
         {t().inject}
       </Button>
-      <p class="soft" role="status">
-        {last ? t().injected(formatMoment(last.atMs), formatDuration(last.forMs)) : t().watch}
+      <p class="muted" role="status">
+        {last ? t().injected(formatTimestamp(last.atMs), formatDuration(last.forMs)) : t().watch}
       </p>
     </form>
   );

@@ -1,8 +1,8 @@
 import type { Control } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { inLanguage } from "../i18n/language.js";
-import { perform, redrawAfterFailure } from "../state/connection.js";
-import { bench, entry, isRewound } from "../state/store.js";
+import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
+import { bench, getOwn, isRewound } from "../state/store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Slider } from "../ui/slider.js";
 import { t } from "./words.js";
@@ -13,21 +13,21 @@ const MOST_SEGMENTS = 3;
 /** A param's value in words. Most are names from the firmware, which stay as they are. */
 export function optionLabel(option: unknown): string {
   if (typeof option === "number") return formatNumber(option, 6);
-  return entry(t().options, String(option)) ?? String(option);
+  return getOwn(t().options, String(option)) ?? String(option);
 }
 
 /** One of the lab's `controls`. Changing it restarts the run, and after a rewind replays it. */
 export function Setting({ param, control }: { param: string; control: Control }) {
-  redrawAfterFailure();
+  rerenderOnRequestError();
   const label = inLanguage(control.label);
-  const value = entry(bench.value?.scenario.params, param);
+  const value = getOwn(bench.value?.scenario.params, param);
   const change = (to: unknown) =>
-    perform("params", { params: { [param]: to }, replay: isRewound.value });
+    tryRequest("params", { params: { [param]: to }, replay: isRewound.value });
   if (!("options" in control)) {
     const { min, max, unit = "" } = control;
     return (
       <div class="setting sliding">
-        <span class="soft">{label}</span>
+        <span class="muted">{label}</span>
         <Slider
           label={label}
           min={min}
@@ -47,7 +47,7 @@ export function Setting({ param, control }: { param: string; control: Control })
   }));
   return (
     <div class="setting">
-      <span class="soft">{label}</span>
+      <span class="muted">{label}</span>
       {options.length <= MOST_SEGMENTS ? (
         <Segmented label={label} options={options} value={value} onChange={change} />
       ) : (

@@ -40,21 +40,21 @@ export function formatDuration(ms: number | null | undefined, digits = 3): strin
   return `${inLocale(ms / scale.ms, { maximumSignificantDigits: digits })}\u00a0${scale.unit}`;
 }
 
-/** A moment of the run, in seconds from power-on: "12.345 s". Six decimals show microseconds. */
-export function formatMoment(atMs: number, decimals = 3): string {
+/** A time in the run, in seconds from power-on: "12.345 s". Six decimals show microseconds. */
+export function formatTimestamp(atMs: number, decimals = 3): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return `${inLocale(atMs / 1000, digits)}\u00a0s`;
 }
 
 /** A number for a field in which it can be edited, so with no thousands separator. */
-export function typedNumber(value: number): string {
+export function formatForInput(value: number): string {
   return inLocale(value, { maximumFractionDigits: 9, useGrouping: false });
 }
 
 /** What was typed, with a decimal point or comma. NaN if it is no number, or could be either of two. */
 export function parseNumber(typed: string): number {
   const text = typed.trim().replace("−", "-");
-  const thousands = typedNumber(0.5).includes(",") ? "." : ",";
+  const thousands = formatForInput(0.5).includes(",") ? "." : ",";
   const grouped = /^-?[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1] === thousands;
   return !grouped && /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text)
     ? Number(text.replace(",", "."))
@@ -64,11 +64,11 @@ export function parseNumber(typed: string): number {
 /** What was typed, such as "3", "1,5 s" or "800ms", in milliseconds. NaN if it is no length of time. */
 export function parseDuration(typed: string, bareUnit: "s" | "ms"): number {
   const [, digits = "", symbol = ""] = /^([^\p{L}]*)(\p{L}*)$/u.exec(typed.trim()) ?? [];
-  const spelt = symbol.toLowerCase().replace(/^[uμ]/, "µ") || bareUnit;
-  return parseNumber(digits) * (UNITS.find(({ unit }) => unit === spelt)?.ms ?? Number.NaN);
+  const unitName = symbol.toLowerCase().replace(/^[uμ]/, "µ") || bareUnit;
+  return parseNumber(digits) * (UNITS.find(({ unit }) => unit === unitName)?.ms ?? Number.NaN);
 }
 
-/** A problem's cause, closed so that its remedy can follow on the same line. */
+/** Ends a problem's cause with a full stop, so that its remedy can follow on the same line. */
 export function asSentence(cause: string): string {
   return /[.?!]$/.test(cause) ? cause : `${cause}.`;
 }

@@ -1,16 +1,16 @@
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../signals/persisted-signal.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
 
 export type Language = "en" | "es";
 
-const isSpoken = (tag: string): boolean => /^(en|es)\b/i.test(tag);
+const isSupported = (tag: string): boolean => /^(en|es)\b/i.test(tag);
 
 /** What the switch was set to, or null to follow the browser. */
-export const chosenLanguage = remembered<Language | null>("language", null);
+export const chosenLanguage = persistedSignal<Language | null>("language", null);
 
 export const language = computed<Language>(
   () =>
-    chosenLanguage.value ?? (navigator.languages.find(isSpoken)?.startsWith("es") ? "es" : "en"),
+    chosenLanguage.value ?? (navigator.languages.find(isSupported)?.startsWith("es") ? "es" : "en"),
 );
 
 /** The browser's own variant of the language, since Mexico writes 0.5 where Spain writes 0,5. */
@@ -24,7 +24,7 @@ effect(() => {
 
 /**
  * One area's words, as `t().pause` or `t().drops(3)`. A phrase that Spanish lacks is a type error.
- * A component that calls `t()` is drawn again when the language changes.
+ * A component that calls `t()` re-renders when the language changes.
  */
 export function dictionary<T>(words: { en: T; es: NoInfer<T> }): () => T {
   return () => words[language.value];

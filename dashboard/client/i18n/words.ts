@@ -74,8 +74,8 @@ export const common = dictionary({
   },
 });
 
-/** What a report calls an event type, "irq:LINE", "main" or "sleep", in words. */
-export function describeTask(label: string): string {
+/** Translates a report's label for a routine: an event type, "irq:LINE", "main" or "sleep". */
+export function describeRoutine(label: string): string {
   if (label === "main" || label === "sleep") return common()[label];
   return label.startsWith("irq:") ? common().isr(label.slice(4)) : common().handler(label);
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
-import { sheets } from "../state/edits.js";
+import { editorFiles } from "../state/edits.js";
 import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -22,7 +22,7 @@ interface Row {
 }
 
 /**
- * The last verdict, and the run that it was given on, since a new run may have other firmware.
+ * The last result, and the run that it belongs to, since a new run may have other firmware.
  * A run's number would not do: a server that is started again counts from 1.
  */
 const verdict = signal<
@@ -97,13 +97,13 @@ export function Checks() {
   ];
   return (
     <>
-      <div class="lead-in">
-        <p class="soft">{t().checksAbout}</p>
+      <div class="intro-row">
+        <p class="muted">{t().checksAbout}</p>
         <Button kind="primary" icon="check" onClick={runChecks}>
           {last === "awaited" ? t().checking : t().runChecks}
         </Button>
       </div>
-      {sheets.value.some(({ standing }) => standing !== "saved") && (
+      {editorFiles.value.some(({ saveState }) => saveState !== "saved") && (
         <Notice tone="warning">{t().unsaved}</Notice>
       )}
       {last === "broken" && problems.value.length > 0 && (

@@ -2,7 +2,7 @@ import "./handouts.css";
 import handouts from "derived:handouts";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenLanguage, language } from "../i18n/language.js";
-import { remembered } from "../signals/persisted-signal.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
 import { bench } from "../state/store.js";
 import { Empty } from "../ui/notice.js";
 import { openLab } from "./picker.js";
@@ -14,26 +14,30 @@ const OTHER_HANDOUT = /^(?:\.\/)?([\w-]+)\.(en|es)\.md$/;
 const LAB_FOLDER = /firmware\/labs\/([\w-]+)\/?$/;
 
 /** What the reader chose, and the lab that was open when they did. */
-const chosen = remembered<{ name: string; lab: string } | null>("handout", null, "sessionStorage");
+const selected = persistedSignal<{ name: string; lab: string } | null>(
+  "handout",
+  null,
+  "sessionStorage",
+);
 
 /** The student goes to the code and back all the time, and must not lose their place. */
 const scrolledTo = new Map<string, number>();
 
 /** A handout has its reader open other labs, which have no handout of their own. */
-const lastRead = remembered<string | null>("last-handout", null, "sessionStorage");
+const lastRead = persistedSignal<string | null>("last-handout", null, "sessionStorage");
 
 /** The same for each scenario of one guided lab. */
-const currentLab = (): string => handoutOfBench() ?? bench.value?.lab ?? "";
+const currentLab = (): string => handoutOfOpenLab() ?? bench.value?.lab ?? "";
 
 function choose(name: string): void {
-  chosen.value = { name, lab: currentLab() };
+  selected.value = { name, lab: currentLab() };
 }
 
 /**
  * A copy made by `irqlab new` is no longer a bundled lab, nor is a scenario that was opened as a
  * file. The scenario.yaml in their folder still has the handout's title.
  */
-export function handoutOfBench(): string | undefined {
+export function handoutOfOpenLab(): string | undefined {
   const { lab, title, folderTitle } = bench.value ?? {};
   const titles = [title, folderTitle].flatMap((words) => words?.en ?? []);
   return NAMES.find(
@@ -42,14 +46,14 @@ export function handoutOfBench(): string | undefined {
 }
 
 function currentName(): string | undefined {
-  if (chosen.value?.lab === currentLab()) return chosen.value.name;
-  return handoutOfBench() ?? lastRead.peek() ?? NAMES[0];
+  if (selected.value?.lab === currentLab()) return selected.value.name;
+  return handoutOfOpenLab() ?? lastRead.peek() ?? NAMES[0];
 }
 
 /** A link to another handout or to a lab's folder works here. Those to other files become text. */
-function rewire(link: HTMLAnchorElement): void {
+function adaptLink(link: HTMLAnchorElement): void {
   const href = link.getAttribute("href") ?? "";
-  const [, name, spoken] = OTHER_HANDOUT.exec(href) ?? [];
+  const [, name, linkLanguage] = OTHER_HANDOUT.exec(href) ?? [];
   const [, lab] = LAB_FOLDER.exec(href) ?? [];
   if (/^https?:/.test(href)) {
     Object.assign(link, { target: "_blank", rel: "noreferrer" });
@@ -59,7 +63,7 @@ function rewire(link: HTMLAnchorElement): void {
       if (lab) void openLab({ lab });
       if (!name) return;
       choose(name);
-      chosenLanguage.value = spoken === "es" ? "es" : "en";
+      chosenLanguage.value = linkLanguage === "es" ? "es" : "en";
     };
   } else {
     link.replaceWith(...link.childNodes);
@@ -78,7 +82,7 @@ export function Handouts() {
     lastRead.value = name;
     // The only markup that the page takes in: the project's own documents, rendered as it was built.
     article.innerHTML = html;
-    article.querySelectorAll("a").forEach(rewire);
+    article.querySelectorAll("a").forEach(adaptLink);
     const stopFollowing = addPredictionFields(article, name);
     keepAnswersOpen(article, name);
     article.scrollTop = scrolledTo.get(name) ?? 0;

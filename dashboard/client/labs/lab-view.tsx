@@ -3,17 +3,17 @@ import { inLanguage } from "../i18n/language.js";
 import { bench } from "../state/store.js";
 import { Segmented } from "../ui/segmented.js";
 import { Checks } from "./checks.js";
-import { Handouts, handoutOfBench } from "./handouts.js";
-import { benchTitle, TRACE_LAB } from "./picker.js";
+import { Handouts, handoutOfOpenLab } from "./handouts.js";
+import { labTitle, TRACE_LAB } from "./picker.js";
 import { TraceSheet } from "./trace-sheet.js";
 import { t } from "./words.js";
 
-const PAGES = { sheet: TraceSheet, checks: Checks, handouts: Handouts };
+const PAGES = { traceSheet: TraceSheet, checks: Checks, handouts: Handouts };
 
 type PageId = keyof typeof PAGES;
 
 /** The page that the student chose, which holds for as long as that lab is open. */
-const chosen = signal<{ page: PageId; lab: string | null | undefined } | null>(null);
+const selected = signal<{ page: PageId; lab: string | null | undefined } | null>(null);
 
 /** A copy of a lab has no lab name, but it keeps the title. */
 const TRACE_TITLE = "The boiler, step by step";
@@ -21,20 +21,20 @@ const TRACE_TITLE = "The boiler, step by step";
 export function LabView() {
   const { lab, title, about } = bench.value ?? {};
   const traced = lab === TRACE_LAB || title?.en === TRACE_TITLE;
-  const offered: PageId[] = traced ? ["sheet", "checks", "handouts"] : ["checks", "handouts"];
-  const first = traced ? "sheet" : handoutOfBench() ? "handouts" : "checks";
-  const page = chosen.value && chosen.value.lab === lab ? chosen.value.page : first;
+  const offered: PageId[] = traced ? ["traceSheet", "checks", "handouts"] : ["checks", "handouts"];
+  const first = traced ? "traceSheet" : handoutOfOpenLab() ? "handouts" : "checks";
+  const page = selected.value && selected.value.lab === lab ? selected.value.page : first;
   const Page = PAGES[page];
   return (
     <>
-      <div class="lead-in">
-        <h2 class="lab-title">{benchTitle()}</h2>
+      <div class="intro-row">
+        <h2 class="lab-title">{labTitle()}</h2>
         <Segmented
           label={t().pages}
           options={offered.map((value) => ({ value, label: t()[value] }))}
           value={page}
           onChange={(value) => {
-            chosen.value = { page: value, lab };
+            selected.value = { page: value, lab };
           }}
         />
       </div>

@@ -4,15 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Lab, Requests, Results } from "../../../sim/session/protocol/messages.js";
 import { editing } from "../board/wiring.js";
 import { inLanguage } from "../i18n/language.js";
-import { perform } from "../state/connection.js";
+import { tryRequest } from "../state/connection.js";
 import { unusedName, uploadScenario } from "../state/file-transfer.js";
-import { bench, entry, files } from "../state/store.js";
+import { bench, files, getOwn } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
-import { RefusalNotice } from "../ui/problem.js";
+import { RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 /** The lab that comes with a trace sheet. */
@@ -28,7 +28,7 @@ function showOpened(): void {
 }
 
 export async function openLab(which: Requests["open"]): Promise<void> {
-  if ((await perform("open", which)) !== undefined) showOpened();
+  if ((await tryRequest("open", which)) !== undefined) showOpened();
 }
 
 function LabTile({ lab }: { lab: Lab }) {
@@ -42,10 +42,10 @@ function LabTile({ lab }: { lab: Lab }) {
         <b>
           {inLanguage(lab.title)} {lab.copied && <Badge tone="info">{t().yourCopy}</Badge>}
         </b>
-        {lab.about && <span class="soft">{inLanguage(lab.about)}</span>}
+        {lab.about && <span class="muted">{inLanguage(lab.about)}</span>}
       </button>
       <footer>
-        <code class="soft">{lab.name}</code>
+        <code class="muted">{lab.name}</code>
         {lab.others.map((other) => (
           <button key={other} type="button" class="link" onClick={() => openLab({ lab: other })}>
             <code>{other.replace(lab.name, "")}</code>
@@ -61,7 +61,7 @@ function Runs({ names }: { names: string[] }) {
   const upload = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    // So that a file that was refused can be mended, and chosen again.
+    // So that a file that was rejected can be corrected, and chosen again.
     input.value = "";
     const taken = files.value?.files.map(({ name }) => name) ?? [];
     const name = unusedName(file.name, [...names, ...taken]);
@@ -94,7 +94,7 @@ function Runs({ names }: { names: string[] }) {
 function Picker() {
   const listed = useSignal<Results["labs"] | undefined>(undefined);
   useEffect(() => {
-    perform("labs", {}).then((result) => {
+    tryRequest("labs", {}).then((result) => {
       listed.value = result;
     });
   }, []);
@@ -106,13 +106,13 @@ function Picker() {
       class={pickerOpen.value === "labs" ? "picker" : "picker narrow"}
       onClose={close}
     >
-      <RefusalNotice />
+      <RequestErrorNotice />
       {[...topics].map((topic) => {
         const members = labs.filter((lab) => lab.topic === topic);
         return (
           members.length > 0 && (
             <section key={topic}>
-              <h3>{entry(t().topics, topic) ?? topic}</h3>
+              <h3>{getOwn(t().topics, topic) ?? topic}</h3>
               <div class="tiles">
                 {members.map((lab) => (
                   <LabTile key={lab.name} lab={lab} />
@@ -127,12 +127,12 @@ function Picker() {
   );
 }
 
-export function benchTitle(): string | undefined {
+export function labTitle(): string | undefined {
   const { title, lab, scenarioFile } = bench.value ?? {};
   return title ? inLanguage(title) : (lab ?? scenarioFile);
 }
 
-/** Names what is on the bench, and opens the list of everything else. */
+/** Shows the title of the open lab, and opens the lab picker. */
 export function LabButton() {
   return (
     <>
@@ -145,7 +145,7 @@ export function LabButton() {
           pickerOpen.value = "labs";
         }}
       >
-        <span>{benchTitle() ?? t().choose}</span>
+        <span>{labTitle() ?? t().choose}</span>
         <Icon name="down" />
       </Button>
       {pickerOpen.value && <Picker />}

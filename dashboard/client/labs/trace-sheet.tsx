@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Setting } from "../experiments/settings.js";
-import { remembered } from "../signals/persisted-signal.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
 import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../state/answers.js";
-import { bench, entry, problems } from "../state/store.js";
+import { bench, getOwn, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge, Empty, Notice } from "../ui/notice.js";
@@ -12,15 +12,15 @@ import { requestChecks } from "./run-checks.js";
 import { EMPTY, eventsIn, judge, stepsFrom, type TraceStep } from "./trace.js";
 import { t } from "./words.js";
 
-/** By the queue's order, the steps of the last firmware that ran. They outlast a syntax error. */
-const lastSteps = remembered<Record<string, TraceStep[]>>("trace-steps", {});
+/** By the queue's order, the steps of the last firmware that ran. They survive a syntax error. */
+const lastSteps = persistedSignal<Record<string, TraceStep[]>>("trace-steps", {});
 
-function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
+function TraceTable({ order, steps }: { order: string; steps: TraceStep[] }) {
   const keyOf = (step: number): string => `trace-sheet/${order}/${step}`;
   const answers = Object.fromEntries(steps.map(({ number }) => [number, answerTo(keyOf(number))]));
   const current = useSignal(steps[0]?.number ?? 1);
   // The answers as they stood at the last check. One that has changed since has no verdict.
-  const handedIn = useSignal<Record<number, string> | null>(null);
+  const submitted = useSignal<Record<number, string> | null>(null);
   const revealed = useSignal<number[]>([]);
 
   const write = (step: number, text: string): void =>
@@ -29,7 +29,7 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
     write(current.value, change(eventsIn(answers[current.value] ?? "")).join(" "));
 
   const isChecked = ({ number }: TraceStep): boolean =>
-    handedIn.value !== null && (handedIn.value[number] ?? "") === (answers[number] ?? "");
+    submitted.value !== null && (submitted.value[number] ?? "") === (answers[number] ?? "");
   const verdictOn = (step: TraceStep) => {
     if (!isChecked(step)) return null;
     const verdict = judge(answers[step.number] ?? "", step);
@@ -86,8 +86,8 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
   const events = [...new Set(steps.flatMap(({ queue }) => queue))].sort();
   const right = steps.filter((step) => judge(answers[step.number] ?? "", step) === "right").length;
   return (
-    <div class="sheet">
-      <Table label={t().sheet} columns={columns} rows={steps} />
+    <div class="trace-sheet">
+      <Table label={t().traceSheet} columns={columns} rows={steps} />
       <div class="keys">
         <div class="row">
           {events.map((event) => (
@@ -107,16 +107,16 @@ function Sheet({ order, steps }: { order: string; steps: TraceStep[] }) {
             kind="primary"
             icon="check"
             onClick={() => {
-              handedIn.value = answers;
+              submitted.value = answers;
             }}
           >
-            {t().checkSheet}
+            {t().checkAnswers}
           </Button>
           <Button
             kind="quiet"
             onClick={() => {
               for (const { number } of steps) write(number, "");
-              handedIn.value = null;
+              submitted.value = null;
               revealed.value = [];
             }}
           >
@@ -151,16 +151,16 @@ export function TraceSheet() {
       wanted = false;
     };
   }, [bench.value, hasProblems]);
-  const steps = entry(lastSteps.value, order);
+  const steps = getOwn(lastSteps.value, order);
   return (
     <>
-      <div class="lead-in">
-        <p class="soft">{t().sheetAbout}</p>
+      <div class="intro-row">
+        <p class="muted">{t().traceSheetAbout}</p>
         {controls?.order && <Setting param="order" control={controls.order} />}
       </div>
       {broken.value && <Notice tone="warning">{steps?.[0] ? t().oldSteps : t().noStepsYet}</Notice>}
       {steps?.length === 0 && !broken.value && <Empty icon="queue">{t().noSteps}</Empty>}
-      {steps?.[0] && <Sheet key={order} order={order} steps={steps} />}
+      {steps?.[0] && <TraceTable key={order} order={order} steps={steps} />}
     </>
   );
 }

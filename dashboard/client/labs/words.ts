@@ -16,7 +16,7 @@ export const t = dictionary({
     pages: "Parts of this lab",
     checks: "Checks",
     handouts: "Handouts",
-    sheet: "Trace sheet",
+    traceSheet: "Trace sheet",
     runChecks: "Run the checks",
     checking: "Running…",
     checksAbout:
@@ -36,7 +36,7 @@ export const t = dictionary({
     fail: "fails",
     between: (min: string, max: string) => `${min} to ${max}`,
     inOrder: (marks: string) => `in this order: ${marks}`,
-    sheetAbout:
+    traceSheetAbout:
       "Predict the queue after each step, next out first: type the events, or press them below. By priority, emergencies (E) outrank presses (P), which outrank readings (L). Handling a reading of 30 °C or more posts an emergency.",
     step: "Step",
     does: "What happens",
@@ -46,7 +46,7 @@ export const t = dictionary({
     handleOne: "Handle one",
     empty: "empty",
     erase: "Erase the last event",
-    checkSheet: "Check my answers",
+    checkAnswers: "Check my answers",
     clear: "Start over",
     reveal: "Show",
     verdicts: { right: "right", order: "wrong order", wrong: "wrong events", blank: "no answer" },
@@ -75,7 +75,7 @@ export const t = dictionary({
     pages: "Partes de esta práctica",
     checks: "Comprobaciones",
     handouts: "Guías",
-    sheet: "Hoja de traza",
+    traceSheet: "Hoja de traza",
     runChecks: "Comprobar",
     checking: "Ejecutando…",
     checksAbout:
@@ -98,7 +98,7 @@ export const t = dictionary({
     fail: "falla",
     between: (min, max) => `de ${min} a ${max}`,
     inOrder: (marks) => `en este orden: ${marks}`,
-    sheetAbout:
+    traceSheetAbout:
       "Predice la cola tras cada paso, empezando por el próximo en salir: escribe los eventos o púlsalos abajo. Por prioridad van las emergencias (E), luego las pulsaciones (P) y al final las lecturas (L). Atender una lectura de 30 °C o más publica una emergencia.",
     step: "Paso",
     does: "Qué ocurre",
@@ -108,7 +108,7 @@ export const t = dictionary({
     handleOne: "Se atiende uno",
     empty: "vacía",
     erase: "Borrar el último evento",
-    checkSheet: "Corregir mis respuestas",
+    checkAnswers: "Corregir mis respuestas",
     clear: "Empezar de nuevo",
     reveal: "Mostrar",
     verdicts: {

@@ -1,18 +1,18 @@
-// What a student does to a handout: the predictions written, and the answers unfolded. Both are
-// known by their place in the text, which is the same in each language.
+// What a student does to a handout: the predictions written, and the answers expanded. Both are
+// known by their position in the text, which is the same in each language.
 import { effect } from "@preact/signals";
 import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../state/answers.js";
 import { t } from "./words.js";
 
-const unfolded = new Set<string>();
+const expanded = new Set<string>();
 
 /**
- * On paper, a rule inside a quotation is the line to write on. The fields follow the bench's
+ * Replaces each <hr> in a quotation with a text field. The fields follow the session's
  * answers until the returned function is called.
  */
 export function addPredictionFields(article: HTMLElement, handout: string): () => void {
-  const fields = [...article.querySelectorAll("blockquote hr")].map((rule, place) => {
-    const key = `${handout}/${place + 1}`;
+  const fields = [...article.querySelectorAll("blockquote hr")].map((rule, index) => {
+    const key = `${handout}/${index + 1}`;
     const question = rule.previousElementSibling?.textContent?.replace(/\s+/g, " ").trim();
     const field = document.createElement("textarea");
     field.placeholder = field.ariaLabel = t().yourPrediction;
@@ -28,11 +28,11 @@ export function addPredictionFields(article: HTMLElement, handout: string): () =
   });
 }
 
-/** An answer that folded up again would move the text under the reader's place. */
+/** Restores the expanded answers, so that the saved scroll position still shows the same text. */
 export function keepAnswersOpen(article: HTMLElement, handout: string): void {
-  article.querySelectorAll("details").forEach((answer, place) => {
-    const key = `${handout} ${place}`;
-    answer.open = unfolded.has(key);
-    answer.ontoggle = () => (answer.open ? unfolded.add(key) : unfolded.delete(key));
+  article.querySelectorAll("details").forEach((answer, index) => {
+    const key = `${handout} ${index}`;
+    answer.open = expanded.has(key);
+    answer.ontoggle = () => (answer.open ? expanded.add(key) : expanded.delete(key));
   });
 }

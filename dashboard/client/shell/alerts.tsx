@@ -1,19 +1,21 @@
 import { common } from "../i18n/words.js";
-import { dismissal, link } from "../state/connection.js";
+import { closeReason, connectionStatus } from "../state/connection.js";
 import { bench, problems, status } from "../state/store.js";
 import { ReplayNotice, SavedRunNotice } from "../time/run-notices.js";
 import { currentTab } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
-import { ProblemText, RefusalNotice } from "../ui/problem.js";
+import { ProblemText, RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
-/** News of the connection, the files, the last request and the run, across the top of the page. */
+/** The notices at the top of the page: about the connection, files, last request and run. */
 export function Alerts() {
   const [first, ...others] = problems.value;
   return (
     <div class="alerts">
-      {dismissal.value && <Notice tone="danger">{t().dismissed[dismissal.value]}</Notice>}
-      {link.value === "lost" && !dismissal.value && <Notice tone="warning">{t().lost}</Notice>}
+      {closeReason.value && <Notice tone="danger">{t().dismissed[closeReason.value]}</Notice>}
+      {connectionStatus.value === "lost" && !closeReason.value && (
+        <Notice tone="warning">{t().lost}</Notice>
+      )}
       {/* The editor lists them itself. */}
       {first && currentTab.value !== "code" && (
         <Notice tone="danger">
@@ -21,7 +23,7 @@ export function Alerts() {
           {bench.value && status.value !== "stopped" && common().lastGoodRun}
         </Notice>
       )}
-      <RefusalNotice />
+      <RequestErrorNotice />
       <SavedRunNotice />
       <ReplayNotice />
     </div>

@@ -3,7 +3,7 @@ import { Board } from "../board/board.js";
 import { Toolbox } from "../board/toolbox.js";
 import { editing } from "../board/wiring.js";
 import { Experiments } from "../experiments/experiments.js";
-import { Transport } from "../time/transport.js";
+import { TimeControls } from "../time/time-controls.js";
 import { Alerts } from "./alerts.js";
 import { Header } from "./header.js";
 import { boardHidden, Workspace } from "./workspace.js";
@@ -13,7 +13,7 @@ export function Page() {
     <div class="page">
       <Header />
       <Alerts />
-      <main class={boardHidden.value ? "bench wide" : "bench"}>
+      <main class={boardHidden.value ? "main-layout wide" : "main-layout"}>
         {!boardHidden.value && (
           <div class="hardware">
             <Board />
@@ -22,7 +22,7 @@ export function Page() {
         )}
         <Workspace />
       </main>
-      <Transport />
+      <TimeControls />
     </div>
   );
 }

@@ -94,7 +94,7 @@ export function Student({ name, number }: { name: string; number: number }) {
   return (
     <div class="student">
       <bdi class="owner">{name}</bdi>
-      <span class="soft">{t().bench(number)}</span>
+      <span class="muted">{t().bench(number)}</span>
       {isStudentsLink && (
         <Button aria-haspopup="dialog" onClick={ask}>
           {t().leave}

@@ -20,9 +20,9 @@ export interface Tab {
   label(): string;
   icon: IconName;
   View: ComponentType;
-  /** A count of things that call for a look. 0 shows nothing. */
+  /** A count of things that need attention. 0 shows nothing. */
   badge?(): number;
-  /** The badge's tone, if those things are no "danger". */
+  /** The badge's tone. The default is "danger". */
   tone?: Tone;
 }
 

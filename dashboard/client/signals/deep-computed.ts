@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 
-/** A `computed` of plain data, which changes only when its contents do, and not with each state. */
-export function steady<T>(read: () => T): ReadonlySignal<T> {
+/** A `computed` of plain data, compared as JSON, so it notifies only when its contents change. */
+export function deepComputed<T>(read: () => T): ReadonlySignal<T> {
   const text = computed(() => JSON.stringify(read()));
   return computed(() => JSON.parse(text.value));
 }

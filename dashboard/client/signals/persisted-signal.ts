@@ -1,12 +1,12 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
 /**
- * A signal that outlives the page, in this browser, and that its other tabs share: one with a stale
+ * A signal saved in the browser's storage, and kept in sync with other tabs: a tab with a stale
  * copy would overwrite what was typed in another. A browser may deny storage or run out of it; the
- * signal then lasts as long as the page does. In `sessionStorage`, it is one tab's own and outlives
+ * signal then lasts as long as the page does. In `sessionStorage`, it belongs to one tab and survives
  * only a reload.
  */
-export function remembered<T>(
+export function persistedSignal<T>(
   key: string,
   initial: T,
   storage: "localStorage" | "sessionStorage" = "localStorage",
@@ -24,7 +24,7 @@ export function remembered<T>(
   addEventListener("storage", (event) => event.key === name && load());
   effect(() => {
     const text = JSON.stringify(value.value);
-    // Written back, another tab's text might replace its next keystroke.
+    // Writing back a value that came from another tab could overwrite that tab's next keystroke.
     if (text === stored) return;
     stored = text;
     try {

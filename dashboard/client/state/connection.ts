@@ -14,13 +14,13 @@ import type { CloseReason } from "../../class/protocol/messages.js";
 const RETRY_MS = { first: 250, longest: 2000 };
 const POLICY_VIOLATION = 1008;
 
-export const link = signal<"connecting" | "open" | "lost">("connecting");
+export const connectionStatus = signal<"connecting" | "open" | "lost">("connecting");
 
-/** Why a class's server has turned this page away, until it is let in again. */
-export const dismissal = signal<CloseReason | null>(null);
+/** Why a class's server closed the connection. Null again once a message arrives. */
+export const closeReason = signal<CloseReason | null>(null);
 
-/** Why a request failed: the server refused it, or could not be reached. */
-export class Refusal extends Error {
+/** Why a request failed: the server rejected it, or could not be reached. */
+export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode | "offline",
     readonly problems: Problem[] = [],
@@ -32,11 +32,11 @@ export class Refusal extends Error {
 type MessageOf<T> = Extract<ServerMessage, { type: T }>;
 
 const listeners = new Set<(message: ServerMessage) => void>();
-const unanswered = new Map<
+const pendingRequests = new Map<
   number,
-  { resolve(result: unknown): void; reject(why: Refusal): void }
+  { resolve(result: unknown): void; reject(error: RequestError): void }
 >();
-const wanted = new Set<Topics>();
+const subscriptions = new Set<Topics>();
 let socket: WebSocket | undefined;
 let lastId = 0;
 
@@ -45,11 +45,14 @@ export function onMessage<T extends ServerMessage["type"]>(
   type: T,
   listener: (message: MessageOf<T>) => void,
 ): () => void {
-  return listen(type, listener);
+  return onUntypedMessage(type, listener);
 }
 
-/** `onMessage`, for a page whose server has other messages than a bench's. */
-export function listen<Message>(type: string, listener: (message: Message) => void): () => void {
+/** `onMessage`, for the teacher's wall, which has its own message types. */
+export function onUntypedMessage<Message>(
+  type: string,
+  listener: (message: Message) => void,
+): () => void {
   const filtered = (message: ServerMessage): void => {
     if (message.type === type) listener(message as Message);
   };
@@ -57,76 +60,76 @@ export function listen<Message>(type: string, listener: (message: Message) => vo
   return () => listeners.delete(filtered);
 }
 
-/** Resolves once the request has taken effect, or rejects with a `Refusal`. */
+/** Resolves once the request has taken effect, or rejects with a `RequestError`. */
 export function request<T extends RequestType>(type: T, fields: Requests[T]): Promise<Result<T>> {
-  return ask(type, fields) as Promise<Result<T>>;
+  return requestUntyped(type, fields) as Promise<Result<T>>;
 }
 
-/** `request`, for a page whose server takes other messages than a bench does. */
-export function ask(type: string, fields: object): Promise<unknown> {
+/** `request`, for the teacher's wall, which has its own request types. */
+export function requestUntyped(type: string, fields: object): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    if (socket?.readyState !== WebSocket.OPEN) throw new Refusal("offline");
+    if (socket?.readyState !== WebSocket.OPEN) throw new RequestError("offline");
     const id = ++lastId;
-    unanswered.set(id, { resolve, reject });
+    pendingRequests.set(id, { resolve, reject });
     socket.send(JSON.stringify({ ...fields, type, id }));
   });
 }
 
-/** The last thing that the user asked for in vain, until they dismiss it or another succeeds. */
-export const refusal = signal<Refusal | null>(null);
+/** The error of the user's last request, until it is dismissed or another request succeeds. */
+export const requestError = signal<RequestError | null>(null);
 const failedRequests = signal(0);
 
 /**
  * For a component whose fields show the server's values. A browser changes a field by itself, and
- * only drawing it again puts it back when the server has not taken the change.
+ * only a re-render restores it when the server has rejected the change.
  */
-export function redrawAfterFailure(): void {
+export function rerenderOnRequestError(): void {
   void failedRequests.value;
 }
 
-/** Makes a request for the user. If it is refused, the page says why and this gives undefined. */
-export async function perform<T extends RequestType>(
+/** Makes a request for the user. On failure it sets `requestError` and returns undefined. */
+export async function tryRequest<T extends RequestType>(
   type: T,
   fields: Requests[T],
 ): Promise<Result<T> | undefined> {
   try {
     const result = await request(type, fields);
-    refusal.value = null;
+    requestError.value = null;
     return result;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof RequestError)) throw error;
     failedRequests.value++;
     // The page already says when it is offline.
-    if (error.code !== "superseded" && error.code !== "offline") refusal.value = error;
+    if (error.code !== "superseded" && error.code !== "offline") requestError.value = error;
     return undefined;
   }
 }
 
 function sendTopics(): void {
   if (socket?.readyState !== WebSocket.OPEN) return;
-  socket.send(JSON.stringify({ type: "subscribe", topics: Object.assign({}, ...wanted) }));
+  socket.send(JSON.stringify({ type: "subscribe", topics: Object.assign({}, ...subscriptions) }));
 }
 
 /** Adds to the page's topics until the returned function is called. The latest `series` wins. */
 export function subscribe(topics: Topics): () => void {
-  const mine = { ...topics };
-  wanted.add(mine);
+  const subscription = { ...topics };
+  subscriptions.add(subscription);
   sendTopics();
   return () => {
-    wanted.delete(mine);
+    subscriptions.delete(subscription);
     sendTopics();
   };
 }
 
 function receive(message: ServerMessage): void {
-  dismissal.value = null;
+  closeReason.value = null;
   if ((message.type === "reply" || message.type === "error") && message.id !== undefined) {
-    const asker = unanswered.get(message.id);
-    unanswered.delete(message.id);
-    if (message.type === "reply") asker?.resolve(message.result);
-    else asker?.reject(new Refusal(message.code, message.problems));
+    const caller = pendingRequests.get(message.id);
+    pendingRequests.delete(message.id);
+    if (message.type === "reply") caller?.resolve(message.result);
+    else caller?.reject(new RequestError(message.code, message.problems));
   } else {
-    // Nothing is worked out from a message that only some of its listeners have had.
+    // One batch, so that no computed signal runs until every listener has had the message.
     batch(() => {
       for (const listener of listeners) listener(message);
     });
@@ -150,17 +153,17 @@ export function connect(retryMs = RETRY_MS.first): void {
   socket = new WebSocket(url);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onopen = () => {
-    if (wanted.size > 0) sendTopics();
-    link.value = "open";
+    if (subscriptions.size > 0) sendTopics();
+    connectionStatus.value = "open";
   };
   socket.onclose = ({ code, reason }) => {
-    if (code === POLICY_VIOLATION) dismissal.value = reason as CloseReason;
-    const usualMs = link.value === "open" ? RETRY_MS.first : retryMs;
-    const waitMs = dismissal.value ? RETRY_MS.longest : usualMs;
-    link.value = "lost";
-    for (const asker of unanswered.values()) asker.reject(new Refusal("offline"));
-    unanswered.clear();
-    if (dismissal.value === "removed") return;
+    if (code === POLICY_VIOLATION) closeReason.value = reason as CloseReason;
+    const usualMs = connectionStatus.value === "open" ? RETRY_MS.first : retryMs;
+    const waitMs = closeReason.value ? RETRY_MS.longest : usualMs;
+    connectionStatus.value = "lost";
+    for (const caller of pendingRequests.values()) caller.reject(new RequestError("offline"));
+    pendingRequests.clear();
+    if (closeReason.value === "removed") return;
     setTimeout(() => connect(Math.min(2 * waitMs, RETRY_MS.longest)), waitMs);
   };
 }

@@ -1,18 +1,18 @@
 // Keeps what the student types. Each keystroke goes to the browser's storage at once, and to the
-// server as a draft soon after. The browser lets go of it only when the server shows that it has it.
+// server as a draft soon after. The browser deletes its copy only once the server has the text.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Authorship, Problem, SourceFile } from "../../../sim/session/protocol/messages.js";
-import { remembered } from "../signals/persisted-signal.js";
-import { link, perform, Refusal, refusal, request } from "./connection.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
+import { connectionStatus, RequestError, request, requestError, tryRequest } from "./connection.js";
 import { forgetTyped, noteTyped } from "./last-typed.js";
 import { files, openFolder } from "./store.js";
 
-const QUIET_MS = 400;
+const DEBOUNCE_MS = 400;
 /** An edit typed in another tab is left to that tab, unless it has not been sent by then. */
-const ADOPT_MS = 3000;
+const OTHER_TAB_DELAY_MS = 3000;
 
 interface Edit extends Authorship {
-  /** Which bench's folder the file is in. */
+  /** The `openFolder` that the file is in. */
   folder: string;
   name: string;
   text: string;
@@ -21,28 +21,28 @@ interface Edit extends Authorship {
 }
 
 /** A file as the editor shows it. */
-export interface Sheet {
+export interface EditorFile {
   file: SourceFile;
   text: string;
   base: string | null;
-  standing: "saved" | "edited" | "conflict";
+  saveState: "saved" | "edited" | "conflict";
   /** In a conflict with somebody who is typing on another page, their text. */
   theirs?: string;
 }
 
-const unsent = remembered<Edit[]>("edits", []);
+const unsent = persistedSignal<Edit[]>("edits", []);
 const delivered = new WeakSet<Edit>();
 const typedHere = new WeakSet<Edit>();
 
 /** Why the server would not keep a draft, by file. */
-export const refusedDrafts = signal<ReadonlyMap<string, Problem[]>>(new Map());
+export const rejectedDrafts = signal<ReadonlyMap<string, Problem[]>>(new Map());
 
 const editsHere = computed(() => unsent.value.filter((edit) => edit.folder === openFolder.value));
 
 const editNamed = (name: string) => editsHere.value.find((edit) => edit.name === name);
 
 openFolder.subscribe(() => {
-  refusedDrafts.value = new Map();
+  rejectedDrafts.value = new Map();
 });
 
 /** The text of the file's draft, if somebody else wrote it after `edit` began. */
@@ -51,7 +51,7 @@ function unseenText({ draft }: SourceFile, edit: Edit): string | undefined {
   return draft.author === edit.author || draft.revision === edit.seen ? undefined : draft.text;
 }
 
-export const sheets = computed<Sheet[]>(() => {
+export const editorFiles = computed<EditorFile[]>(() => {
   const known = files.value?.files ?? [];
   // A file that is new, or that was deleted under an edit.
   const absent = editsHere.value
@@ -68,20 +68,20 @@ export const sheets = computed<Sheet[]>(() => {
     const mine = editNamed(file.name);
     const theirs = mine && unseenText(file, mine);
     if (mine && theirs !== undefined) {
-      return { file, text: mine.text, base: mine.base, standing: "conflict", theirs };
+      return { file, text: mine.text, base: mine.base, saveState: "conflict", theirs };
     }
     const edit = mine ?? file.draft;
     if (!edit || (edit.text === file.text && file.revision !== null)) {
-      return { file, text: file.text, base: file.revision, standing: "saved" };
+      return { file, text: file.text, base: file.revision, saveState: "saved" };
     }
     const { text, base } = edit;
-    return { file, text, base, standing: base === file.revision ? "edited" : "conflict" };
+    return { file, text, base, saveState: base === file.revision ? "edited" : "conflict" };
   });
 });
 
-const sheetNamed = (name: string) => sheets.value.find(({ file }) => file.name === name);
+const editorFileNamed = (name: string) => editorFiles.value.find(({ file }) => file.name === name);
 
-function forget(name: string): Edit[] {
+function editsWithout(name: string): Edit[] {
   return unsent.value.filter((edit) => edit.folder !== openFolder.value || edit.name !== name);
 }
 
@@ -89,59 +89,60 @@ function forget(name: string): Edit[] {
 function authorshipOf(name: string): Authorship {
   const { author, seen } = editNamed(name) ?? {
     author: crypto.getRandomValues(new Uint32Array(2)).join("-"),
-    seen: sheetNamed(name)?.file.draft?.revision ?? null,
+    seen: editorFileNamed(name)?.file.draft?.revision ?? null,
   };
   return { author, seen };
 }
 
-export function edit(name: string, text: string, base = sheetNamed(name)?.base ?? null): void {
+export function edit(name: string, text: string, base = editorFileNamed(name)?.base ?? null): void {
   const typed = { folder: openFolder.value, name, text, base, ...authorshipOf(name) };
   typedHere.add(typed);
   batch(() => {
-    unsent.value = [...forget(name), typed];
+    unsent.value = [...editsWithout(name), typed];
     noteTyped(name, text);
   });
 }
 
-function setRefused(name: string, problems: Problem[]): void {
-  refusedDrafts.value = new Map(refusedDrafts.value).set(name, problems);
+function setRejected(name: string, problems: Problem[]): void {
+  rejectedDrafts.value = new Map(rejectedDrafts.value).set(name, problems);
 }
 
-async function deliver(edit: Edit): Promise<void> {
+async function sendDraft(edit: Edit): Promise<void> {
   if (delivered.has(edit)) return;
   const { folder: _, ...draft } = edit;
   try {
     await request("draft", draft);
-    setRefused(edit.name, []);
+    setRejected(edit.name, []);
     delivered.add(edit);
-    settle();
+    dropConfirmedEdits();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.code === "invalid") setRefused(edit.name, error.problems);
+    if (!(error instanceof RequestError)) throw error;
+    if (error.code === "invalid") setRejected(edit.name, error.problems);
   }
 }
 
-function settle(): void {
-  const isKept = (edit: Edit): boolean => {
+function dropConfirmedEdits(): void {
+  const isConfirmed = (edit: Edit): boolean => {
     const file = files.peek()?.files.find(({ name }) => name === edit.name);
     return delivered.has(edit) && [file?.draft?.text, file?.text].includes(edit.text);
   };
-  if (unsent.peek().some(isKept)) unsent.value = unsent.peek().filter((edit) => !isKept(edit));
+  if (unsent.peek().some(isConfirmed))
+    unsent.value = unsent.peek().filter((edit) => !isConfirmed(edit));
 }
 
 effect(() => {
-  if (files.value) settle();
+  if (files.value) dropConfirmedEdits();
 });
 
 effect(() => {
   // An edit that conflicts with somebody else's waits here until the student has chosen.
   const waiting = editsHere.value.filter(
-    (edit) => !delivered.has(edit) && sheetNamed(edit.name)?.theirs === undefined,
+    (edit) => !delivered.has(edit) && editorFileNamed(edit.name)?.theirs === undefined,
   );
-  if (link.value !== "open" || waiting.length === 0) return;
+  if (connectionStatus.value !== "open" || waiting.length === 0) return;
   const timer = setTimeout(
-    () => waiting.forEach(deliver),
-    waiting.some((edit) => typedHere.has(edit)) ? QUIET_MS : ADOPT_MS,
+    () => waiting.forEach(sendDraft),
+    waiting.some((edit) => typedHere.has(edit)) ? DEBOUNCE_MS : OTHER_TAB_DELAY_MS,
   );
   return () => clearTimeout(timer);
 });
@@ -152,32 +153,33 @@ effect(() => {
  */
 export async function flushEdit(name: string): Promise<boolean> {
   const typed = editNamed(name);
-  if (typed) await deliver(typed);
+  if (typed) await sendDraft(typed);
   if (editNamed(name)) return false;
   forgetTyped(name);
   return true;
 }
 
-/** Writes the file and restarts the chip. Gives the name under which a conflict's loser was kept. */
+/** Writes the file and restarts the chip. After a conflict, returns the other version's name. */
 export async function save(name: string, options: { replay: boolean; overwrite?: boolean }) {
-  const sheet = sheetNamed(name);
-  if (!sheet) return null;
-  const { text, base } = sheet;
+  const editorFile = editorFileNamed(name);
+  if (!editorFile) return null;
+  const { text, base } = editorFile;
   // A draft sent after the save would bring back an older base, and look like a conflict.
   const saving = editNamed(name);
   if (saving) delivered.add(saving);
-  const saved = await perform("save", { name, text, base, ...authorshipOf(name), ...options });
+  const saved = await tryRequest("save", { name, text, base, ...authorshipOf(name), ...options });
   if (!saved) {
     if (saving) delivered.delete(saving);
     unsent.value = [...unsent.value];
     // The editor shows both of these at the file itself.
-    if (refusal.value?.code === "load" || refusal.value?.code === "conflict") refusal.value = null;
+    if (requestError.value?.code === "load" || requestError.value?.code === "conflict")
+      requestError.value = null;
     return null;
   }
   const typedSince = editsHere.value.find((edit) => edit.name === name && edit !== saving);
   if (typedSince) edit(name, typedSince.text, saved.revision);
-  setRefused(name, []);
-  settle();
+  setRejected(name, []);
+  dropConfirmedEdits();
   return saved.keptAs;
 }
 
@@ -185,9 +187,9 @@ export async function save(name: string, options: { replay: boolean; overwrite?:
 export async function discard(name: string): Promise<void> {
   const authorship = authorshipOf(name);
   batch(() => {
-    unsent.value = forget(name);
+    unsent.value = editsWithout(name);
     forgetTyped(name);
-    setRefused(name, []);
+    setRejected(name, []);
   });
-  await perform("discard", { name, ...authorship });
+  await tryRequest("discard", { name, ...authorship });
 }

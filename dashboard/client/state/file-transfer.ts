@@ -1,20 +1,20 @@
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { InputError } from "../../../sim/problem.js";
-import { perform, Refusal, refusal } from "./connection.js";
+import { RequestError, requestError, tryRequest } from "./connection.js";
 
-/** Copies a scenario into the folder and opens it. If it is refused, the page says why. */
+/** Copies a scenario into the folder and opens it. If it is rejected, the page says why. */
 export async function uploadScenario(name: string, file: File): Promise<boolean> {
   try {
     const text = decodeUtf8(new Uint8Array(await file.arrayBuffer()), name);
-    return (await perform("save", { name, text, base: null, open: true })) !== undefined;
+    return (await tryRequest("save", { name, text, base: null, open: true })) !== undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refusal.value = new Refusal("invalid", error.problems);
+    requestError.value = new RequestError("invalid", error.problems);
     return false;
   }
 }
 
-/** Hands the user a file to keep. */
+/** Makes the browser download `content` as a file. */
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content]));

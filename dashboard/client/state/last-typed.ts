@@ -1,6 +1,6 @@
 // What this tab last typed in each file, so that it can tell when another page replaces that text.
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../signals/persisted-signal.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
 import { files, openFolder } from "./store.js";
 
 export interface Typed {
@@ -11,7 +11,7 @@ export interface Typed {
   wasSaved: boolean;
 }
 
-const all = remembered<Typed[]>("last-typed", [], "sessionStorage");
+const all = persistedSignal<Typed[]>("last-typed", [], "sessionStorage");
 
 export const lastTyped = computed(() =>
   all.value.filter(({ folder }) => folder === openFolder.value),

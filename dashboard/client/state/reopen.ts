@@ -1,6 +1,6 @@
-// A server that is started again opens its first scenario. The page takes it back to where it was.
+// A server that is started again opens its first scenario. The page reopens what was open before.
 import type { BenchMessage } from "../../../sim/session/protocol/messages.js";
-import { onMessage, perform } from "./connection.js";
+import { onMessage, tryRequest } from "./connection.js";
 
 let last: BenchMessage | undefined;
 
@@ -8,5 +8,5 @@ onMessage("bench", (bench) => {
   const isRestarted = bench.opened.length === 0 && bench.startId === last?.startId;
   const requests = (isRestarted && last?.opened) || [];
   last = bench;
-  for (const which of requests) void perform("open", which);
+  for (const which of requests) void tryRequest("open", which);
 });

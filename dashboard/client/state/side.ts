@@ -17,10 +17,10 @@ export const viewedResetCount = computed(() =>
   viewed.value ? viewed.value.resets.length + viewed.value.omitted.resets : 0,
 );
 
-/** Calls `forget` whenever the views turn to another run, or to the other side. */
-export function onOtherRun(forget: () => void): void {
-  onMessage("bench", forget);
-  viewedSide.subscribe(forget);
+/** Calls `listener` whenever the views switch to another run, or to the other side. */
+export function onViewedRunChange(listener: () => void): void {
+  onMessage("bench", listener);
+  viewedSide.subscribe(listener);
 }
 
 onMessage("bench", ({ variant }) => {

@@ -1,5 +1,5 @@
-// What the server last said, as signals. A component that reads `state` is drawn 20 times a
-// second, so most read a `computed` of just the figure that they show.
+// What the server last said, as signals. A component that reads `state` renders 20 times a
+// second, so most read a `computed` of just the value that they show.
 import { computed, effect, signal } from "@preact/signals";
 import type {
   BenchMessage,
@@ -8,7 +8,14 @@ import type {
   Problem,
   StateMessage,
 } from "../../../sim/session/protocol/messages.js";
-import { link, onMessage, perform, Refusal, refusal, subscribe } from "./connection.js";
+import {
+  connectionStatus,
+  onMessage,
+  RequestError,
+  requestError,
+  subscribe,
+  tryRequest,
+} from "./connection.js";
 
 export const bench = signal<BenchMessage | null>(null);
 export const state = signal<StateMessage | null>(null);
@@ -16,11 +23,11 @@ export const problems = signal<Problem[]>([]);
 export const files = signal<FilesMessage | null>(null);
 export const catalogue = signal<Catalogue | null>(null);
 
-/** Tells the open folder from any other that this browser has shown. */
+/** Identifies the open folder among all that this browser has shown. */
 export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
 
 export const status = computed(() => state.value?.playback.status ?? "stopped");
-/** Whether the student has gone back to try something, and so expects the same inputs again. */
+/** Whether the student has rewound the run, and so expects the same inputs to be replayed. */
 export const isRewound = computed(() => {
   const playback = state.value?.playback;
   return playback?.pausedBy === "rewind" || (playback?.inputsAhead ?? 0) > 0;
@@ -29,16 +36,16 @@ export const resetCount = computed(() =>
   state.value ? state.value.resets.length + state.value.omitted.resets : 0,
 );
 
-/** Goes back and pauses. What followed will happen again. Gives undefined if it was refused. */
+/** Rewinds and pauses. Later inputs will be replayed. Returns undefined if it failed. */
 export function rewind(toMs: number): Promise<unknown> {
-  return perform("rewind", {
+  return tryRequest("rewind", {
     toMs: Math.min(Math.max(0, toMs), state.peek()?.atMs ?? 0),
     replay: true,
   });
 }
 
-/** A record's entry under a name that the user chose, which may be `constructor`. */
-export function entry<T>(record: Record<string, T> | undefined, name: string): T | undefined {
+/** Reads an own property only, since a name that the user chose may be `constructor`. */
+export function getOwn<T>(record: Record<string, T> | undefined, name: string): T | undefined {
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
@@ -63,13 +70,14 @@ onMessage("files", (message) => {
 });
 onMessage("error", (message) => {
   // Why a file does not load, or a run stopped, also comes as `problems`.
-  if (message.code === "invalid") refusal.value = new Refusal(message.code, message.problems);
+  if (message.code === "invalid")
+    requestError.value = new RequestError(message.code, message.problems);
 });
 subscribe({ files: true });
 
 effect(() => {
-  if (link.value !== "open") return;
-  perform("catalogue", {}).then((result) => {
+  if (connectionStatus.value !== "open") return;
+  tryRequest("catalogue", {}).then((result) => {
     if (result) catalogue.value = result;
   });
 });

@@ -1,4 +1,4 @@
-// The bulky streams, which the server sends only while a view that shows them is open.
+// The large data streams, which the server sends only while a view that shows them is open.
 import { computed, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LOG_KEEPS, SAMPLES_KEPT } from "../../../sim/engine/live/views.js";
@@ -18,17 +18,17 @@ export interface Series {
   samples: Sample[];
 }
 
-/** Each kind apart. `order` puts entries of one instant back as they came. */
+/** One list for each kind. `order` is the order of arrival across the lists. */
 type Log = { [K in LogEntry["kind"]]: (Extract<LogEntry, { kind: K }> & { order: number })[] };
 
 const NO_SERIES: Series = { intervalMs: 0, samples: [] };
 const NO_LOG: Log = { reset: [], fault: [], mark: [], serial: [] };
 
-/** What has been heard of a topic on each side. A new run starts with `nothing`. */
-function topic<T>(nothing: T): Record<Side, Signal<T>> {
-  const sides = { a: signal(nothing), b: signal(nothing) };
+/** The data received for a topic on each side. A new run starts with `initial`. */
+function topic<T>(initial: T): Record<Side, Signal<T>> {
+  const sides = { a: signal(initial), b: signal(initial) };
   onMessage("bench", () => {
-    for (const side of SIDES) sides[side].value = nothing;
+    for (const side of SIDES) sides[side].value = initial;
   });
   return sides;
 }
@@ -48,9 +48,9 @@ export function useTopics(topics: Topics): void {
 }
 
 onMessage("series", ({ side, intervalMs, samples }) => {
-  const held = series[side].value;
+  const previous = series[side].value;
   const fromMs = samples[0]?.atMs ?? 0;
-  const before = held.intervalMs === intervalMs ? held.samples : [];
+  const before = previous.intervalMs === intervalMs ? previous.samples : [];
   const joined = [...before.filter(({ atMs }) => atMs < fromMs), ...samples];
   series[side].value = { intervalMs, samples: joined.slice(-SAMPLES_KEPT) };
 });
@@ -63,20 +63,20 @@ onMessage("histograms", ({ side, latency }) => {
   latencies[side].value = latency;
 });
 
-let entriesHeard = 0;
+let entriesReceived = 0;
 
 onMessage("log", ({ side, backlog, entries }) => {
-  const held = backlog ? NO_LOG : logs[side].value;
-  const numbered = entries.map((entry) => ({ ...entry, order: entriesHeard++ }));
-  const grown = <K extends keyof Log>(kind: K): Log[K] => {
-    const fresh = numbered.filter((entry) => entry.kind === kind);
-    if (fresh.length === 0) return held[kind];
-    return [...held[kind], ...fresh].slice(-LOG_KEEPS[kind]) as Log[K];
+  const previous = backlog ? NO_LOG : logs[side].value;
+  const numbered = entries.map((entry) => ({ ...entry, order: entriesReceived++ }));
+  const appended = <K extends keyof Log>(kind: K): Log[K] => {
+    const added = numbered.filter((entry) => entry.kind === kind);
+    if (added.length === 0) return previous[kind];
+    return [...previous[kind], ...added].slice(-LOG_KEEPS[kind]) as Log[K];
   };
   logs[side].value = {
-    reset: grown("reset"),
-    fault: grown("fault"),
-    mark: grown("mark"),
-    serial: grown("serial"),
+    reset: appended("reset"),
+    fault: appended("fault"),
+    mark: appended("mark"),
+    serial: appended("serial"),
   };
 });

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Side } from "../../../sim/session/protocol/messages.js";
 import { dictionary, language } from "../i18n/language.js";
-import { Refusal, refusal, serverUrl } from "../state/connection.js";
+import { RequestError, requestError, serverUrl } from "../state/connection.js";
 import { download } from "../state/file-transfer.js";
 import { SIDES, viewedSide } from "../state/side.js";
 import { bench } from "../state/store.js";
@@ -39,7 +39,7 @@ const t = dictionary({
 async function fetchExport(format: string, side: Side): Promise<void> {
   const url = serverUrl(`export/${format}?lang=${language.value}&side=${side}`);
   const response = await fetch(url, { method: "POST" });
-  if (!response.ok) throw new Refusal("invalid", (await response.json()).problems);
+  if (!response.ok) throw new RequestError("invalid", (await response.json()).problems);
   const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   download(name ?? format, await response.blob());
 }
@@ -65,10 +65,12 @@ export function ExportMenu() {
     busy.value = true;
     try {
       await fetchExport(format, viewedSide.value);
-      refusal.value = null;
+      requestError.value = null;
     } catch (error) {
-      refusal.value =
-        error instanceof Refusal ? error : new Refusal("offline", [{ cause: t().failed }]);
+      requestError.value =
+        error instanceof RequestError
+          ? error
+          : new RequestError("offline", [{ cause: t().failed }]);
     }
     busy.value = false;
   };

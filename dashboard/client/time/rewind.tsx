@@ -1,6 +1,6 @@
 import "./rewind.css";
 import { computed, useSignal } from "@preact/signals";
-import { formatDuration, formatMoment, parseDuration } from "../i18n/format.js";
+import { formatDuration, formatTimestamp, parseDuration } from "../i18n/format.js";
 import { viewed } from "../state/side.js";
 import { bench, rewind, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -14,13 +14,13 @@ const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
 
 /** The run so far as a track, with the clock. The thumb rests at the present. */
 export function Scrubber() {
-  // The track stops growing while it is held, or the thumb would slide from under the finger.
-  const held = useSignal<{ endMs: number; toMs: number } | null>(null);
+  // The range is fixed during a drag, or the thumb would move away from the pointer.
+  const drag = useSignal<{ endMs: number; toMs: number } | null>(null);
   const { atMs = 0, playback } = state.value ?? {};
-  const { endMs, toMs } = held.value ?? { endMs: atMs, toMs: atMs };
+  const { endMs, toMs } = drag.value ?? { endMs: atMs, toMs: atMs };
   const fine = playback && (playback.status === "paused" || Number(playback.speed) < 0.1);
   const savedEndMs = bench.value?.savedRun?.endMs;
-  const moment = formatMoment(toMs, fine && !held.value ? 6 : 3);
+  const timestamp = formatTimestamp(toMs, fine && !drag.value ? 6 : 3);
   return (
     <div class="scrubber">
       <input
@@ -30,17 +30,17 @@ export function Scrubber() {
         value={endMs ? (1000 * toMs) / endMs : 1000}
         list="saved-run-end"
         aria-label={t().scrub}
-        aria-valuetext={moment}
+        aria-valuetext={timestamp}
         title={t().scrub}
         onInput={({ currentTarget }) => {
-          held.value = { endMs, toMs: (endMs * currentTarget.valueAsNumber) / 1000 };
+          drag.value = { endMs, toMs: (endMs * currentTarget.valueAsNumber) / 1000 };
         }}
         onChange={async () => {
-          if (held.value && held.value.toMs < held.value.endMs) await rewind(held.value.toMs);
-          held.value = null;
+          if (drag.value && drag.value.toMs < drag.value.endMs) await rewind(drag.value.toMs);
+          drag.value = null;
         }}
         onBlur={() => {
-          held.value = null;
+          drag.value = null;
         }}
       />
       <datalist id="saved-run-end">
@@ -49,23 +49,23 @@ export function Scrubber() {
         )}
       </datalist>
       <span class="clock" role="timer">
-        {moment}
+        {timestamp}
       </span>
     </div>
   );
 }
 
-/** A press on any button closes the menu, so Go is disabled until the moment can be reached. */
-function MomentForm() {
+/** A press on any button closes the menu, so Go is disabled until the typed time is valid. */
+function RewindToForm() {
   const typed = useSignal("");
   const toMs = parseDuration(typed.value, "s");
   // The clock rounds to a millisecond, and what it shows can be typed.
   const isAhead = () => toMs > (state.value?.atMs ?? 0) + 0.5;
-  const mistake = !(toMs >= 0) ? t().notAMoment : isAhead() ? t().notReached : null;
-  const isWrong = mistake !== null && typed.value.trim() !== "";
+  const error = !(toMs >= 0) ? t().notATime : isAhead() ? t().notReached : null;
+  const isWrong = error !== null && typed.value.trim() !== "";
   return (
     <form
-      class="exact"
+      class="rewind-to"
       onSubmit={(event) => {
         event.preventDefault();
         void rewind(toMs);
@@ -84,12 +84,12 @@ function MomentForm() {
             typed.value = event.currentTarget.value;
           }}
         />
-        <Button type="submit" disabled={mistake !== null}>
+        <Button type="submit" disabled={error !== null}>
           {t().go}
         </Button>
       </div>
-      <p class="soft moment-mistake" role="status">
-        {isWrong && mistake}
+      <p class="muted rewind-to-error" role="status">
+        {isWrong && error}
       </p>
     </form>
   );
@@ -111,7 +111,7 @@ export function RewindMenu() {
       >
         {t().beforeReset}
       </Button>
-      <MomentForm />
+      <RewindToForm />
     </>
   );
   return (

@@ -1,7 +1,7 @@
-// What the student must know about the inputs of the run on the bench.
+// What the student must know about the inputs of the current run.
 import { computed } from "@preact/signals";
-import { formatMoment } from "../i18n/format.js";
-import { perform } from "../state/connection.js";
+import { formatTimestamp } from "../i18n/format.js";
+import { tryRequest } from "../state/connection.js";
 import { bench, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
@@ -15,7 +15,7 @@ const hasEnded = computed(
 /** Only while paused, or the page would jump as the last of those inputs happened. */
 export function ReplayNotice() {
   if (status.value !== "paused" || inputsAhead.value === 0) return null;
-  const forget = () => perform("rewind", { toMs: state.peek()?.atMs ?? 0 });
+  const forget = () => tryRequest("rewind", { toMs: state.peek()?.atMs ?? 0 });
   return (
     <Notice tone="info" actions={<Button onClick={forget}>{t().forget(inputsAhead.value)}</Button>}>
       {t().willReplay(inputsAhead.value)}
@@ -30,7 +30,7 @@ export function SavedRunNotice() {
   return (
     <Notice tone={firmware === "same" ? "info" : "warning"}>
       {firmware !== "same" && `${t().recordedWith[firmware]} `}
-      {(hasEnded.value ? t().endedAt : t().endsAt)(formatMoment(endMs))}
+      {(hasEnded.value ? t().endedAt : t().endsAt)(formatTimestamp(endMs))}
     </Notice>
   );
 }

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { perform } from "../state/connection.js";
+import { tryRequest } from "../state/connection.js";
 import { download, unusedName } from "../state/file-transfer.js";
 import { files } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
-import { RefusalNotice } from "../ui/problem.js";
+import { RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 export function SaveRun({ onClose }: { onClose(): void }) {
@@ -17,16 +17,16 @@ export function SaveRun({ onClose }: { onClose(): void }) {
     typed.value.trim().replace(/(\.ya?ml)?$/i, (ending) => ending || ".yaml");
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    saved.value = (await perform("record", { name: name() })) ? name() : null;
+    saved.value = (await tryRequest("record", { name: name() })) ? name() : null;
   };
-  const fetchIt = async (): Promise<void> => {
-    const recorded = await perform("record", {});
+  const downloadRun = async (): Promise<void> => {
+    const recorded = await tryRequest("record", {});
     if (recorded) download(name(), recorded.text);
   };
   return (
     <Dialog title={t().saveTitle} class="narrow" onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        <p class="soft">{t().saveAbout}</p>
+        <p class="muted">{t().saveAbout}</p>
         <div class="row">
           <input
             type="text"
@@ -41,14 +41,14 @@ export function SaveRun({ onClose }: { onClose(): void }) {
           <Button type="submit" kind="primary">
             {t().saveIt}
           </Button>
-          <Button icon="download" onClick={fetchIt}>
+          <Button icon="download" onClick={downloadRun}>
             {t().download}
           </Button>
         </div>
         {saved.value && (
           <Notice tone="ok">{t().savedAs(`${files.value?.folder}/${saved.value}`)}</Notice>
         )}
-        <RefusalNotice />
+        <RequestErrorNotice />
       </form>
     </Dialog>
   );

@@ -13,21 +13,21 @@ export const t = dictionary({
       statement: "Step to the next statement",
     },
     speed: "Speed",
-    flatOut: "Flat out",
+    maxSpeed: "Flat out",
     pauseOn: "Pause on",
     pauseWhen: { reset: "A reset", drop: "A lost event or interrupt" },
     scrub: "Drag back to rewind",
     rewind: "Rewind",
     rewindTo: "Moment to rewind to",
-    notAMoment: "Type a moment such as 3\u00a0s or 1500\u00a0ms.",
+    notATime: "Type a moment such as 3\u00a0s or 1500\u00a0ms.",
     notReached: "The run has not reached that moment yet.",
     willReplay: (count: number) =>
       count === 1
         ? "1 input that you made after this moment will happen again."
         : `${count} inputs that you made after this moment will happen again.`,
     forget: (count: number): string => (count === 1 ? "Forget it" : "Forget them"),
-    endsAt: (moment: string) => `This is a saved run. It pauses at its end, at ${moment}.`,
-    endedAt: (moment: string) => `This saved run ended at ${moment}. Anything later is new.`,
+    endsAt: (timestamp: string) => `This is a saved run. It pauses at its end, at ${timestamp}.`,
+    endedAt: (timestamp: string) => `This saved run ended at ${timestamp}. Anything later is new.`,
     recordedWith: {
       changed: "The firmware has changed since this run was saved, so the results may differ.",
       unknown: "The file does not say which firmware it was saved with, so the results may differ.",
@@ -72,22 +72,23 @@ export const t = dictionary({
       statement: "Avanzar a la siguiente sentencia",
     },
     speed: "Velocidad",
-    flatOut: "Máxima",
+    maxSpeed: "Máxima",
     pauseOn: "Pausar si",
     pauseWhen: { reset: "El chip se reinicia", drop: "Se pierde un evento o una interrupción" },
     scrub: "Arrastra hacia atrás para rebobinar",
     rewind: "Rebobinar",
     rewindTo: "Instante al que rebobinar",
-    notAMoment: "Escribe un instante como 3\u00a0s o 1500\u00a0ms.",
+    notATime: "Escribe un instante como 3\u00a0s o 1500\u00a0ms.",
     notReached: "La ejecución aún no ha llegado a ese instante.",
     willReplay: (count) =>
       count === 1
         ? "Se repetirá 1 entrada que hiciste después de este instante."
         : `Se repetirán ${count} entradas que hiciste después de este instante.`,
     forget: (count) => (count === 1 ? "Olvidarla" : "Olvidarlas"),
-    endsAt: (moment) =>
-      `Esta es una ejecución guardada. Se pausa al llegar a su fin, en ${moment}.`,
-    endedAt: (moment) => `Esta ejecución guardada terminó en ${moment}. Lo que sigue es nuevo.`,
+    endsAt: (timestamp) =>
+      `Esta es una ejecución guardada. Se pausa al llegar a su fin, en ${timestamp}.`,
+    endedAt: (timestamp) =>
+      `Esta ejecución guardada terminó en ${timestamp}. Lo que sigue es nuevo.`,
     recordedWith: {
       changed:
         "El firmware cambió desde que se guardó esta ejecución, así que los resultados pueden ser distintos.",

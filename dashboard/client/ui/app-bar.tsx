@@ -16,13 +16,13 @@ const LANGUAGES = [
 ] as const;
 
 /** The bar along the top of every page. `title` is for the browser's tab. */
-export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
+export function AppBar({ title, children }: { title: string; children?: ComponentChildren }) {
   const dark = theme.value === "dark";
   useEffect(() => {
     document.title = [title, "irqlab"].filter(Boolean).join(" · ");
   }, [title]);
   return (
-    <header class="masthead">
+    <header class="app-bar">
       <h1>
         <img src="icon.svg" alt="" width="26" height="26" />
         irqlab

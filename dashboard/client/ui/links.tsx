@@ -1,7 +1,7 @@
-import { formatMoment } from "../i18n/format.js";
-import { showMoment, showSource } from "./navigation.js";
+import { formatTimestamp } from "../i18n/format.js";
+import { showInTimeline, showSource } from "./navigation.js";
 
-/** A place such as "main.ts:41", which opens in the editor. */
+/** A source location such as "main.ts:41", which opens in the editor. */
 export function SourceLink({ where }: { where: string }) {
   return (
     <button type="button" class="link" onClick={() => showSource(where)}>
@@ -10,11 +10,11 @@ export function SourceLink({ where }: { where: string }) {
   );
 }
 
-/** A moment of the run, which opens in the timeline. */
-export function MomentLink({ atMs }: { atMs: number }) {
+/** A time in the run, which opens in the timeline. */
+export function TimestampLink({ atMs }: { atMs: number }) {
   return (
-    <button type="button" class="link" onClick={() => showMoment(atMs)}>
-      {formatMoment(atMs)}
+    <button type="button" class="link" onClick={() => showInTimeline(atMs)}>
+      {formatTimestamp(atMs)}
     </button>
   );
 }

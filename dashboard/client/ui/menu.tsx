@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from "./button.js";
 
 const MARGIN = 4;
 
-/** A button that drops a panel of buttons and checkboxes. Pressing a button in it closes it. */
+/** A button that opens a panel of buttons and checkboxes. Pressing a button in it closes it. */
 export function Menu({ items, ...button }: ButtonProps & { items: ComponentChildren }) {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);

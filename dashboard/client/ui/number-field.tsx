@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { parseNumber, typedNumber } from "../i18n/format.js";
+import { formatForInput, parseNumber } from "../i18n/format.js";
 import { dictionary } from "../i18n/language.js";
 
 const t = dictionary({
@@ -18,7 +18,7 @@ interface Props {
   onChange(value: number): void;
 }
 
-/** Takes a decimal point or a decimal comma. In a form, a bad number holds back the submit. */
+/** Takes a decimal point or a decimal comma. In a form, an invalid number blocks the submit. */
 export function NumberField({ label, value, min, max, onChange }: Props) {
   const [typed, setTyped] = useState<string | null>(null);
   const fits = (text: string): boolean => parseNumber(text) >= min && parseNumber(text) <= max;
@@ -29,11 +29,11 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
       inputMode={min < 0 ? "text" : "decimal"}
       aria-label={label}
       aria-invalid={typed !== null && !fits(typed)}
-      value={typed ?? typedNumber(value)}
+      value={typed ?? formatForInput(value)}
       onInput={({ currentTarget: field }) => {
         setTyped(field.value);
         field.setCustomValidity(
-          fits(field.value) ? "" : t().range(typedNumber(min), typedNumber(max)),
+          fits(field.value) ? "" : t().range(formatForInput(min), formatForInput(max)),
         );
       }}
       onChange={({ currentTarget: field }) => {

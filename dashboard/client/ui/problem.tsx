@@ -1,10 +1,10 @@
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
-import { refusal } from "../state/connection.js";
+import { requestError } from "../state/connection.js";
 import { SourceLink } from "./links.js";
 import { Notice } from "./notice.js";
 
-/** Its place, which opens in the editor, then its cause and its remedy. */
+/** Its location, which opens in the editor, then its cause and its remedy. */
 export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
   return (
     <>
@@ -13,16 +13,16 @@ export function ProblemText({ problem: { file, line, cause, remedy } }: { proble
           <SourceLink where={line ? `${file}:${line}` : file} />{" "}
         </>
       )}
-      {asSentence(cause)} {remedy && <span class="soft">{remedy}</span>}
+      {asSentence(cause)} {remedy && <span class="muted">{remedy}</span>}
     </>
   );
 }
 
-export function RefusalNotice() {
-  const problem = refusal.value?.problems[0];
+export function RequestErrorNotice() {
+  const problem = requestError.value?.problems[0];
   if (!problem) return null;
   const dismiss = () => {
-    refusal.value = null;
+    requestError.value = null;
   };
   return (
     <Notice tone="danger" onDismiss={dismiss}>

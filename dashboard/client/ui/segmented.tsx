@@ -7,7 +7,7 @@ interface Props<T> {
   onChange(value: T): void;
 }
 
-/** A switch between a few choices that are all in sight. */
+/** A switch between a few choices that are all visible. */
 export function Segmented<T>({ label, options, value, onChange }: Props<T>) {
   const group = useId();
   return (

@@ -10,7 +10,7 @@ interface Props {
   describe(value: number): string;
   /** Whether the value is written beside the slider. */
   captioned?: boolean;
-  /** Whether `onChange` follows the thumb, rather than waits for it to be let go. */
+  /** Whether `onChange` follows the thumb, and does not wait for its release. */
   continuous?: boolean;
   onChange(value: number): Promise<unknown>;
 }
@@ -28,7 +28,7 @@ export function Slider({
   const [moved, setMoved] = useState<number | null>(null);
   const sending = useRef<{ next: number | null } | null>(null);
 
-  /** One change at a time, and of those that pile up only the last. */
+  /** Sends one change at a time. Of those made meanwhile, only the last is sent. */
   const send = async (wanted: number): Promise<void> => {
     if (sending.current) {
       sending.current.next = wanted;

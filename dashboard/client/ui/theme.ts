@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { remembered } from "../signals/persisted-signal.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
 
 export type Theme = "light" | "dark";
 
@@ -10,7 +10,7 @@ prefersDark.addEventListener("change", (event) => {
 });
 
 /** What the switch was set to, or null to follow the system. */
-export const chosenTheme = remembered<Theme | null>("theme", null);
+export const chosenTheme = persistedSignal<Theme | null>("theme", null);
 
 export const theme = computed<Theme>(
   () => chosenTheme.value ?? (systemIsDark.value ? "dark" : "light"),
@@ -23,7 +23,7 @@ effect(() => {
 /** The design tokens of tokens.css, for drawing on a canvas: `tokens.value("--danger")`. */
 export const tokens = computed(() => {
   const read = new Map<string, string>();
-  // Reading the theme renews this, and sets it on the page first if the effect has yet to run.
+  // Reading the theme clears this cache when it changes. The effect above may not have run yet.
   document.documentElement.dataset.theme = theme.value;
   return (name: `--${string}`): string => {
     const value = read.get(name) ?? getComputedStyle(document.body).getPropertyValue(name);

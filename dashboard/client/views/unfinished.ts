@@ -1,4 +1,4 @@
-// Figures that take in what has not ended yet.
+// Durations that include waits and routines that have not ended yet.
 import type { EventReport } from "../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../i18n/format.js";
 import { common } from "../i18n/words.js";

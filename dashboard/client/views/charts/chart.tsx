@@ -4,19 +4,19 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import type { Sample, Side } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment } from "../../i18n/format.js";
+import { formatDuration, formatTimestamp } from "../../i18n/format.js";
 import { viewedSide } from "../../state/side.js";
 import { state } from "../../state/store.js";
-import { showMoment } from "../../ui/navigation.js";
+import { showInTimeline } from "../../ui/navigation.js";
 import { theme } from "../../ui/theme.js";
-import { Swatch } from "../marks.js";
-import { dataOf, optionsOf, type Scene, topOf } from "./drawing.js";
+import { Swatch } from "../markers.js";
 import type { Plot, Track } from "./plots.js";
-import { endMs, shownSamples, span } from "./span.js";
+import { endMs, shownSamples, timeRange } from "./time-range.js";
+import { type ChartData, dataOf, optionsOf, topOf } from "./uplot-options.js";
 import { t } from "./words.js";
 
 /** The start of the interval under the pointer, in whichever chart it is. */
-const pointedMs = signal<number | null>(null);
+const hoveredMs = signal<number | null>(null);
 
 interface Props {
   plot: ReadonlySignal<Plot>;
@@ -33,15 +33,15 @@ function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => voi
   const top = computed(() =>
     topOf(plot, side ? [...shownSamples.a.value, ...shownSamples.b.value] : samples.value),
   );
-  const scene = computed<Scene>(() => ({
+  const chartData = computed<ChartData>(() => ({
     samples: samples.value,
-    intervalMs: span.value.intervalMs,
-    fromMs: endMs.value - span.value.lengthMs,
+    intervalMs: timeRange.value.intervalMs,
+    fromMs: endMs.value - timeRange.value.lengthMs,
     toMs: endMs.value,
     top: top.value,
   }));
   const size = () => ({ width: host.clientWidth, height: host.clientHeight });
-  let drawn = scene.peek();
+  let drawn = chartData.peek();
   const chart = new uPlot(
     { ...optionsOf(plot, () => drawn), ...size() },
     dataOf(plot, drawn),
@@ -55,22 +55,22 @@ function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => voi
   chart.hooks.setCursor = [
     () => {
       const atMs = pointer();
-      pointedMs.value = atMs === null ? null : atMs - (atMs % drawn.intervalMs);
+      hoveredMs.value = atMs === null ? null : atMs - (atMs % drawn.intervalMs);
     },
   ];
   chart.over.addEventListener("click", () => {
     const atMs = pointer();
     if (atMs === null || atMs > (state.peek()?.atMs ?? 0)) return;
     if (side) viewedSide.value = side;
-    showMoment(atMs);
+    showInTimeline(atMs);
   });
 
   let frame = 0;
   const stop = effect(() => {
-    scene.value;
+    chartData.value;
     frame ||= requestAnimationFrame(() => {
       frame = 0;
-      drawn = scene.peek();
+      drawn = chartData.peek();
       chart.setData(dataOf(plot, drawn));
     });
   });
@@ -81,7 +81,7 @@ function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => voi
     cancelAnimationFrame(frame);
     resizes.disconnect();
     chart.destroy();
-    pointedMs.value = null;
+    hoveredMs.value = null;
   };
 }
 
@@ -93,14 +93,14 @@ function summarise({ summary }: Plot, { read }: Track, samples: Sample[]): numbe
   return summary === "sum" ? sum : sum / values.length;
 }
 
-/** One figure against time, with the resets marked. A click opens that moment in the timeline. */
+/** One quantity against time, with the resets marked. A click opens that time in the timeline. */
 export function Chart({ plot: source, side }: Props) {
   const plot = source.value;
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => mount(host.current as HTMLElement, plot, side), [plot, side, theme.value]);
 
   const samples = samplesOf(side);
-  const pointed = samples.filter(({ atMs }) => atMs === pointedMs.value);
+  const hovered = samples.filter(({ atMs }) => atMs === hoveredMs.value);
   const title = side ? `${side.toUpperCase()} · ${plot.title}` : plot.title;
   const resets = samples.reduce((count, sample) => count + sample.resets, 0);
   const blank = plot.tracks.every(({ read }) => samples.every((each) => read(each) === undefined));
@@ -109,14 +109,14 @@ export function Chart({ plot: source, side }: Props) {
       <figcaption>
         <h2>{title}</h2>
         <span class="caption-text">
-          {pointed[0] ? t().at(formatMoment(pointed[0].atMs, 2)) : t().summaries[plot.summary]}
+          {hovered[0] ? t().at(formatTimestamp(hovered[0].atMs, 2)) : t().summaries[plot.summary]}
         </span>
-        <ul class="key">
+        <ul class="chart-legend">
           {plot.tracks.map((track, index) => {
-            const value = summarise(plot, track, pointed.length > 0 ? pointed : samples);
+            const value = summarise(plot, track, hovered.length > 0 ? hovered : samples);
             return (
               <li key={index}>
-                <Swatch mark={track.mark} />
+                <Swatch marker={track.marker} />
                 <span class="name">{track.label}</span>{" "}
                 <b>{value === undefined ? formatDuration(null) : plot.format(value)}</b>
               </li>
@@ -128,7 +128,7 @@ export function Chart({ plot: source, side }: Props) {
         <div
           ref={host}
           role="img"
-          aria-label={t().picture(title, formatDuration(span.value.lengthMs), resets)}
+          aria-label={t().picture(title, formatDuration(timeRange.value.lengthMs), resets)}
         />
         {blank && samples.length > 0 && plot.blank && <p class="caption-text">{plot.blank}</p>}
       </div>

@@ -3,22 +3,22 @@ import { computed } from "@preact/signals";
 import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
-import { bench, entry, state } from "../../state/store.js";
+import { deepComputed } from "../../signals/deep-computed.js";
+import { bench, getOwn, state } from "../../state/store.js";
 import {
-  eventMark,
+  eventMarker,
   eventTypes,
-  LOSS_MARKS,
+  LOSS_MARKERS,
   LOSS_PLACES,
-  type Mark,
+  type Marker,
   nthPoints,
   nthSteps,
-} from "../marks.js";
+} from "../markers.js";
 import { t } from "./words.js";
 
 export interface Track {
   label: string;
-  mark: Mark;
+  marker: Marker;
   read(sample: Sample): number | undefined;
 }
 
@@ -29,7 +29,7 @@ export interface Plot {
   /** How the legend sums up a track. */
   summary: "max" | "sum" | "mean";
   format(value: number): string;
-  /** The scale reaches at least this high, so that a calm run looks calm. */
+  /** The scale reaches at least this high, so that small values look small. */
   leastTop: number;
   /** Levels that cannot be passed. */
   limits?: { value: number; label: string }[];
@@ -42,7 +42,7 @@ const MOST_TRACKS = 7;
 
 function named(
   names: string[],
-  mark: (name: string, index: number) => Mark,
+  marker: (name: string, index: number) => Marker,
   figures: (sample: Sample) => Record<string, number>,
 ): Track[] {
   const apart = names.length > MOST_TRACKS ? MOST_TRACKS - 1 : names.length;
@@ -50,23 +50,23 @@ function named(
     const members = index < apart ? [name] : names.slice(apart);
     return {
       label: index < apart ? name : common().more(members.length),
-      mark: mark(name, index),
+      marker: marker(name, index),
       read(sample) {
-        const values = members.flatMap((member) => entry(figures(sample), member) ?? []);
+        const values = members.flatMap((member) => getOwn(figures(sample), member) ?? []);
         return values.length > 0 ? Math.max(...values) : undefined;
       },
     };
   });
 }
 
-const queues = steady(() =>
+const queues = deepComputed(() =>
   [state.value, state.value?.b].flatMap((side) =>
     Object.entries(side?.queues ?? {}).map(([name, { capacity }]) => ({ name, capacity })),
   ),
 );
 
 /** The capacity of a queue that is meant never to fill would flatten the chart. */
-const LARGEST_CAPACITY_IN_SIGHT = 64;
+const LARGEST_CAPACITY_SHOWN = 64;
 
 export const depthPlot = computed<Plot>(() => {
   const names = [...new Set(queues.value.map(({ name }) => name))];
@@ -81,7 +81,7 @@ export const depthPlot = computed<Plot>(() => {
     tracks: tracks.map((track) => ({ ...track, read: (sample) => track.read(sample) ?? 0 })),
     summary: "max",
     format: formatNumber,
-    leastTop: Math.max(2, ...capacities.filter((slots) => slots <= LARGEST_CAPACITY_IN_SIGHT)),
+    leastTop: Math.max(2, ...capacities.filter((slots) => slots <= LARGEST_CAPACITY_SHOWN)),
     limits: capacities.map((value) => ({ value, label: t().capacity(formatNumber(value)) })),
     blank: t().noQueue,
   };
@@ -90,7 +90,7 @@ export const depthPlot = computed<Plot>(() => {
 function stillWaiting(ageMs: (sample: Sample) => number): Track {
   return {
     label: t().oldest,
-    mark: { draw: "steps", colour: "--text-soft", dash: [], shaded: true },
+    marker: { draw: "steps", colour: "--text-muted", dash: [], shaded: true },
     read: (sample) => ageMs(sample) || undefined,
   };
 }
@@ -98,7 +98,7 @@ function stillWaiting(ageMs: (sample: Sample) => number): Track {
 export const latencyPlot = computed<Plot>(() => ({
   title: t().latency,
   tracks: [
-    ...named(eventTypes.value, eventMark, (sample) => sample.latencyMs),
+    ...named(eventTypes.value, eventMarker, (sample) => sample.latencyMs),
     // Behind a stuck handler no other starts, so only this shows the latency that is building up.
     stillWaiting((sample) => sample.waitingMs),
   ],
@@ -128,7 +128,7 @@ export const lossPlot = computed<Plot>(() => ({
   title: t().losses,
   tracks: LOSS_PLACES.map((place) => ({
     label: common().lostAt[place],
-    mark: LOSS_MARKS[place],
+    marker: LOSS_MARKERS[place],
     read: (sample) => sample.lost[place],
   })),
   summary: "sum",
@@ -141,12 +141,12 @@ export const cpuPlot = computed<Plot>(() => ({
   tracks: [
     {
       label: t().isr,
-      mark: { draw: "bars", colour: "--series-6", fill: "solid" },
+      marker: { draw: "bars", colour: "--series-6", fill: "solid" },
       read: (sample) => sample.cpu.isr,
     },
     {
       label: t().main,
-      mark: { draw: "bars", colour: "--series-3", fill: "hatched" },
+      marker: { draw: "bars", colour: "--series-3", fill: "hatched" },
       read: (sample) => sample.cpu.main,
     },
   ],

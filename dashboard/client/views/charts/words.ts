@@ -2,7 +2,7 @@ import { dictionary } from "../../i18n/language.js";
 
 export const t = dictionary({
   en: {
-    span: "Time shown",
+    timeRange: "Time shown",
     depth: "Queue depth",
     latency: "Latency",
     response: "Response time",
@@ -18,11 +18,11 @@ export const t = dictionary({
     noQueue: "This firmware has no queue.",
     noEvents: "No handler has started in this time.",
     noResponses: "No stimulus was answered in this time.",
-    picture: (title: string, span: string, resets: number) =>
-      `Chart of the last ${span}: ${title}. Resets marked: ${resets}.`,
+    picture: (title: string, timeRange: string, resets: number) =>
+      `Chart of the last ${timeRange}: ${title}. Resets marked: ${resets}.`,
   },
   es: {
-    span: "Tiempo visible",
+    timeRange: "Tiempo visible",
     depth: "Ocupación de la cola",
     latency: "Latencia",
     response: "Tiempo de respuesta",
@@ -38,7 +38,7 @@ export const t = dictionary({
     noQueue: "Este firmware no tiene cola.",
     noEvents: "No empezó ningún manejador en este tiempo.",
     noResponses: "No hubo respuesta a ningún estímulo en este tiempo.",
-    picture: (title, span, resets) =>
-      `Gráfica: ${title}, durante ${span}. Reinicios marcados: ${resets}.`,
+    picture: (title, timeRange, resets) =>
+      `Gráfica: ${title}, durante ${timeRange}. Reinicios marcados: ${resets}.`,
   },
 });

@@ -1,20 +1,20 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
 import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
-import { perform } from "../../state/connection.js";
+import { tryRequest } from "../../state/connection.js";
 import { SIDES } from "../../state/side.js";
-import { bench, catalogue, entry, state } from "../../state/store.js";
+import { bench, catalogue, getOwn, state } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
-import { SpanSwitch } from "../charts/span.js";
-import { Mechanism, Outcome } from "./differences.js";
+import { TimeRangeSwitch } from "../charts/time-range.js";
+import { InternalMetrics, Outcome } from "./differences.js";
 import { Setup } from "./setup.js";
 import { describeSide } from "./sides.js";
 import { t } from "./words.js";
 
 /** At a period that shares no factor with the usual ones, stimuli land on every phase of the loop. */
-const VOLLEY = { count: 20, every: "173ms" };
+const BURST = { count: 20, every: "173ms" };
 
 const stimulated = computed(() =>
   Object.values(state.value?.probes ?? {}).some(
@@ -23,21 +23,21 @@ const stimulated = computed(() =>
 );
 
 /** A button for each probe whose stimulus can be repeated, so that there is a response to compare. */
-function Volleys({ on: { scenario } }: { on: BenchMessage }) {
+function BurstButtons({ on: { scenario } }: { on: BenchMessage }) {
   const sources = new Set(Object.values(scenario.probes).map(({ from }) => from));
   return (
     <>
       {[...sources].map((device) => {
-        const accepts = entry(
+        const accepts = getOwn(
           catalogue.value?.devices,
-          entry(scenario.devices, device)?.type ?? "",
+          getOwn(scenario.devices, device)?.type ?? "",
         )?.accepts;
         const action = (["press", "pulse"] as const).find((name) => accepts?.[name]);
-        const fire = () => action && perform("input", { step: { [action]: device, ...VOLLEY } });
+        const fire = () => action && tryRequest("input", { step: { [action]: device, ...BURST } });
         return (
           action && (
             <Button key={device} icon="bolt" onClick={fire}>
-              {t().stimulate(device, VOLLEY.count)}
+              {t().stimulate(device, BURST.count)}
             </Button>
           )
         );
@@ -64,18 +64,18 @@ export function Compare() {
             <b>{side.toUpperCase()}</b> {describeSide(on, variant, side)}
           </h2>
         ))}
-        <Button class="push" onClick={change(true)}>
+        <Button class="align-end" onClick={change(true)}>
           {t().change}
         </Button>
-        <Button icon="close" onClick={() => perform("compare", { variant: null })}>
+        <Button icon="close" onClick={() => tryRequest("compare", { variant: null })}>
           {t().stop}
         </Button>
       </div>
       <Outcome />
       <div class="row">
-        <Volleys on={on} />
-        <span class="push">
-          <SpanSwitch />
+        <BurstButtons on={on} />
+        <span class="align-end">
+          <TimeRangeSwitch />
         </span>
       </div>
       <div class="paired-charts">
@@ -84,7 +84,7 @@ export function Compare() {
             plot ? SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />) : [],
         )}
       </div>
-      <Mechanism />
+      <InternalMetrics />
     </>
   );
 }

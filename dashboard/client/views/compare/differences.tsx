@@ -10,19 +10,21 @@ import type { Side, Snapshot, Statistic } from "../../../../sim/session/protocol
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
 import { language } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { SIDES } from "../../state/side.js";
 import { state } from "../../state/store.js";
 import { Icon } from "../../ui/icon.js";
 import { Badge, Notice } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
-import { LOSS_PLACES } from "../marks.js";
+import { LOSS_PLACES } from "../markers.js";
 import { formatLongest } from "../unfinished.js";
 import { t } from "./words.js";
 
 const NAMES = SIDES.map((side) => side.toUpperCase());
 
-const verdict = steady(() => (state.value?.b ? judgeRuns([state.value, state.value.b]) : null));
+const verdict = deepComputed(() =>
+  state.value?.b ? judgeRuns([state.value, state.value.b]) : null,
+);
 
 /** Equal to the cycle, as when B has a value that firmware does not know, or never reads. */
 const identical = computed(() => {
@@ -48,7 +50,7 @@ function Difference({ row }: { row: Score }) {
     );
   }
   if (row.didLess.length > 0) return <Badge tone="warning">{text}</Badge>;
-  return <span class="soft">{text || formatNumber(null)}</span>;
+  return <span class="muted">{text || formatNumber(null)}</span>;
 }
 
 function sideColumns<Row>(cell: (row: Row, side: Side) => string): Column<Row>[] {
@@ -59,7 +61,7 @@ function sideColumns<Row>(cell: (row: Row, side: Side) => string): Column<Row>[]
   }));
 }
 
-/** The figures that decide, and which side has the better of each. */
+/** The metrics that decide the verdict, and which side is better in each. */
 export function Outcome() {
   if (!verdict.value) return null;
   const { result, winners, scores } = verdict.value;
@@ -93,7 +95,7 @@ function longest<T>(
   );
 }
 
-const causes = steady(() => {
+const causes = deepComputed(() => {
   const { value: a } = state;
   const row = (label: string, read: (run: Snapshot) => string) =>
     a?.b ? [{ label, a: read(a), b: read(a.b) }] : [];
@@ -111,15 +113,15 @@ const causes = steady(() => {
   ].flat();
 });
 
-/** The figures from inside, which explain the outcome and take no part in it. */
-export function Mechanism() {
+/** Internal metrics, which explain the outcome but do not count towards it. */
+export function InternalMetrics() {
   type Row = (typeof causes.value)[number];
   const columns: Column<Row>[] = [
     { title: t().mechanism, cell: ({ label }) => label },
     ...sideColumns<Row>((row, side) => row[side]),
   ];
   return (
-    <div class="compact mechanism">
+    <div class="compact internal-metrics">
       <Table label={t().mechanism} columns={columns} rows={causes.value} />
       <p class="caption-text">{VERDICT_WORDS[language.value].rule}</p>
     </div>

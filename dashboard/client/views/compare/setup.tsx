@@ -8,8 +8,8 @@ import type {
 } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { inLanguage } from "../../i18n/language.js";
-import { perform, refusal } from "../../state/connection.js";
-import { entry, files } from "../../state/store.js";
+import { requestError, tryRequest } from "../../state/connection.js";
+import { files, getOwn } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
@@ -21,7 +21,7 @@ import { t } from "./words.js";
 type Params = Record<string, unknown>;
 
 export function paramLabel({ controls }: BenchMessage, param: string): string {
-  const control = entry(controls, param);
+  const control = getOwn(controls, param);
   return control ? inLanguage(control.label) : param;
 }
 
@@ -70,7 +70,9 @@ function Field({ label, control, value, onChange }: FieldProps) {
 }
 
 const changed = (params: Params, from: Params): Params =>
-  Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== entry(from, name)));
+  Object.fromEntries(
+    Object.entries(params).filter(([name, value]) => value !== getOwn(from, name)),
+  );
 
 /** Gives side "a" its params, and starts side "b". Both replay the inputs so far. */
 async function start(
@@ -80,16 +82,17 @@ async function start(
   firmware: string,
 ): Promise<boolean> {
   const params = changed(a, bench.scenario.params);
-  const retuned = Object.keys(params).length > 0;
-  if (retuned && (await perform("params", { params, replay: true })) === undefined) return false;
+  const paramsChanged = Object.keys(params).length > 0;
+  if (paramsChanged && (await tryRequest("params", { params, replay: true })) === undefined)
+    return false;
   const variant: Variant = {
     params: changed(b, a),
     ...(firmware !== bench.firmwareFile && { firmware }),
   };
-  return (await perform("compare", { variant })) !== undefined;
+  return (await tryRequest("compare", { variant })) !== undefined;
 }
 
-function OneClick({ bench, onDone }: Props) {
+function PresetComparison({ bench, onDone }: Props) {
   const [param] =
     Object.entries(bench.controls).find(
       ([, each]) =>
@@ -101,11 +104,11 @@ function OneClick({ bench, onDone }: Props) {
       onDone();
   };
   return (
-    <div class="row one-click">
+    <div class="row preset-comparison">
       <Button kind="primary" icon="compare" onClick={compare}>
         {t().oneClick}
       </Button>
-      <p class="soft">{t().oneClickAbout}</p>
+      <p class="muted">{t().oneClickAbout}</p>
     </div>
   );
 }
@@ -120,8 +123,8 @@ function Choices({ bench, onDone }: Props) {
   const sides = { a: useSignal(params), b: useSignal({ ...params, ...bench.variant?.params }) };
   const firmware = useSignal(bench.variant?.firmware ?? bench.firmwareFile);
   const asked = useSignal(false);
-  const refused = useSignal<Problem[]>([]);
-  // Params that are changed elsewhere start the form again. Those that it set itself leave it be.
+  const rejected = useSignal<Problem[]>([]);
+  // Params that are changed elsewhere reset the form. Those that the form itself set do not.
   useEffect(() => {
     if (Object.keys(changed(params, sides.a.value)).length === 0) return;
     sides.a.value = params;
@@ -130,7 +133,7 @@ function Choices({ bench, onDone }: Props) {
   const mains = (files.value?.files ?? [])
     .filter(({ name, text }) => name === bench.firmwareFile || /\bexport\b.*\bdefault\b/.test(text))
     .map(({ name }) => name);
-  // A list or a map is changed in the scenario file. The row of null is the firmware's.
+  // A list or a map is changed in the scenario file. The row `null` is the firmware file.
   const rows: (string | null)[] = Object.keys(params).filter(
     (name) => typeof params[name] !== "object",
   );
@@ -140,8 +143,8 @@ function Choices({ bench, onDone }: Props) {
   const field = (side: "a" | "b", param: string) => (
     <Field
       label={`${side.toUpperCase()}: ${paramLabel(bench, param)}`}
-      control={entry(bench.controls, param)}
-      value={entry(sides[side].value, param)}
+      control={getOwn(bench.controls, param)}
+      value={getOwn(sides[side].value, param)}
       onChange={(value) => {
         sides[side].value = { ...sides[side].value, [param]: value };
       }}
@@ -171,18 +174,18 @@ function Choices({ bench, onDone }: Props) {
   const submit = async (event: Event) => {
     event.preventDefault();
     asked.value = true;
-    refused.value = [];
+    rejected.value = [];
     if (alike()) return;
     if (await start(bench, sides.a.value, sides.b.value, firmware.value)) return onDone();
-    // A refused value is explained here, where it was typed, and not at the top of the page.
-    refused.value = refusal.value?.problems ?? [];
-    refusal.value = null;
+    // A rejected value is explained here, where it was typed, and not at the top of the page.
+    rejected.value = requestError.value?.problems ?? [];
+    requestError.value = null;
   };
   return (
     <Card title={t().custom}>
       <form class="stack variants" onSubmit={submit}>
         <Table label={t().custom} columns={columns} rows={rows} />
-        {refused.value.map((problem) => (
+        {rejected.value.map((problem) => (
           <Notice key={problem.cause} tone="danger">
             <b>{t().notStarted}</b> <ProblemText problem={problem} />
           </Notice>
@@ -208,9 +211,9 @@ export function Setup(props: Props) {
     <>
       <header class="compare-intro">
         <h2>{t().title}</h2>
-        <p class="soft">{t().about}</p>
+        <p class="muted">{t().about}</p>
       </header>
-      <OneClick {...props} />
+      <PresetComparison {...props} />
       <Choices key={JSON.stringify([lab, firmwareFile, Object.keys(scenario.params)])} {...props} />
     </>
   );

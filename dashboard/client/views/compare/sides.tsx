@@ -1,20 +1,20 @@
 import type { BenchMessage, Side, Variant } from "../../../../sim/session/protocol/messages.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { SIDES, viewedSide } from "../../state/side.js";
-import { bench, entry } from "../../state/store.js";
+import { bench, getOwn } from "../../state/store.js";
 import { Segmented } from "../../ui/segmented.js";
 import { paramLabel } from "./setup.js";
 import { t } from "./words.js";
 
-/** What sets a side apart, in words. */
+/** How a side differs from the other, in words. */
 export function describeSide(
   on: BenchMessage,
   { params = {}, firmware }: Variant,
   side: Side,
 ): string {
   const parts = Object.entries(params).map(([param, value]) => {
-    const own = side === "a" ? entry(on.scenario.params, param) : value;
-    const control = entry(on.controls, param);
+    const own = side === "a" ? getOwn(on.scenario.params, param) : value;
+    const control = getOwn(on.controls, param);
     const unit = (control && "unit" in control && control.unit) || "";
     return `${paramLabel(on, param)}: ${optionLabel(own)} ${unit}`.trim();
   });

@@ -3,12 +3,12 @@ import { wordFinding } from "../../../../sim/engine/findings/wording.js";
 import type { Finding } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { dictionary, language } from "../../i18n/language.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
-import { MomentLink } from "../../ui/links.js";
+import { TimestampLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
-import { Excerpt } from "../excerpt.js";
+import { SourceExcerpt } from "../source-excerpt.js";
 
 const t = dictionary({
   en: {
@@ -23,7 +23,7 @@ const t = dictionary({
   },
 });
 
-const findings = steady(() => viewed.value?.findings ?? []);
+const findings = deepComputed(() => viewed.value?.findings ?? []);
 
 function FindingCard({ finding }: { finding: Finding }) {
   const { title, message, remedy } = wordFinding(finding, language.value, (value) =>
@@ -35,12 +35,12 @@ function FindingCard({ finding }: { finding: Finding }) {
         <Icon name="warning" />
         <h2>{title}</h2>
         <code class="caption-text">{finding.code}</code>
-        <span class="push">
-          <span class="soft">{t().seeAt}</span> <MomentLink atMs={finding.atMs} />
+        <span class="align-end">
+          <span class="muted">{t().seeAt}</span> <TimestampLink atMs={finding.atMs} />
         </span>
       </header>
       <p>{message}</p>
-      {finding.where && <Excerpt where={finding.where} around={0} />}
+      {finding.where && <SourceExcerpt where={finding.where} around={0} />}
       <p>
         <b>{t().remedy}:</b> {remedy}
       </p>

@@ -16,13 +16,13 @@ export function WatchdogGauge() {
   const figure = gauge ? formatDuration(gauge.unfedMs, gauge.unfedMs < 100 ? 2 : 3) : t().off;
   const unit = gauge ? t().unfed(formatDuration(gauge.timeoutMs)) : "";
   return (
-    <section class="vital" aria-label={t().watchdog}>
+    <section class="stat" aria-label={t().watchdog}>
       <header>
         <h2>{t().watchdog}</h2>
         {share >= NEAR ? (
           <Badge tone="danger">
             <Icon name="warning" />
-            {t().biting}
+            {t().nearTimeout}
           </Badge>
         ) : (
           longestMs !== null && (
@@ -31,7 +31,7 @@ export function WatchdogGauge() {
         )}
       </header>
       <p>
-        <b class={gauge ? "figure unfed" : "figure soft"}>{figure}</b>{" "}
+        <b class={gauge ? "figure unfed" : "figure muted"}>{figure}</b>{" "}
         <span class="caption-text">{unit}</span>
       </p>
       {/* biome-ignore lint/a11y/useSemanticElements: a meter element cannot hold the notch */}

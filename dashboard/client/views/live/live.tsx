@@ -1,17 +1,17 @@
 import "./live.css";
 import { computed } from "@preact/signals";
-import { formatMoment, formatNumber } from "../../i18n/format.js";
-import { common, describeTask } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
+import { formatNumber, formatTimestamp } from "../../i18n/format.js";
+import { common, describeRoutine } from "../../i18n/words.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed, viewedResetCount } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
-import { MomentLink, SourceLink } from "../../ui/links.js";
+import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { openTab } from "../../ui/navigation.js";
 import { Notice } from "../../ui/notice.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
-import { SpanSwitch } from "../charts/span.js";
-import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
+import { TimeRangeSwitch } from "../charts/time-range.js";
+import { LOSS_MARKERS, LOSS_PLACES, Swatch } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { FrameStatus } from "./frames.js";
 import { WatchdogGauge } from "./gauge.js";
@@ -20,17 +20,17 @@ import { t } from "./words.js";
 
 const RESETS_LISTED = 3;
 
-const lost = steady(
+const lost = deepComputed(
   () => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0, uart: 0 },
 );
-const latestResets = steady(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
+const latestResets = deepComputed(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
 const findingCount = computed(() => viewed.value?.findings.length ?? 0);
 
 /** A fault stays up this long though a reset has cleared it, or in a reset loop it would flicker. */
 const FAULT_SHOWN_MS = 3000;
 
 /** The fault after which the CPU is hanging now, or lately was. */
-const standingFault = steady(() => {
+const activeFault = deepComputed(() => {
   const { atMs = 0, faults, underWay } = viewed.value ?? {};
   const fault = faults?.at(-1);
   const hung = underWay?.some(({ lane }) => lane === "hung");
@@ -40,7 +40,7 @@ const standingFault = steady(() => {
 function LostTotal() {
   const { total } = lost.value;
   return (
-    <section class="vital lost" aria-label={t().lost}>
+    <section class="stat lost" aria-label={t().lost}>
       <div>
         <h2>{t().lost}</h2>
         <b class={total > 0 ? "figure total bad" : "figure total"}>{formatNumber(total)}</b>
@@ -48,8 +48,8 @@ function LostTotal() {
       <ul>
         {LOSS_PLACES.map((place) => (
           <li key={place}>
-            <b>{formatNumber(lost.value[place])}</b> <Swatch mark={LOSS_MARKS[place]} />
-            <span class="soft">{common().lostAt[place]}</span>
+            <b>{formatNumber(lost.value[place])}</b> <Swatch marker={LOSS_MARKERS[place]} />
+            <span class="muted">{common().lostAt[place]}</span>
           </li>
         ))}
       </ul>
@@ -67,8 +67,8 @@ function FindingsBadge() {
   );
 }
 
-function StandingFault() {
-  const fault = standingFault.value;
+function ActiveFault() {
+  const fault = activeFault.value;
   if (!fault) return null;
   return (
     <Notice tone="danger" actions={fault.where && <SourceLink where={fault.where} />}>
@@ -90,13 +90,13 @@ function LatestResets() {
           </button>
         )}
       </header>
-      {!last && <p class="soft">{t().noResets}</p>}
+      {!last && <p class="muted">{t().noResets}</p>}
       <ol hidden={!last}>
         {resets.map((reset, index) => (
           <li key={index}>
-            <MomentLink atMs={reset.atMs} />
+            <TimestampLink atMs={reset.atMs} />
             <b>{common().causes[reset.cause]}</b>
-            <span class="task">{describeTask(reset.running)}</span>
+            <span class="routine">{describeRoutine(reset.running)}</span>
             <span>
               {reset.injected
                 ? common().injected
@@ -108,14 +108,14 @@ function LatestResets() {
           </li>
         ))}
       </ol>
-      <p class="unseen" role="status">
-        {/* A reset loop would otherwise talk without end. */}
+      <p class="visually-hidden" role="status">
+        {/* Only the first few, or a screen reader would never stop during a reset loop. */}
         {last &&
           viewedResetCount.value <= RESETS_LISTED &&
           t().announce(
-            formatMoment(last.atMs),
+            formatTimestamp(last.atMs),
             common().causes[last.cause],
-            describeTask(last.running),
+            describeRoutine(last.running),
           )}
       </p>
     </section>
@@ -126,17 +126,17 @@ function LatestResets() {
 export function Live() {
   return (
     <>
-      <div class="vitals">
+      <div class="stats">
         <WatchdogGauge />
         <LostTotal />
         <div class="aside">
           <FindingsBadge />
-          <SpanSwitch />
+          <TimeRangeSwitch />
         </div>
       </div>
       <ProbeStatus />
       <FrameStatus />
-      <StandingFault />
+      <ActiveFault />
       <Chart plot={depthPlot} />
       <Chart plot={latencyPlot} />
       <Chart plot={lossPlot} />

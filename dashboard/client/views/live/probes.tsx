@@ -1,11 +1,11 @@
 import { formatDuration } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { Badge } from "../../ui/notice.js";
 import { t } from "./words.js";
 
-const probes = steady(() =>
+const probes = deepComputed(() =>
   Object.entries(viewed.value?.probes ?? {}).map(([name, { responseMs, waitingMs }]) => ({
     name,
     worst: formatDuration(responseMs.max),
@@ -18,7 +18,7 @@ export function ProbeStatus() {
   if (probes.value.length === 0) return null;
   return (
     <section class="probe-status" aria-label={t().responses}>
-      <span class="soft">{t().responses}:</span>
+      <span class="muted">{t().responses}:</span>
       {probes.value.map(({ name, worst, waiting }) => (
         <span key={name}>
           {name} <b>{worst}</b>{" "}

@@ -6,7 +6,7 @@ export const t = dictionary({
     watchdog: "Watchdog",
     off: "Not running",
     unfed: (timeout: string) => `unfed, of ${timeout}`,
-    biting: "About to bite",
+    nearTimeout: "About to bite",
     longest: (gap: string) => `Longest gap: ${gap}`,
     lost: "Lost in all",
     resets: "Resets",
@@ -22,14 +22,14 @@ export const t = dictionary({
     notResponding: "Not responding (ANR)",
     unanswered: (count: number) =>
       `an input went 5 s without an answer.${count > 1 ? ` It has happened ${formatNumber(count)} times.` : ""}`,
-    announce: (moment: string, cause: string, task: string) =>
-      `Reset at ${moment}. Cause: ${cause}. Running: ${task}.`,
+    announce: (moment: string, cause: string, routine: string) =>
+      `Reset at ${moment}. Cause: ${cause}. Running: ${routine}.`,
   },
   es: {
     watchdog: "Watchdog",
     off: "Apagado",
     unfed: (timeout) => `sin alimentar, de ${timeout}`,
-    biting: "Por vencer",
+    nearTimeout: "Por vencer",
     longest: (gap) => `Mayor intervalo: ${gap}`,
     lost: "Perdidos en total",
     resets: "Reinicios",
@@ -45,7 +45,7 @@ export const t = dictionary({
     notResponding: "No responde (ANR)",
     unanswered: (count) =>
       `una entrada pasó 5 s sin respuesta.${count > 1 ? ` Ha ocurrido ${formatNumber(count)} veces.` : ""}`,
-    announce: (moment, cause, task) =>
-      `Reinicio en ${moment}. Causa: ${cause}. En ejecución: ${task}.`,
+    announce: (moment, cause, routine) =>
+      `Reinicio en ${moment}. Causa: ${cause}. En ejecución: ${routine}.`,
   },
 });

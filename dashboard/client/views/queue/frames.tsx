@@ -1,9 +1,9 @@
-import { formatDuration, formatMoment, formatNumber } from "../../i18n/format.js";
+import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { viewed } from "../../state/side.js";
 import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Badge } from "../../ui/notice.js";
-import { Swatch } from "../marks.js";
+import { Swatch } from "../markers.js";
 import { t } from "./words.js";
 
 /** As many as the server keeps. */
@@ -18,13 +18,13 @@ export function Frames() {
   const missed = vsyncs.filter(({ outcome }) => outcome === "missed").length;
   const beforeLast = vsyncs.at(-2);
   const aside = (
-    <ul class="key">
+    <ul class="chart-legend">
       <li>
-        <Swatch mark={{ draw: "bars", colour: "--ok", fill: "solid" }} />
+        <Swatch marker={{ draw: "bars", colour: "--ok", fill: "solid" }} />
         <b>{formatNumber(totals.drawn)}</b> {t().frameCounts.drawn}
       </li>
       <li>
-        <Swatch mark={{ draw: "bars", colour: "--danger", fill: "hollow" }} />
+        <Swatch marker={{ draw: "bars", colour: "--danger", fill: "hollow" }} />
         <b>{formatNumber(totals.missed)}</b> {t().frameCounts.missed}
       </li>
       <li>
@@ -43,7 +43,7 @@ export function Frames() {
         aria-label={t().frameStrip(vsyncs.length, missed)}
       >
         {vsyncs.map(({ atMs, outcome }, index) => (
-          <i key={index} class={outcome} title={formatMoment(atMs)} />
+          <i key={index} class={outcome} title={formatTimestamp(atMs)} />
         ))}
       </div>
       {beforeLast && (

@@ -1,13 +1,13 @@
 import type { Histogram } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
-import { entry } from "../../state/store.js";
+import { getOwn } from "../../state/store.js";
 import { histograms } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Badge } from "../../ui/notice.js";
-import { EventName, eventMark } from "../marks.js";
+import { EventName, eventMarker } from "../markers.js";
 import { showWorst } from "../timeline/selection.js";
 import { overdueMs } from "../unfinished.js";
 import { t } from "./words.js";
@@ -50,7 +50,7 @@ function describe({ fromMs, toMs, count }: Bin): string {
 }
 
 function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scale }) {
-  const event = entry(viewed.peek()?.events, type);
+  const event = getOwn(viewed.peek()?.events, type);
   const { count = 0, p50, max } = event?.latencyMs ?? {};
   const waitingMs = event ? overdueMs(event) : null;
   const tallest = Math.max(...bins.map((bin) => bin.count));
@@ -80,7 +80,7 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
       </div>
       <div
         class="bins"
-        style={{ ...gridOf(scale), "--bar": `var(${eventMark(type).colour})` }}
+        style={{ ...gridOf(scale), "--bar": `var(${eventMarker(type).colour})` }}
         role="img"
         aria-hidden={bins.length === 0}
         aria-label={bins.map(describe).join("; ")}
@@ -100,7 +100,7 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
 }
 
 /** A type that starves has no latency yet, but must not be left out. */
-const waitingTypes = steady(() =>
+const waitingTypes = deepComputed(() =>
   Object.entries(viewed.value?.events ?? {}).flatMap(([type, { waitingMs }]) =>
     waitingMs ? [type] : [],
   ),
@@ -110,7 +110,7 @@ const waitingTypes = steady(() =>
 export function Histograms() {
   const handled = histograms.value;
   const types = Object.entries(handled);
-  for (const type of waitingTypes.value) if (!entry(handled, type)) types.push([type, []]);
+  for (const type of waitingTypes.value) if (!getOwn(handled, type)) types.push([type, []]);
   const scale = scaleOf(types.flatMap(([, bins]) => bins));
   const decades = Array.from({ length: scale.decades }, (_, index) => index);
   return (

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
 import { type Column, Table } from "../../ui/table.js";
@@ -21,7 +21,7 @@ const rowOf = ([line, irq]: [string, Irq]) => ({
   duration: formatLongest(irq.durationMs.max, irq.runningMs),
 });
 
-const rows = steady(() => Object.entries(viewed.value?.irqs ?? {}).map(rowOf));
+const rows = deepComputed(() => Object.entries(viewed.value?.irqs ?? {}).map(rowOf));
 
 /** What became of each line's requests, as in the summary of `irqlab run`. */
 export function Interrupts() {

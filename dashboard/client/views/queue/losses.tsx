@@ -1,26 +1,29 @@
 import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
-import { LOSS_MARKS, LOSS_PLACES, Swatch } from "../marks.js";
+import { LOSS_MARKERS, LOSS_PLACES, Swatch } from "../markers.js";
 import { t } from "./words.js";
 
-type Tally = [label: string, count: number][];
+type LossCounts = [label: string, count: number][];
 
-function tallies({
+function lossCounts({
   irqs,
   queues,
   lost,
   uart,
-}: Snapshot): Record<(typeof LOSS_PLACES)[number], Tally> {
-  const wiped: Tally = Object.entries(queues).map(([name, { lostOnReset }]) => [name, lostOnReset]);
+}: Snapshot): Record<(typeof LOSS_PLACES)[number], LossCounts> {
+  const wiped: LossCounts = Object.entries(queues).map(([name, { lostOnReset }]) => [
+    name,
+    lostOnReset,
+  ]);
   const wipedRequests = wiped.reduce((rest, [, count]) => rest - count, lost.reset);
   return {
     latch: Object.entries(irqs).map(([line, irq]) => [line, irq.lost]),
     queue: Object.entries(queues).flatMap(
-      ([name, { dropped, rejected }]): Tally => [
+      ([name, { dropped, rejected }]): LossCounts => [
         [t().dropped(name), dropped],
         [t().rejected(name), rejected],
       ],
@@ -30,11 +33,11 @@ function tallies({
   };
 }
 
-const losses = steady(() =>
-  viewed.value ? { ...viewed.value.lost, by: tallies(viewed.value) } : null,
+const losses = deepComputed(() =>
+  viewed.value ? { ...viewed.value.lost, by: lossCounts(viewed.value) } : null,
 );
 
-/** The one total of everything lost, taken apart. */
+/** The total of everything lost, broken down by where it was lost. */
 export function Losses() {
   const lost = losses.value;
   if (!lost) return null;
@@ -44,7 +47,7 @@ export function Losses() {
         {LOSS_PLACES.map((place) => (
           <section key={place} aria-label={common().lostAt[place]}>
             <h3>
-              <Swatch mark={LOSS_MARKS[place]} /> <b>{formatNumber(lost[place])}</b>{" "}
+              <Swatch marker={LOSS_MARKERS[place]} /> <b>{formatNumber(lost[place])}</b>{" "}
               {common().lostAt[place]}
             </h3>
             <p class="caption-text">{t().why[place]}</p>

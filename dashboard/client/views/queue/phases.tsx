@@ -1,8 +1,8 @@
 import type { Span } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
-import { entry } from "../../state/store.js";
+import { getOwn } from "../../state/store.js";
 import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink } from "../../ui/links.js";
@@ -20,7 +20,7 @@ const NODE_PHASES = [
 ];
 const CALLS_LISTED = 6;
 
-const now = steady(() => {
+const now = deepComputed(() => {
   const underWay = viewed.value?.underWay ?? [];
   const queues = Object.entries(viewed.value?.queues ?? {});
   return {
@@ -42,7 +42,7 @@ function Calls({ calls }: { calls: (Pick<Span, "name" | "where"> & { note?: stri
           {where && <SourceLink where={where} />}
         </li>
       ))}
-      {calls.length > listed.length && <li class="soft">…</li>}
+      {calls.length > listed.length && <li class="muted">…</li>}
     </ol>
   );
 }
@@ -64,7 +64,7 @@ export function Phases() {
     <Card title={t().phases} aside={<span class="caption-text">{t().stepHint}</span>}>
       <ol class="phases">
         {names.map((name) => {
-          const depth = entry(depths, name);
+          const depth = getOwn(depths, name);
           return (
             <li key={name} aria-current={name === phase && "step"}>
               <b>{name}</b> {depth !== undefined && <span>{t().ready(depth)}</span>}

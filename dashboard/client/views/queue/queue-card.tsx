@@ -1,26 +1,26 @@
 import { signal } from "@preact/signals";
 import type { Journey, Ring, Slot } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment, formatNumber } from "../../i18n/format.js";
+import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
-import { entry } from "../../state/store.js";
+import { getOwn } from "../../state/store.js";
 import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
 import { Segmented } from "../../ui/segmented.js";
 import { type Column, Table } from "../../ui/table.js";
-import { EventName } from "../marks.js";
+import { EventName } from "../markers.js";
 import { followJourney } from "../timeline/selection.js";
 import { RingDrawing } from "./ring.js";
 import { t } from "./words.js";
 
-/** As many as stand beside the ring. */
+/** As many as fit beside the ring. */
 const ROWS = 8;
 /** A loss stands out for this much simulated time, so also while the run is paused on it. */
-const FRESH_MS = 500;
+const RECENT_MS = 500;
 const COUNTS = ["posted", "taken", "coalesced", "peakDepth"] as const;
 
-const chosen = signal<string | null>(null);
+const selected = signal<string | null>(null);
 
 function Waiting({ ring, depth }: { ring: Ring; depth: number }) {
   const columns: Column<Slot>[] = [
@@ -46,19 +46,19 @@ function Waiting({ ring, depth }: { ring: Ring; depth: number }) {
   );
 }
 
-function TurnedAway({ losses }: { losses: Journey[] }) {
-  const freshFromMs = (viewed.peek()?.atMs ?? 0) - FRESH_MS;
+function DropsAndMerges({ losses }: { losses: Journey[] }) {
+  const recentFromMs = (viewed.peek()?.atMs ?? 0) - RECENT_MS;
   return (
-    <section class="turned-away" aria-label={t().turnedAway}>
-      <h3 class="subhead">{t().turnedAway}</h3>
-      {losses.length === 0 && <p class="caption-text">{t().noneTurnedAway}</p>}
+    <section class="drops-and-merges" aria-label={t().dropsAndMerges}>
+      <h3 class="subhead">{t().dropsAndMerges}</h3>
+      {losses.length === 0 && <p class="caption-text">{t().noDropsOrMerges}</p>}
       <ol>
         {losses.toReversed().map(({ id, type, data, text, fate, fateMs }, index) => (
-          <li key={index} class={fateMs > freshFromMs ? "fresh" : undefined}>
+          <li key={index} class={fateMs > recentFromMs ? "recent" : undefined}>
             <button type="button" title={common().seeInTimeline} onClick={() => followJourney(id)}>
               <EventName type={type} data={data} text={text} />{" "}
               <span class={`fate ${fate}`}>{common().fates[fate]}</span>{" "}
-              <span class="link">{formatMoment(fateMs)}</span>
+              <span class="link">{formatTimestamp(fateMs)}</span>
             </button>
           </li>
         ))}
@@ -68,7 +68,7 @@ function TurnedAway({ losses }: { losses: Journey[] }) {
 }
 
 function Counts({ queue }: { queue: string }) {
-  const counts = entry(viewed.value?.queues, queue);
+  const counts = getOwn(viewed.value?.queues, queue);
   return (
     <p class="counts caption-text">
       {COUNTS.map((name) => (
@@ -80,16 +80,16 @@ function Counts({ queue }: { queue: string }) {
   );
 }
 
-/** One queue from the inside: its ring, what waits in it, and what it turned away. */
+/** One queue from the inside: its ring, what waits in it, and what it dropped or merged. */
 export function QueueCard() {
   if (!inside.value) return null;
   const rings = Object.entries(inside.value.queues);
-  const [name, ring] = rings.find(([each]) => each === chosen.value) ?? rings[0] ?? [];
+  const [name, ring] = rings.find(([each]) => each === selected.value) ?? rings[0] ?? [];
   if (name === undefined || !ring) return <Notice tone="info">{t().noQueue}</Notice>;
   // Only the first slots in use are sent, so a deep queue's depth comes from the state.
   const sent = ring.slots.length;
   const depth =
-    sent <= ROWS ? sent : Math.max(sent, entry(viewed.peek()?.queues, name)?.depth ?? 0);
+    sent <= ROWS ? sent : Math.max(sent, getOwn(viewed.peek()?.queues, name)?.depth ?? 0);
   return (
     <Card title={t().queue(name)} class="compact queue-card" aside={<Counts queue={name} />}>
       {rings.length > 1 && (
@@ -98,14 +98,14 @@ export function QueueCard() {
           options={rings.map(([value]) => ({ value, label: value }))}
           value={name}
           onChange={(value) => {
-            chosen.value = value;
+            selected.value = value;
           }}
         />
       )}
       <div class="queue-parts">
         <RingDrawing ring={ring} depth={depth} />
         <Waiting ring={ring} depth={depth} />
-        <TurnedAway losses={ring.losses} />
+        <DropsAndMerges losses={ring.losses} />
       </div>
     </Card>
   );

@@ -1,12 +1,12 @@
 import "./queue.css";
 import "./loops.css";
 import { formatPercent } from "../../i18n/format.js";
-import { steady } from "../../signals/deep-computed.js";
+import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { useTopics } from "../../state/topics.js";
 import { Chart } from "../charts/chart.js";
 import { cpuPlot } from "../charts/plots.js";
-import { SpanSwitch } from "../charts/span.js";
+import { TimeRangeSwitch } from "../charts/time-range.js";
 import { Frames } from "./frames.js";
 import { Histograms } from "./histograms.js";
 import { Interrupts } from "./interrupts.js";
@@ -15,7 +15,7 @@ import { Phases } from "./phases.js";
 import { QueueCard } from "./queue-card.js";
 import { t } from "./words.js";
 
-const shares = steady(() => {
+const shares = deepComputed(() => {
   const { isr = 0, main = 0, sleep = 0 } = viewed.value?.cpu ?? {};
   return t().shares(formatPercent(isr), formatPercent(main), formatPercent(sleep));
 });
@@ -35,8 +35,8 @@ export function Queue() {
         <Chart plot={cpuPlot} />
         <div class="row">
           <p class="caption-text">{shares}</p>
-          <span class="push">
-            <SpanSwitch />
+          <span class="align-end">
+            <TimeRangeSwitch />
           </span>
         </div>
       </div>

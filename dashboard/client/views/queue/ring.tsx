@@ -1,11 +1,11 @@
 import type { Ring } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
-import { eventMark } from "../marks.js";
+import { eventMarker } from "../markers.js";
 import { t } from "./words.js";
 
 const RADIUS = { numbers: 39, inner: 48, outer: 80 };
 /** Beyond these, slots are too narrow for a large number, for any number, and to be drawn. */
-const MOST_ROOMY = 12;
+const MOST_WITH_LARGE_NUMBERS = 12;
 const MOST_NUMBERED = 16;
 const MOST_DRAWN = 64;
 
@@ -25,7 +25,7 @@ function wedge(from: number, to: number): string {
 /** Both names go on one pointer when head and tail meet, as they do in a full ring and an empty one. */
 function Pointer({ turn, names }: { turn: number; names: ("head" | "tail" | "next")[] }) {
   const [x, y] = at(turn, RADIUS.outer + 13);
-  // Clear of the arrow: beside it at the flanks, and beyond it at the top and the bottom.
+  // Clear of the arrow: beside it at the sides, and beyond it at the top and the bottom.
   const [across, down] = at(turn, 1);
   const lift = (names.length - 1) * 7;
   return (
@@ -45,7 +45,7 @@ function Slots({ ring: { capacity, slots } }: { ring: Ring }) {
     <>
       {Array.from({ length: capacity }, (_, index) => {
         const held = slots.find(({ slot }) => slot === index);
-        const mark = held && eventMark(held.type);
+        const marker = held && eventMarker(held.type);
         const middle = (index + 0.5) / capacity;
         const [x, y] = at(middle, RADIUS.numbers);
         const centre = at(middle, (RADIUS.inner + RADIUS.outer) / 2);
@@ -53,15 +53,23 @@ function Slots({ ring: { capacity, slots } }: { ring: Ring }) {
         return (
           <g key={index}>
             <path
-              class={mark ? "slot used" : "slot"}
-              style={mark && { fill: `var(${mark.colour})` }}
+              class={marker ? "slot used" : "slot"}
+              style={marker && { fill: `var(${marker.colour})` }}
               d={wedge(index / capacity, (index + 1) / capacity)}
             />
-            {mark && (
-              <path class="mark" d={mark.shape} transform={`translate(${centre}) scale(${size})`} />
+            {marker && (
+              <path
+                class="mark"
+                d={marker.shape}
+                transform={`translate(${centre}) scale(${size})`}
+              />
             )}
             {capacity <= MOST_NUMBERED && (
-              <text class={capacity > MOST_ROOMY ? "number crowded" : "number"} x={x} y={y}>
+              <text
+                class={capacity > MOST_WITH_LARGE_NUMBERS ? "number crowded" : "number"}
+                x={x}
+                y={y}
+              >
                 {index}
               </text>
             )}

@@ -19,8 +19,8 @@ export const t = dictionary({
     empty:
       "Nothing is waiting. To catch the queue at work, slow time down or inject a long handler.",
     handsOver: "With a capacity of 0 nothing ever waits: an event is handled at once or rejected.",
-    turnedAway: "Drops and merges",
-    noneTurnedAway: "None so far.",
+    dropsAndMerges: "Drops and merges",
+    noDropsOrMerges: "None so far.",
     counts: { posted: "posted", taken: "taken", coalesced: "merged", peakDepth: "at most at once" },
     lost: "Where every lost event went",
     total: (count: string) => `${count} in all`,
@@ -86,8 +86,8 @@ export const t = dictionary({
     empty:
       "No hay nada en espera. Para ver la cola en acción, baja la velocidad o inyecta un manejador largo.",
     handsOver: "Con capacidad 0 nada espera: un evento se atiende en el acto o se rechaza.",
-    turnedAway: "Descartes y fusiones",
-    noneTurnedAway: "Ninguno por ahora.",
+    dropsAndMerges: "Descartes y fusiones",
+    noDropsOrMerges: "Ninguno por ahora.",
     counts: {
       posted: "publicados",
       taken: "extraídos",

@@ -1,16 +1,16 @@
 import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment, formatPercent } from "../../i18n/format.js";
-import { common, describeTask } from "../../i18n/words.js";
+import { formatDuration, formatPercent, formatTimestamp } from "../../i18n/format.js";
+import { common, describeRoutine } from "../../i18n/words.js";
 import { Button } from "../../ui/button.js";
-import { MomentLink, SourceLink } from "../../ui/links.js";
+import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
-import { Excerpt } from "../excerpt.js";
-import { type Colour, EventName, eventMark } from "../marks.js";
+import { type Colour, EventName, eventMarker } from "../markers.js";
 import { rewindBefore } from "../selected-reset.js";
-import { showStretch } from "../timeline/viewport.js";
+import { SourceExcerpt } from "../source-excerpt.js";
+import { showRange } from "../timeline/viewport.js";
 import { t } from "./words.js";
 
-const TASKS_LISTED = 5;
+const ROUTINES_LISTED = 5;
 /** A report lists no more of the waiting events than this. */
 const QUEUED_LISTED = 32;
 const JUST_BEFORE_MS = 1;
@@ -26,25 +26,27 @@ function explain(reset: ResetReport): string {
   if (!longest) return t().unfed(gap);
   const length = formatDuration(longest.ms, 4);
   const culprit =
-    longest.what === "sleep" ? t().slept(length) : t().hogged(describeTask(longest.what), length);
+    longest.what === "sleep"
+      ? t().slept(length)
+      : t().usedCpu(describeRoutine(longest.what), length);
   return `${t().unfed(gap)} ${culprit}`;
 }
 
-function colourOf(task: string): Colour {
-  if (task === "main" || task === "sleep") return "--text-soft";
-  return task.startsWith("irq:") ? "--series-6" : eventMark(task).colour;
+function colourOf(routine: string): Colour {
+  if (routine === "main" || routine === "sleep") return "--text-muted";
+  return routine.startsWith("irq:") ? "--series-6" : eventMarker(routine).colour;
 }
 
 function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
   const totalMs = ranSince.reduce((sum, { ms }) => sum + ms, 0);
   const title = lastFeedMs === null ? t().sinceBoot : t().sinceFeed;
-  const rest = ranSince.slice(TASKS_LISTED);
+  const rest = ranSince.slice(ROUTINES_LISTED);
   const rows = ranSince
-    .slice(0, TASKS_LISTED)
-    .map(({ what, ms }) => ({ label: describeTask(what), colour: colourOf(what), ms }));
+    .slice(0, ROUTINES_LISTED)
+    .map(({ what, ms }) => ({ label: describeRoutine(what), colour: colourOf(what), ms }));
   if (rest.length > 0) {
-    const ms = rest.reduce((sum, task) => sum + task.ms, 0);
-    rows.push({ label: common().more(rest.length), colour: "--text-soft", ms });
+    const ms = rest.reduce((sum, routine) => sum + routine.ms, 0);
+    rows.push({ label: common().more(rest.length), colour: "--text-muted", ms });
   }
   return (
     <section aria-label={title}>
@@ -57,7 +59,7 @@ function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
               <i style={{ width: `${(100 * ms) / totalMs}%`, background: `var(${colour})` }} />
             </span>
             <b>{formatDuration(ms, 4)}</b>
-            <span class="soft">{formatPercent(ms / totalMs)}</span>
+            <span class="muted">{formatPercent(ms / totalMs)}</span>
           </li>
         ))}
       </ul>
@@ -65,7 +67,7 @@ function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
   );
 }
 
-function Held({ reset: { queued } }: { reset: ResetReport }) {
+function QueuedEvents({ reset: { queued } }: { reset: ResetReport }) {
   const several = new Set(queued.map(({ queue }) => queue)).size > 1;
   return (
     <section aria-label={t().held}>
@@ -73,7 +75,7 @@ function Held({ reset: { queued } }: { reset: ResetReport }) {
       {queued.length === 0 ? (
         <p>{t().heldNothing}</p>
       ) : (
-        <ol class="held">
+        <ol class="queued-events">
           {queued.map(({ queue, type, data, text, waitedMs }, index) => (
             <li key={index}>
               <EventName type={type} data={data} text={text} />
@@ -104,50 +106,50 @@ function Actions({ reset }: { reset: ResetReport }) {
       <Button icon="rewind" onClick={() => rewindBefore(reset, Math.max(0, atMs - JUST_BEFORE_MS))}>
         {t().toBefore}
       </Button>
-      <Button icon="wave" onClick={() => showStretch(lastFeedMs ?? atMs - 100, atMs)}>
+      <Button icon="wave" onClick={() => showRange(lastFeedMs ?? atMs - 100, atMs)}>
         {common().seeInTimeline}
       </Button>
     </div>
   );
 }
 
-/** Why the chip was reset. With `undone`, the run has since been rewound to before it. */
-export function PostMortem({ reset, undone }: { reset: ResetReport; undone: boolean }) {
+/** Why the chip was reset. With `isRewound`, the run has since been rewound to before it. */
+export function PostMortem({ reset, isRewound }: { reset: ResetReport; isRewound: boolean }) {
   const { atMs, lastFeedMs, stack, running, where } = reset;
-  const tasks = stack.at(-1) === running ? stack : [...stack, running];
+  const routines = stack.at(-1) === running ? stack : [...stack, running];
   return (
     <article class="post-mortem" aria-label={t().postMortem}>
       <header>
-        <h2>{t().heading(common().causes[reset.cause], formatMoment(atMs))}</h2>
+        <h2>{t().heading(common().causes[reset.cause], formatTimestamp(atMs))}</h2>
         <p>{explain(reset)}</p>
       </header>
-      {undone ? <Notice tone="info">{t().undone}</Notice> : <Actions reset={reset} />}
+      {isRewound ? <Notice tone="info">{t().rewoundReset}</Notice> : <Actions reset={reset} />}
       {lastFeedMs === null ? (
-        <p class="soft">{t().notRunning}</p>
+        <p class="muted">{t().notRunning}</p>
       ) : (
         <p class="countdown">
           <span>
-            {t().lastFeed} <MomentLink atMs={lastFeedMs} />
+            {t().lastFeed} <TimestampLink atMs={lastFeedMs} />
           </span>
           <b>{formatDuration(atMs - lastFeedMs)}</b>
           <span>
-            {t().reset} {formatMoment(atMs)}
+            {t().reset} {formatTimestamp(atMs)}
           </span>
         </p>
       )}
       {reset.ranSince.length > 0 && <RanSince reset={reset} />}
       <section aria-label={t().running}>
         <h3 class="subhead">
-          {t().running}: <b class="stack-trace">{tasks.map(describeTask).join(" › ")}</b>
+          {t().running}: <b class="stack-trace">{routines.map(describeRoutine).join(" › ")}</b>
         </h3>
-        {where && !reset.injected && <Excerpt where={where} />}
+        {where && !reset.injected && <SourceExcerpt where={where} />}
         {where && reset.injected && (
           <p>
             {t().heldAt} <SourceLink where={where} />
           </p>
         )}
       </section>
-      <Held reset={reset} />
+      <QueuedEvents reset={reset} />
     </article>
   );
 }

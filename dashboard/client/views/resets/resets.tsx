@@ -2,16 +2,16 @@ import "./resets.css";
 import { computed } from "@preact/signals";
 import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
 import type { FaultReport } from "../../../../sim/session/protocol/messages.js";
-import { formatMoment } from "../../i18n/format.js";
-import { common, describeTask } from "../../i18n/words.js";
+import { formatTimestamp } from "../../i18n/format.js";
+import { common, describeRoutine } from "../../i18n/words.js";
 import { viewedResetCount } from "../../state/side.js";
 import { log, useTopics } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
-import { MomentLink, SourceLink } from "../../ui/links.js";
+import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
 import { type Column, Table } from "../../ui/table.js";
-import { Excerpt } from "../excerpt.js";
-import { chosenMs, showPostMortem, undone } from "../selected-reset.js";
+import { rewoundReset, selectedResetMs, showPostMortem } from "../selected-reset.js";
+import { SourceExcerpt } from "../source-excerpt.js";
 import { PostMortem } from "./post-mortem.js";
 import { t } from "./words.js";
 
@@ -20,8 +20,9 @@ const FAULTS_LISTED = 10;
 const resets = computed(() => log.value.reset);
 const faults = computed(() => log.value.fault);
 const shown = computed(() => {
-  const chosen = resets.value.find(({ atMs }) => atMs === chosenMs.value) ?? resets.value.at(-1);
-  return undone.value ?? chosen?.reset;
+  const selected =
+    resets.value.find(({ atMs }) => atMs === selectedResetMs.value) ?? resets.value.at(-1);
+  return rewoundReset.value ?? selected?.reset;
 });
 
 function ResetList() {
@@ -37,8 +38,8 @@ function ResetList() {
               aria-current={reset === shown.value}
               onClick={() => showPostMortem(reset.atMs)}
             >
-              <b>{formatMoment(reset.atMs)}</b> <span>{common().causes[reset.cause]}</span>{" "}
-              <span class="caption-text">{describeTask(reset.running)}</span>{" "}
+              <b>{formatTimestamp(reset.atMs)}</b> <span>{common().causes[reset.cause]}</span>{" "}
+              <span class="caption-text">{describeRoutine(reset.running)}</span>{" "}
               {reset.injected ? (
                 <span class="caption-text">{common().injected}</span>
               ) : (
@@ -56,7 +57,7 @@ function ResetList() {
 function Faults() {
   const latest = faults.value.slice(-FAULTS_LISTED).reverse();
   const columns: Column<FaultReport>[] = [
-    { title: common().when, cell: ({ atMs }) => <MomentLink atMs={atMs} /> },
+    { title: common().when, cell: ({ atMs }) => <TimestampLink atMs={atMs} /> },
     { title: t().message, cell: ({ message }) => <span lang="en">{message}</span> },
     { title: common().sourceLine, cell: ({ where }) => where && <SourceLink where={where} /> },
   ];
@@ -67,7 +68,7 @@ function Faults() {
       aside={<span class="caption-text">{t().faultsHang}</span>}
     >
       <Table label={t().faults} columns={columns} rows={latest} />
-      {!shown.value && latest[0]?.where && <Excerpt where={latest[0].where} around={2} />}
+      {!shown.value && latest[0]?.where && <SourceExcerpt where={latest[0].where} around={2} />}
     </Card>
   );
 }
@@ -81,8 +82,8 @@ export function Resets() {
     <>
       {reset && (
         <div class="resets">
-          {resets.value.length > (undone.value ? 0 : 1) && <ResetList />}
-          <PostMortem reset={reset} undone={reset === undone.value} />
+          {resets.value.length > (rewoundReset.value ? 0 : 1) && <ResetList />}
+          <PostMortem reset={reset} isRewound={reset === rewoundReset.value} />
         </div>
       )}
       {faults.value.length > 0 && <Faults />}

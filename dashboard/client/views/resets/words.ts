@@ -17,7 +17,8 @@ export const t = dictionary({
     hung: "The CPU was hanging after a fault.",
     slept: (length: string) =>
       `The CPU slept for ${length} of that, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`,
-    hogged: (task: string, length: string) => `The ${task} had the CPU for ${length} of that.`,
+    usedCpu: (routine: string, length: string) =>
+      `The ${routine} had the CPU for ${length} of that.`,
     injected: "An injected stall had the CPU. No line of the firmware caused this reset.",
     heldAt: "The injected stall held the CPU at a line that is not to blame:",
     lastFeed: "Last feed",
@@ -32,7 +33,7 @@ export const t = dictionary({
     oldestOnly: (count: number) => `These are the oldest ${count}.`,
     toFeed: "Rewind to the last feed",
     toBefore: "Rewind to just before",
-    undone:
+    rewoundReset:
       "Rewound: this reset has not happened yet. Step towards it, or change something and resume.",
     faultsHang: "After a fault the CPU hangs until a reset.",
     message: "Message",
@@ -52,8 +53,8 @@ export const t = dictionary({
     hung: "La CPU estaba bloqueada tras un fallo.",
     slept: (length) =>
       `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick, y alimenta el watchdog cada vez.`,
-    hogged: (task, length) =>
-      `${task.startsWith("ISR") ? "La" : "El"} ${task} ocupó la CPU ${length} de ese tiempo.`,
+    usedCpu: (routine, length) =>
+      `${routine.startsWith("ISR") ? "La" : "El"} ${routine} ocupó la CPU ${length} de ese tiempo.`,
     injected: "Un bloqueo inyectado ocupó la CPU. Ninguna línea del firmware causó este reinicio.",
     heldAt: "El bloqueo inyectado detuvo la CPU en una línea que no tiene la culpa:",
     lastFeed: "Última alimentación",
@@ -68,7 +69,7 @@ export const t = dictionary({
     oldestOnly: (count) => `Estos son los ${count} más antiguos.`,
     toFeed: "Rebobinar a la última alimentación",
     toBefore: "Rebobinar a justo antes",
-    undone:
+    rewoundReset:
       "Rebobinado: este reinicio aún no ha ocurrido. Avanza paso a paso, o cambia algo y continúa.",
     faultsHang: "Tras un fallo, la CPU queda bloqueada hasta un reinicio.",
     message: "Mensaje",

@@ -1,11 +1,11 @@
 import "./serial.css";
 import { computed, signal } from "@preact/signals";
-import { formatMoment, formatNumber } from "../../i18n/format.js";
+import { formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { dictionary } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
-import { entry } from "../../state/store.js";
+import { getOwn } from "../../state/store.js";
 import { log, useTopics } from "../../state/topics.js";
-import { showMoment } from "../../ui/navigation.js";
+import { showInTimeline } from "../../ui/navigation.js";
 import { Empty } from "../../ui/notice.js";
 import { Segmented } from "../../ui/segmented.js";
 import { type Line, linesOf } from "./lines.js";
@@ -50,11 +50,11 @@ function Row({ kind, atMs, text }: Omit<Line, "key">) {
   return (
     <div class={kind}>
       {/* Out of the tab order, or hundreds of them would stand between the keyboard and the rest. */}
-      <button type="button" tabIndex={-1} onClick={() => showMoment(atMs)}>
-        {formatMoment(atMs)}
+      <button type="button" tabIndex={-1} onClick={() => showInTimeline(atMs)}>
+        {formatTimestamp(atMs)}
       </button>{" "}
       {kind !== "serial" && <b>{t().kinds[kind]}</b>}{" "}
-      <samp>{kind === "reset" ? entry<string>(common().causes, text) : text}</samp>
+      <samp>{kind === "reset" ? getOwn<string>(common().causes, text) : text}</samp>
     </div>
   );
 }
@@ -74,7 +74,7 @@ export function Serial() {
             filter.value = value;
           }}
         />
-        <span class="caption-text push">
+        <span class="caption-text align-end">
           {lines.value.length > LINES_SHOWN && t().latest(formatNumber(LINES_SHOWN))}{" "}
           {shown.length > 0 && t().hint}
         </span>

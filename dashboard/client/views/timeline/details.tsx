@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import type { Trail } from "../../../../sim/session/protocol/messages.js";
-import { formatDuration, formatMoment, formatNumber } from "../../i18n/format.js";
+import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
-import { catalogue, entry, rewind } from "../../state/store.js";
+import { catalogue, getOwn, rewind } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
-import { EventName, type Mark, Swatch } from "../marks.js";
+import { EventName, type Marker, Swatch } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
-import { momentAtZoom } from "./axis.js";
-import { arrivalMs, type Leg, legsOf } from "./legs.js";
-import { TICK_MARKS } from "./paint-lanes.js";
+import { timestampAtZoom } from "./axis.js";
+import { arrivalMs, type LatencySegment, latencySegments } from "./latency-segments.js";
+import { TICK_MARKERS } from "./paint-lanes.js";
 import { type Item, selection, showTrail } from "./selection.js";
-import { cycleMs, showStretch } from "./viewport.js";
+import { cycleMs, showRange } from "./viewport.js";
 import { t } from "./words.js";
 
 /** A length of time, also in cycles where those are few enough to count. */
@@ -49,9 +49,9 @@ export function describeItem(item: Item): string {
     case "mark":
       return t().items[item.kind](text);
     case "reset":
-      return t().items.reset(entry<string>(common().causes, text) ?? text);
+      return t().items.reset(getOwn<string>(common().causes, text) ?? text);
     case "frame":
-      return entry<string>(t().frames, name) ?? name;
+      return getOwn<string>(t().frames, name) ?? name;
     case "hung":
       return t().hung;
     default:
@@ -77,7 +77,7 @@ function Heading({ atMs, actions, children }: HeadingProps) {
   );
 }
 
-function Figure({ name, children }: { name: string; children: ComponentChildren }) {
+function Detail({ name, children }: { name: string; children: ComponentChildren }) {
   return (
     <div>
       <dt>{name}</dt>
@@ -89,7 +89,7 @@ function Figure({ name, children }: { name: string; children: ComponentChildren 
 function ItemDetails({ item }: { item: Item }) {
   const slice = item.shape === "slice" ? item.slice : undefined;
   const { count = 1, where } = slice ?? (item.shape === "tick" ? item.tick : {});
-  const zoomIn = () => showStretch(item.startMs, item.endMs);
+  const zoomIn = () => showRange(item.startMs, item.endMs);
   const actions = (
     <>
       {item.kind === "reset" && (
@@ -110,33 +110,33 @@ function ItemDetails({ item }: { item: Item }) {
         {slice?.ended === "open" && <Badge tone="info">{t().stillRunning}</Badge>}
       </Heading>
       <dl>
-        <Figure name={item.shape === "tick" ? common().when : t().start}>
-          {momentAtZoom(item.startMs)}
-        </Figure>
-        {count > 1 && <Figure name={t().crowd}>{formatNumber(count)}</Figure>}
+        <Detail name={item.shape === "tick" ? common().when : t().start}>
+          {timestampAtZoom(item.startMs)}
+        </Detail>
+        {count > 1 && <Detail name={t().inThisPixel}>{formatNumber(count)}</Detail>}
         {slice && (
-          <Figure name={slice.ended === "open" ? t().soFar : t().length}>
+          <Detail name={slice.ended === "open" ? t().soFar : t().length}>
             {withCycles(slice.busyMs)}
-          </Figure>
+          </Detail>
         )}
         {slice?.causeMs !== undefined && count === 1 && (
-          <Figure name={t().latency}>{withCycles(item.startMs - slice.causeMs)}</Figure>
+          <Detail name={t().latency}>{withCycles(item.startMs - slice.causeMs)}</Detail>
         )}
         {where && (
-          <Figure name={common().sourceLine}>
+          <Detail name={common().sourceLine}>
             <SourceLink where={where} />
-          </Figure>
+          </Detail>
         )}
       </dl>
     </>
   );
 }
 
-function legTitle({ kind }: Leg, { journey: { line } }: Trail): string {
-  if (kind === "wait") return t().legs.wait;
+function segmentTitle({ kind }: LatencySegment, { journey: { line } }: Trail): string {
+  if (kind === "wait") return t().segments.wait;
   if (kind === "isr") return common().isr(line ?? "");
   const isPin = catalogue.value?.pins.includes(line ?? "");
-  return isPin ? t().legs.edge(line ?? "") : t().items.request(line ?? "");
+  return isPin ? t().segments.edge(line ?? "") : t().items.request(line ?? "");
 }
 
 /** The worst latency is that of a handled event. One that still waits may be later already. */
@@ -149,7 +149,7 @@ function LongerWait({ thanMs }: { thanMs: number }) {
   if (!longest || longest.ms <= thanMs) return null;
   // The figure changes all the time, so a screen reader is not told of each change.
   return (
-    <p class="after-legs" aria-live="off">
+    <p class="latency-note" aria-live="off">
       {t().overdue(longest.type, formatDuration(longest.ms))}
     </p>
   );
@@ -160,13 +160,13 @@ function TrailDetails({ trail, worst }: { trail: Trail; worst?: boolean }) {
   const { causeMs, fate, queue } = journey;
   const latencyMs = arrivalMs(trail) - causeMs;
   const latency = formatDuration(latencyMs);
-  const legs = legsOf(trail);
+  const segments = latencySegments(trail);
   const actions = <Button onClick={() => showTrail(trail, worst)}>{t().zoomTo}</Button>;
   return (
     <>
       <Heading atMs={causeMs} actions={actions}>
         <EventName {...journey} />
-        <span class="soft">{formatMoment(causeMs)}</span>
+        <span class="muted">{formatTimestamp(causeMs)}</span>
         {fate === "handled" ? (
           <Badge tone="info">{t().latencyOf(latency)}</Badge>
         ) : (
@@ -175,36 +175,36 @@ function TrailDetails({ trail, worst }: { trail: Trail; worst?: boolean }) {
         {queue === null && <Badge>{t().direct}</Badge>}
         {handler?.ended === "reset" && <Badge tone="danger">{t().cutShort}</Badge>}
       </Heading>
-      <ol class="legs" aria-label={t().legs.all} hidden={legs.length === 0}>
-        {legs.map((leg) => (
-          <li key={leg.kind}>
+      <ol class="latency-segments" aria-label={t().segments.all} hidden={segments.length === 0}>
+        {segments.map((segment) => (
+          <li key={segment.kind}>
             <button
               type="button"
               title={t().zoomTo}
-              onClick={() => showStretch(leg.startMs, leg.endMs)}
+              onClick={() => showRange(segment.startMs, segment.endMs)}
             >
-              {legTitle(leg, trail)}
+              {segmentTitle(segment, trail)}
             </button>{" "}
             <span>
-              <b>{formatDuration(leg.endMs - leg.startMs)}</b>{" "}
-              {leg.kind === "edge" && <span class="soft">{t().pending}</span>}
-              {leg.kind === "isr" && (
-                <span class="soft">
-                  {queue === null ? t().legs.untilCall : t().legs.untilPost}{" "}
+              <b>{formatDuration(segment.endMs - segment.startMs)}</b>{" "}
+              {segment.kind === "edge" && <span class="muted">{t().pending}</span>}
+              {segment.kind === "isr" && (
+                <span class="muted">
+                  {queue === null ? t().segments.untilCall : t().segments.untilPost}{" "}
                 </span>
               )}
-              {leg.where && <SourceLink where={leg.where} />}
+              {segment.where && <SourceLink where={segment.where} />}
             </span>
           </li>
         ))}
       </ol>
       {handler && (
-        <p class="after-legs">
+        <p class="latency-note">
           <button
             type="button"
             class="link"
             title={t().zoomTo}
-            onClick={() => showStretch(handler.startMs, handler.endMs)}
+            onClick={() => showRange(handler.startMs, handler.endMs)}
           >
             {t().handlerRan[handler.ended](formatDuration(handler.endMs - handler.startMs))}
           </button>{" "}
@@ -216,9 +216,12 @@ function TrailDetails({ trail, worst }: { trail: Trail; worst?: boolean }) {
   );
 }
 
-function Key() {
-  const tick = (kind: keyof typeof TICK_MARKS): Mark => ({ draw: "points", ...TICK_MARKS[kind] });
-  const marks: [Mark, string][] = [
+function Legend() {
+  const tick = (kind: keyof typeof TICK_MARKERS): Marker => ({
+    draw: "points",
+    ...TICK_MARKERS[kind],
+  });
+  const markers: [Marker, string][] = [
     [tick("request"), t().key.request],
     [tick("lost"), t().key.lost],
     [tick("merge"), t().key.merged],
@@ -227,13 +230,13 @@ function Key() {
   return (
     <>
       <p>
-        <b>{t().invitation}</b> {t().gestures}
+        <b>{t().clickHint}</b> {t().gestures}
       </p>
       <p class="caption-text key-hints">{t().keys}</p>
-      <ul class="key">
-        {marks.map(([mark, meaning]) => (
+      <ul class="chart-legend">
+        {markers.map(([marker, meaning]) => (
           <li key={meaning}>
-            <Swatch mark={mark} /> <span class="soft">{meaning}</span>
+            <Swatch marker={marker} /> <span class="muted">{meaning}</span>
           </li>
         ))}
       </ul>
@@ -243,7 +246,7 @@ function Key() {
 
 function Selected() {
   const selected = selection.value;
-  if (!selected) return <Key />;
+  if (!selected) return <Legend />;
   switch (selected.shape) {
     case "none":
       return (
@@ -254,7 +257,7 @@ function Selected() {
       );
     case "moment":
       return (
-        <Heading atMs={selected.startMs}>{t().moment(momentAtZoom(selected.startMs))}</Heading>
+        <Heading atMs={selected.startMs}>{t().moment(timestampAtZoom(selected.startMs))}</Heading>
       );
     case "trail":
       return <TrailDetails trail={selected.trail} worst={selected.worst} />;

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { rows } from "./rows.js";
 import { type Item, itemAt, select, selection, selectNeighbour } from "./selection.js";
 import {
+  fixedStartMs,
   followPresent,
-  heldMs,
   nowMs,
   pan,
   showWholeRun,
@@ -80,7 +80,7 @@ export function attachGestures(canvas: HTMLCanvasElement): () => void {
     return { atMs, item: row && itemAt(row, atMs, offsetY, share(spanMs.value)) };
   };
 
-  const fingers = new Map<number, number>();
+  const pointers = new Map<number, number>();
   let dragged = false;
 
   on("keydown", onKey);
@@ -99,35 +99,35 @@ export function attachGestures(canvas: HTMLCanvasElement): () => void {
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    fingers.set(event.pointerId, event.offsetX);
-    dragged = fingers.size > 1;
+    pointers.set(event.pointerId, event.offsetX);
+    dragged = pointers.size > 1;
     followPresent(false);
   });
   on("pointermove", (event) => {
     const { pointerId, offsetX: x, offsetY: y } = event;
-    const before = fingers.get(pointerId);
+    const before = pointers.get(pointerId);
     if (before === undefined) {
       // While the lanes move along, what is under the mouse changes faster than it can be read.
-      const item = heldMs.value === null ? undefined : under(event).item;
+      const item = fixedStartMs.value === null ? undefined : under(event).item;
       hovered.value = item ? { item, x, y } : null;
       return;
     }
     if (!dragged && Math.abs(x - before) < SLOP_PX) return;
     dragged = true;
     hovered.value = null;
-    fingers.set(pointerId, x);
-    const [other] = [...fingers].filter(([id]) => id !== pointerId).map(([, at]) => at);
+    pointers.set(pointerId, x);
+    const [other] = [...pointers].filter(([id]) => id !== pointerId).map(([, at]) => at);
     const gap = (at: number) => Math.max(SLOP_PX, Math.abs(at - (other ?? 0)));
     if (other === undefined) pan(share(before - x));
     else zoom(gap(before) / gap(x), share(other));
   });
   on("pointerup", (event) => {
-    if (!fingers.delete(event.pointerId) || dragged) return;
+    if (!pointers.delete(event.pointerId) || dragged) return;
     const { atMs, item } = under(event);
     if (item) void select(item);
     else selection.value = { shape: "moment", startMs: Math.min(atMs, nowMs.value) };
   });
-  on("pointercancel", (event) => fingers.delete(event.pointerId));
+  on("pointercancel", (event) => pointers.delete(event.pointerId));
   on("pointerleave", () => {
     hovered.value = null;
   });

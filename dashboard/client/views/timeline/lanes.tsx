@@ -4,16 +4,23 @@ import { formatDuration } from "../../i18n/format.js";
 import { language } from "../../i18n/language.js";
 import { bench } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
-import { EventName } from "../marks.js";
+import { EventName } from "../markers.js";
 import { paintAxis } from "./axis.js";
 import { describeItem } from "./details.js";
 import { attachGestures, focusedRow, hovered } from "./gestures.js";
-import { Lull } from "./lull.js";
+import { LatestActivityButton } from "./latest-activity.js";
 import { paint } from "./paint.js";
-import { keepDrawn } from "./refresh.js";
-import { GROUPS, lanesByRow, type PlacedRow, quietPinsShown, roomPx, rows } from "./rows.js";
+import { pollTimeline } from "./polling.js";
+import {
+  availableHeightPx,
+  GROUPS,
+  lanesByRow,
+  type PlacedRow,
+  quietPinsShown,
+  rows,
+} from "./rows.js";
 import { selection } from "./selection.js";
-import { Sheet } from "./sheet.js";
+import { TimeCanvas } from "./time-canvas.js";
 import { nowMs, view } from "./viewport.js";
 import { t } from "./words.js";
 
@@ -21,31 +28,31 @@ const AXIS_PX = 24;
 
 const widthPx = signal(0);
 const heightPx = computed(() =>
-  Math.max(roomPx.value, ...rows.value.map(({ top, height }) => top + height)),
+  Math.max(availableHeightPx.value, ...rows.value.map(({ top, height }) => top + height)),
 );
-/** The present, if it is in sight. Past the right edge it needs no repainting as it moves on. */
-const horizonMs = computed(() => Math.min(nowMs.value, 2 * view.value.toMs - view.value.fromMs));
+/** The current time, clamped beyond the right edge so that it causes no repaint out there. */
+const clampedNowMs = computed(() => Math.min(nowMs.value, 2 * view.value.toMs - view.value.fromMs));
 
 /** Keeps both canvases painted, at most once a frame, until the returned function is called. */
 function keepPainted(axis: HTMLCanvasElement, canvas: HTMLCanvasElement): () => void {
-  const picture = computed(() => ({
+  const paintState = computed(() => ({
     rows: rows.value,
     lanes: lanesByRow.value,
     selection: selection.value,
     focusedRow: focusedRow.value,
-    nowMs: horizonMs.value,
+    nowMs: clampedNowMs.value,
     view: view.value,
     width: widthPx.value,
-    looks: [theme.value, language.value],
+    appearance: [theme.value, language.value],
   }));
   let frame = 0;
   const stop = effect(() => {
-    if (picture.value.width === 0) return;
+    if (paintState.value.width === 0) return;
     frame ||= requestAnimationFrame(() => {
       frame = 0;
-      const { width, view } = picture.value;
-      paintAxis(new Sheet(axis, width, AXIS_PX, view));
-      paint(new Sheet(canvas, width, heightPx.value, view), picture.value);
+      const { width, view } = paintState.value;
+      paintAxis(new TimeCanvas(axis, width, AXIS_PX, view));
+      paint(new TimeCanvas(canvas, width, heightPx.value, view), paintState.value);
     });
   });
   return () => {
@@ -65,7 +72,7 @@ function RowName({ row: { kind, name } }: { row: PlacedRow }) {
     case "isr":
       return (
         <>
-          {name} <span class="soft">{deviceOn(name)}</span>
+          {name} <span class="muted">{deviceOn(name)}</span>
         </>
       );
     case "queue":
@@ -86,16 +93,18 @@ function RowNames() {
       <ul aria-label={t().lanes}>
         {rows.value.map((row, index) => {
           const above = rows.value[index - 1];
-          const opens = !above || GROUPS[above.kind] !== GROUPS[row.kind];
+          const startsGroup = !above || GROUPS[above.kind] !== GROUPS[row.kind];
           return (
             <li
               key={row.id}
               ref={row === current ? focused : undefined}
-              class={opens ? "opens" : undefined}
+              class={startsGroup ? "group-start" : undefined}
               aria-current={row === current}
               style={{ height: `${row.height}px` }}
             >
-              <span class={opens ? "group" : "unseen"}>{t().groups[GROUPS[row.kind]]}</span>{" "}
+              <span class={startsGroup ? "group" : "visually-hidden"}>
+                {t().groups[GROUPS[row.kind]]}
+              </span>{" "}
               <span class="name" title={row.name}>
                 <RowName row={row} />
               </span>
@@ -103,7 +112,7 @@ function RowNames() {
           );
         })}
       </ul>
-      <p class="unseen" role="status">
+      <p class="visually-hidden" role="status">
         {current && t().groups[GROUPS[current.kind]]} {current && <RowName row={current} />}
       </p>
     </div>
@@ -133,10 +142,10 @@ export function Lanes() {
     if (!top || !lanes || !room) return;
     const resizes = new ResizeObserver(() => {
       widthPx.value = lanes.clientWidth;
-      roomPx.value = room.clientHeight - AXIS_PX;
+      availableHeightPx.value = room.clientHeight - AXIS_PX;
     });
     resizes.observe(room);
-    const stops = [keepDrawn(widthPx), keepPainted(top, lanes), attachGestures(lanes)];
+    const stops = [pollTimeline(widthPx), keepPainted(top, lanes), attachGestures(lanes)];
     return () => {
       resizes.disconnect();
       for (const stop of stops) stop();
@@ -162,7 +171,7 @@ export function Lanes() {
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
         <canvas ref={canvas} role="application" tabIndex={0} aria-label={t().canvas} />
         <Tooltip />
-        <Lull />
+        <LatestActivityButton />
       </div>
     </div>
   );

@@ -4,10 +4,10 @@ import type { Lane, Slice, Span, TickKind } from "../../../../sim/session/protoc
 import { formatDuration, formatNumber } from "../../i18n/format.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
-import { entry } from "../../state/store.js";
-import { type Colour, eventMark, SHAPES } from "../marks.js";
+import { getOwn } from "../../state/store.js";
+import { type Colour, eventMarker, SHAPES } from "../markers.js";
 import { DEEPEST_CALL, type PlacedRow } from "./rows.js";
-import type { Sheet } from "./sheet.js";
+import type { TimeCanvas } from "./time-canvas.js";
 import { t } from "./words.js";
 
 type LaneOf<Shape> = Extract<Lane, { shape: Shape }>;
@@ -27,7 +27,7 @@ const SLICE_COLOURS: Record<Exclude<Span["lane"], "handler">, Colour> = {
 };
 
 export function colourOfSlices({ kind, name }: LaneOf<"slices">): Colour {
-  return kind === "handler" ? eventMark(name).colour : SLICE_COLOURS[kind];
+  return kind === "handler" ? eventMarker(name).colour : SLICE_COLOURS[kind];
 }
 
 /** The part of a row that a slice fills. Calls hang under their callers. */
@@ -45,49 +45,49 @@ function captions({ kind, name }: LaneOf<"slices">, slice: Slice): string[] {
   return slice.overrun ? [`${length} · ${t().overBudget}`, `${length} !`, "!"] : [length];
 }
 
-function paintSlices(sheet: Sheet, row: PlacedRow, lane: LaneOf<"slices">): void {
+function paintSlices(canvas: TimeCanvas, row: PlacedRow, lane: LaneOf<"slices">): void {
   const colour = colourOfSlices(lane);
   const [solid, pale, wide] = [new Path2D(), new Path2D(), [] as Slice[]];
   for (const slice of lane.slices) {
-    if (!sheet.shows(slice.startMs, slice.endMs)) continue;
+    if (!canvas.shows(slice.startMs, slice.endMs)) continue;
     const { top, height } = bandOf(row, slice.depth);
-    const left = sheet.x(slice.startMs);
-    const width = sheet.x(slice.endMs) - left;
+    const left = canvas.x(slice.startMs);
+    const width = canvas.x(slice.endMs) - left;
     if (slice.count === 1) {
       // A gap keeps neighbours apart.
       solid.rect(left, top, width > 4 ? width - 1 : Math.max(width, 1.5), height);
       if (width > 14) wide.push(slice);
       continue;
     }
-    // A crowd is solid only as high as it is busy, or a thousand brief ISRs would look like a hog.
-    const coversMs = Math.max(slice.endMs - slice.startMs, GRAIN_PIXELS * sheet.pixelMs);
+    // Merged slices are solid only up to their busy share, or brief ISRs would look like full load.
+    const coversMs = Math.max(slice.endMs - slice.startMs, GRAIN_PIXELS * canvas.pixelMs);
     const busy = Math.max(2, (height * slice.busyMs) / coversMs);
     // One pixel more, or rounding would leave gaps that look like pauses.
     const across = Math.max(width + 1, GRAIN_PIXELS);
     pale.rect(left, top, across, height);
     solid.rect(left, top + height - busy, across, busy);
   }
-  sheet.ink(colour, "66").fill(pale);
-  sheet.ink(colour, lane.kind === "sleep" ? "70" : "").fill(solid);
+  canvas.setColour(colour, "66").fill(pale);
+  canvas.setColour(colour, lane.kind === "sleep" ? "70" : "").fill(solid);
   for (const slice of wide) {
     const { top, height } = bandOf(row, slice.depth);
-    const [left, right] = [sheet.x(slice.startMs), sheet.x(slice.endMs)];
-    const ink = lane.kind === "sleep" ? "--text" : "--surface";
-    sheet.label(() => captions(lane, slice), left, right, top + height / 2, ink);
+    const [left, right] = [canvas.x(slice.startMs), canvas.x(slice.endMs)];
+    const setColour = lane.kind === "sleep" ? "--text" : "--surface";
+    canvas.label(() => captions(lane, slice), left, right, top + height / 2, setColour);
   }
 }
 
-function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void {
+function paintLevels(canvas: TimeCanvas, row: PlacedRow, lane: LaneOf<"levels">): void {
   const isPin = lane.kind === "pin";
-  const { capacity = 1, peakDepth = 1 } = entry(viewed.peek()?.queues, lane.name) ?? {};
+  const { capacity = 1, peakDepth = 1 } = getOwn(viewed.peek()?.queues, lane.name) ?? {};
   const full = isPin ? 1 : Math.max(1, Math.min(capacity, Math.max(4, peakDepth)));
   const floor = row.top + row.height - 3.5;
   const y = (level: number) =>
     floor - Math.round((Math.min(level, full) / full) * (row.height - 7));
   const [line, shade, floating] = [new Path2D(), new Path2D(), new Path2D()];
-  const shown = lane.levels.filter(({ startMs, endMs }) => sheet.shows(startMs, endMs));
+  const shown = lane.levels.filter(({ startMs, endMs }) => canvas.shows(startMs, endMs));
   for (const { startMs, endMs, min, max, floating: floats } of shown) {
-    const [left, right] = [sheet.x(startMs) + 0.5, sheet.x(endMs) + 0.5];
+    const [left, right] = [canvas.x(startMs) + 0.5, canvas.x(endMs) + 0.5];
     line.lineTo(left, y(min));
     line.lineTo(left, y(max));
     line.lineTo(right, y(max));
@@ -95,22 +95,22 @@ function paintLevels(sheet: Sheet, row: PlacedRow, lane: LaneOf<"levels">): void
     else shade.rect(left, y(max), right - left, floor - y(max));
   }
   const colour = isPin ? "--accent" : "--series-1";
-  sheet.ink(colour, "30").fill(shade);
-  sheet.hatch("--warning").fill(floating);
-  sheet.ink(colour).stroke(line);
+  canvas.setColour(colour, "30").fill(shade);
+  canvas.hatch("--warning").fill(floating);
+  canvas.setColour(colour).stroke(line);
   if (isPin) return;
   for (const { startMs, endMs, max } of shown) {
     const texts = () => [formatNumber(max)];
     const clear = floor - y(max) > 14 ? floor - 6 : y(max) - 7;
-    if (max > 0) sheet.label(texts, sheet.x(startMs), sheet.x(endMs), clear, "--text");
+    if (max > 0) canvas.label(texts, canvas.x(startMs), canvas.x(endMs), clear, "--text");
   }
 }
 
 const BAR = "M-.75-6h1.5V6h-1.5z";
 
-/** How each kind of moment is marked, in the timeline and in its key. */
-export const TICK_MARKS = {
-  request: { shape: "M0 0-3-5h6z", colour: "--text-soft" },
+/** The marker for each kind of tick, in the timeline and in its legend. */
+export const TICK_MARKERS = {
+  request: { shape: "M0 0-3-5h6z", colour: "--text-muted" },
   lost: { shape: SHAPES.cross, colour: "--danger" },
   overrun: { shape: SHAPES.cross, colour: "--danger" },
   drop: { shape: SHAPES.cross, colour: "--danger" },
@@ -123,35 +123,35 @@ export const TICK_MARKS = {
 } satisfies Record<TickKind, { shape: string; colour: Colour }>;
 
 function tickCaption({ kind, name }: LaneOf<"ticks">, text = ""): string {
-  if (kind === "reset") return entry<string>(common().causes, text) ?? text;
+  if (kind === "reset") return getOwn<string>(common().causes, text) ?? text;
   if (kind === "frame") return name === "notResponding" ? t().frames.notResponding : "";
   return kind === "mark" ? text : "";
 }
 
-/** Marks closer together than this would merge into a smear, and cost time to draw. */
+/** Markers closer together than this would overlap, and cost time to draw. */
 const TICK_GAP_PX = 3;
 
-function paintTicks(sheet: Sheet, row: PlacedRow, lane: LaneOf<"ticks">): void {
+function paintTicks(canvas: TimeCanvas, row: PlacedRow, lane: LaneOf<"ticks">): void {
   const missed = lane.kind === "frame" && lane.name !== "drawn";
-  const { shape, colour } = TICK_MARKS[missed ? "drop" : lane.kind];
+  const { shape, colour } = TICK_MARKERS[missed ? "drop" : lane.kind];
   const path = new Path2D(shape);
   const y = row.top + (lane.kind === "request" || row.kind === "queue" ? 7 : row.height / 2);
   let lastX = Number.NEGATIVE_INFINITY;
   lane.ticks.forEach(({ atMs, text }, index) => {
-    const x = sheet.x(atMs);
-    if (!sheet.shows(atMs) || x - lastX < TICK_GAP_PX) return;
-    sheet.ink(colour);
-    sheet.stamp(path, x + 0.5, y, shape === SHAPES.cross && x - lastX > 8);
+    const x = canvas.x(atMs);
+    if (!canvas.shows(atMs) || x - lastX < TICK_GAP_PX) return;
+    canvas.setColour(colour);
+    canvas.drawMarker(path, x + 0.5, y, shape === SHAPES.cross && x - lastX > 8);
     lastX = x;
     const caption = tickCaption(lane, text);
     if (!caption) return;
-    const right = sheet.x(lane.ticks[index + 1]?.atMs ?? sheet.view.toMs) - 4;
-    sheet.label(() => [caption, `${caption.slice(0, 12)}…`], x + 5, right, y, colour);
+    const right = canvas.x(lane.ticks[index + 1]?.atMs ?? canvas.view.toMs) - 4;
+    canvas.label(() => [caption, `${caption.slice(0, 12)}…`], x + 5, right, y, colour);
   });
 }
 
-export function paintLane(sheet: Sheet, row: PlacedRow, lane: Lane): void {
-  if (lane.shape === "slices") paintSlices(sheet, row, lane);
-  else if (lane.shape === "levels") paintLevels(sheet, row, lane);
-  else paintTicks(sheet, row, lane);
+export function paintLane(canvas: TimeCanvas, row: PlacedRow, lane: Lane): void {
+  if (lane.shape === "slices") paintSlices(canvas, row, lane);
+  else if (lane.shape === "levels") paintLevels(canvas, row, lane);
+  else paintTicks(canvas, row, lane);
 }

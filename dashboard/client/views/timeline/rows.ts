@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Lane, Timeline } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../state/connection.js";
 import { catalogue } from "../../state/store.js";
-import { drawing } from "./viewport.js";
+import { timelineData } from "./viewport.js";
 
 /** Each kind of row, with the group that it is listed under. */
 export const GROUPS = {
@@ -84,7 +84,7 @@ function rowOf(lane: Lane): Row | null {
 
 export const lanesByRow = computed(() => {
   const rows = new Map<string, Lane[]>();
-  for (const lane of drawing.value?.lanes ?? []) {
+  for (const lane of timelineData.value?.lanes ?? []) {
     const id = rowOf(lane)?.id;
     if (id) rows.set(id, [...(rows.get(id) ?? []), lane]);
   }
@@ -108,7 +108,7 @@ function isQuiet(lane: Lane, { lanes, fromMs, toMs }: Timeline): boolean {
   if (lane.kind !== "pin") return false;
   const resets = lanes.flatMap((each) => (each.kind === "reset" ? each.ticks : []));
   const boots = [0, ...resets.map(({ atMs }) => atMs)];
-  // From afar, the changes around a boot merge into a stretch of a pixel or two.
+  // When zoomed out, the changes around a boot merge into a stretch of a pixel or two.
   const nearMs = BOOT_MS + (toMs - fromMs) / 250;
   const settled = lane.levels.filter(
     ({ startMs, endMs }) => !boots.some((atMs) => startMs > atMs - nearMs && endMs < atMs + nearMs),
@@ -117,7 +117,7 @@ function isQuiet(lane: Lane, { lanes, fromMs, toMs }: Timeline): boolean {
   return settled.every(({ floating, min, max }) => !floating && min === level && max === level);
 }
 
-drawing.subscribe((timeline) => {
+timelineData.subscribe((timeline) => {
   if (!timeline) return;
   const rows = new Map(seen.value);
   let grew = false;
@@ -141,7 +141,7 @@ onMessage("bench", () => {
 export const quietPinsShown = signal(false);
 
 /** The height that the rows may share. If they need more, they scroll. */
-export const roomPx = signal(0);
+export const availableHeightPx = signal(0);
 
 export const rows = computed<PlacedRow[]>(() => {
   const lines = catalogue.value?.lines ?? [];
@@ -153,7 +153,9 @@ export const rows = computed<PlacedRow[]>(() => {
         lines.indexOf(a.name) - lines.indexOf(b.name) ||
         a.name.localeCompare(b.name),
     );
-  const fitting = Math.floor(roomPx.value / shown.reduce((sum, { units }) => sum + units, 0));
+  const fitting = Math.floor(
+    availableHeightPx.value / shown.reduce((sum, { units }) => sum + units, 0),
+  );
   const unitPx = Math.min(Math.max(fitting, UNIT_PX.least), UNIT_PX.most);
   let bottom = 0;
   return shown.map((row) => {

@@ -9,11 +9,11 @@ import type {
   TickKind,
   Trail,
 } from "../../../../sim/session/protocol/messages.js";
-import { perform } from "../../state/connection.js";
-import { onOtherRun, viewedSide } from "../../state/side.js";
-import { openTab, wantedMoment } from "../../ui/navigation.js";
+import { tryRequest } from "../../state/connection.js";
+import { onViewedRunChange, viewedSide } from "../../state/side.js";
+import { openTab, requestedTime } from "../../ui/navigation.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
-import { centreOn, followPresent, showStretch, view } from "./viewport.js";
+import { centreOn, followPresent, showRange, view } from "./viewport.js";
 
 export type Item = { row: string; name: string; startMs: number; endMs: number } & (
   | { shape: "slice"; kind: Span["lane"]; slice: Slice }
@@ -62,7 +62,7 @@ function itemsOf(row: string): Item[] {
 }
 
 /** How near a pointer has to be, in pixels. */
-const REACH_PX = 10;
+const TOLERANCE_PX = 10;
 
 /** What lies at that moment of a row, or within reach of it. `y` is measured as `row.top` is. */
 export function itemAt(row: PlacedRow, atMs: number, y: number, pixelMs: number): Item | undefined {
@@ -72,15 +72,17 @@ export function itemAt(row: PlacedRow, atMs: number, y: number, pixelMs: number)
     if (item.kind === "call" && Math.min(item.slice.depth, DEEPEST_CALL - 1) !== depth) continue;
     let px = Math.max(item.startMs - atMs, atMs - item.endMs, 0) / pixelMs;
     // A level is always under the pointer, so it yields to what is small: a tick, a narrow pulse.
-    if (item.shape === "level") px += Math.min(REACH_PX - 1, (item.endMs - item.startMs) / pixelMs);
+    if (item.shape === "level")
+      px += Math.min(TOLERANCE_PX - 1, (item.endMs - item.startMs) / pixelMs);
     // A request shares its pixel with the ISR that serves it.
     if (item.kind === "request") px += 2;
-    if (px <= REACH_PX && px < (nearest?.px ?? Number.POSITIVE_INFINITY)) nearest = { item, px };
+    if (px <= TOLERANCE_PX && px < (nearest?.px ?? Number.POSITIVE_INFINITY))
+      nearest = { item, px };
   }
   return nearest?.item;
 }
 
-/** An edge, a request or an ISR leads to the first event in sight whose cause it was. */
+/** An edge, a request or an ISR leads to the first visible event that it caused. */
 function journeyOf(item: Item): number | undefined {
   if (item.shape === "tick" && item.kind !== "request") return item.tick.journey;
   if (item.kind === "handler") return item.slice.journey;
@@ -92,7 +94,7 @@ function journeyOf(item: Item): number | undefined {
   return handlers.find((slice) => slice.causeMs === causeMs)?.journey;
 }
 
-const trailOf = (journey: number) => perform("follow", { journey, side: viewedSide.value });
+const trailOf = (journey: number) => tryRequest("follow", { journey, side: viewedSide.value });
 
 const selectionOf = (trail: Trail, worst?: boolean): Selection => ({
   shape: "trail",
@@ -118,24 +120,24 @@ export async function select(item: Item): Promise<void> {
 /** Where the keyboard last was in a row. */
 let visitedMs: number | undefined;
 
-/** Picks the next or the previous item of a row, and brings it into sight. */
+/** Picks the next or the previous item of a row, and scrolls it into view. */
 export function selectNeighbour(row: string, direction: 1 | -1): void {
   const { fromMs, toMs } = view.value;
-  const inSight = (atMs: number) => atMs >= fromMs && atMs <= toMs;
+  const isVisible = (atMs: number) => atMs >= fromMs && atMs <= toMs;
   const edgeMs = direction > 0 ? fromMs : toMs;
-  const sinceMs = visitedMs !== undefined && inSight(visitedMs) ? visitedMs : edgeMs;
+  const sinceMs = visitedMs !== undefined && isVisible(visitedMs) ? visitedMs : edgeMs;
   const [next] = itemsOf(row)
     .filter(({ kind, startMs }) => kind !== "request" && direction * (startMs - sinceMs) > 0)
     .sort((a, b) => direction * (a.startMs - b.startMs));
   if (!next) return;
   visitedMs = next.startMs;
-  if (!inSight(next.startMs)) centreOn(next.startMs);
+  if (!isVisible(next.startMs)) centreOn(next.startMs);
   void select(next);
 }
 
 export function showTrail(trail: Trail, worst?: boolean): void {
   selection.value = selectionOf(trail, worst);
-  showStretch(trail.journey.causeMs, trail.handler?.endMs ?? trail.journey.fateMs);
+  showRange(trail.journey.causeMs, trail.handler?.endMs ?? trail.journey.fateMs);
 }
 
 /** Opens the timeline on one event. */
@@ -146,17 +148,17 @@ export async function followJourney(journey: number): Promise<void> {
 
 /** Opens the timeline on the event with the worst latency, of one type or of any. */
 export async function showWorst(event?: string): Promise<void> {
-  const trail = await perform("worst", { event, side: viewedSide.value });
+  const trail = await tryRequest("worst", { event, side: viewedSide.value });
   if (trail) showTrail(trail, event === undefined);
   if (trail !== null) return;
   selection.value = { shape: "none" };
   openTab("timeline");
 }
 
-wantedMoment.subscribe((wanted) => {
+requestedTime.subscribe((wanted) => {
   if (wanted) selection.value = { shape: "moment", startMs: wanted.atMs };
 });
 
-onOtherRun(() => {
+onViewedRunChange(() => {
   selection.value = null;
 });

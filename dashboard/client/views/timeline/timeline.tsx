@@ -5,12 +5,12 @@ import { Badge } from "../../ui/notice.js";
 import { Details, withCycles } from "./details.js";
 import { zoomIn, zoomOut } from "./gestures.js";
 import { Lanes } from "./lanes.js";
-import { replaying } from "./refresh.js";
+import { replaying } from "./polling.js";
 import { showWorst } from "./selection.js";
-import { followPresent, heldMs, showWholeRun, spanMs } from "./viewport.js";
+import { fixedStartMs, followPresent, showWholeRun, spanMs } from "./viewport.js";
 import { t } from "./words.js";
 
-const following = computed(() => heldMs.value === null);
+const following = computed(() => fixedStartMs.value === null);
 
 function Toolbar() {
   return (
@@ -29,7 +29,7 @@ function Toolbar() {
         {withCycles(spanMs.value)}
       </output>
       {replaying.value && <Badge tone="info">{t().replaying}</Badge>}
-      <Button class="push" icon="clock" onClick={() => showWorst()}>
+      <Button class="align-end" icon="clock" onClick={() => showWorst()}>
         {t().worst}
       </Button>
     </div>

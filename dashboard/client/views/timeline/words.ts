@@ -35,7 +35,7 @@ export const t = dictionary({
       mark: "marks",
     },
     selected: "Selection",
-    invitation: "Click an event to follow it.",
+    clickHint: "Click an event to follow it.",
     gestures: "Scroll or pinch to zoom, and drag to move.",
     keys: "Keys: + − zoom, ← → move, ↑ ↓ choose a lane, Enter its next item, End the present.",
     key: {
@@ -60,7 +60,7 @@ export const t = dictionary({
       feed: "Watchdog fed",
     },
     frames: { drawn: "Frame drawn", missed: "Frame missed", notResponding: "Not responding" },
-    legs: {
+    segments: {
       edge: (pin: string) => `Edge on ${pin}`,
       wait: "Wait in the queue",
       all: "Parts of the latency",
@@ -87,7 +87,7 @@ export const t = dictionary({
     length: "Duration",
     soFar: "So far",
     latency: "Latency",
-    crowd: "In this pixel",
+    inThisPixel: "In this pixel",
     cycles: (count: number) => (count === 1 ? "1 cycle" : `${formatNumber(count)} cycles`),
     latencyOf: (length: string) => `latency ${length}`,
     fateAfter: (fate: string, length: string) => `${fate} after ${length}`,
@@ -131,7 +131,7 @@ export const t = dictionary({
       mark: "marcas",
     },
     selected: "Selección",
-    invitation: "Haz clic en un evento para seguirlo.",
+    clickHint: "Haz clic en un evento para seguirlo.",
     gestures: "Acerca con la rueda o con dos dedos, y arrastra para desplazarte.",
     keys: "Teclas: + − zoom, ← → desplazar, ↑ ↓ elegir carril, Intro su siguiente elemento, Fin el presente.",
     key: {
@@ -160,7 +160,7 @@ export const t = dictionary({
       missed: "Fotograma perdido",
       notResponding: "No responde",
     },
-    legs: {
+    segments: {
       edge: (pin) => `Flanco en ${pin}`,
       wait: "Espera en la cola",
       all: "Partes de la latencia",
@@ -187,7 +187,7 @@ export const t = dictionary({
     length: "Duración",
     soFar: "Hasta ahora",
     latency: "Latencia",
-    crowd: "En este píxel",
+    inThisPixel: "En este píxel",
     cycles: (count) => (count === 1 ? "1 ciclo" : `${formatNumber(count)} ciclos`),
     latencyOf: (length) => `latencia ${length}`,
     fateAfter: (fate, length) => `${fate} tras ${length}`,

@@ -1,43 +1,44 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { steady } from "../../signals/deep-computed.js";
-import { link, onMessage, Refusal, request } from "../../state/connection.js";
+import { deepComputed } from "../../signals/deep-computed.js";
+import { connectionStatus, onMessage, RequestError, request } from "../../state/connection.js";
 import { viewedSide } from "../../state/side.js";
 import { bench, status } from "../../state/store.js";
-import { drawing, heldMs, nowMs, viewUpTo } from "./viewport.js";
+import { fixedStartMs, nowMs, timelineData, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;
 const RETRY_MS = 300;
 
-/** An answer that takes longer than this is worth a word. */
-const PATIENCE_MS = 400;
+/** A reply that takes longer than this shows the "Drawing…" badge. */
+const SLOW_REPLY_MS = 400;
 
 /** Whether the lanes are waiting for the server to replay the run. */
 export const replaying = signal(false);
 
-const statesHeard = signal(0);
+const statesReceived = signal(0);
 onMessage("state", () => {
-  statesHeard.value++;
+  statesReceived.value++;
 });
 
 /** A span that was still going on when it was drawn has to be drawn again, to learn its end. */
 const unfinished = computed(() =>
-  drawing.value?.lanes.some(
+  timelineData.value?.lanes.some(
     (lane) => lane.shape === "slices" && lane.slices.some(({ ended }) => ended === "open"),
   ),
 );
 
 /**
- * Keeps `drawing` up to date with the view, until the returned function is called. It asks one
- * question at a time and then rests, for longer after a slow answer, so that drawing never
- * crowds out the simulation.
+ * Keeps `timelineData` up to date with the view, until the returned function is called. It sends
+ * one request at a time and then waits, for longer after a slow reply, so that drawing never
+ * starves the simulation.
  */
-export function keepDrawn(width: ReadonlySignal<number>): () => void {
-  const wanted = steady(() => {
-    if (link.value !== "open" || status.value === "seeking" || width.value < 1) return null;
+export function pollTimeline(width: ReadonlySignal<number>): () => void {
+  const wanted = deepComputed(() => {
+    if (connectionStatus.value !== "open" || status.value === "seeking" || width.value < 1)
+      return null;
     const shown = viewUpTo(nowMs.value);
     const spanMs = shown.toMs - shown.fromMs;
     // With a margin, a drag finds the lanes already there.
-    const marginMs = heldMs.value === null ? 0 : spanMs / 2;
+    const marginMs = fixedStartMs.value === null ? 0 : spanMs / 2;
     const fromMs = Math.max(0, shown.fromMs - marginMs);
     const toMs = Math.min(shown.toMs + marginMs, nowMs.value);
     if (toMs < fromMs) return null;
@@ -46,7 +47,7 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
       window: { fromMs, toMs, width: pixels, side: viewedSide.value },
       run: bench.value?.run,
       // With ideal timing a step can add to the present without moving the clock.
-      asOf: unfinished.value || toMs === nowMs.value ? statesHeard.value : 0,
+      asOf: unfinished.value || toMs === nowMs.value ? statesReceived.value : 0,
     };
   });
 
@@ -58,24 +59,24 @@ export function keepDrawn(width: ReadonlySignal<number>): () => void {
     busy = true;
     for (let next = wanted.peek(); next && next !== answered && !stopped; next = wanted.peek()) {
       const started = performance.now();
-      let restMs = RETRY_MS;
-      const impatience = setTimeout(() => {
+      let delayMs = RETRY_MS;
+      const slowReplyTimer = setTimeout(() => {
         replaying.value = true;
-      }, PATIENCE_MS);
+      }, SLOW_REPLY_MS);
       try {
         const timeline = await request("timeline", next.window);
         const current = next.run === bench.peek()?.run && next.window.side === viewedSide.peek();
-        if (current) drawing.value = timeline;
+        if (current) timelineData.value = timeline;
         answered = next;
-        restMs = Math.min(performance.now() - started, RETRY_MS);
+        delayMs = Math.min(performance.now() - started, RETRY_MS);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        // Another page on the same bench may have asked in the meantime.
+        if (!(error instanceof RequestError)) throw error;
+        // Another page on the same session may have asked in the meantime.
         if (error.code !== "superseded") answered = next;
       }
-      clearTimeout(impatience);
+      clearTimeout(slowReplyTimer);
       replaying.value = false;
-      await new Promise((resolve) => setTimeout(resolve, restMs));
+      await new Promise((resolve) => setTimeout(resolve, delayMs));
     }
     busy = false;
   };

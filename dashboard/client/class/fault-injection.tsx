@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import type { InjectionResult, WallMessage, WallResults } from "../../class/protocol/messages.js";
 import { t as experiments } from "../experiments/words.js";
-import { describeTask } from "../i18n/words.js";
+import { describeRoutine } from "../i18n/words.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
-import { order, stale } from "./line.js";
+import { sendCommand, stale } from "./wall-store.js";
 import { t } from "./words.js";
 
 const BURST = { every: "2ms", count: 20 };
-const EXCEPTIONS: Exclude<InjectionResult, "reached">[] = [
+const NOT_REACHED: Exclude<InjectionResult, "reached">[] = [
   "paused",
   "late",
   "lacks",
@@ -18,7 +18,7 @@ const EXCEPTIONS: Exclude<InjectionResult, "reached">[] = [
   "away",
 ];
 
-const chosen = signal<string | null>(null);
+const selected = signal<string | null>(null);
 const lengthMs = signal(800);
 const outcome = signal<WallResults["inject"] | "awaited" | undefined>(undefined);
 
@@ -31,7 +31,10 @@ function choicesFor({ stall, press, pulse }: WallMessage["targets"]): Choice[] {
   const isHandler = (target: string) => target !== "main" && !target.startsWith("irq:");
   const handlersFirst = stall.toSorted((a, b) => Number(isHandler(b)) - Number(isHandler(a)));
   return [
-    ...handlersFirst.map((stall) => ({ label: t().stall(describeTask(stall)), step: { stall } })),
+    ...handlersFirst.map((stall) => ({
+      label: t().stall(describeRoutine(stall)),
+      step: { stall },
+    })),
     ...press.map((press) => ({ label: t().press(press), step: { press } })),
     ...pulse.map((pulse) => ({ label: t().burst(pulse, BURST.count), step: { pulse, ...BURST } })),
     { label: t().reset, step: { reset: "external" } },
@@ -43,13 +46,13 @@ const keyOf = ({ step }: Choice): string => JSON.stringify(step);
 export function Fault({ targets }: Pick<WallMessage, "targets">) {
   const choices = choicesFor(targets);
   const usual = choices.find(({ step }) => step.stall === targets.usual) as Choice;
-  const choice = choices.find((each) => keyOf(each) === chosen.value) ?? usual;
+  const choice = choices.find((each) => keyOf(each) === selected.value) ?? usual;
   const lasts = "stall" in choice.step;
   const inject = async (event: Event): Promise<void> => {
     event.preventDefault();
     const step = lasts ? { ...choice.step, for: `${lengthMs.value}ms` } : choice.step;
     outcome.value = "awaited";
-    outcome.value = await order({ type: "inject", step });
+    outcome.value = await sendCommand({ type: "inject", step });
   };
   return (
     <form class="card fault" aria-label={t().fault} onSubmit={inject}>
@@ -59,7 +62,7 @@ export function Fault({ targets }: Pick<WallMessage, "targets">) {
           aria-label={t().whichFault}
           value={keyOf(choice)}
           onChange={(event) => {
-            chosen.value = event.currentTarget.value;
+            selected.value = event.currentTarget.value;
           }}
         >
           {choices.map((each) => (
@@ -96,7 +99,7 @@ export function Fault({ targets }: Pick<WallMessage, "targets">) {
 }
 
 /** Which benches the last fault reached, and why not the others. */
-export function FaultReach() {
+export function InjectionResults() {
   const benches = outcome.value;
   if (!benches || benches === "awaited") return null;
   const those = (wanted: InjectionResult) => benches.filter(({ reach }) => reach === wanted);
@@ -107,7 +110,7 @@ export function FaultReach() {
   return (
     <Notice tone={length === benches.length ? "ok" : "warning"} onDismiss={dismiss}>
       <b>{t().reached(length, benches.length)}</b>
-      {EXCEPTIONS.filter((reach) => those(reach).length > 0).map((reach) => (
+      {NOT_REACHED.filter((reach) => those(reach).length > 0).map((reach) => (
         <p key={reach}>
           {t().reach[reach]}:{" "}
           {those(reach).map(({ number, name }, index) => (

@@ -17,12 +17,12 @@ function wokwi(element: string, scale: number, properties: object = {}): VNode<u
   }) as VNode<unknown>;
 }
 
-/** The buzzer's note is animated even while hidden, which has the whole page drawn 60 times a second. */
-const STILL = new CSSStyleSheet();
-STILL.replaceSync(".music-note { animation: none; }");
+/** The buzzer's note is animated even while hidden, which repaints the page 60 times a second. */
+const NO_ANIMATION = new CSSStyleSheet();
+NO_ANIMATION.replaceSync(".music-note { animation: none; }");
 
-function keepStill(buzzer: Element | null): void {
-  buzzer?.shadowRoot?.adoptedStyleSheets.push(STILL);
+function stopAnimation(buzzer: Element | null): void {
+  buzzer?.shadowRoot?.adoptedStyleSheets.push(NO_ANIMATION);
 }
 
 /** A small instrument with a trace on its screen. */
@@ -42,7 +42,7 @@ const DRAWINGS: Record<string, Drawing> = {
   button: (pressed) =>
     wokwi("pushbutton", 0.72, { pressed, color: pressed ? "#0a4f92" : "#2a86dd" }),
   led: (value, { color = "red" }) => wokwi("led", 0.95, { value, color }),
-  buzzer: (hasSignal) => wokwi("buzzer", 0.5, { hasSignal, ref: keepStill }),
+  buzzer: (hasSignal) => wokwi("buzzer", 0.5, { hasSignal, ref: stopAnimation }),
   relay: () => wokwi("ks2e-m-dc5", 0.6),
   smoke: (ledD0) => wokwi("gas-sensor", 0.38, { ledD0, ledPower: true }),
   temperature: () => wokwi("ntc-temperature-sensor", 0.38),
@@ -53,9 +53,9 @@ const DRAWINGS: Record<string, Drawing> = {
 const PLAIN = instrument("M8 16h22");
 
 /** Inert, because the card around it takes the pointer and the keyboard. */
-export function Art({ config, active }: { config: DeviceConfig; active: boolean }) {
+export function PartImage({ config, active }: { config: DeviceConfig; active: boolean }) {
   return (
-    <span class={`art ${config.type}-art`} inert>
+    <span class={`part-image ${config.type}-image`} inert>
       {(DRAWINGS[config.type] ?? PLAIN)(active, config)}
     </span>
   );

@@ -1,4 +1,4 @@
-// The stretch of time that every chart shows.
+// The time range that every chart shows.
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
@@ -6,46 +6,49 @@ import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
 import { t } from "./words.js";
 
-interface Span {
+interface TimeRange {
   lengthMs: number;
   intervalMs: SampleInterval;
 }
 
-const USUAL: Span = { lengthMs: 10_000, intervalMs: 100 };
-const SPANS: Span[] = [
+const DEFAULT_RANGE: TimeRange = { lengthMs: 10_000, intervalMs: 100 };
+const TIME_RANGES: TimeRange[] = [
   { lengthMs: 1000, intervalMs: 10 },
-  USUAL,
+  DEFAULT_RANGE,
   { lengthMs: 120_000, intervalMs: 1000 },
   { lengthMs: 3_600_000, intervalMs: 10_000 },
 ];
 
-export const span = signal(USUAL);
+export const timeRange = signal(DEFAULT_RANGE);
 
 /** The right edge, which moves on only as samples come: more redrawing would show nothing new. */
 export const endMs = computed(() => {
-  const { lengthMs, intervalMs } = span.value;
+  const { lengthMs, intervalMs } = timeRange.value;
   return Math.max(lengthMs, (series.a.value.samples.at(-1)?.atMs ?? 0) + intervalMs);
 });
 
-function inSight(side: Side): Sample[] {
+function visibleSamples(side: Side): Sample[] {
   const { intervalMs, samples } = series[side].value;
-  if (intervalMs !== span.value.intervalMs) return [];
-  const fromMs = (samples.at(-1)?.atMs ?? 0) - span.value.lengthMs;
+  if (intervalMs !== timeRange.value.intervalMs) return [];
+  const fromMs = (samples.at(-1)?.atMs ?? 0) - timeRange.value.lengthMs;
   return samples.filter(({ atMs }) => atMs > fromMs);
 }
 
-export const shownSamples = { a: computed(() => inSight("a")), b: computed(() => inSight("b")) };
+export const shownSamples = {
+  a: computed(() => visibleSamples("a")),
+  b: computed(() => visibleSamples("b")),
+};
 
 /** Feeds the charts, and lets the user choose their span. A view with charts has one of these. */
-export function SpanSwitch() {
-  useTopics({ series: span.value.intervalMs });
+export function TimeRangeSwitch() {
+  useTopics({ series: timeRange.value.intervalMs });
   return (
     <Segmented
-      label={t().span}
-      options={SPANS.map((value) => ({ value, label: formatDuration(value.lengthMs) }))}
-      value={span.value}
+      label={t().timeRange}
+      options={TIME_RANGES.map((value) => ({ value, label: formatDuration(value.lengthMs) }))}
+      value={timeRange.value}
       onChange={(value) => {
-        span.value = value;
+        timeRange.value = value;
       }}
     />
   );

@@ -1,10 +1,10 @@
 import { files } from "../state/store.js";
 import { SourceLink } from "../ui/links.js";
-import { parsePlace } from "../ui/navigation.js";
+import { parseLocation } from "../ui/navigation.js";
 
-/** The line at a place such as "main.ts:41" among its neighbours, under a link to the editor. */
-export function Excerpt({ where, around = 1 }: { where: string; around?: number }) {
-  const { file, line } = parsePlace(where);
+/** The line at a location such as "main.ts:41" among its neighbours, under a link to the editor. */
+export function SourceExcerpt({ where, around = 1 }: { where: string; around?: number }) {
+  const { file, line } = parseLocation(where);
   const text = files.value?.files.find(({ place }) => place === file)?.text ?? "";
   const first = Math.max(1, line - around);
   const lines = text ? text.split(/\r?\n/).slice(first - 1, line + around) : [];

@@ -1,12 +1,12 @@
-// How things are told apart. Every colour goes with a shape, a dash or a fill of its own.
+// Marker styles for charts and lanes. Each colour also has its own shape, dash or fill.
 import { formatNumber } from "../i18n/format.js";
-import { steady } from "../signals/deep-computed.js";
+import { deepComputed } from "../signals/deep-computed.js";
 import { state } from "../state/store.js";
 
 export type Colour = `--${string}`;
 export type Fill = "solid" | "hatched" | "hollow";
 
-export type Mark = { colour: Colour } & (
+export type Marker = { colour: Colour } & (
   | { draw: "points"; shape: string }
   | { draw: "steps"; dash: number[]; shaded?: true }
   | { draw: "bars"; fill: Fill }
@@ -29,50 +29,52 @@ const COLOURS = 6;
 
 const nthColour = (index: number): Colour => `--series-${(index % COLOURS) + 1}`;
 
-export function nthPoints(index: number): Mark & { draw: "points" } {
+export function nthPoints(index: number): Marker & { draw: "points" } {
   return { draw: "points", colour: nthColour(index), shape: POINTS[index % POINTS.length] ?? "" };
 }
 
-export function nthSteps(index: number): Mark {
+export function nthSteps(index: number): Marker {
   const dash = DASHES[index % DASHES.length] ?? [];
   return { draw: "steps", colour: nthColour(index), dash, shaded: true };
 }
 
-export const eventTypes = steady(() => [
+export const eventTypes = deepComputed(() => [
   ...new Set([state.value, state.value?.b].flatMap((side) => Object.keys(side?.events ?? {}))),
 ]);
 
 /** An event type looks the same in every view. */
-export function eventMark(type: string): Mark & { draw: "points" } {
+export function eventMarker(type: string): Marker & { draw: "points" } {
   const index = eventTypes.value.indexOf(type);
   return nthPoints(index < 0 ? eventTypes.value.length : index);
 }
 
-export const LOSS_MARKS = {
+export const LOSS_MARKERS = {
   latch: { draw: "bars", colour: "--series-4", fill: "hatched" },
   queue: { draw: "bars", colour: "--series-2", fill: "solid" },
   reset: { draw: "bars", colour: "--danger", fill: "hollow" },
   uart: { draw: "bars", colour: "--series-1", fill: "solid" },
-} satisfies Record<string, Mark>;
+} satisfies Record<string, Marker>;
 
 export const LOSS_PLACES = ["latch", "queue", "reset", "uart"] as const;
 
-export function Swatch({ mark }: { mark: Mark }) {
-  const half = mark.draw === "steps" ? 10 : 6;
+export function Swatch({ marker }: { marker: Marker }) {
+  const half = marker.draw === "steps" ? 10 : 6;
   return (
     <svg
       class="swatch"
       width={2 * half}
       viewBox={`${-half} -6 ${2 * half} 12`}
-      style={{ color: `var(${mark.colour})` }}
+      style={{ color: `var(${marker.colour})` }}
       aria-hidden="true"
     >
-      {mark.draw === "points" && <path class="solid" d={mark.shape} transform="scale(1.15)" />}
-      {mark.draw === "steps" && (
-        <path d="M-10 0h20" stroke-width="2" stroke-dasharray={mark.dash.join(" ")} />
+      {marker.draw === "points" && <path class="solid" d={marker.shape} transform="scale(1.15)" />}
+      {marker.draw === "steps" && (
+        <path d="M-10 0h20" stroke-width="2" stroke-dasharray={marker.dash.join(" ")} />
       )}
-      {mark.draw === "bars" && <path class={mark.fill} d="M-5-5H5V5H-5z" />}
-      {mark.draw === "bars" && mark.fill === "hatched" && <path d="M-5 0 0-5M-5 5 5-5M0 5 5 0" />}
+      {marker.draw === "bars" && <path class={marker.fill} d="M-5-5H5V5H-5z" />}
+      {marker.draw === "bars" && marker.fill === "hatched" && (
+        <path d="M-5 0 0-5M-5 5 5-5M0 5 5 0" />
+      )}
     </svg>
   );
 }
@@ -83,15 +85,15 @@ interface EventProps {
   text?: string;
 }
 
-/** An event's type, with its mark and any number or text that it carries. */
+/** An event's type, with its marker and any number or text that it carries. */
 export function EventName({ type, data, text }: EventProps) {
   return (
     <span class="event-name">
-      <Swatch mark={eventMark(type)} />
+      <Swatch marker={eventMarker(type)} />
       <span>{type}</span>
-      {data != null && <span class="soft">{formatNumber(data)}</span>}
+      {data != null && <span class="muted">{formatNumber(data)}</span>}
       {text && (
-        <bdi class="soft" title={text}>
+        <bdi class="muted" title={text}>
           {text}
         </bdi>
       )}
@@ -102,16 +104,16 @@ export function EventName({ type, data, text }: EventProps) {
 const hatchings = new Map<string, CanvasPattern>();
 
 /** Diagonal stripes for a canvas. */
-export function hatching(stripe: string, ground: string): CanvasPattern {
-  const made = hatchings.get(stripe + ground);
+export function hatching(stripe: string, background: string): CanvasPattern {
+  const made = hatchings.get(stripe + background);
   if (made) return made;
-  const pen = new OffscreenCanvas(6, 6).getContext("2d") as OffscreenCanvasRenderingContext2D;
-  pen.fillStyle = ground;
-  pen.fillRect(0, 0, 6, 6);
-  pen.strokeStyle = stripe;
-  pen.lineWidth = 1.6;
-  pen.stroke(new Path2D("M-1 1 1-1M0 6 6 0M5 7 7 5"));
-  const pattern = pen.createPattern(pen.canvas, "repeat") as CanvasPattern;
-  hatchings.set(stripe + ground, pattern);
+  const ctx = new OffscreenCanvas(6, 6).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  ctx.fillStyle = background;
+  ctx.fillRect(0, 0, 6, 6);
+  ctx.strokeStyle = stripe;
+  ctx.lineWidth = 1.6;
+  ctx.stroke(new Path2D("M-1 1 1-1M0 6 6 0M5 7 7 5"));
+  const pattern = ctx.createPattern(ctx.canvas, "repeat") as CanvasPattern;
+  hatchings.set(stripe + background, pattern);
   return pattern;
 }

@@ -1,8 +1,8 @@
-import "./transport.css";
+import "./time-controls.css";
 import { computed, useSignal } from "@preact/signals";
 import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
-import { perform, redrawAfterFailure } from "../state/connection.js";
+import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
 import { state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -28,11 +28,11 @@ const times = (ratio: number): string => `${formatNumber(Number(ratio.toPrecisio
 function step(to: StepTarget): void {
   // A statement is too small a step to see anywhere but in the code.
   if (to === "statement" && currentTab.value === "live") openTab("code");
-  void perform("step", { to });
+  void tryRequest("step", { to });
 }
 
-/** Anything about the pace that the controls do not already show. */
-function Pace() {
+/** The playback state that the controls do not already show. */
+function PlaybackStatus() {
   const playback = state.value?.playback;
   if (!playback) return null;
   const { status, pausedBy, behind, actualSpeed, speed } = playback;
@@ -50,23 +50,23 @@ function Pace() {
 }
 
 function PauseOn() {
-  redrawAfterFailure();
+  rerenderOnRequestError();
   const causes = ["reset", "drop"] as const;
   const items = causes.map((cause) => (
     <label key={cause}>
       <input
         type="checkbox"
         checked={pausesOn[cause].value}
-        onChange={(event) => perform("pauseOn", { [cause]: event.currentTarget.checked })}
+        onChange={(event) => tryRequest("pauseOn", { [cause]: event.currentTarget.checked })}
       />
       {t().pauseWhen[cause]}
     </label>
   ));
-  const armed = causes.filter((cause) => pausesOn[cause].value).length;
+  const enabledCount = causes.filter((cause) => pausesOn[cause].value).length;
   return (
     <Menu items={items}>
       {t().pauseOn}
-      {armed > 0 ? <Badge tone="info">{armed}</Badge> : "…"}
+      {enabledCount > 0 ? <Badge tone="info">{enabledCount}</Badge> : "…"}
     </Menu>
   );
 }
@@ -109,19 +109,19 @@ function RunMenu() {
   );
 }
 
-/** The time controls along the foot of the page. */
-export function Transport() {
-  redrawAfterFailure();
+/** The time controls along the bottom of the page. */
+export function TimeControls() {
+  rerenderOnRequestError();
   const paused = status.value === "paused";
   const speeds = SPEEDS.includes(speed.value) ? SPEEDS : [speed.value, ...SPEEDS];
   return (
-    <footer class="transport">
+    <footer class="time-controls">
       <Button
         class="play"
         kind={paused ? "primary" : "plain"}
         icon={paused ? "play" : "pause"}
         disabled={status.value === "stopped"}
-        onClick={() => perform(paused ? "resume" : "pause", {})}
+        onClick={() => tryRequest(paused ? "resume" : "pause", {})}
       >
         {paused ? t().resume : t().pause}
       </Button>
@@ -137,23 +137,23 @@ export function Transport() {
         title={t().speed}
         value={String(speed.value)}
         onChange={(event) =>
-          perform("speed", { speed: speeds[event.currentTarget.selectedIndex] ?? 1 })
+          tryRequest("speed", { speed: speeds[event.currentTarget.selectedIndex] ?? 1 })
         }
       >
         {speeds.map((option) => (
           <option key={option} value={option}>
-            {option === "max" ? t().flatOut : times(option)}
+            {option === "max" ? t().maxSpeed : times(option)}
           </option>
         ))}
       </select>
       <PauseOn />
-      <div class="whereabouts">
+      <div class="run-position">
         <Scrubber />
-        <span class="pace">
-          <Pace />
+        <span class="playback-status">
+          <PlaybackStatus />
         </span>
         <RewindMenu />
-        <Button icon="restart" label={t().restart} onClick={() => perform("restart", {})} />
+        <Button icon="restart" label={t().restart} onClick={() => tryRequest("restart", {})} />
         <RunMenu />
         <ExportMenu />
       </div>

@@ -7,7 +7,7 @@ const syntax = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--series-4)" },
   { tag: [tags.string, tags.regexp], color: "var(--series-3)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--series-2)" },
-  { tag: tags.comment, color: "var(--text-soft)", fontStyle: "italic" },
+  { tag: tags.comment, color: "var(--text-muted)", fontStyle: "italic" },
   { tag: [tags.typeName, tags.className], color: "var(--series-6)" },
   {
     tag: [
@@ -20,7 +20,7 @@ const syntax = HighlightStyle.define([
 ]);
 
 const surface = { backgroundColor: "var(--surface)", color: "var(--text)" };
-const wash = (percent: number) => `color-mix(in srgb, var(--series-1) ${percent}%, transparent)`;
+const tint = (percent: number) => `color-mix(in srgb, var(--series-1) ${percent}%, transparent)`;
 
 const chrome = EditorView.theme({
   "&": { ...surface, height: "100%", fontSize: "13px" },
@@ -28,13 +28,13 @@ const chrome = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-content": { paddingBottom: "64px" },
   ".cm-cursor": { borderLeftColor: "var(--text)" },
-  ".cm-gutters": { ...surface, color: "var(--text-soft)", borderColor: "var(--line)" },
-  ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: wash(4) },
+  ".cm-gutters": { ...surface, color: "var(--text-muted)", borderColor: "var(--line)" },
+  ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: tint(4) },
   ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
     {
-      backgroundColor: wash(22),
+      backgroundColor: tint(22),
     },
-  ".cm-selectionMatch": { backgroundColor: wash(12) },
+  ".cm-selectionMatch": { backgroundColor: tint(12) },
   ".cm-tooltip, .cm-panels": { ...surface, borderColor: "var(--line-strong)" },
   ".cm-tooltip": { borderRadius: "4px", boxShadow: "var(--shadow-raised)" },
   ".cm-tooltip-autocomplete ul li[aria-selected]": {
@@ -51,4 +51,4 @@ const chrome = EditorView.theme({
   ".explanation": { display: "grid", gap: "4px", maxWidth: "460px", padding: "6px 8px" },
 });
 
-export const look = [chrome, syntaxHighlighting(syntax)];
+export const editorTheme = [chrome, syntaxHighlighting(syntax)];

@@ -1,13 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { PinState } from "../../../sim/session/protocol/messages.js";
-import { steady } from "../signals/deep-computed.js";
+import { deepComputed } from "../signals/deep-computed.js";
 import { bench, state } from "../state/store.js";
 import { SourceLink } from "../ui/links.js";
 import { Notice } from "../ui/notice.js";
 import { pinStates } from "./levels.js";
-import { type Mistake, mayBeSettingUp, mismatches, pullFor } from "./mistakes.js";
 import { isMissing, leadName } from "./parts.js";
-import { editing, inHand, parts, refusedWire } from "./wiring.js";
+import { editing, parts, pendingEnd, rejectedWire } from "./wiring.js";
+import { mayBeSettingUp, mismatches, pullFor, type WiringError } from "./wiring-errors.js";
 import { t } from "./words.js";
 
 /** Start-up code gets this long to set its pins up, at power-on and after each reset. */
@@ -24,13 +24,13 @@ effect(() => {
 
 const isSettingUp = computed(() => state.value !== null && mayBeSettingUp(state.value));
 
-/** Code that never returns leaves the pins unattended, and they are not to blame for that. */
-const hang = steady(() => {
+/** Code that never returns may not reach its pin set-up. The hint is then about the hang. */
+const hang = deepComputed(() => {
   const finding = state.value?.findings.find(({ code }) => code === "never-returns");
   return finding ? { where: finding.where } : null;
 });
 
-function firstMismatch(): Mistake | undefined {
+function firstMismatch(): WiringError | undefined {
   const found = settledPins.value ? mismatches(parts.value, settledPins.value) : [];
   return found.find(
     ({ code }) => !isSettingUp.value || (code !== "floats" && code !== "notOutput"),
@@ -40,9 +40,9 @@ function firstMismatch(): Mistake | undefined {
 /** In these labs the mistake is the exercise, so it is told only to a student who asks. */
 const isExercise = computed(() => ["bug", "handout"].includes(bench.value?.topic ?? ""));
 
-function Explanation({ mistake }: { mistake: Mistake }) {
-  const { code, part, pin } = mistake;
-  if (code === "fights") return <>{t().fights(part, pin, mistake.other)}</>;
+function Explanation({ error }: { error: WiringError }) {
+  const { code, part, pin } = error;
+  if (code === "fights") return <>{t().fights(part, pin, error.other)}</>;
   if (code === "needsAnalog" || code === "needsDigital") return <>{t()[code](part, pin)}</>;
   const pull = pullFor(pin, parts.value);
   const mode = { floats: pull, wrongPull: pull, notOutput: "output", shorted: "input" }[code];
@@ -53,36 +53,37 @@ function Explanation({ mistake }: { mistake: Mistake }) {
   );
 }
 
-/** The one thing most worth saying about the wiring just now. */
-export function Advice() {
-  const held = inHand.value;
-  if (held) {
-    const next = "pin" in held ? t().chooseLead(held.pin) : t().choosePin(leadName(held.lead));
+/** The most important hint about the wiring at present. */
+export function WiringHint() {
+  const pending = pendingEnd.value;
+  if (pending) {
+    const next =
+      "pin" in pending ? t().chooseLead(pending.pin) : t().choosePin(leadName(pending.lead));
     return <Notice tone="info">{next}</Notice>;
   }
   const missing = parts.value.flatMap(({ leads }) => leads).find(isMissing);
-  if (missing && !refusedWire.value)
+  if (missing && !rejectedWire.value)
     return <Notice tone="info">{t().needsWire(leadName(missing))}</Notice>;
-  if (hang.value && !refusedWire.value)
+  if (hang.value && !rejectedWire.value)
     return (
       <Notice tone="warning">
         {t().hangs} {hang.value.where && <SourceLink where={hang.value.where} />}
       </Notice>
     );
-  const mistake = refusedWire.value ?? firstMismatch();
-  if (!mistake) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
-  if (isExercise.value && !refusedWire.value)
+  const error = rejectedWire.value ?? firstMismatch();
+  if (!error) return editing.value ? <Notice tone="info">{t().howToWire}</Notice> : null;
+  if (isExercise.value && !rejectedWire.value)
     return (
       <Notice tone="info">
-        <details key={`${bench.value?.lab} ${mistake.code} ${mistake.pin}`}>
+        <details key={`${bench.value?.lab} ${error.code} ${error.pin}`}>
           <summary>{t().hint}</summary>
-          <Explanation mistake={mistake} />
+          <Explanation error={error} />
         </details>
       </Notice>
     );
   return (
-    <Notice tone={refusedWire.value ? "danger" : "warning"}>
-      <Explanation mistake={mistake} />
+    <Notice tone={rejectedWire.value ? "danger" : "warning"}>
+      <Explanation error={error} />
     </Notice>
   );
 }

@@ -3,12 +3,12 @@ import uPlot from "uplot";
 import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { tokens } from "../../ui/theme.js";
-import { hatching, type Mark } from "../marks.js";
+import { hatching, type Marker } from "../markers.js";
 import type { Plot } from "./plots.js";
 import { t } from "./words.js";
 
 /** What one chart shows at one moment. */
-export interface Scene {
+export interface ChartData {
   samples: Sample[];
   intervalMs: number;
   fromMs: number;
@@ -20,19 +20,19 @@ type Column = (number | null)[];
 
 /** Each track's heights, with bars standing on the bars before them. */
 function heights({ tracks }: Plot, samples: Sample[]): Column[] {
-  const piles = samples.map(() => 0);
-  return tracks.map(({ mark, read }) =>
+  const stackHeights = samples.map(() => 0);
+  return tracks.map(({ marker, read }) =>
     samples.map((sample, index) => {
       const value = read(sample);
-      if (mark.draw !== "bars") return value ?? null;
+      if (marker.draw !== "bars") return value ?? null;
       if (!value) return null;
-      piles[index] = (piles[index] ?? 0) + value;
-      return piles[index];
+      stackHeights[index] = (stackHeights[index] ?? 0) + value;
+      return stackHeights[index];
     }),
   );
 }
 
-/** A round figure above all the samples, whose half is round too. */
+/** A round number above all the samples, whose half is round too. */
 export function topOf(plot: Plot, samples: Sample[]): number {
   const peak = heights(plot, samples)
     .flat()
@@ -44,15 +44,15 @@ export function topOf(plot: Plot, samples: Sample[]): number {
 }
 
 /** Tracks go last first, so that each bar is painted over the taller one that stands on it. */
-export function dataOf(plot: Plot, { samples, intervalMs }: Scene): uPlot.AlignedData {
+export function dataOf(plot: Plot, { samples, intervalMs }: ChartData): uPlot.AlignedData {
   const starts = samples.map(({ atMs }) => atMs);
   // One more point gives the last interval its width.
   const columns = heights(plot, samples).map((column) => [...column, null]);
   return [[...starts, (starts.at(-1) ?? 0) + intervalMs], ...columns.reverse()];
 }
 
-function pathsOf(mark: Mark): uPlot.Series.PathBuilder {
-  const point = mark.draw === "points" ? new Path2D(mark.shape) : null;
+function pathsOf(marker: Marker): uPlot.Series.PathBuilder {
+  const point = marker.draw === "points" ? new Path2D(marker.shape) : null;
   return (chart, index) => {
     const [starts, values = []] = [chart.data[0], chart.data[index]];
     const x = (at: number) => Math.round(chart.valToPos(starts[at] ?? 0, "x", true));
@@ -68,36 +68,36 @@ function pathsOf(mark: Mark): uPlot.Series.PathBuilder {
         continue;
       }
       // The smallest loss still gets a bar that can be seen.
-      const height = mark.draw === "bars" ? Math.max(floor - y, uPlot.pxRatio) : floor - y;
+      const height = marker.draw === "bars" ? Math.max(floor - y, uPlot.pxRatio) : floor - y;
       fill.rect(left, floor - height, right - left, height);
-      if (mark.draw === "bars") continue;
+      if (marker.draw === "bars") continue;
       if (values[at - 1] == null) stroke.moveTo(left, y);
       stroke.lineTo(left, y);
       stroke.lineTo(right, y);
     }
-    const outlined = mark.draw === "bars" && mark.fill === "hollow";
+    const outlined = marker.draw === "bars" && marker.fill === "hollow";
     return { fill, stroke: outlined ? fill : stroke };
   };
 }
 
-function seriesOf(mark: Mark): uPlot.Series {
-  const colour = tokens.value(mark.colour);
-  const ground = tokens.value("--surface");
-  const series = { paths: pathsOf(mark), points: { show: false }, stroke: colour, fill: colour };
-  switch (mark.draw) {
+function seriesOf(marker: Marker): uPlot.Series {
+  const colour = tokens.value(marker.colour);
+  const background = tokens.value("--surface");
+  const series = { paths: pathsOf(marker), points: { show: false }, stroke: colour, fill: colour };
+  switch (marker.draw) {
     case "points":
       return series;
     case "steps":
-      return { ...series, width: 2, dash: mark.dash, fill: `${colour}2a` };
+      return { ...series, width: 2, dash: marker.dash, fill: `${colour}2a` };
     case "bars": {
-      const fills = { solid: colour, hatched: hatching(colour, `${colour}40`), hollow: ground };
-      return { ...series, width: 1.5, fill: fills[mark.fill] };
+      const fills = { solid: colour, hatched: hatching(colour, `${colour}40`), hollow: background };
+      return { ...series, width: 1.5, fill: fills[marker.fill] };
     }
   }
 }
 
 /** Draws the limits and the resets over the tracks. */
-function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }: Scene): void {
+function annotate(chart: uPlot, plot: Plot, { samples, intervalMs, top, fromMs }: ChartData): void {
   const { ctx, bbox } = chart;
   const token = tokens.value;
   const px = uPlot.pxRatio;
@@ -140,12 +140,15 @@ function timeLabel(ms: number, stepMs: number): string {
   return `${formatNumber(ms / MINUTE_MS)}\u00a0min`;
 }
 
-/** `scene` is asked at each redraw. */
-export function optionsOf(plot: Plot, scene: () => Scene): Omit<uPlot.Options, "width" | "height"> {
+/** `chartData` is asked at each redraw. */
+export function optionsOf(
+  plot: Plot,
+  chartData: () => ChartData,
+): Omit<uPlot.Options, "width" | "height"> {
   const token = tokens.value;
   const axis: uPlot.Axis = {
     font: `12px ${token("--font")}`,
-    stroke: token("--text-soft"),
+    stroke: token("--text-muted"),
     grid: { stroke: token("--line"), width: 1 },
     ticks: { show: false },
     gap: 5,
@@ -154,8 +157,8 @@ export function optionsOf(plot: Plot, scene: () => Scene): Omit<uPlot.Options, "
     legend: { show: false },
     padding: [14, 18, 0, 0],
     scales: {
-      x: { time: false, range: () => [scene().fromMs, scene().toMs] },
-      y: { range: () => [0, scene().top] },
+      x: { time: false, range: () => [chartData().fromMs, chartData().toMs] },
+      y: { range: () => [0, chartData().top] },
     },
     axes: [
       {
@@ -172,13 +175,13 @@ export function optionsOf(plot: Plot, scene: () => Scene): Omit<uPlot.Options, "
         values: (_, splits) => splits.map((value) => (value ? plot.format(value) : "0")),
       },
     ],
-    series: [{}, ...plot.tracks.map(({ mark }) => seriesOf(mark)).reverse()],
+    series: [{}, ...plot.tracks.map(({ marker }) => seriesOf(marker)).reverse()],
     cursor: {
       y: false,
       points: { show: false },
       drag: { x: false, y: false },
       sync: { key: "charts" },
     },
-    hooks: { draw: [(chart) => annotate(chart, plot, scene())] },
+    hooks: { draw: [(chart) => annotate(chart, plot, chartData())] },
   };
 }

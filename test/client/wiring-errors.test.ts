@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { mismatches, objection } from "../../dashboard/client/board/mistakes.js";
 import { partsOf } from "../../dashboard/client/board/parts.js";
+import { mismatches, wireError } from "../../dashboard/client/board/wiring-errors.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 
 const wired = (devices) => partsOf(Object.entries(devices), DEVICE_KINDS);
@@ -14,7 +14,7 @@ it.each([
   ["temperature", "led", "needsAnalog"],
 ])("wiring a %s to the digital pin of a %s: %s", (added, present, code) => {
   const parts = wired({ added: { type: added }, present: { type: present, pin: "D2" } });
-  expect(objection(parts[0].leads[0], "D2", false, parts)?.code).toBe(code);
+  expect(wireError(parts[0].leads[0], "D2", false, parts)?.code).toBe(code);
 });
 
 it.each([

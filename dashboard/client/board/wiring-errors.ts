@@ -2,7 +2,7 @@
 import type { PinState, Snapshot } from "../../../sim/session/protocol/messages.js";
 import { type Lead, leadName, type Part, RX, sameLead } from "./parts.js";
 
-export type Mistake = { pin: string; part: string } & (
+export type WiringError = { pin: string; part: string } & (
   | { code: "needsAnalog" | "needsDigital" | "floats" | "notOutput" | "shorted" | "wrongPull" }
   | { code: "fights"; other: string }
 );
@@ -14,24 +14,29 @@ const leadsOn = (pin: string, parts: Part[]): Lead[] =>
   parts.flatMap(({ leads }) => leads).filter((lead) => lead.pin === pin);
 
 /** Why that wire must not be made, or null if it may. */
-export function objection(lead: Lead, pin: string, analog: boolean, parts: Part[]): Mistake | null {
+export function wireError(
+  lead: Lead,
+  pin: string,
+  analog: boolean,
+  parts: Part[],
+): WiringError | null {
   const about = { pin, part: leadName(lead) };
   if (lead.role === "analog" && !analog) return { code: "needsAnalog", ...about };
   if (lead.role !== "analog" && analog) return { code: "needsDigital", ...about };
-  // Switches may share a pin, since each lets go of it.
-  const rival = leadsOn(pin, parts).find(
+  // Switches may share a pin, since an open switch does not drive it.
+  const otherDriver = leadsOn(pin, parts).find(
     (other) =>
       !sameLead(other, lead) &&
       ![lead.role, other.role].includes("listens") &&
       !(lead.role === "switches" && other.role === "switches"),
   );
-  return rival ? { code: "fights", ...about, other: leadName(rival) } : null;
+  return otherDriver ? { code: "fights", ...about, other: leadName(otherDriver) } : null;
 }
 
 /** Where the wiring and the way that firmware has set up the pins disagree. */
-export function mismatches(parts: Part[], pins: Record<string, PinState>): Mistake[] {
+export function mismatches(parts: Part[], pins: Record<string, PinState>): WiringError[] {
   return parts.flatMap(({ leads, config }) =>
-    leads.flatMap((lead): Mistake[] => {
+    leads.flatMap((lead): WiringError[] => {
       if (lead.pin === null || lead.pin === RX || lead.role === "analog") return [];
       const state = pins[lead.pin] ?? UNTOUCHED;
       const about = { pin: lead.pin, part: leadName(lead) };

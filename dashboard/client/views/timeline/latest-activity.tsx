@@ -1,10 +1,10 @@
 // A short exercise is over within milliseconds, and the run goes on without it.
 import { computed } from "@preact/signals";
 import type { Slice, Timeline } from "../../../../sim/session/protocol/messages.js";
-import { perform } from "../../state/connection.js";
+import { tryRequest } from "../../state/connection.js";
 import { viewed, viewedSide } from "../../state/side.js";
 import { Button } from "../../ui/button.js";
-import { drawing, heldMs, nowMs, showStretch } from "./viewport.js";
+import { fixedStartMs, nowMs, showRange, timelineData } from "./viewport.js";
 import { t } from "./words.js";
 
 /** Work that follows other work within this time belongs to the same burst. */
@@ -24,16 +24,16 @@ function workIn({ lanes }: Timeline): Slice[] {
   );
 }
 
-const inLull = computed(
+const isIdle = computed(
   () =>
-    heldMs.value === null &&
+    fixedStartMs.value === null &&
     kindOfWork.value !== null &&
-    drawing.value !== null &&
-    workIn(drawing.value).length === 0,
+    timelineData.value !== null &&
+    workIn(timelineData.value).length === 0,
 );
 
 async function showLatestBurst(): Promise<void> {
-  const run = await perform("timeline", {
+  const run = await tryRequest("timeline", {
     fromMs: 0,
     toMs: nowMs.value,
     width: SEARCH_WIDTH,
@@ -45,14 +45,14 @@ async function showLatestBurst(): Promise<void> {
   for (const { startMs, endMs } of earlier) {
     if (fromMs - endMs <= BURST_GAP_MS) fromMs = Math.min(fromMs, startMs);
   }
-  showStretch(fromMs, latest.endMs);
+  showRange(fromMs, latest.endMs);
 }
 
-/** A way back to the firmware's work, while the view follows a present that has none. */
-export function Lull() {
-  if (!inLull.value) return null;
+/** Jumps to the firmware's latest work. Shown while the view follows the run and has none. */
+export function LatestActivityButton() {
+  if (!isIdle.value) return null;
   return (
-    <Button icon="left" class="lull" onClick={showLatestBurst}>
+    <Button icon="left" class="latest-activity" onClick={showLatestBurst}>
       {t().latestWork}
     </Button>
   );

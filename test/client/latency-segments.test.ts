@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { arrivalMs, legsOf } from "../../dashboard/client/views/timeline/legs.js";
+import {
+  arrivalMs,
+  latencySegments,
+} from "../../dashboard/client/views/timeline/latency-segments.js";
 import { TrailSearch } from "../../sim/engine/live/trail.js";
 import { runMain } from "../support/chip.js";
 
@@ -29,7 +32,7 @@ test.each([
   for (const journey of report.facts.filter(({ kind }) => kind === "journey")) {
     const search = new TrailSearch(journey);
     for (const fact of report.facts) search.add(fact);
-    const legs = legsOf(search.trail);
+    const legs = latencySegments(search.trail);
     const endMs = arrivalMs(search.trail);
     expect([...legs.map((leg) => leg.startMs), endMs]).toEqual([
       journey.causeMs,

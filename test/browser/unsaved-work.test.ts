@@ -39,7 +39,7 @@ describeInBrowser("a student's work", () => {
     await eventually(() => editor(teacher).innerText()).toContain("// hers");
   });
 
-  it("has errors that follow the other files, and a Code tab that outlasts a reload", async () => {
+  it("has errors that follow the other files, and a Code tab that survives a reload", async () => {
     const main = `import { word } from "./word.js";\nconsole.log(word);\n${FIRMWARE}`;
     const { page } = await openProject({ "word.ts": "" });
     const problems = page.locator(".problems .notice");
