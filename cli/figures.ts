@@ -1,16 +1,16 @@
 // Figures as the terminal shows them. The report has them in full.
+import { durationText, timeUnit } from "../sim/engine/duration.js";
 import type { Unit } from "../sim/experiments/measures.js";
 
-const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+const fourDigits = (value: number): string => String(Number(value.toPrecision(4)));
 
 /** A length of time to four digits, in the unit that suits it. */
 export function span(ms: number | null): string {
   if (ms === null) return "-";
-  if (ms === 0) return "0 ms";
-  if (ms < 1) return `${rounded(ms * 1000, 4)} µs`;
-  if (ms < 10_000 && ms % 1000 !== 0) return `${rounded(ms, 4)} ms`;
-  if (ms < 600_000) return `${rounded(ms / 1000, 4)} s`;
-  return ms < 7_200_000 ? `${rounded(ms / 60_000, 4)} min` : `${rounded(ms / 3_600_000, 4)} h`;
+  // Below 10 s, only whole seconds are shown as seconds.
+  const s = ms % 1000 === 0 ? 1000 : 10_000;
+  const unit = timeUnit(ms, { h: 7_200_000, min: 600_000, s, ms: 1, µs: -Infinity });
+  return durationText(ms, unit, { number: fourDigits, multiply: true });
 }
 
 /** An instant, to the microsecond. */

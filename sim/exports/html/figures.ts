@@ -1,18 +1,8 @@
+import { durationText, timeUnit } from "../../engine/duration.js";
 import type { Unit } from "../../experiments/measures.js";
 import type { Language } from "./words.js";
 
-const TIME_UNITS = [
-  { unit: "h", ms: 3_600_000, from: 7_200_000 },
-  { unit: "min", ms: 60_000, from: 600_000 },
-  { unit: "s", ms: 1000, from: 1000 },
-  { unit: "ms", ms: 1, from: 1 },
-  { unit: "µs", ms: 0.001, from: Number.MIN_VALUE },
-];
-
-/** The unit of time that suits a length. */
-export function timeUnit(lengthMs: number): { unit: string; ms: number } {
-  return TIME_UNITS.find(({ from }) => lengthMs >= from) ?? { unit: "ms", ms: 1 };
-}
+export const PAGE_UNITS = { h: 7_200_000, min: 600_000, s: 1000, ms: 1, µs: 0 };
 
 /** Numbers as a page's language writes them. */
 export class Figures {
@@ -46,7 +36,7 @@ export class Figures {
       if (value < 1 && value > 0.999) return `>${this.number(99.9)}\u00a0%`;
       return `${this.number(Number((value * 100).toFixed(1)))}\u00a0%`;
     }
-    const scale = timeUnit(value);
-    return `${this.number(Number((value / scale.ms).toPrecision(4)))}\u00a0${scale.unit}`;
+    const number = (units: number): string => this.number(Number(units.toPrecision(4)));
+    return durationText(value, timeUnit(value, PAGE_UNITS), { number, space: "\u00a0" });
   }
 }

@@ -1,6 +1,7 @@
 // A plot as inline SVG. Series differ in dash and marker as well as colour, so that they print.
+import { MS_PER_UNIT, timeUnit } from "../../engine/duration.js";
 import type { Unit } from "../../experiments/measures.js";
-import { type Figures, timeUnit } from "./figures.js";
+import { type Figures, PAGE_UNITS } from "./figures.js";
 import { type Content, html, type Markup } from "./markup.js";
 
 export interface Series {
@@ -49,12 +50,9 @@ export function axisUpTo(
   count: number,
   cover = false,
 ): Axis {
-  const { ms: size, unit: symbol } =
-    unit === "ms"
-      ? timeUnit(most)
-      : unit === "fraction"
-        ? { ms: 0.01, unit: "%" }
-        : { ms: 1, unit: "" };
+  const time = timeUnit(most, PAGE_UNITS);
+  const size = { ms: MS_PER_UNIT[time], fraction: 0.01, count: 1 }[unit];
+  const symbol = { ms: time, fraction: "%", count: "" }[unit];
   const rough = Math.max((most / size || 1) / count, unit === "count" && most >= 1 ? 1 : 0);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
