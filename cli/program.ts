@@ -12,8 +12,8 @@ import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
 import { addSweep } from "./commands/sweep.js";
 import { checkCommand } from "./default-command.js";
-import { exitStatusOf, guardProcess } from "./exit.js";
-import { printable, write } from "./terminal.js";
+import { exitStatusOf, guardProcess } from "./output/exit.js";
+import { printable, write } from "./output/terminal.js";
 
 export const COMMANDS = [
   // In the order that the help lists them.

@@ -1,6 +1,9 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
-import { EXIT } from "../exit.js";
+import { EXIT } from "../output/exit.js";
+import { withProgress } from "../output/progress.js";
+import { oneLine, printError, printJson } from "../output/terminal.js";
+import { printWritten, save } from "../output/written.js";
 import {
   languageOption,
   rootOption,
@@ -8,10 +11,7 @@ import {
   scenarioArgument,
   setOption,
   varyOption,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { oneLine, printError, printJson } from "../terminal.js";
-import { printWritten, save } from "../written.js";
+} from "./options.js";
 
 interface Options {
   vary: string[];
@@ -46,7 +46,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { History } = await import("../../sim/engine/history.js");
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
-  const { comparisonJson, printComparison } = await import("../compare-summary.js");
+  const { comparisonJson, printComparison } = await import("../summaries/compare.js");
 
   const field = await loadContenders(variantsOf(name, { set, sandbox, root }), vary);
   checkDestinations(

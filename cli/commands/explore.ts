@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { EXIT } from "../exit.js";
-import { countFrom, rootOption, sandboxOption, scenarioArgument, setOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { printJson } from "../terminal.js";
+import { EXIT } from "../output/exit.js";
+import { withProgress } from "../output/progress.js";
+import { printJson } from "../output/terminal.js";
+import { countFrom, rootOption, sandboxOption, scenarioArgument, setOption } from "./options.js";
 
 interface Options {
   step?: number[];
@@ -46,7 +46,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { explained } = await import("../../sim/scenario/mistake.js");
   const { duration } = await import("../../sim/scenario/quantity.js");
-  const { printExploration } = await import("../explore-summary.js");
+  const { printExploration } = await import("../summaries/explore.js");
 
   const timeOf = (flag: "from" | "to"): number | undefined =>
     options[flag] === undefined

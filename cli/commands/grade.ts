@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { describeProblem } from "../../sim/problem.js";
-import { languageOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { oneLine, printError } from "../terminal.js";
-import { uninterrupted } from "../written.js";
+import { withProgress } from "../output/progress.js";
+import { oneLine, printError } from "../output/terminal.js";
+import { uninterrupted } from "../output/written.js";
+import { languageOption } from "./options.js";
 
 interface Options {
   out: string;
@@ -41,7 +41,7 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
   const { NodeEngineHost, withPool } = await import(
     "../../sim/platform/node/engine/engine-host.js"
   );
-  const { printGrades } = await import("../grade-summary.js");
+  const { printGrades } = await import("../summaries/grade.js");
 
   const rubric = loadRubric(disk, name);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);

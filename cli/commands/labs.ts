@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { table } from "../table.js";
-import { print } from "../terminal.js";
+import { table } from "../output/table.js";
+import { print } from "../output/terminal.js";
 
 export function addLabs(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { asArgument, print } from "../terminal.js";
-import { uninterrupted } from "../written.js";
+import { asArgument, print } from "../output/terminal.js";
+import { uninterrupted } from "../output/written.js";
 
 export function addNew(program: Command): void {
   program

@@ -5,19 +5,19 @@ import type { Variant } from "../../sim/experiments/variant.js";
 import type { Format } from "../../sim/exports/formats.js";
 import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
-import { EXIT } from "../exit.js";
-import { span } from "../figures.js";
+import { EXIT } from "../output/exit.js";
+import { span } from "../output/figures.js";
+import { withProgress } from "../output/progress.js";
+import { printError, printJson } from "../output/terminal.js";
+import { printWritten, save } from "../output/written.js";
+import { printSummary } from "../summaries/run.js";
 import {
   languageOption,
   rootOption,
   sandboxOption,
   scenarioArgument,
   setOption,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { printSummary } from "../summary.js";
-import { printError, printJson } from "../terminal.js";
-import { printWritten, save } from "../written.js";
+} from "./options.js";
 
 type Paths = Partial<Record<Format, string>>;
 

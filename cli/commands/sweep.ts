@@ -1,7 +1,10 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { InputError } from "../../sim/problem.js";
-import { EXIT } from "../exit.js";
+import { EXIT } from "../output/exit.js";
+import { withProgress } from "../output/progress.js";
+import { printError, printJson } from "../output/terminal.js";
+import { printWritten, save } from "../output/written.js";
 import {
   countFrom,
   languageOption,
@@ -10,10 +13,7 @@ import {
   scenarioArgument,
   setOption,
   varyOption,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { printError, printJson } from "../terminal.js";
-import { printWritten, save } from "../written.js";
+} from "./options.js";
 
 const JSON_VERSION = 1;
 
@@ -67,7 +67,7 @@ async function run(name: string, options: Options): Promise<void> {
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { sweepPage } = await import("../../sim/exports/html/sweep-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
-  const { printSweep } = await import("../sweep-summary.js");
+  const { printSweep } = await import("../summaries/sweep.js");
 
   const plan = await planSweep(variantsOf(name, { set, sandbox, root }), vary, seeds, plot);
   checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { percent, span } from "../../cli/figures.js";
-import { withProgress } from "../../cli/progress.js";
-import { table } from "../../cli/table.js";
+import { percent, span } from "../../cli/output/figures.js";
+import { withProgress } from "../../cli/output/progress.js";
+import { table } from "../../cli/output/table.js";
 
 afterEach(() => vi.useRealTimers());
 

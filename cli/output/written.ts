@@ -8,7 +8,7 @@ export async function save(
   content: () => string | Iterable<Uint8Array>,
 ): Promise<void> {
   if (path === undefined) return;
-  const { writeAtomically } = await import("../sim/platform/node/atomic-write.js");
+  const { writeAtomically } = await import("../../sim/platform/node/atomic-write.js");
   writeAtomically(path, content());
 }
 

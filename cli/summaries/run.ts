@@ -1,12 +1,12 @@
 // What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
 
-import { passed } from "../sim/engine/expectations.js";
-import type { Report, Statistic } from "../sim/engine/report.js";
-import type { Scenario } from "../sim/engine/scenario.js";
-import { failedExpectation } from "./failure.js";
-import { counted, moment, percent, span } from "./figures.js";
-import { table } from "./table.js";
-import { oneLine, print } from "./terminal.js";
+import { passed } from "../../sim/engine/expectations.js";
+import type { Report, Statistic } from "../../sim/engine/report.js";
+import type { Scenario } from "../../sim/engine/scenario.js";
+import { counted, moment, percent, span } from "../output/figures.js";
+import { table } from "../output/table.js";
+import { oneLine, print } from "../output/terminal.js";
+import { failedExpectation } from "./failed-expectation.js";
 import { timelineNotes } from "./timeline-notes.js";
 
 /** Lines, or none for what the run did not have. */

@@ -1,6 +1,6 @@
 // Figures as the terminal shows them. The report has them in full.
-import { durationText, timeUnit } from "../sim/engine/duration.js";
-import type { Unit } from "../sim/experiments/measures.js";
+import { durationText, timeUnit } from "../../sim/engine/duration.js";
+import type { Unit } from "../../sim/experiments/measures.js";
 
 const fourDigits = (value: number): string => String(Number(value.toPrecision(4)));
 

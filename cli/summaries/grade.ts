@@ -1,13 +1,13 @@
 // What `irqlab grade` prints.
-import type { Language } from "../sim/exports/html/words.js";
-import { weightOf } from "../sim/grading/grade.js";
-import type { Rubric } from "../sim/grading/rubric.js";
-import { numberIn } from "../sim/grading/sheet.js";
-import type { Published } from "../sim/platform/node/grading/grades-folder.js";
-import { listed } from "../sim/scenario/spelling.js";
-import { table } from "./table.js";
-import { oneLine, print } from "./terminal.js";
-import { printWritten } from "./written.js";
+import type { Language } from "../../sim/exports/html/words.js";
+import { weightOf } from "../../sim/grading/grade.js";
+import type { Rubric } from "../../sim/grading/rubric.js";
+import { numberIn } from "../../sim/grading/sheet.js";
+import type { Published } from "../../sim/platform/node/grading/grades-folder.js";
+import { listed } from "../../sim/scenario/spelling.js";
+import { table } from "../output/table.js";
+import { oneLine, print } from "../output/terminal.js";
+import { printWritten } from "../output/written.js";
 
 export function printGrades(rubric: Rubric, language: Language, published: Published): void {
   const { rows, others, edited, replaced, removed, backup } = published;

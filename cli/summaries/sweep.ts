@@ -1,12 +1,12 @@
 // What `irqlab sweep` prints: a table, plots, and at the end where things give way.
-import { MEASURES, type Measure } from "../sim/experiments/measures.js";
-import { wordOnsets } from "../sim/experiments/onsets.js";
-import { type Sweep, type SweepPoint, seedsWith, tabled } from "../sim/experiments/sweep.js";
-import { WORDS } from "../sim/exports/html/words.js";
-import { chart } from "./chart.js";
-import { counted, figure } from "./figures.js";
-import { table } from "./table.js";
-import { oneLine, print } from "./terminal.js";
+import { MEASURES, type Measure } from "../../sim/experiments/measures.js";
+import { wordOnsets } from "../../sim/experiments/onsets.js";
+import { type Sweep, type SweepPoint, seedsWith, tabled } from "../../sim/experiments/sweep.js";
+import { WORDS } from "../../sim/exports/html/words.js";
+import { chart } from "../output/chart.js";
+import { counted, figure } from "../output/figures.js";
+import { table } from "../output/table.js";
+import { oneLine, print } from "../output/terminal.js";
 
 const { response, unanswered, latency, lost, peakDepth, unfed, cpuAwake } = MEASURES;
 /** So that the table fits a terminal. */

@@ -1,6 +1,6 @@
 // Steps that are valid, and yet do less than they seem to say.
-import type { Scenario, Step } from "../sim/engine/scenario.js";
-import { span } from "./figures.js";
+import type { Scenario, Step } from "../../sim/engine/scenario.js";
+import { span } from "../output/figures.js";
 
 export function timelineNotes({ timeline, durationMs }: Scenario): string[] {
   return timeline.flatMap((step, index) => {

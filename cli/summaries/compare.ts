@@ -1,13 +1,13 @@
 // What `irqlab compare` prints: the scores, the figures behind them, and at the end the verdict.
-import { passed } from "../sim/engine/expectations.js";
-import type { Report } from "../sim/engine/report.js";
-import type { Comparison } from "../sim/experiments/compare.js";
-import { MEASURES } from "../sim/experiments/measures.js";
-import { VERDICT_WORDS, wordScore, wordVerdict } from "../sim/experiments/verdict-wording.js";
-import { WORDS } from "../sim/exports/html/words.js";
-import { figure } from "./figures.js";
-import { table } from "./table.js";
-import { oneLine, print } from "./terminal.js";
+import { passed } from "../../sim/engine/expectations.js";
+import type { Report } from "../../sim/engine/report.js";
+import type { Comparison } from "../../sim/experiments/compare.js";
+import { MEASURES } from "../../sim/experiments/measures.js";
+import { VERDICT_WORDS, wordScore, wordVerdict } from "../../sim/experiments/verdict-wording.js";
+import { WORDS } from "../../sim/exports/html/words.js";
+import { figure } from "../output/figures.js";
+import { table } from "../output/table.js";
+import { oneLine, print } from "../output/terminal.js";
 
 const JSON_VERSION = 1;
 

@@ -1,26 +1,26 @@
 // What `irqlab explore` prints: exactly what it covered, the worst latencies, and what broke.
 
-import { type Program, whereIs } from "../sim/engine/program.js";
-import type { Report } from "../sim/engine/report.js";
-import type { Step } from "../sim/engine/scenario.js";
-import type { Job } from "../sim/engine/simulation.js";
-import type { Aim } from "../sim/experiments/explore/collision.js";
-import type { Exploration, Share, Slide } from "../sim/experiments/explore/explore.js";
-import type { Margin } from "../sim/experiments/explore/margins.js";
+import { type Program, whereIs } from "../../sim/engine/program.js";
+import type { Report } from "../../sim/engine/report.js";
+import type { Step } from "../../sim/engine/scenario.js";
+import type { Job } from "../../sim/engine/simulation.js";
+import type { Aim } from "../../sim/experiments/explore/collision.js";
+import type { Exploration, Share, Slide } from "../../sim/experiments/explore/explore.js";
+import type { Margin } from "../../sim/experiments/explore/margins.js";
 import {
   nearestBreak,
   newFindings,
   type Timing,
   worstLatencies,
-} from "../sim/experiments/explore/results.js";
-import type { Stretch } from "../sim/experiments/explore/verdict.js";
-import type { Outcome } from "../sim/host/pool.js";
-import type { Replay } from "../sim/platform/node/save-replay.js";
-import { grouped } from "../sim/scenario/limits.js";
-import { failedExpectation } from "./failure.js";
-import { span } from "./figures.js";
-import { table } from "./table.js";
-import { asArgument, oneLine, print } from "./terminal.js";
+} from "../../sim/experiments/explore/results.js";
+import type { Stretch } from "../../sim/experiments/explore/verdict.js";
+import type { Outcome } from "../../sim/host/pool.js";
+import type { Replay } from "../../sim/platform/node/save-replay.js";
+import { grouped } from "../../sim/scenario/limits.js";
+import { span } from "../output/figures.js";
+import { table } from "../output/table.js";
+import { asArgument, oneLine, print } from "../output/terminal.js";
+import { failedExpectation } from "./failed-expectation.js";
 
 const MOST_BREAKS = 4;
 const MOST_LATENCIES = 10;

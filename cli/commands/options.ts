@@ -1,0 +1,58 @@
+// What several commands take, so that each spells it the same way.
+import { Argument, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES } from "../../sim/exports/html/words.js";
+
+export function scenarioArgument(): Argument {
+  return new Argument("[scenario]", "a scenario file, its folder, or a lab's name").default(
+    "boiler",
+  );
+}
+
+/** Gives `set?: string[]`, for `loadScenario`. */
+export function setOption(): Option {
+  return new Option(
+    "--set <path=value>",
+    "change the scenario, as in params.isr=heavy; may be repeated",
+  ).argParser((assignment, earlier: string[] = []) => [...earlier, assignment]);
+}
+
+/** Gives `sandbox?: true`. */
+export function sandboxOption(): Option {
+  return new Option("--sandbox", "for firmware that you do not trust: safe, and far slower");
+}
+
+/** Gives `root?: string`, for `loadScenario`. */
+export function rootOption(): Option {
+  return new Option(
+    "--root <folder>",
+    "let the scenario and its firmware name files in this folder, besides their own",
+  );
+}
+
+/** Gives `lang`, for a page. */
+export function languageOption(of = "the --html page"): Option {
+  return new Option("--lang <language>", `the language of ${of}`).choices(LANGUAGES).default("en");
+}
+
+/** Gives `vary: string[]`. */
+export function varyOption(values: string, description: string): Option {
+  return new Option(`--vary <path=${values}>`, description)
+    .argParser((typed, earlier: string[] = []) => [...earlier, withCommas(typed)])
+    .makeOptionMandatory();
+}
+
+/** On its way through npm's launcher, PowerShell turns an unquoted a,b into "a b". */
+function withCommas(typed: string): string {
+  if (!/^[^=]*=\s*[^\s,]+(\s+[^\s,]+)+\s*$/.test(typed) || /\d.*\.\..*:/.test(typed)) return typed;
+  throw new InvalidArgumentError(
+    'Put commas between the values. PowerShell drops them unless you add quotes: --vary "path=a,b".',
+  );
+}
+
+/** For an option's value. */
+export function countFrom(least: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d{1,9}$/.test(typed) && Number(typed) >= least) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+}
