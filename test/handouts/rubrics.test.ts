@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadRubric } from "../../sim/grading/rubric.js";
+import { disk } from "../../sim/platform/node/disk.js";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { irqlab, scratch } from "../cli/command.js";
@@ -23,7 +24,7 @@ async function outputsIn(name, { scenario, seeds: [seed] }) {
 }
 
 describe.each(HANDOUTS)("the rubric of %s", (name) => {
-  const rubric = loadRubric(name);
+  const rubric = loadRubric(disk, name);
   const submissions = submissionsFor(name);
 
   test("rests on nothing that firmware can forge, has several seeds, and is in both languages", () => {
