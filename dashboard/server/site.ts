@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "n
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
-import { type WebSocket, WebSocketServer } from "ws";
+import { WebSocketServer } from "ws";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 import { InputError } from "../../sim/problem.js";
-import { Connection, type RequestFilter } from "../../sim/session/connection.js";
+import { connect } from "../../sim/session/connection.js";
 import { MAX_MESSAGE_BYTES } from "../../sim/session/protocol/schema.js";
 import type { Session } from "../../sim/session/session.js";
 import { downloads } from "./downloads.js";
@@ -77,15 +77,6 @@ export function refuseUpgrade(socket: Duplex, status: number): void {
   socket.end(head, () => socket.destroy());
 }
 
-/** Lets one socket see and steer a bench until it closes. */
-export function seat(socket: WebSocket, session: Session, gate?: RequestFilter): void {
-  const connection = new Connection(session, socket, gate);
-  socket.on("message", (data) => connection.receive(data.toString()));
-  socket.on("close", () => connection.close());
-  // `ws` has already closed it, with the code that says why.
-  socket.on("error", () => {});
-}
-
 export async function listen(server: Server, port: number, host: string): Promise<number> {
   try {
     await once(server.listen(port, host), "listening");
@@ -136,7 +127,12 @@ export async function openSite(session: Session, port: number, token: string): P
   server.on("upgrade", (request, socket, head) => {
     if (!isOwn(request) || !hasToken(request, token)) refuseUpgrade(socket, 403);
     else if (request.url?.split("?")[0] !== "/ws") refuseUpgrade(socket, 404);
-    else sockets.handleUpgrade(request, socket, head, (client) => seat(client, session));
+    else
+      sockets.handleUpgrade(request, socket, head, (client) => {
+        // `ws` has already closed it, with the code that says why.
+        client.on("error", () => {});
+        connect(session, client);
+      });
   });
   return {
     url: `http://${LOOPBACK}:${await listen(server, port, LOOPBACK)}/?token=${token}`,

@@ -1,3 +1,5 @@
+import type { OpenSpool } from "../exports/spool.js";
+
 export interface FileStats {
   /** "other" is a device, a pipe or the like. */
   kind: "file" | "folder" | "other";
@@ -35,4 +37,7 @@ export interface FileStore {
   copyFolder(from: string, to: string): void;
   /** Resolves once all changes so far are stored for good. Rejects with an `InputError` if not. */
   commit(): Promise<void>;
+
+  /** Temporary room for one export, which may be larger than memory if the store has a disk. */
+  openSpool: OpenSpool;
 }

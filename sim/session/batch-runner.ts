@@ -4,7 +4,7 @@ import type { EngineHost } from "../host/engine-host.js";
 import type { Engines } from "./run/engines.js";
 import { LatestOnly } from "./run/latest-only.js";
 
-/** A bench's runs at full speed, beside the live one: one check and one export at a time. */
+/** A session's runs at full speed, beside the live one: one check and one export at a time. */
 export class BatchRunner {
   private readonly checks = new LatestOnly();
   private readonly exports = new LatestOnly();
@@ -16,12 +16,12 @@ export class BatchRunner {
   ) {}
 
   check(job: Job): Promise<Report> {
-    return this.checks.take(() => this.engines.run(job, this.closing));
+    return this.checks.run(() => this.engines.run(job, this.closing));
   }
 
-  /** Lends `work` an engine for `job`, until `signal` says that the export is no longer wanted. */
+  /** Gives `work` an engine for `job`, until `signal` says that the export is no longer wanted. */
   forExport<T>(job: Job, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
     const wanted = AbortSignal.any([signal, this.closing]);
-    return this.exports.take(() => this.engines.once(job, wanted, work));
+    return this.exports.run(() => this.engines.once(job, wanted, work));
   }
 }

@@ -2,7 +2,7 @@ import type { FileStore } from "../files/file-store.js";
 import type { ProjectOptions } from "./files/project.js";
 import type { ScenarioSource } from "./files/scenario-source.js";
 import type { Opening, Problem, StateMessage } from "./protocol/messages.js";
-import type { Engines } from "./run/engines.js";
+import type { EngineSource } from "./run/engines.js";
 
 export interface SessionOptions extends ProjectOptions {
   files: FileStore;
@@ -15,8 +15,7 @@ export interface SessionOptions extends ProjectOptions {
   exclusively?<T>(write: () => T): Promise<T>;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
-  /** The session closes them. */
-  engines: Engines;
+  engines: EngineSource;
   /** Whether time stands still while no client is connected. */
   pauseUnwatched?: boolean;
   /** Whether nothing else writes to its files, which then need no watching. */

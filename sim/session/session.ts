@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import pLimit from "p-limit";
 import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
@@ -22,7 +23,7 @@ import { Navigation } from "./navigation.js";
 import type { SessionOptions } from "./options.js";
 import type { Opening, Report, Side, StateMessage, Variant } from "./protocol/messages.js";
 import { problemsOf, RequestError } from "./protocol/request-error.js";
-import type { Engines } from "./run/engines.js";
+import { Engines } from "./run/engines.js";
 import { LiveRun, NO_SIDE_B } from "./run/live-run.js";
 import { Player } from "./run/player.js";
 import { savedRunOf } from "./run/recording.js";
@@ -33,6 +34,8 @@ export class Session {
   readonly navigation: Navigation;
   readonly broadcaster: Broadcaster;
   readonly batch: BatchRunner;
+  /** The request queue. Requests and reloads take effect one at a time, in the order of arrival. */
+  readonly inTurn = pLimit(1);
   /** The last good one, which goes on running while the files are broken. */
   private build: Build | undefined;
   private params: Params = {};
@@ -40,7 +43,6 @@ export class Session {
   private current: Player | undefined;
   private runs = 0;
   private troubles: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
-  private turn: Promise<unknown> = Promise.resolve();
   private readonly engines: Engines;
   private readonly files: FilesPublisher;
   private readonly closing = new AbortController();
@@ -48,7 +50,7 @@ export class Session {
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
   constructor(readonly options: SessionOptions) {
-    this.engines = options.engines;
+    this.engines = new Engines(options.engines);
     this.batch = new BatchRunner(this.engines, this.closing.signal);
     this.navigation = new Navigation(options);
     const { answersFolder } = this.navigation;
@@ -91,13 +93,6 @@ export class Session {
     if (!this.build) throw new RequestError("load", this.troubles.load);
     if (side === "b" && !this.variant) throw new InputError(NO_SIDE_B);
     return sideSetup(this.build, this.params, side === "b" ? this.variant : null);
-  }
-
-  /** Requests and reloads take effect one at a time, in the order in which they came. */
-  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const done = this.turn.then(work);
-    this.turn = done.catch(() => {});
-    return done;
   }
 
   /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */

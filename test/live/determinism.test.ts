@@ -5,6 +5,7 @@ import { loadScenario } from "../../sim/platform/node/load.js";
 import { nodePlatform } from "../../sim/platform/node/platform.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { parseInput } from "../../sim/scenario/step.js";
+import { Engines } from "../../sim/session/run/engines.js";
 import { LiveRun } from "../../sim/session/run/live-run.js";
 
 const input = fc.constantFrom(
@@ -37,7 +38,7 @@ test.each([
       set: [`timing=${timing}`, `params.isr=${isr}`],
     });
     const { program } = await compileFirmware({ main: firmware, timing });
-    const run = new LiveRun(nodePlatform().engines, { a: { program, scenario } }, []);
+    const run = new LiveRun(new Engines(nodePlatform().engines), { a: { program, scenario } }, []);
     const halts = new Set();
     try {
       for (const { forMs, step, ...how } of fc.sample(move, { seed: 11, numRuns: 400 })) {

@@ -7,7 +7,7 @@ import { runOnNewEngine } from "../../sim/platform/node/engine/engine-host.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
 import { nodePlatform } from "../../sim/platform/node/platform.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
-import { Connection } from "../../sim/session/connection.js";
+import { connect } from "../../sim/session/connection.js";
 import { Session } from "../../sim/session/session.js";
 import { folderWith, talk } from "../support/server.js";
 
@@ -55,12 +55,21 @@ export const STALLED = {
   "scenario.yaml": `${SCENARIO}timing: ideal\ntimeline:\n  - { at: 990ms, stall: reading, for: 800ms }\n`,
 };
 
+/** A client on a transport in memory. A test may set `transport.bufferedAmount`. */
 export function attend(session, transport = {}) {
-  const client = talk((text) => void connection.receive(text));
-  const line = Object.assign(transport, { send: client.hear, bufferedAmount: 0, terminate() {} });
-  const connection = new Connection(session, line);
-  onTestFinished(() => connection.close());
-  return Object.assign(client, { connection });
+  const listeners = {};
+  const client = talk((data) => void listeners.message({ data }));
+  const close = () => listeners.close();
+  const addEventListener = (type, listener) => Object.assign(listeners, { [type]: listener });
+  Object.assign(transport, {
+    send: client.hear,
+    bufferedAmount: 0,
+    terminate: close,
+    addEventListener,
+  });
+  connect(session, transport);
+  onTestFinished(close);
+  return Object.assign(client, { close, transport });
 }
 
 export const openBench = (files = PANEL, options = {}) => reopen(folderWith(files), options);

@@ -104,7 +104,7 @@ test("a restart does not wait for an engine that is stuck", async () => {
 test("a bench can stand still while nobody watches", async () => {
   const client = await openBench(PANEL, { pauseUnwatched: true });
   const { session } = client;
-  client.connection.close();
+  client.close();
   const left = await session.player.between(async () => session.player.run.atMs);
   await sleep(200);
   expect(session.player.run.atMs).toBe(left);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { disk } from "../../sim/platform/node/disk.js";
 import { parseScenario } from "../../sim/platform/node/load.js";
 import { rewire } from "../../sim/scenario/rewire.js";
 import { SCENARIO } from "./panel.js";
 
-const rewired = (text, changes) => rewire(parseScenario(text, "scenario.yaml"), changes);
+const rewired = (text, changes) => rewire(disk, parseScenario(text, "scenario.yaml"), changes);
 const devicesOf = (text) => parseScenario(text, "scenario.yaml").scenario.devices;
 
 test("only what changed is rewritten, and the comments stay", () => {

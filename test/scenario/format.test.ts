@@ -45,7 +45,7 @@ test("every key is read", () => {
       devices: {
         botón: { type: "button", pin: "D2", bounce: 0.5, to: "ground" },
         door: { type: "pulse", pin: "D3", width: 0.001 },
-        smoke: { type: "smoke", pin: "D4", threshold: 50 },
+        smoke: { type: "smoke", pin: "D4", threshold: 50, noise: 0 },
         temp: {
           type: "temperature",
           pin: "A0",
@@ -54,6 +54,7 @@ test("every key is read", () => {
           celsius: 21.5,
           period: 100,
           limit: 80,
+          noise: 0,
         },
         pc: { type: "serial", baud: 115_200, flowControl: false },
         "red light": { type: "led", pin: "D9", color: "red" },

@@ -26,6 +26,14 @@ test("the report to hand in has the checks of the side that is exported", async 
   const csvOf = async (side) => (await exported(`csv?side=${side}`)).text();
   expect(await csvOf("b")).not.toBe(await csvOf("a"));
 
+  for (const format of ["html", "csv", "vcd", "trace"]) {
+    client.messages.length = 0;
+    await client.ask("export", { format, side: "b", language: "es" });
+    const chunks = client.all("chunk").map(({ text }) => Buffer.from(text));
+    const posted = await (await exported(`${format}?side=b&lang=es`)).arrayBuffer();
+    expect(Buffer.concat(chunks).toString("latin1")).toBe(Buffer.from(posted).toString("latin1"));
+  }
+
   await client.ask("compare", { variant: null });
   expect((await exported("csv?side=b")).status).toBe(422);
 });

@@ -1,11 +1,11 @@
 import type { WebSocket } from "ws";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { InputError } from "../../../sim/problem.js";
+import { connect } from "../../../sim/session/connection.js";
 import type { StateMessage } from "../../../sim/session/protocol/messages.js";
-import type { Engines } from "../../../sim/session/run/engines.js";
+import type { EngineSource } from "../../../sim/session/run/engines.js";
 import { Session } from "../../../sim/session/session.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
-import { seat } from "../../server/site.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { BenchSummary, InjectionResult, RunMetrics, Verdict } from "../protocol/messages.js";
 import type { Student } from "../storage/class-folder.js";
@@ -26,7 +26,7 @@ export interface Equipment {
   lab: ClassLab;
   examiner: Examiner;
   toolchain: Toolchain;
-  engines: Engines;
+  engines: EngineSource;
   frameMs(): number;
   /** How long a bench that nobody watches keeps its run, and so its memory. */
   keepMs: number;
@@ -124,7 +124,7 @@ export class Desk {
       if (this.watched) return;
       this.packing = setTimeout(() => this.pack(), this.equipment.keepMs).unref();
     });
-    seat(socket, bench, (body, length) => gate.admit(body, length, bench));
+    connect(bench, socket, (body, length) => gate.admit(body, length, bench));
   }
 
   private count(visitor: Visitor): number {

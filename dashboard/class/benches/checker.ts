@@ -3,6 +3,7 @@ import { passed } from "../../../sim/engine/expectations.js";
 import type { Program } from "../../../sim/engine/program.js";
 import { gradedFile } from "../../../sim/grading/graded-file.js";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import { Engines } from "../../../sim/session/run/engines.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import type { Verdict } from "../protocol/messages.js";
 import type { Processor } from "../scheduler/scheduler.js";
@@ -60,7 +61,7 @@ export class Examiner {
 
   private async judge(program: Program): Promise<Outcome> {
     const job = { program, scenario: this.lab.loaded.scenario };
-    const report = await this.processor.engines().run(job, this.closing.signal);
+    const report = await new Engines(this.processor.engines()).run(job, this.closing.signal);
     const { expectations } = report;
     const failed = expectations.filter(({ ok }) => !ok).map(({ path }) => path);
     return {

@@ -1,7 +1,7 @@
 // How the benches of a class share the computer.
 import { availableParallelism } from "node:os";
 import { compileFirmware } from "../../../sim/platform/node/toolchain/toolchain.js";
-import { Engines } from "../../../sim/session/run/engines.js";
+import type { EngineSource } from "../../../sim/session/run/engines.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import { Lane } from "./concurrency.js";
 import { JobHost } from "./job-host.js";
@@ -34,19 +34,19 @@ export class Processor {
   });
 
   /** All the engines that come from one call count as one bench. */
-  engines(): Engines {
+  engines(): EngineSource {
     const { timekeeper, hogs, jobs } = this;
     const own = new Lane({ width: 1 });
     // A tenth of a core, and a million characters a second.
     const workMs = new Allowance(100, 700, 1000);
     const characters = new Allowance(1e6, 2e6);
     const crowded = () => timekeeper.coresInUse > CROWDED_CORES;
-    return new Engines({
+    return {
       newHost: (use) =>
         use === "live"
           ? new PacedHost({ timekeeper, hogs, workMs, characters, crowded })
           : new JobHost((work) => own.take(() => jobs.take(work)), crowded),
-    });
+    };
   }
 }
 

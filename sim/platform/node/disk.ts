@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import type { FileStats, FileStore } from "../../files/file-store.js";
 import { InputError } from "../../problem.js";
 import { copyFolder, writeAtomically } from "./atomic-write.js";
+import { openDiskSpool } from "./disk-spool.js";
 import { packagePath } from "./package-path.js";
 import { writeProblem } from "./system-error.js";
 
@@ -41,4 +42,5 @@ export const disk: FileStore = {
   },
   copyFolder,
   commit: () => Promise.resolve(),
+  openSpool: openDiskSpool,
 };

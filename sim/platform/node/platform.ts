@@ -1,5 +1,4 @@
 import type { SessionOptions } from "../../session/options.js";
-import { Engines } from "../../session/run/engines.js";
 import { disk } from "./disk.js";
 import { NodeEngineHost } from "./engine/engine-host.js";
 import { toolchain } from "./toolchain/toolchain.js";
@@ -8,6 +7,6 @@ import { toolchain } from "./toolchain/toolchain.js";
 export function nodePlatform({
   keepSpare = false,
 } = {}): Pick<SessionOptions, "files" | "toolchain" | "engines"> {
-  const engines = new Engines({ newHost: () => new NodeEngineHost(), keepSpare });
+  const engines = { newHost: () => new NodeEngineHost(), keepSpare };
   return { files: disk, toolchain, engines };
 }

@@ -8,6 +8,8 @@ import type {
 } from "../../engine/live/views.js";
 import type { Report } from "../../engine/report.js";
 import type { Step } from "../../engine/scenario.js";
+import type { Format } from "../../exports/formats.js";
+import type { Language } from "../../exports/html/words.js";
 import type { Problem } from "../../problem.js";
 import type { Topic, Words } from "../../scenario/presentation.js";
 import type { DevicePatch } from "../../scenario/rewire.js";
@@ -83,6 +85,8 @@ export interface Requests {
   check: Nothing;
   /** The live run so far as a scenario. With `name`, also written as a new file in the folder. */
   record: { name?: string };
+  /** The live run so far as a file. Its text comes in `chunk` messages, before the reply. */
+  export: { format: Format; side?: Side; language?: Language };
 
   catalogue: Nothing;
   labs: Nothing;
@@ -134,6 +138,8 @@ export interface Results {
   /** `passed` is whether `irqlab run` would exit with 0. */
   check: { report: Report; passed: boolean };
   record: { text: string };
+  /** A name for the file, such as "run.csv". */
+  export: { name: string };
   catalogue: Catalogue;
   /** `files` are the folder's scenarios and, after "~/", those where the server was started. */
   labs: { labs: Lab[]; files: string[] };

@@ -41,6 +41,7 @@ export type ServerMessage =
   | HistogramsMessage
   | LogMessage
   | FilesMessage
+  | ChunkMessage
   | ReplyMessage
   | ErrorMessage;
 
@@ -158,6 +159,12 @@ export interface SourceFile {
   unreadable?: Problem;
   /** An edit not yet saved. If `base` is not `revision`, the file has changed under it. */
   draft: { text: string; base: string | null; revision: string; author?: string } | null;
+}
+
+/** The next part of this client's `export`. A client has one export at a time. */
+export interface ChunkMessage {
+  type: "chunk";
+  text: string;
 }
 
 /** Answers a message that had an `id`, once it has taken effect. */

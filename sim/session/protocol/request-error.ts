@@ -11,6 +11,13 @@ export class RequestError extends InputError {
   }
 }
 
+/** A newer request, or a new run, took the place of this one. */
+export class Superseded extends RequestError {
+  constructor() {
+    super("superseded", { cause: "a newer request or a new run took the place of this one" });
+  }
+}
+
 /** Anything but an `InputError` is a bug in irqlab, which must not take the server down with it. */
 export function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;

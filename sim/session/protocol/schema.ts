@@ -1,4 +1,6 @@
 import { SAMPLE_INTERVALS } from "../../engine/live/views.js";
+import { FORMATS, type Format } from "../../exports/formats.js";
+import { LANGUAGES } from "../../exports/html/words.js";
 import { InputError } from "../../problem.js";
 import { type Field, isMapping, type Shape } from "../../scenario/field.js";
 import * as json from "../../scenario/json-field.js";
@@ -89,6 +91,11 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   report: strictObject({ side }),
   check: nothing,
   record: strictObject({ name: optional(name) }),
+  export: strictObject({
+    format: oneOf(...(Object.keys(FORMATS) as Format[])),
+    side,
+    language: optional(oneOf(...LANGUAGES)),
+  }),
   catalogue: nothing,
   labs: nothing,
   open: opening,

@@ -12,15 +12,20 @@ import type { Window } from "../../engine/live/timeline.js";
 import type { Snapshot, Timeline, Trail } from "../../engine/live/views.js";
 import type { Report, ResetReport } from "../../engine/report.js";
 import type { Input, Scenario, Step } from "../../engine/scenario.js";
-import type { Job } from "../../engine/simulation.js";
+import type { Job, LimitProblem } from "../../engine/simulation.js";
+import type { EngineHost } from "../../host/engine-host.js";
 import { InputError } from "../../problem.js";
 import { grouped, LIMITS } from "../../scenario/limits.js";
-import type { Engines, LiveEngine } from "./engines.js";
+import { RequestError, Superseded } from "../protocol/request-error.js";
+import type { Engines } from "./engines.js";
 import { LatestOnly } from "./latest-only.js";
 import type { Side } from "./playback.js";
 
 /** Side "a" leads by no more than this, in case "b" is far slower to simulate. */
 const LEAD_MS = 2000;
+
+/** An engine that takes longer than this to end its run is stuck, and is closed. */
+const ENDING_MS = 200;
 
 export const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
 
@@ -36,7 +41,7 @@ export class LiveRun {
   snapshots: Partial<Record<Side, Snapshot>> = {};
   /** Every live input, as it was stamped. */
   readonly inputs: Step[];
-  private readonly engines = new Map<Side, LiveEngine>();
+  private readonly liveEngines = new Map<Side, LiveEngine>();
   private readonly closing = new AbortController();
   private readonly replays = { timeline: new LatestOnly(), trail: new LatestOnly() };
   /** Whether it has halted within an instant, part of which has then already happened. */
@@ -44,12 +49,13 @@ export class LiveRun {
 
   /** `replayed` are the inputs of an earlier run, to be made again at their times. */
   constructor(
-    private readonly host: Engines,
+    private readonly engines: Engines,
     private readonly jobs: { a: Job; b?: Job },
     private readonly replayed: readonly Step[],
   ) {
     this.inputs = [...replayed];
-    for (const side of this.sides) this.engines.set(side, host.live(this.job(side)));
+    for (const side of this.sides)
+      this.liveEngines.set(side, new LiveEngine(engines, this.job(side)));
   }
 
   get sides(): Side[] {
@@ -126,8 +132,8 @@ export class LiveRun {
     return step as Step;
   }
 
-  look(side: Side, look: TopicQuery): Promise<TopicData> {
-    return this.ask(side, "look", look);
+  topics(side: Side, query: TopicQuery): Promise<TopicData> {
+    return this.ask(side, "look", query);
   }
 
   report(side: Side): Promise<Report> {
@@ -144,18 +150,18 @@ export class LiveRun {
     // An engine that has passed a limit is gone, but what led up to it can still be replayed.
     const recent = await this.ask(side, "timeline", window).catch(() => null);
     if (recent && !("forgotten" in recent)) return recent;
-    return this.replays.timeline.take(() => this.replay<Timeline>(side, { window }));
+    return this.replays.timeline.run(() => this.replay<Timeline>(side, { window }));
   }
 
   async trail(side: Side, subject: Subject): Promise<Trail | null> {
     const recent = await this.ask(side, "trail", subject);
     if (recent === null || !("forgotten" in recent)) return recent;
-    return this.replays.trail.take(() => this.replay<Trail | null>(side, recent.forgotten));
+    return this.replays.trail.run(() => this.replay<Trail | null>(side, recent.forgotten));
   }
 
   close(): void {
     this.closing.abort();
-    for (const engine of this.engines.values()) engine.close();
+    for (const engine of this.liveEngines.values()) engine.close();
   }
 
   private get cyclesPerMs(): number {
@@ -177,7 +183,9 @@ export class LiveRun {
   private async replay<Answer>(side: Side, inquiry: Inquiry): Promise<Answer> {
     const { program, scenario } = this.job(side);
     const job = { program, scenario: { ...scenario, durationMs: this.recording().durationMs } };
-    return (await this.host.replay(job, inquiry, this.closing.signal)) as Answer;
+    return this.engines.once(job, this.closing.signal, (host) =>
+      host.run<Answer, never>({ kind: "replay", ...job, inquiry }, () => {}),
+    );
   }
 
   private async ask<Name extends keyof Commands>(
@@ -185,8 +193,65 @@ export class LiveRun {
     name: Name,
     given: Commands[Name]["given"],
   ) {
-    const engine = this.engines.get(side);
+    const engine = this.liveEngines.get(side);
     if (!engine) throw new InputError(NO_SIDE_B);
     return engine.ask(name, given);
+  }
+}
+
+/** Sends commands to one engine, which answers them in order. */
+class LiveEngine {
+  private readonly waiting: { resolve(answer: never): void; reject(error: unknown): void }[] = [];
+  private ended: { error: unknown } | undefined;
+  private readonly host: Promise<EngineHost>;
+  private readonly finished: Promise<void>;
+
+  constructor(
+    private readonly engines: Engines,
+    job: Job,
+  ) {
+    this.host = engines.acquire(job);
+    const answered = (json: string): void =>
+      this.waiting.shift()?.resolve(JSON.parse(json) as never);
+    this.finished = this.host.then(async (host) => {
+      try {
+        const live = { kind: "live", ...job } as const;
+        const { limit } = await host.run<{ limit?: LimitProblem }, string>(live, answered);
+        if (limit) throw new InputError(limit);
+      } catch (error) {
+        host.close();
+        this.end(error instanceof InputError ? new RequestError("stopped", error.problems) : error);
+      }
+    });
+  }
+
+  ask<Name extends keyof Commands>(
+    name: Name,
+    given: Commands[Name]["given"],
+  ): Promise<Commands[Name]["answer"]> {
+    if (this.ended) return Promise.reject(this.ended.error);
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      void this.host.then((host) => host.send(JSON.stringify({ name, given })));
+    });
+  }
+
+  close(): void {
+    if (this.ended) return;
+    this.ask("end", null).catch(() => {});
+    this.end(new Superseded());
+    this.engines.release(
+      this.host.then(async (host) => {
+        const timer = setTimeout(() => host.close(), ENDING_MS);
+        await this.finished;
+        clearTimeout(timer);
+        return host;
+      }),
+    );
+  }
+
+  private end(error: unknown): void {
+    this.ended ??= { error };
+    for (const { reject } of this.waiting.splice(0)) reject(this.ended.error);
   }
 }

@@ -1,8 +1,9 @@
+import pLimit from "p-limit";
 import type { Advance } from "../../engine/live/commands.js";
 import type { PauseOn, StepTarget } from "../../engine/live/views.js";
 import type { ResetReport } from "../../engine/report.js";
 import type { Input, Step } from "../../engine/scenario.js";
-import { Superseded } from "./latest-only.js";
+import { Superseded } from "../protocol/request-error.js";
 import type { LiveRun } from "./live-run.js";
 import { Pace } from "./pace.js";
 import type { Playback, Side, Speed } from "./playback.js";
@@ -22,18 +23,13 @@ export interface Bounds {
   endMs?: number;
 }
 
-export interface Audience {
+export interface PlayerListener {
   /** Wall time between states, if not the usual. */
   frameMs?(): number;
   /** The run has moved, or its playback has changed. */
   changed(): void;
   reset(side: Side, reset: ResetReport): void;
   stopped(error: unknown): void;
-}
-
-interface Chore {
-  work(): Promise<void>;
-  fail(error: unknown): void;
 }
 
 /**
@@ -44,17 +40,18 @@ export class Player {
   /** Settles once the run has come to `seekMs`. */
   readonly arrived: Promise<void>;
   private readonly settings: Settings;
-  /** What must happen between two advances, in order. */
-  private readonly chores: Chore[] = [];
+  /** Frames and requests use the run one at a time, so a request falls between two advances. */
+  private readonly queue = pLimit(1);
   private readonly seekMs: number;
   /** Infinite if there is no end, or it has been reached. */
   private endMs: number;
   private seeking = true;
   private ended: { error: unknown } | null = null;
   private watched = true;
-  /** Null while time stands still, so that it starts afresh. */
+  /** Null while time stands still, so that a pause does not count as lateness. */
   private pace: Pace | null = null;
-  private overrulings = 0;
+  /** Counts pauses and resumes, each of which cancels the steps before it. */
+  private cancellations = 0;
   private shownMs = 0;
   private promptUntilMs = 0;
   private wake = (): void => {};
@@ -63,14 +60,14 @@ export class Player {
     readonly run: LiveRun,
     { speed, pauseOn, pausedBy }: Settings,
     { seekMs, endMs = 0 }: Bounds,
-    private readonly audience: Audience,
+    private readonly listener: PlayerListener,
   ) {
     this.settings = { speed, pauseOn, pausedBy };
     this.seekMs = seekMs;
     this.endMs = run.cycleOf(endMs) > run.cycleOf(seekMs) ? endMs : Number.POSITIVE_INFINITY;
-    this.arrived = this.between(() => this.seek(seekMs));
+    this.arrived = this.betweenAdvances(() => this.seek(seekMs));
     this.arrived.catch(() => {});
-    void this.drive();
+    void this.loop();
   }
 
   /** Where the run is, or is hurrying to. */
@@ -90,7 +87,7 @@ export class Player {
 
   input(input: Input): Promise<Step> {
     this.run.checkRoom();
-    return this.between(async () => {
+    return this.betweenAdvances(async () => {
       // The run may be most of a frame late, which would shorten or stretch a press.
       if (this.playing && this.settings.speed !== "max") await this.play();
       this.promptUntilMs = performance.now() + PROMPT_FOR_MS;
@@ -100,12 +97,12 @@ export class Player {
 
   /** Like `resume`, it ends any step that is under way or waiting. */
   pause(): Promise<void> {
-    this.overrulings++;
+    this.cancellations++;
     return this.adjust({ pausedBy: "user" });
   }
 
   resume(): Promise<void> {
-    this.overrulings++;
+    this.cancellations++;
     return this.adjust({ pausedBy: null });
   }
 
@@ -124,10 +121,10 @@ export class Player {
   }
 
   step(until: StepTarget): Promise<void> {
-    const { overrulings } = this;
-    return this.between(async () => {
+    const { cancellations } = this;
+    return this.betweenAdvances(async () => {
       const toMs = this.run.atMs + STEP_LIMIT_MS;
-      while (overrulings === this.overrulings) {
+      while (cancellations === this.cancellations) {
         this.settings.pausedBy = "user";
         const { arrived, halt } = await this.advance({ toMs, until });
         if (halt || arrived) break;
@@ -136,13 +133,10 @@ export class Player {
     });
   }
 
-  /** Does `work` while both sides stand at the same moment, after all that was asked before. */
-  between<T>(work: () => Promise<T>): Promise<T> {
-    if (this.ended) return Promise.reject(this.ended.error);
-    return new Promise((resolve, fail) => {
-      this.chores.push({ work: () => work().then(resolve), fail });
-      this.wake();
-    });
+  /** Does `work` while both sides are at the same moment, after all that was asked before. */
+  betweenAdvances<T>(work: () => Promise<T>): Promise<T> {
+    this.wake();
+    return this.enqueue(work);
   }
 
   close(): void {
@@ -155,7 +149,7 @@ export class Player {
   }
 
   private get frameMs(): number {
-    const usualMs = this.audience.frameMs?.() ?? FRAME_MS;
+    const usualMs = this.listener.frameMs?.() ?? FRAME_MS;
     return performance.now() < this.promptUntilMs
       ? (usualMs * PROMPT_FRAME_MS) / FRAME_MS
       : usualMs;
@@ -165,26 +159,37 @@ export class Player {
   private async adjust(settings: Partial<Settings>): Promise<void> {
     Object.assign(this.settings, settings);
     if (this.ended || this.seeking) return this.show();
-    await this.between(async () => {
+    await this.betweenAdvances(async () => {
       this.pace = null;
       this.show();
     });
   }
 
-  private async drive(): Promise<void> {
-    let chore: Chore | undefined;
-    try {
-      while (!this.ended) {
-        chore = this.chores.shift();
-        if (chore) await chore.work();
-        else if (this.playing) await this.frame();
-        else await this.standStill();
+  /** An error in `work` ends the run, and all that is queued behind it rejects with that error. */
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
+    return this.queue(async () => {
+      if (this.ended) throw this.ended.error;
+      try {
+        return await work();
+      } catch (error) {
+        const wasRunning = !this.ended;
+        const reason = this.end(error);
+        if (wasRunning) this.listener.stopped(error);
+        throw reason;
       }
-    } catch (error) {
-      const unexpected = !this.ended;
-      this.end(error);
-      chore?.fail(this.ended?.error);
-      if (unexpected) this.audience.stopped(error);
+    });
+  }
+
+  private async loop(): Promise<void> {
+    while (!this.ended) {
+      const woken = new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+      const sleepMs = await this.enqueue(() => this.frame()).catch(() => 0);
+      if (sleepMs === 0) continue;
+      const timer = sleepMs === null ? undefined : setTimeout(this.wake, sleepMs);
+      await woken;
+      clearTimeout(timer);
     }
   }
 
@@ -202,13 +207,19 @@ export class Player {
     while (this.playing && !(await this.advance({ toMs })).arrived);
   }
 
-  private async frame(): Promise<void> {
-    const startedMs = performance.now();
-    const { frameMs } = this;
-    if (!(await this.play())) return;
+  /** Returns the wall time until the next frame, or null if time stands still. */
+  private async frame(): Promise<number | null> {
+    // Requests go first.
+    if (this.queue.pendingCount > 0) return 0;
+    if (!this.playing) {
+      this.pace = null;
+      return null;
+    }
+    const nextMs = performance.now() + this.frameMs;
+    if (!(await this.play())) return 0;
     // A flood of inputs wakes the player far more often than anybody can look.
     if (performance.now() - this.shownMs >= PROMPT_FRAME_MS / 2) this.show();
-    await this.nap(startedMs + frameMs - performance.now());
+    return Math.max(1, nextMs - performance.now());
   }
 
   /** Returns whether the run has caught up with the wall clock, or has halted. */
@@ -227,7 +238,7 @@ export class Player {
     if (isAtEnd) this.endMs = Number.POSITIVE_INFINITY;
     const moved = { ...went, halt: isAtEnd ? ("end" as const) : went.halt };
     if (moved.halt) this.settings.pausedBy = moved.halt;
-    for (const [side, reset] of moved.resets) this.audience.reset(side, reset);
+    for (const [side, reset] of moved.resets) this.listener.reset(side, reset);
     const overdue = performance.now() - this.shownMs >= this.frameMs;
     if (overdue && !this.seeking && !moved.arrived && !moved.halt) this.show();
     return moved;
@@ -235,30 +246,13 @@ export class Player {
 
   private show(): void {
     this.shownMs = performance.now();
-    if (!(this.ended?.error instanceof Superseded)) this.audience.changed();
+    if (!(this.ended?.error instanceof Superseded)) this.listener.changed();
   }
 
-  private standStill(): Promise<void> {
-    this.pace = null;
-    return this.nap();
-  }
-
-  /** Until `wake`, or for `ms` at most. */
-  private nap(ms?: number): Promise<void> {
-    return new Promise((resolve) => {
-      // Node 22 and later print a warning for a delay below 0.
-      const timer = ms === undefined ? undefined : setTimeout(resolve, Math.max(0, ms));
-      this.wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-      if (this.chores.length > 0 || this.ended) this.wake();
-    });
-  }
-
-  private end(error: unknown): void {
+  /** Returns the first error that ended the run. */
+  private end(error: unknown): unknown {
     this.ended ??= { error };
-    for (const chore of this.chores.splice(0)) chore.fail(this.ended.error);
     this.wake();
+    return this.ended.error;
   }
 }
