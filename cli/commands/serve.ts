@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { describeProblem } from "../../sim/problem.js";
-import { ENDING_SIGNALS } from "../exit.js";
-import { rootOption, sandboxOption, scenarioArgument } from "../options.js";
-import { print, printError } from "../terminal.js";
+import { ENDING_SIGNALS } from "../output/exit.js";
+import { print, printError } from "../output/terminal.js";
+import { rootOption, sandboxOption, scenarioArgument } from "./options.js";
 
 const DEFAULT_PORT = 3000;
 
