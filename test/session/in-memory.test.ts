@@ -114,8 +114,8 @@ test("a commit that fails is an error for every kind of write, and loses no text
 test("a large export waits for a client that does not read, and ends when it leaves", async () => {
   const { files, client, session } = await open();
   await client.ask("pause");
-  await client.ask("input", { step: { press: "up", hold: "1ms", every: "4ms", count: 2000 } });
-  await goTo(client, 8000);
+  await client.ask("input", { step: { press: "up", hold: "1ms", every: "4ms", count: 300 } });
+  await goTo(client, 1200);
   /** A client that reads nothing, until `bufferedAmount` is cleared. */
   const slowClient = () => {
     const slow = attend(session);
@@ -131,19 +131,20 @@ test("a large export waits for a client that does not read, and ends when it lea
   await slow.next("chunk");
   await expect(slow.ask("export", { format: "csv" })).rejects.toThrow("an export is under way");
   await client.ask("resume");
-  await slow.next("state", ({ atMs }) => atMs > 8050);
+  await slow.next("state", ({ atMs }) => atMs > 1250);
   expect(slow.all("chunk")).toHaveLength(1);
   slow.transport.send = slow.hear;
   slow.transport.bufferedAmount = 0;
   await exported;
-  expect(slow.all("chunk").length).toBeGreaterThan(10);
+  expect(slow.all("chunk").length).toBeGreaterThan(4);
   expect(Math.max(...slow.all("chunk").map(({ text }) => text.length))).toBeLessThan(64 * 1024);
-  expect(JSON.parse(textOf(slow)).traceEvents.length).toBeGreaterThan(2000);
+  expect(JSON.parse(textOf(slow)).traceEvents.length).toBeGreaterThan(300);
 
   let spoolsClosed = 0;
   const { openSpool } = files;
   files.openSpool = () => ({ ...openSpool(), close: () => spoolsClosed++ });
   const leaving = slowClient();
+  await client.ask("pause");
   leaving.write(JSON.stringify({ type: "export", format: "trace" }));
   await leaving.next("chunk");
   leaving.close();

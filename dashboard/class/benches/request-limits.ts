@@ -50,7 +50,7 @@ export class StudentGate {
 
   /** Throws `InputError`. */
   admit(body: Envelope["body"], length: number, bench: Session): void {
-    const type = body.type as RequestType;
+    const type = (body.type === "export" ? "record" : body.type) as RequestType;
     if (type === "draft" || type === "save") {
       const { name, text } = body;
       if (typeof name === "string" && typeof text === "string") {
@@ -59,6 +59,10 @@ export class StudentGate {
       }
     } else if (type !== "answer" && length > CLASS_LIMITS.commandLength) {
       refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
+    }
+    if (body.type === "export" && body.format === "html") {
+      this.admitReport(bench);
+      return;
     }
     this.checkRate();
     if (type === "subscribe") this.points.spend(this.folder.bytes / BYTES_FOR_A_POINT / 10);
