@@ -1,9 +1,12 @@
+import { performance } from "node:perf_hooks";
+import pLimit from "p-limit";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Lane } from "../../dashboard/class/scheduler/concurrency.js";
-import { PacedHost } from "../../dashboard/class/scheduler/paced-host.js";
-import { Allowance } from "../../dashboard/class/scheduler/rate-limit.js";
-import { Timekeeper } from "../../dashboard/class/scheduler/timekeeper.js";
+import { softLimit } from "../../dashboard/class/scheduler/concurrency.js";
+import { CpuShare } from "../../dashboard/class/scheduler/cpu-share.js";
+import { RateLimit } from "../../dashboard/class/scheduler/rate-limit.js";
+import { ScheduledHost } from "../../dashboard/class/scheduler/scheduled-host.js";
 import { EngineHost } from "../../sim/host/engine-host.js";
+import { CpuAccounting } from "../../sim/platform/node/engine/sandbox/cpu-accounting.js";
 
 // Fake timers do not reach this module by themselves.
 vi.mock("node:timers/promises", () => ({
@@ -20,18 +23,18 @@ afterEach(() => {
 });
 
 /** Engines that only note their commands, of which each host is given two. */
-function paced(spent, crowded = () => false) {
+function liveRuns(spent, isBusy = () => false) {
   const [sent, answer] = [[], new Map()];
   vi.spyOn(EngineHost.prototype, "send").mockImplementation((command) => sent.push(command));
   vi.spyOn(EngineHost.prototype, "run").mockImplementation(
-    (task, onMessage) => new Promise(() => answer.set(task, onMessage)),
+    ({ name }, onMessage) => new Promise(() => answer.set(name, onMessage)),
   );
-  const shared = { timekeeper: new Timekeeper(), hogs: new Lane({ width: 1 }), crowded };
+  const cpu = { sliceQueue: pLimit(1), isBusy };
   for (const [name, ms] of Object.entries(spent)) {
-    const [workMs, characters] = [new Allowance(0, 1e6), new Allowance(0, 100)];
-    workMs.spend(ms);
-    const host = new PacedHost({ ...shared, workMs, characters });
-    void host.run(name, () => {});
+    const [cpuMs, characters] = [new RateLimit(0, 1e6), new RateLimit(0, 100)];
+    cpuMs.spend(ms);
+    const host = new ScheduledHost(new CpuShare(cpu, cpuMs, characters));
+    void host.run({ kind: "live", name }, () => {});
     host.send(name);
     host.send(`${name} again`);
   }
@@ -41,37 +44,68 @@ function paced(spent, crowded = () => false) {
   };
 }
 
-test("only benches that have overdrawn their time wait for each other", async () => {
-  const { answer, sentMeanwhile } = paced({ hog: 2e6, "second hog": 2e6, modest: 0 });
-  expect(await sentMeanwhile()).toEqual(["hog", "modest"]);
-  answer.get("hog")("");
+test("only benches that are over their budget wait for each other", async () => {
+  const { answer, sentMeanwhile } = liveRuns({ heavy: 2e6, "second heavy": 2e6, modest: 0 });
+  expect(await sentMeanwhile()).toEqual(["heavy", "modest"]);
+  answer.get("heavy")("");
   answer.get("modest")("");
-  expect(await sentMeanwhile()).toEqual(["modest again", "second hog"]);
+  expect(await sentMeanwhile()).toEqual(["modest again", "second heavy"]);
 });
 
-test("a hog waits while the computer is crowded, and so does a bench that says too much", async () => {
-  let crowded = true;
-  const { answer, sentMeanwhile } = paced({ hog: 2e6, talker: 0 }, () => crowded);
+test("a bench over its budget waits while the computer is busy, as does one that sends too much", async () => {
+  let busy = true;
+  const { answer, sentMeanwhile } = liveRuns({ heavy: 2e6, talker: 0 }, () => busy);
   expect(await sentMeanwhile()).toEqual(["talker"]);
   answer.get("talker")("x".repeat(101));
-  crowded = false;
-  expect(await sentMeanwhile()).toEqual(["hog"]);
+  busy = false;
+  expect(await sentMeanwhile()).toEqual(["heavy"]);
 });
 
 test("no bench is charged for time that other programs take", async () => {
   const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
-  const timekeeper = new Timekeeper();
+  vi.spyOn(performance, "eventLoopUtilization").mockReturnValue({ utilization: 0 });
+  const accounting = new CpuAccounting();
   const work = () => new Promise((end) => setTimeout(end, 1000));
-  const all = Promise.all([work, work].map((each) => timekeeper.time(each)));
+  const all = Promise.all([work, work].map((each) => accounting.measure({ usedMs: 0 }, each)));
   usage.mockReturnValue({ user: 30_000, system: 10_000 });
   await vi.advanceTimersByTimeAsync(1000);
   expect(await all).toEqual([20, 20]);
 });
 
-test("a lane lets slow work be overtaken, up to its most at once", async () => {
-  const lane = new Lane({ width: 1, patienceMs: 100, most: 2 });
+test("an engine that both the sandbox's limit and the scheduler track is charged once", async () => {
+  const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
+  vi.spyOn(performance, "eventLoopUtilization").mockReturnValue({ utilization: 1 });
+  const [accounting, account] = [new CpuAccounting(), { usedMs: 0 }];
+  accounting.track(account, () => true);
+  const charged = accounting.measure(account, () => new Promise((end) => setTimeout(end, 1000)));
+  usage.mockReturnValue({ user: 40_000, system: 0 });
+  await vi.advanceTimersByTimeAsync(1000);
+  // The main thread, which was working too, has the other half.
+  expect([await charged, account.usedMs]).toEqual([20, 20]);
+});
+
+test("a bench's jobs take turns, a long one is throttled, and a closed one never starts", async () => {
+  const send = vi.spyOn(EngineHost.prototype, "send").mockImplementation(() => {});
+  const ends = [];
+  vi.spyOn(EngineHost.prototype, "run").mockImplementation(
+    () => new Promise((end) => ends.push(end)),
+  );
+  const share = new CpuShare({ jobQueue: pLimit(2), isBusy: () => true });
+  const hosts = [new ScheduledHost(share), new ScheduledHost(share)];
+  const [first, second] = hosts.map((host) => host.run({ kind: "run" }, () => {}));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(send.mock.calls).toEqual([[{ sparing: true }]]);
+  hosts[1].close();
+  await expect(second).rejects.toThrow("closed");
+  ends[0]("report");
+  await vi.advanceTimersByTimeAsync(0);
+  expect([await first, ends.length]).toEqual(["report", 1]);
+});
+
+test("a soft limit lets slow work be overtaken, up to its most at once", async () => {
+  const limit = softLimit(1, 100, 2);
   const started = [];
-  for (let i = 0; i < 3; i++) void lane.take(() => new Promise((end) => started.push(end)));
+  for (let i = 0; i < 3; i++) void limit(() => new Promise((end) => started.push(end)));
   const startedAfter = async (ms) => (await vi.advanceTimersByTimeAsync(ms)) && started.length;
   expect([await startedAfter(99), await startedAfter(1), await startedAfter(900)]).toEqual([
     1, 2, 2,

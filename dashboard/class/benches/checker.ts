@@ -6,7 +6,7 @@ import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import { Engines } from "../../../sim/session/run/engines.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import type { Verdict } from "../protocol/messages.js";
-import type { Processor } from "../scheduler/scheduler.js";
+import type { Scheduler } from "../scheduler/scheduler.js";
 import type { ClassLab } from "../storage/lab.js";
 import type { StudentFolder } from "../storage/student-folder.js";
 import { distinctFaults, inBrief } from "./metrics.js";
@@ -23,7 +23,7 @@ export class Examiner {
 
   constructor(
     private readonly lab: ClassLab,
-    private readonly processor: Processor,
+    private readonly scheduler: Scheduler,
   ) {}
 
   async examine(folder: StudentFolder, toolchain: Toolchain): Promise<Verdict> {
@@ -61,7 +61,7 @@ export class Examiner {
 
   private async judge(program: Program): Promise<Outcome> {
     const job = { program, scenario: this.lab.loaded.scenario };
-    const report = await new Engines(this.processor.engines()).run(job, this.closing.signal);
+    const report = await new Engines(this.scheduler.engines()).run(job, this.closing.signal);
     const { expectations } = report;
     const failed = expectations.filter(({ ok }) => !ok).map(({ path }) => path);
     return {

@@ -1,7 +1,7 @@
 import { isToken } from "../../server/tokens.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { JoinError } from "../protocol/messages.js";
-import { benchToolchain, frameMsFor, Processor } from "../scheduler/scheduler.js";
+import { benchToolchain, frameMsFor, Scheduler } from "../scheduler/scheduler.js";
 import { Register, type Student } from "../storage/class-folder.js";
 import type { ClassLab } from "../storage/lab.js";
 import { StudentFolder } from "../storage/student-folder.js";
@@ -27,7 +27,7 @@ function tidyName(typed: unknown): string | undefined {
 export class Classroom {
   readonly register: Register;
   private readonly seated = new Set<Desk>();
-  private readonly processor = new Processor();
+  private readonly scheduler = new Scheduler();
   private readonly examiner: Examiner;
 
   /** Throws `InputError` if the folder cannot be used. */
@@ -36,7 +36,7 @@ export class Classroom {
     readonly options: ClassOptions,
   ) {
     this.register = new Register(options.dir, lab);
-    this.examiner = new Examiner(lab, this.processor);
+    this.examiner = new Examiner(lab, this.scheduler);
     for (const student of this.register.contents.students) this.seat(student);
   }
 
@@ -81,7 +81,7 @@ export class Classroom {
       lab,
       examiner,
       toolchain: benchToolchain(),
-      engines: this.processor.engines(),
+      engines: this.scheduler.engines(),
       frameMs: () => frameMsFor(this.desks.filter(({ watched }) => watched).length),
       keepMs: 5 * 60_000,
     });

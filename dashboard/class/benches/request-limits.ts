@@ -4,7 +4,7 @@ import type { RequestType } from "../../../sim/session/protocol/messages.js";
 import type { Envelope } from "../../../sim/session/protocol/schema.js";
 import type { Session } from "../../../sim/session/session.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
-import { Allowance } from "../scheduler/rate-limit.js";
+import { RateLimit } from "../scheduler/rate-limit.js";
 import { checkSourceSize, type StudentFolder } from "../storage/student-folder.js";
 
 /** A light message, such as an input, costs one point. */
@@ -30,7 +30,7 @@ function refuse(cause: string, remedy: string): never {
 
 /** What the pages of one student may ask of the server, all together. */
 export class StudentGate {
-  private readonly points = new Allowance(POINTS.perSecond, POINTS.burst, 2 * POINTS.burst);
+  private readonly points = new RateLimit(POINTS.perSecond, POINTS.burst, 2 * POINTS.burst);
 
   constructor(private readonly folder: StudentFolder) {}
 

@@ -1,47 +1,25 @@
-export interface LaneOptions {
-  /** How many pieces of work go at once. */
-  width: number;
-  /** Work that takes longer than this goes on, but no longer holds up what waits behind it. */
-  patienceMs?: number;
-  /** The most at once, counting those. */
-  most?: number;
-}
+import pLimit from "p-limit";
 
-/** Work that takes its turn, first come first served. */
-export class Lane {
-  private readonly waiting: (() => void)[] = [];
-  private readonly blocking = new Set<object>();
-  private running = 0;
+/** Runs `work` when its turn comes. */
+export type Limit = <T>(work: () => Promise<T>) => Promise<T>;
 
-  constructor(private readonly options: LaneOptions) {}
-
-  async take<T>(work: () => Promise<T>): Promise<T> {
-    const turn = {};
-    await new Promise<void>((start) => {
-      this.waiting.push(() => {
-        this.blocking.add(turn);
-        this.running++;
-        start();
-      });
-      this.advance();
+/**
+ * A concurrency limit with no head-of-line blocking: work that takes longer than `slotMs` goes on,
+ * but gives its slot to the next in the queue. `maxRunning` counts such work too.
+ */
+export function softLimit(slots: number, slotMs: number, maxRunning = Infinity): Limit {
+  const [running, slot] = [pLimit(maxRunning), pLimit(slots)];
+  const takeSlot = (): Promise<() => void> =>
+    new Promise((taken) => void slot(() => new Promise<void>((release) => taken(release))));
+  return (work) =>
+    running(async () => {
+      const release = await takeSlot();
+      const timer = setTimeout(release, slotMs);
+      try {
+        return await work();
+      } finally {
+        clearTimeout(timer);
+        release();
+      }
     });
-    const makeWay = (): void => {
-      this.blocking.delete(turn);
-      this.advance();
-    };
-    const { patienceMs } = this.options;
-    const timer = patienceMs === undefined ? undefined : setTimeout(makeWay, patienceMs);
-    try {
-      return await work();
-    } finally {
-      clearTimeout(timer);
-      this.running--;
-      makeWay();
-    }
-  }
-
-  private advance(): void {
-    const { width, most = Number.POSITIVE_INFINITY } = this.options;
-    if (this.blocking.size < width && this.running < most) this.waiting.shift()?.();
-  }
 }

@@ -1,12 +1,12 @@
 /** A token bucket that can be overdrawn, since a cost is often known only afterwards. */
-export class Allowance {
+export class RateLimit {
   private level: number;
   private sinceMs = performance.now();
 
   constructor(
     private readonly perSecond: number,
     private readonly burst: number,
-    private readonly mostDebt = Number.POSITIVE_INFINITY,
+    private readonly maxDebt = Number.POSITIVE_INFINITY,
   ) {
     this.level = burst;
   }
@@ -18,7 +18,7 @@ export class Allowance {
   }
 
   spend(cost: number): void {
-    this.level = Math.max(this.balance - cost, -this.mostDebt);
+    this.level = Math.max(this.balance - cost, -this.maxDebt);
     this.sinceMs = performance.now();
   }
 }

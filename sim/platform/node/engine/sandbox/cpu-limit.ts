@@ -1,65 +1,57 @@
-import { performance } from "node:perf_hooks";
 import { Shared } from "../../../../host/channel.js";
 import { STUCK_SECONDS } from "../../../../host/limits.js";
 import type { Thread } from "../thread.js";
+import { type CpuAccount, cpuAccounting } from "./cpu-accounting.js";
 
-const LOOK_EVERY_MS = 100;
+const CHECK_EVERY_MS = 100;
 
-/**
- * Holds a sandbox's thread to its time limits. Node does not tell a thread's processor time, and
- * the wall clock would stop healthy runs on a busy computer. So at each look, the time that the
- * whole process has used is shared out among the threads that are at work.
- */
+/** Kills a sandbox's thread if one statement, or one job, takes too much processor time. */
 export class CpuLimit {
   private static readonly all = new Set<CpuLimit>();
   private static timer: NodeJS.Timeout | undefined;
 
-  private silentSeconds = 0;
-  private secondsLeft = Number.POSITIVE_INFINITY;
+  private readonly stopTracking: () => void;
+  /** Both are readings of `account.usedMs`. */
+  private lastAliveMs: number;
+  private deadlineMs = Number.POSITIVE_INFINITY;
 
   /** It ends with the thread. */
-  constructor(private readonly thread: Thread) {
+  constructor(
+    private readonly thread: Thread,
+    private readonly account: CpuAccount = { usedMs: 0 },
+  ) {
+    this.lastAliveMs = account.usedMs;
+    this.stopTracking = cpuAccounting.track(account, () => this.isWorking);
     CpuLimit.all.add(this);
-    CpuLimit.timer ??= CpuLimit.keepLooking();
+    CpuLimit.timer ??= setInterval(CpuLimit.checkAll, CHECK_EVERY_MS).unref();
   }
 
   /** For the job about to start. */
   allow(seconds: number): void {
-    this.secondsLeft = seconds;
+    this.deadlineMs = this.account.usedMs + 1000 * seconds;
   }
 
-  private static keepLooking(): NodeJS.Timeout {
-    let usage = process.cpuUsage();
-    let loop = performance.eventLoopUtilization();
-    return setInterval(() => {
-      const { user, system } = process.cpuUsage(usage);
-      const { active, idle, utilization } = performance.eventLoopUtilization(loop);
-      usage = process.cpuUsage();
-      loop = performance.eventLoopUtilization();
-
-      for (const watch of CpuLimit.all) if (watch.thread.closed) CpuLimit.all.delete(watch);
-      const working = new Set(
-        [...CpuLimit.all].filter(({ thread }) => !thread.read(Shared.Waiting)),
-      );
-      // This thread has had its share too, and no thread can use more time than has passed.
-      const shareMs = Math.min(
-        (user + system) / 1000 / (working.size + utilization),
-        active + idle,
-      );
-      for (const watch of CpuLimit.all) watch.look(working.has(watch), shareMs / 1000);
-      if (CpuLimit.all.size > 0) return;
-      clearInterval(CpuLimit.timer);
-      CpuLimit.timer = undefined;
-    }, LOOK_EVERY_MS).unref();
+  private static checkAll(): void {
+    cpuAccounting.sample();
+    for (const limit of CpuLimit.all) limit.check();
+    if (CpuLimit.all.size > 0) return;
+    clearInterval(CpuLimit.timer);
+    CpuLimit.timer = undefined;
   }
 
-  private look(working: boolean, seconds: number): void {
-    const { thread } = this;
-    if (thread.isAlive()) this.silentSeconds = 0;
-    else if (working) this.silentSeconds += seconds;
-    if (working) this.secondsLeft -= seconds;
+  private get isWorking(): boolean {
+    return !this.thread.closed && !this.thread.read(Shared.Waiting);
+  }
 
-    if (this.silentSeconds > STUCK_SECONDS) thread.kill("stuck");
-    else if (working && this.secondsLeft < 0) thread.kill("time");
+  private check(): void {
+    if (this.thread.closed) {
+      this.stopTracking();
+      CpuLimit.all.delete(this);
+      return;
+    }
+    const { usedMs } = this.account;
+    if (this.thread.isAlive()) this.lastAliveMs = usedMs;
+    if (usedMs - this.lastAliveMs > 1000 * STUCK_SECONDS) this.thread.kill("stuck");
+    else if (this.isWorking && usedMs > this.deadlineMs) this.thread.kill("time");
   }
 }

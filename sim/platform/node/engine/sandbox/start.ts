@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { Channel, FromWorker } from "../../../../host/channel.js";
 import type { SandboxLimits } from "../../../../host/limits.js";
 import { Thread } from "../thread.js";
+import type { CpuAccount } from "./cpu-accounting.js";
 import { CpuLimit } from "./cpu-limit.js";
 
 /** The thread's own heap holds only messages. Its stack must be larger than QuickJS's. */
@@ -16,6 +17,7 @@ let wasmModule: WebAssembly.Module | undefined;
 export function startSandbox(
   { memoryMb, niceness }: SandboxLimits,
   receive: (message: FromWorker) => void,
+  account?: CpuAccount,
 ): Channel {
   wasmModule ??= new WebAssembly.Module(
     readFileSync(
@@ -24,7 +26,7 @@ export function startSandbox(
   );
   const data: SandboxData = { wasmModule, memoryMb, niceness };
   const thread = new Thread("sandbox.js", data, THREAD_LIMITS, receive);
-  const cpuLimit = new CpuLimit(thread);
+  const cpuLimit = new CpuLimit(thread, account);
   return {
     send: thread.send,
     close: thread.close,
