@@ -22,6 +22,9 @@ export type Posted = FromWorker | { kind: "room" };
 /** From any job but a live one. */
 export type RunMessage = { atMs: number } | { factsJson: string };
 
+/** To any job but a live one. A throttled job sleeps for most of the time. */
+export type RunCommand = { throttled: boolean };
+
 /** The status words that the worker shares with the thread that watches it. */
 export enum Shared {
   /** Counts the worker's heartbeats. */

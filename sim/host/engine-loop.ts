@@ -5,11 +5,11 @@ import type { Engine, Port } from "../engine/port.js";
 import {
   type FromWorker,
   type Posted,
+  type RunCommand,
   Shared,
   type ToWorker,
   type WorkerSetup,
 } from "./channel.js";
-import type { RunCommand } from "./drivers.js";
 import type { Limit } from "./limits.js";
 import { MailboxReader } from "./mailbox.js";
 
@@ -100,7 +100,7 @@ export class EngineLoop {
         const workedMs = performance.now() - readAt;
         if (workedMs >= READ_MAILBOX_EVERY_MS) {
           const sleepMs = throttled ? Math.min(SLEEP_RATIO * workedMs, MAX_SLEEP_MS) : 0;
-          throttled = (this.receive(sleepMs) as RunCommand | undefined)?.sparing ?? throttled;
+          throttled = (this.receive(sleepMs) as RunCommand | undefined)?.throttled ?? throttled;
           readAt = performance.now();
         }
         if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {

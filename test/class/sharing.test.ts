@@ -94,7 +94,7 @@ test("a bench's jobs take turns, a long one is throttled, and a closed one never
   const hosts = [new ScheduledHost(share), new ScheduledHost(share)];
   const [first, second] = hosts.map((host) => host.run({ kind: "run" }, () => {}));
   await vi.advanceTimersByTimeAsync(1000);
-  expect(send.mock.calls).toEqual([[{ sparing: true }]]);
+  expect(send.mock.calls).toEqual([[{ throttled: true }]]);
   hosts[1].close();
   await expect(second).rejects.toThrow("closed");
   ends[0]("report");

@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import type { EngineJob } from "../../../sim/engine/entry.js";
-import type { Channel, FromWorker } from "../../../sim/host/channel.js";
-import type { RunCommand } from "../../../sim/host/drivers.js";
+import type { Channel, FromWorker, RunCommand } from "../../../sim/host/channel.js";
 import { EngineHost } from "../../../sim/host/engine-host.js";
 import type { SandboxLimits } from "../../../sim/host/limits.js";
 import { cpuAccounting } from "../../../sim/platform/node/engine/sandbox/cpu-accounting.js";
@@ -81,7 +80,7 @@ export class ScheduledHost extends EngineHost {
       signal.throwIfAborted();
       return super.run(job, limitFacts(onMessage));
     };
-    const throttle = (sparing: boolean) => super.send({ sparing } satisfies RunCommand);
+    const throttle = (throttled: boolean) => super.send({ throttled } satisfies RunCommand);
     return new Promise<Result>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       this.share.runJob(start, throttle).then(resolve, reject);
