@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { table } from "../output/table.js";
 import { print } from "../output/terminal.js";
 
 export function addLabs(program: Command): void {
@@ -8,6 +7,7 @@ export function addLabs(program: Command): void {
     .description("list the bundled labs")
     .action(async () => {
       const { listLabs } = await import("../../sim/platform/node/load.js");
+      const { table } = await import("../output/table.js");
       const rows = listLabs().map(({ name, topic, title, others }) => {
         const further = others.length > 0 ? ` (also ${others.join(", ")})` : "";
         return [name, topic, title.en + further];

@@ -10,7 +10,6 @@ import { span } from "../output/figures.js";
 import { withProgress } from "../output/progress.js";
 import { printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
-import { printSummary } from "../summaries/run.js";
 import {
   languageOption,
   rootOption,
@@ -66,6 +65,7 @@ async function run(name: string, options: Options): Promise<void> {
     });
     process.exitCode = passed(report) ? EXIT.fine : EXIT.failed;
     if (json) return printJson(report);
+    const { printSummary } = await import("../summaries/run.js");
     printSummary(name, scenario, report);
     printWritten(Object.values(paths));
   } finally {

@@ -19,6 +19,16 @@ test("a table aligns words on the left and figures on the right", () => {
   ]);
 });
 
+test("a wide character takes two columns of a table, and a combining accent none", () => {
+  const rows = ["李雷", "Jose\u0301", "Ana"].map((student) => [student, 4]);
+  expect(table([["Name", "Of 4"], ...rows])).toEqual([
+    "Name  Of 4",
+    "李雷     4",
+    "Jose\u0301     4",
+    "Ana      4",
+  ]);
+});
+
 test("figures are short, and rounding never makes a little into none", () => {
   expect([null, 0, 0.00075, 60, 12_345, 86_400_000].map(span)).toEqual([
     "-",
