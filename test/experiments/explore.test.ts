@@ -32,7 +32,7 @@ describe.each(Object.entries(RACES))("%s", (_, race) => {
     expect(toMs - fromMs).toBeLessThan(0.002);
   });
 
-  test("is not found once mended", async () => {
+  test("is not found once fixed", async () => {
     const exploration = await explore(pool, await jobOf(race, true), { runs: 300 });
     expect(nearestBreak(exploration)).toBeUndefined();
     const [{ places, collisions }] = exploration.slides;
@@ -177,6 +177,29 @@ describe("every interrupt that a step causes is tried", () => {
       [2, 1],
     ]);
   });
+});
+
+test("the bounces of later presses are not taken for a press's own interrupts", async () => {
+  const { slides } = await explore(pool, (await variantsOf("hello").load()).job);
+  expect(slides.map(({ interrupts }) => interrupts.of)).toEqual([9, 15, 15]);
+  expect(slides.map(({ runs }) => runs)).toEqual([34, 39, 34]);
+});
+
+test("a timer that firmware starts at its next poll is still aimed", async () => {
+  const job = await jobOf({
+    body: `hal.irq.attach("timer0", () => {});
+      hal.gpio.mode("D2", "pullup");
+      while (hal.gpio.read("D2") === 1) hal.delay(10);
+      hal.timer.once("timer0", 20);
+      hal.delay(1000);`,
+    scenario: {
+      duration: "200ms",
+      devices: { key: { type: "button", pin: "D2" } },
+      timeline: [{ at: "55ms", press: "key" }],
+    },
+  });
+  const [{ interrupts }] = (await explore(pool, job, { runs: 1 })).slides;
+  expect(interrupts).toEqual({ tried: 1, of: 1 });
 });
 
 describe("a failure from an end of the window counts", () => {

@@ -1,5 +1,5 @@
 // Firmware with a race a few cycles wide, far from where its stimulus is written. `params.fixed`
-// mends each.
+// removes each race.
 const DOOR = { door: { type: "pulse", pin: "D3" } };
 const CHIME = { chime: { type: "buzzer", pin: "D9" } };
 

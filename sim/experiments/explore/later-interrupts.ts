@@ -38,11 +38,14 @@ export interface Search {
   survey: Surveyor;
 }
 
-/** The interrupts that come because of the stimulus at `at`, the most promising first. */
+/**
+ * The interrupts that come because of the stimulus at `at`, and that move with it, the most
+ * promising first. In `shifted`, the stimulus comes `shift` cycles later.
+ */
 export function laterInterrupts(
-  present: Survey,
-  absent: Survey,
+  { present, absent, shifted }: Record<"present" | "absent" | "shifted", Survey>,
   at: number,
+  shift: number,
   cyclesPerMs: number,
 ): LaterInterrupt[] {
   const quiet = QUIET_MS * cyclesPerMs;
@@ -50,8 +53,12 @@ export function laterInterrupts(
     const others = new Set(absent.requests[line]);
     // A line with no more requests than before has only been delayed.
     if (new Set(cycles).size <= others.size) return [];
+    // Without the stimulus, the device's later presses draw other random bounces. So those are not
+    // in `absent` either, but no timing of the stimulus moves them.
+    const moved = new Set(shifted.requests[line]);
+    const isFixed = (cycle: number): boolean => moved.has(cycle) && !moved.has(cycle + shift);
     return cycles
-      .filter((cycle) => !others.has(cycle))
+      .filter((cycle) => !others.has(cycle) && !isFixed(cycle))
       .map((cycle, index, all) => ({
         line,
         delay: cycle - at,

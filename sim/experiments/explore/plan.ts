@@ -68,7 +68,12 @@ export async function plan(
   const pointsARun = (points / (window.to - window.from + 1)) * durationMs * cyclesPerMs;
   const affordableRuns = Math.min(Math.floor(USUAL_POINTS / pointsARun), USUAL_MOST_RUNS);
   const budget = (asked.runs ?? affordableRuns) / among;
-  const interrupts = laterInterrupts(present, absent, written, cyclesPerMs);
+  // A long shift, so that it also moves a timer that firmware starts only at its next poll.
+  const farEnd = written - window.from > window.to - written ? window.from : window.to;
+  const shift = Math.round((farEnd - written) / 2);
+  const both = { from: written + Math.min(shift, 0), to: after.to + Math.max(shift, 0) };
+  const shifted = await survey(written + shift, both, "requests");
+  const interrupts = laterInterrupts({ present, absent, shifted }, written, shift, cyclesPerMs);
   const preparation = { window, background, interrupts, budget };
   const { collisions, aimed } = await collisionsOf(stimulus, preparation, survey);
   return {
