@@ -85,7 +85,7 @@ async function runWriting(
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   checkDestinations(paths, inputs);
   const { runAndExport } = await import("../../sim/exports/formats.js");
-  const { openDiskSpool: openSpool } = await import("../../sim/platform/node/disk-spool.js");
+  const { openSpool } = (await import("../../sim/platform/node/disk.js")).disk;
   const subject = (await import("../../sim/exports/exporter.js")).subjectOf(variant);
   const deliver = (format: Format, content: Iterable<Uint8Array>) =>
     save(paths[format], () => content);

@@ -1,11 +1,11 @@
 import type { Report } from "../engine/report.js";
 import type { Job } from "../engine/simulation.js";
+import type { OpenSpool } from "../files/spool.js";
 import { type RunOptions, runJob } from "../host/run.js";
 import { EventRows } from "./event-rows.js";
 import type { MakeExporter, Subject } from "./exporter.js";
 import { RunPage } from "./html/run-page.js";
 import type { Language } from "./html/words.js";
-import { type OpenSpool, openMemorySpool } from "./spool.js";
 import { Trace } from "./trace.js";
 import { Vcd } from "./vcd.js";
 
@@ -24,22 +24,14 @@ export interface ExportOptions extends Omit<RunOptions, "onFact"> {
   formats: readonly Format[];
   /** Where each is going, for an error to name. */
   paths?: Partial<Record<Format, string>>;
-  openSpool?: OpenSpool;
+  openSpool: OpenSpool;
   /** Gets each finished export, once all of them have been made. */
   deliver(format: Format, content: Iterable<Uint8Array>): Promise<void>;
 }
 
 /** Runs a job once for all the formats. Rejects with an `InputError` past a format's limit. */
 export async function runAndExport(job: Job, options: ExportOptions): Promise<Report> {
-  const {
-    subject,
-    language,
-    formats,
-    paths,
-    openSpool = openMemorySpool,
-    deliver,
-    ...running
-  } = options;
+  const { subject, language, formats, paths, openSpool, deliver, ...running } = options;
   const outputs = formats.map((format) => ({
     format,
     spool: openSpool(paths?.[format] ?? `run.${FORMATS[format].extension}`),

@@ -1,4 +1,4 @@
-import type { OpenSpool } from "../exports/spool.js";
+import type { OpenSpool } from "./spool.js";
 
 export interface FileStats {
   /** "other" is a device, a pipe or the like. */

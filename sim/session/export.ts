@@ -3,7 +3,7 @@ import type { Scenario } from "../engine/scenario.js";
 import type { Subject } from "../exports/exporter.js";
 import { FORMATS, runAndExport } from "../exports/formats.js";
 import { RunPage } from "../exports/html/run-page.js";
-import { openMemorySpool } from "../exports/spool.js";
+import { openMemorySpool } from "../files/spool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
 import type { Subscriber } from "./broadcaster.js";

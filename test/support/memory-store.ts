@@ -1,5 +1,5 @@
 import { dirname, relative, resolve, sep } from "node:path";
-import { openMemorySpool } from "../../sim/exports/spool.js";
+import { openMemorySpool } from "../../sim/files/spool.js";
 
 /** No such folder exists, so whatever goes to the disk in place of the store fails or shows. */
 export const ROOT = resolve("/irqlab-in-memory");

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "#path";
-import type { OpenSpool, Spool } from "../../exports/spool.js";
+import type { OpenSpool, Spool } from "../../files/spool.js";
 import { InputError } from "../../problem.js";
 import { writeProblem } from "./system-error.js";
 

@@ -1,4 +1,4 @@
-import { encodeUtf8 } from "../files/text.js";
+import { encodeUtf8 } from "./text.js";
 
 /**
  * Holds an export until its run has ended well, so that a run that fails or is interrupted leaves
