@@ -1,3 +1,4 @@
+import { durationText, MS_PER_UNIT, timeUnit } from "../../../sim/engine/duration.js";
 import { locale } from "./language.js";
 
 const NO_VALUE = "–";
@@ -23,21 +24,14 @@ export function formatPercent(fraction: number): string {
   return fraction >= 0.9995 && fraction < 1 - 1e-9 ? `>${percent(0.999)}` : percent(fraction);
 }
 
-const UNITS = [
-  { unit: "h", ms: 3_600_000, from: 7_200_000 },
-  { unit: "min", ms: 60_000, from: 120_000 },
-  { unit: "s", ms: 1000, from: 1000 },
-  { unit: "ms", ms: 1, from: 1 },
-  { unit: "µs", ms: 1e-3, from: 1e-3 },
-  { unit: "ns", ms: 1e-6, from: Number.MIN_VALUE },
-];
+const UNITS = { h: 7_200_000, min: 120_000, s: 1000, ms: 1, µs: 1e-3, ns: 0 };
 
 /** A length of time in the unit that suits it: "750 ns", "12.5 ms", "1.2 s". */
 export function formatDuration(ms: number | null | undefined, digits = 3): string {
   if (ms == null) return NO_VALUE;
   const rounded = Math.abs(Number(ms.toPrecision(digits)));
-  const scale = UNITS.find(({ from }) => rounded >= from) ?? { unit: "ms", ms: 1 };
-  return `${inLocale(ms / scale.ms, { maximumSignificantDigits: digits })}\u00a0${scale.unit}`;
+  const number = (value: number): string => inLocale(value, { maximumSignificantDigits: digits });
+  return durationText(ms, timeUnit(rounded, UNITS), { number, space: "\u00a0" });
 }
 
 /** A time in the run, in seconds from power-on: "12.345 s". Six decimals show microseconds. */
@@ -65,7 +59,7 @@ export function parseNumber(typed: string): number {
 export function parseDuration(typed: string, bareUnit: "s" | "ms"): number {
   const [, digits = "", symbol = ""] = /^([^\p{L}]*)(\p{L}*)$/u.exec(typed.trim()) ?? [];
   const unitName = symbol.toLowerCase().replace(/^[uμ]/, "µ") || bareUnit;
-  return parseNumber(digits) * (UNITS.find(({ unit }) => unit === unitName)?.ms ?? Number.NaN);
+  return parseNumber(digits) * (new Map(Object.entries(MS_PER_UNIT)).get(unitName) ?? Number.NaN);
 }
 
 /** Ends a problem's cause with a full stop, so that its remedy can follow on the same line. */
