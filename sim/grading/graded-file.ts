@@ -7,7 +7,7 @@ import { readSource } from "../scenario/source.js";
 import { listed, spelt } from "../scenario/spelling.js";
 import { isCode, isSource } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
-import { hasDefaultExport, isFirmware, rootsOf, type Texts } from "./imports.js";
+import { hasMain, isFirmware, rootsOf, type Texts } from "./imports.js";
 
 export const DEFAULT_MAIN = "main.ts";
 export const isScenario = (path: string): boolean => isSource(path) && !isCode(path);
@@ -35,7 +35,7 @@ export function gradedFile(
   const top = commonFolder([...texts.keys()]);
   const named = [...texts.keys()].filter((path) => anyCase(posix.basename(path)) === anyCase(name));
   const roots = named.length > 0 ? [] : rootsOf(texts);
-  const starters = roots.filter((path) => hasDefaultExport(texts.get(path)));
+  const starters = roots.filter((path) => hasMain(path, texts.get(path)));
   const files = [...named, ...(starters.length > 0 ? starters : roots)];
 
   const byFolder = groupBy(texts.keys(), posix.dirname);

@@ -1,13 +1,11 @@
 // What a submission's files seem to import, read from their text. The compiler has the last word.
 import { posix } from "#path";
-import { isCode } from "../toolchain/extensions.js";
+import { isCode, syntaxOf } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
 
 /** Code, but not declarations, tests or a tool's settings. */
 export const isFirmware = (path: string): boolean =>
   isCode(path) && !/\.(d|test|spec|config)\.\w+$/i.test(path);
-
-const IMPORT = /\b(?:from|import)\s*["'](\.\.?\/[^"'\n]{1,200})["']/g;
 
 /** By path, with forward slashes. */
 export type Texts = ReadonlyMap<string, string>;
@@ -16,15 +14,15 @@ export type Texts = ReadonlyMap<string, string>;
 export const stemOf = (path: string): string =>
   isCode(path) ? path.replace(/(\/index)?\.\w+$/i, "") : path;
 
-export const hasDefaultExport = (text = ""): boolean => /\bexport\s+default\b/.test(text);
+export const hasMain = (path: string, text = ""): boolean => syntaxOf(path).hasMain(text);
 
 /** The stems that these files import. */
 export function importedBy(texts: Iterable<readonly [string, string]>): Set<string> {
   return new Set(
     [...texts].flatMap(([path, text]) =>
-      [...text.replace(/^[ \t]*\/\/.*/gm, "").matchAll(IMPORT)].map(([, to = ""]) =>
-        stemOf(posix.join(posix.dirname(path), to.normalize())),
-      ),
+      syntaxOf(path)
+        .importsIn(text)
+        .map((to) => stemOf(posix.join(posix.dirname(path), to.normalize()))),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { SCENARIO_FILE } from "../scenario/locate.js";
 import { checkClassVersion, LaterFormat, namesByFolder } from "./class-format.js";
 import type { Entry } from "./entries.js";
 import { firmwareOf } from "./graded-file.js";
-import { hasDefaultExport, importedBy, rootsOf, stemOf } from "./imports.js";
+import { hasMain, importedBy, rootsOf, stemOf } from "./imports.js";
 import { labelsOf, type Naming } from "./platforms.js";
 import { isProjectName } from "./project-names.js";
 import { filesIn, isFirmwareFile, MOST_LEVELS, textOf } from "./sources.js";
@@ -123,7 +123,7 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
   }
   const helpers = children
     .filter(isFirmwareFile)
-    .filter(({ name }) => imported.has(stemOf(name)) && !hasDefaultExport(loose.get(name)));
+    .filter(({ name }) => imported.has(stemOf(name)) && !hasMain(name, loose.get(name)));
   return { works, helpers };
 }
 

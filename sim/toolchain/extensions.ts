@@ -1,16 +1,29 @@
-// Which files are firmware. It is apart from the registry, so that asking loads no compiler.
-import { TYPESCRIPT_EXTENSIONS } from "./typescript/extensions.js";
+// Which files are firmware. It is separate from registry.ts, so that it loads no compiler.
+import { TYPESCRIPT } from "./typescript/language.js";
 
-/** By language. */
-export const EXTENSIONS = { typescript: TYPESCRIPT_EXTENSIONS };
+/** The two functions only guess from the text, for work such as finding a submission's main file. */
+interface SourceSyntax {
+  extensions: string[];
+  /** The relative paths of the files that this one uses. */
+  importsIn(text: string): string[];
+  hasMain(text: string): boolean;
+}
 
-export type Language = keyof typeof EXTENSIONS;
+const LANGUAGES = { typescript: TYPESCRIPT } satisfies Record<string, SourceSyntax>;
+
+export type Language = keyof typeof LANGUAGES;
+
+/** For a file whose extension no language has. */
+export const DEFAULT_LANGUAGE: Language = "typescript";
 
 export function languageOf(file: string): Language | undefined {
   const name = file.toLowerCase();
-  const languages = Object.keys(EXTENSIONS) as Language[];
-  return languages.find((language) => EXTENSIONS[language].some((end) => name.endsWith(end)));
+  const languages = Object.keys(LANGUAGES) as Language[];
+  return languages.find((each) => LANGUAGES[each].extensions.some((end) => name.endsWith(end)));
 }
+
+export const syntaxOf = (file: string): SourceSyntax =>
+  LANGUAGES[languageOf(file) ?? DEFAULT_LANGUAGE];
 
 export const isCode = (file: string): boolean => languageOf(file) !== undefined;
 

@@ -1,5 +1,5 @@
 import type { FileStore } from "../files/file-store.js";
-import { type Language, languageOf } from "./extensions.js";
+import { DEFAULT_LANGUAGE, type Language, languageOf } from "./extensions.js";
 import type { Toolchain } from "./toolchain.js";
 import { typescriptToolchain } from "./typescript/compile.js";
 import type { Esbuild } from "./typescript/esbuild.js";
@@ -18,6 +18,6 @@ const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
 export function createToolchain(tools: Tools): Toolchain {
   return {
     compile: (options) =>
-      TOOLCHAINS[languageOf(options.main) ?? "typescript"](tools).compile(options),
+      TOOLCHAINS[languageOf(options.main) ?? DEFAULT_LANGUAGE](tools).compile(options),
   };
 }

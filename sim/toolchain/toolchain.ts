@@ -7,10 +7,6 @@ export interface Toolchain {
   compile(options: CompileOptions): Promise<Compiled>;
 }
 
-/** For compiling a whole firmware that is not trusted, in any language. */
-export const MAX_COMPILE_SECONDS = 30;
-export const MAX_COMPILE_MB = 512;
-
 export interface CompileOptions {
   /** The absolute path of the firmware's main file. */
   main: string;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_FILES, MAX_SOURCE_BYTES } from "../../sim/toolchain/typescript/limits.js";
+import { MAX_FILES, MAX_SOURCE_BYTES } from "../../sim/toolchain/limits.js";
 import { boot, compile, problemsOf } from "./fake-meter.js";
 
 const MAIN = "export default function main(hal) {}\n";

@@ -1,10 +1,11 @@
 import { basename, dirname, resolve } from "#path";
 import type { FileStore } from "../../files/file-store.js";
 import { InputError, type Problem } from "../../problem.js";
+import { MAX_PROBLEMS } from "../limits.js";
+import { SourceFiles } from "../source-files.js";
 import type { Compiled, CompileOptions, Toolchain } from "../toolchain.js";
 import type { Esbuild } from "./esbuild.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
-import { MAX_PROBLEMS } from "./limits.js";
 import { link } from "./link.js";
 import { meterModule } from "./meter/dispatch.js";
 import { Emitter } from "./meter/emitter.js";
@@ -12,7 +13,6 @@ import { factory } from "./meter/factory.js";
 import { Races } from "./meter/races.js";
 import { clashingNames } from "./meter/renaming.js";
 import { missingBuiltIns } from "./missing-built-ins.js";
-import { SourceFiles } from "./source-files.js";
 import { unsupportedIn } from "./unsupported.js";
 
 /** Bundles and meters TypeScript and JavaScript. */

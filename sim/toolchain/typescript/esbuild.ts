@@ -1,5 +1,8 @@
 import type { build } from "esbuild";
 
+/** The longest that esbuild may take over one file. */
+export const MAX_STRIP_SECONDS = 5;
+
 export interface EsbuildResult {
   /** Absent if it failed, or passed a limit. */
   output?: string;

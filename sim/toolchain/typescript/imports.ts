@@ -1,16 +1,19 @@
 import type { AnyNode, Identifier, Literal } from "acorn";
+import { dirname, extname, join, resolve } from "#path";
 import * as library from "../../../firmware/index.js";
 import { WIDEN_ROOT } from "../../files/paths.js";
 import type { Problem } from "../../problem.js";
 import { listed, nearMiss } from "../../scenario/spelling.js";
+import { MAX_NODES } from "../limits.js";
+import type { SourceFiles } from "../source-files.js";
 import type { Esbuild } from "./esbuild.js";
-import { MAX_NODES } from "./limits.js";
+import { TYPESCRIPT } from "./language.js";
 import { Module } from "./module.js";
-import type { SourceFiles } from "./source-files.js";
 import { type NodeOf, propertyName } from "./syntax.js";
 
 export const LIBRARY = "irqlab";
 export const LIBRARY_NAMES = Object.keys(library).sort();
+const IMPORTABLE = [...TYPESCRIPT.extensions, ".json"];
 
 type Import = NodeOf<"ImportDeclaration" | "ExportNamedDeclaration" | "ExportAllDeclaration">;
 
@@ -42,7 +45,7 @@ export async function loadModules(esbuild: Esbuild, main: string, folder: Source
     for (const { statement, specifier } of importsOf(module)) {
       if (specifier === LIBRARY) continue;
       const isRelative = /^\.\.?(\/|$)/.test(specifier);
-      const found = isRelative ? folder.find(specifier, path) : undefined;
+      const found = isRelative ? folder.find(candidatesFor(specifier, path)) : undefined;
       if (found) module.imports.set(specifier, modules.get(found) ?? (await load(found)));
       else {
         const problem = isRelative ? notFound(specifier, path, folder) : notFirmware(specifier);
@@ -55,8 +58,22 @@ export async function loadModules(esbuild: Esbuild, main: string, folder: Source
   return { entry: await load(main), modules: [...modules.values()], problems };
 }
 
+/** What a relative import may mean, by TypeScript's rules. A Mac decomposes a name's accents. */
+function candidatesFor(specifier: string, importer: string): string[] {
+  const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
+  return [...spellings]
+    .flatMap((spelling) => {
+      const path = resolve(dirname(importer), spelling);
+      const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
+      return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
+    })
+    .filter((candidate) => IMPORTABLE.includes(extname(candidate).toLowerCase()));
+}
+
 function notFound(specifier: string, importer: string, folder: SourceFiles): Problem {
-  if (folder.leadsOutside(specifier, importer)) {
+  if (
+    folder.leadsOutside(resolve(dirname(importer), specifier), candidatesFor(specifier, importer))
+  ) {
     return {
       cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,
       remedy: WIDEN_ROOT,

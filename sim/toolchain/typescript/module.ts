@@ -1,8 +1,8 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type AnyNode, type Identifier, type Position, type Program, parse } from "acorn";
 import { InputError, type Problem } from "../../problem.js";
+import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "../limits.js";
 import type { Esbuild } from "./esbuild.js";
-import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "./limits.js";
 import { splitLines, stripTypes } from "./strip.js";
 import { childrenOf, traverse } from "./syntax.js";
 import { Variables } from "./variables.js";

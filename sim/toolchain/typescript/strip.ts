@@ -1,7 +1,7 @@
 import { encodeUtf8 } from "../../files/text.js";
 import { InputError, type Problem } from "../../problem.js";
-import type { Esbuild } from "./esbuild.js";
-import { MAX_NESTING, MAX_PROBLEMS, MAX_STRIP_SECONDS, TOO_DEEP } from "./limits.js";
+import { MAX_NESTING, MAX_PROBLEMS, TOO_DEEP } from "../limits.js";
+import { type Esbuild, MAX_STRIP_SECONDS } from "./esbuild.js";
 
 const UNEXPECTED_END = {
   cause: "The file ends in the middle of something.",

@@ -4,12 +4,8 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { InputError, type Problem } from "../../../problem.js";
-import {
-  type Compiled,
-  type CompileOptions,
-  MAX_COMPILE_MB,
-  MAX_COMPILE_SECONDS,
-} from "../../../toolchain/toolchain.js";
+import { MAX_COMPILE_MB, MAX_COMPILE_SECONDS } from "../../../toolchain/limits.js";
+import type { Compiled, CompileOptions } from "../../../toolchain/toolchain.js";
 import { packagePath } from "../package-path.js";
 
 export type CompileResult = { compiled: Compiled } | { problems: Problem[] };

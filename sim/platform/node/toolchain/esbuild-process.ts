@@ -5,9 +5,12 @@ import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 import { delimiter, dirname } from "node:path";
 import { InputError } from "../../../problem.js";
-import { MAX_COMPILE_MB } from "../../../toolchain/toolchain.js";
-import type { Esbuild, EsbuildResult } from "../../../toolchain/typescript/esbuild.js";
-import { MAX_STRIP_SECONDS } from "../../../toolchain/typescript/limits.js";
+import { MAX_COMPILE_MB } from "../../../toolchain/limits.js";
+import {
+  type Esbuild,
+  type EsbuildResult,
+  MAX_STRIP_SECONDS,
+} from "../../../toolchain/typescript/esbuild.js";
 
 /** What the package's script says when it finds no program to start. */
 const NO_PROGRAM = /needed by esbuild|installed esbuild for another platform/;

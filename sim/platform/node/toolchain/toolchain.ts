@@ -5,7 +5,7 @@ import { disk } from "../disk.js";
 import { compileInThread } from "./compiler-threads.js";
 import { esbuild } from "./esbuild-process.js";
 
-const inThisThread = createToolchain({ files: disk, esbuild });
+export const inThisThread = createToolchain({ files: disk, esbuild });
 
 /** Compiles this computer's files. Untrusted ones are compiled in another thread, with limits. */
 export function compileFirmware(options: CompileOptions): Promise<Compiled> {

@@ -1,18 +1,15 @@
 // The thread behind `compileInThread`.
 import { parentPort } from "node:worker_threads";
 import { InputError } from "../../../problem.js";
-import { createToolchain } from "../../../toolchain/registry.js";
 import type { CompileOptions } from "../../../toolchain/toolchain.js";
-import { disk } from "../disk.js";
 import type { CompileResult } from "./compiler-threads.js";
-import { esbuild } from "./esbuild-process.js";
+import { inThisThread } from "./toolchain.js";
 
-const toolchain = createToolchain({ files: disk, esbuild });
 const post = (message: CompileResult): void => parentPort?.postMessage(message);
 
 parentPort?.on("message", async (options: CompileOptions) => {
   try {
-    post({ compiled: await toolchain.compile(options) });
+    post({ compiled: await inThisThread.compile(options) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     post({ problems: error.problems });

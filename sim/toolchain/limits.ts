@@ -9,8 +9,9 @@ export const MAX_NODES = 60_000;
 /** Levels of the syntax tree. Each `else if`, and each term of `a + b + …`, is one more. */
 export const MAX_NESTING = 500;
 
-/** The longest that esbuild may take over one file. */
-export const MAX_STRIP_SECONDS = 5;
+/** For compiling a whole firmware that is not trusted. */
+export const MAX_COMPILE_SECONDS = 30;
+export const MAX_COMPILE_MB = 512;
 
 /** The most problems that one error lists. */
 export const MAX_PROBLEMS = 20;

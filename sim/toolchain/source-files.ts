@@ -1,16 +1,13 @@
-import { dirname, extname, join, relative, resolve, sep } from "#path";
-import type { FileStore } from "../../files/file-store.js";
-import { isNamedWithin, isWithin, resolved } from "../../files/paths.js";
-import { decodeUtf8, encodeUtf8 } from "../../files/text.js";
-import { InputError } from "../../problem.js";
-import { TYPESCRIPT_EXTENSIONS } from "./extensions.js";
+import { dirname, relative, resolve, sep } from "#path";
+import type { FileStore } from "../files/file-store.js";
+import { isNamedWithin, isWithin, resolved } from "../files/paths.js";
+import { decodeUtf8, encodeUtf8 } from "../files/text.js";
+import { InputError } from "../problem.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
-const IMPORTABLE = [...TYPESCRIPT_EXTENSIONS, ".json"];
-
 /**
- * The files that one firmware is made of. This is the compiler's only way to files: esbuild is
- * handed texts, so no tsconfig.json, package.json or source map in the folder is ever opened.
+ * The files that one firmware is made of. A toolchain reads files only through this class, and
+ * gives its compiler the texts, so that nothing else, such as a tsconfig.json, is ever opened.
  */
 export class SourceFiles {
   readonly #store: FileStore;
@@ -34,19 +31,16 @@ export class SourceFiles {
     return relative(this.#mainFolder, path).replaceAll(sep, "/");
   }
 
-  /** The file that a relative import means. */
-  find(specifier: string, importer: string): string | undefined {
-    const found = candidatesFor(specifier, importer).find((candidate) => this.has(candidate));
+  /** The first of these paths that is a file. */
+  find(candidates: string[]): string | undefined {
+    const found = candidates.find((candidate) => this.has(candidate));
     return found && this.pathFor(found);
   }
 
   /** Whether an import that `find` did not find leaves the roots, by its name or by a link. */
-  leadsOutside(specifier: string, importer: string): boolean {
+  leadsOutside(named: string, candidates: string[]): boolean {
     const isLinkOut = (path: string): boolean => this.#isNamedInside(path) && !this.#isInside(path);
-    return (
-      !this.#isNamedInside(resolve(dirname(importer), specifier)) ||
-      candidatesFor(specifier, importer).some(isLinkOut)
-    );
+    return !this.#isNamedInside(named) || candidates.some(isLinkOut);
   }
 
   /**
@@ -89,18 +83,6 @@ export class SourceFiles {
   #isInside(path: string): boolean {
     return this.#roots.some((root) => isWithin(this.#store, root, path));
   }
-}
-
-/** What a relative import may mean, by TypeScript's rules. A Mac decomposes a name's accents. */
-function candidatesFor(specifier: string, importer: string): string[] {
-  const spellings = new Set([specifier, specifier.normalize("NFC"), specifier.normalize("NFD")]);
-  return [...spellings]
-    .flatMap((spelling) => {
-      const path = resolve(dirname(importer), spelling);
-      const endings = [".ts", ".js"].flatMap((end) => [path + end, join(path, `index${end}`)]);
-      return [path.replace(/\.(m?)js$/, ".$1ts"), path, ...endings];
-    })
-    .filter((candidate) => IMPORTABLE.includes(extname(candidate).toLowerCase()));
 }
 
 function readBytes(files: FileStore, path: string, file: string): Uint8Array {

@@ -1,1 +1,0 @@
-export const TYPESCRIPT_EXTENSIONS = [".ts", ".mts", ".js", ".mjs"];
