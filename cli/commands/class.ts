@@ -62,7 +62,7 @@ async function teach(name: string, { dir, benches, ...listening }: ClassOptions)
   try {
     const site = await openClassSite(classroom, listening);
     const ended = interrupted();
-    const { length } = classroom.desks;
+    const { length } = classroom.benches;
     print(`irqlab is teaching ${name}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
     if (listening.publicUrl) print(`Your proxy must pass requests on to port ${site.port}.\n`);
     print("Students join at:");
@@ -75,7 +75,7 @@ async function teach(name: string, { dir, benches, ...listening }: ClassOptions)
     }
     print("\nYour wall is at this link. Keep it secret, and off the projector:");
     print(`  ${site.teacherLink}`, "bold");
-    print(`\nThe students' work is kept in ${classroom.register.path}\nPress Ctrl+C to stop.`);
+    print(`\nThe students' work is kept in ${classroom.folder.path}\nPress Ctrl+C to stop.`);
     await ended;
     await site.close();
   } finally {

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isOwn, studentBases, teacherBase } from "../../dashboard/class/web/addresses.js";
+import { isOwn, studentBaseUrls, teacherBaseUrl } from "../../dashboard/class/web/addresses.js";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 import { connect } from "../support/server.js";
 import { closeReason, http, labFolder, openClass, SCENARIO, SOLVED } from "./class.js";
@@ -9,7 +9,7 @@ import { closeReason, http, labFolder, openClass, SCENARIO, SOLVED } from "./cla
 const nearMiss = (link) =>
   link.replace(/(\w)(\/?)$/, (_, last, end) => (last === "2" ? "3" : "2") + end);
 
-test("each link opens its own room and no other", async () => {
+test("each link opens its own page and no other", async () => {
   const { joinLink, teacherLink, wallLink, enrol, asTeacher } = await openClass();
   const bench = await enrol("Ana");
   const [token] = /[\da-f]{32}/.exec(bench);
@@ -63,7 +63,7 @@ test("another site's page is refused, even with the right link", async () => {
     await expect(connect(bench, { headers })).rejects.toThrow("403");
     await expect(connect(wallLink, { headers })).rejects.toThrow("403");
   }
-  expect(classroom.desks).toHaveLength(1);
+  expect(classroom.benches).toHaveLength(1);
 });
 
 test("its own pages are known on a LAN and behind a proxy", () => {
@@ -86,9 +86,9 @@ test("its own pages are known on a LAN and behind a proxy", () => {
     docker0: address("172.17.0.1"),
     wlan0: [...address("192.168.1.7"), ...address("fe80::1", { family: "IPv6" })],
   });
-  expect(studentBases(lan, interfaces)).toEqual(["http://192.168.1.7:3000/"]);
-  expect(teacherBase(lan)).toBe("http://127.0.0.1:3000/");
-  expect(studentBases(proxied, interfaces)).toEqual(["https://school.test/lab/"]);
+  expect(studentBaseUrls(lan, interfaces)).toEqual(["http://192.168.1.7:3000/"]);
+  expect(teacherBaseUrl(lan)).toBe("http://127.0.0.1:3000/");
+  expect(studentBaseUrls(proxied, interfaces)).toEqual(["https://school.test/lab/"]);
 });
 
 test("a student reaches no file outside their folder, and learns no path or token", async () => {
@@ -135,7 +135,7 @@ test("a student reaches no file outside their folder, and learns no path or toke
   await expect(eve.save("main.ts/inner.ts", "")).rejects.toThrow("could not be written");
 
   const heard = JSON.stringify(eve.messages);
-  const { teacherToken, students } = classroom.register.contents;
+  const { teacherToken, students } = classroom.folder.contents;
   const paths = [cwd, packagePath(".")].map((path) => JSON.stringify(path).slice(1, -1));
   for (const secret of ["TOP-SECRET", teacherToken, students[0].token, ...paths]) {
     expect(heard).not.toContain(secret);

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { Register } from "../../dashboard/class/storage/class-folder.js";
+import { ClassFolder } from "../../dashboard/class/storage/class-folder.js";
 import { loadClassLab } from "../../dashboard/class/storage/lab.js";
 import { irqlab } from "../cli/command.js";
 import { folderWith } from "../support/server.js";
@@ -51,7 +51,7 @@ test("a folder of version 1 opens whole", async () => {
   expect(student.last("bench").owner).toBe("Student Ñ");
   expect(student.file("main.ts").draft.text).toBe("// half done");
   await knock("Next");
-  expect(classroom.desks[1].student.folder).toBe("04-next");
+  expect(classroom.benches[1].student.folder).toBe("04-next");
 });
 
 test("a later version, a damaged file and a folder of other things are refused and left alone", async () => {
@@ -64,17 +64,17 @@ test("a later version, a damaged file and a folder of other things are refused a
     [Buffer.from('{ "name": "Pérez" }', "latin1"), "not UTF-8"],
   ]) {
     const folder = folderWith({ "class.json": text });
-    expect(() => new Register(folder, lab)).toThrow(cause);
+    expect(() => new ClassFolder(folder, lab)).toThrow(cause);
     expect(readFileSync(join(folder, "class.json"))).toEqual(Buffer.from(text));
   }
-  expect(() => new Register(labFolder(), lab)).toThrow("neither an empty folder nor a class");
-  expect(() => new Register(join(labFolder(), "lab/main.ts/class"), lab)).toThrow("Give --dir");
+  expect(() => new ClassFolder(labFolder(), lab)).toThrow("neither an empty folder nor a class");
+  expect(() => new ClassFolder(join(labFolder(), "lab/main.ts/class"), lab)).toThrow("Give --dir");
 });
 
 test("a lab may be corrected or moved, but not exchanged", async () => {
   const cwd = labFolder({ "other/main.ts": STARTER, "other/scenario.yaml": SCENARIO });
   const reopen = async (lab) =>
-    new Register(join(cwd, "class"), await loadClassLab(join(cwd, lab))).close();
+    new ClassFolder(join(cwd, "class"), await loadClassLab(join(cwd, lab))).close();
   await reopen("lab");
   writeFileSync(join(cwd, "lab/main.ts"), `${STARTER}// corrected\n`);
   await reopen("lab");
@@ -83,7 +83,7 @@ test("a lab may be corrected or moved, but not exchanged", async () => {
   await expect(reopen("other")).rejects.toThrow("another lab: ../moved/scenario.yaml");
 });
 
-test("a student who has spoilt the lab's scenario still gets a bench, and keeps the text", async () => {
+test("a student who has broken the lab's scenario still gets a bench, and keeps the text", async () => {
   const { enrol, dir } = await openClass();
   const link = await enrol("Ana");
   writeFileSync(join(dir, "students/01-ana/scenario.yaml"), "firmware: [");

@@ -28,7 +28,7 @@ test.skipIf(process.platform === "win32")(
     ]);
     expect(readFileSync(join(dir, "class.json"), "utf8")).toBe(before);
     expect(readdirSync(dir).sort()).toEqual([".running", "class.json", "lab", "students"]);
-    expect((await openClass({ cwd })).classroom.desks).toHaveLength(30);
+    expect((await openClass({ cwd })).classroom.benches).toHaveLength(30);
   },
 );
 

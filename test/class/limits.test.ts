@@ -20,9 +20,9 @@ test("every run, comparison, check and export is in the sandbox", async () => {
   expect([status, text]).toEqual([200, expect.stringContaining("beat")]);
   await (await wall()).bench(1, ({ verdict }) => verdict.kind === "judged");
 
-  const tasks = run.mock.calls.map(([{ kind, program }]) => `${kind} ${program.untrusted}`);
-  expect(new Set(tasks)).toEqual(new Set(["live true", "run true"]));
-  expect(tasks.filter((task) => task === "run true")).toHaveLength(3);
+  const jobs = run.mock.calls.map(([{ kind, program }]) => `${kind} ${program.untrusted}`);
+  expect(new Set(jobs)).toEqual(new Set(["live true", "run true"]));
+  expect(jobs.filter((job) => job === "run true")).toHaveLength(3);
 });
 
 test("what is too large is refused with the limit, and the bench goes on", async () => {
@@ -81,20 +81,20 @@ test("a bench that nobody watches stands still, and later gives up its engine", 
   const ana = await student("Ana");
   await ana.ask("input", { step: { press: "go" } });
   await ana.until("state", ({ devices }) => devices.go.activations === 1);
-  const { bench } = classroom.desks[0];
+  const { session } = classroom.benches[0];
   ana.socket.close();
   await (await openWall()).bench(1, ({ present }) => !present);
   // After whatever advance was under way.
-  const moment = () => bench.player.between(async () => bench.player.run.atMs);
+  const moment = () => session.player.between(async () => session.player.run.atMs);
   const stoppedAtMs = await moment();
   await sleep(250);
-  expect(bench.player.run.atMs).toBe(stoppedAtMs);
+  expect(session.player.run.atMs).toBe(stoppedAtMs);
 
   const briefly = await enter(ana.link);
   expect((await briefly.until("state")).devices.go.activations).toBe(1);
-  classroom.desks[0].equipment.keepMs = 0;
+  classroom.benches[0].options.idleMs = 0;
   briefly.socket.close();
-  await expect.poll(() => bench.player.playback.status, { timeout: 30_000 }).toBe("stopped");
+  await expect.poll(() => session.player.playback.status, { timeout: 30_000 }).toBe("stopped");
   const back = await enter(ana.link);
   expect((await back.until("state")).devices.go.activations).toBe(0);
 });

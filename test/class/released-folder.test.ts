@@ -6,7 +6,7 @@ import { folderWith } from "../support/server.js";
 import { enter, openClass } from "./class.js";
 
 const STORED = "test/project/formats-v1/class";
-const REGISTER = JSON.parse(readFileSync(join(STORED, "class.json"), "utf8"));
+const CONTENTS = JSON.parse(readFileSync(join(STORED, "class.json"), "utf8"));
 
 function filesIn(folder) {
   const names = readdirSync(folder, { recursive: true }).filter((name) =>
@@ -26,11 +26,11 @@ test("a released class folder opens whole: links, namesakes, drafts and saved ru
     wall: openWall,
     download,
   } = await openClass({ cwd, lab: "hello" });
-  expect(joinLink).toMatch(`/join/${REGISTER.joinCode}/`);
-  expect(teacherLink).toMatch(`/wall/${REGISTER.teacherToken}`);
+  expect(joinLink).toMatch(`/join/${CONTENTS.joinCode}/`);
+  expect(teacherLink).toMatch(`/wall/${CONTENTS.teacherToken}`);
   const linkOf = (token) => new URL(`/bench/${token}/`, joinLink).href;
   const [ana, namesake, lei] = await Promise.all(
-    REGISTER.students.map(({ token }) => enter(linkOf(token))),
+    CONTENTS.students.map(({ token }) => enter(linkOf(token))),
   );
   const owners = [ana, namesake, lei]
     .map((each) => each.last("bench"))

@@ -30,7 +30,7 @@ test("checks are the teacher's, whatever a student's scenario says", async () =>
   expect(await wall.bench(1, ({ verdict }) => verdict.kind === "unrunnable")).toMatchObject({
     problem: { file: "main.ts", line: 1 },
   });
-  const { teacherToken, students } = classroom.register.contents;
+  const { teacherToken, students } = classroom.folder.contents;
   expect(JSON.stringify(wall.messages)).not.toMatch(
     new RegExp(`${teacherToken}|${students[0].token}`),
   );

@@ -8,51 +8,51 @@ import { Session } from "../../../sim/session/session.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { BenchSummary, InjectionResult, RunMetrics, Verdict } from "../protocol/messages.js";
-import type { Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
 import type { ClassLab } from "../storage/lab.js";
 import { checkScenarioSize } from "../storage/size-checks.js";
 import type { StudentFolder } from "../storage/student-folder.js";
-import { StudentShelf } from "../storage/student-scenarios.js";
-import type { Examiner } from "./checker.js";
+import { StudentScenarios } from "../storage/student-scenarios.js";
+import type { Checker } from "./checker.js";
 import { Injections } from "./injections.js";
-import { inBrief, vitalsOf } from "./metrics.js";
-import { StudentGate } from "./request-limits.js";
-import { dismiss } from "./sockets.js";
+import { metricsOf, shortened } from "./metrics.js";
+import { RequestLimiter } from "./request-limits.js";
+import { closeWithReason } from "./sockets.js";
 
-export type Visitor = "student" | "teacher";
+export type Role = "student" | "teacher";
 
-/** What the class lends each desk. */
-export interface Equipment {
+/** What a bench gets from its class. */
+export interface BenchOptions {
   lab: ClassLab;
-  examiner: Examiner;
+  checker: Checker;
   toolchain: Toolchain;
   engines: EngineSource;
   frameMs(): number;
-  /** How long a bench that nobody watches keeps its run, and so its memory. */
-  keepMs: number;
+  /** How long a bench with no connection keeps its session, which uses memory. */
+  idleMs: number;
 }
 
-/** One student's place: their folder, and a bench that exists only while it is in use. */
-export class Desk {
-  private bench: Session | undefined;
-  private readonly sockets = new Map<WebSocket, Visitor>();
-  private readonly gates: Record<Visitor, StudentGate>;
-  private packing: NodeJS.Timeout | undefined;
+/** One student's place: their folder, and a session that exists only while it is in use. */
+export class Bench {
+  private session: Session | undefined;
+  private readonly sockets = new Map<WebSocket, Role>();
+  private readonly limiters: Record<Role, RequestLimiter>;
+  private idleTimer: NodeJS.Timeout | undefined;
   private readonly injections = new Injections();
-  private vitals: RunMetrics | null = null;
-  /** The run that the vitals are about. */
-  private vitalsRun: number | undefined;
+  private metrics: RunMetrics | null = null;
+  /** The run that the metrics are about. */
+  private metricsRun: number | undefined;
   private verdict: Verdict = { kind: "pending" };
   /** The count of saves that the verdict is about. */
-  private examined = -1;
-  private examining = false;
+  private checkedSaves = -1;
+  private checking = false;
 
   constructor(
     readonly student: Student,
     readonly folder: StudentFolder,
-    private readonly equipment: Equipment,
+    private readonly options: BenchOptions,
   ) {
-    this.gates = { student: new StudentGate(folder), teacher: new StudentGate(folder) };
+    this.limiters = { student: new RequestLimiter(folder), teacher: new RequestLimiter(folder) };
   }
 
   get watched(): boolean {
@@ -60,82 +60,82 @@ export class Desk {
   }
 
   get state(): StateMessage | undefined {
-    return this.bench?.broadcaster.state;
+    return this.session?.broadcaster.state;
   }
 
-  admit(socket: WebSocket, visitor: Visitor): void {
-    const gate = this.gates[visitor];
-    if (gate.flooding) dismiss(socket, "flood");
-    else if (this.count(visitor) >= CLASS_LIMITS.connections) dismiss(socket, "crowded");
-    else this.seat(socket, visitor);
+  accept(socket: WebSocket, role: Role): void {
+    const limiter = this.limiters[role];
+    if (limiter.flooding) closeWithReason(socket, "flood");
+    else if (this.connections(role) >= CLASS_LIMITS.connections) closeWithReason(socket, "crowded");
+    else this.attach(socket, role);
   }
 
-  /** For an export, which is asked for over HTTP. Throws `InputError`. */
-  benchToExport(visitor: Visitor, isReport: boolean): Session {
-    if (!this.bench) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
-    if (isReport) this.gates[visitor].admitReport(this.bench);
-    else this.gates[visitor].admit({ type: "record" }, 0, this.bench);
-    return this.bench;
+  /** For an export over HTTP, which counts as the `export` message does. Throws `InputError`. */
+  sessionToExport(role: Role, format: string): Session {
+    if (!this.session)
+      throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
+    this.limiters[role].check({ type: "export", format }, 0, this.session);
+    return this.session;
   }
 
-  /** Also starts a new check if the last is out of date, so none runs while no wall is open. */
+  /** Also starts a check if the last is out of date. So checks run only while a wall is open. */
   summarize(): BenchSummary {
-    void this.examine();
-    const [problem] = this.bench?.problems ?? [];
+    void this.check();
+    const [problem] = this.session?.problems ?? [];
     return {
       number: this.student.number,
       name: this.student.name,
-      present: this.count("student") > 0,
-      vitals: this.vitals,
-      problem: problem ? inBrief(problem) : null,
-      running: this.bench?.project.firmwareFile ?? null,
+      present: this.connections("student") > 0,
+      vitals: this.metrics,
+      problem: problem ? shortened(problem) : null,
+      running: this.session?.project.firmwareFile ?? null,
       injectionsWaiting: this.injections.count,
-      verdict: this.examined === this.folder.saves ? this.verdict : { kind: "pending" },
+      verdict: this.checkedSaves === this.folder.saves ? this.verdict : { kind: "pending" },
       unsaved: this.folder.hasDrafts,
     };
   }
 
   /** `step` is as a scenario file has it, without `at`. */
   async inject(step: Record<string, unknown>): Promise<InjectionResult> {
-    const { bench } = this;
-    return bench && this.watched ? this.injections.inject(step, bench) : "away";
+    const { session } = this;
+    return session && this.watched ? this.injections.inject(step, session) : "away";
   }
 
-  /** For good. */
+  /** The bench is not used again. */
   close(why?: "removed"): void {
-    if (why) for (const socket of this.sockets.keys()) dismiss(socket, why);
-    this.pack();
+    if (why) for (const socket of this.sockets.keys()) closeWithReason(socket, why);
+    this.closeSession();
   }
 
-  private seat(socket: WebSocket, visitor: Visitor): void {
-    const gate = this.gates[visitor];
-    gate.countConnection();
+  private attach(socket: WebSocket, role: Role): void {
+    const limiter = this.limiters[role];
+    limiter.countConnection();
     const count = (data: Buffer): void => {
-      gate.count(data.length);
-      if (gate.flooding) dismiss(socket, "flood");
+      limiter.count(data.length);
+      if (limiter.flooding) closeWithReason(socket, "flood");
     };
-    this.bench ??= this.unpack();
-    const { bench } = this;
-    clearTimeout(this.packing);
-    this.sockets.set(socket, visitor);
+    this.session ??= this.openSession();
+    const { session } = this;
+    clearTimeout(this.idleTimer);
+    this.sockets.set(socket, role);
     socket.on("message", count).on("ping", count).on("pong", count);
     socket.on("close", () => {
       this.sockets.delete(socket);
       if (this.watched) return;
-      this.packing = setTimeout(() => this.pack(), this.equipment.keepMs).unref();
+      this.idleTimer = setTimeout(() => this.closeSession(), this.options.idleMs).unref();
     });
-    connect(bench, socket, (body, length) => gate.admit(body, length, bench));
+    connect(session, socket, (body, length) => limiter.check(body, length, session));
   }
 
-  private count(visitor: Visitor): number {
-    return [...this.sockets.values()].filter((each) => each === visitor).length;
+  private connections(role: Role): number {
+    return [...this.sockets.values()].filter((each) => each === role).length;
   }
 
-  private unpack(): Session {
-    const { lab, toolchain, engines } = this.equipment;
+  private openSession(): Session {
+    const { lab, toolchain, engines } = this.options;
     this.folder.measure();
-    const source = new StudentShelf(lab, this.folder);
-    source.mendFirst(toolchain);
+    const source = new StudentScenarios(lab, this.folder);
+    source.restoreFirstIfBroken(toolchain);
     return new Session({
       files: disk,
       scenario: source,
@@ -143,7 +143,7 @@ export class Desk {
       untrusted: true,
       pauseUnwatched: true,
       soleWriter: true,
-      frameMs: this.equipment.frameMs,
+      frameMs: this.options.frameMs,
       owner: this.student.name,
       ownerNumber: this.student.number,
       onState: (state) => this.observe(state),
@@ -152,25 +152,25 @@ export class Desk {
     });
   }
 
-  private pack(): void {
-    this.bench?.close();
-    this.bench = this.vitalsRun = undefined;
+  private closeSession(): void {
+    this.session?.close();
+    this.session = this.metricsRun = undefined;
   }
 
   private observe(state: StateMessage): void {
-    const earlier = state.run === this.vitalsRun ? this.vitals?.faults : undefined;
-    this.vitals = vitalsOf(state, earlier ?? []);
-    this.vitalsRun = state.run;
-    if (this.bench && this.watched && state.playback.status === "running")
-      this.injections.retry(this.bench);
+    const earlier = state.run === this.metricsRun ? this.metrics?.faults : undefined;
+    this.metrics = metricsOf(state, earlier ?? []);
+    this.metricsRun = state.run;
+    if (this.session && this.watched && state.playback.status === "running")
+      this.injections.retry(this.session);
   }
 
-  private async examine(): Promise<void> {
+  private async check(): Promise<void> {
     const { saves } = this.folder;
-    if (this.examining || this.examined === saves) return;
-    this.examining = true;
-    this.verdict = await this.equipment.examiner.examine(this.folder, this.equipment.toolchain);
-    this.examined = saves;
-    this.examining = false;
+    if (this.checking || this.checkedSaves === saves) return;
+    this.checking = true;
+    this.verdict = await this.options.checker.check(this.folder, this.options.toolchain);
+    this.checkedSaves = saves;
+    this.checking = false;
   }
 }

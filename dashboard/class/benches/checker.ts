@@ -9,15 +9,15 @@ import type { Verdict } from "../protocol/messages.js";
 import type { Scheduler } from "../scheduler/scheduler.js";
 import type { ClassLab } from "../storage/lab.js";
 import type { StudentFolder } from "../storage/student-folder.js";
-import { distinctFaults, inBrief } from "./metrics.js";
+import { distinctFaults, shortened } from "./metrics.js";
 
-const VERDICTS_KEPT = 200;
+const CACHE_SIZE = 200;
 
 type Outcome = Omit<Extract<Verdict, { kind: "judged" }>, "kind" | "file">;
 
 /** Runs the file that `grade` would take in the teacher's scenario, which no student can edit. */
-export class Examiner {
-  /** By the program, as a whole class starts with the same one. */
+export class Checker {
+  /** By the program's hash, since a whole class starts with the same program. */
   private readonly verdicts = new Map<string, Promise<Outcome>>();
   private readonly closing = new AbortController();
 
@@ -26,7 +26,7 @@ export class Examiner {
     private readonly scheduler: Scheduler,
   ) {}
 
-  async examine(folder: StudentFolder, toolchain: Toolchain): Promise<Verdict> {
+  async check(folder: StudentFolder, toolchain: Toolchain): Promise<Verdict> {
     const { loaded, firmwareFile } = this.lab;
     let file: string | null = null;
     try {
@@ -42,7 +42,7 @@ export class Examiner {
       });
       const key = createHash("sha256").update(JSON.stringify(program)).digest("hex");
       const verdict = this.verdicts.get(key) ?? this.judge(program);
-      if (this.verdicts.size >= VERDICTS_KEPT) this.verdicts.clear();
+      if (this.verdicts.size >= CACHE_SIZE) this.verdicts.clear();
       this.verdicts.set(key, verdict);
       return { kind: "judged", file, ...(await verdict) };
     } catch (error) {
@@ -50,7 +50,7 @@ export class Examiner {
       return {
         kind: "unrunnable",
         file,
-        problem: inBrief({ ...first, cause: folder.censor(first.cause) }),
+        problem: shortened({ ...first, cause: folder.censor(first.cause) }),
       };
     }
   }

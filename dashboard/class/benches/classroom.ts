@@ -2,11 +2,12 @@ import { isToken } from "../../server/tokens.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { JoinError } from "../protocol/messages.js";
 import { benchToolchain, frameMsFor, Scheduler } from "../scheduler/scheduler.js";
-import { Register, type Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
+import { ClassFolder } from "../storage/class-folder.js";
 import type { ClassLab } from "../storage/lab.js";
 import { StudentFolder } from "../storage/student-folder.js";
-import { Desk } from "./bench.js";
-import { Examiner } from "./checker.js";
+import { Bench } from "./bench.js";
+import { Checker } from "./checker.js";
 
 export interface ClassOptions {
   /** The class folder. */
@@ -14,78 +15,78 @@ export interface ClassOptions {
   mostBenches: number;
 }
 
-/** Controls, and what reorders text or breaks a line. The joiners that some scripts need stay. */
-const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** Control and format characters, except the two joiners that some writing systems need. */
+const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
-function tidyName(typed: unknown): string | undefined {
+function normalizeName(typed: unknown): string | undefined {
   if (typeof typed !== "string") return undefined;
-  const name = typed.replace(/\s+/g, " ").replace(UNSEEN, "").normalize().trim();
+  const name = typed.replace(/\s+/g, " ").replace(INVISIBLE, "").normalize().trim();
   return /[\p{L}\p{N}]/u.test(name) && name.length <= CLASS_LIMITS.nameLength ? name : undefined;
 }
 
-/** One lab and everybody's desks. It knows nothing of HTTP. */
+/** One lab and everybody's benches. It knows nothing of HTTP. */
 export class Classroom {
-  readonly register: Register;
-  private readonly seated = new Set<Desk>();
+  readonly folder: ClassFolder;
+  private readonly current = new Set<Bench>();
   private readonly scheduler = new Scheduler();
-  private readonly examiner: Examiner;
+  private readonly checker: Checker;
 
   /** Throws `InputError` if the folder cannot be used. */
   constructor(
     readonly lab: ClassLab,
     readonly options: ClassOptions,
   ) {
-    this.register = new Register(options.dir, lab);
-    this.examiner = new Examiner(lab, this.scheduler);
-    for (const student of this.register.contents.students) this.seat(student);
+    this.folder = new ClassFolder(options.dir, lab);
+    this.checker = new Checker(lab, this.scheduler);
+    for (const student of this.folder.contents.students) this.addBench(student);
   }
 
   /** In the order of joining. */
-  get desks(): Desk[] {
-    return [...this.seated];
+  get benches(): Bench[] {
+    return [...this.current];
   }
 
   /** Throws `InputError` if the class folder cannot be written. */
-  join(typedName: unknown): Desk | JoinError {
-    const name = tidyName(typedName);
-    if (!this.register.contents.open) return "closed";
-    if (this.seated.size >= this.options.mostBenches) return "full";
-    return name === undefined ? "name" : this.seat(this.register.enrol(name));
+  join(typedName: unknown): Bench | JoinError {
+    const name = normalizeName(typedName);
+    if (!this.folder.contents.open) return "closed";
+    if (this.current.size >= this.options.mostBenches) return "full";
+    return name === undefined ? "name" : this.addBench(this.folder.enrol(name));
   }
 
-  byToken(token: string): Desk | undefined {
-    return this.desks.filter(({ student }) => isToken(token, student.token))[0];
+  byToken(token: string): Bench | undefined {
+    return this.benches.filter(({ student }) => isToken(token, student.token))[0];
   }
 
-  byNumber(number: number): Desk | undefined {
-    return this.desks.find(({ student }) => student.number === number);
+  byNumber(number: number): Bench | undefined {
+    return this.benches.find(({ student }) => student.number === number);
   }
 
   /** Throws `InputError` if the class folder cannot be written, and the student then stays. */
-  remove(desk: Desk): void {
-    this.register.remove(desk.student);
-    this.seated.delete(desk);
-    desk.close("removed");
+  remove(bench: Bench): void {
+    this.folder.remove(bench.student);
+    this.current.delete(bench);
+    bench.close("removed");
   }
 
   close(): void {
-    for (const desk of this.seated) desk.close();
-    this.examiner.close();
-    this.register.close();
+    for (const bench of this.current) bench.close();
+    this.checker.close();
+    this.folder.close();
   }
 
-  private seat(student: Student): Desk {
-    const { lab, examiner, register } = this;
-    const folder = new StudentFolder(register.folderOf(student), register.handoutFolder);
-    const desk = new Desk(student, folder, {
+  private addBench(student: Student): Bench {
+    const { lab, checker } = this;
+    const folder = new StudentFolder(this.folder.folderOf(student), this.folder.handoutFolder);
+    const bench = new Bench(student, folder, {
       lab,
-      examiner,
+      checker,
       toolchain: benchToolchain(),
       engines: this.scheduler.engines(),
-      frameMs: () => frameMsFor(this.desks.filter(({ watched }) => watched).length),
-      keepMs: 5 * 60_000,
+      frameMs: () => frameMsFor(this.benches.filter(({ watched }) => watched).length),
+      idleMs: 5 * 60_000,
     });
-    this.seated.add(desk);
-    return desk;
+    this.current.add(bench);
+    return bench;
   }
 }

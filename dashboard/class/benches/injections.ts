@@ -5,7 +5,7 @@ import type { Session } from "../../../sim/session/session.js";
 import type { InjectionResult } from "../protocol/messages.js";
 import { isHanging } from "./metrics.js";
 
-const PATIENCE_MS = 3000;
+const REPLY_TIMEOUT_MS = 3000;
 
 /** As a scenario file has it, without `at`. */
 type WrittenStep = Record<string, unknown>;
@@ -36,19 +36,19 @@ export class Injections {
     return this.waiting.size;
   }
 
-  inject(step: WrittenStep, bench: Session): Promise<InjectionResult> {
-    const reach = bench
-      .inTurn(() => this.accept(step, bench))
+  inject(step: WrittenStep, session: Session): Promise<InjectionResult> {
+    const result = session
+      .inTurn(() => this.accept(step, session))
       .catch((): InjectionResult => "stopped");
-    return Promise.race([reach, sleep<InjectionResult>(PATIENCE_MS, "late", { ref: false })]);
+    return Promise.race([result, sleep<InjectionResult>(REPLY_TIMEOUT_MS, "late", { ref: false })]);
   }
 
   /** Call it whenever the bench may have started to run. */
-  retry(bench: Session): void {
+  retry(session: Session): void {
     if (this.waiting.size === 0 || this.retrying) return;
     this.retrying = true;
-    void bench
-      .inTurn(() => this.deliver(bench))
+    void session
+      .inTurn(() => this.deliver(session))
       // The run has ended, so the steps wait for the next one.
       .catch(() => {})
       .finally(() => {
@@ -56,13 +56,13 @@ export class Injections {
       });
   }
 
-  private async accept(step: WrittenStep, bench: Session): Promise<InjectionResult> {
-    const { player, scenario } = bench;
+  private async accept(step: WrittenStep, session: Session): Promise<InjectionResult> {
+    const { player, scenario } = session;
     await player.arrived;
     if (player.playback.status === "stopped") return "stopped";
     const input = inputFor(step, scenario);
     if (!input) return "lacks";
-    if (ignores(bench, input)) return "hanging";
+    if (ignores(session, input)) return "hanging";
     const targets = player.run.snapshots.a?.stallTargets;
     if (input.action === "stall" && targets?.includes(input.target) === false) return "lacks";
     if (player.playback.pausedBy) {
@@ -73,13 +73,13 @@ export class Injections {
     return "reached";
   }
 
-  private async deliver(bench: Session): Promise<void> {
+  private async deliver(session: Session): Promise<void> {
     for (const step of this.waiting) {
-      if (bench.player.playback.status !== "running") return;
+      if (session.player.playback.status !== "running") return;
       // There is none if the student has removed the step's device since.
-      const input = inputFor(step, bench.scenario);
-      if (input && ignores(bench, input)) continue;
-      if (input) await bench.player.input(input);
+      const input = inputFor(step, session.scenario);
+      if (input && ignores(session, input)) continue;
+      if (input) await session.player.input(input);
       this.waiting.delete(step);
     }
   }

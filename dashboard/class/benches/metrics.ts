@@ -7,25 +7,25 @@ import type {
 } from "../../../sim/session/protocol/messages.js";
 import type { Fault, RunMetrics, WallMessage } from "../protocol/messages.js";
 
-const MOST_TARGETS = 30;
-const MOST_FAULTS = 20;
-const LONGEST_CAUSE = 300;
+const MAX_TARGETS = 30;
+const MAX_FAULTS = 20;
+const MAX_CAUSE_LENGTH = 300;
 
 /** What the wall shows of a problem. */
-export function inBrief({ file, line, cause }: Problem): Problem {
-  return { file, line, cause: cause.slice(0, LONGEST_CAUSE) };
+export function shortened({ file, line, cause }: Problem): Problem {
+  return { file, line, cause: cause.slice(0, MAX_CAUSE_LENGTH) };
 }
 
 /** Each different fault once, the latest last. */
 export function distinctFaults(faults: Fault[]): Fault[] {
   const byText = new Map<string, Fault>();
   for (const { where, message: whole } of faults) {
-    const message = whole.slice(0, LONGEST_CAUSE);
+    const message = whole.slice(0, MAX_CAUSE_LENGTH);
     const text = `${where} ${message}`;
     byText.delete(text);
     byText.set(text, { where, message });
   }
-  return [...byText.values()].slice(-MOST_FAULTS);
+  return [...byText.values()].slice(-MAX_FAULTS);
 }
 
 export function isHanging({ underWay }: Snapshot): boolean {
@@ -36,7 +36,7 @@ export function isHanging({ underWay }: Snapshot): boolean {
  * What the wall shows of a state. Its size is bounded, whatever the firmware does. A state has only
  * the latest faults, so it needs the run's `earlierFaults`.
  */
-export function vitalsOf(state: StateMessage, earlierFaults: Fault[]): RunMetrics {
+export function metricsOf(state: StateMessage, earlierFaults: Fault[]): RunMetrics {
   const { status, behind, actualSpeed } = state.playback;
   const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / Math.max(capacity, 1);
   const [queue] = Object.values(state.queues).sort((a, b) => fill(b) - fill(a));
@@ -74,7 +74,7 @@ function busiestHandler({ events }: StateMessage): string {
 export function targetsOf({ devices }: Scenario, states: StateMessage[]): WallMessage["targets"] {
   const [usual = "main"] = commonestFirst(states.map(busiestHandler));
   const common = commonestFirst(states.flatMap(({ stallTargets }) => stallTargets));
-  const stall = [...new Set([usual, "main", ...common.slice(0, MOST_TARGETS)])].sort();
+  const stall = [...new Set([usual, "main", ...common.slice(0, MAX_TARGETS)])].sort();
   const named = (type: string) =>
     Object.keys(devices).filter((name) => devices[name]?.type === type);
   return { usual, stall, press: named("button"), pulse: named("pulse") };

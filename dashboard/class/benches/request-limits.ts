@@ -5,11 +5,12 @@ import type { Envelope } from "../../../sim/session/protocol/schema.js";
 import type { Session } from "../../../sim/session/session.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
 import { RateLimit } from "../scheduler/rate-limit.js";
-import { checkSourceSize, type StudentFolder } from "../storage/student-folder.js";
+import { checkSourceSize } from "../storage/size-checks.js";
+import type { StudentFolder } from "../storage/student-folder.js";
 
 /** A light message, such as an input, costs one point. */
 const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20, report: 200 };
-/** What reading or compiling costs besides. */
+/** The extra cost of reading or compiling. */
 const BYTES_FOR_A_POINT = 500;
 
 const READS_FILES: RequestType[] = [
@@ -28,18 +29,18 @@ function refuse(cause: string, remedy: string): never {
   throw new InputError({ cause: `in a class, ${cause}`, remedy });
 }
 
-/** What the pages of one student may ask of the server, all together. */
-export class StudentGate {
+/** Limits the rate and the size of requests. All the pages of one student share one. */
+export class RequestLimiter {
   private readonly points = new RateLimit(POINTS.perSecond, POINTS.burst, 2 * POINTS.burst);
 
   constructor(private readonly folder: StudentFolder) {}
 
-  /** Whether it has gone on sending in spite of the refusals. */
+  /** Whether the client has gone on sending after its requests were refused. */
   get flooding(): boolean {
     return this.points.balance < -POINTS.burst;
   }
 
-  /** For whatever arrives, even if it is no message at all. */
+  /** Charges for any frame that arrives, even one that is not a valid message. */
   count(bytes: number): void {
     this.points.spend(1 + bytes / BYTES_FOR_A_POINT);
   }
@@ -49,7 +50,8 @@ export class StudentGate {
   }
 
   /** Throws `InputError`. */
-  admit(body: Envelope["body"], length: number, bench: Session): void {
+  check(body: Envelope["body"], length: number, session: Session): void {
+    // An export replays the run's recording, so it has the limits of `record`.
     const type = (body.type === "export" ? "record" : body.type) as RequestType;
     if (type === "draft" || type === "save") {
       const { name, text } = body;
@@ -60,25 +62,20 @@ export class StudentGate {
     } else if (type !== "answer" && length > CLASS_LIMITS.commandLength) {
       refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
     }
+    this.checkRate();
     if (body.type === "export" && body.format === "html") {
-      this.admitReport(bench);
+      // It takes no replay, so a run of any length may have one. It does list the inputs, but even
+      // the largest number of them does not count as a flood.
+      const inputs = session.broadcaster.state ? session.player.run.inputs.length : 0;
+      this.points.spend(POINTS.report + inputs / 10);
       return;
     }
-    this.checkRate();
     if (type === "subscribe") this.points.spend(this.folder.bytes / BYTES_FOR_A_POINT / 10);
     if (STARTS_WORK.includes(type)) this.points.spend(POINTS.heavy);
     if (READS_FILES.includes(type)) {
       this.points.spend(POINTS.heavy + this.folder.bytes / BYTES_FOR_A_POINT);
     }
-    this.checkGrowth(type, bench);
-  }
-
-  /** The HTML report takes no replay, so a run of any length may ask. Throws `InputError`. */
-  admitReport(bench: Session): void {
-    this.checkRate();
-    const inputs = bench.broadcaster.state ? bench.player.run.inputs.length : 0;
-    // It lists the inputs. Even the most of them leave the page short of a flood.
-    this.points.spend(POINTS.report + inputs / 10);
+    this.checkGrowth(type, session);
   }
 
   private checkRate(): void {
@@ -87,13 +84,13 @@ export class StudentGate {
   }
 
   /** Small messages must not add up to a run that takes long to copy or to write out. */
-  private checkGrowth(type: RequestType, bench: Session): void {
+  private checkGrowth(type: RequestType, session: Session): void {
     const { inputs, sentBytes, recordedInputs, scenarioBytes } = CLASS_LIMITS;
-    if (type === "params" && JSON.stringify(bench.scenario.params).length > 2 * scenarioBytes) {
+    if (type === "params" && JSON.stringify(session.scenario.params).length > 2 * scenarioBytes) {
       refuse("a bench cannot hold any more params", "Open the lab again.");
     }
-    if (!bench.broadcaster.state) return;
-    const made = bench.player.run.inputs;
+    if (!session.broadcaster.state) return;
+    const made = session.player.run.inputs;
     const sent = () =>
       made.reduce((sum, step) => sum + ("bytes" in step ? step.bytes.length : 0), 0);
     if (type === "input" && (made.length >= inputs || sent() >= sentBytes)) {

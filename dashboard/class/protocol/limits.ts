@@ -9,7 +9,7 @@ export const CLASS_LIMITS = {
   /** Of any message that does not carry a file or an answer, which have limits of their own. */
   commandLength: 4096,
   sourceBytes: 64 * 1024,
-  /** Scenarios are read on the server's own thread, so they are kept to what takes a moment. */
+  /** Scenarios are parsed on the main thread, so they must be small. */
   scenarioBytes: 32 * 1024,
   aliases: 8,
   /** Files, folders, drafts and answers together. */

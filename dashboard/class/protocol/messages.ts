@@ -1,4 +1,4 @@
-/** What a class's server says to its join page and its wall. Types only, like ../messages.ts. */
+/** The messages between a class's server and its join page and wall. Types only. */
 import type {
   ErrorMessage,
   FaultReport,
@@ -67,7 +67,7 @@ export interface BenchSummary {
   /** The firmware that it runs, or null while it has no run. */
   running: string | null;
   verdict: Verdict;
-  /** How many injected steps wait for it to run on. */
+  /** How many injected steps wait for it to resume. */
   injectionsWaiting: number;
   /** Whether it has edits that have not been run, which no check or grade counts. */
   unsaved: boolean;
@@ -88,7 +88,7 @@ export interface WallMessage {
 
 export type InjectionResult =
   | "reached"
-  /** It gets the input when it runs on, even if that is in a new run. */
+  /** It gets the input when it resumes, even if that is in a new run. */
   | "paused"
   /** It is too busy to answer in time, and gets the input when it does. */
   | "late"

@@ -1,4 +1,4 @@
-/** A token bucket that can be overdrawn, since a cost is often known only afterwards. */
+/** A token bucket that can go into debt, since a cost is often known only afterwards. */
 export class RateLimit {
   private level: number;
   private sinceMs = performance.now();
@@ -11,7 +11,7 @@ export class RateLimit {
     this.level = burst;
   }
 
-  /** Negative while it is overdrawn. */
+  /** Negative while it is in debt. */
   get balance(): number {
     const earned = ((performance.now() - this.sinceMs) * this.perSecond) / 1000;
     return Math.min(this.level + earned, this.burst);

@@ -8,8 +8,7 @@ import { InputError } from "../../../sim/problem.js";
 import type { LoadedScenario, Words } from "../../../sim/scenario/load.js";
 import { Folder } from "../../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
-import { checkScenarioSize } from "./size-checks.js";
-import { checkSourceSize } from "./student-folder.js";
+import { checkScenarioSize, checkSourceSize } from "./size-checks.js";
 
 /** A bug lab's answer. */
 const FIX = /^fixed\./;
@@ -26,8 +25,8 @@ export interface ClassLab {
 }
 
 /**
- * A bundled lab is handed out whole, but for its fix. Of a teacher's own folder only the scenario
- * and what its firmware imports are, since the rest may well be solutions. Throws `InputError`.
+ * Students get all of a bundled lab except its fix. From a teacher's own folder they get only the
+ * scenario and what its firmware imports, since the rest may be solutions. Throws `InputError`.
  */
 export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const loaded = loadScenario(fileOrLabName, { sandbox: true });
@@ -43,7 +42,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
     checkSourceSize(name, text);
     handout.set(name, text);
   }
-  checkRoomToEdit(handout);
+  checkHandoutSize(handout);
   checkScenarioSize(loaded.text, loaded.file);
   return {
     loaded,
@@ -54,7 +53,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   };
 }
 
-function checkRoomToEdit(handout: Map<string, string>): void {
+function checkHandoutSize(handout: Map<string, string>): void {
   const [files, bytes] = [CLASS_LIMITS.entries / 2, CLASS_LIMITS.folderBytes / 2];
   if (handout.size <= files && Buffer.byteLength([...handout.values()].join("")) <= bytes) return;
   throw new InputError({

@@ -2,6 +2,16 @@ import { CST, Lexer } from "yaml";
 import { InputError } from "../../../sim/problem.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
 
+export function checkSourceSize(name: string, text: string): void {
+  const limit = /\.ya?ml$/i.test(name) ? CLASS_LIMITS.scenarioBytes : CLASS_LIMITS.sourceBytes;
+  if (Buffer.byteLength(text) <= limit) return;
+  throw new InputError({
+    file: name,
+    cause: `in a class, this file may be at most ${kilobytes(limit)}`,
+    remedy: "Shorten it.",
+  });
+}
+
 export function checkScenarioSize(text: string, file: string): void {
   const { scenarioBytes, aliases } = CLASS_LIMITS;
   // A few aliases of aliases can make a short text stand for megabytes.

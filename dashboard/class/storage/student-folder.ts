@@ -7,25 +7,16 @@ import { InputError } from "../../../sim/problem.js";
 import { DRAFTS } from "../../../sim/session/files/drafts.js";
 import { Folder } from "../../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
+import { checkSourceSize } from "./size-checks.js";
 
-export function checkSourceSize(name: string, text: string): void {
-  const limit = /\.ya?ml$/i.test(name) ? CLASS_LIMITS.scenarioBytes : CLASS_LIMITS.sourceBytes;
-  if (Buffer.byteLength(text) <= limit) return;
-  throw new InputError({
-    file: name,
-    cause: `in a class, this file may be at most ${kilobytes(limit)}`,
-    remedy: "Shorten it.",
-  });
-}
-
-/** Drafts and answers are not. */
+/** False for drafts and answers. */
 const isSource = (name: string): boolean => !name.startsWith(".irqlab/");
 
-/** A student's folder: it has a quota, and never tells where on the server it lies. */
+/** A student's folder: it has a quota, and never reveals its path on the server. */
 export class StudentFolder extends Folder {
   /** Counts the changes to its sources. */
   saves = 0;
-  /** Of each file, and 0 of each folder. */
+  /** In bytes, by name. A folder counts as 0. */
   private sizes = new Map<string, number>();
 
   constructor(
@@ -44,7 +35,7 @@ export class StudentFolder extends Folder {
     return [...this.sizes].some(([name, size]) => name.startsWith(`${DRAFTS}/`) && size > 0);
   }
 
-  /** Every source, however deep it lies. */
+  /** Every source file, in subfolders too. */
   get sources(): string[] {
     const isFile = (name: string) => statSync(this.pathOf(name)).isFile();
     return [...this.sizes.keys()].filter((name) => this.allows(name) && isFile(name)).sort();
@@ -63,7 +54,7 @@ export class StudentFolder extends Folder {
     // A request that was waiting its turn must not bring a removed student's folder back.
     if (this.bundled) throw new InputError({ cause: "this bench is no longer in the class" });
     if (isSource(name)) checkSourceSize(name, text);
-    this.checkRoom(name, Buffer.byteLength(text));
+    this.checkQuota(name, Buffer.byteLength(text));
     try {
       super.write(name, text);
       if (isSource(name)) this.saves++;
@@ -77,7 +68,7 @@ export class StudentFolder extends Folder {
     this.measure();
   }
 
-  /** Writes past the quota, as the student could otherwise be left without a bench. */
+  /** Ignores the quota, since without this file the session could not start. */
   restore(name: string, text: string): void {
     super.write(name, text);
     this.saves++;
@@ -85,7 +76,7 @@ export class StudentFolder extends Folder {
   }
 
   /** Renames a file, whatever it holds, to "NAME.broken.yaml" or the next such name that is free. */
-  setAside(name: string): void {
+  renameAsBroken(name: string): void {
     const { dir, name: stem, ext } = posix.parse(name);
     for (let copy = 1; this.has(name); copy++) {
       const free = posix.join(dir, `${stem}.broken${copy > 1 ? `-${copy}` : ""}${ext}`);
@@ -93,7 +84,7 @@ export class StudentFolder extends Folder {
     }
   }
 
-  /** Takes stock of what is on disk. */
+  /** Reads the names and sizes from disk again. */
   measure(): void {
     const names = readdirSync(this.source, { recursive: true, encoding: "utf8" });
     this.sizes = new Map(
@@ -106,7 +97,7 @@ export class StudentFolder extends Folder {
     );
   }
 
-  private checkRoom(name: string, bytes: number): void {
+  private checkQuota(name: string, bytes: number): void {
     const { entries, folderBytes } = CLASS_LIMITS;
     const added = name
       .split("/")

@@ -12,7 +12,7 @@ import { checkScenarioSize } from "./size-checks.js";
 import type { StudentFolder } from "./student-folder.js";
 
 /** All that a student may open: the class's lab, and the scenarios in their own folder. */
-export class StudentShelf implements ScenarioSource {
+export class StudentScenarios implements ScenarioSource {
   readonly first: Place;
   /** The lab's scenarios by the names that open them: "boiler", "boiler/busy". */
   private readonly scenarios = new Map<string, string>();
@@ -32,16 +32,16 @@ export class StudentShelf implements ScenarioSource {
   }
 
   /**
-   * A bench needs a scenario to start from, and this one can be spoilt while another is open. The
-   * lab's then takes its place, and the student's text is kept beside it.
+   * A session needs a scenario to start from, and a student can break this one while another is
+   * open. The lab's original then replaces it, and the student's text is kept under a new name.
    */
-  mendFirst(toolchain: Toolchain): void {
+  restoreFirstIfBroken(toolchain: Toolchain): void {
     const { folder, first, classLab } = this;
     try {
       new Project(first, { toolchain, untrusted: true, checkScenario: checkScenarioSize });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      folder.setAside(first.scenarioFile);
+      folder.renameAsBroken(first.scenarioFile);
       folder.restore(first.scenarioFile, classLab.loaded.text);
     }
   }

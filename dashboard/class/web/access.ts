@@ -1,14 +1,14 @@
 // Who may enter where. Pages and sockets both ask here, so that they cannot disagree.
 import type { IncomingMessage } from "node:http";
 import { isToken } from "../../server/tokens.js";
-import type { Desk, Visitor } from "../benches/bench.js";
+import type { Bench, Role } from "../benches/bench.js";
 import type { Classroom } from "../benches/classroom.js";
-import type { Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
 import { hasCookie, teacherCookie } from "./cookies.js";
 
 type Room =
   | { kind: "join" }
-  | { kind: "bench"; desk: Desk; visitor: Visitor }
+  | { kind: "bench"; bench: Bench; role: Role }
   | { kind: "removed"; student: Student }
   /** A bench's link that is none of this class's. */
   | { kind: "unknown" }
@@ -21,8 +21,8 @@ export type Entry = Room & { root: string; rest: string };
 
 /** Missing and extra slashes make no difference. Undefined for a wrong token or a wrong path. */
 export function enter(request: IncomingMessage, classroom: Classroom): Entry | undefined {
-  const { register } = classroom;
-  const { joinCode, teacherToken, removed } = register.contents;
+  const { folder } = classroom;
+  const { joinCode, teacherToken, removed } = folder.contents;
   const [path = ""] = (request.url ?? "").split("?");
   const [door, key = "", ...more] = path.split("/").filter((part) => part !== "");
   const place = { root: `/${door}/${key}`, rest: `/${more.join("/")}` };
@@ -34,17 +34,17 @@ export function enter(request: IncomingMessage, classroom: Classroom): Entry | u
     return { kind: "join", ...place, root: `/join/${joinCode}` };
   }
   if (door === "bench") {
-    const desk = classroom.byToken(key);
-    if (desk) return { kind: "bench", desk, visitor: "student", ...place };
+    const bench = classroom.byToken(key);
+    if (bench) return { kind: "bench", bench, role: "student", ...place };
     const student = removed.find(({ token }) => isToken(key, token));
     return student ? { kind: "removed", student, ...place } : { kind: "unknown", ...place };
   }
   if (door !== "wall") return undefined;
   if (more.length === 0 && isToken(key, teacherToken)) return { kind: "key", ...place, rest: "" };
-  if (!hasCookie(request, teacherCookie(register))) return undefined;
+  if (!hasCookie(request, teacherCookie(folder))) return undefined;
   if (!/^\d+$/.test(key)) {
     return { kind: "wall", root: "/wall", rest: `/${[key, ...more].join("/")}` };
   }
-  const desk = classroom.byNumber(Number(key));
-  return desk && { kind: "bench", desk, visitor: "teacher", ...place };
+  const bench = classroom.byNumber(Number(key));
+  return bench && { kind: "bench", bench, role: "teacher", ...place };
 }

@@ -1,4 +1,4 @@
-// By which addresses a class is reached, and so which requests it answers.
+// The addresses of a class, and the check that a request was meant for one of them.
 import type { IncomingMessage } from "node:http";
 import { isIP, isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
@@ -20,7 +20,7 @@ const urlOf = (host: string, port: number): string =>
 export const isLoopback = (host: string): boolean => /^(localhost$|127\.|\[?::1\]?$)/i.test(host);
 
 /** What students can type, likeliest first. Each ends in a slash. */
-export function studentBases(
+export function studentBaseUrls(
   { host, port, publicUrl }: Listening,
   interfaces = networkInterfaces,
 ): string[] {
@@ -35,14 +35,14 @@ export function studentBases(
   return (found.length > 0 ? found : ["127.0.0.1"]).map((address) => urlOf(address, port));
 }
 
-/** Loopback where it can be, so that the teacher's secret crosses no network in the clear. */
-export function teacherBase({ host, port, publicUrl }: Listening): string {
+/** Loopback where it can be, so that the teacher's secret is not sent over a network unencrypted. */
+export function teacherBaseUrl({ host, port, publicUrl }: Listening): string {
   return publicUrl?.href ?? urlOf(EVERY_INTERFACE.includes(host) ? "127.0.0.1" : host, port);
 }
 
 /**
- * Another site's page gives itself away by its Origin, or by its Host if it has made its own name
- * resolve to this machine. An address in figures is no such name.
+ * Rejects cross-site requests by their Origin, and DNS rebinding by their Host. An IP address cannot
+ * be rebound, so any is accepted as Host.
  */
 export function isOwn({ headers }: IncomingMessage, { host, publicUrl }: Listening): boolean {
   const direct = `http://${headers.host ?? ""}`;

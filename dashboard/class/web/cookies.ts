@@ -3,7 +3,8 @@ import type { IncomingMessage } from "node:http";
 import type { CookieOptions } from "express";
 import { revisionOf } from "../../../sim/files/revision.js";
 import { isToken } from "../../server/tokens.js";
-import type { Register, Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
+import type { ClassFolder } from "../storage/class-folder.js";
 import type { Listening } from "./addresses.js";
 
 interface Cookie {
@@ -15,7 +16,7 @@ interface Cookie {
  * The teacher's secret goes in a cookie, as the address bar may be on the projector. Cookies do not
  * tell ports apart, so each class has a name of its own for it.
  */
-export function teacherCookie({ contents: { joinCode, teacherToken } }: Register): Cookie {
+export function teacherCookie({ contents: { joinCode, teacherToken } }: ClassFolder): Cookie {
   return { name: `irqlab-${revisionOf(joinCode)}`, value: teacherToken };
 }
 

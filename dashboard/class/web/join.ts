@@ -4,7 +4,7 @@ import { InputError } from "../../../sim/problem.js";
 import type { Classroom } from "../benches/classroom.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { JoinAnswer, JoinError, JoinedBench } from "../protocol/messages.js";
-import type { Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
 import type { Listening } from "./addresses.js";
 import { benchCookie, cookieOptions, hasCookie } from "./cookies.js";
 
@@ -14,11 +14,11 @@ const linkOf = ({ token }: Student): string => `../../bench/${token}/`;
 
 /** Its paths are relative to the join link. */
 export function joinRoutes(classroom: Classroom, listening: Listening): Router {
-  const { register } = classroom;
+  const { folder } = classroom;
   const options = cookieOptions(listening);
 
   const joinedFrom = (request: Request): Student[] =>
-    [...register.contents.students, ...register.contents.removed].filter((student) =>
+    [...folder.contents.students, ...folder.contents.removed].filter((student) =>
       hasCookie(request, benchCookie(student)),
     );
   const chosenIn = (request: Request): Student | undefined =>
@@ -27,8 +27,8 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
 
   const enrol = (name: unknown): Student | JoinError => {
     try {
-      const desk = classroom.join(name);
-      return typeof desk === "string" ? desk : desk.student;
+      const bench = classroom.join(name);
+      return typeof bench === "string" ? bench : bench.student;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(error.message);

@@ -5,7 +5,7 @@ import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import { downloads } from "../../server/downloads.js";
 import { clientFiles, plainErrors, securityHeaders } from "../../server/site.js";
 import type { Classroom } from "../benches/classroom.js";
-import type { Student } from "../storage/class-folder.js";
+import type { Student } from "../storage/class-file.js";
 import { type Entry, enter } from "./access.js";
 import { isOwn, type Listening } from "./addresses.js";
 import { archive } from "./archive.js";
@@ -28,7 +28,7 @@ function relativeTo(request: Request, path: string): string {
 
 function studentAt(entry: Entry): Student | undefined {
   if (entry.kind === "removed") return entry.student;
-  return entry.kind === "bench" && entry.visitor === "student" ? entry.desk.student : undefined;
+  return entry.kind === "bench" && entry.role === "student" ? entry.bench.student : undefined;
 }
 
 export function application(classroom: Classroom, listening: Listening): Express {
@@ -46,7 +46,7 @@ export function application(classroom: Classroom, listening: Listening): Express
 
     if (student && posted && entry.rest === "/leave") {
       // A browser sends the bench's cookie only to the join link, so only there can it be cleared.
-      const path = `/join/${classroom.register.contents.joinCode}/leave?bench=${student.number}`;
+      const path = `/join/${classroom.folder.contents.joinCode}/leave?bench=${student.number}`;
       response.redirect(307, relativeTo(request, path));
     } else if (entry.kind === "removed") sendErrorPage(request, response, "removed");
     else if (!posted && request.path !== entry.root + entry.rest) {
@@ -69,23 +69,23 @@ export function application(classroom: Classroom, listening: Listening): Express
     return posted ? exportsOf(entry) : assets;
   }
 
-  function exportsOf({ desk, visitor, rest }: Entry & { kind: "bench" }): RequestHandler {
+  function exportsOf({ bench, role, rest }: Entry & { kind: "bench" }): RequestHandler {
     try {
-      const bench = desk.benchToExport(visitor, rest === "/export/html");
-      return downloads(() => bench);
+      const session = bench.sessionToExport(role, rest.slice("/export/".length));
+      return downloads(() => session);
     } catch (error) {
       return (_request, response) => response.status(422).json({ problems: problemsOf(error) });
     }
   }
 
   function handOverCookie(response: Response): void {
-    const { name, value } = teacherCookie(classroom.register);
+    const { name, value } = teacherCookie(classroom.folder);
     response.cookie(name, value, cookieOptions(listening));
     response.set("Cache-Control", "no-store").redirect("./");
   }
 
   function sendWork(_request: Request, response: Response): void {
-    const zip = Buffer.from(archive(classroom.desks));
+    const zip = Buffer.from(archive(classroom.benches));
     response.set("Cache-Control", "no-store").attachment("work.zip").send(zip);
   }
 

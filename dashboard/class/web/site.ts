@@ -4,10 +4,10 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import { listen, refuseUpgrade } from "../../server/site.js";
 import type { Classroom } from "../benches/classroom.js";
-import { dismiss, dropWhenSilent } from "../benches/sockets.js";
+import { closeWithReason, startHeartbeat } from "../benches/sockets.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import { type Entry, enter } from "./access.js";
-import { isOwn, type Listening, studentBases, teacherBase } from "./addresses.js";
+import { isOwn, type Listening, studentBaseUrls, teacherBaseUrl } from "./addresses.js";
 import { application } from "./routes.js";
 import { Wall } from "./wall.js";
 
@@ -36,12 +36,13 @@ export async function openClassSite(classroom: Classroom, wanted: Listening): Pr
   const welcome = (socket: WebSocket, entry: Entry): void => {
     // `ws` has already closed it, with the code that says why.
     socket.on("error", () => {});
-    dropWhenSilent(socket);
+    startHeartbeat(socket);
     try {
-      if (entry.kind === "bench") entry.desk.admit(socket, entry.visitor);
+      if (entry.kind === "bench") entry.bench.accept(socket, entry.role);
       // A page cannot see why an upgrade was refused, but it can see why a socket was closed.
-      else if (entry.kind === "removed" || entry.kind === "unknown") dismiss(socket, entry.kind);
-      else new Wall(socket, classroom, () => studentBases(listening));
+      else if (entry.kind === "removed" || entry.kind === "unknown")
+        closeWithReason(socket, entry.kind);
+      else new Wall(socket, classroom, () => studentBaseUrls(listening));
     } catch (error) {
       // One folder that cannot be read must not end the class.
       console.error(problemsOf(error)[0]?.cause);
@@ -56,11 +57,11 @@ export async function openClassSite(classroom: Classroom, wanted: Listening): Pr
   });
 
   listening.port = await listen(server, wanted.port, wanted.host);
-  const { joinCode, teacherToken } = classroom.register.contents;
+  const { joinCode, teacherToken } = classroom.folder.contents;
   return {
     port: listening.port,
-    joinLinks: studentBases(listening).map((base) => `${base}join/${joinCode}/`),
-    teacherLink: `${teacherBase(listening)}wall/${teacherToken}`,
+    joinLinks: studentBaseUrls(listening).map((base) => `${base}join/${joinCode}/`),
+    teacherLink: `${teacherBaseUrl(listening)}wall/${teacherToken}`,
     async close() {
       for (const client of sockets.clients) client.terminate();
       server.close().closeAllConnections();

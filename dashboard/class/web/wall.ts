@@ -1,29 +1,30 @@
 import type { WebSocket } from "ws";
-import { z } from "zod";
 import { InputError } from "../../../sim/problem.js";
+import * as json from "../../../sim/scenario/json-field.js";
 import { parseInput } from "../../../sim/scenario/step.js";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
-import { openEnvelope } from "../../../sim/session/protocol/schema.js";
-import type { Desk } from "../benches/bench.js";
+import { openEnvelope, parseMessage } from "../../../sim/session/protocol/schema.js";
+import type { Bench } from "../benches/bench.js";
 import type { Classroom } from "../benches/classroom.js";
 import { targetsOf } from "../benches/metrics.js";
 import type { WallRequest, WallResults, WallServerMessage } from "../protocol/messages.js";
 
 const UPDATE_EVERY_MS = 500;
 
-const REQUEST: z.ZodType<WallRequest> = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("inject"), step: z.record(z.string(), z.unknown()) }),
-  z.strictObject({ type: z.literal("links"), number: z.int() }),
-  z.strictObject({ type: z.literal("remove"), number: z.int() }),
-  z.strictObject({ type: z.literal("admit"), open: z.boolean() }),
-]);
+const oneBench = json.strictObject({ number: json.number({ whole: true }) });
+const REQUESTS = {
+  inject: json.strictObject({ step: json.record(json.anything) }),
+  links: oneBench,
+  remove: oneBench,
+  admit: json.strictObject({ open: json.boolean }),
+};
 
-/** Shows the class to one of the teacher's pages, and obeys it. `bases` are the students'. */
+/** One connection from the teacher's wall. `baseUrls` gives the addresses that students use. */
 export class Wall {
   constructor(
     private readonly socket: WebSocket,
     private readonly classroom: Classroom,
-    private readonly bases: () => string[],
+    private readonly baseUrls: () => string[],
   ) {
     const timer = setInterval(() => this.show(), UPDATE_EVERY_MS);
     socket.on("close", () => clearInterval(timer));
@@ -33,19 +34,19 @@ export class Wall {
 
   private show(): void {
     if (this.socket.bufferedAmount > 0) return;
-    const { lab, register, options, desks } = this.classroom;
-    const { joinCode, open } = register.contents;
+    const { lab, folder, options, benches } = this.classroom;
+    const { joinCode, open } = folder.contents;
     this.send({
       type: "wall",
       title: lab.title,
-      joinLinks: this.bases().map((base) => `${base}join/${joinCode}/`),
+      joinLinks: this.baseUrls().map((base) => `${base}join/${joinCode}/`),
       open,
       mostBenches: options.mostBenches,
       targets: targetsOf(
         lab.loaded.scenario,
-        desks.flatMap(({ state }) => state ?? []),
+        benches.flatMap(({ state }) => state ?? []),
       ),
-      benches: desks.map((desk) => desk.summarize()),
+      benches: benches.map((bench) => bench.summarize()),
     });
   }
 
@@ -54,9 +55,7 @@ export class Wall {
     try {
       const envelope = openEnvelope(text);
       id = envelope.id;
-      const { data, error } = REQUEST.safeParse(envelope.body);
-      if (!data) throw new InputError({ cause: z.prettifyError(error) });
-      const result = await this.obey(data);
+      const result = await this.handle(parseMessage(REQUESTS, envelope.body));
       this.show();
       if (id !== undefined) this.send({ type: "reply", id, result });
     } catch (error) {
@@ -65,34 +64,34 @@ export class Wall {
     }
   }
 
-  private async obey(request: WallRequest): Promise<WallResults[keyof WallResults]> {
+  private async handle(request: WallRequest): Promise<WallResults[keyof WallResults]> {
     const { classroom } = this;
     switch (request.type) {
       case "inject": {
-        // A step that is wrong in itself is the teacher's to mend, not a lack of each bench.
+        // An invalid step is one error for the teacher, not a result for each bench.
         parseInput(request.step, classroom.lab.loaded.scenario);
-        const inject = async (desk: Desk) => {
-          const { number, name } = desk.student;
-          return { number, name, reach: await desk.inject(request.step) };
+        const inject = async (bench: Bench) => {
+          const { number, name } = bench.student;
+          return { number, name, reach: await bench.inject(request.step) };
         };
-        return Promise.all(classroom.desks.map(inject));
+        return Promise.all(classroom.benches.map(inject));
       }
       case "links": {
-        const { token } = this.desk(request.number).student;
-        return this.bases().map((base) => `${base}bench/${token}/`);
+        const { token } = this.bench(request.number).student;
+        return this.baseUrls().map((base) => `${base}bench/${token}/`);
       }
       case "remove":
-        classroom.remove(this.desk(request.number));
+        classroom.remove(this.bench(request.number));
         return null;
       case "admit":
-        classroom.register.setOpen(request.open);
+        classroom.folder.setOpen(request.open);
         return null;
     }
   }
 
-  private desk(number: number): Desk {
-    const desk = this.classroom.byNumber(number);
-    if (desk) return desk;
+  private bench(number: number): Bench {
+    const bench = this.classroom.byNumber(number);
+    if (bench) return bench;
     throw new InputError({ cause: `there is no bench ${number}` });
   }
 
