@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { countFrom } from "../options.js";
-import { print } from "../terminal.js";
+import { print } from "../output/terminal.js";
+import { countFrom } from "./options.js";
 import { interrupted, portOption } from "./serve.js";
 
 const CLASSES_FOLDER = "irqlab-class";
