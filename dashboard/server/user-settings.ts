@@ -3,7 +3,6 @@
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import envPaths from "env-paths";
-import { lock } from "proper-lockfile";
 import { revisionOf } from "../../sim/files/revision.js";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { disk } from "../../sim/platform/node/disk.js";
@@ -12,6 +11,7 @@ import { array } from "../../sim/scenario/json-field.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import type { Opening } from "../../sim/session/protocol/messages.js";
 import { opening } from "../../sim/session/protocol/schema.js";
+import { lock } from "./lockfile.js";
 import { newToken } from "./tokens.js";
 
 const TOKEN_FILE = "token";
@@ -19,10 +19,6 @@ const OWNER_ONLY = 0o600;
 /** An edit holds the lock for milliseconds, so one this old was left by a killed process. */
 const STALE_LOCK_MS = 5000;
 const LOCK_RETRY_MS = 10;
-
-// proper-lockfile ends the process at any fatal signal that has no other listener. This one comes
-// when a file passes a size limit, and must only fail that write.
-process.on("SIGXFSZ", () => {});
 
 const openedFileOf = (folder: string): string => `opened/${revisionOf(resolve(folder))}.json`;
 

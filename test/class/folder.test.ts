@@ -1,4 +1,12 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -38,6 +46,29 @@ test("work and links outlive a killed server, and a folder has one server", asyn
   });
   expect(await second.server.stop()).toBe(process.platform === "win32" ? null : 0);
   expect(first.server.stderr + second.server.stderr).toBe("");
+});
+
+test("a lock holds while its owner lives, but not after a power cut or in an old folder", async () => {
+  const lab = await loadClassLab("hello");
+  const [livePid, deadPid] = [process.ppid, 2 ** 30];
+  const open = (pid, lockedAt) => {
+    const folder = folderWith({ [`.running/${pid}`]: "" });
+    if (lockedAt) {
+      mkdirSync(join(folder, ".running/lock"));
+      utimesSync(join(folder, ".running/lock"), lockedAt, lockedAt);
+    }
+    new ClassFolder(folder, lab).close();
+    return readdirSync(join(folder, ".running"));
+  };
+  // Its owner is suspended, and so has not refreshed it.
+  expect(() => open(livePid, new Date(Date.now() - 15_000))).toThrow(`(process ${livePid})`);
+  // Since the boot, another program has been given the same process number.
+  expect(open(livePid, new Date(0))).toEqual([]);
+  // The clock has been set back.
+  expect(open(deadPid, new Date(Date.now() + 3_600_000))).toEqual([]);
+  // irqlab 1.0.0 left only the process number.
+  expect(open(deadPid)).toEqual([]);
+  expect(open(livePid)).toEqual([]);
 });
 
 test("a folder of version 1 opens whole", async () => {

@@ -1,47 +1,60 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { writeAtomically } from "../../../sim/platform/node/atomic-write.js";
+import { writeProblem } from "../../../sim/platform/node/system-error.js";
 import { InputError } from "../../../sim/problem.js";
+import { lockSync } from "../../server/lockfile.js";
 
+/** Holds the lock, and a file that is named after its owner's process number. */
 export const LOCKS = ".running";
+const REFRESH_MS = 5000;
 
-/**
- * Claims a class folder for this process, and returns what releases it. Each server first leaves
- * its mark and then looks for others, so two that start at once cannot both go on.
- */
+/** Locks a class folder, and returns the function that unlocks it. Throws `InputError`. */
 export function lockFolder(folder: string): () => void {
   const locks = join(folder, LOCKS);
-  const mine = String(process.pid);
-  const remove = (name: string) => rmSync(join(locks, name), { force: true });
-  writeAtomically(join(locks, mine), "");
-
-  for (const name of readdirSync(locks)) {
-    if (name === mine || !/^\d+$/.test(name)) continue;
-    if (!isRunning(Number(name)) || predatesBoot(join(locks, name))) {
-      remove(name);
-      continue;
-    }
-    remove(mine);
+  const remove = (name: string) => rmSync(join(locks, name), { recursive: true, force: true });
+  const names = existsSync(locks) ? readdirSync(locks) : [];
+  const pids = names.filter((name) => /^\d+$/.test(name));
+  const owner = pids.find((pid) => isOtherProcess(Number(pid)));
+  let unlock: () => void;
+  try {
+    // A server that was killed can start again at once, with no wait for its lock to go stale.
+    if (pids.length > 0 && !owner) remove(".");
+    mkdirSync(locks, { recursive: true });
+    unlock = lockSync(folder, {
+      lockfilePath: join(locks, "lock"),
+      // A suspended server keeps its lock. One from before this boot is stale even if its process
+      // number is in use again.
+      stale: owner ? uptime() * 1000 : 2 * REFRESH_MS,
+      update: REFRESH_MS,
+      // Somebody has deleted the lock, which must not stop a class.
+      onCompromised: () => {
+        unlock = () => {};
+      },
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ELOCKED")
+      throw new InputError(writeProblem(locks, error as Error));
     throw new InputError({
       file: folder,
-      cause: `Another irqlab (process ${name}) is already serving this class.`,
+      cause: `Another irqlab${owner ? ` (process ${owner})` : ""} is already serving this class.`,
       remedy: `Stop it, or choose another folder with --dir. If none is running, delete ${locks}.`,
     });
   }
-  return () => remove(mine);
+  pids.forEach(remove);
+  writeAtomically(join(locks, String(process.pid)), "");
+  return () => {
+    remove(String(process.pid));
+    unlock();
+  };
 }
 
-function isRunning(pid: number): boolean {
+/** In a container, a restarted server often gets the number that it had before. */
+function isOtherProcess(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }
-}
-
-/** After a power cut, some other program may have been given the same number. */
-function predatesBoot(path: string): boolean {
-  const markedMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return markedMs < Date.now() - uptime() * 1000;
 }
