@@ -27,6 +27,9 @@ test("every link works with or without a slash at its end", async () => {
       expect(await follow(typed, teacher)).toEqual([link === teacherLink ? wallLink : link, 200]);
     }
   }
+  const doubled = `${wallLink.replace("/wall", "//wall")}/1?x=a//b`;
+  expect(await follow(doubled, teacher)).toEqual([`${wallLink}1/?x=a//b`, 200]);
+  expect((await http(new URL("/bench/%zz/", joinLink))).status).toBe(404);
   // Set there, the cookie would be for the link's own path, and not the wall's.
   expect((await http(`${teacherLink}/`)).headers["set-cookie"]).toBeUndefined();
 });

@@ -1,50 +1,81 @@
-// Who may enter where. Pages and sockets both ask here, so that they cannot disagree.
-import type { IncomingMessage } from "node:http";
+// Which link gives access to what. Pages and sockets both go through this router, so they agree.
+import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
 import { isToken } from "../../server/tokens.js";
 import type { Bench, Role } from "../benches/bench.js";
 import type { Classroom } from "../benches/classroom.js";
 import type { Student } from "../storage/class-file.js";
 import { hasCookie, teacherCookie } from "./cookies.js";
 
-type Room =
-  | { kind: "join" }
-  | { kind: "bench"; bench: Bench; role: Role }
-  | { kind: "removed"; student: Student }
-  /** A bench's link that is none of this class's. */
-  | { kind: "unknown" }
-  | { kind: "wall" }
-  /** The teacher's link, which only hands over the cookie and leads on to the wall. */
-  | { kind: "key" };
+/** Each handler sees only the requests that may reach it, and paths relative to its link. */
+export interface Handlers {
+  join: RequestHandler;
+  /** The teacher's secret link. */
+  login: RequestHandler;
+  wall: RequestHandler;
+  /** With `BenchLocals` in `response.locals`. */
+  bench: RequestHandler;
+  /** A link to a bench that was removed or never existed. Only the first has `student`. */
+  noBench: RequestHandler;
+}
 
-/** `root` is the room's own path as it should be spelt, and `rest` is what follows it. */
-export type Entry = Room & { root: string; rest: string };
+export interface BenchLocals {
+  bench: Bench;
+  role: Role;
+  /** Whose link it is, unless it is the teacher's. */
+  student?: Student;
+}
 
-/** Missing and extra slashes make no difference. Undefined for a wrong token or a wrong path. */
-export function enter(request: IncomingMessage, classroom: Classroom): Entry | undefined {
+/** Missing and extra slashes make no difference. `originalUrl` keeps them. */
+const collapseSlashes: RequestHandler = (request, _response, next) => {
+  request.url = request.url.replace(
+    /^[^?]*/,
+    (path) => `/${path.split("/").filter(Boolean).join("/")}`,
+  );
+  next();
+};
+
+/** A path that cannot be decoded is a wrong link like any other. */
+const skipMalformed: ErrorRequestHandler = (error, _request, _response, next) =>
+  next(error instanceof URIError ? "router" : error);
+
+/** The join code is typed by hand, perhaps with capitals or without its hyphens. */
+const plainCode = (code: string): string => code.toLowerCase().replaceAll("-", "");
+
+/** A request with a wrong secret or path passes on to whatever follows this router. */
+export function accessRouter(classroom: Classroom, handlers: Handlers): Router {
   const { folder } = classroom;
-  const { joinCode, teacherToken, removed } = folder.contents;
-  const [path = ""] = (request.url ?? "").split("?");
-  const [door, key = "", ...more] = path.split("/").filter((part) => part !== "");
-  const place = { root: `/${door}/${key}`, rest: `/${more.join("/")}` };
+  const { joinCode, teacherToken } = folder.contents;
+  const only =
+    (allowed: (request: Request, key: string) => boolean, otherwise: "route" | "router") =>
+    (...[request, , next]: Parameters<RequestHandler>) =>
+      allowed(request, String(request.params.key)) ? next() : next(otherwise);
+  const requireJoinCode = only((_, key) => isToken(plainCode(key), plainCode(joinCode)), "router");
+  const requireToken = only((_, key) => isToken(key, teacherToken), "route");
+  const requireCookie = only((request) => hasCookie(request, teacherCookie(folder)), "router");
 
-  if (door === "join") {
-    // It is typed by hand, perhaps with capitals or without its hyphens.
-    const plain = (code: string) => code.toLowerCase().replaceAll("-", "");
-    if (!isToken(plain(key), plain(joinCode))) return undefined;
-    return { kind: "join", ...place, root: `/join/${joinCode}` };
-  }
-  if (door === "bench") {
-    const bench = classroom.byToken(key);
-    if (bench) return { kind: "bench", bench, role: "student", ...place };
-    const student = removed.find(({ token }) => isToken(key, token));
-    return student ? { kind: "removed", student, ...place } : { kind: "unknown", ...place };
-  }
-  if (door !== "wall") return undefined;
-  if (more.length === 0 && isToken(key, teacherToken)) return { kind: "key", ...place, rest: "" };
-  if (!hasCookie(request, teacherCookie(folder))) return undefined;
-  if (!/^\d+$/.test(key)) {
-    return { kind: "wall", root: "/wall", rest: `/${[key, ...more].join("/")}` };
-  }
-  const bench = classroom.byNumber(Number(key));
-  return bench && { kind: "bench", bench, role: "teacher", ...place };
+  return Router({ caseSensitive: true })
+    .use(collapseSlashes)
+    .use("/join/:key", requireJoinCode, handlers.join)
+    .use("/bench/:token", (request, response, next) => {
+      const { token } = request.params;
+      const bench = classroom.byToken(token);
+      const removed = folder.contents.removed.find((each) => isToken(token, each.token));
+      Object.assign(response.locals, {
+        bench,
+        role: "student",
+        student: bench?.student ?? removed,
+      });
+      (bench ? handlers.bench : handlers.noBench)(request, response, next);
+    })
+    .all("/wall/:key", requireToken, handlers.login)
+    .use("/wall", requireCookie)
+    .use("/wall/:number", (request, response, next) => {
+      if (!/^\d+$/.test(request.params.number)) return next();
+      const bench = classroom.byNumber(Number(request.params.number));
+      if (!bench) return next("router");
+      Object.assign(response.locals, { bench, role: "teacher" });
+      handlers.bench(request, response, next);
+    })
+    .use("/wall", handlers.wall)
+    .use(skipMalformed);
 }

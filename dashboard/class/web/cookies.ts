@@ -1,5 +1,6 @@
 // The secrets that a browser keeps: the teacher's, and those of the benches that were joined from it.
 import type { IncomingMessage } from "node:http";
+import { parseCookie } from "cookie";
 import type { CookieOptions } from "express";
 import { revisionOf } from "../../../sim/files/revision.js";
 import { isToken } from "../../server/tokens.js";
@@ -26,8 +27,8 @@ export function benchCookie({ number, token }: Student): Cookie {
 }
 
 export function hasCookie({ headers }: IncomingMessage, { name, value }: Cookie): boolean {
-  const pairs = headers.cookie?.split(/;\s*/) ?? [];
-  return pairs.some((pair) => pair.startsWith(`${name}=`) && isToken(pair, `${name}=${value}`));
+  const given = parseCookie(headers.cookie ?? "")[name];
+  return given !== undefined && isToken(given, value);
 }
 
 /** For a cookie that lasts until the browser closes. */

@@ -66,7 +66,7 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
     })
     .get("/continue", (request, response) => {
       const student = chosenIn(request);
-      // The page that offered it may be old. A fresh one says what has become of the bench.
+      // The page that offered it may be old. A new one says that the bench was removed.
       response.redirect(student && !isRemoved(student) ? linkOf(student) : "./");
     })
     .post("/leave", (request, response) => {

@@ -1,98 +1,92 @@
 // What a class answers over HTTP.
-import express, { type Express, type Request, type RequestHandler, type Response } from "express";
+import {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  Router,
+} from "express";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
-import { problemsOf } from "../../../sim/session/protocol/request-error.js";
+import { InputError } from "../../../sim/problem.js";
+import type { Session } from "../../../sim/session/session.js";
 import { downloads } from "../../server/downloads.js";
-import { clientFiles, plainErrors, securityHeaders } from "../../server/site.js";
+import { clientFiles } from "../../server/http.js";
 import type { Classroom } from "../benches/classroom.js";
-import type { Student } from "../storage/class-file.js";
-import { type Entry, enter } from "./access.js";
-import { isOwn, type Listening } from "./addresses.js";
+import { accessRouter, type BenchLocals } from "./access.js";
+import type { Listening } from "./addresses.js";
 import { archive } from "./archive.js";
 import { cookieOptions, teacherCookie } from "./cookies.js";
 import { sendErrorPage } from "./error-page.js";
 import { joinRoutes } from "./join.js";
 
-const FOREIGN = `irqlab answers only its own pages, at the address that it printed.
-Behind a proxy, or under another name, start it with --public-url.
-`;
-const PAGES = { join: "class/join.html", wall: "class/wall.html", bench: "index.html" };
+const originalPath = ({ originalUrl }: Request): string => originalUrl.split("?")[0] ?? "";
 
-type PageEntry = Entry & { kind: keyof typeof PAGES };
-
-/** `path` as seen from the request's address, so that a proxy may serve the class under any prefix. */
+/** `path` relative to the request's address, so that a proxy may serve the class under any prefix. */
 function relativeTo(request: Request, path: string): string {
-  const depth = request.path.split("/").length - 2;
+  const depth = originalPath(request).split("/").length - 2;
   return `${"../".repeat(depth) || "./"}${path.slice(1)}`;
 }
 
-function studentAt(entry: Entry): Student | undefined {
-  if (entry.kind === "removed") return entry.student;
-  return entry.kind === "bench" && entry.role === "student" ? entry.bench.student : undefined;
+/** Redirects to the one spelling of a path, on which a page's relative links and cookies depend. */
+function canonical(pathOf = ({ baseUrl, path }: Request) => baseUrl + path): RequestHandler {
+  return (request, response, next) => {
+    const [typed, path] = [originalPath(request), pathOf(request)];
+    if (request.method === "POST" || typed === path) return next();
+    response.redirect(relativeTo(request, path) + request.originalUrl.slice(typed.length));
+  };
 }
 
-export function application(classroom: Classroom, listening: Listening): Express {
-  const assets = clientFiles();
-  const joining = express.Router().use(joinRoutes(classroom, listening), assets);
+function page(file: string): Router {
+  const root = packagePath("dist", "client");
+  return Router()
+    .get("/", (_request, response) => response.sendFile(file, { root }))
+    .use(clientFiles());
+}
 
-  const route: RequestHandler = (request, response, next) => {
-    response.set("Cache-Control", "private, no-cache");
-    if (!isOwn(request, listening)) return void response.status(403).type("text").send(FOREIGN);
-    const entry = enter(request, classroom);
-    if (!entry || entry.kind === "unknown") return sendErrorPage(request, response, "unknown");
-    const student = studentAt(entry);
-    const posted = request.method === "POST";
-    const query = request.url.slice(request.path.length);
+function sessionToExport({ res, params }: Request): Session {
+  const { bench, role } = (res as Response).locals as BenchLocals;
+  return bench.sessionToExport(role, String(params.format));
+}
 
-    if (student && posted && entry.rest === "/leave") {
-      // A browser sends the bench's cookie only to the join link, so only there can it be cleared.
-      const path = `/join/${classroom.folder.contents.joinCode}/leave?bench=${student.number}`;
-      response.redirect(307, relativeTo(request, path));
-    } else if (entry.kind === "removed") sendErrorPage(request, response, "removed");
-    else if (!posted && request.path !== entry.root + entry.rest) {
-      // A page's own addresses are relative, and a cookie's path comes from the address too.
-      response.redirect(relativeTo(request, entry.root + entry.rest + query));
-    } else if (entry.kind === "key") handOverCookie(response);
-    else {
-      request.url = entry.rest + query;
-      handlerOf(entry, posted)(request, response, next);
-    }
-  };
+const sendProblems: ErrorRequestHandler = (error, _request, response, next) => {
+  if (error instanceof InputError) response.status(422).json({ problems: error.problems });
+  else next(error);
+};
 
-  function handlerOf(entry: PageEntry, posted: boolean): RequestHandler {
-    if (entry.rest === "/" && !posted) {
-      const root = packagePath("dist", "client");
-      return (_request, response) => response.sendFile(PAGES[entry.kind], { root });
-    }
-    if (entry.kind === "join") return joining;
-    if (entry.kind === "wall") return entry.rest === "/work.zip" ? sendWork : assets;
-    return posted ? exportsOf(entry) : assets;
-  }
-
-  function exportsOf({ bench, role, rest }: Entry & { kind: "bench" }): RequestHandler {
-    try {
-      const session = bench.sessionToExport(role, rest.slice("/export/".length));
-      return downloads(() => session);
-    } catch (error) {
-      return (_request, response) => response.status(422).json({ problems: problemsOf(error) });
-    }
-  }
-
-  function handOverCookie(response: Response): void {
+export function classRoutes(classroom: Classroom, listening: Listening): Router {
+  const joinPath = `/join/${classroom.folder.contents.joinCode}`;
+  const leave = Router().post("/leave", (request, response, next) => {
+    const { student } = response.locals as BenchLocals;
+    if (!student) return next();
+    // A browser sends the bench's cookie only to the join link, so only there can it be cleared.
+    response.redirect(307, relativeTo(request, `${joinPath}/leave?bench=${student.number}`));
+  });
+  const setTeacherCookie: RequestHandler = (_request, response) => {
     const { name, value } = teacherCookie(classroom.folder);
     response.cookie(name, value, cookieOptions(listening));
     response.set("Cache-Control", "no-store").redirect("./");
-  }
-
-  function sendWork(_request: Request, response: Response): void {
+  };
+  const sendWork: RequestHandler = (_request, response) => {
     const zip = Buffer.from(archive(classroom.benches));
     response.set("Cache-Control", "no-store").attachment("work.zip").send(zip);
-  }
+  };
+  const toJoinPath = canonical(({ path }) => joinPath + path);
 
-  return express()
-    .disable("x-powered-by")
-    .use(securityHeaders, route, (request: Request, response: Response) =>
-      sendErrorPage(request, response, "unknown"),
-    )
-    .use(plainErrors);
+  const access = accessRouter(classroom, {
+    join: Router().use(toJoinPath, joinRoutes(classroom, listening), page("class/join.html")),
+    login: Router().use(canonical(), setTeacherCookie),
+    wall: Router().use(canonical()).get("/work.zip", sendWork).use(page("class/wall.html")),
+    bench: Router()
+      .use(canonical(), leave, downloads(sessionToExport), page("index.html"))
+      .use(sendProblems),
+    noBench: Router().use(leave, (request, response) =>
+      sendErrorPage(request, response, response.locals.student ? "removed" : "unknown"),
+    ),
+  });
+  return Router()
+    .use((_request, response, next) => {
+      response.set("Cache-Control", "private, no-cache");
+      next();
+    })
+    .use(access, (request, response) => sendErrorPage(request, response, "unknown"));
 }

@@ -1,71 +1,39 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { type WebSocket, WebSocketServer } from "ws";
-import { problemsOf } from "../../../sim/session/protocol/request-error.js";
-import { listen, refuseUpgrade } from "../../server/site.js";
+import { type RunningServer, startServer } from "../../server/http.js";
 import type { Classroom } from "../benches/classroom.js";
-import { closeWithReason, startHeartbeat } from "../benches/sockets.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
-import { type Entry, enter } from "./access.js";
 import { isOwn, type Listening, studentBaseUrls, teacherBaseUrl } from "./addresses.js";
-import { application } from "./routes.js";
-import { Wall } from "./wall.js";
+import { classRoutes } from "./routes.js";
+import { classUpgrades } from "./upgrades.js";
 
 /** A browser opens up to six connections for a page's files, besides its WebSockets. */
 const CONNECTIONS_FOR_A_BENCH = 32;
-const TIMEOUTS = {
-  headersTimeout: 10_000,
-  requestTimeout: 10_000,
-  connectionsCheckingInterval: 5000,
-};
+const FOREIGN = `irqlab answers only its own pages, at the address that it printed.
+Behind a proxy, or under another name, start it with --public-url.
+`;
 
-export interface ClassSite {
-  port: number;
+export interface ClassSite extends RunningServer {
   joinLinks: string[];
   teacherLink: string;
-  close(): Promise<void>;
 }
 
-/** Serves a class. Closing the site leaves the classroom to its owner. */
+/** Serves a class. Closing the site does not close the classroom. */
 export async function openClassSite(classroom: Classroom, wanted: Listening): Promise<ClassSite> {
   const listening = { ...wanted };
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: CLASS_LIMITS.messageBytes });
-  const server = createServer(TIMEOUTS, application(classroom, listening));
-  server.maxConnections = CONNECTIONS_FOR_A_BENCH * (classroom.options.mostBenches + 8);
-
-  const welcome = (socket: WebSocket, entry: Entry): void => {
-    // `ws` has already closed it, with the code that says why.
-    socket.on("error", () => {});
-    startHeartbeat(socket);
-    try {
-      if (entry.kind === "bench") entry.bench.accept(socket, entry.role);
-      // A page cannot see why an upgrade was refused, but it can see why a socket was closed.
-      else if (entry.kind === "removed" || entry.kind === "unknown")
-        closeWithReason(socket, entry.kind);
-      else new Wall(socket, classroom, () => studentBaseUrls(listening));
-    } catch (error) {
-      // One folder that cannot be read must not end the class.
-      console.error(problemsOf(error)[0]?.cause);
-      socket.terminate();
-    }
-  };
-  server.on("upgrade", (request, socket, head) => {
-    const entry = enter(request, classroom);
-    if (!isOwn(request, listening)) refuseUpgrade(socket, 403);
-    else if (entry?.rest !== "/ws" || entry.kind === "join") refuseUpgrade(socket, 404);
-    else sockets.handleUpgrade(request, socket, head, (client) => welcome(client, entry));
+  const server = await startServer({
+    ...wanted,
+    isOwn: (request) => isOwn(request, listening),
+    foreignText: FOREIGN,
+    routes: classRoutes(classroom, listening),
+    upgrade: classUpgrades(classroom, () => studentBaseUrls(listening)),
+    maxMessageBytes: CLASS_LIMITS.messageBytes,
+    maxConnections: CONNECTIONS_FOR_A_BENCH * (classroom.options.mostBenches + 8),
+    timeouts: { headersTimeout: 10_000, requestTimeout: 10_000, connectionsCheckingInterval: 5000 },
   });
-
-  listening.port = await listen(server, wanted.port, wanted.host);
+  listening.port = server.port;
   const { joinCode, teacherToken } = classroom.folder.contents;
   return {
-    port: listening.port,
+    ...server,
     joinLinks: studentBaseUrls(listening).map((base) => `${base}join/${joinCode}/`),
     teacherLink: `${teacherBaseUrl(listening)}wall/${teacherToken}`,
-    async close() {
-      for (const client of sockets.clients) client.terminate();
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
   };
 }
