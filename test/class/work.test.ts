@@ -50,10 +50,13 @@ test("the HTML report needs no replay, so the limits on a replay do not hold for
   // Lowered, since a run that passes the real ones would take the test a minute.
   for (const lowered of [{ exportedBytes: 1000 }, { recordedInputs: 0 }]) {
     Object.assign(CLASS_LIMITS, lowered);
-    await expect(ana.ask("export", { format: "csv" })).rejects.toThrow("in a class");
     const csv = await exported("csv");
     expect([csv.status, csv.text]).toEqual([422, expect.stringContaining("HTML report has no")]);
+    const [{ cause }] = JSON.parse(csv.text).problems;
+    await expect(ana.ask("export", { format: "csv" })).rejects.toThrow(cause);
   }
+  await ana.ask("export", { format: "html" });
+  expect(JSON.stringify(ana.all("chunk"))).toContain("without a feed");
   const { status, text } = await exported("html");
   expect(status).toBe(200);
   for (const part of ["without a feed", "stall: beat", "Expectations", "<figure>"]) {
