@@ -45,8 +45,8 @@ export function readDevice(value: unknown, timing: Timing): DeviceConfig {
   const typed = mapping(value, "a device, such as { type: button, pin: D2 }");
   const typeKey = Object.keys(typed).find((key) => spelt(key, ["type"]));
   if (typeKey === undefined) {
-    const slip = Object.keys(typed).find((key) => nearMiss(key, ["type"]));
-    if (slip) within(slip, () => refuseKey(slip, ["type"], "a device"));
+    const typo = Object.keys(typed).find((key) => nearMiss(key, ["type"]));
+    if (typo) within(typo, () => refuseKey(typo, ["type"], "a device"));
     refuse('"type" is missing from a device.', `The types are: ${listed(TYPES)}.`);
   }
   const type = within(typeKey, () => deviceType.read(typed[typeKey]));

@@ -53,7 +53,7 @@ function checkTokens(text: string, file?: string): void {
   }
 }
 
-/** A key and its value count as one. So does a token that is out of place: it costs as much. */
+/** A key and its value count as one. A misplaced token counts too, since it costs as much. */
 class ValueCounter {
   count = 0;
   private previous: CST.TokenType | null = null;

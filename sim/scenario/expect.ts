@@ -84,7 +84,7 @@ function readExpected(value: unknown, path: string): Expected {
   return { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
 }
 
-/** "< 5" comes naturally, and the format lacks it. */
+/** People often write "< 5", which the format does not have. */
 function checkNoSign(value: unknown): void {
   const [, sign, bound] = /^([<>≤≥])=? *(\d.*)$/.exec(typeof value === "string" ? value : "") ?? [];
   if (sign && bound) {
@@ -96,7 +96,7 @@ function checkNoSign(value: unknown): void {
   }
 }
 
-/** So does a path that goes on as keys inside keys. */
+/** People also write a path as nested keys, which the format does not have. */
 function checkNotNested(value: unknown, path: string): void {
   const [[key, inner] = []] = isMapping(value) ? Object.entries(value) : [];
   if (key === undefined || nearMiss(key, ["min", "max", "contains"])) return;

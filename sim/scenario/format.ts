@@ -65,7 +65,7 @@ export function withParams(
   return { ...scenario, params, expect: expectationsFor(allExpectations, params) };
 }
 
-/** A later format may have keys that this one lacks, so its version is the first thing to tell. */
+/** A later format may have keys that this one lacks, so the version is checked first. */
 export function checkVersion(value: unknown, what: string, known: number): void {
   for (const [key, each] of Object.entries(mapping(value, `a ${what}`))) {
     if (!spelt(key, ["version"])) continue;
@@ -151,7 +151,7 @@ export function readContents(value: unknown): Contents {
   if (read.duration < 1000 / clockHz) {
     refuse("A run lasts at least one clock cycle.", undefined, ["duration"]);
   }
-  const rig = {
+  const context = {
     chip: { clockHz, watchdog, uptimeMs },
     devices: Object.fromEntries(
       within("devices", () =>
@@ -159,13 +159,13 @@ export function readContents(value: unknown): Contents {
       ),
     ),
   };
-  within("devices", () => checkWiring(rig.devices));
+  within("devices", () => checkWiring(context.devices));
   const steps = within("timeline", () =>
-    readEach(read.timeline.entries(), (step) => readStep(step, rig)),
+    readEach(read.timeline.entries(), (step) => readStep(step, context)),
   );
   within("probes", () =>
     readEach(Object.entries(read.probes), ({ from, to }) =>
-      readEach(Object.entries({ from, to }), (device) => deviceNamed(device, rig.devices)),
+      readEach(Object.entries({ from, to }), (device) => deviceNamed(device, context.devices)),
     ),
   );
   const params = controlledParams(read.params, read.controls);
@@ -186,7 +186,7 @@ export function readContents(value: unknown): Contents {
       timing: read.timing,
       seed: read.seed,
       durationMs: read.duration,
-      ...rig,
+      ...context,
       timeline: steps.map(([, step]) => step),
       probes: read.probes,
       expect: expectationsFor(allExpectations, params),

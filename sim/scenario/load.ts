@@ -1,4 +1,4 @@
-// The ways into the reader. Each throws `InputError`, and nothing else, for what the user gave.
+// The reader's entry points. Each throws `InputError`, and nothing else, for what the user gave.
 
 import { stringify } from "yaml";
 import { basename, dirname, join, resolve } from "#path";
@@ -103,7 +103,7 @@ export function parseScenario(
   return { ...load(files, sourceOf(text, file), file, options, (named) => named), text };
 }
 
-/** Holds a parsed scenario to the `folder` that the user opened, as `loadScenario` would. */
+/** Limits a parsed scenario to the `folder` that the user opened, as `loadScenario` would. */
 export function confine(
   files: FileStore,
   loaded: LoadedScenario,
@@ -116,7 +116,7 @@ export function confine(
 }
 
 /**
- * Reads what a file would hold, with `firmware` counted from `folder` and untrusted to it. With no
+ * Reads what a file would hold, with `firmware` relative to `folder` and limited to it. With no
  * folder, the path is the caller's own choice, and starts at the working directory.
  */
 export function scenarioFromObject(
@@ -204,7 +204,7 @@ function load(
       throw error;
     }
   };
-  /** A flag is to blame for its own value, and for spoiling a file that was sound without it. */
+  /** A mistake is reported against a flag if it is in its value, or if the file is valid without it. */
   const place = (mistake: Mistake): Problem => {
     const brings = (_: Override, index: number): boolean =>
       mistakesWith(overrides.slice(0, index + 1)).some(({ cause }) => cause === mistake.cause);

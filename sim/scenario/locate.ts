@@ -90,7 +90,7 @@ export function isFile(files: FileStore, path: string): boolean {
   return files.stat(path)?.kind === "file";
 }
 
-/** The file beside `path` for which `path` is most likely a slip. */
+/** The file beside `path` for which `path` is most likely a typo. */
 export function nearFile(files: FileStore, path: string): string | undefined {
   const folder = dirname(path);
   const meant = nearMiss(basename(path), namesIn(files, folder));

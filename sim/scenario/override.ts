@@ -23,7 +23,7 @@ export interface Override {
   value: unknown;
 }
 
-/** Sections whose keys the user chose, where letter case counts and a new key may be a slip. */
+/** Sections whose keys the user chose, where letter case counts and a new key may be a typo. */
 const NAMED = ["params", "devices", "probes", "controls"];
 
 export function parseOverride(assignment: string): Override {
@@ -110,7 +110,7 @@ function keyFor(
   if (inParams && meant !== undefined) {
     refuse(`There is no param ${quote(typed)}.`, `Did you mean "${meant}"?`);
   }
-  // A new entry may be given whole, or begun with its type. Otherwise the name is a slip.
+  // A new entry may be given whole, or begun with its type. Otherwise the name is a typo.
   if (section === "devices" && rest.length > 1 && !spelt(rest[1] ?? "", ["type"])) {
     refuse(`There is no device ${quote(typed)}.`, suggest(typed, keys, "The devices"));
   }

@@ -28,7 +28,7 @@ const IRQ = fields("raised serviced lost cleared pending waitingMs runningMs", {
   durationMs: STATISTIC,
 });
 
-/** A test holds this against real reports, field by field. */
+/** A test compares this with real reports, field by field. */
 const PARTS = {
   resets: list(
     fields("atMs cause running where tripped faulted injected explanation lastFeedMs", {
@@ -81,7 +81,7 @@ export interface ReportPath {
 }
 
 /** Where a path leaves the report's shape. `depth` is how many segments were right. */
-interface WrongTurn {
+interface Mismatch {
   depth: number;
   cause: string;
   remedy: string;
@@ -100,10 +100,10 @@ export function continuesWith(path: string, word: string): boolean {
   return !("cause" in found) || found.depth >= segments.length;
 }
 
-function follow(shape: Shape, done: string[], rest: string[]): ReportPath | WrongTurn {
+function follow(shape: Shape, done: string[], rest: string[]): ReportPath | Mismatch {
   const [next, ...after] = rest;
   const path = done.join(".");
-  const wrong = (cause: string, remedy: string): WrongTurn => ({
+  const wrong = (cause: string, remedy: string): Mismatch => ({
     depth: done.length,
     cause,
     remedy,
@@ -141,8 +141,8 @@ function follow(shape: Shape, done: string[], rest: string[]): ReportPath | Wron
 }
 
 /** The name is the fewest segments after which the rest is right. */
-function followName(item: Shape, done: string[], rest: string[]): ReportPath | WrongTurn {
-  let likeliest: WrongTurn | undefined;
+function followName(item: Shape, done: string[], rest: string[]): ReportPath | Mismatch {
+  let likeliest: Mismatch | undefined;
   for (let length = 1; length <= rest.length; length++) {
     const name = rest.slice(0, length);
     const found = follow(item, [...done, ...name], rest.slice(length));
@@ -151,5 +151,5 @@ function followName(item: Shape, done: string[], rest: string[]): ReportPath | W
     if (matchedAField) return found;
     likeliest ??= found;
   }
-  return likeliest as WrongTurn;
+  return likeliest as Mismatch;
 }

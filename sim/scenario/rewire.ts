@@ -15,7 +15,7 @@ export type DevicePatch = Record<string, string | number | boolean | null>;
 /** By name. Null removes a device. */
 export type Rewiring = Record<string, DevicePatch | null>;
 
-/** The steps (by index), probes and expectations that cannot stand without the removed devices. */
+/** The steps (by index), probes and expectations that need the removed devices. */
 export function dependants({ scenario, allExpectations }: LoadedScenario, rewiring: Rewiring) {
   const { timeline, probes } = scenario;
   const paths = new Set(allExpectations.flatMap(({ expect }) => Object.keys(expect)));
@@ -52,8 +52,8 @@ export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewir
 
   const rewritten = writeLike(text, document);
   const now = parseScenario(files, rewritten, file).scenario.devices;
-  const bystanders = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
-  if (bystanders.every((name) => dequal(now[name], scenario.devices[name]))) return rewritten;
+  const unrelated = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
+  if (unrelated.every((name) => dequal(now[name], scenario.devices[name]))) return rewritten;
   throw sharedByAlias(file);
 }
 

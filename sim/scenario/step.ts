@@ -28,7 +28,7 @@ import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
 import { listed, spelt, suggest } from "./spelling.js";
 
 /** What a step is checked against. */
-type Rig = Pick<Scenario, "devices" | "chip">;
+type StepContext = Pick<Scenario, "devices" | "chip">;
 
 const WHEN = {
   at: about("When it happens, as in at: 100ms.", duration()),
@@ -67,17 +67,17 @@ const FORMS = {
       press: about("The button to press.", name),
       hold: withDefault(about('How long, or "forever" until a release.', hold), "80ms"),
     },
-    ({ press, hold }, rig) => {
-      within("press", () => accepted("press", press, rig));
+    ({ press, hold }, context) => {
+      within("press", () => accepted("press", press, context));
       return { action: "press", device: press, holdMs: hold };
     },
   ),
-  release: form({ release: about("The button to let go.", name) }, ({ release }, rig) => {
-    within("release", () => accepted("press", release, rig));
+  release: form({ release: about("The button to let go.", name) }, ({ release }, context) => {
+    within("release", () => accepted("press", release, context));
     return { action: "release", device: release };
   }),
-  pulse: form({ pulse: about("The source that gives one pulse.", name) }, ({ pulse }, rig) => {
-    within("pulse", () => accepted("pulse", pulse, rig));
+  pulse: form({ pulse: about("The source that gives one pulse.", name) }, ({ pulse }, context) => {
+    within("pulse", () => accepted("pulse", pulse, context));
     return { action: "pulse", device: pulse };
   }),
   set: form(
@@ -86,8 +86,8 @@ const FORMS = {
       to: about("The new value, as in to: 31.", readLater({ type: ["number", "boolean"] })),
       over: withDefault(about("How long the change takes.", duration()), "0ms"),
     },
-    ({ set, to, over }, rig) => {
-      const takes = within("set", () => accepted("set", set, rig));
+    ({ set, to, over }, context) => {
+      const takes = within("set", () => accepted("set", set, context));
       const takesFlag = takes.kind === "flag-or-number";
       const asFlag = takesFlag ? flagIn(to) : undefined;
       if (takesFlag && asFlag === undefined && !/\d/.test(String(to))) {
@@ -104,8 +104,8 @@ const FORMS = {
       text: optional(about("Sent as UTF-8.", text)),
       bytes: optional(list(wholeNumber(0, 255), LIMITS.sentBytes, "bytes")),
     },
-    ({ send, text, bytes }, rig) => {
-      within("send", () => accepted("send", send, rig));
+    ({ send, text, bytes }, context) => {
+      within("send", () => accepted("send", send, context));
       if ((text === undefined) === (bytes === undefined)) {
         refuse('A send step takes either "text" or "bytes".', 'Write text: "hi" or bytes: [1, 2].');
       }
@@ -132,27 +132,33 @@ const FORMS = {
 const ACTIONS = Object.keys(FORMS) as Action["action"][];
 const KEYS = [...new Set(Object.values(FORMS).flatMap(({ keys }) => keys))];
 
-function form<S extends Shape>(shape: S, toAction: (values: Values<S>, rig: Rig) => Action) {
+function form<S extends Shape>(
+  shape: S,
+  toAction: (values: Values<S>, context: StepContext) => Action,
+) {
   const keys = Object.keys({ ...shape, ...WHEN });
   const { schema, read } = section(`a ${keys[0]} step`, { ...shape, ...WHEN });
   return {
     keys,
     schema,
-    read(value: unknown, rig: Rig): Step {
+    read(value: unknown, context: StepContext): Step {
       const values = read(value) as Values<S> & Values<typeof WHEN>;
-      const repeat = repeatOf(values, rig);
-      return { atMs: values.at, ...toAction(values, rig), ...(repeat && { repeat }) };
+      const repeat = repeatOf(values, context);
+      return { atMs: values.at, ...toAction(values, context), ...(repeat && { repeat }) };
     },
   };
 }
 
-function repeatOf({ every, count, arrivals }: Values<typeof WHEN>, rig: Rig): Repeat | undefined {
+function repeatOf(
+  { every, count, arrivals }: Values<typeof WHEN>,
+  context: StepContext,
+): Repeat | undefined {
   if (every === undefined) {
     if (count === undefined && arrivals === undefined) return undefined;
     const key = count === undefined ? "arrivals" : "count";
     refuse(`"${key}" needs "every".`, "Say how often the step repeats, as in every: 10ms.", [key]);
   }
-  const cycleMs = 1000 / rig.chip.clockHz;
+  const cycleMs = 1000 / context.chip.clockHz;
   if (every < cycleMs) {
     const cause = `${writeDuration(every)} is under one clock cycle.`;
     refuse(cause, `The least is ${writeDuration(cycleMs)}.`, ["every"]);
@@ -161,8 +167,12 @@ function repeatOf({ every, count, arrivals }: Values<typeof WHEN>, rig: Rig): Re
 }
 
 /** What `device` says of `action`, which it must accept. */
-function accepted<A extends keyof DeviceKind["accepts"]>(action: A, device: string, rig: Rig) {
-  const config = deviceNamed(device, rig.devices);
+function accepted<A extends keyof DeviceKind["accepts"]>(
+  action: A,
+  device: string,
+  context: StepContext,
+) {
+  const config = deviceNamed(device, context.devices);
   const { accepts } = kindOf(config);
   const terms = accepts[action];
   if (terms) return terms;
@@ -173,12 +183,12 @@ function accepted<A extends keyof DeviceKind["accepts"]>(action: A, device: stri
   );
 }
 
-export function readStep(value: unknown, rig: Rig): Step {
+export function readStep(value: unknown, context: StepContext): Step {
   const typed = mapping(value, "a step, such as { at: 1s, press: up }");
   const [action, second] = new Set(Object.keys(typed).flatMap((key) => spelt(key, ACTIONS) ?? []));
   if (second)
     refuse(`A step does one thing, not "${action}" and "${second}".`, "Make it two steps.");
-  if (action) return FORMS[action].read(typed, rig);
+  if (action) return FORMS[action].read(typed, context);
   readEach(Object.entries(typed), (_, key) => spelt(key, KEYS) ?? refuseKey(key, KEYS, "a step"));
   return refuse("The step does not say what happens.", `Add one of: ${listed(ACTIONS)}.`);
 }
@@ -188,7 +198,7 @@ export function stepSchema(): JsonSchema {
 }
 
 /** Reads a live input, which is a step without `at`. Throws `InputError`. */
-export function parseInput(rawStep: unknown, scenario: Rig): Input {
+export function parseInput(rawStep: unknown, scenario: StepContext): Input {
   return explained(() => {
     const typed = mapping(plainData(rawStep), "an input, such as { press: up }");
     if (Object.keys(typed).some((key) => spelt(key, ["at"]))) {

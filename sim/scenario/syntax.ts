@@ -1,4 +1,4 @@
-// The slips that people make in YAML, each told in their terms and not the parser's.
+// The mistakes that people make in YAML, each explained in their terms and not the parser's.
 import {
   type Document,
   isAlias,
@@ -29,7 +29,7 @@ const PASTED: [pattern: RegExp, cause: string, remedy: string][] = [
 ];
 
 /** Lines that are nearly a key or a list item, and how each starts when it is right. */
-const MISTYPED: [pattern: RegExp, cause: string, mended: string][] = [
+const MISTYPED: [pattern: RegExp, cause: string, corrected: string][] = [
   [/^ *(-|[–—•] *)(?=[{\p{L}])/u, 'A list item starts with a plain "-" and a space.', "- "],
   [/^ *((?:- )?[\p{L}\d_.]+)(?::(?=\S)| *= *)/u, "A key ends in a colon and a space.", "$1: "],
 ];
@@ -78,9 +78,9 @@ function checkMistyped(text: string, fail: Fail): void {
   const before = text.slice(0, last).trimEnd().lastIndexOf("\n") + 1;
   for (const start of [before, last]) {
     const [line = ""] = text.slice(start).split("\n");
-    for (const [pattern, cause, mended] of MISTYPED) {
+    for (const [pattern, cause, corrected] of MISTYPED) {
       if (!pattern.test(line)) continue;
-      fail(start, cause, `Did you mean ${quote(line.replace(pattern, mended))}?`);
+      fail(start, cause, `Did you mean ${quote(line.replace(pattern, corrected))}?`);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface Start extends Pick<Playback, "pausedBy"> {
   atMs: number;
 }
 
-export const AFRESH: Start = { inputs: [], atMs: 0, pausedBy: null };
+export const FROM_POWER_ON: Start = { inputs: [], atMs: 0, pausedBy: null };
 
 /** `given`, checked and spelt as in a file. Throws `InputError`. */
 export function checkParams({ scenario, controls }: LoadedScenario, given: Params): Params {
@@ -29,13 +29,13 @@ export function checkParams({ scenario, controls }: LoadedScenario, given: Param
 }
 
 /** Whoever changes a param in the file means that value, whatever its switch said before. */
-export function paramsThatHold(chosen: Params, before: Scenario, after: Scenario): Params {
+export function paramsStillValid(chosen: Params, before: Scenario, after: Scenario): Params {
   const unchanged = (name: string) => dequal(before.params[name], after.params[name]);
   return Object.fromEntries(Object.entries(chosen).filter(([name]) => unchanged(name)));
 }
 
 /** An input falls away if its device has gone, or no longer takes it. */
-export function inputsThatHold(inputs: Step[], before: Scenario, after: Scenario): Step[] {
+export function inputsStillValid(inputs: Step[], before: Scenario, after: Scenario): Step[] {
   if (dequal([before.devices, before.chip], [after.devices, after.chip])) return inputs;
   return inputs.filter((step) => {
     const { at: _, ...input } = writeStep(step);

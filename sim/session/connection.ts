@@ -130,7 +130,7 @@ const HANDLERS: Handlers = {
   record({ name }, session) {
     const recording = session.player.run.recording();
     const text = editing.record(session.project, recording, session.sideOf("a").firmware, name);
-    void session.showFiles();
+    void session.publishFiles();
     return { text };
   },
   export: sendExport,
@@ -146,14 +146,14 @@ const HANDLERS: Handlers = {
       editing.draft(session.project, { author: client.id, ...edit });
     } catch (error) {
       // A conflict may be with another process's draft, which the client has yet to be shown.
-      void session.showFiles();
+      void session.publishFiles();
       throw error;
     }
-    return { problems: await session.showFiles() };
+    return { problems: await session.publishFiles() };
   },
   discard(request, session, client) {
     editing.discard(session.project, { author: client.id, ...request });
-    void session.showFiles();
+    void session.publishFiles();
   },
   async save(edit, session, client) {
     const revision = revisionOf(edit.text);
@@ -167,7 +167,7 @@ const HANDLERS: Handlers = {
       await session.reload(edit.replay);
       return { revision, problems: session.problems, keptAs };
     } finally {
-      void session.showFiles();
+      void session.publishFiles();
     }
   },
   original: ({ name }, { project }) => ({ text: editing.original(project, name) }),
@@ -177,6 +177,6 @@ const HANDLERS: Handlers = {
   },
   answer(answer, session) {
     keepAnswer(session.navigation.answersFolder, answer);
-    void session.showFiles();
+    void session.publishFiles();
   },
 };

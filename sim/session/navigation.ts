@@ -14,7 +14,7 @@ import { savedRunOf } from "./run/recording.js";
 
 type Description = Omit<BenchMessage, "type" | "protocol" | "run" | "scenario" | "variant">;
 
-/** Which scenario a bench has open, and how to get there again after a restart. */
+/** Which scenario a session has open, and how to get there again after a restart. */
 export class Navigation {
   readonly source: ScenarioSource;
   /** Tells the first scenario from any other, and gives away no path. */

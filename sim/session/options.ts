@@ -22,7 +22,7 @@ export interface SessionOptions extends ProjectOptions {
   soleWriter?: boolean;
   /** Wall time between states, if not the usual. */
   frameMs?(): number;
-  /** Whose bench it is, for the page to show. */
+  /** Whose session it is, for the page to show. */
   owner?: string;
   ownerNumber?: number;
   /** Told of each state, after the clients. */

@@ -7,12 +7,12 @@ import { withParams } from "../scenario/format.js";
 import { BatchRunner } from "./batch-runner.js";
 import { Broadcaster } from "./broadcaster.js";
 import {
-  AFRESH,
   checkParams,
-  inputsThatHold,
+  FROM_POWER_ON,
+  inputsStillValid,
   inputsUpTo,
   type Params,
-  paramsThatHold,
+  paramsStillValid,
   type Start,
 } from "./choices.js";
 import { ANSWERS } from "./files/answers.js";
@@ -29,7 +29,7 @@ import { Player } from "./run/player.js";
 import { savedRunOf } from "./run/recording.js";
 import { type SideSetup, sideSetup } from "./sides.js";
 
-/** One bench: an open scenario and its live run. It knows nothing of HTTP, nor of how engines start. */
+/** One person's open lab: its files and its live run. Clients join it through `connect`. */
 export class Session {
   readonly navigation: Navigation;
   readonly broadcaster: Broadcaster;
@@ -42,7 +42,7 @@ export class Session {
   private variant: Variant | null = null;
   private current: Player | undefined;
   private runs = 0;
-  private troubles: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
+  private problemsByKind: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
   private readonly engines: Engines;
   private readonly files: FilesPublisher;
   private readonly closing = new AbortController();
@@ -63,7 +63,7 @@ export class Session {
     if (options.soleWriter) return;
     this.unwatch = watch(
       () => this.project.stamp + answersFolder.stamp(ANSWERS),
-      () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.showFiles())),
+      () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.publishFiles())),
     );
   }
 
@@ -85,12 +85,12 @@ export class Session {
   }
 
   get problems(): Problem[] {
-    return [...this.troubles.load, ...this.troubles.stopped];
+    return [...this.problemsByKind.load, ...this.problemsByKind.stopped];
   }
 
   /** What that side runs now. Throws `InputError` if there is no such side. */
   sideOf(side: Side): SideSetup {
-    if (!this.build) throw new RequestError("load", this.troubles.load);
+    if (!this.build) throw new RequestError("load", this.problemsByKind.load);
     if (side === "b" && !this.variant) throw new InputError(NO_SIDE_B);
     return sideSetup(this.build, this.params, side === "b" ? this.variant : null);
   }
@@ -98,11 +98,11 @@ export class Session {
   /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */
   async reload(replay = false): Promise<void> {
     try {
-      this.adopt(await this.project.build(this.variant?.firmware), replay, []);
+      this.useBuild(await this.project.build(this.variant?.firmware), replay, []);
     } catch (error) {
-      this.carryOn(this.project.named(problemsOf(error)));
+      this.keepLastBuild(this.project.named(problemsOf(error)));
     }
-    void this.showFiles();
+    void this.publishFiles();
   }
 
   async open(which: Opening): Promise<void> {
@@ -118,26 +118,26 @@ export class Session {
     const params = checkParams(project.loaded, variant?.params ?? {});
     if (variant?.firmware !== undefined) {
       project.folder.checkName(variant.firmware);
-      // A mistake here refuses the request, where one in `build` would mark the bench as broken.
+      // A mistake here refuses the request, where one in `build` would mark the session as broken.
       await project.compile(variant.firmware);
     }
     const before = this.variant;
     this.variant = variant && { ...variant, ...(variant.params && { params }) };
     await this.reload(true);
-    if (this.troubles.load.length === 0) return;
+    if (this.problemsByKind.load.length === 0) return;
     this.variant = before;
-    throw new RequestError("load", this.troubles.load);
+    throw new RequestError("load", this.problemsByKind.load);
   }
 
   setParams(params: Params, replay = false): Promise<void> {
     this.params = { ...this.params, ...checkParams(this.project.loaded, params) };
-    return this.launch(replay ? this.present : AFRESH);
+    return this.launch(replay ? this.present : FROM_POWER_ON);
   }
 
   /** Whoever has paused or is stepping wants to look at the boot, too. */
   restart(replay = false): Promise<void> {
     const pausedBy = this.player.playback.pausedBy && "user";
-    return this.launch(replay ? this.present : { ...AFRESH, pausedBy });
+    return this.launch(replay ? this.present : { ...FROM_POWER_ON, pausedBy });
   }
 
   /** With `replay`, the later inputs happen again when their time comes. */
@@ -149,15 +149,16 @@ export class Session {
   }
 
   check(): Promise<Report> {
-    if (this.troubles.load.length > 0) throw new RequestError("load", this.troubles.load);
+    if (this.problemsByKind.load.length > 0)
+      throw new RequestError("load", this.problemsByKind.load);
     const { firmware, scenario } = this.sideOf("a");
     return this.batch.check({ program: firmware.program, scenario });
   }
 
   /** Resolves with what would be wrong if every draft were saved. */
-  showFiles(): Promise<Problem[]> {
+  publishFiles(): Promise<Problem[]> {
     const checked = this.files.publish(this.project, this.variant?.firmware);
-    return checked.then((problems) => problems ?? this.troubles.load);
+    return checked.then((problems) => problems ?? this.problemsByKind.load);
   }
 
   close(): void {
@@ -172,7 +173,7 @@ export class Session {
   }
 
   private get present(): Start {
-    if (!this.current) return AFRESH;
+    if (!this.current) return FROM_POWER_ON;
     const { run, presentMs, playback } = this.current;
     return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
   }
@@ -181,37 +182,37 @@ export class Session {
    * The last good firmware goes on while the files are broken. New wiring takes effect all the
    * same, or the board would not show what the scenario's file says.
    */
-  private carryOn(problems: Problem[]): void {
+  private keepLastBuild(problems: Problem[]): void {
     const { build } = this;
     const { loaded } = this.project;
     if (build && !dequal(build.loaded.scenario.devices, loaded.scenario.devices)) {
       const fits = build.firmware.program.timing === loaded.scenario.timing;
-      if (fits) this.adopt({ ...build, loaded }, false, problems);
+      if (fits) this.useBuild({ ...build, loaded }, false, problems);
       else this.unload();
     }
-    if (!this.build) this.showBench();
-    this.trouble({ load: problems });
+    if (!this.build) this.publishSetup();
+    this.setProblems({ load: problems });
   }
 
   private unload(): void {
     this.current?.close();
     this.current = this.build = undefined;
-    this.troubles.stopped = [];
+    this.problemsByKind.stopped = [];
   }
 
-  private adopt(build: Build, replay: boolean, problems: Problem[]): void {
+  private useBuild(build: Build, replay: boolean, problems: Problem[]): void {
     const before = (this.build ?? build).loaded.scenario;
     const after = build.loaded.scenario;
-    const start = replay ? this.present : AFRESH;
-    this.params = paramsThatHold(this.params, before, after);
+    const start = replay ? this.present : FROM_POWER_ON;
+    this.params = paramsStillValid(this.params, before, after);
     this.build = build;
-    this.troubles.load = problems;
-    void this.launch({ ...start, inputs: inputsThatHold(start.inputs, before, after) });
+    this.problemsByKind.load = problems;
+    void this.launch({ ...start, inputs: inputsStillValid(start.inputs, before, after) });
   }
 
   private launch({ inputs, atMs, pausedBy }: Start): Promise<void> {
     const { build } = this;
-    this.showBench();
+    this.publishSetup();
     if (!build || this.closing.signal.aborted) return Promise.resolve();
     const jobOf = (side: Side): Job => {
       const { firmware, scenario } = this.sideOf(side);
@@ -224,20 +225,20 @@ export class Session {
     const run = new LiveRun(this.engines, jobs, inputs);
     const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {
       frameMs: this.options.frameMs,
-      changed: () => this.showState(player),
+      changed: () => this.publishState(player),
       reset: (side, reset) => this.broadcaster.announce({ type: "reset", side, ...reset }),
       stopped: (error) => {
-        this.showState(player);
-        this.trouble({ stopped: this.project.named(problemsOf(error), build.firmware.file) });
+        this.publishState(player);
+        this.setProblems({ stopped: this.project.named(problemsOf(error), build.firmware.file) });
       },
     });
     player.setWatched(this.watched);
     this.current = player;
-    this.trouble({ stopped: [] });
+    this.setProblems({ stopped: [] });
     return player.arrived;
   }
 
-  private showBench(): void {
+  private publishSetup(): void {
     this.broadcaster.post({
       type: "bench",
       protocol: 1,
@@ -250,7 +251,7 @@ export class Session {
     });
   }
 
-  private showState({ run, playback }: Player): void {
+  private publishState({ run, playback }: Player): void {
     const { a, b } = run.snapshots;
     if (!a) return;
     const state: StateMessage = { type: "state", run: this.runs, ...a, playback, b };
@@ -258,10 +259,10 @@ export class Session {
     this.options.onState?.(state);
   }
 
-  private trouble(change: Partial<Session["troubles"]>): void {
-    Object.assign(this.troubles, change);
+  private setProblems(change: Partial<Session["problemsByKind"]>): void {
+    Object.assign(this.problemsByKind, change);
     const { problems } = this;
-    const code = this.troubles.load.length > 0 ? "load" : "stopped";
+    const code = this.problemsByKind.load.length > 0 ? "load" : "stopped";
     const { message } = new InputError(problems);
     const error =
       problems.length > 0 ? ({ type: "error", code, message, problems } as const) : null;

@@ -32,17 +32,17 @@ test.each([
   ["realistic", "heavy"],
   ["ideal", "enqueue"],
 ])(
-  "wherever the boiler is halted, its report is that of a run flat out (%s, %s)",
+  "wherever the boiler is paused, its report is that of a run at full speed (%s, %s)",
   async (timing, isr) => {
     const { scenario, firmware } = loadScenario("boiler", {
       set: [`timing=${timing}`, `params.isr=${isr}`],
     });
     const { program } = await compileFirmware({ main: firmware, timing });
     const run = new LiveRun(new Engines(nodePlatform().engines), { a: { program, scenario } }, []);
-    const halts = new Set();
+    const reasons = new Set();
     try {
       for (const { forMs, step, ...how } of fc.sample(move, { seed: 11, numRuns: 400 })) {
-        halts.add((await run.advance({ toMs: run.atMs + forMs, ...how })).halt);
+        reasons.add((await run.advance({ toMs: run.atMs + forMs, ...how })).pausedBy);
         if (step) await run.input(parseInput(step, scenario));
       }
       const toMs = run.atMs + 1000;
@@ -50,7 +50,14 @@ test.each([
       expect(await run.report("a")).toEqual(
         await runOnNewEngine({ program, scenario: run.recording() }),
       );
-      expect([...halts].sort()).toEqual(["drop", "event", "interrupt", null, "reset", "statement"]);
+      expect([...reasons].sort()).toEqual([
+        "drop",
+        "event",
+        "interrupt",
+        null,
+        "reset",
+        "statement",
+      ]);
     } finally {
       run.close();
     }

@@ -13,7 +13,7 @@ const FORGIVING = {
 test.each([
   ["a poll", { toMs: 5 }],
   ["a step", { toMs: 5, until: "statement" }],
-])("an exception in %s ends the task, though firmware catches everything", async (_, given) => {
+])("an exception in %s ends the job, though firmware catches everything", async (_, given) => {
   const { scenario, firmware } = loadScenario(join(folderWith(FORGIVING), "scenario.yaml"));
   const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
   const commands = [JSON.stringify({ name: "advance", given })];
@@ -25,6 +25,6 @@ test.each([
     beat() {},
     memoryBytes: () => 0,
   };
-  const task = JSON.stringify({ kind: "live", scenario, program });
-  expect(() => openRealm()(task, port)).toThrow("the answer could not be sent");
+  const job = JSON.stringify({ kind: "live", scenario, program });
+  expect(() => openRealm()(job, port)).toThrow("the answer could not be sent");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { exported } from "../exports/exported.js";
 import { asMain } from "../support/chip.js";
-import { goTo, openBench, PANEL, STALLED } from "./panel.js";
+import { goTo, openSession, PANEL, STALLED } from "./panel.js";
 
 const SLOW_READER = "while (true) { hal.uart.receive(); hal.delay(0.3); }";
 const SENDER = {
@@ -14,7 +14,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const ticksOf = ({ lanes }, kind) => lanes.find((lane) => lane.kind === kind).ticks;
 
 test("UART overruns are in the charts and the timeline", async () => {
-  const client = await openBench({
+  const client = await openSession({
     "main.ts": asMain(SLOW_READER),
     "scenario.yaml": JSON.stringify({ firmware: "main.ts", ...SENDER }),
   });
@@ -42,7 +42,7 @@ test.each([
 test("the charts show the age of a stimulus that has no answer yet", async () => {
   const press = "timeline: [{ at: 100ms, stall: press, for: 200ms }, { at: 110ms, press: up }]";
   const scenario = `${PANEL["scenario.yaml"]}timing: ideal\n${press}`;
-  const client = await openBench({ ...PANEL, "scenario.yaml": scenario });
+  const client = await openSession({ ...PANEL, "scenario.yaml": scenario });
   await goTo(client, 490);
   await client.ask("subscribe", { topics: { series: 100 } });
   const { samples } = await client.until("series");
@@ -50,7 +50,7 @@ test("the charts show the age of a stimulus that has no answer yet", async () =>
 });
 
 test("the timeline names no line for a reset that an injected stall caused", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 1300);
   const timeline = await client.ask("timeline", { fromMs: 1000, toMs: 1300, width: 600 });
   expect(ticksOf(timeline, "reset")).toEqual([

@@ -1,4 +1,4 @@
-// A small firmware for the live tests, and a bench that runs it with no HTTP in between.
+// A small firmware for the live tests, and a session that runs it with no HTTP in between.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -49,14 +49,14 @@ probes:
 
 export const PANEL = { "main.ts": FIRMWARE, "scenario.yaml": SCENARIO };
 
-/** The panel with a handler that outstays the watchdog: the reading of 1,000 ms, reset at 1,250. */
+/** The panel with a handler that is too slow for the watchdog: the reading of 1,000 ms, reset at 1,250. */
 export const STALLED = {
   ...PANEL,
   "scenario.yaml": `${SCENARIO}timing: ideal\ntimeline:\n  - { at: 990ms, stall: reading, for: 800ms }\n`,
 };
 
 /** A client on a transport in memory. A test may set `transport.bufferedAmount`. */
-export function attend(session, transport = {}) {
+export function connectTo(session, transport = {}) {
   const listeners = {};
   const client = talk((data) => void listeners.message({ data }));
   const close = () => listeners.close();
@@ -72,7 +72,7 @@ export function attend(session, transport = {}) {
   return Object.assign(client, { close, transport });
 }
 
-export const openBench = (files = PANEL, options = {}) => reopen(folderWith(files), options);
+export const openSession = (files = PANEL, options = {}) => reopen(folderWith(files), options);
 
 export async function fileOf(client, name) {
   await client.ask("subscribe", { topics: { files: true } });
@@ -85,7 +85,7 @@ export async function reopen(folder, options = {}) {
   const scenario = join(folder, "scenario.yaml");
   const session = new Session({ ...nodePlatform(), scenario, ...options });
   onTestFinished(() => session.close());
-  const client = attend(session);
+  const client = connectTo(session);
   await client.until("state");
   return Object.assign(client, { folder, session });
 }
@@ -100,7 +100,7 @@ export async function goTo(client, atMs, options = {}) {
   return client.last("state");
 }
 
-/** The report of a scenario's text, run flat out beside the bench's files. */
+/** The report of a scenario's text, run at full speed beside the session's files. */
 export async function reportOf(folder, text) {
   writeFileSync(join(folder, "replayed.yaml"), text);
   const { scenario, firmware } = loadScenario(join(folder, "replayed.yaml"));

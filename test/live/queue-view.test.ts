@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { asMain } from "../support/chip.js";
-import { goTo, openBench } from "./panel.js";
+import { goTo, openSession } from "./panel.js";
 
 /** The queues at 100 ms, and what the firmware has marked by 200 ms. */
 async function watch(body) {
-  const client = await openBench({
+  const client = await openSession({
     "main.ts": asMain(body),
     "scenario.yaml": "firmware: main.ts\ntiming: ideal\n",
   });

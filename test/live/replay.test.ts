@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { goTo, openBench, PANEL, reportOf, SCENARIO, STALLED } from "./panel.js";
+import { goTo, openSession, PANEL, reportOf, SCENARIO, STALLED } from "./panel.js";
 
 async function expectSameReplay(client) {
   await client.ask("pause");
@@ -31,7 +31,7 @@ describe.each(["realistic", "ideal"])(
     const files = { ...PANEL, "scenario.yaml": scenario };
 
     test("at any speed, and after a rewind", async () => {
-      const client = await openBench(files);
+      const client = await openSession(files);
       for (const [index, step] of INPUTS.entries()) {
         await client.ask("input", { step });
         await runFor(client, 300, [7, 30, 1000][index % 3]);
@@ -47,7 +47,7 @@ describe.each(["realistic", "ideal"])(
     });
 
     test("with inputs made in the middle of an instant", async () => {
-      const client = await openBench(files);
+      const client = await openSession(files);
       for (const to of ["interrupt", "statement", "statement", "event", "statement", "interrupt"]) {
         await client.ask("step", { to });
         await client.ask("input", { step: { press: "up", hold: "1ms" } });
@@ -59,7 +59,7 @@ describe.each(["realistic", "ideal"])(
 );
 
 test("a run saved while paused on a reset holds that reset", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await client.ask("pauseOn", { reset: true });
   await client.ask("speed", { speed: "max" });
   await client.until("state", ({ playback }) => playback.pausedBy === "reset");
@@ -68,7 +68,7 @@ test("a run saved while paused on a reset holds that reset", async () => {
 });
 
 test("a rewind keeps the inputs before its moment and forgets the rest", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await goTo(client, 100);
   const early = await client.ask("input", { step: { press: "up" } });
   expect(early.atMs).toBe(100 + 1 / 16_000);
@@ -82,7 +82,7 @@ test("a rewind keeps the inputs before its moment and forgets the rest", async (
 });
 
 test("a rewind with replay meets the same reset, until the later inputs are forgotten", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await goTo(client, 100);
   await client.ask("input", { step: { stall: "reading", for: "400ms" } });
   const { resets } = await goTo(client, 900);
@@ -103,7 +103,7 @@ test("a rewind with replay meets the same reset, until the later inputs are forg
 });
 
 test("a press that a rewind lands in still ends", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await goTo(client, 100);
   await client.ask("input", { step: { press: "up", hold: "forever" } });
   await goTo(client, 300);
@@ -117,7 +117,7 @@ test("a press that a rewind lands in still ends", async () => {
 });
 
 test("side by side, each side is the run that it would be alone", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("input", { step: { press: "up" } });
   await client.ask("compare", { variant: { params: { workMs: 30 } } });
   await client.ask("input", { step: INPUTS[2] });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { irqlab } from "../cli/command.js";
-import { FIRMWARE, goTo, openBench, read } from "./panel.js";
+import { FIRMWARE, goTo, openSession, read } from "./panel.js";
 
 const atEnd = (client) =>
   client.until(
@@ -11,7 +11,7 @@ const atEnd = (client) =>
   );
 
 async function reopenedRun() {
-  const client = await openBench();
+  const client = await openSession();
   await goTo(client, 100);
   await client.ask("input", { step: { press: "up" } });
   await goTo(client, 333.3);
@@ -69,7 +69,7 @@ test("a run saved by version 1.0 opens, pauses at its end, and is kept as it is"
   const files = Object.fromEntries(
     names.map((name) => [name, readFileSync(`test/project/formats-v1/${name}`, "utf8")]),
   );
-  const client = await openBench(files);
+  const client = await openSession(files);
   await client.ask("speed", { speed: "max" });
   await client.ask("open", { file: "saved-run.yaml" });
   expect(client.last("bench").savedRun).toEqual({ endMs: 2342.8395, firmware: "unknown" });

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { attend, FIRMWARE, goTo, openBench, PANEL, STALLED } from "./panel.js";
+import { connectTo, FIRMWARE, goTo, openSession, PANEL, STALLED } from "./panel.js";
 
 const lineOf = (code) =>
   `main.ts:${FIRMWARE.split("\n").findIndex((line) => line.includes(code)) + 1}`;
 
 test("steps stop as an ISR is entered, as a handler starts, and before each statement", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 10);
   const step = async (to) => {
     await client.ask("step", { to });
@@ -21,7 +21,7 @@ test("steps stop as an ISR is entered, as a handler starts, and before each stat
 });
 
 test("stepping from power-on walks the start-up code line by line", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("pause");
   await client.ask("restart");
   expect(client.last("state")).toMatchObject({ atMs: 0, where: null, marks: [] });
@@ -34,14 +34,14 @@ test("stepping from power-on walks the start-up code line by line", async () => 
 });
 
 test("a step that finds nothing gives up after a simulated minute", async () => {
-  const client = await openBench({ ...PANEL, "main.ts": "export default function main() {}" });
+  const client = await openSession({ ...PANEL, "main.ts": "export default function main() {}" });
   await goTo(client, 5);
   await client.ask("step", { to: "event" });
   expect(client.last("state")).toMatchObject({ atMs: 60_005, playback: { pausedBy: "user" } });
 });
 
-test("it pauses on the very drop and the very reset, even flat out", async () => {
-  const client = await openBench(STALLED);
+test("it pauses on the very drop and the very reset, even at full speed", async () => {
+  const client = await openSession(STALLED);
   await goTo(client, 0);
   await client.ask("pauseOn", { drop: true });
   await client.ask("speed", { speed: "max" });
@@ -59,7 +59,7 @@ test("it pauses on the very drop and the very reset, even flat out", async () =>
 });
 
 test("a loss on side b pauses both sides", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("pauseOn", { drop: true });
   await client.ask("compare", { variant: { params: { workMs: 100 } } });
   const { atMs, lost, b } = await client.until(
@@ -70,7 +70,7 @@ test("a loss on side b pauses both sides", async () => {
 });
 
 test("paused time stands still, and paced time never runs ahead of the wall clock", async () => {
-  const client = await openBench();
+  const client = await openSession();
   const { atMs } = await goTo(client, 50);
   await sleep(150);
   expect((await client.ask("report")).durationMs).toBe(atMs);
@@ -84,7 +84,7 @@ test("paused time stands still, and paced time never runs ahead of the wall cloc
 test("a run that cannot keep its speed says so", async () => {
   const spin =
     "export default function main() { let turns = 0; while (true) turns = String(turns).length; }";
-  const client = await openBench({ ...PANEL, "main.ts": spin });
+  const client = await openSession({ ...PANEL, "main.ts": spin });
   await client.ask("speed", { speed: 1000 });
   await client.until("state", ({ playback }) => playback.behind);
   await client.ask("pause");
@@ -94,26 +94,26 @@ test("a run that cannot keep its speed says so", async () => {
 test("a restart does not wait for an engine that is stuck", async () => {
   const stuck =
     'export default function main(hal, { workMs }) { hal.delay(60); if (workMs === 1) /^(a+)+$/.test("a".repeat(60) + "!"); }';
-  const client = await openBench({ ...PANEL, "main.ts": stuck });
+  const client = await openSession({ ...PANEL, "main.ts": stuck });
   await sleep(200);
   await client.ask("params", { params: { workMs: 2 } });
   await client.until("state", ({ atMs }) => atMs > 100);
   expect(client.all("error")).toEqual([]);
 });
 
-test("a bench can stand still while nobody watches", async () => {
-  const client = await openBench(PANEL, { pauseUnwatched: true });
+test("a session can stand still while nobody watches", async () => {
+  const client = await openSession(PANEL, { pauseUnwatched: true });
   const { session } = client;
   client.close();
   const left = await session.player.between(async () => session.player.run.atMs);
   await sleep(200);
   expect(session.player.run.atMs).toBe(left);
-  await attend(session).until("state", ({ atMs }) => atMs > left);
+  await connectTo(session).until("state", ({ atMs }) => atMs > left);
 });
 
 test("params restart the run, from 0 or by replay, and check runs the expectations", async () => {
   const expectation = "duration: 1s\nexpect: { lost.total: 0 }\n";
-  const client = await openBench({
+  const client = await openSession({
     ...PANEL,
     "scenario.yaml": PANEL["scenario.yaml"] + expectation,
   });
@@ -132,7 +132,7 @@ test("params restart the run, from 0 or by replay, and check runs the expectatio
 });
 
 test("pausing on a loss stops at a UART overrun", async () => {
-  const client = await openBench({
+  const client = await openSession({
     "main.ts": `export default function main(hal) {
       hal.uart.baud(9600);
       for (;;) {

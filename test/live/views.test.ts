@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attend, goTo, openBench, PANEL, STALLED } from "./panel.js";
+import { connectTo, goTo, openSession, PANEL, STALLED } from "./panel.js";
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const laneOf = ({ lanes }, kind, name = kind) =>
@@ -7,7 +7,7 @@ const laneOf = ({ lanes }, kind, name = kind) =>
 const itemsOf = (lane) => lane.levels ?? lane.slices ?? lane.ticks;
 
 test("the charts keep each spike and add up to the report, at every length of interval", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await client.ask("input", { step: { press: "up" } });
   const state = await goTo(client, 4321);
   for (const series of [10, 100, 1000, 10_000]) {
@@ -34,7 +34,7 @@ test("the charts keep each spike and add up to the report, at every length of in
 });
 
 test("behind a stuck handler, the charts show the age of the oldest event climbing", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 1130);
   await client.ask("subscribe", { topics: { series: 10, inside: true } });
   const { samples } = await client.until("series");
@@ -47,7 +47,7 @@ test("behind a stuck handler, the charts show the age of the oldest event climbi
 
 test("behind a stuck ISR, they show the age of the request that waits at its latch", async () => {
   const scenario = STALLED["scenario.yaml"].replace("stall: reading", 'stall: "irq:tick"');
-  const client = await openBench({ ...STALLED, "scenario.yaml": scenario });
+  const client = await openSession({ ...STALLED, "scenario.yaml": scenario });
   await goTo(client, 1390);
   await client.ask("subscribe", { topics: { series: 100 } });
   const { samples } = await client.until("series");
@@ -56,7 +56,7 @@ test("behind a stuck ISR, they show the age of the request that waits at its lat
 });
 
 test("after a long rewind the shortest intervals are whole", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 8005);
   await client.ask("subscribe", { topics: { series: 10 } });
   const { samples } = await client.until("series");
@@ -67,7 +67,7 @@ test("after a long rewind the shortest intervals are whole", async () => {
 });
 
 test("the ring shows what waits, for how long, and what was turned away", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 1130);
   await client.ask("subscribe", { topics: { inside: true, histograms: true } });
   const ring = (await client.until("inside")).queues.events;
@@ -82,7 +82,7 @@ test("the ring shows what waits, for how long, and what was turned away", async 
 });
 
 test("the log comes once, and whole to a latecomer", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await client.ask("subscribe", { topics: { log: true } });
   await client.ask("input", { step: { press: "up" } });
   await client.ask("speed", { speed: 10 });
@@ -97,13 +97,13 @@ test("the log comes once, and whole to a latecomer", async () => {
   ]);
   expect(told.map(({ kind, text }) => (kind === "serial" ? text : "")).join("")).toBe("on");
 
-  const late = attend(client.session);
+  const late = connectTo(client.session);
   await late.ask("subscribe", { topics: { log: true } });
   expect(await late.until("log")).toMatchObject({ backlog: true, entries: told });
 });
 
 test("windows and trails are the same from recent facts as from a replay", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   await goTo(client, 1010);
   await client.ask("input", { step: { press: "up" } });
   await goTo(client, 2000);
@@ -136,7 +136,7 @@ test("windows and trails are the same from recent facts as from a replay", async
 });
 
 test("the worst latency leads to its event, from edge to handler", async () => {
-  const client = await openBench(PANEL);
+  const client = await openSession(PANEL);
   await goTo(client, 90);
   await client.ask("input", { step: { stall: "reading", for: "70ms" } });
   await goTo(client, 105);
@@ -151,9 +151,9 @@ test("the worst latency leads to its event, from edge to handler", async () => {
 });
 
 test("a stalled client is sent nothing, and catches up when it reads again", async () => {
-  const client = await openBench(STALLED);
+  const client = await openSession(STALLED);
   const transport = {};
-  const slow = attend(client.session, transport);
+  const slow = connectTo(client.session, transport);
   await slow.ask("subscribe", { topics: { log: true, series: 1000 } });
   await slow.until("log");
   transport.bufferedAmount = 1e6;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadScenario, parseScenario, scenarioFromObject } from "../../sim/platform/node/load.js";
-import { DEVICES, load, read, refusal, refusalOf } from "./reading.js";
+import { DEVICES, errorOf, errorText, load, read } from "./reading.js";
 
 const FULL = "test/scenario/full.yaml";
 
@@ -121,8 +121,8 @@ probes: { toString: { from: __proto__, to: constructor } }`);
   expect(Object.keys(devices)).toEqual(["__proto__", "constructor"]);
   expect(JSON.stringify(params)).toBe('{"__proto__":{"polluted":1}}');
   expect(Object.keys(probes)).toEqual(["toString"]);
-  expect(refusal("timeline: [{ at: 0, press: constructor }]")).toMatch("no device");
-  expect(refusal("devices: { a: { type: constructor } }")).toMatch("Expected a device type");
+  expect(errorText("timeline: [{ at: 0, press: constructor }]")).toMatch("no device");
+  expect(errorText("devices: { a: { type: constructor } }")).toMatch("Expected a device type");
 });
 
 test("aliases and merges are written out", () => {
@@ -170,33 +170,30 @@ test.each([
   ],
   ["params: { a: 1 }\ncontrols: { a: { label: A, min: 1, max: 1 } }", /"min" must be less/],
 ])("%j is refused", (body, message) => {
-  expect(refusal(body)).toMatch(message);
+  expect(errorText(body)).toMatch(message);
 });
 
 test("firmware is required", () => {
-  expect(refusalOf(() => parseScenario("", "s.yaml"))).toMatch(
-    /^s.yaml:1: .*"firmware" is missing/,
-  );
+  expect(errorOf(() => parseScenario("", "s.yaml"))).toMatch(/^s.yaml:1: .*"firmware" is missing/);
 });
 
 test("several mistakes are told at once, each with its line", () => {
   expect(
-    refusal("seed: x\ntiming: fast\nduration: 5")
+    errorText("seed: x\ntiming: fast\nduration: 5")
       .match(/^s.yaml:\d/gm)
       ?.sort(),
   ).toEqual(["s.yaml:1", "s.yaml:2", "s.yaml:3"]);
 });
 
 test("an object's mistakes are placed by their paths", () => {
-  const refusalFor = (more) =>
-    refusalOf(() => scenarioFromObject({ firmware: "a.ts", ...more }, "."));
-  expect(refusalFor({ timeline: [{ at: 5, reset: "external" }] })).toMatch(
+  const errorFor = (more) => errorOf(() => scenarioFromObject({ firmware: "a.ts", ...more }, "."));
+  expect(errorFor({ timeline: [{ at: 5, reset: "external" }] })).toMatch(
     /^timeline.0.at: 5 has no unit/,
   );
-  expect(refusalFor({ params: { when: new Date() } })).toMatch(/^params.when: Only text/);
+  expect(errorFor({ params: { when: new Date() } })).toMatch(/^params.when: Only text/);
   const params = {};
   params.self = params;
-  expect(refusalFor({ params })).toMatch("contains itself");
+  expect(errorFor({ params })).toMatch("contains itself");
 });
 
 test("a control's option is spelt as the control spells it", () => {

@@ -5,12 +5,12 @@ import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
-import { Bench } from "../../sim/engine/simulation.js";
+import { Simulation } from "../../sim/engine/simulation.js";
 import { parseScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
 
-// A bench made here shares its built-ins with the test runner, so it must not freeze them.
+// A simulation made here shares its built-ins with the test runner, so it must not freeze them.
 vi.mock("../../sim/engine/lockdown.js", () => ({ harden: (root) => root, lockDown() {} }));
 
 const search = {
@@ -84,9 +84,13 @@ function readAndRun(text, set) {
   );
   const durationMs = Math.min(scenario.durationMs, 1000, ...busyUntil);
   const job = { scenario: { ...scenario, durationMs }, program: programs[scenario.timing] };
-  const bench = new Bench(job, { poll: () => durationMs, beat() {}, memoryBytes: () => 0 });
-  bench.run();
-  const report = bench.report();
+  const simulation = new Simulation(job, {
+    poll: () => durationMs,
+    beat() {},
+    memoryBytes: () => 0,
+  });
+  simulation.run();
+  const report = simulation.report();
   // JSON would turn a NaN or an infinity into null.
   expect(JSON.parse(JSON.stringify(report))).toEqual(report);
   return true;

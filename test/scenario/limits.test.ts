@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkLimitsEarly } from "../../sim/scenario/early-limits.js";
 import { grouped, LIMITS } from "../../sim/scenario/limits.js";
-import { read, refusal } from "./reading.js";
+import { errorText, read } from "./reading.js";
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 const leds = (count) =>
@@ -11,17 +11,17 @@ const aliases = (count) => `params:\n  a: &a 1\n  b:\n${lines(count, () => "  - 
 
 test("a scenario at each limit is read, and one past it is refused", () => {
   expect(Object.keys(read(leds(LIMITS.devices)).devices)).toHaveLength(LIMITS.devices);
-  expect(refusal(leds(LIMITS.devices + 1))).toMatch("101 devices are over the limit of 100");
+  expect(errorText(leds(LIMITS.devices + 1))).toMatch("101 devices are over the limit of 100");
   expect(read(aliases(LIMITS.aliases)).params.b).toHaveLength(LIMITS.aliases);
-  expect(refusal(aliases(LIMITS.aliases + 1))).toMatch("more aliases than the limit of 1,000");
+  expect(errorText(aliases(LIMITS.aliases + 1))).toMatch("more aliases than the limit of 1,000");
   expect(read("duration: 168h").durationMs).toBe(LIMITS.durationMs);
-  expect(refusal("duration: 169h")).toMatch("169h is over the limit of 168h");
+  expect(errorText("duration: 169h")).toMatch("169h is over the limit of 168h");
 });
 
 test("too many steps, and too large a file, are refused", () => {
   const steps = `timeline:\n${lines(LIMITS.steps + 1, () => "  - { at: 0, reset: external }")}`;
-  expect(refusal(steps)).toMatch(`limit of ${grouped(LIMITS.steps)}`);
-  expect(refusal("#".repeat(LIMITS.fileBytes))).toMatch("size limit of 4 MB");
+  expect(errorText(steps)).toMatch(`limit of ${grouped(LIMITS.steps)}`);
+  expect(errorText("#".repeat(LIMITS.fileBytes))).toMatch("size limit of 4 MB");
 });
 
 test.each([
@@ -29,15 +29,17 @@ test.each([
   ["merges", (index) => `{ <<: [${Array(9).fill(`*a${index}`)}] }`],
 ])("aliases that multiply through %s are refused", (_, level) => {
   const levels = lines(20, (index) => `  a${index + 1}: &a${index + 1} ${level(index)}`);
-  expect(refusal(`params:\n  a0: &a0 { x: 1 }\n${levels}`)).toMatch(/^s.yaml:\d+: .*alias.*limit/i);
-  expect(refusal(`params:\n  a0: &a0 {}\n${levels}`)).toMatch(/^s.yaml:\d+: .*alias.*limit/i);
+  expect(errorText(`params:\n  a0: &a0 { x: 1 }\n${levels}`)).toMatch(
+    /^s.yaml:\d+: .*alias.*limit/i,
+  );
+  expect(errorText(`params:\n  a0: &a0 {}\n${levels}`)).toMatch(/^s.yaml:\d+: .*alias.*limit/i);
 });
 
 test("endless nesting is refused", () => {
-  expect(refusal(`params: ${"[".repeat(20_000)}${"]".repeat(20_000)}`)).toMatch(
+  expect(errorText(`params: ${"[".repeat(20_000)}${"]".repeat(20_000)}`)).toMatch(
     "limit of 32 levels",
   );
-  expect(refusal("params: &self { a: *self }")).toMatch("contains itself");
+  expect(errorText("params: &self { a: *self }")).toMatch("contains itself");
 });
 
 test("the manual states each limit", () => {
@@ -55,8 +57,8 @@ test("the manual states each limit", () => {
 test("far too many devices are refused unparsed, in YAML and JSON, but params may look like them", () => {
   const many = Array.from({ length: 6000 }, () => ({ type: "led", pin: "D1" }));
   const unparsed = /^s.yaml: 6,000 devices are over the limit of 100/;
-  expect(refusal(leds(6000))).toMatch(unparsed);
-  expect(refusal(JSON.stringify({ devices: { ...many } }))).toMatch(unparsed);
+  expect(errorText(leds(6000))).toMatch(unparsed);
+  expect(errorText(JSON.stringify({ devices: { ...many } }))).toMatch(unparsed);
   expect(read(`${leds(1)}\nparams: { parts: ${JSON.stringify(many)} }`).params.parts).toEqual(many);
 });
 
@@ -68,11 +70,11 @@ test.each([
   ["stray brackets", "]".repeat(2_000_000)],
 ])("too many values are refused before parsing: %s", (_, value) => {
   // The parser would stop at the tab.
-  expect(refusal(`\tseed: 1\nparams:\n  a: ${value}`)).toMatch(/^s.yaml:\d+: .*300,000 values/);
+  expect(errorText(`\tseed: 1\nparams:\n  a: ${value}`)).toMatch(/^s.yaml:\d+: .*300,000 values/);
 });
 
 test("too many lines are refused before parsing", () => {
-  expect(refusal("\n".repeat(4_000_000))).toMatch("limit of 500,000 lines");
+  expect(errorText("\n".repeat(4_000_000))).toMatch("limit of 500,000 lines");
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEVICES, read, refusal } from "./reading.js";
+import { DEVICES, errorText, read } from "./reading.js";
 
 const BODY = `params: { isr: enqueue, workMs: 25, n: 1 }
 controls:
@@ -51,17 +51,17 @@ test.each([
   ["devices.upp.pin=D7", /Did you mean "up"/],
   ["devices.up.pin=D3", /"door" drives D3/],
 ])("--set %s is refused, by its flag", (set, message) => {
-  const told = refusal(BODY, "seed=2", set, "timing=ideal");
+  const told = errorText(BODY, "seed=2", set, "timing=ideal");
   expect(told.startsWith(`--set ${set}: `), told).toBe(true);
   expect(told).toMatch(message);
 });
 
-test("the last flag wins, and a flag can mend the file", () => {
+test("the last flag wins, and a flag can fix the file", () => {
   expect(read("seed: none", "seed=2", "seed=3").seed).toBe(3);
 });
 
 test("a mistake of the file's own keeps its line", () => {
-  expect(refusal("\nduration: 5", "seed=2")).toMatch(/^s.yaml:2: /);
+  expect(errorText("\nduration: 5", "seed=2")).toMatch(/^s.yaml:2: /);
 });
 
 test("a path through __proto__ stays in the scenario", () => {

@@ -21,7 +21,7 @@ export const read = (body, ...set) => load(body, ...set).scenario;
 export const withStep = (step) => `timeline:\n  - ${step}\n${DEVICES}`;
 
 /** The message with which `attempt` is refused. */
-export function refusalOf(attempt) {
+export function errorOf(attempt) {
   try {
     attempt();
   } catch (error) {
@@ -31,4 +31,4 @@ export function refusalOf(attempt) {
   throw new Error("It was accepted");
 }
 
-export const refusal = (body, ...set) => refusalOf(() => load(body, ...set));
+export const errorText = (body, ...set) => errorOf(() => load(body, ...set));

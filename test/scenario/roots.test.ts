@@ -7,7 +7,7 @@ import { packagePath } from "../../sim/platform/node/package-path.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { marksOf } from "../support/chip.js";
-import { refusalOf } from "./reading.js";
+import { errorOf } from "./reading.js";
 
 const scenario = (firmware) => `firmware: ${firmware}\nduration: 1ms\nparams: { n: 1 }\n`;
 // The first lines as version 1.0.0 wrote them.
@@ -52,16 +52,16 @@ describe.each([false, true])("with sandbox %s", (sandbox) => {
   });
 });
 
-test("the refusal does not tell what lies outside", () => {
+test("the error does not tell what lies outside", () => {
   const [present, absent] = ["neighbour", "absent"].map((name) =>
-    refusalOf(() => loadScenario(inAna(`${name}.yaml`))).replace(name, ""),
+    errorOf(() => loadScenario(inAna(`${name}.yaml`))).replace(name, ""),
   );
   expect(absent).toBe(present);
 });
 
 test.skipIf(process.platform === "win32")("a scenario.yaml may not be a link to outside", () => {
   symlinkSync(join(home, "x.json"), join(home, "out", "scenario.yaml"));
-  expect(refusalOf(() => loadScenario(join(home, "out")))).toMatch(/a link to a file outside/);
+  expect(errorOf(() => loadScenario(join(home, "out")))).toMatch(/a link to a file outside/);
 });
 
 test.each([["run"], ["compare", "--vary", "params.n=1,2"], ["sweep", "--vary", "params.n=1,2"]])(

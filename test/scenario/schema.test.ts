@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { scenarioSchema } from "../../sim/scenario/format.js";
 import { labFiles } from "../../sim/scenario/locate.js";
-import { refusal, withStep } from "./reading.js";
+import { errorText, withStep } from "./reading.js";
 
 const ajv = new Ajv({ allowUnionTypes: true });
 const validate = ajv.compile(scenarioSchema());
@@ -36,5 +36,5 @@ test.each([
   withStep("{ press: up }"),
 ])("the schema and the reader both refuse %j", (body) => {
   expect(validate(parse(`${body}\nfirmware: main.ts`))).toBe(false);
-  expect(refusal(body)).toMatch(/^s.yaml:\d/);
+  expect(errorText(body)).toMatch(/^s.yaml:\d/);
 });

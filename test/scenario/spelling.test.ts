@@ -3,7 +3,7 @@ import { loadScenario } from "../../sim/platform/node/load.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
 import { nearMiss, suggest } from "../../sim/scenario/spelling.js";
 import { irqlab } from "../cli/command.js";
-import { refusalOf } from "./reading.js";
+import { errorOf } from "./reading.js";
 
 const pairs = (text) => text.split(/\s+/).map((pair) => pair.split("/"));
 
@@ -33,7 +33,7 @@ test.each([
   ["probes.mode.on=inactive", /The choices are: active, change/],
   ["devices.modeLed.type=lcd", /The choices are: .*led/],
 ])("--set %s lists the choices", (change, message) => {
-  expect(refusalOf(() => loadScenario("boiler", { set: [change] }))).toMatch(message);
+  expect(errorOf(() => loadScenario("boiler", { set: [change] }))).toMatch(message);
 });
 
 test("a flag is suggested only for a typo", () => {
@@ -49,7 +49,7 @@ test.each([
   ["params.isr=", /nothing is not among/],
   ["params.isr=[heavy]", /a list is not among/],
 ])("--set %s is not one of the control's options", (change, message) => {
-  expect(refusalOf(() => loadScenario("boiler", { set: [change] }))).toMatch(message);
+  expect(errorOf(() => loadScenario("boiler", { set: [change] }))).toMatch(message);
 });
 
 test("--vary and simulate refuse a mistyped option too", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { parseInput, writeStep } from "../../sim/scenario/step.js";
-import { DEVICES, read, refusal, refusalOf, withStep } from "./reading.js";
+import { DEVICES, errorOf, errorText, read, withStep } from "./reading.js";
 
 const scenario = read(DEVICES);
 
@@ -31,8 +31,8 @@ test.each([
   ["{ at: 0, send: pc, text: 007 }", /Put it in quotes/],
   ["{ at: 0, send: pc, bytes: [1, 256] }", /bytes.1: 256 is over/],
 ])("%s is refused", (step, message) => {
-  expect(refusal(withStep(step))).toMatch(/^s.yaml:2: timeline.0/);
-  expect(refusal(withStep(step))).toMatch(message);
+  expect(errorText(withStep(step))).toMatch(/^s.yaml:2: timeline.0/);
+  expect(errorText(withStep(step))).toMatch(message);
 });
 
 test("a step may repeat every single cycle", () => {
@@ -46,12 +46,10 @@ test("a live input is a step without its time", () => {
     device: "up",
     holdMs: 80,
   });
-  expect(refusalOf(() => parseInput({ at: "1s", press: "up" }, scenario))).toMatch(
-    'Leave out "at"',
-  );
-  expect(refusalOf(() => parseInput({ press: "upp" }, scenario))).toMatch(/^press: .*\n.*"up"/);
+  expect(errorOf(() => parseInput({ at: "1s", press: "up" }, scenario))).toMatch('Leave out "at"');
+  expect(errorOf(() => parseInput({ press: "upp" }, scenario))).toMatch(/^press: .*\n.*"up"/);
   for (const junk of [null, undefined, 1, "press", [], { set: "temp", to: Number.NaN }]) {
-    expect(refusalOf(() => parseInput(junk, scenario))).not.toBe("");
+    expect(errorOf(() => parseInput(junk, scenario))).not.toBe("");
   }
 });
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadScenario, parseScenario } from "../../sim/platform/node/load.js";
-import { read, refusal, refusalOf, withStep } from "./reading.js";
+import { errorOf, errorText, read, withStep } from "./reading.js";
 
 const clean = readFileSync("test/scenario/full.yaml", "utf8");
 const folder = mkdtempSync(join(tmpdir(), "irqlab-"));
@@ -118,7 +118,7 @@ test.each([
   ["expect:\n  irqs:\n    D2: { lost: 0 }", /^s.yaml:2: .*\n {2}Did you mean "irqs.D2.…"/],
   ["title: Lab 1: buttons", /^s.yaml:1: This is not valid YAML.*\n.*in quotes/],
 ])("%j gets its line, cause and remedy", (body, message) => {
-  expect(refusal(body)).toMatch(message);
+  expect(errorText(body)).toMatch(message);
 });
 
 test("files are found with spaces, and with accents in either form", () => {
@@ -134,15 +134,13 @@ test("files are found with spaces, and with accents in either form", () => {
 test.each(["latin1", "utf16le"])("a file saved as %s is told to be saved as UTF-8", (encoding) => {
   const file = join(folder, `${encoding}.yaml`);
   writeFileSync(file, clean, encoding);
-  expect(refusalOf(() => loadScenario(file))).toMatch(/yaml:\d+: The file is not UTF-8/);
+  expect(errorOf(() => loadScenario(file))).toMatch(/yaml:\d+: The file is not UTF-8/);
 });
 
 test("a file that is not there gets the nearest that is", () => {
-  const refusalFor = (name, ...set) => refusalOf(() => loadScenario(name, { set }));
-  expect(refusalFor("test/scenario/ful.yaml")).toMatch(/Did you mean ".*full.yaml"/);
-  expect(refusalFor("test/scenario/full.ts")).toMatch("This is firmware, not a scenario");
-  expect(refusalFor("test/scenario")).toMatch("folder with a scenario.yaml");
-  expect(refusalFor("test/scenario/full.yaml", "firmware=fll.ts")).toMatch(
-    'Did you mean "full.ts"',
-  );
+  const errorFor = (name, ...set) => errorOf(() => loadScenario(name, { set }));
+  expect(errorFor("test/scenario/ful.yaml")).toMatch(/Did you mean ".*full.yaml"/);
+  expect(errorFor("test/scenario/full.ts")).toMatch("This is firmware, not a scenario");
+  expect(errorFor("test/scenario")).toMatch("folder with a scenario.yaml");
+  expect(errorFor("test/scenario/full.yaml", "firmware=fll.ts")).toMatch('Did you mean "full.ts"');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEVICE_KINDS } from "../../devices/registry.js";
-import { read, refusal } from "./reading.js";
+import { errorText, read } from "./reading.js";
 
 /** "a" is on line 2, and "b" on line 3. */
 const wired = (a, b = "type: led, pin: D15") => `devices:\n  a: { ${a} }\n  b: { ${b} }`;
@@ -16,8 +16,8 @@ test.each([
   [ALERT, "type: smoke, pin: D3, analog: A0", /both put a voltage on A0/],
   ["type: serial", "type: serial", /one serial input/],
 ])("{ %s } and { %s } clash", (a, b, cause) => {
-  expect(refusal(wired(a, b))).toMatch(/^s.yaml:3: devices.b/);
-  expect(refusal(wired(a, b))).toMatch(cause);
+  expect(errorText(wired(a, b))).toMatch(/^s.yaml:3: devices.b/);
+  expect(errorText(wired(a, b))).toMatch(cause);
 });
 
 test.each([
@@ -43,8 +43,8 @@ test.each([
   ["type: temperature, pin: A0, celsius: 200", /200 is over the limit of 125 °C/],
   ["type: button, pin: D2, bounce: 1s", /1s is over the limit of 100ms/],
 ])("{ %s } is explained", (device, message) => {
-  expect(refusal(wired(device))).toMatch(/^s.yaml:2: devices.a/);
-  expect(refusal(wired(device))).toMatch(message);
+  expect(errorText(wired(device))).toMatch(/^s.yaml:2: devices.a/);
+  expect(errorText(wired(device))).toMatch(message);
 });
 
 test.each(Object.entries(DEVICE_KINDS))("a %s gets the registry's defaults", (type, kind) => {

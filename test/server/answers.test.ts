@@ -4,16 +4,16 @@ import { expect, test } from "vitest";
 import { disk } from "../../sim/platform/node/disk.js";
 import { answersAsText, keepAnswer, readAnswers } from "../../sim/session/files/answers.js";
 import { Folder } from "../../sim/session/files/folder.js";
-import { openBench, read } from "../live/panel.js";
+import { openSession, read } from "../live/panel.js";
 import { folderWith } from "../support/server.js";
 
 test("answers outlive the server, stay when another lab opens, and copy no lab", async () => {
   const dir = folderWith();
-  const first = await openBench({}, { scenario: "hello", dir });
+  const first = await openSession({}, { scenario: "hello", dir });
   await first.ask("answer", { key: "lab1-wiring/1", text: "se enciende" });
   first.session.close();
 
-  const second = await openBench({}, { scenario: "hello", dir });
+  const second = await openSession({}, { scenario: "hello", dir });
   await second.ask("open", { lab: "boiler" });
   await second.ask("subscribe", { topics: { files: true } });
   expect(second.last("files").answers).toEqual({ "lab1-wiring/1": "se enciende" });

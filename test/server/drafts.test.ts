@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
-  attend,
+  connectTo,
   FIRMWARE,
   fileOf,
-  openBench,
+  openSession,
   PANEL,
   read,
   reopen,
@@ -29,8 +29,8 @@ const placesOfProblems = async (client, count) => {
 };
 
 test("an edit never replaces a draft that its author has not seen", async () => {
-  const student = await openBench();
-  const teacher = attend(student.session);
+  const student = await openSession();
+  const teacher = connectTo(student.session);
   const hers = await editOf(student, "main.ts", `${FIRMWARE}// hers`, { seen: null });
   const his = { ...hers, text: `${FIRMWARE}// his` };
   await student.ask("draft", { ...hers, text: `${FIRMWARE}// h` });
@@ -51,10 +51,10 @@ test("an edit never replaces a draft that its author has not seen", async () => 
 });
 
 test("for a client that does not say what it has seen, another's draft is kept beside", async () => {
-  const first = await openBench();
+  const first = await openSession();
   const edit = await editOf(first, "main.ts", "// first");
   await first.ask("draft", edit);
-  await attend(first.session).ask("draft", { ...edit, text: "// second" });
+  await connectTo(first.session).ask("draft", { ...edit, text: "// second" });
   expect(read(first.folder, "main.conflict-1.ts")).toBe("// first");
 });
 
@@ -84,7 +84,7 @@ test("two servers on one folder show each other's drafts, and only one of two sa
 });
 
 test("a draft's problems follow the other files, and outlive the server", async () => {
-  const first = await openBench({ ...PANEL, "word.ts": "" });
+  const first = await openSession({ ...PANEL, "word.ts": "" });
   const importing = (name) =>
     `import { ${name} } from "./word.js";\nconsole.log(${name});\n${FIRMWARE}`;
   await first.ask("draft", await editOf(first, "main.ts", importing("word")));
@@ -103,7 +103,7 @@ test("a draft's problems follow the other files, and outlive the server", async 
 });
 
 test("a part added while the firmware is broken is on the board", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("save", await editOf(client, "main.ts", "export default ("));
   await client.ask("wire", { devices: { led1: LED } });
   expect(client.last("bench").scenario.devices.led1).toMatchObject(LED);
@@ -112,7 +112,7 @@ test("a part added while the firmware is broken is on the board", async () => {
 });
 
 test("wiring reaches the scenario's unsaved text, or is refused with nothing written", async () => {
-  const client = await openBench();
+  const client = await openSession();
   const wire = () => client.ask("wire", { devices: { led1: LED } });
   const refusals = {
     "have a mistake": `${SCENARIO}seed: [`,
@@ -138,7 +138,7 @@ test("wiring reaches the scenario's unsaved text, or is refused with nothing wri
 });
 
 test("an upload that is refused leaves nothing in the folder", async () => {
-  const client = await openBench();
+  const client = await openSession();
   const upload = (name, text) => client.ask("save", { name, text, base: null, open: true });
   await expect(upload("run.yaml", "firmware: [")).rejects.toMatchObject({
     code: "load",
@@ -152,7 +152,7 @@ test("an upload that is refused leaves nothing in the folder", async () => {
 });
 
 test("a Latin-1 source is named as such, and is never written back", async () => {
-  const client = await openBench({ ...PANEL, "notes.ts": Buffer.from("\n// señal", "latin1") });
+  const client = await openSession({ ...PANEL, "notes.ts": Buffer.from("\n// señal", "latin1") });
   const problem = { file: "notes.ts", line: 2, cause: expect.stringContaining("Latin-1") };
   expect(await fileOf(client, "notes.ts")).toMatchObject({ readOnly: true, unreadable: problem });
   const edit = { name: "notes.ts", text: "// se\uFFFDal", base: null, overwrite: true };

@@ -2,11 +2,11 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
-  attend,
+  connectTo,
   FIRMWARE,
   fileOf,
   goTo,
-  openBench,
+  openSession,
   PANEL,
   read,
   reopen,
@@ -21,7 +21,7 @@ const tree = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
 test("it reloads on a save to an import or the scenario, in place or by rename", async () => {
   const main = `import { word } from "./lib/word.js";\n${FIRMWARE.replace('"first"', "word")}`;
   const word = (text) => `export const word = "${text}";`;
-  const client = await openBench({ ...PANEL, "main.ts": main, "lib/word.ts": word("one") });
+  const client = await openSession({ ...PANEL, "main.ts": main, "lib/word.ts": word("one") });
   const path = (name) => join(client.folder, name);
   await marked(client, "one");
   for (const text of ["two", "three"]) {
@@ -35,22 +35,22 @@ test("it reloads on a save to an import or the scenario, in place or by rename",
   expect(scenario.params).toEqual({ workMs: 3, other: true });
 });
 
-test("while files are broken the last good run goes on, and the next edit mends it", async () => {
-  const client = await openBench();
+test("while files are broken the last good run goes on, and the next edit fixes it", async () => {
+  const client = await openSession();
   const { run } = client.last("bench");
   const broken = async (name, text) => {
     const told = client.next("error");
     fs.writeFileSync(join(client.folder, name), text);
     return told;
   };
-  expect(await broken("main.ts", `import "./later.js";\n${marking("mended")}`)).toMatchObject({
+  expect(await broken("main.ts", `import "./later.js";\n${marking("fixed")}`)).toMatchObject({
     code: "load",
     problems: [{ file: "main.ts", line: 1 }],
   });
-  expect(attend(client.session).last("problems").problems).toHaveLength(1);
+  expect(connectTo(client.session).last("problems").problems).toHaveLength(1);
   expect((await client.next("state")).run).toBe(run);
   fs.writeFileSync(join(client.folder, "later.ts"), "");
-  await marked(client, "mended");
+  await marked(client, "fixed");
   expect(client.last("problems").problems).toEqual([]);
 
   const { problems } = await broken("scenario.yaml", SCENARIO.replace("D9", "D99"));
@@ -59,7 +59,7 @@ test("while files are broken the last good run goes on, and the next edit mends 
 
 test("problems name their files from the scenario's folder", async () => {
   const scenario = SCENARIO.replace("main.ts", "src/main.ts");
-  const client = await openBench({ "scenario.yaml": scenario, "src/main.ts": FIRMWARE });
+  const client = await openSession({ "scenario.yaml": scenario, "src/main.ts": FIRMWARE });
   expect((await fileOf(client, "src/main.ts")).place).toBe("main.ts");
   const edit = { name: "src/main.ts", text: "export default (", base: null };
   const problems = [{ file: "src/main.ts" }];
@@ -70,7 +70,7 @@ test("problems name their files from the scenario's folder", async () => {
 });
 
 test("a draft is checked without running, and outlives the server", async () => {
-  const first = await openBench();
+  const first = await openSession();
   const { revision } = await fileOf(first, "main.ts");
   const text = FIRMWARE.replace("hal.tick.start(20);", "setTimeout(() => {}, 20);");
   const { problems } = await first.ask("draft", { name: "main.ts", text, base: revision });
@@ -90,7 +90,7 @@ test("a draft is checked without running, and outlives the server", async () => 
 });
 
 test("a save that clashes with a change on disk loses neither text", async () => {
-  const client = await openBench();
+  const client = await openSession();
   const edit = {
     name: "main.ts",
     text: marking("page"),
@@ -110,7 +110,7 @@ test("a save that clashes with a change on disk loses neither text", async () =>
 });
 
 test("a scenario that does not load stays a draft", async () => {
-  const client = await openBench();
+  const client = await openSession();
   const edit = {
     name: "scenario.yaml",
     text: "firmware: [",
@@ -127,7 +127,7 @@ test("a scenario that does not load stays a draft", async () => {
 });
 
 test("a fix saved with replay meets the same inputs", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("input", { step: { stall: "reading", for: "300ms" } });
   expect((await goTo(client, 2000)).resets).toHaveLength(1);
   const text = FIRMWARE.replace("start(250)", "start(500)");
@@ -147,7 +147,7 @@ test("a fix saved with replay meets the same inputs", async () => {
 
 test("nothing is written outside the folder, by name or by link", async () => {
   const outside = folderWith({ "other.ts": "// theirs" });
-  const client = await openBench();
+  const client = await openSession();
   fs.symlinkSync(outside, join(client.folder, "out"), "junction");
   fs.symlinkSync(outside, join(client.folder, ".irqlab"), "junction");
   const names = [
@@ -181,7 +181,7 @@ test("nothing is written outside the folder, by name or by link", async () => {
 
 test("a bundled lab is copied by the first edit and by nothing else", async () => {
   const dir = join(folderWith(), "copies");
-  const client = await openBench({}, { scenario: "boiler", dir });
+  const client = await openSession({}, { scenario: "boiler", dir });
   const main = await fileOf(client, "main.ts");
   await client.ask("params", { params: { isr: "heavy" } });
   await client.ask("compare", { variant: { params: { isr: "enqueue" } } });
@@ -200,11 +200,11 @@ test("a bundled lab is copied by the first edit and by nothing else", async () =
   expect((await client.ask("labs")).labs).toContainEqual(
     expect.objectContaining({ name: "boiler", copied: true }),
   );
-  await marked(await openBench({}, { scenario: "boiler", dir }), "first");
+  await marked(await openSession({}, { scenario: "boiler", dir }), "first");
 });
 
 test("a saved run opens, and so does the way back from a lab", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("input", { step: { press: "up" } });
   await client.until("state", ({ devices }) => devices.lamp.active);
   await client.ask("record", { name: "runs/one.yaml" });
@@ -221,7 +221,7 @@ test("a saved run opens, and so does the way back from a lab", async () => {
 });
 
 test("a second firmware file runs as side b, and reloads too", async () => {
-  const client = await openBench({
+  const client = await openSession({
     ...PANEL,
     "other.ts": marking("b"),
     "bad.ts": "export default (",
@@ -239,7 +239,7 @@ test("a second firmware file runs as side b, and reloads too", async () => {
 });
 
 test("wiring is written to the scenario, and a device in use needs consent to go", async () => {
-  const client = await openBench();
+  const client = await openSession();
   await client.ask("wire", { devices: { down: { type: "button", pin: "D3", bounce: 2 } } });
   expect(client.last("bench").scenario.devices.down).toMatchObject({
     type: "button",
@@ -259,7 +259,7 @@ test("wiring is written to the scenario, and a device in use needs consent to go
 test("checks follow the chosen params, and a removed part takes its checks with it", async () => {
   const conditional =
     "expectWhen:\n  - { params: { workMs: 2 }, expect: { devices.heat.activations: 0 } }\n";
-  const client = await openBench({ ...PANEL, "scenario.yaml": SCENARIO + conditional });
+  const client = await openSession({ ...PANEL, "scenario.yaml": SCENARIO + conditional });
   const remove = (prune) => client.ask("wire", { devices: { heat: null }, prune });
   await expect(remove(false)).rejects.toMatchObject({ code: "in-use" });
   await client.ask("params", { params: { workMs: 2 } });

@@ -68,7 +68,7 @@ test("a taken port, a bad port and a bad scenario are told plainly", async () =>
   );
 });
 
-test("firmware that does not compile at the start leaves a page on which to mend it", async () => {
+test("firmware that does not compile at the start leaves a page on which to fix it", async () => {
   const server = await servePanel({ ...PANEL, "main.ts": "export default (" });
   const client = await server.connect();
   expect((await client.until("error")).message).toContain("main.ts:1");

@@ -9,7 +9,7 @@ import { esbuild } from "../../sim/platform/node/toolchain/esbuild-process.js";
 import { InputError } from "../../sim/problem.js";
 import { Session } from "../../sim/session/session.js";
 import { createToolchain } from "../../sim/toolchain/registry.js";
-import { attend, FIRMWARE, goTo, SCENARIO } from "../live/panel.js";
+import { connectTo, FIRMWARE, goTo, SCENARIO } from "../live/panel.js";
 import { memoryStore, ROOT } from "../support/memory-store.js";
 
 const EDITED = FIRMWARE.replace('"first"', '"señal"');
@@ -29,7 +29,7 @@ async function open() {
     scenario: join(ROOT, "lab/scenario.yaml"),
   });
   onTestFinished(() => session.close());
-  const client = attend(session);
+  const client = connectTo(session);
   await client.until("state");
   return { files, client, session };
 }
@@ -118,7 +118,7 @@ test("a large export waits for a client that does not read, and ends when it lea
   await goTo(client, 1200);
   /** A client that reads nothing, until `bufferedAmount` is cleared. */
   const slowClient = () => {
-    const slow = attend(session);
+    const slow = connectTo(session);
     slow.transport.send = (text) => {
       slow.transport.bufferedAmount += text.length;
       slow.hear(text);

@@ -10,14 +10,14 @@ function isLoss(fact: Fact): boolean {
 }
 
 /**
- * Stops a run in the middle of an instant, where a step ends or a pause was asked for. While
- * nothing of the kind is wanted it takes its hooks away, and costs nothing.
+ * Pauses a run in the middle of an instant, where a step ends or a pause was asked for. While
+ * neither is wanted it removes its hooks, and costs nothing.
  */
 export class Breakpoints {
   private wanted: Pick<Advance, "until" | "pauseOn"> = {};
   /** Applied as soon as the record that caused it has been counted in full. */
   private tripped: PauseReason | null = null;
-  /** An ISR or handler has begun. The halt waits for its first sign of life, to show its line. */
+  /** An ISR or handler has begun. The pause waits for its first statement or record, to show its line. */
   private entered: PauseReason | null = null;
 
   /** The line of a function's entry that has been shown before the meter has passed it. */
@@ -25,15 +25,15 @@ export class Breakpoints {
 
   constructor(
     private readonly simulation: Simulation,
-    private readonly halt: (why: PauseReason) => void,
+    private readonly pause: (why: PauseReason) => void,
   ) {}
 
   set({ until, pauseOn }: Advance): void {
     if (until !== this.wanted.until) this.entered = null;
     if (until !== "statement") this.shown = null;
     this.wanted = { until, pauseOn };
-    const watchful = until || pauseOn?.reset || pauseOn?.drop;
-    this.simulation.onEachRecord(watchful ? (kind) => this.afterRecord(kind) : undefined);
+    const isWatching = until || pauseOn?.reset || pauseOn?.drop;
+    this.simulation.onEachRecord(isWatching ? (kind) => this.afterRecord(kind) : undefined);
     this.watchStatements();
   }
 
@@ -68,7 +68,7 @@ export class Breakpoints {
 
   private apply(why: PauseReason): void {
     this.tripped = this.entered = null;
-    this.halt(why);
+    this.pause(why);
   }
 }
 

@@ -16,12 +16,12 @@ import type {
   Trail,
 } from "./views.js";
 
-/** Runs on to `toMs`. It may answer sooner: at a halt, or when the host wants its turn. */
+/** Runs on to `toMs`. It may answer sooner: at a pause, or when its time slice ends. */
 export interface Advance {
   toMs: number;
   until?: StepTarget;
   pauseOn?: PauseOn;
-  /** The moment being hurried to. Details long before it need not be kept, and resets are no news. */
+  /** The target of a seek. Details long before it need not be kept, and resets are not reported. */
   seekMs?: number;
 }
 
@@ -30,7 +30,7 @@ export type PauseReason = StepTarget | keyof PauseOn;
 export interface Progress {
   snapshot: Snapshot;
   arrived: boolean;
-  halt: PauseReason | null;
+  pausedBy: PauseReason | null;
   /** The latest of those since the last answer. */
   resets: ResetReport[];
 }
@@ -51,14 +51,14 @@ export interface TopicData {
   log?: { entries: LogEntry[]; next: number };
 }
 
-export type Subject = { id: number } | { worstOf: string | null };
+export type TrailQuery = { id: number } | { worstOf: string | null };
 
 /** A question about the past. A trail is found sooner if its journey is known. */
-export type Inquiry = { window: Window } | { id: number } | { journey: Journey };
+export type ReplayQuery = { window: Window } | { id: number } | { journey: Journey };
 
 /** The recent facts lack the answer, but a replay has it. */
 export interface Forgotten {
-  forgotten: Inquiry;
+  forgotten: ReplayQuery;
 }
 
 export interface Results {
@@ -66,13 +66,13 @@ export interface Results {
   curves: Curves;
 }
 
-/** What a live engine is told, and what it answers. It stands still between commands. */
+/** The commands of a live engine, and their answers. It is paused between commands. */
 export interface Commands {
   advance: { given: Advance; answer: Progress };
   input: { given: Input; answer: Step };
-  look: { given: TopicQuery; answer: TopicData };
+  topics: { given: TopicQuery; answer: TopicData };
   timeline: { given: Window; answer: Timeline | Forgotten };
-  trail: { given: Subject; answer: Trail | Forgotten | null };
+  trail: { given: TrailQuery; answer: Trail | Forgotten | null };
   report: { given: null; answer: Report };
   /** All that the HTML report shows of the run so far. */
   results: { given: null; answer: Results };

@@ -6,8 +6,8 @@ const EDGES = Array.from({ length: 15 }, (_, decade) =>
   ["1", "1.5", "2.5", "4", "6"].map((digits) => Number(`${digits}e${decade - 6}`)),
 ).flat();
 
-/** Times are differences of fractions, so a latency of exactly 1 ms may be a hair short of it. */
-const HAIR_MS = 1e-7;
+/** Times are differences of fractions, so a latency of exactly 1 ms may be slightly less. */
+const EPSILON_MS = 1e-7;
 
 /** How many edges are at or below the latency, so that bin 0 holds the latencies of 0. */
 function binOf(latencyMs: number): number {
@@ -15,7 +15,7 @@ function binOf(latencyMs: number): number {
   let high = EDGES.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((EDGES[middle] as number) <= latencyMs + HAIR_MS) low = middle + 1;
+    if ((EDGES[middle] as number) <= latencyMs + EPSILON_MS) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -35,7 +35,7 @@ export class Latencies {
     }
     const latencyMs = latencyOf(journey);
     (type.counts[binOf(latencyMs)] as number)++;
-    if (latencyMs > latencyOf(type.worst) + HAIR_MS) type.worst = journey;
+    if (latencyMs > latencyOf(type.worst) + EPSILON_MS) type.worst = journey;
   }
 
   worst(type: string | null): Journey | null {

@@ -8,8 +8,8 @@ import type { Advance, Command, Commands, PauseReason, Progress } from "./comman
 import { Monitor } from "./monitor.js";
 
 /**
- * Obeys commands, and stands still between them with the firmware's stack intact. While it owes no
- * answer, `port.poll` waits for the next command. During an advance it returns at once, with
+ * Runs commands, and is paused between them with the firmware's stack intact. While no answer
+ * is due, `port.poll` waits for the next command. During an advance it returns at once, with
  * anything but "" if the driver wants that answer now.
  */
 export interface LiveJob extends Job {
@@ -109,20 +109,20 @@ class LiveSimulation {
     );
   }
 
-  private pauseAndServe(halt: PauseReason | null): void {
+  private pauseAndServe(pausedBy: PauseReason | null): void {
     this.chart();
-    this.answer(this.progress(halt));
+    this.answer(this.progress(pausedBy));
     if (!this.serveCommands()) this.simulation.stop();
     this.simulation.pollAt(this.nextPollMs);
   }
 
-  private progress(halt: PauseReason | null): Progress {
+  private progress(pausedBy: PauseReason | null): Progress {
     const snapshot = this.monitor.snapshot();
     const resets = this.monitor.log.newResets();
     return {
       snapshot,
       arrived: this.arrived,
-      halt,
+      pausedBy,
       resets: this.advance.seekMs === undefined ? resets : [],
     };
   }
@@ -144,8 +144,8 @@ class LiveSimulation {
         case "input":
           this.answer(simulation.input(command.given));
           break;
-        case "look":
-          this.answer(monitor.look(command.given));
+        case "topics":
+          this.answer(monitor.topics(command.given));
           break;
         case "timeline":
           this.answer(monitor.timeline(command.given));

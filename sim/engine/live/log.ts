@@ -1,21 +1,21 @@
 import type { ResetReport } from "../report.js";
-import { Latest } from "./latest.js";
+import { RingBuffer } from "./ring-buffer.js";
 import { LOG_KEEPS, type LogEntry, SNAPSHOT_KEEPS, type Snapshot } from "./views.js";
 
 type Kind = LogEntry["kind"];
 type Of<K extends Kind> = Extract<LogEntry, { kind: K }>;
 type Numbered = { number: number; entry: LogEntry };
 
-/** The latest entries of each kind apart, so that a chatty serial port pushes no reset out. */
+/** Each kind of entry has its own buffer, so that much serial output does not push out the resets. */
 export class Log {
   private count = 0;
-  private readonly kinds: Record<Kind, Latest<Numbered>> = {
-    reset: new Latest(LOG_KEEPS.reset),
-    fault: new Latest(LOG_KEEPS.fault),
-    mark: new Latest(LOG_KEEPS.mark),
-    serial: new Latest(LOG_KEEPS.serial),
+  private readonly kinds: Record<Kind, RingBuffer<Numbered>> = {
+    reset: new RingBuffer(LOG_KEEPS.reset),
+    fault: new RingBuffer(LOG_KEEPS.fault),
+    mark: new RingBuffer(LOG_KEEPS.mark),
+    serial: new RingBuffer(LOG_KEEPS.serial),
   };
-  private resetsTold = 0;
+  private resetsSent = 0;
 
   add(entry: LogEntry): void {
     this.kinds[entry.kind].add({ number: this.count++, entry });
@@ -33,8 +33,8 @@ export class Log {
   /** Those since it was last asked. */
   newResets(): ResetReport[] {
     const { total } = this.kinds.reset;
-    const fresh = this.last("reset", total - this.resetsTold);
-    this.resetsTold = total;
+    const fresh = this.last("reset", total - this.resetsSent);
+    this.resetsSent = total;
     return fresh.map(({ reset }) => reset);
   }
 

@@ -1,11 +1,11 @@
 import type { Fact, Journey, Span } from "../facts.js";
 import type { WaitingEvent } from "../report.js";
 import type { Simulation } from "../simulation.js";
-import type { Forgotten, Subject, TopicData, TopicQuery } from "./commands.js";
+import type { Forgotten, TopicData, TopicQuery, TrailQuery } from "./commands.js";
 import { Latencies } from "./latencies.js";
-import { Latest } from "./latest.js";
 import { Log } from "./log.js";
 import { RecentFacts } from "./recent.js";
+import { RingBuffer } from "./ring-buffer.js";
 import { Series } from "./series.js";
 import { TimelineDrawing, type Window } from "./timeline.js";
 import { TrailSearch } from "./trail.js";
@@ -13,7 +13,7 @@ import type { Inside, Slot, Snapshot, Timeline, Trail } from "./views.js";
 
 const KEPT = { slots: 256, leaving: 64, losses: 32, frames: 120, phases: 32 };
 
-/** A run that has hurried to a moment can draw this much before it without a replay. */
+/** After a seek, this much of the time before its target can be drawn without a replay. */
 const KEPT_BEFORE_MS = 30_000;
 
 const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
@@ -25,9 +25,9 @@ export class Monitor {
 
   private readonly recent = new RecentFacts();
   private readonly latencies = new Latencies();
-  private readonly losses = new Map<string | null, Latest<Journey>>();
-  private readonly frames = new Latest<Inside["frames"][number]>(KEPT.frames);
-  private readonly phases = new Latest<Span>(KEPT.phases);
+  private readonly losses = new Map<string | null, RingBuffer<Journey>>();
+  private readonly frames = new RingBuffer<Inside["frames"][number]>(KEPT.frames);
+  private readonly phases = new RingBuffer<Span>(KEPT.phases);
   private notRespondingMs: number | null = null;
 
   constructor(private readonly simulation: Simulation) {}
@@ -77,7 +77,7 @@ export class Monitor {
     };
   }
 
-  look({ series, inside, histograms, logFrom }: TopicQuery): TopicData {
+  topics({ series, inside, histograms, logFrom }: TopicQuery): TopicData {
     return {
       samples:
         series && this.series.samples(series.intervalMs, series.fromMs, this.simulation.nowMs),
@@ -94,12 +94,12 @@ export class Monitor {
     return drawing.finish();
   }
 
-  trail(subject: Subject): Trail | Forgotten | null {
+  trail(query: TrailQuery): Trail | Forgotten | null {
     const journey =
-      "id" in subject ? this.recent.journey(subject.id) : this.latencies.worst(subject.worstOf);
+      "id" in query ? this.recent.journey(query.id) : this.latencies.worst(query.worstOf);
     if (!journey) {
-      const forgot = "id" in subject && subject.id <= this.recent.forgottenJourney;
-      return forgot ? { forgotten: subject } : null;
+      const forgot = "id" in query && query.id <= this.recent.forgottenJourney;
+      return forgot ? { forgotten: query } : null;
     }
     const search = new TrailSearch(journey);
     for (const fact of this.facts()) search.add(fact);
@@ -124,10 +124,10 @@ export class Monitor {
     return { queues: Object.fromEntries(rings), frames: frames.list(), phases: phases.list() };
   }
 
-  private lossesOf(queue: string | null): Latest<Journey> {
+  private lossesOf(queue: string | null): RingBuffer<Journey> {
     let losses = this.losses.get(queue);
     if (!losses) {
-      losses = new Latest(KEPT.losses);
+      losses = new RingBuffer(KEPT.losses);
       this.losses.set(queue, losses);
     }
     return losses;

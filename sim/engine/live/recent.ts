@@ -1,5 +1,5 @@
 import type { Fact, Journey } from "../facts.js";
-import { Latest } from "./latest.js";
+import { RingBuffer } from "./ring-buffer.js";
 
 /** About 10 MB. */
 const FACTS_KEPT = 80_000;
@@ -15,7 +15,7 @@ export class RecentFacts {
   forgottenMs = -1;
   /** And every journey with a higher id than this, once its fate is known. */
   forgottenJourney = 0;
-  private readonly facts = new Latest<Fact>(FACTS_KEPT);
+  private readonly facts = new RingBuffer<Fact>(FACTS_KEPT);
   /** The last forgotten level of each pin, device and queue, which may well still hold. */
   private readonly pins = new Map<string, Fact>();
   private readonly devices = new Map<string, Fact>();
@@ -26,7 +26,7 @@ export class RecentFacts {
     if (evicted) this.forget(evicted);
   }
 
-  /** Lets a fact go by unkept, which is much cheaper. Only for those before the first `add`. */
+  /** Skips a fact, which is much cheaper than keeping it. Call it from outside only before any `add`. */
   forget(fact: Fact): void {
     this.forgottenMs = knownAtMs(fact);
     if (fact.kind === "journey") this.forgottenJourney = Math.max(this.forgottenJourney, fact.id);

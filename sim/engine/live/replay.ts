@@ -1,7 +1,7 @@
 import type { Journey, Observer, Span } from "../facts.js";
 import type { Port } from "../port.js";
 import { type Job, Simulation } from "../simulation.js";
-import type { Inquiry } from "./commands.js";
+import type { ReplayQuery } from "./commands.js";
 import { TimelineDrawing, type Window } from "./timeline.js";
 import { TrailSearch } from "./trail.js";
 import type { Timeline, Trail } from "./views.js";
@@ -9,16 +9,16 @@ import type { Timeline, Trail } from "./views.js";
 /** Answers a question about a live run's past by running it again, no further than it must. */
 export interface ReplayJob extends Job {
   kind: "replay";
-  inquiry: Inquiry;
+  query: ReplayQuery;
 }
 
 const POLL_MS = 100;
 
 export function runReplay(job: ReplayJob, port: Port): Timeline | Trail | null {
-  const { inquiry } = job;
-  if ("window" in inquiry) return draw(job, port, inquiry.window);
-  // An ISR is over before its event's fate says that it was the one, so that takes a run of its own.
-  const journey = "journey" in inquiry ? inquiry.journey : findJourney(job, port, inquiry.id);
+  const { query } = job;
+  if ("window" in query) return draw(job, port, query.window);
+  // The journey says which ISR to look for, but is known only after that ISR. So it takes two runs.
+  const journey = "journey" in query ? query.journey : findJourney(job, port, query.id);
   if (!journey) return null;
   const search = new TrailSearch(journey);
   replay(

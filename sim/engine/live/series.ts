@@ -1,5 +1,5 @@
 import type { Fact } from "../facts.js";
-import { Latest } from "./latest.js";
+import { RingBuffer } from "./ring-buffer.js";
 import { SAMPLE_INTERVALS, SAMPLES_KEPT, type Sample, type SampleInterval } from "./views.js";
 
 /** How long the CPU has spent on each since power-on. */
@@ -77,7 +77,7 @@ export class Series {
   private readonly scales = SAMPLE_INTERVALS.map((lengthMs) => ({
     lengthMs,
     open: new Interval(0),
-    closed: new Latest<Interval>(SAMPLES_KEPT),
+    closed: new RingBuffer<Interval>(SAMPLES_KEPT),
   }));
   private current = this.scales[0]?.open as Interval;
   private readonly depths = new Map<string, number>();
@@ -87,7 +87,7 @@ export class Series {
 
   /** When `reach` must next be called. */
   dueMs: number = SHORTEST_MS;
-  /** The moment that the run is hurrying to. What would be gone by then is not sampled. */
+  /** The target of a seek. Samples that would be dropped by then are not taken. */
   seekMs = 0;
 
   /** `unansweredMs` gives the present age of the oldest stimulus that waits for its answer. */
@@ -160,13 +160,13 @@ export class Series {
       if (endMs < scale.open.atMs + scale.lengthMs) break;
       ended = scale.open;
       if (endMs === ended.atMs + scale.lengthMs) scale.closed.add(ended);
-      else scale.closed = new Latest(SAMPLES_KEPT);
+      else scale.closed = new RingBuffer(SAMPLES_KEPT);
       scale.open = new Interval(endMs);
     }
     this.current = this.scales[0]?.open as Interval;
     const far = this.seekMs - endMs > SAMPLES_KEPT * SHORTEST_MS + SECOND_SHORTEST_MS;
-    const strides = far && endMs % SECOND_SHORTEST_MS === 0;
-    this.dueMs = endMs + (strides ? SECOND_SHORTEST_MS : SHORTEST_MS);
+    const skipsAhead = far && endMs % SECOND_SHORTEST_MS === 0;
+    this.dueMs = endMs + (skipsAhead ? SECOND_SHORTEST_MS : SHORTEST_MS);
     // What still waits is in the queue during the next interval too.
     for (const [name, value] of this.depths) this.current.depth.push({ name, value });
   }

@@ -18,7 +18,7 @@ export interface Window {
 }
 
 /** Spans so close together that they are drawn as one. */
-interface Crowd extends Pick<Slice, "startMs" | "endMs" | "count" | "busyMs"> {
+interface SpanGroup extends Pick<Slice, "startMs" | "endMs" | "count" | "busyMs"> {
   longest: Span;
 }
 
@@ -55,7 +55,7 @@ export class TimelineDrawing {
   private readonly lanes = new Map<Lane["kind"], Map<string, Lane>>();
   private readonly grainMs: number;
   /** The one still growing at each depth of each lane. */
-  private readonly crowds = new Map<{ slices: Slice[] }, Map<number, Crowd>>();
+  private readonly groups = new Map<{ slices: Slice[] }, Map<number, SpanGroup>>();
 
   constructor(private readonly window: Window) {
     this.grainMs = (GRAIN_PIXELS * (window.toMs - window.fromMs)) / window.width;
@@ -104,20 +104,20 @@ export class TimelineDrawing {
           "reset",
           "reset",
           fact.atMs,
-          injected ? { text: cause, injected } : told(cause, where),
+          injected ? { text: cause, injected } : textAndPlace(cause, where),
         );
         break;
       }
       case "fault":
-        this.tick("fault", "fault", fact.atMs, told(fact.message, fact.where));
+        this.tick("fault", "fault", fact.atMs, textAndPlace(fact.message, fact.where));
         break;
     }
   }
 
   finish(): Timeline {
     const lanes = ORDER.flatMap((kind) => [...(this.lanes.get(kind)?.values() ?? [])].sort(byName));
-    for (const [{ slices }, crowds] of this.crowds) {
-      slices.push(...[...crowds.values()].map(sliceOf));
+    for (const [{ slices }, groups] of this.groups) {
+      slices.push(...[...groups.values()].map(sliceOf));
       slices.sort((a, b) => a.startMs - b.startMs);
     }
     return { fromMs: this.window.fromMs, toMs: this.window.toMs, lanes };
@@ -177,22 +177,22 @@ export class TimelineDrawing {
       name,
       slices: [] as Slice[],
     }));
-    let crowds = this.crowds.get(lane);
-    if (!crowds) {
-      crowds = new Map();
-      this.crowds.set(lane, crowds);
+    let groups = this.groups.get(lane);
+    if (!groups) {
+      groups = new Map();
+      this.groups.set(lane, groups);
     }
     const { startMs, endMs, depth } = span;
-    const crowd = crowds.get(depth);
-    if (crowd && endMs - crowd.startMs <= this.grainMs) {
-      if (lengthOf(span) > lengthOf(crowd.longest)) crowd.longest = span;
-      crowd.endMs = endMs;
-      crowd.count++;
-      crowd.busyMs += lengthOf(span);
+    const group = groups.get(depth);
+    if (group && endMs - group.startMs <= this.grainMs) {
+      if (lengthOf(span) > lengthOf(group.longest)) group.longest = span;
+      group.endMs = endMs;
+      group.count++;
+      group.busyMs += lengthOf(span);
       return;
     }
-    if (crowd) lane.slices.push(sliceOf(crowd));
-    crowds.set(depth, { longest: span, startMs, endMs, count: 1, busyMs: lengthOf(span) });
+    if (group) lane.slices.push(sliceOf(group));
+    groups.set(depth, { longest: span, startMs, endMs, count: 1, busyMs: lengthOf(span) });
   }
 
   private tick(kind: TickKind, name: string, atMs: number, details?: Partial<Tick>): void {
@@ -211,12 +211,12 @@ export class TimelineDrawing {
 
 const lengthOf = ({ startMs, endMs }: Span): number => endMs - startMs;
 
-function sliceOf({ longest, startMs, endMs, count, busyMs }: Crowd): Slice {
+function sliceOf({ longest, startMs, endMs, count, busyMs }: SpanGroup): Slice {
   const { depth, where, ended, causeMs, journey, overrun } = longest;
   return { startMs, endMs, depth, where, ended, causeMs, journey, overrun, count, busyMs };
 }
 
-function told(text: string, where: string | null): Partial<Tick> {
+function textAndPlace(text: string, where: string | null): Partial<Tick> {
   return { text: text.slice(0, TEXT_LENGTH), ...(where !== null && { where }) };
 }
 

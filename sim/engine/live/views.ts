@@ -16,7 +16,7 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   pins: Record<string, PinState>;
   /** The figure beside each device that has one, such as degrees. */
   values: Record<string, number>;
-  /** How near the watchdog is to biting, or null while it is not running. */
+  /** How near the watchdog is to its timeout, or null while it is not running. */
   gauge: { timeoutMs: number; unfedMs: number } | null;
   /** The latest moment at which firmware was reported as not responding. */
   notRespondingMs: number | null;
@@ -139,12 +139,12 @@ export interface Stretch {
 }
 
 /**
- * One span, or `count` of them too small to tell apart. The details of a crowd are those of its
+ * One span, or `count` of them too small to tell apart. The details of a group are those of its
  * longest. A slice may reach beyond the window.
  */
 export interface Slice extends Omit<Span, "kind" | "lane" | "name"> {
   count: number;
-  /** The time inside its spans, which for a crowd is less than its width. */
+  /** The time inside its spans, which for a group is less than its width. */
   busyMs: number;
 }
 

@@ -1,4 +1,4 @@
-// What a student writes in handouts and trace sheets. It belongs to the bench, not to a browser.
+// What a student writes in handouts and trace sheets. It belongs to the session, not to a browser.
 
 import { InputError } from "../../problem.js";
 import { array, object, oneOf, optional, string } from "../../scenario/json-field.js";

@@ -1,4 +1,4 @@
-// Edits that have not been saved. A file has one draft, which every page of the bench shows.
+// Edits that have not been saved. A file has one draft, which every page of the session shows.
 
 import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";

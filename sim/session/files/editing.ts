@@ -1,4 +1,4 @@
-// What the page does to files. Whatever goes wrong, the user's text is on disk before it is told.
+// What the page does to files. Whatever goes wrong, the user's text is stored before the reply.
 import { dirname, relative, sep } from "#path";
 import type { Scenario } from "../../engine/scenario.js";
 import { revisionOf } from "../../files/revision.js";

@@ -1,4 +1,4 @@
-// Tells a bench's clients of its files and answers, and of what is wrong with its drafts.
+// Tells a session's clients of its files and answers, and of what is wrong with its drafts.
 import { InputError, type Problem } from "../../problem.js";
 import type { FilesMessage } from "../protocol/messages.js";
 import { problemsOf } from "../protocol/request-error.js";

@@ -12,17 +12,17 @@ export const COPIES_FOLDER = "irqlab-labs";
 /** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
 const PART =
   /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
-/** A scenario may lie in a home folder, of which only a corner is listed. */
+/** A scenario may lie in a home folder, so only this much of a folder is listed. */
 const LISTED = { files: 100, folders: 20 };
 
-/** The only place that a bench writes to. Until its first write, a lab is read where it is bundled. */
+/** The only place that a session writes to. Until its first write, a lab is read where it is bundled. */
 export class Folder {
-  /** `fence` is the folder that the server was given, which `path` must not leave. */
+  /** `boundary` is the folder that the server was given, which `path` must not leave. */
   constructor(
     readonly files: FileStore,
     readonly path: string,
     readonly original: string | null = null,
-    private readonly fence = path,
+    private readonly boundary = path,
   ) {}
 
   get bundled(): boolean {
@@ -152,9 +152,9 @@ export class Folder {
   private change(name: string, make: (path: string) => void): void {
     const path = join(this.path, name);
     const { files } = this;
-    if (!isWithin(files, this.fence, path) || isWithin(files, dirname(files.labsFolder), path)) {
+    if (!isWithin(files, this.boundary, path) || isWithin(files, dirname(files.labsFolder), path)) {
       throw new InputError({
-        cause: `${path} is a bundled file, or a link leads it out of ${this.fence}`,
+        cause: `${path} is a bundled file, or a link leads it out of ${this.boundary}`,
         remedy: "Choose another folder for your edits with --dir.",
       });
     }

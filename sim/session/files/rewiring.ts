@@ -54,7 +54,7 @@ function rewiredDraft(
   saved: LoadedScenario,
   request: Request,
 ): string {
-  const refusal = (reason: string): InputError =>
+  const draftError = (reason: string): InputError =>
     new InputError({
       file: project.scenarioFile,
       cause: `the wiring cannot change, because this file has unsaved edits that ${reason}`,
@@ -69,7 +69,7 @@ function rewiredDraft(
     if (taken === undefined) return rewired(project, draft, request);
   } catch (error) {
     if (error instanceof RequestError || !(error instanceof InputError)) throw error;
-    throw refusal("have a mistake, or do not fit this change");
+    throw draftError("have a mistake, or do not fit this change");
   }
-  throw refusal(`already add a part named ${taken}`);
+  throw draftError(`already add a part named ${taken}`);
 }

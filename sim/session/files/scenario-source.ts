@@ -14,19 +14,19 @@ export interface Place {
   folder: Folder;
   scenarioFile: string;
   lab: string | null;
-  /** Where a bench that starts here keeps its answers, if not in `folder`. */
+  /** Where a session that starts here keeps its answers, if not in `folder`. */
   answersFolder?: Folder;
 }
 
-/** What a bench needs of a source. A class gives each student one of its own kind. */
+/** What a session needs of a source. A class gives each student one of its own kind. */
 export type ScenarioSource = Pick<LocalScenarios, keyof LocalScenarios>;
 
-/** All that one bench may open: the bundled labs, and the scenarios in the folder it was given. */
+/** All that one session may open: the bundled labs, and the scenarios in the folder it was given. */
 export class LocalScenarios {
   readonly first: Place;
   private readonly home: Folder | null;
   private readonly copies: string;
-  private readonly fence: string;
+  private readonly boundary: string;
   private bundledLabs: BundledLab[] | undefined;
 
   /** `scenario` is a file or a lab, as the user typed it. Throws `InputError`. */
@@ -40,7 +40,7 @@ export class LocalScenarios {
     const lab = [...labFiles(this.store)].find(([, path]) => isWithin(this.store, path, file))?.[0];
     this.home = lab === undefined ? new Folder(this.store, dirname(file)) : null;
     this.copies = resolve(dir ?? join(this.home?.path ?? ".", COPIES_FOLDER));
-    this.fence = dir === undefined ? dirname(this.copies) : this.copies;
+    this.boundary = dir === undefined ? dirname(this.copies) : this.copies;
     this.first = this.home
       ? { folder: this.home, scenarioFile: basename(file), lab: null }
       : this.lab(lab ?? scenario);
@@ -56,10 +56,10 @@ export class LocalScenarios {
       this.store,
       join(this.copies, basename(original)),
       original,
-      this.fence,
+      this.boundary,
     );
     // A handout can be read while any lab is open, so its answers are kept above them all.
-    const answersFolder = new Folder(this.store, this.copies, null, this.fence);
+    const answersFolder = new Folder(this.store, this.copies, null, this.boundary);
     return { folder, scenarioFile: basename(file), lab: name, answersFolder };
   }
 

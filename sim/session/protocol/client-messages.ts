@@ -26,7 +26,7 @@ export interface Topics {
   files?: boolean;
 }
 
-/** With `replay`, the new run is given the inputs so far and hurries to the present moment. */
+/** With `replay`, the new run is given the inputs so far and seeks to the present moment. */
 interface Restarts {
   replay?: boolean;
 }

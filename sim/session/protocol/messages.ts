@@ -4,7 +4,7 @@
  *
  * A new client is sent `bench`, `problems` and `state` at once, and from then on `state`, `reset`
  * and `error` as they happen. Anything bulky goes only to a client that subscribes or asks. All
- * clients of one bench see and steer the same run.
+ * clients of one session see and control the same run.
  */
 import type {
   Histogram,
@@ -45,7 +45,7 @@ export type ServerMessage =
   | ReplyMessage
   | ErrorMessage;
 
-/** What is on the bench. Sent whenever a run starts: forget all that was drawn of the last one. */
+/** What the session runs. Sent whenever a run starts: forget all that was drawn of the last one. */
 export interface BenchMessage {
   type: "bench";
   protocol: 1;

@@ -143,9 +143,9 @@ export function parseMessage<S extends Shape>(types: S, body: Envelope["body"]):
   const { type, ...fields } = body;
   const field = typeof type === "string" && Object.hasOwn(types, type) && types[type];
   if (!field) {
-    const told = typeof type === "string" ? JSON.stringify(type.slice(0, 40)) : "this";
+    const quoted = typeof type === "string" ? JSON.stringify(type.slice(0, 40)) : "this";
     throw new InputError({
-      cause: `${told} is not a type of message`,
+      cause: `${quoted} is not a type of message`,
       remedy: `The types are ${Object.keys(types).join(", ")}.`,
     });
   }

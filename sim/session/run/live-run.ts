@@ -1,12 +1,12 @@
 import type {
   Advance,
   Commands,
-  Inquiry,
   PauseReason,
+  ReplayQuery,
   Results,
-  Subject,
   TopicData,
   TopicQuery,
+  TrailQuery,
 } from "../../engine/live/commands.js";
 import type { Window } from "../../engine/live/timeline.js";
 import type { Snapshot, Timeline, Trail } from "../../engine/live/views.js";
@@ -29,9 +29,9 @@ const ENDING_MS = 200;
 
 export const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
 
-export interface Movement {
+export interface AdvanceResult {
   arrived: boolean;
-  halt: PauseReason | null;
+  pausedBy: PauseReason | null;
   resets: [Side, ResetReport][];
 }
 
@@ -44,7 +44,7 @@ export class LiveRun {
   private readonly liveEngines = new Map<Side, LiveEngine>();
   private readonly closing = new AbortController();
   private readonly replays = { timeline: new LatestOnly(), trail: new LatestOnly() };
-  /** Whether it has halted within an instant, part of which has then already happened. */
+  /** Whether it has paused within an instant, part of which has then already happened. */
   private midInstant = false;
 
   /** `replayed` are the inputs of an earlier run, to be made again at their times. */
@@ -86,7 +86,7 @@ export class LiveRun {
       .length;
   }
 
-  async advance(advance: Advance): Promise<Movement> {
+  async advance(advance: Advance): Promise<AdvanceResult> {
     if (this.atMs >= LIMITS.durationMs) {
       throw new InputError({
         cause: "the run has reached its limit of a week",
@@ -97,23 +97,23 @@ export class LiveRun {
     const toMs = Math.min(advance.toMs, leadMs, LIMITS.durationMs);
     const a = await this.ask("a", "advance", { ...advance, toMs });
     const resets = a.resets.map((reset): [Side, ResetReport] => ["a", reset]);
-    let { halt } = a;
+    let { pausedBy } = a;
     let b: Snapshot | undefined;
     while (this.jobs.b && !b) {
-      // Side "a" is already ahead, so a halt of "b" takes effect once it has caught up.
+      // Side "a" is already ahead, so a pause of "b" takes effect once it has caught up.
       const follow = {
-        pauseOn: halt ? undefined : advance.pauseOn,
+        pauseOn: pausedBy ? undefined : advance.pauseOn,
         toMs: a.snapshot.atMs,
         seekMs: advance.seekMs,
       };
       const progress = await this.ask("b", "advance", follow);
       for (const reset of progress.resets) resets.push(["b", reset]);
-      halt ??= progress.halt;
+      pausedBy ??= progress.pausedBy;
       if (progress.arrived) b = progress.snapshot;
     }
-    this.midInstant = a.halt !== null || (this.midInstant && a.snapshot.atMs === this.atMs);
+    this.midInstant = a.pausedBy !== null || (this.midInstant && a.snapshot.atMs === this.atMs);
     this.snapshots = { a: a.snapshot, b };
-    return { arrived: a.arrived && toMs === advance.toMs, halt, resets };
+    return { arrived: a.arrived && toMs === advance.toMs, pausedBy, resets };
   }
 
   /** Throws unless the timeline, and so the saved run, has room for another input. */
@@ -133,7 +133,7 @@ export class LiveRun {
   }
 
   topics(side: Side, query: TopicQuery): Promise<TopicData> {
-    return this.ask(side, "look", query);
+    return this.ask(side, "topics", query);
   }
 
   report(side: Side): Promise<Report> {
@@ -153,8 +153,8 @@ export class LiveRun {
     return this.replays.timeline.run(() => this.replay<Timeline>(side, { window }));
   }
 
-  async trail(side: Side, subject: Subject): Promise<Trail | null> {
-    const recent = await this.ask(side, "trail", subject);
+  async trail(side: Side, query: TrailQuery): Promise<Trail | null> {
+    const recent = await this.ask(side, "trail", query);
     if (recent === null || !("forgotten" in recent)) return recent;
     return this.replays.trail.run(() => this.replay<Trail | null>(side, recent.forgotten));
   }
@@ -180,11 +180,11 @@ export class LiveRun {
     return { program: job.program, scenario: { ...job.scenario, timeline, expect: {} } };
   }
 
-  private async replay<Answer>(side: Side, inquiry: Inquiry): Promise<Answer> {
+  private async replay<Answer>(side: Side, query: ReplayQuery): Promise<Answer> {
     const { program, scenario } = this.job(side);
     const job = { program, scenario: { ...scenario, durationMs: this.recording().durationMs } };
     return this.engines.once(job, this.closing.signal, (host) =>
-      host.run<Answer, never>({ kind: "replay", ...job, inquiry }, () => {}),
+      host.run<Answer, never>({ kind: "replay", ...job, query }, () => {}),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Speed } from "./playback.js";
 
-/** A run that falls further behind than this gives the time up, rather than rush to make it good. */
-const MAX_DEBT_MS = 250;
+/** A run that falls further behind than this does not try to catch up. */
+const MAX_LAG_MS = 250;
 const MEASURED_OVER_MS = 1000;
 /** The share of the chosen speed from which a measured one counts as the same. */
 const NEAR_ENOUGH = 0.98;
@@ -32,7 +32,7 @@ export class Pace {
     return this.anchor.atMs + (performance.now() - this.anchor.wallMs) * this.speed;
   }
 
-  /** A run that is back at its speed is not behind, however lately it gave time up. */
+  /** A run that is back at its speed is not behind, even if it was late a moment ago. */
   get behind(): boolean {
     if (this.speed === "max" || this.actualSpeed >= NEAR_ENOUGH * this.speed) return false;
     return performance.now() - this.lastLateMs < 2 * MEASURED_OVER_MS;
@@ -40,7 +40,7 @@ export class Pace {
 
   reached(atMs: number): void {
     const now = { wallMs: performance.now(), atMs };
-    const late = this.speed !== "max" && (this.dueMs - atMs) / this.speed > MAX_DEBT_MS;
+    const late = this.speed !== "max" && (this.dueMs - atMs) / this.speed > MAX_LAG_MS;
     // Measured at once on falling behind, or the page would say so beside the speed that was asked for.
     const fellBehind = late && !this.behind;
     if (late) {

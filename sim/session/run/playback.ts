@@ -10,11 +10,11 @@ export interface Variant {
   firmware?: string;
 }
 
-/** Simulated time over wall time, from 0.001 to 1,000, or flat out. */
+/** Simulated time over wall time, from 0.001 to 1,000, or as fast as possible. */
 export type Speed = number | "max";
 
 export interface Playback {
-  /** "seeking" hurries to a moment, as after a rewind. "stopped" has passed a limit. */
+  /** "seeking" goes to a moment at full speed, as after a rewind. "stopped" has passed a limit. */
   status: "running" | "paused" | "seeking" | "stopped";
   /** Why it is paused, or null if it is not. "end" is that of a saved run. */
   pausedBy: "user" | "rewind" | "end" | "reset" | "drop" | StepTarget | null;

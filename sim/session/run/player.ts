@@ -17,7 +17,7 @@ const STEP_LIMIT_MS = 60_000;
 /** What carries over from one run to the next. */
 export type Settings = Pick<Playback, "speed" | "pauseOn" | "pausedBy">;
 
-/** The run hurries to `seekMs`, and pauses once on reaching `endMs`. */
+/** The run goes to `seekMs` at full speed, and pauses once on reaching `endMs`. */
 export interface Bounds {
   seekMs: number;
   endMs?: number;
@@ -33,7 +33,7 @@ export interface PlayerListener {
 }
 
 /**
- * Plays one run against the wall clock. The engine only ever hears "run on to this moment", so
+ * Plays one run against the wall clock. The engine is only ever told "run to this moment", so
  * neither the speed nor a pause can change what happens in it.
  */
 export class Player {
@@ -70,7 +70,7 @@ export class Player {
     void this.loop();
   }
 
-  /** Where the run is, or is hurrying to. */
+  /** Where the run is, or the target of its seek. */
   get presentMs(): number {
     return this.seeking && !this.ended ? this.seekMs : this.run.atMs;
   }
@@ -126,8 +126,8 @@ export class Player {
       const toMs = this.run.atMs + STEP_LIMIT_MS;
       while (cancellations === this.cancellations) {
         this.settings.pausedBy = "user";
-        const { arrived, halt } = await this.advance({ toMs, until });
-        if (halt || arrived) break;
+        const { arrived, pausedBy } = await this.advance({ toMs, until });
+        if (pausedBy || arrived) break;
       }
       this.show();
     });
@@ -155,7 +155,7 @@ export class Player {
       : usualMs;
   }
 
-  /** A setting outlasts the run, so it is taken even when the run has stopped. */
+  /** The next run inherits the settings, so they change even when this run has stopped. */
   private async adjust(settings: Partial<Settings>): Promise<void> {
     Object.assign(this.settings, settings);
     if (this.ended || this.seeking) return this.show();
@@ -222,13 +222,13 @@ export class Player {
     return Math.max(1, nextMs - performance.now());
   }
 
-  /** Returns whether the run has caught up with the wall clock, or has halted. */
+  /** Returns whether the run has caught up with the wall clock, or has paused. */
   private async play(): Promise<boolean> {
     this.pace ??= new Pace(this.settings.speed, this.run.atMs);
-    const { arrived, halt } = await this.advance({ toMs: this.pace.dueMs });
+    const { arrived, pausedBy } = await this.advance({ toMs: this.pace.dueMs });
     this.pace.reached(this.run.atMs);
-    if (halt) this.show();
-    return arrived || halt !== null;
+    if (pausedBy) this.show();
+    return arrived || pausedBy !== null;
   }
 
   private async advance(advance: Advance) {
@@ -236,11 +236,11 @@ export class Player {
     const went = await this.run.advance({ ...advance, toMs, pauseOn: this.settings.pauseOn });
     const isAtEnd = this.run.cycleOf(this.run.atMs) >= this.run.cycleOf(this.endMs);
     if (isAtEnd) this.endMs = Number.POSITIVE_INFINITY;
-    const moved = { ...went, halt: isAtEnd ? ("end" as const) : went.halt };
-    if (moved.halt) this.settings.pausedBy = moved.halt;
+    const moved = { ...went, pausedBy: isAtEnd ? ("end" as const) : went.pausedBy };
+    if (moved.pausedBy) this.settings.pausedBy = moved.pausedBy;
     for (const [side, reset] of moved.resets) this.listener.reset(side, reset);
     const overdue = performance.now() - this.shownMs >= this.frameMs;
-    if (overdue && !this.seeking && !moved.arrived && !moved.halt) this.show();
+    if (overdue && !this.seeking && !moved.arrived && !moved.pausedBy) this.show();
     return moved;
   }
 

@@ -1,5 +1,5 @@
 /** The latest entries of an endless list, in a ring of fixed size. */
-export class Latest<T> {
+export class RingBuffer<T> {
   /** How many were ever added. */
   total = 0;
   /** With no prototype, because V8 is slow to store into an array whose prototype is frozen. */
