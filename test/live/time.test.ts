@@ -105,7 +105,7 @@ test("a session can stand still while nobody watches", async () => {
   const client = await openSession(PANEL, { pauseUnwatched: true });
   const { session } = client;
   client.close();
-  const left = await session.player.between(async () => session.player.run.atMs);
+  const left = await session.player.betweenAdvances(async () => session.player.run.atMs);
   await sleep(200);
   expect(session.player.run.atMs).toBe(left);
   await connectTo(session).until("state", ({ atMs }) => atMs > left);

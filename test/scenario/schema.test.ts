@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { disk } from "../../sim/platform/node/disk.js";
 import { scenarioSchema } from "../../sim/scenario/format.js";
 import { labFiles } from "../../sim/scenario/locate.js";
 import { errorText, withStep } from "./reading.js";
