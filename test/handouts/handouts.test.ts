@@ -73,6 +73,14 @@ describe.each(HANDOUTS)("%s", (name) => {
     }
   });
 
+  if (name === "lab3-isrs") {
+    test("the verdict of step 3 gives each design one win", () => {
+      const { stdout } = typed.find(({ output }) => output === "verdict");
+      expect(stdout).toContain("heavy wins on “brake: late or unanswered”.");
+      expect(stdout).toContain("enqueue wins on “Lost, not counting bounce”.");
+    });
+  }
+
   test.each([
     ["en", en],
     ["es", es],
@@ -110,6 +118,7 @@ describe("what the handouts say without a figure", () => {
   test("lab 1: the input floats until it has a pull-up, and the new parts change nothing", async () => {
     expect(codesOf(await runOf("lab1-wiring", "starter"))).toEqual(["floating-input"]);
     expect(codesOf(await runOf("lab1-wiring", "pullup"))).toEqual([]);
+    expect(codesOf(await runOf("lab1-wiring", "flag"))).toContain("contact-bounce");
     const { flag } = readHandout("lab1-wiring", "en").versions;
     const set = ["devices.pedal={ type: button, pin: D2 }", "devices.led={ type: led, pin: D11 }"];
     const [bare, wired] = [
@@ -117,6 +126,10 @@ describe("what the handouts say without a figure", () => {
       await runLab("lab1-wiring", flag, { set }),
     ];
     expect([wired.irqs, wired.expectations]).toEqual([bare.irqs, bare.expectations]);
+  });
+
+  test("lab 2: the stall's reset is marked as injected", async () => {
+    expect((await runOf("lab2-watchdog", "long")).resets).toMatchObject([{ injected: true }]);
   });
 
   test("lab 2: a press waits at the reset, and the budget names both handlers", async () => {
