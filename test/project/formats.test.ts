@@ -4,10 +4,11 @@
 import { expect, test } from "vitest";
 import { grade } from "../../sim/grading/grade.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
-import { findSubmissions } from "../../sim/grading/submissions.js";
+import { disk } from "../../sim/platform/node/disk.js";
 import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
+import { findSubmissions } from "../../sim/platform/node/grading/disk-entries.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
-import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
+import { compileFor, toolchain } from "../../sim/platform/node/toolchain/toolchain.js";
 import { expectPassed, runInProcess } from "../support/chip.js";
 
 const V1 = "test/project/formats-v1";
@@ -36,7 +37,11 @@ test("a rubric of version 1 gives the same grade", async ({ onTestFinished }) =>
   const host = new NodeEngineHost();
   onTestFinished(() => host.close());
   const [submission] = (await findSubmissions([V1], "main.ts", "grades")).submissions;
-  const { points, results } = await grade(loadRubric(`${V1}/rubric.yaml`), submission, host);
+  const { points, results } = await grade(loadRubric(disk, `${V1}/rubric.yaml`), submission, {
+    files: disk,
+    toolchain,
+    host,
+  });
   expect(results.map(({ met }) => met)).toEqual([true, false, true]);
   expect(points).toBe(5);
 });
