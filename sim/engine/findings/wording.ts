@@ -1,4 +1,5 @@
 // Findings in words. The report's English and the dashboard's two languages all come from here.
+import { durationText, timeUnit } from "../duration.js";
 import type { Finding } from "../report.js";
 import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
@@ -8,6 +9,7 @@ import type { Figures, Wording } from "./texts.js";
 export type { Wording };
 
 const TEXTS = { en: english, es: spanish };
+const UNITS = { s: 1000, ms: 1, µs: -Infinity };
 const INJECTED = { en: injectedInEnglish, es: injectedInSpanish };
 
 /** `format` writes a number in the reader's locale. It gets them rounded, to 3 decimals at most. */
@@ -18,10 +20,8 @@ export function wordFinding(
 ): Wording {
   const number = (value: number): string =>
     format(value >= 100 ? Math.round(value) : Number(Number(value.toPrecision(3)).toFixed(3)));
-  const time = (ms: number): string => {
-    if (ms >= 1000) return `${number(ms / 1000)} s`;
-    return ms >= 1 || ms === 0 ? `${number(ms)} ms` : `${number(ms * 1000)} µs`;
-  };
+  const time = (ms: number): string =>
+    durationText(ms, timeUnit(ms, UNITS), { number, multiply: true });
   // A report's evidence is that of its code, which its type does not say.
   const phrase = TEXTS[language][code as Code] as (e: unknown, f: Figures) => Wording;
   const wording = phrase(evidence, { number, time });

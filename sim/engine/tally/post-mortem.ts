@@ -1,9 +1,11 @@
 import type { ResetReason } from "../../../hal/mcu/records.js";
+import { durationText } from "../duration.js";
 import type { ResetReport } from "../report.js";
 
 type Evidence = Omit<ResetReport, "explanation">;
 
-const rounded = (ms: number): string => `${Math.round(ms * 1000) / 1000} ms`;
+const rounded = (ms: number): string =>
+  durationText(ms, "ms", { number: (value) => String(Math.round(value * 1000) / 1000) });
 
 function described(label: string): string {
   if (label === "main") return "the main program";
