@@ -94,8 +94,10 @@ export async function sourcesIn(
   const isMain = (path: string) => posix.basename(path).toLowerCase() === mainName.toLowerCase();
   if (![...texts.keys()].some(isMain)) {
     // The firmware may well be in what could not be read.
-    const hidden = [...spoilt].flatMap(([path, { problems }]) =>
-      isFirmware(path) ? problems.filter(({ cause }) => cause !== TOO_LARGE.cause) : [],
+    const hidden = [...files].flatMap(([path, file]) =>
+      isFirmwareFile(file) && file.bytes <= MAX_SOURCE_BYTES
+        ? (spoilt.get(path)?.problems ?? [])
+        : [],
     );
     if (unread.length + hidden.length > 0) throw new InputError([...unread, ...hidden.slice(0, 1)]);
   }
