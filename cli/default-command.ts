@@ -1,4 +1,4 @@
-// A first word that is no command is a scenario for `serve`, which would then blame the wrong word.
+// A first word that is no command is a scenario for `serve`, whose error would mislead.
 import type { Command } from "commander";
 import { InputError } from "../sim/problem.js";
 import { quote } from "../sim/scenario/mistake.js";
@@ -16,10 +16,10 @@ export function checkCommand({ commands }: Command, [first, second]: string[]): 
       remedy: `${suggestion}"irqlab --help" lists the commands.`,
     });
   }
-  const taker = commands.find(({ options }) => options.some(({ long }) => long === second));
-  if (!taker || taker.name() === "serve") return;
+  const owner = commands.find(({ options }) => options.some(({ long }) => long === second));
+  if (!owner || owner.name() === "serve") return;
   throw new InputError({
     cause: `${second} needs a command: with none, irqlab serves the dashboard.`,
-    remedy: `Did you mean "irqlab ${taker.name()} ${first} ${second} …"?`,
+    remedy: `Did you mean "irqlab ${owner.name()} ${first} ${second} …"?`,
   });
 }

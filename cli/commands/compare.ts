@@ -41,22 +41,22 @@ export function addCompare(program: Command): void {
 async function run(name: string, options: Options): Promise<void> {
   const { vary, set, json, html, lang, sandbox, root } = options;
   const { variantsOf } = await import("../../sim/platform/node/variants.js");
-  const { compare, loadContenders } = await import("../../sim/experiments/compare.js");
+  const { compare, loadCompared } = await import("../../sim/experiments/compare.js");
   const { checkDestinations } = await import("../../sim/platform/node/destination.js");
   const { History } = await import("../../sim/engine/history.js");
   const { comparePage } = await import("../../sim/exports/html/compare-page.js");
   const { withPool } = await import("../../sim/platform/node/engine/engine-host.js");
   const { comparisonJson, printComparison } = await import("../summaries/compare.js");
 
-  const field = await loadContenders(variantsOf(name, { set, sandbox, root }), vary);
+  const plan = await loadCompared(variantsOf(name, { set, sandbox, root }), vary);
   checkDestinations(
     { html },
-    field.contenders.flatMap(({ inputs }) => inputs),
+    plan.compared.flatMap(({ inputs }) => inputs),
   );
-  const histories = field.contenders.map(({ job }) => new History(job.scenario.durationMs));
+  const histories = plan.compared.map(({ job }) => new History(job.scenario.durationMs));
   const comparison = await withProgress("Comparing", (show) =>
     withPool((pool) =>
-      compare(pool, field, {
+      compare(pool, plan, {
         onProgress: (done, total) => show(done / total, `${done} of ${total}`),
         onFact: html === undefined ? undefined : (column, fact) => histories[column]?.see(fact),
       }),
@@ -71,6 +71,6 @@ async function run(name: string, options: Options): Promise<void> {
   for (const { label, outcome } of comparison.columns) {
     if (outcome.ok) continue;
     printError(`${oneLine(label)}: ${outcome.error.message}`);
-    process.exitCode = EXIT.refused;
+    process.exitCode = EXIT.error;
   }
 }

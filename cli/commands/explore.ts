@@ -75,7 +75,7 @@ async function run(name: string, options: Options): Promise<void> {
     const kept = found ?? (out === undefined ? undefined : slowest);
     const saved = kept ? saveReplay(loaded, kept, out) : null;
     const fails = found !== undefined || exploration.asWritten.broken.length > 0;
-    process.exitCode = fails ? EXIT.failed : EXIT.fine;
+    process.exitCode = fails ? EXIT.failed : EXIT.ok;
     if (options.json) return printJson(results.explorationJson(exploration, saved));
 
     const replays = found ? [{ ...job, scenario: movedTo(found.stimulus, found.trial.atMs) }] : [];

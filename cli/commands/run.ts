@@ -6,7 +6,7 @@ import type { Format } from "../../sim/exports/formats.js";
 import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../output/exit.js";
-import { span } from "../output/figures.js";
+import { formatDuration } from "../output/figures.js";
 import { withProgress } from "../output/progress.js";
 import { printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
@@ -60,10 +60,11 @@ async function run(name: string, options: Options): Promise<void> {
     const warning = replayWarning(variant.loaded, variant.sources);
     if (warning) printError(`Warning: ${warning}`);
     const report = await withProgress("Running", (show) => {
-      const onProgress = (atMs: number) => show(atMs / scenario.durationMs, `at ${span(atMs)}`);
+      const onProgress = (atMs: number) =>
+        show(atMs / scenario.durationMs, `at ${formatDuration(atMs)}`);
       return runWriting(paths, lang, variant, { host, onProgress });
     });
-    process.exitCode = passed(report) ? EXIT.fine : EXIT.failed;
+    process.exitCode = passed(report) ? EXIT.ok : EXIT.failed;
     if (json) return printJson(report);
     const { printSummary } = await import("../summaries/run.js");
     printSummary(name, scenario, report);

@@ -70,14 +70,14 @@ async function run(name: string, options: Options): Promise<void> {
   const { printSweep } = await import("../summaries/sweep.js");
 
   const plan = await planSweep(variantsOf(name, { set, sandbox, root }), vary, seeds, plot);
-  checkDestinations({ csv, html }, [...new Set(plan.stops.flatMap(({ inputs }) => inputs))]);
+  checkDestinations({ csv, html }, [...new Set(plan.variants.flatMap(({ inputs }) => inputs))]);
   const result = await withProgress("Sweeping", (show) =>
     withPool((pool) =>
       sweep(pool, plan, (done, total) => show(done / total, `${done} of ${total}`)),
     ),
   );
   await save(csv, () => sweepCsv(result));
-  await save(html, () => sweepPage(result, plan.stops, lang));
+  await save(html, () => sweepPage(result, plan.variants, lang));
   const { path, onsets, points } = result;
   if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, points });
   else {
@@ -90,5 +90,5 @@ async function run(name: string, options: Options): Promise<void> {
   );
   if (stopped.length === 0) return;
   printError(`${stopped.length} of the runs passed a limit. The first, at ${stopped[0]}`);
-  process.exitCode = EXIT.refused;
+  process.exitCode = EXIT.error;
 }

@@ -6,11 +6,11 @@ import { describeProblem, InputError } from "../../sim/problem.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {
-  fine: 0,
+  ok: 0,
   /** A failed expectation, or a fault that none expected. */
   failed: 1,
   /** Bad input, a limit passed, or a failed write. */
-  refused: 2,
+  error: 2,
 } as const;
 
 export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -18,7 +18,7 @@ export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Tells the user what went wrong, with no stack trace. */
 export function exitStatusOf(error: unknown): number {
   // Commander has printed its own message, or the help.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.refused;
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.error;
   if (error instanceof InputError) printError(error.message);
   else if (error instanceof Error && "syscall" in error)
     printError(describeProblem(systemProblem(error)));
@@ -27,7 +27,7 @@ export function exitStatusOf(error: unknown): number {
     printError(`irqlab: internal error: ${error instanceof Error ? error.message : error}`);
     printError("  This is a bug in irqlab. Set IRQLAB_DEBUG=1 to see where.");
   }
-  return EXIT.refused;
+  return EXIT.error;
 }
 
 export function guardProcess(): void {
@@ -39,10 +39,10 @@ export function guardProcess(): void {
     outputLost = true;
     printError(describeProblem(writeProblem("standard output", error)));
   });
-  // There is nowhere left to tell of this one.
+  // A failure of standard error cannot be reported anywhere.
   process.stderr.on("error", () => {});
   process.on("exit", () => {
-    if (outputLost) process.exitCode = EXIT.refused;
+    if (outputLost) process.exitCode = EXIT.error;
   });
   process.on("uncaughtException", (error) => process.exit(exitStatusOf(error)));
 }

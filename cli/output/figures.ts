@@ -5,7 +5,7 @@ import type { Unit } from "../../sim/experiments/measures.js";
 const fourDigits = (value: number): string => String(Number(value.toPrecision(4)));
 
 /** A length of time to four digits, in the unit that suits it. */
-export function span(ms: number | null): string {
+export function formatDuration(ms: number | null): string {
   if (ms === null) return "-";
   // Below 10 s, only whole seconds are shown as seconds.
   const s = ms % 1000 === 0 ? 1000 : 10_000;
@@ -14,7 +14,7 @@ export function span(ms: number | null): string {
 }
 
 /** An instant, to the microsecond. */
-export function moment(atMs: number): string {
+export function formatTimestamp(atMs: number): string {
   return `${Number(atMs.toFixed(3))} ms`;
 }
 
@@ -33,5 +33,5 @@ export function counted(count: number, noun: string): string {
 export function figure(unit: Unit, value: number | null | undefined): string {
   if (value == null) return "-";
   if (unit === "count") return String(Number(value.toFixed(2)));
-  return unit === "ms" ? span(value) : percent(value);
+  return unit === "ms" ? formatDuration(value) : percent(value);
 }

@@ -1,4 +1,4 @@
-// All output goes through here, so that text from firmware or a file cannot steer the terminal.
+// All output goes through here, so that text from firmware or a file cannot control the terminal.
 import { fstatSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
 import { styleText } from "node:util";
@@ -20,7 +20,7 @@ export function printable(text: string): string {
   );
 }
 
-/** For text that must not pass for lines of the command's own. */
+/** Escapes line breaks too, so that a user's text cannot look like a line that irqlab printed. */
 export function oneLine(text: string, longest = Number.POSITIVE_INFINITY): string {
   const start = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return printable(start).replaceAll("\n", "\\n");

@@ -4,20 +4,20 @@ import { type Program, whereIs } from "../../sim/engine/program.js";
 import type { Report } from "../../sim/engine/report.js";
 import type { Step } from "../../sim/engine/scenario.js";
 import type { Job } from "../../sim/engine/simulation.js";
+import type { Stretch } from "../../sim/experiments/explore/breaks.js";
 import type { Aim } from "../../sim/experiments/explore/collision.js";
-import type { Exploration, Share, Slide } from "../../sim/experiments/explore/explore.js";
+import type { Coverage, Exploration, Slide } from "../../sim/experiments/explore/explore.js";
 import type { Margin } from "../../sim/experiments/explore/margins.js";
 import {
   nearestBreak,
   newFindings,
-  type Timing,
+  type TriedTiming,
   worstLatencies,
 } from "../../sim/experiments/explore/results.js";
-import type { Stretch } from "../../sim/experiments/explore/verdict.js";
 import type { Outcome } from "../../sim/host/pool.js";
 import type { Replay } from "../../sim/platform/node/save-replay.js";
 import { grouped } from "../../sim/scenario/limits.js";
-import { span } from "../output/figures.js";
+import { formatDuration } from "../output/figures.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -44,7 +44,7 @@ interface Summary {
 /** To the cycle, and as a scenario would write it. */
 const instant = (atMs: number): string => `${Number(atMs.toFixed(7))}ms`;
 
-const timing = ({ stimulus, trial }: Timing): string =>
+const timing = ({ stimulus, trial }: TriedTiming): string =>
   `step ${stimulus.step}${stimulus.repeat === null ? "" : ` (repeat ${stimulus.repeat})`} at ${instant(trial.atMs)}`;
 
 export function printExploration({ name, job, exploration, replayed, saved }: Summary): void {
@@ -70,8 +70,8 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
 
   const rows = worstLatencies(exploration).map((worst) => [
     oneLine(worst.path, 50),
-    span(asWritten.latenciesMs[worst.path] ?? null),
-    span(worst.worstMs),
+    formatDuration(asWritten.latenciesMs[worst.path] ?? null),
+    formatDuration(worst.worstMs),
     worst.worstMs === asWritten.latenciesMs[worst.path] ? "" : timing(worst),
   ]);
   if (rows.length > 0) {
@@ -120,7 +120,7 @@ function covered(slide: Slide, program: Program): string[] {
     stimulus.repeat === null
       ? ""
       : `, repeat ${grouped(stimulus.repeat)} of ${grouped(stimulus.repeats)}`;
-  const share = ({ tried, of }: Share): string =>
+  const share = ({ tried, of }: Coverage): string =>
     `${tried === of ? "all" : `${grouped(tried)} of`} ${grouped(of)}`;
   const isPartial = [points, collisions, interrupts].some(({ tried, of }) => tried < of);
   const more = breaks.length - MOST_BREAKS;

@@ -42,7 +42,7 @@ function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-/** What the report has where the path leaves it. Undefined if all of the path is there. */
+/** A hint about the first key of the path that the report lacks. Undefined if it lacks none. */
 function whereItEnds(value: unknown, done: string[], rest: string[]): string | undefined {
   if (rest.length === 0 || !isBranch(value)) return undefined;
   const keys = Object.keys(value);

@@ -24,22 +24,22 @@ export function printGrades(rubric: Rubric, language: Language, published: Publi
   print(oneLine(rubric.title[language] ?? rubric.title.en), "bold");
   print(`\n${lines.join("\n")}\n`);
 
-  const settled = rows.filter(({ status }) => status !== "needs review");
-  const points = settled.map((row) => numberIn(row.points)).filter(Number.isFinite);
+  const final = rows.filter(({ status }) => status !== "needs review");
+  const points = final.map((row) => numberIn(row.points)).filter(Number.isFinite);
   const mean = Number((points.reduce((sum, each) => sum + each, 0) / points.length).toFixed(2));
   const full = points.filter((each) => each === total).length;
-  const held = rows.length - settled.length;
+  const held = rows.length - final.length;
   if (points.length > 0)
-    print(`${settled.length} graded, ${full} with full marks. The mean is ${mean}.`);
+    print(`${final.length} graded, ${full} with full marks. The mean is ${mean}.`);
   if (held > 0) print(`${held} held for your review: the reason column says why.`, "yellow");
 
-  const tell = (start: string, students: string[]): void => {
+  const printNames = (start: string, students: string[]): void => {
     if (students.length > 0) print(oneLine(`${start}: ${listed(students)}.`));
   };
   if (others > 0) print(`Kept ${others} other ${others > 1 ? "rows" : "row"} of the gradebook.`);
-  tell("Kept your own points, which the pages do not show", edited);
-  tell("Replaced the grade of work that was somewhere else", replaced);
-  tell("Removed, because the work is no longer there", removed);
+  printNames("Kept your own points, which the pages do not show", edited);
+  printNames("Replaced the grade of work that was somewhere else", replaced);
+  printNames("Removed, because the work is no longer there", removed);
   printWritten([
     published.gradebook,
     `a page for each in ${published.pages}`,

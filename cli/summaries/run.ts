@@ -3,7 +3,7 @@
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report, Statistic } from "../../sim/engine/report.js";
 import type { Scenario } from "../../sim/engine/scenario.js";
-import { counted, moment, percent, span } from "../output/figures.js";
+import { counted, formatDuration, formatTimestamp, percent } from "../output/figures.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -19,7 +19,7 @@ const LONGEST_MESSAGE = 400;
 
 export function printSummary(name: string, scenario: Scenario, report: Report): void {
   const { timing, seed } = scenario;
-  print(`${name}: ${span(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
+  print(`${name}: ${formatDuration(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
   const parts = [
     resets,
     lost,
@@ -55,7 +55,9 @@ const where = (place: string | null): string => (place ? ` (${oneLine(place)})` 
 
 /** The longest time. One that has not ended is a lower bound. */
 function worst({ max }: Statistic, unfinishedMs: number | null): string {
-  return unfinishedMs && unfinishedMs > (max ?? 0) ? `${span(unfinishedMs)} so far` : span(max);
+  return unfinishedMs && unfinishedMs > (max ?? 0)
+    ? `${formatDuration(unfinishedMs)} so far`
+    : formatDuration(max);
 }
 
 /** A heading with the count, the first few entries, and how many more there are. */
@@ -89,7 +91,7 @@ function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[])
 function resets({ resets, omitted }: Report): Block {
   if (resets.length === 0) return ["Resets: 0"];
   return firstOf("Resets", resets, omitted.resets, (reset) => [
-    `${moment(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.injected ? "injected stall" : reset.where)}`,
+    `${formatTimestamp(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.injected ? "injected stall" : reset.where)}`,
     `  ${oneLine(reset.explanation, LONGEST_MESSAGE)}`,
   ]);
 }
@@ -157,7 +159,7 @@ function probes(report: Report): Block {
   return tableOf("Probe", report.probes, [
     ["Answered", (probe) => probe.responseMs.count],
     ["Late or missed", (probe) => probe.missed],
-    ["Mean response", (probe) => span(probe.responseMs.mean)],
+    ["Mean response", (probe) => formatDuration(probe.responseMs.mean)],
     ["Worst response", (probe) => worst(probe.responseMs, probe.waitingMs)],
   ]);
 }
@@ -165,8 +167,8 @@ function probes(report: Report): Block {
 function load({ cpu, watchdog, frames }: Report): Block {
   const { timeoutMs, maxGapMs, armedFraction, feedsFromIsr } = watchdog;
   const fed = [
-    `timeout ${span(timeoutMs)}`,
-    `unfed for ${span(maxGapMs)} at most`,
+    `timeout ${formatDuration(timeoutMs)}`,
+    `unfed for ${formatDuration(maxGapMs)} at most`,
     `running ${percent(armedFraction)} of the time`,
     ...(feedsFromIsr > 0 ? [`${counted(feedsFromIsr, "feed")} from an ISR`] : []),
   ];
@@ -184,7 +186,7 @@ function load({ cpu, watchdog, frames }: Report): Block {
 
 function marks({ marks, omitted }: Report): Block {
   return firstOf("Marks", marks, omitted.marks, ({ atMs, text }) => [
-    `${moment(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
+    `${formatTimestamp(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
   ]);
 }
 
@@ -201,7 +203,7 @@ function serial({ serial, omitted }: Report): Block {
 
 function faults({ faults, omitted }: Report): Block {
   return firstOf("Faults", faults, omitted.faults, (fault) => [
-    `${moment(fault.atMs)}: ${oneLine(fault.message, LONGEST_MESSAGE)}${where(fault.where)}`,
+    `${formatTimestamp(fault.atMs)}: ${oneLine(fault.message, LONGEST_MESSAGE)}${where(fault.where)}`,
   ]);
 }
 
@@ -210,7 +212,7 @@ function findings({ findings }: Report): Block {
   return [
     `Findings: ${findings.length}`,
     ...findings.flatMap((finding) => [
-      `  ${finding.code} at ${moment(finding.atMs)}${where(finding.where)}`,
+      `  ${finding.code} at ${formatTimestamp(finding.atMs)}${where(finding.where)}`,
       `    ${oneLine(finding.message, LONGEST_MESSAGE)}`,
       `    Remedy: ${oneLine(finding.remedy, LONGEST_MESSAGE)}`,
     ]),

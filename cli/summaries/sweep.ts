@@ -1,7 +1,12 @@
-// What `irqlab sweep` prints: a table, plots, and at the end where things give way.
+// What `irqlab sweep` prints: a table, plots, and at the end the values at which problems start.
 import { MEASURES, type Measure } from "../../sim/experiments/measures.js";
 import { wordOnsets } from "../../sim/experiments/onsets.js";
-import { type Sweep, type SweepPoint, seedsWith, tabled } from "../../sim/experiments/sweep.js";
+import {
+  type Sweep,
+  type SweepPoint,
+  seedsWith,
+  tableMeasures,
+} from "../../sim/experiments/sweep.js";
 import { WORDS } from "../../sim/exports/html/words.js";
 import { chart } from "../output/chart.js";
 import { counted, figure } from "../output/figures.js";
@@ -22,7 +27,7 @@ const SHORT_LABELS = new Map([
 
 export function printSweep(name: string, sweep: Sweep): void {
   const { path, seeds, points, onsets, asked, judged, flat } = sweep;
-  const measures = tabled(sweep);
+  const measures = tableMeasures(sweep);
   const size = `${counted(points.length, "value")}${seeds > 1 ? ` × ${seeds} seeds` : ""}`;
   print(`${oneLine(name)}: ${oneLine(path)}, ${size}`, "bold");
   const rows = points.map((point) => [

@@ -1,6 +1,6 @@
 // Steps that are valid, and yet do less than they seem to say.
 import type { Scenario, Step } from "../../sim/engine/scenario.js";
-import { span } from "../output/figures.js";
+import { formatDuration } from "../output/figures.js";
 
 export function timelineNotes({ timeline, durationMs }: Scenario): string[] {
   return timeline.flatMap((step, index) => {
@@ -11,10 +11,10 @@ export function timelineNotes({ timeline, durationMs }: Scenario): string[] {
 
 function noteOn(step: Step, durationMs: number): string | undefined {
   if (step.atMs >= durationMs) {
-    return `never happened: it is at ${span(step.atMs)}, and "duration" is ${span(durationMs)}.`;
+    return `never happened: it is at ${formatDuration(step.atMs)}, and "duration" is ${formatDuration(durationMs)}.`;
   }
   if (step.action !== "press" || !step.repeat || step.repeat.count === 1) return undefined;
   const { everyMs, arrivals } = step.repeat;
   if (arrivals === "poisson" || (step.holdMs ?? 0) <= everyMs) return undefined;
-  return `holds for ${span(step.holdMs)} every ${span(everyMs)}, so its presses merge into one. Shorten "hold".`;
+  return `holds for ${formatDuration(step.holdMs)} every ${formatDuration(everyMs)}, so its presses merge into one. Shorten "hold".`;
 }

@@ -1,4 +1,4 @@
-// A run of any length, boiled down for plotting. Each interval keeps its largest value, so that no
+// A run of any length, downsampled for plotting. Each interval keeps its largest value, so that no
 // spike is averaged away.
 import type { Fact } from "./facts.js";
 

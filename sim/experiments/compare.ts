@@ -11,7 +11,7 @@ import { parseVary } from "./vary.js";
 
 const MOST_COMPARED = 12;
 
-export interface Contender extends Variant {
+export interface ComparedVariant extends Variant {
   /** Its values alone: "heavy, fifo". */
   label: string;
   /** Its own changes, each as `--set` takes it. */
@@ -20,7 +20,7 @@ export interface Contender extends Variant {
 
 export interface Comparison {
   paths: string[];
-  columns: (Contender & { outcome: Outcome<Report> })[];
+  columns: (ComparedVariant & { outcome: Outcome<Report> })[];
   verdict: Verdict;
   /** Whether the verdict means anything: at least two variants ran, on the same inputs. */
   isFair: boolean;
@@ -33,10 +33,10 @@ export interface Comparison {
 }
 
 /** Every combination of the values. Throws an `InputError` before anything has run. */
-export async function loadContenders(
+export async function loadCompared(
   variants: Variants,
   typed: readonly string[],
-): Promise<{ paths: string[]; contenders: Contender[] }> {
+): Promise<{ paths: string[]; compared: ComparedVariant[] }> {
   const varies = typed.map((each) => parseVary(each, MOST_COMPARED));
   const paths = varies.map(({ path }) => path);
   const count = varies.reduce((product, { values }) => product * values.length, 1);
@@ -57,26 +57,26 @@ export async function loadContenders(
     (earlier, { values }) => earlier.flatMap((chosen) => values.map((value) => [...chosen, value])),
     [[]],
   );
-  const contenders = [];
+  const compared = [];
   for (const values of combinations) {
     const set = values.map((value, index) => `${paths[index]}=${value}`);
-    contenders.push({ ...(await variants.load(set)), label: values.join(", "), set });
+    compared.push({ ...(await variants.load(set)), label: values.join(", "), set });
   }
-  return { paths, contenders };
+  return { paths, compared };
 }
 
-function inputsOf({ job: { scenario } }: Contender): string {
+function inputsOf({ job: { scenario } }: ComparedVariant): string {
   return JSON.stringify([scenario.timeline, scenario.durationMs, scenario.seed]);
 }
 
 export async function compare(
   pool: EnginePool,
-  { paths, contenders }: { paths: string[]; contenders: Contender[] },
+  { paths, compared }: { paths: string[]; compared: ComparedVariant[] },
   watch: { onProgress?: BatchProgress; onFact?: (column: number, fact: Fact) => void } = {},
 ): Promise<Comparison> {
   const { onProgress, onFact } = watch;
   const outcomes = await pool.map(
-    [...contenders.entries()],
+    [...compared.entries()],
     ([column, { job }], host) =>
       runJob(job, { host, onFact: onFact && ((fact) => onFact(column, fact)) }),
     onProgress,
@@ -95,12 +95,12 @@ export async function compare(
   const distinct = new Set(reports.map((report) => JSON.stringify(report)));
   return {
     paths,
-    columns: contenders.map((each, index) => ({
+    columns: compared.map((each, index) => ({
       ...each,
       outcome: outcomes[index] as Outcome<Report>,
     })),
     verdict: judgeRuns(outcomes.map((outcome) => (outcome.ok ? outcome.value : null))),
-    isFair: reports.length > 1 && new Set(contenders.map(inputsOf)).size === 1,
+    isFair: reports.length > 1 && new Set(compared.map(inputsOf)).size === 1,
     details: rows.filter(({ values }) => values.some((value) => value !== null)),
     unprobed: probesAsked(reports).length === 0,
     alike: reports.length > 1 && reports.length === outcomes.length && distinct.size === 1,

@@ -1,5 +1,5 @@
-// The figures by which runs are set side by side. None is a queue's wait or its drops alone:
-// firmware that does its work in ISRs has neither, and loses as much or more at the latches.
+// The figures by which runs are compared. A queue's wait or drops alone would mislead: firmware
+// that does its work in ISRs has neither, and loses as much or more at the latches.
 import type { Report, Statistic } from "../engine/report.js";
 
 export type Unit = "ms" | "count" | "fraction";
@@ -93,7 +93,7 @@ export const OUTCOMES = {
     ({ uart }) => uart.framingErrors),
 };
 
-/** From stimulus to response, beside the stimuli that got none, which no time can show. */
+/** A probe's response times, and a count of the stimuli that got no response and so have no time. */
 export function probeMeasures(name: string): Record<"worst" | "mean" | "unanswered", Measure<Run>> {
   const probeOf = ({ probes }: Run) => (Object.hasOwn(probes, name) ? probes[name] : undefined);
   const key = `probes.${name}`;
@@ -108,7 +108,7 @@ export function probeMeasures(name: string): Record<"worst" | "mean" | "unanswer
   };
 }
 
-/** From the request that began it all, wherever the time was spent, to the start of the handler. */
+/** From the first interrupt request, through latches and queues, to the start of the handler. */
 export function eventLatency(type: string): Measure<Run> {
   const [en, es] = [`${type}: worst total latency`, `${type}: peor latencia total`];
   return measure(`events.${type}.endToEndMs`, "ms", en, es, ({ events }) =>

@@ -97,17 +97,17 @@ function criteriaFor(runs: readonly Run[]): Criterion[] {
 function scoreBy({ measure, didLess }: Criterion, runs: readonly (Run | null)[]): Score {
   const { of, ...named } = measure;
   const values = runs.map((run) => run && of(run));
-  const rivals = runs.flatMap((run, place) => {
+  const scored = runs.flatMap((run, place) => {
     const value = values[place];
     return run && value != null ? [{ run, place, value }] : [];
   });
-  type Rival = (typeof rivals)[number];
-  const isLower = (one: Rival, other: Rival): boolean =>
+  type Scored = (typeof scored)[number];
+  const isLower = (one: Scored, other: Scored): boolean =>
     other.value - one.value > (named.unit === "ms" ? Math.max(TIE.ms, TIE.share * other.value) : 0);
-  const beats = (one: Rival, other: Rival): boolean =>
+  const beats = (one: Scored, other: Scored): boolean =>
     isLower(one, other) && !didLess?.(one.run, other.run);
-  const placesOf = (test: (one: Rival, other: Rival) => boolean): number[] =>
-    rivals.filter((one) => rivals.some((other) => test(one, other))).map(({ place }) => place);
+  const placesOf = (test: (one: Scored, other: Scored) => boolean): number[] =>
+    scored.filter((one) => scored.some((other) => test(one, other))).map(({ place }) => place);
 
   const losers = placesOf((one, other) => beats(other, one));
   const winners = placesOf(beats).filter((place) => !losers.includes(place));

@@ -26,7 +26,7 @@ const TROUBLE_NAMES = Object.keys(TROUBLES) as Trouble[];
 export interface SweepPlan {
   path: string;
   seeds: number;
-  stops: (Variant & { value: string })[];
+  variants: (Variant & { value: string })[];
   /** Those of the report's paths that the user asked to see. */
   asked: Measure[];
 }
@@ -49,7 +49,7 @@ export interface SweepPoint {
   runs: SweepRun[];
 }
 
-/** Where along the sweep a trouble comes. */
+/** The values at which a trouble starts and ends. */
 export interface Onset {
   first: string;
   /** The value before the first, or null if it is there from the start. */
@@ -67,7 +67,7 @@ export interface Sweep {
   asked: Measure[];
   points: SweepPoint[];
   onsets: Record<Trouble, Onset | null>;
-  /** Whether passing means anything: a scenario with no expectations fails only by a fault. */
+  /** Whether to show passes and failures: a scenario with no expectations fails only by a fault. */
   judged: boolean;
   /** Whether every value gave the very same reports, as when firmware never reads the param. */
   flat: boolean;
@@ -75,7 +75,7 @@ export interface Sweep {
 
 /** Reads every value's scenario, so that any `InputError` comes before the first run. */
 export async function planSweep(
-  variants: Variants,
+  loader: Variants,
   typed: string,
   seeds: number,
   reportPaths: readonly string[] = [],
@@ -87,13 +87,14 @@ export async function planSweep(
       remedy: "Take longer steps, or fewer seeds.",
     });
   }
-  const stops = [];
-  for (const value of values) stops.push({ ...(await variants.load([`${path}=${value}`])), value });
-  return { path, seeds, stops, asked: [...new Set(reportPaths)].map(measureAt) };
+  const variants = [];
+  for (const value of values)
+    variants.push({ ...(await loader.load([`${path}=${value}`])), value });
+  return { path, seeds, variants, asked: [...new Set(reportPaths)].map(measureAt) };
 }
 
 function measureAt(path: string): Measure {
-  // Figures are kept by key, so a second measure named "resets" would wipe out the first.
+  // Figures are kept by key, so a second measure named "resets" would replace the first.
   const usual = Object.values(MEASURES).find(({ key }) => key === path);
   if (usual) return usual;
   const isTime = /Ms(\.(?!count)\w+)?$/.test(path);
@@ -110,11 +111,11 @@ function measureAt(path: string): Measure {
 
 export async function sweep(
   pool: EnginePool,
-  { path, seeds, stops, asked }: SweepPlan,
+  { path, seeds, variants, asked }: SweepPlan,
   onProgress?: BatchProgress,
 ): Promise<Sweep> {
   const measures = [...new Set([...Object.values(MEASURES), ...asked])];
-  const jobs = stops.flatMap(({ job: { scenario, program } }) =>
+  const jobs = variants.flatMap(({ job: { scenario, program } }) =>
     Array.from({ length: seeds }, (_, more) => ({
       scenario: { ...scenario, seed: scenario.seed + more },
       program,
@@ -128,7 +129,7 @@ export async function sweep(
       // More reports than seeds already prove that the values differ.
       if (reports.size <= seeds)
         reports.add(revisionOf(JSON.stringify([job.scenario.seed, report])));
-      return digest(report, measures);
+      return summarize(report, measures);
     },
     onProgress,
   );
@@ -137,7 +138,7 @@ export async function sweep(
     if (outcome.ok) return { seed, ...outcome.value };
     return { seed, figures: {}, troubles: [], findings: [], error: outcome.error.message };
   });
-  const points = stops.map(({ value }, index) => {
+  const points = variants.map(({ value }, index) => {
     const own = runs.slice(index * seeds, (index + 1) * seeds);
     const figures = measures.map((measure) => [measure.key, overSeeds(measure, own)]);
     return { value, figures: Object.fromEntries(figures), runs: own };
@@ -146,12 +147,12 @@ export async function sweep(
   const judged =
     jobs.some(({ scenario }) => Object.keys(scenario.expect).length > 0) ||
     runs.some(({ troubles, error }) => troubles.includes("failure") || error !== undefined);
-  // The figures alone will not do: an expectation can start to fail on something that they omit.
+  // Whole reports are compared, because an expectation can fail on what the figures omit.
   const flat = points.length > 1 && reports.size === seeds && outcomes.every(({ ok }) => ok);
   return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets), judged, flat };
 }
 
-function digest(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {
+function summarize(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {
   return {
     figures: Object.fromEntries(measures.map(({ key, of }) => [key, of(report)])),
     troubles: TROUBLE_NAMES.filter((trouble) => TROUBLES[trouble](report)),
@@ -171,7 +172,7 @@ export function seedsWith(trouble: Trouble, { runs }: SweepPoint): number {
   return runs.filter(({ troubles }) => troubles.includes(trouble)).length;
 }
 
-/** A value at which nothing ran to its end says nothing either way. */
+/** Values at which no run finished are left out. */
 function onsetOf(trouble: Trouble, all: SweepPoint[]): Onset | null {
   const points = all.filter(({ runs }) => runs.some(({ error }) => error === undefined));
   const index = points.findIndex((point) => seedsWith(trouble, point) > 0);
@@ -186,7 +187,7 @@ function onsetOf(trouble: Trouble, all: SweepPoint[]): Onset | null {
 }
 
 /** The measures that a table has room for, leaving out any that no run had. */
-export function tabled({ points, asked }: Sweep): Measure[] {
+export function tableMeasures({ points, asked }: Sweep): Measure[] {
   const { response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake } = MEASURES;
   const had = ({ key }: Measure): boolean =>
     points.some(({ figures }) => (key === unanswered.key ? figures[key] : figures[key] !== null));

@@ -24,35 +24,35 @@ interface Quantity {
   unit: string;
 }
 
-type Refuse = (cause: string, remedy?: string) => never;
+type Fail = (cause: string, remedy?: string) => never;
 
 /** Throws an `InputError`, also if there are more than `most` values. */
 export function parseVary(typed: string, most: number): Vary {
-  const refuse: Refuse = (cause, remedy) => {
+  const fail: Fail = (cause, remedy) => {
     throw new InputError({ cause: `--vary ${shorten(typed)}: ${cause}`, remedy });
   };
   const [, path = "", written = ""] = /^\s*([^=]*?)\s*=\s*(.*?)\s*$/s.exec(typed) ?? [];
   if (path === "" || written === "") {
-    refuse(
+    fail(
       "Expected a path and its values.",
       "For example: params.isr=enqueue,heavy, or timeline.0.for=100ms..900ms:100ms.",
     );
   }
   const isRange = /^[-+−]?[.,]?\d[^/\\]*\.\.[^/\\]*$/.test(written);
-  const values = isRange ? range(written, most, refuse) : list(written, refuse);
-  if (values.length > most) tooMany(values.length, most, refuse);
+  const values = isRange ? range(written, most, fail) : list(written, fail);
+  if (values.length > most) tooMany(values.length, most, fail);
   return { path, values };
 }
 
-function tooMany(count: number, most: number, refuse: Refuse): never {
-  return refuse(
+function tooMany(count: number, most: number, fail: Fail): never {
+  return fail(
     `That is ${grouped(count)} values, over the limit of ${grouped(most)}.`,
     "Take longer steps, and then look closer where something changes.",
   );
 }
 
 /** Splits at the commas outside brackets and quotes. */
-function list(written: string, refuse: Refuse): string[] {
+function list(written: string, fail: Fail): string[] {
   const values = [""];
   let depth = 0;
   for (const piece of written.match(/"[^"]*"|'[^']*'|./gs) ?? []) {
@@ -62,10 +62,10 @@ function list(written: string, refuse: Refuse): string[] {
     else values[values.length - 1] += piece;
   }
   const trimmed = values.map((value) => value.trim());
-  if (trimmed.includes("")) refuse("One of the values is empty.", "Put one comma between two.");
+  if (trimmed.includes("")) fail("One of the values is empty.", "Put one comma between two.");
   const split = /(?:^|,)\s*(\d+,\d+\s*[^\d\s.,]+)/.exec(written)?.[1];
   if (split) {
-    refuse(
+    fail(
       `"${split}" is ambiguous: its comma could mark decimals or part two values.`,
       `Write ${split.replace(",", ".")}, or give each value its unit.`,
     );
@@ -73,26 +73,26 @@ function list(written: string, refuse: Refuse): string[] {
   return trimmed;
 }
 
-function range(written: string, most: number, refuse: Refuse): string[] {
+function range(written: string, most: number, fail: Fail): string[] {
   const [, ...parts] =
     /^(.+?)\.\.([^.].*):(.+)$/.exec(written) ??
-    refuse("A range is from..to:step.", "For example: 100ms..900ms:100ms, or 1..8:1.");
-  const quantities = parts.map((part) => quantityOf(part.trim(), refuse));
-  const { unit, numbers } = inOneUnit(quantities, refuse);
+    fail("A range is from..to:step.", "For example: 100ms..900ms:100ms, or 1..8:1.");
+  const quantities = parts.map((part) => quantityOf(part.trim(), fail));
+  const { unit, numbers } = inOneUnit(quantities, fail);
   const [from = 0n, to = 0n, signedStep = 0n] = numbers;
-  if (signedStep === 0n) refuse("The step is 0.", "Make it more, or the range would never end.");
+  if (signedStep === 0n) fail("The step is 0.", "Make it more, or the range would never end.");
   const step = signedStep < 0n === to < from ? signedStep : -signedStep;
   const count = Number((to - from) / step) + 1;
-  if (count > most) tooMany(count, most, refuse);
+  if (count > most) tooMany(count, most, fail);
   return Array.from({ length: count }, (_, index) => decimal(from + BigInt(index) * step) + unit);
 }
 
-function quantityOf(typed: string, refuse: Refuse): Quantity {
+function quantityOf(typed: string, fail: Fail): Quantity {
   const [, sign, whole = "", fraction = "", unit = ""] =
     QUANTITY.exec(typed.replace("−", "-")) ?? [];
-  if (whole + fraction === "") refuse(`"${typed}" is not a number.`, "Write it as 5, 0.5 or 20ms.");
+  if (whole + fraction === "") fail(`"${typed}" is not a number.`, "Write it as 5, 0.5 or 20ms.");
   if (/^[1-9]\d{0,2},\d{3}(?!\d)/.test(typed)) {
-    refuse(`"${typed}" is ambiguous: its comma could mark thousands or decimals.`, "Use a point.");
+    fail(`"${typed}" is ambiguous: its comma could mark thousands or decimals.`, "Use a point.");
   }
   const symbol = unit.replace(/^[µμ]/u, "u");
   const known = UNITS.flatMap(Object.keys).find(
@@ -102,7 +102,7 @@ function quantityOf(typed: string, refuse: Refuse): Quantity {
 }
 
 /** In the smallest of their units. Only 0 may go without the unit that the others have. */
-function inOneUnit(quantities: Quantity[], refuse: Refuse): { unit: string; numbers: bigint[] } {
+function inOneUnit(quantities: Quantity[], fail: Fail): { unit: string; numbers: bigint[] } {
   const units = quantities
     .filter(({ scaled, unit }) => scaled !== 0n || unit)
     .map(({ unit }) => unit);
@@ -111,7 +111,7 @@ function inOneUnit(quantities: Quantity[], refuse: Refuse): { unit: string; numb
     Object.entries(UNITS.find((kind) => Object.hasOwn(kind, first)) ?? { [first]: 1n }),
   );
   if (units.some((unit) => !sizes.has(unit))) {
-    refuse("The units do not go together.", "Give all three a unit, as in 500ms..2s:100ms.");
+    fail("The units do not go together.", "Give all three a unit, as in 500ms..2s:100ms.");
   }
   const [unit, size] = [...sizes].find(([each]) => units.includes(each)) ?? ["", 1n];
   const numbers = quantities.map((each) => (each.scaled * (sizes.get(each.unit) ?? 0n)) / size);

@@ -19,7 +19,7 @@ export function csvRows(rows: readonly (readonly Cell[])[]): string {
     record_delimiter: "\r\n",
     escape_formulas: true,
     quoted_match: /[\r\n;\t]/,
-    cast: { string: defuse },
+    cast: { string: escapeFormulas },
   });
 }
 
@@ -27,6 +27,6 @@ export function csvRows(rows: readonly (readonly Cell[])[]): string {
  * The library guards only a cell's first character. But a spreadsheet may trim spaces, and in
  * Spanish it splits a line at semicolons, where a comma-separated file's quotes mean nothing to it.
  */
-function defuse(text: string): string {
+function escapeFormulas(text: string): string {
   return text.replace(/(^\s|[;\t\r\n])([\s"]*)(?=[=+\-@])/g, "$1'$2");
 }

@@ -21,9 +21,9 @@ const HEADINGS = [
 ];
 
 /** Rows are put in order among this many neighbours, which is all that is kept in memory. */
-const SORTED_AMONG = 2000;
+const SORT_WINDOW = 2000;
 /** More than can be nested, so beyond it the oldest is an event that was taken and never handled. */
-const MOST_UNDER_WAY = 1000;
+const MOST_IN_PROGRESS = 1000;
 
 interface Row extends Partial<Posting> {
   causeMs: number;
@@ -35,7 +35,7 @@ interface Row extends Partial<Posting> {
 export class EventRows implements Exporter {
   private readonly rows: Row[] = [];
   /** By id, the events whose handlers have yet to end. */
-  private readonly underWay = new Map<number, Row>();
+  private readonly inProgress = new Map<number, Row>();
   /** By line, when its pending request came. */
   private readonly latchedAt = new Map<string, number>();
 
@@ -46,11 +46,11 @@ export class EventRows implements Exporter {
   see(fact: Fact): void {
     if (fact.kind === "journey") {
       if (fact.fate !== "handled") this.add(fact);
-      else if (this.underWay.set(fact.id, fact).size > MOST_UNDER_WAY) {
-        this.settle(this.underWay.keys().next().value as number);
+      else if (this.inProgress.set(fact.id, fact).size > MOST_IN_PROGRESS) {
+        this.finishRow(this.inProgress.keys().next().value as number);
       }
     } else if (fact.kind === "span") {
-      if (fact.journey !== undefined) this.settle(fact.journey, fact);
+      if (fact.journey !== undefined) this.finishRow(fact.journey, fact);
     } else if (fact.kind === "waiting") {
       this.add({ ...fact.event, fate: "waiting" });
     } else if (fact.kind === "uart") {
@@ -68,19 +68,19 @@ export class EventRows implements Exporter {
   }
 
   finish(): void {
-    for (const id of this.underWay.keys()) this.settle(id);
+    for (const id of this.inProgress.keys()) this.finishRow(id);
     this.writeEarliest(this.rows.length);
   }
 
-  private settle(id: number, handler?: Span): void {
-    const row = this.underWay.get(id);
+  private finishRow(id: number, handler?: Span): void {
+    const row = this.inProgress.get(id);
     if (!row) return;
-    this.underWay.delete(id);
+    this.inProgress.delete(id);
     this.add(handler ? { ...row, fateMs: handler.startMs, handler } : { ...row, fate: "taken" });
   }
 
   private add(row: Row): void {
-    if (this.rows.push(row) === 2 * SORTED_AMONG) this.writeEarliest(SORTED_AMONG);
+    if (this.rows.push(row) === 2 * SORT_WINDOW) this.writeEarliest(SORT_WINDOW);
   }
 
   private writeEarliest(count: number): void {

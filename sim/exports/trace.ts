@@ -163,7 +163,7 @@ export class Trace implements Exporter {
   private setActive(name: string, atMs: number, active: boolean): void {
     if (active) this.active.add(name);
     else this.active.delete(name);
-    const tid = this.announce(TRACK_ORDER.length + this.devices.indexOf(name), `Device ${name}`);
+    const tid = this.namedTid(TRACK_ORDER.length + this.devices.indexOf(name), `Device ${name}`);
     this.emit(atMs, { ph: active ? "B" : "E", tid, cat: "device", name });
   }
 
@@ -176,11 +176,11 @@ export class Trace implements Exporter {
   }
 
   private tidOf(track: Track): number {
-    return this.announce(TRACK_ORDER.indexOf(track), TRACKS[track]);
+    return this.namedTid(TRACK_ORDER.indexOf(track), TRACKS[track]);
   }
 
   /** Each track is a thread to the reader, named on first use so that none is empty. */
-  private announce(place: number, name: string): number {
+  private namedTid(place: number, name: string): number {
     const tid = PID + place;
     if (!this.named.has(tid)) {
       this.named.add(tid);

@@ -17,19 +17,19 @@ export interface Timescale {
 }
 
 /**
- * `grain` is a number of cycles of which every time in the file is a multiple. `delayAt` gives the
- * most units by which an edge must be delayed at a scale, for every pulse to be kept.
+ * Every time in the file is a multiple of `gcdCycles`. `delayAt` gives the most
+ * units by which an edge must be delayed at a scale, for every pulse to be kept.
  */
 export function chooseTimescale(
   clockHz: number,
   durationMs: number,
-  grain: number,
+  gcdCycles: number,
   delayAt: (unitsPerCycle: number) => number,
 ): Timescale {
   // A unit is ten to the power of so many picoseconds.
   const isExact = (power: number): boolean =>
     Number.isInteger(clockHz) &&
-    (BigInt(grain) * 10n ** BigInt(12 - power)) % BigInt(clockHz) === 0n;
+    (BigInt(gcdCycles) * 10n ** BigInt(12 - power)) % BigInt(clockHz) === 0n;
   const unitsPerCycle = (power: number): number => 10 ** (12 - power) / clockHz;
 
   const samples = (power: number): number => durationMs * 10 ** (9 - power);

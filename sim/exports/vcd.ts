@@ -6,7 +6,7 @@ import type { Scenario } from "../engine/scenario.js";
 import { type Exporter, tooLong, type Write } from "./exporter.js";
 import { chooseTimescale } from "./vcd-timescale.js";
 
-/** A span is told only at its end, so no time can be written until the run is over. */
+/** A span is reported only at its end, so no time can be written until the run is over. */
 export const MOST_EDGES = 5_000_000;
 const MOST_WIRES = 500;
 
@@ -52,10 +52,13 @@ export class Vcd implements Exporter {
 
   finish({ durationMs }: Report): void {
     const wires = this.named();
-    const grain = wires.reduce((common, { edges }) => edges.reduce(commonDivisor, common), 0);
+    const gcdCycles = wires.reduce((common, { edges }) => edges.reduce(commonDivisor, common), 0);
     const { clockHz } = this.scenario.chip;
-    const { text, unitsPerCycle, accuracy } = chooseTimescale(clockHz, durationMs, grain, (scale) =>
-      Math.max(0, ...wires.map(({ edges }) => place(edges, scale))),
+    const { text, unitsPerCycle, accuracy } = chooseTimescale(
+      clockHz,
+      durationMs,
+      gcdCycles,
+      (scale) => Math.max(0, ...wires.map(({ edges }) => place(edges, scale))),
     );
     const header = [
       "$version irqlab $end",
@@ -99,7 +102,7 @@ export class Vcd implements Exporter {
     if (lane === "call") return;
     const group = lane === "isr" || lane === "handler" || lane === "phase" ? lane : "cpu";
     const edges = this.wire(group, name);
-    // A handler that was called from inside itself has been told already, and lies within this.
+    // A handler that was called from inside itself has been reported already, and lies within this.
     const start = this.cycles(startMs);
     while ((edges.at(-1) ?? 0) > start) edges.length -= 2 - (edges.length % 2);
     if (edges.length % 2 === 1) return;

@@ -1,4 +1,4 @@
-// The register of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
+// The class.json of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
 
 import { InputError } from "../problem.js";
 import * as json from "../scenario/json-field.js";
@@ -8,15 +8,15 @@ export const CLASS_VERSION = 1;
 export class LaterFormat extends InputError {}
 
 const versioned = json.object({ version: json.number() });
-const enrolled = json.object({
+const withStudents = json.object({
   students: json.array(
     json.object({ number: json.number(), name: json.string(), folder: json.string() }),
   ),
 });
 
-/** Throws `LaterFormat` if the register is a later release's. Other damage is the caller's affair. */
-export function checkClassVersion(register: string, file: string): void {
-  const version = json.tryParse(versioned, register)?.version;
+/** Throws `LaterFormat` if a later release wrote the file. It checks nothing else. */
+export function checkClassVersion(classJson: string, file: string): void {
+  const version = json.tryParse(versioned, classJson)?.version;
   if (version === undefined || version <= CLASS_VERSION) return;
   throw new LaterFormat({
     file,
@@ -26,8 +26,8 @@ export function checkClassVersion(register: string, file: string): void {
 }
 
 /** Each student's name by their folder's, which has only ASCII. Namesakes have their numbers. */
-export function namesByFolder(register: string): Map<string, string> {
-  const students = json.tryParse(enrolled, register)?.students ?? [];
+export function namesByFolder(classJson: string): Map<string, string> {
+  const students = json.tryParse(withStudents, classJson)?.students ?? [];
   const keys = students.map(({ name }) => name.toLowerCase());
   return new Map(
     students.map(({ number, name, folder }) => {

@@ -10,7 +10,7 @@ export interface EarlierRow {
   written: Row;
 }
 
-const HELD: Status = "needs review";
+const NEEDS_REVIEW: Status = "needs review";
 
 /** These cells belong together, so an edit to one of them keeps them all. */
 const isScore = (key: string): boolean =>
@@ -66,13 +66,13 @@ export function withEdits(fresh: Row, earlier: EarlierRow, sameChecks: boolean):
   const conflict = keepsScore && newPoints && !sameCell(fresh.points, cells.points);
   if (!conflict && !(newVerdict && fresh.status !== "graded")) return row;
 
-  // What the teacher settled was the earlier work, so this is for them to see again.
+  // The teacher's edits were about the earlier work, so they must review this row again.
   const reasons = [
     conflict && `Your points were kept, but it now earns ${fresh.points} of ${fresh["out of"]}.`,
     fresh.reason,
     edited.has("reason") && cells.reason,
-    edited.has("status") && cells.status !== HELD && `Your status was: ${cells.status}`,
+    edited.has("status") && cells.status !== NEEDS_REVIEW && `Your status was: ${cells.status}`,
   ];
-  const status = conflict ? HELD : (fresh.status ?? "");
+  const status = conflict ? NEEDS_REVIEW : (fresh.status ?? "");
   return { ...row, status, reason: reasons.filter(Boolean).join(" ") };
 }

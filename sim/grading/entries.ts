@@ -11,7 +11,7 @@ export const MOST_ZIP_MB = { onDisk: 1024, inAZip: 32 };
 export const SUPPORT_FOLDER = ".irqlab";
 
 /** What an editor, a package manager or an operating system leaves behind. */
-export const LITTER = /^(?!\.irqlab$)(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
+export const IGNORED_NAMES = /^(?!\.irqlab$)(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
 
 /** `read` and `children` reject with `InputError`. */
 export type Entry = {
@@ -40,7 +40,7 @@ export function fileOrZip(
     }
     const members = (await membersOf(name, await read())).map(placed);
     return entriesIn(
-      members.filter(({ steps }) => !steps.some((step) => LITTER.test(step))),
+      members.filter(({ steps }) => !steps.some((step) => IGNORED_NAMES.test(step))),
       0,
       path,
     );

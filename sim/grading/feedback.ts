@@ -68,18 +68,18 @@ export function feedbackPage(
       html`<h3>${heading}</h3>`,
       list.map(({ file, line, cause, remedy }) => {
         const where = [file, line].filter((part) => part !== undefined).join(":");
-        sections.blamed.add(where);
+        sections.marked.add(where);
         const place = line ? html`<a href="#${encodeURIComponent(where)}">${where}</a>` : where;
         return html`<p lang="en">${where && html`${place}: `}${cause}${remedy && html`<br>${remedy}`}</p>`;
       }),
     );
 
-  // Checks may share a run, whose story is told only once.
-  const told = new Set<Report["findings"]>();
+  // Checks may share a run, whose findings are shown only once.
+  const shown = new Set<Report["findings"]>();
   const diagnosis = (report: Report, met: boolean): Content => {
     // Where a check asks for a reset, the findings about it are no criticism.
-    if (told.has(report.findings) || (met && report.resets.length > 0)) return false;
-    told.add(report.findings);
+    if (shown.has(report.findings) || (met && report.resets.length > 0)) return false;
+    shown.add(report.findings);
     return [
       sections.faults(report),
       report.findings.length > 0 && sections.findings(report),
@@ -132,7 +132,7 @@ export function feedbackPage(
       results.map(detail),
       section(
         sections.words.firmware,
-        Object.entries(sources).map(([name, text]) => listing(name, text, sections.blamed)),
+        Object.entries(sources).map(([name, text]) => listing(name, text, sections.marked)),
       ),
     ],
   });

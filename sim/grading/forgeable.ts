@@ -1,4 +1,4 @@
-// The figures of a report that are the firmware's own word.
+// The figures of a report that firmware reports itself, and so could forge.
 import type { Scenario } from "../engine/scenario.js";
 import type { Problem } from "../problem.js";
 import { readReportPath } from "../scenario/report-path.js";
@@ -44,13 +44,13 @@ export function isSelfReported({ part, name }: Forgeable, selfReported: string[]
   return selfReported.includes(path) || selfReported.includes(asked);
 }
 
-/** A warning if a grade from this scenario would rest on the firmware's own word. */
+/** A warning if a grade from this scenario would rest on such figures. */
 export function forgeableWarnings(scenario: Scenario): Problem[] {
-  const weak = forgeablesIn(scenario).map(({ what }) => what);
-  if (weak.length === 0) return [];
+  const forgeable = forgeablesIn(scenario).map(({ what }) => what);
+  if (forgeable.length === 0) return [];
   return [
     {
-      cause: `This rests on what firmware says of itself, and can forge: ${listed(weak)}.`,
+      cause: `This rests on what firmware says of itself, and can forge: ${listed(forgeable)}.`,
       remedy: "It cannot forge devices, probes, irqs, lost.latch, cpu, watchdog or resets.count.",
     },
   ];

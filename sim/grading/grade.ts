@@ -9,7 +9,7 @@ import type { Toolchain } from "../toolchain/toolchain.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
 import { missingHelpers } from "./lab-helpers.js";
 import {
-  borrowedHelpers,
+  labHelpersUsed,
   missingNames,
   type Remark,
   selfReportedPoints,
@@ -74,7 +74,7 @@ export async function grade(
   } catch (error) {
     const problems = problemsOf(error);
     const unsaved = await unsavedWorkIn();
-    const blamed = problems.flatMap(({ file }) => file ?? []);
+    const withProblems = problems.flatMap(({ file }) => file ?? []);
     return {
       status: found ? "does not compile" : "no firmware",
       points: 0,
@@ -83,7 +83,7 @@ export async function grade(
       file: found?.main ?? "",
       unsaved,
       results: [],
-      sources: found ? ownFiles(found, blamed) : {},
+      sources: found ? ownFiles(found, withProblems) : {},
     };
   }
 
@@ -96,12 +96,12 @@ export async function grade(
       unsaved,
       results.every(({ met }) => met),
     ),
-    ...borrowedHelpers([...helpers.keys()].map((path) => posix.basename(path))),
+    ...labHelpersUsed([...helpers.keys()].map((path) => posix.basename(path))),
   ];
   const stopped = results.find((result) => "problems" in result);
   const ran = stopped ? "stopped" : "graded";
   return {
-    status: remarks.some(({ holds }) => holds) ? "needs review" : ran,
+    status: remarks.some(({ needsReview }) => needsReview) ? "needs review" : ran,
     points: weightOf(results.filter(({ met }) => met).map(({ criterion }) => criterion)),
     problems: stopped?.problems ?? [],
     remarks,

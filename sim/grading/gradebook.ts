@@ -77,11 +77,12 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 export const wordsOf = (name: string): string => name.replace(/[^\p{L}\p{M}\p{Nd}]+/gu, " ").trim();
 
 /** The same for names that a disk may take for one. */
-export const folded = (name: string): string => name.normalize("NFKC").toUpperCase().toLowerCase();
+export const caseFolded = (name: string): string =>
+  name.normalize("NFKC").toUpperCase().toLowerCase();
 
 /** A name for each one's page that any disk accepts, and that none confuses with another's. */
 export function pageNames(authors: readonly Author[], inUse: readonly string[] = []): string[] {
-  const taken = new Set(inUse.map(folded));
+  const taken = new Set(inUse.map(caseFolded));
   return authors.map(({ student, id }) => {
     const plain = (text: string, longest: number): string =>
       [...wordsOf(text)].slice(0, longest).join("").trim();
@@ -92,8 +93,8 @@ export function pageNames(authors: readonly Author[], inUse: readonly string[] =
       .replaceAll(" ", "-")
       .replace(WINDOWS_DEVICE, "$&_");
     let name = `${stem}.html`;
-    for (let copy = 2; taken.has(folded(name)); copy++) name = `${stem}_${copy}.html`;
-    taken.add(folded(name));
+    for (let copy = 2; taken.has(caseFolded(name)); copy++) name = `${stem}_${copy}.html`;
+    taken.add(caseFolded(name));
     return name;
   });
 }

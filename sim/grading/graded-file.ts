@@ -54,15 +54,15 @@ export function gradedFile(
 
   const isTheLab = ({ folder }: Candidate): boolean =>
     labs.some((lab) => isNamedFor(posix.basename(folder), lab));
-  const [main, ...rivals] = likeliest(candidates, [
+  const [main, ...others] = likeliest(candidates, [
     (each) => each.hasScenario && isTheLab(each),
     (each) => each.hasScenario && each.folder === top,
     isTheLab,
   ]);
   if (main === undefined) throw new InputError(ifNone);
-  if (rivals.length === 0) return main;
+  if (others.length === 0) return main;
   throw new InputError({
-    cause: `It is not clear which file is the firmware: ${listed([main, ...rivals])}.`,
+    cause: `It is not clear which file is the firmware: ${listed([main, ...others])}.`,
     remedy: `Hand in one ${name}, with the files that it imports.`,
   });
 }

@@ -5,7 +5,7 @@ import { checkClassVersion, LaterFormat, namesByFolder } from "./class-format.js
 import type { Entry } from "./entries.js";
 import { firmwareOf } from "./graded-file.js";
 import { hasMain, importedBy, rootsOf, stemOf } from "./imports.js";
-import { labelsOf, type Naming } from "./platforms.js";
+import { labelsOf, type Naming } from "./learning-platforms.js";
 import { isProjectName } from "./project-names.js";
 import { filesIn, isFirmwareFile, MOST_LEVELS, textOf } from "./sources.js";
 
@@ -36,7 +36,7 @@ export async function layoutOf(entry: Entry, search: Search, depth = 0): Promise
     const children = (await entry.children()).filter(search.wanted);
     return (await classIn(children)) ?? (await layoutAmong(children, search, depth));
   } catch (error) {
-    // Among others, it is one student's trouble, which their row will tell.
+    // With several paths given, one student's error must not stop the rest. Their row reports it.
     if (error instanceof InputError && !search.alone && !(error instanceof LaterFormat)) return ONE;
     throw error;
   }
@@ -44,11 +44,11 @@ export async function layoutOf(entry: Entry, search: Search, depth = 0): Promise
 
 async function classIn(children: Entry[]): Promise<Layout | undefined> {
   const named = (name: string) => children.find((child) => child.name === name);
-  const register = named("class.json");
-  if (register?.kind !== "file" || !(named("lab") ?? named("students"))) return undefined;
-  const text = await textOf(register, register.path);
+  const classJson = named("class.json");
+  if (classJson?.kind !== "file" || !(named("lab") ?? named("students"))) return undefined;
+  const text = await textOf(classJson, classJson.path);
   if (typeof text !== "string") throw text;
-  checkClassVersion(text, register.path);
+  checkClassVersion(text, classJson.path);
   const students = named("students");
   const entries = students?.kind === "folder" ? await students.children() : [];
   return { kind: "class", entries, names: namesByFolder(text) };
@@ -73,12 +73,12 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   if (numbered && alone) return several;
 
   const main = named(mainName) ?? named(await startOfFirmware(scenario));
-  const strangers = works.filter((work) => work !== main && !isProjectName(files, work.name));
-  const likeNames = strangers.filter(({ name }) => /^[\p{Lu}\p{Lo}]/u.test(name));
+  const otherNames = works.filter((work) => work !== main && !isProjectName(files, work.name));
+  const personNames = otherNames.filter(({ name }) => /^[\p{Lu}\p{Lo}]/u.test(name));
   if (main) {
     // That is a strong sign of one student's work, so it takes more to outweigh it.
-    const outweighed = alone && (likeNames.length > 1 || strangers.length > 3);
-    return outweighed ? several : { kind: "one", doubtful: strangers };
+    const outweighed = alone && (personNames.length > 1 || otherNames.length > 3);
+    return outweighed ? several : { kind: "one", doubtful: otherNames };
   }
 
   const folders = children.filter((child) => "children" in child);
@@ -88,13 +88,13 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
     return inner.kind === "one" && alone && !isProjectName(files, only.name) ? several : inner;
   }
   const loose = works.filter(isFirmwareFile);
-  if (strangers.length > (loose.length > 1 ? 0 : 1)) return several;
-  if (likeNames.length > 0 && works.length > 1 && loose.length === 0) return several;
+  if (otherNames.length > (loose.length > 1 ? 0 : 1)) return several;
+  if (personNames.length > 0 && works.length > 1 && loose.length === 0) return several;
   // No hand-in or one, beside folders that have no code in them.
-  if (alone && loose.length === 0 && works.length === strangers.length) return several;
+  if (alone && loose.length === 0 && works.length === otherNames.length) return several;
   return {
     kind: "one",
-    doubtful: works.length > 1 ? [...new Set([...strangers, ...loose.slice(1)])] : [],
+    doubtful: works.length > 1 ? [...new Set([...otherNames, ...loose.slice(1)])] : [],
   };
 }
 
@@ -118,7 +118,7 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
   const imported = new Set([...importedBy(loose)].map((path) => path.split("/")[0]));
   const works: Entry[] = [];
   for (const child of children) {
-    const apart = "children" in child && !imported.has(child.name) && (await holdsCode(child));
+    const apart = "children" in child && !imported.has(child.name) && (await hasCode(child));
     if (apart || roots.has(child.name)) works.push(child);
   }
   const helpers = children
@@ -127,7 +127,7 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
   return { works, helpers };
 }
 
-async function holdsCode(folder: Entry): Promise<boolean> {
+async function hasCode(folder: Entry): Promise<boolean> {
   try {
     const { files, unread } = await filesIn([folder]);
     return unread.length > 0 || [...files.values()].some(isFirmwareFile);

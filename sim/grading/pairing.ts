@@ -3,7 +3,7 @@ import { basename, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
 import { type EarlierRow, editsIn } from "./edits.js";
-import { type Author, folded, wordsOf } from "./gradebook.js";
+import { type Author, caseFolded, wordsOf } from "./gradebook.js";
 import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";
 
@@ -16,7 +16,7 @@ const byPath: Key = ({ path }) => (/^\.*$/.test(basename(path)) ? undefined : re
 const byName: Key = ({ student, id }, files) =>
   id === "" && isProjectName(files, student)
     ? undefined
-    : `${folded(wordsOf(student)) || student}\n${id}`;
+    : `${caseFolded(wordsOf(student)) || student}\n${id}`;
 
 const byNameAndFile: Key = (author, files) => {
   const name = byName(author, files);
@@ -45,8 +45,8 @@ export function pair(
       (author) => key(author, files),
     );
     for (const [shared, [author, namesake]] of freeAuthors) {
-      const [row, rival] = freeRows.get(shared) ?? [];
-      if (author && row && !namesake && !rival) pairs.set(author, row);
+      const [row, otherRow] = freeRows.get(shared) ?? [];
+      if (author && row && !namesake && !otherRow) pairs.set(author, row);
     }
   }
   return pairs;
@@ -56,7 +56,7 @@ export function pair(
  * The unedited rows whose work is no longer in a folder or zip that is being graded again. One in
  * which most of the earlier work is missing holds late hand-ins instead, and takes no row away.
  */
-export function withdrawn(
+export function removedRows(
   rows: readonly EarlierRow[],
   paired: ReadonlySet<EarlierRow>,
   given: readonly string[],

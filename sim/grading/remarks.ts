@@ -7,7 +7,7 @@ export interface Remark {
   /** One or two sentences. */
   text: string;
   /** Whether the points may be wrong, so that the row waits for the teacher. */
-  holds: boolean;
+  needsReview: boolean;
 }
 
 /** Points that rest on figures which the firmware wrote itself. */
@@ -22,7 +22,7 @@ export function selfReportedPoints(results: readonly Result[]): Remark[] {
   const numbers = checks.map(({ number }) => number).join(", ");
   const figures = new Set(checks.flatMap(({ own }) => own.map(({ what }) => what)));
   const text = `It met ${checks.length > 1 ? "checks" : "check"} ${numbers} with figures that it wrote itself through hal.trace: ${listed([...figures])}.`;
-  return [{ text, holds: true }];
+  return [{ text, needsReview: true }];
 }
 
 /**
@@ -41,7 +41,7 @@ export function missingNames(results: readonly Result[]): Remark[] {
       const meant = nearMiss(name, names);
       const has = meant ? `has "${meant}"` : `has ${names.length > 0 ? listed(names) : "none"}`;
       const text = `The rubric names ${part}.${name}, but of ${part} this firmware ${has}.`;
-      remarks.set(text, { text, holds: meant !== undefined });
+      remarks.set(text, { text, needsReview: meant !== undefined });
     }
   }
   return [...remarks.values()];
@@ -49,10 +49,10 @@ export function missingNames(results: readonly Result[]): Remark[] {
 
 export function unsavedWork(files: readonly string[], hasFullMarks: boolean): Remark[] {
   const text = `Unsaved edits to ${listed(files)} were not graded.`;
-  return files.length > 0 ? [{ text, holds: !hasFullMarks }] : [];
+  return files.length > 0 ? [{ text, needsReview: !hasFullMarks }] : [];
 }
 
-export function borrowedHelpers(files: readonly string[]): Remark[] {
+export function labHelpersUsed(files: readonly string[]): Remark[] {
   const text = `It was compiled with the lab's own ${listed(files)}.`;
-  return files.length > 0 ? [{ text, holds: false }] : [];
+  return files.length > 0 ? [{ text, needsReview: false }] : [];
 }

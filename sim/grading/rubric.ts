@@ -48,7 +48,7 @@ export interface Rubric {
   /** Processor time for one run. */
   seconds: number;
   criteria: Criterion[];
-  /** What is allowed, but unwise. */
+  /** Expectations that firmware could forge. */
   warnings: Problem[];
 }
 

@@ -88,34 +88,34 @@ export async function sourcesIn(
   mainName: string,
   labs: readonly string[],
 ): Promise<Sources> {
-  const { texts, spoilt } = await readSources(files);
-  renameAsImported(texts, spoilt);
+  const { texts, unreadable } = await readSources(files);
+  renameAsImported(texts, unreadable);
 
   const isMain = (path: string) => posix.basename(path).toLowerCase() === mainName.toLowerCase();
   if (![...texts.keys()].some(isMain)) {
     // The firmware may well be in what could not be read.
     const hidden = [...files].flatMap(([path, file]) =>
       isFirmwareFile(file) && file.bytes <= MAX_SOURCE_BYTES
-        ? (spoilt.get(path)?.problems ?? [])
+        ? (unreadable.get(path)?.problems ?? [])
         : [],
     );
     if (unread.length + hidden.length > 0) throw new InputError([...unread, ...hidden.slice(0, 1)]);
   }
   const main = gradedFile(texts, mainName, labs, nothingIn(files, mainName));
   const needed = neededBy(main, texts);
-  for (const [path, error] of spoilt) if (needed.has(stemOf(path))) throw error;
+  for (const [path, error] of unreadable) if (needed.has(stemOf(path))) throw error;
   if (texts.get(main)?.trim() === "") {
     throw new InputError({ file: main, cause: "The file is empty." });
   }
   for (const path of texts.keys())
-    if (spoilt.has(path) || /\.ya?ml$/i.test(path)) texts.delete(path);
+    if (unreadable.has(path) || /\.ya?ml$/i.test(path)) texts.delete(path);
   return { main, texts };
 }
 
-/** One that is `spoilt` has an empty text. */
+/** One that is `unreadable` has an empty text. */
 async function readSources(files: Contents["files"]) {
   const texts = new Map<string, string>();
-  const spoilt = new Map<string, InputError>();
+  const unreadable = new Map<string, InputError>();
   let bytes = 0;
   for (const [path, file] of files) {
     const isSource = (isFirmware(path) || isScenario(path)) && !SETTINGS.test(path);
@@ -124,16 +124,16 @@ async function readSources(files: Contents["files"]) {
     if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
     const text = await textOf(file, path);
     texts.set(path, typeof text === "string" ? text : "");
-    if (typeof text !== "string") spoilt.set(path, text);
+    if (typeof text !== "string") unreadable.set(path, text);
   }
-  return { texts, spoilt };
+  return { texts, unreadable };
 }
 
 /**
  * An import that worked on the student's computer must work here, though a platform has numbered
  * the file since, or their disk ignores letter case.
  */
-function renameAsImported(texts: Map<string, string>, spoilt: Map<string, InputError>): void {
+function renameAsImported(texts: Map<string, string>, unreadable: Map<string, InputError>): void {
   const imported = importedBy(texts);
   const spellings = new Map([...imported].map((stem) => [stem.toLowerCase(), stem]));
   for (const [path, text] of [...texts]) {
@@ -144,8 +144,8 @@ function renameAsImported(texts: Map<string, string>, spoilt: Map<string, InputE
     if (!meant || texts.has(meant)) continue;
     texts.delete(path);
     texts.set(meant, text);
-    const error = spoilt.get(path);
-    if (error) spoilt.set(meant, error);
+    const error = unreadable.get(path);
+    if (error) unreadable.set(meant, error);
   }
 }
 

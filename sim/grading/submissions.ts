@@ -6,7 +6,7 @@ import { InputError, type Problem } from "../problem.js";
 import { listed } from "../scenario/spelling.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { layoutOf } from "./layout.js";
-import { labelsOf, type Naming } from "./platforms.js";
+import { labelsOf, type Naming } from "./learning-platforms.js";
 import { isFirmwareFile } from "./sources.js";
 
 export interface Submission {
@@ -19,7 +19,7 @@ export interface Submission {
   entries(): Promise<Entry[]>;
 }
 
-export interface Roll {
+export interface SubmissionList {
   /** By name. */
   submissions: Submission[];
   /** The paths of files that seem to be nobody's work. */
@@ -37,8 +37,8 @@ export async function submissionsIn(
   entries: readonly Entry[],
   mainName: string,
   ignored: string,
-): Promise<Roll> {
-  const roll: Roll = { submissions: [], skipped: [], warnings: [] };
+): Promise<SubmissionList> {
+  const list: SubmissionList = { submissions: [], skipped: [], warnings: [] };
   const naming: Naming = { files, mainName };
   const wanted = ({ name, path }: Entry): boolean =>
     name !== SUPPORT_FOLDER && resolve(path) !== resolve(ignored);
@@ -53,31 +53,36 @@ export async function submissionsIn(
     if (layout.kind === "one") {
       singles.push(entry);
       if (alone && layout.doubtful.length > 0)
-        roll.warnings.push(takenForOne(entry, layout.doubtful));
+        list.warnings.push(oneStudentWarning(entry, layout.doubtful));
     } else if (layout.kind === "class") {
-      const benches = layout.entries.filter(({ kind }) => kind === "folder");
+      const folders = layout.entries.filter(({ kind }) => kind === "folder");
       const nameOf = ({ name }: Entry): string => group + (layout.names.get(name) ?? name);
-      roll.submissions.push(...benches.map((bench) => plainSubmission(bench, nameOf(bench))));
+      list.submissions.push(...folders.map((folder) => plainSubmission(folder, nameOf(folder))));
     } else {
-      roll.skipped.push(...layout.helpers.map(({ path }) => path));
+      list.skipped.push(...layout.helpers.map(({ path }) => path));
       const works = layout.entries.filter((each) => !layout.helpers.includes(each));
-      enrol(roll, works, naming, group);
+      addSubmissions(list, works, naming, group);
     }
   }
-  enrol(roll, singles, naming, "");
+  addSubmissions(list, singles, naming, "");
 
-  if (roll.submissions.length === 0) {
+  if (list.submissions.length === 0) {
     throw new InputError({
       cause: "There are no submissions there.",
       remedy: "Give .ts files, folders or zip files, or one folder or zip that holds them all.",
     });
   }
-  roll.submissions.sort((a, b) => byName(a.student, b.student) || byName(a.path, b.path));
-  return roll;
+  list.submissions.sort((a, b) => byName(a.student, b.student) || byName(a.path, b.path));
+  return list;
 }
 
 /** Each of `entries` is a student's, or part of a student's. */
-function enrol(roll: Roll, entries: Entry[], naming: Naming, group: string): void {
+function addSubmissions(
+  list: SubmissionList,
+  entries: Entry[],
+  naming: Naming,
+  group: string,
+): void {
   const labels = labelsOf(entries, naming);
   const asHandedIn = async (entry: Entry): Promise<Entry[]> => {
     const original = labels.get(entry)?.original;
@@ -93,12 +98,12 @@ function enrol(roll: Roll, entries: Entry[], naming: Naming, group: string): voi
       partsByAttempt.set(key, parts);
       if (parts.push(entry) > 1) continue;
       const entries = async () => (await Promise.all(parts.map(asHandedIn))).flat();
-      roll.submissions.push({ student: label.student, id: label.id, path: entry.path, entries });
+      list.submissions.push({ student: label.student, id: label.id, path: entry.path, entries });
     } else if ("children" in entry || isFirmwareFile(entry)) {
-      roll.submissions.push(plainSubmission(entry, group + stemOf(entry)));
+      list.submissions.push(plainSubmission(entry, group + stemOf(entry)));
       if (entry.name.replace(/ ?\(\d+\)/, "") === naming.mainName)
-        roll.warnings.push(unnamed(entry));
-    } else roll.skipped.push(entry.path);
+        list.warnings.push(unnamedWarning(entry));
+    } else list.skipped.push(entry.path);
   }
 }
 
@@ -107,7 +112,7 @@ function plainSubmission(entry: Entry, student: string): Submission {
   return { student, id: "", path: entry.path, entries };
 }
 
-function takenForOne({ path }: Entry, doubtful: Entry[]): Problem {
+function oneStudentWarning({ path }: Entry, doubtful: Entry[]): Problem {
   return {
     file: path,
     cause: `This is graded as one student's work, with ${listed(doubtful.map(({ name }) => name))} as part of it.`,
@@ -115,7 +120,7 @@ function takenForOne({ path }: Entry, doubtful: Entry[]): Problem {
   };
 }
 
-function unnamed({ path }: Entry): Problem {
+function unnamedWarning({ path }: Entry): Problem {
   return {
     file: path,
     cause: "Its name does not say whose work it is.",

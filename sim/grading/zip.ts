@@ -43,20 +43,20 @@ export async function membersOf(zipName: string, data: Uint8Array): Promise<Memb
 }
 
 async function extract(zipName: string, entry: FileEntry): Promise<Uint8Array> {
-  const refusal = (cause: string, remedy: string): InputError =>
+  const zipError = (cause: string, remedy: string): InputError =>
     new InputError({ file: zipName, cause, remedy });
   if (entry.encrypted) {
-    throw refusal("This zip is protected by a password.", "Make it again with no password.");
+    throw zipError("This zip is protected by a password.", "Make it again with no password.");
   }
   try {
     return await entry.getData(new Uint8ArrayWriter());
   } catch (error) {
     throw (error as Error).message === ERR_UNSUPPORTED_COMPRESSION
-      ? refusal(
+      ? zipError(
           `This zip is compressed in a way that irqlab cannot read (method ${entry.compressionMethod}).`,
           "Make it again with Deflate, the usual method.",
         )
-      : refusal(
+      : zipError(
           `This zip is damaged: ${entry.filename} is not as it was packed.`,
           "Download it or make it again.",
         );

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { percent, span } from "../../cli/output/figures.js";
+import { formatDuration, percent } from "../../cli/output/figures.js";
 import { withProgress } from "../../cli/output/progress.js";
 import { table } from "../../cli/output/table.js";
 
@@ -30,7 +30,7 @@ test("a wide character takes two columns of a table, and a combining accent none
 });
 
 test("figures are short, and rounding never makes a little into none", () => {
-  expect([null, 0, 0.00075, 60, 12_345, 86_400_000].map(span)).toEqual([
+  expect([null, 0, 0.00075, 60, 12_345, 86_400_000].map(formatDuration)).toEqual([
     "-",
     "0 ms",
     "0.75 µs",

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadContenders } from "../../sim/experiments/compare.js";
+import { loadCompared } from "../../sim/experiments/compare.js";
 import { chooseStimuli } from "../../sim/experiments/explore/stimulus.js";
 import { planSweep } from "../../sim/experiments/sweep.js";
 import { replayPath } from "../../sim/platform/node/save-replay.js";
@@ -207,8 +207,8 @@ test.each([
 test("what cannot be done is refused before any run", async () => {
   const plain = variantsOf(join(folder, "plain.yaml"));
   const { loaded } = await plain.load();
-  await expect(loadContenders(plain, ["seed=1"])).rejects.toThrow("only one variant");
-  await expect(loadContenders(plain, ["timing=ideal,fast"])).rejects.toThrow("--vary timing=fast:");
+  await expect(loadCompared(plain, ["seed=1"])).rejects.toThrow("only one variant");
+  await expect(loadCompared(plain, ["timing=ideal,fast"])).rejects.toThrow("--vary timing=fast:");
   await expect(planSweep(plain, "seed=1..1000:1", 11)).rejects.toThrow(
     "11,000 runs, over the limit",
   );

@@ -48,7 +48,7 @@ describeInBrowser("Compare", () => {
     expect(await page.locator("form.variants").getByRole("textbox").count()).toBe(0);
   });
 
-  it("explains a refusal beside the form, and doubts a value that changes nothing", async () => {
+  it("explains an error beside the form, and doubts a value that changes nothing", async () => {
     const { page } = await openAt(50, {
       "main.ts": 'export default function main(hal, { isr }) { if (isr === "heavy") hal.busy(5); }',
       "other.ts": "export default function main( {",

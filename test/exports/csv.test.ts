@@ -75,7 +75,7 @@ test("a file starts with the mark by which Excel knows UTF-8", () => {
   expect([...Buffer.from(csvFile([["ñ"]]))]).toEqual([0xef, 0xbb, 0xbf, 0xc3, 0xb1, 13, 10]);
 });
 
-test("data is a number or text, for a post, a refusal and a direct call", async () => {
+test("data is a number or text, for a post, a rejected post and a direct call", async () => {
   const { text } = await exported(
     "csv",
     `const queue = new EventQueue(hal, { capacity: 4 });

@@ -75,12 +75,12 @@ test("names and messages stay text, and no other file is quoted", () => {
 });
 
 test("bad arguments are refused before anything runs", () => {
-  const refusal = (...args) => irqlab(["grade", ...args], root);
-  expect(refusal("rubric.yml", "class.zip")).toMatchObject({
+  const gradeWith = (...args) => irqlab(["grade", ...args], root);
+  expect(gradeWith("rubric.yml", "class.zip")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Did you mean "rubric.yaml"?'),
   });
-  expect(refusal("rubric.yaml", "class.zip", "--out", "secret.ts")).toMatchObject({
+  expect(gradeWith("rubric.yaml", "class.zip", "--out", "secret.ts")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("cannot be made"),
   });

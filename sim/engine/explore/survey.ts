@@ -51,7 +51,7 @@ const AT_REQUEST = MOST_CALLS + 2;
 const STAGES = MOST_CALLS + 3;
 const MOST_REQUESTS = 100_000;
 
-class Surveyor {
+class PlaceRecorder {
   readonly places = new Map<number, Place & { stride: number }>();
   private readonly points: number;
   private lastCycle: number;
@@ -112,7 +112,7 @@ function isOutput(fact: Fact, { scenario }: Job): boolean {
 
 export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
   const cyclesPerMs = job.scenario.chip.clockHz / 1000;
-  const surveyor = new Surveyor(job);
+  const recorder = new PlaceRecorder(job);
   const requests: Survey["requests"] = {};
   let lastOutput: number | null = null;
   const simulation: Simulation = new Simulation(job, {
@@ -127,17 +127,17 @@ export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
       const cycles = requests[fact.line] ?? [];
       requests[fact.line] = cycles;
       if (cycles.length < MOST_REQUESTS) cycles.push(cycle);
-      if (job.withPlaces && fact.outcome === "latched") surveyor.request(cycle, fact.line);
+      if (job.withPlaces && fact.outcome === "latched") recorder.request(cycle, fact.line);
     },
     poll(nowMs) {
       const now = Math.round(nowMs * cyclesPerMs);
       if (now < job.from) return job.from / cyclesPerMs;
       if (now > job.to) simulation.stop();
       if (job.withPlaces) {
-        // Requests must be told at once, to fall in line with the points.
+        // With a listener, records are not buffered, so requests and points arrive in order.
         simulation.onEachRecord(() => {});
         simulation.onEachPreemptionPoint((cycle, point, isCall) =>
-          surveyor.pass(cycle, point, isCall),
+          recorder.pass(cycle, point, isCall),
         );
       }
       return (job.to + 1) / cyclesPerMs;
@@ -145,6 +145,6 @@ export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
   });
   const limit = simulation.run();
   if (limit) return { limit };
-  const places = [...surveyor.places.values()].map(({ stride: _, ...place }) => place);
+  const places = [...recorder.places.values()].map(({ stride: _, ...place }) => place);
   return { places, requests, lastOutput, attachedAt: simulation.inspector.attachedAt };
 }

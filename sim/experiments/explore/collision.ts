@@ -1,4 +1,4 @@
-// What a timing is aimed at. Times are in cycles.
+// A collision is an interrupt that lands at one preemption point. Times are in cycles.
 import type { Survey } from "../../engine/explore/survey.js";
 
 /** Both ends are included. */
@@ -8,23 +8,24 @@ export interface Window {
 }
 
 /** Surveys the run with the stimulus at that cycle, or with none. "requests" is far quicker. */
-export type Surveyor = (
+export type RunSurvey = (
   at: number | null,
   window: Window,
   watch?: "points" | "requests",
 ) => Promise<Survey>;
 
+/** What a timing was chosen to cause. */
 export type Aim =
   /** The stimulus itself lands at a point. */
   | { kind: "lands"; point: number }
   /** An interrupt that the stimulus causes later does. */
   | { kind: "follows"; point: number; line: string }
   /** Another interrupt lands at a point of the stimulus's handling. */
-  | { kind: "struck"; point: number; line: string }
+  | { kind: "preempted"; point: number; line: string }
   /** The written time, the window's ends, and an even spread between them. */
   | { kind: "spread" };
 
-/** The timings that all give one collision, the most promising first. */
+/** The timings that all give one collision, in the order in which to try them. */
 export interface Collision {
   aim: Aim;
   cycles: number[];
@@ -32,11 +33,11 @@ export interface Collision {
   count: number;
 }
 
-/** Cycles that part two bursts of code, and that are left around one. */
+/** A gap of more cycles than this separates two bursts of code. Surveys leave it as slack. */
 export const MARGIN = 256;
 
 /** The nearest to `near`, the first, the last, and then the rest ever more finely spread. */
-export function byPromise(cycles: readonly number[], near: number): number[] {
+export function byPriority(cycles: readonly number[], near: number): number[] {
   const [first] = cycles;
   if (first === undefined) return [];
   const ordered = new Set([nearest(cycles, near) ?? first, first, cycles.at(-1) ?? first]);

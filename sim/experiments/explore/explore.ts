@@ -5,14 +5,14 @@ import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import type { BatchProgress, EnginePool, Outcome } from "../../host/pool.js";
 import { InputError } from "../../problem.js";
+import { type Breaks, breaksOf } from "./breaks.js";
 import type { Aim, Collision } from "./collision.js";
 import { marginsOf, type Tried } from "./margins.js";
-import { type Plan, plan, USUAL_MOST_RUNS } from "./plan.js";
-import { chooseStimuli, prolonged, type Stimulus, slidable } from "./stimulus.js";
-import { judge, type Verdict } from "./verdict.js";
+import { DEFAULT_MOST_RUNS, type Plan, plan } from "./plan.js";
+import { chooseStimuli, type Stimulus, slidable, withLongerRun } from "./stimulus.js";
 
 const MOST_RUNS = 200_000;
-const RUNS_A_TASK = 25;
+const RUNS_PER_JOB = 25;
 
 export interface ExploreOptions {
   steps?: readonly number[];
@@ -22,24 +22,24 @@ export interface ExploreOptions {
   onProgress?: BatchProgress;
 }
 
-export interface Share {
+export interface Coverage {
   tried: number;
   of: number;
 }
 
-export interface Slide extends Verdict {
+export interface Slide extends Breaks {
   stimulus: Stimulus;
   fromMs: number;
   toMs: number;
   runs: number;
   /** The preemption points in the window, at which the stimulus itself can land. */
-  points: Share;
+  points: Coverage;
   /** The distinct places in the firmware that those points are at. */
-  places: Share;
+  places: Coverage;
   /** The distinct collisions of its later interrupts with firmware, and of others with its handling. */
-  collisions: Share;
+  collisions: Coverage;
   /** The interrupts that it causes later, and how many of them those collisions cover. */
-  interrupts: Share;
+  interrupts: Coverage;
 }
 
 export interface Exploration {
@@ -63,20 +63,20 @@ export async function explore(
     });
   }
   // In a window that the user chose, every repeat of a step would be tried at the same times.
-  const isUsualWindow = options.fromMs === undefined && options.toMs === undefined;
-  const stimuli = chooseStimuli(scenario, options.steps ?? [], isUsualWindow);
+  const isDefaultWindow = options.fromMs === undefined && options.toMs === undefined;
+  const stimuli = chooseStimuli(scenario, options.steps ?? [], isDefaultWindow);
   const [asWritten] = valuesOf(await pool.run([job])).map(trialOf) as [Trial];
   const plans = valuesOf(
     await pool.map(stimuli, (stimulus, host) => plan(stimulus, job, host, options, stimuli.length)),
   );
-  choose(plans, options.runs ?? usualRuns(plans));
+  choose(plans, options.runs ?? defaultRuns(plans));
 
   const batches = plans.flatMap((plan) => {
     const timings = [...plan.chosen].sort(([a], [b]) => a - b);
     const aimed = timings.map(([cycle, aim]) => ({ atMs: cycle / cyclesPerMs, aim }));
-    return Array.from({ length: Math.ceil(aimed.length / RUNS_A_TASK) }, (_, batch) => ({
+    return Array.from({ length: Math.ceil(aimed.length / RUNS_PER_JOB) }, (_, batch) => ({
       plan,
-      aimed: aimed.slice(batch * RUNS_A_TASK, (batch + 1) * RUNS_A_TASK),
+      aimed: aimed.slice(batch * RUNS_PER_JOB, (batch + 1) * RUNS_PER_JOB),
     }));
   });
   const run = async ({ plan, aimed }: (typeof batches)[number], host: EngineHost) => {
@@ -118,10 +118,10 @@ async function slideOf(plan: Plan, tried: Tried[], job: Job, host: EngineHost): 
     lengthMs: stimulus.lengthMs,
     lastOutputMs: lastOutput === null ? null : lastOutput / cyclesPerMs,
     runLonger: (timesMs) =>
-      trialsAt(timesMs, stimulus.index, { ...job, scenario: prolonged(stimulus) }, host),
+      trialsAt(timesMs, stimulus.index, { ...job, scenario: withLongerRun(stimulus) }, host),
   });
   const covered = { runs: tried.length, ...coverage(plan), interrupts };
-  return { stimulus, fromMs, toMs, ...covered, ...judge(tried, margins) };
+  return { stimulus, fromMs, toMs, ...covered, ...breaksOf(tried, margins) };
 }
 
 function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
@@ -131,13 +131,13 @@ function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
   });
 }
 
-function usualRuns(plans: Plan[]): number {
+function defaultRuns(plans: Plan[]): number {
   const affordable = Math.max(...plans.map((plan) => plan.affordableRuns));
   // However slow the firmware is to simulate, each collision gets one run.
   const least = plans
     .flatMap(({ collisions }) => collisions)
     .reduce((sum, { aim, count }) => sum + (aim.kind === "spread" ? count : 1), 0);
-  return Math.min(Math.max(affordable, least), USUAL_MOST_RUNS);
+  return Math.min(Math.max(affordable, least), DEFAULT_MOST_RUNS);
 }
 
 /**
@@ -157,7 +157,7 @@ function choose(plans: Plan[], runs: number): void {
     }
   };
   for (const spread of ofKind("spread")) for (const cycle of spread.cycles) take(spread, cycle);
-  let open = [...ofKind("lands"), ...ofKind("struck"), ...ofKind("follows")];
+  let open = [...ofKind("lands"), ...ofKind("preempted"), ...ofKind("follows")];
   for (let round = 0; left > 0 && open.length > 0; round++) {
     open = open.filter(({ cycles }) => round < cycles.length);
     for (const collision of open) take(collision, collision.cycles[round] as number);
@@ -167,7 +167,7 @@ function choose(plans: Plan[], runs: number): void {
 function coverage({ collisions, chosen }: Plan): Pick<Slide, "points" | "places" | "collisions"> {
   const triedOf = ({ cycles }: Collision): number =>
     cycles.filter((cycle) => chosen.has(cycle)).length;
-  const reached = (some: Collision[]): Share => ({
+  const reached = (some: Collision[]): Coverage => ({
     tried: some.filter(triedOf).length,
     of: some.length,
   });

@@ -4,21 +4,21 @@
 // and what that shows gives exact timings and further guesses.
 import type { Place, Survey } from "../../engine/explore/survey.js";
 import {
-  byPromise,
+  byPriority,
   type Collision,
   MARGIN,
   nearest,
-  type Surveyor,
+  type RunSurvey,
   type Window,
 } from "./collision.js";
 
 /** A request after this much quiet on its line is no bounce, so it is tried before the others. */
 const QUIET_MS = 3;
 /** How far a survey looks each way from the interrupt. */
-const LOOK_MS = 20;
+const SURVEY_MS = 20;
 /** For firmware that never sleeps, it looks less far: over about this many points. */
-const LOOK_POINTS = 5000;
-const SURVEYS_A_PLACE = 2;
+const SURVEY_POINTS = 5000;
+const SURVEYS_PER_PLACE = 2;
 const MOST_SURVEYS = 100;
 /** Of a place in a loop, this many earlier passes in the same survey are kept too. */
 const MOST_PASSES = 16;
@@ -35,12 +35,12 @@ export interface Search {
   cyclesPerMs: number;
   /** The places of the run without the stimulus, wherever one of its interrupts can come. */
   background: Place[];
-  survey: Surveyor;
+  survey: RunSurvey;
 }
 
 /**
- * The interrupts that come because of the stimulus at `at`, and that move with it, the most
- * promising first. In `shifted`, the stimulus comes `shift` cycles later.
+ * The interrupts that come because of the stimulus at `at`, and that move with it, in the
+ * order in which to try them. In `shifted`, the stimulus comes `shift` cycles later.
  */
 export function laterInterrupts(
   { present, absent, shifted }: Record<"present" | "absent" | "shifted", Survey>,
@@ -69,7 +69,7 @@ export function laterInterrupts(
   own.sort((a, b) => a.delay - b.delay);
   return [true, false].flatMap((quietFirst) => {
     const some = own.filter(({ followsQuiet }) => followsQuiet === quietFirst);
-    return byPromise([...some.keys()], 1).map((index) => some[index] as LaterInterrupt);
+    return byPriority([...some.keys()], 1).map((index) => some[index] as LaterInterrupt);
   });
 }
 
@@ -97,21 +97,23 @@ export async function landingsOf(
   const targets = firstGuesses(interrupt, search);
   const density =
     background.reduce((sum, { count }) => sum + count, 0) / (window.to - window.from + 1);
-  const look = Math.round(Math.max(MARGIN, Math.min(LOOK_MS * cyclesPerMs, LOOK_POINTS / density)));
+  const radius = Math.round(
+    Math.max(MARGIN, Math.min(SURVEY_MS * cyclesPerMs, SURVEY_POINTS / density)),
+  );
 
   const surveyed = new Set<number>();
   while (surveyed.size < MOST_SURVEYS) {
     const next = [...targets.values()].find(
       ({ exact, guess, surveys }) =>
-        exact === undefined && guess !== undefined && surveys < SURVEYS_A_PLACE,
+        exact === undefined && guess !== undefined && surveys < SURVEYS_PER_PLACE,
     );
     if (next?.guess === undefined) break;
     next.surveys++;
     const at = next.guess + MARGIN / 2;
     if (surveyed.has(at)) continue;
     surveyed.add(at);
-    const from = Math.max(at, at + delay - look);
-    const seen = await survey(at, { from, to: at + delay + look });
+    const from = Math.max(at, at + delay - radius);
+    const seen = await survey(at, { from, to: at + delay + radius });
     const arrival = nearest(seen.requests[line] ?? [], at + delay);
     if (arrival !== undefined) learn(targets, seen.places, at, arrival, window);
   }
@@ -132,7 +134,7 @@ function firstGuesses(
   const targets = new Map<number, Target>();
   for (const [id, { point, firsts }] of byId(background)) {
     const times = firsts.map((cycle) => cycle - delay).filter((at) => isIn(window, at));
-    const estimates = byPromise(times, written);
+    const estimates = byPriority(times, written);
     if (times.length > 0) targets.set(id, { point, guess: estimates[0], surveys: 0, estimates });
   }
   return targets;

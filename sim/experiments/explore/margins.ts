@@ -23,7 +23,7 @@ export interface Margin {
   trials: Tried[];
 }
 
-export interface Surroundings {
+export interface MarginContext {
   boundaries: Record<Margin["side"], Boundary>;
   fromMs: number;
   toMs: number;
@@ -37,7 +37,7 @@ export interface Surroundings {
 }
 
 /** `tried` is in order of time. */
-export async function marginsOf(tried: Tried[], around: Surroundings): Promise<Margin[]> {
+export async function marginsOf(tried: Tried[], around: MarginContext): Promise<Margin[]> {
   const inward = {
     start: tried.filter(({ atMs }) => atMs < around.writtenMs),
     end: tried.filter(({ atMs }) => atMs > around.writtenMs).reverse(),
@@ -63,7 +63,7 @@ function unbrokenFailure(inward: Tried[]): Tried[] {
   return trials;
 }
 
-/** Too close to its neighbour, a stimulus is first lost, then unanswered, then late: all one thing. */
+/** Too close to its neighbour, a stimulus is first lost, then unanswered, then late: one symptom. */
 function symptomOf(path: string): string {
   return /^(probes|events|irqs|queues|lost)\./.test(path) ? "crowded" : path;
 }
@@ -71,7 +71,7 @@ function symptomOf(path: string): string {
 async function reasonFor(
   trials: Tried[],
   boundary: Boundary,
-  { fromMs, toMs, writtenMs, lengthMs, lastOutputMs, runLonger }: Surroundings,
+  { fromMs, toMs, writtenMs, lengthMs, lastOutputMs, runLonger }: MarginContext,
 ): Promise<Margin["reason"] | undefined> {
   const [outer, inner] = [trials[0], trials.at(-1)];
   if (!outer || !inner || boundary === "limit") return undefined;
@@ -84,10 +84,10 @@ async function reasonFor(
 
   const ends = [inner, outer];
   const longer = await runLonger(ends.map(({ atMs }) => atMs));
-  const isCured = ends.every(({ broken }, index) =>
+  const passesLonger = ends.every(({ broken }, index) =>
     broken.every((path) => !longer[index]?.broken.includes(path)),
   );
-  if (isCured) return "run-end";
+  if (passesLonger) return "run-end";
   // Firmware that reports once, such as a final count, cannot count what comes after that.
   const isAfterReport =
     lastOutputMs !== null &&

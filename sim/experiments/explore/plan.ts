@@ -5,17 +5,17 @@ import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { InputError } from "../../problem.js";
 import { writeDuration } from "../../scenario/quantity.js";
-import type { Aim, Collision, Surveyor, Window } from "./collision.js";
+import type { Aim, Collision, RunSurvey, Window } from "./collision.js";
 import { laterInterrupts } from "./later-interrupts.js";
-import type { Surroundings } from "./margins.js";
+import type { MarginContext } from "./margins.js";
 import { movedTo, REACH_MS, roomFor, type Stimulus } from "./stimulus.js";
 import { collisionsOf } from "./timings.js";
 
-export const USUAL_MOST_RUNS = 5000;
+export const DEFAULT_MOST_RUNS = 5000;
 /** Unless told otherwise, all the runs together pass about this many preemption points. */
-const USUAL_POINTS = 5e8;
+const DEFAULT_POINTS = 5e8;
 
-interface Asked {
+interface PlanOptions {
   fromMs?: number;
   toMs?: number;
   runs?: number;
@@ -24,7 +24,7 @@ interface Asked {
 export interface Plan {
   stimulus: Stimulus;
   window: Window;
-  boundaries: Surroundings["boundaries"];
+  boundaries: MarginContext["boundaries"];
   /** The cycle of firmware's last output, in a run without the stimulus. */
   lastOutput: number | null;
   affordableRuns: number;
@@ -34,18 +34,18 @@ export interface Plan {
   chosen: Map<number, Aim>;
 }
 
-/** `among` stimuli share the runs. Throws `InputError`. */
+/** `among` is the number of stimuli that share the runs. Throws `InputError`. */
 export async function plan(
   stimulus: Stimulus,
   { scenario, program }: Job,
   host: EngineHost,
-  asked: Asked,
+  asked: PlanOptions,
   among: number,
 ): Promise<Plan> {
   const { durationMs } = scenario;
   const cyclesPerMs = scenario.chip.clockHz / 1000;
-  const mostEach = Math.max(asked.runs ?? 0, USUAL_MOST_RUNS);
-  const survey: Surveyor = async (at, window, watch = "points") => {
+  const mostEach = Math.max(asked.runs ?? 0, DEFAULT_MOST_RUNS);
+  const survey: RunSurvey = async (at, window, watch = "points") => {
     const scenario = movedTo(stimulus, at === null ? durationMs : at / cyclesPerMs);
     const withPlaces = watch === "points";
     const job = { kind: "survey", scenario, program, mostEach, withPlaces, ...window } as const;
@@ -65,8 +65,8 @@ export async function plan(
 
   const background = await survey(null, window);
   const points = background.places.reduce((sum, { count }) => sum + count, 0);
-  const pointsARun = (points / (window.to - window.from + 1)) * durationMs * cyclesPerMs;
-  const affordableRuns = Math.min(Math.floor(USUAL_POINTS / pointsARun), USUAL_MOST_RUNS);
+  const pointsPerRun = (points / (window.to - window.from + 1)) * durationMs * cyclesPerMs;
+  const affordableRuns = Math.min(Math.floor(DEFAULT_POINTS / pointsPerRun), DEFAULT_MOST_RUNS);
   const budget = (asked.runs ?? affordableRuns) / among;
   // A long shift, so that it also moves a timer that firmware starts only at its next poll.
   const farEnd = written - window.from > window.to - written ? window.from : window.to;
@@ -106,7 +106,7 @@ function readyAt(present: Survey, absent: Survey, written: number): number {
 function windowOf(
   stimulus: Stimulus,
   ready: number,
-  asked: Asked,
+  asked: PlanOptions,
 ): Pick<Plan, "window" | "boundaries"> {
   const { durationMs, chip } = stimulus.scenario;
   const cyclesPerMs = chip.clockHz / 1000;

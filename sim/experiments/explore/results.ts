@@ -1,27 +1,28 @@
-// What an exploration comes to, over all its stimuli.
+// The results of an exploration, over all its stimuli.
 import type { Exploration } from "./explore.js";
 import type { Tried } from "./margins.js";
 import type { Stimulus } from "./stimulus.js";
 
-export interface Timing {
+export interface TriedTiming {
   stimulus: Stimulus;
   trial: Tried;
 }
 
-export interface Worst extends Timing {
+export interface Worst extends TriedTiming {
   /** In the report. */
   path: string;
   worstMs: number;
 }
 
-function timingsOf({ slides }: Exploration): Timing[] {
+function timingsOf({ slides }: Exploration): TriedTiming[] {
   return slides.flatMap(({ stimulus, counted }) => counted.map((trial) => ({ stimulus, trial })));
 }
 
-const distance = ({ stimulus, trial }: Timing): number => Math.abs(trial.atMs - stimulus.writtenMs);
+const distance = ({ stimulus, trial }: TriedTiming): number =>
+  Math.abs(trial.atMs - stimulus.writtenMs);
 
 /** Of the timings that break something, the smallest change to the scenario. */
-export function nearestBreak({ slides }: Exploration): Timing | undefined {
+export function nearestBreak({ slides }: Exploration): TriedTiming | undefined {
   return slides
     .flatMap(({ stimulus, breaks }) => breaks.map(({ example }) => ({ stimulus, trial: example })))
     .sort((a, b) => distance(a) - distance(b))[0];
@@ -41,7 +42,7 @@ export function worstLatencies(exploration: Exploration): Worst[] {
 }
 
 /** The findings that the written timing does not give, each with the first timing that does. */
-export function newFindings(exploration: Exploration): (Timing & { code: string })[] {
+export function newFindings(exploration: Exploration): (TriedTiming & { code: string })[] {
   const seen = new Set(exploration.asWritten.findings);
   return timingsOf(exploration).flatMap((timing) =>
     timing.trial.findings
@@ -58,7 +59,7 @@ export function explorationJson(
   saved: { path: string; root: string | null } | null,
 ): object {
   const { asWritten, slides, skipped } = exploration;
-  const when = ({ stimulus, trial }: Timing) => ({
+  const when = ({ stimulus, trial }: TriedTiming) => ({
     step: stimulus.step,
     repeat: stimulus.repeat,
     atMs: trial.atMs,

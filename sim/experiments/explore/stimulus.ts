@@ -2,16 +2,16 @@
 import type { DeviceConfig } from "../../../devices/device.js";
 import type { Scenario, Step } from "../../engine/scenario.js";
 import { InputError } from "../../problem.js";
-import { byPromise } from "./collision.js";
+import { byPriority } from "./collision.js";
 import type { Boundary } from "./margins.js";
 
 const MOST_STIMULI = 8;
 /** With its start and stop bits. */
 const BITS_PER_BYTE = 10;
-/** How far from its written time a stimulus goes, unless it is told. */
+/** How far from its written time a stimulus goes, by default. */
 export const REACH_MS = 5000;
 
-/** One happening of a step, as a step of its own. */
+/** One occurrence of a step, split off as a step of its own so that it can move. */
 export interface Stimulus {
   /** Its step's place in the file. */
   step: number;
@@ -41,7 +41,7 @@ export function chooseStimuli(
       { length: count },
       (_, index) => 1 + Math.floor((index * (repeats - 1)) / count),
     );
-    return byPromise(spread, 1).map((repeat, rank) => ({ step, repeat, rank }));
+    return byPriority(spread, 1).map((repeat, rank) => ({ step, repeat, rank }));
   });
   const chosen = earlier.sort((a, b) => a.rank - b.rank).slice(0, room);
   chosen.sort((a, b) => a.step - b.step || a.repeat - b.repeat);
@@ -102,7 +102,7 @@ function stimulusOf(scenario: Scenario, step: number, which?: number): Stimulus 
 }
 
 /** Its scenario, going on for longer with no further stimuli but those of a Poisson train. */
-export function prolonged({ scenario }: Stimulus): Scenario {
+export function withLongerRun({ scenario }: Stimulus): Scenario {
   const durationMs = scenario.durationMs + REACH_MS;
   const timeline = scenario.timeline.map((step): Step => {
     const count = repeatsBefore(step, scenario.durationMs);

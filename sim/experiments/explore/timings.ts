@@ -3,16 +3,16 @@
 // kinds of collision are aimed for: its own later interrupts, such as a button's release, with
 // each point; and other interrupts, such as the tick, with each point of its own handling.
 import type { Pass, Place, Survey } from "../../engine/explore/survey.js";
-import { byPromise, type Collision, MARGIN, type Surveyor, type Window } from "./collision.js";
+import { byPriority, type Collision, MARGIN, type RunSurvey, type Window } from "./collision.js";
 import { type LaterInterrupt, landingsOf } from "./later-interrupts.js";
 import type { Stimulus } from "./stimulus.js";
 
 /** How long after a stimulus has ended its own code is still looked for. */
-const AFTERMATH_MS = 500;
+const HANDLING_MS = 500;
 /** However few runs there are, this many of its later interrupts are aimed. */
 const LEAST_INTERRUPTS = 4;
 const MOST_BURSTS = 8;
-const RIVALS_A_LINE = 3;
+const REQUESTS_PER_LINE = 3;
 const MOST_CORRECTIONS = 3;
 const SPREAD = 32;
 
@@ -36,22 +36,22 @@ interface Burst {
 export async function collisionsOf(
   stimulus: Stimulus,
   { window, background, interrupts, budget }: Preparation,
-  survey: Surveyor,
+  survey: RunSurvey,
 ): Promise<{ collisions: Collision[]; aimed: number }> {
   const cyclesPerMs = stimulus.scenario.chip.clockHz / 1000;
   const written = Math.round(stimulus.writtenMs * cyclesPerMs);
   const sample = Math.min(Math.max(written, window.from), window.to);
-  const aftermath = {
+  const handling = {
     from: sample,
-    to: sample + Math.round((stimulus.lengthMs + AFTERMATH_MS) * cyclesPerMs),
+    to: sample + Math.round((stimulus.lengthMs + HANDLING_MS) * cyclesPerMs),
   };
-  const [present, absent] = [await survey(sample, aftermath), await survey(null, aftermath)];
+  const [present, absent] = [await survey(sample, handling), await survey(null, handling)];
   const collisions = [
     spread(window, sample),
     ...background.places.map(
       ({ point, passes, count }): Collision => ({
         aim: { kind: "lands", point },
-        cycles: byPromise(
+        cycles: byPriority(
           passes.map(([first]) => first),
           written,
         ),
@@ -78,8 +78,8 @@ export async function collisionsOf(
     const reach = { from: window.from + burst.end + MARGIN, to: window.to + burst.start };
     for (const [line, cycles] of requestsOf(background, absent)) {
       const within = cycles.filter((cycle) => cycle >= reach.from && cycle <= reach.to);
-      const rivals = byPromise(within, written + burst.end).slice(0, RIVALS_A_LINE);
-      collisions.push(...(await strikes(burst, line, rivals, window, survey)));
+      const requests = byPriority(within, written + burst.end).slice(0, REQUESTS_PER_LINE);
+      collisions.push(...(await preemptionsOf(burst, line, requests, window, survey)));
     }
   }
   return { collisions, aimed };
@@ -127,25 +127,25 @@ function burstsOf(present: Survey, absent: Survey, at: number): Burst[] {
   return bursts.slice(0, MOST_BURSTS);
 }
 
-/** The timings at which a request of `line`, at one of the cycles `rivals`, lands in the burst. */
-async function strikes(
+/** The timings at which a request of `line`, at one of the cycles `requests`, lands in the burst. */
+async function preemptionsOf(
   burst: Burst,
   line: string,
-  rivals: readonly number[],
+  requests: readonly number[],
   window: Window,
-  survey: Surveyor,
+  survey: RunSurvey,
 ): Promise<Collision[]> {
   const byPlace = new Map<number, Collision>();
-  for (const rival of rivals) {
-    const { at, end, places } = await justAhead(burst, rival, survey);
+  for (const request of requests) {
+    const { at, end, places } = await surveyJustBefore(burst, request, survey);
     const from = end - (burst.end - burst.start) - MARGIN / 4;
     for (const { id, point, passes } of places) {
       for (const [, last] of passes) {
-        const cycle = at + rival - last;
-        if (last < from || last > Math.min(rival, end + MARGIN / 4)) continue;
+        const cycle = at + request - last;
+        if (last < from || last > Math.min(request, end + MARGIN / 4)) continue;
         if (cycle < window.from || cycle > window.to) continue;
         const collision = byPlace.get(id) ?? {
-          aim: { kind: "struck", point, line },
+          aim: { kind: "preempted", point, line },
           cycles: [],
           count: 0,
         };
@@ -158,24 +158,24 @@ async function strikes(
 }
 
 /**
- * Times the stimulus so that the burst ends just before the rival comes, and surveys that. ISRs on
- * the way stretch it by an amount that depends on the timing, so the first guess may need correcting.
+ * Times the stimulus so that the burst ends just before the request comes, and surveys that. ISRs
+ * on the way stretch it by an amount that depends on the timing, so the first guess may be wrong.
  */
-async function justAhead(
+async function surveyJustBefore(
   burst: Burst,
-  rival: number,
-  survey: Surveyor,
+  request: number,
+  survey: RunSurvey,
 ): Promise<{ at: number; end: number; places: Place[] }> {
-  const goal = rival - MARGIN / 2;
+  const goal = request - MARGIN / 2;
   let at = goal - burst.end;
   for (let corrections = 0; ; corrections++) {
-    const { places } = await survey(at, { from: at, to: rival + burst.end + MARGIN });
+    const { places } = await survey(at, { from: at, to: request + burst.end + MARGIN });
     const ends = places.filter(({ id }) => id === burst.lastPlace).flatMap(({ passes }) => passes);
-    const [end = goal] = byPromise(
+    const [end = goal] = byPriority(
       ends.map(([, last]) => last),
       goal,
     );
-    const isNear = end <= rival && end >= rival - 2 * MARGIN;
+    const isNear = end <= request && end >= request - 2 * MARGIN;
     if (isNear || corrections === MOST_CORRECTIONS || at + goal - end < 0)
       return { at, end, places };
     at += goal - end;

@@ -24,7 +24,7 @@ export class Figures {
   }
 
   /** An instant, to the microsecond. */
-  moment(atMs: number): string {
+  timestamp(atMs: number): string {
     return `${this.number(Number(atMs.toFixed(3)))}\u00a0ms`;
   }
 

@@ -73,18 +73,18 @@ export function note(text: Content): Markup {
   return html`<p class="note">${text}</p>\n`;
 }
 
-/** A file with its lines numbered. Those that `blamed` names, as "main.ts:41", can be linked to. */
+/** A file with its lines numbered. Those that `marked` names, as "main.ts:41", can be linked to. */
 export function listing(
   name: string,
   text: string,
-  blamed: ReadonlySet<string> = new Set(),
+  marked: ReadonlySet<string> = new Set(),
 ): Markup {
   const lines = text
     .trimEnd()
     .split(/\r\n?|\n/)
     .map((line, index) => {
       const where = `${name}:${index + 1}`;
-      return blamed.has(where)
+      return marked.has(where)
         ? html`<span class="blamed" id="${where}">${line}\n</span>`
         : html`<span>${line}\n</span>`;
     });

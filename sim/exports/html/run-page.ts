@@ -146,7 +146,7 @@ export class RunPage implements Exporter {
     const { sections } = this;
     const rows = marks
       .slice(0, MOST_MARKS)
-      .map(({ atMs, text }) => [sections.figures.moment(atMs), text]);
+      .map(({ atMs, text }) => [sections.figures.timestamp(atMs), text]);
     return [
       table(sections.words.markHeadings, rows, "prose"),
       sections.more(marks.length + omitted.marks - rows.length),

@@ -1,4 +1,4 @@
-// The parts of a page that tell what went wrong in a run, and that quote what was run.
+// The parts of a page that show what went wrong in a run, and that quote what was run.
 import { passed } from "../../engine/expectations.js";
 import { wordFinding } from "../../engine/findings/wording.js";
 import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
@@ -22,7 +22,7 @@ function breakablePath(path: string): Content {
 export class Sections {
   readonly words: Words;
   readonly figures: Figures;
-  readonly blamed = new Set<string>();
+  readonly marked = new Set<string>();
 
   /** `linked` is false where a page has several files of one name, or none of them. */
   constructor(
@@ -100,7 +100,7 @@ export class Sections {
     return [
       section(
         this.words.firmware,
-        [...files.values()].map(([name, text]) => listing(name, text, this.blamed)),
+        [...files.values()].map(([name, text]) => listing(name, text, this.marked)),
       ),
       section(
         this.words.scenario,
@@ -111,11 +111,11 @@ export class Sections {
   }
 
   private heading(text: Content, { atMs, where }: { atMs: number; where: string | null }): Content {
-    if (where !== null && this.linked) this.blamed.add(where);
+    if (where !== null && this.linked) this.marked.add(where);
     const link =
       where !== null && this.linked && html`<a href="#${encodeURIComponent(where)}">${where}</a>`;
     const place = where !== null && html` · ${link || where}`;
-    return html`<h3>${text} <span class="note">${this.figures.moment(atMs)}${place}</span></h3>`;
+    return html`<h3>${text} <span class="note">${this.figures.timestamp(atMs)}${place}</span></h3>`;
   }
 
   private postMortem(reset: ResetReport): Content {
@@ -126,7 +126,7 @@ export class Sections {
       faulted && words.hung,
       injected && words.injected,
     ].filter(Boolean);
-    const ran = reset.ranSince.map(({ what, ms }) => `${this.task(what)} (${figures.time(ms)})`);
+    const ran = reset.ranSince.map(({ what, ms }) => `${this.routine(what)} (${figures.time(ms)})`);
     const queued = reset.queued.map(({ type, waitedMs }) => `${type} (${figures.time(waitedMs)})`);
     const under = running === "sleep" ? [running] : stack;
     const line = (label: string, text: string) => html`<b>${label}:</b> ${text}<br>`;
@@ -135,17 +135,17 @@ export class Sections {
       this.heading(words.causes[reset.cause], { atMs, where: injected ? null : reset.where }),
       why.length > 0 && html`<p>${why.join(" ")}</p>`,
       html`<p>${[
-        line(words.running, under.map((label) => this.task(label)).join(" › ")),
-        lastFeedMs !== null && line(words.lastFeed, figures.moment(lastFeedMs)),
+        line(words.running, under.map((label) => this.routine(label)).join(" › ")),
+        lastFeedMs !== null && line(words.lastFeed, figures.timestamp(lastFeedMs)),
         line(words.ranSince[lastFeedMs === null ? "boot" : "feed"], this.some(ran)),
         line(words.queued, this.some(queued)),
       ]}</p>`,
     );
   }
 
-  private task(label: string): string {
+  private routine(label: string): string {
     const { words } = this;
-    if (label === "main" || label === "sleep") return words.tasks[label];
+    if (label === "main" || label === "sleep") return words.routines[label];
     return label.startsWith("irq:") ? words.isr(label.slice(4)) : words.handler(label);
   }
 

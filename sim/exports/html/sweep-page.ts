@@ -1,7 +1,7 @@
 // A sweep as a page to hand in.
 import { MEASURES, type Measure } from "../../experiments/measures.js";
 import { wordOnsets } from "../../experiments/onsets.js";
-import { type Sweep, type SweepPoint, seedsWith, tabled } from "../../experiments/sweep.js";
+import { type Sweep, type SweepPoint, seedsWith, tableMeasures } from "../../experiments/sweep.js";
 import type { Variant } from "../../experiments/variant.js";
 import { type Subject, subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
@@ -17,7 +17,7 @@ export function sweepPage(sweep: Sweep, variants: Variant[], language: Language)
   const sections = new Sections(language);
   const { words, figures } = sections;
   const { path, seeds, points, onsets, judged, flat } = sweep;
-  const measures = tabled(sweep);
+  const measures = tableMeasures(sweep);
   const rows = points.map((point) => [
     point.value,
     ...measures.map(({ key, unit }) => figures.of(unit, point.figures[key])),

@@ -24,7 +24,7 @@ const renameWithRetries = stubborn.retry.renameSync({ timeout: 1000 });
  * old file stays as it was, and the `InputError` names it.
  */
 export function writeAtomically(path: string, content: Content, options: WriteOptions = {}): void {
-  naming(path, () => {
+  orInputError(path, () => {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/null, has nothing to keep and must not be replaced.
     if (old && !old.isFile()) return writePieces(path, content, "w");
@@ -64,9 +64,9 @@ export function writeTogether(files: Iterable<readonly [string, Content | null]>
   try {
     const staged = [...files].map(
       ([path, content]) =>
-        [path, content === null ? null : naming(path, () => stage(path, content))] as const,
+        [path, content === null ? null : orInputError(path, () => stage(path, content))] as const,
     );
-    for (const [path, temporary] of staged) naming(path, () => publish(path, temporary));
+    for (const [path, temporary] of staged) orInputError(path, () => publish(path, temporary));
   } catch (error) {
     for (const step of undo.reverse()) step();
     throw error;
@@ -78,17 +78,17 @@ export function writeTogether(files: Iterable<readonly [string, Content | null]>
 export function copyFolder(from: string, to: string): void {
   // Without a filter, Node on Windows copies nothing to a path with accents (nodejs/node#61878).
   const options = { recursive: true, dereference: true, filter: () => true };
-  naming(to, () => replace(to, (temporary) => fs.cpSync(from, temporary, options)));
+  orInputError(to, () => replace(to, (temporary) => fs.cpSync(from, temporary, options)));
 }
 
 /** Makes the folder `to`, which must not exist, with all of these files or not at all. */
 export function writeFolder(to: string, files: Iterable<readonly [string, Content]>): void {
-  naming(to, () =>
+  orInputError(to, () =>
     replace(to, (temporary) => {
       fs.mkdirSync(temporary);
       for (const [name, content] of files) {
         fs.mkdirSync(dirname(join(temporary, name)), { recursive: true });
-        naming(join(to, name), () => writePieces(join(temporary, name), content, "wx"));
+        orInputError(join(to, name), () => writePieces(join(temporary, name), content, "wx"));
       }
     }),
   );
@@ -96,7 +96,7 @@ export function writeFolder(to: string, files: Iterable<readonly [string, Conten
 
 /** Renames a file or a folder, and makes the folder that it moves into if need be. */
 export function move(from: string, to: string): void {
-  naming(to, () => {
+  orInputError(to, () => {
     fs.mkdirSync(dirname(to), { recursive: true });
     renameWithRetries(from, to);
   });
@@ -142,7 +142,7 @@ function writePieces(path: string, content: Content, flag: "w" | "wx", mode?: nu
   }
 }
 
-function naming<T>(path: string, write: () => T): T {
+function orInputError<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {

@@ -30,7 +30,7 @@ export function copyLab(lab: string, folder: string): Copy {
     // Finder leaves a .DS_Store in any folder that it has shown.
     .filter((name) => !basename(name).startsWith(".") && isFile(disk, join(from, name)))
     .sort();
-  checkRoom(folder, files);
+  checkDestination(folder, files);
 
   const contents = new Map<string, Content>();
   for (const name of files) {
@@ -59,7 +59,7 @@ function labFile(lab: string): string {
   });
 }
 
-function checkRoom(folder: string, files: string[]): void {
+function checkDestination(folder: string, files: string[]): void {
   const remedy = "Nothing was written. Give the name of a new folder.";
   if (folder.trim() === "") throw new InputError({ cause: "The folder has no name.", remedy });
   if (existsSync(folder) && !statSync(folder).isDirectory()) {

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from "node:
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../problem.js";
 import { isSource } from "../../toolchain/extensions.js";
-import { mayReplace, type Signed } from "./signature.js";
+import { type FileKind, mayReplace } from "./signature.js";
 
 /** JSON is left out, because a trace is JSON too. */
 const isCodeOrYaml = (path: string): boolean => isSource(path) && !/\.json$/i.test(path);
@@ -13,35 +13,35 @@ const isCodeOrYaml = (path: string): boolean => isSource(path) && !/\.json$/i.te
  * them, one of the run's `inputs`, or any file but an earlier export of the same kind.
  */
 export function checkDestinations(
-  paths: Partial<Record<Signed, string>>,
+  paths: Partial<Record<FileKind, string>>,
   inputs: readonly string[],
 ): void {
   const taken = new Map<string, string>();
-  const precious = new Set(inputs.map(identity));
+  const inputFiles = new Set(inputs.map(identity));
   for (const [flag, path] of Object.entries(paths)) {
     if (path === undefined) continue;
     checkWritable(flag, path);
     const file = identity(path);
-    // `run --csv mine.yaml`, with the export's name forgotten, must not cost the scenario.
-    if (precious.has(file) || (existsSync(path) && isCodeOrYaml(path))) {
-      refuse(flag, path, "That is a scenario or firmware, and an export never replaces one.");
+    // `run --csv mine.yaml`, with the export's name forgotten, must not overwrite the scenario.
+    if (inputFiles.has(file) || (existsSync(path) && isCodeOrYaml(path))) {
+      fail(flag, path, "That is a scenario or firmware, and an export never replaces one.");
     }
-    if (!mayReplace(path, flag as Signed)) {
+    if (!mayReplace(path, flag as FileKind)) {
       const cause = `That file is not one that irqlab wrote with --${flag}, so it is not replaced.`;
-      refuse(flag, path, cause, "Choose another name, or remove that file first.");
+      fail(flag, path, cause, "Choose another name, or remove that file first.");
     }
-    const rival = taken.get(file);
-    if (rival) refuse(flag, path, `--${rival} writes to the same file.`);
+    const otherFlag = taken.get(file);
+    if (otherFlag) fail(flag, path, `--${otherFlag} writes to the same file.`);
     taken.set(file, flag);
   }
 }
 
 export function checkWritable(flag: string, path: string): void {
   const folder = dirname(path);
-  if (path.trim() === "" || path.startsWith("-")) refuse(flag, path, "A file's name is missing.");
-  if (/[\\/]$/.test(path) || isFolder(path)) refuse(flag, path, "That is a folder.");
+  if (path.trim() === "" || path.startsWith("-")) fail(flag, path, "A file's name is missing.");
+  if (/[\\/]$/.test(path) || isFolder(path)) fail(flag, path, "That is a folder.");
   if (!isFolder(folder)) {
-    refuse(flag, path, `There is no folder "${folder}".`, "Make the folder, or choose another.");
+    fail(flag, path, `There is no folder "${folder}".`, "Make the folder, or choose another.");
   }
   try {
     const old = statSync(path, { throwIfNoEntry: false });
@@ -49,11 +49,11 @@ export function checkWritable(flag: string, path: string): void {
     // The new file is made beside the old one, and then renamed.
     if (old?.isFile()) accessSync(dirname(realpathSync(path)), constants.W_OK);
   } catch (error) {
-    refuse(flag, path, `It cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+    fail(flag, path, `It cannot be written (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 
-function refuse(flag: string, path: string, cause: string, remedy?: string): never {
+function fail(flag: string, path: string, cause: string, remedy?: string): never {
   throw new InputError({
     cause: `--${flag} ${path}: ${cause}`,
     remedy: remedy ?? `Give --${flag} the name of a file of its own.`,

@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
-import type { Timing } from "../../experiments/explore/results.js";
+import type { TriedTiming } from "../../experiments/explore/results.js";
 import { movedTo } from "../../experiments/explore/stimulus.js";
 import { isWithin } from "../../files/paths.js";
 import { InputError } from "../../problem.js";
@@ -43,7 +43,7 @@ export function replayPath({ file, lab }: LoadedScenario, asked: string | undefi
 /** Throws `InputError`, and then leaves no file. */
 export function saveReplay(
   loaded: LoadedScenario,
-  { stimulus, trial }: Timing,
+  { stimulus, trial }: TriedTiming,
   asked: string | undefined,
 ): Replay {
   const path = replayPath(loaded, asked);

@@ -21,10 +21,10 @@ const SIGNATURES = {
   feedback: [pageOfKind(FEEDBACK)],
 };
 
-export type Signed = keyof typeof SIGNATURES;
+export type FileKind = keyof typeof SIGNATURES;
 
 /** False too if there is no such file, or it cannot be read. */
-export function isWrittenByIrqlab(path: string, kind: Signed): boolean {
+export function isWrittenByIrqlab(path: string, kind: FileKind): boolean {
   try {
     if (!statSync(path).isFile()) return false;
     const start = startOf(path);
@@ -34,8 +34,8 @@ export function isWrittenByIrqlab(path: string, kind: Signed): boolean {
   }
 }
 
-/** Whether writing there costs the user nothing of their own. A device or a pipe keeps nothing. */
-export function mayReplace(path: string, kind: Signed): boolean {
+/** Whether no data of the user's is lost by writing there. A device or a pipe stores none. */
+export function mayReplace(path: string, kind: FileKind): boolean {
   const old = statSync(path, { throwIfNoEntry: false });
   return !old?.isFile() || old.size === 0 || isWrittenByIrqlab(path, kind);
 }

@@ -34,7 +34,7 @@ const OPTIONS = section("simulate's options", {
 });
 
 /**
- * Runs a scenario flat out, as `irqlab run` does, and gives its report. The scenario is a file, a
+ * Runs a scenario to its end, as `irqlab run` does, and gives its report. The scenario is a file, a
  * folder, a bundled lab's name, or an object. A failed expectation or a fault is in the report,
  * where `passed` finds it; the promise rejects, with an `InputError`, only for bad input or a limit.
  */

@@ -1,4 +1,4 @@
-// What the operating system refused, told as any other mistake is.
+// Turns an error of the operating system into a Problem, with a remedy.
 import type { Problem } from "../../problem.js";
 
 const NOT_ALLOWED = {

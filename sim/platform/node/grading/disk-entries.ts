@@ -1,8 +1,8 @@
 // Hand-ins on this computer's disk. A FileStore would not say why a folder cannot be read.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Entry, fileOrZip, LITTER, MOST_ZIP_MB } from "../../../grading/entries.js";
-import { type Roll, submissionsIn } from "../../../grading/submissions.js";
+import { type Entry, fileOrZip, IGNORED_NAMES, MOST_ZIP_MB } from "../../../grading/entries.js";
+import { type SubmissionList, submissionsIn } from "../../../grading/submissions.js";
 import { InputError } from "../../../problem.js";
 import { onDisk } from "../../../scenario/locate.js";
 import { disk } from "../disk.js";
@@ -12,7 +12,7 @@ export async function findSubmissions(
   paths: readonly string[],
   mainName: string,
   ignored: string,
-): Promise<Roll> {
+): Promise<SubmissionList> {
   const entries = paths.map((path) => locate(path, mainName));
   return submissionsIn(disk, entries, mainName, ignored);
 }
@@ -45,7 +45,7 @@ function entryAt(path: string, name: string): Entry {
   const children = async (): Promise<Entry[]> =>
     readable(name, () =>
       readdirSync(path, { withFileTypes: true })
-        .filter((child) => !LITTER.test(child.name))
+        .filter((child) => !IGNORED_NAMES.test(child.name))
         .map((child): Entry => {
           const place = { name: child.name.normalize(), path: join(path, child.name) };
           return child.isSymbolicLink()

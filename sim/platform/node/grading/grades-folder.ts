@@ -10,20 +10,20 @@ import {
   RECORD,
   readEarlier,
   recordText,
-} from "../../../grading/earlier.js";
+} from "../../../grading/earlier-gradebook.js";
 import { type EarlierRow, hasEditedScore, withEdits } from "../../../grading/edits.js";
 import {
   AFTER_CHECKS,
   type Author,
   BEFORE_CHECKS,
   type Column,
+  caseFolded,
   checkColumns,
-  folded,
   isCheck,
   pageNames,
   type Row,
 } from "../../../grading/gradebook.js";
-import { authorOf, pair, withdrawn } from "../../../grading/pairing.js";
+import { authorOf, pair, removedRows } from "../../../grading/pairing.js";
 import type { Rubric } from "../../../grading/rubric.js";
 import { cellText, sheetText } from "../../../grading/sheet.js";
 import { byName } from "../../../grading/submissions.js";
@@ -106,7 +106,7 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
     const before = pairs.get(author);
     return { before, written, cells: before ? withEdits(written, before, sameChecks) : written };
   });
-  const all = arranged(
+  const all = mergedRows(
     earlier.rows.filter((row) => !gone.has(row)),
     fresh,
   );
@@ -117,9 +117,9 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
   const pages = authors.map(
     (author, index) => [join(PAGES, names.get(author) ?? ""), graded[index]?.page ?? ""] as const,
   );
-  const linked = new Set([...names.values(), ...others.flatMap(pagesOf)].map(folded));
+  const linked = new Set([...names.values(), ...others.flatMap(pagesOf)].map(caseFolded));
   const stale = namesIn(disk, join(out, PAGES))
-    .filter((name) => !linked.has(folded(name)) && isOwnPage(out, name))
+    .filter((name) => !linked.has(caseFolded(name)) && isOwnPage(out, name))
     .map((name) => [join(PAGES, name), null] as const);
   const record = recordText(
     rubric,
@@ -153,7 +153,7 @@ function planFor({ out, rubric, given, authors }: Batch) {
   const earlier = readEarlier(disk, out, rubric);
   const pairs = pair(disk, authors, earlier.rows);
   const paired = new Set(pairs.values());
-  const gone = withdrawn(earlier.rows, paired, given);
+  const gone = removedRows(earlier.rows, paired, given);
   const others = earlier.rows.filter((row) => !paired.has(row) && !gone.has(row));
   const outdated = earlier.sameChecks ? [] : others.filter(({ written }) => written.feedback);
   if (outdated.length === 0) return { earlier, pairs, gone, others };
@@ -165,7 +165,7 @@ function planFor({ out, rubric, given, authors }: Batch) {
 }
 
 /** Each fresh row takes its earlier one's place. An order that the teacher has chosen stays. */
-function arranged(
+function mergedRows(
   earlier: EarlierRow[],
   fresh: (EarlierRow & { before?: EarlierRow })[],
 ): EarlierRow[] {
@@ -209,7 +209,7 @@ function namePages(
   const names = new Map<Author, string>();
   for (const [author, row] of pairs) {
     const [name] = authorOf(row).student === author.student ? pagesOf(row) : [];
-    if (name === undefined || taken.some((each) => folded(each) === folded(name))) continue;
+    if (name === undefined || taken.some((each) => caseFolded(each) === caseFolded(name))) continue;
     names.set(author, name);
     taken.push(name);
   }

@@ -123,16 +123,16 @@ const canvas: Platform = (entries, naming) => {
     ([, { student = "" }]) => !isProjectName(naming.files, student),
   );
   // A user's number is one student's, and a file's number is one file's.
-  const sound = [...groupBy(files, ([, { id = "" }]) => id).values()]
+  const consistent = [...groupBy(files, ([, { id = "" }]) => id).values()]
     .filter((same) => {
       const distinct = (key: string) => new Set(same.map(([, groups]) => groups[key])).size;
       return distinct("student") === 1 && distinct("file") === same.length;
     })
     .flat();
-  const sure = sound.filter(
+  const sure = consistent.filter(
     ([, { id, file, original }]) => !DATE.test(`${id}_${file}_${original}`),
   );
-  return sure.length > sound.length / 2 ? sound : sure;
+  return sure.length > consistent.length / 2 ? consistent : sure;
 };
 
 /** `gh classroom clone student-repos` makes "lab-2-submissions/lab-2-aperez". */

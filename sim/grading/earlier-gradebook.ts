@@ -21,7 +21,7 @@ import type { Rubric } from "./rubric.js";
 import { numberIn, readSheet, type Sheet } from "./sheet.js";
 
 export const GRADEBOOK = "grades.csv";
-/** The rows as irqlab worked them out, against which the teacher's edits show. */
+/** The rows as irqlab wrote them. Where the gradebook differs, the teacher has edited it. */
 export const RECORD = join(".irqlab", "grades.json");
 
 const stored = json.object({
@@ -89,7 +89,7 @@ function recordIn(files: FileStore, file: string): Stored | undefined {
   }
 }
 
-/** A column of the teacher's own has its place for a key, since its heading may be any or none. */
+/** A column of the teacher's own has its position as its key, since its heading may be any or none. */
 function columnsOf(headings: string[], record: Stored | undefined): Column[] {
   const keys = new Set<string>();
   return headings.map((heading, index) => {

@@ -1,4 +1,4 @@
-// Makes sense of the runs of one stimulus.
+// Groups the failed runs of one stimulus into stretches of time.
 import type { Margin, Tried } from "./margins.js";
 
 /** Timings, one after another among those tried, which all break something. */
@@ -9,7 +9,7 @@ export interface Stretch {
   broken: string[];
 }
 
-export interface Verdict {
+export interface Breaks {
   /** The trials that count: all but those in the `margins`. */
   counted: Tried[];
   breaks: (Stretch & { example: Tried })[];
@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 /** `tried` is in order of time. */
-export function judge(tried: Tried[], excusable: Margin[]): Verdict {
+export function breaksOf(tried: Tried[], excusable: Margin[]): Breaks {
   const excused = new Set(excusable.flatMap(({ trials }) => trials));
   const margins = excusable.map(({ trials, ...margin }) => ({ ...margin, ...stretchOf(trials) }));
   const runs: Tried[][] = [[]];
