@@ -1,1 +1,0 @@
-export * from "./output/terminal.js";
