@@ -6,6 +6,7 @@ import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
 import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
+import { syntaxOf } from "../toolchain/extensions.js";
 import { type Contents, readContents } from "./format.js";
 import {
   checkSize,
@@ -218,7 +219,7 @@ function load(
 
 function checkExists(files: FileStore, path: string, written: string): void {
   if (isFile(files, path)) return;
-  const meant = nearFile(files, path) ?? nearFile(files, `${path}.ts`);
+  const meant = nearFile(files, path) ?? nearFile(files, path + syntaxOf(path).extensions[0]);
   refuse(
     `There is no file ${quote(written)}.`,
     meant ? `Did you mean "${basename(meant)}"?` : "The path starts at the scenario's folder.",
