@@ -54,12 +54,12 @@ describeInBrowser("a class's pages", () => {
     await wall.keyboard.press("Escape");
     expect([await admit.isDisabled(), await admit.isChecked()]).toEqual([true, true]);
     expect(await button(wall, "Inject into all").isDisabled()).toBe(true);
-    expect(classroom.register.contents).toMatchObject({ open: true, removed: [] });
+    expect(classroom.folder.contents).toMatchObject({ open: true, removed: [] });
 
     network.mode = "up";
     await admit.click();
     await eventually(() => admit.isChecked()).toBe(false);
-    expect(classroom.register.contents.open).toBe(false);
+    expect(classroom.folder.contents.open).toBe(false);
 
     await wall.clock.install();
     await wall.reload();
