@@ -103,7 +103,7 @@ async function measure(title, pid, students) {
   );
 }
 
-/** Flat out, and restarted whenever a limit has stopped it. */
+/** At full speed, and restarted whenever a limit has stopped it. */
 async function misbehave(student, text) {
   const base = student.last.files.files.find(({ name }) => name === "main.ts").revision;
   student.send({ type: "save", id: 1, name: "main.ts", text, base });

@@ -85,7 +85,7 @@ test("a bench that nobody watches stands still, and later gives up its engine", 
   ana.socket.close();
   await (await openWall()).bench(1, ({ present }) => !present);
   // After whatever advance was under way.
-  const moment = () => session.player.between(async () => session.player.run.atMs);
+  const moment = () => session.player.betweenAdvances(async () => session.player.run.atMs);
   const stoppedAtMs = await moment();
   await sleep(250);
   expect(session.player.run.atMs).toBe(stoppedAtMs);

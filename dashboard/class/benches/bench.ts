@@ -72,10 +72,10 @@ export class Bench {
 
   /** For an export over HTTP, which counts as the `export` message does. Throws `InputError`. */
   sessionToExport(role: Role, format: string): Session {
-    if (!this.session)
-      throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
-    this.limiters[role].check({ type: "export", format }, 0, this.session);
-    return this.session;
+    const { session } = this;
+    if (!session) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
+    this.limiters[role].check({ type: "export", format }, 0, session);
+    return session;
   }
 
   /** Also starts a check if the last is out of date. So checks run only while a wall is open. */

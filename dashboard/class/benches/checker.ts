@@ -34,12 +34,8 @@ export class Checker {
       file = gradedFile(texts, firmwareFile, loaded.lab ? [loaded.lab] : []);
       const main = folder.pathOf(file);
       const { timing } = loaded.scenario;
-      const { program } = await toolchain.compile({
-        main,
-        timing,
-        roots: [folder.source],
-        untrusted: true,
-      });
+      const options = { main, timing, roots: [folder.source], untrusted: true };
+      const { program } = await toolchain.compile(options);
       const key = createHash("sha256").update(JSON.stringify(program)).digest("hex");
       const verdict = this.verdicts.get(key) ?? this.judge(program);
       if (this.verdicts.size >= CACHE_SIZE) this.verdicts.clear();
@@ -47,11 +43,8 @@ export class Checker {
       return { kind: "judged", file, ...(await verdict) };
     } catch (error) {
       const [first = { cause: "" }] = problemsOf(error);
-      return {
-        kind: "unrunnable",
-        file,
-        problem: shortened({ ...first, cause: folder.censor(first.cause) }),
-      };
+      const problem = shortened({ ...first, cause: folder.censor(first.cause) });
+      return { kind: "unrunnable", file, problem };
     }
   }
 
@@ -64,11 +57,7 @@ export class Checker {
     const report = await new Engines(this.scheduler.engines()).run(job, this.closing.signal);
     const { expectations } = report;
     const failed = expectations.filter(({ ok }) => !ok).map(({ path }) => path);
-    return {
-      passed: passed(report),
-      failed,
-      total: expectations.length,
-      faults: distinctFaults(report.faults),
-    };
+    const faults = distinctFaults(report.faults);
+    return { passed: passed(report), failed, total: expectations.length, faults };
   }
 }

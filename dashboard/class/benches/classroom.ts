@@ -27,7 +27,8 @@ function normalizeName(typed: unknown): string | undefined {
 /** One lab and everybody's benches. It knows nothing of HTTP. */
 export class Classroom {
   readonly folder: ClassFolder;
-  private readonly current = new Set<Bench>();
+  /** In the order of joining. */
+  benches: readonly Bench[] = [];
   private readonly scheduler = new Scheduler();
   private readonly checker: Checker;
 
@@ -41,16 +42,11 @@ export class Classroom {
     for (const student of this.folder.contents.students) this.addBench(student);
   }
 
-  /** In the order of joining. */
-  get benches(): Bench[] {
-    return [...this.current];
-  }
-
   /** Throws `InputError` if the class folder cannot be written. */
   join(typedName: unknown): Bench | JoinError {
     const name = normalizeName(typedName);
     if (!this.folder.contents.open) return "closed";
-    if (this.current.size >= this.options.mostBenches) return "full";
+    if (this.benches.length >= this.options.mostBenches) return "full";
     return name === undefined ? "name" : this.addBench(this.folder.enrol(name));
   }
 
@@ -65,28 +61,27 @@ export class Classroom {
   /** Throws `InputError` if the class folder cannot be written, and the student then stays. */
   remove(bench: Bench): void {
     this.folder.remove(bench.student);
-    this.current.delete(bench);
+    this.benches = this.benches.filter((each) => each !== bench);
     bench.close("removed");
   }
 
   close(): void {
-    for (const bench of this.current) bench.close();
+    for (const bench of this.benches) bench.close();
     this.checker.close();
     this.folder.close();
   }
 
   private addBench(student: Student): Bench {
-    const { lab, checker } = this;
     const folder = new StudentFolder(this.folder.folderOf(student), this.folder.handoutFolder);
     const bench = new Bench(student, folder, {
-      lab,
-      checker,
+      lab: this.lab,
+      checker: this.checker,
       toolchain: benchToolchain(),
       engines: this.scheduler.engines(),
       frameMs: () => frameMsFor(this.benches.filter(({ watched }) => watched).length),
       idleMs: 5 * 60_000,
     });
-    this.current.add(bench);
+    this.benches = [...this.benches, bench];
     return bench;
   }
 }

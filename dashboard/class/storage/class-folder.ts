@@ -30,7 +30,6 @@ export class ClassFolder {
   ) {
     this.path = resolve(folder);
     checkUnused(this.path);
-    makeFolder(this.path);
     this.close = lockFolder(this.path);
     try {
       const identity = identify(lab, this.path);
@@ -133,19 +132,6 @@ function checkUnused(path: string): void {
     cause: `This is neither an empty folder nor a class folder with a ${CLASS_FILE}.`,
     remedy: "Choose another with --dir.",
   });
-}
-
-function makeFolder(path: string): void {
-  try {
-    fs.mkdirSync(path, { recursive: true });
-    fs.accessSync(path, fs.constants.W_OK);
-  } catch (error) {
-    throw new InputError({
-      file: path,
-      cause: `The class's work cannot be kept here (${(error as NodeJS.ErrnoException).code}).`,
-      remedy: "Give --dir a folder that you may write to.",
-    });
-  }
 }
 
 function identify({ loaded, handout }: ClassLab, folder: string): ClassFile["lab"] {

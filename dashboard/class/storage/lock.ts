@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { writeAtomically } from "../../../sim/platform/node/atomic-write.js";
-import { writeProblem } from "../../../sim/platform/node/system-error.js";
 import { InputError } from "../../../sim/problem.js";
 import { lockSync } from "../../server/lockfile.js";
 
@@ -10,7 +9,7 @@ import { lockSync } from "../../server/lockfile.js";
 export const LOCKS = ".running";
 const REFRESH_MS = 5000;
 
-/** Locks a class folder, and returns the function that unlocks it. Throws `InputError`. */
+/** Creates a class folder if need be, locks it, and returns what unlocks it. Throws `InputError`. */
 export function lockFolder(folder: string): () => void {
   const locks = join(folder, LOCKS);
   const remove = (name: string) => rmSync(join(locks, name), { recursive: true, force: true });
@@ -34,8 +33,12 @@ export function lockFolder(folder: string): () => void {
       },
     });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ELOCKED")
-      throw new InputError(writeProblem(locks, error as Error));
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "ELOCKED") {
+      const cause = `The class's work cannot be kept here (${code}).`;
+      const remedy = "Give --dir a folder that you may write to.";
+      throw new InputError({ file: folder, cause, remedy });
+    }
     throw new InputError({
       file: folder,
       cause: `Another irqlab${owner ? ` (process ${owner})` : ""} is already serving this class.`,

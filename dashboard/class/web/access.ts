@@ -1,5 +1,5 @@
 // Which link gives access to what. Pages and sockets both go through this router, so they agree.
-import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
+import { type ErrorRequestHandler, type RequestHandler, Router } from "express";
 import { isToken } from "../../server/tokens.js";
 import type { Bench, Role } from "../benches/bench.js";
 import type { Classroom } from "../benches/classroom.js";
@@ -27,10 +27,8 @@ export interface BenchLocals {
 
 /** Missing and extra slashes make no difference. `originalUrl` keeps them. */
 const collapseSlashes: RequestHandler = (request, _response, next) => {
-  request.url = request.url.replace(
-    /^[^?]*/,
-    (path) => `/${path.split("/").filter(Boolean).join("/")}`,
-  );
+  const collapse = (path: string) => `/${path.split("/").filter(Boolean).join("/")}`;
+  request.url = request.url.replace(/^[^?]*/, collapse);
   next();
 };
 
@@ -45,30 +43,27 @@ const plainCode = (code: string): string => code.toLowerCase().replaceAll("-", "
 export function accessRouter(classroom: Classroom, handlers: Handlers): Router {
   const { folder } = classroom;
   const { joinCode, teacherToken } = folder.contents;
-  const only =
-    (allowed: (request: Request, key: string) => boolean, otherwise: "route" | "router") =>
-    (...[request, , next]: Parameters<RequestHandler>) =>
-      allowed(request, String(request.params.key)) ? next() : next(otherwise);
-  const requireJoinCode = only((_, key) => isToken(plainCode(key), plainCode(joinCode)), "router");
-  const requireToken = only((_, key) => isToken(key, teacherToken), "route");
-  const requireCookie = only((request) => hasCookie(request, teacherCookie(folder)), "router");
-
   return Router({ caseSensitive: true })
     .use(collapseSlashes)
-    .use("/join/:key", requireJoinCode, handlers.join)
+    .use("/join/:code", (request, response, next) => {
+      if (!isToken(plainCode(request.params.code), plainCode(joinCode))) return next("router");
+      handlers.join(request, response, next);
+    })
     .use("/bench/:token", (request, response, next) => {
       const { token } = request.params;
       const bench = classroom.byToken(token);
       const removed = folder.contents.removed.find((each) => isToken(token, each.token));
-      Object.assign(response.locals, {
-        bench,
-        role: "student",
-        student: bench?.student ?? removed,
-      });
+      const student = bench?.student ?? removed;
+      Object.assign(response.locals, { bench, role: "student", student });
       (bench ? handlers.bench : handlers.noBench)(request, response, next);
     })
-    .all("/wall/:key", requireToken, handlers.login)
-    .use("/wall", requireCookie)
+    .all("/wall/:token", (request, response, next) => {
+      if (!isToken(request.params.token, teacherToken)) return next();
+      handlers.login(request, response, next);
+    })
+    .use("/wall", (request, _response, next) =>
+      hasCookie(request, teacherCookie(folder)) ? next() : next("router"),
+    )
     .use("/wall/:number", (request, response, next) => {
       if (!/^\d+$/.test(request.params.number)) return next();
       const bench = classroom.byNumber(Number(request.params.number));

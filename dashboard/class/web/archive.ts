@@ -18,7 +18,7 @@ function folderName(name: string): string {
  * never run is not part of the firmware, and is stored beside its file as text for the teacher to read,
  * as do the predictions and other answers.
  */
-export function archive(benches: Bench[]): Uint8Array {
+export function archive(benches: readonly Bench[]): Uint8Array {
   const keys = benches.map(({ student }) => folderName(student.name).toLowerCase());
   const files = benches.flatMap(({ student, folder }, index) => {
     const isDuplicate = keys.filter((key) => key === keys[index]).length > 1;

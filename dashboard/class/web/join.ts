@@ -23,7 +23,7 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
     );
   const chosenIn = (request: Request): Student | undefined =>
     joinedFrom(request).find(({ number }) => String(number) === request.query.bench);
-  const isRemoved = ({ number }: Student): boolean => !classroom.byNumber(number);
+  const isRemoved = (number: number): boolean => !classroom.byNumber(number);
 
   const enrol = (name: unknown): Student | JoinError => {
     try {
@@ -41,11 +41,7 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
     .get("/title", (_request, response) => void response.json(classroom.lab.title))
     .get("/benches", (request, response) => {
       const benches = joinedFrom(request).map(
-        (student): JoinedBench => ({
-          number: student.number,
-          name: student.name,
-          removed: isRemoved(student),
-        }),
+        ({ number, name }): JoinedBench => ({ number, name, removed: isRemoved(number) }),
       );
       response.set("Cache-Control", "no-store").json(benches);
     })
@@ -60,14 +56,13 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
         maxAge: CLASS_LIMITS.rememberedDays * DAY_MS,
       };
       response.cookie(name, value, { ...options, ...lasting });
-      response
-        .status(201)
-        .json({ name: student.name, bench: linkOf(student) } satisfies JoinAnswer);
+      const answer: JoinAnswer = { name: student.name, bench: linkOf(student) };
+      response.status(201).json(answer);
     })
     .get("/continue", (request, response) => {
       const student = chosenIn(request);
       // The page that offered it may be old. A new one says that the bench was removed.
-      response.redirect(student && !isRemoved(student) ? linkOf(student) : "./");
+      response.redirect(student && !isRemoved(student.number) ? linkOf(student) : "./");
     })
     .post("/leave", (request, response) => {
       const student = chosenIn(request);

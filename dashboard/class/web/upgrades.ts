@@ -7,7 +7,7 @@ import type { Upgrade } from "../../server/http.js";
 import type { Classroom } from "../benches/classroom.js";
 import { closeWithReason, startHeartbeat } from "../benches/sockets.js";
 import { accessRouter, type BenchLocals } from "./access.js";
-import { Wall } from "./wall.js";
+import { serveWall } from "./wall.js";
 
 const noSocket: RequestHandler = (_request, _response, next) => next("router");
 
@@ -30,7 +30,7 @@ export function classUpgrades(classroom: Classroom, baseUrls: () => string[]) {
   const router = accessRouter(classroom, {
     join: noSocket,
     login: noSocket,
-    wall: socketRoute((socket) => new Wall(socket, classroom, baseUrls)),
+    wall: socketRoute((socket) => serveWall(socket, classroom, baseUrls)),
     bench: socketRoute((socket, { bench, role }) => bench.accept(socket, role)),
     // A page cannot see why an upgrade was refused, but it can see why a socket was closed.
     noBench: socketRoute((socket, { student }) =>

@@ -20,82 +20,60 @@ const REQUESTS = {
 };
 
 /** One connection from the teacher's wall. `baseUrls` gives the addresses that students use. */
-export class Wall {
-  constructor(
-    private readonly socket: WebSocket,
-    private readonly classroom: Classroom,
-    private readonly baseUrls: () => string[],
-  ) {
-    const timer = setInterval(() => this.show(), UPDATE_EVERY_MS);
-    socket.on("close", () => clearInterval(timer));
-    socket.on("message", (data) => this.receive(data.toString()));
-    this.show();
-  }
+export function serveWall(socket: WebSocket, classroom: Classroom, baseUrls: () => string[]): void {
+  const { lab, folder, options } = classroom;
+  const send = (message: WallServerMessage): void => socket.send(JSON.stringify(message));
+  const linksTo = (path: string): string[] => baseUrls().map((base) => base + path);
 
-  private show(): void {
-    if (this.socket.bufferedAmount > 0) return;
-    const { lab, folder, options, benches } = this.classroom;
-    const { joinCode, open } = folder.contents;
-    this.send({
+  function update(): void {
+    if (socket.bufferedAmount > 0) return;
+    const states = classroom.benches.flatMap(({ state }) => state ?? []);
+    send({
       type: "wall",
       title: lab.title,
-      joinLinks: this.baseUrls().map((base) => `${base}join/${joinCode}/`),
-      open,
+      joinLinks: linksTo(`join/${folder.contents.joinCode}/`),
+      open: folder.contents.open,
       mostBenches: options.mostBenches,
-      targets: targetsOf(
-        lab.loaded.scenario,
-        benches.flatMap(({ state }) => state ?? []),
-      ),
-      benches: benches.map((bench) => bench.summarize()),
+      targets: targetsOf(lab.loaded.scenario, states),
+      benches: classroom.benches.map((bench) => bench.summarize()),
     });
   }
 
-  private async receive(text: string): Promise<void> {
+  async function handle(request: WallRequest): Promise<WallResults[keyof WallResults]> {
+    if (request.type === "inject") {
+      // An invalid step is one error for the teacher, not a result for each bench.
+      parseInput(request.step, lab.loaded.scenario);
+      const inject = async (bench: Bench) => {
+        const { number, name } = bench.student;
+        return { number, name, reach: await bench.inject(request.step) };
+      };
+      return Promise.all(classroom.benches.map(inject));
+    }
+    if (request.type === "admit") {
+      folder.setOpen(request.open);
+      return null;
+    }
+    const bench = classroom.byNumber(request.number);
+    if (!bench) throw new InputError({ cause: `there is no bench ${request.number}` });
+    if (request.type === "links") return linksTo(`bench/${bench.student.token}/`);
+    classroom.remove(bench);
+    return null;
+  }
+
+  socket.on("message", async (data) => {
     let id: number | undefined;
     try {
-      const envelope = openEnvelope(text);
+      const envelope = openEnvelope(data.toString());
       id = envelope.id;
-      const result = await this.handle(parseMessage(REQUESTS, envelope.body));
-      this.show();
-      if (id !== undefined) this.send({ type: "reply", id, result });
+      const result = await handle(parseMessage(REQUESTS, envelope.body));
+      update();
+      if (id !== undefined) send({ type: "reply", id, result });
     } catch (error) {
       const { message, problems } = new InputError(problemsOf(error));
-      this.send({ type: "error", id, code: "invalid", message, problems });
+      send({ type: "error", id, code: "invalid", message, problems });
     }
-  }
-
-  private async handle(request: WallRequest): Promise<WallResults[keyof WallResults]> {
-    const { classroom } = this;
-    switch (request.type) {
-      case "inject": {
-        // An invalid step is one error for the teacher, not a result for each bench.
-        parseInput(request.step, classroom.lab.loaded.scenario);
-        const inject = async (bench: Bench) => {
-          const { number, name } = bench.student;
-          return { number, name, reach: await bench.inject(request.step) };
-        };
-        return Promise.all(classroom.benches.map(inject));
-      }
-      case "links": {
-        const { token } = this.bench(request.number).student;
-        return this.baseUrls().map((base) => `${base}bench/${token}/`);
-      }
-      case "remove":
-        classroom.remove(this.bench(request.number));
-        return null;
-      case "admit":
-        classroom.folder.setOpen(request.open);
-        return null;
-    }
-  }
-
-  private bench(number: number): Bench {
-    const bench = this.classroom.byNumber(number);
-    if (bench) return bench;
-    throw new InputError({ cause: `there is no bench ${number}` });
-  }
-
-  private send(message: WallServerMessage): void {
-    this.socket.send(JSON.stringify(message));
-  }
+  });
+  const timer = setInterval(update, UPDATE_EVERY_MS);
+  socket.on("close", () => clearInterval(timer));
+  update();
 }

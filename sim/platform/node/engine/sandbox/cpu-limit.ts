@@ -33,7 +33,10 @@ export class CpuLimit {
 
   private static checkAll(): void {
     cpuAccounting.sample();
-    for (const limit of CpuLimit.all) limit.check();
+    for (const limit of CpuLimit.all) {
+      if (!limit.thread.closed) limit.check();
+      else if (CpuLimit.all.delete(limit)) limit.stopTracking();
+    }
     if (CpuLimit.all.size > 0) return;
     clearInterval(CpuLimit.timer);
     CpuLimit.timer = undefined;
@@ -44,11 +47,6 @@ export class CpuLimit {
   }
 
   private check(): void {
-    if (this.thread.closed) {
-      this.stopTracking();
-      CpuLimit.all.delete(this);
-      return;
-    }
     const { usedMs } = this.account;
     if (this.thread.isAlive()) this.lastAliveMs = usedMs;
     if (usedMs - this.lastAliveMs > 1000 * STUCK_SECONDS) this.thread.kill("stuck");
