@@ -140,17 +140,16 @@ function receive(message: ServerMessage): void {
  * Relative to the page, which may be served under a prefix or behind a TLS proxy, and with the
  * token of the page's own address.
  */
-export function serverUrl(path: string): URL {
-  const url = new URL(path, location.href);
+function socketUrl(): URL {
+  const url = new URL("ws", location.href);
+  url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
   const token = new URLSearchParams(location.search).get("token");
   if (token) url.searchParams.set("token", token);
   return url;
 }
 
 export function connect(retryMs = RETRY_MS.first): void {
-  const url = serverUrl("ws");
-  url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-  socket = new WebSocket(url);
+  socket = new WebSocket(socketUrl());
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onopen = () => {
     if (subscriptions.size > 0) sendTopics();

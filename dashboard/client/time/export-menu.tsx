@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
+import type { Format } from "../../../sim/exports/formats.js";
 import type { Side } from "../../../sim/session/protocol/messages.js";
 import { dictionary, language } from "../i18n/language.js";
-import { RequestError, requestError, serverUrl } from "../state/connection.js";
+import { onMessage, RequestError, request, requestError } from "../state/connection.js";
 import { download } from "../state/file-transfer.js";
 import { SIDES, viewedSide } from "../state/side.js";
 import { bench } from "../state/store.js";
@@ -36,12 +37,13 @@ const t = dictionary({
   },
 });
 
-async function fetchExport(format: string, side: Side): Promise<void> {
-  const url = serverUrl(`export/${format}?lang=${language.value}&side=${side}`);
-  const response = await fetch(url, { method: "POST" });
-  if (!response.ok) throw new RequestError("invalid", (await response.json()).problems);
-  const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  download(name ?? format, await response.blob());
+/** The file arrives in `chunk` messages, and then the reply gives its name. */
+async function downloadExport(format: Format, side: Side): Promise<void> {
+  const chunks: string[] = [];
+  const stopListening = onMessage("chunk", ({ text }) => chunks.push(text));
+  const exported = request("export", { format, side, language: language.value });
+  const { name } = await exported.finally(stopListening);
+  download(name, new Blob(chunks));
 }
 
 /** While two variants run, the export is of the side that the views show. */
@@ -61,16 +63,14 @@ function SideChoice() {
 
 export function ExportMenu() {
   const busy = useSignal(false);
-  const choose = async (format: string): Promise<void> => {
+  const choose = async (format: Format): Promise<void> => {
     busy.value = true;
     try {
-      await fetchExport(format, viewedSide.value);
+      await downloadExport(format, viewedSide.value);
       requestError.value = null;
     } catch (error) {
-      requestError.value =
-        error instanceof RequestError
-          ? error
-          : new RequestError("offline", [{ cause: t().failed }]);
+      const hasCause = error instanceof RequestError && error.problems.length > 0;
+      requestError.value = hasCause ? error : new RequestError("offline", [{ cause: t().failed }]);
     }
     busy.value = false;
   };
