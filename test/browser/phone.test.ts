@@ -35,6 +35,7 @@ describeInBrowser("on a phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       expect(await outOfSight(page, width)).toEqual([]);
       expect((await page.locator(".scrubber input").boundingBox()).width).toBeGreaterThan(100);
+      expect((await page.locator(".about").boundingBox()).width).toBeGreaterThan(0.8 * width);
     };
 
     await client.ask("resume");
