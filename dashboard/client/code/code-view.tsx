@@ -1,7 +1,6 @@
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
-import { common } from "../i18n/words.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
 import { tryRequest } from "../state/connection.js";
@@ -10,7 +9,7 @@ import { bench, files, isRewound, openFolder, problems, state, status } from "..
 import { Button } from "../ui/button.js";
 import { parseLocation, requestedSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
-import { ProblemText } from "../ui/problem.js";
+import { ProblemText, problemWords } from "../ui/problem.js";
 import { Tabs } from "../ui/tabs.js";
 import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
@@ -115,7 +114,7 @@ function saveStatusText({ file, saveState }: EditorFile): string {
   if (file.unreadable) return t().unreadable;
   if (file.readOnly) return t().readOnly;
   if (saveState !== "saved") return t().notRunYet;
-  if (problems.value.length > 0 && status.value !== "stopped") return common().lastGoodRun;
+  if (problems.value.length > 0 && status.value !== "stopped") return problemWords().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }

@@ -32,7 +32,6 @@ export const common = dictionary({
     slot: "Slot",
     sourceLine: "Source line",
     seeInTimeline: "See in the timeline",
-    lastGoodRun: "The last version that worked is still running.",
     more: (count: number) => `and ${formatNumber(count)} more`,
   },
   es: {
@@ -69,7 +68,6 @@ export const common = dictionary({
     slot: "Casilla",
     sourceLine: "Línea de código",
     seeInTimeline: "Ver en el cronograma",
-    lastGoodRun: "Sigue en marcha la última versión que funcionó.",
     more: (count) => `y ${formatNumber(count)} más`,
   },
 });

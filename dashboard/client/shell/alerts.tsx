@@ -1,10 +1,9 @@
-import { common } from "../i18n/words.js";
 import { closeReason, connectionStatus } from "../state/connection.js";
 import { bench, problems, status } from "../state/store.js";
 import { ReplayNotice, SavedRunNotice } from "../time/run-notices.js";
 import { currentTab } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
-import { ProblemText, RequestErrorNotice } from "../ui/problem.js";
+import { ProblemText, problemWords, RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
 /** The notices at the top of the page: about the connection, files, last request and run. */
@@ -20,7 +19,7 @@ export function Alerts() {
       {first && currentTab.value !== "code" && (
         <Notice tone="danger">
           <ProblemText problem={first} /> {others.length > 0 && `(${t().more(others.length)}) `}
-          {bench.value && status.value !== "stopped" && common().lastGoodRun}
+          {bench.value && status.value !== "stopped" && problemWords().lastGoodRun}
         </Notice>
       )}
       <RequestErrorNotice />

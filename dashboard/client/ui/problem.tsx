@@ -1,8 +1,14 @@
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
+import { dictionary } from "../i18n/language.js";
 import { requestError } from "../state/connection.js";
 import { SourceLink } from "./links.js";
 import { Notice } from "./notice.js";
+
+export const problemWords = dictionary({
+  en: { lastGoodRun: "The last version that worked is still running." },
+  es: { lastGoodRun: "Sigue en marcha la última versión que funcionó." },
+});
 
 /** Its location, which opens in the editor, then its cause and its remedy. */
 export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
