@@ -11,13 +11,13 @@ export type ValueOf<F extends Field<unknown>> = ReturnType<F["read"]>;
 type OptionalKeys<T> = { [Key in keyof T]: undefined extends T[Key] ? Key : never }[keyof T];
 type WithOptional<T> = Omit<T, OptionalKeys<T>> & Partial<T>;
 
+export const reader = <T>(read: (value: unknown) => T): Field<T> => ({ schema: {}, read });
+
 /** Any value that passes `test`. `expected` completes "Expected …". */
 export function matching<T>(expected: string, test: (value: unknown) => boolean): Field<T> {
-  return {
-    schema: {},
-    read: (value) =>
-      test(value) ? (value as T) : refuse(`Expected ${expected}, but found ${quote(value)}.`),
-  };
+  return reader((value) =>
+    test(value) ? (value as T) : refuse(`Expected ${expected}, but found ${quote(value)}.`),
+  );
 }
 
 export const anything = matching<unknown>("any value", () => true);
@@ -45,7 +45,7 @@ export function oneOf<const T>(...choices: T[]): Field<T> {
 }
 
 export function nullable<T>(field: Field<T>): Field<T | null> {
-  return { schema: {}, read: (value) => (value === null ? null : field.read(value)) };
+  return reader((value) => (value === null ? null : field.read(value)));
 }
 
 /** A value that one of `fields` accepts, as it was given. */
@@ -59,53 +59,43 @@ const anyArray = matching<unknown[]>("a list", Array.isArray);
 const anyObject = matching<Record<string, unknown>>("an object", isMapping);
 
 export function array<T>(item: Field<T>): Field<T[]> {
-  return {
-    schema: {},
-    read: (value) => readEach(anyArray.read(value).entries(), item.read).map(([, each]) => each),
-  };
+  return reader((value) =>
+    readEach(anyArray.read(value).entries(), item.read).map(([, each]) => each),
+  );
 }
 
 /** Entries under any keys, `__proto__` included. */
 export function record<T>(entry: Field<T>): Field<Record<string, T>> {
-  return {
-    schema: {},
-    read: (value) =>
-      Object.fromEntries(readEach(Object.entries(anyObject.read(value)), entry.read)),
-  };
+  return reader((value) =>
+    Object.fromEntries(readEach(Object.entries(anyObject.read(value)), entry.read)),
+  );
 }
 
 /** Drops unknown keys, which a later release may have stored. An absent optional key stays absent. */
 export function object<S extends Shape>(shape: S): Field<WithOptional<Values<S>>> {
-  return {
-    schema: {},
-    read(value) {
-      const given = anyObject.read(value);
-      const entries = readEach(Object.entries(shape), (field, key) => {
-        if (Object.hasOwn(given, key)) return field.read(given[key]);
-        return field.absent ? field.absent() : refuse("This field is missing.");
-      });
-      return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Values<S>;
-    },
-  };
+  return reader((value) => {
+    const given = anyObject.read(value);
+    const entries = readEach(Object.entries(shape), (field, key) => {
+      if (Object.hasOwn(given, key)) return field.read(given[key]);
+      return field.absent ? field.absent() : refuse("This field is missing.");
+    });
+    return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Values<S>;
+  });
 }
 
 /** Refuses unknown keys, which in a message are most likely misspelt. */
 export function strictObject<S extends Shape>(shape: S): Field<WithOptional<Values<S>>> {
   const keys = Object.keys(shape);
   const { read } = object(shape);
-  return {
-    schema: {},
-    read(value) {
-      const unknown = Object.keys(anyObject.read(value)).find((key) => !keys.includes(key));
-      if (unknown === undefined) return read(value);
-      if (keys.length > 0) refuseKey(unknown, keys, "this object");
-      return refuse(`Expected no fields, but found ${quote(unknown)}.`);
-    },
-  };
+  return reader((value) => {
+    const unknown = Object.keys(anyObject.read(value)).find((key) => !keys.includes(key));
+    if (unknown === undefined) return read(value);
+    if (keys.length > 0) refuseKey(unknown, keys, "this object");
+    return refuse(`Expected no fields, but found ${quote(unknown)}.`);
+  });
 }
 
-/** Undefined if `value` does not fit. To say why, use `explained(() => field.read(value))`. */
-export function tryRead<T>(field: Field<T>, value: unknown): T | undefined {
+function tryRead<T>(field: Field<T>, value: unknown): T | undefined {
   try {
     return field.read(value);
   } catch (error) {
@@ -114,7 +104,7 @@ export function tryRead<T>(field: Field<T>, value: unknown): T | undefined {
   }
 }
 
-/** Undefined if `text` is not JSON, or does not fit. */
+/** Undefined if `text` is not JSON, or does not fit. To say why, use `explained` and `read`. */
 export function tryParse<T>(field: Field<T>, text: string): T | undefined {
   try {
     return tryRead(field, JSON.parse(text));

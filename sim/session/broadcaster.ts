@@ -14,15 +14,8 @@ import type {
 import type { LiveRun } from "./run/live-run.js";
 import type { Transport } from "./transport.js";
 
-/** The latest of each message that replaces the one before it, as JSON shared by all subscribers. */
-interface LatestMessages {
-  bench: string;
-  problems: string;
-  /** Empty while there are no problems, as is any of these with nothing to send. */
-  error: string;
-  files: string;
-  state: string;
-}
+/** The latest message of each type that replaces the one before, as JSON. Empty if there is none. */
+type LatestMessages = Partial<Record<"bench" | "problems" | "error" | "files" | "state", string>>;
 
 /** With this much unread, a client misses states and resets. It catches up when it reads again. */
 const STALLED_BYTES = 256 * 1024;
@@ -43,13 +36,7 @@ export class Broadcaster {
   /** The latest state, for a server that shows many sessions at once. */
   state: StateMessage | undefined;
   private readonly subscribers = new Set<Subscriber>();
-  private readonly latest: LatestMessages = {
-    bench: "",
-    problems: "",
-    error: "",
-    files: "",
-    state: "",
-  };
+  private readonly latest: LatestMessages = {};
 
   constructor(
     private readonly currentRun: () => LiveRun | undefined,
@@ -86,7 +73,7 @@ export class Broadcaster {
 
   /** Returns whether they differ from the last. */
   postProblems(problems: Problem[], error: ErrorMessage | null): boolean {
-    const before = this.latest.error;
+    const before = this.latest.error ?? "";
     this.latest.problems = JSON.stringify({ type: "problems", problems });
     this.latest.error = error ? JSON.stringify(error) : "";
     this.update();
@@ -109,7 +96,7 @@ export class Subscriber {
   exporting = false;
   private sentSinceChunk = Number.POSITIVE_INFINITY;
   private topics: Topics = {};
-  private readonly sent: Partial<LatestMessages> = {};
+  private readonly sent: LatestMessages = {};
   private cursors = new Map<Side, Cursor>();
   private fetching = false;
   private fetchedMs = Number.NEGATIVE_INFINITY;
@@ -197,7 +184,7 @@ export class Subscriber {
   }
 
   private sendLatest(name: keyof LatestMessages): boolean {
-    const text = this.latest[name];
+    const text = this.latest[name] ?? "";
     if (text === this.sent[name]) return false;
     this.sent[name] = text;
     if (text) this.write(text);

@@ -27,7 +27,7 @@ export async function exportRun(
   { signal, deliver }: ExportTarget,
 ): Promise<string> {
   const name = `${side === "b" ? "run-b" : "run"}.${FORMATS[format].extension}`;
-  const { player, project, batch } = session;
+  const { player, project, engines } = session;
   const { run } = player;
   const { loaded, scenario, firmware, changes } = session.sideOf(side);
   const { program, sources, file } = firmware;
@@ -47,7 +47,7 @@ export async function exportRun(
     if (format !== "html" || Object.keys(scenario.expect).length === 0) return undefined;
     const job = { program, scenario };
     try {
-      return await batch.forExport(job, signal, (host) => runJob(job, { host }));
+      return await engines.forExport(job, signal, (host) => runJob(job, { host }));
     } catch (error) {
       // Firmware that passes a limit has no verdict, but the run up to there is worth a report.
       if (isStopped && error instanceof InputError) return undefined;
@@ -58,7 +58,7 @@ export async function exportRun(
   if (format !== "html" || isStopped) {
     const job = { program, scenario: run.recording(side) };
     const subject = { ...subjectOf(job.scenario), checks: await runChecks() };
-    await batch.forExport(job, signal, (host) =>
+    await engines.forExport(job, signal, (host) =>
       runAndExport(job, {
         host,
         subject,

@@ -4,7 +4,6 @@ import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
 import { withParams } from "../scenario/format.js";
-import { BatchRunner } from "./batch-runner.js";
 import { Broadcaster } from "./broadcaster.js";
 import {
   checkParams,
@@ -33,7 +32,7 @@ import { type SideSetup, sideSetup } from "./sides.js";
 export class Session {
   readonly navigation: Navigation;
   readonly broadcaster: Broadcaster;
-  readonly batch: BatchRunner;
+  readonly engines: Engines;
   /** The request queue. Requests and reloads take effect one at a time, in the order of arrival. */
   readonly inTurn = pLimit(1);
   /** The last good one, which goes on running while the files are broken. */
@@ -43,15 +42,12 @@ export class Session {
   private current: Player | undefined;
   private runs = 0;
   private problemsByKind: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
-  private readonly engines: Engines;
   private readonly files: FilesPublisher;
-  private readonly closing = new AbortController();
   private readonly unwatch: (() => void) | undefined;
 
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
   constructor(readonly options: SessionOptions) {
     this.engines = new Engines(options.engines);
-    this.batch = new BatchRunner(this.engines, this.closing.signal);
     this.navigation = new Navigation(options);
     const { answersFolder } = this.navigation;
     this.files = new FilesPublisher(answersFolder, (message) => this.broadcaster.post(message));
@@ -152,7 +148,7 @@ export class Session {
     if (this.problemsByKind.load.length > 0)
       throw new RequestError("load", this.problemsByKind.load);
     const { firmware, scenario } = this.sideOf("a");
-    return this.batch.check({ program: firmware.program, scenario });
+    return this.engines.check({ program: firmware.program, scenario });
   }
 
   /** Resolves with what would be wrong if every draft were saved. */
@@ -163,7 +159,6 @@ export class Session {
 
   close(): void {
     this.unwatch?.();
-    this.closing.abort();
     this.current?.close();
     this.engines.close();
   }
@@ -213,7 +208,7 @@ export class Session {
   private launch({ inputs, atMs, pausedBy }: Start): Promise<void> {
     const { build } = this;
     this.publishSetup();
-    if (!build || this.closing.signal.aborted) return Promise.resolve();
+    if (!build || this.engines.closed) return Promise.resolve();
     const jobOf = (side: Side): Job => {
       const { firmware, scenario } = this.sideOf(side);
       return { program: firmware.program, scenario };

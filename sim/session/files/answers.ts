@@ -1,7 +1,7 @@
 // What a student writes in handouts and trace sheets. It belongs to the session, not to a browser.
 
 import { InputError } from "../../problem.js";
-import { array, object, oneOf, optional, string } from "../../scenario/json-field.js";
+import { array, object, oneOf, optional, string, tryParse } from "../../scenario/json-field.js";
 import type { Requests } from "../protocol/messages.js";
 import type { Folder } from "./folder.js";
 
@@ -18,11 +18,7 @@ type Answer = Requests["answer"];
 /** Undefined if the file is damaged, or of a later version. */
 function storedAnswers(folder: Folder): Answer[] | undefined {
   if (!folder.has(ANSWERS)) return [];
-  try {
-    return stored.read(JSON.parse(folder.read(ANSWERS) ?? "")).answers;
-  } catch {
-    return undefined;
-  }
+  return tryParse(stored, folder.read(ANSWERS) ?? "")?.answers;
 }
 
 /** The texts, by key. */

@@ -80,10 +80,6 @@ export function protectUnseenDraft(
 
 /** One that is damaged, or of a later version, is left where it is. */
 function draftIn(folder: Folder, file: string): Draft | undefined {
-  try {
-    const draft = stored.read(JSON.parse(folder.read(file) ?? ""));
-    return file === fileOf(draft.name) && folder.allows(draft.name) ? draft : undefined;
-  } catch {
-    return undefined;
-  }
+  const draft = json.tryParse(stored, folder.read(file) ?? "");
+  return draft && file === fileOf(draft.name) && folder.allows(draft.name) ? draft : undefined;
 }

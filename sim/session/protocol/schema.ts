@@ -79,13 +79,10 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   compare: strictObject({
     variant: nullable(strictObject({ params: optional(params), firmware: optional(name) })),
   }),
-  timeline: {
-    ...window,
-    read(value) {
-      const read = window.read(value);
-      return read.fromMs <= read.toMs ? read : refuse("fromMs is after toMs");
-    },
-  },
+  timeline: json.reader((value) => {
+    const read = window.read(value);
+    return read.fromMs <= read.toMs ? read : refuse("fromMs is after toMs");
+  }),
   follow: strictObject({ journey: number({ min: 1, whole: true }), side }),
   worst: strictObject({ event: optional(string()), side }),
   report: strictObject({ side }),

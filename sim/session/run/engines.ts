@@ -3,6 +3,7 @@ import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { runJob } from "../../host/run.js";
 import { Superseded } from "../protocol/request-error.js";
+import { LatestOnly } from "./latest-only.js";
 
 /** A live run, or one job at full speed. */
 type Use = "live" | "once";
@@ -14,11 +15,14 @@ export interface EngineSource {
   keepSpare?: boolean;
 }
 
-/** Starts and reuses the engines of one session. */
+/** Starts and reuses the engines of one session. It runs one check and one export at a time. */
 export class Engines {
   private spare: EngineHost | undefined;
   /** A run that starts as another closes takes over its engine, which is several times faster warm. */
   private readonly released: Promise<EngineHost>[] = [];
+  private readonly checks = new LatestOnly();
+  private readonly exports = new LatestOnly();
+  private readonly closing = new AbortController();
 
   constructor(private readonly source: EngineSource) {}
 
@@ -39,12 +43,26 @@ export class Engines {
     return this.once(job, signal, (host) => runJob(job, { host }));
   }
 
+  check(job: Job): Promise<Report> {
+    return this.checks.run(() => this.run(job, this.closing.signal));
+  }
+
+  forExport<T>(job: Job, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
+    const wanted = AbortSignal.any([signal, this.closing.signal]);
+    return this.exports.run(() => this.once(job, wanted, work));
+  }
+
+  get closed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
   close(): void {
+    this.closing.abort();
     this.spare?.close();
     this.spare = undefined;
   }
 
-  private newHost({ program }: Pick<Job, "program">, use: Use): EngineHost {
+  private newHost({ program }: Job, use: Use): EngineHost {
     const { newHost, keepSpare } = this.source;
     const host = this.spare ?? newHost(use);
     this.spare = undefined;
@@ -57,11 +75,7 @@ export class Engines {
   }
 
   /** Gives `work` an engine of its own for `job`, which `signal` stops. */
-  async once<T>(
-    job: Pick<Job, "program">,
-    signal: AbortSignal,
-    work: (host: EngineHost) => Promise<T>,
-  ): Promise<T> {
+  async once<T>(job: Job, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {
     if (signal.aborted) throw new Superseded();
     const host = this.newHost(job, "once");
     const abort = (): void => host.close(new Superseded());
