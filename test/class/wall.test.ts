@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { metricsOf } from "../../dashboard/class/benches/metrics.js";
 import { closeReason, enter, http, openClass, SCENARIO, SOLVED, STARTER } from "./class.js";
 
 const judged = ({ verdict }) => verdict.kind === "judged";
@@ -65,6 +66,12 @@ test("a fault goes to every bench that can take it, and the wall says which", as
     resets: 1,
     findings: expect.arrayContaining([expect.objectContaining({ code: "watchdog-timeout" })]),
   });
+  const isTimeout = ({ code }) => code === "watchdog-timeout";
+  const state = await ana.until("state", ({ findings }) => findings.some(isTimeout));
+  const injected = state.findings.find(isTimeout);
+  expect(injected.evidence.injectedMs).toBe(400);
+  const own = { code: injected.code, evidence: { running: "other" } };
+  expect(metricsOf({ ...state, findings: [own, injected] }, []).findings).toEqual([own]);
   await ben.ask("resume");
   await ben.until("reset");
   expect(cai.all("reset")).toEqual([]);

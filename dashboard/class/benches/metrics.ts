@@ -11,7 +11,6 @@ const MAX_TARGETS = 30;
 const MAX_FAULTS = 20;
 const MAX_CAUSE_LENGTH = 300;
 
-/** What the wall shows of a problem. */
 export function shortened({ file, line, cause }: Problem): Problem {
   return { file, line, cause: cause.slice(0, MAX_CAUSE_LENGTH) };
 }
@@ -41,7 +40,9 @@ export function metricsOf(state: StateMessage, earlierFaults: Fault[]): RunMetri
   const fill = ({ peakDepth, capacity }: QueueReport) => peakDepth / Math.max(capacity, 1);
   const [queue] = Object.values(state.queues).sort((a, b) => fill(b) - fill(a));
   const latencies = Object.values(state.events).flatMap(({ latencyMs }) => latencyMs.max ?? []);
-  const findings = new Map(state.findings.map(({ code, evidence }) => [code, { code, evidence }]));
+  // The last of each code is kept, so that an injected stall never hides the student's own mistake.
+  const own = state.findings.filter(({ evidence }) => !evidence.injectedMs);
+  const findings = new Map([...state.findings, ...own].map((finding) => [finding.code, finding]));
   return {
     status,
     behind,
@@ -55,7 +56,7 @@ export function metricsOf(state: StateMessage, earlierFaults: Fault[]): RunMetri
     hanging: isHanging(state),
     faultCount: state.faults.length + state.omitted.faults,
     faults: distinctFaults([...earlierFaults, ...state.faults]),
-    findings: [...findings.values()],
+    findings: [...findings.values()].map(({ code, evidence }) => ({ code, evidence })),
   };
 }
 
@@ -70,7 +71,7 @@ function busiestHandler({ events }: StateMessage): string {
   return busiest?.[0] ?? "main";
 }
 
-/** What a fault for the whole class can aim at. */
+/** What an injection into all benches can aim at. */
 export function targetsOf({ devices }: Scenario, states: StateMessage[]): WallMessage["targets"] {
   const [usual = "main"] = commonestFirst(states.map(busiestHandler));
   const common = commonestFirst(states.flatMap(({ stallTargets }) => stallTargets));
