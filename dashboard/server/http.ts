@@ -26,7 +26,7 @@ const SECURITY_HEADERS = {
 /** The function that takes the new socket, or the HTTP status with which to refuse it. */
 export type Upgrade = ((socket: WebSocket) => void) | 403 | 404;
 
-export interface ServerOptions {
+interface ServerOptions {
   host: string;
   port: number;
   /** A request or an upgrade that fails this is answered with 403, and `foreignText`. */

@@ -14,15 +14,14 @@ import { checkScenarioSize } from "../storage/size-checks.js";
 import type { StudentFolder } from "../storage/student-folder.js";
 import { StudentScenarios } from "../storage/student-scenarios.js";
 import type { Checker } from "./checker.js";
-import { Injections } from "./injections.js";
+import { Injections, type WrittenStep } from "./injections.js";
 import { metricsOf, shortened } from "./metrics.js";
 import { RequestLimiter } from "./request-limits.js";
 import { closeWithReason } from "./sockets.js";
 
 export type Role = "student" | "teacher";
 
-/** What a bench gets from its class. */
-export interface BenchOptions {
+interface BenchOptions {
   lab: ClassLab;
   checker: Checker;
   toolchain: Toolchain;
@@ -40,7 +39,6 @@ export class Bench {
   private idleTimer: NodeJS.Timeout | undefined;
   private readonly injections = new Injections();
   private metrics: RunMetrics | null = null;
-  /** The run that the metrics are about. */
   private metricsRun: number | undefined;
   private verdict: Verdict = { kind: "pending" };
   /** The count of saves that the verdict is about. */
@@ -95,13 +93,11 @@ export class Bench {
     };
   }
 
-  /** `step` is as a scenario file has it, without `at`. */
-  async inject(step: Record<string, unknown>): Promise<InjectionResult> {
+  async inject(step: WrittenStep): Promise<InjectionResult> {
     const { session } = this;
     return session && this.watched ? this.injections.inject(step, session) : "away";
   }
 
-  /** The bench is not used again. */
   close(why?: "removed"): void {
     if (why) for (const socket of this.sockets.keys()) closeWithReason(socket, why);
     this.closeSession();

@@ -8,7 +8,7 @@ import { isHanging } from "./metrics.js";
 const REPLY_TIMEOUT_MS = 3000;
 
 /** As a scenario file has it, without `at`. */
-type WrittenStep = Record<string, unknown>;
+export type WrittenStep = Record<string, unknown>;
 
 function inputFor(step: WrittenStep, scenario: Scenario): Input | undefined {
   try {

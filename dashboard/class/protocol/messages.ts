@@ -81,7 +81,7 @@ export interface WallMessage {
   /** Whether new students may join. */
   open: boolean;
   mostBenches: number;
-  /** By action, what a fault can aim at. `usual` is the stall that shows its effect soonest. */
+  /** By action, what an injection can aim at. `usual` is the stall that shows its effect soonest. */
   targets: { usual: string; stall: string[]; press: string[]; pulse: string[] };
   benches: BenchSummary[];
 }

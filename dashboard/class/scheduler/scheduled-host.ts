@@ -16,7 +16,6 @@ export class ScheduledHost extends EngineHost {
   private readonly account = { usedMs: 0 };
   /** While a live job runs, queues a command for it. */
   private sendLive: ((command: unknown) => void) | undefined;
-  /** Cancels a job that is still in the queue. */
   private queued: AbortController | undefined;
 
   constructor(

@@ -1,4 +1,3 @@
-// The class folder. docs/teaching.md describes its format.
 import * as fs from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { revisionOf } from "../../../sim/files/revision.js";

@@ -1,4 +1,3 @@
-// What a class answers over HTTP.
 import {
   type ErrorRequestHandler,
   type Request,

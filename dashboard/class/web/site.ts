@@ -11,7 +11,7 @@ const FOREIGN = `irqlab answers only its own pages, at the address that it print
 Behind a proxy, or under another name, start it with --public-url.
 `;
 
-export interface ClassSite extends RunningServer {
+interface ClassSite extends RunningServer {
   joinLinks: string[];
   teacherLink: string;
 }

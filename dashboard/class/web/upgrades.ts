@@ -1,4 +1,3 @@
-// What a class does with a request for a WebSocket.
 import type { IncomingMessage } from "node:http";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import type { WebSocket } from "ws";
