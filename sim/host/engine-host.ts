@@ -5,7 +5,7 @@ import { InputError, type Problem } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";
 import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 
-export interface EngineOptions extends Partial<SandboxLimits> {
+interface EngineOptions extends Partial<SandboxLimits> {
   /** Whether trusted programs run in the sandbox too. Untrusted ones always do. */
   sandboxAll?: boolean;
 }

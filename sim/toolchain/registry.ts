@@ -1,17 +1,19 @@
 import type { FileStore } from "../files/file-store.js";
 import { DEFAULT_LANGUAGE, type Language, languageOf } from "./extensions.js";
 import type { Toolchain } from "./toolchain.js";
-import { typescriptToolchain } from "./typescript/compile.js";
+import { compileTypeScript } from "./typescript/compile.js";
 import type { Esbuild } from "./typescript/esbuild.js";
 
 /** What toolchains need from the platform. */
-export interface Tools {
+interface Tools {
   files: FileStore;
   esbuild: Esbuild;
 }
 
 const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
-  typescript: ({ files, esbuild }) => typescriptToolchain(files, esbuild),
+  typescript: ({ files, esbuild }) => ({
+    compile: (options) => compileTypeScript(files, esbuild, options),
+  }),
 };
 
 /** The toolchain for every language. It chooses by the main file's extension. */

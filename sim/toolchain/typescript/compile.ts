@@ -3,7 +3,7 @@ import type { FileStore } from "../../files/file-store.js";
 import { InputError, type Problem } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
-import type { Compiled, CompileOptions, Toolchain } from "../toolchain.js";
+import type { Compiled, CompileOptions } from "../toolchain.js";
 import type { Esbuild } from "./esbuild.js";
 import { loadModules, missingMain, missingNames } from "./imports.js";
 import { link } from "./link.js";
@@ -11,16 +11,11 @@ import { meterModule } from "./meter/dispatch.js";
 import { Emitter } from "./meter/emitter.js";
 import { factory } from "./meter/factory.js";
 import { Races } from "./meter/races.js";
-import { clashingNames } from "./meter/renaming.js";
 import { missingBuiltIns } from "./missing-built-ins.js";
 import { unsupportedIn } from "./unsupported.js";
 
 /** Bundles and meters TypeScript and JavaScript. */
-export function typescriptToolchain(files: FileStore, esbuild: Esbuild): Toolchain {
-  return { compile: (options) => compile(files, esbuild, options) };
-}
-
-async function compile(
+export async function compileTypeScript(
   files: FileStore,
   esbuild: Esbuild,
   options: CompileOptions,
@@ -43,10 +38,7 @@ async function compile(
   const emitter = new Emitter(options.timing, modules);
   const races = new Races(modules);
   const metered = new Map(
-    modules.map((module) => [
-      module,
-      meterModule(module, emitter, races, clashingNames(module, modules)),
-    ]),
+    modules.map((module) => [module, meterModule(module, emitter, races, modules)]),
   );
   const code = factory(emitter, await link(esbuild, entry, metered, emitter.names), races.counters);
   return {

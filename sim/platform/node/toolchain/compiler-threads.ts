@@ -15,19 +15,15 @@ const limit = pLimit(2);
 const idle: Worker[] = [];
 
 export async function compileInThread(options: CompileOptions): Promise<Compiled> {
-  const result = await limit(() => compileOn(idle.pop() ?? start(), options));
+  const result = await limit(() => compileOnFreeThread(options));
   if ("problems" in result) throw new InputError(result.problems);
   return result.compiled;
 }
 
-function start(): Worker {
-  return new Worker(packagePath("dist", "compiler.js"), {
-    resourceLimits: { maxOldGenerationSizeMb: MAX_COMPILE_MB },
-    execArgv: [],
-  });
-}
-
-async function compileOn(worker: Worker, options: CompileOptions): Promise<CompileResult> {
+async function compileOnFreeThread(options: CompileOptions): Promise<CompileResult> {
+  const resourceLimits = { maxOldGenerationSizeMb: MAX_COMPILE_MB };
+  const worker =
+    idle.pop() ?? new Worker(packagePath("dist", "compiler.js"), { resourceLimits, execArgv: [] });
   worker.ref();
   worker.postMessage(options);
   try {

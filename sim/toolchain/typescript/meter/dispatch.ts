@@ -9,7 +9,7 @@ import { meterField, meterFunction, meterStaticBlock, meterYield } from "./funct
 import { isWrapper } from "./glue.js";
 import { isPatternTarget, mayOverride, printOverridingTarget } from "./overrides.js";
 import type { Races } from "./races.js";
-import { keepClassName, keepHoistedNames, keepName } from "./renaming.js";
+import { clashingNames, keepClassName, keepHoistedNames, keepName } from "./renaming.js";
 import { Rewriter } from "./rewriter.js";
 import { meterStatement } from "./statements.js";
 import { meterRead, meterStore } from "./stores.js";
@@ -19,10 +19,10 @@ export function meterModule(
   module: Module,
   emitter: Emitter,
   races: Races,
-  clashingNames: Set<string>,
+  modules: Module[],
 ): string {
   if (isJson(module.name)) return module.code;
-  const rewriter = new Rewriter(module, emitter, races, clashingNames, meterNode);
+  const rewriter = new Rewriter(module, emitter, races, clashingNames(module, modules), meterNode);
   const body = rewriter.copy(module.tree, (statement) =>
     module.isHelper(statement) ? module.codeOf(statement) : undefined,
   );

@@ -31,15 +31,6 @@ export class Emitter {
     this.setsPrototypes = modules.some(({ text }) => SETS_PROTOTYPE.test(text));
   }
 
-  addPoint(point: Point): number {
-    return this.points.push(point) - 1;
-  }
-
-  /** Starts a function's body. A loop is quicker with the meter in a local variable. */
-  get prologue(): string {
-    return `var ${this.m}=${this.m}meter;`;
-  }
-
   /** A meter point, as statements. */
   pointStatement(point: number, cycles = STATEMENT_CYCLES): string {
     return `;${this.m}.at=${point};if(${this.#due(cycles)})${this.m}.trap();`;

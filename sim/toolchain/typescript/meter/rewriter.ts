@@ -50,7 +50,7 @@ export class Rewriter {
   /** Adds a point at the line of `node`, and returns its index. */
   point(node: AnyNode, name?: string): number {
     const place = { file: this.module.name, line: this.module.lineOf(node) };
-    return this.emitter.addPoint(name === undefined ? place : { ...place, name });
+    return this.emitter.points.push(name === undefined ? place : { ...place, name }) - 1;
   }
 
   /** The statements that `print` gives, as the body of a function with locals of its own. */
@@ -60,6 +60,7 @@ export class Rewriter {
     const body = print();
     const declaration = this.locals.declaration();
     this.locals = outer;
-    return this.emitter.prologue + declaration + body;
+    // A loop is quicker with the meter in a local variable.
+    return `var ${this.emitter.m}=${this.emitter.m}meter;${declaration}${body}`;
   }
 }

@@ -9,8 +9,6 @@ import { CpuLimit } from "./cpu-limit.js";
 /** The thread's own heap holds only messages. Its stack must be larger than QuickJS's. */
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256, stackSizeMb: 32 };
 
-export type SandboxData = Omit<SandboxLimits, "seconds"> & { wasmModule: WebAssembly.Module };
-
 let wasmModule: WebAssembly.Module | undefined;
 
 /** A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory. */
@@ -24,7 +22,7 @@ export function startSandbox(
       createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
     ),
   );
-  const data: SandboxData = { wasmModule, memoryMb, niceness };
+  const data = { wasmModule, memoryMb, niceness };
   const thread = new Thread("sandbox.js", data, THREAD_LIMITS, receive);
   const cpuLimit = new CpuLimit(thread, account);
   return {

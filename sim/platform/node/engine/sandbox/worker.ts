@@ -2,20 +2,18 @@
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { EngineLoop } from "../../../../host/engine-loop.js";
-import { quickJsBackend } from "../../../../host/quickjs.js";
+import { quickJsBackend, type SandboxSetup } from "../../../../host/quickjs.js";
 import { engineSource } from "../realm.js";
-import type { SandboxData } from "./start.js";
 
-const { wasmModule, memoryMb, niceness }: SandboxData = workerData;
+const setup: Pick<SandboxSetup, "wasmModule" | "memoryMb"> & { niceness: number } = workerData;
 // Only on Linux does this lower the one thread, and not the whole process.
-if (niceness > 0 && process.platform === "linux") {
-  setPriority(Math.min(getPriority() + niceness, constants.priority.PRIORITY_LOW));
+if (setup.niceness > 0 && process.platform === "linux") {
+  setPriority(Math.min(getPriority() + setup.niceness, constants.priority.PRIORITY_LOW));
 }
 
 const loop = new EngineLoop(workerData, (message) => parentPort?.postMessage(message));
 const backend = await quickJsBackend({
-  wasmModule,
-  memoryMb,
+  ...setup,
   engineSource: engineSource(),
   abort(limit) {
     loop.reportLimit(limit);
