@@ -12,7 +12,7 @@ import { measure } from "./measure.js";
 import { type Program, whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
 import { LOADERS } from "./runtime.js";
-import type { Input, Scenario, Step } from "./scenario.js";
+import type { Scenario } from "./scenario.js";
 import { SelfReported } from "./self-reported.js";
 import { StepScheduler } from "./step-scheduler.js";
 import { readRecords } from "./tally/readers.js";
@@ -53,9 +53,9 @@ const LONGEST_BEAT_MS = 100;
 /** A chip, its devices and a timeline, with the tally that counts what they do. Use it for one run. */
 export class Simulation {
   readonly inspector: Inspector;
+  readonly scheduler: StepScheduler;
   private readonly chip: Chip;
   private readonly tally: Tally;
-  private readonly scheduler: StepScheduler;
   private readonly expectations: Expectations;
   private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
@@ -106,11 +106,6 @@ export class Simulation {
     return this.chip.cpu.clock.ms(this.chip.cpu.clock.now);
   }
 
-  /** The scenario's steps, and then the live inputs. */
-  get steps(): readonly Step[] {
-    return this.scheduler.steps;
-  }
-
   /** Runs to the scenario's duration, or until `stop`. */
   run(): LimitProblem | undefined {
     const { scenario, program } = this.job;
@@ -136,14 +131,6 @@ export class Simulation {
   /** Ends the run, by throwing. For use inside a poll or a hook. */
   stop(): never {
     return this.chip.cpu.stop({ kind: "end" });
-  }
-
-  /** Adds a step one cycle from now, and returns it. */
-  input(input: Input): Step {
-    const clock = this.chip.cpu.clock;
-    const step = { ...input, atMs: clock.ms(clock.now + 1) };
-    this.scheduler.add(step);
-    return step;
   }
 
   /** Moves the next poll, for a hook that has learnt of an earlier need. */

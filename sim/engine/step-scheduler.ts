@@ -3,11 +3,11 @@ import type { Chip } from "../../hal/mcu/chip.js";
 import type { Alarm } from "../../hal/mcu/clock.js";
 import type { InterruptLine } from "../../hal/mcu/interrupts.js";
 import { Random } from "../../hal/mcu/random.js";
-import type { Step } from "./scenario.js";
+import type { Input, Step } from "./scenario.js";
 
 /** Plays the scenario's steps. A step's rank is its place, so ties go in the file's order. */
 export class StepScheduler {
-  readonly steps: Step[] = [];
+  private readonly steps: Step[] = [];
   /** The pending release of each button that is being held. */
   private readonly releases = new Map<string, Alarm>();
   /** For each stall target, the steps whose work was added since it was last seen to be done. */
@@ -41,6 +41,14 @@ export class StepScheduler {
       this.perform(step, index);
     }, index);
     clock.schedule(alarm, clock.cycles(step.atMs));
+  }
+
+  /** Adds a live input as a step one cycle from now, and returns that step. */
+  addInput(input: Input): Step {
+    const clock = this.chip.cpu.clock;
+    const step = { ...input, atMs: clock.ms(clock.now + 1) };
+    this.add(step);
+    return step;
   }
 
   /** The stall steps whose target has never run since. */

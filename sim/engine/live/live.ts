@@ -142,7 +142,7 @@ class LiveSimulation {
           this.breakpoints.set({ toMs: 0 });
           return false;
         case "input":
-          this.answer(simulation.input(command.given));
+          this.answer(simulation.scheduler.addInput(command.given));
           break;
         case "topics":
           this.answer(monitor.topics(command.given));
