@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { InputError } from "../sim/problem.js";
 import { quote } from "../sim/scenario/mistake.js";
-import { nearMiss } from "../sim/scenario/spelling.js";
+import { nearMiss } from "../sim/spelling.js";
 
 /** Throws an `InputError` for `irqlab rnu boiler`, and for `irqlab boiler --json`. */
 export function checkCommand({ commands }: Command, [first, second]: string[]): void {

@@ -1,7 +1,7 @@
 // Each file under commands/ imports its heavy parts only once it has been chosen, so that no
 // command pays for the others at start-up.
 import { Command } from "commander";
-import { nearMiss } from "../sim/scenario/spelling.js";
+import { nearMiss } from "../sim/spelling.js";
 import { addClass } from "./commands/class.js";
 import { addCompare } from "./commands/compare.js";
 import { addExplore } from "./commands/explore.js";

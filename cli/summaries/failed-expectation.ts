@@ -1,7 +1,7 @@
 // Says why an expectation failed: what it wanted, what it got, and what a wrong path may have meant.
 import type { ExpectationReport, Report } from "../../sim/engine/report.js";
 import type { Expected } from "../../sim/engine/scenario.js";
-import { listed, nearMiss } from "../../sim/scenario/spelling.js";
+import { listed, nearMiss } from "../../sim/spelling.js";
 
 const MOST_ITEMS = 8;
 

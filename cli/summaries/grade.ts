@@ -4,7 +4,7 @@ import { weightOf } from "../../sim/grading/grade.js";
 import type { Rubric } from "../../sim/grading/rubric.js";
 import { numberIn } from "../../sim/grading/sheet.js";
 import type { Published } from "../../sim/platform/node/grading/grades-folder.js";
-import { listed } from "../../sim/scenario/spelling.js";
+import { listed } from "../../sim/spelling.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 import { printWritten } from "../output/written.js";

@@ -1,7 +1,7 @@
 // `--vary path=a,b,c` and `--vary path=from..to:step`: one place in a scenario, and its values.
 import { InputError } from "../problem.js";
 import { grouped } from "../scenario/limits.js";
-import { shorten } from "../scenario/mistake.js";
+import { shorten } from "../spelling.js";
 
 export interface Vary {
   path: string;

@@ -2,7 +2,7 @@
 import type { Scenario } from "../engine/scenario.js";
 import type { Problem } from "../problem.js";
 import { readReportPath } from "../scenario/report-path.js";
-import { listed } from "../scenario/spelling.js";
+import { listed } from "../spelling.js";
 
 /** Those that sum up or quote all the queues and events. */
 const FROM_ANY_TRACE =

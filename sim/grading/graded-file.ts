@@ -4,7 +4,7 @@ import { InputError, type Problem } from "../problem.js";
 import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { readSource } from "../scenario/source.js";
-import { listed, spelt } from "../scenario/spelling.js";
+import { listed, spelt } from "../spelling.js";
 import { isCode, isSource } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
 import { hasMain, isFirmware, rootsOf, type Texts } from "./imports.js";

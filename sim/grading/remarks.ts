@@ -1,5 +1,5 @@
 // What the teacher should know about a grade, besides its points.
-import { listed, nearMiss } from "../scenario/spelling.js";
+import { listed, nearMiss } from "../spelling.js";
 import { forgeablesIn, isSelfReported } from "./forgeable.js";
 import type { Result } from "./judge.js";
 

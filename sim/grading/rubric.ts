@@ -33,7 +33,7 @@ import { explained, Mistakes, quote, readEach, refuse, within } from "../scenari
 import { type Words, words } from "../scenario/presentation.js";
 import { duration, number, wholeNumber } from "../scenario/quantity.js";
 import { readReportPath } from "../scenario/report-path.js";
-import { nearMiss, spelt, suggest } from "../scenario/spelling.js";
+import { nearMiss, spelt, suggest } from "../spelling.js";
 import { forgeableWarnings } from "./forgeable.js";
 import { DEFAULT_MAIN } from "./graded-file.js";
 

@@ -2,7 +2,7 @@
 import { posix } from "#path";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
-import { listed } from "../scenario/spelling.js";
+import { listed } from "../spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/limits.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { gradedFile, isScenario } from "./graded-file.js";

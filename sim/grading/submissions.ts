@@ -3,7 +3,7 @@
 import { basename, extname, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { InputError, type Problem } from "../problem.js";
-import { listed } from "../scenario/spelling.js";
+import { listed } from "../spelling.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { layoutOf } from "./layout.js";
 import { labelsOf, type Naming } from "./learning-platforms.js";

@@ -3,6 +3,7 @@ import type { DeviceConfig, DeviceKind, Property, Terminal } from "../../devices
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
+import { listed, nearMiss, spelt, suggest } from "../spelling.js";
 import {
   about,
   type Field,
@@ -18,7 +19,6 @@ import {
 } from "./field.js";
 import { quote, refuse, within } from "./mistake.js";
 import { duration, number, writeDuration } from "./quantity.js";
-import { listed, nearMiss, spelt, suggest } from "./spelling.js";
 
 const TYPES = Object.keys(DEVICE_KINDS);
 const deviceType = keyword("device type", TYPES);

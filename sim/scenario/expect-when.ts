@@ -1,11 +1,11 @@
 // Reads `expectWhen`: expectations that apply only while some params have certain values.
 import type { Expected, Scenario } from "../engine/scenario.js";
+import { suggest } from "../spelling.js";
 import { expectations } from "./expect.js";
 import { about, type Field, list, named, section } from "./field.js";
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse, within } from "./mistake.js";
 import { type Control, controlledParams, option } from "./presentation.js";
-import { suggest } from "./spelling.js";
 
 type Params = Scenario["params"];
 

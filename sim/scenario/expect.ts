@@ -1,5 +1,6 @@
 // Reads `expect`: paths into the report, and what should be found there.
 import type { Expected } from "../engine/scenario.js";
+import { nearMiss, shorten } from "../spelling.js";
 import {
   about,
   type Field,
@@ -12,10 +13,9 @@ import {
   section,
 } from "./field.js";
 import { LIMITS } from "./limits.js";
-import { quote, readEach, refuse, shorten } from "./mistake.js";
+import { quote, readEach, refuse } from "./mistake.js";
 import { duration, number } from "./quantity.js";
 import { continuesWith, readReportPath } from "./report-path.js";
-import { nearMiss } from "./spelling.js";
 
 const TEXT_PATH = /^serial$|\.(text|message|running|type)$/;
 

@@ -1,8 +1,9 @@
 // The pieces from which the format is described. Each both reads a value as people type it and
 // gives its JSON Schema, so that the reader and an editor's hints cannot drift apart.
+
+import { spelt, suggest } from "../spelling.js";
 import { grouped, LIMITS } from "./limits.js";
 import { quote, readEach, refuse } from "./mistake.js";
-import { spelt, suggest } from "./spelling.js";
 
 export type JsonSchema = Record<string, unknown>;
 

@@ -1,5 +1,6 @@
 // The scenario format from the top: plain data in, a checked `Scenario` out.
 import type { Probe, Scenario } from "../engine/scenario.js";
+import { spelt } from "../spelling.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
 import { expectations } from "./expect.js";
 import {
@@ -35,7 +36,6 @@ import {
   words,
 } from "./presentation.js";
 import { duration, frequency, wholeNumber } from "./quantity.js";
-import { spelt } from "./spelling.js";
 import { readStep, stepSchema } from "./step.js";
 import { checkWiring } from "./wiring.js";
 

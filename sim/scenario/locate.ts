@@ -4,9 +4,9 @@ import { basename, dirname, join } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
+import { nearMiss, spelt } from "../spelling.js";
 import { isCode } from "../toolchain/extensions.js";
 import { FEWER_STEPS, LIMITS } from "./limits.js";
-import { nearMiss, spelt } from "./spelling.js";
 
 export const SCENARIO_FILE = "scenario.yaml";
 

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from "../problem.js";
+import { shorten } from "../spelling.js";
 
 /** The keys and list indices that lead from the top of a scenario to one of its values. */
 export type Path = readonly (string | number)[];
@@ -12,7 +13,6 @@ export interface Mistake {
 
 /** More than these at once would bury the first, which is often the cause of the rest. */
 const MOST_MISTAKES = 10;
-const LONGEST_QUOTE = 60;
 
 export class Mistakes extends Error {
   constructor(readonly list: Mistake[]) {
@@ -67,10 +67,6 @@ export function explained<T>(read: () => T, place: (mistake: Mistake) => Problem
 export function byPath({ path, cause, remedy }: Mistake): Problem {
   const dotted = path.map((key) => shorten(String(key))).join(".");
   return { cause: dotted ? `${dotted}: ${cause}` : cause, remedy };
-}
-
-export function shorten(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 /** A value as a message shows it: short, and on one line. */

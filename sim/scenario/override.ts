@@ -1,20 +1,11 @@
 // `--set path=value`: a change to the plain data, made before any of it is checked.
 import { InputError, type Problem } from "../problem.js";
+import { nearMiss, shorten, spelt, suggest } from "../spelling.js";
 import { isMapping, mapping } from "./field.js";
 import { LIMITS } from "./limits.js";
-import {
-  byPath,
-  explained,
-  type Mistake,
-  type Path,
-  quote,
-  refuse,
-  shorten,
-  within,
-} from "./mistake.js";
+import { byPath, explained, type Mistake, type Path, quote, refuse, within } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { readSource } from "./source.js";
-import { nearMiss, spelt, suggest } from "./spelling.js";
 
 export interface Override {
   /** As messages name it: "--set seed=2". */

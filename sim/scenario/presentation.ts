@@ -1,4 +1,6 @@
 // The keys that say how a page shows a scenario. None of them changes a run.
+
+import { spelt, suggest } from "../spelling.js";
 import {
   about,
   type Field,
@@ -13,7 +15,6 @@ import {
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse, within } from "./mistake.js";
 import { number } from "./quantity.js";
-import { spelt, suggest } from "./spelling.js";
 
 /** Text in English, and perhaps in Spanish. */
 export interface Words {

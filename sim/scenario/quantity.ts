@@ -1,8 +1,9 @@
 // Numbers, durations and frequencies, with a decimal point or a decimal comma.
+
+import { spelt } from "../spelling.js";
 import type { Field } from "./field.js";
 import { LIMITS } from "./limits.js";
 import { quote, refuse } from "./mistake.js";
-import { spelt } from "./spelling.js";
 
 export interface Range {
   min: number;

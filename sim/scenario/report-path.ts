@@ -2,8 +2,8 @@
 // for every firmware, and look like the firmware's fault.
 import { LINES } from "../../hal/mcu/names.js";
 import type { Report } from "../engine/report.js";
+import { listed, spelt, suggest } from "../spelling.js";
 import { quote, refuse } from "./mistake.js";
-import { listed, spelt, suggest } from "./spelling.js";
 
 type Shape =
   | { kind: "value" }

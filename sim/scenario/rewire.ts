@@ -5,9 +5,9 @@ import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMa
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import type { FileStore } from "../files/file-store.js";
 import { InputError } from "../problem.js";
+import { spelt } from "../spelling.js";
 import { type LoadedScenario, parseScenario } from "./load.js";
 import { writeDuration } from "./quantity.js";
-import { spelt } from "./spelling.js";
 
 /** A device's keys to set, with durations in milliseconds. Null removes a key. */
 export type DevicePatch = Record<string, string | number | boolean | null>;

@@ -11,12 +11,12 @@ import {
   visit,
 } from "yaml";
 import { InputError, type Problem } from "../problem.js";
+import { spelt } from "../spelling.js";
 import { checkLimitsEarly } from "./early-limits.js";
 import { LIMITS } from "./limits.js";
 import { byPath, explained, type Mistake, type Path } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { hasDecimalComma, number } from "./quantity.js";
-import { spelt } from "./spelling.js";
 import { checkNodes, explainSyntax, type Fail, keyName, startOf } from "./syntax.js";
 
 export interface Source {

@@ -2,6 +2,7 @@
 import type { DeviceKind } from "../../devices/device.js";
 import { LINES } from "../../hal/mcu/names.js";
 import type { Action, Input, Repeat, Scenario, Step } from "../engine/scenario.js";
+import { listed, spelt, suggest } from "../spelling.js";
 import { deviceNamed, kindOf } from "./device.js";
 import {
   about,
@@ -25,7 +26,6 @@ import { grouped, LIMITS } from "./limits.js";
 import { explained, quote, readEach, refuse, within } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
-import { listed, spelt, suggest } from "./spelling.js";
 
 /** What a step is checked against. */
 type StepContext = Pick<Scenario, "devices" | "chip">;

@@ -9,8 +9,9 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
+import { shorten } from "../spelling.js";
 import { grouped, LIMITS } from "./limits.js";
-import { quote, shorten } from "./mistake.js";
+import { quote } from "./mistake.js";
 
 /** Gives up at that offset in the text. */
 export type Fail = (offset: number, cause: string, remedy?: string) => never;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../sim/platform/node/load.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
-import { nearMiss, suggest } from "../../sim/scenario/spelling.js";
+import { nearMiss, suggest } from "../../sim/spelling.js";
 import { irqlab } from "../cli/command.js";
 import { errorOf } from "./reading.js";
 

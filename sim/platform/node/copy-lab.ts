@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../problem.js";
 import { isFile, labFiles } from "../../scenario/locate.js";
 import { quote } from "../../scenario/mistake.js";
-import { nearMiss, spelt } from "../../scenario/spelling.js";
+import { nearMiss, spelt } from "../../spelling.js";
 import { type Content, writeTogether } from "./atomic-write.js";
 import { disk } from "./disk.js";
 import { editorFiles, SCHEMA_COMMENT } from "./editor-files.js";

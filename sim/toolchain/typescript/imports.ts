@@ -3,7 +3,7 @@ import { dirname, extname, join, resolve } from "#path";
 import * as library from "../../../firmware/index.js";
 import { WIDEN_ROOT } from "../../files/paths.js";
 import type { Problem } from "../../problem.js";
-import { listed, nearMiss } from "../../scenario/spelling.js";
+import { listed, nearMiss } from "../../spelling.js";
 import { MAX_NODES } from "../limits.js";
 import type { SourceFiles } from "../source-files.js";
 import type { Esbuild } from "./esbuild.js";

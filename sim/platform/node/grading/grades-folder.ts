@@ -29,7 +29,7 @@ import { cellText, sheetText } from "../../../grading/sheet.js";
 import { byName } from "../../../grading/submissions.js";
 import { InputError } from "../../../problem.js";
 import { namesIn } from "../../../scenario/locate.js";
-import { listed } from "../../../scenario/spelling.js";
+import { listed } from "../../../spelling.js";
 import { type Content, writeTogether } from "../atomic-write.js";
 import { checkWritable } from "../destination.js";
 import { disk } from "../disk.js";

@@ -1,8 +1,8 @@
-import { bare, nearMiss } from "../engine/typos.js";
-import { shorten } from "./mistake.js";
+import { bare, nearMiss } from "./engine/typos.js";
 
 export { nearMiss };
 
+const LONGEST_QUOTE = 60;
 const MOST_LISTED = 16;
 const ENDING = /^(s|es|ed|ing|_?ms)$/;
 const NEGATION = /^(anti|never|no[nt]?\b|no[nt]?_|sin|without)/;
@@ -22,6 +22,10 @@ export function suggest(typed: string, words: readonly string[], these: string):
   const meant = nearMiss(typed, words) ?? (forms.length === 1 ? forms[0] : undefined);
   if (meant !== undefined) return `Did you mean "${meant}"?`;
   return words.length > 0 ? `${these} are: ${listed(words)}.` : "There are none.";
+}
+
+export function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 export function listed(words: readonly string[]): string {
