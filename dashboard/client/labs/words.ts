@@ -20,10 +20,10 @@ export const t = dictionary({
     runChecks: "Run the checks",
     checking: "Running…",
     checksAbout:
-      "The scenario runs from start to end, flat out, with the firmware last run and without your live inputs.",
+      "The scenario runs from start to end, at full speed, with the firmware last run and without your live inputs.",
     noChecks: "This scenario expects nothing yet. Checks go under “expect” in its file.",
     unsaved: "Some edits are not on the chip yet. Press Run in the Code tab to have them checked.",
-    broken: "Nothing was checked. First mend the error at the top of the page.",
+    broken: "Nothing was checked. First correct the error at the top of the page.",
     passed: (count: number) => (count === 1 ? "The check passes." : `All ${count} checks pass.`),
     failed: (failed: number, count: number) => `Checks that fail: ${failed} of ${count}.`,
     faulted: "The firmware faulted:",

@@ -13,7 +13,7 @@ export const t = dictionary({
       statement: "Step to the next statement",
     },
     speed: "Speed",
-    maxSpeed: "Flat out",
+    maxSpeed: "Full speed",
     pauseOn: "Pause on",
     pauseWhen: { reset: "A reset", drop: "A lost event or interrupt" },
     scrub: "Drag back to rewind",

@@ -6,7 +6,7 @@ export const t = dictionary({
     watchdog: "Watchdog",
     off: "Not running",
     unfed: (timeout: string) => `unfed, of ${timeout}`,
-    nearTimeout: "About to bite",
+    nearTimeout: "About to time out",
     longest: (gap: string) => `Longest gap: ${gap}`,
     lost: "Lost in all",
     resets: "Resets",

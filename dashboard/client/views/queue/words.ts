@@ -25,7 +25,7 @@ export const t = dictionary({
     lost: "Where every lost event went",
     total: (count: string) => `${count} in all`,
     why: {
-      latch: "The line asked again before its ISR had started.",
+      latch: "The interrupt line asked again before its ISR had started.",
       queue: "The queue was full.",
       reset: "A reset wiped what was waiting.",
       uart: "An overrun: the next byte came before firmware had read the last.",
@@ -37,7 +37,7 @@ export const t = dictionary({
     requests: "pending requests",
     interrupts: "Interrupts",
     irq: {
-      line: "Line",
+      line: "Interrupt line",
       raised: "Raised",
       serviced: "Serviced",
       lost: "Lost",
@@ -97,7 +97,7 @@ export const t = dictionary({
     lost: "Dónde se perdió cada evento",
     total: (count) => `${count} en total`,
     why: {
-      latch: "La línea volvió a pedir antes de que empezara su ISR.",
+      latch: "La línea de interrupción volvió a pedir antes de que empezara su ISR.",
       queue: "La cola estaba llena.",
       reset: "Un reinicio borró lo que esperaba.",
       uart: "Un desbordamiento: llegó otro byte antes de que el firmware leyera el anterior.",
@@ -109,7 +109,7 @@ export const t = dictionary({
     requests: "peticiones pendientes",
     interrupts: "Interrupciones",
     irq: {
-      line: "Línea",
+      line: "Línea de interrupción",
       raised: "Peticiones",
       serviced: "Atendidas",
       lost: "Perdidas",
