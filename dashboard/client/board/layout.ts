@@ -2,7 +2,7 @@
 // before the drawing is scaled to fit.
 import { isMissing, type Lead, type Part, RX } from "./parts.js";
 
-export type BoardSide = "left" | "right";
+type BoardSide = "left" | "right";
 
 export interface Point {
   x: number;

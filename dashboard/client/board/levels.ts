@@ -2,7 +2,7 @@ import { deepComputed } from "../signals/deep-computed.js";
 import { catalogue, state } from "../state/store.js";
 import { RX } from "./parts.js";
 
-export type PinDisplay = "high" | "low" | "floating" | "analog" | "unused";
+type PinDisplay = "high" | "low" | "floating" | "analog" | "unused";
 
 /** Written in the pad, so that a level never rests on colour alone. */
 export const GLYPHS: Record<PinDisplay, string> = {

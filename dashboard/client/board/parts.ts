@@ -1,7 +1,7 @@
 // The scenario's devices, as the board draws them. All of it derives from the device kinds.
 import type { Catalogue, DeviceConfig, Role } from "../../../sim/session/protocol/messages.js";
 
-export type Kind = Catalogue["devices"][string];
+type Kind = Catalogue["devices"][string];
 
 export interface Part {
   name: string;

@@ -16,7 +16,6 @@ export const boxStyle = ({ x, y, width, height }: Box) => ({
   height: `${height}px`,
 });
 
-/** The printed circuit board, with the chip and its reset button. */
 export function Pcb({ board }: { board: Box }) {
   const megahertz = useComputed(() => (bench.value?.scenario.chip.clockHz ?? 0) / 1e6).value;
   const resets = resetCount.value;

@@ -11,6 +11,7 @@ import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
 import { Notice } from "../ui/notice.js";
 import { NumberField } from "../ui/number-field.js";
+import { Select } from "../ui/select.js";
 import { focusEnd } from "./gestures.js";
 import { PartImage } from "./part-image.js";
 import { translated } from "./part-words.js";
@@ -93,17 +94,7 @@ function PropertyField({ part, name, property }: { part: Part; name: string; pro
     );
   }
   if (property.kind === "choice") {
-    return (
-      <select
-        aria-label={name}
-        value={String(value)}
-        onChange={(event) => change(event.currentTarget.value)}
-      >
-        {property.options.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
-      </select>
-    );
+    return <Select label={name} options={property.options} value={value} onChange={change} />;
   }
   return (
     <>

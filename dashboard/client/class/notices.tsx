@@ -7,7 +7,6 @@ function dismiss(): void {
   failure.value = null;
 }
 
-/** What is wrong with the connection, and with the last command. */
 export function ConnectionNotices() {
   const [problem] = failure.value?.problems ?? [];
   return (

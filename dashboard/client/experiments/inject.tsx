@@ -7,6 +7,7 @@ import { tryRequest } from "../state/connection.js";
 import { bench, getOwn, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
+import { Select } from "../ui/select.js";
 import { t } from "./words.js";
 
 const selected = signal<string | null>(null);
@@ -42,19 +43,15 @@ export function Inject() {
   const last = injected.value?.on === bench.value ? injected.value : null;
   return (
     <form class="inject" onSubmit={inject}>
-      <select
-        aria-label={t().which}
+      <Select
+        label={t().which}
+        options={targets.value}
         value={target.value}
-        onChange={(event) => {
-          selected.value = event.currentTarget.value;
+        describe={describeRoutine}
+        onChange={(name) => {
+          selected.value = name;
         }}
-      >
-        {targets.value.map((name) => (
-          <option key={name} value={name}>
-            {describeRoutine(name)}
-          </option>
-        ))}
-      </select>
+      />
       {t().lasting}
       <NumberField
         label={t().howLong}

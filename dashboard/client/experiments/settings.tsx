@@ -4,6 +4,7 @@ import { inLanguage } from "../i18n/language.js";
 import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
 import { bench, getOwn, isRewound } from "../state/store.js";
 import { Segmented } from "../ui/segmented.js";
+import { Select } from "../ui/select.js";
 import { Slider } from "../ui/slider.js";
 import { t } from "./words.js";
 
@@ -51,17 +52,13 @@ export function Setting({ param, control }: { param: string; control: Control })
       {options.length <= MOST_SEGMENTS ? (
         <Segmented label={label} options={options} value={value} onChange={change} />
       ) : (
-        <select
-          aria-label={label}
-          value={options.findIndex((option) => option.value === value)}
-          onChange={(event) => change(options[event.currentTarget.selectedIndex]?.value)}
-        >
-          {options.map((option, index) => (
-            <option key={option.label} value={index}>
-              {option.label}
-            </option>
-          ))}
-        </select>
+        <Select
+          label={label}
+          options={control.options}
+          value={value}
+          describe={optionLabel}
+          onChange={change}
+        />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { chosenLanguage, language } from "../i18n/language.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
 import { bench } from "../state/store.js";
 import { Empty } from "../ui/notice.js";
+import { Select } from "../ui/select.js";
 import { openLab } from "./picker.js";
 import { t } from "./words.js";
 import { addPredictionFields, keepAnswersOpen } from "./worksheet.js";
@@ -92,17 +93,13 @@ export function Handouts() {
   if (!name) return <Empty icon="book">{t().noHandouts}</Empty>;
   return (
     <>
-      <select
-        aria-label={t().handout}
+      <Select
+        label={t().handout}
+        options={NAMES}
         value={name}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {NAMES.map((option) => (
-          <option key={option} value={option}>
-            {textOf(option)?.title}
-          </option>
-        ))}
-      </select>
+        describe={(option) => textOf(option)?.title}
+        onChange={choose}
+      />
       <article
         ref={page}
         class="handout"

@@ -132,7 +132,6 @@ export function labTitle(): string | undefined {
   return title ? inLanguage(title) : (lab ?? scenarioFile);
 }
 
-/** Shows the title of the open lab, and opens the lab picker. */
 export function LabButton() {
   return (
     <>

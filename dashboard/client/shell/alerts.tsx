@@ -6,7 +6,6 @@ import { Notice } from "../ui/notice.js";
 import { ProblemText, problemWords, RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
-/** The notices at the top of the page: about the connection, files, last request and run. */
 export function Alerts() {
   const [first, ...others] = problems.value;
   return (

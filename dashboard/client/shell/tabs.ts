@@ -13,11 +13,9 @@ import { Queue } from "../views/queue/queue.js";
 import { Resets } from "../views/resets/resets.js";
 import { Serial } from "../views/serial/serial.js";
 import { Timeline } from "../views/timeline/timeline.js";
-import { t } from "./words.js";
 
 /** One tab beside the board. Only the open tab's view is mounted, in a panel that scrolls. */
 export interface Tab {
-  label(): string;
   icon: IconName;
   View: ComponentType;
   /** A count of things that need attention. 0 shows nothing. */
@@ -31,37 +29,26 @@ const faultCount = (): number =>
 
 /** The tabs that show the run, in their order beside the board. */
 export const VIEWS: Partial<Record<TabId, Tab>> = {
-  live: { label: () => t().live, icon: "chart", View: Live },
-  timeline: { label: () => t().timeline, icon: "wave", View: Timeline },
-  queue: { label: () => t().queue, icon: "queue", View: Queue },
-  resets: {
-    label: () => t().resets,
-    icon: "restart",
-    View: Resets,
-    badge: () => viewedResetCount.value || faultCount(),
-  },
+  live: { icon: "chart", View: Live },
+  timeline: { icon: "wave", View: Timeline },
+  queue: { icon: "queue", View: Queue },
+  resets: { icon: "restart", View: Resets, badge: () => viewedResetCount.value || faultCount() },
   findings: {
-    label: () => t().findings,
     icon: "warning",
     View: Findings,
     badge: () => viewed.value?.findings.length ?? 0,
     tone: "warning",
   },
-  serial: { label: () => t().serial, icon: "terminal", View: Serial },
-  compare: { label: () => t().compare, icon: "compare", View: Compare },
+  serial: { icon: "terminal", View: Serial },
+  compare: { icon: "compare", View: Compare },
 };
 
 export const TABS: Partial<Record<TabId, Tab>> = {
   ...VIEWS,
   code: {
-    label: () => t().code,
     icon: "code",
     View: lazy(async () => (await import("../code/code-view.js")).CodeView),
     badge: () => problems.value.length,
   },
-  lab: {
-    label: () => t().lab,
-    icon: "book",
-    View: lazy(async () => (await import("../labs/lab-view.js")).LabView),
-  },
+  lab: { icon: "book", View: lazy(async () => (await import("../labs/lab-view.js")).LabView) },
 };

@@ -13,23 +13,22 @@ import { t } from "./words.js";
 /** Whether the open view has the whole width, as suits a timeline on a projector. */
 export const boardHidden = signal(false);
 
-function TabLabel({ tab }: { tab: Tab }) {
+function TabLabel({ id, tab }: { id: TabId; tab: Tab }) {
   const count = useComputed(() => tab.badge?.() ?? 0).value;
   return (
     <>
       <Icon name={tab.icon} />
-      {tab.label()}
+      {t()[id]}
       {count > 0 && <Badge tone={tab.tone ?? "danger"}>{formatNumber(count)}</Badge>}
     </>
   );
 }
 
-/** The tabs beside the board, and the view that is open. */
 export function Workspace() {
   const open = TABS[currentTab.value];
   const tabs = Object.entries(TABS).map(([id, tab]) => ({
     id: id as TabId,
-    label: <TabLabel tab={tab} />,
+    label: <TabLabel id={id as TabId} tab={tab} />,
   }));
   return (
     <section class="workspace" aria-label={t().views}>
@@ -50,7 +49,7 @@ export function Workspace() {
         role="tabpanel"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        aria-label={open?.label()}
+        aria-label={t()[currentTab.value]}
         key={currentTab.value}
       >
         {open && (bench.value || currentTab.value === "code") && <open.View />}

@@ -14,7 +14,6 @@ export async function uploadScenario(name: string, file: File): Promise<boolean>
   }
 }
 
-/** Makes the browser download `content` as a file. */
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content]));

@@ -26,6 +26,7 @@ export const catalogue = signal<Catalogue | null>(null);
 /** Identifies the open folder among all that this browser has shown. */
 export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
 
+export const nowMs = computed(() => state.value?.atMs ?? 0);
 export const status = computed(() => state.value?.playback.status ?? "stopped");
 /** Whether the student has rewound the run, and so expects the same inputs to be replayed. */
 export const isRewound = computed(() => {
@@ -39,7 +40,7 @@ export const resetCount = computed(() =>
 /** Rewinds and pauses. Later inputs will be replayed. Returns undefined if it failed. */
 export function rewind(toMs: number): Promise<unknown> {
   return tryRequest("rewind", {
-    toMs: Math.min(Math.max(0, toMs), state.peek()?.atMs ?? 0),
+    toMs: Math.min(Math.max(0, toMs), nowMs.peek()),
     replay: true,
   });
 }

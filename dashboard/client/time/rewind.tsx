@@ -1,15 +1,13 @@
-import "./rewind.css";
 import { computed, useSignal } from "@preact/signals";
 import { formatDuration, formatTimestamp, parseDuration } from "../i18n/format.js";
 import { viewed } from "../state/side.js";
-import { bench, rewind, state } from "../state/store.js";
+import { bench, nowMs, rewind, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Menu } from "../ui/menu.js";
 import { t } from "./words.js";
 
 const JUMPS_MS = [10, 1000, 10_000];
 
-const nowMs = (): number => state.peek()?.atMs ?? 0;
 const lastResetMs = computed(() => viewed.value?.resets.at(-1)?.atMs);
 
 /** The run so far as a track, with the clock. The thumb rests at the present. */
@@ -60,7 +58,7 @@ function RewindToForm() {
   const typed = useSignal("");
   const toMs = parseDuration(typed.value, "s");
   // The clock rounds to a millisecond, and what it shows can be typed.
-  const isAhead = () => toMs > (state.value?.atMs ?? 0) + 0.5;
+  const isAhead = () => toMs > nowMs.value + 0.5;
   const error = !(toMs >= 0) ? t().notATime : isAhead() ? t().notReached : null;
   const isWrong = error !== null && typed.value.trim() !== "";
   return (
@@ -100,7 +98,7 @@ export function RewindMenu() {
   const items = (
     <>
       {JUMPS_MS.map((ms) => (
-        <Button key={ms} kind="quiet" onClick={() => rewind(nowMs() - ms)}>
+        <Button key={ms} kind="quiet" onClick={() => rewind(nowMs.peek() - ms)}>
           {t().back(formatDuration(ms))}
         </Button>
       ))}

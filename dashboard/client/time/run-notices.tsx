@@ -2,20 +2,20 @@
 import { computed } from "@preact/signals";
 import { formatTimestamp } from "../i18n/format.js";
 import { tryRequest } from "../state/connection.js";
-import { bench, state, status } from "../state/store.js";
+import { bench, nowMs, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
 const inputsAhead = computed(() => state.value?.playback.inputsAhead ?? 0);
 const hasEnded = computed(
-  () => (state.value?.atMs ?? 0) >= (bench.value?.savedRun?.endMs ?? Number.POSITIVE_INFINITY),
+  () => nowMs.value >= (bench.value?.savedRun?.endMs ?? Number.POSITIVE_INFINITY),
 );
 
 /** Only while paused, or the page would jump as the last of those inputs happened. */
 export function ReplayNotice() {
   if (status.value !== "paused" || inputsAhead.value === 0) return null;
-  const forget = () => tryRequest("rewind", { toMs: state.peek()?.atMs ?? 0 });
+  const forget = () => tryRequest("rewind", { toMs: nowMs.peek() });
   return (
     <Notice tone="info" actions={<Button onClick={forget}>{t().forget(inputsAhead.value)}</Button>}>
       {t().willReplay(inputsAhead.value)}

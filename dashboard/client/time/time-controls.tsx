@@ -109,7 +109,6 @@ function RunMenu() {
   );
 }
 
-/** The time controls along the bottom of the page. */
 export function TimeControls() {
   rerenderOnRequestError();
   const paused = status.value === "paused";

@@ -29,7 +29,6 @@ export function showSource(where: string): void {
   openTab("code");
 }
 
-/** Opens the timeline around that time. */
 export function showInTimeline(atMs: number): void {
   requestedTime.value = { atMs };
   openTab("timeline");

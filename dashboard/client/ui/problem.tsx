@@ -10,7 +10,6 @@ export const problemWords = dictionary({
   es: { lastGoodRun: "Sigue en marcha la última versión que funcionó." },
 });
 
-/** Its location, which opens in the editor, then its cause and its remedy. */
 export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
   return (
     <>

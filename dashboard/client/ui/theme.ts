@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { persistedSignal } from "../signals/persisted-signal.js";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(prefersDark.matches);

@@ -4,7 +4,7 @@ import { deepComputed } from "../signals/deep-computed.js";
 import { state } from "../state/store.js";
 
 export type Colour = `--${string}`;
-export type Fill = "solid" | "hatched" | "hollow";
+type Fill = "solid" | "hatched" | "hollow";
 
 export type Marker = { colour: Colour } & (
   | { draw: "points"; shape: string }

@@ -6,7 +6,7 @@ import uPlot from "uplot";
 import type { Sample, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatTimestamp } from "../../i18n/format.js";
 import { viewedSide } from "../../state/side.js";
-import { state } from "../../state/store.js";
+import { nowMs } from "../../state/store.js";
 import { showInTimeline } from "../../ui/navigation.js";
 import { theme } from "../../ui/theme.js";
 import { Swatch } from "../markers.js";
@@ -60,7 +60,7 @@ function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => voi
   ];
   chart.over.addEventListener("click", () => {
     const atMs = pointer();
-    if (atMs === null || atMs > (state.peek()?.atMs ?? 0)) return;
+    if (atMs === null || atMs > nowMs.peek()) return;
     if (side) viewedSide.value = side;
     showInTimeline(atMs);
   });

@@ -15,6 +15,7 @@ import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
 import { NumberField } from "../../ui/number-field.js";
 import { ProblemText } from "../../ui/problem.js";
+import { Select } from "../../ui/select.js";
 import { type Column, Table } from "../../ui/table.js";
 import { t } from "./words.js";
 
@@ -36,19 +37,14 @@ interface FieldProps {
 function Field({ label, control, value, onChange }: FieldProps) {
   const kind = control ?? (typeof value === "boolean" ? { options: [true, false] } : undefined);
   if (kind && "options" in kind) {
-    const options: unknown[] = kind.options;
     return (
-      <select
-        aria-label={label}
-        value={options.indexOf(value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
-      >
-        {options.map((option, index) => (
-          <option key={index} value={index}>
-            {optionLabel(option)}
-          </option>
-        ))}
-      </select>
+      <Select
+        label={label}
+        options={kind.options}
+        value={value}
+        describe={optionLabel}
+        onChange={onChange}
+      />
     );
   }
   if (typeof value === "number") {
@@ -204,7 +200,6 @@ function Choices({ bench, onDone }: Props) {
   );
 }
 
-/** Chooses what to run side by side. */
 export function Setup(props: Props) {
   const { scenario, firmwareFile, lab } = props.bench;
   return (

@@ -6,7 +6,6 @@ import { Segmented } from "../../ui/segmented.js";
 import { paramLabel } from "./setup.js";
 import { t } from "./words.js";
 
-/** How a side differs from the other, in words. */
 export function describeSide(
   on: BenchMessage,
   { params = {}, firmware }: Variant,

@@ -103,7 +103,6 @@ function describe({ capacity, head, tail, discipline, leaving }: Ring, depth: nu
     : inUse;
 }
 
-/** A queue's slots in a circle. */
 export function RingDrawing({ ring, depth }: { ring: Ring; depth: number }) {
   const { capacity } = ring;
   const drawn = capacity > 0 && capacity <= MOST_DRAWN;

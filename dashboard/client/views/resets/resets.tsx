@@ -73,7 +73,6 @@ function Faults() {
   );
 }
 
-/** Every reset with its post-mortem, and every fault. */
 export function Resets() {
   useTopics({ log: true });
   const reset = shown.value;

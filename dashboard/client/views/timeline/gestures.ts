@@ -1,11 +1,11 @@
 // Wheel, drag, pinch, tap and keys on the timeline's canvas.
 import { signal } from "@preact/signals";
+import { nowMs } from "../../state/store.js";
 import { rows } from "./rows.js";
 import { type Item, itemAt, select, selection, selectNeighbour } from "./selection.js";
 import {
   fixedStartMs,
   followPresent,
-  nowMs,
   pan,
   showWholeRun,
   spanMs,

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { formatDuration } from "../../i18n/format.js";
 import { language } from "../../i18n/language.js";
-import { bench } from "../../state/store.js";
+import { bench, nowMs } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
 import { EventName } from "../markers.js";
 import { paintAxis } from "./axis.js";
@@ -21,7 +21,7 @@ import {
 } from "./rows.js";
 import { selection } from "./selection.js";
 import { TimeCanvas } from "./time-canvas.js";
-import { nowMs, view } from "./viewport.js";
+import { view } from "./viewport.js";
 import { t } from "./words.js";
 
 const AXIS_PX = 24;
@@ -132,7 +132,6 @@ function Tooltip() {
   );
 }
 
-/** The time axis, and under it the rows with their names. */
 export function Lanes() {
   const axis = useRef<HTMLCanvasElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);

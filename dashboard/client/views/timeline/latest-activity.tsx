@@ -3,8 +3,9 @@ import { computed } from "@preact/signals";
 import type { Slice, Timeline } from "../../../../sim/session/protocol/messages.js";
 import { tryRequest } from "../../state/connection.js";
 import { viewed, viewedSide } from "../../state/side.js";
+import { nowMs } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
-import { fixedStartMs, nowMs, showRange, timelineData } from "./viewport.js";
+import { fixedStartMs, showRange, timelineData } from "./viewport.js";
 import { t } from "./words.js";
 
 /** Work that follows other work within this time belongs to the same burst. */

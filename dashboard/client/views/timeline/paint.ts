@@ -10,7 +10,7 @@ import { GROUPS, type PlacedRow, rowId } from "./rows.js";
 import type { Selection } from "./selection.js";
 import type { TimeCanvas } from "./time-canvas.js";
 
-export interface PaintState {
+interface PaintState {
   rows: PlacedRow[];
   lanes: Map<string, Lane[]>;
   selection: Selection | null;

@@ -2,8 +2,8 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { connectionStatus, onMessage, RequestError, request } from "../../state/connection.js";
 import { viewedSide } from "../../state/side.js";
-import { bench, status } from "../../state/store.js";
-import { fixedStartMs, nowMs, timelineData, viewUpTo } from "./viewport.js";
+import { bench, nowMs, status } from "../../state/store.js";
+import { fixedStartMs, timelineData, viewUpTo } from "./viewport.js";
 
 const WIDEST = 4000;
 const RETRY_MS = 300;

@@ -21,7 +21,7 @@ export const GROUPS = {
   mark: "chip",
 } as const;
 
-export type RowKind = keyof typeof GROUPS;
+type RowKind = keyof typeof GROUPS;
 
 export interface Row {
   id: string;

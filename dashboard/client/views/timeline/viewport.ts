@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../state/connection.js";
 import { onViewedRunChange, viewed } from "../../state/side.js";
-import { bench, state, status } from "../../state/store.js";
+import { bench, nowMs, status } from "../../state/store.js";
 import { openTab, requestedTime } from "../../ui/navigation.js";
 
 export interface TimeRange {
@@ -16,7 +16,6 @@ const FEWEST_CYCLES = 16;
 /** The share of the width that is left free after the present. */
 const AHEAD = 0.03;
 
-export const nowMs = computed(() => state.value?.atMs ?? 0);
 export const cycleMs = computed(() => 1000 / (bench.value?.scenario.chip.clockHz ?? 1e6));
 
 export const spanMs = signal(DEFAULT_SPAN_MS);
