@@ -19,9 +19,12 @@ export async function cellsOf(page, label) {
 
 /** Leaves the run paused at exactly that moment, however fast the machine is. */
 export async function goTo(client, toMs) {
+  const { speed } = (await client.until("state")).playback;
+  await client.ask("speed", { speed: Math.max(speed, 10) });
   await client.ask("resume");
   await client.until("state", ({ atMs }) => atMs >= toMs);
   await client.ask("rewind", { toMs });
+  await client.ask("speed", { speed });
   await client.until("state", ({ playback }) => playback.status === "paused");
 }
 

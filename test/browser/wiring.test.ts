@@ -82,13 +82,16 @@ describeInBrowser("wiring", () => {
       ),
       "scenario.yaml": `${SCENARIO}  key: { type: button, pin: D2 }\n`,
     });
-    const advice = page.locator(".wiring-hint");
-    await advice.getByText("stuck in code that does not return").waitFor();
-    await button(advice, "main.ts:3").waitFor();
+    // The finding takes 10 s of simulated time.
+    const client = await server.connect();
+    await client.ask("speed", { speed: 100 });
+    const hint = page.locator(".wiring-hint");
+    await hint.getByText("stuck in code that does not return").waitFor();
+    await button(hint, "main.ts:3").waitFor();
     // Nor is the pin blamed before there is a finding.
-    await (await server.connect()).ask("rewind", { toMs: 100 });
+    await client.ask("rewind", { toMs: 100 });
     await page.getByText("Rewound").waitFor();
-    expect(await advice.innerText()).toBe("");
+    expect(await hint.innerText()).toBe("");
   });
 
   it("wires and handles a button by keyboard alone", async () => {
