@@ -66,12 +66,17 @@ function story() {
     await appendLine(ben, "// still thinking");
     await tile(MARKUP).getByText("Editing").waitFor();
 
-    await wall.getByLabel("Which fault").selectOption({ label: "Slow down: sample handler" });
+    await wall
+      .getByLabel("Which stall or input")
+      .selectOption({ label: "Slow down: sample handler" });
     await button(wall, "Inject into all").click();
     // On a busy machine, a bench may get it late.
     await wall.getByText(/It reached \d of 2 benches/).waitFor();
     await ben.close();
     await eventually(() => tile("Ana Pérez").innerText()).toMatch(/Resets\s+1\b/);
+    await tile("Ana Pérez")
+      .getByText(/^Injected: /)
+      .waitFor();
     await ana.goto(joinLink);
     await ana.getByRole("textbox").fill("Cai");
     await ana.keyboard.press("Enter");

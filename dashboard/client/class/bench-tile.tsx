@@ -10,7 +10,10 @@ import { selectedBench } from "./wall-store.js";
 import { t } from "./words.js";
 
 export const findingTitles = (vitals: RunMetrics | null): string[] =>
-  vitals?.findings.map((finding) => wordFinding(finding, language.value, formatNumber).title) ?? [];
+  (vitals?.findings ?? []).map((finding) => {
+    const { title } = wordFinding(finding, language.value, formatNumber);
+    return finding.evidence.injectedMs ? t().injected(title) : title;
+  });
 
 export function problemText({ file, line, cause }: Problem): string {
   return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
