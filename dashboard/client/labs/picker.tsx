@@ -13,7 +13,7 @@ import { Icon } from "../ui/icon.js";
 import { openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
 import { RequestErrorNotice } from "../ui/problem.js";
-import { t } from "./words.js";
+import { t } from "./picker-words.js";
 
 /** The lab that comes with a trace sheet. */
 export const TRACE_LAB = "boiler-trace";

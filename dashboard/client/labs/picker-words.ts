@@ -1,0 +1,31 @@
+// Apart from words.ts, which is loaded only with the Lab tab.
+import { dictionary } from "../i18n/language.js";
+
+export const t = dictionary({
+  en: {
+    choose: "Choose a lab",
+    openRun: "Open a run",
+    topics: {
+      start: "Start here",
+      handout: "Guided labs",
+      course: "Course exercises",
+      bug: "Find the bug",
+    },
+    runs: "Your scenarios and saved runs",
+    upload: "Open a file from this device…",
+    yourCopy: "edited",
+  },
+  es: {
+    choose: "Elige una práctica",
+    openRun: "Abrir una ejecución",
+    topics: {
+      start: "Empieza aquí",
+      handout: "Prácticas guiadas",
+      course: "Ejercicios del curso",
+      bug: "Encuentra el error",
+    },
+    runs: "Tus escenarios y ejecuciones guardadas",
+    upload: "Abrir un archivo de este equipo…",
+    yourCopy: "editada",
+  },
+});
