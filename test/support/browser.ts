@@ -7,7 +7,7 @@ import {
   firefox,
   type Page,
 } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findBrowser, findFirefox, NO_FIREFOX, NONE_FOUND } from "./find-browser.mjs";
 import { temporaryFolder } from "./folder.js";
 import { describeWithProgram } from "./program.js";
@@ -22,21 +22,37 @@ const FIREFOX_OFFLINE = {
   "media.gmp-manager.updateEnabled": false,
 };
 
+/** Chromium reads only the last such list, so this repeats what the tests need of Playwright's. */
+const CHROMIUM_FEATURES_OFF = [
+  // Each new profile would load the address bar's popups, which takes a second of CPU time.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // These use the network.
+  "AimEnabled,DialMediaRouteProvider,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "GlobalMediaControls,LensOverlay,Translate",
+  // These change how pages load and close under Playwright.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+  "AvoidCorsURLLoaderRestartOnRedirect,BlockOriginHeaderModificationOnRedirect",
+  "ThirdPartyStoragePartitioning,AutoDeElevate",
+].join();
+
 let browser: Browser;
 
-function launchForTests(launch: () => Promise<Browser>): void {
-  beforeAll(async () => {
-    browser = await launch();
-  });
-  afterAll(() => browser?.close());
-}
+/** One Chromium for all the files that a worker runs. Each page has a profile of its own. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+const withChromium = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
+  // A machine with no GPU would emulate one, which makes every frame several times slower.
+  const args = ["--disable-gpu", `--disable-features=${CHROMIUM_FEATURES_OFF}`];
+  const shared = await chromium.launch({ executablePath: findBrowser(), args });
+  onCleanup(() => shared.close());
+  return shared;
+});
 
 /** A `describe` whose tests may call `openPage`. With no browser it skips, or under CI fails. */
 export function describeInBrowser(name: string, tests: () => void): void {
-  const executablePath = findBrowser();
-  describeWithProgram(name, !executablePath && NONE_FOUND, () => {
-    // A machine with no GPU would emulate one, which makes every frame several times slower.
-    launchForTests(() => chromium.launch({ executablePath, args: ["--disable-gpu"] }));
+  describeWithProgram(name, !findBrowser() && NONE_FOUND, () => {
+    withChromium.beforeAll(({ shared }) => {
+      browser = shared;
+    });
     tests();
   });
 }
@@ -50,7 +66,10 @@ export function describeInFirefox(name: string, tests: (downloads: string) => vo
   describeWithProgram(name, !executablePath && NO_FIREFOX, () => {
     const downloadsPath = temporaryFolder({}, afterAll);
     const options = { executablePath, downloadsPath, firefoxUserPrefs: FIREFOX_OFFLINE };
-    launchForTests(() => firefox.launch({ ...options, channel: "moz-firefox" }));
+    beforeAll(async () => {
+      browser = await firefox.launch({ ...options, channel: "moz-firefox" });
+      return () => browser.close();
+    });
     tests(downloadsPath);
   });
 }
