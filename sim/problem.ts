@@ -1,4 +1,4 @@
-/** Something wrong with what the user gave, told so that they can mend it. */
+/** Something wrong with what the user gave, told so that they can fix it. */
 export interface Problem {
   file?: string;
   /** From 1. */

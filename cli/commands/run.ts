@@ -31,7 +31,7 @@ interface Options extends Paths {
 export function addRun(program: Command): void {
   program
     .command("run")
-    .description("run a scenario flat out, and print what happened")
+    .description("run a scenario at full speed, and print what happened")
     .addArgument(scenarioArgument())
     .option("--json", "print the whole report as JSON")
     .addOption(setOption())

@@ -127,7 +127,7 @@ await withServer("boiler", async (client, server) => {
     await runTo(client, hours * HOUR_MS);
     console.log(`boiler after ${hours} h: ${server.usage().mb} MB`);
   }
-  console.log(`boiler flat out: ${await inputToState(client)}`);
+  console.log(`boiler at full speed: ${await inputToState(client)}`);
   await client.ask("pause");
   const window = { fromMs: 0, toMs: 600_000, width: 1200 };
   console.log(
@@ -149,7 +149,9 @@ await withServer(FLOOD, async (client, server) => {
   );
 
   await client.ask("speed", { speed: "max" });
-  console.log(`flat out: ${await steady(client, server)}; server ${server.usage().serverMb} MB`);
+  console.log(
+    `at full speed: ${await steady(client, server)}; server ${server.usage().serverMb} MB`,
+  );
   const stalled = await connect(server.url);
   await stalled.ask("subscribe", { topics: { ...TOPICS, series: 10 } });
   stalled.socket.pause();

@@ -1,4 +1,4 @@
-// Each "find the bug" lab shows its symptom, and its mended twin does not.
+// Each "find the bug" lab shows its symptom, and its fixed version does not.
 import { expect, test } from "vitest";
 import { passed } from "../../sim/engine/expectations.js";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
@@ -131,7 +131,7 @@ test.each(Object.entries(LABS))(
   },
 );
 
-test.each(Object.keys(LABS))("%s passes the same scenario once mended", async (name) => {
+test.each(Object.keys(LABS))("%s passes the same scenario once fixed", async (name) => {
   const { scenario } = loadScenario(name);
   expect(loadScenario(`${name}/fixed`).scenario).toEqual(scenario);
   const report = await runScenario(`${name}/fixed`);

@@ -1,6 +1,6 @@
 title: { en: Software timers, es: Temporizadores por software }
 about:
-  en: Press switch to light the stairs, and again to start the count afresh. Then slow the tick, and watch the blink go uneven.
+  en: Press switch to light the stairs, and again to restart the count. Then slow the tick, and watch the blink go uneven.
   es: Pulsa switch para encender la escalera, y otra vez para reiniciar la cuenta. Después alarga el tick y verás un parpadeo irregular.
 topic: course
 firmware: main.ts

@@ -42,7 +42,7 @@ const node = {
 const cases = JSON.parse(readFileSync(0, "utf8"));
 const logs = [];
 
-// Node starts its loop afresh after this event, as it does after a script.
+// Node starts its loop again after this event, as it does after a script.
 process.on("beforeExit", function next() {
   logs.at(-1)?.push("exit");
   if (logs.length === cases.length) {
