@@ -71,6 +71,10 @@ export interface Irq {
   unmask(): void;
   /** Runs `fn` masked, then restores the flag, so it nests. Returns what `fn` returns. */
   critical<T>(fn: () => T): T;
+  /** Masks, and returns whether interrupts were masked already. Free. */
+  save(): boolean;
+  /** Ends the critical section that `save` began, given what `save` returned. Free. */
+  restore(wasMasked: boolean): void;
 }
 
 export interface Gpio {

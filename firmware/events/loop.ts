@@ -16,10 +16,10 @@ export function runOnce<Events>(
   options?: LoopOptions,
 ): boolean {
   // A polling loop comes here millions of times, so only a call that looks wrong is checked in full.
-  if (!handlers || !queue?.takeCell || (options && !options.budgetMs)) {
+  if (!handlers || !queue?.takePosted || (options && !options.budgetMs)) {
     checkLoop(hal, "runOnce", queue, handlers, options);
   }
-  const event = queue.takeCell();
+  const event = queue.takePosted();
   if (event === undefined) return false;
   dispatch(hal, handlers, event, options?.budgetMs);
   return true;

@@ -25,6 +25,10 @@ export class Ring {
     }
   }
 
+  get isFull(): boolean {
+    return this.count === this.size;
+  }
+
   /** The event at that position, counting from the oldest. */
   at(position: number): Cell {
     return this.cells[this.index(position)] as Cell;

@@ -53,6 +53,9 @@ export class Cpu {
   /** A reset or fault from outside the CPU. It takes effect after all alarms of its instant have fired. */
   private pendingHalt: (() => never) | undefined = undefined;
   private hanging = false;
+  /** A mask whose record has not been written yet: its time, or -1, and its meter point. */
+  private lazyMaskAt = -1;
+  private lazyMaskPoint = -1;
 
   constructor({ clockHz, ideal, supervisor, readRecords }: CpuOptions) {
     this.ideal = ideal;
@@ -135,6 +138,7 @@ export class Cpu {
   sleep(): void {
     const interrupts = this.interrupts;
     if (interrupts.urgency > this.priority) return;
+    this.recordLazyMask();
     this.records.write(Kind.Sleep, this.meter.at, 0, 0);
     do this.advance(Number.POSITIVE_INFINITY);
     while (interrupts.urgency <= this.priority);
@@ -152,7 +156,24 @@ export class Cpu {
     if (masked === this.masked) return;
     this.masked = masked;
     this.threshold = masked ? MAX_PRIORITY : this.priority;
-    this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
+    if (this.lazyMaskAt === this.clock.now) this.lazyMaskAt = -1;
+    else {
+      this.recordLazyMask();
+      this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
+    }
+  }
+
+  /**
+   * Masks, and returns whether it was masked already. The record is written only if time passes.
+   * The library masks for no time at every post and take, and that holds no interrupt back.
+   */
+  maskLazily(): boolean {
+    if (this.masked) return true;
+    this.masked = true;
+    this.threshold = MAX_PRIORITY;
+    this.lazyMaskAt = this.clock.now;
+    this.lazyMaskPoint = this.meter.at;
+    return false;
   }
 
   /** Call it after any HAL call that may let an interrupt run, or may cause a reset or a fault. */
@@ -231,6 +252,7 @@ export class Cpu {
     this.priority = 0;
     this.threshold = 0;
     this.masked = false;
+    this.lazyMaskAt = -1;
     this.deferred = 0;
     this.interrupts.reset();
     this.meter.reset();
@@ -268,6 +290,13 @@ export class Cpu {
     this.arm();
   }
 
+  private recordLazyMask(): void {
+    if (this.lazyMaskAt < 0) return;
+    const cyclesAgo = this.clock.now - this.lazyMaskAt;
+    this.lazyMaskAt = -1;
+    this.records.write(Kind.Mask, this.lazyMaskPoint, cyclesAgo, 0);
+  }
+
   private arm(): void {
     // A stall injected during a reboot starts at once. Otherwise the host's polls would set its start.
     if (this.stepper || (this.mainStall > 0 && this.threshold === 0)) this.trapSoon();
@@ -277,6 +306,7 @@ export class Cpu {
   /** Moves to `deadline` or to the next alarm, whichever is sooner, and latches what is due. */
   private advance(deadline: number): void {
     const clock = this.clock;
+    this.recordLazyMask();
     // biome-ignore lint/complexity/useMathMinMax: Math.min would turn a float time into an integer
     clock.moveTo(deadline < clock.nextAt ? deadline : clock.nextAt);
     if (this.pendingHalt) this.pendingHalt();

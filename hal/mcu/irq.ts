@@ -60,6 +60,18 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       cpu.setMasked(false);
       cpu.checkInterrupts();
     },
+    save() {
+      cpu.throwIfHalted();
+      return cpu.maskLazily();
+    },
+    restore(wasMasked) {
+      cpu.throwIfHalted();
+      if (typeof wasMasked !== "boolean") {
+        refuse(cpu, "hal.irq.restore: wasMasked", "what hal.irq.save() returned", wasMasked);
+      }
+      cpu.setMasked(wasMasked);
+      cpu.checkInterrupts();
+    },
     critical<T>(fn: () => T): T {
       cpu.charge(1);
       callable(cpu, "hal.irq.critical: fn", fn);

@@ -26,7 +26,7 @@ export enum Kind {
   Exit,
   /** point of the function that serves as the innermost ISR or handler */
   Serves,
-  /** point */
+  /** point, how many cycles ago it began */
   Mask,
   Unmask,
   /** point of an `unmask` that ended its caller's critical section, or -1 as that section ends */

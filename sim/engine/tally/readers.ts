@@ -59,7 +59,7 @@ const READERS: Record<Kind, Reader> = {
   },
   [Kind.Exit]: ({ activity }, { at }, _line, unstacking) => activity.pop(at, at - unstacking),
   [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.routine.servedBy(point),
-  [Kind.Mask]: ({ masking }, { at }, point) => masking.mask(at, point),
+  [Kind.Mask]: ({ masking }, { at }, point, ago) => masking.mask(at - ago, point),
   [Kind.Unmask]: ({ masking }, { at }) => masking.unmask(at),
   [Kind.EarlyUnmask]: ({ detectors }, _cursor, point) => detectors.unmaskedEarly(point),
   [Kind.Sleep]({ masking, activity, probes, detectors }, { at }, point) {
