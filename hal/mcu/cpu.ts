@@ -138,7 +138,7 @@ export class Cpu {
   sleep(): void {
     const interrupts = this.interrupts;
     if (interrupts.urgency > this.priority) return;
-    this.recordLazyMask();
+    if (this.lazyMaskAt >= 0) this.recordLazyMask();
     this.records.write(Kind.Sleep, this.meter.at, 0, 0);
     do this.advance(Number.POSITIVE_INFINITY);
     while (interrupts.urgency <= this.priority);
@@ -156,11 +156,8 @@ export class Cpu {
     if (masked === this.masked) return;
     this.masked = masked;
     this.threshold = masked ? MAX_PRIORITY : this.priority;
-    if (this.lazyMaskAt === this.clock.now) this.lazyMaskAt = -1;
-    else {
-      this.recordLazyMask();
-      this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
-    }
+    if (this.lazyMaskAt >= 0) this.recordLazyMask();
+    this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
   }
 
   /**
@@ -174,6 +171,15 @@ export class Cpu {
     this.lazyMaskAt = this.clock.now;
     this.lazyMaskPoint = this.meter.at;
     return false;
+  }
+
+  /** Unmasks with no record, if no time has passed and no interrupt waits. Returns whether it did. */
+  cancelLazyMask(): boolean {
+    if (this.lazyMaskAt !== this.clock.now || this.interrupts.urgency > this.priority) return false;
+    this.lazyMaskAt = -1;
+    this.masked = false;
+    this.threshold = this.priority;
+    return true;
   }
 
   /** Call it after any HAL call that may let an interrupt run, or may cause a reset or a fault. */
@@ -291,7 +297,6 @@ export class Cpu {
   }
 
   private recordLazyMask(): void {
-    if (this.lazyMaskAt < 0) return;
     const cyclesAgo = this.clock.now - this.lazyMaskAt;
     this.lazyMaskAt = -1;
     this.records.write(Kind.Mask, this.lazyMaskPoint, cyclesAgo, 0);
@@ -306,7 +311,7 @@ export class Cpu {
   /** Moves to `deadline` or to the next alarm, whichever is sooner, and latches what is due. */
   private advance(deadline: number): void {
     const clock = this.clock;
-    this.recordLazyMask();
+    if (this.lazyMaskAt >= 0) this.recordLazyMask();
     // biome-ignore lint/complexity/useMathMinMax: Math.min would turn a float time into an integer
     clock.moveTo(deadline < clock.nextAt ? deadline : clock.nextAt);
     if (this.pendingHalt) this.pendingHalt();

@@ -65,6 +65,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       return cpu.maskLazily();
     },
     restore(wasMasked) {
+      if (wasMasked === false && cpu.cancelLazyMask()) return;
       cpu.throwIfHalted();
       if (typeof wasMasked !== "boolean") {
         refuse(cpu, "hal.irq.restore: wasMasked", "what hal.irq.save() returned", wasMasked);
