@@ -42,6 +42,9 @@ const builds = await Promise.all([
     target: "node20.19",
     format: "esm",
     splitting: true,
+    // Every command starts by parsing these. Node prints a whole line with an uncaught error.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // The libraries that every command needs are devDependencies, and so are bundled: Node takes
     // about twice as long to load them from their own files. Those in CommonJS need a `require`.
     external: Object.keys(dependencies),

@@ -53,21 +53,23 @@ async function run(name: string, options: Options): Promise<void> {
   // The engine's process starts while this one is still loading and compiling.
   host.warmUp(sandbox);
   try {
-    const { variantsOf } = await import("../../sim/platform/node/variants.js");
+    const [{ variantsOf }, { replayWarning }] = await Promise.all([
+      import("../../sim/platform/node/variants.js"),
+      import("../../sim/session/run/recording.js"),
+    ]);
     const variant = await variantsOf(name, { set, sandbox, root }).load();
     const { scenario } = variant.job;
-    const { replayWarning } = await import("../../sim/session/run/recording.js");
     const warning = replayWarning(variant.loaded, variant.sources);
     if (warning) printError(`Warning: ${warning}`);
-    const report = await withProgress("Running", (show) => {
+    const running = withProgress("Running", (show) => {
       const onProgress = (atMs: number) =>
         show(atMs / scenario.durationMs, `at ${formatDuration(atMs)}`);
       return runWriting(paths, lang, variant, { host, onProgress });
     });
+    const [report, summary] = await Promise.all([running, !json && import("../summaries/run.js")]);
     process.exitCode = passed(report) ? EXIT.ok : EXIT.failed;
-    if (json) return printJson(report);
-    const { printSummary } = await import("../summaries/run.js");
-    printSummary(name, scenario, report);
+    if (!summary) return printJson(report);
+    summary.printSummary(name, scenario, report);
     printWritten(Object.values(paths));
   } finally {
     host.close();

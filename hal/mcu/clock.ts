@@ -140,6 +140,8 @@ export class Clock {
 }
 
 function firesBefore(a: Alarm, b: Alarm): boolean {
-  if (a.at !== b.at) return a.at < b.at;
-  return a.rank !== b.rank ? a.rank < b.rank : a.order < b.order;
+  // Computed every time, or the first tie would make the JIT compile the whole chip again.
+  const byRank = a.rank - b.rank;
+  const byOrder = a.order - b.order;
+  return (a.at - b.at || byRank || byOrder) < 0;
 }

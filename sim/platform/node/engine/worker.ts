@@ -7,7 +7,7 @@ import { openRealm } from "./realm.js";
 
 // An interrupt passes through more small methods than V8 inlines by default. This is set here and
 // not at launch, where a V8 flag would make Node compile its own modules again.
-setFlagsFromString("--max-inlined-bytecode-size-cumulative=2500");
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=3500");
 
 // If an object of this realm ever reached firmware, it must not lead on to `process`.
 forbidCodeFromText();
