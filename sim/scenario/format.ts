@@ -24,8 +24,10 @@ import {
   text,
   withDefault,
 } from "./field.js";
+import { checkLabels, type Labels, labels } from "./labels.js";
 import { LIMITS } from "./limits.js";
 import { readEach, refuse, within } from "./mistake.js";
+import { type OpeningScreen, openingScreen } from "./opening-screen.js";
 import {
   type Control,
   control,
@@ -52,6 +54,8 @@ export interface Contents {
   about?: Words;
   topic?: Topic;
   controls: Record<string, Control>;
+  opening: OpeningScreen;
+  labels: Labels;
   /** `expect`, and then `expectWhen`. The scenario has those that apply to its params. */
   allExpectations: ConditionalExpectations[];
 }
@@ -137,6 +141,8 @@ const file = section("a scenario", {
     about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
     {},
   ),
+  opening: withDefault(about("What the page shows first.", openingScreen), {}),
+  labels: withDefault(about("What the page calls events, devices and output.", labels), {}),
   recordedWith: optional(
     about("In a saved run: a hash of the firmware that it was recorded with.", text),
   ),
@@ -168,6 +174,7 @@ export function readContents(value: unknown): Contents {
       readEach(Object.entries({ from, to }), (device) => deviceNamed(device, context.devices)),
     ),
   );
+  checkLabels(read.labels, { ...context, probes: read.probes }, read.controls);
   const params = controlledParams(read.params, read.controls);
   const allExpectations = [
     { params: {}, expect: read.expect },
@@ -180,6 +187,8 @@ export function readContents(value: unknown): Contents {
     about: read.about,
     topic: read.topic,
     controls: read.controls,
+    opening: read.opening,
+    labels: read.labels,
     allExpectations,
     scenario: {
       params,

@@ -18,10 +18,16 @@ function writeDevice(config: DeviceConfig): DeviceConfig {
 const isEmpty = (value: unknown): boolean =>
   typeof value === "object" && Object.keys(value ?? {}).length === 0;
 
+export type WrittenContents = Pick<Contents, "firmware" | "controls" | "recordedWith"> &
+  Partial<Pick<Contents, "labels">>;
+
+const withoutEmpty = (sections: object): object =>
+  Object.fromEntries(Object.entries(sections).filter(([, value]) => !isEmpty(value)));
+
 /** The text of a file that reads back to the very same scenario. */
 export function writeScenario(
   scenario: Scenario,
-  { firmware, controls, recordedWith }: Pick<Contents, "firmware" | "controls" | "recordedWith">,
+  { firmware, controls, labels, recordedWith }: WrittenContents,
   comment: string,
 ): string {
   const { chip } = scenario;
@@ -44,9 +50,9 @@ export function writeScenario(
     probes: scenario.probes,
     expect: scenario.expect,
     controls,
+    labels: withoutEmpty(labels ?? {}),
   };
-  const filled = Object.entries(sections).filter(([, value]) => !isEmpty(value));
-  const document = new Document(Object.fromEntries(filled), { aliasDuplicateObjects: false });
+  const document = new Document(withoutEmpty(sections), { aliasDuplicateObjects: false });
   document.commentBefore = comment.replace(/^/gm, " ");
   for (const key of ["devices", "timeline", "probes", "expect", "controls"]) {
     const section = document.get(key);

@@ -127,12 +127,12 @@ export class Session {
 
   setParams(params: Params, replay = false): Promise<void> {
     this.params = { ...this.params, ...checkParams(this.project.loaded, params) };
-    return this.launch(replay ? this.present : FROM_POWER_ON);
+    return this.launch(replay ? this.present : this.beginning);
   }
 
   /** Whoever has paused or is stepping wants to look at the boot, too. */
   restart(replay = false): Promise<void> {
-    const pausedBy = this.player.playback.pausedBy && "user";
+    const pausedBy = this.beginning.pausedBy ?? (this.player.playback.pausedBy && "user");
     return this.launch(replay ? this.present : { ...FROM_POWER_ON, pausedBy });
   }
 
@@ -167,8 +167,13 @@ export class Session {
     return !this.options.pauseUnwatched || this.broadcaster.size > 0;
   }
 
+  /** A lab that asks for a prediction asks again with each new run. */
+  private get beginning(): Start {
+    return { ...FROM_POWER_ON, pausedBy: this.build?.loaded.opening.paused ? "start" : null };
+  }
+
   private get present(): Start {
-    if (!this.current) return FROM_POWER_ON;
+    if (!this.current) return this.beginning;
     const { run, presentMs, playback } = this.current;
     return { inputs: run.inputs, atMs: presentMs, pausedBy: playback.pausedBy && "user" };
   }
@@ -198,9 +203,9 @@ export class Session {
   private useBuild(build: Build, replay: boolean, problems: Problem[]): void {
     const before = (this.build ?? build).loaded.scenario;
     const after = build.loaded.scenario;
-    const start = replay ? this.present : FROM_POWER_ON;
     this.params = paramsStillValid(this.params, before, after);
     this.build = build;
+    const start = replay ? this.present : this.beginning;
     this.problemsByKind.load = problems;
     void this.launch({ ...start, inputs: inputsStillValid(start.inputs, before, after) });
   }
@@ -214,8 +219,11 @@ export class Session {
       return { program: firmware.program, scenario };
     };
     const jobs = { a: jobOf("a"), b: this.variant ? jobOf("b") : undefined };
-    const bounds = { seekMs: atMs, endMs: savedRunOf(build.loaded, build.firmware.sources)?.endMs };
-    const { speed = 1, pauseOn = { reset: false, drop: false } } = this.current?.playback ?? {};
+    const { opening } = build.loaded;
+    const endMs = savedRunOf(build.loaded, build.firmware.sources)?.endMs ?? opening.untilMs;
+    const bounds = { seekMs: atMs, endMs };
+    const { speed = opening.speed, pauseOn = { reset: false, drop: false } } =
+      this.current?.playback ?? {};
     this.current?.close();
     const run = new LiveRun(this.engines, jobs, inputs);
     const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {

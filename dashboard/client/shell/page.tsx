@@ -6,7 +6,8 @@ import { Experiments } from "../experiments/experiments.js";
 import { TimeControls } from "../time/time-controls.js";
 import { Alerts } from "./alerts.js";
 import { Header } from "./header.js";
-import { boardHidden, Workspace } from "./workspace.js";
+import { boardHidden } from "./opening-screen.js";
+import { Workspace } from "./workspace.js";
 
 export function Page() {
   return (

@@ -1,4 +1,4 @@
-import { signal, useComputed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { formatNumber } from "../i18n/format.js";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -7,11 +7,9 @@ import { currentTab, openTab, type TabId } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
 import { Tabs } from "../ui/tabs.js";
 import { SideSwitch } from "../views/compare/sides.js";
+import { boardHidden } from "./opening-screen.js";
 import { TABS, type Tab, VIEWS } from "./tabs.js";
 import { t } from "./words.js";
-
-/** Whether the open view has the whole width, as suits a timeline on a projector. */
-export const boardHidden = signal(false);
 
 function TabLabel({ id, tab }: { id: TabId; tab: Tab }) {
   const count = useComputed(() => tab.badge?.() ?? 0).value;

@@ -50,6 +50,7 @@ export const t = dictionary({
     behind: (speed: string) => `Cannot keep real time: ${speed}`,
     behindSpeed: (speed: string) => `Cannot keep up: ${speed}`,
     pausedBy: {
+      start: "Not started",
       user: "Paused",
       rewind: "Rewound",
       end: "End of the run",
@@ -113,6 +114,7 @@ export const t = dictionary({
     behind: (speed) => `No alcanza el tiempo real: ${speed}`,
     behindSpeed: (speed) => `No alcanza esa velocidad: ${speed}`,
     pausedBy: {
+      start: "Sin empezar",
       user: "En pausa",
       rewind: "Rebobinado",
       end: "Fin de la ejecución",

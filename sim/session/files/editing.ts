@@ -83,7 +83,7 @@ export function record(
 ): string {
   const from = dirname(folder.pathOf(name ?? SCENARIO_FILE));
   const firmware = relative(from, folder.pathOf(firmwareFile)).split(sep).join("/");
-  const text = writeRecording(scenario, { firmware, controls: loaded.controls }, sources);
+  const text = writeRecording(scenario, { ...loaded, firmware }, sources);
   if (name === undefined) return text;
   folder.checkName(name);
   if (!/\.ya?ml$/i.test(name)) {

@@ -17,6 +17,8 @@ import type {
 import type { ResetReport } from "../../engine/report.js";
 import type { Scenario } from "../../engine/scenario.js";
 import type { Problem } from "../../problem.js";
+import type { Labels } from "../../scenario/labels.js";
+import type { OpeningScreen } from "../../scenario/opening-screen.js";
 import type { Control, Topic, Words } from "../../scenario/presentation.js";
 import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Playback, SavedRun, Side, Variant } from "../run/playback.js";
@@ -68,6 +70,9 @@ export interface BenchMessage {
   /** As it runs, with the params last chosen. */
   scenario: Scenario;
   controls: Record<string, Control>;
+  opening: OpeningScreen;
+  /** For people. Every other message has the names that the firmware and the scenario use. */
+  labels: Labels;
   /** How side "b" differs, while two run side by side. */
   variant: Variant | null;
   /** Null unless the scenario is a saved run. */

@@ -16,8 +16,11 @@ export type Speed = number | "max";
 export interface Playback {
   /** "seeking" goes to a moment at full speed, as after a rewind. "stopped" has passed a limit. */
   status: "running" | "paused" | "seeking" | "stopped";
-  /** Why it is paused, or null if it is not. "end" is that of a saved run. */
-  pausedBy: "user" | "rewind" | "end" | "reset" | "drop" | StepTarget | null;
+  /**
+   * Why it is paused, or null if it is not. "start" waits for a prediction. "end" is that of a saved
+   * run, or the scenario's `opening.until`.
+   */
+  pausedBy: "start" | "user" | "rewind" | "end" | "reset" | "drop" | StepTarget | null;
   speed: Speed;
   /** The speed reached over about the last second. */
   actualSpeed: number;

@@ -2,9 +2,8 @@
 
 import type { Scenario } from "../../engine/scenario.js";
 import { revisionOf } from "../../files/revision.js";
-import type { Contents } from "../../scenario/format.js";
 import type { LoadedScenario } from "../../scenario/load.js";
-import { writeScenario } from "../../scenario/write.js";
+import { type WrittenContents, writeScenario } from "../../scenario/write.js";
 import type { SavedRun } from "./playback.js";
 
 const COMMENT = "A live run, saved. With the same firmware, `irqlab run` replays it exactly.";
@@ -29,7 +28,7 @@ export function firmwareHash(sources: Sources): string {
  */
 export function writeRecording(
   scenario: Scenario,
-  contents: Pick<Contents, "firmware" | "controls">,
+  contents: WrittenContents,
   sources: Sources,
 ): string {
   const recordedWith = firmwareHash(sources);

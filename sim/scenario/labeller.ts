@@ -1,0 +1,66 @@
+// Applies a scenario's `labels`. It imports only types, so that a page bundles none of the reader.
+
+import type { Label, LabelKind, Labels } from "./labels.js";
+
+/** Each function takes what a program wrote, and returns what a person should read. */
+export interface Labeller {
+  event(type: string): string;
+  data(text: string): string;
+  device(name: string): string;
+  queue(name: string): string;
+  probe(name: string): string;
+  option(value: string): string;
+  /** A mark, or one line of serial output. */
+  output(line: string): string;
+}
+
+export function labeller(labels: Labels | undefined, language: keyof Label): Labeller {
+  const find = (kind: LabelKind, name: string): string | undefined =>
+    labels && Object.hasOwn(labels[kind], name) ? labels[kind][name]?.[language] : undefined;
+  const of = (kind: LabelKind) => (name: string) => find(kind, name) ?? name;
+  const anyName = (name: string): string =>
+    find("events", name) ?? find("data", name) ?? find("devices", name) ?? name;
+  const patterns = Object.entries(labels?.output ?? {}).map(([line, label]) => ({
+    from: line.split("{}"),
+    to: (label[language] ?? line).split("{}"),
+  }));
+
+  function output(line: string): string {
+    for (const { from, to } of patterns) {
+      const holes = holesOf(line, from);
+      if (holes) return to.map((piece, index) => piece + anyName(holes[index] ?? "")).join("");
+    }
+    return anyName(line);
+  }
+
+  return {
+    event: of("events"),
+    data: of("data"),
+    device: of("devices"),
+    queue: of("queues"),
+    probe: of("probes"),
+    option: of("options"),
+    output,
+  };
+}
+
+/**
+ * The texts between the fixed `pieces` of a pattern, each as short as it can be, or null if the
+ * line does not fit. A regular expression could take minutes over a long line with many holes.
+ */
+function holesOf(line: string, pieces: string[]): string[] | null {
+  const [first = "", ...inner] = pieces;
+  const last = inner.pop();
+  if (last === undefined) return line === first ? [] : null;
+  const end = line.length - last.length;
+  if (end < first.length || !line.startsWith(first) || !line.endsWith(last)) return null;
+  const holes: string[] = [];
+  let rest = line.slice(first.length, end);
+  for (const piece of inner) {
+    const at = rest.indexOf(piece);
+    if (at < 0) return null;
+    holes.push(rest.slice(0, at));
+    rest = rest.slice(at + piece.length);
+  }
+  return [...holes, rest];
+}

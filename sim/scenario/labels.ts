@@ -1,0 +1,108 @@
+// The `labels` key: what people read in place of the names that programs use.
+
+import type { Scenario } from "../engine/scenario.js";
+import { suggest } from "../spelling.js";
+import { deviceNamed } from "./device.js";
+import {
+  about,
+  type Field,
+  isMapping,
+  named,
+  optional,
+  section,
+  text,
+  withDefault,
+} from "./field.js";
+import { LIMITS } from "./limits.js";
+import { quote, readEach, refuse, within } from "./mistake.js";
+import type { Control, Words } from "./presentation.js";
+
+/** In a language that it lacks, the name is shown as it is. */
+export type Label = Partial<Words>;
+
+export type LabelKind = "events" | "data" | "devices" | "queues" | "probes" | "options" | "output";
+
+/** By kind, and then by name. In `output`, a name is a line in which each `{}` is any text. */
+export type Labels = Record<LabelKind, Record<string, Label>>;
+
+const shown: Field<string> = {
+  schema: text.schema,
+  read(value) {
+    const typed = text.read(value);
+    if (typed.trim() === "") refuse("A label cannot be empty.");
+    if (typed.length > LIMITS.nameLength) {
+      refuse(`The label is longer than the limit of ${LIMITS.nameLength} characters.`);
+    }
+    return typed;
+  },
+};
+
+const languages = section("a label in two languages", {
+  en: optional(about("In English.", shown)),
+  es: optional(about("In Spanish.", shown)),
+});
+
+const label: Field<Label> = {
+  schema: { anyOf: [shown.schema, { ...languages.schema, minProperties: 1 }] },
+  read(value) {
+    if (!isMapping(value)) return { en: shown.read(value), es: shown.read(value) };
+    const given = Object.entries(languages.read(value)).filter(([, each]) => each !== undefined);
+    if (given.length > 0) return Object.fromEntries(given);
+    return refuse("The label has no text.", "Write it as { en: bell, es: campana }.");
+  },
+};
+
+const kind = (description: string): Field<Record<string, Label>> =>
+  withDefault(about(description, named(label, LIMITS.entries, "labels")), {});
+
+export const labels: Field<Labels> = section("the labels", {
+  events: kind("By event type, which also names its handler."),
+  data: kind("By the text that an event carries as its data."),
+  devices: kind("By device."),
+  queues: kind("By queue."),
+  probes: kind("By probe."),
+  options: kind("By the option of a control."),
+  output: kind('By mark or serial line. Each {} stands for any text, as in "{} done".'),
+});
+
+const holesIn = (line: string): number => line.split("{}").length - 1;
+
+/** Events, data and queues are named by the firmware, so only a run could check those. */
+export function checkLabels(
+  given: Labels,
+  { devices, probes }: Pick<Scenario, "devices" | "probes">,
+  controls: Record<string, Control>,
+): void {
+  const options = Object.values(controls).flatMap((control) =>
+    "options" in control ? control.options.map(String) : [],
+  );
+  const among = (what: string, names: string[], key: string) => (_: Label, name: string) => {
+    if (names.includes(name)) return;
+    refuse(
+      `There is no ${what} ${quote(name)}.`,
+      names.length > 0 ? suggest(name, names, `The ${what}s`) : `Add it under "${key}".`,
+    );
+  };
+  const checks: [LabelKind, (label: Label, name: string) => unknown][] = [
+    ["devices", (_, name) => deviceNamed(name, devices)],
+    ["probes", among("probe", Object.keys(probes), "probes")],
+    ["options", among("option", options, "controls")],
+    ["output", checkHoles],
+  ];
+  within("labels", () =>
+    readEach(checks, (check, each) => readEach(Object.entries(given[each]), check)),
+  );
+}
+
+function checkHoles(translations: Label, line: string): void {
+  if (line.includes("{}{}")) {
+    refuse("Nothing tells where the first {} ends and the second starts.", "Use one {}.");
+  }
+  for (const translation of Object.values(translations)) {
+    if (holesIn(translation) === holesIn(line)) continue;
+    refuse(
+      `${quote(line)} has ${holesIn(line)} {}, but ${quote(translation)} has ${holesIn(translation)}.`,
+      "Give both the same number, so that no part of the line is lost.",
+    );
+  }
+}

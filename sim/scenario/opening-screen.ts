@@ -1,0 +1,72 @@
+// The `opening` key: what a page shows first, and how it plays the run. It changes no result.
+
+import { about, type Field, flag, keyword, optional, section, withDefault } from "./field.js";
+import { LIMITS } from "./limits.js";
+import { refuse } from "./mistake.js";
+import { type Words, words } from "./presentation.js";
+import { duration, number } from "./quantity.js";
+
+/** The ids of the page's tabs. */
+export const VIEW_IDS = [
+  "flow",
+  "live",
+  "timeline",
+  "queue",
+  "resets",
+  "findings",
+  "serial",
+  "compare",
+  "code",
+  "lab",
+] as const;
+export type ViewId = (typeof VIEW_IDS)[number];
+
+export interface OpeningScreen {
+  view?: ViewId;
+  /** How much time the timeline and the charts span. */
+  zoomMs?: number;
+  /** False if the board starts folded away. */
+  board: boolean;
+  /** Whether a run waits at time 0, so that the student can predict it. */
+  paused: boolean;
+  /** What to predict, shown while it waits. */
+  question?: Words;
+  /** Simulated time over wall time. */
+  speed: number;
+  /** The run pauses here once, with the whole lesson still in view. */
+  untilMs?: number;
+}
+
+const span = duration({ min: 0.001, max: LIMITS.durationMs });
+
+const written = section("the opening", {
+  view: optional(about("The tab that is open at first.", keyword("view", VIEW_IDS))),
+  zoom: optional(about("How much time the timeline and the charts span.", span)),
+  board: withDefault(about("With false, the board starts folded away.", flag), true),
+  paused: optional(about("Whether the run waits at time 0, for a prediction.", flag)),
+  question: optional(about("What to predict. The run waits at time 0 while it is shown.", words)),
+  speed: withDefault(
+    about(
+      "How fast the run plays: 0.1 is a tenth of real time.",
+      number({ min: 0.001, max: 1000 }),
+    ),
+    1,
+  ),
+  until: optional(about("The run pauses here once, with the lesson still in view.", span)),
+});
+
+export const openingScreen: Field<OpeningScreen> = {
+  schema: written.schema,
+  read(value) {
+    const { view, zoom, board, paused, question, speed, until } = written.read(value);
+    if (question && paused === false) {
+      refuse(
+        'A question is shown only while the run is paused, so with "paused: false" nobody sees it.',
+        "Remove one of the two.",
+        ["paused"],
+      );
+    }
+    const waits = paused ?? question !== undefined;
+    return { view, zoomMs: zoom, board, paused: waits, question, speed, untilMs: until };
+  },
+};
