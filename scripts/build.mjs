@@ -16,16 +16,16 @@ const builds = await Promise.all([
   buildClient(),
   build({
     ...common,
-    entryPoints: ["sim/engine/entry.ts"],
-    outfile: "dist/engine.js",
+    entryPoints: { engine: "sim/engine/entry.ts", board: "sim/engine/board/entry.ts" },
+    outdir: "dist",
     target: "es2023",
     // Every run starts by parsing it.
     minifyWhitespace: true,
-    // One expression, whose value is the engine, and which leaves no global behind.
+    // One expression, whose value is the entry's default export, and which leaves no global behind.
     format: "iife",
     globalName: "bundle",
     banner: { js: '(() => { "use strict";' },
-    footer: { js: "return bundle.engine; })()" },
+    footer: { js: "return bundle.default; })()" },
   }),
   build({
     ...common,

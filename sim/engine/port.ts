@@ -1,8 +1,9 @@
 import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
+import type { OpenBoard } from "./board/board.js";
 
 /**
- * The engine's only way out of its realm. Nothing but numbers and strings crosses it, so the realm
- * can as well be a sandbox. What the messages mean is between a job and its driver.
+ * The engine's only way out of its realm. Nothing but numbers and strings crosses it. What the
+ * messages mean is between a job and its driver.
  */
 export interface Port extends Supervisor {
   /** Gives the driver a turn, during which it may block. Returns what it has to say, or "". */
@@ -10,5 +11,10 @@ export interface Port extends Supervisor {
   send(json: string): void;
 }
 
-/** What the engine's bundle evaluates to. It runs a job to its end, and returns JSON. */
+/** What a job is given: its driver, and a place to run firmware. */
+export interface JobPort extends Pick<Port, "poll" | "send"> {
+  openBoard: OpenBoard;
+}
+
+/** Runs a job to its end, and returns JSON. */
 export type Engine = (jobJson: string, port: Port) => string;

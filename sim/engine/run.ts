@@ -1,5 +1,5 @@
 import type { Fact } from "./facts.js";
-import type { Port } from "./port.js";
+import type { JobPort } from "./port.js";
 import type { Report } from "./report.js";
 import { type Job, type LimitProblem, Simulation } from "./simulation.js";
 
@@ -14,15 +14,14 @@ export type RunResult = { report: Report } | { limit: LimitProblem };
 const POLL_MS = 100;
 const FACTS_A_MESSAGE = 2000;
 
-export function runToEnd(job: RunJob, port: Port): RunResult {
+export function runToEnd(job: RunJob, port: JobPort): RunResult {
   const facts: Fact[] = [];
   const sendFacts = (): void => port.send(JSON.stringify(facts.splice(0)));
   const observer = (fact: Fact): void => {
     if (facts.push(fact) >= FACTS_A_MESSAGE) sendFacts();
   };
   const simulation = new Simulation(job, {
-    beat: port.beat,
-    memoryBytes: port.memoryBytes,
+    openBoard: port.openBoard,
     observer: job.facts ? observer : undefined,
     poll(nowMs) {
       port.poll(nowMs);

@@ -1,30 +1,21 @@
-import { Chip } from "../../hal/mcu/chip.js";
-import type { Alarm } from "../../hal/mcu/clock.js";
-import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
 import type { Limit } from "../../hal/mcu/halt.js";
 import type { Kind } from "../../hal/mcu/records.js";
-import { wireDevices } from "./board.js";
+import type { Board, BoardNotes, Job, OpenBoard } from "./board/board.js";
 import { Expectations } from "./expectations.js";
 import type { Observer } from "./facts.js";
 import { diagnose } from "./findings/diagnose.js";
 import { Inspector } from "./inspector.js";
 import { measure } from "./measure.js";
-import { type Program, whereIs } from "./program.js";
+import { whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
-import { LOADERS } from "./runtime.js";
-import type { Scenario } from "./scenario.js";
-import { SelfReported } from "./self-reported.js";
-import { StepScheduler } from "./step-scheduler.js";
+import type { Input, Step } from "./scenario.js";
 import { readRecords } from "./tally/readers.js";
 import { Tally } from "./tally/tally.js";
 
-/** All that a run depends on. */
-export interface Job {
-  scenario: Scenario;
-  program: Program;
-}
+export type { Job };
 
-export interface SimulationHost extends Supervisor {
+export interface SimulationHost {
+  openBoard: OpenBoard;
   /**
    * Called at time 0, and then at whatever time it returns, before anything due at that instant.
    * It may block, and may use the whole of the simulation. However it is called, the run is the same.
@@ -42,101 +33,74 @@ export interface LimitProblem {
   remedy: string;
 }
 
-// At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
-const END_RANK = -2;
-const POLL_RANK = -1;
-/** However seldom the host wants to be polled, it gets a heartbeat this often. */
-const BEAT_CYCLES = 2 ** 20;
-/** Each beat also samples where firmware is, which a slow clock must not make too rare. */
-const LONGEST_BEAT_MS = 100;
+type PointHook = (cycle: number, point: number, isCall: boolean) => void;
 
-/** A chip, its devices and a timeline, with the tally that counts what they do. Use it for one run. */
+/** A board, with the tally that counts what it does. Use it for one run. */
 export class Simulation {
   readonly inspector: Inspector;
-  readonly scheduler: StepScheduler;
-  private readonly chip: Chip;
+  private readonly board: Board;
   private readonly tally: Tally;
   private readonly expectations: Expectations;
-  private readonly selfReported = new SelfReported();
-  private readonly poll: Alarm;
   private afterRecord: ((kind: Kind) => void) | undefined;
+  private atPoint: PointHook | undefined;
 
   constructor(
     private readonly job: Job,
     host: SimulationHost,
   ) {
     const { scenario, program } = job;
-    this.chip = new Chip({
-      ...scenario.chip,
-      ideal: scenario.timing === "ideal",
-      seed: scenario.seed,
-      supervisor: host,
-      readRecords: (count) => {
-        readRecords(this.tally, records, count);
-        this.afterRecord?.(records.words[0] as Kind);
+    this.board = host.openBoard(job, {
+      read: (batch, count) => {
+        readRecords(this.tally, batch, count);
+        this.afterRecord?.(batch.words[0] as Kind);
       },
+      poll: () => host.poll(this.nowMs),
+      reached: (point, isCall) => this.atPoint?.(this.board.now, point, isCall),
     });
-    const { clock, records } = this.chip.cpu;
+    const cyclesPerMs = scenario.chip.clockHz / 1000;
     const places = program.points.map((_, point) => whereIs(program, point));
     this.expectations = new Expectations(scenario.expect);
     this.tally = new Tally(
       {
         observer: host.observer,
-        names: records.names,
-        ms: (cycles) => clock.ms(cycles),
-        cycles: (ms) => clock.cycles(ms),
+        names: this.board.names,
+        ms: (cycles) => cycles / cyclesPerMs,
+        cycles: (ms) => Math.round(ms * cyclesPerMs),
         where: (point) => (point < 0 ? null : (places[point] ?? null)),
-        summary: (distribution) => distribution.summary(clock.cyclesPerMs),
+        summary: (distribution) => distribution.summary(cyclesPerMs),
       },
       scenario,
       program,
       this.expectations,
     );
-    this.poll = clock.alarm(() => {
-      records.flush();
-      this.pollAt(host.poll(this.nowMs));
-    }, POLL_RANK);
-    const devices = wireDevices(this.chip, scenario);
-    this.inspector = new Inspector(this.chip, this.tally, devices);
-    this.scheduler = new StepScheduler(this.chip, devices, scenario.seed);
-    for (const step of scenario.timeline) this.scheduler.add(step);
+    this.inspector = new Inspector(this.board, this.tally);
   }
 
   get nowMs(): number {
-    return this.chip.cpu.clock.ms(this.chip.cpu.clock.now);
+    return this.tally.context.ms(this.board.now);
   }
 
   /** Runs to the scenario's duration, or until `stop`. */
   run(): LimitProblem | undefined {
-    const { scenario, program } = this.job;
-    const { clock, records, meter } = this.chip.cpu;
-    const beat = clock.alarm(() => {
-      meter.beat();
-      this.chip.cpu.sampler.sample();
-    }, POLL_RANK);
-    beat.period = Math.min(BEAT_CYCLES, clock.cycles(LONGEST_BEAT_MS));
-    const end = clock.alarm(() => this.stop(), END_RANK);
-    clock.schedule(end, clock.cycles(scenario.durationMs));
-    clock.schedule(this.poll, 0);
-    clock.schedule(beat, 0);
-
-    const boot = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
-    const limit = this.chip.run(boot);
-    records.flush();
+    const limit = this.board.run();
     if (!limit) return undefined;
-    const { file, line } = program.points[limit.point] ?? {};
+    const { file, line } = this.job.program.points[limit.point] ?? {};
     return { file, line, code: limit.code, cause: limit.cause, remedy: limit.remedy };
   }
 
   /** Ends the run, by throwing. For use inside a poll or a hook. */
   stop(): never {
-    return this.chip.cpu.stop({ kind: "end" });
+    return this.board.stop();
   }
 
   /** Moves the next poll, for a hook that has learnt of an earlier need. */
   pollAt(atMs: number): void {
-    const clock = this.chip.cpu.clock;
-    clock.schedule(this.poll, Math.max(clock.cycles(atMs), clock.now + 1));
+    this.board.pollAt(atMs);
+  }
+
+  /** Adds a live input as a step one cycle from now, and returns that step. */
+  addInput(input: Input): Step {
+    return this.board.addInput(input);
   }
 
   /**
@@ -144,44 +108,42 @@ export class Simulation {
    * there is one, the observer gets each fact at once rather than in batches.
    */
   onEachRecord(hook: ((kind: Kind) => void) | undefined): void {
-    const records = this.chip.cpu.records;
-    records.flush();
-    records.eager = hook !== undefined;
+    if (!hook && !this.afterRecord) return;
+    this.board.flush();
+    this.board.setEager(hook !== undefined);
     this.afterRecord = hook;
   }
 
   /** `hook` is called before each statement, and may do whatever a poll may. */
   onEachStatement(hook: (() => void) | undefined): void {
-    this.chip.cpu.onEachStatement(hook);
+    if (!hook && !this.atPoint) return;
+    this.atPoint = hook;
+    this.board.watch(hook ? "statements" : "nothing");
   }
 
   /** `hook` is called at each meter point, and as each HAL call or library operation is paid for. */
-  onEachPreemptionPoint(hook: (cycle: number, point: number, isCall: boolean) => void): void {
-    const { cpu } = this.chip;
-    cpu.onEachStatement(() => hook(cpu.clock.now, cpu.meter.at, false));
-    cpu.onCharged = () => hook(cpu.clock.now, cpu.meter.at, true);
+  onEachPreemptionPoint(hook: PointHook): void {
+    this.atPoint = hook;
+    this.board.watch("preemption points");
   }
 
   report(): Report {
-    const { clock, records } = this.chip.cpu;
-    records.flush();
-    const measured = measure(this.tally, clock.now);
-    const diagnosed = {
-      ...measured,
-      findings: diagnose(this.tally, clock.now),
-      selfReported: this.selfReported.paths,
-    };
-    const expectations = [...this.expectations.check(diagnosed), ...this.unmetStalls()];
+    const { board, tally } = this;
+    board.flush();
+    const { selfReported, unmetStalls } = board.notes();
+    const measured = measure(tally, board.now);
+    const diagnosed = { ...measured, findings: diagnose(tally, board.now), selfReported };
+    const expectations = [...this.expectations.check(diagnosed), ...unmetStalls.map(failedStall)];
     return { ...diagnosed, expectations };
   }
+}
 
-  /** A stall whose target never ran tests nothing, so it fails the run like an expectation. */
-  private unmetStalls(): ExpectationReport[] {
-    return this.scheduler.unmetStalls().map(({ index, target }) => ({
-      path: `timeline.${index}.stall`,
-      expected: `"${target}" runs after this step`,
-      actual: "it never ran, so the stall did nothing",
-      ok: false,
-    }));
-  }
+/** A stall whose target never ran tests nothing, so it fails the run like an expectation. */
+function failedStall({ index, target }: BoardNotes["unmetStalls"][number]): ExpectationReport {
+  return {
+    path: `timeline.${index}.stall`,
+    expected: `"${target}" runs after this step`,
+    actual: "it never ran, so the stall did nothing",
+    ok: false,
+  };
 }

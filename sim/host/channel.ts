@@ -1,5 +1,5 @@
 // What passes between an `EngineHost` and the engine's thread.
-import type { EngineJob } from "../engine/entry.js";
+import type { EngineJob } from "../engine/jobs.js";
 import type { Limit } from "./limits.js";
 
 export type ToWorker =

@@ -1,5 +1,5 @@
 import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
-import type { EngineJob } from "../engine/entry.js";
+import type { EngineJob } from "../engine/jobs.js";
 import type { LimitProblem } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";

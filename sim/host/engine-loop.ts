@@ -1,6 +1,6 @@
 // The inside of an engine's thread. Every wait here blocks, because firmware never returns to an
 // event loop. The wall clock is read here too, since the engine has none.
-import type { EngineJob } from "../engine/entry.js";
+import type { EngineJob } from "../engine/jobs.js";
 import type { Engine, Port } from "../engine/port.js";
 import {
   type FromWorker,

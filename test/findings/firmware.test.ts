@@ -1,6 +1,7 @@
 // Whole programs, healthy and ordinarily buggy, and what diagnosing them may and may not do.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { LocalBoard } from "../../sim/engine/board/local-board.js";
 import { Simulation } from "../../sim/engine/simulation.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
@@ -73,7 +74,9 @@ test.each([
       if (nowMs > 0) simulation.report();
       return nowMs + everyMs;
     };
-    const simulation = new Simulation(job, { poll, beat() {}, memoryBytes: () => 0 });
+    const openBoard = (job, listener) =>
+      new LocalBoard(job, listener, { beat() {}, memoryBytes: () => 0 });
+    const simulation = new Simulation(job, { poll, openBoard });
     simulation.run();
     return simulation.report();
   };

@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
+import { LocalBoard } from "../../sim/engine/board/local-board.js";
 import { Simulation } from "../../sim/engine/simulation.js";
 import { parseScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
@@ -86,8 +87,8 @@ function readAndRun(text, set) {
   const job = { scenario: { ...scenario, durationMs }, program: programs[scenario.timing] };
   const simulation = new Simulation(job, {
     poll: () => durationMs,
-    beat() {},
-    memoryBytes: () => 0,
+    openBoard: (job, listener) =>
+      new LocalBoard(job, listener, { beat() {}, memoryBytes: () => 0 }),
   });
   simulation.run();
   const report = simulation.report();

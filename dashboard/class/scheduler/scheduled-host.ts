@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { EngineJob } from "../../../sim/engine/entry.js";
+import type { EngineJob } from "../../../sim/engine/jobs.js";
 import type { Channel, FromWorker, RunCommand } from "../../../sim/host/channel.js";
 import { EngineHost } from "../../../sim/host/engine-host.js";
 import type { SandboxLimits } from "../../../sim/host/limits.js";

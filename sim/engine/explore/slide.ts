@@ -1,7 +1,7 @@
 // Runs a job many times over, with one step at another time in each.
 
 import { passed } from "../expectations.js";
-import type { Port } from "../port.js";
+import type { JobPort } from "../port.js";
 import type { Report, Statistic } from "../report.js";
 import type { Step } from "../scenario.js";
 import { type Job, Simulation } from "../simulation.js";
@@ -21,13 +21,13 @@ export interface Trial {
   findings: string[];
 }
 
-export function runSlide(job: SlideJob, port: Port): Trial[] {
+export function runSlide(job: SlideJob, port: JobPort): Trial[] {
   const { scenario, program, step } = job;
   return job.timesMs.map((atMs) => {
     const timeline = scenario.timeline.with(step, { ...(scenario.timeline[step] as Step), atMs });
     const simulation = new Simulation(
       { scenario: { ...scenario, timeline }, program },
-      { beat: port.beat, memoryBytes: port.memoryBytes, poll: () => scenario.durationMs },
+      { openBoard: port.openBoard, poll: () => scenario.durationMs },
     );
     if (simulation.run()) return { broken: ["limit"], latenciesMs: {}, findings: [] };
     return trialOf(simulation.report());

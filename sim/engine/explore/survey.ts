@@ -2,7 +2,7 @@
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import { LINES } from "../../../hal/mcu/names.js";
 import type { Fact } from "../facts.js";
-import type { Port } from "../port.js";
+import type { JobPort } from "../port.js";
 import { type Job, type LimitProblem, Simulation } from "../simulation.js";
 
 /** Runs a job as far as the cycle `to`, and watches it from the cycle `from`. */
@@ -110,14 +110,13 @@ function isOutput(fact: Fact, { scenario }: Job): boolean {
   return Object.keys(kind?.accepts ?? {}).length === 0;
 }
 
-export function runSurvey(job: SurveyJob, port: Port): SurveyResult {
+export function runSurvey(job: SurveyJob, port: JobPort): SurveyResult {
   const cyclesPerMs = job.scenario.chip.clockHz / 1000;
   const recorder = new PlaceRecorder(job);
   const requests: Survey["requests"] = {};
   let lastOutput: number | null = null;
   const simulation: Simulation = new Simulation(job, {
-    beat: port.beat,
-    memoryBytes: port.memoryBytes,
+    openBoard: port.openBoard,
     observer(fact) {
       if (!("atMs" in fact)) return;
       const cycle = Math.round(fact.atMs * cyclesPerMs);

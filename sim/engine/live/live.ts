@@ -1,7 +1,7 @@
 import { UNWIND } from "../../../hal/mcu/halt.js";
 import type { Fact } from "../facts.js";
 import { History } from "../history.js";
-import type { Port } from "../port.js";
+import type { JobPort } from "../port.js";
 import { type Job, type LimitProblem, Simulation } from "../simulation.js";
 import { Breakpoints } from "./breakpoints.js";
 import type { Advance, Command, Commands, PauseReason, Progress } from "./commands.js";
@@ -21,7 +21,7 @@ const ENDLESS_MS = 2 ** 32;
 const FIRST_HISTORY_MS = 100;
 
 /** Returns when it is told to end, or the run passes a limit. */
-export function runLive(job: LiveJob, port: Port): { limit: LimitProblem | undefined } {
+export function runLive(job: LiveJob, port: JobPort): { limit: LimitProblem | undefined } {
   return { limit: new LiveSimulation(job, port).run() };
 }
 
@@ -37,14 +37,13 @@ class LiveSimulation {
 
   constructor(
     { program, scenario }: Job,
-    private readonly port: Port,
+    private readonly port: JobPort,
   ) {
     this.cyclesPerMs = scenario.chip.clockHz / 1000;
     this.simulation = new Simulation(
       { program, scenario: { ...scenario, durationMs: ENDLESS_MS } },
       {
-        beat: port.beat,
-        memoryBytes: port.memoryBytes,
+        openBoard: port.openBoard,
         poll: (nowMs) => this.poll(nowMs),
         observer: (fact) => this.observe(fact),
       },
@@ -142,7 +141,7 @@ class LiveSimulation {
           this.breakpoints.set({ toMs: 0 });
           return false;
         case "input":
-          this.answer(simulation.scheduler.addInput(command.given));
+          this.answer(simulation.addInput(command.given));
           break;
         case "topics":
           this.answer(monitor.topics(command.given));

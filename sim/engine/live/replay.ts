@@ -1,5 +1,5 @@
 import type { Journey, Observer, Span } from "../facts.js";
-import type { Port } from "../port.js";
+import type { JobPort } from "../port.js";
 import { type Job, Simulation } from "../simulation.js";
 import type { ReplayQuery } from "./commands.js";
 import { TimelineDrawing, type Window } from "./timeline.js";
@@ -14,7 +14,7 @@ export interface ReplayJob extends Job {
 
 const POLL_MS = 100;
 
-export function runReplay(job: ReplayJob, port: Port): Timeline | Trail | null {
+export function runReplay(job: ReplayJob, port: JobPort): Timeline | Trail | null {
   const { query } = job;
   if ("window" in query) return draw(job, port, query.window);
   // The journey says which ISR to look for, but is known only after that ISR. So it takes two runs.
@@ -30,7 +30,7 @@ export function runReplay(job: ReplayJob, port: Port): Timeline | Trail | null {
   return search.trail;
 }
 
-function draw(job: Job, port: Port, window: Window): Timeline {
+function draw(job: Job, port: JobPort, window: Window): Timeline {
   const drawing = new TimelineDrawing(window);
   const reachesIn = ({ startMs }: Span): boolean => startMs <= window.toMs;
   const drawn = (simulation: Simulation) =>
@@ -39,7 +39,7 @@ function draw(job: Job, port: Port, window: Window): Timeline {
   return drawing.finish();
 }
 
-function findJourney(job: Job, port: Port, id: number): Journey | undefined {
+function findJourney(job: Job, port: JobPort, id: number): Journey | undefined {
   let found: Journey | undefined;
   const observer: Observer = (fact) => {
     if (fact.kind === "journey" && fact.id === id) found = fact;
@@ -51,13 +51,12 @@ function findJourney(job: Job, port: Port, id: number): Journey | undefined {
 /** The observer is also given the spans that are open at the end. */
 function replay(
   job: Job,
-  port: Port,
+  port: JobPort,
   observer: Observer,
   done: (simulation: Simulation) => boolean,
 ): void {
   const simulation: Simulation = new Simulation(job, {
-    beat: port.beat,
-    memoryBytes: port.memoryBytes,
+    openBoard: port.openBoard,
     observer,
     poll: (nowMs) => (done(simulation) ? simulation.stop() : nowMs + POLL_MS),
   });

@@ -4,9 +4,9 @@ import {
   FRAME_OUTCOMES,
   Kind,
   RESET_REASONS,
-  type Records,
   type ResetReason,
 } from "../../../hal/mcu/records.js";
+import type { Batch } from "../board/board.js";
 import { outputAt } from "./detectors/bounces.js";
 import type { Tally } from "./tally.js";
 
@@ -183,7 +183,7 @@ const READERS: Record<Kind, Reader> = {
 const cursor = new Cursor();
 
 /** Counts the first `count` records of the batch. */
-export function readRecords(tally: Tally, { words, numbers, texts }: Records, count: number): void {
+export function readRecords(tally: Tally, { words, numbers, texts }: Batch, count: number): void {
   cursor.texts = texts;
   for (let index = 0; index < count; index++) {
     cursor.at = numbers[2 * index] as number;

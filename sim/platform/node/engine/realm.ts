@@ -3,11 +3,6 @@ import { constants, createContext, runInContext } from "node:vm";
 import type { Engine } from "../../../engine/port.js";
 import { packagePath } from "../package-path.js";
 
-/** A script whose value is an `Engine`. */
-export function engineSource(): string {
-  return readFileSync(packagePath("dist", "engine.js"), "utf8");
-}
-
 /**
  * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
  * A realm is no security boundary by itself, so its process is restricted too: see permissions.ts.
@@ -15,5 +10,6 @@ export function engineSource(): string {
 export function openRealm(): Engine {
   // An ordinary context would send every use of a global, such as `Math`, through Node.
   const context = createContext(constants.DONT_CONTEXTIFY);
-  return runInContext(engineSource(), context, { filename: "engine.js" });
+  const source = readFileSync(packagePath("dist", "engine.js"), "utf8");
+  return runInContext(source, context, { filename: "engine.js" });
 }

@@ -6,12 +6,15 @@ import { Thread } from "../thread.js";
 import type { CpuAccount } from "./cpu-accounting.js";
 import { CpuLimit } from "./cpu-limit.js";
 
-/** The thread's own heap holds only messages. Its stack must be larger than QuickJS's. */
-const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256, stackSizeMb: 32 };
+/** The thread's own heap holds the tally and the facts. Its stack must be larger than QuickJS's. */
+const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 128, stackSizeMb: 32 };
 
 let wasmModule: WebAssembly.Module | undefined;
 
-/** A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory. */
+/**
+ * A sandboxed engine needs no process around it, as WebAssembly cannot outgrow its memory,
+ * and what comes out of it is counted in small pieces.
+ */
 export function startSandbox(
   { memoryMb, niceness }: SandboxLimits,
   receive: (message: FromWorker) => void,

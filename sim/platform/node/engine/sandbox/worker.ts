@@ -1,9 +1,11 @@
-// The thread in which the engine runs inside QuickJS.
+// The thread of a sandboxed engine, whose board runs inside QuickJS.
+import { readFileSync } from "node:fs";
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { EngineLoop } from "../../../../host/engine-loop.js";
-import { quickJsBackend, type SandboxSetup } from "../../../../host/quickjs.js";
-import { engineSource } from "../realm.js";
+import { sandboxBackend } from "../../../../host/sandbox/backend.js";
+import type { SandboxSetup } from "../../../../host/sandbox/quickjs.js";
+import { packagePath } from "../../package-path.js";
 
 const setup: Pick<SandboxSetup, "wasmModule" | "memoryMb"> & { niceness: number } = workerData;
 // Only on Linux does this lower the one thread, and not the whole process.
@@ -12,9 +14,9 @@ if (setup.niceness > 0 && process.platform === "linux") {
 }
 
 const loop = new EngineLoop(workerData, (message) => parentPort?.postMessage(message));
-const backend = await quickJsBackend({
+const backend = await sandboxBackend({
   ...setup,
-  engineSource: engineSource(),
+  boardSource: readFileSync(packagePath("dist", "board.js"), "utf8"),
   abort(limit) {
     loop.reportLimit(limit);
     process.exit();

@@ -1,9 +1,9 @@
-import type { Device } from "../../devices/device.js";
-import { DEVICE_KINDS } from "../../devices/registry.js";
-import type { Chip } from "../../hal/mcu/chip.js";
-import { Random } from "../../hal/mcu/random.js";
-import { Kind } from "../../hal/mcu/records.js";
-import type { Scenario } from "./scenario.js";
+import type { Device } from "../../../devices/device.js";
+import { DEVICE_KINDS } from "../../../devices/registry.js";
+import type { Chip } from "../../../hal/mcu/chip.js";
+import { Random } from "../../../hal/mcu/random.js";
+import { Kind } from "../../../hal/mcu/records.js";
+import type { Scenario } from "../scenario.js";
 
 /** Makes the scenario's devices, and wires them to the chip. */
 export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string, Device> {

@@ -1,0 +1,74 @@
+// The line between what runs beside firmware and what only counts. A board may be in the sandbox
+// while the rest of the engine is outside it, so nothing but plain data crosses this line.
+import type { Level, PinMode } from "../../../hal/hal.js";
+import type { Limit } from "../../../hal/mcu/halt.js";
+import type { Records } from "../../../hal/mcu/records.js";
+import type { Program } from "../program.js";
+import type { Input, Scenario, Step } from "../scenario.js";
+
+/** All that a run depends on. */
+export interface Job {
+  scenario: Scenario;
+  program: Program;
+}
+
+/** Valid only until the call that it is given to returns. */
+export type Batch = Pick<Records, "words" | "numbers" | "texts">;
+
+/** Each call may use the whole of the board, and comes after all earlier records have been read. */
+export interface BoardListener {
+  read(batch: Batch, count: number): void;
+  /** Called at time 0, and then at whatever time in ms it returns. */
+  poll(): number;
+  /** Firmware is at one of the points that `watch` has asked for. */
+  reached(point: number, isCall: boolean): void;
+}
+
+/** A preemption point is a statement, or a HAL call or library operation as it is paid for. */
+export type Watched = "nothing" | "statements" | "preemption points";
+
+export interface BoardState {
+  /** The meter point that firmware is at. */
+  point: number;
+  /** Those that the chip or a device uses. */
+  pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
+  /** For devices that have one, such as a temperature. */
+  values: Record<string, number>;
+}
+
+/** What a report needs that is in no record. */
+export interface BoardNotes {
+  /** As `Report` has it. */
+  selfReported: string[];
+  /** The stall steps whose target has never run since. */
+  unmetStalls: { index: number; target: string }[];
+}
+
+/** The methods of a board whose arguments and results are JSON. */
+export interface BoardControls {
+  /** Runs to the scenario's duration, or until `stop`. Gives the limit that ended it, if one did. */
+  run(): Limit | null;
+  /** Has the records read that wait, such as those that devices write as they are made. */
+  flush(): void;
+  /** Moves the next poll. */
+  pollAt(atMs: number): void;
+  /** Whether each record is read as soon as it is written. */
+  setEager(eager: boolean): void;
+  watch(watched: Watched): void;
+  /** Adds a live input as a step one cycle from now, and returns that step. */
+  addInput(input: Input): Step;
+  state(): BoardState;
+  notes(): BoardNotes;
+}
+
+/** A chip with its firmware, its devices and a timeline. Use it for one run. */
+export interface Board extends BoardControls {
+  /** In cycles. */
+  readonly now: number;
+  /** The names that records refer to. The list grows in place. */
+  readonly names: readonly string[];
+  /** Ends the run, by throwing. For use inside a call to the listener. */
+  stop(): never;
+}
+
+export type OpenBoard = (job: Job, listener: BoardListener) => Board;

@@ -1,0 +1,44 @@
+// dist/board.js starts here. It is evaluated in the sandbox, whose realm it takes over.
+import { prepareRealm } from "../runtime.js";
+import type { Batch, BoardListener } from "./board.js";
+import { type Downlink, STOP, type Uplink, type Wording } from "./link.js";
+import { LocalBoard } from "./local-board.js";
+
+prepareRealm();
+
+export default function connect(uplink: Uplink): Downlink {
+  let board: LocalBoard;
+  let namesSent = 0;
+
+  const obey = (answer: number): number => (answer === STOP ? board.stop() : answer);
+  const wordingOf = ({ texts }: Batch): string => {
+    const { names } = board;
+    if (texts.length === 0 && names.length === namesSent) return "";
+    const json = JSON.stringify([texts, names.slice(namesSent)] satisfies Wording);
+    namesSent = names.length;
+    return json;
+  };
+  const listener: BoardListener = {
+    read(batch, count) {
+      const { words, numbers } = batch;
+      obey(uplink.read(board.now, count, wordingOf(batch), words.buffer, numbers.buffer));
+    },
+    poll: () => obey(uplink.poll(board.now)),
+    reached: (point, isCall) => void obey(uplink.reached(board.now, point, isCall ? 1 : 0)),
+  };
+
+  return {
+    open(jobJson) {
+      namesSent = 0;
+      // Typed arrays lie within the sandbox's capped memory, like everything else.
+      board = new LocalBoard(JSON.parse(jobJson), listener, {
+        beat: uplink.beat,
+        memoryBytes: () => 0,
+      });
+    },
+    control(name, argumentsJson) {
+      const result: unknown = Reflect.apply(board[name], board, JSON.parse(argumentsJson));
+      return JSON.stringify([board.now, result]);
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import type { Device } from "../../../devices/device.js";
+import { Chip } from "../../../hal/mcu/chip.js";
+import type { Alarm } from "../../../hal/mcu/clock.js";
+import type { Supervisor } from "../../../hal/mcu/cpu-meter.js";
+import type { Limit } from "../../../hal/mcu/halt.js";
+import { LOADERS } from "../runtime.js";
+import type { Input, Step } from "../scenario.js";
+import { SelfReported } from "../self-reported.js";
+import { StepScheduler } from "../step-scheduler.js";
+import type { Board, BoardListener, BoardNotes, BoardState, Job, Watched } from "./board.js";
+import { wireDevices } from "./wire-devices.js";
+
+// At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
+const END_RANK = -2;
+const POLL_RANK = -1;
+/** However seldom the listener wants to be polled, the supervisor gets a heartbeat this often. */
+const BEAT_CYCLES = 2 ** 20;
+/** Each beat also samples where firmware is, which a slow clock must not make too rare. */
+const LONGEST_BEAT_MS = 100;
+
+/** A board in this realm, which is where its firmware then runs. */
+export class LocalBoard implements Board {
+  readonly names: readonly string[];
+  private readonly chip: Chip;
+  private readonly devices: ReadonlyMap<string, Device>;
+  private readonly scheduler: StepScheduler;
+  private readonly selfReported = new SelfReported();
+  private readonly poll: Alarm;
+
+  constructor(
+    private readonly job: Job,
+    private readonly listener: BoardListener,
+    supervisor: Supervisor,
+  ) {
+    const { scenario } = job;
+    this.chip = new Chip({
+      ...scenario.chip,
+      ideal: scenario.timing === "ideal",
+      seed: scenario.seed,
+      supervisor,
+      readRecords: (count) => listener.read(records, count),
+    });
+    const { clock, records } = this.chip.cpu;
+    this.names = records.names;
+    this.poll = clock.alarm(() => {
+      records.flush();
+      this.pollAt(listener.poll());
+    }, POLL_RANK);
+    this.devices = wireDevices(this.chip, scenario);
+    this.scheduler = new StepScheduler(this.chip, this.devices, scenario.seed);
+    for (const step of scenario.timeline) this.scheduler.add(step);
+  }
+
+  get now(): number {
+    return this.chip.cpu.clock.now;
+  }
+
+  flush(): void {
+    this.chip.cpu.records.flush();
+  }
+
+  run(): Limit | null {
+    const { scenario, program } = this.job;
+    const { clock, meter, sampler } = this.chip.cpu;
+    const beat = clock.alarm(() => {
+      meter.beat();
+      sampler.sample();
+    }, POLL_RANK);
+    beat.period = Math.min(BEAT_CYCLES, clock.cycles(LONGEST_BEAT_MS));
+    const end = clock.alarm(() => this.stop(), END_RANK);
+    clock.schedule(end, clock.cycles(scenario.durationMs));
+    clock.schedule(this.poll, 0);
+    clock.schedule(beat, 0);
+
+    const boot = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
+    const limit = this.chip.run(boot);
+    this.flush();
+    return limit ?? null;
+  }
+
+  stop(): never {
+    return this.chip.cpu.stop({ kind: "end" });
+  }
+
+  pollAt(atMs: number): void {
+    const { clock } = this.chip.cpu;
+    clock.schedule(this.poll, Math.max(clock.cycles(atMs), clock.now + 1));
+  }
+
+  setEager(eager: boolean): void {
+    this.chip.cpu.records.eager = eager;
+  }
+
+  watch(watched: Watched): void {
+    const { cpu } = this.chip;
+    const reached = (isCall: boolean) => (): void => {
+      this.flush();
+      this.listener.reached(cpu.meter.at, isCall);
+    };
+    cpu.onEachStatement(watched === "nothing" ? undefined : reached(false));
+    cpu.onCharged = watched === "preemption points" ? reached(true) : undefined;
+  }
+
+  addInput(input: Input): Step {
+    return this.scheduler.addInput(input);
+  }
+
+  state(): BoardState {
+    const { meter, halt, haltedAt } = this.chip.cpu;
+    return {
+      point: halt ? haltedAt : meter.at,
+      pins: Object.fromEntries(
+        this.chip.pins.wires
+          .filter((wire) => wire.inUse)
+          .map(({ name, level, floating, mode = "input" }) => [name, { level, floating, mode }]),
+      ),
+      values: Object.fromEntries(
+        [...this.devices].flatMap(([name, { value }]) => (value ? [[name, value()]] : [])),
+      ),
+    };
+  }
+
+  notes(): BoardNotes {
+    return { selfReported: this.selfReported.paths, unmetStalls: this.scheduler.unmetStalls() };
+  }
+}

@@ -1,0 +1,119 @@
+import { type Limit as ChipLimit, UNWIND } from "../../../hal/mcu/halt.js";
+import type {
+  Board,
+  BoardControls,
+  BoardListener,
+  BoardNotes,
+  BoardState,
+  Job,
+  Watched,
+} from "../../engine/board/board.js";
+import { STOP } from "../../engine/board/link.js";
+import type { Input, Step } from "../../engine/scenario.js";
+import type { Limit } from "../limits.js";
+import { CheckedBatch } from "./checked-batch.js";
+import type { Sandbox } from "./quickjs.js";
+
+interface Supervisor {
+  beat(point: number): void;
+  abort(limit: Limit): never;
+}
+
+/** Stands for the board that runs in a sandbox. */
+export class SandboxedBoard implements Board {
+  now = 0;
+  readonly names: readonly string[];
+  /** An exception of the listener's. It must not unwind into firmware, which could catch it. */
+  private failure: { error: unknown } | undefined;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    job: Job,
+    listener: BoardListener,
+    { beat, abort }: Supervisor,
+  ) {
+    const batch = new CheckedBatch(() => abort("memory"));
+    let lastPoint = -1;
+    this.names = batch.names;
+    sandbox.receiver = {
+      beat(point) {
+        lastPoint = point;
+        beat(point);
+      },
+      read: (now, count, wordingJson, words, numbers) =>
+        this.answer(now, () => {
+          // Thousands of batches can come between two of the chip's own heartbeats.
+          beat(lastPoint);
+          batch.fill(count, wordingJson, words, numbers);
+          listener.read(batch, count);
+        }),
+      poll: (now) => this.answer(now, () => Math.max(0, listener.poll())),
+      reached: (now, point, isCall) =>
+        this.answer(now, () => listener.reached(point, isCall === 1)),
+    };
+    sandbox.open(JSON.stringify(job));
+  }
+
+  run(): ChipLimit | null {
+    return this.control("run");
+  }
+
+  stop(): never {
+    throw UNWIND;
+  }
+
+  flush(): void {
+    this.control("flush");
+  }
+
+  pollAt(atMs: number): void {
+    this.control("pollAt", atMs);
+  }
+
+  setEager(eager: boolean): void {
+    this.control("setEager", eager);
+  }
+
+  watch(watched: Watched): void {
+    this.control("watch", watched);
+  }
+
+  addInput(input: Input): Step {
+    return this.control("addInput", input);
+  }
+
+  state(): BoardState {
+    return this.control("state");
+  }
+
+  notes(): BoardNotes {
+    return this.control("notes");
+  }
+
+  private control<Name extends keyof BoardControls>(
+    name: Name,
+    ...given: Parameters<BoardControls[Name]>
+  ): ReturnType<BoardControls[Name]> {
+    let json: string;
+    try {
+      json = this.sandbox.control(name, JSON.stringify(given));
+    } catch (error) {
+      throw this.failure ? this.failure.error : error;
+    }
+    if (this.failure) throw this.failure.error;
+    const [now, result] = JSON.parse(json);
+    this.now = Number(now);
+    return result;
+  }
+
+  private answer(now: number, listen: () => unknown): number {
+    if (this.failure) return STOP;
+    this.now = now;
+    try {
+      return Number(listen() ?? 0);
+    } catch (error) {
+      if (error !== UNWIND) this.failure ??= { error };
+      return STOP;
+    }
+  }
+}
