@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
-import { describeProblem } from "../../sim/problem.js";
+import { describeProblem, InputError } from "../../sim/problem.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
@@ -9,6 +9,8 @@ import { languageOption } from "./options.js";
 interface Options {
   out: string;
   lang: Language;
+  gradebook?: string;
+  assignment?: string;
 }
 
 export function addGrade(program: Command): void {
@@ -25,11 +27,19 @@ export function addGrade(program: Command): void {
       "where grades.csv and feedback/ go; earlier grades are kept",
       "grades",
     )
+    .option("--gradebook <file>", "a Moodle grading worksheet or a Canvas export, to fill in")
+    .option("--assignment <name>", "which assignment of a Canvas export, by its title or number")
     .addOption(languageOption("the feedback pages"))
     .action(run);
 }
 
-async function run(name: string, given: string[], { out, lang }: Options): Promise<void> {
+async function run(name: string, given: string[], options: Options): Promise<void> {
+  const { out, lang, gradebook, assignment } = options;
+  if (assignment !== undefined && gradebook === undefined) {
+    const cause = "--assignment names a column of a Canvas export.";
+    throw new InputError({ cause, remedy: "Give that export with --gradebook." });
+  }
+  const { readGradebook } = await import("../../sim/grading/lms/read.js");
   const { loadRubric } = await import("../../sim/grading/rubric.js");
   const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
   const { grade } = await import("../../sim/grading/grade.js");
@@ -44,12 +54,14 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
   const { printGrades } = await import("../summaries/grade.js");
 
   const rubric = loadRubric(disk, name);
+  const choice = { typed: assignment, titles: Object.values(rubric.title) };
+  const lms = gradebook === undefined ? undefined : readGradebook(disk, gradebook, choice);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
   for (const warning of [...rubric.warnings, ...warnings]) {
     printError(`Warning: ${describeProblem(warning)}`);
   }
   for (const path of skipped) printError(`Skipped ${oneLine(path)}: it is not firmware.`);
-  const batch = { out, rubric, language: lang, given, authors: submissions };
+  const batch = { out, rubric, language: lang, given, authors: submissions, lms };
   checkFolder(batch);
 
   const outcomes = await withProgress("Grading", (show) =>
@@ -71,5 +83,5 @@ async function run(name: string, given: string[], { out, lang }: Options): Promi
     if (outcome.ok) return outcome.value;
     throw outcome.error;
   });
-  printGrades(rubric, lang, await uninterrupted(() => publish(batch, graded)));
+  printGrades(batch, await uninterrupted(() => publish(batch, graded)));
 }

@@ -1,16 +1,16 @@
 // What `irqlab grade` prints.
-import type { Language } from "../../sim/exports/html/words.js";
 import { weightOf } from "../../sim/grading/grade.js";
-import type { Rubric } from "../../sim/grading/rubric.js";
+import type { Filled, Note } from "../../sim/grading/lms/fill.js";
+import type { Roster } from "../../sim/grading/lms/roster.js";
 import { numberIn } from "../../sim/grading/sheet.js";
-import type { Published } from "../../sim/platform/node/grading/grades-folder.js";
+import type { Batch, Published } from "../../sim/platform/node/grading/grades-folder.js";
 import { listed } from "../../sim/spelling.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 import { printWritten } from "../output/written.js";
 
-export function printGrades(rubric: Rubric, language: Language, published: Published): void {
-  const { rows, others, edited, replaced, removed, backup } = published;
+export function printGrades({ rubric, language, lms }: Batch, published: Published): void {
+  const { rows, others, edited, replaced, removed, backup, filled, outdated } = published;
   const total = weightOf(rubric.criteria);
   const lines = table([
     ["Student", `Of ${total}`, "File", ""],
@@ -40,9 +40,44 @@ export function printGrades(rubric: Rubric, language: Language, published: Publi
   printNames("Kept your own points, which the pages do not show", edited);
   printNames("Replaced the grade of work that was somewhere else", replaced);
   printNames("Removed, because the work is no longer there", removed);
+  if (lms && filled) printFilled(lms, filled);
+  if (outdated) {
+    print(
+      oneLine(`${outdated} is from an earlier run. Add --gradebook to fill it in again.`),
+      "yellow",
+    );
+  }
   printWritten([
     published.gradebook,
+    filled?.path,
     `a page for each in ${published.pages}`,
     backup && `a copy of the earlier gradebook and pages in ${backup}`,
   ]);
+}
+
+/** Every name is listed, since each is a student who may be left with no grade. */
+function printFilled({ platform, column, maximum, students, csv }: Roster, filled: Filled): void {
+  const { count, unmatched, skipped, absent, replaced } = filled;
+  const printList = (heading: string, lines: string[]): void => {
+    if (lines.length > 0) print(heading, "yellow");
+    for (const line of lines) print(`  ${oneLine(line)}`);
+  };
+  const explained = (notes: Note[]): string[] => notes.map(({ who, why }) => `${who}: ${why}.`);
+  print(
+    `\n${platform}: filled in "${oneLine(column)}", out of ${maximum}, for ${count} of ${students.length} students.`,
+    "bold",
+  );
+  printList(
+    "Submissions that match no student. Write the student's id in grades.csv, and run this again:",
+    explained(unmatched),
+  );
+  printList("Left as they were:", explained(skipped));
+  printList("Left as they were, because no submission matches:", absent);
+  printList("Had another grade:", explained(replaced));
+  if (platform === "Moodle" && csv.delimiter !== ",") {
+    print(
+      `When you upload it, choose the ${csv.delimiter === ";" ? "semicolon" : "tab"} as the separator.`,
+    );
+  }
+  print();
 }

@@ -7,6 +7,11 @@ import { ANSWER, GUARD, RUBRIC, zip } from "./class.js";
 
 const root = scratch({
   "rubric.yaml": RUBRIC,
+  "moodle.csv": `Identifier,Full name,Grade,Maximum Grade,Last modified (grade)
+Participant 1,Agata,,10.00,-
+Participant 2,Half,,10.00,-
+Participant 3,Absent,,10.00,-
+`,
   "secret.ts": "TOP SECRET",
   "class.zip": zip({
     "Ágata/main.ts": asMain(ANSWER + GUARD),
@@ -29,7 +34,10 @@ const row = (student) =>
 
 let ran = {};
 beforeAll(() => {
-  ran = irqlab(["grade", "rubric.yaml", "class.zip", "--lang", "es"], root);
+  ran = irqlab(
+    ["grade", "rubric.yaml", "class.zip", "--lang", "es", "--gradebook", "moodle.csv"],
+    root,
+  );
 });
 
 test("no submission stops the batch", () => {
@@ -49,6 +57,12 @@ test.each([
   ["Peeks", /,0,4,0,does not compile,.*Cannot find/],
 ])("%s has its row", (student, expected) => {
   expect(row(student)).toMatch(expected);
+});
+
+test("the platform's gradebook is filled in, and whoever does not match is listed", () => {
+  expect(read("gradebook.csv")).toContain("Agata,10.00,10.00,-\nParticipant 2,Half,7.50,10.00,-\n");
+  expect(ran.stdout).toContain("Broken: no row has that name.");
+  expect(ran.stdout).toContain("no submission matches:\n  Absent (3)");
 });
 
 test("the gradebook opens in Excel with its accents", () => {

@@ -12,6 +12,7 @@ import {
   recordText,
 } from "../../../grading/earlier-gradebook.js";
 import { type EarlierRow, hasEditedScore, withEdits } from "../../../grading/edits.js";
+import { weightOf } from "../../../grading/grade.js";
 import {
   AFTER_CHECKS,
   type Author,
@@ -23,6 +24,9 @@ import {
   pageNames,
   type Row,
 } from "../../../grading/gradebook.js";
+import { FILLED_GRADEBOOK, type Filled, fill } from "../../../grading/lms/fill.js";
+import { checkSameAssignment } from "../../../grading/lms/matching.js";
+import type { LmsGradebook } from "../../../grading/lms/read.js";
 import { authorOf, pair, removedRows } from "../../../grading/pairing.js";
 import type { Rubric } from "../../../grading/rubric.js";
 import { cellText, sheetText } from "../../../grading/sheet.js";
@@ -46,6 +50,8 @@ export interface Batch {
   /** The paths that the teacher gave. */
   given: readonly string[];
   authors: readonly Author[];
+  /** The learning platform's, to fill in. */
+  lms?: LmsGradebook;
 }
 
 export interface Graded {
@@ -68,11 +74,15 @@ export interface Published {
   removed: string[];
   /** The folder with a copy of all that was replaced or removed. */
   backup?: string;
+  /** The learning platform's gradebook, if one was given. */
+  filled?: Filled & { path: string };
+  /** One that an earlier run filled in, and that this run has not brought up to date. */
+  outdated?: string;
 }
 
 /** Throws the `InputError` that `publish` would, before the long work. It makes nothing. */
 export function checkFolder(batch: Batch): void {
-  const { out } = batch;
+  const { out, lms } = batch;
   let nearest = resolve(out, PAGES);
   while (!existsSync(nearest)) nearest = dirname(nearest);
   try {
@@ -85,6 +95,8 @@ export function checkFolder(batch: Batch): void {
     });
   }
   if (existsSync(out)) checkWritable("out", resolve(out, GRADEBOOK));
+  if (existsSync(out) && lms) checkWritable("out", resolve(out, FILLED_GRADEBOOK));
+  if (lms) checkSameAssignment(lms, batch.authors);
   planFor(batch);
 }
 
@@ -93,7 +105,7 @@ export function checkFolder(batch: Batch): void {
  * teacher may have saved it meanwhile. Throws `InputError`, and has then changed nothing.
  */
 export function publish(batch: Batch, graded: readonly Graded[]): Published {
-  const { out, rubric, authors } = batch;
+  const { out, rubric, authors, lms } = batch;
   const { earlier, pairs, gone, others } = planFor(batch);
   const { delimiter, sameChecks } = earlier;
   const names = namePages(batch, pairs, others);
@@ -126,9 +138,16 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
     columns,
     all.map(({ written }) => written).filter(({ feedback }) => feedback),
   );
+  const filled = lms && fill(lms, all, weightOf(rubric.criteria));
+  const filledPath = join(out, FILLED_GRADEBOOK);
   const backup = writeWithBackup(
     out,
-    [[GRADEBOOK, sheetText({ delimiter, headings, rows })], ...pages, ...stale],
+    [
+      [GRADEBOOK, sheetText({ delimiter, headings, rows })],
+      ...(filled ? [[FILLED_GRADEBOOK, filled.text] as const] : []),
+      ...pages,
+      ...stale,
+    ],
     record,
   );
 
@@ -146,6 +165,8 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
     replaced: students(moved.map(([, row]) => row)),
     removed: students(gone),
     backup,
+    filled: filled && { ...filled, path: filledPath },
+    outdated: !filled && existsSync(filledPath) ? filledPath : undefined,
   };
 }
 
