@@ -33,8 +33,8 @@ export interface FileStore {
   // Each of these happens whole or not at all, makes folders as needed, and throws `InputError`.
   write(path: string, text: string): void;
   remove(path: string): void;
-  /** `to` must not exist. */
-  copyFolder(from: string, to: string): void;
+  /** Makes `to`, which must not exist, with the files of `from` that have these names. */
+  copyFolder(from: string, to: string, names: readonly string[]): void;
   /** Resolves once all changes so far are stored for good. Rejects with an `InputError` if not. */
   commit(): Promise<void>;
 

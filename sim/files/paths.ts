@@ -21,3 +21,7 @@ export function resolved(files: FileStore, path: string): string {
   if (files.stat(path) || dirname(path) === path) return files.realPath(path);
   return join(resolved(files, dirname(path)), basename(path));
 }
+
+/** The path from `folder`, with forward slashes on every system. */
+export const nameIn = (folder: string, path: string): string =>
+  relative(folder, path).split(sep).join("/");

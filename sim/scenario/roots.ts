@@ -3,6 +3,7 @@
 
 import { basename, dirname, join, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
+import { isInTeacherFolder, isReachable, OUT_OF_TEACHER_FOLDER } from "../files/lab-paths.js";
 import { isWithin, WIDEN_ROOT } from "../files/paths.js";
 import { InputError } from "../problem.js";
 import { isFile, namesIn, readScenarioText, SCENARIO_FILE } from "./locate.js";
@@ -39,7 +40,14 @@ export function rootsOf(files: FileStore, folder: string, root: string | undefin
 
 /** Throws `InputError` if the scenario's own file is a link to somewhere outside `roots`. */
 export function checkScenarioInside(files: FileStore, file: string, roots: string[]): void {
-  if (roots.some((root) => isWithin(files, root, file))) return;
+  if (roots.some((root) => isReachable(files, root, file))) return;
+  if (roots.some((root) => isInTeacherFolder(files, root, file))) {
+    throw new InputError({
+      file,
+      cause: "This leads into teacher/.",
+      remedy: OUT_OF_TEACHER_FOLDER,
+    });
+  }
   throw new InputError({
     file,
     cause: "This is a link to a file outside its folder.",
@@ -53,11 +61,14 @@ export function checkFirmwareInside(
   location: FirmwareLocation,
 ): FirmwareLocation {
   if (isInside(files, location)) return location;
+  if (location.roots.some((root) => isInTeacherFolder(files, root, location.firmware))) {
+    refuse("The firmware cannot lie in teacher/.", OUT_OF_TEACHER_FOLDER, ["firmware"]);
+  }
   return refuse("The firmware must be inside the scenario's folder.", WIDEN_ROOT, ["firmware"]);
 }
 
 export function isInside(files: FileStore, { firmware, roots }: FirmwareLocation): boolean {
-  return roots.some((root) => isWithin(files, root, firmware));
+  return roots.some((root) => isReachable(files, root, firmware));
 }
 
 /**

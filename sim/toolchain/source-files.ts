@@ -1,6 +1,7 @@
 import { dirname, relative, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
-import { isNamedWithin, isWithin, resolved } from "../files/paths.js";
+import { isInTeacherFolder, isReachable } from "../files/lab-paths.js";
+import { isNamedWithin, resolved } from "../files/paths.js";
 import { decodeUtf8, encodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
@@ -35,6 +36,13 @@ export class SourceFiles {
   find(candidates: string[]): string | undefined {
     const found = candidates.find((candidate) => this.has(candidate));
     return found && this.pathFor(found);
+  }
+
+  /** Whether one of these paths lies in a lab's teacher/, whether or not a file is there. */
+  entersTeacherFolder(candidates: string[]): boolean {
+    return candidates.some((path) =>
+      this.#roots.some((root) => isInTeacherFolder(this.#store, root, path)),
+    );
   }
 
   /** Whether an import that `find` did not find leaves the roots, by its name or by a link. */
@@ -81,7 +89,7 @@ export class SourceFiles {
   }
 
   #isInside(path: string): boolean {
-    return this.#roots.some((root) => isWithin(this.#store, root, path));
+    return this.#roots.some((root) => isReachable(this.#store, root, path));
   }
 }
 

@@ -33,8 +33,8 @@ export function memoryStore(initial) {
     realPath: (path) => resolve(path),
     write: (path, text) => void files.set(path, text),
     remove: (path) => void files.delete(path),
-    copyFolder(from, to) {
-      for (const path of below(from)) files.set(resolve(to, relative(from, path)), files.get(path));
+    copyFolder(from, to, names) {
+      for (const name of names) files.set(resolve(to, name), files.get(resolve(from, name)));
     },
     async commit() {
       const nameOf = (path) => relative(ROOT, path).replaceAll(sep, "/");

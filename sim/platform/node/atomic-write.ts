@@ -74,11 +74,10 @@ export function writeTogether(files: Iterable<readonly [string, Content | null]>
   for (const path of replaced) fs.unlinkSync(path);
 }
 
-/** Makes the folder `to`, which must not exist, as a whole copy or not at all. Links are followed. */
-export function copyFolder(from: string, to: string): void {
-  // Without a filter, Node on Windows copies nothing to a path with accents (nodejs/node#61878).
-  const options = { recursive: true, dereference: true, filter: () => true };
-  orInputError(to, () => replace(to, (temporary) => fs.cpSync(from, temporary, options)));
+/** As `writeFolder`, with the files of `from` that have these names. Links are followed. */
+export function copyFolder(from: string, to: string, names: readonly string[]): void {
+  const read = (name: string) => [name, fs.readFileSync(join(from, name))] as const;
+  orInputError(to, () => writeFolder(to, names.map(read)));
 }
 
 /** Makes the folder `to`, which must not exist, with all of these files or not at all. */

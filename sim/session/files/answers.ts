@@ -1,24 +1,17 @@
 // What a student writes in handouts and trace sheets. It belongs to the session, not to a browser.
 
+import { ANSWERS, type Answer, formatAnswers, parseAnswers } from "../../lab/answers.js";
 import { InputError } from "../../problem.js";
-import { array, object, oneOf, optional, string, tryParse } from "../../scenario/json-field.js";
-import type { Requests } from "../protocol/messages.js";
 import type { Folder } from "./folder.js";
 
-export const ANSWERS = ".irqlab/answers.json";
+export { ANSWERS };
+
 const MOST_ANSWERS = 500;
-
-const stored = object({
-  version: oneOf(1),
-  answers: array(object({ key: string(), text: string(), question: optional(string()) })),
-});
-
-type Answer = Requests["answer"];
 
 /** Undefined if the file is damaged, or of a later version. */
 function storedAnswers(folder: Folder): Answer[] | undefined {
   if (!folder.has(ANSWERS)) return [];
-  return tryParse(stored, folder.read(ANSWERS) ?? "")?.answers;
+  return parseAnswers(folder.read(ANSWERS) ?? "");
 }
 
 /** The texts, by key. */
@@ -39,7 +32,7 @@ export function keepAnswer(folder: Folder, { key, text, question }: Answer): voi
   }
   if (!before) folder.keepBeside(ANSWERS, folder.text(ANSWERS) ?? "", "unreadable");
   const answers = text === "" ? others : [...others, { key, text, question }];
-  folder.write(ANSWERS, `${JSON.stringify({ version: 1, answers }, null, 2)}\n`);
+  folder.write(ANSWERS, formatAnswers(answers));
 }
 
 /** For a teacher to read, each under its question. Null if there are none. */

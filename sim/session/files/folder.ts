@@ -1,13 +1,12 @@
-import { dirname, extname, join, relative, sep } from "#path";
+import { dirname, extname, join } from "#path";
 import type { FileStats, FileStore, FolderEntry } from "../../files/file-store.js";
-import { isWithin } from "../../files/paths.js";
+import { isReachable } from "../../files/lab-paths.js";
+import { isWithin, nameIn } from "../../files/paths.js";
 import { decodeUtf8 } from "../../files/text.js";
+import { COPIES_FOLDER, holdsStudentRecords, listLabFiles } from "../../lab/lab-files.js";
 import { InputError } from "../../problem.js";
 import { LIMITS } from "../../scenario/limits.js";
 import { isSource } from "../../toolchain/extensions.js";
-
-/** Where edited labs go unless `--dir` says otherwise. */
-export const COPIES_FOLDER = "irqlab-labs";
 
 /** No hidden or parent folder, and nothing that Windows would refuse or take for a device. */
 const PART =
@@ -49,13 +48,13 @@ export class Folder {
   }
 
   nameOf(path: string): string {
-    return relative(this.source, path).split(sep).join("/");
+    return nameIn(this.source, path);
   }
 
   /** Whether the page may edit a file of that name. */
   allows(name: string): boolean {
     const plain = isSource(name) && name.split("/").every((part) => PART.test(part));
-    return plain && name.length <= 200 && isWithin(this.files, this.source, this.pathOf(name));
+    return plain && name.length <= 200 && isReachable(this.files, this.source, this.pathOf(name));
   }
 
   /** Throws unless it `allows` the name. */
@@ -110,7 +109,7 @@ export class Folder {
         if (!PART.test(entry.name) || entry.name === COPIES_FOLDER) continue;
         const name = folder + entry.name;
         if (entry.kind === "file" && isSource(name)) names.push(name);
-        else if (entry.kind === "folder" && folders.length < LISTED.folders)
+        else if (entry.kind === "folder" && folders.length < LISTED.folders && this.lists(name))
           folders.push(`${name}/`);
       }
     }
@@ -137,6 +136,12 @@ export class Folder {
     }
   }
 
+  /** Neither teacher/ nor the work of a class is part of a lab. */
+  private lists(subfolder: string): boolean {
+    const path = this.pathOf(subfolder);
+    return isReachable(this.files, this.source, path) && !holdsStudentRecords(this.files, path);
+  }
+
   private bytesOf(name: string): Uint8Array | undefined {
     try {
       return this.files.read(this.pathOf(name));
@@ -159,7 +164,9 @@ export class Folder {
       });
     }
     try {
-      if (this.original !== null && this.bundled) files.copyFolder(this.original, this.path);
+      if (this.original !== null && this.bundled) {
+        files.copyFolder(this.original, this.path, listLabFiles(files, this.original).names);
+      }
       make(path);
     } catch (error) {
       // By the file's name in the folder, since a student must not learn the server's paths.

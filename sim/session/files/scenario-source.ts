@@ -1,11 +1,12 @@
 import { basename, dirname, join, resolve } from "#path";
 import type { FileStore } from "../../files/file-store.js";
 import { isWithin } from "../../files/paths.js";
+import { COPIES_FOLDER } from "../../lab/lab-files.js";
 import { type Lab as BundledLab, listLabs } from "../../lab/labs.js";
 import { InputError } from "../../problem.js";
 import { labFiles, locateScenario } from "../../scenario/locate.js";
 import type { Lab, Opening } from "../protocol/messages.js";
-import { COPIES_FOLDER, Folder } from "./folder.js";
+import { Folder } from "./folder.js";
 
 const HOME = "~/";
 

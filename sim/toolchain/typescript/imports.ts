@@ -1,6 +1,7 @@
 import type { AnyNode, Identifier, Literal } from "acorn";
 import { dirname, extname, join, resolve } from "#path";
 import * as library from "../../../firmware/index.js";
+import { OUT_OF_TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { WIDEN_ROOT } from "../../files/paths.js";
 import type { Problem } from "../../problem.js";
 import { listed, nearMiss } from "../../spelling.js";
@@ -71,9 +72,14 @@ function candidatesFor(specifier: string, importer: string): string[] {
 }
 
 function notFound(specifier: string, importer: string, folder: SourceFiles): Problem {
-  if (
-    folder.leadsOutside(resolve(dirname(importer), specifier), candidatesFor(specifier, importer))
-  ) {
+  const candidates = candidatesFor(specifier, importer);
+  if (folder.entersTeacherFolder(candidates)) {
+    return {
+      cause: `Firmware cannot import "${specifier}": the path leads into teacher/.`,
+      remedy: OUT_OF_TEACHER_FOLDER,
+    };
+  }
+  if (folder.leadsOutside(resolve(dirname(importer), specifier), candidates)) {
     return {
       cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,
       remedy: WIDEN_ROOT,

@@ -1,0 +1,176 @@
+// A lab's handout, in each of its languages, with its questions and the files that it refers to.
+import { extname, join, posix } from "#path";
+import type { FileStore } from "../files/file-store.js";
+import { isInTeacherFolder, isReachable, OUT_OF_TEACHER_FOLDER } from "../files/lab-paths.js";
+import { isWithin, nameIn } from "../files/paths.js";
+import { revisionOf } from "../files/revision.js";
+import { decodeUtf8 } from "../files/text.js";
+import { InputError, type Problem } from "../problem.js";
+import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
+import { quote } from "../scenario/mistake.js";
+import { readLabFile } from "./lab-folder.js";
+import { type Reference, renderMarkdown } from "./markdown.js";
+
+const HANDOUT_FILE = /^handout(?:\.([a-z]{2}))?\.md$/i;
+const IN_OTHER_LAB = /^\.\.\/([\w-]+)(?:\/(?:handout[.\w]*)?)?$/;
+
+export const MAX_HANDOUT_BYTES = 256 * 1024;
+export const MAX_ATTACHMENT_BYTES = 4 * 1024 * 1024;
+
+export const PICTURE_TYPES: Record<string, string> = {
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".jpeg": "image/jpeg",
+  ".gif": "image/gif",
+  ".webp": "image/webp",
+  ".svg": "image/svg+xml",
+};
+
+export interface Question {
+  /** Made from its wording, so it survives a change of order. Translations share it. */
+  id: string;
+  text: string;
+}
+
+/** What a link or a picture leads to. Null if it may not, or cannot, be followed. */
+export type Target = { file: string } | { lab: string } | null;
+
+export interface Handout {
+  /** Its name in the lab's folder. */
+  file: string;
+  /** Null for handout.md. */
+  language: string | null;
+  title: string | undefined;
+  /** Safe to show. `Rendered` says how it refers to `questions` and `targets`. */
+  html: string;
+  questions: Question[];
+  targets: Target[];
+  /** What its author should correct. It can be shown all the same. */
+  warnings: Problem[];
+}
+
+export const isHandout = (name: string): boolean => HANDOUT_FILE.test(name);
+
+const languageOf = (file: string): string | null =>
+  HANDOUT_FILE.exec(file)?.[1]?.toLowerCase() ?? null;
+
+/** The names of a folder's handouts. The first gives the ids: handout.md, or else the English one. */
+export function handoutFiles(files: FileStore, folder: string): string[] {
+  const rank = (name: string): number => ["en", null].indexOf(languageOf(name));
+  return namesIn(files, folder)
+    .filter((name) => isHandout(name) && isFile(files, join(folder, name)))
+    .filter((name) => isReachable(files, folder, join(folder, name)))
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+/** Empty if the folder has no handout. Throws `InputError` if one cannot be read. */
+export function readHandouts(files: FileStore, folder: string): Handout[] {
+  const handouts = handoutFiles(files, folder).map((file) => readHandout(files, folder, file));
+  const [original, ...translations] = handouts;
+  if (!original) return [];
+  for (const { file, questions, warnings } of translations) {
+    const [own, wanted] = [questions.length, original.questions.length];
+    if (own === wanted) {
+      for (const [index, each] of questions.entries())
+        each.id = original.questions[index]?.id ?? each.id;
+    } else {
+      warnings.push({
+        file: join(folder, file),
+        cause: `The number of answer fields is ${own} here, and ${wanted} in ${original.file}.`,
+        remedy:
+          "Give both the same fields, or answers do not follow a student who changes language.",
+      });
+    }
+  }
+  return handouts;
+}
+
+function readHandout(files: FileStore, folder: string, file: string): Handout {
+  const path = join(folder, file);
+  if ((files.stat(path)?.size ?? 0) > MAX_HANDOUT_BYTES) {
+    throw new InputError({
+      file: path,
+      cause: `A handout may have at most ${MAX_HANDOUT_BYTES / 1024} kB of text.`,
+      remedy: "Keep pictures in files of their own, beside it.",
+    });
+  }
+  const text = decodeUtf8(readLabFile(files, path), path);
+  const { title, html, questions, references, remotePictures } = renderMarkdown(text);
+  const warnings: Problem[] = [];
+  const warn = (written: string, problem: Problem): null => {
+    const line = text.split("\n").findIndex((each) => each.includes(written)) + 1;
+    warnings.push({ file: path, line: line || undefined, ...problem });
+    return null;
+  };
+  for (const address of remotePictures) {
+    warn(address, {
+      cause: `The picture ${quote(address)} is not shown, because it is not in the lab's folder.`,
+      remedy: "Save it beside the handout, and give only its name.",
+    });
+  }
+  const targets = references.map((reference) => {
+    const target = targetOf(files, folder, reference);
+    return "cause" in target ? warn(reference.written, target) : target;
+  });
+  const language = languageOf(file);
+  return { file, language, title, html, questions: withIds(questions), targets, warnings };
+}
+
+function withIds(texts: string[]): Question[] {
+  const counts = new Map<string, number>();
+  return texts.map((text) => {
+    const count = (counts.get(text) ?? 0) + 1;
+    counts.set(text, count);
+    const hash = revisionOf(text.normalize()).slice(0, 8);
+    return { id: count === 1 ? hash : `${hash}-${count}`, text };
+  });
+}
+
+function targetOf(
+  files: FileStore,
+  folder: string,
+  { path: written, isPicture }: Reference,
+): NonNullable<Target> | Problem {
+  const name = posix.normalize(written);
+  const [, lab] = IN_OTHER_LAB.exec(name) ?? [];
+  if (lab && !isPicture && isFile(files, join(files.labsFolder, lab, SCENARIO_FILE)))
+    return { lab };
+
+  const path = onDisk(files, join(folder, name));
+  const isHidden = name.split("/").some((part) => part.startsWith("."));
+  if (isInTeacherFolder(files, folder, path)) {
+    return { cause: `${quote(written)} leads into teacher/.`, remedy: OUT_OF_TEACHER_FOLDER };
+  }
+  if (isHidden || !isWithin(files, folder, path)) {
+    return {
+      cause: `${quote(written)} is hidden, or leads outside the lab's folder.`,
+      remedy: "Put a copy beside the handout.",
+    };
+  }
+  if (!isFile(files, path)) {
+    const meant = nearFile(files, path);
+    return {
+      cause: `There is no file ${quote(written)}.`,
+      remedy: meant && `Did you mean "${nameIn(folder, meant)}"?`,
+    };
+  }
+  if (isPicture && !(extname(name).toLowerCase() in PICTURE_TYPES)) {
+    return {
+      cause: `${quote(written)} cannot be shown as a picture.`,
+      remedy: `Use one of these: ${Object.keys(PICTURE_TYPES).join(", ")}.`,
+    };
+  }
+  if ((files.stat(path)?.size ?? 0) > MAX_ATTACHMENT_BYTES) {
+    return {
+      cause: `${quote(written)} is over the size limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`,
+      remedy: "Make it smaller, or link to it on the web.",
+    };
+  }
+  return { file: nameIn(folder, path) };
+}
+
+/** The names of the pictures and other files that these handouts refer to. */
+export function attachmentsOf(handouts: Handout[]): string[] {
+  const targets = handouts.flatMap(({ targets }) => targets);
+  return [...new Set(targets.flatMap((target) => (target && "file" in target ? target.file : [])))];
+}

@@ -1,0 +1,161 @@
+// A lab is a folder: scenarios, a starter, a handout, provided/ and teacher/. The bundled labs are
+// such folders too. docs/writing-labs.md has the layout.
+import { basename, dirname, join, resolve } from "#path";
+import type { FileStore } from "../files/file-store.js";
+import { isProvided, TEACHER_FOLDER } from "../files/lab-paths.js";
+import { isWithin } from "../files/paths.js";
+import { decodeUtf8 } from "../files/text.js";
+import { InputError } from "../problem.js";
+import { LIMITS } from "../scenario/limits.js";
+import { isFile, locateScenario, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
+import { isSource } from "../toolchain/extensions.js";
+import { findEntry, listLabFiles } from "./lab-files.js";
+
+const NAMES_A_PROGRAM = /\b(firmware|exercise)["']?\s*:/i;
+const LISTS_SCENARIOS = /^["']?scenarios["']?\s*:/im;
+
+export interface LabFolder {
+  /** Absolute. */
+  path: string;
+  /** The folder's own name: "lab1-wiring". */
+  name: string;
+  bundled: boolean;
+  /** What a student's copy holds, by names with forward slashes. */
+  studentFiles: string[];
+  /** Those of `studentFiles` that are scenarios, with scenario.yaml first. */
+  scenarios: string[];
+  /** Those of `studentFiles` that lie in provided/. */
+  provided: string[];
+  /** What lies outside teacher/ and is still kept from students. */
+  withheld: { name: string; reason: "link" | "rubric" }[];
+}
+
+/** Files that are laid over the lab's: the solution, or a wrong answer. */
+export interface Overlay {
+  /** "solution", or the NAME of wrong/NAME. */
+  name: string;
+  /** Absolute. */
+  path: string;
+}
+
+export interface TeacherFolder {
+  /** Absolute, as is `rubric`. */
+  path: string;
+  rubric?: string;
+  solution?: Overlay;
+  wrong: Overlay[];
+}
+
+/** `typed` is a folder, a scenario file in it, or a bundled lab's name. Throws `InputError`. */
+export function locateLab(files: FileStore, typed: string): LabFolder {
+  return readLabFolder(files, dirname(locateScenario(files, typed).file));
+}
+
+/** Throws `InputError`. */
+export function readLabFolder(files: FileStore, folder: string): LabFolder {
+  const path = resolve(folder);
+  const { names, refusedLinks } = listLabFiles(files, path);
+  const kinds = new Map(names.map((name) => [name, kindOfFile(files, join(path, name))]));
+  const rubrics = names.filter((name) => kinds.get(name) === "rubric");
+  const studentFiles = names.filter((name) => !rubrics.includes(name));
+  const scenarios = names.filter((name) => !name.includes("/") && kinds.get(name) === "scenario");
+  return {
+    path,
+    name: basename(path),
+    bundled: isWithin(files, files.labsFolder, path),
+    studentFiles,
+    scenarios: scenarios.sort((a, b) => Number(b === SCENARIO_FILE) - Number(a === SCENARIO_FILE)),
+    provided: studentFiles.filter(isProvided),
+    withheld: [
+      ...refusedLinks
+        .filter((name) => name.toLowerCase() !== TEACHER_FOLDER)
+        .map((name) => ({ name, reason: "link" as const })),
+      ...rubrics.map((name) => ({ name, reason: "rubric" as const })),
+    ],
+  };
+}
+
+/** Goes by the text alone, so that a scenario with a mistake is still one, and can say what it is. */
+function kindOfFile(files: FileStore, path: string): "scenario" | "rubric" | undefined {
+  if (!/\.ya?ml$/i.test(path) || (files.stat(path)?.size ?? 0) > LIMITS.fileBytes) return undefined;
+  const text = new TextDecoder().decode(readLabFile(files, path));
+  if (LISTS_SCENARIOS.test(text)) return "rubric";
+  return NAMES_A_PROGRAM.test(text) ? "scenario" : undefined;
+}
+
+/** Undefined if the lab has none. Throws `InputError` if a link leads out of the lab. */
+export function readTeacherFolder(files: FileStore, lab: string): TeacherFolder | undefined {
+  const inside = (path: string | undefined): string | undefined => {
+    if (path === undefined || isWithin(files, lab, path)) return path;
+    throw linkOut(path);
+  };
+  const folderIn = (parent: string, name: string): string | undefined => {
+    const path = inside(findEntry(files, parent, name));
+    return path && files.stat(path)?.kind === "folder" ? path : undefined;
+  };
+  const path = folderIn(resolve(lab), TEACHER_FOLDER);
+  if (path === undefined) return undefined;
+  const [solution, wrong] = [folderIn(path, "solution"), folderIn(path, "wrong")];
+  const wrongAnswers = (wrong ? namesIn(files, wrong) : []).flatMap((name): Overlay[] => {
+    const answer = join(wrong ?? "", name);
+    inside(answer);
+    if (isFile(files, answer) && isSource(name)) throw looseWrongAnswer(answer);
+    return name.startsWith(".") || isFile(files, answer) ? [] : [{ name, path: answer }];
+  });
+  return {
+    path,
+    rubric: inside(findEntry(files, path, "rubric.yaml", "rubric.yml")),
+    solution: solution === undefined ? undefined : { name: "solution", path: solution },
+    wrong: wrongAnswers,
+  };
+}
+
+/**
+ * By name, the path of each source of the starter, with `overlay` laid over it. provided/ stays
+ * the lab's, as it does for a student. Throws `InputError`.
+ */
+export function sourcePaths(
+  files: FileStore,
+  lab: LabFolder,
+  overlay?: Overlay,
+): Map<string, string> {
+  const paths = new Map(lab.studentFiles.map((name) => [name, join(lab.path, name)]));
+  if (overlay) {
+    const { names, refusedLinks } = listLabFiles(files, overlay.path, lab.path);
+    if (refusedLinks[0]) throw linkOut(join(overlay.path, refusedLinks[0]));
+    for (const name of names) if (!isProvided(name)) paths.set(name, join(overlay.path, name));
+  }
+  return new Map([...paths].filter(([name]) => isSource(name)));
+}
+
+/** By name, the text of each source in provided/. Throws `InputError`. */
+export function providedSources(files: FileStore, lab: LabFolder): Map<string, string> {
+  const textOf = (path: string): string => decodeUtf8(readLabFile(files, path), path);
+  return new Map(lab.provided.filter(isSource).map((name) => [name, textOf(join(lab.path, name))]));
+}
+
+/** Throws `InputError`. */
+export function readLabFile(files: FileStore, path: string): Uint8Array {
+  try {
+    return files.read(path);
+  } catch (error) {
+    const { code } = error as { code?: string };
+    throw new InputError({ file: path, cause: `This file cannot be read (${code}).` });
+  }
+}
+
+function linkOut(file: string): InputError {
+  return new InputError({
+    file,
+    cause: "This is a link, and it does not lead to a file inside the lab's folder.",
+    remedy: "Put a copy in its place.",
+  });
+}
+
+function looseWrongAnswer(file: string): InputError {
+  return new InputError({
+    file,
+    cause: "A wrong answer is a folder, whose files are laid over the lab's.",
+    remedy: `Move this into a folder, and name it as the file that it replaces: ${TEACHER_FOLDER}/wrong/NAME/main.ts.`,
+  });
+}
