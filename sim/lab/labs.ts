@@ -3,6 +3,15 @@ import { loadScenario } from "../scenario/load.js";
 import { labFiles } from "../scenario/locate.js";
 import { TOPICS, type Topic, type Words } from "../scenario/presentation.js";
 
+/** A scenario that has a place in the teaching order. */
+export interface Lesson {
+  /** What `loadScenario` takes: "looper/frames". */
+  name: string;
+  number: number;
+  title: Words;
+  about?: Words;
+}
+
 export interface Lab {
   /** What `loadScenario` takes: "boiler". */
   name: string;
@@ -11,18 +20,33 @@ export interface Lab {
   topic: Topic;
   /** The names of the further scenarios in its folder: "boiler/other". */
   others: string[];
+  /** Those of its scenarios that have a `lesson`, in that order. */
+  lessons: Lesson[];
 }
 
-/** The bundled labs, by topic and then by name. */
+const firstLesson = ({ lessons }: Lab): number => lessons[0]?.number ?? Number.MAX_SAFE_INTEGER;
+
+/** The bundled labs: by topic, then in the teaching order, and then by name. */
 export function listLabs(files: FileStore): Lab[] {
-  const paths = labFiles(files);
-  const names = [...paths.keys()];
-  return [...paths]
+  const paths = [...labFiles(files)];
+  const lessonOf = ([name, file]: [string, string]): Lesson[] => {
+    const { lesson, title = { en: name }, about } = loadScenario(files, file);
+    return lesson === undefined ? [] : [{ name, number: lesson, title, about }];
+  };
+  return paths
     .filter(([name]) => !name.includes("/"))
     .map(([name, file]): Lab => {
-      const { title = { en: name }, about, topic = "course" } = loadScenario(files, file);
-      const others = names.filter((other) => other.startsWith(`${name}/`));
-      return { name, title, about, topic, others };
+      const { title = { en: name }, about, topic = "course", lesson } = loadScenario(files, file);
+      const further = paths.filter(([other]) => other.startsWith(`${name}/`));
+      const lessons =
+        lesson === undefined
+          ? []
+          : [{ name, number: lesson, title, about }, ...further.flatMap(lessonOf)];
+      lessons.sort((a, b) => a.number - b.number);
+      return { name, title, about, topic, others: further.map(([other]) => other), lessons };
     })
-    .sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
+    .sort(
+      (a, b) =>
+        TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic) || firstLesson(a) - firstLesson(b),
+    );
 }

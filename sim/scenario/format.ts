@@ -53,6 +53,8 @@ export interface Contents {
   title?: Words;
   about?: Words;
   topic?: Topic;
+  /** Its place in the teaching order, from 1. */
+  lesson?: number;
   controls: Record<string, Control>;
   opening: OpeningScreen;
   labels: Labels;
@@ -137,6 +139,7 @@ const file = section("a scenario", {
   title: optional(about("A name for the lab.", words)),
   about: optional(about("What the lab shows.", words)),
   topic: optional(about("The group that lists the lab.", keyword("topic", TOPICS))),
+  lesson: optional(about("Its place in the teaching order.", wholeNumber(1, 1000))),
   controls: withDefault(
     about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
     {},
@@ -186,6 +189,7 @@ export function readContents(value: unknown): Contents {
     title: read.title,
     about: read.about,
     topic: read.topic,
+    lesson: read.lesson,
     controls: read.controls,
     opening: read.opening,
     labels: read.labels,

@@ -1,5 +1,6 @@
 // Applies a scenario's `labels`. It imports only types, so that a page bundles none of the reader.
 
+import type { Finding } from "../engine/report.js";
 import type { Label, LabelKind, Labels } from "./labels.js";
 
 /** Each function takes what a program wrote, and returns what a person should read. */
@@ -42,6 +43,20 @@ export function labeller(labels: Labels | undefined, language: keyof Label): Lab
     option: of("options"),
     output,
   };
+}
+
+/** A finding to be worded for a person: the names in its evidence have their labels. */
+export function labelledFinding<F extends Pick<Finding, "evidence">>(
+  finding: F,
+  label: Labeller,
+): F {
+  const { event, queue, device } = label;
+  const evidence = { ...finding.evidence };
+  for (const [key, describe] of Object.entries({ type: event, running: event, queue, device })) {
+    const name = evidence[key];
+    if (typeof name === "string") evidence[key] = describe(name);
+  }
+  return { ...finding, evidence };
 }
 
 /**

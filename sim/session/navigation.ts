@@ -56,11 +56,19 @@ export class Navigation {
   describe(build: Build | undefined): Description {
     const { project, startId, opened } = this;
     const loaded = build?.loaded ?? project.loaded;
-    const { title = null, about = null, topic = null, controls, opening, labels } = loaded;
+    const {
+      title = null,
+      about = null,
+      topic = null,
+      lesson = null,
+      controls,
+      opening,
+      labels,
+    } = loaded;
     const { lab, scenarioFile, folderTitle } = project;
     const firmwareFile = build?.firmware.file ?? project.firmwareFile;
     const savedRun = build ? savedRunOf(loaded, build.firmware.sources) : null;
-    const words = { title, about, topic, folderTitle, opening, labels };
+    const words = { title, about, topic, lesson, folderTitle, opening, labels };
     return { lab, scenarioFile, firmwareFile, ...words, controls, savedRun, startId, opened };
   }
 

@@ -22,7 +22,12 @@ export async function goTo(client, toMs) {
   const { speed } = (await client.until("state")).playback;
   await client.ask("speed", { speed: Math.max(speed, 10) });
   await client.ask("resume");
-  await client.until("state", ({ atMs }) => atMs >= toMs);
+  const arrival = ({ atMs, playback }) => atMs >= toMs || playback.pausedBy === "end";
+  // A lesson pauses by itself, once.
+  if ((await client.until("state", arrival)).atMs < toMs) {
+    await client.ask("resume");
+    await client.until("state", ({ atMs }) => atMs >= toMs);
+  }
   await client.ask("rewind", { toMs });
   await client.ask("speed", { speed });
   await client.until("state", ({ playback }) => playback.status === "paused");

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
+import { labeller } from "../../sim/scenario/labeller.js";
 import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
 
 // Bug labs and handouts' starters fail their checks on purpose, and have tests of their own.
@@ -11,13 +12,41 @@ const names = listLabs()
 
 const extremesOf = (control) => control.options ?? [control.min, control.max];
 
+/** Words that Spanish has too, and the names of Node's and Android's own functions and phases. */
+const SAME_IN_SPANISH =
+  /^(tick|sensor|byte|immediate|io|timeout|nextTick|timers|poll|check|close|microtasks|\w)( \d+)?$/;
+
+/** What a Spanish page would show of this run just as the program wrote it. */
+function unlabelled({ labels, scenario }, { events, queues, marks }) {
+  const label = labeller(labels, "es");
+  return [
+    [Object.keys(events), label.event],
+    [Object.keys(queues), label.queue],
+    [Object.keys(scenario.devices), label.device],
+    [Object.keys(scenario.probes), label.probe],
+    [marks.map(({ text }) => text), label.output],
+  ].flatMap(([all, shown]) =>
+    all.filter((name) => shown(name) === name && !SAME_IN_SPANISH.test(name)),
+  );
+}
+
+test("the unit's lessons are numbered from 1, and every course lab is one", () => {
+  const course = listLabs().filter(({ topic }) => topic === "course");
+  const lessons = course.flatMap(({ lessons }) => lessons);
+  expect(lessons.map(({ name }) => name).sort()).toEqual(
+    course.flatMap(({ name, others }) => [name, ...others]).sort(),
+  );
+  expect(lessons.map(({ number }) => number)).toEqual(lessons.map((_, index) => index + 1));
+});
+
 describe.each(names)("%s", (name) => {
   const loaded = loadScenario(name);
   const { title, about, topic, controls, firmware, scenario, allExpectations } = loaded;
 
   test("is described in English and Spanish", () => {
     const labels = Object.values(controls).map(({ label }) => label);
-    for (const words of [title, about, ...labels]) {
+    const questions = topic === "course" ? [loaded.opening.question] : [];
+    for (const words of [title, about, ...questions, ...labels]) {
       expect(words).toEqual({ en: expect.any(String), es: expect.any(String) });
     }
   });
@@ -28,10 +57,12 @@ describe.each(names)("%s", (name) => {
     for (const { params } of allExpectations) expectPassed(run(params));
     for (const [param, control] of Object.entries(controls)) {
       for (const value of extremesOf(control)) {
-        const { faults, expectations } = run({ [param]: value });
+        const report = run({ [param]: value });
+        const { faults, expectations } = report;
         expect(faults, `${param} = ${value}`).toEqual([]);
         // The other labs expect goals, which a bad setting is meant to miss.
         if (topic !== "course") continue;
+        expect(unlabelled(loaded, report)).toEqual([]);
         expect(expectations.length).toBeGreaterThan(0);
         expect(
           expectations.filter(({ ok }) => !ok),

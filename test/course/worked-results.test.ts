@@ -69,6 +69,19 @@ test("row 6: with a queue, each sample waits 15 ms more", async () => {
   expect(waitsOf(await lab("sensor-queue", { periodMs: 25 }), "sample")).toEqual([0, 0, 0, 0, 0]);
 });
 
+test("row 6: an endless sensor fills any queue, and a larger one only waits longer", async () => {
+  const [small, large] = await Promise.all(
+    [8, 16].map((capacity) => lab("sensor-queue", { endless: true, capacity })),
+  );
+  expect([small, large].map((report) => timesOf(report, /refused/)[0])).toEqual([140, 270]);
+  expect([small, large].map(({ events }) => events.sample.waitMs.max)).toEqual([195, 395]);
+  for (const report of [small, large]) {
+    // 60 of each 100, in the second second.
+    expect(timesOf(report, /refused/).filter((atMs) => atMs >= 1000)).toHaveLength(60);
+    expect(report.findings.map(({ code }) => code)).toEqual(["overload"]);
+  }
+});
+
 test.each([
   [{ order: "fifo", logs: 4 }, 80],
   [{ order: "fifo", logs: 500 }, 10_000],

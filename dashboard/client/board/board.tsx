@@ -44,7 +44,7 @@ function Drawing({ layout }: { layout: Layout }) {
           <Pcb board={layout.board} />
           <Wires layout={layout} />
           {layout.cards.map((card) => (
-            <PartCard key={card.part.name} card={card} />
+            <PartCard key={card.part.name} part={card.part} card={card} />
           ))}
           <Pads layout={layout} />
         </div>

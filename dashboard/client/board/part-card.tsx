@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../i18n/format.js";
+import { label } from "../i18n/labels.js";
 import { tryRequest } from "../state/connection.js";
 import { getOwn, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -11,7 +12,7 @@ import type { Card } from "./layout.js";
 import { levelOf } from "./levels.js";
 import { PartImage } from "./part-image.js";
 import { stateLabel, translated } from "./part-words.js";
-import { isMissing, leadName, RX, sameLead } from "./parts.js";
+import { isMissing, leadName, type Part, RX, sameLead } from "./parts.js";
 import { boxStyle } from "./pcb.js";
 import { PressButton, presses, shortcutParts } from "./press.js";
 import { connectLead, editing, pendingEnd, removePart, selected } from "./wiring.js";
@@ -49,7 +50,7 @@ function SelectButton({ name }: { name: string }) {
     <button
       type="button"
       class="part-overlay"
-      aria-label={t().select(name)}
+      aria-label={t().select(label().device(name))}
       aria-pressed={selected.value === name}
       onClick={() => {
         selected.value = selected.value === name ? null : name;
@@ -74,7 +75,7 @@ function SendTextForm({ name }: { name: string }) {
         required
         autocomplete="off"
         placeholder={t().text}
-        aria-label={t().sendTo(name)}
+        aria-label={t().sendTo(label().device(name))}
       />
       <Button type="submit" icon="right" label={t().send} />
     </form>
@@ -105,9 +106,12 @@ function LeadEnd({ card, end: { lead, x, y } }: { card: Card; end: Card["ends"][
   );
 }
 
-export function PartCard({ card }: { card: Card }) {
-  const { part } = card;
+/** With a `card` it has its place and its leads on the board. Without one it stands alone. */
+export function PartCard({ part, card }: { part: Part; card?: Card }) {
   const { name, config, kind } = part;
+  const shownName = label().device(name);
+  const captioned = card !== undefined && card.ends.length > 1;
+  const wiring = card !== undefined && editing.value;
   const device = useDevice(name);
   const active = device.active.value;
   const { set, send, pulse } = kind.accepts;
@@ -121,23 +125,23 @@ export function PartCard({ card }: { card: Card }) {
   const key = shortcutParts.value.findIndex((other) => other.name === name) + 1;
   return (
     <fieldset
-      class={`part ${card.side} ${active ? "active" : ""} ${unwired ? "unwired" : ""} ${card.ends.length > 1 ? "captioned" : ""}`}
-      style={boxStyle(card)}
-      aria-label={name}
+      class={`part ${card?.side ?? "alone"} ${active ? "active" : ""} ${unwired ? "unwired" : ""} ${captioned ? "captioned" : ""}`}
+      style={card && boxStyle(card)}
+      aria-label={shownName}
       title={`${name} · ${translated(kind.about)}`}
     >
       <div class="part-body">
         <PartImage config={config} active={active} />
         <div class="part-label">
-          <b>{name}</b>
+          <b>{shownName}</b>
           <span>{unwired ? t().notWired : words.filter(Boolean).join(" ")}</span>
         </div>
-        {key > 0 && !editing.value && card.ends.length < 2 && <kbd>{key}</kbd>}
+        {key > 0 && !wiring && !captioned && <kbd>{key}</kbd>}
       </div>
       {set && !unwired && (
         <div class="control">
           <Slider
-            label={name}
+            label={shownName}
             min={set.min}
             max={set.max}
             step={set.max - set.min >= 20 ? 1 : "any"}
@@ -149,8 +153,8 @@ export function PartCard({ card }: { card: Card }) {
         </div>
       )}
       {send && <SendTextForm name={name} />}
-      {editing.value ? <SelectButton name={name} /> : <PressButton part={part} />}
-      {card.ends.map((end) => (
+      {wiring ? <SelectButton name={name} /> : <PressButton part={part} />}
+      {card?.ends.map((end) => (
         <LeadEnd key={end.lead.terminal} card={card} end={end} />
       ))}
     </fieldset>

@@ -1,7 +1,8 @@
 // Turns pointer and keyboard events into the press and the release of a button on the board.
 import { computed, effect, signal } from "@preact/signals";
+import { label } from "../i18n/labels.js";
 import { connectionStatus, tryRequest } from "../state/connection.js";
-import { state } from "../state/store.js";
+import { bench, state } from "../state/store.js";
 import type { Part } from "./parts.js";
 import { parts } from "./wiring.js";
 import { t } from "./words.js";
@@ -28,7 +29,14 @@ function update(name: string, change: Partial<Press> | null): void {
   presses.value = next;
 }
 
+/** The scenario paused the run, and not the student, who would see the press do nothing. */
+function isPausedByLab(): boolean {
+  const pausedBy = state.value?.playback.pausedBy;
+  return pausedBy === "start" || (pausedBy === "end" && !bench.value?.savedRun);
+}
+
 async function press({ name, kind }: Part): Promise<void> {
+  if (isPausedByLab()) void tryRequest("resume", {});
   if (!kind.accepts.press) {
     await tryRequest("input", { step: { pulse: name } });
   } else if (presses.value.has(name)) {
@@ -69,7 +77,9 @@ export function PressButton({ part }: { part: Part }) {
     <button
       type="button"
       class="part-overlay"
-      aria-label={kind.accepts.press ? t().press(name) : t().pulse(name)}
+      aria-label={
+        kind.accepts.press ? t().press(label().device(name)) : t().pulse(label().device(name))
+      }
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);

@@ -4,6 +4,7 @@ import { formatDuration, formatTimestamp } from "../i18n/format.js";
 import { describeRoutine } from "../i18n/words.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { tryRequest } from "../state/connection.js";
+import { usesWatchdog } from "../state/side.js";
 import { bench, getOwn, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
@@ -67,7 +68,9 @@ export function Inject() {
         {t().inject}
       </Button>
       <p class="muted" role="status">
-        {last ? t().injected(formatTimestamp(last.atMs), formatDuration(last.forMs)) : t().watch}
+        {last
+          ? t().injected(formatTimestamp(last.atMs), formatDuration(last.forMs))
+          : t()[usesWatchdog.value ? "watchWatchdog" : "watch"]}
       </p>
     </form>
   );

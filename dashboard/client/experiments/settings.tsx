@@ -1,5 +1,6 @@
 import type { Control } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
+import { label } from "../i18n/labels.js";
 import { inLanguage } from "../i18n/language.js";
 import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
 import { bench, getOwn, isRewound } from "../state/store.js";
@@ -11,16 +12,18 @@ import { t } from "./words.js";
 /** More than this do not fit side by side. */
 const MOST_SEGMENTS = 3;
 
-/** A param's value in words. Most are names from the firmware, which stay as they are. */
+/** A param's value in words. A name with no label, in the scenario or here, stays as it is. */
 export function optionLabel(option: unknown): string {
   if (typeof option === "number") return formatNumber(option, 6);
-  return getOwn(t().options, String(option)) ?? String(option);
+  const name = String(option);
+  const own = label().option(name);
+  return own === name ? (getOwn(t().options, name) ?? name) : own;
 }
 
 /** One of the lab's `controls`. Changing it restarts the run, and after a rewind replays it. */
 export function Setting({ param, control }: { param: string; control: Control }) {
   rerenderOnRequestError();
-  const label = inLanguage(control.label);
+  const title = inLanguage(control.label);
   const value = getOwn(bench.value?.scenario.params, param);
   const change = (to: unknown) =>
     tryRequest("params", { params: { [param]: to }, replay: isRewound.value });
@@ -28,9 +31,9 @@ export function Setting({ param, control }: { param: string; control: Control })
     const { min, max, unit = "" } = control;
     return (
       <div class="setting sliding">
-        <span class="muted">{label}</span>
+        <span class="muted">{title}</span>
         <Slider
-          label={label}
+          label={title}
           min={min}
           max={max}
           step={control.step ?? (max - min >= 2 ? 1 : (max - min) / 100)}
@@ -48,12 +51,12 @@ export function Setting({ param, control }: { param: string; control: Control })
   }));
   return (
     <div class="setting">
-      <span class="muted">{label}</span>
+      <span class="muted">{title}</span>
       {options.length <= MOST_SEGMENTS ? (
-        <Segmented label={label} options={options} value={value} onChange={change} />
+        <Segmented label={title} options={options} value={value} onChange={change} />
       ) : (
         <Select
-          label={label}
+          label={title}
           options={control.options}
           value={value}
           describe={optionLabel}
@@ -61,5 +64,18 @@ export function Setting({ param, control }: { param: string; control: Control })
         />
       )}
     </div>
+  );
+}
+
+/** The lab's own switches and sliders. */
+export function Settings() {
+  const controls = Object.entries(bench.value?.controls ?? {});
+  if (controls.length === 0) return null;
+  return (
+    <fieldset class="settings" aria-label={t().settings}>
+      {controls.map(([param, control]) => (
+        <Setting key={param} param={param} control={control} />
+      ))}
+    </fieldset>
   );
 }

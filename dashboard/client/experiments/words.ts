@@ -8,7 +8,8 @@ export const t = dictionary({
     howLong: "For how long, in milliseconds",
     lasting: "for",
     inject: "Inject",
-    watch: "Then watch the queue, the latency and the watchdog.",
+    watch: "Then watch the queue and the latency.",
+    watchWatchdog: "Then watch the queue, the latency and the watchdog.",
     injected: (moment: string, length: string) =>
       `Injected at ${moment}: its next run takes ${length} more.`,
     options: {
@@ -43,7 +44,8 @@ export const t = dictionary({
     howLong: "Durante cuánto tiempo, en milisegundos",
     lasting: "durante",
     inject: "Inyectar",
-    watch: "Luego observa la cola, la latencia y el watchdog.",
+    watch: "Luego observa la cola y la latencia.",
+    watchWatchdog: "Luego observa la cola, la latencia y el watchdog.",
     injected: (moment, length) =>
       `Inyectado en ${moment}: su próxima ejecución dura ${length} más.`,
     options: {

@@ -1,4 +1,5 @@
 import { formatNumber } from "./format.js";
+import { label } from "./labels.js";
 import { dictionary } from "./language.js";
 
 /** The words that several folders share. */
@@ -72,8 +73,10 @@ export const common = dictionary({
   },
 });
 
-/** Translates a report's label for a routine: an event type, "irq:LINE", "main" or "sleep". */
-export function describeRoutine(label: string): string {
-  if (label === "main" || label === "sleep") return common()[label];
-  return label.startsWith("irq:") ? common().isr(label.slice(4)) : common().handler(label);
+/** Translates a report's name for a routine: an event type, "irq:LINE", "main" or "sleep". */
+export function describeRoutine(routine: string): string {
+  if (routine === "main" || routine === "sleep") return common()[routine];
+  return routine.startsWith("irq:")
+    ? common().isr(routine.slice(4))
+    : common().handler(label().event(routine));
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
+import { label } from "../i18n/labels.js";
 import { editorFiles } from "../state/edits.js";
 import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -39,7 +40,7 @@ async function runChecks(): Promise<void> {
 function describeValue(value: unknown): string {
   if (value == null || typeof value === "number") return formatNumber(value, 4);
   if (!Array.isArray(value))
-    return typeof value === "object" ? JSON.stringify(value) : String(value);
+    return typeof value === "object" ? JSON.stringify(value) : label().output(String(value));
   const shown = value.slice(0, MOST_SHOWN).map((item) => describeValue(item?.text ?? item));
   return [...shown, ...(value.length > MOST_SHOWN ? ["…"] : [])].join(" · ");
 }

@@ -8,7 +8,7 @@ export const t = dictionary({
     topics: {
       start: "Start here",
       handout: "Guided labs",
-      course: "Course exercises",
+      course: "The unit on event queues, in order",
       bug: "Find the bug",
     },
     runs: "Your scenarios and saved runs",
@@ -21,7 +21,7 @@ export const t = dictionary({
     topics: {
       start: "Empieza aquí",
       handout: "Prácticas guiadas",
-      course: "Ejercicios del curso",
+      course: "La unidad de colas de eventos, en orden",
       bug: "Encuentra el error",
     },
     runs: "Tus escenarios y ejecuciones guardadas",

@@ -31,7 +31,26 @@ export async function openLab(which: Requests["open"]): Promise<void> {
   if ((await tryRequest("open", which)) !== undefined) showOpened();
 }
 
-function LabTile({ lab }: { lab: Lab }) {
+/** A lab has one tile, or one for each of its lessons. */
+type Tile = Lab & { number?: number };
+
+function tilesOf(labs: Lab[]): Tile[] {
+  const tiles = labs.flatMap((lab): Tile[] => {
+    const { lessons = [] } = lab;
+    if (lessons.length === 0) return [lab];
+    const rest = lab.others.filter((other) => !lessons.some(({ name }) => name === other));
+    return lessons.map(({ about = null, ...lesson }) => ({
+      ...lab,
+      ...lesson,
+      about,
+      others: lesson.name === lab.name ? rest : [],
+    }));
+  });
+  const place = ({ number }: Tile): number => number ?? Number.MAX_SAFE_INTEGER;
+  return tiles.sort((a, b) => place(a) - place(b));
+}
+
+function LabTile({ lab }: { lab: Tile }) {
   const choose = async (): Promise<void> => {
     await openLab({ lab: lab.name });
     if (lab.name === TRACE_LAB || lab.topic === "handout") openTab("lab");
@@ -40,6 +59,7 @@ function LabTile({ lab }: { lab: Lab }) {
     <div class="tile">
       <button type="button" aria-current={lab.name === bench.value?.lab} onClick={choose}>
         <b>
+          {lab.number !== undefined && `${lab.number}. `}
           {inLanguage(lab.title)} {lab.copied && <Badge tone="info">{t().yourCopy}</Badge>}
         </b>
         {lab.about && <span class="muted">{inLanguage(lab.about)}</span>}
@@ -108,7 +128,7 @@ function Picker() {
     >
       <RequestErrorNotice />
       {[...topics].map((topic) => {
-        const members = labs.filter((lab) => lab.topic === topic);
+        const members = tilesOf(labs.filter((lab) => lab.topic === topic));
         return (
           members.length > 0 && (
             <section key={topic}>

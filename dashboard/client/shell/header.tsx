@@ -1,5 +1,6 @@
 import { inLanguage } from "../i18n/language.js";
 import { LabButton, labTitle } from "../labs/picker.js";
+import { LessonNavigation } from "../lesson/lesson-navigation.js";
 import { bench } from "../state/store.js";
 import { AppBar } from "../ui/app-bar.js";
 import { Student } from "./student.js";
@@ -10,6 +11,7 @@ export function Header() {
   return (
     <AppBar title={[owner, labTitle()].filter(Boolean).join(" · ")}>
       <LabButton />
+      <LessonNavigation />
       <p class="about muted" title={about}>
         {about}
       </p>

@@ -3,6 +3,7 @@ import { Board } from "../board/board.js";
 import { Toolbox } from "../board/toolbox.js";
 import { editing } from "../board/wiring.js";
 import { Experiments } from "../experiments/experiments.js";
+import { LessonBar } from "../lesson/lesson-bar.js";
 import { TimeControls } from "../time/time-controls.js";
 import { Alerts } from "./alerts.js";
 import { Header } from "./header.js";
@@ -14,6 +15,7 @@ export function Page() {
     <div class="page">
       <Header />
       <Alerts />
+      <LessonBar boardHidden={boardHidden.value} />
       <main class={boardHidden.value ? "main-layout wide" : "main-layout"}>
         {!boardHidden.value && (
           <div class="hardware">

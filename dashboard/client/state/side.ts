@@ -17,6 +17,9 @@ export const viewedResetCount = computed(() =>
   viewed.value ? viewed.value.resets.length + viewed.value.omitted.resets : 0,
 );
 
+/** Whether the firmware has started the watchdog in this run. Until then, no advice names it. */
+export const usesWatchdog = computed(() => viewed.value?.watchdog.timeoutMs != null);
+
 /** Calls `listener` whenever the views switch to another run, or to the other side. */
 export function onViewedRunChange(listener: () => void): void {
   onMessage("bench", listener);

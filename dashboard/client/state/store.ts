@@ -33,6 +33,8 @@ export const isRewound = computed(() => {
   const playback = state.value?.playback;
   return playback?.pausedBy === "rewind" || (playback?.inputsAhead ?? 0) > 0;
 });
+/** Whether the run waits at time 0 for the student's prediction. */
+export const isWaitingToStart = computed(() => state.value?.playback.pausedBy === "start");
 export const resetCount = computed(() =>
   state.value ? state.value.resets.length + state.value.omitted.resets : 0,
 );

@@ -1,7 +1,8 @@
 // Marker styles for charts and lanes. Each colour also has its own shape, dash or fill.
 import { formatNumber } from "../i18n/format.js";
+import { label } from "../i18n/labels.js";
 import { deepComputed } from "../signals/deep-computed.js";
-import { state } from "../state/store.js";
+import { bench, state } from "../state/store.js";
 
 export type Colour = `--${string}`;
 type Fill = "solid" | "hatched" | "hollow";
@@ -57,6 +58,16 @@ export const LOSS_MARKERS = {
 
 export const LOSS_PLACES = ["latch", "queue", "reset", "uart"] as const;
 
+/** A lab that folds the board away has not taught the chip's places, so they wait for a loss. */
+export const shownLossPlaces = deepComputed(() =>
+  LOSS_PLACES.filter(
+    (place) =>
+      bench.value?.opening.board !== false ||
+      place === "queue" ||
+      [state.value, state.value?.b].some((side) => side?.lost[place]),
+  ),
+);
+
 export function Swatch({ marker }: { marker: Marker }) {
   const half = marker.draw === "steps" ? 10 : 6;
   return (
@@ -90,11 +101,11 @@ export function EventName({ type, data, text }: EventProps) {
   return (
     <span class="event-name">
       <Swatch marker={eventMarker(type)} />
-      <span>{type}</span>
+      <span>{label().event(type)}</span>
       {data != null && <span class="muted">{formatNumber(data)}</span>}
       {text && (
-        <bdi class="muted" title={text}>
-          {text}
+        <bdi class="muted" title={label().data(text)}>
+          {label().data(text)}
         </bdi>
       )}
     </span>

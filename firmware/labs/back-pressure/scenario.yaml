@@ -1,8 +1,9 @@
 title: { en: Back-pressure, es: Contrapresión }
 about:
-  en: A computer sends the alphabet to a slow printer every few seconds. Compare what is printed, and how long the sender takes, under each policy.
-  es: Un equipo envía el alfabeto a una impresora lenta cada pocos segundos. Compara qué se imprime, y cuánto tarda el emisor, con cada política.
+  en: The third answer to a full queue is to make the producer wait. Compare the three policies.
+  es: La tercera respuesta a una cola llena es hacer esperar al productor. Compara las tres políticas.
 topic: course
+lesson: 11
 firmware: main.ts
 timing: ideal
 params: { overflow: back-pressure, capacity: 3, handlerMs: 50 }
@@ -33,3 +34,17 @@ expectWhen:
     expect:
       serial: abcd
       queues.events.rejected: 23
+opening:
+  question:
+    en: A computer sends the alphabet, one letter a millisecond, to a slow printer. What is printed, and how long does the sender take?
+    es: Un equipo envía el alfabeto, a letra por milisegundo, a una impresora lenta. ¿Qué se imprime, y cuánto tarda el emisor?
+  view: flow
+  board: false
+  zoom: 1.5s
+  speed: 0.1
+  until: 1.4s
+labels:
+  devices:
+    computer: { es: equipo }
+  queues:
+    events: { es: eventos }

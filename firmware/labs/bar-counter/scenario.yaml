@@ -1,8 +1,9 @@
 title: { en: The bar counter, es: La barra del bar }
 about:
-  en: Ring the bell to order a breakfast and a juice. Predict what is served first, with a queue and with direct calls.
-  es: Toca la campana (bell) para pedir un desayuno y un zumo. Predice qué se sirve antes, con cola y con llamadas directas.
+  en: One waiter serves one order at a time. Compare a queue with direct calls.
+  es: Un camarero sirve los pedidos de uno en uno. Compara una cola con las llamadas directas.
 topic: course
+lesson: 1
 firmware: main.ts
 timing: ideal
 params: { dispatch: queue, serveMs: 200 }
@@ -26,3 +27,25 @@ expectWhen:
   - params: { dispatch: direct }
     expect:
       marks: { contains: [coffee done, toast done, breakfast done, juice done] }
+opening:
+  question:
+    en: The bell orders a breakfast and a juice. The breakfast then orders a coffee and a toast. In what order are the four finished?
+    es: La campana pide un desayuno y un zumo. El desayuno pide a su vez un café y una tostada. ¿En qué orden se terminan los cuatro?
+  view: flow
+  board: false
+  zoom: 1s
+  speed: 0.1
+  until: 900ms
+labels:
+  events:
+    breakfast: { es: desayuno }
+    juice: { es: zumo }
+    coffee: { es: café }
+    toast: { es: tostada }
+  devices:
+    bell: { es: campana }
+  queues:
+    events: { en: orders, es: pedidos }
+  output:
+    "{} done": { es: "sale: {}" }
+    "{} posted, depth {}": { es: "entra: {} ({} en cola)" }

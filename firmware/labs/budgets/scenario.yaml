@@ -1,8 +1,9 @@
 title: { en: Handler budgets, es: Presupuestos de tiempo }
 about:
-  en: Press save a few times. Most saves are quick, but every fourth breaks the budget and makes the samples late.
-  es: Pulsa save varias veces. Casi siempre es rápido, pero una de cada cuatro supera el presupuesto y retrasa las muestras.
+  en: "A budget says how long a handler may take. It stops nothing: it only counts each overrun."
+  es: "Un presupuesto dice cuánto puede tardar un manejador. No detiene nada: solo cuenta cada exceso."
 topic: course
+lesson: 18
 firmware: main.ts
 timing: ideal
 params: { budgetMs: 10, saveMs: 5 }
@@ -26,3 +27,20 @@ expectWhen:
   - params: { saveMs: 5 }
     expect:
       events.sample.waitMs.max: 35
+opening:
+  question:
+    en: There are 8 saves, and every fourth must first erase the memory for 40 ms. How many break the budget, and what happens to the samples?
+    es: Se guarda 8 veces, y una de cada cuatro borra antes la memoria durante 40 ms. ¿Cuántas superan el presupuesto, y qué les pasa a las muestras?
+  view: timeline
+  board: false
+  zoom: 2.5s
+  speed: 0.4
+  until: 2.4s
+labels:
+  events:
+    sample: { es: muestra }
+    save: { es: guardar }
+  devices:
+    save: { es: guardar }
+  queues:
+    events: { es: eventos }

@@ -1,8 +1,9 @@
 title: { en: Chunking a long job, es: Trocear un trabajo largo }
 about:
-  en: Press load, and click while it lasts. Compare how long a click waits with one chunk and with ten.
-  es: Pulsa load y, mientras dura, click. Compara cuánto espera un clic con un solo trozo y con diez.
+  en: Each chunk of the load posts the next, and a click takes 2 ms. Compare one chunk with ten.
+  es: Cada trozo de la carga publica el siguiente, y un clic lleva 2 ms. Compara un solo trozo con diez.
 topic: course
+lesson: 13
 firmware: main.ts
 timing: ideal
 params: { loadMs: 100, chunks: 10 }
@@ -29,3 +30,26 @@ expectWhen:
   - params: { loadMs: 100, chunks: 1 }
     expect:
       events.click.waitMs.max: 84
+opening:
+  question:
+    en: The load starts at 0 ms, and clicks come at 16, 32 and 48 ms. How long does each click wait?
+    es: La carga empieza a los 0 ms y llegan clics a los 16, 32 y 48 ms. ¿Cuánto espera cada clic?
+  view: timeline
+  board: false
+  zoom: 120ms
+  speed: 0.02
+  until: 115ms
+labels:
+  events:
+    load: { es: carga }
+    click: { es: clic }
+  devices:
+    load: { es: cargar }
+    click: { es: clic }
+    loadingLed: { en: loading, es: cargando }
+    clickLed: { en: click LED, es: LED de clic }
+  queues:
+    events: { es: eventos }
+  output:
+    loaded: { es: carga terminada }
+    "load abandoned: the queue is full": { es: "carga abandonada: la cola está llena" }

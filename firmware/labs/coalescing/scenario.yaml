@@ -1,8 +1,9 @@
 title: { en: Coalescing, es: Fusión de eventos }
 about:
-  en: Press swipe to post a whole gesture before the loop can look. Predict which events are left to handle.
-  es: Pulsa swipe para publicar un gesto entero antes de que el bucle lo vea. Predice qué eventos quedan por atender.
+  en: Of several positions in a row, only the last matters. So a new one replaces the one that waits just before it.
+  es: De varias posiciones seguidas solo importa la última. Por eso la nueva sustituye a la que espera justo delante.
 topic: course
+lesson: 9
 firmware: main.ts
 timing: ideal
 params: { gesture: move, coalesce: true }
@@ -33,3 +34,25 @@ expectWhen:
   - params: { gesture: scroll, coalesce: false }
     expect:
       marks: { contains: [scroll 10, scroll 20, buy, scroll 30, scroll 40, scroll 50] }
+opening:
+  question:
+    en: Move posts move 1, move 2, tap, move 3, move 4. Scroll posts 10, 20, buy, 30, 40, 50. Which events are left to handle?
+    es: Mover publica mover 1, mover 2, toque, mover 3, mover 4. Desplazar publica 10, 20, comprar, 30, 40, 50. ¿Qué eventos quedan por atender?
+  view: flow
+  board: false
+  zoom: 700ms
+  speed: 0.06
+  until: 650ms
+labels:
+  events:
+    move: { es: mover }
+    scroll: { es: desplazar }
+    tap: { es: toque }
+    buy: { es: comprar }
+  devices:
+    swipe: { es: deslizar }
+  queues:
+    events: { es: eventos }
+  output:
+    "move {}": { es: "mover {}" }
+    "scroll {}": { es: "desplazar {}" }

@@ -1,8 +1,9 @@
 title: { en: Delegating to a worker, es: Delegar en un trabajador }
 about:
-  en: Press job, then click. The LED answers at once while the worker does the job, and freezes while the handler does it.
-  es: Pulsa job y después click. El LED responde al instante si la tarea la hace el trabajador, y se congela si la hace el manejador.
+  en: Work that cannot be cut into chunks can go to a worker. Then let the handler do it, and compare.
+  es: El trabajo que no se puede trocear se puede dar a un trabajador. Después deja que lo haga el manejador, y compara.
 topic: course
+lesson: 14
 firmware: main.ts
 timing: ideal
 params: { doneBy: worker, jobMs: 3000 }
@@ -30,3 +31,25 @@ expectWhen:
   - params: { doneBy: handler, jobMs: 3000 }
     expect:
       events.click.waitMs.max: 2500
+opening:
+  question:
+    en: A long job starts at 0 s, and clicks come at 0.5, 1.5 and 2.5 s. How long does each click wait?
+    es: Una tarea larga empieza a los 0 s y llegan clics a los 0,5, 1,5 y 2,5 s. ¿Cuánto espera cada clic?
+  view: flow
+  board: false
+  zoom: 3.5s
+  speed: 0.5
+  until: 3.3s
+labels:
+  events:
+    job: { es: tarea }
+    result: { es: resultado }
+    click: { es: clic }
+  devices:
+    job: { es: tarea }
+    click: { es: clic }
+    clickLed: { en: click LED, es: LED de clic }
+  queues:
+    events: { es: eventos }
+  output:
+    "job {} done": { es: "tarea {} terminada" }

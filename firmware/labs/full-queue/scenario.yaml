@@ -1,8 +1,9 @@
 title: { en: When the queue is full, es: Cuando la cola se llena }
 about:
-  en: Press post to add a reading and take to remove one. Overfill the queue, and see which readings each policy keeps.
-  es: Pulsa post para agregar una lectura y take para sacar una. Desborda la cola y mira qué lecturas conserva cada política.
+  en: "A full queue must lose something. There is no loop here: you take the readings out."
+  es: "Una cola llena tiene que perder algo. Aquí no hay bucle: las lecturas las sacas tú."
 topic: course
+lesson: 10
 firmware: main.ts
 timing: ideal
 params: { overflow: drop-oldest, capacity: 3 }
@@ -32,3 +33,25 @@ expectWhen:
   - params: { overflow: reject-newest }
     expect:
       queues.events.dropped: 0
+opening:
+  question:
+    en: Readings 1 to 5 are posted, and nobody takes any. Which ones stay in the queue?
+    es: Se publican las lecturas 1 a 5 y nadie saca ninguna. ¿Cuáles quedan en la cola?
+  view: flow
+  board: false
+  zoom: 2.5s
+  speed: 0.4
+  until: 2.3s
+labels:
+  events:
+    reading: { es: lectura }
+  devices:
+    post: { es: publicar }
+    take: { es: sacar }
+  queues:
+    events: { es: eventos }
+  output:
+    "{} accepted | queue:{}": { es: "{} aceptada | cola:{}" }
+    "{} refused | queue:{}": { es: "{} rechazada | cola:{}" }
+    "nothing taken | queue:": { es: "nada que sacar | cola:" }
+    "{} taken | queue:{}": { es: "{} sacada | cola:{}" }

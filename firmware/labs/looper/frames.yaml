@@ -1,8 +1,9 @@
 title: { en: Missed frames, es: Fotogramas perdidos }
 about:
-  en: A handler of 42 ms holds the loop through two frames at 60 Hz. Drawing takes 4 ms more. Does a handler of 15 ms fit?
-  es: Un manejador de 42 ms ocupa el bucle durante dos fotogramas a 60 Hz. Dibujar lleva 4 ms más. ¿Cabe un manejador de 15 ms?
+  en: At 60 Hz a frame is due every 16.7 ms, and drawing it takes time too. Does a load of 15 ms fit?
+  es: A 60 Hz toca un fotograma cada 16,7 ms, y dibujarlo también lleva tiempo. ¿Cabe una carga de 15 ms?
 topic: course
+lesson: 16
 firmware: main.ts
 timing: ideal
 params: { loadMs: 42, doneBy: handler, vsyncHz: 60, drawMs: 4 }
@@ -36,3 +37,29 @@ expectWhen:
   - params: { doneBy: worker }
     expect:
       frames.missed: 0
+opening:
+  question:
+    en: The load holds the loop from 0 ms. Which frames are missed?
+    es: La carga ocupa el bucle desde los 0 ms. ¿Qué fotogramas se pierden?
+  view: timeline
+  board: false
+  zoom: 100ms
+  speed: 0.015
+  until: 95ms
+labels:
+  events:
+    load: { es: carga }
+    tap: { es: toque }
+    spin: { en: blink, es: parpadeo }
+    doFrame: { en: frame, es: fotograma }
+    reminder: { es: aviso }
+    loaded: { es: carga terminada }
+  devices:
+    load: { es: cargar }
+    tap: { es: tocar }
+    spinner: { es: indicador }
+  queues:
+    messages: { es: mensajes }
+    frames: { es: fotogramas }
+  output:
+    postDelayed returned: { es: postDelayed ha vuelto }

@@ -1,8 +1,9 @@
 title: { en: Not responding, es: La aplicación no responde }
 about:
-  en: Press load and then tap. A tap that waits 5 s makes the app "not responding" (ANR). With no tap, only frames are missed.
-  es: Pulsa load y después tap. Si un toque espera 5 s, la aplicación «no responde» (ANR). Sin toque, solo se pierden fotogramas.
+  en: Android says "not responding" (ANR) when a tap has waited for 5 s. Try a load of 3 s, and then the worker.
+  es: Android dice «no responde» (ANR) cuando un toque lleva 5 s esperando. Prueba una carga de 3 s, y después el trabajador.
 topic: course
+lesson: 17
 firmware: main.ts
 timing: ideal
 params: { loadMs: 8000, doneBy: handler, vsyncHz: 60, drawMs: 0 }
@@ -34,3 +35,29 @@ expectWhen:
     expect:
       frames.notResponding: 0
       events.tap.waitMs.max: 0
+opening:
+  question:
+    en: A tap comes just as the load starts. How long does it wait, and what does the user see?
+    es: Llega un toque justo al empezar la carga. ¿Cuánto espera, y qué ve el usuario?
+  view: timeline
+  board: false
+  zoom: 9s
+  speed: 1
+  until: 8.5s
+labels:
+  events:
+    load: { es: carga }
+    tap: { es: toque }
+    spin: { en: blink, es: parpadeo }
+    doFrame: { en: frame, es: fotograma }
+    reminder: { es: aviso }
+    loaded: { es: carga terminada }
+  devices:
+    load: { es: cargar }
+    tap: { es: tocar }
+    spinner: { es: indicador }
+  queues:
+    messages: { es: mensajes }
+    frames: { es: fotogramas }
+  output:
+    postDelayed returned: { es: postDelayed ha vuelto }

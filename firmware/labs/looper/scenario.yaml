@@ -1,8 +1,9 @@
 title: { en: Android's Looper, es: El Looper de Android }
 about:
-  en: Press load. The spinner freezes, and the reminder set for 500 ms comes only when the load ends. Then give the load to the worker.
-  es: Pulsa load. El LED deja de parpadear y el aviso fijado a 500 ms solo llega al acabar la carga. Después dale la carga al trabajador.
+  en: The main thread of an Android app, whose messages can have a time. Then give the load to the worker.
+  es: El hilo principal de una aplicación Android, cuyos mensajes pueden tener hora. Después dale la carga al trabajador.
 topic: course
+lesson: 15
 firmware: main.ts
 timing: ideal
 params: { loadMs: 2000, doneBy: handler, vsyncHz: 60, drawMs: 0 }
@@ -34,3 +35,29 @@ expectWhen:
   - params: { doneBy: worker }
     expect:
       frames.missed: 0
+opening:
+  question:
+    en: The handler of the load sets a reminder for 500 ms, and then loads. When does the reminder run?
+    es: El manejador de la carga fija un aviso para los 500 ms y después carga. ¿Cuándo se ejecuta el aviso?
+  view: flow
+  board: false
+  zoom: 2.5s
+  speed: 0.3
+  until: 2.25s
+labels:
+  events:
+    load: { es: carga }
+    tap: { es: toque }
+    spin: { en: blink, es: parpadeo }
+    doFrame: { en: frame, es: fotograma }
+    reminder: { es: aviso }
+    loaded: { es: carga terminada }
+  devices:
+    load: { es: cargar }
+    tap: { es: tocar }
+    spinner: { es: indicador }
+  queues:
+    messages: { es: mensajes }
+    frames: { es: fotogramas }
+  output:
+    postDelayed returned: { es: postDelayed ha vuelto }

@@ -1,8 +1,9 @@
 title: { en: Node's phases, es: Las fases de Node }
 about:
-  en: Choose a program and predict the order of its marks. Press again to repeat it. For which programs does the start-up time matter?
-  es: Elige un programa y predice el orden de sus marcas. Pulsa again para repetirlo. ¿En qué programas influye el tiempo de arranque?
+  en: "Four small programs for Node's event loop: read them under Code. For which does the start-up time matter?"
+  es: "Cuatro programas para el bucle de eventos de Node: léelos en Código. ¿En cuáles influye el tiempo de arranque?"
 topic: course
+lesson: 21
 firmware: main.ts
 timing: ideal
 params: { program: all-phases, startupMs: 0 }
@@ -39,3 +40,15 @@ expectWhen:
   - params: { program: next-tick }
     expect:
       marks: { contains: ["2", "4"] }
+opening:
+  question:
+    en: Each callback writes a mark. The phases are timers, poll and check, with nextTick after each callback. In what order do the marks come?
+    es: Cada callback escribe una marca. Las fases son timers, poll y check, con nextTick tras cada callback. ¿En qué orden salen las marcas?
+  view: flow
+  board: false
+  zoom: 12ms
+  speed: 0.01
+  until: 110ms
+labels:
+  devices:
+    again: { es: repetir }

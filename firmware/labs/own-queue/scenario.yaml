@@ -1,8 +1,9 @@
 title: { en: A queue of your own, es: Tu propia cola }
 about:
-  en: A hand-written ring buffer and loop, with the same charts as the library's. Press door quickly, or inject a long handler, to fill it.
-  es: Un búfer circular y un bucle escritos a mano, con las mismas gráficas que los de la biblioteca. Llénalo pulsando door deprisa o inyectando un manejador largo.
+  en: A ring buffer and a loop written by hand, with the same views as the library's. Read them under Code.
+  es: Un búfer circular y un bucle escritos a mano, con las mismas vistas que los de la biblioteca. Léelos en Código.
 topic: course
+lesson: 20
 firmware: main.ts
 timing: ideal
 params: { capacity: 4, handlerMs: 25 }
@@ -29,3 +30,21 @@ expectWhen:
     expect:
       events.door.handled: 13
       queues.ring.rejected: 0
+opening:
+  question:
+    en: From 1 s on, a visitor comes every 100 ms, 8 in all. The first of them holds the handler for 800 ms more. How many find the queue full?
+    es: Desde 1 s llega una visita cada 100 ms, 8 en total. La primera retiene el manejador 800 ms más. ¿Cuántas encuentran la cola llena?
+  view: queue
+  board: false
+  zoom: 2.2s
+  speed: 0.2
+  until: 2.1s
+labels:
+  events:
+    door: { es: visita }
+  devices:
+    door: { es: puerta }
+  queues:
+    ring: { es: anillo }
+  output:
+    "visitor {}": { es: "visita {}" }

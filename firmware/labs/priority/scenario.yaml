@@ -1,8 +1,9 @@
 title: { en: An alarm behind the logs, es: Una alarma detrás de los registros }
 about:
-  en: Press burst to post logs of 20 ms and then an alarm. See how long the siren takes with 500 logs, in each order.
-  es: Pulsa burst para publicar registros de 20 ms y después una alarma. Mira cuánto tarda la sirena con 500 registros, en cada orden.
+  en: Each log takes 20 ms. Compare both orders, and then delay the alarm by 5 ms.
+  es: Cada registro lleva 20 ms. Compara los dos órdenes, y después retrasa la alarma 5 ms.
 topic: course
+lesson: 7
 firmware: main.ts
 timing: ideal
 params: { order: fifo, logs: 4, alarmAfterMs: 0 }
@@ -35,3 +36,23 @@ expectWhen:
   - params: { order: priority }
     expect:
       events.alarm.waitMs.max: { max: 20 } # The log that has started runs to its end.
+opening:
+  question:
+    en: The logs are posted, and then an alarm. How long does the alarm wait?
+    es: Se publican los registros y, después, una alarma. ¿Cuánto espera la alarma?
+  view: flow
+  board: false
+  zoom: 130ms
+  speed: 0.015
+  until: 120ms
+labels:
+  events:
+    log: { es: registro }
+    alarm: { es: alarma }
+  devices:
+    burst: { es: ráfaga }
+    siren: { es: sirena }
+  queues:
+    events: { es: eventos }
+  probes:
+    alarm: { es: alarma }

@@ -1,8 +1,9 @@
 title: { en: Run to completion, es: Ejecución hasta terminar }
 about:
-  en: Make A long, then press a and b in turn. The two LEDs are never lit together.
-  es: Alarga A y pulsa a y después b. Los dos LED nunca se encienden a la vez.
+  en: The loop runs one handler at a time. Each LED is lit while its handler works.
+  es: El bucle ejecuta los manejadores de uno en uno. Cada LED luce mientras trabaja su manejador.
 topic: course
+lesson: 12
 firmware: main.ts
 timing: ideal
 params: { aMs: 30, bMs: 5 }
@@ -25,3 +26,24 @@ expectWhen:
     expect:
       marks.2.text: B arrives
       events.B.waitMs.max: 20
+opening:
+  question:
+    en: A arrives at 0 ms, and B at 10 ms. When does the handler of B start?
+    es: A llega a los 0 ms y B a los 10 ms. ¿Cuándo empieza el manejador de B?
+  view: timeline
+  board: false
+  zoom: 50ms
+  speed: 0.01
+  until: 45ms
+labels:
+  devices:
+    a: { en: A, es: A }
+    b: { en: B, es: B }
+    aLed: { en: LED A, es: LED A }
+    bLed: { en: LED B, es: LED B }
+  queues:
+    events: { es: eventos }
+  output:
+    "{} arrives": { es: "llega {}" }
+    "{} starts": { es: "empieza {}" }
+    "{} ends": { es: "termina {}" }

@@ -1,8 +1,9 @@
 title: { en: Software timers, es: Temporizadores por software }
 about:
-  en: Press switch to light the stairs, and again to restart the count. Then slow the tick, and watch the blink go uneven.
-  es: Pulsa switch para encender la escalera, y otra vez para reiniciar la cuenta. Después alarga el tick y verás un parpadeo irregular.
+  en: "One hardware tick serves two timers: a blink and a stair light. Make the tick longer, and watch the blink."
+  es: "Un solo tick de hardware sirve a dos temporizadores: un parpadeo y la luz de la escalera. Alarga el tick y mira el parpadeo."
 topic: course
+lesson: 19
 firmware: main.ts
 timing: ideal
 params: { tickMs: 10, lightMs: 1000 }
@@ -28,3 +29,25 @@ expectWhen:
   - params: { tickMs: 1, lightMs: 1000 }
     expect:
       marks.0.atMs: 1603
+opening:
+  question:
+    en: The switch is pressed at 100 ms and again at 603 ms. A timer can expire only on a tick. When does the light go off?
+    es: El interruptor se pulsa a los 100 ms y otra vez a los 603 ms. Un temporizador solo vence en un tick. ¿Cuándo se apaga la luz?
+  view: timeline
+  board: false
+  zoom: 2s
+  speed: 0.3
+  until: 1.9s
+labels:
+  events:
+    blink: { es: parpadeo }
+    press: { es: pulsación }
+    lightOff: { en: light off, es: apagar }
+  devices:
+    switch: { es: interruptor }
+    heartbeat: { es: parpadeo }
+    light: { es: luz }
+  queues:
+    events: { es: eventos }
+  output:
+    light off: { es: luz apagada }

@@ -1,8 +1,9 @@
 title: { en: Starvation, es: Inanición }
 about:
-  en: Hold key down and press read. The LED changes only when you let go, unless you choose a remedy.
-  es: Mantén pulsado key y pulsa read. El LED solo cambia cuando lo sueltas, salvo que elijas un remedio.
+  en: Presses outrank readings, and a held key repeats without a pause. Try each remedy.
+  es: Las pulsaciones tienen más prioridad que las lecturas, y una tecla mantenida se repite sin pausa. Prueba cada remedio.
 topic: course
+lesson: 8
 firmware: main.ts
 timing: ideal
 params: { remedy: none, agingMs: 50, maxUrgentInARow: 3 }
@@ -49,3 +50,24 @@ expectWhen:
     expect:
       events.reading.handled: 1
       probes.reading.missed: 0
+opening:
+  question:
+    en: The key is held down, and a reading is posted. Each handler takes 10 ms. When is the reading handled?
+    es: La tecla se mantiene pulsada y se publica una lectura. Cada manejador tarda 10 ms. ¿Cuándo se atiende la lectura?
+  view: flow
+  board: false
+  zoom: 130ms
+  speed: 0.01
+  until: 120ms
+labels:
+  events:
+    press: { es: pulsación }
+    reading: { es: lectura }
+  devices:
+    key: { es: tecla }
+    read: { es: leer }
+    readingLed: { en: reading, es: lectura }
+  queues:
+    events: { es: eventos }
+  probes:
+    reading: { es: lectura }

@@ -10,6 +10,7 @@ import type { Report } from "../../engine/report.js";
 import type { Step } from "../../engine/scenario.js";
 import type { Format } from "../../exports/formats.js";
 import type { Language } from "../../exports/html/words.js";
+import type { Lesson } from "../../lab/labs.js";
 import type { Problem } from "../../problem.js";
 import type { Topic, Words } from "../../scenario/presentation.js";
 import type { DevicePatch } from "../../scenario/rewire.js";
@@ -122,6 +123,8 @@ export interface Lab {
   about: Words | null;
   /** Its further scenarios, which open as labs do: "boiler/other". */
   others: string[];
+  /** Those of its scenarios that have a place in the teaching order. A class leaves it out. */
+  lessons?: Lesson[];
   /** Whether the user has an edited copy, which opens in its place. */
   copied: boolean;
 }

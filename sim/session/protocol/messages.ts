@@ -70,6 +70,8 @@ export interface BenchMessage {
   /** As it runs, with the params last chosen. */
   scenario: Scenario;
   controls: Record<string, Control>;
+  /** Its place in the teaching order. */
+  lesson: number | null;
   opening: OpeningScreen;
   /** For people. Every other message has the names that the firmware and the scenario use. */
   labels: Labels;

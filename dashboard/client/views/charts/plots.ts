@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { bench, getOwn, state } from "../../state/store.js";
@@ -9,10 +10,10 @@ import {
   eventMarker,
   eventTypes,
   LOSS_MARKERS,
-  LOSS_PLACES,
   type Marker,
   nthPoints,
   nthSteps,
+  shownLossPlaces,
 } from "../markers.js";
 import { t } from "./words.js";
 
@@ -42,6 +43,7 @@ const MOST_TRACKS = 7;
 
 function named(
   names: string[],
+  describe: (name: string) => string,
   marker: (name: string, index: number) => Marker,
   figures: (sample: Sample) => Record<string, number>,
 ): Track[] {
@@ -49,7 +51,7 @@ function named(
   return names.slice(0, MOST_TRACKS).map((name, index) => {
     const members = index < apart ? [name] : names.slice(apart);
     return {
-      label: index < apart ? name : common().more(members.length),
+      label: index < apart ? describe(name) : common().more(members.length),
       marker: marker(name, index),
       read(sample) {
         const values = members.flatMap((member) => getOwn(figures(sample), member) ?? []);
@@ -73,6 +75,7 @@ export const depthPlot = computed<Plot>(() => {
   const capacities = [...new Set(queues.value.map(({ capacity }) => capacity))];
   const tracks = named(
     names,
+    label().queue,
     (_, index) => nthSteps(index),
     (sample) => sample.depth,
   );
@@ -98,7 +101,7 @@ function stillWaiting(ageMs: (sample: Sample) => number): Track {
 export const latencyPlot = computed<Plot>(() => ({
   title: t().latency,
   tracks: [
-    ...named(eventTypes.value, eventMarker, (sample) => sample.latencyMs),
+    ...named(eventTypes.value, label().event, eventMarker, (sample) => sample.latencyMs),
     // Behind a stuck handler no other starts, so only this shows the latency that is building up.
     stillWaiting((sample) => sample.waitingMs),
   ],
@@ -113,6 +116,7 @@ export const responsePlot = computed<Plot>(() => ({
   tracks: [
     ...named(
       Object.keys(bench.value?.scenario.probes ?? {}),
+      label().probe,
       (_, index) => nthPoints(index),
       (sample) => sample.responseMs,
     ),
@@ -126,7 +130,7 @@ export const responsePlot = computed<Plot>(() => ({
 
 export const lossPlot = computed<Plot>(() => ({
   title: t().losses,
-  tracks: LOSS_PLACES.map((place) => ({
+  tracks: shownLossPlaces.value.map((place) => ({
     label: common().lostAt[place],
     marker: LOSS_MARKERS[place],
     read: (sample) => sample.lost[place],

@@ -2,6 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
+import { deepComputed } from "../../signals/deep-computed.js";
+import { bench } from "../../state/store.js";
 import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
 import { t } from "./words.js";
@@ -12,14 +14,32 @@ interface TimeRange {
 }
 
 const DEFAULT_RANGE: TimeRange = { lengthMs: 10_000, intervalMs: 100 };
+const LONGEST_RANGE: TimeRange = { lengthMs: 3_600_000, intervalMs: 10_000 };
 const TIME_RANGES: TimeRange[] = [
   { lengthMs: 1000, intervalMs: 10 },
   DEFAULT_RANGE,
   { lengthMs: 120_000, intervalMs: 1000 },
-  { lengthMs: 3_600_000, intervalMs: 10_000 },
+  LONGEST_RANGE,
 ];
+const FEWEST_SAMPLES = 5;
+
+/** The scenario's own zoom, sampled like the first of the usual ranges that is as long. */
+const openingRange = deepComputed((): TimeRange => {
+  const lengthMs = bench.value?.opening.zoomMs ?? DEFAULT_RANGE.lengthMs;
+  const usual = TIME_RANGES.find((range) => range.lengthMs >= lengthMs) ?? LONGEST_RANGE;
+  const within = Math.max(FEWEST_SAMPLES * usual.intervalMs, Math.min(lengthMs, usual.lengthMs));
+  return within === usual.lengthMs ? usual : { ...usual, lengthMs: within };
+});
+
+const offered = computed(() =>
+  [...new Set([openingRange.value, ...TIME_RANGES])].sort((a, b) => a.lengthMs - b.lengthMs),
+);
 
 export const timeRange = signal(DEFAULT_RANGE);
+
+openingRange.subscribe((range) => {
+  timeRange.value = range;
+});
 
 /** The right edge, which moves on only as samples come: more redrawing would show nothing new. */
 export const endMs = computed(() => {
@@ -45,7 +65,7 @@ export function TimeRangeSwitch() {
   return (
     <Segmented
       label={t().timeRange}
-      options={TIME_RANGES.map((value) => ({ value, label: formatDuration(value.lengthMs) }))}
+      options={offered.value.map((value) => ({ value, label: formatDuration(value.lengthMs) }))}
       value={timeRange.value}
       onChange={(value) => {
         timeRange.value = value;

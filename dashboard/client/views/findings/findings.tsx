@@ -1,7 +1,9 @@
 import "./findings.css";
 import { wordFinding } from "../../../../sim/engine/findings/wording.js";
+import { labelledFinding } from "../../../../sim/scenario/labeller.js";
 import type { Finding } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { dictionary, language } from "../../i18n/language.js";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
@@ -12,12 +14,12 @@ import { SourceExcerpt } from "../source-excerpt.js";
 
 const t = dictionary({
   en: {
-    none: "Nothing looks wrong so far. The run is watched for code that never returns, heavy ISRs, lost interrupts, overload, starvation, races and a misused watchdog. Whatever turns up appears here, with its evidence and its remedy.",
+    none: "Nothing looks wrong so far. The run is watched for code that never returns, heavy ISRs, lost interrupts, overload, starvation and races, among other faults. Whatever turns up appears here, with its evidence and its remedy.",
     remedy: "Remedy",
     seeAt: "See it at",
   },
   es: {
-    none: "Por ahora no se ve nada mal. Se vigilan el código que nunca termina, las ISR pesadas, las interrupciones perdidas, la sobrecarga, la inanición, las condiciones de carrera y el mal uso del watchdog. Lo que se detecte aparecerá aquí, con su evidencia y su remedio.",
+    none: "Por ahora no se ve nada mal. Se vigilan el código que nunca termina, las ISR pesadas, las interrupciones perdidas, la sobrecarga, la inanición y las condiciones de carrera, entre otros fallos. Lo que se detecte aparecerá aquí, con su evidencia y su remedio.",
     remedy: "Remedio",
     seeAt: "Verlo en",
   },
@@ -26,8 +28,10 @@ const t = dictionary({
 const findings = deepComputed(() => viewed.value?.findings ?? []);
 
 function FindingCard({ finding }: { finding: Finding }) {
-  const { title, message, remedy } = wordFinding(finding, language.value, (value) =>
-    formatNumber(value, 3),
+  const { title, message, remedy } = wordFinding(
+    labelledFinding(finding, label()),
+    language.value,
+    (value) => formatNumber(value, 3),
   );
   return (
     <article class="finding" aria-label={title}>

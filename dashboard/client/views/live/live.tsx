@@ -3,7 +3,8 @@ import { computed } from "@preact/signals";
 import { formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { common, describeRoutine } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
-import { viewed, viewedResetCount } from "../../state/side.js";
+import { usesWatchdog, viewed, viewedResetCount } from "../../state/side.js";
+import { bench } from "../../state/store.js";
 import { Icon } from "../../ui/icon.js";
 import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { openTab } from "../../ui/navigation.js";
@@ -11,7 +12,7 @@ import { Notice } from "../../ui/notice.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
-import { LOSS_MARKERS, LOSS_PLACES, Swatch } from "../markers.js";
+import { LOSS_MARKERS, Swatch, shownLossPlaces } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { FrameStatus } from "./frames.js";
 import { WatchdogGauge } from "./gauge.js";
@@ -46,7 +47,7 @@ function LostTotal() {
         <b class={total > 0 ? "figure total bad" : "figure total"}>{formatNumber(total)}</b>
       </div>
       <ul>
-        {LOSS_PLACES.map((place) => (
+        {shownLossPlaces.value.map((place) => (
           <li key={place}>
             <b>{formatNumber(lost.value[place])}</b> <Swatch marker={LOSS_MARKERS[place]} />
             <span class="muted">{common().lostAt[place]}</span>
@@ -124,10 +125,11 @@ function LatestResets() {
 
 /** The first screen: whether the firmware is keeping up, at a glance. */
 export function Live() {
+  const showsChip = bench.value?.opening.board !== false;
   return (
     <>
       <div class="stats">
-        <WatchdogGauge />
+        {(showsChip || usesWatchdog.value) && <WatchdogGauge />}
         <LostTotal />
         <div class="aside">
           <FindingsBadge />
@@ -140,7 +142,7 @@ export function Live() {
       <Chart plot={depthPlot} />
       <Chart plot={latencyPlot} />
       <Chart plot={lossPlot} />
-      <LatestResets />
+      {(showsChip || viewedResetCount.value > 0) && <LatestResets />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { formatDuration } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
@@ -21,7 +22,7 @@ export function ProbeStatus() {
       <span class="muted">{t().responses}:</span>
       {probes.value.map(({ name, worst, waiting }) => (
         <span key={name}>
-          {name} <b>{worst}</b>{" "}
+          {label().probe(name)} <b>{worst}</b>{" "}
           {waiting && <Badge tone="warning">{common().stillWaiting(waiting)}</Badge>}
         </span>
       ))}

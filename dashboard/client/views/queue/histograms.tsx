@@ -1,5 +1,6 @@
 import type { Histogram } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
@@ -68,7 +69,7 @@ function Row({ type, bins, scale }: { type: string; bins: Histogram; scale: Scal
           <button
             type="button"
             class="link"
-            aria-label={t().seeWorst(type, formatDuration(max))}
+            aria-label={t().seeWorst(label().event(type), formatDuration(max))}
             onClick={() => showWorst(type)}
           >
             {formatDuration(max)}

@@ -1,10 +1,11 @@
 import type { Snapshot } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { viewed } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
-import { LOSS_MARKERS, LOSS_PLACES, Swatch } from "../markers.js";
+import { LOSS_MARKERS, type LOSS_PLACES, Swatch, shownLossPlaces } from "../markers.js";
 import { t } from "./words.js";
 
 type LossCounts = [label: string, count: number][];
@@ -16,7 +17,7 @@ function lossCounts({
   uart,
 }: Snapshot): Record<(typeof LOSS_PLACES)[number], LossCounts> {
   const wiped: LossCounts = Object.entries(queues).map(([name, { lostOnReset }]) => [
-    name,
+    label().queue(name),
     lostOnReset,
   ]);
   const wipedRequests = wiped.reduce((rest, [, count]) => rest - count, lost.reset);
@@ -24,8 +25,8 @@ function lossCounts({
     latch: Object.entries(irqs).map(([line, irq]) => [line, irq.lost]),
     queue: Object.entries(queues).flatMap(
       ([name, { dropped, rejected }]): LossCounts => [
-        [t().dropped(name), dropped],
-        [t().rejected(name), rejected],
+        [t().dropped(label().queue(name)), dropped],
+        [t().rejected(label().queue(name)), rejected],
       ],
     ),
     reset: [...wiped, [t().requests, wipedRequests]],
@@ -44,7 +45,7 @@ export function Losses() {
   return (
     <Card title={t().lost} aside={<b>{t().total(formatNumber(lost.total))}</b>}>
       <div class="loss-places">
-        {LOSS_PLACES.map((place) => (
+        {shownLossPlaces.value.map((place) => (
           <section key={place} aria-label={common().lostAt[place]}>
             <h3>
               <Swatch marker={LOSS_MARKERS[place]} /> <b>{formatNumber(lost[place])}</b>{" "}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Journey, Ring, Slot } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { getOwn } from "../../state/store.js";
@@ -91,11 +92,15 @@ export function QueueCard() {
   const depth =
     sent <= ROWS ? sent : Math.max(sent, getOwn(viewed.peek()?.queues, name)?.depth ?? 0);
   return (
-    <Card title={t().queue(name)} class="compact queue-card" aside={<Counts queue={name} />}>
+    <Card
+      title={t().queue(label().queue(name))}
+      class="compact queue-card"
+      aside={<Counts queue={name} />}
+    >
       {rings.length > 1 && (
         <Segmented
           label={t().which}
-          options={rings.map(([value]) => ({ value, label: value }))}
+          options={rings.map(([value]) => ({ value, label: label().queue(value) }))}
           value={name}
           onChange={(value) => {
             selected.value = value;

@@ -4,7 +4,7 @@ import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
 import type { FaultReport } from "../../../../sim/session/protocol/messages.js";
 import { formatTimestamp } from "../../i18n/format.js";
 import { common, describeRoutine } from "../../i18n/words.js";
-import { viewedResetCount } from "../../state/side.js";
+import { usesWatchdog, viewedResetCount } from "../../state/side.js";
 import { log, useTopics } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink, TimestampLink } from "../../ui/links.js";
@@ -76,7 +76,13 @@ function Faults() {
 export function Resets() {
   useTopics({ log: true });
   const reset = shown.value;
-  if (!reset && faults.value.length === 0) return <Empty icon="restart">{t().none}</Empty>;
+  if (!reset && faults.value.length === 0) {
+    return (
+      <Empty icon="restart">
+        {t().none} {usesWatchdog.value && t().provoke}
+      </Empty>
+    );
+  }
   return (
     <>
       {reset && (

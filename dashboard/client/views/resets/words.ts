@@ -3,7 +3,8 @@ import { dictionary } from "../../i18n/language.js";
 
 export const t = dictionary({
   en: {
-    none: "No resets or faults so far. Inject a handler that outlasts the watchdog, and its post-mortem appears here.",
+    none: "No resets or faults so far.",
+    provoke: "Inject a handler that outlasts the watchdog, and its post-mortem appears here.",
     resets: "Resets",
     faults: "Faults",
     postMortem: "Post-mortem",
@@ -39,7 +40,8 @@ export const t = dictionary({
     message: "Message",
   },
   es: {
-    none: "Aún no hay reinicios ni fallos. Inyecta un manejador que dure más que el watchdog y aquí aparecerá su análisis.",
+    none: "Aún no hay reinicios ni fallos.",
+    provoke: "Inyecta un manejador que dure más que el watchdog y aquí aparecerá su análisis.",
     resets: "Reinicios",
     faults: "Fallos",
     postMortem: "Análisis del reinicio",

@@ -1,6 +1,7 @@
 import "./serial.css";
 import { computed, signal } from "@preact/signals";
 import { formatNumber, formatTimestamp } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { dictionary } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
 import { getOwn } from "../../state/store.js";
@@ -46,6 +47,11 @@ const lines = computed(() => {
   ]);
 });
 
+function describeLine(kind: Line["kind"], text: string): string | undefined {
+  if (kind === "reset") return getOwn<string>(common().causes, text);
+  return kind === "fault" ? text : label().output(text);
+}
+
 function Row({ kind, atMs, text }: Omit<Line, "key">) {
   return (
     <div class={kind}>
@@ -53,8 +59,7 @@ function Row({ kind, atMs, text }: Omit<Line, "key">) {
       <button type="button" tabIndex={-1} onClick={() => showInTimeline(atMs)}>
         {formatTimestamp(atMs)}
       </button>{" "}
-      {kind !== "serial" && <b>{t().kinds[kind]}</b>}{" "}
-      <samp>{kind === "reset" ? getOwn<string>(common().causes, text) : text}</samp>
+      {kind !== "serial" && <b>{t().kinds[kind]}</b>} <samp>{describeLine(kind, text)}</samp>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Trail } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { catalogue, getOwn, rewind } from "../../state/store.js";
@@ -34,10 +35,11 @@ export function describeItem(item: Item): string {
       return `${name}: ${min < max ? t().changing : max ? t().high : t().low}`;
     }
     case "depth":
-      return t().waiting(name, item.level.max);
+      return t().waiting(label().queue(name), item.level.max);
     case "isr":
+      return common().isr(name);
     case "handler":
-      return common()[item.kind](name);
+      return common().handler(label().event(name));
     case "phase":
     case "call":
     case "request":
@@ -45,9 +47,11 @@ export function describeItem(item: Item): string {
       return t().items[item.kind](name);
     case "drop":
     case "merge":
+      return t().items[item.kind](label().event(text));
     case "fault":
+      return t().items.fault(text);
     case "mark":
-      return t().items[item.kind](text);
+      return t().items.mark(label().output(text));
     case "reset":
       return t().items.reset(getOwn<string>(common().causes, text) ?? text);
     case "frame":
@@ -150,7 +154,7 @@ function LongerWait({ thanMs }: { thanMs: number }) {
   // The figure changes all the time, so a screen reader is not told of each change.
   return (
     <p class="latency-note" aria-live="off">
-      {t().overdue(longest.type, formatDuration(longest.ms))}
+      {t().overdue(label().event(longest.type), formatDuration(longest.ms))}
     </p>
   );
 }

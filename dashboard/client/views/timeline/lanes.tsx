@@ -1,8 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { formatDuration } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { language } from "../../i18n/language.js";
-import { bench, nowMs } from "../../state/store.js";
+import { bench, isWaitingToStart, nowMs } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
 import { EventName } from "../markers.js";
 import { paintAxis } from "./axis.js";
@@ -63,7 +64,8 @@ function keepPainted(axis: HTMLCanvasElement, canvas: HTMLCanvasElement): () => 
 
 function deviceOn(pin: string): string | undefined {
   const devices = Object.entries(bench.value?.scenario.devices ?? {});
-  return devices.find(([, config]) => Object.values(config).includes(pin))?.[0];
+  const [name] = devices.find(([, config]) => Object.values(config).includes(pin)) ?? [];
+  return name && label().device(name);
 }
 
 function RowName({ row: { kind, name } }: { row: PlacedRow }) {
@@ -76,7 +78,7 @@ function RowName({ row: { kind, name } }: { row: PlacedRow }) {
         </>
       );
     case "queue":
-      return <>{name}</>;
+      return <>{label().queue(name)}</>;
     case "handler":
       return <EventName type={name} />;
     default:
@@ -105,7 +107,10 @@ function RowNames() {
               <span class={startsGroup ? "group" : "visually-hidden"}>
                 {t().groups[GROUPS[row.kind]]}
               </span>{" "}
-              <span class="name" title={row.name}>
+              <span
+                class="name"
+                title={row.kind === "handler" ? label().event(row.name) : row.name}
+              >
                 <RowName row={row} />
               </span>
             </li>
@@ -171,6 +176,7 @@ export function Lanes() {
         <canvas ref={canvas} role="application" tabIndex={0} aria-label={t().canvas} />
         <Tooltip />
         <LatestActivityButton />
+        {isWaitingToStart.value && <p class="not-started muted">{t().notStarted}</p>}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@
 import { GRAIN_PIXELS } from "../../../../sim/engine/live/views.js";
 import type { Lane, Slice, Span, TickKind } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { getOwn } from "../../state/store.js";
@@ -125,7 +126,7 @@ export const TICK_MARKERS = {
 function tickCaption({ kind, name }: LaneOf<"ticks">, text = ""): string {
   if (kind === "reset") return getOwn<string>(common().causes, text) ?? text;
   if (kind === "frame") return name === "notResponding" ? t().frames.notResponding : "";
-  return kind === "mark" ? text : "";
+  return kind === "mark" ? label().output(text) : "";
 }
 
 /** Markers closer together than this would overlap, and cost time to draw. */

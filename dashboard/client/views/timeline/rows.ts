@@ -134,8 +134,9 @@ timelineData.subscribe((timeline) => {
   if (grew) seen.value = rows;
 });
 
-onMessage("bench", () => {
-  seen.value = FIRST_ROWS;
+// A lab that folds the board away is not about the chip, so it gets only the rows that it uses.
+onMessage("bench", ({ opening }) => {
+  seen.value = opening.board ? FIRST_ROWS : new Map();
 });
 
 export const quietPinsShown = signal(false);

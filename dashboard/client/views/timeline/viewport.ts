@@ -18,6 +18,8 @@ const AHEAD = 0.03;
 
 export const cycleMs = computed(() => 1000 / (bench.value?.scenario.chip.clockHz ?? 1e6));
 
+const openingSpanMs = computed(() => bench.value?.opening.zoomMs ?? DEFAULT_SPAN_MS);
+
 export const spanMs = signal(DEFAULT_SPAN_MS);
 /** The left edge, or null while the view moves along with the present. */
 export const fixedStartMs = signal<number | null>(null);
@@ -114,7 +116,7 @@ export function followPresent(follow: boolean): void {
 }
 
 requestedTime.subscribe((wanted) => {
-  if (wanted) fixView(wanted.atMs - 0.6 * DEFAULT_SPAN_MS, DEFAULT_SPAN_MS);
+  if (wanted) fixView(wanted.atMs - 0.6 * openingSpanMs.value, openingSpanMs.value);
 });
 
 onViewedRunChange(() => {
@@ -127,6 +129,8 @@ onMessage("bench", () => {
 });
 
 // A zoom that suited one lab says nothing of the next.
-computed(() => `${bench.value?.lab} ${bench.value?.scenarioFile}`).subscribe(() => {
-  setSpan(DEFAULT_SPAN_MS);
-});
+computed(() => `${bench.value?.lab} ${bench.value?.scenarioFile} ${openingSpanMs.value}`).subscribe(
+  () => {
+    setSpan(openingSpanMs.value);
+  },
+);

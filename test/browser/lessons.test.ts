@@ -1,0 +1,44 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.js";
+import { button, eventually, expectAccessible, openLab, openTab, partSays } from "./page-steps.js";
+import { textOf } from "./view-steps.js";
+
+describeInBrowser("the unit's lessons", () => {
+  it("wait for a prediction, speak Spanish, and lead to the next", async () => {
+    const { page, server } = await openLab("bar-counter", { locale: "es-ES" });
+    const client = await server.connect();
+    await page.getByText("Sin empezar").waitFor();
+    expect((await client.until("state")).marks).toEqual([]);
+    await partSays(page, "campana", "suelto");
+    expect(await page.locator(".board").count()).toBe(0);
+    await expectAccessible(page, ".app-bar, .lesson-question, .lesson-controls");
+
+    await client.ask("speed", { speed: 100 });
+    await button(page, "Ver qué pasa").click();
+    await page.getByText("Fin de la ejecución").waitFor();
+    for (const [tab, spanish] of [
+      ["Serie", "sale: tostada"],
+      ["Cola", "pedidos"],
+      ["Cronograma", "desayuno"],
+      ["Reinicios", "Aún no hay reinicios"],
+      ["En vivo", "zumo"],
+    ]) {
+      await openTab(page, tab);
+      await eventually(() => textOf(page.getByRole("tabpanel"))).toContain(spanish);
+      expect(await textOf(page.locator("body"))).not.toMatch(/breakfast|bell|done|watchdog|latch/i);
+    }
+
+    // The lab paused the run, so a press plays on. A new setting asks again.
+    await button(page, /campana/).click();
+    await client.until("state", ({ events }) => events.breakfast?.handled === 2);
+    await page.getByLabel("Llamadas directas").click();
+    await button(page, "Ver qué pasa").waitFor();
+
+    expect(await button(page, /^Anterior/).isDisabled()).toBe(true);
+    await button(page, "Siguiente: La tabla de despacho").click();
+    await partSays(page, "empezar", "suelto");
+    await button(page, /^La tabla de despacho/).click();
+    await button(page, /^5\. Un sensor sin cola/).click();
+    await button(page, "Siguiente: Un sensor con cola").waitFor();
+  });
+});
