@@ -64,4 +64,13 @@ export interface QueueTrace {
   priority(slot: number, priority: number): void;
   /** How the queue prevents starvation. These mean what `EventQueue`'s options do. */
   fairness(agingMs?: number, maxUrgentInARow?: number): void;
+  /**
+   * What this queue's priorities are, if they are not urgency. With "time", each is minus the `now`
+   * at which its event was due. With "order", they only tell the order, and are not shown.
+   */
+  sortedBy(key: "time" | "order"): void;
+  /** An event is to be posted in `inMs`. `id` is any whole number that no other such event has. */
+  scheduled(id: number, inMs: number, type: string, data?: unknown): void;
+  /** That event has fallen "due", and is the next to be posted, or was "cancelled". */
+  unscheduled(id: number, why: "due" | "cancelled"): void;
 }

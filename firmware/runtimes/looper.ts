@@ -95,7 +95,7 @@ export class Looper<Events = AnyEvents> {
     this.frameBudgetMs = 1000 / vsyncHz;
     this.#hal = hal;
     this.#capacity = capacity;
-    this.#ready = new ReadyList(hal, "messages", capacity);
+    this.#ready = new ReadyList(hal, "messages", capacity, "time");
     this.#alarms = new Alarms(hal, timer);
     this.#display = new Display(hal, this.#alarms, vsyncHz, drawMs);
   }
@@ -116,7 +116,10 @@ export class Looper<Events = AnyEvents> {
     message.delay = { dueAt: message.dueAt, fire: () => this.#makeReady(message) };
     this.#messages.add(message);
     if (ms === 0) message.delay.fire();
-    else this.#alarms.set(message.delay);
+    else {
+      this.#ready.schedule(message, ms);
+      this.#alarms.set(message.delay);
+    }
     return true;
   };
 
@@ -145,6 +148,7 @@ export class Looper<Events = AnyEvents> {
     const message = this.#obtain("postAfterWork", what, data);
     if (!message) return false;
     this.#inBackground++;
+    this.#ready.schedule(message, ms);
     startInBackground(this.#hal, ms, () => {
       this.#inBackground--;
       message.dueAt = this.#hal.trace.now();

@@ -62,7 +62,7 @@ export class NodeLoop {
       timer: TIMER_LINE,
     });
     const { capacity = 10_000, timer } = options;
-    const queue = (name: string): Queue => new ReadyList(hal, name, capacity);
+    const queue = (name: string): Queue => new ReadyList(hal, name, capacity, "order");
     this.#hal = hal;
     this.#capacity = capacity;
     this.#queues = {
@@ -92,9 +92,9 @@ export class NodeLoop {
 
   /** Runs in the next check phase to begin. */
   readonly setImmediate: Defer<number> = (callback, ...args) => {
-    const { type, run } = this.#admit("setImmediate", "immediate", callback, args);
+    const { type, data, run } = this.#admit("setImmediate", "immediate", callback, args);
     const id = ++this.#lastId;
-    const immediate = { type, run: () => this.#immediates.delete(id) && run() };
+    const immediate = { type, data, run: () => this.#immediates.delete(id) && run() };
     this.#immediates.set(id, immediate);
     this.#queues.check.add(immediate);
     return id;
@@ -131,6 +131,7 @@ export class NodeLoop {
     checkArgument(this.#hal, "NodeLoop.io: ms", ms, DURATION);
     const completion = this.#admit("io", "io", callback, []);
     this.#ioInProgress++;
+    this.#queues.poll.schedule(completion, ms);
     startInBackground(this.#hal, ms, () => {
       this.#ioInProgress--;
       this.#queues.poll.add(completion);
@@ -239,7 +240,8 @@ export class NodeLoop {
     if (this.#held >= this.#capacity) {
       hal.fault(`NodeLoop.${method}: ${this.#capacity} callbacks already wait, its capacity.`);
     }
-    return { type, run: () => callback(...args) };
+    // The trace shows the first argument, which tells one callback from another of its type.
+    return { type, data: args[0], run: () => callback(...args) };
   }
 
   #setTimer(callback: Callback, ms: number): number {

@@ -114,6 +114,7 @@ export class NodeTimers {
     // An interval goes behind any timer of the same duration that its callback set.
     timer.dueAt = Math.max(from + ms, list.timers.at(-1)?.dueAt ?? 0);
     list.timers.push(timer);
+    this.#ready.schedule(timer, timer.dueAt - this.#hal.trace.now());
     this.#alarms.set(timer);
   }
 

@@ -14,10 +14,14 @@ export class ReadyList<Item extends Job> {
   readonly #trace: QueueTrace;
   readonly #slots = new Map<Item, number>();
   readonly #freeSlots: number[] = [];
+  /** The jobs that are not due yet, each with its id in the trace. */
+  readonly #scheduled = new Map<Item, number>();
+  #lastId = 0;
 
   /** The caller makes sure that no more than `capacity` are ever added. */
-  constructor(hal: Hal, name: string, capacity: number) {
+  constructor(hal: Hal, name: string, capacity: number, sortedBy: "time" | "order") {
     this.#trace = hal.trace.queue(name, capacity);
+    this.#trace.sortedBy(sortedBy);
   }
 
   get size(): number {
@@ -33,10 +37,18 @@ export class ReadyList<Item extends Job> {
     return this.#slots.has(job);
   }
 
+  /** Tells the trace of a job that the caller will `add` in `inMs`. */
+  schedule(job: Item, inMs: number): void {
+    this.#lastId = (this.#lastId + 1) % 2 ** 30;
+    this.#scheduled.set(job, this.#lastId);
+    this.#trace.scheduled(this.#lastId, inMs, job.type, job.data);
+  }
+
   /** The loop decides what runs next. `priority` tells the trace: the largest will be first. */
   add(job: Item, priority = 0): void {
     const slot = this.#freeSlots.pop() ?? this.#slots.size;
     this.#slots.set(job, slot);
+    this.#unschedule(job, "due");
     this.#trace.priority(slot, priority);
     this.#trace.posted(slot, job.type, job.data);
   }
@@ -58,7 +70,15 @@ export class ReadyList<Item extends Job> {
   }
 
   cancel(job: Item): boolean {
+    this.#unschedule(job, "cancelled");
     return this.#leave(job, "cancelled");
+  }
+
+  #unschedule(job: Item, why: "due" | "cancelled"): void {
+    const id = this.#scheduled.get(job);
+    if (id === undefined) return;
+    this.#scheduled.delete(job);
+    this.#trace.unscheduled(id, why);
   }
 
   #leave(job: Item, fate: "taken" | "cancelled"): boolean {

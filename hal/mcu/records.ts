@@ -94,6 +94,12 @@ export enum Kind {
   Queue,
   /** queue name, the most urgent events in a row or 0; value: the aging step in ms or 0 */
   Fairness,
+  /** queue name, index into SORT_KEYS */
+  SortedBy,
+  /** queue name, id, type name; value: ms until it is due. Any data is in a `Data` record. */
+  Schedule,
+  /** queue name, id, 1 if it is due and 0 if it was cancelled */
+  Unschedule,
   /** queue name, slot; value: priority */
   Priority,
   /** text or -1; value: a number or NaN. Event data for which the next record has no room. */
@@ -138,6 +144,8 @@ export const TRIGGERS: readonly Trigger[] = ["rising", "falling", "change", "low
 // biome-ignore format: a list
 export const UART_CAUSES: readonly UartCause[] =
   ["received", "sent", "both", "empty", "received+empty", "none"];
+
+export const SORT_KEYS = ["time", "order"] as const;
 
 export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
 

@@ -2,12 +2,14 @@ import type { QueueTrace, Trace } from "../hal.js";
 import { callable, duration, oneOf, refuse, whole } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import type { Peripheral } from "./peripheral.js";
-import { FRAME_OUTCOMES, Kind } from "./records.js";
+import { FRAME_OUTCOMES, Kind, SORT_KEYS } from "./records.js";
 
 const MOST_NAMES = 1000;
 const LONGEST_NAME = 100;
 const LONGEST_DATA = 100;
 const LARGEST_CAPACITY = 1_000_000;
+const LARGEST_ID = 2 ** 31 - 1;
+const UNSCHEDULED = ["cancelled", "due"] as const;
 /** Enough for an ISR to return and a loop to come round. */
 const INSTANT_CYCLES = 256;
 
@@ -71,7 +73,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     }
     return Number.NaN;
   };
-  /** A direct call has no post to carry its data. */
+  /** For a direct call or a scheduled event, whose record has no room for its data. */
   const recordArgument = (data: unknown): void => {
     const value = recordData(data);
     if (!Number.isNaN(value)) records.writeValue(Kind.Data, -1, 0, 0, value);
@@ -109,6 +111,25 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         duration(cpu, "a traced queue's agingMs", agingMs);
         whole(cpu, "a traced queue's maxUrgentInARow", maxUrgentInARow, 0, LARGEST_CAPACITY);
         records.writeValue(Kind.Fairness, queue, maxUrgentInARow, 0, agingMs);
+      },
+      sortedBy(key) {
+        cpu.throwIfHalted();
+        const known = oneOf(cpu, "a traced queue's sort key", key, SORT_KEYS);
+        records.write(Kind.SortedBy, queue, SORT_KEYS.indexOf(known), 0);
+      },
+      scheduled(id, inMs, type, data) {
+        cpu.throwIfHalted();
+        whole(cpu, "a scheduled event's id", id, 0, LARGEST_ID);
+        if (!Number.isFinite(inMs)) refuse(cpu, "a scheduled event's inMs", "a number", inMs);
+        const name = typeOf(type);
+        recordArgument(data);
+        records.writeValue(Kind.Schedule, queue, id, name.number, inMs);
+      },
+      unscheduled(id, why) {
+        cpu.throwIfHalted();
+        whole(cpu, "a scheduled event's id", id, 0, LARGEST_ID);
+        const known = oneOf(cpu, "why an event is no longer scheduled", why, UNSCHEDULED);
+        records.write(Kind.Unschedule, queue, id, UNSCHEDULED.indexOf(known));
       },
     };
   };

@@ -6,7 +6,7 @@ import type { ResetReport } from "./report.js";
  * exports. Facts are plain data, given in the order in which they become known, so a span or a
  * journey comes at its end. A run that nobody observes makes none.
  */
-export type Fact = Span | Journey | Moment;
+export type Fact = Span | Journey | Moment | Dispatch;
 
 export type Observer = (fact: Fact) => void;
 
@@ -82,3 +82,48 @@ export type Moment = { atMs: number } & (
   | { kind: "uart"; error: "overrun" | "framing"; lost: boolean }
   | { kind: "frame"; outcome: "drawn" | "missed" | "notResponding" }
 );
+
+/** How a queue chooses its next event. A limit of 0 means none. */
+export interface QueueRules {
+  capacity: number;
+  agingMs: number;
+  maxUrgentInARow: number;
+  /** What its priorities are: see `QueueTrace.sortedBy`. */
+  sortedBy: "urgency" | "time" | "order";
+}
+
+/**
+ * What queues and loops do, told as it happens. Journeys and spans come only at their ends, so the
+ * Flow view and the table of events need these too. A timeline does not.
+ */
+export type Dispatch = { atMs: number } & (
+  | { kind: "queue"; queue: string; rules: Partial<QueueRules> }
+  /** With `replaces`, it is merged into the place of that event. `priority` is null in a FIFO. */
+  | { kind: "posted"; event: Posting; priority: number | null; replaces: number | null }
+  /** The priority of an event that waits has changed. */
+  | { kind: "priority"; id: number; priority: number }
+  | { kind: "scheduled"; queue: string; id: number; dueMs: number; event: Scheduled }
+  | { kind: "unscheduled"; queue: string; id: number; due: boolean }
+  /** `line` is that of the ISR inside which the handler runs. */
+  | { kind: "handling"; type: string; id: number; line: string | null }
+  | { kind: "entered"; what: "call" | "phase"; name: string }
+  | { kind: "enabled"; line: string; enabled: boolean }
+);
+
+export type Scheduled = Pick<Posting, "type" | "data" | "text" | "line">;
+
+export function isDispatch(fact: Fact): fact is Dispatch {
+  switch (fact.kind) {
+    case "posted":
+    case "handling":
+    case "entered":
+    case "priority":
+    case "scheduled":
+    case "unscheduled":
+    case "enabled":
+    case "queue":
+      return true;
+    default:
+      return false;
+  }
+}

@@ -199,10 +199,10 @@ export class Subscriber {
   }
 
   private async fetchTopics(): Promise<void> {
-    const { series, inside, histograms, log } = this.topics;
+    const { series, inside, flow, histograms, log } = this.topics;
     const run = this.currentRun();
     this.fetchedState = this.latest.state;
-    if (!run || !(series || inside || histograms || log)) return;
+    if (!run || !(series || inside || flow || histograms || log)) return;
     this.fetching = true;
     this.fetchedMs = performance.now();
     const { cursors } = this;
@@ -210,7 +210,7 @@ export class Subscriber {
       for (const side of run.sides) {
         const cursor = cursors.get(side) ?? { seriesMs: 0, log: null };
         cursors.set(side, cursor);
-        const query: TopicQuery = { inside, histograms };
+        const query: TopicQuery = { inside, flow, histograms };
         if (series) query.series = { intervalMs: series, fromMs: cursor.seriesMs };
         if (log) query.logFrom = cursor.log ?? 0;
         const data = await run.topics(side, query);
@@ -227,7 +227,7 @@ export class Subscriber {
 
   private sendTopics(
     side: Side,
-    { samples, inside, histograms, log }: TopicData,
+    { samples, inside, flow, histograms, log }: TopicData,
     cursor: Cursor,
   ): void {
     if (samples?.length && this.topics.series) {
@@ -235,6 +235,7 @@ export class Subscriber {
       this.send({ type: "series", side, intervalMs: this.topics.series, samples });
     }
     if (inside) this.send({ type: "inside", side, ...inside });
+    if (flow) this.send({ type: "flow", side, ...flow });
     if (histograms) this.send({ type: "histograms", side, latency: histograms });
     if (log) {
       const backlog = cursor.log === null;

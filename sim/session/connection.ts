@@ -122,6 +122,7 @@ const HANDLERS: Handlers = {
   timeline: ({ side = "a", ...window }, { player }) => player.run.timeline(side, window),
   follow: ({ side = "a", journey }, { player }) => player.run.trail(side, { id: journey }),
   worst: ({ side = "a", event }, { player }) => player.run.trail(side, { worstOf: event ?? null }),
+  flow: ({ side = "a", step }, { player }) => player.run.flow(side, step),
   report: ({ side = "a" }, { player }) => player.run.report(side),
   async check(_, session) {
     const report = await session.check();

@@ -8,6 +8,7 @@ import type { TabId } from "../ui/navigation.js";
 import type { Tone } from "../ui/notice.js";
 import { Compare } from "../views/compare/compare.js";
 import { Findings } from "../views/findings/findings.js";
+import { FlowView } from "../views/flow/flow.js";
 import { Live } from "../views/live/live.js";
 import { Queue } from "../views/queue/queue.js";
 import { Resets } from "../views/resets/resets.js";
@@ -30,6 +31,7 @@ const faultCount = (): number =>
 /** The tabs that show the run, in their order beside the board. */
 export const VIEWS: Partial<Record<TabId, Tab>> = {
   live: { icon: "chart", View: Live },
+  flow: { icon: "right", View: FlowView },
   timeline: { icon: "wave", View: Timeline },
   queue: { icon: "queue", View: Queue },
   resets: { icon: "restart", View: Resets, badge: () => viewedResetCount.value || faultCount() },

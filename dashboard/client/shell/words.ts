@@ -4,6 +4,7 @@ export const t = dictionary({
   en: {
     views: "Views",
     live: "Live",
+    flow: "Flow",
     timeline: "Timeline",
     queue: "Queue",
     resets: "Resets",
@@ -28,6 +29,7 @@ export const t = dictionary({
   es: {
     views: "Vistas",
     live: "En vivo",
+    flow: "Flujo",
     timeline: "Cronograma",
     queue: "Cola",
     resets: "Reinicios",

@@ -15,7 +15,7 @@ import { SaveRun } from "./save-run.js";
 import { t } from "./words.js";
 
 const SPEEDS: Speed[] = [0.001, 0.01, 0.1, 0.25, 0.5, 1, 2, 10, 100, "max"];
-const STEPS: StepTarget[] = ["event", "interrupt", "statement"];
+const STEPS = ["event", "interrupt", "statement"] as const;
 
 const speed = computed(() => state.value?.playback.speed ?? 1);
 const pausesOn = {

@@ -59,6 +59,7 @@ export const t = dictionary({
       event: "Paused at an event",
       interrupt: "Paused in an ISR",
       statement: "Paused",
+      flow: "Paused",
     },
   },
   es: {
@@ -123,6 +124,7 @@ export const t = dictionary({
       event: "Pausa en un evento",
       interrupt: "Pausa en una ISR",
       statement: "En pausa",
+      flow: "En pausa",
     },
   },
 });

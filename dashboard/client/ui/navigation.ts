@@ -2,7 +2,16 @@ import { signal } from "@preact/signals";
 import { persistedSignal } from "../signals/persisted-signal.js";
 
 export type TabId =
-  "live" | "timeline" | "queue" | "resets" | "findings" | "serial" | "compare" | "code" | "lab";
+  | "live"
+  | "flow"
+  | "timeline"
+  | "queue"
+  | "resets"
+  | "findings"
+  | "serial"
+  | "compare"
+  | "code"
+  | "lab";
 
 export const currentTab = persistedSignal<TabId>("tab", "live", "sessionStorage");
 

@@ -1,7 +1,9 @@
 import { Kind } from "../../../hal/mcu/records.js";
 import type { Fact } from "../facts.js";
+import type { FlowLog } from "../flow/flow-log.js";
 import type { Simulation } from "../simulation.js";
 import type { Advance, PauseReason } from "./commands.js";
+import type { StepTarget } from "./views.js";
 
 function isLoss(fact: Fact): boolean {
   if (fact.kind === "request") return fact.outcome === "lost";
@@ -25,6 +27,7 @@ export class Breakpoints {
 
   constructor(
     private readonly simulation: Simulation,
+    private readonly flow: FlowLog,
     private readonly pause: (why: PauseReason) => void,
   ) {}
 
@@ -38,9 +41,10 @@ export class Breakpoints {
   }
 
   notice(fact: Fact): void {
-    const { pauseOn } = this.wanted;
+    const { until, pauseOn } = this.wanted;
     if (pauseOn?.reset && fact.kind === "reset") this.tripped = "reset";
     else if (pauseOn?.drop && isLoss(fact)) this.tripped = "drop";
+    else if (until === "flow" && this.flow.canPause) this.tripped ??= "flow";
   }
 
   private afterRecord(kind: Kind): void {
@@ -72,4 +76,7 @@ export class Breakpoints {
   }
 }
 
-const ENTRIES = { event: Kind.HandlerStart, interrupt: Kind.Enter, statement: undefined };
+const ENTRIES: Partial<Record<StepTarget, Kind>> = {
+  event: Kind.HandlerStart,
+  interrupt: Kind.Enter,
+};

@@ -1,4 +1,6 @@
+import type { EventRows } from "../event-table.js";
 import type { Journey } from "../facts.js";
+import type { Flow } from "../flow/picture.js";
 import type { Curves } from "../history.js";
 import type { Report, ResetReport } from "../report.js";
 import type { Input, Step } from "../scenario.js";
@@ -39,6 +41,7 @@ export interface Progress {
 export interface TopicQuery {
   series?: { intervalMs: SampleInterval; fromMs: number };
   inside?: boolean;
+  flow?: boolean;
   histograms?: boolean;
   /** Entries are numbered from 0. */
   logFrom?: number;
@@ -47,6 +50,7 @@ export interface TopicQuery {
 export interface TopicData {
   samples?: Sample[];
   inside?: Inside;
+  flow?: Flow;
   histograms?: Record<string, Histogram>;
   log?: { entries: LogEntry[]; next: number };
 }
@@ -64,6 +68,7 @@ export interface Forgotten {
 export interface Results {
   report: Report;
   curves: Curves;
+  events: EventRows;
 }
 
 /** The commands of a live engine, and their answers. It is paused between commands. */
@@ -73,6 +78,7 @@ export interface Commands {
   topics: { given: TopicQuery; answer: TopicData };
   timeline: { given: Window; answer: Timeline | Forgotten };
   trail: { given: TrailQuery; answer: Trail | Forgotten | null };
+  flow: { given: { step: number }; answer: Flow };
   report: { given: null; answer: Report };
   /** All that the HTML report shows of the run so far. */
   results: { given: null; answer: Results };

@@ -1,4 +1,5 @@
 import { UNWIND } from "../../../hal/mcu/halt.js";
+import { EventTable, REPORT_ROWS } from "../event-table.js";
 import type { Fact } from "../facts.js";
 import { History } from "../history.js";
 import type { JobPort } from "../port.js";
@@ -29,6 +30,7 @@ class LiveSimulation {
   private readonly simulation: Simulation;
   private readonly monitor: Monitor;
   private readonly history = new History(FIRST_HISTORY_MS);
+  private readonly events = new EventTable(REPORT_ROWS, "first");
   private readonly breakpoints: Breakpoints;
   private readonly cyclesPerMs: number;
   private advance: Advance = { toMs: 0 };
@@ -48,8 +50,8 @@ class LiveSimulation {
         observer: (fact) => this.observe(fact),
       },
     );
-    this.monitor = new Monitor(this.simulation);
-    this.breakpoints = new Breakpoints(this.simulation, (why) =>
+    this.monitor = new Monitor(this.simulation, scenario.devices);
+    this.breakpoints = new Breakpoints(this.simulation, this.monitor.flow, (why) =>
       this.guard(() => this.pauseAndServe(why)),
     );
   }
@@ -72,6 +74,7 @@ class LiveSimulation {
     try {
       this.monitor.add(fact);
       this.history.see(fact);
+      this.events.see(fact);
       this.breakpoints.notice(fact);
     } catch (error) {
       // Records are being counted, so the run ends at the next poll.
@@ -152,13 +155,20 @@ class LiveSimulation {
         case "trail":
           this.answer(monitor.trail(command.given));
           break;
+        case "flow":
+          this.answer(monitor.flow.at(command.given.step, simulation.nowMs));
+          break;
         case "report":
           this.answer(simulation.report());
           break;
         case "results":
           // A span that is seen again when it ends changes no peak.
           for (const span of simulation.inspector.view(0).open) this.history.see(span);
-          this.answer({ report: simulation.report(), curves: this.history.curves() });
+          this.answer({
+            report: simulation.report(),
+            curves: this.history.curves(),
+            events: this.events.list(),
+          });
           break;
       }
     }

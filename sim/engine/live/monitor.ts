@@ -1,5 +1,7 @@
-import type { Fact, Journey, Span } from "../facts.js";
+import { type Fact, isDispatch, type Journey, type Span } from "../facts.js";
+import { FlowLog } from "../flow/flow-log.js";
 import type { WaitingEvent } from "../report.js";
+import type { Scenario } from "../scenario.js";
 import type { Simulation } from "../simulation.js";
 import type { Forgotten, TopicData, TopicQuery, TrailQuery } from "./commands.js";
 import { Latencies } from "./latencies.js";
@@ -22,6 +24,7 @@ const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 export class Monitor {
   readonly series = new Series(() => this.simulation.inspector.unansweredMs());
   readonly log = new Log();
+  readonly flow: FlowLog;
 
   private readonly recent = new RecentFacts();
   private readonly latencies = new Latencies();
@@ -30,9 +33,16 @@ export class Monitor {
   private readonly phases = new RingBuffer<Span>(KEPT.phases);
   private notRespondingMs: number | null = null;
 
-  constructor(private readonly simulation: Simulation) {}
+  constructor(
+    private readonly simulation: Simulation,
+    devices: Scenario["devices"],
+  ) {
+    this.flow = new FlowLog(devices);
+  }
 
   add(fact: Fact): void {
+    this.flow.add(fact);
+    if (isDispatch(fact)) return;
     if (this.series.seekMs - this.series.dueMs < KEPT_BEFORE_MS) this.recent.add(fact);
     else this.recent.forget(fact);
     switch (fact.kind) {
@@ -77,11 +87,12 @@ export class Monitor {
     };
   }
 
-  topics({ series, inside, histograms, logFrom }: TopicQuery): TopicData {
+  topics({ series, inside, flow, histograms, logFrom }: TopicQuery): TopicData {
     return {
       samples:
         series && this.series.samples(series.intervalMs, series.fromMs, this.simulation.nowMs),
       inside: inside ? this.inside() : undefined,
+      flow: flow ? this.flow.present(this.simulation.nowMs) : undefined,
       histograms: histograms ? this.latencies.histograms() : undefined,
       log: logFrom === undefined ? undefined : this.log.since(logFrom),
     };

@@ -15,6 +15,13 @@ export class RingBuffer<T> {
     return evicted;
   }
 
+  copy(): RingBuffer<T> {
+    const copy = new RingBuffer<T>(this.size);
+    Object.assign(copy.ring, this.ring);
+    copy.total = this.total;
+    return copy;
+  }
+
   /** Oldest first, leaving out the first `skip` ever added. */
   list(skip = 0): T[] {
     const entries: T[] = [];

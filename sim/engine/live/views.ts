@@ -169,8 +169,11 @@ export interface Trail {
   handler: Span | null;
 }
 
-/** Where a step ends: as a handler starts, as an ISR is entered, or before a statement. */
-export type StepTarget = "event" | "interrupt" | "statement";
+/**
+ * Where a step ends: as a handler starts, as an ISR is entered, before a statement, or after the
+ * next step of the Flow view.
+ */
+export type StepTarget = "event" | "interrupt" | "statement" | "flow";
 
 export interface PauseOn {
   reset: boolean;

@@ -15,6 +15,8 @@ export class Calls {
 
   call(at: number, point: number): void {
     this.stack.push({ start: at, point });
+    const { observer, ms } = this.context;
+    observer?.({ kind: "entered", atMs: ms(at), what: "call", name: this.nameOf(point) });
   }
 
   /** Functions that were running when tracing began return without ever having been called. */
@@ -27,7 +29,9 @@ export class Calls {
     const last = this.phase;
     if (last?.name === name) return;
     this.phase = { start: at, name };
-    if (last) this.context.observer?.(this.phaseSpan(last, at, "returned"));
+    const { observer, ms } = this.context;
+    if (last) observer?.(this.phaseSpan(last, at, "returned"));
+    observer?.({ kind: "entered", atMs: ms(at), what: "phase", name });
   }
 
   /** Innermost first. */
@@ -41,13 +45,17 @@ export class Calls {
     this.phase = undefined;
   }
 
+  private nameOf(point: number): string {
+    return this.points[point]?.name || "(anonymous)";
+  }
+
   private callSpan(
     { start, point }: { start: number; point: number },
     depth: number,
     end: number,
     ended: Span["ended"],
   ): Span {
-    const name = this.points[point]?.name || "(anonymous)";
+    const name = this.nameOf(point);
     return { ...plainSpan(this.context, "call", name, start, end, point, ended), depth };
   }
 

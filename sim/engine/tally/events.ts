@@ -95,6 +95,32 @@ export class Events {
     const frame = this.activity.push(routine, at, at, takenCauseAt);
     frame.journey = takenId;
     frame.budget = budget;
+    this.context.observer?.({
+      kind: "handling",
+      atMs: this.context.ms(at),
+      type: routine.name,
+      id: takenId,
+      line: frame.isr?.routine.name ?? null,
+    });
+  }
+
+  /** The running code will post an event in `inMs`. No figure counts it until then. */
+  schedule(at: number, queue: number, id: number, type: number, inMs: number): void {
+    const { observer, ms, names } = this.context;
+    observer?.({
+      kind: "scheduled",
+      atMs: ms(at),
+      queue: names[queue] ?? "",
+      id,
+      dueMs: ms(at) + inMs,
+      event: {
+        type: names[type] ?? "",
+        data: Number.isFinite(this.nextNumber) ? this.nextNumber : null,
+        text: this.nextText,
+        line: this.activity.top.isr?.routine.name ?? null,
+      },
+    });
+    this.setNextData(Number.NaN, undefined);
   }
 
   reset(): void {

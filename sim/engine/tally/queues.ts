@@ -1,4 +1,4 @@
-import type { Fate, Posting } from "../facts.js";
+import type { Fate, Posting, QueueRules } from "../facts.js";
 import type { QueueReport, WaitingEvent } from "../report.js";
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
@@ -66,8 +66,16 @@ export class QueueStats {
     return this.slots[this.lastWritten];
   }
 
-  setPriority(index: number, priority: number): void {
-    this.order.setPriority(this.slotAt(index), priority);
+  setPriority(at: number, index: number, priority: number): void {
+    const slot = this.slotAt(index);
+    this.order.setPriority(slot, priority);
+    const { observer, ms } = this.context;
+    if (observer && slot.type) observer({ kind: "priority", atMs: ms(at), id: slot.id, priority });
+  }
+
+  tellRules(at: number, rules: Partial<QueueRules>): void {
+    const { observer, ms } = this.context;
+    observer?.({ kind: "queue", atMs: ms(at), queue: this.name, rules });
   }
 
   post(at: number, index: number, type: EventStats, data: number): void {
@@ -90,7 +98,9 @@ export class QueueStats {
     this.overtaking.join(slot);
     this.lastWritten = index;
     this.events.begin(slot, at, data);
-    if (this.context.observer) this.tellDepth(at);
+    if (!this.context.observer) return;
+    this.tellPost(type, slot, slot.priority, null);
+    this.tellDepth(at);
   }
 
   reject(at: number, type: EventStats, data: number): void {
@@ -113,6 +123,7 @@ export class QueueStats {
     const merged = slot.merged ?? new Origin();
     this.events.tell(at, slot.type, this.name, merged.id === slot.id ? merged : slot, "coalesced");
     this.events.begin(merged, at, data);
+    if (this.context.observer) this.tellPost(slot.type, merged, slot.priority, slot.id);
     // The slot keeps its times, because the wait counts from the first post.
     slot.merged = merged;
     slot.id = merged.id;
@@ -205,6 +216,17 @@ export class QueueStats {
     this.tellDepth(at);
   }
 
+  private tellPost(type: EventStats, origin: Origin, priority: number, replaces: number | null) {
+    const event = this.events.posting(type, this.name, origin);
+    this.context.observer?.({
+      kind: "posted",
+      atMs: event.postedMs,
+      event,
+      priority: this.order.discipline === "priority" ? priority : null,
+      replaces,
+    });
+  }
+
   private tellDepth(at: number): void {
     const { observer, ms } = this.context;
     const depth = this.counts.capacity > 0 ? this.counts.depth : 0;
@@ -223,7 +245,7 @@ export class Queues {
     private readonly activity: Activity,
   ) {}
 
-  declare(name: number, capacity: number): void {
+  declare(at: number, name: number, capacity: number): void {
     while (this.byName.length <= name) this.byName.push(undefined);
     if (!this.byName[name]) {
       const { context, events, activity } = this;
@@ -232,6 +254,7 @@ export class Queues {
       this.all.push(queue);
     }
     this.named(name).counts.capacity = capacity;
+    this.named(name).tellRules(at, { capacity });
   }
 
   named(name: number): QueueStats {

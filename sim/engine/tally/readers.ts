@@ -1,10 +1,11 @@
-import { PINS } from "../../../hal/mcu/names.js";
+import { LINES, PINS } from "../../../hal/mcu/names.js";
 import {
   causeOf,
   FRAME_OUTCOMES,
   Kind,
   RESET_REASONS,
   type ResetReason,
+  SORT_KEYS,
 } from "../../../hal/mcu/records.js";
 import type { Batch } from "../board/board.js";
 import { outputAt } from "./detectors/bounces.js";
@@ -43,8 +44,9 @@ const READERS: Record<Kind, Reader> = {
   [Kind.Replace]({ detectors }, { at }, line, point, earlier) {
     detectors.replacedIsrs.note(line, at, point, 0, earlier);
   },
-  [Kind.Enable]({ irqs, detectors }, _cursor, line, point, enabled) {
+  [Kind.Enable]({ irqs, detectors, context: { observer, ms } }, { at }, line, point, enabled) {
     irqs.setEnabled(line, enabled === 1);
+    observer?.({ kind: "enabled", atMs: ms(at), line: LINES[line] ?? "", enabled: enabled === 1 });
     if (enabled === 0) detectors.losses.disable(line, point);
   },
   [Kind.Source]({ detectors }, { at }, line, point, choice) {
@@ -133,12 +135,28 @@ const READERS: Record<Kind, Reader> = {
     detectors.lostOutput.note(causeOf(RESET_REASONS[reason] as ResetReason), at, point, characters);
   },
 
-  [Kind.Queue]: ({ queues }, _cursor, name, capacity) => queues.declare(name, capacity),
-  [Kind.Fairness]({ queues }, { value }, queue, maxUrgentInARow) {
+  [Kind.Queue]: ({ queues }, { at }, name, capacity) => queues.declare(at, name, capacity),
+  [Kind.Fairness]({ queues }, { at, value }, queue, maxUrgentInARow) {
     queues.named(queue).order.setFairness(value, maxUrgentInARow);
+    queues.named(queue).tellRules(at, { agingMs: value, maxUrgentInARow });
   },
-  [Kind.Priority]({ queues }, { value }, queue, slot) {
-    queues.named(queue).setPriority(slot, value);
+  [Kind.SortedBy]({ queues }, { at }, queue, key) {
+    queues.named(queue).tellRules(at, { sortedBy: SORT_KEYS[key] ?? "order" });
+  },
+  [Kind.Schedule]({ events }, { at, value }, queue, id, type) {
+    events.schedule(at, queue, id, type, value);
+  },
+  [Kind.Unschedule]({ context: { observer, ms, names } }, { at }, queue, id, due) {
+    observer?.({
+      kind: "unscheduled",
+      atMs: ms(at),
+      queue: names[queue] ?? "",
+      id,
+      due: due === 1,
+    });
+  },
+  [Kind.Priority]({ queues }, { at, value }, queue, slot) {
+    queues.named(queue).setPriority(at, slot, value);
   },
   [Kind.Data]({ events }, { value, texts }, text) {
     events.setNextData(value, text < 0 ? undefined : texts[text]);

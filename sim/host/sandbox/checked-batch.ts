@@ -95,6 +95,7 @@ export class CheckedBatch implements Batch {
         this.useSlot(a, words[first + 2] as number);
         break;
       case Kind.Reject:
+      case Kind.Schedule:
         this.checkName(words[first + 3] as number);
         break;
     }

@@ -1,4 +1,5 @@
 // What a client sends over the WebSocket, and what the replies carry. `messages.ts` exports it all.
+import type { Flow } from "../../engine/flow/picture.js";
 import type {
   PauseOn,
   SampleInterval,
@@ -22,6 +23,7 @@ export interface Topics {
   /** The length of the charts' intervals. */
   series?: SampleInterval;
   inside?: boolean;
+  flow?: boolean;
   histograms?: boolean;
   log?: boolean;
   files?: boolean;
@@ -81,6 +83,8 @@ export interface Requests {
   follow: { journey: number; side?: Side };
   /** The handled event with the worst latency so far, of one type or of any. */
   worst: { event?: string; side?: Side };
+  /** The Flow view after that step, or after the nearest one that is kept. The run does not move. */
+  flow: { step: number; side?: Side };
   report: { side?: Side };
   /** Runs the scenario with the chosen params and no live input, as `irqlab run` would. */
   check: Nothing;
@@ -137,6 +141,7 @@ export interface Results {
   /** Null if the event still waits, or was never posted. */
   follow: Trail | null;
   worst: Trail | null;
+  flow: Flow;
   report: Report;
   /** `passed` is whether `irqlab run` would exit with 0. */
   check: { report: Report; passed: boolean };

@@ -6,6 +6,7 @@
  * and `error` as they happen. Anything bulky goes only to a client that subscribes or asks. All
  * clients of one session see and control the same run.
  */
+import type { Flow } from "../../engine/flow/picture.js";
 import type {
   Histogram,
   Inside,
@@ -24,7 +25,9 @@ import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Playback, SavedRun, Side, Variant } from "../run/playback.js";
 import type { Opening, RequestType, Result } from "./client-messages.js";
 
+export type * from "../../engine/event-table.js";
 export type * from "../../engine/facts.js";
+export type * from "../../engine/flow/picture.js";
 export type * from "../../engine/live/views.js";
 export type * from "../../engine/report.js";
 export type * from "../../engine/scenario.js";
@@ -40,6 +43,7 @@ export type ServerMessage =
   | ResetMessage
   | SeriesMessage
   | InsideMessage
+  | FlowMessage
   | HistogramsMessage
   | LogMessage
   | FilesMessage
@@ -117,6 +121,11 @@ export interface SeriesMessage {
 
 export interface InsideMessage extends Inside {
   type: "inside";
+  side: Side;
+}
+
+export interface FlowMessage extends Flow {
+  type: "flow";
   side: Side;
 }
 

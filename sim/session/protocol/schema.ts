@@ -60,6 +60,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
     topics: strictObject({
       series: optional(oneOf(...SAMPLE_INTERVALS)),
       inside: flag,
+      flow: flag,
       histograms: flag,
       log: flag,
       files: flag,
@@ -68,7 +69,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   input: strictObject({ step: values('a step, such as { "press": "up" }') }),
   pause: nothing,
   resume: nothing,
-  step: strictObject({ to: oneOf("event", "interrupt", "statement") }),
+  step: strictObject({ to: oneOf("event", "interrupt", "statement", "flow") }),
   speed: strictObject({
     speed: either('a number from 0.001 to 1000, or "max"', speed, oneOf("max")),
   }),
@@ -85,6 +86,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   }),
   follow: strictObject({ journey: number({ min: 1, whole: true }), side }),
   worst: strictObject({ event: optional(string()), side }),
+  flow: strictObject({ step: number({ min: 0, whole: true }), side }),
   report: strictObject({ side }),
   check: nothing,
   record: strictObject({ name: optional(name) }),

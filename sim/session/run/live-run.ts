@@ -1,3 +1,4 @@
+import type { Flow } from "../../engine/flow/picture.js";
 import type {
   Advance,
   Commands,
@@ -134,6 +135,10 @@ export class LiveRun {
 
   topics(side: Side, query: TopicQuery): Promise<TopicData> {
     return this.ask(side, "topics", query);
+  }
+
+  flow(side: Side, step: number): Promise<Flow> {
+    return this.ask(side, "flow", { step });
   }
 
   report(side: Side): Promise<Report> {

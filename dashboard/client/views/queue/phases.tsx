@@ -6,18 +6,9 @@ import { getOwn } from "../../state/store.js";
 import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { SourceLink } from "../../ui/links.js";
+import { phasesInOrder } from "../phase-order.js";
 import { t } from "./words.js";
 
-/** NodeLoop's, in the order of a turn. Another loop's phases are listed as they are seen. */
-const NODE_PHASES = [
-  "main",
-  "timers",
-  "pending callbacks",
-  "idle/prepare",
-  "poll",
-  "check",
-  "close",
-];
 const CALLS_LISTED = 6;
 
 const now = deepComputed(() => {
@@ -53,8 +44,7 @@ export function Phases() {
   if (phase === undefined) return null;
   const ended = inside.value?.phases ?? [];
   const seen = [...ended.filter(({ lane }) => lane === "phase").map(({ name }) => name), phase];
-  const isNode = seen.every((name) => NODE_PHASES.includes(name));
-  const names = isNode ? NODE_PHASES : [...new Set(seen)].sort();
+  const names = phasesInOrder(seen.toSorted());
   const between = Object.entries(depths).filter(([queue]) => !names.includes(queue));
   const returned = ended
     .filter(({ lane }) => lane === "call")

@@ -1,0 +1,35 @@
+import "./flow.css";
+import "./event-card.css";
+import { useTopics } from "../../state/topics.js";
+import { EventTable } from "./event-table.js";
+import { Finished, Handlers } from "./handlers.js";
+import { useMotion } from "./motion.js";
+import { Output } from "./output.js";
+import { Producers } from "./producers.js";
+import { Queues } from "./queues.js";
+import { StepBar } from "./step-bar.js";
+import { flow } from "./stepping.js";
+import { t } from "./words.js";
+
+/** Producers, the queue, the running handler and the output, above the table of events. */
+export function FlowView() {
+  useTopics({ flow: true });
+  const shown = flow.value;
+  const root = useMotion(shown?.step);
+  if (!shown) return null;
+  return (
+    <>
+      <div class="flow" ref={root}>
+        <StepBar flow={shown} onTable={() => root.current?.nextElementSibling?.scrollIntoView()} />
+        <section class="flow-picture" aria-label={t().picture}>
+          <Producers flow={shown} />
+          <Queues flow={shown} />
+          <Handlers flow={shown} />
+          <Output flow={shown} />
+          <Finished flow={shown} />
+        </section>
+      </div>
+      <EventTable flow={shown} />
+    </>
+  );
+}

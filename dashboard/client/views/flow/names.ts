@@ -1,0 +1,57 @@
+// What the Flow view calls events, producers and output, in the page's language.
+import type { FlowEvent, Output } from "../../../../sim/session/protocol/messages.js";
+import { formatNumber } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
+import { common } from "../../i18n/words.js";
+import { bench } from "../../state/store.js";
+import { t } from "./words.js";
+
+type Named = Pick<FlowEvent, "type" | "data" | "text">;
+
+export function dataOf({ data, text }: Named): string {
+  if (text !== undefined) return label().data(text);
+  return data === null ? "" : formatNumber(data, 6);
+}
+
+export const nameOf = (event: Named): string =>
+  `${label().event(event.type)} ${dataOf(event)}`.trim();
+
+/** In milliseconds however long, so that a student can subtract one time from another. */
+export const inMs = (ms: number): string => `${formatNumber(ms, 3)}\u00a0ms`;
+
+/** The devices that are wired to the pin of that interrupt line, or else the line. */
+export function sourceOf(line: string): string {
+  const wired = Object.entries(bench.value?.scenario.devices ?? {}).filter(
+    ([, { type, ...keys }]) =>
+      line === "uart" ? type === "serial" : Object.values(keys).includes(line),
+  );
+  if (wired.length > 0) return wired.map(([name]) => label().device(name)).join(", ");
+  if (line === "worker") return t().worker;
+  return /^(timer\d|tick)$/.test(line) ? t().timer : line;
+}
+
+/** A producer's name, and what kind of code it is. */
+export function describeProducer(producer: string): { name: string; kind: string } {
+  if (producer.startsWith("irq:")) {
+    const line = producer.slice("irq:".length);
+    return { name: sourceOf(line), kind: common().isr(line) };
+  }
+  if (producer === "main") return { name: common().main, kind: "" };
+  return { name: label().event(producer.slice("handler:".length)), kind: t().aHandler };
+}
+
+export function describeOutput(output: Output): string {
+  switch (output.kind) {
+    case "mark":
+    case "serial":
+      return label().output(output.text);
+    case "fault":
+      return t().fault(output.text);
+    case "device":
+      return t().device(label().device(output.device), output.active);
+    case "reset":
+      return t().reset(common().causes[output.cause], output.wiped);
+    case "notResponding":
+      return t().notResponding;
+  }
+}

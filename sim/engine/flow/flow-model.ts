@@ -1,0 +1,427 @@
+import { EventTable } from "../event-table.js";
+import type { Dispatch, Fact, Journey, Posting, Scheduled, Span } from "../facts.js";
+import { RingBuffer } from "../live/ring-buffer.js";
+import {
+  type Change,
+  FLOW_KEEPS,
+  type Flow,
+  type FlowEvent,
+  type Output,
+  type Producer,
+  type Some,
+} from "./picture.js";
+import { olderBehind, type Place, QueueModel } from "./queue-model.js";
+
+/** The largest capacity of a Looper or a NodeLoop. Firmware that reports more is not shown more. */
+const MOST_SCHEDULED = 100_000;
+export const LONGEST_OUTPUT = 200;
+
+/** A fact, or a run of frames with one outcome. */
+export type Entry = Fact | { kind: "frames"; atMs: number; outcome: FrameOutcome; count: number };
+type FrameOutcome = keyof Flow["frames"];
+type Of<Kind> = Extract<Dispatch, { kind: Kind }>;
+
+/** Where each event of a run is, after the facts that it has been given. */
+export class FlowModel {
+  private queues = new Map<string, QueueModel>();
+  /** By the id of the event that waits there. */
+  private readonly places = new Map<number, Place>();
+  /** By the queue, and the id that firmware gave. */
+  private scheduled = new Map<string, FlowEvent>();
+  private everScheduled = 0;
+  /** The scheduled event that the next post is. */
+  private due: FlowEvent | null = null;
+  /** The event that last left a queue, until its handler starts. */
+  private taken: FlowEvent | null = null;
+  /** By type, earlier ones whose handlers may yet start, in firmware that takes several at once. */
+  private takenEarlier = new Map<string, FlowEvent>();
+  /** How many of those have started, and so are in `finished` twice. */
+  private startedLate = 0;
+  private running: FlowEvent[] = [];
+  private finished = new RingBuffer<FlowEvent>(FLOW_KEEPS.finished);
+  private lost = new RingBuffer<FlowEvent>(FLOW_KEEPS.lost);
+  private output = new RingBuffer<Output>(FLOW_KEEPS.output);
+  /** Serial output that no newline has ended yet. */
+  private line: (Output & { text: string }) | null = null;
+  private posts = new Map<string, number>();
+  private disabled = new Set<string>();
+  private phases = new Set<string>();
+  private phase: string | null = null;
+  private calls: string[] = [];
+  private frames = { drawn: 0, missed: 0, notResponding: 0 };
+  private table = new EventTable(FLOW_KEEPS.rows, "newest");
+  private bootMs = 0;
+  private wiped = 0;
+  /** The event that the next post has dropped or replaced. */
+  private displaced: FlowEvent | null = null;
+  /** How the last event left its queue. Worked out only if `explains`, since it reads the whole queue. */
+  private leaving: Pick<Change & { kind: "started" }, "overtakes" | "reason"> = {
+    overtakes: false,
+    reason: null,
+  };
+
+  /** Returns what the entry did, if anything that a step can be. In full only if it `explains`. */
+  apply(entry: Entry, explains: boolean): Change | null {
+    if (entry.kind !== "frames") this.table.see(entry);
+    switch (entry.kind) {
+      case "posted":
+        return this.post(entry, explains);
+      case "journey":
+        return entry.fate === "handled" ? this.take(entry, explains) : this.lose(entry);
+      case "handling":
+        return this.start(entry);
+      case "span":
+        if (entry.lane === "call") this.calls.pop();
+        return entry.lane === "handler" ? this.end(entry) : null;
+      case "entered":
+        return this.enter(entry);
+      case "scheduled":
+        return this.schedule(entry);
+      case "unscheduled":
+        return this.unschedule(entry);
+      case "priority": {
+        const place = this.places.get(entry.id);
+        if (place) this.setPriority(place, entry.priority);
+        return null;
+      }
+      case "queue": {
+        const queue = this.queue(entry.queue);
+        queue.rules = { ...queue.rules, ...entry.rules };
+        if ("agingMs" in entry.rules) queue.discipline = "priority";
+        return null;
+      }
+      case "enabled":
+        if (entry.enabled) this.disabled.delete(entry.line);
+        else this.disabled.add(entry.line);
+        return entry;
+      case "frames":
+        this.frames[entry.outcome] += entry.count;
+        if (entry.outcome === "missed") return { kind: "missedFrame", atMs: entry.atMs };
+        return entry.outcome === "drawn"
+          ? null
+          : this.put({ kind: entry.outcome, atMs: entry.atMs });
+      case "serial":
+        return this.print(entry.atMs, entry.text);
+      case "mark":
+        return this.put({ ...entry, text: entry.text.slice(0, LONGEST_OUTPUT) });
+      case "fault":
+        return this.put({
+          kind: "fault",
+          atMs: entry.atMs,
+          text: entry.message.slice(0, LONGEST_OUTPUT),
+        });
+      case "device":
+        return this.put(entry);
+      case "reset":
+        return this.put({
+          kind: "reset",
+          atMs: entry.atMs,
+          cause: entry.reset.cause,
+          wiped: this.reset(entry.atMs),
+        });
+      case "boot":
+        this.bootMs = entry.atMs;
+        return null;
+      default:
+        return null;
+    }
+  }
+
+  picture(atMs: number): Omit<Flow, "step" | "firstStep" | "lastStep" | "change"> {
+    const scheduled = [...this.scheduled.values()].sort((a, b) => a.arrivesMs - b.arrivesMs);
+    const running = this.taken ? [...this.running, this.taken] : this.running;
+    const ended = this.finished.list();
+    const started = new Set(
+      [...ended, ...this.running].flatMap((each) => (each.outcome === "taken" ? [] : each.id)),
+    );
+    const finished = ended.filter(({ outcome, id }) => outcome !== "taken" || !started.has(id));
+    const output = latest(this.output);
+    return {
+      atMs,
+      producers: [...this.posts].map(
+        ([name, posts]): Producer => ({
+          name,
+          posts,
+          disabled: name.startsWith("irq:") && this.disabled.has(name.slice(4)),
+        }),
+      ),
+      scheduled: { list: scheduled.slice(0, FLOW_KEEPS.scheduled), total: scheduled.length },
+      queues: [...this.queues.values()]
+        .slice(0, FLOW_KEEPS.queues)
+        .map((each) => each.picture(atMs)),
+      running: { list: running.slice(-FLOW_KEEPS.running), total: running.length },
+      finished: { list: finished, total: this.finished.total - this.startedLate },
+      lost: latest(this.lost),
+      output: this.line ? { list: [...output.list, this.line], total: output.total + 1 } : output,
+      phases: [...this.phases],
+      phase: this.phase,
+      calls: { list: this.calls.slice(-FLOW_KEEPS.calls), total: this.calls.length },
+      frames: this.frames,
+      events: this.table.list(),
+    };
+  }
+
+  /** What is finished or lost no longer changes, so the copy shares it. */
+  copy(): FlowModel {
+    const copy = new FlowModel();
+    copy.queues = new Map([...this.queues].map(([name, queue]) => [name, queue.copy()]));
+    for (const queue of copy.queues.values()) {
+      for (const place of queue.places()) copy.places.set(place.event.id, place);
+    }
+    copy.scheduled = new Map(this.scheduled);
+    copy.everScheduled = this.everScheduled;
+    copy.due = this.due;
+    copy.taken = this.taken && { ...this.taken };
+    copy.takenEarlier = new Map(this.takenEarlier);
+    copy.startedLate = this.startedLate;
+    copy.running = this.running.map((event) => ({ ...event }));
+    copy.finished = this.finished.copy();
+    copy.lost = this.lost.copy();
+    copy.output = this.output.copy();
+    copy.line = this.line;
+    copy.posts = new Map(this.posts);
+    copy.disabled = new Set(this.disabled);
+    copy.phases = new Set(this.phases);
+    copy.phase = this.phase;
+    copy.calls = [...this.calls];
+    copy.frames = { ...this.frames };
+    copy.table = this.table.copy();
+    copy.bootMs = this.bootMs;
+    copy.wiped = this.wiped;
+    copy.displaced = this.displaced;
+    return copy;
+  }
+
+  private queue(name: string): QueueModel {
+    let queue = this.queues.get(name);
+    if (!queue) {
+      queue = new QueueModel(name);
+      this.queues.set(name, queue);
+    }
+    return queue;
+  }
+
+  /** Counts a post by the code that is running inside the ISR of `line`, or outside any. */
+  private produce(line: string | null): string {
+    const handler = this.running[this.running.length - 1];
+    const name =
+      handler?.insideIsr === line ? `handler:${handler.type}` : line ? `irq:${line}` : "main";
+    const posts = this.posts.get(name) ?? 0;
+    if (posts > 0 || this.posts.size < FLOW_KEEPS.producers) this.posts.set(name, posts + 1);
+    return name;
+  }
+
+  private arrive(posting: Posting): FlowEvent {
+    const { id, queue, line, postedMs } = posting;
+    const { due } = this;
+    this.due = null;
+    const event = newEvent(
+      due?.key ?? id,
+      posting,
+      queue,
+      due?.producer ?? this.produce(line),
+      postedMs,
+    );
+    event.id = id;
+    return event;
+  }
+
+  private post(
+    { atMs, event: posting, priority, replaces }: Of<"posted">,
+    explains: boolean,
+  ): Change {
+    const wasScheduled = this.due !== null;
+    const { displaced } = this;
+    const event = this.arrive(posting);
+    const queue = this.queue(posting.queue ?? "");
+    let place = replaces === null ? undefined : this.places.get(replaces);
+    if (place) {
+      this.places.delete(place.event.id);
+      event.merged = place.event.merged + 1;
+      place.event = event;
+    } else place = queue.append(event, atMs, 0);
+    this.places.set(event.id, place);
+    if (priority !== null) this.setPriority(place, priority);
+    this.displaced = null;
+    if (wasScheduled) return { kind: "due", atMs, event };
+    let overtakes = 0;
+    if (explains) {
+      const places = queue.places();
+      const leaving = queue.leaving(places, atMs);
+      overtakes = olderBehind(leaving, leaving.indexOf(places.indexOf(place)));
+    }
+    return { kind: "posted", atMs, event, overtakes, displaced };
+  }
+
+  private setPriority(place: Place, priority: number): void {
+    const { queue, event } = place;
+    queue.discipline = "priority";
+    place.priority = priority;
+    if (queue.rules.sortedBy === "urgency") event.priority = priority;
+    else if (queue.rules.sortedBy === "time")
+      event.when = priority > 0 ? "front" : this.bootMs - priority;
+  }
+
+  private lose(journey: Journey): Change {
+    const { fate, fateMs } = journey;
+    const place = this.places.get(journey.id);
+    // A merged place stays, for the event that takes it over.
+    if (place && fate !== "coalesced") {
+      this.places.delete(journey.id);
+      place.queue.remove(place);
+    }
+    const event = place?.event ?? this.arrive(journey);
+    event.outcome = fate;
+    event.endsMs = fateMs;
+    this.lost.add(event);
+    if (fate === "dropped" || fate === "coalesced") this.displaced = event;
+    else if (fate === "lostOnReset") this.wiped++;
+    return { kind: "lost", atMs: fateMs, event };
+  }
+
+  private take(journey: Journey, explains: boolean): Change {
+    const atMs = journey.fateMs;
+    const place = this.places.get(journey.id);
+    const event = place?.event ?? this.arrive(journey);
+    if (place) {
+      const { queue, older } = place;
+      if (explains)
+        this.leaving = { overtakes: older !== null, reason: queue.reasonToLeave(place, atMs) };
+      event.aged = queue.aged(place, atMs);
+      this.places.delete(journey.id);
+      queue.take(place);
+    }
+    this.setTakenAside();
+    event.outcome = "taken";
+    event.startsMs = atMs;
+    this.taken = event;
+    return { kind: "started", atMs, event, ...this.leaving };
+  }
+
+  private setTakenAside(): void {
+    if (!this.taken) return;
+    this.takenEarlier.set(this.taken.type, this.taken);
+    this.finished.add(this.taken);
+    this.taken = null;
+  }
+
+  private start({ atMs, type, id, line }: Of<"handling">): Change | null {
+    let event = this.taken;
+    const isLastTaken = event?.id === id;
+    if (event && isLastTaken) this.taken = null;
+    else {
+      const earlier = this.takenEarlier.get(type);
+      if (!earlier) return null;
+      this.startedLate++;
+      event = { ...earlier };
+    }
+    const inside = this.running[this.running.length - 1] ?? null;
+    event.outcome = "running";
+    event.startsMs = atMs;
+    event.insideIsr = line;
+    this.running[this.running.length] = event;
+    if (event.queue === null) return { kind: "called", atMs, event, inside };
+    const { overtakes, reason } = isLastTaken ? this.leaving : { overtakes: false, reason: null };
+    return { kind: "started", atMs, event, overtakes, reason };
+  }
+
+  private end({ endMs, ended, overrun }: Span): Change | null {
+    const event = this.running.pop();
+    if (!event) return null;
+    event.outcome = ended === "reset" ? "interrupted" : "handled";
+    event.endsMs = endMs;
+    event.overrun = overrun ?? false;
+    this.finished.add(event);
+    return { kind: "finished", atMs: endMs, event };
+  }
+
+  private enter({ atMs, what, name }: Of<"entered">): Change | null {
+    if (what === "call") {
+      this.calls[this.calls.length] = name;
+      return null;
+    }
+    this.phase = name;
+    if (this.phases.size < FLOW_KEEPS.phases) this.phases.add(name);
+    return { kind: "phase", atMs, name };
+  }
+
+  private schedule({ atMs, queue, id, dueMs, event: what }: Of<"scheduled">): Change {
+    const event = newEvent(-++this.everScheduled, what, queue, this.produce(what.line), dueMs);
+    event.outcome = "scheduled";
+    if (this.scheduled.size < MOST_SCHEDULED) this.scheduled.set(`${id} ${queue}`, event);
+    return { kind: "scheduled", atMs, event };
+  }
+
+  private unschedule({ atMs, queue, id, due }: Of<"unscheduled">): Change | null {
+    const key = `${id} ${queue}`;
+    const scheduled = this.scheduled.get(key);
+    if (!scheduled) return null;
+    this.scheduled.delete(key);
+    if (due) {
+      this.due = scheduled;
+      return null;
+    }
+    const event: FlowEvent = { ...scheduled, outcome: "cancelled", endsMs: atMs };
+    this.lost.add(event);
+    return { kind: "lost", atMs, event };
+  }
+
+  private print(atMs: number, more: string): Change | null {
+    const text = ((this.line?.text ?? "") + more.replace(/[\r\n]/g, "")).slice(0, LONGEST_OUTPUT);
+    const line = { kind: "serial" as const, atMs, text };
+    const isEnded = more.endsWith("\n");
+    this.line = isEnded ? null : line;
+    return isEnded ? this.put(line) : null;
+  }
+
+  private put(output: Output): Change {
+    this.output.add(output);
+    return { kind: "output", atMs: output.atMs, output };
+  }
+
+  /** The facts before it have emptied the queues and the stacks. Returns how many events they held. */
+  private reset(atMs: number): number {
+    const wiped = this.wiped + this.scheduled.size;
+    for (const event of this.scheduled.values()) {
+      this.lost.add({ ...event, outcome: "lostOnReset", endsMs: atMs });
+    }
+    for (const queue of this.queues.values()) queue.reset();
+    if (this.line) this.put(this.line);
+    this.setTakenAside();
+    for (const each of [this.scheduled, this.takenEarlier, this.disabled, this.phases])
+      each.clear();
+    this.due = this.line = this.phase = null;
+    this.wiped = 0;
+    return wiped;
+  }
+}
+
+const latest = <T>(ring: RingBuffer<T>): Some<T> => ({ list: ring.list(), total: ring.total });
+
+function newEvent(
+  key: number,
+  { type, data, text }: Scheduled,
+  queue: string | null,
+  producer: string,
+  arrivesMs: number,
+): FlowEvent {
+  return {
+    key,
+    id: 0,
+    type,
+    data,
+    text,
+    queue,
+    producer,
+    arrivesMs,
+    startsMs: null,
+    endsMs: null,
+    outcome: "waiting",
+    priority: null,
+    aged: 0,
+    when: null,
+    merged: 0,
+    insideIsr: null,
+    overrun: false,
+  };
+}
