@@ -11,8 +11,8 @@ export interface Point {
 
 /** Compiled firmware, as plain data that can be sent to any host. */
 export interface Program {
-  /** How `code` is to be loaded. `runtime.ts` has a loader for each format. */
-  format: "javascript";
+  /** How `code` is to be loaded. `runtime.ts` has a loader for each format. An exercise has no code. */
+  format: "javascript" | "exercise";
   /**
    * In JavaScript, the source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
    * it, which runs the top level of the firmware's files again and returns the default export.

@@ -1,4 +1,5 @@
 import type { ResetCause } from "../../hal/hal.js";
+import type { ExerciseReport } from "./exercise/log.js";
 import type { Expected } from "./scenario.js";
 
 export const REPORT_VERSION = 1;
@@ -23,6 +24,8 @@ export interface Report {
   lost: LostReport;
   uart: UartReport;
   frames: { drawn: number; missed: number; notResponding: number };
+  /** Only if the scenario is an exercise. */
+  exercise?: ExerciseReport;
   /** What firmware sent over the UART. */
   serial: string;
   marks: { atMs: number; text: string }[];

@@ -4,6 +4,8 @@ import type { Chip } from "../../hal/mcu/chip.js";
 import type { Meter } from "../../hal/mcu/meter.js";
 import { Random } from "../../hal/mcu/random.js";
 import { asText } from "../../hal/mcu/wording.js";
+import type { BoardNotes } from "./board/board.js";
+import { loadExercise } from "./exercise/load.js";
 import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
@@ -32,22 +34,31 @@ export function prepareRealm(): void {
   lockDown(library);
 }
 
-/** Prepares a program for a chip, and returns what the chip is to call at each boot. */
+export interface Loaded {
+  /** What the chip is to call at each boot. */
+  boot(): void;
+  notes?(): Partial<BoardNotes>;
+}
+
+/** Prepares a program for a chip. */
 type Loader = (
   chip: Chip,
   program: Program,
   scenario: Scenario,
   selfReported: SelfReported,
-) => () => void;
+) => Loaded;
 
-export const LOADERS: Record<Program["format"], Loader> = { javascript: loadJavaScript };
+export const LOADERS: Record<Program["format"], Loader> = {
+  javascript: loadJavaScript,
+  exercise: (chip, _, scenario) => loadExercise(chip, scenario.exercise),
+};
 
 function loadJavaScript(
   chip: Chip,
   program: Program,
   scenario: Scenario,
   selfReported: SelfReported,
-): () => void {
+): Loaded {
   if (loaded?.code !== program.code) {
     loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };
   }
@@ -57,7 +68,7 @@ function loadJavaScript(
   chip.cpu.explainError = (error) => unknownNames.explain(error);
   harden(hal);
   const params = JSON.stringify(scenario.params);
-  return () => {
+  const boot = (): void => {
     // As with C's rand(), each boot draws the same numbers.
     booted = { hal, seed: scenario.seed };
     unknownNames.reset();
@@ -67,4 +78,5 @@ function loadJavaScript(
     }
     (main as (hal: Hal, params: unknown) => void)(hal, JSON.parse(params));
   };
+  return { boot };
 }

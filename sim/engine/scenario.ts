@@ -1,4 +1,5 @@
 import type { DeviceConfig } from "../../devices/device.js";
+import type { Exercise } from "./exercise/exercise.js";
 
 export type Timing = "realistic" | "ideal";
 
@@ -7,6 +8,8 @@ export type Timing = "realistic" | "ideal";
  * duration in milliseconds. Plain data, which survives JSON.
  */
 export interface Scenario {
+  /** What runs in place of firmware: the variant that the seed and the params choose. */
+  exercise?: Exercise;
   params: Record<string, unknown>;
   timing: Timing;
   seed: number;

@@ -130,9 +130,9 @@ export class Simulation {
   report(): Report {
     const { board, tally } = this;
     board.flush();
-    const { selfReported, unmetStalls } = board.notes();
+    const { unmetStalls, ...noted } = board.notes();
     const measured = measure(tally, board.now);
-    const diagnosed = { ...measured, findings: diagnose(tally, board.now), selfReported };
+    const diagnosed = { ...measured, findings: diagnose(tally, board.now), ...noted };
     const expectations = [...this.expectations.check(diagnosed), ...unmetStalls.map(failedStall)];
     return { ...diagnosed, expectations };
   }

@@ -15,12 +15,17 @@ export interface ConditionalExpectations {
   expect: Record<string, Expected>;
 }
 
+export const conditionParams: Field<Params> = about(
+  "The values to which it applies, as in params: { order: priority }.",
+  named(option, LIMITS.entries, "params"),
+);
+
+export const appliesTo = (entry: { params: Params }, params: Params): boolean =>
+  Object.entries(entry.params).every(([name, value]) => params[name] === value);
+
 export const expectWhen: Field<ConditionalExpectations[]> = list(
   section("an entry of expectWhen", {
-    params: about(
-      "The values to which it applies, as in params: { order: priority }.",
-      named(option, LIMITS.entries, "params"),
-    ),
+    params: conditionParams,
     expect: about("Paths into the report, and what should be there.", expectations),
   }),
   LIMITS.entries,
@@ -28,11 +33,11 @@ export const expectWhen: Field<ConditionalExpectations[]> = list(
 );
 
 /** Refuses a param or an option that does not exist, because its entry could never apply. */
-export function checkConditions(
-  entries: ConditionalExpectations[],
+export function checkConditions<Entry extends { params: Params }>(
+  entries: Entry[],
   params: Params,
   controls: Record<string, Control>,
-): ConditionalExpectations[] {
+): Entry[] {
   const names = Object.keys(params);
   const checked = readEach(entries.entries(), (entry) => {
     const wanted = Object.keys(entry.params);
@@ -56,7 +61,7 @@ export function expectationsFor(
 ): Record<string, Expected> {
   const expect = new Map<string, Expected>();
   for (const entry of entries) {
-    if (Object.entries(entry.params).some(([name, value]) => params[name] !== value)) continue;
+    if (!appliesTo(entry, params)) continue;
     for (const [path, expected] of Object.entries(entry.expect)) {
       if (!expect.has(path)) expect.set(path, expected);
     }

@@ -2,6 +2,14 @@
 import type { Probe, Scenario } from "../engine/scenario.js";
 import { spelt } from "../spelling.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
+import {
+  type ConditionalExercise,
+  exercise,
+  exerciseFor,
+  readExercise,
+} from "./exercise/exercise.js";
+import { exerciseOpening } from "./exercise/opening.js";
+import { asWritten, checkFirmwareOrExercise, gives } from "./exercise/other-keys.js";
 import { expectations } from "./expect.js";
 import {
   type ConditionalExpectations,
@@ -45,8 +53,10 @@ const FORMAT_VERSION = 1;
 
 /** All that a scenario file says. */
 export interface Contents {
-  /** As it is written. */
-  firmware: string;
+  /** As it is written. An exercise has none. */
+  firmware?: string;
+  /** Empty, or one for each of its queues. The scenario has the one that its params choose. */
+  exercises: ConditionalExercise[];
   /** In a saved run, a hash of the firmware's sources. */
   recordedWith?: string;
   scenario: Scenario;
@@ -64,11 +74,12 @@ export interface Contents {
 
 /** The scenario with some params changed, and the expectations that then apply. */
 export function withParams(
-  { scenario, allExpectations }: Contents,
+  { scenario, allExpectations, exercises }: Omit<Contents, "firmware">,
   changes: Scenario["params"],
 ): Scenario {
   const params = { ...scenario.params, ...changes };
-  return { ...scenario, params, expect: expectationsFor(allExpectations, params) };
+  const expect = expectationsFor(allExpectations, params);
+  return { ...scenario, ...exerciseFor(exercises, params), params, expect };
 }
 
 /** A later format may have keys that this one lacks, so the version is checked first. */
@@ -116,7 +127,10 @@ const devices = named(readLater(deviceSchema()), LIMITS.devices, "devices");
 const timeline = list(readLater(stepSchema()), LIMITS.steps, "steps");
 
 const file = section("a scenario", {
-  firmware: about("The firmware's file, from this file's folder, as in firmware: main.ts.", name),
+  firmware: optional(
+    about("The firmware's file, from this file's folder, as in firmware: main.ts.", name),
+  ),
+  exercise: optional(about("An exercise on paper, in place of firmware.", exercise)),
   params: withDefault(about("Handed to main.", named(readLater({}), LIMITS.entries, "params")), {}),
   timing: withDefault(
     about(
@@ -156,6 +170,7 @@ const file = section("a scenario", {
 export function readContents(value: unknown): Contents {
   checkVersion(value, "scenario", FORMAT_VERSION);
   const read = file.read(value);
+  checkFirmwareOrExercise(read, value);
   const { clock: clockHz, watchdog, uptime: uptimeMs } = read.chip;
   if (read.duration < 1000 / clockHz) {
     refuse("A run lasts at least one clock cycle.", undefined, ["duration"]);
@@ -183,15 +198,21 @@ export function readContents(value: unknown): Contents {
     { params: {}, expect: read.expect },
     ...within("expectWhen", () => checkConditions(read.expectWhen, params, read.controls)),
   ];
+  const { exercise: written, seed, controls } = read;
+  const durationMs = gives(value, "duration") ? read.duration : undefined;
+  const exercises = written
+    ? within("exercise", () => readExercise(written, { seed, params, controls, durationMs }))
+    : [];
   return {
     firmware: read.firmware,
+    exercises,
     recordedWith: read.recordedWith,
     title: read.title,
     about: read.about,
     topic: read.topic,
     lesson: read.lesson,
     controls: read.controls,
-    opening: read.opening,
+    opening: written ? exerciseOpening(exercises, asWritten(value, "opening")) : read.opening,
     labels: read.labels,
     allExpectations,
     scenario: {
@@ -199,6 +220,7 @@ export function readContents(value: unknown): Contents {
       timing: read.timing,
       seed: read.seed,
       durationMs: read.duration,
+      ...exerciseFor(exercises, params),
       ...context,
       timeline: steps.map(([, step]) => step),
       probes: read.probes,
@@ -213,5 +235,6 @@ export function scenarioSchema(): JsonSchema {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "irqlab scenario",
     ...file.schema,
+    oneOf: [{ required: ["firmware"] }, { required: ["exercise"] }],
   };
 }

@@ -16,6 +16,25 @@ export const LIMITS = {
   sentBytes: 65_536,
 } as const;
 
+/** What an exercise may hold. docs/exercises.md states each of these. */
+export const EXERCISE_LIMITS = {
+  types: 32,
+  typeLength: 32,
+  eventLength: 60,
+  lineLength: 120,
+  postsOfHandler: 8,
+  steps: 100,
+  /** In all, those of handlers and each chunk included. */
+  posts: 1000,
+  /** Of posts that each lead to the next. */
+  chain: 32,
+  capacity: 1000,
+  /** Entries of `queueWhen`. */
+  queues: 16,
+  /** Of a cost, an arrival or an interval. */
+  timeMs: 3_600_000,
+} as const;
+
 export const FEWER_STEPS = 'One step with "every" and "count" can stand for many.';
 
 /** 50000 as "50,000". */

@@ -6,7 +6,7 @@ import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
 import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
-import { syntaxOf } from "../toolchain/extensions.js";
+import { isData, syntaxOf } from "../toolchain/extensions.js";
 import { type Contents, readContents } from "./format.js";
 import {
   checkSize,
@@ -43,12 +43,12 @@ import { readSource, type Source } from "./source.js";
 
 export type { Words } from "./presentation.js";
 
-export interface LoadedScenario extends Contents, FirmwareLocation {
+export interface LoadedScenario extends Omit<Contents, "firmware">, FirmwareLocation {
   /** Absolute. */
   file: string;
   /** As the file has it, before any `set`. */
   text: string;
-  /** Absolute. */
+  /** Absolute. For an exercise, it is the scenario's own file. */
   firmware: string;
   /** Its name, if it was asked for as a bundled lab. */
   lab?: string;
@@ -85,7 +85,7 @@ export function loadScenario(
     const location = setsFirmware(overrides)
       ? asChosen(files, named, options)
       : asNamedIn(files, { file, text }, named, options);
-    checkExists(files, location.firmware, contents.firmware);
+    checkExists(files, location.firmware, mainFileOf(contents, file));
     return location;
   };
   return { ...load(files, sourceOf(text, file), file, options, check), text, lab };
@@ -192,7 +192,8 @@ function load(
   const roots = rootsOf(files, dirname(file), root);
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
-    const firmware = onDisk(files, resolve(dirname(file), contents.firmware.replaceAll("\\", "/")));
+    const main = mainFileOf(contents, file);
+    const firmware = onDisk(files, resolve(dirname(file), main.replaceAll("\\", "/")));
     const location = check({ firmware, roots }, contents, applied);
     return { ...contents, ...location, file: resolve(file) };
   };
@@ -215,6 +216,18 @@ function load(
     return blamed ? byFlag(blamed.flag, asParam(mistake, source.value)) : source.place(mistake);
   };
   return explained(() => read(overrides), place);
+}
+
+/** From the scenario's folder. A toolchain tells an exercise from firmware by this name. */
+function mainFileOf({ firmware }: Contents, file: string): string {
+  if (firmware !== undefined) {
+    if (!isData(firmware)) return firmware;
+    refuse(`${quote(firmware)} is data, not firmware.`, "Name a source file, such as main.ts.", [
+      "firmware",
+    ]);
+  }
+  if (isData(file)) return basename(file);
+  return refuse("The name of an exercise's file ends in .yaml.", "Rename the file.", ["exercise"]);
 }
 
 function checkExists(files: FileStore, path: string, written: string): void {

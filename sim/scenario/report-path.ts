@@ -59,6 +59,14 @@ const PARTS = {
   lost: fields("total latch queue reset uart harmless"),
   uart: fields("overruns framingErrors"),
   frames: fields("drawn missed notResponding"),
+  exercise: fields("", {
+    order: list(VALUE),
+    rows: list(
+      fields("handled says lost event arrivesMs startsMs endsMs waitMs outcome", {
+        queue: list(VALUE),
+      }),
+    ),
+  }),
   serial: VALUE,
   marks: list(fields("atMs text")),
   faults: list(fields("atMs message where")),

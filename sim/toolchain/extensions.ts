@@ -27,5 +27,8 @@ export const syntaxOf = (file: string): SourceSyntax =>
 
 export const isCode = (file: string): boolean => languageOf(file) !== undefined;
 
+/** A scenario's file is its own main file if it has an exercise. */
+export const isData = (file: string): boolean => /\.(json|ya?ml)$/i.test(file);
+
 /** Code, data that code can import, or a scenario. */
-export const isSource = (file: string): boolean => isCode(file) || /\.(json|ya?ml)$/i.test(file);
+export const isSource = (file: string): boolean => isCode(file) || isData(file);

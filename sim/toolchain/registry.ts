@@ -1,6 +1,6 @@
 import type { FileStore } from "../files/file-store.js";
-import { DEFAULT_LANGUAGE, type Language, languageOf } from "./extensions.js";
-import type { Toolchain } from "./toolchain.js";
+import { DEFAULT_LANGUAGE, isData, type Language, languageOf } from "./extensions.js";
+import type { Compiled, CompileOptions, Toolchain } from "./toolchain.js";
 import { compileTypeScript } from "./typescript/compile.js";
 import type { Esbuild } from "./typescript/esbuild.js";
 
@@ -16,10 +16,18 @@ const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
   }),
 };
 
+/** An exercise is data in its scenario, which the engine's own firmware follows. */
+async function compileExercise({ timing, untrusted = false }: CompileOptions): Promise<Compiled> {
+  const program = { format: "exercise" as const, code: "", timing, points: [], untrusted };
+  return { program, sources: {}, paths: [] };
+}
+
 /** The toolchain for every language. It chooses by the main file's extension. */
 export function createToolchain(tools: Tools): Toolchain {
   return {
     compile: (options) =>
-      TOOLCHAINS[languageOf(options.main) ?? DEFAULT_LANGUAGE](tools).compile(options),
+      isData(options.main)
+        ? compileExercise(options)
+        : TOOLCHAINS[languageOf(options.main) ?? DEFAULT_LANGUAGE](tools).compile(options),
   };
 }

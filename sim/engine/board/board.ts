@@ -3,6 +3,7 @@
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
 import type { Records } from "../../../hal/mcu/records.js";
+import type { ExerciseReport } from "../exercise/log.js";
 import type { Program } from "../program.js";
 import type { Input, Scenario, Step } from "../scenario.js";
 
@@ -42,6 +43,7 @@ export interface BoardNotes {
   selfReported: string[];
   /** The stall steps whose target has never run since. */
   unmetStalls: { index: number; target: string }[];
+  exercise?: ExerciseReport;
 }
 
 /** The methods of a board whose arguments and results are JSON. */

@@ -3,7 +3,7 @@ import { Chip } from "../../../hal/mcu/chip.js";
 import type { Alarm } from "../../../hal/mcu/clock.js";
 import type { Supervisor } from "../../../hal/mcu/cpu-meter.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
-import { LOADERS } from "../runtime.js";
+import { LOADERS, type Loaded } from "../runtime.js";
 import type { Input, Step } from "../scenario.js";
 import { SelfReported } from "../self-reported.js";
 import { StepScheduler } from "../step-scheduler.js";
@@ -26,6 +26,7 @@ export class LocalBoard implements Board {
   private readonly scheduler: StepScheduler;
   private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
+  private loaded: Loaded | undefined;
 
   constructor(
     private readonly job: Job,
@@ -72,8 +73,8 @@ export class LocalBoard implements Board {
     clock.schedule(this.poll, 0);
     clock.schedule(beat, 0);
 
-    const boot = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
-    const limit = this.chip.run(boot);
+    this.loaded = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
+    const limit = this.chip.run(this.loaded.boot);
     this.flush();
     return limit ?? null;
   }
@@ -121,6 +122,7 @@ export class LocalBoard implements Board {
   }
 
   notes(): BoardNotes {
-    return { selfReported: this.selfReported.paths, unmetStalls: this.scheduler.unmetStalls() };
+    const unmetStalls = this.scheduler.unmetStalls();
+    return { selfReported: this.selfReported.paths, unmetStalls, ...this.loaded?.notes?.() };
   }
 }

@@ -7,7 +7,8 @@ import { compileFor } from "./toolchain/toolchain.js";
 
 /** What a scenario file holds: `{ firmware: "main.ts", duration: "2s", … }`. */
 export interface ScenarioObject {
-  firmware: string;
+  /** Required, unless there is an `exercise`. */
+  firmware?: string;
   [key: string]: unknown;
 }
 

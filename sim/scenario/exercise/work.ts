@@ -1,0 +1,86 @@
+// Makes sure that an exercise's work ends, and is within the limits, before any of it is run.
+import {
+  type Exercise,
+  handlerOf,
+  type PaperEvent,
+  postsOf,
+} from "../../engine/exercise/exercise.js";
+import { shorten } from "../../spelling.js";
+import { EXERCISE_LIMITS, grouped } from "../limits.js";
+import { type Path, quote, refuse } from "../mistake.js";
+
+const { posts: MOST_POSTS, chain: LONGEST_CHAIN, eventLength } = EXERCISE_LIMITS;
+
+export function refuseTooManyPosts(path: Path): never {
+  return refuse(
+    `The exercise can make more than the limit of ${grouped(MOST_POSTS)} posts, chunks included.`,
+    "Use fewer arrivals, posts or chunks. For a long run, write firmware.",
+    path,
+  );
+}
+
+/** Counts as though no event were lost, so that the verdict does not depend on the queue's luck. */
+export function checkWork(exercise: Exercise): void {
+  const [form, first] =
+    "steps" in exercise
+      ? ["steps", exercise.steps.filter((step) => step !== "handle")]
+      : ["arrivals", exercise.arrivals.map(({ event }) => event)];
+  // With a queue, each step handles one event at most. So an event may post itself, as a held key does.
+  const endsAnyway = form === "steps" && exercise.queue !== "direct";
+  let level = first;
+  let posts = 0;
+
+  const postedBy = (event: PaperEvent): { event: PaperEvent; path: Path }[] =>
+    postsOf(exercise, event).map(({ place, event: next }) => {
+      const path = ["events", event.type, "posts", place];
+      if (Math.max(next.name.length, next.short.length) <= eventLength)
+        return { event: next, path };
+      return refuse(
+        `This post makes ${quote(next.name)}, which is longer than the limit of ${eventLength} characters.`,
+        "If an event posts itself with more text each time, it never ends. Remove that post, or shorten it.",
+        path,
+      );
+    });
+
+  const follow = (event: PaperEvent, causes: string[]): void => {
+    posts += handlerOf(exercise, event).chunks;
+    if (posts > MOST_POSTS) refuseTooManyPosts([form]);
+    const chain = [...causes, event.name];
+    for (const { event: next, path } of postedBy(event)) {
+      const again = chain.indexOf(next.name);
+      if (again >= 0 || chain.length >= LONGEST_CHAIN)
+        refuseChain([...chain, next.name], again, path);
+      follow(next, chain);
+    }
+  };
+
+  if (!endsAnyway) {
+    for (const event of first) follow(event, []);
+    return;
+  }
+  const seen = new Set<string>();
+  const isNew = ({ name }: PaperEvent): boolean => !seen.has(name) && Boolean(seen.add(name));
+  const handles = "steps" in exercise ? exercise.steps.length - first.length : 0;
+  for (let depth = 0; depth < handles && level.length > 0; depth++) {
+    level = level
+      .flatMap(postedBy)
+      .map(({ event }) => event)
+      .filter(isNew);
+    if (seen.size > MOST_POSTS) refuseTooManyPosts([form]);
+  }
+}
+
+/** `again` is where the last name came before, or -1. */
+function refuseChain(names: string[], again: number, path: Path): never {
+  const remedy = 'Remove this post, or give it an "if" that ends the chain.';
+  if (again < 0) {
+    const cause = `Posts lead to further posts more than the limit of ${LONGEST_CHAIN} times in a row.`;
+    return refuse(cause, remedy, path);
+  }
+  const circle = names.slice(again);
+  return refuse(
+    `${quote(circle[0])} posts itself for ever: ${shorten(circle.join(" → "))}.`,
+    remedy,
+    path,
+  );
+}

@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { solve } from "../../sim/engine/exercise/solve.js";
+import { passed } from "../../sim/engine/expectations.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
+import { simulate } from "../../sim/platform/node/simulate.js";
+import { evaluate } from "./naive.js";
+import { exerciseOf, randomExercise } from "./random.js";
+
+const EXAMPLES = packagePath("test/examples/exercises");
+
+test.each(readdirSync(EXAMPLES))("the example %s meets its expectations", async (name) => {
+  const report = await simulate(`${EXAMPLES}/${name}`);
+  expect(report.expectations.length).toBeGreaterThan(0);
+  expect(report.expectations.filter(({ ok }) => !ok)).toEqual([]);
+  expect(passed(report)).toBe(true);
+});
+
+test("random exercises agree with a naive evaluator", () => {
+  for (let seed = 0; seed < 400; seed++) {
+    const written = randomExercise(seed);
+    const report = solve(exerciseOf(written)).report(written.steps ? "steps" : "arrivals");
+    expect(report, JSON.stringify(written)).toEqual(evaluate(written));
+  }
+});
