@@ -20,7 +20,7 @@ export function asText(value: unknown): string {
 export function quoted(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(clipped(value));
   if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  return typeof value === "object" && value !== null ? "an object" : clipped(String(value));
 }
 
 export function describeError(error: unknown): string {

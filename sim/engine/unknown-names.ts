@@ -1,7 +1,7 @@
 // Words the fault of firmware that uses a name that does not exist, alike on every engine.
 import type { Hal } from "../../hal/hal.js";
 import type { CpuMeter } from "../../hal/mcu/cpu-meter.js";
-import { describeError } from "../../hal/mcu/wording.js";
+import { asText, describeError } from "../../hal/mcu/wording.js";
 import { nearMiss } from "./typos.js";
 
 /** A read of something that the HAL lacks. That alone is no fault: it gives `undefined`. */
@@ -54,7 +54,7 @@ export class UnknownNames {
       if (typeof part === "object" && !ArrayBuffer.isView(part)) this.watch(`hal.${name}`, part);
     }
     noteMiss = (owner, name) => {
-      this.miss = { owner, name, point: meter.at };
+      this.miss = { owner, name: asText(name), point: meter.at };
     };
   }
 

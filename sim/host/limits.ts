@@ -11,7 +11,7 @@ export const STUCK_SECONDS = 3;
 export const OUTPUT_LIMIT_MB = 8;
 
 export interface SandboxLimits {
-  /** For firmware, engine and stack together. At least 16. */
+  /** For firmware, chip and stack together. At least 16. */
   memoryMb: number;
   /** Processor time for one job. A live run has no end, and so no such limit. */
   seconds: number;
