@@ -39,7 +39,6 @@ export interface Device {
   pulse?(): void;
   set?(to: number | boolean, overMs: number): void;
   send?(bytes: readonly number[]): void;
-  /** A figure to show beside it, such as degrees. */
   value?(): number;
 }
 
@@ -57,6 +56,13 @@ export interface Board {
    * follows a pin after a delay passes what `resetting` gave as the pin changed.
    */
   setActive(active: boolean, byReset?: boolean): void;
+  /**
+   * Traces a figure, such as degrees, for checks and the report. With `overMs`, it moves there from
+   * where it is in a straight line. The first figure that a device shows is drawn beside it.
+   */
+  show(value: string, to: number, overMs?: number): void;
+  /** Traces the text that the device now displays. */
+  text(text: string): void;
 }
 
 /** A type of device. Scenario checks, the JSON Schema and the palette all derive from this. */
@@ -65,6 +71,9 @@ export interface DeviceKind {
   /** By the key that names the pin in a scenario. */
   terminals: Record<string, Terminal>;
   properties: Record<string, Property>;
+  /** The unit of each value that it shows, by name, or "any" if it names them only as it runs. */
+  values?: Record<string, string> | "any";
+  showsText?: true;
   accepts: {
     press?: true;
     pulse?: true;

@@ -1,16 +1,21 @@
 import type { Clock } from "../hal/mcu/clock.js";
+import type { Board } from "./device.js";
 
-/** A physical quantity that moves to a new value in a straight line. */
+/** A physical quantity that moves to a new value in a straight line. Its device shows it. */
 export class Ramp {
+  private readonly clock: Clock;
   private from: number;
   private start = 0;
   private length = 0;
 
   constructor(
-    private readonly clock: Clock,
+    private readonly board: Board,
+    private readonly name: string,
     private target: number,
   ) {
+    this.clock = board.clock;
     this.from = target;
+    board.show(name, target);
   }
 
   get value(): number {
@@ -24,6 +29,7 @@ export class Ramp {
     this.target = target;
     this.start = this.clock.now;
     this.length = this.clock.cycles(overMs);
+    this.board.show(this.name, target, overMs);
   }
 
   /** The cycle at which the present move reaches `level`, if it does. */

@@ -20,6 +20,7 @@ export const smoke: DeviceKind = {
     threshold: { kind: "number", default: 50, min: 1, max: 100, unit: "%", about: "Trips at" },
     noise: { kind: "number", default: 0, min: 0, max: 50, unit: "%", about: "Standard deviation" },
   },
+  values: { percent: "%" },
   // `true` is 100% and `false` is clean air.
   accepts: { set: { kind: "flag-or-number", min: 0, max: 100, unit: "%" } },
 
@@ -27,7 +28,7 @@ export const smoke: DeviceKind = {
     const { name, clock, pins, setActive } = board;
     const output = pins.wire(String(config.pin)).connect(name);
     const threshold = Number(config.threshold);
-    const density = new Ramp(clock, 0);
+    const density = new Ramp(board, "percent", 0);
     const noisy = Number(config.noise) > 0;
     const noise = createNoise(board, Number(config.noise));
     const measured = (): number => density.value + noise();
@@ -61,7 +62,6 @@ export const smoke: DeviceKind = {
         if (at > clock.now) clock.schedule(crossing, at);
         else trip(!tripped);
       },
-      value: () => density.value,
     };
   },
 };

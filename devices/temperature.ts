@@ -22,11 +22,12 @@ export const temperature: DeviceKind = {
     limit: { kind: "number", default: 80, ...RANGE, about: "The alert's" },
     noise: { kind: "number", default: 0, min: 0, max: 50, unit: "°C", about: "Standard deviation" },
   },
+  values: { celsius: RANGE.unit },
   accepts: { set: { kind: "number", ...RANGE } },
 
   create(config, board) {
     const { name, clock, pins, setActive } = board;
-    const celsius = new Ramp(clock, Number(config.celsius));
+    const celsius = new Ramp(board, "celsius", Number(config.celsius));
     const noise = createNoise(board, Number(config.noise));
     const measured = (): number => celsius.value + noise();
     const limit = Number(config.limit);
@@ -54,9 +55,6 @@ export const temperature: DeviceKind = {
     ready?.drive(0);
     wire("alert")?.addPullUp();
     clock.schedule(conversion, period);
-    return {
-      set: (to, overMs) => celsius.moveTo(Number(to), overMs),
-      value: () => celsius.value,
-    };
+    return { set: (to, overMs) => celsius.moveTo(Number(to), overMs) };
   },
 };

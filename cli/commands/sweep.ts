@@ -78,8 +78,8 @@ async function run(name: string, options: Options): Promise<void> {
   );
   await save(csv, () => sweepCsv(result));
   await save(html, () => sweepPage(result, plan.variants, lang));
-  const { path, onsets, points } = result;
-  if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, points });
+  const { path, onsets, failures, points } = result;
+  if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, failures, points });
   else {
     printSweep(name, result);
     printWritten([csv, html]);

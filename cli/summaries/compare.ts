@@ -79,10 +79,11 @@ function detailTable({ columns, details }: Comparison, names: string[]): string[
 }
 
 function printProblems(label: string, report: Report): void {
-  const { findings, expectations, faults } = report;
-  if (findings.length === 0 && passed(report)) return;
+  const { findings, expectations, failures, faults } = report;
+  if (findings.length + failures.length === 0 && passed(report)) return;
   print(`\n${oneLine(label)}`, "bold");
   for (const { code, message } of findings) print(`  ${code}: ${oneLine(message)}`);
   for (const { path, ok } of expectations) if (!ok) print(`  Fails ${oneLine(path)}`);
+  for (const { path, message } of failures) print(`  ${oneLine(`${path}: ${message}`, 400)}`);
   for (const { message } of faults.slice(0, 1)) print(`  Fault: ${oneLine(message)}`);
 }

@@ -1,5 +1,6 @@
 // What `irqlab explore` prints: exactly what it covered, the worst latencies, and what broke.
 
+import { isJudged } from "../../sim/engine/checks/verdict.js";
 import { type Program, whereIs } from "../../sim/engine/program.js";
 import type { Report } from "../../sim/engine/report.js";
 import type { Step } from "../../sim/engine/scenario.js";
@@ -85,8 +86,8 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
     ),
     job.scenario.timing === "ideal" &&
       "With ideal timing, no interrupt lands between two statements. Try --set timing=realistic.",
-    Object.keys(job.scenario.expect).length === 0 &&
-      'The scenario has no expectations, so only a fault can fail it. Say what must hold under "expect".',
+    !isJudged(job.scenario) &&
+      'The scenario has no expectations, so only a fault can fail it. Say what must hold under "expect", "checks" or "deadlines".',
     asWritten.broken.length > 0 &&
       `As it is written, it already fails ${asWritten.broken.join(", ")}.`,
   ].filter((note) => note !== false);
@@ -165,6 +166,7 @@ function failures(replayed: Outcome<Report>): string[] {
     ...report.expectations
       .filter(({ ok }) => !ok)
       .flatMap((each) => failedExpectation(each, report)),
+    ...report.failures.map(({ path, message }) => `${path}: ${message}`),
     ...report.faults
       .slice(0, 1)
       .map(({ message, where }) => `fault${where ? ` at ${where}` : ""}: ${message}`),

@@ -27,6 +27,7 @@ export function failedExpectation(
 function wanted(expected: Expected): string {
   if (typeof expected !== "object") return shown(expected);
   if ("contains" in expected) return `to contain ${shown(expected.contains)} in that order`;
+  if ("lines" in expected) return `to have the whole lines ${shown(expected.lines)} in that order`;
   const { min, max } = expected;
   if (min === undefined) return `at most ${max}`;
   return max === undefined ? `at least ${min}` : `${min} to ${max}`;

@@ -1,5 +1,6 @@
 // What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
 
+import { isUntried, unexpectedFailures } from "../../sim/engine/checks/verdict.js";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report, Statistic } from "../../sim/engine/report.js";
 import type { Scenario } from "../../sim/engine/scenario.js";
@@ -27,14 +28,17 @@ export function printSummary(name: string, scenario: Scenario, report: Report): 
     events,
     interrupts,
     probes,
+    checks,
+    deadlines,
     load,
     marks,
     serial,
     faults,
     findings,
+    failures,
     expectations,
   ];
-  for (const block of parts.map((part) => part(report))) {
+  for (const block of parts.map((part) => part(report, scenario))) {
     if (block.length > 0) print(`\n${block.join("\n")}`);
   }
   const notes = timelineNotes(scenario).slice(0, MOST_ENTRIES);
@@ -44,11 +48,29 @@ export function printSummary(name: string, scenario: Scenario, report: Report): 
 
 function verdict(report: Report): string {
   const { expectations, faults, omitted } = report;
-  const all = counted(expectations.length, "expectation");
-  const failed = expectations.filter(({ ok }) => !ok).length;
-  if (failed > 0) return `Failed: ${failed} of ${all}.`;
+  const failures = unexpectedFailures(report);
+  /** One that fails as an expectation says it will is neither passed nor failed. */
+  const count = (noun: string, part: "checks" | "deadlines") => {
+    const isOwn = ({ path }: { path: string }): boolean => path.startsWith(`${part}.`);
+    const all = Object.keys(report[part]).length;
+    const held = all - report.failures.filter(isOwn).length;
+    return { noun, all, held, failed: failures.filter(isOwn).length };
+  };
+  const held = expectations.filter(({ ok }) => ok).length;
+  const counts = [
+    { noun: "expectation", all: expectations.length, held, failed: expectations.length - held },
+    count("check", "checks"),
+    count("deadline", "deadlines"),
+  ];
+  const bad = counts.flatMap(({ noun, all, failed }) =>
+    failed > 0 ? `${failed} of ${counted(all, noun)}` : [],
+  );
+  const good = counts.flatMap(({ noun, held }) => (held > 0 ? counted(held, noun) : []));
+  if (bad.length > 0) return `Failed: ${bad.join(", ")}.`;
   if (!passed(report)) return `Failed: ${counted(faults.length + omitted.faults, "fault")}.`;
-  return expectations.length > 0 ? `Passed: ${all}.` : "Done. The scenario has no expectations.";
+  return good.length > 0
+    ? `Passed: ${good.join(", ")}.`
+    : "Done. The scenario has no expectations.";
 }
 
 const where = (place: string | null): string => (place ? ` (${oneLine(place)})` : "");
@@ -75,15 +97,21 @@ function firstOf<T>(
 }
 
 /** Gives a cell for each entry. One that is `ifAny` is left out while it would hold only zeros. */
-type Column<T> = [heading: string, cell: (entry: T) => string | number, shown?: "ifAny"];
+type Column<T> = [
+  heading: string,
+  cell: (entry: T, name: string) => string | number,
+  shown?: "ifAny",
+];
 
 function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[]): Block {
   const named = Object.entries(entries);
   if (named.length === 0) return [];
-  const columns = all.filter(([, cell, shown]) => !shown || Object.values(entries).some(cell));
+  const columns = all.filter(
+    ([, cell, shown]) => !shown || named.some(([name, entry]) => cell(entry, name)),
+  );
   const rows = named
     .slice(0, MOST_ROWS)
-    .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry))]);
+    .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry, name))]);
   const more = named.length > MOST_ROWS ? [`… and ${named.length - MOST_ROWS} more`] : [];
   return [...table([[title, ...columns.map(([heading]) => heading)], ...rows]), ...more];
 }
@@ -164,6 +192,33 @@ function probes(report: Report): Block {
   ]);
 }
 
+function resultOf(path: string, { failures }: Report): string {
+  const failure = failures.find((each) => each.path === path);
+  if (!failure) return "ok";
+  return isUntried(failure) ? "never tried" : "failed";
+}
+
+const firstAt = ({ firstAtMs }: { firstAtMs: number | null }): string =>
+  firstAtMs === null ? "" : formatTimestamp(firstAtMs);
+
+function checks(report: Report): Block {
+  return tableOf("Check", report.checks, [
+    ["Result", (_, name) => resultOf(`checks.${name}`, report)],
+    ["Violations", (check) => check.violations],
+    ["First at", firstAt, "ifAny"],
+  ]);
+}
+
+function deadlines(report: Report, scenario: Scenario): Block {
+  return tableOf("Deadline", report.deadlines, [
+    ["Result", (_, name) => resultOf(`deadlines.${name}`, report)],
+    ["Limit", (_, name) => formatDuration(scenario.deadlines[name] ?? null)],
+    ["Worst", (deadline) => formatDuration(deadline.worstMs)],
+    ["Missed", (deadline) => deadline.missed],
+    ["First at", firstAt, "ifAny"],
+  ]);
+}
+
 function load({ cpu, watchdog, frames }: Report): Block {
   const { timeoutMs, maxGapMs, armedFraction, feedsFromIsr } = watchdog;
   const fed = [
@@ -217,6 +272,13 @@ function findings({ findings }: Report): Block {
       `    Remedy: ${oneLine(finding.remedy, LONGEST_MESSAGE)}`,
     ]),
   ];
+}
+
+function failures({ failures }: Report): Block {
+  if (failures.length === 0) return [];
+  const lines = failures.slice(0, MOST_ROWS).map(({ path, message }) => `${path}: ${message}`);
+  if (failures.length > MOST_ROWS) lines.push(`… and ${failures.length - MOST_ROWS} more`);
+  return ["Failed over time", ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`)];
 }
 
 function expectations(report: Report): Block {

@@ -1,5 +1,5 @@
 // What `irqlab sweep` prints: a table, plots, and at the end the values at which problems start.
-import { MEASURES, type Measure } from "../../sim/experiments/measures.js";
+import { MEASURES, type Measure, OVER_TIME } from "../../sim/experiments/measures.js";
 import { wordOnsets } from "../../sim/experiments/onsets.js";
 import {
   type Sweep,
@@ -23,6 +23,8 @@ const SHORT_LABELS = new Map([
   [lost, "Lost"],
   [unfed, "Unfed"],
   [cpuAwake, "Awake"],
+  [OVER_TIME.violatedChecks, "Checks"],
+  [OVER_TIME.missedDeadlines, "Deadlines"],
 ]);
 
 export function printSweep(name: string, sweep: Sweep): void {
@@ -43,7 +45,7 @@ export function printSweep(name: string, sweep: Sweep): void {
 
   const has = ({ key }: Measure): boolean => points.some(({ figures }) => figures[key]);
   const times = [response, latency].filter(has);
-  const usual = [...(times.length > 0 ? times : [cpuAwake]), lost];
+  const usual = [...(times.length > 0 ? times : [cpuAwake]), lost, OVER_TIME.missedDeadlines];
   for (const measure of (asked.length > 0 ? asked : usual).filter(has)) printChart(sweep, measure);
   for (const { key } of asked) {
     if (points.every(({ figures }) => figures[key] === null)) {

@@ -54,6 +54,12 @@ export enum Kind {
   EarlyResult,
   /** device, 1 if active, 1 if a reset brought that about */
   Device,
+  /** value: the cycles over which the value of the next record is reached */
+  Ramp,
+  /** device, name; value: a figure that the device now shows, or moves to */
+  Value,
+  /** text, device that now displays it */
+  Text,
   /** value: the timeout in cycles */
   WatchdogStart,
   WatchdogStop,

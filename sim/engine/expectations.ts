@@ -1,3 +1,5 @@
+import { unexpectedFailures } from "./checks/verdict.js";
+import { LineMatch } from "./line-match.js";
 import type { ExpectationReport, Report } from "./report.js";
 import type { Expected } from "./scenario.js";
 import { SerialMatch } from "./serial-match.js";
@@ -49,12 +51,12 @@ class Sequence {
 
 type Mark = Report["marks"][number];
 
-/** For the `max` of a statistic, the figure beside it that tells of what has not ended. */
-const UNFINISHED: Record<string, string> = {
-  responseMs: "waitingMs",
-  waitMs: "waitingMs",
-  latencyMs: "waitingMs",
-  durationMs: "runningMs",
+/** For the `max` of a statistic, the figures beside it that tell of what has not ended. */
+const UNFINISHED: Record<string, string[]> = {
+  responseMs: ["waitingMs", "runningMs"],
+  waitMs: ["waitingMs"],
+  latencyMs: ["waitingMs"],
+  durationMs: ["runningMs"],
 };
 
 /**
@@ -63,7 +65,7 @@ const UNFINISHED: Record<string, string> = {
  */
 export class Expectations {
   private readonly marks: Sequence | undefined;
-  private readonly serial: SerialMatch | undefined;
+  private readonly serial: SerialMatch | LineMatch | undefined;
   /** The marks that an expectation names by number, once they have come. */
   private readonly numbered = new Map<number, Mark | undefined>();
   private markCount = 0;
@@ -71,7 +73,8 @@ export class Expectations {
   constructor(private readonly expect: Record<string, Expected>) {
     const { marks, serial } = expect;
     if (typeof marks === "object" && "contains" in marks) this.marks = new Sequence(marks.contains);
-    if (serial !== undefined) this.serial = new SerialMatch(serial);
+    if (typeof serial === "object" && "lines" in serial) this.serial = new LineMatch(serial.lines);
+    else if (serial !== undefined) this.serial = new SerialMatch(serial);
     for (const path of Object.keys(expect)) {
       const [list, index] = path.split(".");
       if (list === "marks") this.numbered.set(Number(index), undefined);
@@ -113,8 +116,8 @@ export class Expectations {
 function unfinishedBeside(report: Measured, path: string): number {
   if (path === "maskedMs.max") return report.stillMaskedMs ?? 0;
   const [, owner, statistic = ""] = /^(.+)\.(\w+)\.max$/.exec(path) ?? [];
-  const key = Object.hasOwn(UNFINISHED, statistic) && UNFINISHED[statistic];
-  return key ? Number(valueAt(report, `${owner}.${key}`)) : 0;
+  const keys = (Object.hasOwn(UNFINISHED, statistic) && UNFINISHED[statistic]) || [];
+  return Math.max(0, ...keys.map((key) => Number(valueAt(report, `${owner}.${key}`))));
 }
 
 /** Whether a time that can only grow is already more than the expectation allows. */
@@ -143,10 +146,17 @@ function meets(found: unknown, expected: Expected): boolean {
   // YAML reads `marks.0.text: 42` as a number, though a mark is always text.
   if (typeof expected !== "object") return actual === expected || actual === String(expected);
   if ("contains" in expected) return contains(actual, expected.contains);
+  if ("lines" in expected) return typeof actual === "string" && hasLines(actual, expected.lines);
   if (typeof actual !== "number") return false;
   const slack = Math.abs(actual) * TOLERANCE;
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = expected;
   return actual + slack >= min && actual - slack <= max;
+}
+
+function hasLines(text: string, lines: string[]): boolean {
+  const match = new LineMatch(lines);
+  for (const character of text) match.see(character);
+  return match.ok;
 }
 
 function contains(actual: unknown, wanted: string[]): boolean {
@@ -164,8 +174,21 @@ function contains(actual: unknown, wanted: string[]): boolean {
   });
 }
 
-/** Whether every expectation held, and no fault came that none of them names. */
-export function passed({ expectations, faults }: Report): boolean {
+/**
+ * Why a run fails: the paths of its failed expectations, then of the failed checks and missed
+ * deadlines that no expectation names, and "faults" if one came that no expectation names.
+ */
+export function failedPaths(report: Report): string[] {
+  const { expectations, faults } = report;
   const faultsExpected = expectations.some(({ path }) => path.split(".")[0] === "faults");
-  return expectations.every(({ ok }) => ok) && (faults.length === 0 || faultsExpected);
+  return [
+    ...expectations.filter(({ ok }) => !ok).map(({ path }) => path),
+    ...unexpectedFailures(report).map(({ path }) => path),
+    ...(faults.length > 0 && !faultsExpected ? ["faults"] : []),
+  ];
+}
+
+/** Whether every expectation held, and nothing else went wrong that none of them names. */
+export function passed(report: Report): boolean {
+  return failedPaths(report).length === 0;
 }

@@ -65,6 +65,9 @@ export interface Journey extends Posting {
 export type Moment = { atMs: number } & (
   | { kind: "pin"; pin: string; level: Level; floating: boolean }
   | { kind: "device"; device: string; active: boolean }
+  /** A device's value sets off for `to` in a straight line. With an `overMs` of 0, `from` is `to`. */
+  | { kind: "value"; device: string; name: string; from: number; to: number; overMs: number }
+  | { kind: "text"; device: string; text: string }
   | { kind: "request"; line: string; outcome: "latched" | "lost" | "cleared" | "wiped" }
   | { kind: "depth"; queue: string; depth: number }
   /** Told only as a run ends, of each event that is still in a queue. */

@@ -8,6 +8,8 @@ export interface SimulationState extends Omit<BoardState, "point"> {
   running: string;
   where: string | null;
   masked: boolean;
+  /** For devices that have one, such as a temperature. */
+  values: Record<string, number>;
   queues: Record<string, QueueView>;
   /** Null while it is not running. */
   watchdog: { timeoutMs: number; lastFeedMs: number } | null;
@@ -68,6 +70,7 @@ export class Inspector {
       where: context.where(point),
       masked: masking.masked,
       ...parts,
+      values: this.tally.devices.mainValues(now),
       queues: Object.fromEntries(
         queues.all.map((queue) => [queue.name, queue.view(now, mostWaiting)]),
       ),

@@ -1,3 +1,4 @@
+import { wordFailure } from "./checks/wording.js";
 import { REPORT_VERSION, type Report } from "./report.js";
 import type { EventStats } from "./tally/events.js";
 import type { Tally } from "./tally/tally.js";
@@ -16,6 +17,8 @@ export function measure(tally: Tally, now: number): Measurements {
   const reset = tally.irqs.wiped + sum(queues.map(({ lostOnReset }) => lostOnReset));
   const uart = tally.uart.lost;
   const workedUntil = detectors.workedUntil(now);
+  const { checks, failures: failedChecks } = tally.checks.report(now);
+  const { deadlines, failures: missedDeadlines } = tally.deadlines.report(now);
   return {
     version: REPORT_VERSION,
     durationMs: context.ms(now),
@@ -26,6 +29,13 @@ export function measure(tally: Tally, now: number): Measurements {
     events: tally.events.report(workedUntil, waitingSince(tally)),
     probes: tally.probes.report(now),
     devices: tally.devices.report(now),
+    checks,
+    deadlines,
+    failures: [...failedChecks, ...missedDeadlines].map(({ path, ...failure }) => ({
+      path,
+      message: wordFailure(failure, "en", String),
+      ...failure,
+    })),
     cpu: {
       isr: share(activity.isrCycles),
       main: now > 0 ? share(now - activity.isrCycles - activity.sleepCycles) : 1,

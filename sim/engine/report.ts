@@ -1,4 +1,5 @@
 import type { ResetCause } from "../../hal/hal.js";
+import type { Failure } from "./checks/failure.js";
 import type { ExerciseReport } from "./exercise/log.js";
 import type { Expected } from "./scenario.js";
 
@@ -15,6 +16,10 @@ export interface Report {
   events: Record<string, EventReport>;
   probes: Record<string, ProbeReport>;
   devices: Record<string, DeviceReport>;
+  checks: Record<string, CheckReport>;
+  deadlines: Record<string, DeadlineReport>;
+  /** One for each failed check, and then for each deadline that was missed or had no work. */
+  failures: Failure[];
   /** Fractions of the run, which add up to 1. */
   cpu: { isr: number; main: number; sleep: number };
   /** How long each stretch with interrupts masked lasted, not counting sleep. */
@@ -131,6 +136,8 @@ export interface EventReport {
   overruns: number;
   waitMs: Statistic;
   latencyMs: Statistic;
+  /** First cause to the handler's end. One cut short by a reset counts up to that reset. */
+  responseMs: Statistic;
   /**
    * The worst latency, or null. Where another ISR set off the one that posted the event (it started
    * the conversion, or pended the line), this is counted from that earlier ISR's request.
@@ -164,6 +171,37 @@ export interface DeviceReport {
   active: boolean;
   activations: number;
   activeMs: number;
+  /** Whole stretches between two edges. A period runs from one activation to the next. */
+  onMs: Statistic;
+  offMs: Statistic;
+  periodMs: Statistic;
+  /** The active fraction of all whole periods, or null if there was none. */
+  duty: number | null;
+  values?: Record<string, ValueReport>;
+  text?: string;
+}
+
+export interface ValueReport {
+  last: number;
+  min: number;
+  max: number;
+}
+
+export interface CheckReport {
+  /** False also for a check that was never tried, which has no violation. */
+  ok: boolean;
+  violations: number;
+  /** The start of the first violation, or null. */
+  firstAtMs: number | null;
+}
+
+export interface DeadlineReport {
+  /** Work that ended late, was lost, or was unfinished when its time was up. */
+  missed: number;
+  /** The longest time from a first cause, or null. Work that never ended counts if it was late. */
+  worstMs: number | null;
+  /** The first cause of the earliest work that missed, or null. */
+  firstAtMs: number | null;
 }
 
 /** total = latch + queue + reset + uart */

@@ -1,4 +1,5 @@
 import type { DeviceConfig } from "../../devices/device.js";
+import type { Check } from "./checks/check.js";
 import type { Exercise } from "./exercise/exercise.js";
 
 export type Timing = "realistic" | "ideal";
@@ -19,6 +20,9 @@ export interface Scenario {
   devices: Record<string, DeviceConfig>;
   timeline: Step[];
   probes: Record<string, Probe>;
+  checks: Record<string, Check>;
+  /** In milliseconds, by event type or "irq:LINE". */
+  deadlines: Record<string, number>;
   /** By report path. */
   expect: Record<string, Expected>;
 }
@@ -57,9 +61,14 @@ export type Step = Input & { atMs: number };
 export interface Probe {
   from: string;
   to: string;
-  /** What answers the stimulus: `to` becoming active, or any change of it, as for a toggled LED. */
-  on: "active" | "change";
+  /** What answers the stimulus: `to` becoming active, becoming inactive, or either. */
+  on: "active" | "inactive" | "change";
 }
 
 export type Expected =
-  string | number | boolean | { min?: number; max?: number } | { contains: string[] };
+  | string
+  | number
+  | boolean
+  | { min?: number; max?: number }
+  | { contains: string[] }
+  | { lines: string[] };

@@ -33,6 +33,10 @@ export function largest(values: readonly (number | null)[]): number | null {
   );
 }
 
+function total(values: readonly number[]): number | null {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) : null;
+}
+
 function worst<Entry>(entries: Record<string, Entry>, of: (entry: Entry) => Statistic) {
   return largest(Object.values(entries).map((entry) => of(entry).max));
 }
@@ -91,6 +95,15 @@ export const OUTCOMES = {
     ({ frames }) => frames.missed),
   framingErrors: measure("framingErrors", "count", "Framing errors", "Errores de trama",
     ({ uart }) => uart.framingErrors),
+};
+
+/** Null for a run that has no checks, or no deadlines. */
+// biome-ignore format: a table
+export const OVER_TIME = {
+  violatedChecks: measure("violatedChecks", "count", "Checks violated", "Comprobaciones incumplidas",
+    ({ checks }) => total(Object.values(checks).map(({ violations }) => Math.sign(violations)))),
+  missedDeadlines: measure("missedDeadlines", "count", "Deadlines missed", "Plazos incumplidos",
+    ({ deadlines }) => total(Object.values(deadlines).map(({ missed }) => missed))),
 };
 
 /** A probe's response times, and a count of the stimuli that got no response and so have no time. */

@@ -1,5 +1,5 @@
 // A sweep's result in sentences, for the terminal and the page alike.
-import type { Sweep, Trouble } from "./sweep.js";
+import type { Onset, Sweep, Trouble } from "./sweep.js";
 
 const PHRASES = {
   en: {
@@ -11,6 +11,7 @@ const PHRASES = {
     queue: ["The queue gives way", "The queue already gives way", "No queue overflows"],
     latch: ["Interrupts are first lost", "Interrupts are already lost", "No interrupt is lost"],
     failure: ["The scenario first fails", "The scenario already fails", "The scenario never fails"],
+    named: (path: string) => [`${path} first fails`, `${path} already fails`],
     harmless: " Harmless losses, such as bounce, are not counted.",
     at: (value: string) => ` at ${value}`,
     seeds: (some: number, all: number) => `, with ${some} of ${all} seeds`,
@@ -30,6 +31,7 @@ const PHRASES = {
       "No se pierde ninguna interrupción",
     ],
     failure: ["El escenario empieza a fallar", "El escenario ya falla", "El escenario nunca falla"],
+    named: (path: string) => [`${path} empieza a fallar`, `${path} ya falla`],
     harmless: " No se cuentan las pérdidas inofensivas, como los rebotes.",
     at: (value: string) => ` con ${value}`,
     seeds: (some: number, all: number) => `, en ${some} de ${all} semillas`,
@@ -48,19 +50,23 @@ export function wordOnsets(
     (trouble) => ranAny && (trouble !== "failure" || sweep.judged),
   );
   const hadHarmless = sweep.points.some(({ figures }) => figures.lostHarmlessly);
-  return troubles.map((trouble) => {
-    const [begins, already, never] = phrases[trouble];
-    const onset = sweep.onsets[trouble];
-    const note = trouble === "latch" && hadHarmless ? phrases.harmless : "";
-    if (!onset) return { trouble, text: `${never}.${note}` };
-    const { first, before, seeds, gone } = onset;
-    const parts = [
+  const sentence = ([begins, already]: string[], { first, before, seeds, gone }: Onset): string =>
+    [
       before === null ? already : begins,
       phrases.at(first),
       before === null ? "" : phrases.before(before),
       sweep.seeds > 1 ? phrases.seeds(seeds, sweep.seeds) : "",
       gone === null ? "" : phrases.gone(gone),
-    ];
-    return { trouble, text: `${parts.join("")}.${note}` };
+    ].join("");
+  const general = troubles.map((trouble) => {
+    const onset = sweep.onsets[trouble];
+    const note = trouble === "latch" && hadHarmless ? phrases.harmless : "";
+    const said = onset ? sentence(phrases[trouble], onset) : phrases[trouble][2];
+    return { trouble, text: `${said}.${note}` };
   });
+  const named = Object.entries(sweep.failures).map(([path, onset]) => ({
+    trouble: "failure" as const,
+    text: `${sentence(phrases.named(path), onset)}.`,
+  }));
+  return [...general, ...named];
 }

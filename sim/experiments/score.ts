@@ -1,11 +1,13 @@
 // Which of several runs did better. The dashboard, the command and its page all use this one rule.
 // It scores what became of the inputs, and never where they waited or were lost: a heavy ISR has no
 // queue wait and no queue drops, and is no better for that.
+import { isUntried } from "../engine/checks/verdict.js";
 import {
   eventLatency,
   MEASURES,
   type Measure,
   OUTCOMES,
+  OVER_TIME,
   probeMeasures,
   probesAsked,
   type Run,
@@ -80,6 +82,21 @@ function waitingCriteria(runs: readonly Run[]): Criterion[] {
   return runs.some(isOverdue) ? [{ measure: stillWaiting, didLess }] : [];
 }
 
+/** Firmware that never lets a check or a deadline be tried has not done better at it. */
+function overTimeCriteria(runs: readonly Run[]): Criterion[] {
+  const untried = ({ failures }: Run, part: string): string[] =>
+    failures.flatMap((each) => (isUntried(each) && each.path.startsWith(part) ? each.path : []));
+  const criterion = (measure: Measure<Run>, part: string): Criterion => ({
+    measure,
+    didLess: (run, other) =>
+      untried(run, part).some((path) => !untried(other, part).includes(path)),
+  });
+  return [
+    criterion(OVER_TIME.violatedChecks, "checks."),
+    criterion(OVER_TIME.missedDeadlines, "deadlines."),
+  ].filter(({ measure }) => runs.some((run) => measure.of(run) !== null));
+}
+
 function criteriaFor(runs: readonly Run[]): Criterion[] {
   const { lostInputs, missedFrames, framingErrors } = OUTCOMES;
   const handled = runs.flatMap(({ events }) =>
@@ -87,6 +104,7 @@ function criteriaFor(runs: readonly Run[]): Criterion[] {
   );
   const ifAny = [missedFrames, framingErrors, MEASURES.faults].filter(({ of }) => runs.some(of));
   return [
+    ...overTimeCriteria(runs),
     ...probesAsked(runs).flatMap(probeCriteria),
     ...[...new Set(handled.map(([type]) => type))].map(eventCriterion),
     ...waitingCriteria(runs),

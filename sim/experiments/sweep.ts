@@ -1,4 +1,5 @@
 // Runs a scenario over a range of one value, and finds where things start to go wrong.
+import { isJudged } from "../engine/checks/verdict.js";
 import { passed, valueAt } from "../engine/expectations.js";
 import type { Report } from "../engine/report.js";
 import { revisionOf } from "../files/revision.js";
@@ -6,7 +7,7 @@ import type { BatchProgress, EnginePool } from "../host/pool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
 import { grouped } from "../scenario/limits.js";
-import { largest, MEASURES, type Measure } from "./measures.js";
+import { largest, MEASURES, type Measure, OVER_TIME } from "./measures.js";
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
 
@@ -38,6 +39,8 @@ export interface SweepRun {
   figures: Record<string, number | null>;
   troubles: Trouble[];
   findings: string[];
+  /** Its failed checks and missed deadlines, as "checks.NAME" and "deadlines.NAME". */
+  failures: string[];
   /** Why it could not be run to its end. */
   error?: string;
 }
@@ -67,7 +70,9 @@ export interface Sweep {
   asked: Measure[];
   points: SweepPoint[];
   onsets: Record<Trouble, Onset | null>;
-  /** Whether to show passes and failures: a scenario with no expectations fails only by a fault. */
+  /** For each check and deadline that fails at some value, by its path. */
+  failures: Record<string, Onset>;
+  /** Whether to show passes and failures: a scenario that expects nothing fails only by a fault. */
   judged: boolean;
   /** Whether every value gave the very same reports, as when firmware never reads the param. */
   flat: boolean;
@@ -95,13 +100,13 @@ export async function planSweep(
 
 function measureAt(path: string): Measure {
   // Figures are kept by key, so a second measure named "resets" would replace the first.
-  const usual = Object.values(MEASURES).find(({ key }) => key === path);
+  const usual = Object.values({ ...MEASURES, ...OVER_TIME }).find(({ key }) => key === path);
   if (usual) return usual;
   const isTime = /Ms(\.(?!count)\w+)?$/.test(path);
   return {
     key: path,
     label: { en: path, es: path },
-    unit: isTime ? "ms" : /^cpu\.|Fraction$/.test(path) ? "fraction" : "count",
+    unit: isTime ? "ms" : /^cpu\.|Fraction$|\.duty$/.test(path) ? "fraction" : "count",
     of(report) {
       const value = valueAt(report, path);
       return typeof value === "number" ? value : null;
@@ -114,7 +119,13 @@ export async function sweep(
   { path, seeds, variants, asked }: SweepPlan,
   onProgress?: BatchProgress,
 ): Promise<Sweep> {
-  const measures = [...new Set([...Object.values(MEASURES), ...asked])];
+  const has = (part: "checks" | "deadlines"): boolean =>
+    variants.some(({ job }) => Object.keys(job.scenario[part]).length > 0);
+  const overTime = [
+    ...(has("checks") ? [OVER_TIME.violatedChecks] : []),
+    ...(has("deadlines") ? [OVER_TIME.missedDeadlines] : []),
+  ];
+  const measures = [...new Set([...Object.values(MEASURES), ...overTime, ...asked])];
   const jobs = variants.flatMap(({ job: { scenario, program } }) =>
     Array.from({ length: seeds }, (_, more) => ({
       scenario: { ...scenario, seed: scenario.seed + more },
@@ -136,20 +147,38 @@ export async function sweep(
   const runs = outcomes.map((outcome, index): SweepRun => {
     const seed = jobs[index]?.scenario.seed ?? 0;
     if (outcome.ok) return { seed, ...outcome.value };
-    return { seed, figures: {}, troubles: [], findings: [], error: outcome.error.message };
+    const error = outcome.error.message;
+    return { seed, figures: {}, troubles: [], findings: [], failures: [], error };
   });
   const points = variants.map(({ value }, index) => {
     const own = runs.slice(index * seeds, (index + 1) * seeds);
     const figures = measures.map((measure) => [measure.key, overSeeds(measure, own)]);
     return { value, figures: Object.fromEntries(figures), runs: own };
   });
-  const onsets = TROUBLE_NAMES.map((trouble) => [trouble, onsetOf(trouble, points)]);
+  const onsets = TROUBLE_NAMES.map((trouble) => [
+    trouble,
+    onsetOf(({ troubles }) => troubles.includes(trouble), points),
+  ]);
+  const failures = [...new Set(runs.flatMap((run) => run.failures))].map((failed) => [
+    failed,
+    onsetOf((run) => run.failures.includes(failed), points),
+  ]);
   const judged =
-    jobs.some(({ scenario }) => Object.keys(scenario.expect).length > 0) ||
+    jobs.some(({ scenario }) => isJudged(scenario)) ||
     runs.some(({ troubles, error }) => troubles.includes("failure") || error !== undefined);
   // Whole reports are compared, because an expectation can fail on what the figures omit.
   const flat = points.length > 1 && reports.size === seeds && outcomes.every(({ ok }) => ok);
-  return { path, seeds, measures, asked, points, onsets: Object.fromEntries(onsets), judged, flat };
+  return {
+    path,
+    seeds,
+    measures,
+    asked,
+    points,
+    onsets: Object.fromEntries(onsets),
+    failures: Object.fromEntries(failures),
+    judged,
+    flat,
+  };
 }
 
 function summarize(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> {
@@ -157,6 +186,7 @@ function summarize(report: Report, measures: Measure[]): Omit<SweepRun, "seed"> 
     figures: Object.fromEntries(measures.map(({ key, of }) => [key, of(report)])),
     troubles: TROUBLE_NAMES.filter((trouble) => TROUBLES[trouble](report)),
     findings: [...new Set(report.findings.map(({ code }) => code))],
+    failures: report.failures.map(({ path }) => path),
   };
 }
 
@@ -173,24 +203,26 @@ export function seedsWith(trouble: Trouble, { runs }: SweepPoint): number {
 }
 
 /** Values at which no run finished are left out. */
-function onsetOf(trouble: Trouble, all: SweepPoint[]): Onset | null {
+function onsetOf(has: (run: SweepRun) => boolean, all: SweepPoint[]): Onset | null {
+  const seeds = ({ runs }: SweepPoint): number => runs.filter(has).length;
   const points = all.filter(({ runs }) => runs.some(({ error }) => error === undefined));
-  const index = points.findIndex((point) => seedsWith(trouble, point) > 0);
+  const index = points.findIndex((point) => seeds(point) > 0);
   const first = points[index];
   if (!first) return null;
   return {
     first: first.value,
     before: points[index - 1]?.value ?? null,
-    seeds: seedsWith(trouble, first),
-    gone: points.slice(index).find((point) => seedsWith(trouble, point) === 0)?.value ?? null,
+    seeds: seeds(first),
+    gone: points.slice(index).find((point) => seeds(point) === 0)?.value ?? null,
   };
 }
 
 /** The measures that a table has room for, leaving out any that no run had. */
-export function tableMeasures({ points, asked }: Sweep): Measure[] {
+export function tableMeasures({ points, measures, asked }: Sweep): Measure[] {
   const { response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake } = MEASURES;
   const had = ({ key }: Measure): boolean =>
     points.some(({ figures }) => (key === unanswered.key ? figures[key] : figures[key] !== null));
   const usual = [response, unanswered, latency, peakDepth, lost, resets, unfed, cpuAwake];
-  return [...new Set([...usual.filter(had), ...asked])];
+  const overTime = Object.values(OVER_TIME).filter((measure) => measures.includes(measure));
+  return [...new Set([...usual.filter(had), ...overTime, ...asked])];
 }

@@ -30,11 +30,21 @@ const mark: Field<string> = {
   read: (value) => (typeof value === "string" ? value : name.read(value)),
 };
 
+const line: Field<string> = {
+  schema: mark.schema,
+  read(value) {
+    const text = mark.read(value).replaceAll("\r", "");
+    if (!text.includes("\n")) return text;
+    return refuse("A line has no line break in it.", "Give each line as an item, without its \\n.");
+  },
+};
+
 const condition = (limit: Field<number>) =>
   section("an expectation", {
     min: optional(about("The least that passes.", limit)),
     max: optional(about("The most that passes.", limit)),
     contains: optional(about("Must appear, in this order.", list(mark, LIMITS.steps, "texts"))),
+    lines: optional(about("Whole lines, in this order.", list(line, LIMITS.steps, "lines"))),
   });
 
 const entries = named(
@@ -73,8 +83,13 @@ function readExpected(value: unknown, path: string): Expected {
   const forms = "Write a value, { min: 1, max: 5 } or { contains: [first, second] }.";
   if (!isMapping(value)) refuse(`Expected a value to compare, but found ${quote(value)}.`, forms);
 
-  const { min, max, contains } = condition(isTime ? time : number()).read(value);
+  const { min, max, contains, lines } = condition(isTime ? time : number()).read(value);
   const bounded = min !== undefined || max !== undefined;
+  if (lines && (contains || bounded)) refuse('"lines" does not go with any other key.', forms);
+  if (lines && !TEXT_PATH.test(path)) {
+    refuse(`${quote(path)} is not text, so it has no lines.`, forms, ["lines"]);
+  }
+  if (lines?.length) return { lines };
   if (contains && bounded) refuse('"contains" does not go with "min" or "max".', forms);
   if (contains?.length) return { contains };
   if (!bounded) refuse("This expects nothing, so it could never fail.", forms);
@@ -99,7 +114,7 @@ function checkNoSign(value: unknown): void {
 /** People also write a path as nested keys, which the format does not have. */
 function checkNotNested(value: unknown, path: string): void {
   const [[key, inner] = []] = isMapping(value) ? Object.entries(value) : [];
-  if (key === undefined || nearMiss(key, ["min", "max", "contains"])) return;
+  if (key === undefined || nearMiss(key, ["min", "max", "contains", "lines"])) return;
   if (isMapping(inner) || continuesWith(path, key)) {
     const longer = `${path}.${key}${isMapping(inner) ? ".…" : ""}`;
     refuse("A path goes on one line, with dots.", `Did you mean ${quote(longer)}?`);

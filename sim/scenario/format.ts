@@ -1,6 +1,7 @@
 // The scenario format from the top: plain data in, a checked `Scenario` out.
 import type { Probe, Scenario } from "../engine/scenario.js";
 import { spelt } from "../spelling.js";
+import { checkNamedIn, deadlines, readChecks, typedChecks } from "./checks.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
 import {
   type ConditionalExercise,
@@ -116,8 +117,8 @@ const probe: Field<Probe> = section("a probe", {
   to: about("The device that answers it.", name),
   on: withDefault(
     about(
-      'What answers: "to" becoming active, or any change of it.',
-      keyword("kind of answer", ["active", "change"]),
+      'What answers: "to" becoming active, becoming inactive, or any change of it.',
+      keyword("kind of answer", ["active", "inactive", "change"]),
     ),
     "active",
   ),
@@ -146,6 +147,11 @@ const file = section("a scenario", {
   timeline: withDefault(about("What happens, and when.", timeline), []),
   probes: withDefault(
     about("Times from one device to another, by name.", named(probe, LIMITS.entries, "probes")),
+    {},
+  ),
+  checks: withDefault(about("What must hold over time, by name.", typedChecks), {}),
+  deadlines: withDefault(
+    about('The most time from first cause to end, by event type or "irq:LINE".', deadlines),
     {},
   ),
   expect: withDefault(about("Paths into the report, and what should be there.", expectations), {}),
@@ -192,6 +198,16 @@ export function readContents(value: unknown): Contents {
       readEach(Object.entries({ from, to }), (device) => deviceNamed(device, context.devices)),
     ),
   );
+  const timed = {
+    checks: within("checks", () => readChecks(read.checks, context.devices)),
+    deadlines: read.deadlines,
+  };
+  within("expect", () => checkNamedIn(read.expect, timed));
+  within("expectWhen", () =>
+    readEach(read.expectWhen.entries(), ({ expect }) =>
+      within("expect", () => checkNamedIn(expect, timed)),
+    ),
+  );
   checkLabels(read.labels, { ...context, probes: read.probes }, read.controls);
   const params = controlledParams(read.params, read.controls);
   const allExpectations = [
@@ -224,6 +240,7 @@ export function readContents(value: unknown): Contents {
       ...context,
       timeline: steps.map(([, step]) => step),
       probes: read.probes,
+      ...timed,
       expect: expectationsFor(allExpectations, params),
     },
   };

@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   steps: 50_000,
   devices: 100,
-  /** Of probes, of controls, and of expectations. */
+  /** Of probes, of checks, of deadlines, of controls, and of expectations. */
   entries: 1000,
   /** Of a run, and of any duration in it. A week of the fastest clock still counts exactly. */
   durationMs: 7 * 24 * 3_600_000,
@@ -13,6 +13,7 @@ export const LIMITS = {
   lines: 500_000,
   nesting: 32,
   nameLength: 200,
+  conditionLength: 500,
   sentBytes: 65_536,
 } as const;
 

@@ -15,7 +15,7 @@ export interface Override {
 }
 
 /** Sections whose keys the user chose, where letter case counts and a new key may be a typo. */
-const NAMED = ["params", "devices", "probes", "controls"];
+const NAMED = ["params", "devices", "probes", "checks", "deadlines", "controls"];
 
 export function parseOverride(assignment: string): Override {
   const flag = `--set ${shorten(assignment)}`;

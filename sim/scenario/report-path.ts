@@ -48,11 +48,24 @@ const PARTS = {
     fields("handled overruns endToEndMs waitingMs runningMs", {
       waitMs: STATISTIC,
       latencyMs: STATISTIC,
+      responseMs: STATISTIC,
       durationMs: STATISTIC,
     }),
   ),
   probes: named(fields("missed waitingMs", { responseMs: STATISTIC })),
-  devices: named(fields("active activations activeMs")),
+  devices: named(
+    fields("active activations activeMs duty text", {
+      onMs: STATISTIC,
+      offMs: STATISTIC,
+      periodMs: STATISTIC,
+      values: named(fields("last min max")),
+    }),
+  ),
+  checks: named(fields("ok violations firstAtMs")),
+  deadlines: named(fields("missed worstMs firstAtMs")),
+  failures: list(
+    fields("path message atMs endMs", { evidence: named(VALUE), devices: list(VALUE) }),
+  ),
   cpu: fields("isr main sleep"),
   maskedMs: STATISTIC,
   stillMaskedMs: VALUE,

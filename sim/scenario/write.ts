@@ -1,6 +1,7 @@
 import { Document, isMap, isSeq } from "yaml";
 import type { DeviceConfig } from "../../devices/device.js";
 import type { Scenario } from "../engine/scenario.js";
+import { writeCheck } from "./checks.js";
 import { kindOf } from "./device.js";
 import type { Contents } from "./format.js";
 import { writeDuration } from "./quantity.js";
@@ -21,6 +22,9 @@ const isEmpty = (value: unknown): boolean =>
 export type WrittenContents = Pick<Contents, "firmware" | "controls" | "recordedWith"> &
   Partial<Pick<Contents, "labels">>;
 
+const mapValues = <T>(record: Record<string, T>, write: (value: T) => unknown): object =>
+  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, write(value)]));
+
 const withoutEmpty = (sections: object): object =>
   Object.fromEntries(Object.entries(sections).filter(([, value]) => !isEmpty(value)));
 
@@ -31,7 +35,6 @@ export function writeScenario(
   comment: string,
 ): string {
   const { chip } = scenario;
-  const devices = Object.entries(scenario.devices).map(([name, each]) => [name, writeDevice(each)]);
   const sections = {
     version: 1,
     firmware,
@@ -45,16 +48,18 @@ export function writeScenario(
       watchdog: chip.watchdog,
       uptime: writeDuration(chip.uptimeMs),
     },
-    devices: Object.fromEntries(devices),
+    devices: mapValues(scenario.devices, writeDevice),
     timeline: scenario.timeline.map(writeStep),
     probes: scenario.probes,
+    checks: mapValues(scenario.checks, writeCheck),
+    deadlines: mapValues(scenario.deadlines, writeDuration),
     expect: scenario.expect,
     controls,
     labels: withoutEmpty(labels ?? {}),
   };
   const document = new Document(withoutEmpty(sections), { aliasDuplicateObjects: false });
   document.commentBefore = comment.replace(/^/gm, " ");
-  for (const key of ["devices", "timeline", "probes", "expect", "controls"]) {
+  for (const key of ["devices", "timeline", "probes", "checks", "expect", "controls"]) {
     const section = document.get(key);
     const entries = isMap(section)
       ? section.items.map(({ value }) => value)

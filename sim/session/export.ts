@@ -1,4 +1,5 @@
 // The live run so far, as a file in one of the export formats.
+import { isJudged } from "../engine/checks/verdict.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Subject } from "../exports/exporter.js";
 import { FORMATS, runAndExport } from "../exports/formats.js";
@@ -44,7 +45,7 @@ export async function exportRun(
   const isStopped = player.playback.status === "stopped";
   // Expectations are about the scenario alone, so they get a run without the live inputs.
   const runChecks = async (): Promise<Report | undefined> => {
-    if (format !== "html" || Object.keys(scenario.expect).length === 0) return undefined;
+    if (format !== "html" || !isJudged(scenario)) return undefined;
     const job = { program, scenario };
     try {
       return await engines.forExport(job, signal, (host) => runJob(job, { host }));

@@ -48,6 +48,7 @@ function describeValue(value: unknown): string {
 function describeExpected(expected: Expected): string {
   if (typeof expected !== "object") return describeValue(expected);
   if ("contains" in expected) return t().inOrder(describeValue(expected.contains));
+  if ("lines" in expected) return t().inOrder(describeValue(expected.lines));
   const [min, max] = [describeValue(expected.min), describeValue(expected.max)];
   if (expected.min === undefined) return `≤ ${max}`;
   return expected.max === undefined ? `≥ ${min}` : t().between(min, max);

@@ -10,8 +10,15 @@ export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string
   const wired = new Map<string, Device>();
   const { cpu, pins } = chip;
   const resetting = (): boolean => chip.resetting;
+  const valueNames = new Map<string, number>();
+  const numberOf = (value: string): number => {
+    const known = valueNames.get(value) ?? cpu.records.names.push(value.normalize()) - 1;
+    valueNames.set(value, known);
+    return known;
+  };
   Object.entries(devices).forEach(([name, config], number) => {
     let wasActive = false;
+    let lastText: string | undefined;
     const device = DEVICE_KINDS[config.type]?.create(config, {
       name,
       clock: cpu.clock,
@@ -22,6 +29,14 @@ export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string
         if (active === wasActive) return;
         wasActive = active;
         cpu.records.write(Kind.Device, number, active ? 1 : 0, byReset ? 1 : 0);
+      },
+      show(value, to, overMs = 0) {
+        if (overMs > 0) cpu.records.writeValue(Kind.Ramp, 0, 0, 0, cpu.clock.cycles(overMs));
+        cpu.records.writeValue(Kind.Value, number, numberOf(value), 0, to);
+      },
+      text(text) {
+        if (text !== lastText) cpu.records.writeText(Kind.Text, text, number);
+        lastText = text;
       },
     });
     if (device) wired.set(name, device);

@@ -1,6 +1,7 @@
 // Runs a job many times over, with one step at another time in each.
 
-import { passed } from "../expectations.js";
+import { namesOwner } from "../checks/verdict.js";
+import { failedPaths } from "../expectations.js";
 import type { JobPort } from "../port.js";
 import type { Report, Statistic } from "../report.js";
 import type { Step } from "../scenario.js";
@@ -14,7 +15,7 @@ export interface SlideJob extends Job {
 
 /** What is kept of one run. */
 export interface Trial {
-  /** The paths of the failed expectations; "faults" for a fault, and "limit" for a limit passed. */
+  /** As `failedPaths` gives them, or "limit" for a limit passed. */
   broken: string[];
   /** Each worst response and latency, by its path in the report. */
   latenciesMs: Record<string, number>;
@@ -30,20 +31,31 @@ export function runSlide(job: SlideJob, port: JobPort): Trial[] {
       { openBoard: port.openBoard, poll: () => scenario.durationMs },
     );
     if (simulation.run()) return { broken: ["limit"], latenciesMs: {}, findings: [] };
-    return trialOf(simulation.report());
+    const report = simulation.report();
+    const trial = trialOf(report);
+    return { ...trial, broken: trial.broken.filter((path) => !isSidestepped(path, report)) };
   });
 }
 
+/** A stimulus that is moved out of a `when` check's time leaves it untried, by no fault of firmware's. */
+function isSidestepped(path: string, { failures }: Report): boolean {
+  return failures.some(
+    ({ path: owner, evidence }) =>
+      evidence.kind === "no-window" && (path === owner || namesOwner(path, owner)),
+  );
+}
+
 export function trialOf(report: Report): Trial {
-  const broken = report.expectations.filter(({ ok }) => !ok).map(({ path }) => path);
-  const allMet = report.expectations.map((each) => ({ ...each, ok: true }));
-  if (!passed({ ...report, expectations: allMet })) broken.push("faults");
+  const broken = failedPaths(report);
   const latenciesMs: Record<string, number> = {};
   const keep = (path: string, { max }: Statistic): void => {
     if (max !== null) latenciesMs[`${path}.max`] = max;
   };
   for (const [name, { responseMs }] of Object.entries(report.probes)) {
     keep(`probes.${name}.responseMs`, responseMs);
+  }
+  for (const [name, { worstMs }] of Object.entries(report.deadlines)) {
+    if (worstMs !== null) latenciesMs[`deadlines.${name}.worstMs`] = worstMs;
   }
   for (const group of ["events", "irqs"] as const) {
     for (const [name, { latencyMs }] of Object.entries(report[group])) {

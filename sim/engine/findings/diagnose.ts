@@ -6,6 +6,7 @@ import { adcNotReady } from "./rules/adc-not-ready.js";
 import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
 import { baudMismatch } from "./rules/baud-mismatch.js";
 import { contactBounce } from "./rules/contact-bounce.js";
+import { deadlineMissed } from "./rules/deadline-missed.js";
 import { floatingInput } from "./rules/floating-input.js";
 import { heavyIsr } from "./rules/heavy-isr.js";
 import { hiddenEdge } from "./rules/hidden-edge.js";
@@ -60,6 +61,7 @@ const RULES: { [C in Code]: Rule<C> } = {
   "stuck-loop": stuckLoop,
   overload,
   starvation,
+  "deadline-missed": deadlineMissed,
   "not-responding": notResponding,
   "watchdog-fed-in-isr": watchdogFedInIsr,
   "watchdog-fed-early": watchdogFedEarly,

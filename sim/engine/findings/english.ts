@@ -1,3 +1,4 @@
+import { deadlineMissedInEnglish } from "../checks/english.js";
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
 import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
@@ -219,6 +220,8 @@ export const english: FindingTexts = {
     remedy:
       "Split the work into chunks that each post the next, or delegate it to hal.worker (with a Looper, to postAfterWork).",
   }),
+
+  "deadline-missed": deadlineMissedInEnglish,
 
   "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({
     title: "Stuck loop",

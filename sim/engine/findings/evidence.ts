@@ -1,4 +1,5 @@
 import type { ResetCause } from "../../../hal/hal.js";
+import type { Miss } from "../checks/failure.js";
 import type { Unfinished } from "../tally/occurrences.js";
 
 /** Given if the worst case had not ended by itself, so that its time is only a lower bound. */
@@ -74,6 +75,19 @@ export interface Evidence {
     count: number;
   } & MayBeUnfinished &
     MayBeInjected;
+  /**
+   * Of `seenMs` before the work ended or was lost, its own code had `ownMs`. `rival` and `second`
+   * had the CPU longest: each is "main", "sleep", "irq:LINE" or an event type.
+   */
+  "deadline-missed": Miss & {
+    seenMs: number;
+    ownMs: number;
+    rival?: string;
+    rivalMs?: number;
+    second?: string;
+    secondMs?: number;
+    othersMs?: number;
+  } & MayBeInjected;
   /** `running` is "main" for the set-up, "irq:LINE" or an event type. */
   "never-returns": { running: string; lengthMs: number };
   "queue-overflow": {

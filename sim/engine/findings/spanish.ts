@@ -1,3 +1,4 @@
+import { deadlineMissedInSpanish } from "../checks/spanish.js";
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
 import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
@@ -219,6 +220,8 @@ export const spanish: FindingTexts = {
     remedy:
       "Divide el trabajo en trozos que publiquen cada uno el siguiente, o delégalo en hal.worker (con un Looper, en postAfterWork).",
   }),
+
+  "deadline-missed": deadlineMissedInSpanish,
 
   "stuck-loop": ({ queue, running, lengthMs, lost }, f) => ({
     title: "Bucle atascado",

@@ -12,16 +12,21 @@ const TEXTS = { en: english, es: spanish };
 const UNITS = { s: 1000, ms: 1, µs: -Infinity };
 const INJECTED = { en: injectedInEnglish, es: injectedInSpanish };
 
+export function figuresOf(format: (value: number) => string): Figures {
+  const number = (value: number): string =>
+    format(value >= 100 ? Math.round(value) : Number(Number(value.toPrecision(3)).toFixed(3)));
+  const time = (ms: number): string =>
+    durationText(ms, timeUnit(ms, UNITS), { number, multiply: true });
+  return { number, time };
+}
+
 /** `format` writes a number in the reader's locale. It gets them rounded, to 3 decimals at most. */
 export function wordFinding(
   { code, evidence }: Pick<Finding, "code" | "evidence">,
   language: keyof typeof TEXTS,
   format: (value: number) => string,
 ): Wording {
-  const number = (value: number): string =>
-    format(value >= 100 ? Math.round(value) : Number(Number(value.toPrecision(3)).toFixed(3)));
-  const time = (ms: number): string =>
-    durationText(ms, timeUnit(ms, UNITS), { number, multiply: true });
+  const { number, time } = figuresOf(format);
   // A report's evidence is that of its code, which its type does not say.
   const phrase = TEXTS[language][code as Code] as (e: unknown, f: Figures) => Wording;
   const wording = phrase(evidence, { number, time });

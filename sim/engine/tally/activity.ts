@@ -1,6 +1,8 @@
 import type { Span } from "../facts.js";
 import { type Context, longestHold } from "./context.js";
-import { type Frame, FrameStack, Routine } from "./frames.js";
+import { CpuHistory } from "./cpu-history.js";
+import { Deadline, type Explanation } from "./deadline.js";
+import { type Frame, FrameStack, labelOf, Routine } from "./frames.js";
 import { Occurrences } from "./occurrences.js";
 
 /** Who has the CPU, and for how long. */
@@ -20,6 +22,9 @@ export class Activity {
   readonly tooLong = new Occurrences<Routine>();
   /** The length of the injected stall that began last. */
   lastStall = 0;
+  /** By the label of the routine that each is for. */
+  readonly deadlines = new Map<string, Deadline>();
+  private readonly history: CpuHistory | undefined = undefined;
   private injectedCycles = 0;
   private injectedAtFeed = 0;
   private readonly longestHold: number;
@@ -30,12 +35,25 @@ export class Activity {
   private accountedTo = 0;
   private feeds = 0;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    deadlinesMs: Record<string, number>,
+  ) {
     this.longestHold = longestHold(context);
+    if (Object.keys(deadlinesMs).length === 0) return;
+    const history = new CpuHistory();
+    const explain = (from: number, to: number): Explanation => {
+      if (to > this.accountedTo) this.account(to);
+      return { use: history.between(from, to), lastStall: this.lastStall };
+    };
+    this.history = history;
+    for (const [label, ms] of Object.entries(deadlinesMs)) {
+      this.deadlines.set(label, new Deadline(context.cycles(ms), explain));
+    }
   }
 
   newRoutine(lane: "isr" | "handler", name: string): Routine {
-    const routine = new Routine(lane, name);
+    const routine = new Routine(lane, name, this.deadlines.get(labelOf(lane, name)));
     this.routines.push(routine);
     return routine;
   }
@@ -104,12 +122,13 @@ export class Activity {
     const isr = top.isr;
     let routine = top.routine;
     if (isr !== undefined) isr.own += cycles;
-    if (top.stallLeft > 0) this.accountStall(cycles);
+    const injected = top.stallLeft > 0 ? this.accountStall(cycles) : 0;
     if (this.asleep) {
       this.sleepCycles += cycles;
       if (this.frames.depth === 0) routine = this.sleep;
       else this.heldAsleep += cycles;
     } else if (isr !== undefined) this.isrCycles += cycles;
+    this.history?.add(routine, at, injected);
     if (routine.feeds === this.feeds) routine.sinceFeed += cycles;
     else {
       routine.feeds = this.feeds;
@@ -131,6 +150,7 @@ export class Activity {
     this.account(at);
     const frame = this.top;
     frame.routine.ran(frame, end);
+    frame.routine.deadline?.finish(frame.cause, end);
     frame.routine.ownCycles += frame.own;
     this.noteIfTooLong(frame, end, this.tooLong);
     this.frames.pop();
@@ -190,18 +210,23 @@ export class Activity {
 
   reset(at: number): void {
     this.fed(at);
-    for (const frame of this.stack) frame.routine.ran(frame, at);
+    for (const frame of this.stack) {
+      frame.routine.ran(frame, at);
+      frame.routine.deadline?.lose("reset", frame.cause, at);
+    }
     this.frames.reset();
     this.freeSince = at;
     this.asleep = false;
   }
 
-  private accountStall(cycles: number): void {
+  /** Returns how many of the cycles were injected. */
+  private accountStall(cycles: number): number {
     const frame = this.top;
     const injected = Math.min(cycles, frame.stallLeft);
     frame.stallLeft -= injected;
     this.injectedCycles += injected;
     if (frame.isr) frame.isr.ownInjected += injected;
+    return injected;
   }
 
   /** A stall is the cause if the run would have been short enough without it. */

@@ -1,52 +1,81 @@
 import type { DeviceReport } from "../report.js";
 import type { Context } from "./context.js";
+import { DeviceStats } from "./device-stats.js";
+import { DeviceValue } from "./device-value.js";
 import type { Probes } from "./probes.js";
 
-interface DeviceStats {
-  name: string;
-  /** When it became active, while it is. */
-  since: number | undefined;
-  activations: number;
-  activeBefore: number;
-}
-
-/** What can be seen from outside the chip: when each device was active. */
+/** What can be seen from outside the chip: when each device was active, and what it showed. */
 export class Devices {
   private readonly devices: DeviceStats[];
+  /** What a `Ramp` record has said about the value of the next record. */
+  private rampCycles = 0;
 
   constructor(
     private readonly context: Context,
     names: string[],
     private readonly probes: Probes,
   ) {
-    this.devices = names.map((name) => ({
-      name,
-      since: undefined,
-      activations: 0,
-      activeBefore: 0,
-    }));
+    this.devices = names.map((name) => new DeviceStats(name));
+  }
+
+  named(name: string): DeviceStats {
+    return this.devices.find((device) => device.name === name) as DeviceStats;
   }
 
   change(at: number, number: number, active: boolean, byReset: boolean): void {
     const { observer, ms } = this.context;
     const device = this.devices[number] as DeviceStats;
-    if (active) device.activations++;
-    else device.activeBefore += at - (device.since ?? at);
-    device.since = active ? at : undefined;
+    device.setActive(at, active);
     observer?.({ kind: "device", atMs: ms(at), device: device.name, active });
     this.probes.deviceChanged(at, device.name, active, byReset);
   }
 
+  setNextRamp(cycles: number): void {
+    this.rampCycles = cycles;
+  }
+
+  show(at: number, number: number, nameNumber: number, to: number): void {
+    const { observer, ms, names } = this.context;
+    const device = this.devices[number] as DeviceStats;
+    const name = names[nameNumber] ?? "";
+    const value = device.values.get(name) ?? new DeviceValue(to);
+    const length = this.rampCycles;
+    this.rampCycles = 0;
+    device.willChange(at);
+    device.values.set(name, value);
+    value.moveTo(at, to, length);
+    observer?.({
+      kind: "value",
+      atMs: ms(at),
+      device: device.name,
+      name,
+      from: value.at(at),
+      to,
+      overMs: ms(length),
+    });
+  }
+
+  showText(at: number, number: number, text: string): void {
+    const { observer, ms } = this.context;
+    const device = this.devices[number] as DeviceStats;
+    device.willChange(at);
+    // Scenarios spell each accent as one character, however a device's file does.
+    device.text = text.normalize();
+    observer?.({ kind: "text", atMs: ms(at), device: device.name, text: device.text });
+  }
+
+  /** The first value of each device that has any, which is the one shown beside it. */
+  mainValues(now: number): Record<string, number> {
+    return Object.fromEntries(
+      this.devices.flatMap(({ name, values }) =>
+        [...values.values()].slice(0, 1).map((value) => [name, value.at(now)]),
+      ),
+    );
+  }
+
   report(now: number): Record<string, DeviceReport> {
     return Object.fromEntries(
-      this.devices.map(({ name, since, activations, activeBefore }) => [
-        name,
-        {
-          active: since !== undefined,
-          activations,
-          activeMs: this.context.ms(activeBefore + now - (since ?? now)),
-        },
-      ]),
+      this.devices.map((device) => [device.name, device.report(now, this.context)]),
     );
   }
 }

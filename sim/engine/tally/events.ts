@@ -71,7 +71,8 @@ export class Events {
     origin.chainStart = isr === undefined ? at : isr.chainStart;
   }
 
-  taken(type: EventStats, origin: Origin): void {
+  taken(at: number, type: EventStats, origin: Origin): void {
+    if (type.takenId !== 0) type.routine.deadline?.lose("unhandled", type.takenCauseAt, at);
     type.takes++;
     type.takenId = origin.id;
     type.takenPostedAt = origin.postedAt;
@@ -83,7 +84,7 @@ export class Events {
     const type = this.type(name);
     if (type.takenId === 0) {
       this.begin(this.direct, at, this.nextNumber);
-      this.taken(type, this.direct);
+      this.taken(at, type, this.direct);
       this.tell(at, type, null, this.direct, "handled");
     }
     this.setNextData(Number.NaN, undefined);
@@ -123,8 +124,11 @@ export class Events {
     this.setNextData(Number.NaN, undefined);
   }
 
-  reset(): void {
-    for (const type of this.types) type.takenId = 0;
+  reset(at: number): void {
+    for (const type of this.types) {
+      if (type.takenId !== 0) type.routine.deadline?.lose("reset", type.takenCauseAt, at);
+      type.takenId = 0;
+    }
   }
 
   tell(at: number, type: EventStats, queue: string | null, origin: Origin, fate: Fate): void {
@@ -159,6 +163,7 @@ export class Events {
           overruns: this.activity.overruns(routine, now),
           waitMs: summary(wait),
           latencyMs: summary(latency),
+          responseMs: summary(routine.response),
           endToEndMs: latency.count > 0 ? ms(worstEndToEnd) : null,
           durationMs: summary(routine.duration),
           waitingMs: since === undefined ? null : ms(now - since),

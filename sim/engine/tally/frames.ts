@@ -1,8 +1,14 @@
+import type { Deadline } from "./deadline.js";
 import { Distribution } from "./distribution.js";
+
+export const labelOf = (lane: Routine["lane"], name: string): string =>
+  lane === "isr" ? `irq:${name}` : name;
 
 /** Something that can have the CPU: the main program, sleep, a line's ISR or a type's handler. */
 export class Routine {
   readonly duration = new Distribution();
+  /** For a handler, from each first cause to its end. */
+  readonly response = new Distribution();
   /** The meter point of the function that last served as this ISR or handler. */
   point = -1;
   /** Cycles on the CPU since the watchdog was fed, if `feeds` is up to date. */
@@ -16,11 +22,13 @@ export class Routine {
   constructor(
     readonly lane: "main" | "sleep" | "isr" | "handler",
     readonly name: string,
+    readonly deadline?: Deadline,
   ) {}
 
   /** Counts a run that has ended or been cut short. */
-  ran({ start, budget }: Frame, end: number): void {
+  ran({ start, cause, budget }: Frame, end: number): void {
     this.duration.add(end > start ? end - start : 0, start, this.point);
+    if (this.lane === "handler") this.response.add(end - cause, cause, this.point);
     if (end - start > budget) this.overruns++;
   }
 
@@ -30,7 +38,7 @@ export class Routine {
 
   /** As reports and stalls name it. */
   get label(): string {
-    return this.lane === "isr" ? `irq:${this.name}` : this.name;
+    return labelOf(this.lane, this.name);
   }
 }
 

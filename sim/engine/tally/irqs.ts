@@ -49,6 +49,8 @@ export class Irqs {
     if (!line.attached) this.attachedAt[line.routine.name] = at;
     line.attached = line.enabled = true;
     line.priority = priority;
+    if (line.unclaimed > 0)
+      for (let n = line.harmless; n < line.unclaimed; n++) this.miss(at, number);
     line.lost += line.unclaimed;
     line.cleared -= line.unclaimed;
     if (this.context.observer) for (let n = 0; n < line.unclaimed; n++) this.tell(at, line, "lost");
@@ -77,6 +79,12 @@ export class Irqs {
     if (this.context.observer) this.tell(at, line, lost ? "lost" : "latched");
   }
 
+  /** A request was lost, and not harmlessly. */
+  miss(at: number, number: number): void {
+    const { attached, routine, requestedAt } = this.lines[number] as LineStats;
+    if (attached) routine.deadline?.lose("latch", at, at, requestedAt);
+  }
+
   loseHarmlessly(number: number): void {
     (this.lines[number] as LineStats).harmless++;
   }
@@ -92,6 +100,8 @@ export class Irqs {
     const line = this.lines[number] as LineStats;
     line.pending = false;
     line.cleared++;
+    if (outcome === "wiped") line.routine.deadline?.lose("reset", line.requestedAt, at);
+    else line.routine.deadline?.unfinished(line.requestedAt, at);
     if (!line.attached) line.unclaimed = line.harmless = 0;
     this.tell(at, line, outcome);
   }

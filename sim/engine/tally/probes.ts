@@ -53,7 +53,7 @@ export class Probes {
   /** An output that a reset switches off has answered nothing. */
   deviceChanged(at: number, device: string, active: boolean, byReset: boolean): void {
     for (const probe of this.probes) {
-      const answers = active || (probe.on === "change" && !byReset);
+      const answers = active ? probe.on !== "inactive" : probe.on !== "active" && !byReset;
       if (probe.to === device && answers) this.answer(at, probe);
       if (probe.from === device && active) this.stimulate(at, probe);
     }

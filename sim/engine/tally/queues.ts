@@ -87,6 +87,7 @@ export class QueueStats {
     else {
       this.backlog.lose(at);
       counts.dropped++;
+      this.miss(at, slot.type, slot);
       this.order.remove(slot);
       this.overtaking.drop(at, slot, slot.type);
       this.events.tell(at, slot.type, this.name, slot, "dropped");
@@ -109,6 +110,7 @@ export class QueueStats {
     this.counts.posted++;
     this.counts.rejected++;
     this.events.begin(this.refused, at, data);
+    this.miss(at, type, this.refused);
     this.events.tell(at, type, this.name, this.refused, "rejected");
   }
 
@@ -139,7 +141,7 @@ export class QueueStats {
     if (this.all.length > 1) this.passOverOthers(at, slot);
     this.counts.taken++;
     this.backlog.take(at);
-    this.events.taken(slot.type, slot);
+    this.events.taken(at, slot.type, slot);
     this.vacate(at, slot, "handled");
   }
 
@@ -147,6 +149,9 @@ export class QueueStats {
     const slot = this.slots[index];
     if (slot?.type === undefined) return;
     this.counts[fate]++;
+    if (fate === "rejected") this.miss(at, slot.type, slot);
+    else if (fate === "cancelled") slot.type.routine.deadline?.unfinished(slot.causeAt, at);
+    else slot.type.routine.deadline?.lose("reset", slot.causeAt, at);
     this.vacate(at, slot, fate);
   }
 
@@ -190,6 +195,11 @@ export class QueueStats {
     return this.slots.flatMap((slot) =>
       slot.type ? [this.events.posting(slot.type, this.name, slot)] : [],
     );
+  }
+
+  /** The queue had no room for an event. */
+  private miss(at: number, { routine }: EventStats, { causeAt }: Origin): void {
+    routine.deadline?.lose("queue", causeAt, at, this.order.oldest?.causeAt);
   }
 
   private slotAt(index: number): Slot {

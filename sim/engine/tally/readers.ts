@@ -29,7 +29,10 @@ const READERS: Record<Kind, Reader> = {
     irqs.request(at, line, lost === 1);
     if (lost !== 1) detectors.bounces.request(at, line);
     else if (detectors.losses.isHarmless(at, line)) irqs.loseHarmlessly(line);
-    else if (!detectors.halted) detectors.losses.lose(at, line, enabled === 1);
+    else {
+      irqs.miss(at, line);
+      if (!detectors.halted) detectors.losses.lose(at, line, enabled === 1);
+    }
   },
   [Kind.Trigger]: ({ irqs }, _cursor, line) => irqs.trigger(line),
   [Kind.Clear]({ irqs, detectors }, { at }, line) {
@@ -99,6 +102,11 @@ const READERS: Record<Kind, Reader> = {
     detectors.losses.deviceMoved(at, device);
     detectors.bounces.deviceMoved(device, active === 1);
     devices.change(at, device, active === 1, byReset === 1);
+  },
+  [Kind.Ramp]: ({ devices }, { value }) => devices.setNextRamp(value),
+  [Kind.Value]: ({ devices }, { at, value }, device, name) => devices.show(at, device, name, value),
+  [Kind.Text]({ devices }, { at, texts }, text, device) {
+    devices.showText(at, device, texts[text] ?? "");
   },
 
   [Kind.WatchdogStart]: ({ watchdog }, { at, value }) => watchdog.start(at, value),

@@ -6,7 +6,9 @@ import type { Scenario } from "../scenario.js";
 import { Activity, plainSpan } from "./activity.js";
 import { Calls } from "./calls.js";
 import { CappedList } from "./capped-list.js";
+import { Checks } from "./checks/checks.js";
 import type { Context } from "./context.js";
+import { Deadlines } from "./deadlines.js";
 import { Detectors } from "./detectors/detectors.js";
 import { Devices } from "./devices.js";
 import { Events } from "./events.js";
@@ -38,6 +40,8 @@ export class Tally {
   readonly masking: Masking;
   readonly devices: Devices;
   readonly probes: Probes;
+  readonly checks: Checks;
+  readonly deadlines: Deadlines;
   readonly uart: UartStats;
   readonly resets = new CappedList<ResetReport>();
   readonly faults = new CappedList<FaultReport>();
@@ -59,7 +63,7 @@ export class Tally {
     program: Program,
     private readonly output: OutputListener,
   ) {
-    this.activity = new Activity(context);
+    this.activity = new Activity(context, scenario.deadlines);
     this.irqs = new Irqs(context, this.activity);
     this.events = new Events(context, this.activity);
     this.queues = new Queues(context, this.events, this.activity);
@@ -69,6 +73,8 @@ export class Tally {
     this.points = program.points;
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
+    this.checks = new Checks(context, scenario.checks, (name) => this.devices.named(name));
+    this.deadlines = new Deadlines(this, scenario.deadlines);
     this.uart = new UartStats(context);
     this.calls = new Calls(context, program.points);
   }
@@ -118,7 +124,7 @@ export class Tally {
 
     const cut = observer ? this.cutSpans(at, "reset") : [];
     this.detectors.reset(at, reason, point, this.hung !== undefined);
-    this.events.reset();
+    this.events.reset(at);
     this.activity.reset(at);
     this.calls.reset();
     this.hung = undefined;

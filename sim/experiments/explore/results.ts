@@ -28,7 +28,7 @@ export function nearestBreak({ slides }: Exploration): TriedTiming | undefined {
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** For each response and latency, its worst timing: probes, then events, then lines, worst first. */
+/** For each response and latency, its worst timing: deadlines, probes, events, lines, worst first. */
 export function worstLatencies(exploration: Exploration): Worst[] {
   const worst = new Map<string, Worst>();
   for (const timing of timingsOf(exploration).sort((a, b) => distance(a) - distance(b))) {
@@ -37,7 +37,7 @@ export function worstLatencies(exploration: Exploration): Worst[] {
     }
   }
   const rank = ({ path }: Worst): number =>
-    ["probes", "events", "irqs"].indexOf(path.split(".")[0] ?? "");
+    ["deadlines", "probes", "events", "irqs"].indexOf(path.split(".")[0] ?? "");
   return [...worst.values()].sort((a, b) => rank(a) - rank(b) || b.worstMs - a.worstMs);
 }
 

@@ -38,6 +38,7 @@ export class RunPage implements Exporter {
     const body = [
       this.headline(report),
       section(words.findings, sections.findings(report)),
+      subject.checks && section(words.liveChecks, sections.checks(report, true)),
       section(words.expectations, this.expectations(judged)),
       section(words.overTime, this.plots(report, curves)),
       section(words.resets, sections.resets(report)),

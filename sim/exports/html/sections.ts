@@ -1,4 +1,6 @@
 // The parts of a page that show what went wrong in a run, and that quote what was run.
+import { isUntried } from "../../engine/checks/verdict.js";
+import { wordFailure } from "../../engine/checks/wording.js";
 import { passed } from "../../engine/expectations.js";
 import { wordFinding } from "../../engine/findings/wording.js";
 import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
@@ -47,7 +49,8 @@ export class Sections {
   /** Nothing for a run that had nothing to pass. */
   verdict(report: Report): Content {
     const ok = passed(report);
-    if (ok && report.expectations.length === 0) return false;
+    const { expectations, checks, deadlines } = report;
+    if (ok && [expectations, checks, deadlines].flatMap(Object.keys).length === 0) return false;
     return badge(ok, ok ? this.words.passed : this.words.failed);
   }
 
@@ -63,13 +66,33 @@ export class Sections {
     });
   }
 
-  expectations({ expectations }: Report): Content {
-    const rows = expectations.map((each) => [
+  /** A row for each check and deadline. In a `live` run, one that was never tried has not failed. */
+  checks({ checks, deadlines, failures }: Report, live = false): Content {
+    const { words, figures, language } = this;
+    const row = (path: string, ifMet: string): Content[] => {
+      const failure = failures.find((each) => each.path === path);
+      if (!failure) return [breakablePath(path), ifMet, badge(true, words.passed)];
+      const sentence = wordFailure(failure, language, figures.number);
+      const result = live && isUntried(failure) ? "–" : badge(false, words.failed);
+      return [breakablePath(path), sentence, result];
+    };
+    const rows = [
+      ...Object.keys(checks).map((name) => row(`checks.${name}`, words.noViolation)),
+      ...Object.entries(deadlines).map(([name, { worstMs }]) =>
+        row(`deadlines.${name}`, words.neverMissed(figures.time(worstMs))),
+      ),
+    ];
+    return table(words.checkHeadings, rows, "prose");
+  }
+
+  /** The checks and deadlines, and then the expectations. */
+  expectations(report: Report): Content {
+    const rows = report.expectations.map((each) => [
       breakablePath(each.path),
       ...this.wantedAndGot(each),
       badge(each.ok, each.ok ? this.words.passed : this.words.failed),
     ]);
-    return table(this.words.expectationHeadings, rows, "prose");
+    return [this.checks(report), table(this.words.expectationHeadings, rows, "prose")];
   }
 
   resets({ resets, omitted }: Report): Content {
@@ -163,6 +186,7 @@ export class Sections {
   private wanted(expected: Expected): string {
     const { words } = this;
     if (typeof expected !== "object") return this.value(expected);
+    if ("lines" in expected) return `${words.hasLines} ${this.value(expected.lines)}`;
     if ("contains" in expected) return `${words.contains} ${this.value(expected.contains)}`;
     const { min, max } = expected;
     const bounds = [

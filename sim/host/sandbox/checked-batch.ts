@@ -94,6 +94,9 @@ export class CheckedBatch implements Batch {
       case Kind.Priority:
         this.useSlot(a, words[first + 2] as number);
         break;
+      case Kind.Value:
+        this.checkName(words[first + 2] as number);
+        break;
       case Kind.Reject:
       case Kind.Schedule:
         this.checkName(words[first + 3] as number);
