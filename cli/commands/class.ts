@@ -1,10 +1,10 @@
 import { basename, dirname, extname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import { CLASSES_FOLDER } from "../../sim/lab/lab-files.js";
+import { InputError } from "../../sim/problem.js";
 import { print } from "../output/terminal.js";
 import { countFrom } from "./options.js";
 import { interrupted, portOption } from "./serve.js";
-
-const CLASSES_FOLDER = "irqlab-class";
 
 interface ClassOptions {
   port: number;
@@ -64,6 +64,11 @@ async function teach(name: string, { dir, benches, ...listening }: ClassOptions)
     const ended = interrupted();
     const { length } = classroom.benches;
     print(`irqlab is teaching ${name}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
+    for (const warning of lab.warnings) print(`${new InputError(warning).message}\n`, "yellow");
+    if (lab.keptBack.length > 0) {
+      print(`Students do not get ${lab.keptBack.join(", ")}.`, "yellow");
+      print("In a lab with a teacher/ folder, they get every source and scenario outside it.\n");
+    }
     if (listening.publicUrl) print(`Your proxy must pass requests on to port ${site.port}.\n`);
     print("Students join at:");
     for (const link of site.joinLinks) print(`  ${link}`, "bold");

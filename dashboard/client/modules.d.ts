@@ -1,6 +1,6 @@
 declare module "*.css";
 
-// scripts/client.mjs makes these two as it builds the page.
+// scripts/client.mjs makes this as it builds the page.
 
 declare module "derived:hal" {
   export interface HalMember {
@@ -16,10 +16,4 @@ declare module "derived:hal" {
   /** By the name of the interface. */
   const outline: Record<string, HalMember[]>;
   export default outline;
-}
-
-declare module "derived:handouts" {
-  /** By name, then by language. */
-  const handouts: Record<string, Partial<Record<"en" | "es", { title: string; html: string }>>>;
-  export default handouts;
 }

@@ -182,10 +182,10 @@ function checkNames(paths: string[], scenario: Scenario): void {
 
 function locateRubric(files: FileStore, typed: string): string {
   if (isFile(files, onDisk(files, typed))) return onDisk(files, typed);
-  const folder = resolve(files.labsFolder, "..", "rubrics");
-  const names = namesIn(files, folder).map((each) => basename(each, ".yaml"));
+  const rubricOf = (lab: string) => resolve(files.labsFolder, lab, "teacher", "rubric.yaml");
+  const names = namesIn(files, files.labsFolder).filter((lab) => isFile(files, rubricOf(lab)));
   const bundled = spelt(typed.replace(/[\\/]$/, ""), names);
-  if (bundled !== undefined) return resolve(folder, `${bundled}.yaml`);
+  if (bundled !== undefined) return rubricOf(bundled);
   const meant = nearFile(files, typed) ?? nearFile(files, `${typed}.yaml`);
   throw new InputError({
     file: typed,

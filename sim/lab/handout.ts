@@ -8,11 +8,18 @@ import { decodeUtf8 } from "../files/text.js";
 import { InputError, type Problem } from "../problem.js";
 import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
 import { quote } from "../scenario/mistake.js";
+import type { Words } from "../scenario/presentation.js";
 import { readLabFile } from "./lab-folder.js";
 import { type Reference, renderMarkdown } from "./markdown.js";
 
 const HANDOUT_FILE = /^handout(?:\.([a-z]{2}))?\.md$/i;
 const IN_OTHER_LAB = /^\.\.\/([\w-]+)(?:\/(?:handout[.\w]*)?)?$/;
+
+const COPIED_WITHOUT_HANDOUT = new Map([
+  ["Lab 1: Buttons and sensors", "lab1-wiring"],
+  ["Lab 2: Long handlers and the watchdog", "lab2-watchdog"],
+  ["Lab 3: Enqueue-only and heavy ISRs", "lab3-isrs"],
+]);
 
 export const MAX_HANDOUT_BYTES = 256 * 1024;
 export const MAX_ATTACHMENT_BYTES = 4 * 1024 * 1024;
@@ -97,8 +104,10 @@ function readHandout(files: FileStore, folder: string, file: string): Handout {
   const text = decodeUtf8(readLabFile(files, path), path);
   const { title, html, questions, references, remotePictures } = renderMarkdown(text);
   const warnings: Problem[] = [];
+  const lines = text.split("\n");
+  const lineWith = (part: string): number => lines.findIndex((line) => line.includes(part)) + 1;
   const warn = (written: string, problem: Problem): null => {
-    const line = text.split("\n").findIndex((each) => each.includes(written)) + 1;
+    const line = lineWith(`](${written})`) || lineWith(written);
     warnings.push({ file: path, line: line || undefined, ...problem });
     return null;
   };
@@ -173,4 +182,20 @@ function targetOf(
 export function attachmentsOf(handouts: Handout[]): string[] {
   const targets = handouts.flatMap(({ targets }) => targets);
   return [...new Set(targets.flatMap((target) => (target && "file" in target ? target.file : [])))];
+}
+
+/** It is checked again, since it may have changed after the handout was read. Throws `InputError`. */
+export function readAttachment(files: FileStore, folder: string, name: string): Uint8Array {
+  const target = targetOf(files, folder, { path: name, written: name, isPicture: false });
+  if ("cause" in target) throw new InputError(target);
+  return readLabFile(files, join(folder, name));
+}
+
+/**
+ * The bundled lab whose handout belongs to a folder that has none of its own. A copy that irqlab
+ * 1.0 made of one of these has no handout, and is known by its scenario's title.
+ */
+export function bundledHandoutFolder(files: FileStore, title: Words | null): string | undefined {
+  const lab = title && COPIED_WITHOUT_HANDOUT.get(title.en);
+  return lab ? join(files.labsFolder, lab) : undefined;
 }

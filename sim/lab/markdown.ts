@@ -8,6 +8,8 @@ const LITERAL =
 const DETAILS_TAGS = new RegExp(`${LITERAL}|<(?<slash>/?)details(?:\\s[^<>]*)?>`, "gim");
 const DETAILS_START = /^ {0,3}<details(\s[^<>]*)?>\s*(?:<summary(?:\s[^<>]*)?>(.*?)<\/summary>)?/is;
 const COMMENT = /^<!--[\s\S]*?-->/;
+/** How a converter, such as pandoc, writes `> ________`. */
+const ESCAPED_FIELD = /^([ \t]*>[ \t]*)(?:\\_){3,}(?=[ \t]*$)/gm;
 const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
 /** A scheme such as "javascript:", or a path from the root. */
 const NOT_RELATIVE = /^([a-z][\w+.-]*:|[\\/])/i;
@@ -163,7 +165,8 @@ export function renderMarkdown(markdown: string): Rendered {
       link({ href, tokens }) {
         const label = this.parser.parseInline(tokens);
         if (NOT_RELATIVE.test(href)) return webLink(href, label);
-        if (href.startsWith("#")) return `<a data-heading="${escaped(href.slice(1))}">${label}</a>`;
+        if (href.startsWith("#"))
+          return `<a data-heading="${escaped(pathIn(href.slice(1)))}">${label}</a>`;
         return `<a ${refer(href, false)}>${label}</a>`;
       },
       image({ href, text }) {
@@ -173,7 +176,7 @@ export function renderMarkdown(markdown: string): Rendered {
       },
     },
   });
-  const document = marked.lexer(markdown);
+  const document = marked.lexer(markdown.replace(ESCAPED_FIELD, "$1___"));
   fields = findFields(document);
   const heading = document.find(({ type }) => type === "heading");
   const html = marked.parser(document);

@@ -8,6 +8,7 @@ import { catalogue } from "./catalogue.js";
 import { sendExport } from "./export.js";
 import { keepAnswer } from "./files/answers.js";
 import * as editing from "./files/editing.js";
+import { sendAttachment, sendHandouts } from "./files/handouts.js";
 import { wire } from "./files/rewiring.js";
 import type { ClientMessage, ReplyMessage, RequestType, Results } from "./protocol/messages.js";
 import { problemsOf, RequestError } from "./protocol/request-error.js";
@@ -176,8 +177,10 @@ const HANDLERS: Handlers = {
     const copy = wire(session.project, request);
     return copy === null ? session.reload() : session.open({ file: copy });
   },
+  handout: (_, { project, navigation }) => sendHandouts(project, navigation.source),
+  attachment: ({ name }, { project }) => sendAttachment(project, name),
   answer(answer, session) {
-    keepAnswer(session.navigation.answersFolder, answer);
+    keepAnswer(session.project.folder, answer);
     void session.publishFiles();
   },
 };

@@ -1,6 +1,5 @@
 import { revisionOf } from "../files/revision.js";
 import { InputError } from "../problem.js";
-import type { Folder } from "./files/folder.js";
 import { type Build, Project } from "./files/project.js";
 import {
   LocalScenarios,
@@ -19,8 +18,6 @@ export class Navigation {
   readonly source: ScenarioSource;
   /** Tells the first scenario from any other, and gives away no path. */
   private readonly startId: string;
-  /** The same whichever scenario is open. */
-  readonly answersFolder: Folder;
   project: Project;
   /** The requests that lead from the first scenario to the open one. */
   private opened: Opening[];
@@ -30,9 +27,8 @@ export class Navigation {
     const { files, scenario, dir, reopen = [] } = options;
     this.source =
       typeof scenario === "string" ? new LocalScenarios(files, scenario, dir) : scenario;
-    const { folder, scenarioFile, answersFolder } = this.source.first;
+    const { folder, scenarioFile } = this.source.first;
     this.startId = revisionOf(`${folder.path}/${scenarioFile}`);
-    this.answersFolder = answersFolder ?? folder;
     try {
       this.project = this.projectAfter(reopen);
       this.opened = reopen;

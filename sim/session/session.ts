@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import pLimit from "p-limit";
 import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
+import { ANSWERS } from "../lab/answers.js";
 import { InputError, type Problem } from "../problem.js";
 import { withParams } from "../scenario/format.js";
 import { Broadcaster } from "./broadcaster.js";
@@ -14,8 +15,8 @@ import {
   paramsStillValid,
   type Start,
 } from "./choices.js";
-import { ANSWERS } from "./files/answers.js";
 import { FilesPublisher } from "./files/files-publisher.js";
+import { handoutStamp } from "./files/handouts.js";
 import type { Build, Project } from "./files/project.js";
 import { watch } from "./files/watch.js";
 import { Navigation } from "./navigation.js";
@@ -49,8 +50,7 @@ export class Session {
   constructor(readonly options: SessionOptions) {
     this.engines = new Engines(options.engines);
     this.navigation = new Navigation(options);
-    const { answersFolder } = this.navigation;
-    this.files = new FilesPublisher(answersFolder, (message) => this.broadcaster.post(message));
+    this.files = new FilesPublisher((message) => this.broadcaster.post(message));
     this.broadcaster = new Broadcaster(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
@@ -58,7 +58,7 @@ export class Session {
     void this.inTurn(() => this.reload());
     if (options.soleWriter) return;
     this.unwatch = watch(
-      () => this.project.stamp + answersFolder.stamp(ANSWERS),
+      () => this.project.stamp + this.project.folder.stamp(ANSWERS) + handoutStamp(this.project),
       () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.publishFiles())),
     );
   }

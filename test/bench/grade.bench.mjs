@@ -2,9 +2,9 @@
 // then measures what a simulated second costs in the sandbox. Two in three are the solution, which
 // is the dearest, as it is run with every seed. The rest are the starter.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
 import { simulate } from "../../dist/index.js";
@@ -14,10 +14,10 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "irqlab-"));
 const SAY_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
 
-for (const rubric of readdirSync(join(root, "firmware", "rubrics"))) {
-  const lab = basename(rubric, ".yaml");
+const labs = join(root, "firmware", "labs");
+for (const lab of readdirSync(labs).filter((name) => existsSync(join(labs, name, "teacher")))) {
   const files = Array.from({ length: count }, (_, n) => {
-    const from = join(root, "firmware", n % 3 === 2 ? "labs" : "solutions", lab, "main.ts");
+    const from = join(labs, lab, n % 3 === 2 ? "." : "teacher/solution", "main.ts");
     const text = `${readFileSync(from, "utf8")}\nexport const student = ${n};\n`;
     return [`Estudiante Núñez ${n}_${1000 + n}_assignsubmission_file/main.ts`, strToU8(text)];
   });

@@ -17,7 +17,10 @@ import { joinAs } from "./class-steps.js";
 import { appendLine, button, editor, eventually, openTab } from "./page-steps.js";
 
 const LAB = "lab2-watchdog";
-const SOLUTION = readFileSync(packagePath("firmware/solutions", LAB, "main.ts"), "utf8");
+const SOLUTION = readFileSync(
+  packagePath("firmware/labs", LAB, "teacher/solution/main.ts"),
+  "utf8",
+);
 const MARKUP = "<i>Ben</i>";
 
 /** The certificate is the test's own. */

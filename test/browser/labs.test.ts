@@ -104,12 +104,12 @@ describeInBrowser("labs", () => {
     const client = await server.connect();
     const other = await page.context().newPage();
     await other.goto(server.url);
-    const prediction = (tab, place) => tab.getByPlaceholder("Your prediction").nth(place);
+    const prediction = (tab, place) => tab.getByPlaceholder("Your answer").nth(place);
     await openTab(other, /^Lab/);
     await openTab(page, /^Lab/);
     await prediction(other, 1).fill("from another tab");
     await client.ask("subscribe", { topics: { files: true } });
-    await client.until("files", ({ answers }) => answers["lab2-watchdog/2"]);
+    await client.until("files", ({ answers }) => Object.keys(answers).length > 0);
     await other.close();
 
     // A digit typed there is text, though elsewhere it presses a button.
@@ -121,7 +121,7 @@ describeInBrowser("labs", () => {
     expect((await client.ask("record")).text).not.toContain("forever");
 
     const title = (language) => {
-      const text = readFileSync(`docs/labs/lab2-watchdog.${language}.md`, "utf8");
+      const text = readFileSync(`firmware/labs/lab2-watchdog/handout.${language}.md`, "utf8");
       return page.getByRole("heading", { level: 1, name: /^# (.*)/.exec(text)[1] });
     };
     await title("en").waitFor();
@@ -131,7 +131,7 @@ describeInBrowser("labs", () => {
     // The handout has its reader open this file, and stays open itself.
     await client.ask("open", { file: "hang.yaml" });
     await button(page, /El horno se cuelga/).waitFor();
-    await page.getByRole("radio", { name: "Guías" }).check();
+    await page.getByRole("radio", { name: "Guía" }).check();
     await title("es").waitFor();
   });
 });

@@ -8,7 +8,7 @@ export const HANDOUTS = ["lab1-wiring", "lab2-watchdog", "lab3-isrs"];
 /** Git may have checked the file out with either line ending. */
 export const read = (path) => readFileSync(packagePath(path), "utf8").replaceAll("\r\n", "\n");
 export const starterOf = (name) => read(`firmware/labs/${name}/main.ts`);
-export const solutionOf = (name) => read(`firmware/solutions/${name}/main.ts`);
+export const solutionOf = (name) => read(`firmware/labs/${name}/teacher/solution/main.ts`);
 
 /** Digits that are no figure: code, a link's target, a heading, a list's number, "step 2". */
 const NOT_FIGURES =
@@ -70,4 +70,4 @@ export function parseHandout(name, markdown) {
 }
 
 export const readHandout = (name, language) =>
-  parseHandout(name, read(`docs/labs/${name}.${language}.md`));
+  parseHandout(name, read(`firmware/labs/${name}/handout.${language}.md`));

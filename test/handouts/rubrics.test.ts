@@ -12,7 +12,7 @@ import { playbackOf, submissionsFor } from "./submissions.js";
 
 /** What the solution did to its outputs in the first run of a criterion. */
 async function outputsIn(name, { scenario, seeds: [seed] }) {
-  const main = packagePath(`firmware/solutions/${name}/main.ts`);
+  const main = packagePath(`firmware/labs/${name}/teacher/solution/main.ts`);
   const { program } = await compileFirmware({ main, timing: scenario.timing });
   const { facts } = runInProcess({ scenario: { ...scenario, seed }, program }, { facts: true });
   return facts

@@ -20,7 +20,7 @@ const PORTABLE = [...ENGINE, ...PORTABLE_SIM];
 const MAY_IMPORT = [
   ["hal/", ["hal/"]],
   ["firmware/labs/", ["firmware/labs/", "irqlab"]],
-  ["firmware/solutions/", ["firmware/solutions/", "irqlab"]],
+  ["firmware/lab-template/", ["firmware/lab-template/", "irqlab"]],
   ["firmware/", ["firmware/", "hal/hal.js"]],
   [
     "devices/",

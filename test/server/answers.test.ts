@@ -7,17 +7,18 @@ import { Folder } from "../../sim/session/files/folder.js";
 import { openSession, read } from "../live/panel.js";
 import { folderWith } from "../support/server.js";
 
-test("answers outlive the server, stay when another lab opens, and copy no lab", async () => {
+test("answers outlive the server, and lie with the lab that they belong to", async () => {
   const dir = folderWith();
   const first = await openSession({}, { scenario: "hello", dir });
-  await first.ask("answer", { key: "lab1-wiring/1", text: "se enciende" });
+  await first.ask("answer", { key: "handout/1", text: "se enciende" });
   first.session.close();
+  expect(existsSync(join(dir, "hello/.irqlab/answers.json"))).toBe(true);
 
-  const second = await openSession({}, { scenario: "hello", dir });
-  await second.ask("open", { lab: "boiler" });
+  const second = await openSession({}, { scenario: "boiler", dir });
   await second.ask("subscribe", { topics: { files: true } });
-  expect(second.last("files").answers).toEqual({ "lab1-wiring/1": "se enciende" });
-  expect(existsSync(join(dir, "hello"))).toBe(false);
+  expect((await second.until("files")).answers).toEqual({});
+  await second.ask("open", { lab: "hello" });
+  expect(second.last("files").answers).toEqual({ "handout/1": "se enciende" });
 });
 
 test("a teacher reads them in order, each under its question", () => {

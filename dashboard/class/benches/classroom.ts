@@ -72,7 +72,7 @@ export class Classroom {
   }
 
   private addBench(student: Student): Bench {
-    const folder = new StudentFolder(this.folder.folderOf(student), this.folder.handoutFolder);
+    const folder = new StudentFolder(this.folder.folderOf(student), this.folder.labFolder);
     const bench = new Bench(student, folder, {
       lab: this.lab,
       checker: this.checker,

@@ -9,9 +9,19 @@ import { checkSourceSize } from "../storage/size-checks.js";
 import type { StudentFolder } from "../storage/student-folder.js";
 
 /** A light message, such as an input, costs one point. */
-const POINTS = { perSecond: 200, burst: 2000, heavy: 20, connection: 20, report: 200 };
+const POINTS = {
+  perSecond: 200,
+  burst: 2000,
+  heavy: 20,
+  connection: 20,
+  report: 200,
+  handout: 100,
+};
 /** The extra cost of reading or compiling. */
 const BYTES_FOR_A_POINT = 500;
+
+/** So the largest handout that a class takes loads in one burst. */
+const ATTACHMENT_BYTES_FOR_A_POINT = CLASS_LIMITS.handoutBytes / (POINTS.burst / 2);
 
 const READS_FILES: RequestType[] = [
   "draft",
@@ -69,6 +79,10 @@ export class RequestLimiter {
       const inputs = session.broadcaster.state ? session.player.run.inputs.length : 0;
       this.points.spend(POINTS.report + inputs / 10);
       return;
+    }
+    if (type === "handout") this.points.spend(POINTS.handout);
+    if (type === "attachment") {
+      this.points.spend(this.folder.sizeInLab(String(body.name)) / ATTACHMENT_BYTES_FOR_A_POINT);
     }
     if (type === "subscribe") this.points.spend(this.folder.bytes / BYTES_FOR_A_POINT / 10);
     if (STARTS_WORK.includes(type)) this.points.spend(POINTS.heavy);

@@ -15,6 +15,8 @@ export const CLASS_LIMITS = {
   /** Files, folders, drafts and answers together. */
   entries: 60,
   folderBytes: 256 * 1024,
+  /** The handout with its pictures and files, which all benches share. */
+  handoutBytes: 16 * 1024 * 1024,
   /** In one run. Each restart with a replay copies them all. */
   inputs: 10_000,
   sentBytes: 65_536,

@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { revisionOf } from "../../../sim/files/revision.js";
 import {
+  type Content,
   isTemporary,
   move,
   writeAtomically,
@@ -12,6 +13,7 @@ import { newToken } from "../../server/tokens.js";
 import { type ClassFile, newClassFile, readClassFile, type Student } from "./class-file.js";
 import type { ClassLab } from "./lab.js";
 import { LOCKS, lockFolder } from "./lock.js";
+import { updateBench } from "./update-bench.js";
 
 const CLASS_FILE = "class.json";
 
@@ -35,8 +37,10 @@ export class ClassFolder {
       this.current = readClassFile(join(this.path, CLASS_FILE)) ?? newClassFile(identity);
       checkSameLab(this.current.lab, identity, this.path);
       this.change({ lab: identity });
-      this.rewriteHandout();
-      for (const each of this.current.students) this.ensureFolder(each);
+      for (const each of this.current.students) {
+        if (!this.ensureFolder(each)) updateBench(this.folderOf(each), lab.sources, this.labFolder);
+      }
+      this.rewriteLab();
     } catch (error) {
       this.close();
       throw error;
@@ -47,8 +51,8 @@ export class ClassFolder {
     return this.current;
   }
 
-  /** The lab as students get it, from which they can restore a file. */
-  get handoutFolder(): string {
+  /** The lab as students get it, from which they read the handout and can restore a file. */
+  get labFolder(): string {
     return join(this.path, "lab");
   }
 
@@ -99,17 +103,17 @@ export class ClassFolder {
   /** Returns whether the student's folder had to be made. */
   private ensureFolder(student: Student): boolean {
     const missing = !fs.existsSync(this.folderOf(student));
-    if (missing) writeFolder(this.folderOf(student), this.lab.handout);
+    if (missing) writeFolder(this.folderOf(student), this.lab.sources);
     return missing;
   }
 
   /** The old copy is deleted only once the new one is complete. */
-  private rewriteHandout(): void {
+  private rewriteLab(): void {
     const partial = join(this.path, ".partial");
     fs.rmSync(partial, { recursive: true, force: true });
-    writeFolder(partial, this.lab.handout);
-    fs.rmSync(this.handoutFolder, { recursive: true, force: true, maxRetries: 3 });
-    move(partial, this.handoutFolder);
+    writeFolder(partial, new Map<string, Content>([...this.lab.handoutFiles, ...this.lab.sources]));
+    fs.rmSync(this.labFolder, { recursive: true, force: true, maxRetries: 3 });
+    move(partial, this.labFolder);
   }
 
   private change(changes: Partial<ClassFile>): void {
@@ -133,9 +137,9 @@ function checkUnused(path: string): void {
   });
 }
 
-function identify({ loaded, handout }: ClassLab, folder: string): ClassFile["lab"] {
+function identify({ loaded, sources }: ClassLab, folder: string): ClassFile["lab"] {
   const name = loaded.lab ?? relative(folder, loaded.file).split(sep).join("/");
-  return { name, fingerprint: revisionOf(JSON.stringify([loaded.text, ...handout])) };
+  return { name, fingerprint: revisionOf(JSON.stringify([loaded.text, ...sources])) };
 }
 
 /** A lab that has been corrected, or has been moved, is still the same lab. */

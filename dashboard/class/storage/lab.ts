@@ -1,63 +1,93 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { decodeUtf8 } from "../../../sim/files/text.js";
+import { classSources } from "../../../sim/lab/class-sources.js";
+import {
+  attachmentsOf,
+  bundledHandoutFolder,
+  handoutFiles,
+  readAttachment,
+  readHandouts,
+} from "../../../sim/lab/handout.js";
+import { readLabFile } from "../../../sim/lab/lab-folder.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
-import { InputError } from "../../../sim/problem.js";
+import { InputError, type Problem } from "../../../sim/problem.js";
 import type { LoadedScenario, Words } from "../../../sim/scenario/load.js";
 import { Folder } from "../../../sim/session/files/folder.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
 import { checkScenarioSize, checkSourceSize } from "./size-checks.js";
 
-/** A bug lab's answer. */
-const FIX = /^fixed\./;
-
 /** The teacher's lab, as it was when the server started. */
 export interface ClassLab {
   loaded: LoadedScenario;
   title: Words;
-  /** Names in `handout`. */
+  /** Names in `sources`. */
   scenarioFile: string;
   firmwareFile: string;
   /** The files that each student starts with. */
-  handout: Map<string, string>;
+  sources: Map<string, string>;
+  /** The handout in each language and all that it refers to, of which the class has one copy. */
+  handoutFiles: Map<string, Uint8Array>;
+  /** The sources outside teacher/ that students do not get. */
+  keptBack: string[];
+  /** What is wrong with the handout. It is shown all the same. */
+  warnings: Problem[];
 }
 
-/**
- * Students get all of a bundled lab except its fix. From a teacher's own folder they get only the
- * scenario and what its firmware imports, since the rest may be solutions. Throws `InputError`.
- */
+/** Throws `InputError`. */
 export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const loaded = loadScenario(fileOrLabName, { sandbox: true });
   const folder = new Folder(disk, dirname(loaded.file));
   const { paths } = await compileFor(loaded, true);
-  const needed = [loaded.file, ...paths].map((path) => folder.nameOf(path));
-  const others = loaded.lab === undefined ? [] : folder.list().filter((name) => !FIX.test(name));
+  const { handoutFiles, warnings } = loadHandouts(folder.path, loaded.title);
+  const { handedOut, keptBack } = classSources(disk, loaded, paths, [...handoutFiles.keys()]);
 
-  const handout = new Map<string, string>();
-  for (const name of new Set([...needed, ...others].sort())) {
+  const sources = new Map<string, string>();
+  for (const name of handedOut) {
     folder.checkName(name);
-    const text = decodeUtf8(readFileSync(folder.pathOf(name)), folder.pathOf(name));
+    const text = decodeUtf8(readLabFile(disk, folder.pathOf(name)), folder.pathOf(name));
     checkSourceSize(name, text);
-    handout.set(name, text);
+    sources.set(name, text);
   }
-  checkHandoutSize(handout);
+  checkSourcesSize(sources);
   checkScenarioSize(loaded.text, loaded.file);
   return {
     loaded,
     title: loaded.title ?? { en: loaded.lab ?? basename(folder.path) },
     scenarioFile: basename(loaded.file),
     firmwareFile: folder.nameOf(loaded.firmware),
-    handout,
+    sources,
+    handoutFiles,
+    keptBack: keptBack.filter((name) => !handoutFiles.has(name)),
+    warnings,
   };
 }
 
-function checkHandoutSize(handout: Map<string, string>): void {
+function loadHandouts(lab: string, title?: Words): Pick<ClassLab, "handoutFiles" | "warnings"> {
+  const hasOwn = handoutFiles(disk, lab).length > 0;
+  const folder = hasOwn ? lab : (bundledHandoutFolder(disk, title ?? null) ?? lab);
+  const handouts = readHandouts(disk, folder);
+  const names = [...handouts.map(({ file }) => file), ...attachmentsOf(handouts)];
+  const sizeOf = (name: string): number => disk.stat(join(folder, name))?.size ?? 0;
+  if (names.reduce((sum, name) => sum + sizeOf(name), 0) > CLASS_LIMITS.handoutBytes) {
+    throw new InputError({
+      file: folder,
+      cause: `In a class, a handout with its pictures and files may have at most ${CLASS_LIMITS.handoutBytes / 2 ** 20} MB.`,
+      remedy: "Make the pictures smaller, or link to large files on the web.",
+    });
+  }
+  return {
+    handoutFiles: new Map(names.map((name) => [name, readAttachment(disk, folder, name)])),
+    warnings: handouts.flatMap(({ warnings }) => warnings),
+  };
+}
+
+function checkSourcesSize(sources: Map<string, string>): void {
   const [files, bytes] = [CLASS_LIMITS.entries / 2, CLASS_LIMITS.folderBytes / 2];
-  if (handout.size <= files && Buffer.byteLength([...handout.values()].join("")) <= bytes) return;
+  if (sources.size <= files && Buffer.byteLength([...sources.values()].join("")) <= bytes) return;
   throw new InputError({
-    cause: `A class's lab may have at most ${files} files, and ${kilobytes(bytes)} in all.`,
-    remedy: "Students need as much again for their edits.",
+    cause: `A class's lab may have at most ${files} sources and scenarios, and ${kilobytes(bytes)} in all.`,
+    remedy: "Students need as much again for their edits. Move what they do not need to teacher/.",
   });
 }

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
+import { isNamedWithin } from "../../../sim/files/paths.js";
 import { isTemporary, move } from "../../../sim/platform/node/atomic-write.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
@@ -21,9 +22,9 @@ export class StudentFolder extends Folder {
 
   constructor(
     path: string,
-    private readonly handoutFolder: string,
+    private readonly labFolder: string,
   ) {
-    super(disk, path, handoutFolder);
+    super(disk, path, labFolder);
     this.measure();
   }
 
@@ -41,12 +42,18 @@ export class StudentFolder extends Folder {
     return [...this.sizes.keys()].filter((name) => this.allows(name) && isFile(name)).sort();
   }
 
+  /** The bytes of a file in the class's own copy of the lab, or 0 if it has no such file. */
+  sizeInLab(name: string): number {
+    const path = join(this.labFolder, name);
+    return isNamedWithin(this.labFolder, path) ? (disk.stat(path)?.size ?? 0) : 0;
+  }
+
   override get label(): string {
     return "class";
   }
 
   override censor(text: string): string {
-    const secret = [this.path, dirname(this.handoutFolder), packagePath(".")];
+    const secret = [this.path, dirname(this.labFolder), packagePath(".")];
     return secret.reduce((censored, path) => censored.replaceAll(path, "…"), text);
   }
 

@@ -21,11 +21,11 @@ export class StudentScenarios implements ScenarioSource {
     private readonly classLab: ClassLab,
     private readonly folder: StudentFolder,
   ) {
-    const { loaded, scenarioFile, handout } = classLab;
+    const { loaded, scenarioFile, sources } = classLab;
     this.first = { folder, scenarioFile, lab: loaded.lab ?? null };
     const [family] = loaded.lab?.split("/") ?? [];
     if (family === undefined) return;
-    for (const file of [...handout.keys()].filter((name) => name.endsWith(".yaml"))) {
+    for (const file of [...sources.keys()].filter((name) => name.endsWith(".yaml"))) {
       const stem = file.slice(0, -".yaml".length);
       this.scenarios.set(stem === "scenario" ? family : `${family}/${stem}`, file);
     }
@@ -59,11 +59,11 @@ export class StudentScenarios implements ScenarioSource {
   }
 
   labs(): Lab[] {
-    const { title, loaded, handout } = this.classLab;
+    const { title, loaded, sources } = this.classLab;
     const { lab: name, topic = "course", about = null } = loaded;
     if (name === undefined) return [];
     const others = [...this.scenarios.keys()].filter((other) => other !== name);
-    const edited = [...handout].some(([file, text]) => this.folder.read(file) !== text);
+    const edited = [...sources].some(([file, text]) => this.folder.read(file) !== text);
     return [{ name, topic, title, about, others, copied: edited }];
   }
 

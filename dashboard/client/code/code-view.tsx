@@ -1,5 +1,6 @@
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
+import { isProvided } from "../../../sim/files/lab-paths.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
@@ -112,7 +113,7 @@ function runOnShortcut(event: KeyboardEvent): void {
 function saveStatusText({ file, saveState }: EditorFile): string {
   const { folder = "", bundled } = files.value ?? {};
   if (file.unreadable) return t().unreadable;
-  if (file.readOnly) return t().readOnly;
+  if (file.readOnly) return isProvided(file.name) ? t().provided : t().readOnly;
   if (saveState !== "saved") return t().notRunYet;
   if (problems.value.length > 0 && status.value !== "stopped") return problemWords().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;

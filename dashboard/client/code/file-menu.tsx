@@ -73,7 +73,7 @@ export function FileMenu({ editorFile: { file, text, saveState } }: { editorFile
       <Button
         kind="quiet"
         icon="restart"
-        disabled={!bench.value?.lab || file.readOnly}
+        disabled={!(bench.value?.lab || bench.value?.owner) || file.readOnly}
         onClick={restore}
       >
         {t().original}

@@ -37,6 +37,7 @@ export const t = dictionary({
     keptAs: (name: string) => `The other version is kept as ${name}.`,
     notRunYet: "Your edits are kept. Run puts them on the chip.",
     readOnly: "This file is outside the lab's folder, so it is read-only here.",
+    provided: "This file comes with the lab, and is read-only.",
     unreadable: "This file cannot be edited here.",
     bundled: (folder: string) => `Your first edit copies this lab to ${folder}`,
     savedInClass: "Saved on your teacher's computer",
@@ -82,6 +83,7 @@ export const t = dictionary({
     notRunYet: "Tus cambios se conservan. Pulsa Ejecutar para cargarlos en el chip.",
     readOnly:
       "Este archivo está fuera de la carpeta de la práctica, así que aquí es de solo lectura.",
+    provided: "Este archivo viene con la práctica y es de solo lectura.",
     unreadable: "Este archivo no se puede editar aquí.",
     bundled: (folder) => `Tu primer cambio copia esta práctica en ${folder}`,
     savedInClass: "Guardado en el equipo de tu docente",

@@ -4,7 +4,6 @@ export const t = dictionary({
   en: {
     pages: "Parts of this lab",
     checks: "Checks",
-    handouts: "Handouts",
     traceSheet: "Trace sheet",
     runChecks: "Run the checks",
     checking: "Running…",
@@ -46,13 +45,11 @@ export const t = dictionary({
       "The files have an error, so this sheet is checked against the last firmware that ran.",
     noStepsYet: "The steps come from the firmware. First correct the error at the top of the page.",
     handout: "Handout",
-    yourPrediction: "Your prediction",
-    noHandouts: "This build has no handouts.",
+    yourAnswer: "Your answer",
   },
   es: {
     pages: "Partes de esta práctica",
     checks: "Comprobaciones",
-    handouts: "Guías",
     traceSheet: "Hoja de traza",
     runChecks: "Comprobar",
     checking: "Ejecutando…",
@@ -102,7 +99,6 @@ export const t = dictionary({
       "Los archivos tienen un error, así que esta hoja se corrige con el último firmware que se ejecutó.",
     noStepsYet: "Los pasos salen del firmware. Corrige primero el error que aparece arriba.",
     handout: "Guía",
-    yourPrediction: "Tu predicción",
-    noHandouts: "Esta versión no incluye guías.",
+    yourAnswer: "Tu respuesta",
   },
 });

@@ -1,38 +1,38 @@
-// What a student does to a handout: the predictions written, and the answers expanded. Both are
-// known by their position in the text, which is the same in each language.
+// What a student does to a handout: the fields written in, and the hidden answers expanded.
 import { effect } from "@preact/signals";
+import type { ShownHandout } from "../../../sim/session/protocol/handout.js";
 import { answerTo, MAX_ANSWER_LENGTH, setAnswer } from "../state/answers.js";
 import { t } from "./words.js";
 
-const expanded = new Set<string>();
+/** By position in the text, which is the same in each language. */
+const expanded = new Map<string, boolean>();
 
-/**
- * Replaces each <hr> in a quotation with a text field. The fields follow the session's
- * answers until the returned function is called.
- */
-export function addPredictionFields(article: HTMLElement, handout: string): () => void {
-  const fields = [...article.querySelectorAll("blockquote hr")].map((rule, index) => {
-    const key = `${handout}/${index + 1}`;
-    const question = rule.previousElementSibling?.textContent?.replace(/\s+/g, " ").trim();
-    const field = document.createElement("textarea");
-    field.placeholder = field.ariaLabel = t().yourPrediction;
-    field.maxLength = MAX_ANSWER_LENGTH;
-    field.oninput = () => setAnswer(key, field.value, question);
-    rule.replaceWith(field);
-    return { key, field };
+/** The fields follow the session's answers until the returned function is called. */
+export function connectAnswerFields(
+  article: HTMLElement,
+  fields: ShownHandout["fields"],
+): () => void {
+  const connected = [...article.querySelectorAll("textarea")].flatMap((area) => {
+    const field = fields[Number(area.dataset.field)];
+    if (!field) return [];
+    area.maxLength = MAX_ANSWER_LENGTH;
+    area.oninput = () => setAnswer(field.key, area.value, field.question);
+    return { area, ...field };
   });
   return effect(() => {
-    for (const { key, field } of fields) {
-      if (field.value !== answerTo(key)) field.value = answerTo(key);
+    for (const { area, key, question } of connected) {
+      area.placeholder = t().yourAnswer;
+      area.ariaLabel = question || t().yourAnswer;
+      if (area.value !== answerTo(key)) area.value = answerTo(key);
     }
   });
 }
 
 /** Restores the expanded answers, so that the saved scroll position still shows the same text. */
-export function keepAnswersOpen(article: HTMLElement, handout: string): void {
+export function keepAnswersOpen(article: HTMLElement, folder: string): void {
   article.querySelectorAll("details").forEach((answer, index) => {
-    const key = `${handout} ${index}`;
-    answer.open = expanded.has(key);
-    answer.ontoggle = () => (answer.open ? expanded.add(key) : expanded.delete(key));
+    const key = `${folder} ${index}`;
+    answer.open = expanded.get(key) ?? answer.open;
+    answer.ontoggle = () => expanded.set(key, answer.open);
   });
 }

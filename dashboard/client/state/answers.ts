@@ -8,7 +8,7 @@ import {
 import type { Requests } from "../../../sim/session/protocol/messages.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
 import { connectionStatus, tryRequest } from "./connection.js";
-import { bench, files, getOwn } from "./store.js";
+import { files, getOwn, openFolder } from "./store.js";
 
 export { MAX_ANSWER_LENGTH };
 
@@ -19,8 +19,7 @@ const OTHER_TAB_DELAY_MS = 3000;
 type Unsent = Requests["answer"] & { bench: string };
 
 const unsent = persistedSignal<Unsent[]>("unsent-answers", []);
-const sessionKey = computed(() => `${location.pathname} ${bench.value?.startId}`);
-const unsentHere = computed(() => unsent.value.filter(({ bench }) => bench === sessionKey.value));
+const unsentHere = computed(() => unsent.value.filter(({ bench }) => bench === openFolder.value));
 
 /** "" if there is none. A component that calls this re-renders when it changes. */
 export function answerTo(key: string): string {
@@ -30,7 +29,7 @@ export function answerTo(key: string): string {
 
 /** An empty text removes it. `question` is printed above the answer in the teacher's download. */
 export function setAnswer(key: string, text: string, question?: string): void {
-  const bench = sessionKey.value;
+  const bench = openFolder.value;
   const others = unsent.value.filter((answer) => answer.bench !== bench || answer.key !== key);
   unsent.value = [
     ...others,

@@ -2,7 +2,8 @@
 // into the student's folder: a path to the package would break when npx clears its cache, when
 // irqlab is updated, and on the next computer.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { scenarioSchema } from "../../scenario/format.js";
 import { packagePath } from "./package-path.js";
 
@@ -12,6 +13,8 @@ const ENTRY = "sim/index.d.ts";
 
 /** As a scenario's first line, it points YAML editors at the schema. */
 export const SCHEMA_COMMENT = `# yaml-language-server: $schema=${SCHEMA}`;
+
+export const TSCONFIG_FILE = "tsconfig.json";
 
 const TSCONFIG = {
   compilerOptions: {
@@ -29,6 +32,7 @@ const TSCONFIG = {
     paths: { irqlab: [`./${SUPPORT}/types/${ENTRY}`] },
   },
   include: ["**/*.ts", `${SUPPORT}/console.d.ts`],
+  exclude: ["node_modules", TEACHER_FOLDER],
 };
 
 const CONSOLE = `interface Console {
@@ -38,11 +42,12 @@ const CONSOLE = `interface Console {
 declare var console: Console;
 `;
 
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
 /** Contents by path from the student's folder. */
 export function editorFiles(): Map<string, string> {
-  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const files = new Map([
-    ["tsconfig.json", json(TSCONFIG)],
+    [TSCONFIG_FILE, json(TSCONFIG)],
     [SCHEMA, json(scenarioSchema())],
     [`${SUPPORT}/console.d.ts`, CONSOLE],
   ]);
@@ -52,4 +57,19 @@ export function editorFiles(): Map<string, string> {
     files.set(`${SUPPORT}/types/${name}`, readFileSync(join(types, name), "utf8"));
   }
   return files;
+}
+
+/**
+ * Its path and its contents. It tells an editor that the answers in teacher/, which has files of
+ * these names, import as though they lay in the lab's folder.
+ */
+export function teacherTsconfig(names: string[]): [string, string] {
+  const answers = new Set(names.map(posix.dirname).filter((folder) => folder !== "."));
+  const config = {
+    extends: `../${TSCONFIG_FILE}`,
+    compilerOptions: { rootDirs: ["..", ...answers] },
+    include: ["**/*.ts", `../${SUPPORT}/console.d.ts`],
+    exclude: [],
+  };
+  return [`${TEACHER_FOLDER}/${TSCONFIG_FILE}`, json(config)];
 }

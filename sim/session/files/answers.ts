@@ -1,15 +1,13 @@
-// What a student writes in handouts and trace sheets. It belongs to the session, not to a browser.
+// What a student writes in handouts and trace sheets. It is kept in the lab's folder, with their work.
 
 import { ANSWERS, type Answer, formatAnswers, parseAnswers } from "../../lab/answers.js";
 import { InputError } from "../../problem.js";
 import type { Folder } from "./folder.js";
 
-export { ANSWERS };
-
 const MOST_ANSWERS = 500;
 
 /** Undefined if the file is damaged, or of a later version. */
-function storedAnswers(folder: Folder): Answer[] | undefined {
+export function storedAnswers(folder: Folder): Answer[] | undefined {
   if (!folder.has(ANSWERS)) return [];
   return parseAnswers(folder.read(ANSWERS) ?? "");
 }

@@ -12,7 +12,7 @@ import { Folder } from "./folder.js";
 import type { Firmware, Project } from "./project.js";
 
 export function draft({ folder }: Project, edit: Requests["draft"]): void {
-  folder.checkName(edit.name);
+  folder.checkEditable(edit.name);
   protectUnseenDraft(folder, edit);
   if (edit.text === folder.read(edit.name)) discardDraft(folder, edit.name);
   else keepDraft(folder, edit);
@@ -28,7 +28,7 @@ export function discard({ folder }: Project, request: Requests["discard"]): void
 export function save(project: Project, edit: Requests["save"]): string | null {
   const { folder } = project;
   const { name, text, base, overwrite } = edit;
-  folder.checkName(name);
+  folder.checkEditable(name);
   const draftKeptAs = protectUnseenDraft(folder, edit);
   try {
     const onDisk = folder.text(name);
@@ -53,7 +53,7 @@ export function save(project: Project, edit: Requests["save"]): string | null {
 
 /** Writes a new scenario file. One that is refused leaves nothing in the folder. */
 export function addScenario(project: Project, name: string, text: string): void {
-  project.folder.checkName(name);
+  project.folder.checkEditable(name);
   checkUnused(project.folder, name);
   parseOrRefuse(project, name, text);
   project.folder.write(name, text);
@@ -85,7 +85,7 @@ export function record(
   const firmware = relative(from, folder.pathOf(firmwareFile)).split(sep).join("/");
   const text = writeRecording(scenario, { ...loaded, firmware }, sources);
   if (name === undefined) return text;
-  folder.checkName(name);
+  folder.checkEditable(name);
   if (!/\.ya?ml$/i.test(name)) {
     throw new InputError({ file: name, cause: "a saved run's name must end in .yaml" });
   }
@@ -98,5 +98,5 @@ export function original({ folder }: Project, name: string): string {
   const bundled = folder.original === null ? null : new Folder(folder.files, folder.original);
   const text = bundled?.allows(name) ? bundled.read(name) : null;
   if (text !== null) return text;
-  throw new InputError({ file: name, cause: "this file is not part of a bundled lab" });
+  throw new InputError({ file: name, cause: "this file is not part of the lab as it was given" });
 }

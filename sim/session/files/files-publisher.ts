@@ -4,7 +4,7 @@ import type { FilesMessage } from "../protocol/messages.js";
 import { problemsOf } from "../protocol/request-error.js";
 import { readAnswers } from "./answers.js";
 import { readDrafts } from "./drafts.js";
-import type { Folder } from "./folder.js";
+import { handoutRevision } from "./handouts.js";
 import type { Project } from "./project.js";
 
 export class FilesPublisher {
@@ -12,10 +12,7 @@ export class FilesPublisher {
   /** The latest check of the drafts, and all that its result depends on. */
   private check: { basis: string; problems: Promise<Problem[] | null> } | undefined;
 
-  constructor(
-    private readonly answersFolder: Folder,
-    private readonly post: (message: FilesMessage) => void,
-  ) {}
+  constructor(private readonly post: (message: FilesMessage) => void) {}
 
   /**
    * Posts the files at once, and again when the drafts have been checked. Any file can break or
@@ -27,8 +24,9 @@ export class FilesPublisher {
     // The last check's problems stay up until the next has ended, so that they do not flicker.
     const earlier = (this.message?.folder === folder && this.message.draftProblems) || [];
     const draftProblems = files.some(({ draft }) => draft) ? earlier : null;
-    const answers = readAnswers(this.answersFolder);
-    this.send({ type: "files", folder, bundled, files, draftProblems, answers });
+    const answers = readAnswers(project.folder);
+    const handout = handoutRevision(project);
+    this.send({ type: "files", folder, bundled, files, draftProblems, answers, handout });
 
     const basis = JSON.stringify([folder, project.stamp, variantFile, files]);
     if (this.check?.basis === basis) return this.check.problems;

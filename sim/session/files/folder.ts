@@ -1,6 +1,11 @@
 import { dirname, extname, join } from "#path";
 import type { FileStats, FileStore, FolderEntry } from "../../files/file-store.js";
-import { isReachable } from "../../files/lab-paths.js";
+import {
+  isInTeacherFolder,
+  isProvided,
+  isReachable,
+  OUT_OF_TEACHER_FOLDER,
+} from "../../files/lab-paths.js";
 import { isWithin, nameIn } from "../../files/paths.js";
 import { decodeUtf8 } from "../../files/text.js";
 import { COPIES_FOLDER, holdsStudentRecords, listLabFiles } from "../../lab/lab-files.js";
@@ -13,6 +18,9 @@ const PART =
   /^(?!\.|node_modules$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\p{Cc}\\:*?"<>|]{1,100}$/iu;
 /** A scenario may lie in a home folder, so only this much of a folder is listed. */
 const LISTED = { files: 100, folders: 20 };
+
+const isPlain = (name: string): boolean =>
+  isSource(name) && name.length <= 200 && name.split("/").every((part) => PART.test(part));
 
 /** The only place that a session writes to. Until its first write, a lab is read where it is bundled. */
 export class Folder {
@@ -51,18 +59,34 @@ export class Folder {
     return nameIn(this.source, path);
   }
 
-  /** Whether the page may edit a file of that name. */
+  /** Whether the page may open a file of that name. */
   allows(name: string): boolean {
-    const plain = isSource(name) && name.split("/").every((part) => PART.test(part));
-    return plain && name.length <= 200 && isReachable(this.files, this.source, this.pathOf(name));
+    return isPlain(name) && isReachable(this.files, this.source, this.pathOf(name));
   }
 
   /** Throws unless it `allows` the name. */
   checkName(name: string): void {
     if (this.allows(name)) return;
+    if (isPlain(name) && isInTeacherFolder(this.files, this.source, this.pathOf(name))) {
+      throw new InputError({
+        cause: `${JSON.stringify(name)} leads into teacher/`,
+        remedy: OUT_OF_TEACHER_FOLDER,
+      });
+    }
     throw new InputError({
       cause: `${JSON.stringify(name)} is not a source file inside ${this.label}`,
       remedy: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
+    });
+  }
+
+  /** Throws unless the page may change a file of that name. */
+  checkEditable(name: string): void {
+    this.checkName(name);
+    if (!isProvided(name)) return;
+    throw new InputError({
+      file: name,
+      cause: "the files in provided/ come with the lab, and are read-only",
+      remedy: "Put your own code in a file outside provided/.",
     });
   }
 

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "#path";
 import type { Program } from "../../engine/program.js";
+import { isProvided } from "../../files/lab-paths.js";
 import { isWithin } from "../../files/paths.js";
 import { revisionOf } from "../../files/revision.js";
 import type { Problem } from "../../problem.js";
@@ -172,7 +173,7 @@ export class Project {
       if (text === null && draft === null && !unreadable) return [];
       const revision = text === null ? null : revisionOf(text);
       const place = this.places.get(name) ?? null;
-      const readOnly = isOutside || unreadable !== undefined;
+      const readOnly = isOutside || isProvided(name) || unreadable !== undefined;
       return { name, place, text: text ?? "", revision, readOnly, unreadable, draft };
     });
   }

@@ -15,6 +15,7 @@ type Request = Requests["wire"];
 /** A saved run is a record, so a copy of it is rewired. Returns the copy's name, if there is one. */
 export function wire(project: Project, request: Request): string | null {
   const { folder, scenarioFile: name } = project;
+  folder.checkEditable(name);
   const saved = project.readScenario();
   if (isSavedRun(saved)) {
     const copy = project.parse(asOrdinaryScenario(saved.text));

@@ -15,8 +15,6 @@ export interface Place {
   folder: Folder;
   scenarioFile: string;
   lab: string | null;
-  /** Where a session that starts here keeps its answers, if not in `folder`. */
-  answersFolder?: Folder;
 }
 
 /** What a session needs of a source. A class gives each student one of its own kind. */
@@ -59,9 +57,7 @@ export class LocalScenarios {
       original,
       this.boundary,
     );
-    // A handout can be read while any lab is open, so its answers are kept above them all.
-    const answersFolder = new Folder(this.store, this.copies, null, this.boundary);
-    return { folder, scenarioFile: basename(file), lab: name, answersFolder };
+    return { folder, scenarioFile: basename(file), lab: name };
   }
 
   /** `name` is one that `files` gave while `current` was open. */

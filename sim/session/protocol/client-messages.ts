@@ -17,6 +17,7 @@ import type { Topic, Words } from "../../scenario/presentation.js";
 import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Catalogue } from "../catalogue.js";
 import type { Side, Speed, Variant } from "../run/playback.js";
+import type { Attachment, ShownHandout } from "./handout.js";
 
 /** What to send besides the state. Each starts with its backlog, as it does after each `bench`. */
 export interface Topics {
@@ -106,7 +107,7 @@ export interface Requests {
    * written and opened only if it loads.
    */
   save: Edit & { overwrite?: boolean; open?: boolean } & Restarts;
-  /** A file of this lab as it was bundled. */
+  /** A file of this lab as it was bundled, or as the teacher of the class gave it. */
   original: { name: string };
   /**
    * Edits the scenario file's `devices` and restarts. A device's keys are merged into its entry,
@@ -115,6 +116,10 @@ export interface Requests {
    * change. A saved run is left as it is, and a rewired copy of it opens.
    */
   wire: { devices: Record<string, DevicePatch | null>; prune?: boolean };
+  /** The open lab's handout, in each of its languages. */
+  handout: Nothing;
+  /** A file among the `targets` of the last `handout`. */
+  attachment: { name: string };
   /** Stores what the student wrote in one field of a handout. An empty text removes it. */
   answer: { key: string; text: string; question?: string };
 }
@@ -154,6 +159,8 @@ export interface Results {
   draft: { problems: Problem[] };
   save: { revision: string; problems: Problem[]; keptAs: string | null };
   original: { text: string };
+  handout: { handouts: ShownHandout[] };
+  attachment: Attachment;
 }
 
 export type RequestType = keyof Requests;

@@ -158,6 +158,8 @@ export interface FilesMessage {
   draftProblems: Problem[] | null;
   /** The texts that `answer` has stored, by key. */
   answers: Record<string, string>;
+  /** Changes when the handout does. Null if the lab has none. */
+  handout: string | null;
 }
 
 export interface SourceFile {
@@ -169,7 +171,7 @@ export interface SourceFile {
   text: string;
   /** Names that text, or is null for a draft of a file that is not on disk. */
   revision: string | null;
-  /** True of a file outside the folder, and of one that is `unreadable`. */
+  /** True of a file outside the folder or in provided/, and of one that is `unreadable`. */
   readOnly: boolean;
   /** Why it has no text, as when it is not UTF-8. */
   unreadable?: Problem;

@@ -103,6 +103,8 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   save: strictObject({ ...edit, overwrite: flag, open: flag, replay: flag }),
   original: strictObject({ name }),
   wire: strictObject({ devices: record(nullable(record(nullable(setting)))), prune: flag }),
+  handout: nothing,
+  attachment: strictObject({ name }),
   answer: strictObject({
     key: name,
     text: string({ max: MAX_ANSWER_LENGTH }),

@@ -1,0 +1,69 @@
+// Which of a lab's files a class hands out. A teacher who has made teacher/ has said what is
+// secret. In any other folder a solution may lie beside the starter, so only what is needed goes.
+import { basename, dirname, join } from "#path";
+import type { FileStore } from "../files/file-store.js";
+import { nameIn } from "../files/paths.js";
+import { InputError } from "../problem.js";
+import { type LoadedScenario, loadScenario } from "../scenario/load.js";
+import { isFile, readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
+import { isSource } from "../toolchain/extensions.js";
+import { type LabFolder, readLabFolder, readTeacherFolder } from "./lab-folder.js";
+
+/** A bug lab's answer. */
+const FIX = /^fixed\./;
+/** Settings for editors and for npm, which a bench has no use for. */
+const TOOL_SETTINGS = /(^|\/)(tsconfig|package|package-lock)\.json$/;
+
+export interface ClassSources {
+  /** Sorted names, with forward slashes. */
+  handedOut: string[];
+  /** The sources outside teacher/ that students do not get. */
+  keptBack: string[];
+}
+
+/**
+ * `needed` has the paths of the starter and of all that it imports, and `linked` the names that
+ * the handout refers to. Throws `InputError`.
+ */
+export function classSources(
+  files: FileStore,
+  loaded: LoadedScenario,
+  needed: string[],
+  linked: string[],
+): ClassSources {
+  const folder = dirname(loaded.file);
+  const names = new Set([loaded.file, ...needed].map((path) => nameIn(folder, path)));
+  // A lone scenario may lie in any folder, such as a home folder.
+  const isLab = isFile(files, join(folder, SCENARIO_FILE));
+  if (!isLab) return { handedOut: [...names].sort(), keptBack: [] };
+
+  const lab = readLabFolder(files, folder);
+  const sources = lab.studentFiles.filter((name) => isSource(name) && !TOOL_SETTINGS.test(name));
+  const wanted = lab.bundled
+    ? sources.filter((name) => !FIX.test(name))
+    : readTeacherFolder(files, folder)
+      ? sources
+      : [...lab.provided, ...linked, ...scenariosOfStarter(files, lab, loaded)];
+  for (const name of wanted) if (sources.includes(name)) names.add(name);
+  const others = [...sources, ...lab.withheld.map(({ name }) => name)];
+  const keptBack = lab.bundled ? [] : others.filter((name) => !names.has(name)).sort();
+  return { handedOut: [...names].sort(), keptBack };
+}
+
+/** Not those that a rubric in the folder names, which may be a teacher's hidden tests. */
+function scenariosOfStarter(files: FileStore, lab: LabFolder, starter: LoadedScenario): string[] {
+  const rubrics = lab.withheld
+    .filter(({ reason }) => reason === "rubric")
+    .map(({ name }) => readScenarioText(files, join(lab.path, name)));
+  const runsStarter = (name: string): boolean => {
+    try {
+      return loadScenario(files, join(lab.path, name)).firmware === starter.firmware;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  return lab.scenarios
+    .filter((name) => !rubrics.some((rubric) => rubric.includes(basename(name))))
+    .filter(runsStarter);
+}

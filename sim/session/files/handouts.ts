@@ -1,0 +1,80 @@
+// The open lab's handout and its pictures, as the page asks for them.
+import { extname, join } from "#path";
+import { encodeBase64 } from "../../files/base64.js";
+import { revisionOf } from "../../files/revision.js";
+import { answerKeys } from "../../lab/answers.js";
+import {
+  attachmentsOf,
+  bundledHandoutFolder,
+  type Handout,
+  handoutFiles,
+  PICTURE_TYPES,
+  readAttachment,
+  readHandouts,
+} from "../../lab/handout.js";
+import { InputError } from "../../problem.js";
+import type { Results } from "../protocol/messages.js";
+import { storedAnswers } from "./answers.js";
+import type { Project } from "./project.js";
+import type { ScenarioSource } from "./scenario-source.js";
+
+/** What was last sent for a project. No other file can be asked for as an attachment. */
+const lastSent = new WeakMap<Project, { folder: string; attachments: string[] }>();
+
+/** A copy shows its original's handout, so that a teacher's corrections reach every student. */
+function handoutFolder(project: Project): string | undefined {
+  const { files, original, path } = project.folder;
+  const folder = original ?? path;
+  if (handoutFiles(files, folder).length > 0) return folder;
+  return original === null ? bundledHandoutFolder(files, project.folderTitle) : undefined;
+}
+
+/** Changes when a handout in that folder does. */
+export function handoutStamp({ folder }: Project, path = folder.original ?? folder.path): string {
+  const { files } = folder;
+  return handoutFiles(files, path)
+    .map((name) => `${join(path, name)} ${files.stat(join(path, name))?.version}`)
+    .join("\n");
+}
+
+/** Null if the lab has no handout. */
+export function handoutRevision(project: Project): string | null {
+  const folder = handoutFolder(project);
+  return folder === undefined ? null : revisionOf(handoutStamp(project, folder));
+}
+
+export function sendHandouts(project: Project, source: ScenarioSource): Results["handout"] {
+  const folder = handoutFolder(project);
+  if (folder === undefined) return { handouts: [] };
+  const handouts = readHandouts(project.folder.files, folder);
+  lastSent.set(project, { folder, attachments: attachmentsOf(handouts) });
+  const keys = answerKeys(handouts, storedAnswers(project.folder) ?? []);
+  const mayOpen = (lab: string): boolean => source.labs().some(({ name }) => name === lab);
+  const shown = ({ file, language, html, questions, targets, warnings }: Handout) => ({
+    file,
+    language,
+    html,
+    fields: questions.map(({ id, text }) => ({ key: keys.get(id) ?? id, question: text })),
+    targets: targets.map((target) =>
+      target && "lab" in target && !mayOpen(target.lab) ? null : target,
+    ),
+    // Only somebody who has the handout's own file can correct it.
+    warnings: folder === project.folder.path ? project.named(warnings) : [],
+  });
+  return { handouts: handouts.map(shown) };
+}
+
+export function sendAttachment(project: Project, name: string): Results["attachment"] {
+  const { files } = project.folder;
+  const sent = lastSent.get(project);
+  if (!sent?.attachments.includes(name)) {
+    throw new InputError({
+      cause: `the handout does not refer to ${JSON.stringify(name)}`,
+      remedy: 'Ask for "handout" first, and then for a file among its targets.',
+    });
+  }
+  return {
+    type: PICTURE_TYPES[extname(name).toLowerCase()] ?? "application/octet-stream",
+    base64: encodeBase64(readAttachment(files, sent.folder, name)),
+  };
+}
