@@ -24,6 +24,11 @@ export class Ramp {
     return this.from + ((this.target - this.from) * done) / this.length;
   }
 
+  /** Whether it stays as it is until the next `moveTo`. */
+  get isSteady(): boolean {
+    return this.clock.now - this.start >= this.length;
+  }
+
   moveTo(target: number, overMs: number): void {
     this.from = this.value;
     this.target = target;

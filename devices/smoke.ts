@@ -50,6 +50,7 @@ export const smoke: DeviceKind = {
       pins.supply(
         String(config.analog),
         () => CLEAN_AIR_VOLTS + ((SUPPLY_VOLTS - CLEAN_AIR_VOLTS) * measured()) / 100,
+        () => !noisy && density.isSteady,
       );
     }
     return {

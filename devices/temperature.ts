@@ -51,7 +51,11 @@ export const temperature: DeviceKind = {
       clock.schedule(conversion, clock.now + period);
     });
 
-    pins.supply(String(config.pin), () => 0.5 + measured() / 100);
+    pins.supply(
+      String(config.pin),
+      () => 0.5 + measured() / 100,
+      () => config.noise === 0 && celsius.isSteady,
+    );
     ready?.drive(0);
     wire("alert")?.addPullUp();
     clock.schedule(conversion, period);

@@ -37,11 +37,12 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
     start.pin = NO_PIN;
   };
   const begin = (argument: string, name: string): number => {
-    cpu.charge(1);
+    cpu.chargeHarmless(1);
     cpu.sampler.noteInput();
     const volts = pins.volts(oneOf(cpu, argument, name, ANALOG_PINS));
     const pin = ANALOG_PINS.indexOf(name);
     if (volts === undefined) records.write(Kind.Noise, PINS.length + pin, meter.at, 0);
+    if (started || !pins.isSteady(name)) meter.unchanged = false;
     if (started && pin !== converting.pin) answer(latest, pin);
     const code = Math.round((volts === undefined ? noise.next() : volts / SUPPLY_VOLTS) * STEPS);
     converting.pin = pin;
@@ -56,6 +57,7 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
     if (started) cpu.interrupts.request(line);
     started = false;
   });
+  done.harmless = true;
 
   return {
     hal: {

@@ -18,6 +18,8 @@ const REBOOT_MS = 1;
 const RETAINED_WORDS = 64;
 /** Under ideal timing a boot uses as much fuel as this many meter points. */
 const BOOT_FUEL = 200;
+/** More than rounding can move the moment at which `millis` or `micros` counts up. */
+const ROUNDING_CYCLES = 2;
 const FOREVER = Number.POSITIVE_INFINITY;
 
 export interface ChipOptions extends CpuOptions {
@@ -50,13 +52,18 @@ export class Chip {
     const pins = new Pins({ clock, records, seed, onShortCircuit: cpu.faultSoon.bind(cpu) });
     const sinceBoot = (): number => clock.now - this.bootedAt;
     const count = (perMs: number): number => {
-      cpu.charge(1);
+      cpu.chargeHarmless(1);
       cpu.sampler.noteInput();
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
       const cycles = sinceBoot();
       const seconds = Math.floor(cycles / clockHz);
       const rest = ((cycles - seconds * clockHz) * 1000 * perMs) / clockHz;
-      return ((this.uptimeMs + 1000 * seconds) * perMs + rest) >>> 0;
+      const exact = (this.uptimeMs + 1000 * seconds) * perMs + rest;
+      if (cpu.meter.unchanged) {
+        const untilNext = ((Math.floor(exact) + 1 - exact) * clock.cyclesPerMs) / perMs;
+        cpu.skipper.holdsFor(untilNext - ROUNDING_CYCLES);
+      }
+      return exact >>> 0;
     };
     const irq = createIrq(cpu);
     const gpio = createGpio(cpu, pins);
@@ -85,15 +92,15 @@ export class Chip {
         return (now - sinceMillis) >>> 0;
       },
       busy(ms) {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         cpu.wait(duration(cpu, "hal.busy: ms", ms), true);
       },
       delay(ms) {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         cpu.wait(duration(cpu, "hal.delay: ms", ms), false);
       },
       sleep() {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         cpu.sampler.noteInput();
         cpu.sleep();
       },
@@ -108,7 +115,7 @@ export class Chip {
         uart.print(characters);
       },
       resetCause: () => {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         return this.resetCause;
       },
       reset() {

@@ -7,6 +7,8 @@ export class Alarm {
   order = 0;
   /** Its place in the clock's heap, or -1 while it is not scheduled. */
   place = -1;
+  /** Whether a turn of a waiting loop may set it and wait for it, and still count as no change. */
+  harmless = false;
 
   constructor(
     readonly fire: () => void,
@@ -40,7 +42,7 @@ export class Clock {
 
   constructor(
     hertz: number,
-    private readonly countdown: { left: number },
+    private readonly countdown: { left: number; unchanged: boolean },
   ) {
     this.cyclesPerMs = hertz / 1000;
     this.horizon = 0;
@@ -91,6 +93,7 @@ export class Clock {
       const alarm = this.heap[0] as Alarm;
       if (alarm.period > 0) this.schedule(alarm, at + alarm.period);
       else this.cancel(alarm);
+      if (!alarm.harmless) this.countdown.unchanged = false;
       alarm.fire();
     }
   }

@@ -1,4 +1,5 @@
 import { type Halt, type Limit, MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "./halt.js";
+import type { LoopSkipper } from "./loop-skipper.js";
 import { MAX_CALL_DEPTH, type Meter } from "./meter.js";
 import { Kind, type Records } from "./records.js";
 
@@ -16,6 +17,7 @@ interface Core {
   readonly priority: number;
   readonly halt: Halt | undefined;
   readonly records: Records;
+  readonly skipper: LoopSkipper;
   trap(): void;
   defer(cycles: number): void;
   fault(message: string): never;
@@ -39,6 +41,9 @@ export class CpuMeter implements Meter {
   depth = 0;
   quietDepth = MAX_CALL_DEPTH;
   entries = 0;
+  skipsLoops = false;
+  unchanged = false;
+  turnsToIgnore = 0;
   /** Handlers under way in the main program. */
   mainHandlers = 0;
   /** Cycles that the main program still had to work or wait when it was last interrupted. */
@@ -67,6 +72,14 @@ export class CpuMeter implements Meter {
     this.cpu.trap();
   }
 
+  turn(previous: number, sameLocals: boolean): number {
+    return this.cpu.skipper.turn(previous, sameLocals);
+  }
+
+  skipTurns(cyclesEach: number, most: number): number {
+    return this.cpu.skipper.skipTurns(cyclesEach, most);
+  }
+
   identifyNextCall(on: boolean): void {
     this.identifying = on;
     this.quietDepth = on || this.tracingCalls ? -1 : MAX_CALL_DEPTH;
@@ -74,6 +87,7 @@ export class CpuMeter implements Meter {
 
   traceCalls(on: boolean): void {
     this.tracingCalls = on;
+    this.unchanged = false;
     this.identifyNextCall(this.identifying);
   }
 
@@ -93,6 +107,7 @@ export class CpuMeter implements Meter {
   }
 
   threw(error: unknown): unknown {
+    this.unchanged = false;
     if (this.cpu.halt || error === this.thrown) return error;
     this.thrown = error;
     this.thrownAt = this.at;
@@ -141,6 +156,7 @@ export class CpuMeter implements Meter {
     this.at = -1;
     this.setUp = this.waitingSince = -1;
     this.depth = 0;
+    this.unchanged = false;
     this.thrown = this;
     this.identifying = false;
     this.traceCalls(false);

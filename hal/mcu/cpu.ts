@@ -3,6 +3,7 @@ import { CpuMeter, type Supervisor } from "./cpu-meter.js";
 import { Fuel } from "./fuel.js";
 import { type Halt, type Limit, TIME_STANDS_STILL, UNWIND } from "./halt.js";
 import { type InterruptLine, Interrupts, MAX_PRIORITY } from "./interrupts.js";
+import { LoopSkipper } from "./loop-skipper.js";
 import { STATEMENT_CYCLES } from "./meter.js";
 import { Kind, RESET_REASONS, Records, type ResetReason } from "./records.js";
 import { Sampler } from "./sampler.js";
@@ -32,6 +33,7 @@ export class Cpu {
   readonly interrupts: Interrupts;
   readonly fuel: Fuel;
   readonly sampler: Sampler;
+  readonly skipper: LoopSkipper;
   halt: Halt | undefined = undefined;
   /** The meter point at the last halt, which unwinding the stack wipes from the meter. */
   haltedAt = -1;
@@ -65,6 +67,7 @@ export class Cpu {
     this.interrupts = new Interrupts(this.records);
     this.fuel = new Fuel(this.meter, () => this.stopAtLimit(TIME_STANDS_STILL));
     this.sampler = new Sampler(this.meter, this.clock, this.records);
+    this.skipper = new LoopSkipper(this.meter, this.clock, this.records);
   }
 
   /** A meter point found its countdown run out. */
@@ -75,6 +78,15 @@ export class Cpu {
 
   /** Pays for a HAL call or library operation. Throws if firmware has been halted. */
   charge(statements: number): void {
+    this.meter.unchanged = false;
+    this.chargeHarmless(statements);
+  }
+
+  /**
+   * `charge` for a call that a waiting loop may repeat. If the call does change something, it must
+   * write a record or clear `meter.unchanged`.
+   */
+  chargeHarmless(statements: number): void {
     const meter = this.meter;
     if (this.ideal) {
       meter.fuel -= statements;
@@ -171,6 +183,11 @@ export class Cpu {
     this.lazyMaskAt = this.clock.now;
     this.lazyMaskPoint = this.meter.at;
     return false;
+  }
+
+  /** Whether the record of the present mask is still to be written. */
+  get maskedLazily(): boolean {
+    return this.lazyMaskAt >= 0;
   }
 
   /** Unmasks with no record, if no time has passed and no interrupt waits. Returns whether it did. */

@@ -37,6 +37,7 @@ class Port {
 
   setMode(mode: PinMode | undefined): void {
     const { records, meter } = this.cpu;
+    meter.unchanged = false;
     if (mode === "output") records.write(Kind.Output, this.wire.number, 0, 0);
     this.mode = mode;
     this.setUpAt = meter.at;
@@ -61,10 +62,15 @@ class Port {
   }
 
   write(level: Level): void {
-    this.output = level;
-    this.wire.setAt = this.cpu.meter.at;
-    if (this.mode === "output") this.driver.drive(level);
-    else if (level) this.cpu.records.write(Kind.IdleWrite, this.wire.number, this.cpu.meter.at, 0);
+    const { meter, records } = this.cpu;
+    this.wire.setAt = meter.at;
+    if (level !== this.output) {
+      meter.unchanged = false;
+      this.output = level;
+      if (this.mode === "output") this.driver.drive(level);
+    }
+    if (level && this.mode !== "output")
+      records.write(Kind.IdleWrite, this.wire.number, meter.at, 0);
   }
 
   interruptOn(trigger: Trigger): void {
@@ -116,7 +122,7 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
   const ports = new Map(pins.wires.map((wire) => [wire.name, new Port(cpu, wire)]));
 
   const port = (argument: string, pin: string): Port => {
-    cpu.charge(1);
+    cpu.chargeHarmless(1);
     const found = ports.get(pin);
     if (found) return found;
     if (ANALOG_PINS.includes(pin)) {

@@ -12,9 +12,10 @@ const EVERY_LINE = "tick, timer0 to timer3, D0 to D15, adc, uart, worker or soft
 export function createIrq(cpu: Cpu): Peripheral<Irq> {
   const interrupts = cpu.interrupts;
   const nesting = new MaskNesting(cpu);
+  cpu.skipper.maskState = () => (cpu.maskedLazily ? -1 : 2 * nesting.state + (cpu.masked ? 1 : 0));
 
   const line = (argument: string, name: unknown): InterruptLine => {
-    cpu.charge(1);
+    cpu.chargeHarmless(1);
     return interrupts.find(name) ?? refuse(cpu, argument, `one of ${EVERY_LINE}`, name);
   };
 
@@ -50,12 +51,12 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       interrupts.clear(line("hal.irq.clear: line", name));
     },
     mask() {
-      cpu.charge(1);
+      cpu.chargeHarmless(1);
       nesting.mask(false);
       cpu.setMasked(true);
     },
     unmask() {
-      cpu.charge(1);
+      cpu.chargeHarmless(1);
       nesting.unmask();
       cpu.setMasked(false);
       cpu.checkInterrupts();
@@ -74,7 +75,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
       cpu.checkInterrupts();
     },
     critical<T>(fn: () => T): T {
-      cpu.charge(1);
+      cpu.chargeHarmless(1);
       callable(cpu, "hal.irq.critical: fn", fn);
       const wasMasked = cpu.masked;
       const outermost = nesting.mask(true);

@@ -24,6 +24,12 @@ export class MaskNesting {
 
   constructor(private readonly cpu: Cpu) {}
 
+  /** That of the running code's section, as one number. */
+  get state(): number {
+    const { depth, nested, endedEarly } = this.section;
+    return 4 * (depth + 1) + (nested ? 2 : 0) + (endedEarly ? 1 : 0);
+  }
+
   /** Call it before the flag is set. Returns whether this begins the outermost section. */
   mask(critical: boolean): boolean {
     const { masked, meter } = this.cpu;

@@ -18,6 +18,15 @@ export const MAX_CALL_DEPTH = 200;
  *     try { <meter point>; <body> }
  *     catch (error) { throw m.threw(error); }
  *     finally { if (m.depth-- > m.quietDepth) m.returned(); m.at = caller; }
+ *
+ * A loop that may be waiting starts each turn, just after its meter point, with
+ *
+ *     if (--ignored < 0) {
+ *       previous = m.turn(previous, <its locals equal their copies>);   // -1 on entering the loop
+ *       ignored = m.turnsToIgnore; <copy its locals>
+ *     }
+ *
+ * A program with such a loop must keep `unchanged` true to its word, in all of its code.
  */
 export interface Meter {
   /** Cycles until the next thing is due. */
@@ -36,6 +45,22 @@ export interface Meter {
   entries: number;
   /** That of the running ISR, or 0 in the main program. It tells main's stores from an ISR's. */
   readonly priority: number;
+  /** Whether turns may be skipped in this run. `skipTurns` must not be called otherwise. */
+  readonly skipsLoops: boolean;
+  /**
+   * Whether a loop is being watched, and nothing has changed since. Firmware clears it at anything
+   * that may change its memory, but for the locals that it reports to `turn`. It never sets it.
+   */
+  unchanged: boolean;
+  /** After `turn`: how many turns of that loop need not be reported. */
+  turnsToIgnore: number;
+  /**
+   * A turn of the loop at `at` begins. If the last changed nothing, time may jump over whole turns.
+   * `previous` is what this returned the last time in this run of the loop.
+   */
+  turn(previous: number, sameLocals: boolean): number;
+  /** Pays for up to `most` turns of a loop that only counts, as far as the next alarm. Returns how many. */
+  skipTurns(cyclesEach: number, most: number): number;
   /** Lets the cycles pass, and runs the alarms and interrupts in them. Throws while a reset unwinds the stack. */
   trap(): void;
   called(): void;

@@ -163,7 +163,7 @@ export class Wire {
 export class Pins {
   readonly wires: readonly Wire[];
   readonly rx: UartReceiver;
-  private readonly sources = new Map<string, () => number>();
+  private readonly sources = new Map<string, { volts(): number; isSteady(): boolean }>();
 
   constructor(context: PinContext) {
     this.rx = new UartReceiver(context.clock);
@@ -175,13 +175,20 @@ export class Pins {
     return this.wires[PINS.indexOf(name)] as Wire;
   }
 
-  /** Puts a voltage on an analog pin. */
-  supply(name: string, volts: () => number): void {
-    this.sources.set(name, volts);
+  /**
+   * Puts a voltage on an analog pin. `isSteady` says whether it will stay as it is until an alarm
+   * fires. Only then can a loop that reads it be skipped.
+   */
+  supply(name: string, volts: () => number, isSteady = (): boolean => false): void {
+    this.sources.set(name, { volts, isSteady });
+  }
+
+  isSteady(name: string): boolean {
+    return this.sources.get(name)?.isSteady() ?? false;
   }
 
   /** Undefined if nothing is wired to that analog pin. */
   volts(name: string): number | undefined {
-    return this.sources.get(name)?.();
+    return this.sources.get(name)?.volts();
   }
 }

@@ -137,6 +137,23 @@ export enum Kind {
   Frame,
   /** point */
   LostUpdate,
+  /**
+   * index in this batch of the first record of a loop's turn, index after its last, how many more
+   * turns like it were skipped; value: the cycles of one turn
+   */
+  Repeat,
+}
+
+/** Whether a turn of a waiting loop may write such a record, and still count as no change. */
+export function isRepeatable(kind: Kind): boolean {
+  return (
+    kind === Kind.Feed ||
+    kind === Kind.Mask ||
+    kind === Kind.Unmask ||
+    kind === Kind.Enable ||
+    kind === Kind.Noise ||
+    kind === Kind.IdleWrite
+  );
 }
 
 export const RESET_REASONS = ["timeout", "window", "external", "software"] as const;
@@ -155,6 +172,12 @@ export const SORT_KEYS = ["time", "order"] as const;
 
 export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
 
+/**
+ * Which records are read as soon as they are written. "changes" leaves out the repeatable ones,
+ * so that a waiting loop can still be skipped.
+ */
+export type Eager = "none" | "changes" | "all";
+
 /** Small enough to stay in the processor's cache between being written and being read. */
 const BATCH = 512;
 
@@ -168,17 +191,25 @@ export class Records {
   readonly texts: string[] = [];
   /** The names that any record refers to. */
   readonly names: string[] = [];
-  private count = 0;
+  /** How many records this batch has. */
+  count = 0;
+  /** The time of the last record that has been read. */
+  flushedAt = Number.NEGATIVE_INFINITY;
   private limit = BATCH;
+  private readAtOnce: Eager = "none";
 
   constructor(
     private readonly clock: Clock,
     private readonly read: (count: number) => void,
   ) {}
 
-  /** Whether each record is read as soon as it is written. */
-  set eager(eager: boolean) {
-    this.limit = eager ? 1 : BATCH;
+  get eager(): Eager {
+    return this.readAtOnce;
+  }
+
+  set eager(eager: Eager) {
+    this.readAtOnce = eager;
+    this.limit = eager === "none" ? BATCH : 1;
   }
 
   write(kind: Kind, a: number, b: number, c: number): void {
@@ -192,7 +223,7 @@ export class Records {
     words[first] = kind | 0;
     this.numbers[index << 1] = this.clock.now;
     this.count = index + 1;
-    if (index + 1 >= this.limit) this.flush();
+    if (index + 1 >= this.limit && !this.mayWait(kind)) this.flush();
   }
 
   writeValue(kind: Kind, a: number, b: number, c: number, value: number): void {
@@ -208,7 +239,12 @@ export class Records {
     const count = this.count;
     if (count === 0) return;
     this.count = 0;
+    this.flushedAt = this.numbers[2 * count - 2] as number;
     this.read(count);
     this.texts.length = 0;
+  }
+
+  private mayWait(kind: Kind): boolean {
+    return this.readAtOnce === "changes" && this.count < BATCH && isRepeatable(kind);
   }
 }

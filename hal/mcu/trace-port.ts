@@ -182,6 +182,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     },
     now() {
       cpu.throwIfHalted();
+      cpu.skipper.holdsFor(0);
       return clock.ms(sinceBoot());
     },
     mainIsBusy() {
@@ -191,7 +192,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       );
     },
     charge(statements) {
-      cpu.charge(whole(cpu, "hal.trace.charge: statements", statements, 1, 1_000_000));
+      cpu.chargeHarmless(whole(cpu, "hal.trace.charge: statements", statements, 1, 1_000_000));
     },
     callSite: () => meter.at,
     fromCallSite(site, fn) {
@@ -206,6 +207,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     },
     unsent(characters) {
       cpu.throwIfHalted();
+      meter.unchanged = false;
       unsent = whole(cpu, "hal.trace.unsent: characters", characters, 0, LARGEST_CAPACITY);
     },
     frame(outcome) {

@@ -62,6 +62,7 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
   });
   const send = (codePoint: number, blocking: boolean): void => {
     setUpAt ??= meter.at;
+    meter.unchanged = false;
     const bytes = utf8(codePoint);
     const remote = mismatch(true);
     sending = codePoint;
@@ -99,7 +100,7 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
         cpu.checkInterrupts();
       },
       receive() {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         cpu.sampler.noteInput();
         setUpAt ??= meter.at;
         const byte = rx.read();
@@ -107,7 +108,7 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
         return byte;
       },
       send(codePoint) {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         whole(cpu, "hal.uart.send: codePoint", codePoint, 0, 0x10ffff);
         if (sending !== undefined) return false;
         send(codePoint, false);

@@ -24,6 +24,10 @@ export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
     else cpu.resetSoon("timeout");
   });
 
+  cpu.skipper.onSkip = (from, cycles) => {
+    if (state.lastFeed >= from) state.lastFeed += cycles;
+  };
+
   const start = (timeout: number, window: number): void => {
     state.timeout = timeout;
     state.window = window;
@@ -49,10 +53,12 @@ export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
         start(timeout, window);
       },
       feed() {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
         if (state.timeout === 0) return;
         const now = clock.now;
         if (now - state.lastFeed < state.window) cpu.reset("window");
+        // Each feed of a window watchdog depends on the time of the one before.
+        if (state.window > 0) cpu.meter.unchanged = false;
         state.lastFeed = now;
         records.write(Kind.Feed, cpu.meter.at, 0, 0);
       },

@@ -33,7 +33,8 @@ export function createWorker(cpu: Cpu): Peripheral<Worker> {
         cpu.checkInterrupts();
       },
       take() {
-        cpu.charge(1);
+        cpu.chargeHarmless(1);
+        if (finished.length > 0) cpu.meter.unchanged = false;
         return finished.shift();
       },
     },

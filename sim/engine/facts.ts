@@ -6,7 +6,7 @@ import type { ResetReport } from "./report.js";
  * exports. Facts are plain data, given in the order in which they become known, so a span or a
  * journey comes at its end. A run that nobody observes makes none.
  */
-export type Fact = Span | Journey | Moment | Dispatch;
+export type Fact = Span | Journey | Moment | Dispatch | RepeatedTurns;
 
 export type Observer = (fact: Fact) => void;
 
@@ -29,6 +29,19 @@ export interface Span {
   journey?: number;
   /** A handler that ran past its budget. */
   overrun?: true;
+}
+
+/** Turns of a waiting loop that the chip skipped. `repeats.ts` gives the facts of each. */
+export interface RepeatedTurns {
+  kind: "repeat";
+  /** When the last turn wrote its last record. */
+  atMs: number;
+  /** Those of the first turn. */
+  facts: Fact[];
+  turns: number;
+  /** The length of a turn, in cycles. */
+  period: number;
+  cyclesPerMs: number;
 }
 
 export type Fate = "handled" | "dropped" | "rejected" | "coalesced" | "cancelled" | "lostOnReset";

@@ -14,9 +14,11 @@ export interface Program {
   /** How `code` is to be loaded. `runtime.ts` has a loader for each format. An exercise has no code. */
   format: "javascript" | "exercise";
   /**
-   * In JavaScript, the source of a strict-mode function expression, `(meter, library) => main`. Each boot calls
+   * In JavaScript, the source of a strict-mode function expression, `(meter, library, isHarmless) => main`.
+   * Each boot calls
    * it, which runs the top level of the firmware's files again and returns the default export.
    * `meter` is a `Meter`, and `library` is what `import … from "irqlab"` gives.
+   * `isHarmless` says which calls a waiting loop may make.
    */
   code: string;
   /** The timing that the meter points were written for. */
@@ -24,6 +26,8 @@ export interface Program {
   points: Point[];
   /** Untrusted code never runs on the host's own JavaScript engine. */
   untrusted: boolean;
+  /** Whether the chip may skip the turns of a waiting loop. The run is the same either way. */
+  skipsLoops?: boolean;
 }
 
 /** "main.ts:41", or null before firmware has passed any point. */

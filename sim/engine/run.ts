@@ -1,5 +1,6 @@
 import type { Fact } from "./facts.js";
 import type { JobPort } from "./port.js";
+import { expanding } from "./repeats.js";
 import type { Report } from "./report.js";
 import { type Job, type LimitProblem, Simulation } from "./simulation.js";
 
@@ -9,7 +10,7 @@ export interface RunJob extends Job {
   facts: boolean;
 }
 
-export type RunResult = { report: Report } | { limit: LimitProblem };
+export type RunResult = { report: Report; skippedMs: number } | { limit: LimitProblem };
 
 const POLL_MS = 100;
 const FACTS_A_MESSAGE = 2000;
@@ -22,7 +23,7 @@ export function runToEnd(job: RunJob, port: JobPort): RunResult {
   };
   const simulation = new Simulation(job, {
     openBoard: port.openBoard,
-    observer: job.facts ? observer : undefined,
+    observer: job.facts ? expanding(observer) : undefined,
     poll(nowMs) {
       port.poll(nowMs);
       return nowMs + POLL_MS;
@@ -36,5 +37,5 @@ export function runToEnd(job: RunJob, port: JobPort): RunResult {
       observer({ kind: "waiting", atMs: simulation.nowMs, event });
     sendFacts();
   }
-  return { report: simulation.report() };
+  return { report: simulation.report(), skippedMs: simulation.skippedMs };
 }

@@ -6,13 +6,20 @@ import { Random } from "../../hal/mcu/random.js";
 import { asText } from "../../hal/mcu/wording.js";
 import type { BoardNotes } from "./board/board.js";
 import { loadExercise } from "./exercise/load.js";
+import {
+  type IsHarmless,
+  isHarmless,
+  listBuiltIns,
+  listHal,
+  listLibrary,
+} from "./language/harmless.js";
 import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
 import { library, type SelfReported } from "./self-reported.js";
 import { UnknownNames } from "./unknown-names.js";
 
-type Factory = (meter: Meter, library: object) => unknown;
+type Factory = (meter: Meter, library: object, isHarmless: IsHarmless) => unknown;
 
 // biome-ignore lint/security/noGlobalEval: loading firmware is this file's job; lockDown removes it
 const evaluate: (source: string) => unknown = eval;
@@ -32,6 +39,8 @@ export function prepareRealm(): void {
     return booted.random.next();
   };
   lockDown(library);
+  listBuiltIns();
+  listLibrary(library);
 }
 
 export interface Loaded {
@@ -67,12 +76,13 @@ function loadJavaScript(
   const unknownNames = new UnknownNames(hal, chip.cpu.meter);
   chip.cpu.explainError = (error) => unknownNames.explain(error);
   harden(hal);
+  listHal(hal);
   const params = JSON.stringify(scenario.params);
   const boot = (): void => {
     // As with C's rand(), each boot draws the same numbers.
     booted = { hal, seed: scenario.seed };
     unknownNames.reset();
-    const main = factory(chip.cpu.meter, library);
+    const main = factory(chip.cpu.meter, library, isHarmless);
     if (typeof main !== "function") {
       chip.cpu.fault("the default export must be a function: export default function main(hal) {}");
     }

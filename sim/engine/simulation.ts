@@ -1,5 +1,5 @@
 import type { Limit } from "../../hal/mcu/halt.js";
-import type { Kind } from "../../hal/mcu/records.js";
+import type { Eager, Kind } from "../../hal/mcu/records.js";
 import type { Board, BoardNotes, Job, OpenBoard } from "./board/board.js";
 import { Expectations } from "./expectations.js";
 import type { Observer } from "./facts.js";
@@ -52,7 +52,7 @@ export class Simulation {
     this.board = host.openBoard(job, {
       read: (batch, count) => {
         readRecords(this.tally, batch, count);
-        this.afterRecord?.(batch.words[0] as Kind);
+        this.afterRecord?.(batch.words[4 * (count - 1)] as Kind);
       },
       poll: () => host.poll(this.nowMs),
       reached: (point, isCall) => this.atPoint?.(this.board.now, point, isCall),
@@ -63,6 +63,7 @@ export class Simulation {
     this.tally = new Tally(
       {
         observer: host.observer,
+        cyclesPerMs,
         names: this.board.names,
         ms: (cycles) => cycles / cyclesPerMs,
         cycles: (ms) => Math.round(ms * cyclesPerMs),
@@ -78,6 +79,11 @@ export class Simulation {
 
   get nowMs(): number {
     return this.tally.context.ms(this.board.now);
+  }
+
+  /** How much of that time was skipped in waiting loops. It is in no report, as it changes none. */
+  get skippedMs(): number {
+    return this.tally.context.ms(this.board.notes().skippedCycles);
   }
 
   /** Runs to the scenario's duration, or until `stop`. */
@@ -104,14 +110,14 @@ export class Simulation {
   }
 
   /**
-   * `hook` is called as soon as each record has been counted, and may do whatever a poll may. While
-   * there is one, the observer gets each fact at once rather than in batches.
+   * `hook` is called as soon as each of those records has been counted, and may do whatever a poll
+   * may. The observer then gets their facts at once rather than in batches.
    */
-  onEachRecord(hook: ((kind: Kind) => void) | undefined): void {
-    if (!hook && !this.afterRecord) return;
+  onEachRecord(eager: Eager, hook: (kind: Kind) => void): void {
+    if (eager === "none" && !this.afterRecord) return;
     this.board.flush();
-    this.board.setEager(hook !== undefined);
-    this.afterRecord = hook;
+    this.board.setEager(eager);
+    this.afterRecord = eager === "none" ? undefined : hook;
   }
 
   /** `hook` is called before each statement, and may do whatever a poll may. */
@@ -130,7 +136,7 @@ export class Simulation {
   report(): Report {
     const { board, tally } = this;
     board.flush();
-    const { unmetStalls, ...noted } = board.notes();
+    const { unmetStalls, skippedCycles: _, ...noted } = board.notes();
     const measured = measure(tally, board.now);
     const diagnosed = { ...measured, findings: diagnose(tally, board.now), ...noted };
     const expectations = [...this.expectations.check(diagnosed), ...unmetStalls.map(failedStall)];

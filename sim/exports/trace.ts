@@ -53,7 +53,7 @@ export class Trace implements Exporter {
   see(fact: Fact): void {
     if (fact.kind === "span") this.seeSpan(fact);
     else if (fact.kind === "journey") this.seeJourney(fact);
-    else if (!isDispatch(fact)) this.seeMoment(fact);
+    else if (fact.kind !== "repeat" && !isDispatch(fact)) this.seeMoment(fact);
     if (this.events > MOST_TRACE_EVENTS) {
       throw tooLong("trace", MOST_TRACE_EVENTS, "events", fact);
     }

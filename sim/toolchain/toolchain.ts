@@ -17,6 +17,8 @@ export interface CompileOptions {
   roots?: string[];
   /** For firmware that is not trusted: it compiles in another thread, and runs in the sandbox. */
   untrusted?: boolean;
+  /** As `Program` has it. By default, true. */
+  skipsLoops?: boolean;
 }
 
 export interface Compiled {

@@ -35,6 +35,7 @@ export class FakeMeter {
   quietDepth = 0;
   entries = 0;
   priority = 0;
+  turnsToIgnore = 0;
   cycles = 0;
   halted = false;
   passed = [];
@@ -48,6 +49,17 @@ export class FakeMeter {
   onPoint = (_point) => {};
 
   constructor(readonly program) {}
+
+  /** Always set, so that every check for a change runs. */
+  get unchanged() {
+    return true;
+  }
+
+  set unchanged(_) {}
+
+  turn() {
+    return -1;
+  }
 
   trap() {
     const point = { ...this.program.points[this.at], cycles: 0 - this.left };
@@ -101,10 +113,16 @@ export class FakeMeter {
   }
 }
 
+/** The program's factory, for which any call is harmless. */
+export function load(program) {
+  const factory = runInThisContext(program.code);
+  return (meter, library) => factory(meter, library, () => true);
+}
+
 /** Runs the top level, and gives `main` with the meter that it is bound to. */
 export async function boot(files, options = {}, library = {}) {
   const { program } = await compile(files, options);
   const meter = new FakeMeter(program);
-  const factory = runInThisContext(program.code);
+  const factory = load(program);
   return { main: factory(meter, library), meter, factory, program };
 }

@@ -5,7 +5,7 @@ import { transformSync } from "esbuild";
 import { newQuickJSWASMModuleFromVariant } from "quickjs-emscripten-core";
 import { describe, expect, it } from "vitest";
 import { Random } from "../../hal/mcu/random.js";
-import { compile, FakeMeter, HALT } from "./fake-meter.js";
+import { compile, FakeMeter, HALT, load } from "./fake-meter.js";
 import { randomStatements } from "./random-program.js";
 
 const CASES = Number(process.env.FUZZ_CASES ?? 50);
@@ -60,8 +60,10 @@ describe.each(seeds)("random program %i", (seed) => {
     const expected = logOf(runInThisContext(unmetered));
 
     const timing = seed % 4 === 0 ? "ideal" : "realistic";
-    const { program } = await compile(`export default ${source}`, { timing });
-    const factory = runInThisContext(program.code);
+    // With a loop that may be waiting, the whole program gets the checks for changes.
+    const waits = seed % 2 === 1 ? "function wait() { for (;;); }" : "";
+    const { program } = await compile(`${waits} export default ${source}`, { timing });
+    const factory = load(program);
 
     const meter = new FakeMeter(program);
     const run = factory(meter, {});
@@ -92,14 +94,13 @@ describe.each(seeds)("random program %i", (seed) => {
         "main.ts": `import { log } from "./log"; ${statements} export default () => {};`,
         "log.ts": `import { runOnce } from "irqlab"; export const log = runOnce, a = 0, note = 0;`,
       });
-      const boot = (log) =>
-        runInThisContext(atTopLevel.program.code)(new FakeMeter(program), { runOnce: log });
+      const boot = (log) => load(atTopLevel.program)(new FakeMeter(program), { runOnce: log });
       expect(logOf(boot), source).toEqual(expected);
     }
 
     if (seed % 5 === 0) {
       const idle = `{ left: 0, fuel: 0, at: -1, depth: 0, quietDepth: 200, entries: 0, priority: 0,
-        trap() {}, threw: (x) => x, walk: (x) => x, made: (x) => x }`;
+        trap() {}, turn() {}, threw: (x) => x, walk: (x) => x, made: (x) => x }`;
       expect(inQuickJs(`${program.code}(${idle}, {})`), source).toEqual(inQuickJs(unmetered));
     }
   });

@@ -4,7 +4,7 @@ import { expectPassed, marksOf, runScenario } from "../support/chip.js";
 
 const example = (name) => join(import.meta.dirname, "../examples", `${name}.yaml`);
 
-test.each(["panel-load", "race", "sensor", "watchdog"])("%s passes", async (name) => {
+test.each(["panel-load", "race", "sensor", "superloop", "watchdog"])("%s passes", async (name) => {
   expectPassed(await runScenario(example(name)));
 });
 

@@ -2,7 +2,7 @@
 // while the rest of the engine is outside it, so nothing but plain data crosses this line.
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
-import type { Records } from "../../../hal/mcu/records.js";
+import type { Eager, Records } from "../../../hal/mcu/records.js";
 import type { ExerciseReport } from "../exercise/log.js";
 import type { Program } from "../program.js";
 import type { Input, Scenario, Step } from "../scenario.js";
@@ -37,10 +37,12 @@ export interface BoardState {
   values: Record<string, number>;
 }
 
-/** What a report needs that is in no record. */
+/** What is known of a run and is in no record. */
 export interface BoardNotes {
   /** As `Report` has it. */
   selfReported: string[];
+  /** The time of the waiting loops' turns that were skipped. */
+  skippedCycles: number;
   /** The stall steps whose target has never run since. */
   unmetStalls: { index: number; target: string }[];
   exercise?: ExerciseReport;
@@ -54,8 +56,7 @@ export interface BoardControls {
   flush(): void;
   /** Moves the next poll. */
   pollAt(atMs: number): void;
-  /** Whether each record is read as soon as it is written. */
-  setEager(eager: boolean): void;
+  setEager(eager: Eager): void;
   watch(watched: Watched): void;
   /** Adds a live input as a step one cycle from now, and returns that step. */
   addInput(input: Input): Step;

@@ -3,6 +3,7 @@ import { Chip } from "../../../hal/mcu/chip.js";
 import type { Alarm } from "../../../hal/mcu/clock.js";
 import type { Supervisor } from "../../../hal/mcu/cpu-meter.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
+import type { Eager } from "../../../hal/mcu/records.js";
 import { LOADERS, type Loaded } from "../runtime.js";
 import type { Input, Step } from "../scenario.js";
 import { SelfReported } from "../self-reported.js";
@@ -73,6 +74,7 @@ export class LocalBoard implements Board {
     clock.schedule(this.poll, 0);
     clock.schedule(beat, 0);
 
+    meter.skipsLoops = program.skipsLoops === true && scenario.timing !== "ideal";
     this.loaded = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
     const limit = this.chip.run(this.loaded.boot);
     this.flush();
@@ -88,7 +90,7 @@ export class LocalBoard implements Board {
     clock.schedule(this.poll, Math.max(clock.cycles(atMs), clock.now + 1));
   }
 
-  setEager(eager: boolean): void {
+  setEager(eager: Eager): void {
     this.chip.cpu.records.eager = eager;
   }
 
@@ -123,6 +125,12 @@ export class LocalBoard implements Board {
 
   notes(): BoardNotes {
     const unmetStalls = this.scheduler.unmetStalls();
-    return { selfReported: this.selfReported.paths, unmetStalls, ...this.loaded?.notes?.() };
+    const { skippedCycles } = this.chip.cpu.skipper;
+    return {
+      selfReported: this.selfReported.paths,
+      skippedCycles,
+      unmetStalls,
+      ...this.loaded?.notes?.(),
+    };
   }
 }

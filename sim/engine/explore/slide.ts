@@ -27,7 +27,7 @@ export function runSlide(job: SlideJob, port: JobPort): Trial[] {
   return job.timesMs.map((atMs) => {
     const timeline = scenario.timeline.with(step, { ...(scenario.timeline[step] as Step), atMs });
     const simulation = new Simulation(
-      { scenario: { ...scenario, timeline }, program },
+      { scenario: { ...scenario, timeline }, program: { ...program, skipsLoops: false } },
       { openBoard: port.openBoard, poll: () => scenario.durationMs },
     );
     if (simulation.run()) return { broken: ["limit"], latenciesMs: {}, findings: [] };

@@ -114,34 +114,39 @@ export function runSurvey(job: SurveyJob, port: JobPort): SurveyResult {
   const cyclesPerMs = job.scenario.chip.clockHz / 1000;
   const recorder = new PlaceRecorder(job);
   const requests: Survey["requests"] = {};
+  const program = { ...job.program, skipsLoops: false };
   let lastOutput: number | null = null;
-  const simulation: Simulation = new Simulation(job, {
-    openBoard: port.openBoard,
-    observer(fact) {
-      if (!("atMs" in fact)) return;
-      const cycle = Math.round(fact.atMs * cyclesPerMs);
-      if (cycle < job.from) return;
-      if (isOutput(fact, job)) lastOutput = cycle;
-      if (fact.kind !== "request" || fact.outcome === "cleared" || fact.outcome === "wiped") return;
-      const cycles = requests[fact.line] ?? [];
-      requests[fact.line] = cycles;
-      if (cycles.length < MOST_REQUESTS) cycles.push(cycle);
-      if (job.withPlaces && fact.outcome === "latched") recorder.request(cycle, fact.line);
+  const simulation: Simulation = new Simulation(
+    { scenario: job.scenario, program },
+    {
+      openBoard: port.openBoard,
+      observer(fact) {
+        if (!("atMs" in fact)) return;
+        const cycle = Math.round(fact.atMs * cyclesPerMs);
+        if (cycle < job.from) return;
+        if (isOutput(fact, job)) lastOutput = cycle;
+        if (fact.kind !== "request" || fact.outcome === "cleared" || fact.outcome === "wiped")
+          return;
+        const cycles = requests[fact.line] ?? [];
+        requests[fact.line] = cycles;
+        if (cycles.length < MOST_REQUESTS) cycles.push(cycle);
+        if (job.withPlaces && fact.outcome === "latched") recorder.request(cycle, fact.line);
+      },
+      poll(nowMs) {
+        const now = Math.round(nowMs * cyclesPerMs);
+        if (now < job.from) return job.from / cyclesPerMs;
+        if (now > job.to) simulation.stop();
+        if (job.withPlaces) {
+          // With a listener, records are not buffered, so requests and points arrive in order.
+          simulation.onEachRecord("all", () => {});
+          simulation.onEachPreemptionPoint((cycle, point, isCall) =>
+            recorder.pass(cycle, point, isCall),
+          );
+        }
+        return (job.to + 1) / cyclesPerMs;
+      },
     },
-    poll(nowMs) {
-      const now = Math.round(nowMs * cyclesPerMs);
-      if (now < job.from) return job.from / cyclesPerMs;
-      if (now > job.to) simulation.stop();
-      if (job.withPlaces) {
-        // With a listener, records are not buffered, so requests and points arrive in order.
-        simulation.onEachRecord(() => {});
-        simulation.onEachPreemptionPoint((cycle, point, isCall) =>
-          recorder.pass(cycle, point, isCall),
-        );
-      }
-      return (job.to + 1) / cyclesPerMs;
-    },
-  });
+  );
   const limit = simulation.run();
   if (limit) return { limit };
   const places = [...recorder.places.values()].map(({ stride: _, ...place }) => place);

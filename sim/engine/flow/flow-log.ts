@@ -1,6 +1,7 @@
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import type { Fact } from "../facts.js";
 import { RingBuffer } from "../live/ring-buffer.js";
+import { expanding } from "../repeats.js";
 import type { Scenario } from "../scenario.js";
 import { type Entry, FlowModel, LONGEST_OUTPUT } from "./flow-model.js";
 import type { Change, Flow } from "./picture.js";
@@ -46,7 +47,10 @@ export class FlowLog {
     this.canPause = false;
     if (fact.kind === "serial") this.logCharacter(fact);
     else if (fact.kind === "frame") this.logFrame(fact);
-    else {
+    else if (fact.kind === "repeat") {
+      const isShown = fact.facts.some((each) => this.roleOf(each) !== null);
+      if (isShown) expanding((each) => this.add(each))(fact);
+    } else {
       const role = this.roleOf(fact);
       if (role === null) return;
       if (fact.kind === "handling" && this.take?.id === fact.id) {

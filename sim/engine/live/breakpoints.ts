@@ -35,8 +35,8 @@ export class Breakpoints {
     if (until !== this.wanted.until) this.entered = null;
     if (until !== "statement") this.shown = null;
     this.wanted = { until, pauseOn };
-    const isWatching = until || pauseOn?.reset || pauseOn?.drop;
-    this.simulation.onEachRecord(isWatching ? (kind) => this.afterRecord(kind) : undefined);
+    const eager = until ? "all" : pauseOn?.reset || pauseOn?.drop ? "changes" : "none";
+    this.simulation.onEachRecord(eager, (kind) => this.afterRecord(kind));
     this.watchStatements();
   }
 

@@ -1,5 +1,6 @@
 import { LINES } from "../../../hal/mcu/names.js";
-import type { Fact, Span } from "../facts.js";
+import type { Fact, RepeatedTurns, Span } from "../facts.js";
+import { tellTurn } from "../repeats.js";
 import {
   GRAIN_PIXELS,
   type Lane,
@@ -61,10 +62,14 @@ export class TimelineDrawing {
     this.grainMs = (GRAIN_PIXELS * (window.toMs - window.fromMs)) / window.width;
   }
 
-  add(fact: Fact): void {
+  /** More than one time is for a feed or a span that joins what was drawn last on its lane. */
+  add(fact: Fact, times = 1): void {
     switch (fact.kind) {
       case "span":
-        this.slice(fact);
+        this.slice(fact, times);
+        break;
+      case "repeat":
+        this.repeat(fact);
         break;
       case "pin":
         this.level("pin", fact.pin, fact.atMs, fact.level, fact.floating);
@@ -90,7 +95,7 @@ export class TimelineDrawing {
         if (fact.lost) this.tick("overrun", "uart", fact.atMs);
         break;
       case "feed":
-        this.tick("feed", "feed", fact.atMs);
+        this.tick("feed", "feed", fact.atMs, undefined, times);
         break;
       case "frame":
         this.tick("frame", fact.outcome, fact.atMs);
@@ -169,7 +174,42 @@ export class TimelineDrawing {
     levels.push({ startMs, endMs: toMs, min: value, max: value, ...(floating && { floating }) });
   }
 
-  private slice(span: Span): void {
+  /** Takes as long as the turns have pixels, however many turns there are. */
+  private repeat(repeat: RepeatedTurns): void {
+    const { fromMs, toMs } = this.window;
+    const periodMs = repeat.period / repeat.cyclesPerMs;
+    const turnAt = (atMs: number): number => repeat.turns - (repeat.atMs - atMs) / periodMs;
+    const last = Math.min(repeat.turns - 1, Math.ceil(turnAt(toMs)) + 1);
+    let times = 1;
+    for (let turn = Math.max(0, Math.floor(turnAt(fromMs)) - 2); turn <= last; turn += times) {
+      let roomMs = Number.POSITIVE_INFINITY;
+      tellTurn(repeat, turn, (fact) => {
+        this.add(fact, times);
+        roomMs = Math.min(roomMs, this.roomAfter(fact));
+      });
+      times = Math.max(1, Math.min(Math.floor(roomMs / periodMs) - 1, last - turn));
+    }
+  }
+
+  /** How much later a fact that has just been added could come again, and be drawn as one with it. */
+  private roomAfter(fact: Fact): number {
+    const { fromMs, toMs } = this.window;
+    let [atMs, groupMs]: (number | undefined)[] = [];
+    if (fact.kind === "feed") {
+      const lane = this.lanes.get("feed")?.get("feed");
+      atMs = fact.atMs;
+      groupMs = lane?.shape === "ticks" ? lane.ticks.at(-1)?.atMs : undefined;
+    } else if (fact.kind === "span") {
+      const lane = this.lanes.get(fact.lane)?.get(fact.name);
+      atMs = fact.endMs;
+      groupMs =
+        lane?.shape === "slices" ? this.groups.get(lane)?.get(fact.depth)?.startMs : undefined;
+    } else return Number.POSITIVE_INFINITY;
+    if (groupMs === undefined || atMs < fromMs) return 0;
+    return Math.min(groupMs + this.grainMs, toMs) - atMs;
+  }
+
+  private slice(span: Span, times: number): void {
     if (span.endMs < this.window.fromMs || span.startMs > this.window.toMs) return;
     const lane = this.lane(span.lane, span.name, (name) => ({
       shape: "slices" as const,
@@ -187,15 +227,21 @@ export class TimelineDrawing {
     if (group && endMs - group.startMs <= this.grainMs) {
       if (lengthOf(span) > lengthOf(group.longest)) group.longest = span;
       group.endMs = endMs;
-      group.count++;
-      group.busyMs += lengthOf(span);
+      group.count += times;
+      group.busyMs += times * lengthOf(span);
       return;
     }
     if (group) lane.slices.push(sliceOf(group));
     groups.set(depth, { longest: span, startMs, endMs, count: 1, busyMs: lengthOf(span) });
   }
 
-  private tick(kind: TickKind, name: string, atMs: number, details?: Partial<Tick>): void {
+  private tick(
+    kind: TickKind,
+    name: string,
+    atMs: number,
+    details?: Partial<Tick>,
+    times = 1,
+  ): void {
     if (atMs < this.window.fromMs || atMs > this.window.toMs) return;
     const { ticks } = this.lane(kind, name, (name) => ({
       shape: "ticks" as const,
@@ -204,7 +250,7 @@ export class TimelineDrawing {
       ticks: [] as Tick[],
     }));
     const last = ticks.at(-1);
-    if (last && atMs - last.atMs <= this.grainMs) last.count++;
+    if (last && atMs - last.atMs <= this.grainMs) last.count += times;
     else ticks.push({ atMs, count: 1, ...details });
   }
 }

@@ -4,7 +4,8 @@ import type { Distribution } from "./distribution.js";
 
 /** What every part of the tally needs to turn records into facts and figures. */
 export interface Context {
-  readonly observer: Observer | undefined;
+  observer: Observer | undefined;
+  readonly cyclesPerMs: number;
   /** The names that records refer to. */
   readonly names: readonly string[];
   ms(cycles: number): number;

@@ -52,6 +52,26 @@ export class Distribution {
     else this.startRun(cycles, at, point);
   }
 
+  /** Adds the values that were added last, `times` more times, to the same result as `add` would. */
+  repeat(values: readonly number[], times: number): void {
+    if (values.every((value) => value === this.last)) {
+      this.run += times * values.length;
+      return;
+    }
+    const square = (value: number): number => (value - this.origin) * (value - this.origin);
+    let squares = this.squares + square(this.last) * this.run;
+    for (const value of values) squares += square(value) * times;
+    // Beyond that, sums are rounded, and so depend on the order of adding.
+    const inBulk = squares <= Number.MAX_SAFE_INTEGER && times > 1 ? times - 1 : 0;
+    for (const value of inBulk > 0 ? values : []) {
+      this.add(value, 0, -1);
+      this.run += inBulk - 1;
+    }
+    for (let left = times - inBulk; left > 0; left--) {
+      for (const value of values) this.add(value, 0, -1);
+    }
+  }
+
   /** Changes no count, so that asking during a run cannot alter a later answer. */
   summary(cyclesPerMs: number): Statistic {
     // A live run asks many times a second, and most distributions have not grown meanwhile.

@@ -47,6 +47,19 @@ export class Masking {
     this.asleep = false;
   }
 
+  /** The last stretches, as `[length, point]`, happen `times` more times, which takes `cycles`. */
+  repeat(stretches: readonly [number, number][], times: number, cycles: number): void {
+    this.lengths.repeat(
+      stretches.map(([length]) => length),
+      times,
+    );
+    for (const [length, point] of stretches) {
+      if (length > this.longestHold) this.tooLong.repeat(point, times);
+    }
+    this.maskedAt += cycles;
+    this.since += cycles;
+  }
+
   fallAsleep(at: number): void {
     if (!this.masked) return;
     this.earlier += at - this.since;

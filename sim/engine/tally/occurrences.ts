@@ -40,6 +40,12 @@ export class Occurrences<Key> {
     }
   }
 
+  /** What was noted last for that key happens `times` more times. */
+  repeat(key: Key, times: number): void {
+    const known = this.known.get(key);
+    if (known) known.count += times;
+  }
+
   /** Whatever `noting` notes was cut short. */
   noteCutShort(noting: () => void): void {
     this.unfinished = "cut";

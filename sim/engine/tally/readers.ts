@@ -9,6 +9,7 @@ import {
 } from "../../../hal/mcu/records.js";
 import type { Batch } from "../board/board.js";
 import { outputAt } from "./detectors/bounces.js";
+import { countSkippedTurns } from "./repeat.js";
 import type { Tally } from "./tally.js";
 
 /** The parts of the record being read that are not small integers. */
@@ -16,6 +17,7 @@ class Cursor {
   at = 0;
   value = 0;
   texts: readonly string[] = [];
+  batch!: Batch;
 }
 
 type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) => void;
@@ -204,12 +206,23 @@ const READERS: Record<Kind, Reader> = {
     context.observer?.({ kind: "frame", atMs: context.ms(at), outcome });
   },
   [Kind.LostUpdate]: ({ detectors }, { at }, point) => detectors.lostUpdate(at, point),
+  [Kind.Repeat](tally, { batch, value: period }, first, end, turns) {
+    countSkippedTurns(tally, { batch, first, end, turns, period }, readAgain);
+  },
 };
 
 const cursor = new Cursor();
 
+function readAgain(tally: Tally, { words }: Batch, index: number, at: number): void {
+  const word = (offset: number): number => words[4 * index + offset] as number;
+  cursor.at = at;
+  READERS[word(0) as Kind](tally, cursor, word(1), word(2), word(3));
+}
+
 /** Counts the first `count` records of the batch. */
-export function readRecords(tally: Tally, { words, numbers, texts }: Batch, count: number): void {
+export function readRecords(tally: Tally, batch: Batch, count: number): void {
+  const { words, numbers, texts } = batch;
+  cursor.batch = batch;
   cursor.texts = texts;
   for (let index = 0; index < count; index++) {
     cursor.at = numbers[2 * index] as number;

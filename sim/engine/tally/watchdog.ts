@@ -53,6 +53,18 @@ export class WatchdogStats {
     this.context.observer?.({ kind: "feed", atMs: this.context.ms(at), fromIsr });
   }
 
+  /** A feed happens `times` more times, after gaps that have been seen before. The last is at `at`. */
+  repeatFeed(at: number, times: number): void {
+    const isr = this.activity.top.isr;
+    this.lastFeed = at;
+    this.feeds += times;
+    if (isr !== undefined) {
+      this.feedsFromIsr += times;
+      this.feedingIsrs.repeat(isr.routine, times);
+    }
+    this.activity.fed(at);
+  }
+
   /** If the watchdog expires now: the injected stall that is under way or took half its time, or 0. */
   stallToBlame(at: number): number {
     const activity = this.activity;

@@ -1,4 +1,5 @@
 import { type Limit as ChipLimit, UNWIND } from "../../../hal/mcu/halt.js";
+import type { Eager } from "../../../hal/mcu/records.js";
 import type {
   Board,
   BoardControls,
@@ -70,7 +71,7 @@ export class SandboxedBoard implements Board {
     this.control("pollAt", atMs);
   }
 
-  setEager(eager: boolean): void {
+  setEager(eager: Eager): void {
     this.control("setEager", eager);
   }
 

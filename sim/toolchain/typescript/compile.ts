@@ -48,6 +48,7 @@ export async function compileTypeScript(
       timing: options.timing,
       points: emitter.points,
       untrusted,
+      skipsLoops: options.skipsLoops ?? true,
     },
     sources: Object.fromEntries(modules.map(({ name, text }) => [name, text])),
     paths: modules.map(({ path }) => path),

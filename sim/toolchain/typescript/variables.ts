@@ -3,6 +3,11 @@ import { analyze, type Scope } from "eslint-scope";
 
 export type Variable = NonNullable<Scope["references"][number]["resolved"]>;
 
+/** "var", "let" or "const". Undefined for a parameter, a function, a class or an import. */
+export function declaredWith({ defs: [definition] }: Variable): string | undefined {
+  return definition?.type === "Variable" ? definition.parent.kind : undefined;
+}
+
 /** Which declaration each name in one file refers to. */
 export class Variables {
   /** Every use of a name that the file does not declare. */

@@ -8,7 +8,8 @@ import { esbuild } from "./esbuild-process.js";
 export const inThisThread = createToolchain({ files: disk, esbuild });
 
 /** Compiles this computer's files. Untrusted ones are compiled in another thread, with limits. */
-export function compileFirmware(options: CompileOptions): Promise<Compiled> {
+export function compileFirmware(given: CompileOptions): Promise<Compiled> {
+  const options = { skipsLoops: process.env.IRQLAB_NO_SKIP !== "1", ...given };
   return options.untrusted ? compileInThread(options) : inThisThread.compile(options);
 }
 

@@ -4,6 +4,7 @@ import type { Module } from "../module.js";
 import { isJson } from "../strip.js";
 import { isFunction } from "../syntax.js";
 import { meterCall, meterLink, meterNew, meterSpread } from "./builtins.js";
+import { withCheck } from "./changes.js";
 import type { Emitter } from "./emitter.js";
 import { meterField, meterFunction, meterStaticBlock, meterYield } from "./functions.js";
 import { isWrapper } from "./glue.js";
@@ -31,6 +32,10 @@ export function meterModule(
 
 function meterNode(rewriter: Rewriter, node: AnyNode): string {
   if (/Statement$|Declaration$/.test(node.type)) return meterStatement(rewriter, node);
+  return withCheck(rewriter, node, meterExpression(rewriter, node));
+}
+
+function meterExpression(rewriter: Rewriter, node: AnyNode): string {
   if (rewriter.races.windowOpenedBy(node)) return meterRead(rewriter, node);
   if (isFunction(node)) {
     if (isWrapper(rewriter.module, node)) return rewriter.copy(node);

@@ -3,6 +3,7 @@ import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
 import type { Point } from "../../../engine/program.js";
 import type { Timing } from "../../../engine/scenario.js";
 import type { Module } from "../module.js";
+import { Skipping } from "./skipping.js";
 
 /** Counters of stores are kept apart for main and for each ISR priority. */
 export const LEVELS = MAX_PRIORITY + 1;
@@ -17,6 +18,9 @@ export class Emitter {
   readonly names: { library: string; main: string };
   /** Whether the firmware may inherit from any object, as with `Object.create(hal)`. */
   readonly setsPrototypes: boolean;
+  readonly skipping: Skipping;
+  /** Variables that last for a whole boot, and start at 0. */
+  readonly counters: string[] = [];
 
   constructor(
     readonly timing: Timing,
@@ -29,6 +33,15 @@ export class Emitter {
     this.m = `$m${number}$`;
     this.names = { library: `${this.m}library`, main: `${this.m}main` };
     this.setsPrototypes = modules.some(({ text }) => SETS_PROTOTYPE.test(text));
+    // Under ideal timing a turn takes no time, so there is nothing to skip.
+    this.skipping = new Skipping(timing === "ideal" ? [] : modules);
+  }
+
+  /** Adds one of the `counters`. */
+  counter(): string {
+    const name = `${this.m}counter${this.counters.length}$`;
+    this.counters.push(name);
+    return name;
   }
 
   /** A meter point, as statements. */

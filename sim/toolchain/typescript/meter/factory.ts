@@ -6,10 +6,19 @@ import { type Emitter, LEVELS } from "./emitter.js";
  */
 export function factory(emitter: Emitter, bundle: string, counters: number): string {
   const { m, names } = emitter;
-  return `(function (${m}meter, ${names.library}) {
+  return `(function (${m}meter, ${names.library}, ${m}isHarmless) {
 "use strict";
 var ${m} = ${m}meter;
 const ${m}stores = new Int32Array(${counters * LEVELS});
+${emitter.counters.map((name) => `var ${name} = 0;`).join("")}
+const ${m}same = Object.is;
+const ${m}getters = ${JSON.stringify([...emitter.skipping.getters])};
+const ${m}isPlain = (key) =>
+  typeof key === "number" ? ${emitter.skipping.getters.size === 0} || ${m}isPlain(String(key))
+    : typeof key === "string" && !${m}getters.includes(key);
+const ${m}peek = (object, key) => (${m}isPlain(key) ? object?.[key] : undefined);
+const ${m}holds = (object, key, value) =>
+  ${m}isPlain(key) && Object.hasOwn(object ?? 0, key) && ${m}same(object[key], value);
 const ${m}differs = (now, seen) => !Object.is(now, seen);
 const ${m}changed = (object, key, seen) => {
   if (Object(key) === key) return false;

@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import { type FunctionNode, isFunction, type NodeOf, takesName } from "../syntax.js";
+import { noteChange } from "./changes.js";
 import { functionName } from "./names.js";
 import { keepHoistedNames } from "./renaming.js";
 import type { Rewriter } from "./rewriter.js";
@@ -127,8 +128,11 @@ function generatorBody(rewriter: Rewriter, point: number, print: () => string): 
   }, point);
 }
 
-function resume({ emitter, locals }: Rewriter, point: number): string {
-  return `(${emitter.enter(point, locals.named("caller"))},${locals.named("running")}=true)`;
+/** It is a change, because the generator keeps its place and its locals. */
+function resume(rewriter: Rewriter, point: number): string {
+  const { emitter, locals } = rewriter;
+  const enter = emitter.enter(point, locals.named("caller"));
+  return `(${[...noteChange(rewriter), enter, `${locals.named("running")}=true`]})`;
 }
 
 function suspend({ emitter, locals }: Rewriter): string {

@@ -1,10 +1,12 @@
 import type { AnyNode } from "acorn";
 import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
 import { type NodeOf, targetsOf } from "../syntax.js";
+import { checksBefore, noteRewrite } from "./changes.js";
 import { meterFunction, resumeAfterYield } from "./functions.js";
 import { isGlueStatement } from "./glue.js";
 import type { Rewriter } from "./rewriter.js";
 import { countStore, GAP_CYCLES, isGappedStore } from "./stores.js";
+import { enterLoop, startTurn } from "./turns.js";
 
 type Loop = NodeOf<
   "WhileStatement" | "DoWhileStatement" | "ForStatement" | "ForInStatement" | "ForOfStatement"
@@ -15,7 +17,9 @@ export function meterStatement(rewriter: Rewriter, node: AnyNode): string {
   rewriter.locals.startStatement();
   const cycles = cyclesBefore(rewriter, node);
   const point = cycles > 0 ? rewriter.emitter.pointStatement(rewriter.point(node), cycles) : "";
-  return point + meterInside(rewriter, node);
+  return (
+    point + checksBefore(rewriter, node) + enterLoop(rewriter, node) + meterInside(rewriter, node)
+  );
 }
 
 function cyclesBefore(rewriter: Rewriter, node: AnyNode): number {
@@ -67,9 +71,12 @@ function meterLoop(rewriter: Rewriter, loop: Loop): string {
   const perIteration = ["test" in loop && loop.test, "update" in loop && loop.update];
   const written = "left" in loop ? targetsOf(loop.left) : [];
   const counters = written.flatMap((target) => countStore(rewriter, target));
+  if ("left" in loop) counters.push(...noteRewrite(rewriter, loop.left));
   return rewriter.copy(loop, (child) => {
-    if (child === loop.body)
-      return `{${counters}${emitter.pointStatement(loopPoint)}${rewriter.print(child)}}`;
+    if (child === loop.body) {
+      const start = emitter.pointStatement(loopPoint) + startTurn(rewriter, loop);
+      return `{${counters}${start}${rewriter.print(child)}}`;
+    }
     if (child.type === "VariableDeclaration") return rewriter.copy(child);
     if (
       !bodyHasPoints ||

@@ -1,6 +1,7 @@
 // A store to a shared place has a gap in it, between computing the value and writing it.
 import type { AnyNode } from "acorn";
 import { takesName, targetsOf } from "../syntax.js";
+import { noteChange, noteStore } from "./changes.js";
 import { LEVELS } from "./emitter.js";
 import { isGlueStore } from "./glue.js";
 import { targetText } from "./names.js";
@@ -39,7 +40,7 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
   if (store.type === "AssignmentExpression" && target.type.endsWith("Pattern")) {
     const left = rewriter.print(target);
     const counters = targetsOf(target).flatMap((each) => countStore(rewriter, each));
-    return `(${left}=(${[`${value}=(0,${rewriter.operand(store.right)})`, gap, ...counters, value]}))`;
+    return `(${left}=(${[`${value}=(0,${rewriter.operand(store.right)})`, gap, ...counters, ...noteChange(rewriter), value]}))`;
   }
 
   const place = keepPlace(rewriter, target);
@@ -49,8 +50,12 @@ export function meterStore(rewriter: Rewriter, store: Store): string {
     place.object && place.key && mayOverride(rewriter, target)
       ? [allowOverride(rewriter, place.object, place.key)]
       : [];
+  const change =
+    store.type === "UpdateExpression"
+      ? noteChange(rewriter)
+      : noteStore(rewriter, target, place, value);
   const write = (...compute: string[]) =>
-    `${place.text}=(${[...compute, gap, ...check, ...counters, ...override, value]})`;
+    `${place.text}=(${[...compute, gap, ...check, ...counters, ...change, ...override, value]})`;
   const read = window ? openWindow(rewriter, window, place) : place.text;
   const sequence = (...steps: string[]) => `(${[...place.prepare, ...steps]})`;
 

@@ -1,0 +1,144 @@
+import type { Clock } from "./clock.js";
+import type { Meter } from "./meter.js";
+import { isRepeatable, Kind, type Records } from "./records.js";
+
+/** To skip fewer turns saves less than watching them costs. */
+const FEWEST_TURNS = 3;
+/** A loop is watched for this many turns in a row after a skip, and for `RETRIES` after a pause. */
+const TRIES = 8;
+const RETRIES = 3;
+/** The pause doubles until it is this many turns long. */
+const LONGEST_PAUSE = 2048;
+/** Longer than the meter's countdown ever is. */
+const NO_LIMIT = 2 ** 30 - 1;
+
+/** How often one loop is still worth watching. */
+interface Backoff {
+  tries: number;
+  pause: number;
+}
+
+/**
+ * Skips the turns of a waiting loop. If a turn has changed nothing, then every turn after it is the
+ * same, until an alarm fires or a clock that it read moves on. Those turns are paid for at once.
+ * The turn in which the alarm falls runs as usual, so an interrupt lands on the same statement.
+ *
+ * Firmware reports its own changes through `Meter.unchanged`. On the chip, an alarm and a call that
+ * pays with `cpu.charge` are changes, and so is any record but those that `isRepeatable` lists.
+ */
+export class LoopSkipper {
+  skippedCycles = 0;
+  /** All that decides what a mask or an unmask does, as one number. -1 is equal to no other state. */
+  maskState: () => number = () => 0;
+  /** Moves forward the times that a peripheral has noted since `from`. */
+  onSkip: (from: number, cycles: number) => void = () => {};
+  /** When `Meter.unchanged` was last set. It starts as a float, as `Clock.horizon` does. */
+  private watchedSince = Number.POSITIVE_INFINITY;
+  private maskStateSeen = 0;
+  /** How much later each read of a clock since then would still have given the same value. */
+  private slack = NO_LIMIT;
+  /** By the loop's meter point. With no prototype, as `Clock.heap`. */
+  private readonly backoffs: Record<number, Backoff | undefined> = Object.setPrototypeOf([], null);
+
+  constructor(
+    private readonly meter: Pick<
+      Meter,
+      "left" | "at" | "skipsLoops" | "unchanged" | "turnsToIgnore"
+    >,
+    private readonly clock: Clock,
+    private readonly records: Records,
+  ) {}
+
+  /** Firmware has read something that stays as it is for at least that many more cycles. */
+  holdsFor(cycles: number): void {
+    if (cycles < this.slack) this.slack = cycles | 0;
+  }
+
+  /** As `Meter.turn`. */
+  turn(previous: number, sameLocals: boolean): number {
+    const { meter } = this;
+    if (!meter.skipsLoops) {
+      meter.turnsToIgnore = NO_LIMIT;
+      return -1;
+    }
+    let now = this.clock.now;
+    const maskState = this.maskState();
+    let watched = meter.unchanged && maskState === this.maskStateSeen && maskState >= 0;
+    let skipped = 0;
+    if (watched && sameLocals && previous >= this.watchedSince) {
+      skipped = this.skip(previous, now - previous);
+      now += skipped;
+      watched = false;
+    }
+    // Otherwise the watch goes on, because this loop may be inside the turn of one that waits.
+    if (!watched) {
+      meter.unchanged = true;
+      this.watchedSince = now;
+      this.maskStateSeen = maskState;
+      this.slack = NO_LIMIT;
+    }
+    this.backOff(skipped > 0);
+    return now;
+  }
+
+  /** As `Meter.skipTurns`. */
+  skipTurns(cycles: number, most: number): number {
+    const turns = Math.floor(Math.min((this.meter.left - 1) / cycles, most));
+    if (!(turns > 0) || this.records.eager === "all") return 0;
+    this.pass(turns * cycles);
+    return turns;
+  }
+
+  /** Repeats the turn that began at `from`, as often as is safe. Returns the cycles skipped. */
+  private skip(from: number, length: number): number {
+    const { meter, records, slack } = this;
+    // The meter traps when its countdown reaches 0. Stepping by statements keeps it there.
+    const turns = ((slack < meter.left ? slack : meter.left - 1) / length) | 0;
+    if (turns < FEWEST_TURNS || records.eager === "all") return 0;
+    const first = this.repeatsFrom(from);
+    if (first < 0) return 0;
+    const cycles = turns * length;
+    this.pass(cycles);
+    this.onSkip(from, cycles);
+    if (first < records.count) records.writeValue(Kind.Repeat, first, records.count, turns, length);
+    return cycles;
+  }
+
+  private pass(cycles: number): void {
+    this.meter.left -= cycles | 0;
+    this.skippedCycles += cycles;
+  }
+
+  /** The index in the batch of the first record since `from`, or -1 if they cannot all be repeated. */
+  private repeatsFrom(from: number): number {
+    const { words, numbers, count, flushedAt } = this.records;
+    if (flushedAt >= from) return -1;
+    /** A bit for each line that the turn has left enabled or disabled. */
+    let toggled = 0;
+    let first = count;
+    while (first > 0 && (numbers[2 * first - 2] as number) >= from) {
+      first--;
+      const kind = words[4 * first] as Kind;
+      if (!isRepeatable(kind)) return -1;
+      if (kind === Kind.Enable) toggled ^= 1 << (words[4 * first + 1] as number);
+    }
+    return toggled === 0 ? first : -1;
+  }
+
+  /** Watching slows a turn down, so a loop that does not wait is watched less and less. */
+  private backOff(hasSkipped: boolean): void {
+    const { meter, backoffs } = this;
+    let backoff = backoffs[meter.at];
+    if (backoff === undefined) backoff = backoffs[meter.at] = { tries: TRIES, pause: 1 };
+    meter.turnsToIgnore = 0;
+    if (hasSkipped) {
+      backoff.tries = TRIES;
+      backoff.pause = 1;
+    } else if (--backoff.tries === 0) {
+      backoff.tries = RETRIES;
+      backoff.pause = Math.min(2 * backoff.pause, LONGEST_PAUSE);
+      meter.turnsToIgnore = backoff.pause;
+      meter.unchanged = false;
+    }
+  }
+}

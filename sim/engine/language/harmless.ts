@@ -1,0 +1,78 @@
+// The functions that a waiting loop may call and still be skipped. The meter cannot see what a
+// built-in or the library stores, so any of those that is not listed here counts as a change.
+import type { Hal } from "../../../hal/hal.js";
+import { TYPED_ARRAY } from "./built-ins.js";
+
+/** `hasOwnCallback` says that the call's first argument is a function of the firmware's. */
+export type IsHarmless = (callee: unknown, hasOwnCallback?: boolean) => boolean;
+
+/** "callback" is harmless if the function that it is given is. */
+type Verdict = "harmless" | "callback" | "change";
+
+/** Every metered function starts by naming the meter. */
+const METERED = /\$m\d+\$meter\b/;
+
+const verdicts = new WeakMap<object, Verdict>();
+const sourceOf = Function.prototype.toString;
+
+function list(owner: object, names: string, verdict: Verdict = "harmless"): void {
+  for (const name of names.split(/\s+/)) verdicts.set(Reflect.get(owner, name), verdict);
+}
+
+function listAll(owner: object): void {
+  for (const name of Object.getOwnPropertyNames(owner)) {
+    const member: unknown = Reflect.get(owner, name);
+    if (typeof member === "function") verdicts.set(member, "harmless");
+  }
+}
+
+/** Call it once, when the built-ins are as firmware will find them. */
+export function listBuiltIns(): void {
+  for (const owner of [Math, Number, Number.prototype]) listAll(owner);
+  list(Math, "random", "change");
+  listAll({ Boolean, Number, String, isFinite, isNaN });
+  list(Object, "entries hasOwn is keys values");
+  list(Array, "isArray");
+  list(String, "fromCharCode fromCodePoint");
+  list(
+    String.prototype,
+    `at charAt charCodeAt codePointAt endsWith includes indexOf lastIndexOf padEnd padStart slice
+    startsWith substring toLowerCase toUpperCase trim`,
+  );
+  for (const prototype of [Array.prototype, TYPED_ARRAY.prototype]) {
+    list(prototype, "at entries includes indexOf join keys lastIndexOf slice values");
+    list(prototype, "every filter find findIndex forEach map reduce some", "callback");
+  }
+  for (const prototype of [Map.prototype, Set.prototype]) {
+    list(prototype, "entries has keys values");
+    list(prototype, "forEach", "callback");
+  }
+  list(Map.prototype, "get");
+}
+
+/** With no event waiting these change nothing. Taking one writes a record, which the chip notices. */
+export function listLibrary(library: {
+  runOnce: unknown;
+  EventQueue: { prototype: object };
+}): void {
+  list(library, "runOnce");
+  list(library.EventQueue.prototype, "take");
+}
+
+/** The chip knows which of its own calls change something. */
+export function listHal(hal: Hal): void {
+  const { irq, gpio, adc, tick, timer, watchdog, uart, worker } = hal;
+  for (const part of [hal, irq, gpio, adc, tick, timer, watchdog, uart, worker]) listAll(part);
+  list(irq, "critical", "callback");
+}
+
+/** The firmware's own functions are harmless to call, because they report their own changes. */
+export const isHarmless: IsHarmless = (callee, hasOwnCallback) => {
+  let verdict = verdicts.get(callee as object);
+  if (verdict === undefined) {
+    if (typeof callee !== "function") return false;
+    verdict = METERED.test(sourceOf.call(callee)) ? "harmless" : "change";
+    verdicts.set(callee, verdict);
+  }
+  return verdict === "harmless" || (verdict === "callback" && hasOwnCallback === true);
+};

@@ -1,0 +1,58 @@
+// Counts the turns of a waiting loop that the chip has skipped, with the same result as if it had run them.
+import { isRepeatable, Kind } from "../../../hal/mcu/records.js";
+import type { Batch } from "../board/board.js";
+import type { Fact } from "../facts.js";
+import type { Tally } from "./tally.js";
+
+/** Records `first` to `end - 1` of the batch happen `turns` more times, `period` cycles apart. */
+export interface RepeatedRecords {
+  batch: Batch;
+  first: number;
+  end: number;
+  turns: number;
+  period: number;
+}
+
+/** Counts the record at that index as if it had been written at `at`. */
+type ReadAt = (tally: Tally, batch: Batch, index: number, at: number) => void;
+
+/**
+ * The first skipped turn is read like any other, so the stats see each gap and each length that
+ * the loop has, also those that cross from one turn to the next. The rest only add to counts.
+ */
+export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, readAt: ReadAt): void {
+  const { batch, first, end, turns, period } = skipped;
+  const { words, numbers } = batch;
+  const { context, masking, watchdog, detectors } = tally;
+  const { observer } = context;
+  const facts: Fact[] | undefined = observer && [];
+  let stretches: [length: number, point: number][] | undefined;
+
+  if (facts) context.observer = (fact) => void facts.push(fact);
+  for (let index = first; index < end; index++) {
+    const kind = words[4 * index] as Kind;
+    if (!isRepeatable(kind)) throw new Error(`A record of kind ${kind} cannot be repeated`);
+    const at = (numbers[2 * index] as number) + period;
+    if (kind === Kind.Unmask) {
+      stretches ??= [];
+      stretches.push([masking.lengthAt(at), masking.point]);
+    }
+    readAt(tally, batch, index, at);
+  }
+  context.observer = observer;
+
+  const times = turns - 1;
+  for (let index = first; index < end; index++) {
+    const kind = words[4 * index] as Kind;
+    const pin = words[4 * index + 1] as number;
+    const lastAt = (numbers[2 * index] as number) + turns * period;
+    if (kind === Kind.Feed) watchdog.repeatFeed(lastAt, times);
+    else if (kind === Kind.Noise) detectors.noise.repeat(pin, times);
+    else if (kind === Kind.IdleWrite) detectors.idleWrites.repeat(pin, times);
+  }
+  if (stretches) masking.repeat(stretches, times, times * period);
+
+  if (!facts?.length) return;
+  const atMs = context.ms((numbers[2 * end - 2] as number) + turns * period);
+  observer?.({ kind: "repeat", atMs, facts, turns, period, cyclesPerMs: context.cyclesPerMs });
+}

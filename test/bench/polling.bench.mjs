@@ -1,0 +1,152 @@
+// What polling firmware costs for a simulated second, in processor time, on both engines.
+// node test/bench/polling.bench.mjs [rounds] [part of a row's name]
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { BOARD, CHANGING, WAITING } from "../skipping/loops.mjs";
+import { median } from "./timing.mjs";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const ROUNDS = Number(process.argv[2] ?? 5);
+const ONLY = process.argv[3] ?? "";
+/** Each measured run takes about this much processor time. */
+const RUN_MS = 150;
+/** A live bench is advanced about this often. */
+const FRAME_MS = 33;
+
+// The engines run in this process, so that its processor time is theirs.
+const scratch = mkdtempSync(join(tmpdir(), "irqlab-bench-"));
+await build({
+  stdin: {
+    resolveDir: here("../../sim"),
+    contents: `export { sandboxBackend } from "./host/sandbox/backend.js";
+      export { openRealm } from "./platform/node/engine/realm.js";
+      export { loadScenario, scenarioFromObject } from "./platform/node/load.js";
+      export { compileFirmware } from "./platform/node/toolchain/toolchain.js";`,
+  },
+  outfile: join(scratch, "parts.mjs"),
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  define: { "import.meta.url": JSON.stringify(pathToFileURL(here("../../dist/index.js"))) },
+  banner: {
+    js: `import { createRequire as requireAt } from "node:module"; const require = requireAt(${JSON.stringify(here("."))});`,
+  },
+});
+const parts = await import(pathToFileURL(join(scratch, "parts.mjs")));
+rmSync(scratch, { recursive: true });
+
+const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+const sandboxSetup = {
+  wasmModule: await WebAssembly.compile(readFileSync(wasm)),
+  memoryMb: 64,
+  boardSource: readFileSync(here("../../dist/board.js"), "utf8"),
+  abort(limit) {
+    throw new Error(`Past the limit of ${limit}`);
+  },
+};
+const ENGINES = {
+  V8: () => parts.openRealm(),
+  sandbox: async (job) => (await parts.sandboxBackend(sandboxSetup)).engineFor(job),
+};
+
+async function fromFile(name) {
+  const { scenario, firmware } = parts.loadScenario(here(`../examples/${name}.yaml`));
+  const { program } = await parts.compileFirmware({ main: firmware, timing: scenario.timing });
+  return { scenario, program };
+}
+
+async function fromSource(source) {
+  const main = here("flood.ts");
+  const { scenario } = parts.scenarioFromObject({ firmware: "flood.ts", ...BOARD }, here("."));
+  const options = { main, timing: scenario.timing, overlay: { [main]: source } };
+  return { scenario, program: (await parts.compileFirmware(options)).program };
+}
+
+function cpuMsOf(engine, { scenario, program }, kind, durationMs) {
+  let toMs = 0;
+  let answered = true;
+  const nextCommand = () => {
+    if (!answered) return "";
+    answered = false;
+    toMs += FRAME_MS;
+    return JSON.stringify(
+      toMs > durationMs ? { name: "end" } : { name: "advance", given: { toMs } },
+    );
+  };
+  const port = {
+    poll: kind === "live" ? nextCommand : () => "",
+    send: () => (answered = true),
+    beat() {},
+    memoryBytes: () => 0,
+  };
+  const job = JSON.stringify({ kind, scenario: { ...scenario, durationMs }, program });
+  const before = process.cpuUsage();
+  const { limit, report } = JSON.parse(engine(job, port));
+  const { user, system } = process.cpuUsage(before);
+  if (limit || report?.faults.length) throw new Error(JSON.stringify(limit ?? report.faults));
+  return (user + system) / 1000;
+}
+
+/** Warms up an engine of its own, and gives a function that measures ms for a simulated second. */
+async function meter(job, open, kind) {
+  const engine = await open(job);
+  let durationMs = 10 * FRAME_MS;
+  cpuMsOf(engine, job, kind, durationMs);
+  for (let warmUps = 0; warmUps < 3; warmUps++) {
+    const scale = Math.min(20, RUN_MS / cpuMsOf(engine, job, kind, durationMs));
+    durationMs = FRAME_MS * Math.ceil((durationMs * scale) / FRAME_MS);
+  }
+  return () => (cpuMsOf(engine, job, kind, durationMs) / durationMs) * 1000;
+}
+
+/** The two are measured in turn. */
+function ratio(measure, baseline) {
+  const rounds = Array.from({ length: ROUNDS }, () => [measure(), baseline()]);
+  const ms = median(rounds.map(([own]) => own)).toPrecision(3);
+  return `${median(rounds.map(([own, other]) => own / other)).toFixed(2)}x (${ms} ms)`;
+}
+
+const row = (name, cells) =>
+  console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(19)).join(""));
+const wanted = (loops) => Object.entries(loops).filter(([name]) => name.includes(ONLY));
+const columns = Object.entries(ENGINES).flatMap(([name, open]) =>
+  ["run", "live"].map((kind) => ({ title: `${name}, ${kind}`, open, kind })),
+);
+
+console.log(`Processor time for a simulated second, over panel-load's. Median of ${ROUNDS} rounds`);
+row(
+  "",
+  columns.map(({ title }) => title),
+);
+const sleeping = await fromFile("panel-load");
+const superloop = await fromFile("superloop");
+const waiting = {
+  superloop,
+  "superloop, not skipping": { ...superloop, program: { ...superloop.program, skipsLoops: false } },
+  ...WAITING,
+};
+for (const [name, given] of wanted(waiting)) {
+  const job = typeof given === "string" ? await fromSource(given) : given;
+  const cells = [];
+  for (const column of columns) {
+    column.baseline ??= await meter(sleeping, column.open, column.kind);
+    cells.push(ratio(await meter(job, column.open, column.kind), column.baseline));
+  }
+  row(name, cells);
+}
+
+console.log("\nLoops that cannot be skipped, over the same compiled with no checks for changes");
+row("", Object.keys(ENGINES));
+for (const [name, source] of wanted(CHANGING)) {
+  // A program that names Proxy is never skipped, and so gets no checks.
+  const jobs = [await fromSource(source), await fromSource(`${source}\nProxy;`)];
+  const cells = [];
+  for (const open of Object.values(ENGINES)) {
+    cells.push(ratio(await meter(jobs[0], open, "run"), await meter(jobs[1], open, "run")));
+  }
+  row(name, cells);
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { jobFromSource } from "../support/chip.js";
+import { bothWays } from "./both-ways.js";
+import { BOARD, CHANGING, WAITING } from "./loops.mjs";
+
+test.each(Object.entries(WAITING))("most of a usual loop is skipped: %s", async (_, source) => {
+  const job = await jobFromSource(source, { ...BOARD, duration: "150ms" });
+  const { report, skipped } = await bothWays(job);
+  expect(report.faults).toEqual([]);
+  expect(report.devices.lamp.activations).toBeGreaterThan(0);
+  expect(skipped).toBeGreaterThan(0.9);
+});
+
+test.each(Object.entries(CHANGING))("a loop that %s runs every turn", async (_, source) => {
+  const { report, skipped } = await bothWays(
+    await jobFromSource(source, { ...BOARD, duration: "10ms" }),
+  );
+  expect(report.faults).toEqual([]);
+  expect(skipped).toBe(0);
+});
