@@ -11,6 +11,7 @@ import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
 import { addSweep } from "./commands/sweep.js";
+import { addVerify } from "./commands/verify.js";
 import { checkCommand } from "./default-command.js";
 import { exitStatusOf, guardProcess } from "./output/exit.js";
 import { printable, write } from "./output/terminal.js";
@@ -22,6 +23,7 @@ export const COMMANDS = [
   addCompare,
   addSweep,
   addExplore,
+  addVerify,
   addGrade,
   addClass,
   addLabs,

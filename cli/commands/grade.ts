@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
+import type { EngineHost } from "../../sim/host/engine-host.js";
+import type { EnginePool } from "../../sim/host/pool.js";
 import { describeProblem, InputError } from "../../sim/problem.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
@@ -17,7 +19,7 @@ export function addGrade(program: Command): void {
   program
     .command("grade")
     .description("grade submissions in the sandbox, into a gradebook and a page for each student")
-    .argument("<rubric>", "a rubric file, or the name of a lab that has one")
+    .argument("<lab>", "a lab's folder, a bundled lab's name, or a rubric file")
     .argument(
       "<submissions...>",
       "files, folders or zips, or one folder or zip that holds them all",
@@ -42,15 +44,18 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const { readGradebook } = await import("../../sim/grading/lms/read.js");
   const { loadRubric } = await import("../../sim/grading/rubric.js");
   const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
-  const { grade } = await import("../../sim/grading/grade.js");
+  const { grade, hasFullMarks } = await import("../../sim/grading/grade.js");
   const { cellsOf } = await import("../../sim/grading/gradebook.js");
   const { checkFolder, publish } = await import("../../sim/platform/node/grading/grades-folder.js");
   const { feedbackPage } = await import("../../sim/grading/feedback.js");
+  const { valuesOf } = await import("../../sim/host/pool.js");
   const { disk } = await import("../../sim/platform/node/disk.js");
   const { toolchain } = await import("../../sim/platform/node/toolchain/toolchain.js");
   const { NodeEngineHost, withPool } = await import(
     "../../sim/platform/node/engine/engine-host.js"
   );
+  const { gradeAnswer } = await import("../../sim/grading/lab-answers.js");
+  const { unfitRubric } = await import("../summaries/verify.js");
   const { printGrades } = await import("../summaries/grade.js");
 
   const rubric = loadRubric(disk, name);
@@ -64,24 +69,32 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const batch = { out, rubric, language: lang, given, authors: submissions, lms };
   checkFolder(batch);
 
+  const tools = (host: EngineHost) => ({ files: disk, toolchain, host });
+  const checkSolution = async (pool: EnginePool): Promise<void> => {
+    const { lab } = rubric;
+    const solution = lab?.teacher.solution;
+    if (!solution) return;
+    const [graded] = valuesOf(
+      await pool.map([solution], (each, host) => gradeAnswer(rubric, lab, each, tools(host))),
+    );
+    if (graded && !hasFullMarks(graded)) throw unfitRubric(name, rubric, graded);
+  };
   const outcomes = await withProgress("Grading", (show) =>
     withPool(
-      (pool) =>
-        pool.map(
+      async (pool) => {
+        await checkSolution(pool);
+        return pool.map(
           submissions,
           async (submission, host) => {
-            const graded = await grade(rubric, submission, { files: disk, toolchain, host });
+            const graded = await grade(rubric, submission, tools(host), { withSignals: true });
             const page = feedbackPage(rubric, submission, graded, lang);
             return { cells: cellsOf(rubric, submission, graded), page };
           },
           (done, total) => show(done / total, `${done} of ${total}`),
-        ),
+        );
+      },
       { makeHost: () => new NodeEngineHost({ seconds: rubric.seconds }) },
     ),
   );
-  const graded = outcomes.map((outcome) => {
-    if (outcome.ok) return outcome.value;
-    throw outcome.error;
-  });
-  printGrades(batch, await uninterrupted(() => publish(batch, graded)));
+  printGrades(batch, await uninterrupted(() => publish(batch, valuesOf(outcomes))));
 }

@@ -18,7 +18,7 @@ export interface Forgeable {
   name?: string;
 }
 
-export function forgeablesIn({ expect, timeline }: Scenario): Forgeable[] {
+export function forgeablesIn({ expect, timeline, deadlines }: Scenario): Forgeable[] {
   const paths = Object.keys(expect).flatMap((what): Forgeable | [] => {
     const [part] = what.split(".");
     if (part === "queues" || part === "events")
@@ -32,7 +32,10 @@ export function forgeablesIn({ expect, timeline }: Scenario): Forgeable[] {
   const stalls = [...new Set(stalled)].map(
     (name): Forgeable => ({ what: `stall: ${name}`, part: "events", name }),
   );
-  return [...paths, ...stalls];
+  const handlers = Object.keys(deadlines)
+    .filter((name) => !name.startsWith("irq:"))
+    .map((name): Forgeable => ({ what: `deadlines.${name}`, part: "events", name }));
+  return [...paths, ...handlers, ...stalls];
 }
 
 /** Whether a run's `selfReported` has a figure that `forgeable` rests on. */
@@ -51,7 +54,8 @@ export function forgeableWarnings(scenario: Scenario): Problem[] {
   return [
     {
       cause: `This rests on what firmware says of itself, and can forge: ${listed(forgeable)}.`,
-      remedy: "It cannot forge devices, probes, irqs, lost.latch, cpu, watchdog or resets.count.",
+      remedy:
+        "It cannot forge checks, devices, probes, irqs, lost.latch, cpu, watchdog or resets.count.",
     },
   ];
 }

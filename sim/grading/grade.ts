@@ -1,24 +1,31 @@
 // One submission against a rubric.
 import { join, posix } from "#path";
+import type { Failure } from "../engine/checks/failure.js";
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
+import type { Signals } from "../exports/signals.js";
 import type { FileStore } from "../files/file-store.js";
 import type { EngineHost } from "../host/engine-host.js";
+import type { Answer } from "../lab/answers.js";
 import type { Problem } from "../problem.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
+import { signalsOf } from "./failure-signals.js";
+import type { Texts } from "./imports.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
-import { missingHelpers } from "./lab-helpers.js";
+import { type Completed, withLabFiles } from "./lab-helpers.js";
 import {
+  ignoredChanges,
   labHelpersUsed,
   missingNames,
   type Remark,
   selfReportedPoints,
   unsavedWork,
 } from "./remarks.js";
-import type { Criterion, Rubric } from "./rubric.js";
+import type { Rubric } from "./rubric.js";
 import { type Contents, filesIn, type Sources, sourcesIn } from "./sources.js";
 import type { Submission } from "./submissions.js";
 import { unsavedFiles } from "./unsaved.js";
+import { answersIn } from "./written-answers.js";
 
 export interface GradingTools {
   files: FileStore;
@@ -48,55 +55,63 @@ export interface Grade {
   unsaved: string[];
   /** One for each criterion, or none if nothing could run. */
   results: Result[];
+  /** Around the failures of those results, if they were asked for. */
+  signals: Map<Failure, Signals>;
   /** The student's own, by name, as the report's lines have it. */
   sources: Record<string, string>;
+  /** The files that the student changed in provided/, to no effect. */
+  changedProvided: string[];
+  /** What they wrote in the handout's fields. */
+  answers: Answer[];
 }
 
 /** Never rejects: whatever goes wrong becomes this submission's status. */
 export async function grade(
   rubric: Rubric,
-  submission: Submission,
+  submission: Pick<Submission, "entries">,
   tools: GradingTools,
+  { withSignals = false } = {},
 ): Promise<Grade> {
   let contents: Contents | undefined;
   let found: Sources | undefined;
-  const unsavedWorkIn = async (): Promise<string[]> =>
-    contents ? unsavedFiles(contents, found) : [];
+  let completed: Completed | undefined;
+  /** What the page shows however far the grading went. `names` are the files to quote. */
+  const handedIn = async (names: string[]) => ({
+    file: found?.main ?? "",
+    unsaved: contents ? await unsavedFiles(contents, found) : [],
+    sources: found ? ownFiles(found, completed ?? { ...found, start: found.main }, names) : {},
+    changedProvided: completed?.changedProvided ?? [],
+    answers: contents ? await answersIn(contents, found?.main) : [],
+  });
 
-  let helpers: Map<string, string>;
   let built: Built;
   try {
     contents = await filesIn(await submission.entries());
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
-    found = await sourcesIn(contents, rubric.firmware, labs);
-    helpers = await missingHelpers(tools.toolchain, rubric, found);
-    built = await build(tools, rubric, found.main, new Map([...found.texts, ...helpers]));
+    const { provided, providedFolder } = rubric.labSources;
+    const ofLab = provided.size > 0 ? providedFolder : undefined;
+    found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
+    completed = await withLabFiles(tools.toolchain, rubric, found);
+    built = await build(tools, rubric, completed);
   } catch (error) {
     const problems = problemsOf(error);
-    const unsaved = await unsavedWorkIn();
-    const withProblems = problems.flatMap(({ file }) => file ?? []);
-    return {
-      status: found ? "does not compile" : "no firmware",
-      points: 0,
-      problems,
-      remarks: unsavedWork(unsaved, false),
-      file: found?.main ?? "",
-      unsaved,
-      results: [],
-      sources: found ? ownFiles(found, withProblems) : {},
-    };
+    const work = await handedIn(problems.flatMap(({ file }) => file ?? []));
+    const remarks = [...unsavedWork(work.unsaved, false), ...ignoredChanges(work.changedProvided)];
+    const status = found ? "does not compile" : "no firmware";
+    return { status, points: 0, problems, remarks, results: [], signals: new Map(), ...work };
   }
 
   const results = await judgeAll(rubric.criteria, built.programs, tools.host);
-  const unsaved = await unsavedWorkIn();
+  const work = await handedIn(built.names);
   const remarks = [
     ...selfReportedPoints(results),
     ...missingNames(results),
     ...unsavedWork(
-      unsaved,
+      work.unsaved,
       results.every(({ met }) => met),
     ),
-    ...labHelpersUsed([...helpers.keys()].map((path) => posix.basename(path))),
+    ...labHelpersUsed(completed.helpers.map((path) => posix.basename(path))),
+    ...ignoredChanges(work.changedProvided),
   ];
   const stopped = results.find((result) => "problems" in result);
   const ran = stopped ? "stopped" : "graded";
@@ -105,15 +120,17 @@ export async function grade(
     points: weightOf(results.filter(({ met }) => met).map(({ criterion }) => criterion)),
     problems: stopped?.problems ?? [],
     remarks,
-    file: found.main,
-    unsaved,
     results,
-    sources: ownFiles(found, built.names),
+    signals: withSignals ? await signalsOf(results, built.programs, tools.host) : new Map(),
+    ...work,
   };
 }
 
+export const hasFullMarks = ({ results }: Grade): boolean =>
+  results.length > 0 && results.every(({ met }) => met);
+
 /** Rounded, so that 0.1 and 0.2 make 0.3. */
-export function weightOf(criteria: readonly Criterion[]): number {
+export function weightOf(criteria: readonly { weight: number }[]): number {
   return Number(criteria.reduce((sum, { weight }) => sum + weight, 0).toPrecision(12));
 }
 
@@ -126,13 +143,13 @@ interface Built {
 async function build(
   { files, toolchain }: GradingTools,
   { criteria }: Rubric,
-  main: string,
-  texts: Map<string, string>,
+  { start, texts }: Completed,
 ): Promise<Built> {
   // The compiler is given texts, and a folder that does not exist, so it can read nothing else.
   const root = join(files.labsFolder, "..", "submission");
-  const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(root, path), text]));
-  const options = { main: join(root, main), roots: [root], overlay, untrusted: true };
+  const folder = join(root, wrappingFolders(texts));
+  const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(folder, path), text]));
+  const options = { main: join(folder, start), roots: [root], overlay, untrusted: true };
   const built: Built = { programs: new Map(), names: [] };
   for (const timing of new Set(criteria.map(({ scenario }) => scenario.timing))) {
     const { program, sources } = await toolchain.compile({ ...options, timing });
@@ -142,11 +159,25 @@ async function build(
   return built;
 }
 
-/** The main file, and those of `names` that the student handed in. */
-function ownFiles({ main, texts }: Sources, names: string[]): Record<string, string> {
+/** If the lab has src/main.ts and a student hands in only main.ts, provided/ lies above their work. */
+function wrappingFolders(texts: Texts): string {
+  const above = [...texts.keys()].map((path) => path.split("/").lastIndexOf("..") + 1);
+  return "submission/".repeat(Math.max(...above));
+}
+
+/** The student's main file, and those of `names` that they handed in, as the compiler names them. */
+function ownFiles(
+  own: Sources,
+  { start, texts }: Pick<Completed, "start" | "texts">,
+  names: string[],
+): Record<string, string> {
+  const absolute = (path: string): string => posix.join("/", wrappingFolders(texts), path);
+  const nameOf = (path: string): string =>
+    posix.relative(posix.dirname(absolute(start)), absolute(path));
+  const byName = new Map([...own.texts].map(([path, text]) => [nameOf(path), text]));
   return Object.fromEntries(
-    [posix.basename(main), ...names].flatMap((name) => {
-      const text = texts.get(posix.join(posix.dirname(main), name));
+    [nameOf(own.main), ...names].flatMap((name) => {
+      const text = byName.get(name);
       return text === undefined ? [] : [[name, text]];
     }),
   );

@@ -1,58 +1,86 @@
 // Compiled firmware against a rubric's criteria. The runs take place in the sandbox, and their
 // reports are judged out here, so that several criteria can share one.
-import { Expectations, passed } from "../engine/expectations.js";
+import { passed } from "../engine/expectations.js";
 import type { Program } from "../engine/program.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
+import type { Job } from "../engine/simulation.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { runJob } from "../host/run.js";
 import { InputError, type Problem } from "../problem.js";
-import type { Criterion } from "./rubric.js";
+import { type Explored, type ExploreLimits, exploreEntry } from "./explore-entry.js";
+import type { Criterion } from "./rubric-entry.js";
+import { ownReport, sharedScenarios } from "./shared-runs.js";
 
 type Run = { report: Report } | { problems: Problem[] };
+type Runner = (scenario: Scenario) => Promise<Run>;
 
-/** The run with the first seed that fails, or else with the last one. */
+/** The run with the first seed or timing that fails, or else with the last seed. */
 export type Result = Run & {
   criterion: Criterion;
   met: boolean;
   seed: number;
   /** As in a report, but of every seed that ran. */
   selfReported: string[];
+  /** If the criterion asks for it, and holds with every seed. */
+  explored?: Explored;
 };
+
+/** That of the result's report. */
+export const scenarioOf = ({ criterion, seed, explored }: Result): Scenario =>
+  explored?.moved?.scenario ?? { ...criterion.scenario, seed };
 
 export async function judgeAll(
   criteria: readonly Criterion[],
   programs: Map<Timing, Program>,
   host: EngineHost,
 ): Promise<Result[]> {
-  // Criteria that differ only in what they expect share their runs.
+  const jobOf = (scenario: Scenario): Job => ({
+    scenario,
+    program: programs.get(scenario.timing) as Program,
+  });
   const runs = new Map<string, Run>();
-  const run = async (scenario: Scenario): Promise<Run> => {
+  const run: Runner = async (scenario) => {
     const key = JSON.stringify(scenario);
-    const program = programs.get(scenario.timing) as Program;
     const outcome =
       runs.get(key) ??
-      (await runJob({ scenario, program }, { host }).then(
+      (await runJob(jobOf(scenario), { host }).then(
         (report) => ({ report }),
         (error) => ({ problems: problemsOf(error) }),
       ));
     runs.set(key, outcome);
     return outcome;
   };
+
+  const withTimings = async (result: Result, limits: ExploreLimits): Promise<Result> => {
+    const { criterion, selfReported } = result;
+    const [seed = 1] = criterion.seeds;
+    const failed = { criterion, met: false, seed, selfReported };
+    try {
+      const explored = await exploreEntry(jobOf({ ...criterion.scenario, seed }), limits, host);
+      if (!explored.moved) return { ...result, explored };
+      return { ...failed, explored, ...(await run(explored.moved.scenario)) };
+    } catch (error) {
+      return { ...failed, problems: problemsOf(error) };
+    }
+  };
+
+  const shared = sharedScenarios(criteria.map(({ scenario }) => scenario));
   const results: Result[] = [];
-  for (const criterion of criteria) results.push(await judge(criterion, run));
+  for (const [index, criterion] of criteria.entries()) {
+    const result = await withSeeds(criterion, shared[index] as Scenario, run);
+    const { explore } = criterion;
+    results.push(result.met && explore ? await withTimings(result, explore) : result);
+  }
   return results;
 }
 
-async function judge(
-  criterion: Criterion,
-  run: (scenario: Scenario) => Promise<Run>,
-): Promise<Result> {
+async function withSeeds(criterion: Criterion, shared: Scenario, run: Runner): Promise<Result> {
   const { scenario, seeds } = criterion;
   let selfReported: string[] = [];
   let result: Result | undefined;
   for (const seed of seeds) {
-    const outcome = await checkedRun({ ...scenario, seed }, run);
+    const outcome = await checkedRun({ ...scenario, seed }, { ...shared, seed }, run);
     if ("problems" in outcome) return { criterion, met: false, seed, selfReported, ...outcome };
     const { report } = outcome;
     selfReported = [...new Set([...selfReported, ...report.selfReported])];
@@ -62,26 +90,16 @@ async function judge(
   return result as Result;
 }
 
-async function checkedRun(
-  scenario: Scenario,
-  run: (scenario: Scenario) => Promise<Run>,
-): Promise<Run> {
-  const shared = await run({ ...scenario, expect: {} });
-  if ("problems" in shared) return shared;
-  const { omitted } = shared.report;
+async function checkedRun(scenario: Scenario, shared: Scenario, run: Runner): Promise<Run> {
+  const outcome = await run(shared);
+  if ("problems" in outcome) return outcome;
+  const { omitted } = outcome.report;
   const isCut = Object.keys(scenario.expect).some((path) => {
     const [part] = path.split(".");
     return (part === "serial" || part === "marks") && omitted[part] > 0;
   });
   // A report keeps only the start of long output. The engine can match all of it as it comes.
-  return isCut ? run(scenario) : { report: checked(shared.report, scenario) };
-}
-
-/** The expectations that a report already has are its stalls that found no target. */
-function checked(report: Report, { expect }: Scenario): Report {
-  const expectations = new Expectations(expect);
-  for (const { text, atMs } of report.marks) expectations.seeMark(text, atMs);
-  return { ...report, expectations: [...expectations.check(report), ...report.expectations] };
+  return isCut ? run(scenario) : { report: ownReport(outcome.report, scenario) };
 }
 
 export function problemsOf(error: unknown): Problem[] {

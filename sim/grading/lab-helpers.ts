@@ -1,30 +1,75 @@
-// The files of a lab that its firmware imports. A student who changed only the main file hands in
-// only that.
+// The lab's files that a submission is built with: all of provided/, and those of the starter that
+// it lacks. A student who changed only the main file hands in only that.
 import { basename, posix } from "#path";
 import { InputError } from "../problem.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
-import { neededBy, stemOf } from "./imports.js";
+import { importedBy, neededBy, stemOf, type Texts } from "./imports.js";
 import type { Rubric } from "./rubric.js";
 import type { Sources } from "./sources.js";
 
-/** By their paths in the submission, the lab's helpers that it imports and does not have. */
-export async function missingHelpers(
-  toolchain: Toolchain,
-  { criteria }: Rubric,
-  { main, texts }: Sources,
-): Promise<Map<string, string>> {
-  const own = new Set([...texts.keys()].map(stemOf));
-  if ([...neededBy(main, texts)].every((stem) => own.has(stem))) return new Map();
+/** Paths are those of the submission. */
+export interface Completed {
+  /** The file that starts the firmware. */
+  start: string;
+  /** The student's and the lab's. */
+  texts: Texts;
+  /** The starter's files that it imports and does not have. */
+  helpers: string[];
+  /** The files that the student changed in provided/, or added to it. */
+  changedProvided: string[];
+}
 
-  const offered = new Map<string, string>();
+export async function withLabFiles(
+  toolchain: Toolchain,
+  rubric: Rubric,
+  { main, texts, ignored }: Sources,
+): Promise<Completed> {
+  const placed = (name: string): string => posix.join(posix.dirname(main), name);
+  const { provided, start: providedStart } = rubric.labSources;
+  const start = providedStart === undefined ? main : placed(providedStart);
+  const given = new Map([...provided].map(([name, text]) => [placed(name), text]));
+  const own = new Map([...texts, ...given, ...otherSpellings(given, texts)]);
+
+  const stems = new Set([...own.keys()].map(stemOf));
+  const lacksSome = [...neededBy(start, own)].some((stem) => !stems.has(stem));
+  const offered = (lacksSome ? await starterFiles(toolchain, rubric) : [])
+    .map(([name, text]): [string, string] => [placed(name), text])
+    .filter(([path]) => !stems.has(stemOf(path)));
+  const needed = neededBy(start, new Map([...own, ...offered]));
+  const helpers = offered.filter(([path]) => needed.has(stemOf(path)));
+
+  const plain = (text = ""): string => text.replace(/\s+/g, " ").trim();
+  return {
+    start,
+    texts: new Map([...own, ...helpers]),
+    helpers: helpers.map(([path]) => path),
+    changedProvided: [...ignored]
+      .filter(([path, text]) => plain(text) !== plain(own.get(path)))
+      .map(([path]) => path),
+  };
+}
+
+/** A student whose disk ignores letter case may have imported "./Provided/Lights.js". */
+function otherSpellings(provided: Texts, student: Texts): [string, string][] {
+  const imported = [...importedBy(student)];
+  return [...provided].flatMap(([path, text]) => {
+    const stem = stemOf(path);
+    return imported
+      .filter((typed) => typed !== stem && typed.toLowerCase() === stem.toLowerCase())
+      .map((typed): [string, string] => [typed + path.slice(stem.length), text]);
+  });
+}
+
+async function starterFiles(
+  toolchain: Toolchain,
+  { criteria, labSources }: Rubric,
+): Promise<[string, string][]> {
+  if (labSources.starter) return [...labSources.starter];
+  const found: [string, string][] = [];
   for (const firmware of new Set(criteria.flatMap(({ labFirmware }) => labFirmware ?? []))) {
-    for (const [name, text] of await helpersOf(toolchain, firmware)) {
-      const path = posix.join(posix.dirname(main), name);
-      if (!own.has(stemOf(path))) offered.set(path, text);
-    }
+    found.push(...(await helpersOf(toolchain, firmware)));
   }
-  const needed = neededBy(main, new Map([...texts, ...offered]));
-  return new Map([...offered].filter(([path]) => needed.has(stemOf(path))));
+  return found;
 }
 
 /** Only what it imports, since a solution may lie beside it. None if it is missing or does not compile. */

@@ -56,3 +56,8 @@ export function labHelpersUsed(files: readonly string[]): Remark[] {
   const text = `It was compiled with the lab's own ${listed(files)}.`;
   return files.length > 0 ? [{ text, needsReview: false }] : [];
 }
+
+export function ignoredChanges(files: readonly string[]): Remark[] {
+  const text = `Its changes to ${listed(files)} do not count.`;
+  return files.length > 0 ? [{ text, needsReview: false }] : [];
+}

@@ -1,6 +1,8 @@
 // From whatever a student handed in to the texts of one firmware.
 import { posix } from "#path";
+import { PROVIDED_FOLDER } from "../files/lab-paths.js";
 import { decodeUtf8 } from "../files/text.js";
+import { ANSWERS } from "../lab/answers.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/limits.js";
@@ -13,6 +15,7 @@ const MOST_ENTRIES = 5000;
 /** Of all the sources handed in, which may be those of several labs. */
 const MOST_BYTES = 8 * MAX_SOURCE_BYTES;
 
+const SUPPORT_FILES = ["drafts", posix.basename(ANSWERS)];
 const SETTINGS = /(^|\/)((package(-lock)?|tsconfig)\.json$|\.irqlab\/)/i;
 /** What a platform or a browser adds to a name that it has seen before: "-1" or " (1)". */
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
@@ -22,6 +25,8 @@ export interface Sources {
   main: string;
   /** By path inside the submission, with forward slashes. */
   texts: Map<string, string>;
+  /** What the submission has in the lab's provided/, which is not among `texts`. */
+  ignored: Map<string, string>;
 }
 
 export type File = Entry & { kind: "file" };
@@ -45,7 +50,7 @@ export async function filesIn(entries: readonly Entry[]): Promise<Contents> {
     try {
       const children = await entry.children();
       const isSupport = entry.name === SUPPORT_FOLDER;
-      return isSupport ? children.filter(({ name }) => name === "drafts") : children;
+      return isSupport ? children.filter(({ name }) => SUPPORT_FILES.includes(name)) : children;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unread.push(...error.problems);
@@ -81,27 +86,41 @@ export async function textOf(file: File, path = file.name): Promise<string | Inp
 
 /**
  * `mainName` is what the rubric calls the main file, and `labs` are those that it grades. A file
- * that cannot be read matters only if the firmware may need it. Rejects with `InputError`.
+ * that cannot be read matters only if the firmware may need it. `providedFolder` is the way from the
+ * main file's folder to the lab's provided/, if it has one. Rejects with `InputError`.
  */
 export async function sourcesIn(
   { files, unread }: Contents,
   mainName: string,
   labs: readonly string[],
+  providedFolder?: string,
 ): Promise<Sources> {
   const { texts, unreadable } = await readSources(files);
   renameAsImported(texts, unreadable);
+  // Until the main file is known, any folder of that name may be the lab's.
+  const mayBeProvided = (path: string): boolean =>
+    providedFolder !== undefined && path.toLowerCase().split("/").includes(PROVIDED_FOLDER);
+  const candidates = new Map([...texts].filter(([path]) => !mayBeProvided(path)));
 
   const isMain = (path: string) => posix.basename(path).toLowerCase() === mainName.toLowerCase();
-  if (![...texts.keys()].some(isMain)) {
+  if (![...candidates.keys()].some(isMain)) {
     // The firmware may well be in what could not be read.
     const hidden = [...files].flatMap(([path, file]) =>
-      isFirmwareFile(file) && file.bytes <= MAX_SOURCE_BYTES
+      isFirmwareFile(file) && file.bytes <= MAX_SOURCE_BYTES && !mayBeProvided(path)
         ? (unreadable.get(path)?.problems ?? [])
         : [],
     );
     if (unread.length + hidden.length > 0) throw new InputError([...unread, ...hidden.slice(0, 1)]);
   }
-  const main = gradedFile(texts, mainName, labs, nothingIn(files, mainName));
+  const main = gradedFile(candidates, mainName, labs, nothingIn(files, mainName));
+  const inProvided = `${posix.join(posix.dirname(main), providedFolder ?? "")}/`.toLowerCase();
+  const ignored = new Map(
+    [...texts].filter(([path]) => mayBeProvided(path) && path.toLowerCase().startsWith(inProvided)),
+  );
+  for (const path of ignored.keys()) {
+    texts.delete(path);
+    unreadable.delete(path);
+  }
   const needed = neededBy(main, texts);
   for (const [path, error] of unreadable) if (needed.has(stemOf(path))) throw error;
   if (texts.get(main)?.trim() === "") {
@@ -109,7 +128,7 @@ export async function sourcesIn(
   }
   for (const path of texts.keys())
     if (unreadable.has(path) || /\.ya?ml$/i.test(path)) texts.delete(path);
-  return { main, texts };
+  return { main, texts, ignored };
 }
 
 /** One that is `unreadable` has an empty text. */

@@ -55,8 +55,9 @@ export abstract class EngineHost {
   ): Promise<Result> {
     if (this.running) throw new Error("This engine is still running a job");
     const channel = this.warmUp(job.program.untrusted);
+    const runs = job.kind === "slide" ? job.timesMs.length : 1;
     channel.limitTime?.(
-      job.kind === "live" ? Number.POSITIVE_INFINITY : this.sandboxLimits.seconds,
+      job.kind === "live" ? Number.POSITIVE_INFINITY : runs * this.sandboxLimits.seconds,
     );
     const json = await new Promise<string>((resolve, reject) => {
       this.running = { job, onMessage, resolve, reject };

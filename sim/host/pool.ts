@@ -28,6 +28,10 @@ export class EnginePool {
     this.hosts = Array.from({ length: size }, () => makeHost());
   }
 
+  get size(): number {
+    return this.hosts.length;
+  }
+
   /** Runs the jobs, and gives their reports in the same order. */
   run(jobs: readonly Job[], onProgress?: BatchProgress): Promise<Outcome<Report>[]> {
     return this.map(jobs, (job, host) => runJob(job, { host }), onProgress);
@@ -69,6 +73,14 @@ export class EnginePool {
   close(): void {
     for (const host of this.hosts) host.close();
   }
+}
+
+/** Throws the first error. */
+export function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
+  return outcomes.map((outcome) => {
+    if (!outcome.ok) throw outcome.error;
+    return outcome.value;
+  });
 }
 
 async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {

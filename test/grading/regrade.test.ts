@@ -41,6 +41,8 @@ function gradesFolder(files = {}) {
           problems: [],
           remarks: [],
           unsaved: [],
+          changedProvided: [],
+          answers: [],
           sources: {},
           file: "main.ts",
         };

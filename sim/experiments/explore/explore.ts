@@ -3,7 +3,7 @@
 import { type Trial, trialOf } from "../../engine/explore/slide.js";
 import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
-import type { BatchProgress, EnginePool, Outcome } from "../../host/pool.js";
+import { type BatchProgress, type EnginePool, valuesOf } from "../../host/pool.js";
 import { InputError } from "../../problem.js";
 import { type Breaks, breaksOf } from "./breaks.js";
 import type { Aim, Collision } from "./collision.js";
@@ -122,13 +122,6 @@ async function slideOf(plan: Plan, tried: Tried[], job: Job, host: EngineHost): 
   });
   const covered = { runs: tried.length, ...coverage(plan), interrupts };
   return { stimulus, fromMs, toMs, ...covered, ...breaksOf(tried, margins) };
-}
-
-function valuesOf<Value>(outcomes: Outcome<Value>[]): Value[] {
-  return outcomes.map((outcome) => {
-    if (!outcome.ok) throw outcome.error;
-    return outcome.value;
-  });
 }
 
 function defaultRuns(plans: Plan[]): number {

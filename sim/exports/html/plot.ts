@@ -54,8 +54,7 @@ export function axisUpTo(
   const size = { ms: MS_PER_UNIT[time], fraction: 0.01, count: 1 }[unit];
   const symbol = { ms: time, fraction: "%", count: "" }[unit];
   const rough = Math.max((most / size || 1) / count, unit === "count" && most >= 1 ? 1 : 0);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const step = roundStep(rough);
   const steps = cover
     ? Math.max(1, Math.ceil(most / size / step))
     : Math.floor(most / size / step + 1e-9);
@@ -64,6 +63,12 @@ export function axisUpTo(
     label: `${figures.number(index * step)} ${index > 0 ? symbol : ""}`.trim(),
   }));
   return { from: 0, to: cover ? steps * step * size : most, ticks };
+}
+
+/** The least of 1, 2 and 5 times a power of ten that is not under `rough`. */
+export function roundStep(rough: number): number {
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }
 
 /** Nothing if no series has a point. */
@@ -148,6 +153,6 @@ function drawRules(rules: { at: number; label: string }[]): Content {
   });
 }
 
-function tenths(pixels: number): number {
+export function tenths(pixels: number): number {
   return Math.round(pixels * 10) / 10;
 }

@@ -40,6 +40,10 @@ header .badge { padding: 6px 16px; }
 .card.warning { border-color: var(--warning); background: var(--warning-tint); }
 .card.danger { border-color: var(--danger); background: var(--danger-tint); }
 .card h3 .note { margin-left: 8px; font-weight: 400; }
+.answer { display: grid; grid-template-columns: 1fr 1fr; gap: 4px 20px; padding: 10px 0;
+  border-top: 1px solid var(--line); break-inside: avoid; }
+.answer > * { margin: 0; }
+.answer blockquote { padding: 6px 12px; border-radius: 6px; background: var(--sunken); white-space: pre-wrap; }
 .wide { overflow-x: auto; }
 table { width: 100%; margin: 8px 0 16px; border-collapse: collapse; font-size: 13.5px; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 8px; border-bottom: 1px solid var(--line); text-align: right; overflow-wrap: break-word; }
@@ -48,7 +52,7 @@ tbody th { font-weight: 500; }
 th:first-child, .prose th, .prose td { text-align: left; }
 .prose td, tbody th { overflow-wrap: anywhere; min-width: 6em; }
 .path { overflow-wrap: normal; }
-tr, figure { break-inside: avoid; }
+tr, figure, .failure { break-inside: avoid; }
 figure { margin: 14px 0; }
 figcaption { display: flex; flex-wrap: wrap; gap: 2px 14px; align-items: baseline; font-size: 13px; }
 figcaption b { margin-right: auto; font-size: 14px; }
@@ -58,6 +62,14 @@ svg text { font-size: 11.5px; fill: var(--soft); }
 svg .grid { stroke: var(--line); }
 svg .rule { stroke: var(--danger); stroke-dasharray: 4 3; }
 svg text.rule { stroke: #fff; stroke-dasharray: none; stroke-width: 3; paint-order: stroke; fill: var(--danger); }
+.signals { min-width: 600px; }
+.signals .marked { fill: var(--danger-tint); }
+.signals .lane path { fill: none; stroke: var(--soft); stroke-width: 1.2; }
+.signals .named path { stroke: #0b68b0; stroke-width: 1.8; }
+.signals .lane path.high { fill: var(--soft); fill-opacity: 0.14; stroke: none; }
+.signals .named path.high { fill: #0b68b0; }
+.signals .named > text { fill: var(--text); font-weight: 600; }
+.signals text.scale { font-size: 10px; }
 pre { margin: 0; padding: 10px 12px; border-radius: 6px; background: var(--sunken); white-space: pre-wrap; tab-size: 2; }
 pre.listing { padding-left: 0; counter-reset: line; }
 .listing span { display: block; min-height: 1.5em; padding-left: 4em; text-indent: -4em; }
@@ -65,6 +77,7 @@ pre.listing { padding-left: 0; counter-reset: line; }
   text-align: right; color: var(--soft); counter-increment: line; content: counter(line); }
 .listing .blamed { background: var(--warning-tint); font-weight: 700; }
 @media (max-width: 700px) { main { margin: 0; padding: 16px; border-radius: 0; }
+  .answer { grid-template-columns: 1fr; }
   .prose td { min-width: 0; overflow-wrap: break-word; } th, td { padding: 5px 4px; } header { flex-wrap: wrap; gap: 8px; }
   td .badge.ok, td .badge.danger { padding: 0; background: none; white-space: normal; } }
 @page { margin: 16mm 14mm; }

@@ -4,7 +4,6 @@
 # makes eight times quicker to grade.
 version: 1
 title: { en: "Lab 1: Buttons and sensors", es: "Práctica 1: Botones y sensores" }
-scenario: lab1-wiring
 seeds: [7, 16]
 scenarios:
   - title:

@@ -5,7 +5,6 @@ version: 1
 title:
   en: "Lab 2: Long handlers and the watchdog"
   es: "Práctica 2: Manejadores largos y el watchdog"
-scenario: lab2-watchdog
 seeds: [66, 120]
 # Nothing counts unless the watchdog still guards the loop.
 expect:
@@ -85,7 +84,7 @@ scenarios:
       en: After a hang, the watchdog brings the oven back
       es: Si el programa se cuelga, el watchdog recupera el horno
     weight: 1
-    scenario: lab2-watchdog/hang
+    scenario: hang.yaml
     seeds: [3, 10]
     set:
       duration: 1s

@@ -5,7 +5,6 @@ version: 1
 title:
   en: "Lab 3: Enqueue-only and heavy ISRs"
   es: "Práctica 3: ISR que solo encolan e ISR pesadas"
-scenario: lab3-isrs
 seeds: [3, 4, 5]
 # Nothing counts unless the watchdog still guards the loop, and the belt is followed pulse by pulse.
 expect:

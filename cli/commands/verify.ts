@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { EXIT } from "../output/exit.js";
+import { withProgress } from "../output/progress.js";
+import { printJson } from "../output/terminal.js";
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("test a lab: its solution must earn every point, and its wrong answers must not")
+    .argument("<lab>", "a lab's folder, or a bundled lab's name")
+    .option("--json", "print the result as JSON")
+    .action(run);
+}
+
+async function run(name: string, options: { json?: true }): Promise<void> {
+  const { loadRubric } = await import("../../sim/grading/rubric.js");
+  const { labToVerify, verify } = await import("../../sim/grading/verify.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  const { toolchain } = await import("../../sim/platform/node/toolchain/toolchain.js");
+  const { NodeEngineHost, withPool } = await import(
+    "../../sim/platform/node/engine/engine-host.js"
+  );
+  const { printVerification, verificationJson } = await import("../summaries/verify.js");
+
+  const rubric = loadRubric(disk, name);
+  const lab = labToVerify(rubric, name);
+  const verification = await withProgress("Verifying", (show) =>
+    withPool(
+      (pool) =>
+        verify(rubric, lab, { files: disk, toolchain, pool }, (done, total) =>
+          show(done / total, `${done} of ${total}`),
+        ),
+      { makeHost: () => new NodeEngineHost({ seconds: rubric.seconds }) },
+    ),
+  );
+  process.exitCode = verification.ok ? EXIT.ok : EXIT.failed;
+  if (options.json) printJson(verificationJson(rubric, verification));
+  else printVerification(rubric, verification);
+}

@@ -1,0 +1,91 @@
+// The teacher's test of a lab: its solution must earn every point, and its other answers must not.
+import { join } from "#path";
+import { TEACHER_FOLDER } from "../files/lab-paths.js";
+import type { EngineHost } from "../host/engine-host.js";
+import { type BatchProgress, type EnginePool, valuesOf } from "../host/pool.js";
+import type { Overlay } from "../lab/lab-folder.js";
+import { InputError, type Problem } from "../problem.js";
+import { type Grade, type GradingTools, hasFullMarks } from "./grade.js";
+import { gradeAnswer, gradeIdleFirmware } from "./lab-answers.js";
+import type { Rubric } from "./rubric.js";
+import type { RubricLab } from "./rubric-lab.js";
+import { labWarnings, studentScenarios } from "./verify-warnings.js";
+
+export interface VerifiedAnswer {
+  /** "solution", "starter" or "wrong/NAME". */
+  name: string;
+  kind: "solution" | "starter" | "wrong";
+  /** Undefined for the starter. */
+  overlay?: Overlay;
+  grade: Grade;
+  /** Whether it earned what an answer of its kind should. */
+  ok: boolean;
+  /** How long it took to grade. */
+  seconds: number;
+}
+
+export interface Verification {
+  ok: boolean;
+  /** The solution if there is one, the starter, and then the wrong answers. */
+  answers: VerifiedAnswer[];
+  warnings: Problem[];
+  /** To grade 100 submissions like these answers, on all of the pool's engines. */
+  secondsFor100: number;
+  cores: number;
+}
+
+/** Throws `InputError` if the rubric belongs to no lab. `typed` is what the user called it. */
+export function labToVerify({ lab }: Rubric, typed: string): RubricLab {
+  if (lab) return lab;
+  throw new InputError({
+    file: typed,
+    cause: "This rubric is not part of a lab, so there are no answers to try it with.",
+    remedy: `Put it in a lab's folder as ${join(TEACHER_FOLDER, "rubric.yaml")}, and give that folder.`,
+  });
+}
+
+/** Rejects with an `InputError` if a file of the lab has a mistake. */
+export async function verify(
+  rubric: Rubric,
+  lab: RubricLab,
+  { pool, ...shared }: Omit<GradingTools, "host"> & { pool: EnginePool },
+  onProgress?: BatchProgress,
+): Promise<Verification> {
+  const tools = (host: EngineHost): GradingTools => ({ ...shared, host });
+  const { solution, wrong } = lab.teacher;
+  const asStudentsSee = { ...rubric, criteria: studentScenarios(shared.files, lab) };
+  const planned: Pick<VerifiedAnswer, "name" | "kind" | "overlay">[] = [
+    ...(solution ? [{ name: "solution", kind: "solution" as const, overlay: solution }] : []),
+    { name: "starter", kind: "starter" },
+    ...wrong.map((overlay) => ({ name: `wrong/${overlay.name}`, kind: "wrong" as const, overlay })),
+  ];
+
+  // These go first, so that the engines have started before an answer is timed.
+  const untimed = [
+    (host: EngineHost) => gradeIdleFirmware(rubric, tools(host)),
+    async (host: EngineHost) =>
+      solution && asStudentsSee.criteria.length > 0
+        ? gradeAnswer(asStudentsSee, lab, solution, tools(host))
+        : undefined,
+  ];
+  const [idle, inScenarios] = valuesOf(await pool.map(untimed, (run, host) => run(host)));
+
+  const timed = async (answer: (typeof planned)[number], host: EngineHost) => {
+    const start = performance.now();
+    const grade = await gradeAnswer(rubric, lab, answer.overlay, tools(host));
+    const ok = hasFullMarks(grade) === (answer.kind === "solution");
+    return { ...answer, grade, ok, seconds: (performance.now() - start) / 1000 };
+  };
+  const answers = valuesOf(await pool.map(planned, timed, onProgress));
+
+  // An entry stops at the first seed that fails, so right answers take longest. Most are right.
+  const typical = answers.find(({ kind, ok }) => kind === "solution" && ok);
+  const seconds = typical?.seconds ?? Math.max(...answers.map((each) => each.seconds));
+  return {
+    ok: solution !== undefined && answers.every(({ ok }) => ok),
+    answers,
+    warnings: labWarnings(shared.files, rubric, lab, { answers, idle, inScenarios }),
+    secondsFor100: (100 * seconds) / pool.size,
+    cores: pool.size,
+  };
+}
