@@ -7,6 +7,7 @@ import type { Scenario } from "../../sim/engine/scenario.js";
 import { counted, formatDuration, formatTimestamp, percent } from "../output/figures.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
+import { exerciseKey } from "./exercise.js";
 import { failedExpectation } from "./failed-expectation.js";
 import { timelineNotes } from "./timeline-notes.js";
 
@@ -38,7 +39,19 @@ export function printSummary(name: string, scenario: Scenario, report: Report): 
     failures,
     expectations,
   ];
-  for (const block of parts.map((part) => part(report, scenario))) {
+  const key = scenario.exercise ? exerciseKey(scenario.exercise) : [];
+  // An exercise's key says what its marks and output do, and its interrupts are not the point.
+  const ofExercise: typeof parts = [
+    () => key,
+    queues,
+    events,
+    checks,
+    deadlines,
+    faults,
+    failures,
+    expectations,
+  ];
+  for (const block of (key.length > 0 ? ofExercise : parts).map((part) => part(report, scenario))) {
     if (block.length > 0) print(`\n${block.join("\n")}`);
   }
   const notes = timelineNotes(scenario).slice(0, MOST_ENTRIES);

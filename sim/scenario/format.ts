@@ -9,8 +9,14 @@ import {
   exerciseFor,
   readExercise,
 } from "./exercise/exercise.js";
+import { exerciseLabels } from "./exercise/labels.js";
 import { exerciseOpening } from "./exercise/opening.js";
-import { asWritten, checkFirmwareOrExercise, gives } from "./exercise/other-keys.js";
+import {
+  asWritten,
+  checkFirmwareOrExercise,
+  checkIndentation,
+  gives,
+} from "./exercise/other-keys.js";
 import { expectations } from "./expect.js";
 import {
   type ConditionalExpectations,
@@ -175,6 +181,7 @@ const file = section("a scenario", {
 
 export function readContents(value: unknown): Contents {
   checkVersion(value, "scenario", FORMAT_VERSION);
+  checkIndentation(value);
   const read = file.read(value);
   checkFirmwareOrExercise(read, value);
   const { clock: clockHz, watchdog, uptime: uptimeMs } = read.chip;
@@ -229,7 +236,7 @@ export function readContents(value: unknown): Contents {
     lesson: read.lesson,
     controls: read.controls,
     opening: written ? exerciseOpening(exercises, asWritten(value, "opening")) : read.opening,
-    labels: read.labels,
+    labels: exercises[0] ? exerciseLabels(exercises[0].exercise, read.labels) : read.labels,
     allExpectations,
     scenario: {
       params,

@@ -195,6 +195,11 @@ function load(
     const main = mainFileOf(contents, file);
     const firmware = onDisk(files, resolve(dirname(file), main.replaceAll("\\", "/")));
     const location = check({ firmware, roots }, contents, applied);
+    if (contents.firmware !== undefined && isData(firmware)) {
+      refuse(`${quote(main)} is data, not firmware.`, "Name a source file, such as main.ts.", [
+        "firmware",
+      ]);
+    }
     return { ...contents, ...location, file: resolve(file) };
   };
   const mistakesWith = (applied: Override[]): Mistake[] => {
@@ -220,12 +225,7 @@ function load(
 
 /** From the scenario's folder. A toolchain tells an exercise from firmware by this name. */
 function mainFileOf({ firmware }: Contents, file: string): string {
-  if (firmware !== undefined) {
-    if (!isData(firmware)) return firmware;
-    refuse(`${quote(firmware)} is data, not firmware.`, "Name a source file, such as main.ts.", [
-      "firmware",
-    ]);
-  }
+  if (firmware !== undefined) return firmware;
   if (isData(file)) return basename(file);
   return refuse("The name of an exercise's file ends in .yaml.", "Rename the file.", ["exercise"]);
 }

@@ -52,6 +52,7 @@ export function explainSyntax(
     );
   }
   checkPasted(upToError, 0, fail);
+  checkUnquoted(upToError, fail);
   checkMistyped(upToError, fail);
   if (code === "MULTIPLE_DOCS") fail(offset, "A file holds one scenario.", 'Remove this "---".');
   if (code === "RESOURCE_EXHAUSTION") {
@@ -71,6 +72,28 @@ export function explainSyntax(
     `This is not valid YAML: ${message.slice(0, 200)}.`,
     'Check the indentation, that each key ends in ": ", and that text with ": " in it is in quotes.',
   );
+}
+
+/** Values of an exercise that have a meaning in YAML unless they are in quotes. */
+const UNQUOTED = [
+  /(?<=\bif: +)[>!][^,}#\r]*/i,
+  /(?<=: +|[[,] *|- +)(?![ "'])(?:(?!: )[^[\]{},"'#])*\{\}(?:[^[\]{},"'#\r]|\{\})*/,
+];
+
+/** Looks at the last line of `text`. */
+function checkUnquoted(text: string, fail: Fail): void {
+  const start = text.lastIndexOf("\n") + 1;
+  const line = text.slice(start, start + LIMITS.nameLength).replace(/"[^"]*"/g, '""');
+  for (const pattern of UNQUOTED) {
+    const values = [...line.matchAll(new RegExp(pattern, "gi"))].map(([value]) => value.trim());
+    const value = values.find((each) => each !== "{}");
+    if (value)
+      fail(
+        start,
+        `YAML cannot read ${shorten(value)} as text.`,
+        `Put it in quotes: ${quote(value)}.`,
+      );
+  }
 }
 
 /** The parser notices on the line itself, which is the last of `text`, or on the next. */

@@ -3,6 +3,7 @@ import type { DeviceConfig } from "../../devices/device.js";
 import type { Scenario } from "../engine/scenario.js";
 import { writeCheck } from "./checks.js";
 import { kindOf } from "./device.js";
+import { writeExercise } from "./exercise/write.js";
 import type { Contents } from "./format.js";
 import { writeDuration } from "./quantity.js";
 import { writeStep } from "./step.js";
@@ -34,10 +35,10 @@ export function writeScenario(
   { firmware, controls, labels, recordedWith }: WrittenContents,
   comment: string,
 ): string {
-  const { chip } = scenario;
+  const { chip, exercise } = scenario;
   const sections = {
     version: 1,
-    firmware,
+    ...(exercise ? { exercise: writeExercise(exercise) } : { firmware }),
     recordedWith,
     params: scenario.params,
     timing: scenario.timing,
@@ -54,8 +55,9 @@ export function writeScenario(
     checks: mapValues(scenario.checks, writeCheck),
     deadlines: mapValues(scenario.deadlines, writeDuration),
     expect: scenario.expect,
-    controls,
-    labels: withoutEmpty(labels ?? {}),
+    // An exercise is written with the queue that its params chose, so a control would do nothing.
+    controls: exercise ? {} : controls,
+    labels: withoutEmpty({ ...labels, ...(exercise && { options: {} }) }),
   };
   const document = new Document(withoutEmpty(sections), { aliasDuplicateObjects: false });
   document.commentBefore = comment.replace(/^/gm, " ");

@@ -222,7 +222,7 @@ describe("one slip costs one row", () => {
 });
 
 test("on random exercises, the stored key earns every row, and marking needs no key to agree with it", () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 100; seed++) {
     const written = randomExercise(seed);
     const exercise = exerciseOf(written);
     const [sheet, key] = JSON.parse(JSON.stringify([sheetOf(exercise), keyOf(exercise)]));

@@ -2,15 +2,19 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { solve } from "../../sim/engine/exercise/solve.js";
 import { passed } from "../../sim/engine/expectations.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
 import { packagePath } from "../../sim/platform/node/package-path.js";
-import { simulate } from "../../sim/platform/node/simulate.js";
+import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
+import { runInProcess } from "../support/chip.js";
 import { evaluate } from "./naive.js";
 import { exerciseOf, randomExercise } from "./random.js";
 
 const EXAMPLES = packagePath("test/examples/exercises");
 
 test.each(readdirSync(EXAMPLES))("the example %s meets its expectations", async (name) => {
-  const report = await simulate(`${EXAMPLES}/${name}`);
+  const loaded = loadScenario(`${EXAMPLES}/${name}`);
+  const { program } = await compileFor(loaded, false);
+  const report = runInProcess({ scenario: loaded.scenario, program });
   expect(report.expectations.length).toBeGreaterThan(0);
   expect(report.expectations.filter(({ ok }) => !ok)).toEqual([]);
   expect(passed(report)).toBe(true);

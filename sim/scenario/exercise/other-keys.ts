@@ -2,7 +2,10 @@
 import { EXERCISE_CHIP } from "../../engine/exercise/solve.js";
 import type { Timing } from "../../engine/scenario.js";
 import { spelt } from "../../spelling.js";
-import { refuse } from "../mistake.js";
+import { isMapping } from "../field.js";
+import { quote, refuse } from "../mistake.js";
+
+const KEYS_OF_EXERCISE = ["queue", "queueWhen", "events", "steps", "arrivals", "shuffle"];
 
 interface Keys {
   firmware?: string;
@@ -18,6 +21,18 @@ export const asWritten = (section: unknown, key: string): unknown =>
 
 export const gives = (section: unknown, key: string): boolean =>
   asWritten(section, key) !== undefined;
+
+/** An exercise's keys that have lost their indentation are at the top of the file. */
+export function checkIndentation(written: unknown): void {
+  if (!isMapping(written) || gives(written, "firmware")) return;
+  const stray = Object.keys(written).find((key) => spelt(key, KEYS_OF_EXERCISE));
+  if (stray === undefined) return;
+  refuse(
+    `${quote(stray)} belongs to an exercise.`,
+    'Put it under a line "exercise:", indented by two spaces.',
+    [stray],
+  );
+}
 
 export function checkFirmwareOrExercise(read: Keys, written: unknown): void {
   const { firmware, exercise, timing, chip, devices } = read;

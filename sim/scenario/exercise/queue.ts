@@ -68,13 +68,14 @@ const options = section("the queue", {
 export type WrittenQueue = ReturnType<typeof options.read> | typeof DIRECT;
 
 export const queue: Field<WrittenQueue> = {
-  schema: { anyOf: [{ ...options.schema, type: ["object", "null"] }, { const: DIRECT }] },
+  schema: { anyOf: [{ ...options.schema, type: ["object", "null"] }, { enum: [DIRECT, "fifo"] }] },
   read(value) {
     if (typeof value === "object") return options.read(value);
     if (spelt(String(value), [DIRECT])) return DIRECT;
+    if (spelt(String(value), ["fifo"])) return options.read({});
     return refuse(
       `Expected the queue's options or "${DIRECT}", but found ${quote(value)}.`,
-      `Leave "queue" out for a FIFO, write { priorities: { E: 2 } } for priorities, or "${DIRECT}" for no queue.`,
+      `Write "fifo" for a FIFO, { priorities: { E: 2 } } for priorities, or "${DIRECT}" for no queue.`,
     );
   },
 };

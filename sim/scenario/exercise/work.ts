@@ -5,6 +5,7 @@ import {
   type PaperEvent,
   postsOf,
 } from "../../engine/exercise/exercise.js";
+import { bare } from "../../engine/typos.js";
 import { shorten } from "../../spelling.js";
 import { EXERCISE_LIMITS, grouped } from "../limits.js";
 import { type Path, quote, refuse } from "../mistake.js";
@@ -25,6 +26,7 @@ export function checkWork(exercise: Exercise): void {
     "steps" in exercise
       ? ["steps", exercise.steps.filter((step) => step !== "handle")]
       : ["arrivals", exercise.arrivals.map(({ event }) => event)];
+  checkDistinct(first, form);
   // With a queue, each step handles one event at most. So an event may post itself, as a held key does.
   const endsAnyway = form === "steps" && exercise.queue !== "direct";
   let level = first;
@@ -67,6 +69,22 @@ export function checkWork(exercise: Exercise): void {
       .map(({ event }) => event)
       .filter(isNew);
     if (seen.size > MOST_POSTS) refuseTooManyPosts([form]);
+  }
+}
+
+/** Letter case and accents do not count in an answer, so they cannot be all that differs. */
+function checkDistinct(events: PaperEvent[], form: string): void {
+  const seen = new Map<string, PaperEvent>();
+  for (const event of events) {
+    const key = `${event.type} ${bare(event.data)}`;
+    const first = seen.get(key) ?? event;
+    seen.set(key, first);
+    if (first.data === event.data) continue;
+    refuse(
+      `${quote(first.name)} and ${quote(event.name)} would be the same in a student's answer.`,
+      "Spell them alike, or give one other data. Letter case and accents do not count there.",
+      [form],
+    );
   }
 }
 
