@@ -10,6 +10,7 @@ import { addLabs } from "./commands/labs.js";
 import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
+import { addSheet } from "./commands/sheet.js";
 import { addSweep } from "./commands/sweep.js";
 import { addVerify } from "./commands/verify.js";
 import { checkCommand } from "./default-command.js";
@@ -25,6 +26,7 @@ export const COMMANDS = [
   addExplore,
   addVerify,
   addGrade,
+  addSheet,
   addClass,
   addLabs,
   addNew,

@@ -25,7 +25,8 @@ table.sheet { width: 100%; margin: 10px 0; border-collapse: collapse; font-size:
 .sheet tbody th b { display: inline-block; min-width: 1.5em; }
 .sheet tr { break-inside: avoid; }
 .sheet .unasked { background: #e6e9ec; }
-.sheet thead .queue, .sheet thead .finished { width: 32%; }
+.sheet thead .queue, .sheet thead .finished { width: 36%; }
+.sheet thead .handled { white-space: nowrap; }
 .sheet thead .says { width: 24%; }
 .sheet thead .handled, .sheet thead .lost, .sheet thead .arrives, .sheet thead .starts, .sheet thead .ends, .sheet thead .wait { width: 12%; }
 .sheet thead .outcome { width: 18%; }

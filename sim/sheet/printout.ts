@@ -1,29 +1,22 @@
 // The two files of `irqlab sheet`. Each variant starts a page, and fills it if it is blank.
-import type { Exercise, Line } from "../engine/exercise/exercise.js";
+import type { Line } from "../engine/exercise/exercise.js";
 import { html, Markup } from "../exports/html/markup.js";
 import { keyOf } from "./key.js";
 import { keyCells } from "./key-cells.js";
 import { SHEET_STYLE, sheetHtml } from "./paper.js";
-import { lineText, type Sheet, type SheetLanguage } from "./sheet.js";
+import { lineText, type SheetLanguage } from "./sheet.js";
+import type { Variant } from "./variants.js";
 import { SHEET_WORDS } from "./words.js";
-
-export interface Variant {
-  seed: number;
-  exercise: Exercise;
-  sheet: Sheet;
-}
 
 export interface Printout {
   title?: Line;
+  about?: Line;
   language: SheetLanguage;
   variants: Variant[];
 }
 
-/** How a file that may be replaced is told from a teacher's own. */
-export const GENERATOR = '<meta name="generator" content="irqlab sheet">';
-
 /** The height that rows may share, on A4 and on US Letter, under a statement of usual length. */
-const TABLE_MM = 165;
+const TABLE_MM = 155;
 
 const STYLE = new Markup(`
 * { box-sizing: border-box; print-color-adjust: exact; }
@@ -40,7 +33,10 @@ h1 { margin: 0 0 4px; font-size: 21px; overflow-wrap: anywhere; }
 @media screen { article { max-width: 210mm; margin: 20px auto; padding: 15mm; border: 1px solid #ccc; } }
 `);
 
-export function printout(kind: "sheets" | "keys", { title, language, variants }: Printout): string {
+export function printout(
+  kind: "sheets" | "keys",
+  { title, about, language, variants }: Printout,
+): string {
   const words = SHEET_WORDS[language];
   const name = title ? lineText(title, language) : words.exercise;
   const prefix = kind === "keys" ? `${words.key} · ` : "";
@@ -50,13 +46,14 @@ export function printout(kind: "sheets" | "keys", { title, language, variants }:
     return html`<article style="--row: ${rowMm}mm">
 <header><h1>${name}</h1><b>${prefix}${words.variant(seed)}</b></header>
 ${!answers && html`<p class="blanks">${words.name}: <span></span> ${words.date}: <span></span></p>`}
+${about && html`<p>${lineText(about, language)}</p>`}
 ${sheetHtml(sheet, language, { answers })}</article>\n`;
   });
   return html`<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
-${new Markup(GENERATOR)}
+<meta name="generator" content="irqlab sheet">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${prefix}${name}</title>

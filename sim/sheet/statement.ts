@@ -2,7 +2,7 @@
 import type { Condition, PaperHandler, PaperQueue } from "../engine/exercise/exercise.js";
 import { labeller } from "../scenario/labeller.js";
 import { eventText, lineText, type Sheet, type SheetLanguage } from "./sheet.js";
-import { writeNumber } from "./words.js";
+import { possibleOutcomes, writeNumber } from "./words.js";
 
 const en = {
   direct:
@@ -31,7 +31,9 @@ const en = {
   says: (line: string) => `says “${line}”`,
   nothing: "does nothing more",
   instant: "takes no time",
-  data: "Here ‹x› stands for the event's data.",
+  data: "Here [x] stands for the event's data.",
+  outcomes: (list: string) =>
+    `Its outcome is one of these: ${list}. An event that is not handled has no start, end or wait.`,
   tasks: {
     steps:
       "Fill in each step. Write the queue with the next to leave first, and a dash for nothing.",
@@ -67,7 +69,9 @@ const es: typeof en = {
   says: (line) => `dice «${line}»`,
   nothing: "no hace nada más",
   instant: "no tarda nada",
-  data: "Aquí ‹x› es el dato del evento.",
+  data: "Aquí [x] es el dato del evento.",
+  outcomes: (list) =>
+    `Qué le puede pasar: ${list}. Un evento que no se atiende no tiene inicio, fin ni espera.`,
   tasks: {
     steps:
       "Completa cada paso. Escribe la cola empezando por el próximo en salir, y un guion si no hay nada.",
@@ -98,7 +102,7 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
     const ranked = rules.handlers
       .map(({ type }) => ({ type, priority: given.get(type) ?? 0 }))
       .sort((a, b) => b.priority - a.priority)
-      .map(({ type, priority }) => `${label.event(type)} = ${priority}`);
+      .map(({ type, priority }) => `${label.event(type)}\u00a0=\u00a0${priority}`);
     const drops = priorities ? words.dropsLeastUrgent : words.drops;
     const canLose = columns.includes("lost") || columns.includes("outcome");
     return [
@@ -140,7 +144,13 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
   const usesData = described.some(({ does }) => does.includes("{}"));
   return {
     queue: sentences.filter(Boolean).join(" "),
-    handlers: described.map(({ type, does }) => ({ type, does: does.replaceAll("{}", "‹x›") })),
-    task: [usesData && words.data, words.tasks[form]].filter(Boolean).join(" "),
+    handlers: described.map(({ type, does }) => ({ type, does: does.replaceAll("{}", "[x]") })),
+    task: [
+      usesData && words.data,
+      words.tasks[form],
+      columns.includes("outcome") && words.outcomes(possibleOutcomes(sheet, language).join(", ")),
+    ]
+      .filter(Boolean)
+      .join(" "),
   };
 }

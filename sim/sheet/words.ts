@@ -102,6 +102,23 @@ export function rowText(sheet: Sheet, row: SheetRow, language: SheetLanguage): s
   return parent ? words.postedBy(event, parent.number) : event;
 }
 
+/** Those that the rules allow, for one row or for any. */
+export function possibleOutcomes(
+  { rules: { queue }, rows }: Sheet,
+  language: SheetLanguage,
+  row?: SheetRow,
+): string[] {
+  const { handled, rejected, dropped, coalesced, unposted } = SHEET_WORDS[language].outcomes;
+  if (queue === "direct") return [handled];
+  return [
+    handled,
+    rejected,
+    ...(queue.overflow === "drop-oldest" ? [dropped] : []),
+    ...(queue.coalesce.length > 0 ? [coalesced] : []),
+    ...((row ? [row] : rows).some(({ postedBy }) => postedBy !== undefined) ? [unposted] : []),
+  ];
+}
+
 /** The columns to show. Those of arrivals start with the time, even where every one is given. */
 export function shownColumns({ form, columns }: Sheet): Column[] {
   return form === "arrivals" ? [...new Set<Column>(["arrives", ...columns])] : columns;

@@ -18,6 +18,7 @@ const SIGNATURES = {
   // Whole lines, so that a file to which the user has added a column counts as theirs.
   csv: [EVENT_HEADINGS, SWEEP_HEADINGS],
   html: [pageOfKind(`(?!${FEEDBACK})`)],
+  sheet: [/^<!doctype html>\n[^!]*?<meta name="generator" content="irqlab sheet">/],
   feedback: [pageOfKind(FEEDBACK)],
 };
 

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { Language } from "../../sim/exports/html/words.js";
+import { InputError } from "../../sim/problem.js";
+import { counted } from "../output/figures.js";
+import { print } from "../output/terminal.js";
+import { printWritten, uninterrupted } from "../output/written.js";
+import { countFrom, languageOption, setOption } from "./options.js";
+
+interface Options {
+  out: string;
+  variants?: number;
+  lang: Language;
+  set?: string[];
+}
+
+export function addSheet(program: Command): void {
+  program
+    .command("sheet")
+    .description("write an exercise's sheets and their keys, ready to print")
+    .argument("<exercise>", "a scenario file with an exercise, its folder, or a lab's name")
+    .requiredOption("--out <folder>", "where to write sheets.html and keys.html")
+    .option("--variants <count>", "a page for each of the seeds from 1 to this", countFrom(1))
+    .addOption(languageOption("the pages"))
+    .addOption(setOption())
+    .action(run);
+}
+
+async function run(name: string, { out, variants: count, lang, set }: Options): Promise<void> {
+  const { loadVariants } = await import("../../sim/sheet/variants.js");
+  const { printout } = await import("../../sim/sheet/printout.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  const { writeTogether } = await import("../../sim/platform/node/atomic-write.js");
+  const { mayReplace } = await import("../../sim/platform/node/signature.js");
+  const { existsSync, statSync } = await import("node:fs");
+
+  if (out.trim() === "" || (existsSync(out) && !statSync(out).isDirectory())) {
+    throw new InputError({
+      cause: `--out ${out}: That is not a folder.`,
+      remedy: "Name a folder. It is made if it is not there.",
+    });
+  }
+  const { variants, ...words } = loadVariants(disk, name, count, set);
+  const files = (["sheets", "keys"] as const).map(
+    (kind) =>
+      [join(out, `${kind}.html`), printout(kind, { ...words, language: lang, variants })] as const,
+  );
+  for (const [path] of files) {
+    if (mayReplace(path, "sheet") && !statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      continue;
+    throw new InputError({
+      file: path,
+      cause: "That is not a file that irqlab sheet wrote, so it is not replaced.",
+      remedy: "Choose another folder, or remove it first.",
+    });
+  }
+  await uninterrupted(() => writeTogether(files));
+  printWritten(files.map(([path]) => path));
+  const different = new Set(variants.map(({ sheet }) => sheet.id)).size;
+  if (different === variants.length) return;
+  print(
+    `The ${variants.length} variants are only ${counted(different, "different exercise")}. For more, add ranges such as L18..35, or shuffle: true.`,
+    "yellow",
+  );
+}

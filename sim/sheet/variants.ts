@@ -1,0 +1,46 @@
+import type { Exercise, Line } from "../engine/exercise/exercise.js";
+import type { FileStore } from "../files/file-store.js";
+import { InputError } from "../problem.js";
+import { loadScenario } from "../scenario/load.js";
+import { MOST_ROWS, type Sheet, sheetOf } from "./sheet.js";
+
+export const MOST_VARIANTS = 500;
+
+export interface Variant {
+  seed: number;
+  exercise: Exercise;
+  sheet: Sheet;
+}
+
+/** Those of the seeds from 1 to `count`, or with no count the file's own. Throws `InputError`. */
+export function loadVariants(
+  files: FileStore,
+  name: string,
+  count?: number,
+  set: readonly string[] = [],
+): { title?: Line; about?: Line; variants: Variant[] } {
+  if (count !== undefined && count > MOST_VARIANTS) {
+    throw new InputError({ cause: `${count} variants are over the limit of ${MOST_VARIANTS}.` });
+  }
+  const own = loadScenario(files, name, { set });
+  const { title, about } = own;
+  const variantOf = ({ file, scenario: { exercise, seed }, labels }: typeof own): Variant => {
+    const sheet = exercise && sheetOf(exercise, labels);
+    if (exercise && sheet) return { seed, exercise, sheet };
+    const [cause, remedy] = exercise
+      ? [
+          `The sheet of variant ${seed} would have more than the limit of ${MOST_ROWS} rows.`,
+          "Use fewer arrivals or posts.",
+        ]
+      : [
+          "This scenario has firmware, and only an exercise has a sheet.",
+          'Write "exercise" in place of "firmware". The lab exercise-boiler is an example.',
+        ];
+    throw new InputError({ file, cause, remedy });
+  };
+  if (count === undefined) return { title, about, variants: [variantOf(own)] };
+  const variants = Array.from({ length: count }, (_, index) =>
+    variantOf(loadScenario(files, name, { set: [...set, `seed=${index + 1}`] })),
+  );
+  return { title, about, variants };
+}
