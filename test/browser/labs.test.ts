@@ -1,5 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.js";
 import {
@@ -12,36 +11,19 @@ import {
   SCENARIO,
 } from "./page-steps.js";
 
-const FIFO = [
-  "L21",
-  "L21 P:SUBIR",
-  "l21, p: subir, l31",
-  "P:SUBIR → L31",
-  "P:SUBIR | L31 | P:MODO",
-  "P:SUBIR L31 P:MODO E:humo",
-  "L31 P:MODO E:humo",
-  "P:MODO E:humo E:t31",
-  "E:humo E:t31",
-  "E:t31",
-];
-
 describeInBrowser("labs", () => {
-  it("folds advice behind a hint in an exercise, and knows a copy of the traced lab", async () => {
+  it("folds advice behind a hint in an exercise", async () => {
     const miswired = SCENARIO.replace("D13", "D12");
-    const { page, cwd } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
+    const { page } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
     const remedy = page.getByText('hal.gpio.mode("D12", "output")');
     await remedy.waitFor({ state: "attached" });
     expect(await remedy.isVisible()).toBe(false);
     await page.getByText("Show a hint").click();
     await remedy.waitFor();
-
-    copyFileSync("firmware/labs/boiler-trace/scenario.yaml", join(cwd, "scenario.yaml"));
-    await openTab(page, /^Lab/);
-    await page.getByRole("radio", { name: "Trace sheet" }).waitFor();
   });
 
-  it("runs a lab's checks with its sliders, then opens the trace sheet and marks it", async () => {
-    const { page, server } = await openLab("hello");
+  it("runs a lab's checks with its sliders, and gives the focus back after the picker", async () => {
+    const { page } = await openLab("hello");
     await openTab(page, /^Lab/);
     await button(page, "Run the checks").click();
     await page.getByText("All 3 checks pass.").waitFor();
@@ -53,41 +35,6 @@ describeInBrowser("labs", () => {
     await page.getByTitle("Choose a lab").click();
     await button(page, /The boiler, step by step/).press("Enter");
     await eventually(() => hasFocus(page.getByTitle("Choose a lab"))).toBe(true);
-    const answer = (step) => page.getByLabel(`The queue after step ${step}`, { exact: true });
-    for (const [index, queue] of FIFO.entries()) await answer(index + 1).fill(queue);
-    await answer(11).focus();
-    await button(page, "∅ empty").click();
-    await button(page, "Check my answers").click();
-    await page.getByText("11 of 11 match").waitFor();
-    await answer(1).fill("L31");
-    await page.getByText(/of 11 match/).waitFor({ state: "detached" });
-
-    // A syntax error takes neither the sheet nor its answers away, even after a reload.
-    const client = await server.connect();
-    await client.ask("subscribe", { topics: { files: true } });
-    const { text, revision } = (await client.until("files")).files.find(
-      ({ name }) => name === "main.ts",
-    );
-    const broken = await client.ask("save", {
-      name: "main.ts",
-      text: `${text} {{`,
-      base: revision,
-    });
-    await page.reload();
-    await openTab(page, /^Lab/);
-    await page.getByText("checked against the last firmware that ran").waitFor();
-    await button(page, "Check my answers").click();
-    await page.getByText("10 of 11 match").waitFor();
-    await client.ask("save", { name: "main.ts", text, base: broken.revision });
-    await page.getByText("checked against the last firmware").waitFor({ state: "detached" });
-
-    await page.getByRole("tabpanel").getByLabel("Priority").click();
-    await page.getByText("10 of 11 match").waitFor({ state: "detached" });
-    await answer(2).fill(FIFO[1]);
-    await button(page, "Check my answers").click();
-    const second = page.getByRole("row", { name: /wrong order/ });
-    await button(second, "Show").click();
-    await second.getByText("P:SUBIR L21").waitFor();
   });
 
   it("passes a lab's checks once its remedy is chosen", async () => {

@@ -131,7 +131,7 @@ describeInBrowser("the views", () => {
     await openTab(page, "Queue");
     await page.getByRole("img", { name: "The event in slot 4 leaves next." }).waitFor();
     expect(await textOf(page.getByRole("table", { name: "Waiting, next out first" }))).toMatch(
-      /4 emergency humo 50 ms 3 press MODO 150 ms 0 reading 21 550 ms 2 reading 31 350 ms$/,
+      /4 E humo 50 ms 3 P MODO 150 ms 0 L 21 550 ms 2 L 31 350 ms$/,
     );
 
     await client.ask("open", { lab: "looper/not-responding" });

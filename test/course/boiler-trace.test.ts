@@ -5,7 +5,7 @@ test("row 3: with direct calls the emergency is handled inside the reading", asy
   const report = await runScenario("boiler-trace/direct", [], { facts: true });
   expect(marksOf(report)).toEqual(["L21", "P:SUBIR", "E:t31", "L31", "P:MODO", "E:humo"]);
   const nested = report.facts.filter(({ lane, depth }) => lane === "handler" && depth > 0);
-  expect(nested).toMatchObject([{ name: "emergency", depth: 1 }]);
+  expect(nested).toMatchObject([{ name: "E", depth: 1 }]);
 });
 
 test("row 4: the queue after every step, first in, first out", async () => {

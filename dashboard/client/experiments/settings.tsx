@@ -21,7 +21,7 @@ export function optionLabel(option: unknown): string {
 }
 
 /** One of the lab's `controls`. Changing it restarts the run, and after a rewind replays it. */
-export function Setting({ param, control }: { param: string; control: Control }) {
+function Setting({ param, control }: { param: string; control: Control }) {
   rerenderOnRequestError();
   const title = inLanguage(control.label);
   const value = getOwn(bench.value?.scenario.params, param);

@@ -15,9 +15,6 @@ import { Badge } from "../ui/notice.js";
 import { RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./picker-words.js";
 
-/** The lab that comes with a trace sheet. */
-export const TRACE_LAB = "boiler-trace";
-
 function close(): void {
   pickerOpen.value = null;
 }
@@ -53,7 +50,7 @@ function tilesOf(labs: Lab[]): Tile[] {
 function LabTile({ lab }: { lab: Tile }) {
   const choose = async (): Promise<void> => {
     await openLab({ lab: lab.name });
-    if (lab.name === TRACE_LAB || lab.topic === "handout") openTab("lab");
+    if (lab.topic === "handout") openTab("lab");
   };
   return (
     <div class="tile">

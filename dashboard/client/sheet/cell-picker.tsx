@@ -9,6 +9,7 @@ import {
   type Sheet,
   type SheetRow,
 } from "../../../sim/sheet/sheet.js";
+import { possibleOutcomes } from "../../../sim/sheet/words.js";
 import { language } from "../i18n/language.js";
 import { Button } from "../ui/button.js";
 import { t } from "./words.js";
@@ -32,11 +33,8 @@ interface Props {
 function choicesFor({ sheet, row, column }: Props): string[] {
   if (isTime(column)) return [];
   if (column === "says") return possibleLines(sheet, language.value);
-  if (column !== "outcome") {
-    return [...new Set(sheet.events.map((event) => eventText(sheet, event, language.value)))];
-  }
-  const { unposted, ...others } = t().outcomes;
-  return [...Object.values(others), ...(row.postedBy === undefined ? [] : [unposted])];
+  if (column === "outcome") return possibleOutcomes(sheet, language.value, row);
+  return [...new Set(sheet.events.map((event) => eventText(sheet, event, language.value)))];
 }
 
 export function CellPicker(props: Props) {

@@ -1,7 +1,7 @@
 // An exercise's sheet. It knows no session and no key, so an exam's page can use it too.
 import "./sheet.css";
 import { useSignal } from "@preact/signals";
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { type Answers, MOST_CELL_LENGTH } from "../../../sim/sheet/answers.js";
 import type { RowMark } from "../../../sim/sheet/marks.js";
@@ -22,6 +22,8 @@ interface Props {
   marks?: RowMark[];
   /** From `keyCells`. With it, a marked row that is not right offers to show its answer. */
   solution?: Answers;
+  /** Shown after the last row, as a button to check or hand in would be. */
+  children?: ComponentChildren;
 }
 
 interface Place {
@@ -30,10 +32,11 @@ interface Place {
 }
 
 /** Give it `key={sheet.id}`, since it remembers the cell that was last entered. */
-export function SheetForm({ sheet, answers, onAnswer, marks, solution }: Props) {
+export function SheetForm({ sheet, answers, onAnswer, marks, solution, children }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const places = sheet.rows.flatMap((row) => row.asks.map((column) => ({ row, column })));
   const current = useSignal(0);
+  const isEntered = useSignal(false);
   // A phone's keyboard would cover the events to pick, so it comes only when it is asked for.
   const wantsKeyboard = useSignal(!matchMedia("(pointer: coarse)").matches);
   const columns = shownColumns(sheet);
@@ -70,14 +73,14 @@ export function SheetForm({ sheet, answers, onAnswer, marks, solution }: Props) 
     if (index < 0) {
       const given = givenText(row, column, language.value);
       return (
-        <td key={column} class={`given ${column}`} data-title={given ? title : undefined}>
+        <td key={column} class="given" data-title={given ? title : undefined}>
           {given}
         </td>
       );
     }
     const isWrong = mark?.wrong.includes(column);
     return (
-      <td key={column} class={column} data-title={title}>
+      <td key={column} data-column={column} data-title={title}>
         <input
           type="text"
           class={onAnswer && index === current.value ? "current" : undefined}
@@ -95,6 +98,7 @@ export function SheetForm({ sheet, answers, onAnswer, marks, solution }: Props) 
           value={textAt({ row, column })}
           onFocus={() => {
             current.value = index;
+            isEntered.value = true;
           }}
           onInput={(event) => write({ row, column }, event.currentTarget.value)}
           onKeyDown={(event) => onKeyDown(event, index)}
@@ -105,14 +109,14 @@ export function SheetForm({ sheet, answers, onAnswer, marks, solution }: Props) 
 
   const above = places[inColumn(current.value, -1)];
   return (
-    <div class={`sheet ${sheet.form}`}>
+    <div class={isEntered.value ? "sheet entered" : "sheet"}>
       <Statement sheet={sheet} />
       <table ref={table} aria-label={t().sheet}>
         <thead>
           <tr>
             <th scope="col">{sheet.form === "arrivals" ? t().event : t().step}</th>
             {columns.map((column) => (
-              <th key={column} scope="col" class={column}>
+              <th key={column} scope="col" data-column={column}>
                 {t().columns[column]}
               </th>
             ))}
@@ -139,6 +143,7 @@ export function SheetForm({ sheet, answers, onAnswer, marks, solution }: Props) 
           })}
         </tbody>
       </table>
+      {children}
       {onAnswer && (
         <CellPicker
           sheet={sheet}
