@@ -1,5 +1,6 @@
 // Applies a scenario's `labels`. It imports only types, so that a page bundles none of the reader.
 
+import type { Failure } from "../engine/checks/failure.js";
 import type { Finding } from "../engine/report.js";
 import type { Label, LabelKind, Labels } from "./labels.js";
 
@@ -52,11 +53,18 @@ export function labelledFinding<F extends Pick<Finding, "evidence">>(
 ): F {
   const { event, queue, device } = label;
   const evidence = { ...finding.evidence };
-  for (const [key, describe] of Object.entries({ type: event, running: event, queue, device })) {
+  for (const [key, describe] of Object.entries({ type: event, running: event, work: event, rival: event, second: event, queue, device })) {
     const name = evidence[key];
     if (typeof name === "string") evidence[key] = describe(name);
   }
   return { ...finding, evidence };
+}
+
+/** The same of a missed deadline. A check's devices are named as it is worded. */
+export function labelledFailure<F extends Pick<Failure, "evidence">>(failure: F, label: Labeller): F {
+  const { evidence } = failure;
+  if (!("work" in evidence)) return failure;
+  return { ...failure, evidence: { ...evidence, work: label.event(evidence.work) } };
 }
 
 /**

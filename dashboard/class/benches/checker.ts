@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { passed } from "../../../sim/engine/expectations.js";
 import type { Program } from "../../../sim/engine/program.js";
 import { gradedFile } from "../../../sim/grading/graded-file.js";
@@ -55,9 +56,8 @@ export class Checker {
   private async judge(program: Program): Promise<Outcome> {
     const job = { program, scenario: this.lab.loaded.scenario };
     const report = await new Engines(this.scheduler.engines()).run(job, this.closing.signal);
-    const { expectations } = report;
-    const failed = expectations.filter(({ ok }) => !ok).map(({ path }) => path);
+    const { all, failed } = scoreOf(report);
     const faults = distinctFaults(report.faults);
-    return { passed: passed(report), failed, total: expectations.length, faults };
+    return { passed: passed(report), failed, total: all.length, faults };
   }
 }

@@ -1,14 +1,16 @@
 import { signal } from "@preact/signals";
+import { isJudged, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
 import { editorFiles } from "../state/edits.js";
 import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
-import { Icon } from "../ui/icon.js";
 import { SourceLink } from "../ui/links.js";
-import { Badge, Empty, Notice } from "../ui/notice.js";
+import { Empty, Notice } from "../ui/notice.js";
 import { type Column, Table } from "../ui/table.js";
+import { t as overTime } from "../views/checks/words.js";
+import { ChecksOverTime, ResultBadge } from "./checks-over-time.js";
 import { requestChecks } from "./run-checks.js";
 import { t } from "./words.js";
 
@@ -48,16 +50,16 @@ function describeValue(value: unknown): string {
 function describeExpected(expected: Expected): string {
   if (typeof expected !== "object") return describeValue(expected);
   if ("contains" in expected) return t().inOrder(describeValue(expected.contains));
-  if ("lines" in expected) return t().inOrder(describeValue(expected.lines));
+  if ("lines" in expected) return overTime().wholeLines(describeValue(expected.lines));
   const [min, max] = [describeValue(expected.min), describeValue(expected.max)];
   if (expected.min === undefined) return `≤ ${max}`;
   return expected.max === undefined ? `≥ ${min}` : t().between(min, max);
 }
 
 function Summary({ result: { report, passed } }: { result: Results["check"] }) {
-  const count = report.expectations.length;
+  const score = scoreOf(report);
+  const [count, failed] = [score.all.length, score.failed.length];
   if (passed) return <Notice tone="ok">{t().passed(count)}</Notice>;
-  const failed = report.expectations.filter(({ ok }) => !ok).length;
   const [fault] = report.faults;
   return (
     <Notice tone="danger">
@@ -72,8 +74,9 @@ function Summary({ result: { report, passed } }: { result: Results["check"] }) {
 }
 
 export function Checks() {
-  const expected = Object.entries(bench.value?.scenario.expect ?? {});
-  if (expected.length === 0) return <Empty icon="check">{t().noChecks}</Empty>;
+  const scenario = bench.value?.scenario;
+  if (!scenario || !isJudged(scenario)) return <Empty icon="check">{t().noChecks}</Empty>;
+  const expected = Object.entries(scenario.expect);
   const last = verdict.value;
   const result = typeof last !== "string" && last?.on === bench.value ? last?.result : undefined;
   const rows: Row[] =
@@ -86,16 +89,7 @@ export function Checks() {
       cell: ({ actual, unfinished }) =>
         unfinished ? t().unfinished(describeValue(actual)) : describeValue(actual),
     },
-    {
-      title: t().result,
-      cell: ({ ok }) =>
-        ok !== undefined && (
-          <Badge tone={ok ? "ok" : "danger"}>
-            <Icon name={ok ? "check" : "close"} />
-            {ok ? t().pass : t().fail}
-          </Badge>
-        ),
-    },
+    { title: t().result, cell: ({ ok }) => ok !== undefined && <ResultBadge ok={ok} /> },
   ];
   return (
     <>
@@ -112,7 +106,8 @@ export function Checks() {
         <Notice tone="warning">{t().broken}</Notice>
       )}
       {result && <Summary result={result} />}
-      <Table label={t().checks} columns={columns} rows={rows} />
+      <ChecksOverTime scenario={scenario} report={result?.report} />
+      {rows.length > 0 && <Table label={t().checks} columns={columns} rows={rows} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { IconName } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import type { TabId } from "../ui/navigation.js";
 import type { Tone } from "../ui/notice.js";
+import { violatedChecks } from "../views/checks/failures.js";
 import { Compare } from "../views/compare/compare.js";
 import { Findings } from "../views/findings/findings.js";
 import { FlowView } from "../views/flow/flow.js";
@@ -38,7 +39,7 @@ export const VIEWS: Partial<Record<TabId, Tab>> = {
   findings: {
     icon: "warning",
     View: Findings,
-    badge: () => viewed.value?.findings.length ?? 0,
+    badge: () => (viewed.value?.findings.length ?? 0) + violatedChecks.value.length,
     tone: "warning",
   },
   serial: { icon: "terminal", View: Serial },

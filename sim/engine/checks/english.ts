@@ -2,7 +2,7 @@ import type { Evidence } from "../findings/evidence.js";
 import type { Figures, Wording } from "../findings/texts.js";
 import { type ActiveWord, type Comparison, type Condition, negated, partsOf } from "./check.js";
 import type { Miss, Reading } from "./failure.js";
-import { type FailureTexts, joined, type Style } from "./texts.js";
+import { type FailureTexts, joined, type Rule, type Style } from "./texts.js";
 
 const INACTIVE: Record<ActiveWord, string> = { on: "off", pressed: "released", active: "inactive" };
 
@@ -15,29 +15,32 @@ const COMPARISONS: Record<Comparison, [string, string]> = {
   ">": ["above", "at most"],
 };
 
+const PAST = { was: "was", were: "were", showed: "showed", did: "did" };
+const PRESENT = { was: "is", were: "are", showed: "shows", did: "does" };
+
 /** "green and walk were both on". */
-function state(condition: Condition, s: Style): string {
+function state(condition: Condition, s: Style, tense = PAST): string {
   const holds = condition.kind !== "not";
   const inner = holds ? condition : negated(condition);
   switch (inner.kind) {
     case "active":
-      return `${s.device(inner.device)} was ${holds ? inner.word : INACTIVE[inner.word]}`;
+      return `${s.device(inner.device)} ${tense.was} ${holds ? inner.word : INACTIVE[inner.word]}`;
     case "value":
-      return `${s.device(inner.device)}.${inner.value} was ${COMPARISONS[inner.comparison][holds ? 0 : 1]} ${s.value(inner.threshold)}`;
+      return `${s.device(inner.device)}.${inner.value} ${tense.was} ${COMPARISONS[inner.comparison][holds ? 0 : 1]} ${s.value(inner.threshold)}`;
     case "shows":
-      return `${s.device(inner.device)} ${holds ? "showed" : "did not show"} "${inner.text}"`;
+      return `${s.device(inner.device)} ${holds ? tense.showed : `${tense.did} not show`} "${inner.text}"`;
     case "not":
-      return state(inner.of, s);
+      return state(inner.of, s, tense);
     case "all": {
       const parts = partsOf(inner);
-      const clauses = parts.map((part) => state(holds ? part : negated(part), s));
-      return (holds && together(parts, s)) || joined(clauses, holds ? "and" : "or");
+      const clauses = parts.map((part) => state(holds ? part : negated(part), s, tense));
+      return (holds && together(parts, s, tense.were)) || joined(clauses, holds ? "and" : "or");
     }
   }
 }
 
 /** One clause for devices that were all in the same state. */
-function together(parts: Condition[], s: Style): string | undefined {
+function together(parts: Condition[], s: Style, were: string): string | undefined {
   const names: string[] = [];
   const words = new Set<string>();
   for (const part of parts) {
@@ -47,7 +50,7 @@ function together(parts: Condition[], s: Style): string | undefined {
     words.add(term === part ? term.word : INACTIVE[term.word]);
   }
   if (words.size > 1) return undefined;
-  return `${joined(names, "and")} were ${names.length === 2 ? "both" : "all"} ${[...words][0]}`;
+  return `${joined(names, "and")} ${were} ${names.length === 2 ? "both" : "all"} ${[...words][0]}`;
 }
 
 const reading = (each: Reading, s: Style): string =>
@@ -108,6 +111,23 @@ export const english: FailureTexts = {
   "no-work": ({ work, known }) =>
     `It was never tried: ${routine(work)} never ran to its end.${known.length > 0 ? ` These did: ${known.join(", ")}.` : ""}`,
 };
+
+export function ruleInEnglish(rule: Rule, s: Style): string {
+  if (!rule.kind) {
+    return `T${routine(rule.work).slice(1)} ends within ${s.time(rule.deadlineMs)} of its first cause.`;
+  }
+  const present = (condition: Condition): string => state(condition, s, PRESENT);
+  if (rule.kind === "at") return `At ${s.moment(rule.atMs)}, ${present(rule.condition)}.`;
+  const from = rule.fromMs > 0 ? ` from ${s.moment(rule.fromMs)}` : "";
+  const to = rule.toMs === null ? "" : ` until ${s.moment(rule.toMs)}`;
+  const interval = from || to ? ` This applies${from}${to}.` : "";
+  if (rule.kind === "when") {
+    return `Each time that ${present(rule.trigger)}, ${present(rule.response)} within ${s.time(rule.withinMs)}.${interval}`;
+  }
+  const allowed = rule.forMs > 0 ? ` An exception may last ${s.time(rule.forMs)}.` : "";
+  const start = rule.kind === "never" ? "It never happens that" : "At all times,";
+  return `${start} ${present(rule.condition)}.${allowed}${interval}`;
+}
 
 function cpuUse(e: Evidence["deadline-missed"], f: Figures): string {
   const shares = [

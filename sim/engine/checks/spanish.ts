@@ -2,7 +2,7 @@ import type { Evidence } from "../findings/evidence.js";
 import type { Figures, Wording } from "../findings/texts.js";
 import { type ActiveWord, type Comparison, type Condition, negated, partsOf } from "./check.js";
 import type { Miss, Reading } from "./failure.js";
-import { type FailureTexts, joined, type Style } from "./texts.js";
+import { type FailureTexts, joined, type Rule, type Style } from "./texts.js";
 
 /** When it holds, and when it does not. They agree with "el dispositivo", whatever its name. */
 const STATES: Record<ActiveWord, [string, string]> = {
@@ -25,9 +25,10 @@ interface Tense {
   showed: string;
 }
 
-/** For a length of time, and for one moment. */
+/** For a length of time, for one moment, and for a rule. */
 const LASTED: Tense = { was: "estuvo", were: "estuvieron", showed: "mostró" };
 const THEN: Tense = { was: "estaba", were: "estaban", showed: "mostraba" };
+const NOW: Tense = { was: "está", were: "están", showed: "muestra" };
 /** For a change. */
 const BECAME: Tense = { was: "pasó a estar", were: "pasaron a estar", showed: "pasó a mostrar" };
 
@@ -133,6 +134,23 @@ export const spanish: FailureTexts = {
   "no-work": ({ work, known }) =>
     `${UNTRIED} ${routine(work)} nunca se ejecutó hasta el final.${known.length > 0 ? ` Sí lo hicieron: ${known.join(", ")}.` : ""}`,
 };
+
+export function ruleInSpanish(rule: Rule, s: Style): string {
+  if (!rule.kind) {
+    return `${capitalized(routine(rule.work))} termina como mucho ${s.time(rule.deadlineMs)} después de su primera causa.`;
+  }
+  const present = (condition: Condition): string => state(condition, NOW, s);
+  if (rule.kind === "at") return `A los ${s.moment(rule.atMs)}, ${present(rule.condition)}.`;
+  const from = rule.fromMs > 0 ? ` desde los ${s.moment(rule.fromMs)}` : "";
+  const to = rule.toMs === null ? "" : ` hasta los ${s.moment(rule.toMs)}`;
+  const interval = from || to ? ` Se aplica${from}${to}.` : "";
+  if (rule.kind === "when") {
+    return `Cada vez que ${present(rule.trigger)}, ${present(rule.response)} en ${s.time(rule.withinMs)} como mucho.${interval}`;
+  }
+  const allowed = rule.forMs > 0 ? ` Una excepción puede durar ${s.time(rule.forMs)}.` : "";
+  const start = rule.kind === "never" ? "En ningún momento" : "En todo momento,";
+  return `${start} ${present(rule.condition)}.${allowed}${interval}`;
+}
 
 function cpuUse(e: Evidence["deadline-missed"], f: Figures): string {
   const shares = [

@@ -1,4 +1,5 @@
 import type { Figures } from "../findings/texts.js";
+import type { Check } from "./check.js";
 import type { FailureEvidence } from "./failure.js";
 
 export interface Style extends Figures {
@@ -18,6 +19,9 @@ export type FailureTexts = {
     at: string,
   ) => string;
 };
+
+/** What a scenario asks: a check, or the deadline of an event type or "irq:LINE". */
+export type Rule = Check | { kind?: undefined; work: string; deadlineMs: number };
 
 /** "a", "a and b", or "a, b and c". */
 export function joined(parts: string[], and: string): string {

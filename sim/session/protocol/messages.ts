@@ -34,6 +34,7 @@ export type * from "../../engine/scenario.js";
 export type * from "../catalogue.js";
 export type * from "../run/playback.js";
 export type * from "./client-messages.js";
+export type { Failure } from "../../engine/checks/failure.js";
 export type { Control, DevicePatch, Problem, Words };
 
 export type ServerMessage =

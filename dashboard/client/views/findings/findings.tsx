@@ -1,7 +1,7 @@
 import "./findings.css";
 import { wordFinding } from "../../../../sim/engine/findings/wording.js";
 import { labelledFinding } from "../../../../sim/scenario/labeller.js";
-import type { Finding } from "../../../../sim/session/protocol/messages.js";
+import type { Failure, Finding } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { dictionary, language } from "../../i18n/language.js";
@@ -10,6 +10,8 @@ import { viewed } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
 import { TimestampLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
+import { sentenceOf, titleOf, violatedChecks, violations } from "../checks/failures.js";
+import { ShowFailure } from "../checks/status.js";
 import { SourceExcerpt } from "../source-excerpt.js";
 
 const t = dictionary({
@@ -33,6 +35,7 @@ function FindingCard({ finding }: { finding: Finding }) {
     language.value,
     (value) => formatNumber(value, 3),
   );
+  const missed = violations.value.find(({ path }) => path === `deadlines.${finding.evidence.work}`);
   return (
     <article class="finding" aria-label={title}>
       <header>
@@ -40,7 +43,7 @@ function FindingCard({ finding }: { finding: Finding }) {
         <h2>{title}</h2>
         <code class="caption-text">{finding.code}</code>
         <span class="align-end">
-          <span class="muted">{t().seeAt}</span> <TimestampLink atMs={finding.atMs} />
+          {missed ? <ShowFailure failure={missed} /> : <><span class="muted">{t().seeAt}</span> <TimestampLink atMs={finding.atMs} /></>}
         </span>
       </header>
       <p>{message}</p>
@@ -52,11 +55,29 @@ function FindingCard({ finding }: { finding: Finding }) {
   );
 }
 
+function ViolationCard({ failure }: { failure: Failure }) {
+  return (
+    <article class="finding violation" aria-label={titleOf(failure)}>
+      <header>
+        <Icon name="error" />
+        <h2>{titleOf(failure)}</h2>
+        <span class="align-end">
+          <ShowFailure failure={failure} />
+        </span>
+      </header>
+      <p>{sentenceOf(failure)}</p>
+    </article>
+  );
+}
+
 /** What is wrong with the firmware, as far as its run shows. */
 export function Findings() {
-  if (findings.value.length === 0) return <Empty icon="check">{t().none}</Empty>;
+  if (findings.value.length + violatedChecks.value.length === 0) return <Empty icon="check">{t().none}</Empty>;
   return (
     <>
+      {violatedChecks.value.map((failure) => (
+<ViolationCard key={failure.path} failure={failure} />
+))}
       {findings.value.map((finding, index) => (
         <FindingCard key={index} finding={finding} />
       ))}

@@ -12,6 +12,8 @@ import { Notice } from "../../ui/notice.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
+import { violatedChecks } from "../checks/failures.js";
+import { CheckStatus } from "../checks/status.js";
 import { LOSS_MARKERS, Swatch, shownLossPlaces } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { FrameStatus } from "./frames.js";
@@ -25,7 +27,7 @@ const lost = deepComputed(
   () => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0, uart: 0 },
 );
 const latestResets = deepComputed(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
-const findingCount = computed(() => viewed.value?.findings.length ?? 0);
+const findingCount = computed(() => (viewed.value?.findings.length ?? 0) + violatedChecks.value.length);
 
 /** A fault stays up this long though a reset has cleared it, or in a reset loop it would flicker. */
 const FAULT_SHOWN_MS = 3000;
@@ -136,6 +138,7 @@ export function Live() {
           <TimeRangeSwitch />
         </div>
       </div>
+      <CheckStatus />
       <ProbeStatus />
       <FrameStatus />
       <ActiveFault />

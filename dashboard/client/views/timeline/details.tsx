@@ -5,6 +5,8 @@ import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { catalogue, getOwn, rewind } from "../../state/store.js";
+import type { Failure } from "../../../../sim/session/protocol/messages.js";
+import { sentenceOf, titleOf } from "../checks/failures.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
@@ -248,6 +250,15 @@ function Legend() {
   );
 }
 
+function FailureDetails({ failure, atMs }: { failure: Failure; atMs: number }) {
+  return (
+    <>
+      <Heading atMs={atMs}>{titleOf(failure)}</Heading>
+      <p>{sentenceOf(failure)}</p>
+    </>
+  );
+}
+
 function Selected() {
   const selected = selection.value;
   if (!selected) return <Legend />;
@@ -263,6 +274,8 @@ function Selected() {
       return (
         <Heading atMs={selected.startMs}>{t().moment(timestampAtZoom(selected.startMs))}</Heading>
       );
+    case "failure":
+      return <FailureDetails failure={selected.failure} atMs={selected.startMs} />;
     case "trail":
       return <TrailDetails trail={selected.trail} worst={selected.worst} />;
     default:

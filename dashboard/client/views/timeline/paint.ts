@@ -146,10 +146,20 @@ function paintTrail(canvas: TimeCanvas, rows: PlacedRow[], trail: Trail): void {
   ctx.restore();
 }
 
+function paintFailure(canvas: TimeCanvas, startMs: number, endMs: number): void {
+  const [left, right] = [canvas.x(startMs), canvas.x(endMs)];
+  canvas.setColour("--danger", "22").fillRect(left, 0, right - left, canvas.height);
+  for (const x of [left, right]) canvas.setColour("--danger").fillRect(x, 0, 1, canvas.height);
+}
+
 function paintSelection(canvas: TimeCanvas, { rows, selection }: PaintState): void {
   if (!selection || selection.shape === "none") return;
   if (selection.shape === "trail") {
     paintTrail(canvas, rows, selection.trail);
+    return;
+  }
+  if (selection.shape === "failure") {
+    paintFailure(canvas, selection.startMs, selection.failure.endMs ?? selection.startMs);
     return;
   }
   const left = canvas.x(selection.startMs);

@@ -1,6 +1,7 @@
 // What the user has picked in the timeline, and the event that it is part of.
 import { batch, signal } from "@preact/signals";
 import type {
+  Failure,
   Lane,
   Slice,
   Span,
@@ -11,7 +12,7 @@ import type {
 } from "../../../../sim/session/protocol/messages.js";
 import { tryRequest } from "../../state/connection.js";
 import { onViewedRunChange, viewedSide } from "../../state/side.js";
-import { openTab, requestedTime } from "../../ui/navigation.js";
+import { openTab, requestedTime, showInTimeline } from "../../ui/navigation.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
 import { centreOn, followPresent, showRange, view } from "./viewport.js";
 
@@ -24,6 +25,8 @@ export type Item = { row: string; name: string; startMs: number; endMs: number }
 export type Selection =
   | Item
   | { shape: "moment"; startMs: number }
+  /** The first violation of a check or deadline. */
+  | { shape: "failure"; startMs: number; failure: Failure }
   /** `worst` if it was asked for as the worst latency of all. */
   | { shape: "trail"; startMs: number; trail: Trail; worst?: boolean }
   /** The worst latency was asked for before any event was handled. */
@@ -138,6 +141,15 @@ export function selectNeighbour(row: string, direction: 1 | -1): void {
 export function showTrail(trail: Trail, worst?: boolean): void {
   selection.value = selectionOf(trail, worst);
   showRange(trail.journey.causeMs, trail.handler?.endMs ?? trail.journey.fateMs);
+}
+
+/** Opens the timeline on the first violation of a check or a deadline. */
+export function showFailure(failure: Failure): void {
+  const { atMs, endMs } = failure;
+  if (atMs === null || endMs === null) return;
+  if (endMs === atMs) showInTimeline(atMs);
+  else showRange(Math.max(0, atMs - (endMs - atMs) / 2), endMs + (endMs - atMs) / 2);
+  selection.value = { shape: "failure", startMs: atMs, failure };
 }
 
 /** Opens the timeline on one event. */
