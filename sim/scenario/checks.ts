@@ -1,6 +1,6 @@
 // Reads `checks` and `deadlines`, for a scenario or for a rubric's entry.
 import { LINES } from "../../hal/mcu/names.js";
-import type { Check, Condition, Interval } from "../engine/checks/check.js";
+import { type Check, type Condition, type Interval, termsOf } from "../engine/checks/check.js";
 import type { Expected, Scenario } from "../engine/scenario.js";
 import { spelt, suggest } from "../spelling.js";
 import { CONDITION_SCHEMA, readCondition, writeCondition } from "./condition.js";
@@ -15,7 +15,7 @@ import {
   section,
   withDefault,
 } from "./field.js";
-import { LIMITS } from "./limits.js";
+import { grouped, LIMITS } from "./limits.js";
 import { quote, readEach, refuse, within } from "./mistake.js";
 import { duration, writeDuration } from "./quantity.js";
 
@@ -115,9 +115,12 @@ export const typedChecks: Field<Record<string, unknown>> = named(
 
 export function readChecks(typed: Record<string, unknown>, devices: Devices): Scenario["checks"] {
   const fields = forms(devices);
-  return Object.fromEntries(
-    readEach(Object.entries(typed), (check) => fields[kindOfCheck(check)].read(check)),
-  );
+  const checks = readEach(Object.entries(typed), (check) => fields[kindOfCheck(check)].read(check));
+  const count = checks.reduce((sum, [, check]) => sum + termsOf(check).length, 0);
+  if (count > LIMITS.conditions) {
+    refuse(`${grouped(count)} conditions are over the limit of ${grouped(LIMITS.conditions)}.`);
+  }
+  return Object.fromEntries(checks);
 }
 
 const limits = named(readLater(duration().schema), LIMITS.entries, "deadlines");

@@ -51,9 +51,6 @@ export const CONDITION_SCHEMA: JsonSchema = {
 export function readCondition(value: unknown, devices: Devices): Condition {
   if (Array.isArray(value)) {
     if (value.length === 0) refuse("This list has no condition in it.", FORMS);
-    if (value.length > LIMITS.devices) {
-      refuse(`${value.length} conditions are over the limit of ${LIMITS.devices}.`);
-    }
     const parts = readEach(value.entries(), (part) => readCondition(part, devices));
     return allOf(parts.map(([, part]) => part));
   }

@@ -53,7 +53,15 @@ export function labelledFinding<F extends Pick<Finding, "evidence">>(
 ): F {
   const { event, queue, device } = label;
   const evidence = { ...finding.evidence };
-  for (const [key, describe] of Object.entries({ type: event, running: event, work: event, rival: event, second: event, queue, device })) {
+  for (const [key, describe] of Object.entries({
+    type: event,
+    running: event,
+    work: event,
+    rival: event,
+    second: event,
+    queue,
+    device,
+  })) {
     const name = evidence[key];
     if (typeof name === "string") evidence[key] = describe(name);
   }
@@ -61,7 +69,10 @@ export function labelledFinding<F extends Pick<Finding, "evidence">>(
 }
 
 /** The same of a missed deadline. A check's devices are named as it is worded. */
-export function labelledFailure<F extends Pick<Failure, "evidence">>(failure: F, label: Labeller): F {
+export function labelledFailure<F extends Pick<Failure, "evidence">>(
+  failure: F,
+  label: Labeller,
+): F {
   const { evidence } = failure;
   if (!("work" in evidence)) return failure;
   return { ...failure, evidence: { ...evidence, work: label.event(evidence.work) } };

@@ -14,6 +14,8 @@ export const LIMITS = {
   nesting: 32,
   nameLength: 200,
   conditionLength: 500,
+  /** In all of the checks together, where "[green, walk]" is two. */
+  conditions: 2000,
   sentBytes: 65_536,
 } as const;
 

@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
 import { DEVICE_KINDS } from "../../devices/registry.js";
+import { devicesOf } from "../engine/checks/check.js";
 import type { FileStore } from "../files/file-store.js";
 import { InputError } from "../problem.js";
 import { spelt } from "../spelling.js";
@@ -15,23 +16,28 @@ export type DevicePatch = Record<string, string | number | boolean | null>;
 /** By name. Null removes a device. */
 export type Rewiring = Record<string, DevicePatch | null>;
 
-/** The steps (by index), probes and expectations that need the removed devices. */
+/** The steps (by index), probes, checks and expectations that need the removed devices. */
 export function dependants({ scenario, allExpectations }: LoadedScenario, rewiring: Rewiring) {
-  const { timeline, probes } = scenario;
+  const { timeline, probes, checks } = scenario;
   const paths = new Set(allExpectations.flatMap(({ expect }) => Object.keys(expect)));
   const gone = Object.keys(rewiring).filter((name) => rewiring[name] === null);
   const lostProbes = Object.entries(probes)
     .filter(([, { from, to }]) => gone.includes(from) || gone.includes(to))
     .map(([name]) => name);
+  const lostChecks = Object.entries(checks)
+    .filter(([, check]) => devicesOf(check).some((device) => gone.includes(device)))
+    .map(([name]) => name);
   const prefixes = [
     ...gone.map((name) => `devices.${name}.`),
     ...lostProbes.map((name) => `probes.${name}.`),
+    ...lostChecks.map((name) => `checks.${name}.`),
   ];
   return {
     timeline: timeline.flatMap((step, at) =>
       "device" in step && gone.includes(step.device) ? at : [],
     ),
     probes: lostProbes,
+    checks: lostChecks,
     expect: [...paths].filter((path) => prefixes.some((start) => path.startsWith(start))),
   };
 }
@@ -73,11 +79,12 @@ function patchDevice(entry: YAMLMap, old: DevicePatch, patch: DevicePatch): void
 function prune(top: YAMLMap, unwanted: ReturnType<typeof dependants>): void {
   const timeline = top.get(keyIn(top, "timeline"));
   if (isSeq(timeline)) for (const index of unwanted.timeline.toReversed()) timeline.delete(index);
-  const deleteFrom = (parent: YAMLMap, section: "probes" | "expect"): void => {
+  const deleteFrom = (parent: YAMLMap, section: "probes" | "checks" | "expect"): void => {
     const entries = parent.get(keyIn(parent, section));
     if (isMap(entries)) for (const name of unwanted[section]) entries.delete(keyIn(entries, name));
   };
   deleteFrom(top, "probes");
+  deleteFrom(top, "checks");
   deleteFrom(top, "expect");
   const conditional = top.get(keyIn(top, "expectWhen"));
   if (isSeq(conditional))

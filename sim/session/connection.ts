@@ -117,6 +117,7 @@ const HANDLERS: Handlers = {
   pauseOn: ({ type: _, ...pauseOn }, { player }) => player.setPauseOn(pauseOn),
   restart: ({ replay }, session) => session.restart(replay),
   rewind: ({ toMs, replay }, session) => session.rewind(toMs, replay),
+  seek: ({ toMs }, session) => session.seek(toMs),
   params: ({ params, replay }, session) => session.setParams(params, replay),
   compare: ({ variant }, session) => session.compare(variant),
 

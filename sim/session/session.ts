@@ -144,6 +144,12 @@ export class Session {
     return this.launch({ inputs, atMs, pausedBy: "rewind" });
   }
 
+  /** Shows a moment of the run that `check` judges. */
+  seek(toMs: number): Promise<void> {
+    const atMs = Math.min(toMs, this.sideOf("a").scenario.durationMs);
+    return this.launch({ inputs: [], atMs, pausedBy: "rewind" });
+  }
+
   check(): Promise<Report> {
     if (this.problemsByKind.load.length > 0)
       throw new RequestError("load", this.problemsByKind.load);

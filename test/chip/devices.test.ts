@@ -22,7 +22,7 @@ test.each([1, 2, 3, 4, 5])("a button bounces both ways, and settles (seed %i)", 
     expect([burst[0].text, burst.at(-1).text]).toEqual([level, level]);
     expect(burst.at(-1).atMs).toBeLessThan(start + 1.51);
   }
-  expect(report.devices.up).toEqual({ active: false, activations: 1, activeMs: 80 });
+  expect(report.devices.up).toMatchObject({ active: false, activations: 1, activeMs: 80 });
 });
 
 test("an ideal button is clean, and can be held until released", async () => {

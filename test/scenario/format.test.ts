@@ -17,6 +17,8 @@ test("a scenario with only its firmware gets every default", () => {
     devices: {},
     timeline: [],
     probes: {},
+    checks: {},
+    deadlines: {},
     expect: {},
   });
   expect(read("params:\nchip:\ndevices:\ntimeline:\nprobes:\nexpect:")).toEqual(read(""));
@@ -75,6 +77,22 @@ test("every key is read", () => {
         { atMs: 800, action: "reset" },
       ],
       probes: { light: { from: "botón", to: "red light", on: "change" } },
+      checks: {
+        calm: {
+          kind: "never",
+          condition: {
+            kind: "value",
+            device: "temp",
+            value: "celsius",
+            comparison: ">",
+            threshold: 40,
+          },
+          forMs: 20,
+          fromMs: 100,
+          toMs: null,
+        },
+      },
+      deadlines: { "irq:D3": 50 },
       expect: {
         "resets.count": 1,
         "irqs.D3.raised": 5,

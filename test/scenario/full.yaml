@@ -29,6 +29,9 @@ timeline:
   - { at: 800ms, reset: external }
 probes:
   light: { from: botón, to: red light, on: change }
+checks:
+  calm: { never: temp.celsius > 40, for: 20ms, from: 100ms }
+deadlines: { irq:D3: 50ms }
 expect:
   resets.count: 1
   irqs.D3.raised: 5

@@ -21,6 +21,7 @@ const SOUND = [
   { type: "pauseOn", reset: true, drop: false },
   { type: "restart", replay: true },
   { type: "rewind", toMs: 10 },
+  { type: "seek", toMs: 10 },
   { type: "params", params: { workMs: 2 }, replay: false },
   { type: "compare", variant: { params: { workMs: 3 }, firmware: "main.ts" } },
   { type: "timeline", fromMs: 0, toMs: 50, width: 100, side: "a" },

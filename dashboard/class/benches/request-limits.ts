@@ -33,7 +33,15 @@ const READS_FILES: RequestType[] = [
   "labs",
   "answer",
 ];
-const STARTS_WORK: RequestType[] = ["restart", "rewind", "params", "check", "record", "original"];
+const STARTS_WORK: RequestType[] = [
+  "restart",
+  "rewind",
+  "seek",
+  "params",
+  "check",
+  "record",
+  "original",
+];
 
 function refuse(cause: string, remedy: string): never {
   throw new InputError({ cause: `in a class, ${cause}`, remedy });

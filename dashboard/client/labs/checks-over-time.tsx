@@ -48,7 +48,12 @@ function Happened({ failure }: { failure: Failure }) {
       {isInLiveRun ? (
         <ShowFailure failure={failure} />
       ) : (
-        <button type="button" class="link" title={t().aboutReplay} onClick={() => replayTo(failure)}>
+        <button
+          type="button"
+          class="link"
+          title={t().aboutReplay}
+          onClick={() => replayTo(failure)}
+        >
           {t().replay}
         </button>
       )}

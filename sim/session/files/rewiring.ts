@@ -34,10 +34,11 @@ export function wire(project: Project, request: Request): string | null {
 }
 
 function rewired(project: Project, loaded: LoadedScenario, { devices, prune }: Request): string {
-  const { timeline, probes, expect } = dependants(loaded, devices);
+  const { timeline, probes, checks, expect } = dependants(loaded, devices);
   const users = [
     ...(timeline.length > 0 ? [`${timeline.length} of the timeline's steps`] : []),
     ...probes.map((probe) => `the probe ${probe}`),
+    ...checks.map((check) => `the check ${check}`),
     ...expect.map((path) => `the expectation ${path}`),
   ];
   if (users.length === 0 || prune) return rewire(project.folder.files, loaded, devices);

@@ -74,6 +74,8 @@ export interface Requests {
   restart: Restarts;
   /** Goes back and pauses. The later inputs are forgotten, or with `replay` happen again. */
   rewind: { toMs: number; replay?: boolean };
+  /** Restarts with no live input, as `check` runs, and pauses there or at the scenario's end. */
+  seek: { toMs: number };
   /** Changes these params and restarts. No file is written. */
   params: { params: Record<string, unknown> } & Restarts;
   /** Runs a variant as side "b" on the same inputs, those so far included. Null ends it. */
@@ -112,8 +114,8 @@ export interface Requests {
   /**
    * Edits the scenario file's `devices` and restarts. A device's keys are merged into its entry,
    * with durations in milliseconds; null removes a key or a device. With `prune`, the steps,
-   * probes and expectations that name a removed device go too. The scenario's draft gets the same
-   * change. A saved run is left as it is, and a rewired copy of it opens.
+   * probes, checks and expectations that name a removed device go too. The scenario's draft gets the
+   * same change. A saved run is left as it is, and a rewired copy of it opens.
    */
   wire: { devices: Record<string, DevicePatch | null>; prune?: boolean };
   /** The open lab's handout, in each of its languages. */

@@ -25,6 +25,7 @@ import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Playback, SavedRun, Side, Variant } from "../run/playback.js";
 import type { Opening, RequestType, Result } from "./client-messages.js";
 
+export type { Failure } from "../../engine/checks/failure.js";
 export type * from "../../engine/event-table.js";
 export type * from "../../engine/facts.js";
 export type * from "../../engine/flow/picture.js";
@@ -34,7 +35,6 @@ export type * from "../../engine/scenario.js";
 export type * from "../catalogue.js";
 export type * from "../run/playback.js";
 export type * from "./client-messages.js";
-export type { Failure } from "../../engine/checks/failure.js";
 export type { Control, DevicePatch, Problem, Words };
 
 export type ServerMessage =

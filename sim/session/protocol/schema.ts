@@ -76,6 +76,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   pauseOn: strictObject({ reset: flag, drop: flag }),
   restart: strictObject({ replay: flag }),
   rewind: strictObject({ toMs: number({ min: 0 }), replay: flag }),
+  seek: strictObject({ toMs: number({ min: 0 }) }),
   params: strictObject({ params, replay: flag }),
   compare: strictObject({
     variant: nullable(strictObject({ params: optional(params), firmware: optional(name) })),

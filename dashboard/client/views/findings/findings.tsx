@@ -43,7 +43,13 @@ function FindingCard({ finding }: { finding: Finding }) {
         <h2>{title}</h2>
         <code class="caption-text">{finding.code}</code>
         <span class="align-end">
-          {missed ? <ShowFailure failure={missed} /> : <><span class="muted">{t().seeAt}</span> <TimestampLink atMs={finding.atMs} /></>}
+          {missed ? (
+            <ShowFailure failure={missed} />
+          ) : (
+            <>
+              <span class="muted">{t().seeAt}</span> <TimestampLink atMs={finding.atMs} />
+            </>
+          )}
         </span>
       </header>
       <p>{message}</p>
@@ -72,12 +78,13 @@ function ViolationCard({ failure }: { failure: Failure }) {
 
 /** What is wrong with the firmware, as far as its run shows. */
 export function Findings() {
-  if (findings.value.length + violatedChecks.value.length === 0) return <Empty icon="check">{t().none}</Empty>;
+  if (findings.value.length + violatedChecks.value.length === 0)
+    return <Empty icon="check">{t().none}</Empty>;
   return (
     <>
       {violatedChecks.value.map((failure) => (
-<ViolationCard key={failure.path} failure={failure} />
-))}
+        <ViolationCard key={failure.path} failure={failure} />
+      ))}
       {findings.value.map((finding, index) => (
         <FindingCard key={index} finding={finding} />
       ))}

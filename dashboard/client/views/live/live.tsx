@@ -27,7 +27,9 @@ const lost = deepComputed(
   () => viewed.value?.lost ?? { total: 0, latch: 0, queue: 0, reset: 0, uart: 0 },
 );
 const latestResets = deepComputed(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
-const findingCount = computed(() => (viewed.value?.findings.length ?? 0) + violatedChecks.value.length);
+const findingCount = computed(
+  () => (viewed.value?.findings.length ?? 0) + violatedChecks.value.length,
+);
 
 /** A fault stays up this long though a reset has cleared it, or in a reset loop it would flicker. */
 const FAULT_SHOWN_MS = 3000;

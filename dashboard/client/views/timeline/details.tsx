@@ -1,15 +1,14 @@
 import type { ComponentChildren } from "preact";
-import type { Trail } from "../../../../sim/session/protocol/messages.js";
+import type { Failure, Trail } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { catalogue, getOwn, rewind } from "../../state/store.js";
-import type { Failure } from "../../../../sim/session/protocol/messages.js";
-import { sentenceOf, titleOf } from "../checks/failures.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
+import { sentenceOf, titleOf } from "../checks/failures.js";
 import { EventName, type Marker, Swatch } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { timestampAtZoom } from "./axis.js";
