@@ -21,9 +21,15 @@ const TRACKS = {
   watchdog: "Watchdog",
   marks: "Marks",
   frames: "Frames",
+  shown: "Device values and texts",
 };
 type Track = keyof typeof TRACKS;
 const TRACK_ORDER = Object.keys(TRACKS);
+
+/** A counter moves in steps, so a ramp is drawn as this many. */
+const RAMP_STEPS = 32;
+
+type Move = Extract<Moment, { kind: "value" }>;
 
 interface Slice {
   span: Span;
@@ -39,6 +45,8 @@ export class Trace implements Exporter {
   private readonly served = new Set<number>();
   private readonly devices: string[];
   private readonly active = new Set<string>();
+  /** The last move of each value, whose steps are written once it is known how far it got. */
+  private readonly moves = new Map<string, Move>();
   private events = 0;
 
   constructor(
@@ -64,6 +72,7 @@ export class Trace implements Exporter {
       for (const slice of this.stacks[track]) this.writeSlice(track, slice);
     }
     for (const device of this.active) this.setActive(device, durationMs, false);
+    for (const name of this.moves.keys()) this.endMove(name, durationMs);
     this.write("\n]}\n");
   }
 
@@ -105,6 +114,18 @@ export class Trace implements Exporter {
         break;
       case "device":
         this.setActive(fact.device, atMs, fact.active);
+        break;
+      case "value": {
+        const { from, to, overMs } = fact;
+        const name = `${fact.device}.${fact.name}`;
+        this.endMove(name, atMs);
+        this.moves.set(name, fact);
+        this.counter(atMs, name, { value: from });
+        this.instant("shown", atMs, name, { from, to, overUs: microseconds(overMs) });
+        break;
+      }
+      case "text":
+        this.instant("shown", atMs, fact.device, { text: fact.text });
         break;
       case "request":
         if (fact.outcome === "lost") this.instant("lost", atMs, `${fact.line} lostAtLatch`);
@@ -158,6 +179,15 @@ export class Trace implements Exporter {
     }
     for (const slice of inside) this.writeSlice(track, slice);
     this.emit(endMs, { ph: "E", tid, cat: lane, name });
+  }
+
+  private endMove(name: string, endMs: number): void {
+    const { atMs = 0, from = 0, to = 0, overMs = 0 } = this.moves.get(name) ?? {};
+    for (let step = 1; overMs > 0 && step <= RAMP_STEPS; step++) {
+      const share = step / RAMP_STEPS;
+      if (atMs + share * overMs >= endMs) return;
+      this.counter(atMs + share * overMs, name, { value: from + share * (to - from) });
+    }
   }
 
   private setActive(name: string, atMs: number, active: boolean): void {
