@@ -1,107 +1,14 @@
-// A class of boiler benches on a real `irqlab class`, on loopback, with the wall open. Each student
-// takes what the dashboard's first tab does, and presses a button about every two seconds.
+// A class of boiler benches, alone and then beside three that misbehave.
 // Usage: node test/bench/class.bench.mjs [benches] [seconds for each part]
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, loadavg, tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import WebSocket from "ws";
+import { withClass } from "./classroom.mjs";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
-const [BENCHES = 30, SECONDS = 20] = process.argv.slice(2).map(Number);
+const [benches = 30, seconds = 20] = process.argv.slice(2).map(Number);
 
-const SPIN = "export default function main() { for (let i = 0; ; i++); }";
-const EAT =
-  "export default function main() { for (const all = []; ; ) all.push(new Array(1e4).fill(0)); }";
-
-async function connect(url, headers) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}ws`, { headers });
-  const waiters = new Set();
-  const client = {
-    last: {},
-    send: (message) => socket.send(JSON.stringify(message)),
-    next: (type, test = () => true) => new Promise((done) => waiters.add({ type, test, done })),
-  };
-  socket.on("error", () => {});
-  socket.on("message", (data) => {
-    const message = JSON.parse(data);
-    client.last[message.type] = message;
-    for (const waiter of waiters) {
-      if (waiter.type !== message.type || !waiter.test(message)) continue;
-      waiters.delete(waiter);
-      waiter.done(message);
-    }
-  });
-  await once(socket, "open");
-  return client;
-}
-
-async function enrol(joinLink, name) {
-  const headers = { "Content-Type": "application/json" };
-  const answer = await fetch(joinLink, { method: "POST", headers, body: JSON.stringify({ name }) });
-  const student = await connect(new URL((await answer.json()).bench, joinLink).href);
-  student.send({ type: "subscribe", topics: { files: true, series: 100 } });
-  await student.next("state", ({ atMs }) => atMs > 0);
-  return student;
-}
-
-/** Of all the server's threads. Linux also keeps the peak of memory, where `ps` tells the present. */
-function usage(pid) {
-  if (existsSync(`/proc/${pid}`)) {
-    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-    const kb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1];
-    return { seconds: (Number(fields[11]) + Number(fields[12])) / 100, mb: kb / 1024 };
-  }
-  const [time, kb] = String(execFileSync("ps", ["-o", "time=,rss=", "-p", pid]))
-    .trim()
-    .split(/\s+/);
-  return {
-    seconds: time.split(":").reduce((sum, part) => 60 * sum + Number(part), 0),
-    mb: kb / 1024,
-  };
-}
-
-/** From sending a press to receiving a state that shows it. */
-async function keepPressing(student, offsetMs, untilMs, delays) {
-  await sleep(offsetMs);
-  while (performance.now() < untilMs) {
-    const before = student.last.state.devices.mode.activations;
-    const sentMs = performance.now();
-    student.send({ type: "input", step: { press: "mode" } });
-    const shown = student.next("state", ({ devices }) => devices.mode.activations > before);
-    if (!(await Promise.race([shown, sleep(10_000, null, { ref: false })]))) {
-      const { state, error } = student.last;
-      throw new Error(`A press never showed: ${JSON.stringify([state.playback, error?.message])}`);
-    }
-    delays.push(performance.now() - sentMs);
-    // Never less than it takes the button to come up again.
-    await sleep(Math.max(200, Math.min(2013, untilMs - performance.now())));
-  }
-}
-
-async function measure(title, pid, students) {
-  const before = { ...usage(pid), wallMs: performance.now() };
-  const starts = students.map(({ last }) => last.state.atMs);
-  const delays = [];
-  const untilMs = before.wallMs + 1000 * SECONDS;
-  await Promise.all(
-    students.map((each, i) => keepPressing(each, (2000 * i) / students.length, untilMs, delays)),
-  );
-  const wallMs = performance.now() - before.wallMs;
-  const after = usage(pid);
-  const speeds = students.map(({ last }, index) => (last.state.atMs - starts[index]) / wallMs);
-  delays.sort((a, b) => a - b);
-  const percentile = (p) => delays[Math.ceil(p * delays.length) - 1].toFixed(0);
-  console.log(
-    `${title}: slowest ${Math.min(...speeds).toFixed(2)}× real time, ` +
-      `${((1000 * (after.seconds - before.seconds)) / wallMs).toFixed(2)} cores, ` +
-      `${after.mb.toFixed(0)} MB; input to update p50 ${percentile(0.5)} ms, ` +
-      `p95 ${percentile(0.95)} ms, max ${percentile(1)} ms (${delays.length} presses)`,
-  );
-}
+const MISBEHAVIOUR = {
+  spin: "export default function main() { for (let i = 1; ; i = (i * 5) % 1_000_003); }",
+  "eat memory":
+    "export default function main() { for (const all = []; ; ) all.push(new Array(1e4).fill(0)); }",
+};
 
 /** At full speed, and restarted whenever a limit has stopped it. */
 async function misbehave(student, text) {
@@ -114,44 +21,12 @@ async function misbehave(student, text) {
   }, 500).unref();
 }
 
-const folder = mkdtempSync(join(tmpdir(), "irqlab-bench-"));
-const args = ["class", "boiler", "--port", "0", "--dir", folder, "--benches", String(BENCHES)];
-const server = spawn(process.execPath, [CLI, ...args], {
-  stdio: ["ignore", "pipe", "inherit"],
-  timeout: 1000 * (3 * SECONDS + 240),
-});
-try {
-  let printed = "";
-  while (!printed.includes("Ctrl+C")) printed += (await once(server.stdout, "data"))[0];
-  const [joinLink, teacherLink] = printed.match(/http:\S+/g);
-  const { headers } = await fetch(teacherLink, { redirect: "manual" });
-  const cookie = headers.get("set-cookie").split(";")[0];
-  await connect(new URL(".", teacherLink).href, { cookie });
-
-  console.log(
-    `${availableParallelism()} cores, load average ${loadavg()[0].toFixed(1)} at the start`,
-  );
-  const joiningMs = performance.now();
-  const students = await Promise.all(
-    Array.from({ length: BENCHES }, (_, index) => enrol(joinLink, `Student ${index + 1}`)),
-  );
-  console.log(
-    `${BENCHES} joining at once: all run after ${((performance.now() - joiningMs) / 1000).toFixed(1)} s`,
-  );
-  await sleep(3000);
-  await measure(`${BENCHES} boiler benches`, server.pid, students);
-
-  for (const [what, text] of BENCHES > 3
-    ? [
-        ["spin", SPIN],
-        ["eat memory", EAT],
-      ]
-    : []) {
+await withClass({ lab: "boiler", button: "mode", benches, seconds }, async ({ join, measure }) => {
+  const students = await join(benches);
+  await measure(`${benches} boiler benches`, students);
+  if (benches <= 3) return;
+  for (const [what, text] of Object.entries(MISBEHAVIOUR)) {
     await Promise.all(students.slice(0, 3).map((student) => misbehave(student, text)));
-    await measure(`The others, while 3 ${what}`, server.pid, students.slice(3));
+    await measure(`The others, while 3 ${what}`, students.slice(3));
   }
-} finally {
-  server.kill();
-  await once(server, "close");
-  rmSync(folder, { recursive: true, force: true });
-}
+});

@@ -1,4 +1,4 @@
-// irqlab beside avr8js and simavr on one workload, each at its best setting, in turn.
+// irqlab beside avr8js and simavr on the same work, each at its best setting, in turn.
 // node test/bench/speed.bench.mjs [rounds]
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,64 +9,84 @@ import { median, secondsOf } from "./timing.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ROUNDS = Number(process.argv[2] ?? 5);
+const LIMIT = { timeout: 600_000 };
 
 const scratch = mkdtempSync(join(tmpdir(), "irqlab-bench-"));
-const simavr = join(scratch, "simavr-speed");
+const simavrPath = join(scratch, "simavr-speed");
 const hasSimavr =
-  spawnSync("gcc", ["-O2", here("peers/simavr-speed.c"), "-lsimavr", "-o", simavr]).status === 0;
+  spawnSync("gcc", ["-O2", here("peers/simavr-speed.c"), "-lsimavr", "-o", simavrPath]).status ===
+  0;
 if (!hasSimavr) console.log("simavr is left out: it needs gcc, libsimavr-dev and libelf-dev.");
 
-const json = (command, args) => JSON.parse(execFileSync(command, args, { timeout: 600_000 }));
+/** `perSecond` is how much work a simulated second holds. It shows that each simulator did it all. */
+const PANEL = { perSecond: 1000, doneIn: ({ events }) => events.tick.handled };
+const SUPERLOOP = {
+  perSecond: 1.5,
+  doneIn: ({ devices }) => devices.lamp.activations + devices.heartbeat.activations,
+};
 
-function checked(handled, seconds, speed) {
-  if (Math.abs(handled - seconds * 1000) > 10)
-    throw new Error(`Only ${handled} ticks were handled`);
-  return speed;
+function check({ perSecond }, done, seconds) {
+  const expected = perSecond * seconds;
+  if (Math.abs(done - expected) > Math.ceil(perSecond / 100))
+    throw new Error(`${done} things were done in ${seconds} s, and not ${expected}`);
 }
 
-/** The peers time their inner loop alone, while this times the whole command. */
-function irqlab(scenario, minutes) {
-  const seconds = 60 * minutes;
+function commandSeconds(work, scenario, seconds) {
   const args = ["run", here(scenario), "--json", "--set", `duration=${seconds}s`];
-  let handled = 0;
-  const wall = secondsOf(() => {
-    handled = json(process.execPath, [here("../../dist/cli.js"), ...args]).events.tick.handled;
+  return secondsOf(() => {
+    // The scenario expects the counts of its own duration, so the command may say that it failed.
+    const { stdout } = spawnSync(process.execPath, [here("../../dist/cli.js"), ...args], LIMIT);
+    check(work, work.doneIn(JSON.parse(stdout)), seconds);
   });
-  return checked(handled, seconds, seconds / wall);
 }
 
-function peer(command, args, hex, seconds, flags) {
-  const result = json(command, [...args, here(`peers/${hex}`), String(seconds), ...flags]);
-  return checked(result.handled, seconds, result.simPerWall);
+/** The peers time their inner loop alone. To leave start-up out here too, a short run is subtracted. */
+function irqlab(work, scenario, minutes) {
+  const seconds = 60 * minutes;
+  const short = commandSeconds(work, scenario, seconds / 10);
+  const long = commandSeconds(work, scenario, seconds);
+  return { speed: (0.9 * seconds) / (long - short), withStartUp: seconds / long };
+}
+
+function peer(command, args, work, hex, seconds, ...flags) {
+  const all = [...args, here(`peers/${hex}`), String(seconds), ...flags];
+  const { handled, simPerWall } = JSON.parse(execFileSync(command, all, LIMIT));
+  check(work, handled, seconds);
+  return { speed: simPerWall };
 }
 const avr8js = (...run) => peer(process.execPath, [here("peers/avr8js-speed.mjs")], ...run);
-
-const sleeping = (minutes) => ({
-  irqlab: () => irqlab("../examples/panel-load.yaml", minutes),
-  simavr: hasSimavr && (() => peer(simavr, [], "panel-sleep.hex", 300, ["--batch"])),
-  avr8js: () => avr8js("panel-sleep.hex", 100, ["--skip-sleep"]),
-});
+const simavr = (...run) => peer(simavrPath, [], ...run, "--batch");
 
 const WORKLOADS = {
-  "sleeping,  20 min": sleeping(20),
-  "sleeping, 120 min": sleeping(120),
-  "spinning,  20 min": {
-    irqlab: () => irqlab("panel-spin.yaml", 20),
-    simavr: hasSimavr && (() => peer(simavr, [], "panel-spin.hex", 20, ["--batch"])),
-    avr8js: () => avr8js("panel-spin.hex", 10, []),
+  "panel-load": {
+    irqlab: () => irqlab(PANEL, "../examples/panel-load.yaml", 120),
+    simavr: hasSimavr && (() => simavr(PANEL, "panel-sleep.hex", 200)),
+    avr8js: () => avr8js(PANEL, "panel-sleep.hex", 50, "--skip-sleep"),
+  },
+  "panel-spin": {
+    irqlab: () => irqlab(PANEL, "panel-spin.yaml", 40),
+    simavr: hasSimavr && (() => simavr(PANEL, "panel-spin.hex", 6)),
+    avr8js: () => avr8js(PANEL, "panel-spin.hex", 4),
+  },
+  superloop: {
+    irqlab: () => irqlab(SUPERLOOP, "../examples/superloop.yaml", 40),
+    simavr: hasSimavr && (() => simavr(SUPERLOOP, "superloop.hex", 6)),
+    avr8js: () => avr8js(SUPERLOOP, "superloop.hex", 4),
   },
 };
 
-console.log(`Simulated seconds a second, median of ${ROUNDS} rounds`);
+console.log(`Simulated seconds a second, start-up aside. Median of ${ROUNDS} rounds`);
 for (const [workload, simulators] of Object.entries(WORKLOADS)) {
   const present = Object.entries(simulators).filter(([, run]) => run);
   const rounds = Array.from({ length: ROUNDS }, () => present.map(([, run]) => run()));
+  const withStartUp = median(rounds.map(([own]) => own.withStartUp)).toFixed(0);
   present.forEach(([name], index) => {
-    const speed = median(rounds.map((round) => round[index])).toFixed(1);
-    const ratios = rounds.map((round) => round[0] / round[index]);
+    const speed = median(rounds.map((round) => round[index].speed)).toFixed(1);
+    const ratios = rounds.map((round) => round[0].speed / round[index].speed);
     const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(1));
     const lead = `irqlab is ${median(ratios).toFixed(1)}x this (${range.join(" to ")})`;
-    console.log(`${workload}  ${name}  ${speed.padStart(7)}  ${index > 0 ? lead : ""}`);
+    const note = index > 0 ? lead : `${withStartUp} with start-up`;
+    console.log(`${workload.padEnd(12)}${name}  ${speed.padStart(7)}  ${note}`);
   });
 }
 rmSync(scratch, { recursive: true });
