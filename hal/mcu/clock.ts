@@ -91,7 +91,7 @@ export class Clock {
     this.countdown.left = 0;
     while (this.nextAt <= at) {
       const alarm = this.heap[0] as Alarm;
-      if (alarm.period > 0) this.schedule(alarm, at + alarm.period);
+      if (alarm.period > 0) this.reload(alarm);
       else this.cancel(alarm);
       if (!alarm.harmless) this.countdown.unchanged = false;
       alarm.fire();
@@ -110,6 +110,16 @@ export class Clock {
   disarm(): void {
     this.horizon = this.now;
     this.countdown.left = 0;
+  }
+
+  /** Sets the earliest alarm again. A quick tick is mostly still the earliest, and then nothing moves. */
+  private reload(alarm: Alarm): void {
+    const { heap, size } = this;
+    const at = alarm.at + alarm.period;
+    alarm.at = at;
+    alarm.order = this.scheduled++;
+    if (size > 2 && at < (heap[1] as Alarm).at && at < (heap[2] as Alarm).at) this.nextAt = at;
+    else this.sift(alarm, 0);
   }
 
   /** Puts `alarm` where it belongs in the heap, starting from a free place. */

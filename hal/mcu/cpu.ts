@@ -382,7 +382,7 @@ export class Cpu {
   private runIsr(line: InterruptLine): void {
     const meter = this.meter;
     const isr = line.isr;
-    if (!isr) {
+    if (isr === undefined) {
       this.fault(`line ${line.name} is enabled but has no ISR. Use hal.irq.attach() first.`);
     }
     // A more urgent request may have come during the stacking.

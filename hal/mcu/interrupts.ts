@@ -46,12 +46,11 @@ export class Interrupts {
   }
 
   request(line: InterruptLine): void {
-    const lost = line.latched;
-    if (!lost) {
-      line.latched = true;
-      if (line.enabled) this.join(line);
-    }
-    this.records.write(Kind.Request, line.number, lost ? 1 : 0, line.enabled ? 1 : 0);
+    const lost = line.latched ? 1 : 0;
+    const enabled = line.enabled ? 1 : 0;
+    line.latched = true;
+    if (lost === 0 && enabled === 1) this.join(line);
+    this.records.write(Kind.Request, line.number, lost, enabled);
   }
 
   /** A held level is one request, however long it lasts, so it is never lost. */

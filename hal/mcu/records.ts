@@ -179,7 +179,7 @@ export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
 export type Eager = "none" | "changes" | "all";
 
 /** Small enough to stay in the processor's cache between being written and being read. */
-const BATCH = 512;
+export const BATCH = 512;
 
 /** The one stream of trace records, written in place and read a batch at a time. */
 export class Records {

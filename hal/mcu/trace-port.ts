@@ -161,8 +161,9 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
       if (!taken) recordArgument(data);
       taken = false;
       records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
-      meter.identifyNextCall(name.handler !== handler);
-      name.handler = handler;
+      const isNew = name.handler !== handler;
+      meter.identifyNextCall(isNew);
+      if (isNew) name.handler = handler;
       if (stalls.size > 0) {
         cpu.stall(stalls.get(name.text) ?? 0);
         stalls.delete(name.text);

@@ -9,7 +9,7 @@ import { measure } from "./measure.js";
 import { whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
 import type { Input, Step } from "./scenario.js";
-import { readRecords } from "./tally/readers.js";
+import { recordReader } from "./tally/record-reader.js";
 import { Tally } from "./tally/tally.js";
 
 export type { Job };
@@ -50,9 +50,9 @@ export class Simulation {
   ) {
     const { scenario, program } = job;
     this.board = host.openBoard(job, {
-      read: (batch, count) => {
-        readRecords(this.tally, batch, count);
-        this.afterRecord?.(batch.words[4 * (count - 1)] as Kind);
+      read: (count) => {
+        readRecords(0, count);
+        this.afterRecord?.(this.board.batch.words[4 * (count - 1)] as Kind);
       },
       poll: () => host.poll(this.nowMs),
       reached: (point, isCall) => this.atPoint?.(this.board.now, point, isCall),
@@ -74,6 +74,7 @@ export class Simulation {
       program,
       this.expectations,
     );
+    const readRecords = recordReader(this.tally, this.board.batch);
     this.inspector = new Inspector(this.board, this.tally);
   }
 

@@ -13,12 +13,12 @@ export interface Job {
   program: Program;
 }
 
-/** Valid only until the call that it is given to returns. */
 export type Batch = Pick<Records, "words" | "numbers" | "texts">;
 
 /** Each call may use the whole of the board, and comes after all earlier records have been read. */
 export interface BoardListener {
-  read(batch: Batch, count: number): void;
+  /** The board's `batch` holds that many records, until this call returns. */
+  read(count: number): void;
   /** Called at time 0, and then at whatever time in ms it returns. */
   poll(): number;
   /** Firmware is at one of the points that `watch` has asked for. */
@@ -68,6 +68,8 @@ export interface BoardControls {
 export interface Board extends BoardControls {
   /** In cycles. */
   readonly now: number;
+  /** It is filled again for each `read`. */
+  readonly batch: Batch;
   /** The names that records refer to. The list grows in place. */
   readonly names: readonly string[];
   /** Ends the run, by throwing. For use inside a call to the listener. */

@@ -19,7 +19,8 @@ export default function connect(uplink: Uplink): Downlink {
     return json;
   };
   const listener: BoardListener = {
-    read(batch, count) {
+    read(count) {
+      const { batch } = board;
       const { words, numbers } = batch;
       obey(uplink.read(board.now, count, wordingOf(batch), words.buffer, numbers.buffer));
     },

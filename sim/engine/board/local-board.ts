@@ -8,7 +8,7 @@ import { LOADERS, type Loaded } from "../runtime.js";
 import type { Input, Step } from "../scenario.js";
 import { SelfReported } from "../self-reported.js";
 import { StepScheduler } from "../step-scheduler.js";
-import type { Board, BoardListener, BoardNotes, BoardState, Job, Watched } from "./board.js";
+import type { Batch, Board, BoardListener, BoardNotes, BoardState, Job, Watched } from "./board.js";
 import { wireDevices } from "./wire-devices.js";
 
 // At one instant the end comes first, then the poll, then the timeline's steps from rank 0.
@@ -21,6 +21,7 @@ const LONGEST_BEAT_MS = 100;
 
 /** A board in this realm, which is where its firmware then runs. */
 export class LocalBoard implements Board {
+  readonly batch: Batch;
   readonly names: readonly string[];
   private readonly chip: Chip;
   private readonly devices: ReadonlyMap<string, Device>;
@@ -40,9 +41,10 @@ export class LocalBoard implements Board {
       ideal: scenario.timing === "ideal",
       seed: scenario.seed,
       supervisor,
-      readRecords: (count) => listener.read(records, count),
+      readRecords: listener.read,
     });
     const { clock, records } = this.chip.cpu;
+    this.batch = records;
     this.names = records.names;
     this.poll = clock.alarm(() => {
       records.flush();

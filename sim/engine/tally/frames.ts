@@ -62,8 +62,13 @@ export class Frame {
   injectedBefore = 0;
   /** The part of `own` that was injected. */
   ownInjected = 0;
+  /** Frames are used again, so this one is under way only if the stack's top is not below it. */
+  above: Frame | undefined = undefined;
 
-  constructor(public routine: Routine) {}
+  constructor(
+    public routine: Routine,
+    readonly below?: Frame,
+  ) {}
 }
 
 /** The ISRs and handlers that are under way on one stack, above the main program. */
@@ -71,27 +76,24 @@ export class FrameStack {
   /** How many are under way. */
   depth = 0;
   top: Frame;
-  /** Frames are used again, so those above `depth` mean nothing. */
-  private readonly frames: Frame[];
+  readonly bottom: Frame;
 
   constructor(main: Routine) {
-    this.top = new Frame(main);
-    this.frames = [this.top];
-  }
-
-  get bottom(): Frame {
-    return this.frames[0] as Frame;
+    this.top = this.bottom = new Frame(main);
   }
 
   /** Outermost first, without the main program. */
   get open(): Frame[] {
-    return this.frames.slice(1, this.depth + 1);
+    const open: Frame[] = [];
+    for (let frame = this.top; frame.below; frame = frame.below) open.push(frame);
+    return open.reverse();
   }
 
   push(routine: Routine, start: number, cause: number): Frame {
     const below = this.top;
-    if (++this.depth === this.frames.length) this.frames.push(new Frame(routine));
-    const frame = this.frames[this.depth] as Frame;
+    below.above ??= new Frame(routine, below);
+    const frame = below.above;
+    this.depth++;
     frame.routine = routine;
     frame.start = start;
     frame.cause = cause;
@@ -103,7 +105,8 @@ export class FrameStack {
   }
 
   pop(): void {
-    this.top = this.frames[--this.depth] as Frame;
+    this.depth--;
+    this.top = this.top.below as Frame;
   }
 
   reset(): void {

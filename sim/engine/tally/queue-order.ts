@@ -34,15 +34,15 @@ export class QueueOrder {
   append(slot: Slot): void {
     slot.older = this.newest;
     slot.newer = undefined;
-    if (this.newest) this.newest.newer = slot;
+    if (this.newest !== undefined) this.newest.newer = slot;
     else this.oldest = slot;
     this.newest = slot;
   }
 
   remove({ older, newer }: Slot): void {
-    if (older) older.newer = newer;
+    if (older !== undefined) older.newer = newer;
     else this.oldest = newer;
-    if (newer) newer.older = older;
+    if (newer !== undefined) newer.older = older;
     else this.newest = older;
   }
 

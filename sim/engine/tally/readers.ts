@@ -7,35 +7,37 @@ import {
   type ResetReason,
   SORT_KEYS,
 } from "../../../hal/mcu/records.js";
-import type { Batch } from "../board/board.js";
 import { outputAt } from "./detectors/bounces.js";
-import { countSkippedTurns } from "./repeat.js";
 import type { Tally } from "./tally.js";
 
 /** The parts of the record being read that are not small integers. */
-class Cursor {
+export class Cursor {
   at = 0;
   value = 0;
-  texts: readonly string[] = [];
-  batch!: Batch;
+
+  constructor(readonly texts: readonly string[]) {}
 }
 
 type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) => void;
 
-/**
- * Which stats each kind of record goes to. A table and not a switch, so that the JIT compiles
- * each reader whole: one large function would run out of inlining, and box every time it passed on.
- */
-const READERS: Record<Kind, Reader> = {
-  [Kind.Request]({ irqs, detectors }, { at }, line, lost, enabled) {
-    irqs.request(at, line, lost === 1);
-    if (lost !== 1) detectors.bounces.request(at, line);
-    else if (detectors.losses.isHarmless(at, line)) irqs.loseHarmlessly(line);
-    else {
-      irqs.miss(at, line);
-      if (!detectors.halted) detectors.losses.lose(at, line, enabled === 1);
-    }
-  },
+/** The kinds that every interrupt, event or turn of a loop writes. `record-reader.ts` counts them. */
+type Frequent = (typeof Kind)[
+  | "Request"
+  | "Enter"
+  | "Exit"
+  | "Mask"
+  | "Unmask"
+  | "Sleep"
+  | "Wake"
+  | "Feed"
+  | "Post"
+  | "Take"
+  | "HandlerStart"
+  | "HandlerEnd"
+  | "Repeat"];
+
+/** Which stats each other kind of record goes to. */
+export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Trigger]: ({ irqs }, _cursor, line) => irqs.trigger(line),
   [Kind.Clear]({ irqs, detectors }, { at }, line) {
     detectors.losses.clear(line);
@@ -58,28 +60,8 @@ const READERS: Record<Kind, Reader> = {
     detectors.sources.note(line, at, point);
     detectors.storms.setTrigger(line, choice);
   },
-  [Kind.Enter]({ irqs, detectors }, { at }, line, stacking) {
-    irqs.enter(at, line, stacking);
-    detectors.losses.enter(line);
-    detectors.storms.enter(at);
-    detectors.bounces.enter(at, line);
-  },
-  [Kind.Exit]: ({ activity }, { at }, _line, unstacking) => activity.pop(at, at - unstacking),
   [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.routine.servedBy(point),
-  [Kind.Mask]: ({ masking }, { at }, point, ago) => masking.mask(at - ago, point),
-  [Kind.Unmask]: ({ masking }, { at }) => masking.unmask(at),
   [Kind.EarlyUnmask]: ({ detectors }, _cursor, point) => detectors.unmaskedEarly(point),
-  [Kind.Sleep]({ masking, activity, probes, detectors }, { at }, point) {
-    probes.sleep();
-    masking.fallAsleep(at);
-    activity.fallAsleep(at, point);
-    if (!masking.masked && activity.inMain) detectors.lostWakeups.sleepUnmasked(at, point);
-  },
-  [Kind.Wake]({ masking, activity, detectors }, { at }) {
-    masking.wake(at);
-    activity.wake(at);
-    detectors.lostWakeups.wake(at);
-  },
 
   [Kind.Pin]({ detectors, context: { observer, ms } }, { at }, number, high, floats) {
     const level = high ? 1 : 0;
@@ -116,7 +98,6 @@ const READERS: Record<Kind, Reader> = {
   [Kind.WatchdogIgnoredStop]({ watchdog }, { at }, point) {
     watchdog.ignoredStops.note(point, at, point);
   },
-  [Kind.Feed]: ({ watchdog }, { at }, point) => watchdog.feed(at, point),
   [Kind.Reset](tally, { at }, reason, point) {
     tally.reset(at, RESET_REASONS[reason] as ResetReason, point);
   },
@@ -171,16 +152,12 @@ const READERS: Record<Kind, Reader> = {
   [Kind.Data]({ events }, { value, texts }, text) {
     events.setNextData(value, text < 0 ? undefined : texts[text]);
   },
-  [Kind.Post]({ queues, events }, { at, value }, queue, slot, type) {
-    queues.named(queue).post(at, slot, events.type(type), value);
-  },
   [Kind.Reject]({ queues, events }, { at, value }, queue, _slot, type) {
     queues.named(queue).reject(at, events.type(type), value);
   },
   [Kind.Coalesce]({ queues }, { at, value }, queue, slot) {
     queues.named(queue).coalesce(at, slot, value);
   },
-  [Kind.Take]: ({ queues }, { at }, queue, slot) => queues.named(queue).take(at, slot),
   [Kind.Cancel]({ queues }, { at }, queue, slot) {
     queues.named(queue).remove(at, slot, "cancelled");
   },
@@ -189,11 +166,6 @@ const READERS: Record<Kind, Reader> = {
     queues.named(queue).remove(at, slot, "rejected");
   },
   [Kind.Event]: ({ events }, _cursor, type) => events.type(type),
-  [Kind.HandlerStart]: ({ events }, { at, value }, type) => events.startHandler(at, type, value),
-  [Kind.HandlerEnd](tally, { at }, threw) {
-    if (threw === 1) tally.noteThrow(at);
-    tally.activity.pop(at, at);
-  },
 
   [Kind.Call]: ({ calls }, { at }, point) => calls.call(at, point),
   [Kind.Return]: ({ calls }, { at }) => calls.return(at),
@@ -206,35 +178,4 @@ const READERS: Record<Kind, Reader> = {
     context.observer?.({ kind: "frame", atMs: context.ms(at), outcome });
   },
   [Kind.LostUpdate]: ({ detectors }, { at }, point) => detectors.lostUpdate(at, point),
-  [Kind.Repeat](tally, { batch, value: period }, first, end, turns) {
-    countSkippedTurns(tally, { batch, first, end, turns, period }, readAgain);
-  },
 };
-
-const cursor = new Cursor();
-
-function readAgain(tally: Tally, { words }: Batch, index: number, at: number): void {
-  const word = (offset: number): number => words[4 * index + offset] as number;
-  cursor.at = at;
-  READERS[word(0) as Kind](tally, cursor, word(1), word(2), word(3));
-}
-
-/** Counts the first `count` records of the batch. */
-export function readRecords(tally: Tally, batch: Batch, count: number): void {
-  const { words, numbers, texts } = batch;
-  cursor.batch = batch;
-  cursor.texts = texts;
-  for (let index = 0; index < count; index++) {
-    cursor.at = numbers[2 * index] as number;
-    cursor.value = numbers[2 * index + 1] as number;
-    const first = 4 * index;
-    const reader = READERS[words[first] as Kind];
-    reader(
-      tally,
-      cursor,
-      words[first + 1] as number,
-      words[first + 2] as number,
-      words[first + 3] as number,
-    );
-  }
-}

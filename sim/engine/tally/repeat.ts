@@ -13,14 +13,15 @@ export interface RepeatedRecords {
   period: number;
 }
 
-/** Counts the record at that index as if it had been written at `at`. */
-type ReadAt = (tally: Tally, batch: Batch, index: number, at: number) => void;
+/** Counts records `first` to `end - 1` of the batch. */
+export type ReadRecords = (first: number, end: number) => void;
 
 /**
  * The first skipped turn is read like any other, so the stats see each gap and each length that
  * the loop has, also those that cross from one turn to the next. The rest only add to counts.
+ * It leaves the records in the batch with the times of that first turn.
  */
-export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, readAt: ReadAt): void {
+export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, read: ReadRecords): void {
   const { batch, first, end, turns, period } = skipped;
   const { words, numbers } = batch;
   const { context, masking, watchdog, detectors } = tally;
@@ -37,7 +38,8 @@ export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, readAt
       stretches ??= [];
       stretches.push([masking.lengthAt(at), masking.point]);
     }
-    readAt(tally, batch, index, at);
+    numbers[2 * index] = at;
+    read(index, index + 1);
   }
   context.observer = observer;
 
@@ -45,7 +47,7 @@ export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, readAt
   for (let index = first; index < end; index++) {
     const kind = words[4 * index] as Kind;
     const pin = words[4 * index + 1] as number;
-    const lastAt = (numbers[2 * index] as number) + turns * period;
+    const lastAt = (numbers[2 * index] as number) + times * period;
     if (kind === Kind.Feed) watchdog.repeatFeed(lastAt, times);
     else if (kind === Kind.Noise) detectors.noise.repeat(pin, times);
     else if (kind === Kind.IdleWrite) detectors.idleWrites.repeat(pin, times);
@@ -53,6 +55,6 @@ export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, readAt
   if (stretches) masking.repeat(stretches, times, times * period);
 
   if (!facts?.length) return;
-  const atMs = context.ms((numbers[2 * end - 2] as number) + turns * period);
+  const atMs = context.ms((numbers[2 * end - 2] as number) + times * period);
   observer?.({ kind: "repeat", atMs, facts, turns, period, cyclesPerMs: context.cyclesPerMs });
 }

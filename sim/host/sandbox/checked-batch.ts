@@ -1,11 +1,10 @@
-import { Kind } from "../../../hal/mcu/records.js";
+import { BATCH, Kind } from "../../../hal/mcu/records.js";
 import type { Batch } from "../../engine/board/board.js";
 import type { Wording } from "../../engine/board/link.js";
 
 /** Both halves of a record, its words and its numbers, have this size. */
 const RECORD_BYTES = 16;
-// These three are above what the chip lets firmware write.
-const MOST_RECORDS = 1024;
+// These two are above what the chip lets firmware write.
 const MOST_NAMES = 2000;
 const LONGEST_TEXT = 20_000;
 /** Queue slots and calls under way, of which the tally keeps a copy of some 200 bytes each. */
@@ -18,8 +17,8 @@ const MOST_SHARED_TEXTS = 256;
  * can only give a wrong report, or end the engine's thread.
  */
 export class CheckedBatch implements Batch {
-  readonly words = new Int32Array((MOST_RECORDS * RECORD_BYTES) / 4);
-  readonly numbers = new Float64Array((MOST_RECORDS * RECORD_BYTES) / 8);
+  readonly words = new Int32Array((BATCH * RECORD_BYTES) / 4);
+  readonly numbers = new Float64Array((BATCH * RECORD_BYTES) / 8);
   readonly texts: string[] = [];
   readonly names: string[] = [];
   private readonly wordBytes = new Uint8Array(this.words.buffer);
@@ -35,7 +34,7 @@ export class CheckedBatch implements Batch {
   constructor(private readonly outOfMemory: () => never) {}
 
   fill(count: number, wordingJson: string, words: Uint8Array, numbers: Uint8Array): void {
-    if (!(count >= 1 && count <= MOST_RECORDS)) refuse(`a batch of ${count} records`);
+    if (!(count >= 1 && count <= BATCH)) refuse(`a batch of ${count} records`);
     this.wordBytes.set(words.subarray(0, count * RECORD_BYTES));
     this.numberBytes.set(numbers.subarray(0, count * RECORD_BYTES));
     this.texts.length = 0;
@@ -45,7 +44,7 @@ export class CheckedBatch implements Batch {
   }
 
   private takeWording([texts, names]: Wording): void {
-    if (texts.length > MOST_RECORDS) refuse(`${texts.length} texts`);
+    if (texts.length > BATCH) refuse(`${texts.length} texts`);
     if (this.names.length + names.length > MOST_NAMES) refuse("too many names");
     for (const text of texts) this.texts.push(this.shared(checkedText(text)));
     for (const name of names) this.names.push(checkedText(name));

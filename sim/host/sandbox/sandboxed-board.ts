@@ -1,6 +1,7 @@
 import { type Limit as ChipLimit, UNWIND } from "../../../hal/mcu/halt.js";
 import type { Eager } from "../../../hal/mcu/records.js";
 import type {
+  Batch,
   Board,
   BoardControls,
   BoardListener,
@@ -23,6 +24,7 @@ interface Supervisor {
 /** Stands for the board that runs in a sandbox. */
 export class SandboxedBoard implements Board {
   now = 0;
+  readonly batch: Batch;
   readonly names: readonly string[];
   /** An exception of the listener's. It must not unwind into firmware, which could catch it. */
   private failure: { error: unknown } | undefined;
@@ -35,6 +37,7 @@ export class SandboxedBoard implements Board {
   ) {
     const batch = new CheckedBatch(() => abort("memory"));
     let lastPoint = -1;
+    this.batch = batch;
     this.names = batch.names;
     sandbox.receiver = {
       beat(point) {
@@ -46,7 +49,7 @@ export class SandboxedBoard implements Board {
           // Thousands of batches can come between two of the chip's own heartbeats.
           beat(lastPoint);
           batch.fill(count, wordingJson, words, numbers);
-          listener.read(batch, count);
+          listener.read(count);
         }),
       poll: (now) => this.answer(now, () => Math.max(0, listener.poll())),
       reached: (now, point, isCall) =>

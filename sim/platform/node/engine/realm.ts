@@ -4,6 +4,13 @@ import type { Engine } from "../../../engine/port.js";
 import { packagePath } from "../package-path.js";
 
 /**
+ * For a process that runs only the engine. An interrupt and its records pass through far more small
+ * methods than V8 inlines by default. The tally's inner loop needs about 7,000 bytes of them.
+ */
+export const JIT_FLAGS =
+  "--max-inlined-bytecode-size-cumulative=10000 --max-inlined-bytecode-size-absolute=20000";
+
+/**
  * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
  * A realm is no security boundary by itself, so its process is restricted too: see permissions.ts.
  */

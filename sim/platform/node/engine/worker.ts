@@ -3,11 +3,10 @@ import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { forbidCodeFromText } from "../../../engine/language/no-eval.js";
 import { EngineLoop } from "../../../host/engine-loop.js";
-import { openRealm } from "./realm.js";
+import { JIT_FLAGS, openRealm } from "./realm.js";
 
-// An interrupt passes through more small methods than V8 inlines by default. This is set here and
-// not at launch, where a V8 flag would make Node compile its own modules again.
-setFlagsFromString("--max-inlined-bytecode-size-cumulative=3500");
+// Here and not at launch, where a V8 flag would make Node compile its own modules again.
+setFlagsFromString(JIT_FLAGS);
 
 // If an object of this realm ever reached firmware, it must not lead on to `process`.
 forbidCodeFromText();
