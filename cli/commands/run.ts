@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { EventTable } from "../../sim/engine/event-table.js";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report } from "../../sim/engine/report.js";
 import type { Variant } from "../../sim/experiments/variant.js";
@@ -18,10 +19,14 @@ import {
   setOption,
 } from "./options.js";
 
+/** More than anybody reads in a terminal. `--csv` has no limit. */
+const MOST_EVENTS = 1000;
+
 type Paths = Partial<Record<Format, string>>;
 
 interface Options extends Paths {
   json?: true;
+  events?: true;
   set?: string[];
   lang: Language;
   sandbox?: true;
@@ -34,6 +39,7 @@ export function addRun(program: Command): void {
     .description("run a scenario at full speed, and print what happened")
     .addArgument(scenarioArgument())
     .option("--json", "print the whole report as JSON")
+    .option("--events", "also print when each event arrives, starts and ends, and its outcome")
     .addOption(setOption())
     .option("--vcd <file>", "write pins, ISRs and handlers as waveforms, for PulseView or GTKWave")
     .option("--trace <file>", "write a timeline, for Perfetto")
@@ -61,15 +67,20 @@ async function run(name: string, options: Options): Promise<void> {
     const { scenario } = variant.job;
     const warning = replayWarning(variant.loaded, variant.sources);
     if (warning) printError(`Warning: ${warning}`);
+    const events = options.events && new EventTable(MOST_EVENTS, "first");
     const running = withProgress("Running", (show) => {
       const onProgress = (atMs: number) =>
         show(atMs / scenario.durationMs, `at ${formatDuration(atMs)}`);
-      return runWriting(paths, lang, variant, { host, onProgress });
+      return runWriting(paths, lang, variant, {
+        host,
+        onProgress,
+        onFact: events && ((fact) => events.see(fact)),
+      });
     });
     const [report, summary] = await Promise.all([running, !json && import("../summaries/run.js")]);
     process.exitCode = passed(report) ? EXIT.ok : EXIT.failed;
-    if (!summary) return printJson(report);
-    summary.printSummary(name, scenario, report);
+    if (!summary) return printJson({ ...report, eventTable: events?.list() });
+    summary.printSummary(name, scenario, report, events?.list());
     printWritten(Object.values(paths));
   } finally {
     host.close();

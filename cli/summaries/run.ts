@@ -1,12 +1,14 @@
 // What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
 
 import { isUntried, unexpectedFailures } from "../../sim/engine/checks/verdict.js";
+import type { EventRows } from "../../sim/engine/event-table.js";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report, Statistic } from "../../sim/engine/report.js";
 import type { Scenario } from "../../sim/engine/scenario.js";
 import { counted, formatDuration, formatTimestamp, percent } from "../output/figures.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
+import { eventTable } from "./event-table.js";
 import { exerciseKey } from "./exercise.js";
 import { failedExpectation } from "./failed-expectation.js";
 import { timelineNotes } from "./timeline-notes.js";
@@ -15,18 +17,27 @@ import { timelineNotes } from "./timeline-notes.js";
 type Block = string[];
 
 const MOST_ENTRIES = 5;
+/** Output of up to this many lines is shown whole, since in a short lab it is the result. */
+const SHORT_OUTPUT = 40;
 const MOST_ROWS = 16;
 const LONGEST_TEXT = 100;
 const LONGEST_MESSAGE = 400;
 
-export function printSummary(name: string, scenario: Scenario, report: Report): void {
+export function printSummary(
+  name: string,
+  scenario: Scenario,
+  report: Report,
+  rows?: EventRows,
+): void {
   const { timing, seed } = scenario;
   print(`${name}: ${formatDuration(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
+  const eventRows = (): Block => (rows ? eventTable(rows) : []);
   const parts = [
     resets,
     lost,
     queues,
     events,
+    eventRows,
     interrupts,
     probes,
     checks,
@@ -45,6 +56,7 @@ export function printSummary(name: string, scenario: Scenario, report: Report): 
     () => key,
     queues,
     events,
+    eventRows,
     checks,
     deadlines,
     faults,
@@ -101,11 +113,12 @@ function firstOf<T>(
   entries: T[],
   omitted: number,
   show: (entry: T) => Block,
+  most = MOST_ENTRIES,
 ): Block {
   const total = entries.length + omitted;
   if (total === 0) return [];
-  const lines = entries.slice(0, MOST_ENTRIES).flatMap(show);
-  if (total > MOST_ENTRIES) lines.push(`… and ${total - MOST_ENTRIES} more`);
+  const lines = entries.slice(0, most).flatMap(show);
+  if (total > most) lines.push(`… and ${total - most} more`);
   return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
 }
 
@@ -252,19 +265,23 @@ function load({ cpu, watchdog, frames }: Report): Block {
   return lines;
 }
 
+const outputShown = (lines: number): number => (lines <= SHORT_OUTPUT ? lines : MOST_ENTRIES);
+
 function marks({ marks, omitted }: Report): Block {
-  return firstOf("Marks", marks, omitted.marks, ({ atMs, text }) => [
+  const show = ({ atMs, text }: Report["marks"][number]): Block => [
     `${formatTimestamp(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
-  ]);
+  ];
+  return firstOf("Marks", marks, omitted.marks, show, outputShown(marks.length));
 }
 
 function serial({ serial, omitted }: Report): Block {
   if (serial === "") return [];
   const lines = serial.replace(/\r?\n$/, "").split(/\r?\n/);
-  const more = lines.length > MOST_ENTRIES || omitted.serial > 0 ? ["  …"] : [];
+  const most = outputShown(lines.length);
+  const more = lines.length > most || omitted.serial > 0 ? ["  …"] : [];
   return [
     `Serial output: ${counted([...serial].length + omitted.serial, "character")}`,
-    ...lines.slice(0, MOST_ENTRIES).map((line) => `  ${oneLine(line, LONGEST_TEXT)}`),
+    ...lines.slice(0, most).map((line) => `  ${oneLine(line, LONGEST_TEXT)}`),
     ...more,
   ];
 }

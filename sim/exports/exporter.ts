@@ -4,6 +4,7 @@ import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Variant } from "../experiments/variant.js";
 import { InputError } from "../problem.js";
+import type { Labels } from "../scenario/labels.js";
 import { grouped } from "../scenario/limits.js";
 import type { Language } from "./html/words.js";
 
@@ -12,6 +13,7 @@ export interface Subject {
   /** A lab's or a file's name, with no folder. */
   name: string;
   title?: { en: string; es?: string };
+  labels?: Labels;
   scenario: Scenario;
   scenarioText: string;
   /** What was changed from that text, each as `--set` takes it. */
@@ -23,8 +25,16 @@ export interface Subject {
 }
 
 export function subjectOf({ loaded, changes, sources }: Variant): Subject {
-  const { lab, file, title, scenario, text } = loaded;
-  return { name: lab ?? basename(file), title, scenario, scenarioText: text, changes, sources };
+  const { lab, file, title, labels, scenario, text } = loaded;
+  return {
+    name: lab ?? basename(file),
+    title,
+    labels,
+    scenario,
+    scenarioText: text,
+    changes,
+    sources,
+  };
 }
 
 export type Write = (text: string) => void;

@@ -18,7 +18,7 @@ export const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
-export interface ExportOptions extends Omit<RunOptions, "onFact"> {
+export interface ExportOptions extends RunOptions {
   subject: Subject;
   language: Language;
   formats: readonly Format[];
@@ -45,6 +45,7 @@ export async function runAndExport(job: Job, options: ExportOptions): Promise<Re
       ...running,
       onFact(fact) {
         for (const exporter of exporters) exporter.see(fact);
+        running.onFact?.(fact);
       },
     });
     for (const exporter of exporters) exporter.finish(report);

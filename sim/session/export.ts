@@ -35,6 +35,7 @@ export async function exportRun(
   const subjectOf = (recording: Scenario): Subject => ({
     name: project.lab ?? project.scenarioFile,
     title: loaded.title,
+    labels: loaded.labels,
     scenario: recording,
     scenarioText: writeRecording(recording, { firmware: file, controls: {} }, sources),
     changes,
@@ -73,13 +74,13 @@ export async function exportRun(
   }
 
   // The report is made with no replay, which for a whole lesson in the sandbox would take minutes.
-  const { report, curves, recording } = await player.betweenAdvances(async () => ({
+  const { report, curves, events, recording } = await player.betweenAdvances(async () => ({
     ...(await run.results(side)),
     recording: run.recording(side),
   }));
   const subject = { ...subjectOf(recording), checks: await runChecks() };
   const page = openMemorySpool();
-  new RunPage(page.write, subject, language).finish(report, curves);
+  new RunPage(page.write, subject, language).finish(report, curves, events);
   await deliver(page.chunks(), name);
   return name;
 }

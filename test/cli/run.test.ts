@@ -24,6 +24,14 @@ test("the summary tells of the reset, the losses and the verdict", () => {
   expect(stdout).toMatch(/Passed: 6 expectations.\n$/);
 });
 
+test("--events adds the table of events, and a short lab's marks are all there", () => {
+  const { stdout } = irqlab(["run", "sensor-queue", "--events", "--set", "params.samples=12"]);
+  expect(stdout).toMatch(/\nsample 3 +20 +50 +30 +75 +handled\n/);
+  expect(stdout.match(/ms: sample \d+ handled/g)).toHaveLength(12);
+  const { eventTable } = JSON.parse(irqlab(["run", "sensor-queue", "--events", "--json"]).stdout);
+  expect(eventTable.rows.map(({ waitMs }) => waitMs)).toEqual([0, 15, 30, 45, 60]);
+});
+
 test("a failed expectation exits 1, with what was expected and what was found", () => {
   const set = ["params.workMs=30", "expect.events.dor.waitMs.max=1", "expect.watchdog.timeoutMs=1"];
   const { status, stdout } = irqlab([

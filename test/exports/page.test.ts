@@ -63,6 +63,15 @@ it("a reset that was injected blames no line, and a wait that never ended is mar
   expect(hung.text).toMatch(/Worst event latency<\/dt><dd>≥\s39\sms/);
 });
 
+it("the table of events has the first rows, and says how many more there were", async () => {
+  const body = `const queue = new EventQueue(hal, { capacity: 2 });
+    for (let n = 1; n <= 203; n++) queue.post("job", n);
+    runLoop(hal, queue, { job: () => hal.busy(2.5) });`;
+  const { text } = await exported("html", body, { timing: "ideal" }, "es");
+  expect(text).toContain("job 2</th><td>0</td><td>2,5</td><td>2,5</td><td>5</td><td>atendido</td>");
+  expect(text).toMatch(/job 200<.*rechazado<\/td><\/tr>\n<\/tbody>.*\n.*… y 3 más/);
+});
+
 describeInBrowser("the report", () => {
   it("stands alone, in Spanish, and shows markup as text", async () => {
     const body = `hal.mark(params.type); hal.print(params.type); // ${MARKUP}\n${OVERLOADED}`;
@@ -110,7 +119,7 @@ describeInBrowser("the report", () => {
     expect(await get(/Perfetto/)).toEqual(["run.trace.json", expect.stringContaining('"irq:D7"')]);
     expect(await get(/HTML/)).toEqual([
       "run.html",
-      expect.stringMatching(/lang="es"[\s\S]*press: mode/),
+      expect.stringMatching(/lang="es"[\s\S]*Tabla de eventos[\s\S]*atendido[\s\S]*press: mode/),
     ]);
   });
 

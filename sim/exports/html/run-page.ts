@@ -1,8 +1,10 @@
 // One run as a page to hand in.
+import { type EventRows, EventTable, REPORT_ROWS } from "../../engine/event-table.js";
 import type { Fact } from "../../engine/facts.js";
 import { type Curves, History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
 import { longestWaiting, MEASURES } from "../../experiments/measures.js";
+import { type Labeller, labeller } from "../../scenario/labeller.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { note, page, section, table, tiles } from "./page.js";
@@ -15,7 +17,9 @@ const MOST_SERIAL = 4000;
 
 export class RunPage implements Exporter {
   private readonly history: History;
+  private readonly events = new EventTable(REPORT_ROWS, "first");
   private readonly sections: Sections;
+  private readonly label: Labeller;
 
   constructor(
     private readonly write: Write,
@@ -24,14 +28,20 @@ export class RunPage implements Exporter {
   ) {
     this.history = new History(subject.scenario.durationMs);
     this.sections = new Sections(language);
+    this.label = labeller(subject.labels, language);
   }
 
   see(fact: Fact): void {
     this.history.see(fact);
+    this.events.see(fact);
   }
 
-  /** A live run has kept its own `curves`, and shows the page no facts. */
-  finish(report: Report, curves: Curves = this.history.curves()): void {
+  /** A live run has kept its own `curves` and `events`, and shows the page no facts. */
+  finish(
+    report: Report,
+    curves: Curves = this.history.curves(),
+    events = this.events.list(),
+  ): void {
     const { sections, subject } = this;
     const { words, language } = sections;
     const judged = subject.checks ?? report;
@@ -44,6 +54,7 @@ export class RunPage implements Exporter {
       section(words.resets, sections.resets(report)),
       section(words.faults, sections.faults(report)),
       section(words.figures, this.tables(report)),
+      section(words.eventTable, this.eventTable(events)),
       section(words.marks, this.marks(report)),
       section(words.serial, this.serial(report)),
       sections.listings([subject]),
@@ -88,12 +99,20 @@ export class RunPage implements Exporter {
     const x = axisUpTo(durationMs, "ms", figures, 10);
     const rules = resets.map(({ atMs }) => ({ x: atMs, label: words.reset }));
     const places: Record<string, string> = words.lostAt;
-    const losses = lost.map(({ name, points }) => ({ name: places[name] ?? name, points }));
+
+    const labelled = (series: Curves["depth"], describe: (name: string) => string) =>
+      series.map(({ name, points }) => ({ name: describe(name), points }));
+    const { queue, event, probe } = this.label;
     const plots: Omit<Plot, "x">[] = [
-      { title: words.depth, series: depth, shape: "steps", unit: "count" },
-      { title: words.latency, series: latency, shape: "dots", unit: "ms" },
-      { title: words.lost, series: losses, shape: "steps", unit: "count" },
-      { title: words.response, series: response, shape: "dots", unit: "ms" },
+      { title: words.depth, series: labelled(depth, queue), shape: "steps", unit: "count" },
+      { title: words.latency, series: labelled(latency, event), shape: "dots", unit: "ms" },
+      {
+        title: words.lost,
+        series: labelled(lost, (name) => places[name] ?? name),
+        shape: "steps",
+        unit: "count",
+      },
+      { title: words.response, series: labelled(response, probe), shape: "dots", unit: "ms" },
       { title: words.irqLatency, series: irqLatency, shape: "dots", unit: "ms" },
     ];
     const drawn = plots.map((each) => plot({ ...each, x, rules }, figures));
@@ -104,29 +123,34 @@ export class RunPage implements Exporter {
     const { probes, events, queues, irqs, uart } = report;
     const { words, figures } = this.sections;
     const { number, time } = figures;
-    const rows = <Entry>(entries: Record<string, Entry>, cells: (entry: Entry) => string[]) =>
-      Object.entries(entries).map(([name, entry]) => [name, ...cells(entry)]);
+    const { label } = this;
+    const rows = <Entry>(
+      entries: Record<string, Entry>,
+      describe: (name: string) => string,
+      cells: (entry: Entry) => string[],
+    ) => Object.entries(entries).map(([name, entry]) => [describe(name), ...cells(entry)]);
     const probeRows = rows(
       probes,
+      label.probe,
       ({ responseMs: { count, mean, p99, max }, missed, waitingMs }) => [
         ...[count, missed].map(number),
         ...[mean, p99].map(time),
         figures.worst(max, waitingMs),
       ],
     );
-    const eventRows = rows(events, (event) => [
+    const eventRows = rows(events, label.event, (event) => [
       number(event.handled),
       figures.worst(event.waitMs.max, event.waitingMs),
       time(event.latencyMs.mean),
       figures.worst(event.latencyMs.max, event.waitingMs),
       figures.worst(event.durationMs.max, event.runningMs),
     ]);
-    const queueRows = rows(queues, (queue) => [
+    const queueRows = rows(queues, label.queue, (queue) => [
       ...[queue.posted, queue.taken, queue.dropped, queue.rejected, queue.coalesced].map(number),
       ...[queue.cancelled, queue.lostOnReset, queue.depth].map(number),
       `${number(queue.peakDepth)} / ${number(queue.capacity)}`,
     ]);
-    const irqRows = rows(irqs, (irq) => [
+    const irqRows = rows(irqs, String, (irq) => [
       ...[irq.raised, irq.serviced, irq.lost, irq.cleared, irq.pending].map(number),
       figures.worst(irq.latencyMs.max, irq.waitingMs),
       figures.worst(irq.durationMs.max, irq.runningMs),
@@ -143,11 +167,25 @@ export class RunPage implements Exporter {
     ];
   }
 
+  private eventTable({ rows, total }: EventRows): Content {
+    const { sections, label } = this;
+    const { words, figures } = sections;
+    const time = (ms: number | null): string =>
+      ms === null ? "–" : figures.number(Number(ms.toFixed(3)));
+    const cells = rows.map(({ type, data, text, arrivesMs, startsMs, waitMs, endsMs, outcome }) => {
+      const carried =
+        text === undefined ? (data === null ? "" : figures.number(data)) : label.data(text);
+      const times = [arrivesMs, startsMs, waitMs, endsMs].map(time);
+      return [`${label.event(type)} ${carried}`.trim(), ...times, words.outcomes[outcome]];
+    });
+    return [table(words.eventTableHeadings, cells), sections.more(total - rows.length)];
+  }
+
   private marks({ marks, omitted }: Report): Content {
     const { sections } = this;
     const rows = marks
       .slice(0, MOST_MARKS)
-      .map(({ atMs, text }) => [sections.figures.timestamp(atMs), text]);
+      .map(({ atMs, text }) => [sections.figures.timestamp(atMs), this.label.output(text)]);
     return [
       table(sections.words.markHeadings, rows, "prose"),
       sections.more(marks.length + omitted.marks - rows.length),
