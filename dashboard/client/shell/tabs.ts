@@ -32,7 +32,7 @@ const faultCount = (): number =>
 /** The tabs that show the run, in their order beside the board. */
 export const VIEWS: Partial<Record<TabId, Tab>> = {
   live: { icon: "chart", View: Live },
-  flow: { icon: "right", View: FlowView },
+  flow: { icon: "flow", View: FlowView },
   timeline: { icon: "wave", View: Timeline },
   queue: { icon: "queue", View: Queue },
   resets: { icon: "restart", View: Resets, badge: () => viewedResetCount.value || faultCount() },

@@ -11,6 +11,7 @@ const PATHS = {
   chart: "M2 2.5v11h12M4.5 10.5l2.5-4 2.5 2.5 3.5-5.5",
   wave: "M1.5 12h3V4h4v8h3V7h3",
   queue: "M1.5 5h13v6h-13zM5.8 5v6M10.2 5v6",
+  flow: "M1.5 5.5h4v5h-4zM5.5 8h9M11.5 5l3 3-3 3",
   terminal: "M2 3h12v10H2zM4.5 6l2 2-2 2M8.5 10.5h3",
   compare: "M2 3h4.5v10H2zM9.5 3H14v10H9.5z",
   code: "M5 4.5 1.5 8 5 11.5M11 4.5 14.5 8 11 11.5M9 3 7 13",

@@ -1,9 +1,9 @@
 import { DEVICE_KINDS } from "../../../devices/registry.js";
-import type { Fact } from "../facts.js";
+import type { Fact, Posting } from "../facts.js";
 import { RingBuffer } from "../live/ring-buffer.js";
-import { expanding } from "../repeats.js";
 import type { Scenario } from "../scenario.js";
-import { type Entry, FlowModel, LONGEST_OUTPUT } from "./flow-model.js";
+import { type Entry, FlowModel } from "./flow-model.js";
+import { LONGEST_OUTPUT } from "./output-model.js";
 import type { Change, Flow } from "./picture.js";
 
 /** About a thousand events. Each picture replays them, which takes about a millisecond. */
@@ -31,8 +31,11 @@ export class FlowLog {
   /** The latest step, if it is a take. The start of its handler then belongs to the same step. */
   private take: { logged: Logged; id: number } | undefined;
   private lastFrame = "drawn";
-  private readonly queues = new Set<string>();
-  private readonly postingLines = new Set<string | null>();
+  private readonly capacities = new Map<string, number>();
+  private lastPost: Posting | undefined;
+  /** The line whose ISR has just filled a queue, and the lines that were disabled after doing so. */
+  private filledBy: string | null = null;
+  private readonly heldBack = new Set<string>();
   private readonly outputDevices: Set<string>;
 
   constructor(devices: Scenario["devices"]) {
@@ -47,10 +50,7 @@ export class FlowLog {
     this.canPause = false;
     if (fact.kind === "serial") this.logCharacter(fact);
     else if (fact.kind === "frame") this.logFrame(fact);
-    else if (fact.kind === "repeat") {
-      const isShown = fact.facts.some((each) => this.roleOf(each) !== null);
-      if (isShown) expanding((each) => this.add(each))(fact);
-    } else {
+    else {
       const role = this.roleOf(fact);
       if (role === null) return;
       if (fact.kind === "handling" && this.take?.id === fact.id) {
@@ -95,8 +95,13 @@ export class FlowLog {
   private roleOf(fact: Fact): "step" | "detail" | null {
     switch (fact.kind) {
       case "posted":
-        this.postingLines.add(fact.event.line);
+        this.lastPost = fact.event;
         return "step";
+      case "depth": {
+        const isFull = fact.depth > 0 && fact.depth === this.capacities.get(fact.queue);
+        this.filledBy = isFull ? (this.lastPost?.line ?? null) : null;
+        return null;
+      }
       case "journey":
         // These are part of the post or the reset that follows.
         return fact.fate === "dropped" || fact.fate === "coalesced" || fact.fate === "lostOnReset"
@@ -106,18 +111,25 @@ export class FlowLog {
         if (fact.lane === "handler" && fact.ended === "returned") return "step";
         return fact.lane === "handler" || fact.lane === "call" ? "detail" : null;
       case "entered":
-        return fact.what === "phase" && this.queues.has(fact.name) ? "step" : "detail";
+        return fact.what === "phase" && this.capacities.has(fact.name) ? "step" : "detail";
       case "queue":
-        this.queues.add(fact.queue);
+        if (fact.rules.capacity !== undefined) this.capacities.set(fact.queue, fact.rules.capacity);
         return "detail";
       case "unscheduled":
         return fact.due ? "detail" : "step";
       case "enabled":
-        return this.postingLines.has(fact.line) ? "step" : "detail";
+        // Only back-pressure. A loop that disables a line on every turn would bury all other steps.
+        if (fact.enabled) return this.heldBack.delete(fact.line) ? "step" : null;
+        if (fact.line !== this.filledBy) return null;
+        this.filledBy = null;
+        this.heldBack.add(fact.line);
+        return "step";
       case "device":
         return this.outputDevices.has(fact.device) ? "step" : null;
-      case "priority":
       case "boot":
+        this.heldBack.clear();
+        return "detail";
+      case "priority":
         return "detail";
       case "handling":
       case "scheduled":

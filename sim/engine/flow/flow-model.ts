@@ -1,12 +1,12 @@
 import { EventTable } from "../event-table.js";
 import type { Dispatch, Fact, Journey, Posting, Scheduled, Span } from "../facts.js";
 import { RingBuffer } from "../live/ring-buffer.js";
+import { type Frames, OutputModel } from "./output-model.js";
 import {
   type Change,
   FLOW_KEEPS,
   type Flow,
   type FlowEvent,
-  type Output,
   type Producer,
   type Some,
 } from "./picture.js";
@@ -14,11 +14,9 @@ import { olderBehind, type Place, QueueModel } from "./queue-model.js";
 
 /** The largest capacity of a Looper or a NodeLoop. Firmware that reports more is not shown more. */
 const MOST_SCHEDULED = 100_000;
-export const LONGEST_OUTPUT = 200;
 
 /** A fact, or a run of frames with one outcome. */
-export type Entry = Fact | { kind: "frames"; atMs: number; outcome: FrameOutcome; count: number };
-type FrameOutcome = keyof Flow["frames"];
+export type Entry = Fact | Frames;
 type Of<Kind> = Extract<Dispatch, { kind: Kind }>;
 
 /** Where each event of a run is, after the facts that it has been given. */
@@ -40,15 +38,12 @@ export class FlowModel {
   private running: FlowEvent[] = [];
   private finished = new RingBuffer<FlowEvent>(FLOW_KEEPS.finished);
   private lost = new RingBuffer<FlowEvent>(FLOW_KEEPS.lost);
-  private output = new RingBuffer<Output>(FLOW_KEEPS.output);
-  /** Serial output that no newline has ended yet. */
-  private line: (Output & { text: string }) | null = null;
+  private output = new OutputModel();
   private posts = new Map<string, number>();
   private disabled = new Set<string>();
   private phases = new Set<string>();
   private phase: string | null = null;
   private calls: string[] = [];
-  private frames = { drawn: 0, missed: 0, notResponding: 0 };
   private table = new EventTable(FLOW_KEEPS.rows, "newest");
   private bootMs = 0;
   private wiped = 0;
@@ -56,7 +51,7 @@ export class FlowModel {
   private displaced: FlowEvent | null = null;
   /** How the last event left its queue. Worked out only if `explains`, since it reads the whole queue. */
   private leaving: Pick<Change & { kind: "started" }, "overtakes" | "reason"> = {
-    overtakes: false,
+    overtakes: 0,
     reason: null,
   };
 
@@ -94,36 +89,13 @@ export class FlowModel {
         if (entry.enabled) this.disabled.delete(entry.line);
         else this.disabled.add(entry.line);
         return entry;
-      case "frames":
-        this.frames[entry.outcome] += entry.count;
-        if (entry.outcome === "missed") return { kind: "missedFrame", atMs: entry.atMs };
-        return entry.outcome === "drawn"
-          ? null
-          : this.put({ kind: entry.outcome, atMs: entry.atMs });
-      case "serial":
-        return this.print(entry.atMs, entry.text);
-      case "mark":
-        return this.put({ ...entry, text: entry.text.slice(0, LONGEST_OUTPUT) });
-      case "fault":
-        return this.put({
-          kind: "fault",
-          atMs: entry.atMs,
-          text: entry.message.slice(0, LONGEST_OUTPUT),
-        });
-      case "device":
-        return this.put(entry);
       case "reset":
-        return this.put({
-          kind: "reset",
-          atMs: entry.atMs,
-          cause: entry.reset.cause,
-          wiped: this.reset(entry.atMs),
-        });
+        return this.output.reset(entry.atMs, entry.reset.cause, this.reset(entry.atMs));
       case "boot":
         this.bootMs = entry.atMs;
         return null;
       default:
-        return null;
+        return this.output.apply(entry);
     }
   }
 
@@ -135,7 +107,6 @@ export class FlowModel {
       [...ended, ...this.running].flatMap((each) => (each.outcome === "taken" ? [] : each.id)),
     );
     const finished = ended.filter(({ outcome, id }) => outcome !== "taken" || !started.has(id));
-    const output = latest(this.output);
     return {
       atMs,
       producers: [...this.posts].map(
@@ -152,11 +123,10 @@ export class FlowModel {
       running: { list: running.slice(-FLOW_KEEPS.running), total: running.length },
       finished: { list: finished, total: this.finished.total - this.startedLate },
       lost: latest(this.lost),
-      output: this.line ? { list: [...output.list, this.line], total: output.total + 1 } : output,
+      ...this.output.picture(),
       phases: [...this.phases],
       phase: this.phase,
       calls: { list: this.calls.slice(-FLOW_KEEPS.calls), total: this.calls.length },
-      frames: this.frames,
       events: this.table.list(),
     };
   }
@@ -178,13 +148,11 @@ export class FlowModel {
     copy.finished = this.finished.copy();
     copy.lost = this.lost.copy();
     copy.output = this.output.copy();
-    copy.line = this.line;
     copy.posts = new Map(this.posts);
     copy.disabled = new Set(this.disabled);
     copy.phases = new Set(this.phases);
     copy.phase = this.phase;
     copy.calls = [...this.calls];
-    copy.frames = { ...this.frames };
     copy.table = this.table.copy();
     copy.bootMs = this.bootMs;
     copy.wiped = this.wiped;
@@ -237,8 +205,7 @@ export class FlowModel {
     let place = replaces === null ? undefined : this.places.get(replaces);
     if (place) {
       this.places.delete(place.event.id);
-      event.merged = place.event.merged + 1;
-      place.event = event;
+      queue.merge(place, event);
     } else place = queue.append(event, atMs, 0);
     this.places.set(event.id, place);
     if (priority !== null) this.setPriority(place, priority);
@@ -284,9 +251,12 @@ export class FlowModel {
     const place = this.places.get(journey.id);
     const event = place?.event ?? this.arrive(journey);
     if (place) {
-      const { queue, older } = place;
+      const { queue } = place;
       if (explains)
-        this.leaving = { overtakes: older !== null, reason: queue.reasonToLeave(place, atMs) };
+        this.leaving = {
+          overtakes: queue.places().indexOf(place),
+          reason: queue.reasonToLeave(place, atMs),
+        };
       event.aged = queue.aged(place, atMs);
       this.places.delete(journey.id);
       queue.take(place);
@@ -321,7 +291,7 @@ export class FlowModel {
     event.insideIsr = line;
     this.running[this.running.length] = event;
     if (event.queue === null) return { kind: "called", atMs, event, inside };
-    const { overtakes, reason } = isLastTaken ? this.leaving : { overtakes: false, reason: null };
+    const { overtakes, reason } = isLastTaken ? this.leaving : { overtakes: 0, reason: null };
     return { kind: "started", atMs, event, overtakes, reason };
   }
 
@@ -366,19 +336,6 @@ export class FlowModel {
     return { kind: "lost", atMs, event };
   }
 
-  private print(atMs: number, more: string): Change | null {
-    const text = ((this.line?.text ?? "") + more.replace(/[\r\n]/g, "")).slice(0, LONGEST_OUTPUT);
-    const line = { kind: "serial" as const, atMs, text };
-    const isEnded = more.endsWith("\n");
-    this.line = isEnded ? null : line;
-    return isEnded ? this.put(line) : null;
-  }
-
-  private put(output: Output): Change {
-    this.output.add(output);
-    return { kind: "output", atMs: output.atMs, output };
-  }
-
   /** The facts before it have emptied the queues and the stacks. Returns how many events they held. */
   private reset(atMs: number): number {
     const wiped = this.wiped + this.scheduled.size;
@@ -386,11 +343,10 @@ export class FlowModel {
       this.lost.add({ ...event, outcome: "lostOnReset", endsMs: atMs });
     }
     for (const queue of this.queues.values()) queue.reset();
-    if (this.line) this.put(this.line);
     this.setTakenAside();
     for (const each of [this.scheduled, this.takenEarlier, this.disabled, this.phases])
       each.clear();
-    this.due = this.line = this.phase = null;
+    this.due = this.phase = null;
     this.wiped = 0;
     return wiped;
   }

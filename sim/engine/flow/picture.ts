@@ -61,7 +61,7 @@ export interface Producer {
   /** "main", "irq:LINE" or "handler:TYPE". */
   name: string;
   posts: number;
-  /** Whether its interrupt line is disabled, as back-pressure does. */
+  /** Whether its interrupt line was disabled when it had filled a queue, as back-pressure does. */
   disabled: boolean;
 }
 
@@ -124,8 +124,8 @@ export type Change = { atMs: number } & (
   /** `displaced` is the event that it replaced, or that was dropped to make room for it. */
   | { kind: "posted"; event: FlowEvent; overtakes: number; displaced: FlowEvent | null }
   | { kind: "due"; event: FlowEvent }
-  /** `reason` is what took it ahead of a more urgent event. */
-  | { kind: "started"; event: FlowEvent; overtakes: boolean; reason: "aging" | "limit" | null }
+  /** `overtakes` counts the older events that still wait. `reason` is what took it ahead of a more urgent event. */
+  | { kind: "started"; event: FlowEvent; overtakes: number; reason: "aging" | "limit" | null }
   /** A direct call. `inside` is the handler that it interrupts. */
   | { kind: "called"; event: FlowEvent; inside: FlowEvent | null }
   | { kind: "phase"; name: string }

@@ -60,6 +60,16 @@ export class QueueModel {
     this.remove(place);
   }
 
+  /** The new event takes the place, but nothing has overtaken it yet. */
+  merge(place: Place, event: FlowEvent): void {
+    event.merged = place.event.merged + 1;
+    place.event = event;
+    let overtaken = 0;
+    for (let each: Place | null = place; each; each = each.newer) overtaken += each.overtakings;
+    place.overtakings -= overtaken;
+    if (place.older) place.older.overtakings += overtaken;
+  }
+
   /** What aging has added to the priority of that place. */
   aged({ postedMs }: Place, atMs: number): number {
     return this.rules.agingMs > 0 ? agedPriority(0, atMs - postedMs, this.rules.agingMs) : 0;

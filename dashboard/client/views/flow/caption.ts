@@ -14,9 +14,11 @@ type Of<Kind> = Change & { kind: Kind };
 
 export function captionOf(change: Change, { queues }: Flow): Caption {
   const say = captions();
+  const queue = "event" in change ? change.event.queue : null;
+  const hasNoQueue = queues.find(({ name }) => name === queue)?.capacity === 0;
   switch (change.kind) {
     case "posted":
-      return posted(change);
+      return hasNoQueue ? { text: say.accepted(nameOf(change.event)) } : posted(change);
     case "scheduled":
       return { text: say.scheduled(nameOf(change.event), inMs(change.event.arrivesMs)) };
     case "due":
@@ -24,11 +26,10 @@ export function captionOf(change: Change, { queues }: Flow): Caption {
     case "lost": {
       const { event } = change;
       if (event.outcome === "cancelled") return { text: say.cancelled(nameOf(event)) };
-      const hasNoQueue = queues.find(({ name }) => name === event.queue)?.capacity === 0;
       return { text: (hasNoQueue ? say.refused : say.rejected)(nameOf(event)), tone: "danger" };
     }
     case "started":
-      return started(change);
+      return hasNoQueue ? { text: say.handedOver(nameOf(change.event)) } : started(change);
     case "called": {
       const name = nameOf(change.event);
       if (!change.inside) return { text: say.called(name) };
@@ -72,12 +73,13 @@ export const waitOf = ({ arrivesMs, startsMs }: FlowEvent): number =>
 
 function started({ event, overtakes, reason }: Of<"started">): Caption {
   const [say, name, wait] = [captions(), nameOf(event), inMs(waitOf(event))];
+  if (event.outcome === "taken") return { text: say.taken(name, wait) };
   if (reason === "aging") {
     const from = event.priority ?? 0;
     const text = say.aged(name, wait, formatNumber(from), formatNumber(from + event.aged));
     return { text, tone: "warning" };
   }
   if (reason === "limit") return { text: say.limit(name, wait), tone: "warning" };
-  if (overtakes) return { text: say.startedAhead(name, wait), tone: "warning" };
+  if (overtakes > 0) return { text: say.startedAhead(name, wait, overtakes), tone: "warning" };
   return { text: waitOf(event) > 0 ? say.started(name, wait) : say.startedAtOnce(name) };
 }

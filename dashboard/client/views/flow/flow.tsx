@@ -2,26 +2,30 @@ import "./flow.css";
 import "./event-card.css";
 import { useTopics } from "../../state/topics.js";
 import { EventTable } from "./event-table.js";
-import { Finished, Handlers } from "./handlers.js";
+import { Finished } from "./finished.js";
+import { Handlers } from "./handlers.js";
 import { useMotion } from "./motion.js";
 import { Output } from "./output.js";
 import { Producers } from "./producers.js";
 import { Queues } from "./queues.js";
 import { StepBar } from "./step-bar.js";
-import { flow } from "./stepping.js";
+import { flow, tooFast } from "./stepping.js";
 import { t } from "./words.js";
 
 /** Producers, the queue, the running handler and the output, above the table of events. */
 export function FlowView() {
   useTopics({ flow: true });
   const shown = flow.value;
-  const root = useMotion(shown?.step);
+  const root = useMotion(tooFast.value ? undefined : shown?.step);
   if (!shown) return null;
+  const isRanked = shown.queues.some(
+    (each) => each.discipline === "priority" || each.sortedBy !== "urgency",
+  );
   return (
     <>
       <div class="flow" ref={root}>
         <StepBar flow={shown} onTable={() => root.current?.nextElementSibling?.scrollIntoView()} />
-        <section class="flow-picture" aria-label={t().picture}>
+        <section class={`flow-picture ${isRanked ? "ranked" : ""}`} aria-label={t().picture}>
           <Producers flow={shown} />
           <Queues flow={shown} />
           <Handlers flow={shown} />

@@ -1,12 +1,12 @@
 import type { Flow, FlowEvent } from "../../../../sim/session/protocol/messages.js";
-import { waitOf } from "./caption.js";
+import { formatNumber } from "../../i18n/format.js";
 import { describeOutcome, EventCard, Rank, Tag } from "./event-card.js";
-import { inMs, sourceOf } from "./names.js";
+import { soFar, sourceOf } from "./names.js";
 import { t } from "./words.js";
 
 const MOST_NESTED = 3;
 const MOST_CALLS = 4;
-const MOST_LOST = 3;
+const MOST_LOST = 4;
 
 /** The first of `events`, with the others inside it, as a direct call is inside its caller. */
 function Nested({ events: [event, ...inner], flow }: { events: FlowEvent[]; flow: Flow }) {
@@ -19,7 +19,7 @@ function Nested({ events: [event, ...inner], flow }: { events: FlowEvent[]; flow
         <span>
           {outcome === "taken"
             ? describeOutcome(outcome)
-            : t().runs(inMs(flow.atMs - (startsMs ?? 0)))}
+            : t().runs(soFar(flow.atMs - (startsMs ?? 0)))}
         </span>
       </EventCard>
       <Nested events={inner} flow={flow} />
@@ -53,7 +53,7 @@ function Lost({ flow }: { flow: Flow }) {
   return (
     <section class="flow-lost" aria-label={t().lost}>
       <h3>
-        {t().lost} <b>{total}</b>{" "}
+        {t().lost} <b>{formatNumber(total)}</b>{" "}
         {total > latest.length && <small>{t().earlier(total - latest.length)}</small>}
       </h3>
       <ol>
@@ -81,11 +81,12 @@ function Lost({ flow }: { flow: Flow }) {
 export function Handlers({ flow }: { flow: Flow }) {
   const { running, lost, phase, calls } = flow;
   const innermost = running.list.slice(-MOST_NESTED);
+  const title = innermost[0]?.outcome === "taken" ? t().lastTaken : t().running;
   const isr = innermost[0]?.insideIsr;
   return (
     <div class="flow-stage flow-handlers">
-      <section aria-label={t().running}>
-        <h3>{t().running}</h3>
+      <section aria-label={title}>
+        <h3>{title}</h3>
         {isr && <p class="flow-hint">{t().insideIsr(sourceOf(isr))}</p>}
         {running.total > innermost.length && (
           <p class="flow-hint">{t().earlier(running.total - innermost.length)}</p>
@@ -96,31 +97,5 @@ export function Handlers({ flow }: { flow: Flow }) {
       {(phase !== null || calls.total > 0) && <Calls flow={flow} />}
       {lost.total > 0 && <Lost flow={flow} />}
     </div>
-  );
-}
-
-const MOST_FINISHED = 7;
-
-/** The order in which handlers ended, which is what most exercises ask for. */
-export function Finished({ flow }: { flow: Flow }) {
-  const { list, total } = flow.finished;
-  const latest = list.slice(-MOST_FINISHED);
-  return (
-    <section class="flow-finished" aria-label={t().finished}>
-      <h3>{t().finished}</h3>
-      <ol>
-        {latest.map((event, index) => (
-          <li key={event.key} data-place={total - latest.length + index + 1}>
-            <EventCard event={event} flow={flow}>
-              {event.outcome === "interrupted" && (
-                <Tag tone="danger">{describeOutcome(event.outcome)}</Tag>
-              )}
-              {event.overrun && <Tag tone="warning">{t().overrun}</Tag>}
-              {event.queue === null ? t().nested : t().waited(inMs(waitOf(event)))}
-            </EventCard>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }

@@ -17,7 +17,7 @@ function placeOf(element: HTMLElement): Point {
 
 /**
  * When `step` changes, slides each element with a `data-key` from where that key was before. A new
- * one comes from the element whose key is its `data-from`.
+ * one comes from the element whose key is its `data-from`. With no step, nothing slides.
  */
 export function useMotion(step: number | undefined): RefObject<HTMLDivElement | null> {
   const root = useRef<HTMLDivElement>(null);
@@ -37,9 +37,7 @@ export function useMotion(step: number | undefined): RefObject<HTMLDivElement | 
         before.places.get(key) ?? (isForwards && source ? places.get(source) : undefined);
       if (!from || (from.x === to.x && from.y === to.y)) continue;
       const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-      // In a busy run the next picture comes before a slow move could end.
-      const duration = Math.abs(step - before.step) > 12 ? MOVE_MS / 6 : MOVE_MS;
-      element.animate({ translate, zIndex: [2, 2] }, { duration, easing: "ease-in-out" });
+      element.animate({ translate, zIndex: [2, 2] }, { duration: MOVE_MS, easing: "ease-in-out" });
     }
   });
   return root;

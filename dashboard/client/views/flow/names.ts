@@ -3,7 +3,7 @@ import type { FlowEvent, Output } from "../../../../sim/session/protocol/message
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
-import { bench } from "../../state/store.js";
+import { bench, status } from "../../state/store.js";
 import { t } from "./words.js";
 
 type Named = Pick<FlowEvent, "type" | "data" | "text">;
@@ -18,6 +18,10 @@ export const nameOf = (event: Named): string =>
 
 /** In milliseconds however long, so that a student can subtract one time from another. */
 export const inMs = (ms: number): string => `${formatNumber(ms, 3)}\u00a0ms`;
+
+/** For a time that still grows. While the run plays, its decimals would be only noise. */
+export const soFar = (ms: number): string =>
+  inMs(status.value === "running" && ms >= 10 ? Math.floor(ms) : ms);
 
 /** The devices that are wired to the pin of that interrupt line, or else the line. */
 export function sourceOf(line: string): string {
@@ -34,7 +38,7 @@ export function sourceOf(line: string): string {
 export function describeProducer(producer: string): { name: string; kind: string } {
   if (producer.startsWith("irq:")) {
     const line = producer.slice("irq:".length);
-    return { name: sourceOf(line), kind: common().isr(line) };
+    return { name: sourceOf(line), kind: /^D\d/.test(line) ? common().isr(line) : "ISR" };
   }
   if (producer === "main") return { name: common().main, kind: "" };
   return { name: label().event(producer.slice("handler:".length)), kind: t().aHandler };

@@ -8,7 +8,7 @@ import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { phasesInOrder } from "../phase-order.js";
 import { EventCard, Rank, Tag } from "./event-card.js";
-import { inMs } from "./names.js";
+import { inMs, soFar } from "./names.js";
 import { t } from "./words.js";
 
 /** As many as fit under a projector's page header. */
@@ -19,11 +19,11 @@ function Waiting({ event, flow }: { event: WaitingFlowEvent; flow: Flow }) {
   const { overtakes, overtaken, merged, arrivesMs } = event;
   return (
     <EventCard event={event} flow={flow}>
-      {merged > 0 && <Tag tone="warning">{t().merged(merged)}</Tag>}
+      {merged > 0 && <Tag tone="warning">{t().merged(merged + 1)}</Tag>}
       {overtakes > 0 && <Tag tone="warning">↑ {t().overtakes(overtakes)}</Tag>}
       {overtaken > 0 && <Tag tone="danger">{t().overtaken(overtaken)}</Tag>}
       <Rank event={event} />
-      <span>{t().waits(inMs(flow.atMs - arrivesMs))}</span>
+      <span>{t().waits(soFar(flow.atMs - arrivesMs))}</span>
     </EventCard>
   );
 }
@@ -55,12 +55,21 @@ function Column({ queue, flow, rows }: { queue: FlowQueue; flow: Flow; rows: num
   const first = waiting.list.slice(0, fits ? rows : rows - 2);
   const free = fits ? Math.max(0, Math.min(capacity, rows) - first.length) : 0;
   const title = flow.queues.length > 1 ? `${t().queue}: ${label().queue(name)}` : t().queue;
+  if (capacity === 0) {
+    return (
+      <section aria-label={title}>
+        <h3>{title}</h3>
+        <p class="flow-hint flow-none">{t().handsOver}</p>
+        {last && <EventCard event={last} flow={flow} />}
+      </section>
+    );
+  }
   return (
     <section aria-label={title}>
       <h3>
-        {title} {capacity > 0 && <b>{t().depth(waiting.total, capacity)}</b>}{" "}
-        {capacity > 0 && waiting.total >= capacity && <Tag tone="danger">{t().full}</Tag>}{" "}
-        {capacity > 0 && <small>{rulesOf(queue)}</small>}
+        {title} <b>{t().depth(waiting.total, capacity)}</b>{" "}
+        {waiting.total >= capacity && <Tag tone="danger">{t().full}</Tag>}{" "}
+        <small>{rulesOf(queue)}</small>
       </h3>
       <ol class="flow-places">
         {first.map((event, index) => (
@@ -87,7 +96,6 @@ function Column({ queue, flow, rows }: { queue: FlowQueue; flow: Flow; rows: num
           </>
         )}
       </ol>
-      {capacity === 0 && <p class="flow-hint flow-none">{t().handsOver}</p>}
     </section>
   );
 }
@@ -147,7 +155,7 @@ function Content({ flow }: { flow: Flow }) {
   if (queues.length === 0) return <NoQueue text={flow.atMs > 0 ? t().noEvents : t().empty} />;
   const rowsOf = ({ capacity }: FlowQueue): number => Math.min(capacity, ROWS / queues.length);
   return queues.map((queue) => (
-    <Column key={queue.name} queue={queue} flow={flow} rows={Math.max(1, rowsOf(queue))} />
+    <Column key={queue.name} queue={queue} flow={flow} rows={rowsOf(queue)} />
   ));
 }
 

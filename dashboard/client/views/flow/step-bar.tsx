@@ -3,15 +3,17 @@ import type { Flow } from "../../../../sim/session/protocol/messages.js";
 import { status } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { type Caption, captionOf } from "./caption.js";
-import { inMs } from "./names.js";
+import { inMs, soFar } from "./names.js";
 import {
   goToStep,
   isEarlier,
-  nothingNext,
+  isMoving,
+  noStep,
   play,
   playing,
   stepForwards,
   stopPlaying,
+  tooFast,
 } from "./stepping.js";
 import { captions, t } from "./words.js";
 
@@ -36,11 +38,13 @@ function onKeyDown(event: KeyboardEvent): void {
   if (ctrlKey || metaKey || altKey || shiftKey || defaultPrevented) return;
   if (!Object.hasOwn(KEYS, key) || (target as Element).closest(USES_THESE_KEYS)) return;
   event.preventDefault();
-  KEYS[key]?.();
+  // A key that is held down must not go on stepping after it is let go.
+  if (!(event.repeat && isMoving())) KEYS[key]?.();
 }
 
 function captionFor(flow: Flow): Caption {
-  if (nothingNext.value) return { text: captions().nothingNext };
+  if (tooFast.value) return { text: captions().tooFast };
+  if (noStep.value) return { text: captions().noStep[noStep.value] };
   if (flow.change) return captionOf(flow.change, flow);
   return { text: flow.step === 0 ? captions().start : captions().forgotten };
 }
@@ -57,12 +61,13 @@ export function StepBar({ flow, onTable }: { flow: Flow; onTable(): void }) {
   const { step, firstStep, lastStep, change, atMs } = flow;
   const { text, tone = "" } = captionFor(flow);
   const isStopped = status.value === "stopped";
+  const isPast = change && change.atMs < atMs && !tooFast.value && !noStep.value;
   const isFirst = step === firstStep;
   return (
     <div class="flow-bar">
       <div class={`flow-caption ${tone}`}>
         <p class="flow-clock">
-          <b>{inMs(change && !nothingNext.value ? change.atMs : atMs)}</b>
+          <b>{soFar(atMs)}</b>
           <small>{isEarlier.value ? t().stepOf(step, lastStep) : t().step(step)}</small>
         </p>
         {/* While the run plays, a screen reader could never keep up. */}
@@ -71,7 +76,8 @@ export function StepBar({ flow, onTable }: { flow: Flow; onTable(): void }) {
           aria-live={status.value === "running" ? "off" : "polite"}
           title={text}
         >
-          {text} {isFirst && step > 0 && change && <small>{captions().forgotten}</small>}
+          {text} {isPast && <small>{t().at(inMs(change.atMs))}</small>}{" "}
+          {isFirst && step > 0 && change && <small>{captions().forgotten}</small>}
         </p>
       </div>
       <fieldset class="flow-steps" aria-label={t().steps} disabled={isStopped}>

@@ -3,10 +3,13 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Flow, Side } from "../../../../sim/session/protocol/messages.js";
 import { onMessage, tryRequest } from "../../state/connection.js";
 import { onViewedRunChange, SIDES, viewedSide } from "../../state/side.js";
-import { bench, nowMs, status } from "../../state/store.js";
+import { bench, state, status } from "../../state/store.js";
 
 /** Wall time for which a step stays up as they play: enough to read its caption. */
 const STEP_MS = 1600;
+const MOST_TRIES = 10;
+/** More steps than this between two pictures are too many to follow. */
+const MANY_STEPS = 8;
 
 const present = { a: signal<Flow | null>(null), b: signal<Flow | null>(null) };
 /** An earlier step, while the user looks at one. */
@@ -16,17 +19,21 @@ export const flow = computed(() => earlier.value ?? present[viewedSide.value].va
 export const isEarlier = computed(() => earlier.value !== null);
 /** Whether the steps go on by themselves, one at a time. */
 export const playing = signal(false);
-/** Whether the last step forwards ran for as long as a step may, and nothing happened. */
-export const nothingNext = signal(false);
+/** Why the last step forwards found nothing: the run came to its end, or a step's minute passed. */
+export const noStep = signal<"end" | "idle" | null>(null);
+/** Whether so many steps go by between two pictures that no caption or movement could be followed. */
+export const tooFast = computed(() => status.value === "running" && busyPictures.value > 1);
+/** Rises with each picture that has skipped many steps, and falls with each other. */
+const busyPictures = signal(0);
 
 /** Moves are made one after another, so that each key press is one step however fast they come. */
 let moves = Promise.resolve();
 let movesWaiting = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+export const isMoving = (): boolean => movesWaiting > 0;
+
 function move(make: (from: Flow, side: Side) => Promise<number>): Promise<void> {
-  // A key that is held down must not go on stepping after it is let go.
-  if (movesWaiting >= 4) return moves;
   movesWaiting++;
   moves = moves.then(async () => {
     const [from, side, run] = [flow.value, viewedSide.value, bench.value?.run];
@@ -48,18 +55,29 @@ function show(picture: Flow, side: Side): void {
   });
 }
 
+/** Runs to the next step. Only side "a" can pause the run, so side "b" may take a few tries. */
+async function runPast(step: number, side: Side): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await tryRequest("step", { to: "flow" });
+    if (side === "a" || state.value?.playback.pausedBy !== "flow") return;
+    if ((await tryRequest("flow", { step, side }))?.lastStep !== step) return;
+  }
+}
+
 /** Returns whether there was a next step. */
 async function advance(): Promise<boolean> {
-  let fromStep = Number.POSITIVE_INFINITY;
-  let fromMs = 0;
-  await move(async ({ step, lastStep }) => {
-    [fromStep, fromMs] = [step, nowMs.value];
-    if (step === lastStep) await tryRequest("step", { to: "flow" });
+  let from: number | undefined;
+  await move(async ({ step, lastStep }, side) => {
+    from = step;
+    if (step === lastStep) await runPast(step, side);
     return step + 1;
   });
-  const moved = (flow.value?.step ?? 0) > fromStep;
-  nothingNext.value = flow.value?.step === fromStep && nowMs.value > fromMs;
-  return moved;
+  const { step } = flow.value ?? {};
+  if (from === undefined || step === undefined) return false;
+  const pausedBy = state.value?.playback.pausedBy;
+  noStep.value =
+    step > from ? null : pausedBy === "end" ? "end" : pausedBy === "user" ? "idle" : null;
+  return step > from;
 }
 
 export function stopPlaying(): void {
@@ -75,7 +93,7 @@ export function stepForwards(): void {
 /** Shows the step that `choose` gives for the one that is shown. */
 export function goToStep(choose: (step: number) => number): void {
   stopPlaying();
-  nothingNext.value = false;
+  noStep.value = null;
   void move(async ({ step }) => Math.max(0, choose(step)));
 }
 
@@ -91,15 +109,19 @@ export async function play(): Promise<void> {
 function followRun(): void {
   stopPlaying();
   earlier.value = null;
-  nothingNext.value = false;
+  noStep.value = null;
 }
 
 onMessage("flow", (message) => {
-  const isNew = message.lastStep !== present[message.side].value?.lastStep;
+  const added = message.lastStep - (present[message.side].value?.lastStep ?? message.lastStep);
+  if (message.side === viewedSide.value) {
+    const change = added > MANY_STEPS ? 1 : -0.25;
+    busyPictures.value = Math.max(0, Math.min(busyPictures.value + change, 4));
+  }
   present[message.side].value = message;
   // The time controls, or another page, have moved the run on.
   const shown = earlier.value ?? message;
-  const hasPassed = earlier.value ? message.lastStep > shown.lastStep : isNew;
+  const hasPassed = earlier.value ? message.lastStep > shown.lastStep : added > 0;
   if (message.side === viewedSide.value && hasPassed && movesWaiting === 0) followRun();
 });
 

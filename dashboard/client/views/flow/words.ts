@@ -16,6 +16,8 @@ export const t = dictionary({
     stack: "Call stack",
     output: "Output",
     finished: "Handled, in this order",
+    taken: "Taken, in this order",
+    lastTaken: "Last taken",
     lost: "Not handled",
     aHandler: "handler",
     timer: "timer",
@@ -34,7 +36,6 @@ export const t = dictionary({
     },
     aging: (step: string) => `+1 for each ${step} of waiting`,
     inARow: (count: number, most: number) => `urgent in a row: ${count} of ${most}`,
-    next: "next",
     empty: "Empty",
     handsOver: "Capacity 0: there is nowhere to wait.",
     direct: "Direct calls: these events do not use a queue.",
@@ -43,13 +44,11 @@ export const t = dictionary({
     idle: "None",
     insideIsr: (source: string) => `inside the ISR of ${source}`,
     nested: "direct call",
-    suspended: "waits for its call",
     priority: "priority",
-    agedBy: (added: number) => `aged +${formatNumber(added)}`,
     front: "at the front",
-    overtakes: (count: number) => `overtakes ${formatNumber(count)}`,
+    overtakes: (count: number) => `jumps ${counted(count, "place", "places")}`,
     overtaken: (count: number) => `overtaken ×${formatNumber(count)}`,
-    merged: (count: number) => `replaces ${formatNumber(count)}`,
+    merged: (count: number) => `${formatNumber(count)} merged into one`,
     waits: (length: string) => `waits ${length}`,
     waited: (length: string) => `waited ${length}`,
     runs: (length: string) => `running for ${length}`,
@@ -72,6 +71,7 @@ export const t = dictionary({
     play: "Play the steps slowly",
     stop: "Stop playing the steps",
     step: (step: number) => `Step ${formatNumber(step)}`,
+    at: (time: string) => `(at ${time})`,
     stepOf: (step: number, last: number) => `Step ${formatNumber(step)} of ${formatNumber(last)}`,
     table: "Table of events",
     tableShort: "Table",
@@ -103,6 +103,8 @@ export const t = dictionary({
     stack: "Pila de llamadas",
     output: "Salida",
     finished: "Atendidos, en este orden",
+    taken: "Sacados, en este orden",
+    lastTaken: "Último sacado",
     lost: "Sin atender",
     aHandler: "manejador",
     timer: "temporizador",
@@ -120,7 +122,6 @@ export const t = dictionary({
     },
     aging: (step) => `+1 por cada ${step} de espera`,
     inARow: (count, most) => `urgentes seguidos: ${count} de ${most}`,
-    next: "siguiente",
     empty: "Vacía",
     handsOver: "Capacidad 0: no hay dónde esperar.",
     direct: "Llamadas directas: estos eventos no pasan por ninguna cola.",
@@ -129,13 +130,11 @@ export const t = dictionary({
     idle: "Ninguno",
     insideIsr: (source) => `dentro de la ISR de ${source}`,
     nested: "llamada directa",
-    suspended: "espera a su llamada",
     priority: "prioridad",
-    agedBy: (added) => `envejece +${formatNumber(added)}`,
     front: "al frente",
-    overtakes: (count) => `adelanta a ${formatNumber(count)}`,
+    overtakes: (count) => `salta ${counted(count, "puesto", "puestos")}`,
     overtaken: (count) => `adelantado ×${formatNumber(count)}`,
-    merged: (count) => `sustituye a ${formatNumber(count)}`,
+    merged: (count) => `fusión de ${formatNumber(count)} eventos`,
     waits: (length) => `espera ${length}`,
     waited: (length) => `esperó ${length}`,
     runs: (length) => `lleva ${length}`,
@@ -158,6 +157,7 @@ export const t = dictionary({
     play: "Reproducir los pasos despacio",
     stop: "Detener los pasos",
     step: (step) => `Paso ${formatNumber(step)}`,
+    at: (time) => `(a los ${time})`,
     stepOf: (step, last) => `Paso ${formatNumber(step)} de ${formatNumber(last)}`,
     table: "Tabla de eventos",
     tableShort: "Tabla",
@@ -185,7 +185,15 @@ export const captions = dictionary({
   en: {
     start: "Nothing has happened yet. Press “Next step”, or the → key.",
     forgotten: "Earlier steps are no longer kept. Rewind to see them.",
-    nothingNext: "Nothing more happens by itself.",
+    noStep: {
+      end: "End of the run. You can step on from here, or go back.",
+      idle: "Nothing more happened in a whole minute. Press a button, or go back.",
+    },
+    tooFast: "Too many steps to read. Pause, or lower the speed.",
+    accepted: (name: string) => `“${name}” is accepted: the loop is free.`,
+    taken: (name: string, wait: string) =>
+      `“${name}” is taken from the queue, after waiting ${wait}.`,
+    handedOver: (name: string) => `“${name}” starts, with no wait.`,
     posted: (name: string) => `“${name}” joins the queue.`,
     overtakes: (name: string, count: number) =>
       `“${name}” joins the queue, and overtakes ${counted(count, "older event", "older events")}.`,
@@ -202,8 +210,8 @@ export const captions = dictionary({
     due: (name: string) => `“${name}” is due, and joins the queue.`,
     started: (name: string, wait: string) => `“${name}” starts, after waiting ${wait}.`,
     startedAtOnce: (name: string) => `“${name}” leaves the queue and starts, with no wait.`,
-    startedAhead: (name: string, wait: string) =>
-      `“${name}” starts ahead of an older event. It waited ${wait}.`,
+    startedAhead: (name: string, wait: string, count: number) =>
+      `“${name}” starts ahead of ${counted(count, "older event", "older events")}. It waited ${wait}.`,
     aged: (name: string, wait: string, from: string, to: string) =>
       `Aging: “${name}” starts, because ${wait} of waiting raised its priority from ${from} to ${to}.`,
     limit: (name: string, wait: string) =>
@@ -215,7 +223,8 @@ export const captions = dictionary({
     overran: (name: string, took: string) =>
       `“${name}” ends. It took ${took}, which is over its budget.`,
     phase: (name: string) => `The loop enters the ${name} phase.`,
-    disabled: (source: string) => `“${source}” is held back: its interrupt is disabled.`,
+    disabled: (source: string) =>
+      `The queue is full: “${source}” is held back, by disabling its interrupt.`,
     enabled: (source: string) => `“${source}” can post again.`,
     missedFrame: "A frame is missed: it was not drawn in time.",
     output: (text: string) => `Output: ${text}`,
@@ -223,7 +232,14 @@ export const captions = dictionary({
   es: {
     start: "Aún no ha pasado nada. Pulsa «Siguiente paso» o la tecla →.",
     forgotten: "Los pasos anteriores ya no se guardan. Rebobina para verlos.",
-    nothingNext: "Ya no pasa nada más por sí solo.",
+    noStep: {
+      end: "Fin de la ejecución. Puedes seguir avanzando o volver atrás.",
+      idle: "No ha pasado nada más en todo un minuto. Pulsa un botón o vuelve atrás.",
+    },
+    tooFast: "Demasiados pasos para leerlos. Pausa o baja la velocidad.",
+    accepted: (name) => `Se acepta «${name}»: el bucle está libre.`,
+    taken: (name, wait) => `Se saca «${name}» de la cola, tras esperar ${wait}.`,
+    handedOver: (name) => `Empieza «${name}», sin esperar.`,
     posted: (name) => `«${name}» entra en la cola.`,
     overtakes: (name, count) =>
       `«${name}» entra en la cola y adelanta a ${counted(count, "evento anterior", "eventos anteriores")}.`,
@@ -237,8 +253,8 @@ export const captions = dictionary({
     due: (name) => `Llega la hora de «${name}»: entra en la cola.`,
     started: (name, wait) => `Empieza «${name}», tras esperar ${wait}.`,
     startedAtOnce: (name) => `«${name}» sale de la cola y empieza, sin esperar.`,
-    startedAhead: (name, wait) =>
-      `Empieza «${name}», por delante de un evento anterior. Esperó ${wait}.`,
+    startedAhead: (name, wait, count) =>
+      `Empieza «${name}», por delante de ${counted(count, "evento anterior", "eventos anteriores")}. Esperó ${wait}.`,
     aged: (name, wait, from, to) =>
       `Envejecimiento: empieza «${name}», porque ${wait} de espera subieron su prioridad de ${from} a ${to}.`,
     limit: (name, wait) =>
@@ -249,7 +265,7 @@ export const captions = dictionary({
     finished: (name, took) => `Termina «${name}». Tardó ${took}.`,
     overran: (name, took) => `Termina «${name}». Tardó ${took}, más que su presupuesto.`,
     phase: (name) => `El bucle entra en la fase ${name}.`,
-    disabled: (source) => `Se frena a «${source}»: su interrupción queda deshabilitada.`,
+    disabled: (source) => `Cola llena: se frena a «${source}» deshabilitando su interrupción.`,
     enabled: (source) => `«${source}» ya puede volver a publicar.`,
     missedFrame: "Se pierde un fotograma: no se dibujó a tiempo.",
     output: (text) => `Salida: ${text}`,
