@@ -42,7 +42,7 @@ import {
 import { checkLabels, type Labels, labels } from "./labels.js";
 import { LIMITS } from "./limits.js";
 import { readEach, refuse, within } from "./mistake.js";
-import { type OpeningScreen, openingScreen } from "./opening-screen.js";
+import { checkOpening, type OpeningScreen, openingScreen } from "./opening-screen.js";
 import {
   type Control,
   control,
@@ -226,6 +226,7 @@ export function readContents(value: unknown): Contents {
   const exercises = written
     ? within("exercise", () => readExercise(written, { seed, params, controls, durationMs }))
     : [];
+  const opening = written ? exerciseOpening(exercises, asWritten(value, "opening")) : read.opening;
   return {
     firmware: read.firmware,
     exercises,
@@ -235,7 +236,7 @@ export function readContents(value: unknown): Contents {
     topic: read.topic,
     lesson: read.lesson,
     controls: read.controls,
-    opening: written ? exerciseOpening(exercises, asWritten(value, "opening")) : read.opening,
+    opening: checkOpening(opening, params, controls),
     labels: exercises[0] ? exerciseLabels(exercises[0].exercise, read.labels) : read.labels,
     allExpectations,
     scenario: {

@@ -1,9 +1,10 @@
 // The `opening` key: what a page shows first, and how it plays the run. It changes no result.
 
-import { about, type Field, flag, keyword, optional, section, withDefault } from "./field.js";
+import { checkConditions, conditionParams } from "./expect-when.js";
+import { about, type Field, flag, keyword, list, optional, section, withDefault } from "./field.js";
 import { LIMITS } from "./limits.js";
-import { refuse } from "./mistake.js";
-import { type Words, words } from "./presentation.js";
+import { refuse, within } from "./mistake.js";
+import { type Control, type Words, words } from "./presentation.js";
 import { duration, number } from "./quantity.js";
 
 /** The ids of the page's tabs. */
@@ -31,6 +32,8 @@ export interface OpeningScreen {
   paused: boolean;
   /** What to predict, shown while it waits. */
   question?: Words;
+  /** The first of these whose params the run has is asked in place of `question`. */
+  questionWhen?: { params: Record<string, unknown>; question: Words }[];
   /** Simulated time over wall time. */
   speed: number;
   /** The run pauses here once, with the whole lesson still in view. */
@@ -39,12 +42,20 @@ export interface OpeningScreen {
 
 const span = duration({ min: 0.001, max: LIMITS.durationMs });
 
+const question = about("What to predict. The run waits at time 0 while it is shown.", words);
+const questionWhen = list(
+  section("an entry of questionWhen", { params: conditionParams, question }),
+  LIMITS.entries,
+  "entries",
+);
+
 const written = section("the opening", {
   view: optional(about("The tab that is open at first.", keyword("view", VIEW_IDS))),
   zoom: optional(about("How much time the timeline and the charts span.", span)),
   board: withDefault(about("With false, the board starts folded away.", flag), true),
   paused: optional(about("Whether the run waits at time 0, for a prediction.", flag)),
-  question: optional(about("What to predict. The run waits at time 0 while it is shown.", words)),
+  question: optional(question),
+  questionWhen: optional(about("Questions for certain values of params.", questionWhen)),
   speed: withDefault(
     about(
       "How fast the run plays: 0.1 is a tenth of real time.",
@@ -58,15 +69,27 @@ const written = section("the opening", {
 export const openingScreen: Field<OpeningScreen> = {
   schema: written.schema,
   read(value) {
-    const { view, zoom, board, paused, question, speed, until } = written.read(value);
-    if (question && paused === false) {
+    const { view, zoom, board, paused, until, ...rest } = written.read(value);
+    const asks = rest.question !== undefined || rest.questionWhen !== undefined;
+    if (asks && paused === false) {
       refuse(
         'A question is shown only while the run is paused, so with "paused: false" nobody sees it.',
         "Remove one of the two.",
         ["paused"],
       );
     }
-    const waits = paused ?? question !== undefined;
-    return { view, zoomMs: zoom, board, paused: waits, question, speed, untilMs: until };
+    return { view, zoomMs: zoom, board, paused: paused ?? asks, untilMs: until, ...rest };
   },
 };
+
+/** Refuses a question whose params the scenario could never have. */
+export function checkOpening(
+  opening: OpeningScreen,
+  params: Record<string, unknown>,
+  controls: Record<string, Control>,
+): OpeningScreen {
+  const { questionWhen } = opening;
+  if (!questionWhen) return opening;
+  const check = () => within("questionWhen", () => checkConditions(questionWhen, params, controls));
+  return { ...opening, questionWhen: within("opening", check) };
+}

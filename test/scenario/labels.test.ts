@@ -59,6 +59,7 @@ test.each([
   ["opening:\n  zoom: 200", /200ms/],
   ["opening:\n  speed: 0", /least allowed/],
   ["opening:\n  paused: false\n  question: Who?", /nobody sees it/],
+  ["opening:\n  questionWhen: [{ params: { oder: fifo }, question: Who? }]", /no param "oder"/],
   ["labels:\n  breakfast: desayuno", /not a key of the labels.*events/s],
   ["labels:\n  devices: { smok: humo }", /no device "smok".*smoke/s],
   ["labels:\n  options: { fifo: FIFO }", /no option "fifo"/],

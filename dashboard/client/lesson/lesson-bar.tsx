@@ -11,6 +11,21 @@ import { t } from "./words.js";
 
 const hasRun = computed(() => state.value !== null);
 
+/** The one for the settings as they are. */
+const question = computed(() => {
+  const { opening, scenario } = bench.value ?? {};
+  const own = opening?.questionWhen?.find(({ params }) =>
+    Object.entries(params).every(([name, value]) => scenario?.params[name] === value),
+  );
+  return own?.question ?? opening?.question;
+});
+
+function start(): void {
+  // On a phone the view is a screen further down.
+  document.querySelector(".workspace")?.scrollIntoView({ block: "nearest" });
+  void tryRequest("resume", {});
+}
+
 function Question({ text }: { text: string }) {
   const waiting = isWaitingToStart.value;
   // One button for both, so that the keyboard's focus stays on it.
@@ -23,7 +38,7 @@ function Question({ text }: { text: string }) {
         kind={waiting ? "primary" : "plain"}
         icon={waiting ? "play" : "restart"}
         disabled={!hasRun.value}
-        onClick={() => tryRequest(waiting ? "resume" : "restart", {})}
+        onClick={() => (waiting ? start() : tryRequest("restart", {}))}
       >
         {waiting ? t().start : t().again}
       </Button>
@@ -33,12 +48,12 @@ function Question({ text }: { text: string }) {
 
 /** The lab's question and, in place of a board that the lab folds away, its parts and settings. */
 export function LessonBar({ boardHidden }: { boardHidden: boolean }) {
-  const { question, board = true } = bench.value?.opening ?? {};
+  const { board = true } = bench.value?.opening ?? {};
   const hasControls = parts.value.length + Object.keys(bench.value?.controls ?? {}).length > 0;
   const replacesBoard = boardHidden && !board && hasControls;
   return (
     <>
-      {question && <Question text={inLanguage(question)} />}
+      {question.value && <Question text={inLanguage(question.value)} />}
       {replacesBoard && (
         <div class="lesson-controls">
           <fieldset class="parts" aria-label={t().parts}>

@@ -15,5 +15,6 @@ onMessage("bench", ({ startId, lab, scenarioFile, opening: { view, board } }) =>
   if (key === applied.value) return;
   applied.value = key;
   boardHidden.value = !board;
+  scrollTo(0, 0);
   if (view && view in TABS) openTab(view as TabId);
 });

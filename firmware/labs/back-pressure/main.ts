@@ -3,7 +3,8 @@
 import { EventQueue, type Hal, runLoop } from "irqlab";
 
 type Events = {
-  byte: number;
+  /** As a character. */
+  byte: string;
 };
 
 interface Params {
@@ -26,13 +27,13 @@ export default function main(hal: Hal, { overflow, capacity, handlerMs }: Params
   hal.uart.interruptOn("received");
   hal.irq.attach("uart", () => {
     const byte = hal.uart.receive();
-    if (byte !== undefined) queue.post("byte", byte);
+    if (byte !== undefined) queue.post("byte", String.fromCharCode(byte));
   });
 
   runLoop(hal, queue, {
-    byte(code) {
+    byte(character) {
       hal.busy(handlerMs); // Stands for a slow printer.
-      hal.print(String.fromCharCode(code));
+      hal.print(character);
     },
   });
 }

@@ -36,14 +36,16 @@ expectWhen:
       queues.events.rejected: 23
 opening:
   question:
-    en: A computer sends the alphabet, one letter a millisecond, to a slow printer. What is printed, and how long does the sender take?
-    es: Un equipo envía el alfabeto, a letra por milisegundo, a una impresora lenta. ¿Qué se imprime, y cuánto tarda el emisor?
+    en: A computer sends the alphabet, one letter a millisecond, to a slow printer. What is printed? Is the computer kept waiting?
+    es: Un equipo envía el alfabeto, a letra por milisegundo, a una impresora lenta. ¿Qué se imprime? ¿Tiene que esperar el equipo?
   view: flow
   board: false
   zoom: 1.5s
   speed: 0.1
   until: 1.4s
 labels:
+  events:
+    byte: { en: letter, es: letra }
   devices:
     computer: { es: equipo }
   queues:

@@ -36,8 +36,13 @@ expectWhen:
       marks: { contains: [scroll 10, scroll 20, buy, scroll 30, scroll 40, scroll 50] }
 opening:
   question:
-    en: Move posts move 1, move 2, tap, move 3, move 4. Scroll posts 10, 20, buy, 30, 40, 50. Which events are left to handle?
-    es: Mover publica mover 1, mover 2, toque, mover 3, mover 4. Desplazar publica 10, 20, comprar, 30, 40, 50. ¿Qué eventos quedan por atender?
+    en: Move 1, move 2, tap, move 3 and move 4 are posted at once. Which are left to handle?
+    es: Se publican de golpe mover 1, mover 2, toque, mover 3 y mover 4. ¿Cuáles quedan por atender?
+  questionWhen:
+    - params: { gesture: scroll }
+      question:
+        en: "Scroll 10, scroll 20, buy, and scroll 30, 40 and 50 are posted at once. Which are left to handle?"
+        es: "Se publican de golpe desplazar 10 y 20, comprar, y desplazar 30, 40 y 50. ¿Cuáles quedan por atender?"
   view: flow
   board: false
   zoom: 700ms

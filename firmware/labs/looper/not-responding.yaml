@@ -1,7 +1,7 @@
 title: { en: Not responding, es: La aplicación no responde }
 about:
-  en: Android says "not responding" (ANR) when a tap has waited for 5 s. Try a load of 3 s, and then the worker.
-  es: Android dice «no responde» (ANR) cuando un toque lleva 5 s esperando. Prueba una carga de 3 s, y después el trabajador.
+  en: Android watches how long each tap waits. Try a load of 3 s, and then the worker.
+  es: Android vigila cuánto espera cada toque. Prueba una carga de 3 s, y después el trabajador.
 topic: course
 lesson: 17
 firmware: main.ts
@@ -37,13 +37,13 @@ expectWhen:
       events.tap.waitMs.max: 0
 opening:
   question:
-    en: A tap comes just as the load starts. How long does it wait, and what does the user see?
-    es: Llega un toque justo al empezar la carga. ¿Cuánto espera, y qué ve el usuario?
-  view: timeline
+    en: A tap comes just as the load starts. What does the user see while it waits?
+    es: Llega un toque justo al empezar la carga. ¿Qué ve el usuario mientras ese toque espera?
+  view: flow
   board: false
   zoom: 9s
   speed: 1
-  until: 8.5s
+  until: 5.5s
 labels:
   events:
     load: { es: carga }

@@ -1,7 +1,7 @@
 title: { en: Node's phases, es: Las fases de Node }
 about:
-  en: "Four small programs for Node's event loop: read them under Code. For which does the start-up time matter?"
-  es: "Cuatro programas para el bucle de eventos de Node: léelos en Código. ¿En cuáles influye el tiempo de arranque?"
+  en: "Each turn of Node's loop goes through timers, poll and check, with nextTick after each callback. For which programs does the start-up time matter?"
+  es: "Cada vuelta del bucle de Node pasa por timers, poll y check, con nextTick tras cada callback. ¿En qué programas influye el tiempo de arranque?"
 topic: course
 lesson: 21
 firmware: main.ts
@@ -42,8 +42,21 @@ expectWhen:
       marks: { contains: ["2", "4"] }
 opening:
   question:
-    en: Each callback writes a mark. The phases are timers, poll and check, with nextTick after each callback. In what order do the marks come?
-    es: Cada callback escribe una marca. Las fases son timers, poll y check, con nextTick tras cada callback. ¿En qué orden salen las marcas?
+    en: "In what order does this program write its marks?\nsetTimeout(“1”, 100); setImmediate(“2”); io(5 ms, { setTimeout(“3”, 0); nextTick(“t”); setImmediate(“4”) }); setImmediate(“5”)"
+    es: "¿En qué orden escribe sus marcas este programa?\nsetTimeout(«1», 100); setImmediate(«2»); io(5 ms, { setTimeout(«3», 0); nextTick(«t»); setImmediate(«4») }); setImmediate(«5»)"
+  questionWhen:
+    - params: { program: race }
+      question:
+        en: "In what order does this program write its marks?\nsetTimeout(“1”, 0); setImmediate(“2”)"
+        es: "¿En qué orden escribe sus marcas este programa?\nsetTimeout(«1», 0); setImmediate(«2»)"
+    - params: { program: inside-io }
+      question:
+        en: "In what order does this program write its marks?\nio(5 ms, { setTimeout(“1”, 0); setImmediate(“2”) })"
+        es: "¿En qué orden escribe sus marcas este programa?\nio(5 ms, { setTimeout(«1», 0); setImmediate(«2») })"
+    - params: { program: next-tick }
+      question:
+        en: "In what order does this program write its marks?\nsetTimeout(“1”, 0); nextTick(“2”); setImmediate(“3”); nextTick(“4”)"
+        es: "¿En qué orden escribe sus marcas este programa?\nsetTimeout(«1», 0); nextTick(«2»); setImmediate(«3»); nextTick(«4»)"
   view: flow
   board: false
   zoom: 12ms

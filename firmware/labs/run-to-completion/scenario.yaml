@@ -17,8 +17,8 @@ devices:
   aLed: { type: led, pin: D10, color: red }
   bLed: { type: led, pin: D11, color: green }
 timeline:
-  - { at: 0ms, press: a }
-  - { at: 10ms, press: b }
+  - { at: 0ms, press: a, hold: 5ms }
+  - { at: 10ms, press: b, hold: 5ms }
 expect:
   marks: { contains: [A starts, A ends, B starts, B ends] }
 expectWhen:

@@ -46,6 +46,11 @@ opening:
   question:
     en: The samples come faster than they are handled. How long does each one wait? Is any lost?
     es: Las muestras llegan más deprisa de lo que se atienden. ¿Cuánto espera cada una? ¿Se pierde alguna?
+  questionWhen:
+    - params: { endless: true }
+      question:
+        en: "Now the samples never stop. Does the queue fill up? Would a larger one help?"
+        es: "Ahora las muestras no paran nunca. ¿Se llena la cola? ¿Lo arreglaría una más grande?"
   view: flow
   board: false
   zoom: 220ms

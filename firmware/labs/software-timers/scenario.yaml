@@ -33,11 +33,11 @@ opening:
   question:
     en: The switch is pressed at 100 ms and again at 603 ms. A timer can expire only on a tick. When does the light go off?
     es: El interruptor se pulsa a los 100 ms y otra vez a los 603 ms. Un temporizador solo vence en un tick. ¿Cuándo se apaga la luz?
-  view: timeline
+  view: flow
   board: false
   zoom: 2s
   speed: 0.3
-  until: 1.9s
+  until: 1.7s
 labels:
   events:
     blink: { es: parpadeo }

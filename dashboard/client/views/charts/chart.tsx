@@ -6,7 +6,7 @@ import uPlot from "uplot";
 import type { Sample, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatTimestamp } from "../../i18n/format.js";
 import { viewedSide } from "../../state/side.js";
-import { nowMs } from "../../state/store.js";
+import { isWaitingToStart, nowMs } from "../../state/store.js";
 import { showInTimeline } from "../../ui/navigation.js";
 import { theme } from "../../ui/theme.js";
 import { Swatch } from "../markers.js";
@@ -130,7 +130,9 @@ export function Chart({ plot: source, side }: Props) {
           role="img"
           aria-label={t().picture(title, formatDuration(timeRange.value.lengthMs), resets)}
         />
-        {blank && samples.length > 0 && plot.blank && <p class="caption-text">{plot.blank}</p>}
+        {blank && samples.length > 0 && !isWaitingToStart.value && plot.blank && (
+          <p class="caption-text">{plot.blank}</p>
+        )}
       </div>
     </figure>
   );

@@ -4,7 +4,7 @@ import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
-import { getOwn } from "../../state/store.js";
+import { getOwn, isWaitingToStart } from "../../state/store.js";
 import { inside } from "../../state/topics.js";
 import { Card } from "../../ui/card.js";
 import { Notice } from "../../ui/notice.js";
@@ -83,6 +83,7 @@ function Counts({ queue }: { queue: string }) {
 
 /** One queue from the inside: its ring, what waits in it, and what it dropped or merged. */
 export function QueueCard() {
+  if (isWaitingToStart.value) return <Notice tone="info">{common().notStarted}</Notice>;
   if (!inside.value) return null;
   const rings = Object.entries(inside.value.queues);
   const [name, ring] = rings.find(([each]) => each === selected.value) ?? rings[0] ?? [];

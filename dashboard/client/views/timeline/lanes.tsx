@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { formatDuration } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { language } from "../../i18n/language.js";
+import { common } from "../../i18n/words.js";
 import { bench, isWaitingToStart, nowMs } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
 import { EventName } from "../markers.js";
@@ -176,7 +177,7 @@ export function Lanes() {
         <canvas ref={canvas} role="application" tabIndex={0} aria-label={t().canvas} />
         <Tooltip />
         <LatestActivityButton />
-        {isWaitingToStart.value && <p class="not-started muted">{t().notStarted}</p>}
+        {isWaitingToStart.value && <p class="not-started muted">{common().notStarted}</p>}
       </div>
     </div>
   );

@@ -117,13 +117,18 @@ function isQuiet(lane: Lane, { lanes, fromMs, toMs }: Timeline): boolean {
   return settled.every(({ floating, min, max }) => !floating && min === level && max === level);
 }
 
+/** The loop masks to check its queue, which under ideal timing takes no time and is only noise. */
+function isIdleMask(lane: Lane): boolean {
+  return lane.shape === "slices" && lane.slices.every(({ busyMs }) => busyMs === 0);
+}
+
 timelineData.subscribe((timeline) => {
   if (!timeline) return;
   const rows = new Map(seen.value);
   let grew = false;
   for (const lane of timeline.lanes) {
     const row = rowOf(lane);
-    if (!row) continue;
+    if (!row || (row.kind === "masked" && isIdleMask(lane))) continue;
     const known = rows.get(row.id);
     const quiet = known?.quiet !== false && isQuiet(lane, timeline);
     if (known ? known.quiet === quiet && known.units >= row.units : rows.size >= MOST_ROWS)

@@ -11,7 +11,6 @@ export const t = dictionary({
     quietPins: "Quiet pins",
     worst: "Worst latency",
     latestWork: "Go to the latest activity",
-    notStarted: "The run has not started. Make your prediction, and then start it.",
     replaying: "Drawing…",
     lanes: "Lanes",
     canvas:
@@ -108,7 +107,6 @@ export const t = dictionary({
     quietPins: "Pines sin cambios",
     worst: "Peor latencia",
     latestWork: "Ir a la última actividad",
-    notStarted: "La ejecución aún no ha empezado. Haz tu predicción y ponla en marcha.",
     replaying: "Dibujando…",
     lanes: "Carriles",
     canvas:
