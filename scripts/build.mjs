@@ -13,7 +13,8 @@ const common = { bundle: true, metafile: true, logLevel: "warning" };
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const builds = await Promise.all([
-  buildClient(),
+  buildClient("client"),
+  buildClient("exam"),
   build({
     ...common,
     entryPoints: { engine: "sim/engine/entry.ts", board: "sim/engine/board/entry.ts" },

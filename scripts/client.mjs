@@ -1,17 +1,15 @@
-// Builds dist/client/: the page, and the chunks that it loads when they are first needed.
+// Builds the pages into dist/, with the chunks that they load when those are first needed.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { outlineHal } from "./hal-outline.mjs";
 
-const ENTRIES = [
-  "main.tsx",
-  "index.html",
-  "icon.svg",
-  "class/join.tsx",
-  "class/join.html",
-  "class/wall.tsx",
-  "class/wall.html",
-];
+const JOIN = ["icon.svg", "class/join.tsx", "class/join.html"];
+
+/** By folder. An exam serves only its own, so that no student gets the code that runs an exercise. */
+const ENTRIES = {
+  client: [...JOIN, "main.tsx", "index.html", "class/wall.tsx", "class/wall.html"],
+  exam: [...JOIN, "exam/sheet.tsx", "exam/sheet.html", "exam/wall.tsx", "exam/wall.html"],
+};
 
 /** What the client imports as "derived:NAME". Their types are in dashboard/client/modules.d.ts. */
 const DERIVED = {
@@ -29,11 +27,11 @@ const derived = {
   },
 };
 
-export function buildClient() {
+export function buildClient(folder) {
   return build({
-    entryPoints: ENTRIES.map((name) => `dashboard/client/${name}`),
+    entryPoints: ENTRIES[folder].map((name) => `dashboard/client/${name}`),
     loader: { ".html": "copy", ".svg": "copy" },
-    outdir: "dist/client",
+    outdir: `dist/${folder}`,
     plugins: [derived],
     bundle: true,
     metafile: true,

@@ -1,5 +1,7 @@
 import { basename, dirname, extname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import type { Classroom } from "../../dashboard/class/benches/classroom.js";
+import type { Exam } from "../../dashboard/class/exam/exam.js";
 import { CLASSES_FOLDER } from "../../sim/lab/lab-files.js";
 import { InputError } from "../../sim/problem.js";
 import { print } from "../output/terminal.js";
@@ -12,6 +14,7 @@ interface ClassOptions {
   publicUrl?: URL;
   dir?: string;
   benches: number;
+  exam?: boolean;
 }
 
 export function addClass(program: Command): void {
@@ -19,6 +22,7 @@ export function addClass(program: Command): void {
     .command("class")
     .description("give each student a bench of their own, and the teacher a wall of them all")
     .argument("<lab>", "a lab's name, a scenario file, or its folder")
+    .option("--exam", "give each student only their own variant of an exercise, to be marked")
     .option(
       "--host <address>",
       "where to listen; 0.0.0.0 lets the network in",
@@ -51,24 +55,49 @@ function shortName({ lab, file }: { lab?: string; file: string }): string {
   return lab?.replace("/", "-") ?? (stem === "scenario" ? basename(dirname(file)) : stem);
 }
 
-async function teach(name: string, { dir, benches, ...listening }: ClassOptions): Promise<void> {
-  const { isLoopback } = await import("../../dashboard/class/web/addresses.js");
+async function openClass(name: string, { dir, benches }: ClassOptions): Promise<Classroom> {
   const { Classroom } = await import("../../dashboard/class/benches/classroom.js");
   const { loadClassLab } = await import("../../dashboard/class/storage/lab.js");
-  const { openClassSite } = await import("../../dashboard/class/web/site.js");
   const lab = await loadClassLab(name);
   dir ??= join(CLASSES_FOLDER, shortName(lab.loaded));
   const classroom = new Classroom(lab, { dir, mostBenches: benches });
+  for (const warning of lab.warnings) print(`${new InputError(warning).message}\n`, "yellow");
+  if (lab.keptBack.length > 0) {
+    print(`Students do not get ${lab.keptBack.join(", ")}.`, "yellow");
+    print("In a lab with a teacher/ folder, they get every source and scenario outside it.\n");
+  }
+  if (lab.loaded.scenario.exercise) {
+    print(
+      "Students can play this exercise and see its answers. To hide them, add --exam.\n",
+      "yellow",
+    );
+  }
+  return classroom;
+}
+
+async function openExam(name: string, { dir, benches }: ClassOptions): Promise<Exam> {
+  const { Exam } = await import("../../dashboard/class/exam/exam.js");
+  const { loadExamLab } = await import("../../dashboard/class/exam/exam-lab.js");
+  const { printExamNotes, printMarks } = await import("../summaries/exam.js");
+  const lab = loadExamLab(name);
+  dir ??= join(CLASSES_FOLDER, `${shortName(lab.loaded)}-exam`);
+  const exam = new Exam(lab, { dir, mostBenches: benches, onMarked: printMarks });
+  printExamNotes(exam);
+  return exam;
+}
+
+async function teach(name: string, options: ClassOptions): Promise<void> {
+  const { isLoopback } = await import("../../dashboard/class/web/addresses.js");
+  const { openClassSite } = await import("../../dashboard/class/web/site.js");
+  const { host, port, publicUrl, exam } = options;
+  const listening = { host, port, publicUrl };
+  const room = await (exam ? openExam : openClass)(name, options);
   try {
-    const site = await openClassSite(classroom, listening);
+    const site = await openClassSite(room, listening);
     const ended = interrupted();
-    const { length } = classroom.benches;
-    print(`irqlab is teaching ${name}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
-    for (const warning of lab.warnings) print(`${new InputError(warning).message}\n`, "yellow");
-    if (lab.keptBack.length > 0) {
-      print(`Students do not get ${lab.keptBack.join(", ")}.`, "yellow");
-      print("In a lab with a teacher/ folder, they get every source and scenario outside it.\n");
-    }
+    const { length } = room.benches;
+    const doing = exam ? `giving the exam ${name}` : `teaching ${name}`;
+    print(`irqlab is ${doing}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
     if (listening.publicUrl) print(`Your proxy must pass requests on to port ${site.port}.\n`);
     print("Students join at:");
     for (const link of site.joinLinks) print(`  ${link}`, "bold");
@@ -80,10 +109,10 @@ async function teach(name: string, { dir, benches, ...listening }: ClassOptions)
     }
     print("\nYour wall is at this link. Keep it secret, and off the projector:");
     print(`  ${site.teacherLink}`, "bold");
-    print(`\nThe students' work is kept in ${classroom.folder.path}\nPress Ctrl+C to stop.`);
+    print(`\nThe students' work is kept in ${room.folder.path}\nPress Ctrl+C to stop.`);
     await ended;
     await site.close();
   } finally {
-    classroom.close();
+    room.close();
   }
 }

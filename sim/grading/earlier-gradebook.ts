@@ -15,9 +15,9 @@ import {
   checkColumns,
   checkKey,
   isCheck,
+  type MarkingScheme,
   type Row,
 } from "./gradebook.js";
-import type { Rubric } from "./rubric.js";
 import { numberIn, readSheet, type Sheet } from "./sheet.js";
 
 export const GRADEBOOK = "grades.csv";
@@ -41,14 +41,14 @@ export interface Earlier {
   sameChecks: boolean;
 }
 
-export function recordText(rubric: Rubric, columns: Column[], rows: Row[]): string {
+export function recordText(rubric: MarkingScheme, columns: Column[], rows: Row[]): string {
   const headings = columns.filter(({ key }) => isCheck(key)).map(({ heading }) => heading);
   const record: Stored = { version: 1, checks: checksOf(rubric), headings, rows };
   return `${JSON.stringify(record)}\n`;
 }
 
 /** With no rows if the folder has no gradebook. Throws `InputError` if its file is something else. */
-export function readEarlier(files: FileStore, folder: string, rubric: Rubric): Earlier {
+export function readEarlier(files: FileStore, folder: string, rubric: MarkingScheme): Earlier {
   const sheet = sheetIn(files, join(folder, GRADEBOOK));
   if (!sheet) return { delimiter: ",", columns: [], rows: [], sameChecks: true };
   const record = recordIn(files, join(folder, RECORD));
@@ -64,7 +64,7 @@ export function readEarlier(files: FileStore, folder: string, rubric: Rubric): E
   return { delimiter: sheet.delimiter, columns, rows, sameChecks };
 }
 
-const checksOf = ({ criteria }: Rubric): Stored["checks"] =>
+const checksOf = ({ criteria }: MarkingScheme): Stored["checks"] =>
   criteria.map(({ title, weight }) => ({ title: title.en, weight }));
 
 function sheetIn(files: FileStore, file: string): Sheet | undefined {
@@ -105,7 +105,7 @@ function columnsOf(headings: string[], record: Stored | undefined): Column[] {
   });
 }
 
-function seemsMadeWith(rubric: Rubric, columns: Column[], rows: EarlierRow[]): boolean {
+function seemsMadeWith(rubric: MarkingScheme, columns: Column[], rows: EarlierRow[]): boolean {
   const headingsOf = (list: Column[]): string =>
     list.flatMap(({ key, heading }) => (isCheck(key) ? heading : [])).join("\n");
   const sameTitles = LANGUAGES.some(

@@ -4,6 +4,7 @@ import type { Language } from "../exports/html/words.js";
 import { describeProblem } from "../problem.js";
 import { type Grade, weightOf } from "./grade.js";
 import type { Rubric } from "./rubric.js";
+import type { Criterion } from "./rubric-entry.js";
 import { cellText } from "./sheet.js";
 import type { Submission } from "./submissions.js";
 
@@ -15,6 +16,12 @@ export interface Column {
   heading: string;
 }
 
+/** All that a gradebook needs of a rubric. An exam has one too. */
+export interface MarkingScheme {
+  title: Rubric["title"];
+  criteria: readonly Pick<Criterion, "title" | "weight">[];
+}
+
 export type Author = Omit<Submission, "entries">;
 
 export const BEFORE_CHECKS = ["student", "id", "points", "out of", "percent", "status", "reason"];
@@ -23,7 +30,7 @@ export const AFTER_CHECKS = ["submission", "feedback", "graded file"];
 export const checkKey = (number: number): string => `#${number}`;
 export const isCheck = (key: string): boolean => key.startsWith("#");
 
-export function checkColumns({ criteria }: Rubric, language: Language): Column[] {
+export function checkColumns({ criteria }: MarkingScheme, language: Language): Column[] {
   return criteria.map(({ title }, index) => ({
     key: checkKey(index + 1),
     heading: cellText(`${index + 1}. ${title[language] ?? title.en}`, ","),

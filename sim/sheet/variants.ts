@@ -1,7 +1,7 @@
 import type { Exercise, Line } from "../engine/exercise/exercise.js";
 import type { FileStore } from "../files/file-store.js";
 import { InputError } from "../problem.js";
-import { loadScenario } from "../scenario/load.js";
+import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { MOST_ROWS, type Sheet, sheetOf } from "./sheet.js";
 
 export const MOST_VARIANTS = 500;
@@ -10,6 +10,22 @@ export interface Variant {
   seed: number;
   exercise: Exercise;
   sheet: Sheet;
+}
+
+/** Throws `InputError` unless the scenario is an exercise that fits on a sheet. */
+export function variantOf({ file, scenario: { exercise, seed }, labels }: LoadedScenario): Variant {
+  const sheet = exercise && sheetOf(exercise, labels);
+  if (exercise && sheet) return { seed, exercise, sheet };
+  const [cause, remedy] = exercise
+    ? [
+        `The sheet of variant ${seed} would have more than the limit of ${MOST_ROWS} rows.`,
+        "Use fewer arrivals or posts.",
+      ]
+    : [
+        "This scenario has firmware, and only an exercise has a sheet.",
+        'Write "exercise" in place of "firmware". The lab exercise-boiler is an example.',
+      ];
+  throw new InputError({ file, cause, remedy });
 }
 
 /** Those of the seeds from 1 to `count`, or with no count the file's own. Throws `InputError`. */
@@ -24,20 +40,6 @@ export function loadVariants(
   }
   const own = loadScenario(files, name, { set });
   const { title, about } = own;
-  const variantOf = ({ file, scenario: { exercise, seed }, labels }: typeof own): Variant => {
-    const sheet = exercise && sheetOf(exercise, labels);
-    if (exercise && sheet) return { seed, exercise, sheet };
-    const [cause, remedy] = exercise
-      ? [
-          `The sheet of variant ${seed} would have more than the limit of ${MOST_ROWS} rows.`,
-          "Use fewer arrivals or posts.",
-        ]
-      : [
-          "This scenario has firmware, and only an exercise has a sheet.",
-          'Write "exercise" in place of "firmware". The lab exercise-boiler is an example.',
-        ];
-    throw new InputError({ file, cause, remedy });
-  };
   if (count === undefined) return { title, about, variants: [variantOf(own)] };
   const variants = Array.from({ length: count }, (_, index) =>
     variantOf(loadScenario(files, name, { set: [...set, `seed=${index + 1}`] })),

@@ -124,7 +124,7 @@ test("a student reaches no file outside their folder, and learns no path or toke
   }
   for (const name of outside) {
     const scenario = SCENARIO.replace("main.ts", name);
-    await expect(eve.save("scenario.yaml", scenario)).rejects.toThrow("scenario's folder");
+    await expect(eve.save("scenario.yaml", scenario)).rejects.toThrow(/scenario's folder|is data/);
     await eve.ask("discard", { name: "scenario.yaml" });
     const { problems } = await eve.draft("main.ts", `export { default } from "./${name}";`);
     expect(problems[0].cause).toMatch("Cannot find");

@@ -42,11 +42,16 @@ export async function openClass({ cwd = labFolder(), lab, publicUrl, ...options 
   const dir = join(cwd, "class");
   const loaded = await loadClassLab(lab ?? join(cwd, "lab"));
   const classroom = new Classroom(loaded, { dir, mostBenches: 5, ...options });
-  const site = await openClassSite(classroom, { host: "127.0.0.1", port: 0, publicUrl });
+  return { cwd, dir, classroom, ...(await serveRoom(classroom, publicUrl)) };
+}
+
+/** A class or an exam, until the test ends. */
+export async function serveRoom(room, publicUrl?) {
+  const site = await openClassSite(room, { host: "127.0.0.1", port: 0, publicUrl });
   let closing: Promise<void> | undefined;
-  const close = () => (closing ??= site.close().then(() => classroom.close()));
+  const close = () => (closing ??= site.close().then(() => room.close()));
   onTestFinished(close);
-  return { cwd, dir, classroom, close, ...people(site.joinLinks[0], site.teacherLink) };
+  return { close, ...people(site.joinLinks[0], site.teacherLink) };
 }
 
 /** The built command, in a process of its own. */

@@ -17,9 +17,9 @@ import type { Checker } from "./checker.js";
 import { Injections, type WrittenStep } from "./injections.js";
 import { metricsOf, shortened } from "./metrics.js";
 import { RequestLimiter } from "./request-limits.js";
+import type { Role } from "./roster.js";
+import { sheetVerdict } from "./sheet-progress.js";
 import { closeWithReason } from "./sockets.js";
-
-export type Role = "student" | "teacher";
 
 interface BenchOptions {
   lab: ClassLab;
@@ -88,7 +88,7 @@ export class Bench {
       problem: problem ? shortened(problem) : null,
       running: this.session?.project.firmwareFile ?? null,
       injectionsWaiting: this.injections.count,
-      verdict: this.checkedSaves === this.folder.saves ? this.verdict : { kind: "pending" },
+      verdict: this.checkedSaves === this.saves ? this.verdict : { kind: "pending" },
       unsaved: this.folder.hasDrafts,
     };
   }
@@ -101,6 +101,11 @@ export class Bench {
   close(why?: "removed"): void {
     if (why) for (const socket of this.sockets.keys()) closeWithReason(socket, why);
     this.closeSession();
+  }
+
+  /** Counts the changes to what the verdict is about. */
+  private get saves(): number {
+    return this.options.lab.loaded.scenario.exercise ? this.folder.writes : this.folder.saves;
   }
 
   private attach(socket: WebSocket, role: Role): void {
@@ -162,10 +167,12 @@ export class Bench {
   }
 
   private async check(): Promise<void> {
-    const { saves } = this.folder;
+    const { saves } = this;
     if (this.checking || this.checkedSaves === saves) return;
     this.checking = true;
-    this.verdict = await this.options.checker.check(this.folder, this.options.toolchain);
+    const { lab, checker, toolchain } = this.options;
+    const ofSheet = lab.loaded.scenario.exercise && sheetVerdict(lab, this.folder);
+    this.verdict = ofSheet ?? (await checker.check(this.folder, toolchain));
     this.checkedSaves = saves;
     this.checking = false;
   }

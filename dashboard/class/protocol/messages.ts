@@ -1,6 +1,5 @@
 /** The messages between a class's server and its join page and wall. Types only. */
 import type {
-  ErrorMessage,
   FaultReport,
   Finding,
   Playback,
@@ -28,6 +27,8 @@ export type Verdict =
   | { kind: "pending" }
   /** `file` is null if it is not clear which file is the firmware. */
   | { kind: "unrunnable"; file: string | null; problem: Problem }
+  /** The lab is an exercise, so there is no firmware to check: these count the rows of its sheet. */
+  | { kind: "sheet"; earned: number; answered: number; rows: number }
   /** `passed` is whether `irqlab run` would exit with 0, which a fault also prevents. */
   | {
       kind: "judged";
@@ -54,12 +55,15 @@ export interface RunMetrics extends Pick<Playback, "status" | "behind" | "actual
   findings: Pick<Finding, "code" | "evidence">[];
 }
 
-export interface BenchSummary {
+export interface BenchIdentity {
   /** Counts up from 1 in the order of joining, and is never used again. */
   number: number;
   name: string;
   /** Whether the student has the page open. */
   present: boolean;
+}
+
+export interface BenchSummary extends BenchIdentity {
   /** Null until it has run since the server started. */
   vitals: RunMetrics | null;
   /** Why its files do not load, or its run has stopped. */
@@ -74,13 +78,16 @@ export interface BenchSummary {
 }
 
 /** Sent twice a second. It holds no secret but the join links, so that it can be projected. */
-export interface WallMessage {
+export interface RosterMessage {
   type: "wall";
   title: Words;
   joinLinks: string[];
   /** Whether new students may join. */
   open: boolean;
   mostBenches: number;
+}
+
+export interface WallMessage extends RosterMessage {
   /** By action, what an injection can aim at. `usual` is the stall that shows its effect soonest. */
   targets: { usual: string; stall: string[]; press: string[]; pulse: string[] };
   benches: BenchSummary[];
@@ -112,12 +119,9 @@ export interface WallResults {
   links: string[];
   remove: null;
   admit: null;
+  close: null;
+  reopen: null;
 }
-
-export type WallServerMessage =
-  | WallMessage
-  | { type: "reply"; id: number; result: WallResults[keyof WallResults] }
-  | ErrorMessage;
 
 /** Why the server closes a bench's socket. The close frame carries it as its reason. */
 export type CloseReason = "removed" | "unknown" | "crowded" | "flood";

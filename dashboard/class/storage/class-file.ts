@@ -31,6 +31,8 @@ const classFile = json.object({
   students: json.array(student),
   /** Kept so that their links can say that they were removed. */
   removed: json.withDefault(json.array(student), []),
+  /** Only an exam has it. */
+  exam: json.optional(json.oneOf("open", "closed", "marked")),
 });
 
 export type Student = json.ValueOf<typeof student>;

@@ -17,6 +17,12 @@ import { updateBench } from "./update-bench.js";
 
 const CLASS_FILE = "class.json";
 
+/** What a class's folder needs of its lab, or of its exam. */
+export interface StoredLab extends Pick<ClassLab, "loaded" | "title" | "sources" | "handoutFiles"> {
+  /** Only an exam has it: the files of the bench with that number, in place of `sources`. */
+  examSources?(number: number): Map<string, string>;
+}
+
 /** Who is in a class, and where their work is. Each change is on disk before it takes effect. */
 export class ClassFolder {
   readonly path: string;
@@ -27,14 +33,17 @@ export class ClassFolder {
   /** Creates the folder, or opens an existing one. Throws `InputError`. */
   constructor(
     folder: string,
-    private readonly lab: ClassLab,
+    private readonly lab: StoredLab,
   ) {
     this.path = resolve(folder);
     checkUnused(this.path);
     this.close = lockFolder(this.path);
     try {
       const identity = identify(lab, this.path);
-      this.current = readClassFile(join(this.path, CLASS_FILE)) ?? newClassFile(identity);
+      const isExam = lab.examSources !== undefined;
+      const earlier = readClassFile(join(this.path, CLASS_FILE));
+      this.current = earlier ?? { ...newClassFile(identity), ...(isExam && { exam: "open" }) };
+      checkSameKind(this.current, isExam, this.path);
       checkSameLab(this.current.lab, identity, this.path);
       this.change({ lab: identity });
       for (const each of this.current.students) {
@@ -100,11 +109,15 @@ export class ClassFolder {
     this.change({ open });
   }
 
+  setExamStatus(exam: ClassFile["exam"]): void {
+    this.change({ exam });
+  }
+
   /** Returns whether the student's folder had to be made. */
   private ensureFolder(student: Student): boolean {
-    const missing = !fs.existsSync(this.folderOf(student));
-    if (missing) writeFolder(this.folderOf(student), this.lab.sources);
-    return missing;
+    if (fs.existsSync(this.folderOf(student))) return false;
+    writeFolder(this.folderOf(student), this.lab.examSources?.(student.number) ?? this.lab.sources);
+    return true;
   }
 
   /** The old copy is deleted only once the new one is complete. */
@@ -137,9 +150,19 @@ function checkUnused(path: string): void {
   });
 }
 
-function identify({ loaded, sources }: ClassLab, folder: string): ClassFile["lab"] {
+function identify({ loaded, sources }: StoredLab, folder: string): ClassFile["lab"] {
   const name = loaded.lab ?? relative(folder, loaded.file).split(sep).join("/");
   return { name, fingerprint: revisionOf(JSON.stringify([loaded.text, ...sources])) };
+}
+
+/** Without --exam, the links of an exam would open benches that can run the exercise. */
+function checkSameKind({ exam }: ClassFile, isExam: boolean, folder: string): void {
+  if (isExam === (exam !== undefined)) return;
+  throw new InputError({
+    file: folder,
+    cause: isExam ? "This folder holds a class, and not an exam." : "This folder holds an exam.",
+    remedy: `${isExam ? "Leave out" : "Add"} --exam, or choose a new folder with --dir.`,
+  });
 }
 
 /** A lab that has been corrected, or has been moved, is still the same lab. */

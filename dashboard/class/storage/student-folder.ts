@@ -17,6 +17,8 @@ const isSource = (name: string): boolean => !name.startsWith(".irqlab/");
 export class StudentFolder extends Folder {
   /** Counts the changes to its sources. */
   saves = 0;
+  /** Counts the changes to any of its files, answers included. */
+  writes = 0;
   /** In bytes, by name. A folder counts as 0. */
   private sizes = new Map<string, number>();
 
@@ -64,6 +66,7 @@ export class StudentFolder extends Folder {
     this.checkQuota(name, Buffer.byteLength(text));
     try {
       super.write(name, text);
+      this.writes++;
       if (isSource(name)) this.saves++;
     } finally {
       this.measure();

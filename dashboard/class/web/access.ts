@@ -1,8 +1,7 @@
 // Which link gives access to what. Pages and sockets both go through this router, so they agree.
 import { type ErrorRequestHandler, type RequestHandler, Router } from "express";
 import { isToken } from "../../server/tokens.js";
-import type { Bench, Role } from "../benches/bench.js";
-import type { Classroom } from "../benches/classroom.js";
+import type { Role, Roster, StudentBench } from "../benches/roster.js";
 import type { Student } from "../storage/class-file.js";
 import { hasCookie, teacherCookie } from "./cookies.js";
 
@@ -18,7 +17,7 @@ export interface Handlers {
   noBench: RequestHandler;
 }
 
-export interface BenchLocals {
+export interface BenchLocals<Bench = StudentBench> {
   bench: Bench;
   role: Role;
   /** Whose link it is, unless it is the teacher's. */
@@ -40,8 +39,8 @@ const skipMalformed: ErrorRequestHandler = (error, _request, _response, next) =>
 const plainCode = (code: string): string => code.toLowerCase().replaceAll("-", "");
 
 /** A request with a wrong secret or path passes on to whatever follows this router. */
-export function accessRouter(classroom: Classroom, handlers: Handlers): Router {
-  const { folder } = classroom;
+export function accessRouter(roster: Roster, handlers: Handlers): Router {
+  const { folder } = roster;
   const { joinCode, teacherToken } = folder.contents;
   return Router({ caseSensitive: true })
     .use(collapseSlashes)
@@ -51,7 +50,7 @@ export function accessRouter(classroom: Classroom, handlers: Handlers): Router {
     })
     .use("/bench/:token", (request, response, next) => {
       const { token } = request.params;
-      const bench = classroom.byToken(token);
+      const bench = roster.byToken(token);
       const removed = folder.contents.removed.find((each) => isToken(token, each.token));
       const student = bench?.student ?? removed;
       Object.assign(response.locals, { bench, role: "student", student });
@@ -66,7 +65,7 @@ export function accessRouter(classroom: Classroom, handlers: Handlers): Router {
     )
     .use("/wall/:number", (request, response, next) => {
       if (!/^\d+$/.test(request.params.number)) return next();
-      const bench = classroom.byNumber(Number(request.params.number));
+      const bench = roster.byNumber(Number(request.params.number));
       if (!bench) return next("router");
       Object.assign(response.locals, { bench, role: "teacher" });
       handlers.bench(request, response, next);

@@ -34,6 +34,10 @@ export function archive(benches: readonly Bench[]): Uint8Array {
       ([name, bytes]) => [`${root}/${name}`, bytes] as const,
     );
   });
-  // Not compressed: it is small, and this runs on the thread that serves the class.
-  return zipSync(Object.fromEntries(files), { level: 0, ...FROM_UNIX });
+  return zipOf(Object.fromEntries(files));
+}
+
+/** Not compressed: it is small, and this runs on the thread that serves the class. */
+export function zipOf(files: Record<string, Uint8Array>): Uint8Array {
+  return zipSync(files, { level: 0, ...FROM_UNIX });
 }

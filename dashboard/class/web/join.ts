@@ -1,7 +1,7 @@
 // What the join page asks. A browser knows its benches only by cookies, which no script can read.
 import express, { type Request, type Router } from "express";
 import { InputError } from "../../../sim/problem.js";
-import type { Classroom } from "../benches/classroom.js";
+import type { Roster } from "../benches/roster.js";
 import { CLASS_LIMITS } from "../protocol/limits.js";
 import type { JoinAnswer, JoinError, JoinedBench } from "../protocol/messages.js";
 import type { Student } from "../storage/class-file.js";
@@ -13,8 +13,8 @@ const DAY_MS = 24 * 3_600_000;
 const linkOf = ({ token }: Student): string => `../../bench/${token}/`;
 
 /** Its paths are relative to the join link. */
-export function joinRoutes(classroom: Classroom, listening: Listening): Router {
-  const { folder } = classroom;
+export function joinRoutes(roster: Roster, listening: Listening): Router {
+  const { folder } = roster;
   const options = cookieOptions(listening);
 
   const joinedFrom = (request: Request): Student[] =>
@@ -23,11 +23,11 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
     );
   const chosenIn = (request: Request): Student | undefined =>
     joinedFrom(request).find(({ number }) => String(number) === request.query.bench);
-  const isRemoved = (number: number): boolean => !classroom.byNumber(number);
+  const isRemoved = (number: number): boolean => !roster.byNumber(number);
 
   const enrol = (name: unknown): Student | JoinError => {
     try {
-      const bench = classroom.join(name);
+      const bench = roster.join(name);
       return typeof bench === "string" ? bench : bench.student;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -38,7 +38,7 @@ export function joinRoutes(classroom: Classroom, listening: Listening): Router {
 
   return express
     .Router()
-    .get("/title", (_request, response) => void response.json(classroom.lab.title))
+    .get("/title", (_request, response) => void response.json(roster.lab.title))
     .get("/benches", (request, response) => {
       const benches = joinedFrom(request).map(
         ({ number, name }): JoinedBench => ({ number, name, removed: isRemoved(number) }),

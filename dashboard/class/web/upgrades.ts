@@ -3,9 +3,9 @@ import { type Request, type RequestHandler, type Response, Router } from "expres
 import type { WebSocket } from "ws";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import type { Upgrade } from "../../server/http.js";
-import type { Classroom } from "../benches/classroom.js";
 import { closeWithReason, startHeartbeat } from "../benches/sockets.js";
 import { accessRouter, type BenchLocals } from "./access.js";
+import type { Service } from "./service.js";
 import { serveWall } from "./wall.js";
 
 const noSocket: RequestHandler = (_request, _response, next) => next("router");
@@ -25,11 +25,11 @@ function socketRoute(onSocket: (socket: WebSocket, locals: BenchLocals) => void)
   );
 }
 
-export function classUpgrades(classroom: Classroom, baseUrls: () => string[]) {
-  const router = accessRouter(classroom, {
+export function classUpgrades(service: Service, baseUrls: () => string[]) {
+  const router = accessRouter(service.roster, {
     join: noSocket,
     login: noSocket,
-    wall: socketRoute((socket) => serveWall(socket, classroom, baseUrls)),
+    wall: socketRoute((socket) => serveWall(socket, service, baseUrls)),
     bench: socketRoute((socket, { bench, role }) => bench.accept(socket, role)),
     // A page cannot see why an upgrade was refused, but it can see why a socket was closed.
     noBench: socketRoute((socket, { student }) =>

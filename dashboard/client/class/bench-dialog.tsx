@@ -1,62 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { BenchSummary, Fault, Verdict } from "../../class/protocol/messages.js";
-import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
-import { FaultBadge, faultText, findingTitles, problemText, VerdictBadge } from "./bench-tile.js";
-import { ConnectionNotices } from "./notices.js";
-import { selectedBench, sendCommand, stale, wall } from "./wall-store.js";
+import { FaultBadge, faultText, findingTitles, VerdictBadge } from "./bench-tile.js";
+import { ConnectionNotices, problemText } from "./notices.js";
+import { Removal, StudentLink } from "./roster.js";
+import { selectedBench, wall } from "./wall-store.js";
 import { t } from "./words.js";
 
 function close(): void {
   selectedBench.value = null;
-}
-
-/** Fetched only when asked for, since the wall may be on the projector. */
-function StudentLink({ number }: { number: number }) {
-  const links = useSignal<string[] | undefined>(undefined);
-  const reveal = async (): Promise<void> => {
-    links.value = await sendCommand({ type: "links", number });
-  };
-  return (
-    <section class="stack">
-      <h3>{t().theirLink}</h3>
-      <p class="muted">{t().aboutLink}</p>
-      {!links.value && (
-        <Button disabled={stale.value} onClick={reveal}>
-          {t().showLink}
-        </Button>
-      )}
-      {links.value?.map((each) => (
-        <div key={each} class="row">
-          <input
-            type="text"
-            readOnly
-            aria-label={t().theirLink}
-            value={each}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </div>
-      ))}
-    </section>
-  );
-}
-
-function Removal({ number }: { number: number }) {
-  const asked = useSignal(false);
-  const remove = async (): Promise<void> => {
-    // The dialog closes with its tile, once the server has removed the bench.
-    if (asked.value) await sendCommand({ type: "remove", number });
-    else asked.value = true;
-  };
-  return (
-    <section class="stack">
-      {asked.value && <Notice tone="warning">{t().aboutRemoving}</Notice>}
-      <Button kind="danger" icon="trash" disabled={stale.value} onClick={remove}>
-        {asked.value ? t().reallyRemove : t().remove}
-      </Button>
-    </section>
-  );
 }
 
 function FaultList({ faults }: { faults: Fault[] }) {
@@ -71,7 +23,7 @@ function FaultList({ faults }: { faults: Fault[] }) {
 
 /** How the saved firmware does in the teacher's scenario. */
 function Checks({ verdict }: { verdict: Verdict }) {
-  const file = verdict.kind === "pending" ? null : verdict.file;
+  const file = "file" in verdict ? verdict.file : null;
   return (
     <section class="stack">
       <h3 class="row">

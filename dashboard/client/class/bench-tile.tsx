@@ -1,12 +1,11 @@
 import { wordFinding } from "../../../sim/engine/findings/wording.js";
-import type { Problem } from "../../../sim/session/protocol/messages.js";
 import type { BenchSummary, Fault, RunMetrics, Verdict } from "../../class/protocol/messages.js";
 import { formatDuration, formatNumber } from "../i18n/format.js";
 import { language } from "../i18n/language.js";
-import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/notice.js";
-import { selectedBench } from "./wall-store.js";
+import { problemText } from "./notices.js";
+import { TileHeader } from "./roster.js";
 import { t } from "./words.js";
 
 export const findingTitles = (vitals: RunMetrics | null): string[] =>
@@ -14,10 +13,6 @@ export const findingTitles = (vitals: RunMetrics | null): string[] =>
     const { title } = wordFinding(finding, language.value, formatNumber);
     return finding.evidence.injectedMs ? t().injected(title) : title;
   });
-
-export function problemText({ file, line, cause }: Problem): string {
-  return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
-}
 
 export const faultText = ({ where, message }: Fault): string =>
   where ? `${where}: ${message}` : message;
@@ -40,6 +35,12 @@ export function FaultBadge({ vitals }: { vitals: RunMetrics | null }) {
 export function VerdictBadge({ verdict }: { verdict: Verdict }) {
   if (verdict.kind === "pending") return <Badge>{t().checking}</Badge>;
   if (verdict.kind === "unrunnable") return <Badge tone="danger">{t().unrunnable}</Badge>;
+  if (verdict.kind === "sheet") {
+    const { earned, answered, rows } = verdict;
+    return (
+      <Badge tone={earned === rows ? "ok" : undefined}>{t().rows(earned, rows, answered)}</Badge>
+    );
+  }
   const { passed, failed, total } = verdict;
   return (
     <Badge tone={passed ? "ok" : "warning"}>
@@ -50,10 +51,11 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }) {
 }
 
 /** No badge for a bench that is running normally. */
-function StatusBadge({ bench: { present, vitals, problem } }: { bench: BenchSummary }) {
+function StatusBadge({ bench: { present, vitals, problem, verdict } }: { bench: BenchSummary }) {
   if (!present) return <Badge>{t().away}</Badge>;
   if (vitals?.status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
   if (problem) return <Badge tone="danger">{t().broken}</Badge>;
+  if (verdict.kind === "sheet") return null;
   if (vitals?.status === "paused") return <Badge tone="info">{t().paused}</Badge>;
   if (vitals?.status === "seeking") return <Badge tone="info">{t().seeking}</Badge>;
   if (!vitals?.behind) return null;
@@ -101,24 +103,8 @@ export function BenchTile({ bench }: { bench: BenchSummary }) {
       class={present ? "card bench-tile" : "card bench-tile away"}
       aria-label={`${number} ${name}`}
     >
-      <div class="tile-header">
-        <span class="muted">{number}</span>
-        <h2>
-          <a href={`${number}/`} target="_blank" rel="noreferrer" title={t().open}>
-            <bdi>{name}</bdi>
-          </a>
-        </h2>
-        <Button
-          kind="quiet"
-          icon="info"
-          label={t().details}
-          aria-haspopup="dialog"
-          onClick={() => {
-            selectedBench.value = number;
-          }}
-        />
-      </div>
-      <Metrics vitals={vitals} />
+      <TileHeader {...bench} />
+      {verdict.kind !== "sheet" && <Metrics vitals={vitals} />}
       <div class="badges">
         {!saysWhy && <VerdictBadge verdict={verdict} />}
         {verdict.kind === "judged" && (

@@ -1,7 +1,11 @@
+import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { Notice } from "../ui/notice.js";
-import { problemText } from "./bench-tile.js";
 import { failure, stale } from "./wall-store.js";
 import { t } from "./words.js";
+
+export function problemText({ file, line, cause }: Problem): string {
+  return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
+}
 
 function dismiss(): void {
   failure.value = null;

@@ -1,6 +1,12 @@
 // The wall's state, and the commands that it sends.
 import { computed, signal } from "@preact/signals";
-import type { WallMessage, WallRequest, WallResults } from "../../class/protocol/messages.js";
+import type { ExamWallRequest } from "../../class/protocol/exam-messages.js";
+import type {
+  RosterMessage,
+  WallMessage,
+  WallRequest,
+  WallResults,
+} from "../../class/protocol/messages.js";
 import {
   connectionStatus,
   onUntypedMessage,
@@ -11,7 +17,9 @@ import {
 /** The server sends twice a second. Lost wifi does not close the socket, so silence is timed. */
 const SILENT_MS = 5000;
 
-export const wall = signal<WallMessage | null>(null);
+/** Of a lab or of an exam. Each has a page of its own, which knows what else it holds. */
+export const latestWall = signal<RosterMessage | null>(null);
+export const wall = computed(() => latestWall.value as WallMessage | null);
 
 /** Why the teacher's last request failed. */
 export const failure = signal<RequestError | null>(null);
@@ -24,8 +32,8 @@ let silenceTimer: ReturnType<typeof setTimeout> | undefined;
 /** Whether what the wall shows may be out of date. Commands are disabled meanwhile. */
 export const stale = computed(() => connectionStatus.value === "lost" || silent.value);
 
-onUntypedMessage<WallMessage>("wall", (message) => {
-  wall.value = message;
+onUntypedMessage<RosterMessage>("wall", (message) => {
+  latestWall.value = message;
   silent.value = false;
   clearTimeout(silenceTimer);
   silenceTimer = setTimeout(() => {
@@ -34,7 +42,7 @@ onUntypedMessage<WallMessage>("wall", (message) => {
 });
 
 /** Returns undefined unless the server confirms it, and the wall then says why. */
-export async function sendCommand<R extends WallRequest>({ type, ...fields }: R) {
+export async function sendCommand<R extends WallRequest | ExamWallRequest>({ type, ...fields }: R) {
   failure.value = null;
   try {
     return (await requestUntyped(type, fields)) as WallResults[R["type"]];

@@ -10,35 +10,17 @@ import { Empty } from "../ui/notice.js";
 import { BenchDialog } from "./bench-dialog.js";
 import { BenchTile } from "./bench-tile.js";
 import { Fault, InjectionResults } from "./fault-injection.js";
+import { JoinPanel } from "./join-panel.js";
 import { ConnectionNotices } from "./notices.js";
-import { sendCommand, stale, wall } from "./wall-store.js";
+import { stale, wall } from "./wall-store.js";
 import { t } from "./words.js";
 
-function JoinPanel({ joinLinks, open, benches, mostBenches }: WallMessage) {
-  const [first, ...others] = joinLinks;
-  const toggle = (event: Event): void => {
-    // The box changes only when the server says that the class has.
-    event.preventDefault();
-    void sendCommand({ type: "admit", open: !open });
-  };
-  return (
-    <section class="card join-panel" aria-label={t().joinAt}>
-      <div class="row">
-        <h2>{open ? t().joinAt : t().joinClosed}</h2>
-        <span class="muted">{t().seats(benches.length, mostBenches)}</span>
-        <label class="row align-end">
-          <input type="checkbox" checked={open} disabled={stale.value} onClick={toggle} />
-          {t().admit}
-        </label>
-      </div>
-      {open && <code class="join-link">{first}</code>}
-      {open && others.map((other) => <code key={other}>{other}</code>)}
-    </section>
-  );
-}
-
 function ClassSummary({ benches }: WallMessage) {
-  const passing = benches.filter(({ verdict }) => verdict.kind === "judged" && verdict.passed);
+  const passing = benches.filter(({ verdict }) =>
+    verdict.kind === "sheet"
+      ? verdict.earned === verdict.rows
+      : verdict.kind === "judged" && verdict.passed,
+  );
   const present = benches.filter(({ present }) => present);
   const unsaved = benches.filter(({ unsaved }) => unsaved);
   return (

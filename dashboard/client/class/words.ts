@@ -45,6 +45,8 @@ export const t = dictionary({
     unrunnable: "Cannot be checked",
     faults: "Faults",
     checks: (passed: number, total: number) => `Checks ${passed}/${total}`,
+    rows: (earned: number, rows: number, answered: number) =>
+      `Rows right ${earned}/${rows} · written ${answered}`,
     away: "Away",
     stopped: "Stopped",
     hanging: "Hangs after a fault",
@@ -129,6 +131,7 @@ export const t = dictionary({
     unrunnable: "No se puede comprobar",
     faults: "Falla",
     checks: (passed, total) => `Cumple ${passed}/${total}`,
+    rows: (earned, rows, answered) => `Filas bien ${earned}/${rows} · escritas ${answered}`,
     away: "Ausente",
     stopped: "Detenido",
     hanging: "Bloqueado por un fallo",

@@ -13,10 +13,12 @@ export interface Page {
   title: string;
   subtitle: Content;
   verdict?: Content;
+  /** Rules that only this kind of page needs. */
+  style?: Markup;
   body: Content;
 }
 
-export function page({ language, kind, title, subtitle, verdict, body }: Page): string {
+export function page({ language, kind, title, subtitle, verdict, style, body }: Page): string {
   return html`<!doctype html>
 <html lang="${language}">
 <head>
@@ -24,7 +26,7 @@ export function page({ language, kind, title, subtitle, verdict, body }: Page): 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title} · ${kind}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${style}</style>
 </head>
 <body><main>
 <header><div><p class="kind">irqlab · ${kind}</p><h1>${title}</h1><p>${subtitle}</p></div>${verdict}</header>

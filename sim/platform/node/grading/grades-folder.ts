@@ -21,6 +21,7 @@ import {
   caseFolded,
   checkColumns,
   isCheck,
+  type MarkingScheme,
   pageNames,
   type Row,
 } from "../../../grading/gradebook.js";
@@ -28,7 +29,6 @@ import { FILLED_GRADEBOOK, type Filled, fill } from "../../../grading/lms/fill.j
 import { checkSameAssignment } from "../../../grading/lms/matching.js";
 import type { LmsGradebook } from "../../../grading/lms/read.js";
 import { authorOf, pair, removedRows } from "../../../grading/pairing.js";
-import type { Rubric } from "../../../grading/rubric.js";
 import { cellText, sheetText } from "../../../grading/sheet.js";
 import { byName } from "../../../grading/submissions.js";
 import { InputError } from "../../../problem.js";
@@ -39,13 +39,13 @@ import { checkWritable } from "../destination.js";
 import { disk } from "../disk.js";
 import { isWrittenByIrqlab } from "../signature.js";
 
-const PAGES = "feedback";
+export const PAGES = "feedback";
 const BACKUPS = "earlier";
 
 /** One run of `irqlab grade`. */
 export interface Batch {
   out: string;
-  rubric: Rubric;
+  rubric: MarkingScheme;
   language: Language;
   /** The paths that the teacher gave. */
   given: readonly string[];

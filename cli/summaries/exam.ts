@@ -1,0 +1,33 @@
+// What `irqlab class --exam` prints. It has no marks, since the terminal may be on the projector.
+import type { Exam } from "../../dashboard/class/exam/exam.js";
+import type { Published } from "../../sim/platform/node/grading/grades-folder.js";
+import { listed } from "../../sim/spelling.js";
+import { oneLine, print } from "../output/terminal.js";
+import { printWritten } from "../output/written.js";
+
+export function printExamNotes({ distinctVariants, options, changedFor, status }: Exam): void {
+  const warn = (text: string): void => print(`${text}\n`, "yellow");
+  const remedy = 'For more variants, add ranges such as L18..35, or "shuffle: true".';
+  if (distinctVariants < options.mostBenches) {
+    warn(
+      distinctVariants === 1
+        ? `Every student gets the same sheet. ${remedy}`
+        : `The ${options.mostBenches} benches have only ${distinctVariants} different sheets. ${remedy}`,
+    );
+  }
+  if (changedFor.length > 0) {
+    const names = oneLine(listed(changedFor.map(({ name }) => name)));
+    warn(`The exercise has changed. These students keep the sheet that they were given: ${names}.`);
+  }
+  if (status !== "open") warn("This exam is closed. Your wall can open it again.");
+}
+
+export function printMarks({ gradebook, pages, edited, backup }: Published): void {
+  print("\nThe exam is closed and marked.");
+  if (edited.length > 0) print(oneLine(`Kept your own points for ${listed(edited)}.`));
+  printWritten([
+    gradebook,
+    `a page for each student in ${pages}`,
+    backup && `a copy of the earlier gradebook and pages in ${backup}`,
+  ]);
+}
