@@ -173,7 +173,7 @@ test.each(["ideal", "realistic"])(
         seen.add(evidence.how ?? evidence.kind);
       }
     }
-    const kinds = ["stretch", "instant", "window", "no-window", "not-reached", "late", "queue"];
+    const kinds = ["stretch", "instant", "window", "no-window", "not-reached", "late", "reset"];
     expect([...seen]).toEqual(expect.arrayContaining(kinds));
   },
 );

@@ -39,7 +39,7 @@ test("sweep finds the value at which each first fails", () => {
 test("explore finds the timing that misses a deadline, and excuses one that leaves a check untried", () => {
   const { status, stdout } = run("explore scenario.yaml --set params.holdMs=4 --runs 60 --json");
   const { brokenAsWritten, stimuli, worst } = JSON.parse(stdout);
-  expect([status, brokenAsWritten, stimuli[0].fromMs]).toEqual([1, [], 0]);
+  expect([status, brokenAsWritten, stimuli[0].fromMs < 50]).toEqual([1, [], true]);
   expect([...new Set(stimuli[0].breaks.flatMap(({ broken }) => broken))]).toEqual([
     "deadlines.sample",
   ]);

@@ -6,11 +6,12 @@ export interface CpuUse {
   users: [label: string, cycles: number][];
   /** How much of that time is still remembered: its last part. */
   seen: number;
-  /** The part that injected stalls took. */
+  /** What injected stalls took, in that time or in the work that was under way as it began. */
   injected: number;
 }
 
 interface User {
+  readonly lane: string;
   readonly label: string;
 }
 
@@ -43,16 +44,15 @@ export class CpuHistory {
     let seen = 0;
     let injected = 0;
     let end = this.end;
-    for (let turn = this.turns - 1; turn >= Math.max(0, this.turns - KEPT) && end > from; turn--) {
+    for (let turn = this.turns - 1; turn >= Math.max(0, this.turns - KEPT); turn--) {
       const index = turn % KEPT;
       const start = this.starts[index] as number;
-      const overlap = (until: number): number =>
-        Math.max(0, Math.min(until, to) - Math.max(start, from));
       const user = this.users[index] as User;
-      const cycles = overlap(end);
+      if (end <= from && (user.lane === "main" || user.lane === "sleep")) break;
+      const cycles = Math.max(0, Math.min(end, to) - Math.max(start, from));
       if (cycles > 0) byUser.set(user, (byUser.get(user) ?? 0) + cycles);
       seen += cycles;
-      injected += overlap(start + (this.injected[index] as number));
+      injected += Math.max(0, Math.min(this.injected[index] as number, to - start));
       end = start;
     }
     const users = [...byUser].map(([{ label }, cycles]): [string, number] => [label, cycles]);
