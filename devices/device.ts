@@ -39,7 +39,6 @@ export interface Device {
   pulse?(): void;
   set?(to: number | boolean, overMs: number): void;
   send?(bytes: readonly number[]): void;
-  value?(): number;
 }
 
 /** All that a device can reach. */

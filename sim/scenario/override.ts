@@ -105,6 +105,9 @@ function keyFor(
   if (section === "devices" && rest.length > 1 && !spelt(rest[1] ?? "", ["type"])) {
     refuse(`There is no device ${quote(typed)}.`, suggest(typed, keys, "The devices"));
   }
+  if (section === "checks" && rest.length > 1 && meant !== undefined) {
+    refuse(`There is no check ${quote(typed)}.`, `Did you mean "${meant}"?`);
+  }
   return [typed, 1];
 }
 

@@ -120,6 +120,9 @@ test("every form is written so that it reads back, and the schema knows it", () 
 test("--set reaches into a check and a deadline", () => {
   const { checks, deadlines } = read(EVERY_FORM, "checks.d.within=2s", "deadlines.irq:tick=1ms");
   expect([checks.d.withinMs, deadlines]).toEqual([2000, { sample: 20, "irq:tick": 1 }]);
+  expect(errorText(withCheck("{ never: up }").replace("c:", "safe:"), "checks.saf.for=1s")).toMatch(
+    /no check "saf".\n.*"safe"/,
+  );
 });
 
 test("a device that is removed takes its checks along, and what expects them", () => {

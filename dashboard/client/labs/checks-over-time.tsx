@@ -1,15 +1,14 @@
 import { isUntried, pathsOverTime } from "../../../sim/engine/checks/verdict.js";
-import { wordRule } from "../../../sim/engine/checks/wording.js";
 import type { Failure, Results, Scenario } from "../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
-import { language } from "../i18n/language.js";
 import { tryRequest } from "../state/connection.js";
 import { viewedSide } from "../state/side.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/notice.js";
 import { type Column, Table } from "../ui/table.js";
-import { sentenceOf, violations } from "../views/checks/failures.js";
+import { violations } from "../views/checks/failures.js";
+import { ruleOf, sentenceOf } from "../views/checks/sentences.js";
 import { ShowFailure } from "../views/checks/status.js";
 import { t } from "../views/checks/words.js";
 import { showFailure } from "../views/timeline/selection.js";
@@ -70,23 +69,43 @@ export function ChecksOverTime({ scenario, report }: { scenario: Scenario; repor
     const [part, name] = partsOf(path);
     const check = part === "checks" ? scenario.checks[name] : undefined;
     const asked = check ?? { work: label().event(name), deadlineMs: scenario.deadlines[name] ?? 0 };
-    return wordRule(asked, language.value, (value) => formatNumber(value, 3), label().device);
+    return ruleOf(asked);
   };
   const happened = (path: string) => {
     const failure = failureAt(path);
     if (failure) return <Happened failure={failure} />;
     const [part, name] = partsOf(path);
-    if (!report) return formatNumber(null);
     if (part === "checks") return t().noViolation;
-    return t().worst(formatDuration(report.deadlines[name]?.worstMs));
+    return t().worst(formatDuration(report?.deadlines[name]?.worstMs));
   };
   const columns: Column<string>[] = [
-    { title: lab().check, cell: (path) => <code>{path}</code> },
-    { title: lab().expected, cell: rule },
-    { title: t().happened, cell: happened },
-    { title: lab().result, cell: (path) => report && <ResultBadge ok={!failureAt(path)} /> },
+    {
+      title: lab().check,
+      cell: (path) => (
+        <>
+          <code>{path}</code>
+          <p>{rule(path)}</p>
+        </>
+      ),
+    },
+    {
+      title: lab().result,
+      cell: (path) =>
+        report ? (
+          <>
+            <ResultBadge ok={!failureAt(path)} />
+            <p>{happened(path)}</p>
+          </>
+        ) : (
+          formatNumber(null)
+        ),
+    },
   ];
-  return <Table label={t().overTime} columns={columns} rows={paths} />;
+  return (
+    <div class="checks-over-time">
+      <Table label={t().overTime} columns={columns} rows={paths} />
+    </div>
+  );
 }
 
 function partsOf(path: string): [part: string, name: string] {

@@ -33,8 +33,6 @@ export interface BoardState {
   point: number;
   /** Those that the chip or a device uses. */
   pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
-  /** For devices that have one, such as a temperature. */
-  values: Record<string, number>;
 }
 
 /** What is known of a run and is in no record. */

@@ -119,9 +119,6 @@ export class LocalBoard implements Board {
           .filter((wire) => wire.inUse)
           .map(({ name, level, floating, mode = "input" }) => [name, { level, floating, mode }]),
       ),
-      values: Object.fromEntries(
-        [...this.devices].flatMap(([name, { value }]) => (value ? [[name, value()]] : [])),
-      ),
     };
   }
 

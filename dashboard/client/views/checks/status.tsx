@@ -10,7 +10,8 @@ import { Icon } from "../../ui/icon.js";
 import { openTab } from "../../ui/navigation.js";
 import { Badge } from "../../ui/notice.js";
 import { showFailure } from "../timeline/selection.js";
-import { nameOf, sentenceOf, violations } from "./failures.js";
+import { nameOf, violations } from "./failures.js";
+import { sentenceOf } from "./sentences.js";
 import { t } from "./words.js";
 
 const SENTENCES_LISTED = 2;

@@ -12,7 +12,6 @@ export const t = dictionary({
     replay: "Replay to there",
     aboutReplay: "Restarts the run without your live inputs, and pauses just after that moment.",
     more: (count: number) => `and ${count} more`,
-    happened: "What happened",
     noViolation: "No violation.",
     wholeLines: (lines: string) => `whole lines, in this order: ${lines}`,
   },
@@ -28,7 +27,6 @@ export const t = dictionary({
     aboutReplay:
       "Reinicia la ejecución sin tus entradas en vivo, y la pausa justo después de ese momento.",
     more: (count) => `y ${count} más`,
-    happened: "Qué ocurrió",
     noViolation: "Se cumplió siempre.",
     wholeLines: (lines) => `líneas completas, en este orden: ${lines}`,
   },
