@@ -3,8 +3,9 @@ title: A stair light
 about: A press lights the stairs for one second.
 firmware: main.ts
 duration: 2s
+opening: { view: lab }
 devices:
-  button: { type: button, pin: D2 }
+  button: { type: button, pin: D2, bounce: 0ms }
   lamp: { type: led, pin: D13, color: yellow }
 timeline:
   - { at: 300ms, press: button }

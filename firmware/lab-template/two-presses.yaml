@@ -2,7 +2,7 @@ title: A second press, while the lamp is lit
 firmware: main.ts
 duration: 2500ms
 devices:
-  button: { type: button, pin: D2 }
+  button: { type: button, pin: D2, bounce: 0ms }
   lamp: { type: led, pin: D13, color: yellow }
 timeline:
   - { at: 300ms, press: button }

@@ -10,9 +10,7 @@ import { LIMITS } from "../scenario/limits.js";
 import { isFile, locateScenario, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
 import { isSource } from "../toolchain/extensions.js";
 import { findEntry, listLabFiles } from "./lab-files.js";
-
-const NAMES_A_PROGRAM = /\b(firmware|exercise)["']?\s*:/i;
-const LISTS_SCENARIOS = /^["']?scenarios["']?\s*:/im;
+import { kindOfYaml } from "./yaml-kind.js";
 
 export interface LabFolder {
   /** Absolute. */
@@ -75,12 +73,9 @@ export function readLabFolder(files: FileStore, folder: string): LabFolder {
   };
 }
 
-/** Goes by the text alone, so that a scenario with a mistake is still one, and can say what it is. */
 function kindOfFile(files: FileStore, path: string): "scenario" | "rubric" | undefined {
   if (!/\.ya?ml$/i.test(path) || (files.stat(path)?.size ?? 0) > LIMITS.fileBytes) return undefined;
-  const text = new TextDecoder().decode(readLabFile(files, path));
-  if (LISTS_SCENARIOS.test(text)) return "rubric";
-  return NAMES_A_PROGRAM.test(text) ? "scenario" : undefined;
+  return kindOfYaml(new TextDecoder().decode(readLabFile(files, path)));
 }
 
 /** Undefined if the lab has none. Throws `InputError` if a link leads out of the lab. */

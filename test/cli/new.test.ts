@@ -30,7 +30,7 @@ test("a new folder runs, and has types and a schema with nothing installed", () 
 
   const folder = join(home, "mi práctica");
   const [, schema] = /\$schema=(.*)/.exec(textOf("mi práctica", "scenario.yaml"));
-  expect(JSON.parse(textOf("mi práctica", schema)).required).toEqual(["firmware"]);
+  expect(JSON.parse(textOf("mi práctica", schema))).toHaveProperty("properties.firmware");
 
   appendFileSync(
     join(folder, "main.ts"),
@@ -60,6 +60,23 @@ test("nothing is overwritten", () => {
   writeFileSync(join(home, "project", "tsconfig.json"), "mine");
   expect(copyLab("hello", join(home, "project")).kept).toEqual(["tsconfig.json"]);
   expect(textOf("project", "tsconfig.json")).toBe("mine");
+});
+
+test("--lab writes a lab that verifies, and whose answers an editor understands", () => {
+  expect(irqlab(["new", "stairs", "--lab"], home).stdout).toContain("irqlab verify stairs");
+  const { status, stdout } = irqlab(["verify", "stairs", "--json"], home);
+  const { warnings, answers } = JSON.parse(stdout);
+  expect([status, warnings]).toEqual([0, []]);
+  expect(answers.map(({ points }) => points)).toEqual([10, 0, 7, 0]);
+  const checked = node(join(home, "stairs/teacher"), "typescript/bin/tsc");
+  expect([checked.status, checked.stdout]).toEqual([0, ""]);
+
+  const lab = join(home, "stairs");
+  copyLab(lab, join(home, "trial"), "teacher/wrong/too-short/");
+  expect(textOf("trial", "main.ts")).toBe(textOf("stairs/teacher/wrong/too-short/main.ts"));
+  expect(textOf("trial", "scenario.yaml")).toBe(textOf("stairs", "scenario.yaml"));
+  expect(() => copyLab(lab, join(home, "none"), "solutoin")).toThrow('Did you mean "solution"');
+  expect(() => copyLab("lab1-wiring", join(home, "none"), "solution")).toThrow("of your own");
 });
 
 test("a misspelt lab makes no folder", () => {

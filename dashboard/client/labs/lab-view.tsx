@@ -6,6 +6,7 @@ import { Segmented } from "../ui/segmented.js";
 import { Checks } from "./checks.js";
 import { Handout, handoutVersion } from "./handout.js";
 import { labTitle } from "./picker.js";
+import { ScenarioChoice } from "./scenario-choice.js";
 import { t } from "./words.js";
 
 /** It brings the chip with it, to work out the key. */
@@ -31,6 +32,7 @@ export function LabView() {
       {/* The header has the title too, and a sheet needs the room. */}
       <div class="intro-row" hidden={isExercise && offered.length === 1}>
         <h2 class="lab-title">{labTitle()}</h2>
+        {has.handout && <ScenarioChoice />}
         {offered.length > 1 && (
           <Segmented
             label={t().pages}

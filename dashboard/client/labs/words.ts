@@ -25,6 +25,7 @@ export const t = dictionary({
     between: (min: string, max: string) => `${min} to ${max}`,
     inOrder: (marks: string) => `in this order: ${marks}`,
     handout: "Handout",
+    scenario: "Scenario",
     yourAnswer: "Your answer",
   },
   es: {
@@ -54,6 +55,7 @@ export const t = dictionary({
     between: (min, max) => `de ${min} a ${max}`,
     inOrder: (marks) => `en este orden: ${marks}`,
     handout: "Guía",
+    scenario: "Escenario",
     yourAnswer: "Tu respuesta",
   },
 });
