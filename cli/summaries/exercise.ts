@@ -13,7 +13,7 @@ export function exerciseKey(exercise: Exercise): string[] {
   const answers = keyCells(sheet, keyOf(exercise), "en");
   const columns = shownColumns(sheet);
   const rows = sheet.rows.map((row) => [
-    `${row.number} ${rowText(sheet, row, "en")}`,
+    `${row.number}: ${rowText(sheet, row, "en")}`,
     ...columns.map((column) => answers[row.id]?.[column] ?? givenText(row, column, "en")),
   ]);
   const headings = [SHEET_WORDS.en.key, ...columns.map((column) => SHEET_WORDS.en.columns[column])];

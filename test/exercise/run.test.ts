@@ -20,6 +20,14 @@ test.each(readdirSync(EXAMPLES))("the example %s meets its expectations", async 
   expect(passed(report)).toBe(true);
 });
 
+test("the chip sleeps between steps, so its load is that of the handlers", async () => {
+  const loaded = loadScenario("boiler-trace");
+  const { program } = await compileFor(loaded, false);
+  const { cpu, durationMs, findings } = runInProcess({ scenario: loaded.scenario, program });
+  expect(cpu.main * durationMs).toBeCloseTo(6 * 20);
+  expect(findings).toEqual([]);
+});
+
 test("random exercises agree with a naive evaluator", () => {
   for (let seed = 0; seed < 400; seed++) {
     const written = randomExercise(seed);

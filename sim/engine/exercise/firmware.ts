@@ -22,7 +22,7 @@ import { watchedHal } from "./watched-hal.js";
 type Events = Record<string, Post>;
 
 /** Steps start on multiples of this, so that the timeline shows them apart. */
-export const STEP_MS = 100;
+const STEP_MS = 100;
 const TIMER = "timer0";
 
 const emptyResult = (): StepResult => ({
@@ -74,8 +74,12 @@ export class ExerciseFirmware {
 
   private runSteps(steps: PaperStep[]): void {
     const { hal, sink } = this;
+    hal.irq.attach(TIMER, () => {}); // It only has to wake the CPU.
     steps.forEach((step, index) => {
-      if (index > 0) hal.delay(STEP_MS - (this.nowMs % STEP_MS));
+      if (index > 0) {
+        hal.timer.once(TIMER, toMicroseconds(STEP_MS - (this.nowMs % STEP_MS)));
+        hal.sleep();
+      }
       const result = emptyResult();
       this.result = result;
       if (step === "handle") this.handleNext();
