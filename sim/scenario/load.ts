@@ -86,6 +86,7 @@ export function loadScenario(
       ? asChosen(files, named, options)
       : asNamedIn(files, { file, text }, named, options);
     checkExists(files, location.firmware, mainFileOf(contents, file));
+    checkIsCode(location.firmware, contents);
     return location;
   };
   return { ...load(files, sourceOf(text, file), file, options, check), text, lab };
@@ -113,7 +114,9 @@ export function confine(
 ): LoadedScenario {
   const named = { firmware: loaded.firmware, roots: rootsOf(files, folder, options.root) };
   const place = (mistake: Mistake): Problem => sourceOf(loaded.text, loaded.file).place(mistake);
-  return { ...loaded, ...explained(() => asNamedIn(files, loaded, named, options), place) };
+  const location = explained(() => asNamedIn(files, loaded, named, options), place);
+  explained(() => checkIsCode(location.firmware, loaded), place);
+  return { ...loaded, ...location };
 }
 
 /**
@@ -195,11 +198,6 @@ function load(
     const main = mainFileOf(contents, file);
     const firmware = onDisk(files, resolve(dirname(file), main.replaceAll("\\", "/")));
     const location = check({ firmware, roots }, contents, applied);
-    if (contents.firmware !== undefined && isData(firmware)) {
-      refuse(`${quote(main)} is data, not firmware.`, "Name a source file, such as main.ts.", [
-        "firmware",
-      ]);
-    }
     return { ...contents, ...location, file: resolve(file) };
   };
   const mistakesWith = (applied: Override[]): Mistake[] => {
@@ -228,6 +226,12 @@ function mainFileOf({ firmware }: Contents, file: string): string {
   if (firmware !== undefined) return firmware;
   if (isData(file)) return basename(file);
   return refuse("The name of an exercise's file ends in .yaml.", "Rename the file.", ["exercise"]);
+}
+
+function checkIsCode(path: string, { scenario }: Pick<Contents, "scenario">): void {
+  if (scenario.exercise || !isData(path)) return;
+  const cause = `${quote(basename(path))} is data, not firmware.`;
+  refuse(cause, "Name a source file, such as main.ts.", ["firmware"]);
 }
 
 function checkExists(files: FileStore, path: string, written: string): void {

@@ -1,4 +1,4 @@
-// What the student writes in handouts and trace sheets. The server keeps it. The browser holds an
+// What the student writes in handouts and exercise sheets. The server keeps it. The browser holds an
 // answer only until the server has it, so the next student at this computer sees none.
 import { computed, effect } from "@preact/signals";
 import {

@@ -1,4 +1,4 @@
-// What a student writes in handouts and trace sheets. It is kept in the lab's folder, with their work.
+// What a student writes in handouts and exercise sheets. It is kept in the lab's folder, with their work.
 
 import { ANSWERS, type Answer, formatAnswers, parseAnswers } from "../../lab/answers.js";
 import { InputError } from "../../problem.js";
