@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { CROSSING, OVERLAP } from "../checks/crossing.js";
-import { describeInBrowser } from "../support/browser.js";
+import { openClass } from "../class/class.js";
+import { describeInBrowser, openPage } from "../support/browser.js";
+import { folderWith } from "../support/server.js";
+import { tileOf } from "./class-steps.js";
 import { button, eventually, expectAccessible, openTab } from "./page-steps.js";
 import { openAt, region, textOf } from "./view-steps.js";
 
@@ -28,5 +31,21 @@ describeInBrowser("checks over time", () => {
     await openTab(page, "Findings");
     await page.getByRole("article", { name: "Check violated: safe" }).waitFor();
     await page.getByText('the CPU gave 5 ms to the "press" handler').waitFor();
+  });
+
+  it("the wall says which check a bench fails, in the teacher's language", async () => {
+    const cwd = folderWith({
+      "lab/main.ts": CROSSING["main.ts"],
+      "lab/scenario.yaml": CROSSING["scenario.yaml"],
+    });
+    const { student, teacherLink } = await openClass({ cwd });
+    await student("Ana");
+    const wall = await openPage(teacherLink, { locale: "es-ES" });
+    const tile = tileOf(wall, "Ana");
+    await eventually(() => textOf(tile)).toMatch(/Cumple 1\/3 .*«green» y «walk» estuvieron/);
+    await button(tile, "Detalles").click();
+    await eventually(() => textOf(wall.getByRole("dialog"))).toMatch(
+      /incumplió su plazo de 3 ms.*En su puesto.*No cumple: checks.safe, deadlines.sample/,
+    );
   });
 });

@@ -83,7 +83,7 @@ test.each([
   ['expect: { serial: { lines: ["a\\n"] } }', /no line break/],
   ["expect: { serial: { lines: [] } }", /could never fail/],
   [`checks: { c: { never: [${Array(2001).fill("up")}] } }`, /over the limit of 2,000/],
-])("%.70s is refused", (body, message) => {
+])("entry %# is refused", (body, message) => {
   expect(errorText(`${body}\n${DEVICES}`)).toMatch(/^s.yaml:1:/);
   expect(errorText(`${body}\n${DEVICES}`)).toMatch(message);
 });

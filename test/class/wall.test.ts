@@ -16,6 +16,7 @@ test("checks are the teacher's, whatever a student's scenario says", async () =>
     passed: false,
     failed: ["devices.lamp.active"],
     total: 2,
+    failures: [],
     faults: [],
   };
   expect((await wall.bench(1, judged)).verdict).toEqual(failing);

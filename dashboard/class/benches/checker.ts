@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { scoreOf } from "../../../sim/engine/checks/verdict.js";
+import { namesOwner, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { passed } from "../../../sim/engine/expectations.js";
 import type { Program } from "../../../sim/engine/program.js";
 import { gradedFile } from "../../../sim/grading/graded-file.js";
@@ -10,7 +10,7 @@ import type { Verdict } from "../protocol/messages.js";
 import type { Scheduler } from "../scheduler/scheduler.js";
 import type { ClassLab } from "../storage/lab.js";
 import type { StudentFolder } from "../storage/student-folder.js";
-import { distinctFaults, shortened } from "./metrics.js";
+import { distinctFaults, MAX_FAILURES, shortened } from "./metrics.js";
 
 const CACHE_SIZE = 200;
 
@@ -57,7 +57,10 @@ export class Checker {
     const job = { program, scenario: this.lab.loaded.scenario };
     const report = await new Engines(this.scheduler.engines()).run(job, this.closing.signal);
     const { all, failed } = scoreOf(report);
+    const failures = report.failures
+      .filter(({ path: owner }) => failed.some((path) => path === owner || namesOwner(path, owner)))
+      .slice(0, MAX_FAILURES);
     const faults = distinctFaults(report.faults);
-    return { passed: passed(report), failed, total: all.length, faults };
+    return { passed: passed(report), failed, total: all.length, failures, faults };
   }
 }

@@ -1,3 +1,4 @@
+import { isUntried } from "../../../sim/engine/checks/verdict.js";
 import type {
   Problem,
   QueueReport,
@@ -9,6 +10,7 @@ import type { Fault, RunMetrics, WallMessage } from "../protocol/messages.js";
 
 const MAX_TARGETS = 30;
 const MAX_FAULTS = 20;
+export const MAX_FAILURES = 5;
 const MAX_CAUSE_LENGTH = 300;
 
 export function shortened({ file, line, cause }: Problem): Problem {
@@ -56,6 +58,9 @@ export function metricsOf(state: StateMessage, earlierFaults: Fault[]): RunMetri
     hanging: isHanging(state),
     faultCount: state.faults.length + state.omitted.faults,
     faults: distinctFaults([...earlierFaults, ...state.faults]),
+    violated: state.failures
+      .flatMap((failure) => (isUntried(failure) ? [] : failure.path))
+      .slice(0, MAX_FAILURES),
     findings: [...findings.values()].map(({ code, evidence }) => ({ code, evidence })),
   };
 }

@@ -1,5 +1,6 @@
 /** The messages between a class's server and its join page and wall. Types only. */
 import type {
+  Failure,
   FaultReport,
   Finding,
   Playback,
@@ -36,6 +37,8 @@ export type Verdict =
       passed: boolean;
       failed: string[];
       total: number;
+      /** The first few failed checks and missed deadlines behind `failed`. */
+      failures: Failure[];
       faults: Fault[];
     };
 
@@ -51,6 +54,8 @@ export interface RunMetrics extends Pick<Playback, "status" | "behind" | "actual
   faultCount: number;
   /** Each different one once, the latest last. */
   faults: Fault[];
+  /** The paths of the first few checks and deadlines that have had a violation. */
+  violated: string[];
   /** One for each code. */
   findings: Pick<Finding, "code" | "evidence">[];
 }

@@ -1,6 +1,7 @@
 import type { BenchSummary, Fault, Verdict } from "../../class/protocol/messages.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
+import { sentenceOf } from "../views/checks/sentences.js";
 import { FaultBadge, faultText, findingTitles, VerdictBadge } from "./bench-tile.js";
 import { ConnectionNotices, problemText } from "./notices.js";
 import { Removal, StudentLink } from "./roster.js";
@@ -42,6 +43,12 @@ function Checks({ verdict }: { verdict: Verdict }) {
           {t().failing} <code>{verdict.failed.join(", ")}</code>
         </p>
       )}
+      {verdict.kind === "judged" &&
+        verdict.failures.map((failure) => (
+          <p key={failure.path}>
+            <code>{failure.path}</code>: {sentenceOf(failure)}
+          </p>
+        ))}
       {verdict.kind === "judged" && verdict.faults.length > 0 && (
         <FaultList faults={verdict.faults} />
       )}
@@ -63,6 +70,11 @@ function LiveRun({ bench: { running, problem, vitals } }: { bench: BenchSummary 
         </p>
       )}
       {problem && <Notice tone="danger">{problemText(problem)}</Notice>}
+      {vitals && vitals.violated.length > 0 && (
+        <p>
+          {t().failing} <code>{vitals.violated.join(", ")}</code>
+        </p>
+      )}
       {vitals && vitals.faults.length > 0 && <FaultList faults={vitals.faults} />}
     </section>
   );

@@ -4,6 +4,7 @@ import { formatDuration, formatNumber } from "../i18n/format.js";
 import { language } from "../i18n/language.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/notice.js";
+import { sentenceOf } from "../views/checks/sentences.js";
 import { problemText } from "./notices.js";
 import { TileHeader } from "./roster.js";
 import { t } from "./words.js";
@@ -23,6 +24,8 @@ function errorOf({ problem, vitals, verdict }: BenchSummary): string | undefined
   const checked = verdict.kind === "judged" && !verdict.passed ? verdict.faults : [];
   const fault = vitals?.faults.at(-1) ?? checked.at(-1);
   if (fault) return faultText(fault);
+  const [failure] = verdict.kind === "judged" ? verdict.failures : [];
+  if (failure) return sentenceOf(failure);
   return verdict.kind === "unrunnable" ? problemText(verdict.problem) : undefined;
 }
 

@@ -44,6 +44,9 @@ export type FailureEvidence =
   /** `work` is an event type or "irq:LINE". `known` are those that the run did have. */
   | { kind: "no-work"; work: string; known: string[] };
 
+/** The most names that `known` lists. */
+export const MOST_KNOWN = 16;
+
 /** What a device had in fact. With no `value`, it is its text. */
 export type Reading =
   { device: string; value: string; actual: number } | { device: string; actual: string };

@@ -1,4 +1,4 @@
-import type { Miss, Unworded } from "../checks/failure.js";
+import { type Miss, MOST_KNOWN, type Unworded } from "../checks/failure.js";
 import type { DeadlineReport } from "../report.js";
 import type { Activity } from "./activity.js";
 import type { Context } from "./context.js";
@@ -43,7 +43,9 @@ export class Deadlines {
         const evidence = { kind: "deadline", ...this.missOf(work, missed, first) } as const;
         failures.push({ ...failure, evidence, atMs: ms(first.cause), endMs: ms(first.end) });
       } else if (!tried) {
-        const known = this.routines.filter(({ duration }) => duration.count > 0);
+        const known = this.routines
+          .filter(({ duration }) => duration.count > 0)
+          .slice(0, MOST_KNOWN);
         const evidence = { kind: "no-work", work, known: known.map(({ label }) => label) } as const;
         failures.push({ ...failure, evidence, atMs: null, endMs: null });
       }

@@ -1,8 +1,9 @@
 // Gathers the server's lanes into rows, from top to bottom in the order in which an event travels.
 import { computed, signal } from "@preact/signals";
+import { devicesOf } from "../../../../sim/engine/checks/check.js";
 import type { Lane, Timeline } from "../../../../sim/session/protocol/messages.js";
 import { onMessage } from "../../state/connection.js";
-import { catalogue } from "../../state/store.js";
+import { bench, catalogue } from "../../state/store.js";
 import { timelineData } from "./viewport.js";
 
 /** Each kind of row, with the group that it is listed under. */
@@ -144,6 +145,13 @@ onMessage("bench", ({ opening }) => {
   seen.value = opening.board ? FIRST_ROWS : new Map();
 });
 
+/** A lamp that never lights may be the very reason why a check fails, so its pin always has a row. */
+const checkedPins = computed(() => {
+  const { checks = {}, devices = {} } = bench.value?.scenario ?? {};
+  const named = Object.values(checks).flatMap(devicesOf);
+  return new Set(named.flatMap((name) => Object.values(devices[name] ?? {})));
+});
+
 export const quietPinsShown = signal(false);
 
 /** The height that the rows may share. If they need more, they scroll. */
@@ -152,7 +160,7 @@ export const availableHeightPx = signal(0);
 export const rows = computed<PlacedRow[]>(() => {
   const lines = catalogue.value?.lines ?? [];
   const shown = [...seen.value.values()]
-    .filter(({ quiet }) => !quiet || quietPinsShown.value)
+    .filter(({ quiet, name }) => !quiet || quietPinsShown.value || checkedPins.value.has(name))
     .sort(
       (a, b) =>
         KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||

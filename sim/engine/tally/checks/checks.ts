@@ -1,5 +1,5 @@
 import { type Check, devicesOf, termsOf } from "../../checks/check.js";
-import type { Unworded } from "../../checks/failure.js";
+import { MOST_KNOWN, type Unworded } from "../../checks/failure.js";
 import type { CheckReport } from "../../report.js";
 import type { Context } from "../context.js";
 import type { DeviceLookup } from "./conditions.js";
@@ -53,7 +53,7 @@ export class Checks {
       const { values } = this.deviceNamed(term.device);
       if (term.kind !== "value" || values.has(term.value)) continue;
       const { device, value } = term;
-      const known = [...values.keys()];
+      const known = [...values.keys()].slice(0, MOST_KNOWN);
       return {
         violations: 0,
         failure: { evidence: { kind: "unknown-value", device, value, known } },
