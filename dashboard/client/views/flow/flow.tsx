@@ -19,7 +19,8 @@ export function FlowView() {
   const root = useMotion(tooFast.value ? undefined : shown?.step);
   if (!shown) return null;
   const isRanked = shown.queues.some(
-    (each) => each.discipline === "priority" || each.sortedBy !== "urgency",
+    ({ discipline, sortedBy }) =>
+      sortedBy === "order" || (sortedBy === "urgency" && discipline === "priority"),
   );
   return (
     <>
