@@ -43,7 +43,7 @@ describeInBrowser("the Flow view", () => {
     await press("ArrowRight", 3, "Fusión: «move 2» sustituye a «move 1»");
     await button(page, "Siguiente paso").click();
     await says("«alarma fuego» entra en la cola y adelanta a 2 eventos anteriores");
-    expect(await queue()).toEqual(["alarma fuego", "tap ", "move 2"]);
+    expect(await queue()).toEqual(["alarma fuego", "tap", "move 2"]);
     expect(await page.evaluate(() => window.slides)).toBeGreaterThan(0);
 
     await page.emulateMedia({ reducedMotion: "reduce" });

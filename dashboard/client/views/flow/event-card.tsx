@@ -51,7 +51,8 @@ export function EventCard({ event, flow: { change }, children }: Props) {
     >
       <span class="flow-name" title={nameOf(event)}>
         <Swatch marker={marker} />
-        <bdi>{label().event(event.type)}</bdi> <bdi class="flow-data">{dataOf(event)}</bdi>
+        <bdi>{label().event(event.type)}</bdi>
+        <bdi class="flow-data">{dataOf(event)}</bdi>
       </span>
       {children && <span class="flow-notes">{children}</span>}
     </div>

@@ -7,9 +7,10 @@ import { viewedSide } from "../../state/side.js";
 import { Card } from "../../ui/card.js";
 import { showInTimeline } from "../../ui/navigation.js";
 import { type Column, Table } from "../../ui/table.js";
-import { EventName } from "../markers.js";
+import { eventMarker, Swatch } from "../markers.js";
 import { showTrail } from "../timeline/selection.js";
 import { describeOutcome } from "./event-card.js";
+import { nameOf } from "./names.js";
 import { t } from "./words.js";
 
 /** An event that still waits has no trail, so the timeline opens on its arrival. */
@@ -42,7 +43,10 @@ export function EventTable({ flow: { events, queues } }: { flow: Flow }) {
           title={common().seeInTimeline}
           onClick={() => showRow(row)}
         >
-          <EventName type={row.type} data={row.data} text={row.text} />
+          <span class="event-name">
+            <Swatch marker={eventMarker(row.type)} />
+            <bdi title={nameOf(row)}>{nameOf(row)}</bdi>
+          </span>
         </button>
       ),
     },

@@ -1,6 +1,10 @@
 import "./flow.css";
 import "./event-card.css";
+import "./event-table.css";
+import "./narrow.css";
+import { status } from "../../state/store.js";
 import { useTopics } from "../../state/topics.js";
+import { Empty } from "../../ui/notice.js";
 import { EventTable } from "./event-table.js";
 import { Finished } from "./finished.js";
 import { Handlers } from "./handlers.js";
@@ -17,7 +21,7 @@ export function FlowView() {
   useTopics({ flow: true });
   const shown = flow.value;
   const root = useMotion(tooFast.value ? undefined : shown?.step);
-  if (!shown) return null;
+  if (!shown) return status.value === "stopped" ? <Empty icon="flow">{t().stopped}</Empty> : null;
   const isRanked = shown.queues.some(
     ({ discipline, sortedBy }) =>
       sortedBy === "order" || (sortedBy === "urgency" && discipline === "priority"),

@@ -1,20 +1,21 @@
 // What the Flow view calls events, producers and output, in the page's language.
-import type { FlowEvent, Output } from "../../../../sim/session/protocol/messages.js";
+import type { EventRow, Output } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { bench, status } from "../../state/store.js";
 import { t } from "./words.js";
 
-type Named = Pick<FlowEvent, "type" | "data" | "text">;
+type Named = Pick<EventRow, "type" | "data" | "text">;
 
+/** What follows an event's type. An exercise writes it as its sheet does: "L21", "P:SUBIR". */
 export function dataOf({ data, text }: Named): string {
-  if (text !== undefined) return label().data(text);
-  return data === null ? "" : formatNumber(data, 6);
+  const isExercise = Boolean(bench.value?.scenario.exercise);
+  if (text !== undefined) return (isExercise ? ":" : " ") + label().data(text);
+  return data === null ? "" : (isExercise ? "" : " ") + formatNumber(data, 6);
 }
 
-export const nameOf = (event: Named): string =>
-  `${label().event(event.type)} ${dataOf(event)}`.trim();
+export const nameOf = (event: Named): string => label().event(event.type) + dataOf(event);
 
 /** In milliseconds however long, so that a student can subtract one time from another. */
 export const inMs = (ms: number): string => `${formatNumber(ms, 3)}\u00a0ms`;

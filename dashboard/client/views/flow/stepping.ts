@@ -37,7 +37,7 @@ function move(make: (from: Flow, side: Side) => Promise<number>): Promise<void> 
   movesWaiting++;
   moves = moves.then(async () => {
     const [from, side, run] = [flow.value, viewedSide.value, bench.value?.run];
-    if (from) {
+    if (from && status.value !== "stopped") {
       if (status.value === "running") await tryRequest("pause", {});
       const picture = await tryRequest("flow", { step: await make(from, side), side });
       if (picture && side === viewedSide.value && run === bench.value?.run) show(picture, side);

@@ -41,6 +41,7 @@ export const t = dictionary({
     direct: "Direct calls: these events do not use a queue.",
     noEvents:
       "No event yet. This view shows those of EventQueue, DirectCalls, Looper, NodeLoop and hal.trace.",
+    stopped: "The run has stopped, and its steps are gone. Rewind or restart it to see them.",
     idle: "None",
     insideIsr: (source: string) => `inside the ISR of ${source}`,
     nested: "direct call",
@@ -127,6 +128,8 @@ export const t = dictionary({
     direct: "Llamadas directas: estos eventos no pasan por ninguna cola.",
     noEvents:
       "Aún no hay eventos. Esta vista muestra los de EventQueue, DirectCalls, Looper, NodeLoop y hal.trace.",
+    stopped:
+      "La ejecución se ha detenido y sus pasos ya no están. Rebobina o reinicia para verlos.",
     idle: "Ninguno",
     insideIsr: (source) => `dentro de la ISR de ${source}`,
     nested: "llamada directa",
