@@ -2,7 +2,7 @@
 // Usage: node test/bench/class.bench.mjs [benches] [seconds for each part]
 import { withClass } from "./classroom.mjs";
 
-const [benches = 30, seconds = 20] = process.argv.slice(2).map(Number);
+const [benches = 30, seconds = 15] = process.argv.slice(2).map(Number);
 
 const MISBEHAVIOUR = {
   spin: "export default function main() { for (let i = 1; ; i = (i * 5) % 1_000_003); }",

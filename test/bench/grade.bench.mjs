@@ -1,15 +1,13 @@
-// node grade.bench.mjs [count]: grades a Moodle download of distinct submissions of each handout, and
-// then measures what a simulated second costs in the sandbox. Two in three are the solution, which
-// is the dearest, as it is run with every seed. The rest are the starter.
+// node grade.bench.mjs [count]: grades a Moodle download of distinct submissions of each handout.
+// Two in three are the solution, which costs most, as it is run with every seed. The rest are the starter.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
-import { simulate } from "../../dist/index.js";
 
-const count = Number(process.argv[2] ?? 100);
+const count = Number(process.argv[2] ?? 30);
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "irqlab-"));
 const SAY_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
@@ -34,26 +32,6 @@ for (const lab of readdirSync(labs).filter((name) => existsSync(join(labs, name,
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split("\n").at(-1));
   const cpu = `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of CPU without esbuild's`;
   const outcome = stdout.match(/\d+ graded, \d+ with full marks/);
-  console.log(`${lab.padEnd(15)}${seconds.toFixed(1)} s, ${cpu}, ${maxRSS >> 10} MB: ${outcome}`);
-}
-
-const KINDS = {
-  "sleeps, with a 1 ms tick":
-    'hal.irq.attach("tick", () => {}); hal.tick.start(1); for (;;) hal.sleep();',
-  "spins in an empty loop": "for (;;) {}",
-  "polls a pin": 'hal.gpio.mode("D2", "pullup"); while (hal.gpio.read("D2")) {}',
-};
-async function cpuSeconds(duration) {
-  const before = process.cpuUsage();
-  await simulate({ firmware: "main.ts", duration }, { folder, sandbox: true });
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
-for (const [kind, body] of Object.entries(KINDS)) {
-  writeFileSync(join(folder, "main.ts"), `export default function main(hal) { ${body} }`);
-  const seconds = kind.startsWith("sleeps") ? 60 : 3;
-  await cpuSeconds("1ms");
-  const cost = ((await cpuSeconds(`${seconds}s`)) - (await cpuSeconds("1ms"))) / seconds;
-  console.log(`Firmware that ${kind}: ${cost.toFixed(3)} s of CPU a simulated second`);
+  console.log(`${lab.padEnd(20)}${seconds.toFixed(1)} s, ${cpu}, ${maxRSS >> 10} MB: ${outcome}`);
 }
 rmSync(folder, { recursive: true });

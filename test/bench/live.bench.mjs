@@ -1,4 +1,4 @@
-// What a live bench costs, measured through the WebSocket of a real `irqlab serve` on loopback.
+// What a live run costs, measured through the WebSocket of a real `irqlab serve` on loopback.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -40,12 +40,12 @@ function commandSeconds(work, scenario, seconds) {
   });
 }
 
-/** The peers time their inner loop alone. To leave start-up out here too, a short run is subtracted. */
+/** The peers time their inner loop alone. To leave out start-up here too, a short run is subtracted. */
 function irqlab(work, scenario, minutes) {
   const seconds = 60 * minutes;
-  const short = commandSeconds(work, scenario, seconds / 10);
+  const short = commandSeconds(work, scenario, seconds / 5);
   const long = commandSeconds(work, scenario, seconds);
-  return { speed: (0.9 * seconds) / (long - short), withStartUp: seconds / long };
+  return { speed: (0.8 * seconds) / (long - short), withStartUp: seconds / long };
 }
 
 function peer(command, args, work, hex, seconds, ...flags) {
@@ -59,17 +59,17 @@ const simavr = (...run) => peer(simavrPath, [], ...run, "--batch");
 
 const WORKLOADS = {
   "panel-load": {
-    irqlab: () => irqlab(PANEL, "../examples/panel-load.yaml", 120),
-    simavr: hasSimavr && (() => simavr(PANEL, "panel-sleep.hex", 200)),
-    avr8js: () => avr8js(PANEL, "panel-sleep.hex", 50, "--skip-sleep"),
+    irqlab: () => irqlab(PANEL, "../examples/panel-load.yaml", 100),
+    simavr: hasSimavr && (() => simavr(PANEL, "panel-sleep.hex", 100)),
+    avr8js: () => avr8js(PANEL, "panel-sleep.hex", 30, "--skip-sleep"),
   },
   "panel-spin": {
-    irqlab: () => irqlab(PANEL, "panel-spin.yaml", 40),
+    irqlab: () => irqlab(PANEL, "panel-spin.yaml", 30),
     simavr: hasSimavr && (() => simavr(PANEL, "panel-spin.hex", 6)),
     avr8js: () => avr8js(PANEL, "panel-spin.hex", 4),
   },
   superloop: {
-    irqlab: () => irqlab(SUPERLOOP, "../examples/superloop.yaml", 40),
+    irqlab: () => irqlab(SUPERLOOP, "../examples/superloop.yaml", 30),
     simavr: hasSimavr && (() => simavr(SUPERLOOP, "superloop.hex", 6)),
     avr8js: () => avr8js(SUPERLOOP, "superloop.hex", 4),
   },
