@@ -18,8 +18,13 @@ import { storedAnswers } from "./answers.js";
 import type { Project } from "./project.js";
 import type { ScenarioSource } from "./scenario-source.js";
 
-/** What was last sent for a project. No other file can be asked for as an attachment. */
-const lastSent = new WeakMap<Project, { folder: string; attachments: string[] }>();
+interface Read {
+  folder: string;
+  handouts: Handout[];
+}
+
+/** So that the handout is not parsed again for each of its pictures. */
+const lastRead = new WeakMap<Project, Read>();
 
 /** A copy shows its original's handout, so that a teacher's corrections reach every student. */
 function handoutFolder(project: Project): string | undefined {
@@ -43,11 +48,16 @@ export function handoutRevision(project: Project): string | null {
   return folder === undefined ? null : revisionOf(handoutStamp(project, folder));
 }
 
-export function sendHandouts(project: Project, source: ScenarioSource): Results["handout"] {
+function read(project: Project): Read {
   const folder = handoutFolder(project);
-  if (folder === undefined) return { handouts: [] };
-  const handouts = readHandouts(project.folder.files, folder);
-  lastSent.set(project, { folder, attachments: attachmentsOf(handouts) });
+  const handouts = folder === undefined ? [] : readHandouts(project.folder.files, folder);
+  const result = { folder: folder ?? project.folder.path, handouts };
+  lastRead.set(project, result);
+  return result;
+}
+
+export function sendHandouts(project: Project, source: ScenarioSource): Results["handout"] {
+  const { folder, handouts } = read(project);
   const keys = answerKeys(handouts, storedAnswers(project.folder) ?? []);
   const mayOpen = (lab: string): boolean => source.labs().some(({ name }) => name === lab);
   const shown = ({ file, language, html, questions, targets, warnings }: Handout) => ({
@@ -66,15 +76,15 @@ export function sendHandouts(project: Project, source: ScenarioSource): Results[
 
 export function sendAttachment(project: Project, name: string): Results["attachment"] {
   const { files } = project.folder;
-  const sent = lastSent.get(project);
-  if (!sent?.attachments.includes(name)) {
+  const { folder, handouts } = lastRead.get(project) ?? read(project);
+  if (!attachmentsOf(handouts).includes(name)) {
     throw new InputError({
       cause: `the handout does not refer to ${JSON.stringify(name)}`,
-      remedy: 'Ask for "handout" first, and then for a file among its targets.',
+      remedy: 'Name a file among the targets that "handout" gives.',
     });
   }
   return {
     type: PICTURE_TYPES[extname(name).toLowerCase()] ?? "application/octet-stream",
-    base64: encodeBase64(readAttachment(files, sent.folder, name)),
+    base64: encodeBase64(readAttachment(files, folder, name)),
   };
 }
