@@ -2,7 +2,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
-import { deepComputed } from "../../signals/deep-computed.js";
 import { bench } from "../../state/store.js";
 import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
@@ -23,9 +22,11 @@ const TIME_RANGES: TimeRange[] = [
 ];
 const FEWEST_SAMPLES = 5;
 
+const zoomMs = computed(() => bench.value?.opening.zoomMs ?? DEFAULT_RANGE.lengthMs);
+
 /** The scenario's own zoom, sampled like the first of the usual ranges that is as long. */
-const openingRange = deepComputed((): TimeRange => {
-  const lengthMs = bench.value?.opening.zoomMs ?? DEFAULT_RANGE.lengthMs;
+const openingRange = computed((): TimeRange => {
+  const lengthMs = zoomMs.value;
   const usual = TIME_RANGES.find((range) => range.lengthMs >= lengthMs) ?? LONGEST_RANGE;
   const within = Math.max(FEWEST_SAMPLES * usual.intervalMs, Math.min(lengthMs, usual.lengthMs));
   return within === usual.lengthMs ? usual : { ...usual, lengthMs: within };
