@@ -46,6 +46,19 @@ export function labeller(labels: Labels | undefined, language: keyof Label): Lab
   };
 }
 
+/** A path into the report. The quotes mark a label, since a scenario's path needs the name. */
+export function labelledPath(path: string, label: Labeller): string {
+  const kinds = {
+    events: label.event,
+    queues: label.queue,
+    devices: label.device,
+    probes: label.probe,
+  };
+  const [kind = "", name = "", ...rest] = path.split(".");
+  const shown = Object.hasOwn(kinds, kind) ? kinds[kind as keyof typeof kinds](name) : name;
+  return shown === name ? path : [kind, `«${shown}»`, ...rest].join(".");
+}
+
 /** A finding to be worded for a person: the names in its evidence have their labels. */
 export function labelledFinding<F extends Pick<Finding, "evidence">>(
   finding: F,

@@ -22,6 +22,8 @@ describeInBrowser("the unit's lessons", () => {
       ["Cronograma", "desayuno"],
       ["Reinicios", "Aún no hay reinicios"],
       ["En vivo", "zumo"],
+      ["Práctica", "«desayuno»"],
+      ["Flujo", "café"],
     ]) {
       await openTab(page, tab);
       await eventually(() => textOf(page.getByRole("tabpanel"))).toContain(spanish);
@@ -34,11 +36,26 @@ describeInBrowser("the unit's lessons", () => {
     await page.getByLabel("Llamadas directas").click();
     await button(page, "Ver qué pasa").waitFor();
 
+    await openTab(page, "En vivo");
+    expect(await page.getByRole("radio", { name: /^10.s$/ }).count()).toBe(1);
+
     expect(await button(page, /^Anterior/).isDisabled()).toBe(true);
     await button(page, "Siguiente: La tabla de despacho").click();
     await partSays(page, "empezar", "suelto");
     await button(page, /^La tabla de despacho/).click();
     await button(page, /^5\. Un sensor sin cola/).click();
-    await button(page, "Siguiente: Un sensor con cola").waitFor();
+    await button(page, "Siguiente: Un sensor con cola").click();
+    await page.getByText("¿Cuánto espera cada una?").waitFor();
+    await page.getByLabel("Sí", { exact: true }).click();
+    await page.getByText("Ahora las muestras no paran nunca.").waitFor();
+
+    // A sheet shows nothing of the run, and on a phone the view is under the first screen.
+    await page.setViewportSize({ width: 390, height: 760 });
+    await client.ask("open", { lab: "boiler-trace" });
+    await page.getByRole("tab", { name: "Práctica", selected: true }).waitFor();
+    await button(page, "Ver qué pasa").click();
+    await page.getByRole("tab", { name: "Flujo", selected: true }).waitFor();
+    const { y, height } = await page.getByRole("tabpanel").boundingBox();
+    expect([y < 100, height > 600]).toEqual([true, true]);
   });
 });

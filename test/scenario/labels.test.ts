@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseScenario } from "../../sim/platform/node/load.js";
-import { labeller } from "../../sim/scenario/labeller.js";
+import { labelledFinding, labelledPath, labeller } from "../../sim/scenario/labeller.js";
 import { writeScenario } from "../../sim/scenario/write.js";
 import { DEVICES, errorText, load } from "./reading.js";
 
@@ -30,6 +30,17 @@ test.each([
   ["aaa", "aaa"],
 ])("the line %j reads %j", (line, shown) => {
   expect(labeller(load(LABELS).labels, "es").output(line)).toBe(shown);
+});
+
+test("a path and a finding get the labels of their names, and keep the rest", () => {
+  const label = labeller(load(LABELS).labels, "es");
+  const paths = ["events.toast.waitMs.max", "events.juice.handled", "queues.toast.posted", "marks"];
+  expect(paths.map((path) => labelledPath(path, label))).toEqual([
+    "events.«tostada».waitMs.max",
+    ...paths.slice(1),
+  ]);
+  const { evidence } = labelledFinding({ evidence: { type: "toast", by: "toast" } }, label);
+  expect(evidence).toEqual({ type: "tostada", by: "toast" });
 });
 
 test("a written scenario keeps its labels", () => {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { isJudged, scoreOf } from "../../../sim/engine/checks/verdict.js";
+import { labelledPath } from "../../../sim/scenario/labeller.js";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
@@ -82,7 +83,10 @@ export function Checks() {
   const rows: Row[] =
     result?.report.expectations ?? expected.map(([path, expected]) => ({ path, expected }));
   const columns: Column<Row>[] = [
-    { title: t().check, cell: ({ path }) => <code>{path}</code> },
+    {
+      title: t().check,
+      cell: ({ path }) => <code title={path}>{labelledPath(path, label())}</code>,
+    },
     { title: t().expected, cell: (row) => describeExpected(row.expected) },
     {
       title: t().actual,

@@ -7,6 +7,7 @@ import { inLanguage } from "../i18n/language.js";
 import { tryRequest } from "../state/connection.js";
 import { bench, isWaitingToStart, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
+import { currentTab, openTab } from "../ui/navigation.js";
 import { t } from "./words.js";
 
 const hasRun = computed(() => state.value !== null);
@@ -21,6 +22,8 @@ const question = computed(() => {
 });
 
 function start(): void {
+  // These two show nothing of the run.
+  if (currentTab.value === "lab" || currentTab.value === "code") openTab("flow");
   // On a phone the view is a screen further down.
   document.querySelector(".workspace")?.scrollIntoView({ block: "nearest" });
   void tryRequest("resume", {});

@@ -21,4 +21,3 @@ opening:
   question:
     en: L21, P:SUBIR, L31, P:MODO and E:humo arrive. A reading of 30 or more raises an emergency. In what order do the handlers finish?
     es: Llegan L21, P:SUBIR, L31, P:MODO y E:humo. Una lectura de 30 o más provoca una emergencia. ¿En qué orden terminan los manejadores?
-  view: flow

@@ -27,8 +27,8 @@ export class RunPage implements Exporter {
     language: Language,
   ) {
     this.history = new History(subject.scenario.durationMs);
-    this.sections = new Sections(language);
     this.label = labeller(subject.labels, language);
+    this.sections = new Sections(language, true, this.label);
   }
 
   see(fact: Fact): void {

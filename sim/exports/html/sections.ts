@@ -5,6 +5,7 @@ import { passed } from "../../engine/expectations.js";
 import { wordFinding } from "../../engine/findings/wording.js";
 import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
 import type { Expected } from "../../engine/scenario.js";
+import { type Labeller, labelledFinding, labelledPath, labeller } from "../../scenario/labeller.js";
 import type { Subject } from "../exporter.js";
 import { Figures } from "./figures.js";
 import { type Content, html } from "./markup.js";
@@ -30,6 +31,7 @@ export class Sections {
   constructor(
     readonly language: Language,
     private readonly linked = true,
+    private readonly label: Labeller = labeller(undefined, language),
   ) {
     this.words = WORDS[language];
     this.figures = new Figures(language);
@@ -57,7 +59,8 @@ export class Sections {
   findings({ findings }: Report): Content {
     if (findings.length === 0) return html`<p>${this.words.noFindings}</p>`;
     return findings.map((finding) => {
-      const { message, remedy } = wordFinding(finding, this.language, this.figures.number);
+      const labelled = labelledFinding(finding, this.label);
+      const { message, remedy } = wordFinding(labelled, this.language, this.figures.number);
       return card(
         "warning",
         this.heading(finding.code, finding),
@@ -88,7 +91,7 @@ export class Sections {
   /** The checks and deadlines, and then the expectations. */
   expectations(report: Report): Content {
     const rows = report.expectations.map((each) => [
-      breakablePath(each.path),
+      breakablePath(labelledPath(each.path, this.label)),
       ...this.wantedAndGot(each),
       badge(each.ok, each.ok ? this.words.passed : this.words.failed),
     ]);
@@ -169,7 +172,9 @@ export class Sections {
   private routine(label: string): string {
     const { words } = this;
     if (label === "main" || label === "sleep") return words.routines[label];
-    return label.startsWith("irq:") ? words.isr(label.slice(4)) : words.handler(label);
+    return label.startsWith("irq:")
+      ? words.isr(label.slice(4))
+      : words.handler(this.label.event(label));
   }
 
   private some(items: readonly string[]): string {
@@ -199,6 +204,7 @@ export class Sections {
   private value(value: unknown): string {
     if (typeof value === "number") return this.figures.number(value);
     if (Array.isArray(value)) return this.some(value.map((item) => this.value(item)));
-    return value === null ? "–" : JSON.stringify(value).slice(0, 300);
+    const shown = typeof value === "string" ? this.label.output(value) : value;
+    return value === null ? "–" : JSON.stringify(shown).slice(0, 300);
   }
 }
