@@ -9,7 +9,8 @@ export const t = dictionary({
     checking: "Running…",
     checksAbout:
       "The scenario runs from start to end, at full speed, with the firmware last run and without your live inputs.",
-    noChecks: "This scenario expects nothing yet. Checks go under “expect” in its file.",
+    noChecks:
+      "This scenario expects nothing yet. Write “checks”, “deadlines” or “expect” in its file.",
     unsaved: "Some edits are not on the chip yet. Press Run in the Code tab to have them checked.",
     broken: "Nothing was checked. First correct the error at the top of the page.",
     passed: (count: number) => (count === 1 ? "The check passes." : `All ${count} checks pass.`),
@@ -37,7 +38,7 @@ export const t = dictionary({
     checksAbout:
       "El escenario corre de principio a fin, a máxima velocidad, con el último firmware ejecutado y sin tus entradas en vivo.",
     noChecks:
-      "Este escenario aún no comprueba nada. Las comprobaciones van bajo «expect» en su archivo.",
+      "Este escenario aún no comprueba nada. Escribe «checks», «deadlines» o «expect» en su archivo.",
     unsaved:
       "Hay cambios que aún no están en el chip. Pulsa Ejecutar en la pestaña Código para que se comprueben.",
     broken: "No se comprobó nada. Corrige primero el error que aparece arriba.",
