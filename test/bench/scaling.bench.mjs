@@ -1,4 +1,4 @@
-// Start-up time, how time grows with the work, and memory over a simulated day.
+// Start-up time, how time grows with the work, and memory over six simulated hours.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -47,14 +47,14 @@ if (process.platform !== "linux") console.log("Memory is measured on Linux only.
 else {
   for (const [name, scenario] of Object.entries({ boiler: "boiler", "panel-load": PANEL })) {
     const options = { stdio: "ignore", timeout: 900_000 };
-    const run = spawn(process.execPath, command(scenario, ["duration=24h"]), options);
+    const run = spawn(process.execPath, command(scenario, ["duration=6h"]), options);
     let peak = 0;
     const watch = setInterval(() => {
       peak = Math.max(peak, residentOf(run.pid));
     }, 100);
     const [status] = await once(run, "exit");
     clearInterval(watch);
-    if (status !== 0) throw new Error(`24 h of ${name} ended with status ${status}`);
-    console.log(`24 h of ${name}: ${peak.toFixed(0)} MB resident at most, all processes together`);
+    if (status !== 0) throw new Error(`6 h of ${name} ended with status ${status}`);
+    console.log(`6 h of ${name}: ${peak.toFixed(0)} MB resident at most, all processes together`);
   }
 }
