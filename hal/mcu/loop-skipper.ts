@@ -8,7 +8,7 @@ const FEWEST_TURNS = 3;
 const TRIES = 8;
 const RETRIES = 3;
 /** The pause doubles until it is this many turns long. */
-const LONGEST_PAUSE = 2048;
+const LONGEST_PAUSE = 16_384;
 /** Longer than the meter's countdown ever is. */
 const NO_LIMIT = 2 ** 30 - 1;
 

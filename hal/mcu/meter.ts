@@ -21,9 +21,9 @@ export const MAX_CALL_DEPTH = 200;
  *
  * A loop that may be waiting starts each turn, just after its meter point, with
  *
- *     if (--ignored < 0) {
+ *     if (--countdown <= 0) {
  *       previous = m.turn(previous, <its locals equal their copies>);   // -1 on entering the loop
- *       ignored = m.turnsToIgnore; <copy its locals>
+ *       countdown = m.turnsToIgnore + 1; <copy its locals>
  *     }
  *
  * A program with such a loop must keep `unchanged` true to its word, in all of its code.

@@ -1,5 +1,5 @@
-// Turns a `RepeatedTurns` back into the facts that it stands for.
-import type { Fact, Observer, RepeatedTurns } from "./facts.js";
+// Gives back the facts that skipped turns stand for.
+import type { Observer, RepeatedTurns } from "./facts.js";
 
 /** Gives the facts of one turn, counted from 0, with the very times that they would have had. */
 export function tellTurn(repeat: RepeatedTurns, turn: number, observer: Observer): void {
@@ -13,10 +13,7 @@ export function tellTurn(repeat: RepeatedTurns, turn: number, observer: Observer
   }
 }
 
-/** An observer that gives `observer` every turn of a `RepeatedTurns`, and any other fact as it is. */
-export function expanding(observer: Observer): Observer {
-  return (fact: Fact) => {
-    if (fact.kind !== "repeat") observer(fact);
-    else for (let turn = 0; turn < fact.turns; turn++) tellTurn(fact, turn, observer);
-  };
+/** Gives the facts of every turn. */
+export function expand(repeat: RepeatedTurns, observer: Observer): void {
+  for (let turn = 0; turn < repeat.turns; turn++) tellTurn(repeat, turn, observer);
 }

@@ -1,6 +1,5 @@
 import type { Fact } from "./facts.js";
 import type { JobPort } from "./port.js";
-import { expanding } from "./repeats.js";
 import type { Report } from "./report.js";
 import { type Job, type LimitProblem, Simulation } from "./simulation.js";
 
@@ -23,7 +22,7 @@ export function runToEnd(job: RunJob, port: JobPort): RunResult {
   };
   const simulation = new Simulation(job, {
     openBoard: port.openBoard,
-    observer: job.facts ? expanding(observer) : undefined,
+    observer: job.facts ? observer : undefined,
     poll(nowMs) {
       port.poll(nowMs);
       return nowMs + POLL_MS;

@@ -2,6 +2,7 @@
 import { type Check, termsOf } from "../engine/checks/check.js";
 import type { Failure } from "../engine/checks/failure.js";
 import type { Fact } from "../engine/facts.js";
+import { expand } from "../engine/repeats.js";
 
 const MOST_LANES = 8;
 /** Changes closer together than this share of the window are merged, since no drawing shows them. */
@@ -73,7 +74,9 @@ export class SignalRecorder {
     if (fact.kind === "device") this.seeDevice(fact.device, fact.active, fact.atMs);
     else if (fact.kind === "value") this.seeValue(fact);
     else if (fact.kind === "text") this.seeText(fact.device, fact.text, fact.atMs);
-    else if (fact.kind === "span" && this.showsCpu) {
+    else if (fact.kind === "repeat" && this.showsCpu) {
+      if (fact.facts.some(({ kind }) => kind === "span")) expand(fact, (each) => this.see(each));
+    } else if (fact.kind === "span" && this.showsCpu) {
       const { lane, name, startMs, endMs } = fact;
       if (lane === "isr" || lane === "handler" || lane === "masked")
         this.addHigh(lane, name, startMs, endMs);

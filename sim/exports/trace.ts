@@ -2,6 +2,7 @@
 // and never a duration: a reader rounds those to nanoseconds, and a rounded child could outlast its
 // parent. Events of one track and instant are read in the file's order.
 import { type Fact, isDispatch, type Journey, type Moment, type Span } from "../engine/facts.js";
+import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
 import { type Exporter, type Subject, tooLong, type Write } from "./exporter.js";
 
@@ -60,8 +61,9 @@ export class Trace implements Exporter {
 
   see(fact: Fact): void {
     if (fact.kind === "span") this.seeSpan(fact);
+    else if (fact.kind === "repeat") expand(fact, (each) => this.see(each));
     else if (fact.kind === "journey") this.seeJourney(fact);
-    else if (fact.kind !== "repeat" && !isDispatch(fact)) this.seeMoment(fact);
+    else if (!isDispatch(fact)) this.seeMoment(fact);
     if (this.events > MOST_TRACE_EVENTS) {
       throw tooLong("trace", MOST_TRACE_EVENTS, "events", fact);
     }

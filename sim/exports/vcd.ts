@@ -1,6 +1,7 @@
 // A run as a Value Change Dump (IEEE 1364). Every wire is one bit: sigrok stops at a vector.
 import { PINS } from "../../hal/mcu/names.js";
 import type { Fact, Span } from "../engine/facts.js";
+import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
 import { type Exporter, tooLong, type Write } from "./exporter.js";
@@ -35,6 +36,7 @@ export class Vcd implements Exporter {
 
   see(fact: Fact): void {
     if (fact.kind === "span") this.seeSpan(fact);
+    else if (fact.kind === "repeat") expand(fact, (each) => this.see(each));
     else if (fact.kind === "pin") this.set("pin", fact.pin, fact.atMs, fact.level === 1);
     else if (fact.kind === "device") this.set("device", fact.device, fact.atMs, fact.active);
     else if (fact.kind === "feed") this.pulse("cpu", "feed", fact.atMs);

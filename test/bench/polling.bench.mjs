@@ -1,5 +1,5 @@
 // What polling firmware costs for a simulated second, in processor time, on both engines.
-// node test/bench/polling.bench.mjs [rounds] [part of a row's name]
+// node test/bench/polling.bench.mjs [rounds] [pattern of rows' names]
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -7,13 +7,12 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { BOARD, CHANGING, WAITING } from "../skipping/loops.mjs";
-import { median } from "./timing.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ROUNDS = Number(process.argv[2] ?? 5);
-const ONLY = process.argv[3] ?? "";
+const ONLY = new RegExp(process.argv[3] ?? "");
 /** Each measured run takes about this much processor time. */
-const RUN_MS = 150;
+const RUN_MS = 100;
 /** A live bench is advanced about this often. */
 const FRAME_MS = 33;
 
@@ -94,30 +93,46 @@ function cpuMsOf(engine, { scenario, program }, kind, durationMs) {
 /** Warms up an engine of its own, and gives a function that measures ms for a simulated second. */
 async function meter(job, open, kind) {
   const engine = await open(job);
-  let durationMs = 10 * FRAME_MS;
+  let durationMs = FRAME_MS;
   cpuMsOf(engine, job, kind, durationMs);
-  for (let warmUps = 0; warmUps < 3; warmUps++) {
+  for (let warmUps = 0; warmUps < 4; warmUps++) {
     const scale = Math.min(20, RUN_MS / cpuMsOf(engine, job, kind, durationMs));
     durationMs = FRAME_MS * Math.ceil((durationMs * scale) / FRAME_MS);
   }
   return () => (cpuMsOf(engine, job, kind, durationMs) / durationMs) * 1000;
 }
 
-/** The two are measured in turn. */
+/**
+ * For a loop that does the same all the time, and differences of a few percent: the shortest time
+ * between two of a run's polls, which are 100 ms apart. A slow chip keeps that short in the sandbox.
+ */
+async function stretchMeter({ scenario, program }, open, clockHz) {
+  const chip = { ...scenario.chip, clockHz };
+  const job = { kind: "run", scenario: { ...scenario, chip, durationMs: 2000 }, program };
+  const engine = await open(job);
+  return () => {
+    const times = [];
+    const poll = () => void times.push(performance.now());
+    engine(JSON.stringify(job), { poll, send() {}, beat() {}, memoryBytes: () => 0 });
+    return Math.min(...times.slice(1).map((time, index) => time - times[index]));
+  };
+}
+
+/** The two are measured in turn. Whatever disturbs a run makes it longer, so the shortest counts. */
 function ratio(measure, baseline) {
   const rounds = Array.from({ length: ROUNDS }, () => [measure(), baseline()]);
-  const ms = median(rounds.map(([own]) => own)).toPrecision(3);
-  return `${median(rounds.map(([own, other]) => own / other)).toFixed(2)}x (${ms} ms)`;
+  const [own, other] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
+  return `${(own / other).toFixed(2)}x (${Number(own.toPrecision(3))} ms)`;
 }
 
 const row = (name, cells) =>
   console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(19)).join(""));
-const wanted = (loops) => Object.entries(loops).filter(([name]) => name.includes(ONLY));
+const wanted = (loops) => Object.entries(loops).filter(([name]) => ONLY.test(name));
 const columns = Object.entries(ENGINES).flatMap(([name, open]) =>
   ["run", "live"].map((kind) => ({ title: `${name}, ${kind}`, open, kind })),
 );
 
-console.log(`Processor time for a simulated second, over panel-load's. Median of ${ROUNDS} rounds`);
+console.log(`Processor time for a simulated second, over panel-load's. Best of ${ROUNDS} rounds`);
 row(
   "",
   columns.map(({ title }) => title),
@@ -145,8 +160,12 @@ for (const [name, source] of wanted(CHANGING)) {
   // A program that names Proxy is never skipped, and so gets no checks.
   const jobs = [await fromSource(source), await fromSource(`${source}\nProxy;`)];
   const cells = [];
-  for (const open of Object.values(ENGINES)) {
-    cells.push(ratio(await meter(jobs[0], open, "run"), await meter(jobs[1], open, "run")));
+  for (const [open, clockHz] of [
+    [ENGINES.V8, 4e6],
+    [ENGINES.sandbox, 2e5],
+  ]) {
+    const [checked, plain] = await Promise.all(jobs.map((job) => stretchMeter(job, open, clockHz)));
+    cells.push(ratio(checked, plain));
   }
   row(name, cells);
 }

@@ -42,6 +42,10 @@ test.each([
   ["a batch of 0 records", sent([])],
   ["a batch of NaN records", sent([[Kind.Boot]]).with(0, Number.NaN)],
   ["a batch of 5000 records", sent(many(5000, [Kind.Boot]))],
+  [
+    "a repeat of other records than the last",
+    sent([[Kind.Feed], [Kind.Boot], [Kind.Repeat, 0, 1]]),
+  ],
   ["5000 texts", sent([[Kind.Boot]], { texts: many(5000, "") })],
   ["too many names", sent([[Kind.Boot]], { names: many(5000, "x") })],
   ["a bad text", sent([[Kind.Mark]], { texts: ["x".repeat(30_000)] })],

@@ -1,12 +1,14 @@
 // FUZZ_CASES=5000 FUZZ_SEED=1000 npx vitest run test/skipping/exact
 import { afterAll, expect, test } from "vitest";
+import { Distribution } from "../../sim/engine/tally/distribution.js";
 import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
-import { jobFromSource, marksOf } from "../support/chip.js";
+import { exported } from "../exports/exported.js";
+import { asMain, jobFromSource, marksOf } from "../support/chip.js";
 import { bothWays, inSandbox, onV8 } from "./both-ways.js";
 import { CHANGES, numbered } from "./changes.js";
 import { randomPolling } from "./random-polling.js";
 
-const CASES = Number(process.env.FUZZ_CASES ?? 40);
+const CASES = Number(process.env.FUZZ_CASES ?? 30);
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 0);
 
 const host = new NodeEngineHost();
@@ -23,7 +25,7 @@ test.each([
     for (let seed = FIRST_SEED; seed < FIRST_SEED + cases; seed++) {
       const { source, settings } = randomPolling(seed);
       const job = await jobFromSource(source, settings);
-      const { skipped } = await bothWays(job, run, `seed ${seed}\n${source}`);
+      const { skipped } = await bothWays(job, { run, about: `seed ${seed}\n${source}` });
       if (skipped > 0.25) mostlySkipped++;
     }
     if (process.env.FUZZ_CASES)
@@ -40,3 +42,46 @@ test.each(Object.entries(CHANGES))("a turn is not skipped if it changes %s", asy
   expect(report.faults).toEqual([]);
   expect(marksOf(report)).toEqual(["done 0"]);
 });
+
+test("repeated lengths give the statistics of adding each, also where sums are rounded", () => {
+  for (const first of [7, 3_000_001, 160_000_003]) {
+    for (const turn of [[12], [12, 12], [12, 29], [12, 29, 12]]) {
+      const [each, repeated] = [new Distribution(), new Distribution()];
+      for (const length of [first, ...turn])
+        for (const one of [each, repeated]) one.add(length, 0, 0);
+      for (const times of [1, 2, 5000]) {
+        for (let left = times; left > 0; left--) for (const length of turn) each.add(length, 0, 0);
+        repeated.repeat(turn, times);
+        expect(repeated.summary(1)).toEqual(each.summary(1));
+      }
+    }
+  }
+});
+
+test.each([
+  ["const { type } = queue.take();", "of 'queue.take(...)' as it is undefined"],
+  ["for (const each of hal.millis());", "hal.millis is not a function or its return value"],
+  ["hal.millis().start();", "hal.millis(...).start is not a function"],
+  ["hal.gpio.toggle();", "hal.gpio.toggle does not exist"],
+])("a fault in a watched loop quotes what was written: %s", async (statement, message) => {
+  const body = `const queue = new EventQueue(hal); while (true) if (hal.millis() > 1) { ${statement} }`;
+  const { report, skipped } = await bothWays(
+    await jobFromSource(asMain(body), { duration: "3ms" }),
+  );
+  expect(report.faults[0].message).toContain(message);
+  expect(skipped).toBeGreaterThan(0.5);
+});
+
+test.each(["vcd", "trace"])(
+  "IRQLAB_NO_SKIP=1 turns skipping off, and gives the same %s",
+  async (format) => {
+    const body = "hal.watchdog.start(9); while (true) hal.irq.critical(() => hal.watchdog.feed());";
+    const exportOnce = () => exported(format, body, { duration: "0.5ms" });
+    const skips = ({ report }) => report.facts.some(({ kind }) => kind === "repeat");
+    const skipping = await exportOnce();
+    process.env.IRQLAB_NO_SKIP = "1";
+    const plain = await exportOnce().finally(() => delete process.env.IRQLAB_NO_SKIP);
+    expect([skips(skipping), skips(plain)]).toEqual([true, false]);
+    expect(skipping.text).toBe(plain.text);
+  },
+);

@@ -5,7 +5,7 @@ import { BOARD, CHANGING, WAITING } from "./loops.mjs";
 
 test.each(Object.entries(WAITING))("most of a usual loop is skipped: %s", async (_, source) => {
   const job = await jobFromSource(source, { ...BOARD, duration: "150ms" });
-  const { report, skipped } = await bothWays(job);
+  const { report, skipped } = await bothWays(job, { facts: false });
   expect(report.faults).toEqual([]);
   expect(report.devices.lamp.activations).toBeGreaterThan(0);
   expect(skipped).toBeGreaterThan(0.9);

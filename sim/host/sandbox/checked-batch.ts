@@ -96,6 +96,11 @@ export class CheckedBatch implements Batch {
       case Kind.Value:
         this.checkName(words[first + 2] as number);
         break;
+      case Kind.Repeat:
+        // So each record is repeated at most once.
+        if (a < 0 || words[first + 2] !== first / 4)
+          refuse("a repeat of other records than the last");
+        break;
       case Kind.Reject:
       case Kind.Schedule:
         this.checkName(words[first + 3] as number);

@@ -19,8 +19,8 @@ export class Emitter {
   /** Whether the firmware may inherit from any object, as with `Object.create(hal)`. */
   readonly setsPrototypes: boolean;
   readonly skipping: Skipping;
-  /** Variables that last for a whole boot, and start at 0. */
-  readonly counters: string[] = [];
+  /** Variables that last for a whole boot, and start at 1. */
+  readonly countdowns: string[] = [];
 
   constructor(
     readonly timing: Timing,
@@ -37,16 +37,29 @@ export class Emitter {
     this.skipping = new Skipping(timing === "ideal" ? [] : modules);
   }
 
-  /** Adds one of the `counters`. */
-  counter(): string {
-    const name = `${this.m}counter${this.counters.length}$`;
-    this.counters.push(name);
+  /** Adds one of the `countdowns`. */
+  countdown(): string {
+    const name = `${this.m}countdown${this.countdowns.length}$`;
+    this.countdowns.push(name);
     return name;
   }
 
   /** A meter point, as statements. */
   pointStatement(point: number, cycles = STATEMENT_CYCLES): string {
     return `;${this.m}.at=${point};if(${this.#due(cycles)})${this.m}.trap();`;
+  }
+
+  /**
+   * The meter point of a turn, which also counts `countdown` down and runs `report` at 0. V8 is
+   * quicker with both in one branch. If the next point follows at once (`isBrief`), only that branch
+   * needs `at`, which saves the sandbox about as much time as the countdown takes.
+   */
+  turnStatement(point: number, isBrief: boolean, countdown: string, report: string): string {
+    const { m } = this;
+    const at = `${m}.at=${point};`;
+    const rarely = `if(${m}.left<=0){${m}.trap();${countdown}--}if(${countdown}<=0){${report}}`;
+    const due = `${this.#due(STATEMENT_CYCLES)}||!--${countdown}`;
+    return isBrief ? `;if(${due}){${at}${rarely}}` : `;${at}if(${due}){${rarely}}`;
   }
 
   /** A meter point, as an expression. */

@@ -10,7 +10,7 @@ export function factory(emitter: Emitter, bundle: string, counters: number): str
 "use strict";
 var ${m} = ${m}meter;
 const ${m}stores = new Int32Array(${counters * LEVELS});
-${emitter.counters.map((name) => `var ${name} = 0;`).join("")}
+${emitter.countdowns.map((name) => `var ${name} = 1;`).join("")}
 const ${m}same = Object.is;
 const ${m}getters = ${JSON.stringify([...emitter.skipping.getters])};
 const ${m}isPlain = (key) =>

@@ -74,7 +74,9 @@ function meterLoop(rewriter: Rewriter, loop: Loop): string {
   if ("left" in loop) counters.push(...noteRewrite(rewriter, loop.left));
   return rewriter.copy(loop, (child) => {
     if (child === loop.body) {
-      const start = emitter.pointStatement(loopPoint) + startTurn(rewriter, loop);
+      const first = child.type === "BlockStatement" ? child.body[0] : child;
+      const isBrief = first !== undefined && cyclesBefore(rewriter, first) > 0;
+      const start = startTurn(rewriter, loop, loopPoint, isBrief);
       return `{${counters}${start}${rewriter.print(child)}}`;
     }
     if (child.type === "VariableDeclaration") return rewriter.copy(child);

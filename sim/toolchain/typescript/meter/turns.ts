@@ -15,19 +15,27 @@ export function enterLoop(rewriter: Rewriter, node: AnyNode): string {
   return rewriter.emitter.skipping.localsOf(node) ? `;${previousTurn(rewriter, node)}=-1;` : "";
 }
 
-/** The statements to run just after the meter point of each turn. */
-export function startTurn(rewriter: Rewriter, loop: AnyNode): string {
+/** The meter point of each turn, and what follows it. `isBrief` if the next point comes at once. */
+export function startTurn(
+  rewriter: Rewriter,
+  loop: AnyNode,
+  point: number,
+  isBrief: boolean,
+): string {
   const { emitter, locals } = rewriter;
-  if (!isLoop(loop) || emitter.timing === "ideal") return "";
   const carried = emitter.skipping.localsOf(loop);
-  if (!carried) return skipCounting(rewriter, loop);
+  if (!carried) {
+    const mayCount = isLoop(loop) && emitter.timing !== "ideal";
+    return emitter.pointStatement(point) + (mayCount ? skipCounting(rewriter, loop) : "");
+  }
   const { m } = emitter;
   const previous = previousTurn(rewriter, loop);
-  const ignored = emitter.counter();
+  const countdown = emitter.countdown();
   const copies = carried.map((name, index) => [name, locals.named(`copy${loop.start}$${index}$`)]);
   const same = copies.map(([name, copy]) => `${m}same(${name},${copy})`).join("&&") || "true";
   const keep = copies.map(([name, copy]) => `${copy}=${name};`).join("");
-  return `if(--${ignored}<0){${previous}=${m}.turn(${previous},${same});${ignored}=${m}.turnsToIgnore;${keep}}`;
+  const report = `${previous}=${m}.turn(${previous},${same});${countdown}=${m}.turnsToIgnore+1;${keep}`;
+  return emitter.turnStatement(point, isBrief, countdown, report);
 }
 
 /** A delay such as `for (let i = 0; i < 50000; i++) {}` changes its counter and nothing else. */
