@@ -117,8 +117,10 @@ export class LoopSkipper {
     let toggled = 0;
     let first = count;
     while (first > 0 && (numbers[2 * first - 2] as number) >= from) {
+      const kind = words[4 * first - 4] as Kind;
+      // That one ended the skip after which this turn began.
+      if (kind === Kind.Repeat && numbers[2 * first - 2] === from) break;
       first--;
-      const kind = words[4 * first] as Kind;
       if (!isRepeatable(kind)) return -1;
       if (kind === Kind.Enable) toggled ^= 1 << (words[4 * first + 1] as number);
     }

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { build } from "esbuild";
 import { BOARD, CHANGING, WAITING } from "../skipping/loops.mjs";
 
@@ -22,7 +23,7 @@ await build({
   stdin: {
     resolveDir: here("../../sim"),
     contents: `export { sandboxBackend } from "./host/sandbox/backend.js";
-      export { openRealm } from "./platform/node/engine/realm.js";
+      export { JIT_FLAGS, openRealm } from "./platform/node/engine/realm.js";
       export { loadScenario, scenarioFromObject } from "./platform/node/load.js";
       export { compileFirmware } from "./platform/node/toolchain/toolchain.js";`,
   },
@@ -37,6 +38,7 @@ await build({
 });
 const parts = await import(pathToFileURL(join(scratch, "parts.mjs")));
 rmSync(scratch, { recursive: true });
+setFlagsFromString(parts.JIT_FLAGS);
 
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 const sandboxSetup = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jobFromSource } from "../support/chip.js";
+import { asMain, jobFromSource } from "../support/chip.js";
 import { bothWays } from "./both-ways.js";
 import { BOARD, CHANGING, WAITING } from "./loops.mjs";
 
@@ -9,6 +9,13 @@ test.each(Object.entries(WAITING))("most of a usual loop is skipped: %s", async 
   expect(report.faults).toEqual([]);
   expect(report.devices.lamp.activations).toBeGreaterThan(0);
   expect(skipped).toBeGreaterThan(0.9);
+});
+
+test("a loop that feeds and reads millis() runs about one turn in each millisecond", async () => {
+  const body = "hal.watchdog.start(9); while (true) { hal.watchdog.feed(); hal.millis(); }";
+  const job = await jobFromSource(asMain(body), { duration: "100ms" });
+  const { report, skipped } = await bothWays(job, { facts: false });
+  expect(report.watchdog.feeds * (1 - skipped)).toBeLessThan(130);
 });
 
 test.each(Object.entries(CHANGING))("a loop that %s runs every turn", async (_, source) => {
