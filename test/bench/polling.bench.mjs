@@ -12,8 +12,6 @@ import { BOARD, CHANGING, WAITING } from "../skipping/loops.mjs";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ROUNDS = Number(process.argv[2] ?? 5);
 const ONLY = new RegExp(process.argv[3] ?? "");
-/** Each measured run takes about this much processor time. */
-const RUN_MS = 100;
 /** A live bench is advanced about this often. */
 const FRAME_MS = 33;
 
@@ -95,12 +93,9 @@ function cpuMsOf(engine, { scenario, program }, kind, durationMs) {
 /** Warms up an engine of its own, and gives a function that measures ms for a simulated second. */
 async function meter(job, open, kind) {
   const engine = await open(job);
-  let durationMs = FRAME_MS;
+  // Long enough for the start of a run not to count, however quick the firmware is.
+  const durationMs = (open === ENGINES.V8 ? 30_000 : 2000) / (job.program.skipsLoops ? 1 : 20);
   cpuMsOf(engine, job, kind, durationMs);
-  for (let warmUps = 0; warmUps < 4; warmUps++) {
-    const scale = Math.min(20, RUN_MS / cpuMsOf(engine, job, kind, durationMs));
-    durationMs = FRAME_MS * Math.ceil((durationMs * scale) / FRAME_MS);
-  }
   return () => (cpuMsOf(engine, job, kind, durationMs) / durationMs) * 1000;
 }
 
