@@ -15,8 +15,8 @@ export interface Printout {
   variants: Variant[];
 }
 
-/** The height that rows may share, on A4 and on US Letter, under a statement of usual length. */
-const TABLE_MM = 155;
+/** The height that rows may share, on A4 and on US Letter, even under a long statement. */
+const TABLE_MM = 130;
 
 const STYLE = new Markup(`
 * { box-sizing: border-box; print-color-adjust: exact; }
