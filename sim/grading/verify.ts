@@ -76,7 +76,8 @@ export async function verify(
     const ok = hasFullMarks(grade) === (answer.kind === "solution");
     return { ...answer, grade, ok, seconds: (performance.now() - start) / 1000 };
   };
-  const answers = valuesOf(await pool.map(planned, timed, onProgress));
+  // The solution goes last, when the engines are nearly as warm as they are for a class.
+  const answers = valuesOf(await pool.map(planned.toReversed(), timed, onProgress)).reverse();
 
   // An entry stops at the first seed that fails, so right answers take longest. Most are right.
   const typical = answers.find(({ kind, ok }) => kind === "solution" && ok);

@@ -1,5 +1,4 @@
 // What a student wrote in the handout's fields, as a submission holds it.
-import { posix } from "#path";
 import { ANSWERS, type Answer, parseAnswers } from "../lab/answers.js";
 import { type Contents, textOf } from "./sources.js";
 
@@ -7,17 +6,20 @@ import { type Contents, textOf } from "./sources.js";
 const AS_TEXT = "answers.txt";
 const TEXT_ENTRY = /^\[([^\]\n]+)\] ?(.*)\n((?: {4}.*\n|\n)*)/gm;
 
-/** Those nearest to the main file, in its folder or above it. None if the file cannot be read. */
-export async function answersIn({ files }: Contents, main = ""): Promise<Answer[]> {
-  const folders = posix.dirname(main).split("/");
-  for (let depth = folders.length; depth >= 0; depth--) {
-    for (const name of [ANSWERS, AS_TEXT]) {
-      const file = files.get(posix.join(...folders.slice(0, depth), name));
-      const text = file?.kind === "file" && (await textOf(file));
-      if (typeof text === "string") return parseAnswers(text) ?? fromText(text);
-    }
-  }
-  return [];
+/**
+ * Those nearest to the main file, in its folder or above it. With no main file, the least deep.
+ * None if the file cannot be read.
+ */
+export async function answersIn({ files }: Contents, main?: string): Promise<Answer[]> {
+  const stored = [...files].flatMap(([path, file]) => {
+    const name = [ANSWERS, AS_TEXT].find((each) => `/${path}`.endsWith(`/${each}`));
+    return name && file.kind === "file" ? { folder: path.slice(0, -name.length), file } : [];
+  });
+  const [nearest] = stored
+    .filter(({ folder }) => main?.startsWith(folder) ?? true)
+    .sort((a, b) => (main === undefined ? 1 : -1) * (a.folder.length - b.folder.length));
+  const text = nearest && (await textOf(nearest.file));
+  return typeof text === "string" ? (parseAnswers(text) ?? fromText(text)) : [];
 }
 
 function fromText(text: string): Answer[] {

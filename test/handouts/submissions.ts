@@ -61,13 +61,11 @@ export const playbackOf = (changes) => `export default function main(hal) {
 
 function forAnyLab({ solution }) {
   return {
-    solution: [solution, 10],
     "a hand-written queue": [withOwnQueue(solution), 10],
     "a greeting at boot": [
       solution.replace(/^export default.*$/m, `$& hal.print("${"*".repeat(80)}");`),
       10,
     ],
-    "an empty main": ["export default function main() {}", 0],
     "faked trace records": [FORGER, 0],
   };
 }

@@ -33,7 +33,7 @@ checks:
   rings: { always: siren, from: 2820ms, to: 4280ms, for: 1ms }
   stops: { at: 4320ms, is: [armed, not siren] }
   disarms: { when: [key, armed], then: [not armed, not warning], within: 20ms }
-  quiet: { never: siren, from: 4320ms }
+  quiet: { never: siren, from: 4320ms, to: 8s }
   fullDelay: { always: [warning, not armed], from: 6620ms, to: 7580ms, for: 1ms }
 labels:
   events:

@@ -19,3 +19,13 @@ checks:
   goodData: { never: badData }
 expect:
   devices.report.activations: 1
+labels:
+  events:
+    report: { es: informe }
+  devices:
+    controlDue: { en: control due, es: toca control }
+    reportDue: { en: report due, es: toca informe }
+    report: { es: informe }
+    badData: { en: bad data, es: datos erróneos }
+  queues:
+    events: { es: eventos }

@@ -35,7 +35,6 @@ expect:
   probes.guard.responseMs.max: { max: 500us }
   probes.report.responseMs.max: { max: 10ms }
 opening:
-  view: timeline
   zoom: 25ms
   speed: 0.01
 labels:

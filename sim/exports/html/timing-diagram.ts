@@ -43,8 +43,9 @@ export function timingDiagram(
     );
   }
   const [start, end] = [across(marked[0]), across(marked[1])];
-  const shade = html`<rect class="marked" x="${start}" y="${TOP}" width="${tenths(end - start)}" height="${bottom - TOP}"/><path class="rule" d="M${start} ${TOP}V${bottom}"/>`;
-  return html`<figure class="wide"><svg class="signals" viewBox="0 0 ${WIDTH} ${bottom + BELOW}" role="img" aria-label="${title}">${shade}${ticks}${drawn}</svg></figure>\n`;
+  const shade = html`<rect class="marked" x="${start}" y="${TOP}" width="${tenths(end - start)}" height="${bottom - TOP}"/>`;
+  const rule = html`<path class="rule" d="M${start} ${TOP}V${bottom}"/>`;
+  return html`<figure class="wide"><svg class="signals" viewBox="0 0 ${WIDTH} ${bottom + BELOW}" role="img" aria-label="${title}">${shade}${ticks}${rule}${drawn}</svg></figure>\n`;
 }
 
 function trace(lane: Lane, across: Across, top: number, low: number, figures: Figures): Content {

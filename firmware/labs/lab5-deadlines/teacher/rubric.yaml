@@ -36,22 +36,24 @@ scenarios:
       es: ¿Qué tarea es la que menos puede esperar? Repasa el paso 3.
 
   - title:
-      en: Every report ends within 10 ms, and lets the control steps in
-      es: Cada informe termina en 10 ms como mucho, y deja pasar los pasos de control
+      en: Every report ends within 10 ms, with a recent measurement
+      es: Cada informe termina en 10 ms como mucho, con una medida reciente
     weight: 2
     expect:
       <<: *allWork
+      checks.goodData.ok: true
       probes.report.missed: 0
       probes.report.responseMs.max: { max: 10ms }
     hint:
-      en: All three tasks must run each time that they are due, the report too.
-      es: Las tres tareas deben ejecutarse cada vez que toca, también el informe.
+      en: All three tasks must run each time that they are due, and each report must read the figures again.
+      es: Las tres tareas deben ejecutarse cada vez que toca, y cada informe debe volver a leer los datos.
 
   - title:
       en: A report never mixes two control steps, whenever one comes
       es: Un informe nunca mezcla dos pasos de control, lleguen cuando lleguen
     weight: 2
     scenario: race.yaml
+    set: { duration: 3.5ms } # Each timing is a whole run, and the report has read its figures by then.
     explore: { step: 0, from: 1.9ms, to: 2.1ms, runs: 100 }
     hint:
       en: An interrupt can come between drive.speed() and drive.current(). See step 2.
