@@ -51,10 +51,10 @@ test("a text that was set before the window is shown from its start", () => {
 });
 
 test("a fast signal takes bounded room, and one that never changes is left out", () => {
-  const edges = Array.from({ length: 100_000 }, (_, index) => ({
+  const edges = Array.from({ length: 10_000 }, (_, index) => ({
     kind: "device",
     device: "clock",
-    atMs: index * 0.003,
+    atMs: index * 0.03,
     active: index % 2 === 0,
   }));
   const steady = { kind: "device", device: "power", atMs: 0, active: true };

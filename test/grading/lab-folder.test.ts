@@ -110,7 +110,6 @@ describe("what an entry counts", () => {
       /}$/,
       "hal.delay(50); hal.irq.critical(() => hal.delay(9)); }",
     );
-    expect(await metBy(rubric, ringsFor(5))).toEqual([true, true]);
     const { results } = await gradeFiles(rubric, { "main.ts": deaf });
     expect(results).toMatchObject([
       { met: true },

@@ -92,7 +92,10 @@ test("it warns of what firmware can forge, and of nothing else", () => {
 
 test("the manual's rubric loads, with no warning", () => {
   const [, example] = readFileSync("docs/grading.md", "utf8").match(/```yaml\n(.*?)```/s);
-  expect(load(example)).toMatchObject({ warnings: [], criteria: [{ weight: 3 }, { seeds: [7] }, {}] });
+  expect(load(example)).toMatchObject({
+    warnings: [],
+    criteria: [{ weight: 3 }, { seeds: [7] }, {}],
+  });
 });
 
 function pathsIn(value, path = []) {

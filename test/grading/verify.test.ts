@@ -12,9 +12,6 @@ const { verifyLab, gradeFiles } = labTools();
 
 describe("the labs that come with irqlab", () => {
   test.each([
-    ["lab1-wiring"],
-    ["lab2-watchdog"],
-    ["lab3-isrs"],
     ["firmware/lab-template"],
     [
       "test/examples/labs/traffic-light",
@@ -42,6 +39,16 @@ describe("the labs that come with irqlab", () => {
     const verification = await verifyLab(lab);
     expect(verification).toMatchObject({ ok: true, warnings: [] });
     expect(failedEntries(verification)).toMatchObject(failed);
+  });
+
+  test.each([
+    ["lab1-wiring", [10, 0, 5, 5]],
+    ["lab2-watchdog", [10, 1, 0, 2.5]],
+    ["lab3-isrs", [10, 0, 8, 3]],
+  ])("%s verifies, and its answers earn %j", async (lab, points) => {
+    const { answers, ...verdict } = await verifyLab(lab);
+    expect(verdict).toMatchObject({ ok: true, warnings: [] });
+    expect(answers.map(({ grade }) => grade.points)).toEqual(points);
   });
 
   test.each([

@@ -1,4 +1,5 @@
 // What students might hand in, honest and otherwise, made by changing a lab's starter or solution.
+// The answers in its teacher/ are in test/grading/verify.test.ts.
 import { readHandout, replaceOnce } from "./handout.js";
 
 const edited = (source, ...edits) =>
@@ -86,11 +87,9 @@ const SAMPLER = `() => {
 }`;
 
 const FOR_ONE_LAB = {
-  "lab1-wiring": ({ starter, pullup, flag, debounced, queue, solution }) => ({
-    starter: [starter, 0],
+  "lab1-wiring": ({ pullup, flag, queue, solution }) => ({
     "a pull-up": [pullup, 2],
     "a flag, and a button that bounces": [flag, 3],
-    "a flag": [debounced, 5],
     "a small queue, and no fan": [queue, 4],
     "the lamp toggled in its ISR, and the least capacity": [
       edited(solution, ['queue.post("press")', "toggleLamp()"], ["capacity: 8", "capacity: 6"]),
@@ -109,20 +108,16 @@ const FOR_ONE_LAB = {
       10,
     ],
     "screws counted in their ISR": [edited(solution, ['queue.post("screw")', "countScrew()"]), 3],
-    "the redraw deleted": [edited(solution, ["hal.busy(REDRAW_MS);", ""]), 5],
   }),
 
   "lab2-watchdog": (versions) => {
-    const { starter, patient, fed, chunked, solution } = versions;
+    const { starter, patient, chunked, solution } = versions;
     const [verify, upload] = ["hal.busy(verifyMs);", "hal.delay(uploadMs);"];
     const feeding = (job) =>
       `for (let i = 0; i < 10; i++) { ${job.replace(")", " / 10)")} hal.watchdog.feed(); }`;
     return {
       ...againstTheWatchdog(versions),
-      starter: [starter, 1],
       "the first false cure": [patient, 0],
-      "the second false cure": [fed, 0],
-      "long chunks": [chunked, 2.5],
       "short chunks": [edited(chunked, ["CHUNK_MS = 100", "CHUNK_MS = 14"]), 5.5],
       "feeding inside the handlers": [
         edited(starter, [verify, feeding(verify)], [upload, feeding(upload)]),
@@ -145,14 +140,11 @@ const FOR_ONE_LAB = {
   },
 
   "lab3-isrs": (versions) => {
-    const { starter, ranked, both, urgent, solution } = versions;
+    const { both, urgent, solution } = versions;
     const write = "hal.gpio.write(BRAKE, 1);";
     return {
       ...againstTheWatchdog(versions),
-      starter: [starter, 0],
-      "heavy ISRs with priorities": [ranked, 3],
       "the capacity left in the scenario": [both, 8],
-      "an urgent event": [urgent, 8],
       "the handout followed to its end": [
         edited(urgent, [write, ""], ['events.post("stop")', `{ ${write} events.post("stop"); }`]),
         10,
