@@ -4,6 +4,8 @@ export interface Job {
   /** Its event type in the trace. */
   readonly type: string;
   readonly data?: unknown;
+  /** While it is not due yet, its id in the trace. Only a `ReadyList` sets this. */
+  scheduledAs?: number;
 }
 
 /**
@@ -14,8 +16,6 @@ export class ReadyList<Item extends Job> {
   readonly #trace: QueueTrace;
   readonly #slots = new Map<Item, number>();
   readonly #freeSlots: number[] = [];
-  /** The jobs that are not due yet, each with its id in the trace. */
-  readonly #scheduled = new Map<Item, number>();
   #lastId = 0;
 
   /** The caller makes sure that no more than `capacity` are ever added. */
@@ -40,7 +40,7 @@ export class ReadyList<Item extends Job> {
   /** Tells the trace of a job that the caller will `add` in `inMs`. */
   schedule(job: Item, inMs: number): void {
     this.#lastId = (this.#lastId + 1) % 2 ** 30;
-    this.#scheduled.set(job, this.#lastId);
+    job.scheduledAs = this.#lastId;
     this.#trace.scheduled(this.#lastId, inMs, job.type, job.data);
   }
 
@@ -75,9 +75,9 @@ export class ReadyList<Item extends Job> {
   }
 
   #unschedule(job: Item, why: "due" | "cancelled"): void {
-    const id = this.#scheduled.get(job);
+    const id = job.scheduledAs;
     if (id === undefined) return;
-    this.#scheduled.delete(job);
+    job.scheduledAs = undefined;
     this.#trace.unscheduled(id, why);
   }
 

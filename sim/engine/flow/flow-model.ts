@@ -24,9 +24,8 @@ export class FlowModel {
   private queues = new Map<string, QueueModel>();
   /** By the id of the event that waits there. */
   private readonly places = new Map<number, Place>();
-  /** By the queue, and the id that firmware gave. */
-  private scheduled = new Map<string, FlowEvent>();
   private everScheduled = 0;
+  private stillScheduled = 0;
   /** The scheduled event that the next post is. */
   private due: FlowEvent | null = null;
   /** The event that last left a queue, until its handler starts. */
@@ -100,7 +99,7 @@ export class FlowModel {
   }
 
   picture(atMs: number): Omit<Flow, "step" | "firstStep" | "lastStep" | "change"> {
-    const scheduled = [...this.scheduled.values()].sort((a, b) => a.arrivesMs - b.arrivesMs);
+    const scheduled = this.scheduled().sort((a, b) => a.arrivesMs - b.arrivesMs || b.key - a.key);
     const running = this.taken ? [...this.running, this.taken] : this.running;
     const ended = this.finished.list();
     const started = new Set(
@@ -138,7 +137,7 @@ export class FlowModel {
     for (const queue of copy.queues.values()) {
       for (const place of queue.places()) copy.places.set(place.event.id, place);
     }
-    copy.scheduled = new Map(this.scheduled);
+    copy.stillScheduled = this.stillScheduled;
     copy.everScheduled = this.everScheduled;
     copy.due = this.due;
     copy.taken = this.taken && { ...this.taken };
@@ -158,6 +157,10 @@ export class FlowModel {
     copy.wiped = this.wiped;
     copy.displaced = this.displaced;
     return copy;
+  }
+
+  private scheduled(): FlowEvent[] {
+    return [...this.queues.values()].flatMap(({ scheduled }) => [...scheduled.values()]);
   }
 
   private queue(name: string): QueueModel {
@@ -318,15 +321,21 @@ export class FlowModel {
   private schedule({ atMs, queue, id, dueMs, event: what }: Of<"scheduled">): Change {
     const event = newEvent(-++this.everScheduled, what, queue, this.produce(what.line), dueMs);
     event.outcome = "scheduled";
-    if (this.scheduled.size < MOST_SCHEDULED) this.scheduled.set(`${id} ${queue}`, event);
+    const { scheduled } = this.queue(queue);
+    if (scheduled.has(id)) scheduled.set(id, event);
+    else if (this.stillScheduled < MOST_SCHEDULED) {
+      scheduled.set(id, event);
+      this.stillScheduled++;
+    }
     return { kind: "scheduled", atMs, event };
   }
 
   private unschedule({ atMs, queue, id, due }: Of<"unscheduled">): Change | null {
-    const key = `${id} ${queue}`;
-    const scheduled = this.scheduled.get(key);
+    const byId = this.queue(queue).scheduled;
+    const scheduled = byId.get(id);
     if (!scheduled) return null;
-    this.scheduled.delete(key);
+    byId.delete(id);
+    this.stillScheduled--;
     if (due) {
       this.due = scheduled;
       return null;
@@ -338,16 +347,15 @@ export class FlowModel {
 
   /** The facts before it have emptied the queues and the stacks. Returns how many events they held. */
   private reset(atMs: number): number {
-    const wiped = this.wiped + this.scheduled.size;
-    for (const event of this.scheduled.values()) {
+    const wiped = this.wiped + this.stillScheduled;
+    for (const event of this.scheduled()) {
       this.lost.add({ ...event, outcome: "lostOnReset", endsMs: atMs });
     }
     for (const queue of this.queues.values()) queue.reset();
     this.setTakenAside();
-    for (const each of [this.scheduled, this.takenEarlier, this.disabled, this.phases])
-      each.clear();
+    for (const each of [this.takenEarlier, this.disabled, this.phases]) each.clear();
     this.due = this.phase = null;
-    this.wiped = 0;
+    this.wiped = this.stillScheduled = 0;
     return wiped;
   }
 }

@@ -24,6 +24,8 @@ export class QueueModel {
   discipline: Discipline = "fifo";
   urgentInARow = 0;
   oldest: Place | null = null;
+  /** The events that will be posted to it, by the id that firmware gave. */
+  scheduled = new Map<number, FlowEvent>();
   private newest: Place | null = null;
 
   constructor(readonly name: string) {}
@@ -33,6 +35,7 @@ export class QueueModel {
     this.rules = { ...NO_RULES, capacity: this.rules.capacity };
     this.discipline = "fifo";
     this.urgentInARow = 0;
+    this.scheduled.clear();
   }
 
   append(event: FlowEvent, postedMs: number, priority: number): Place {
@@ -129,6 +132,7 @@ export class QueueModel {
 
   copy(): QueueModel {
     const copy = new QueueModel(this.name);
+    copy.scheduled = new Map(this.scheduled);
     copy.rules = this.rules;
     copy.discipline = this.discipline;
     copy.urgentInARow = this.urgentInARow;
