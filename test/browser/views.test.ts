@@ -193,7 +193,7 @@ describeInBrowser("the views", () => {
     for (const to of ["event", "statement", "statement"]) await client.ask("step", { to });
     await eventually(() => textOf(page.locator("[aria-current=step]"))).toBe("check 1 ready");
     await eventually(() => textOf(region(page, "Call stack, innermost first"))).toMatch(
-      /log main\.ts:\d+ \(anonymous\) main\.ts:\d+$/,
+      /first log main\.ts:\d+$/,
     );
     await inspect(page);
 
