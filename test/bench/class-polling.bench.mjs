@@ -3,12 +3,15 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { withClass } from "./classroom.mjs";
 
 const [seconds = 15, ...given] = process.argv.slice(2).map(Number);
-const sizes = given.length > 0 ? given : [30, 60, 100];
+const sizes = given.length > 0 ? given : [20, 30, 50, 100];
 /** A speed is read from the latest states, each of which may be a frame old. */
 const REAL_TIME = 0.97;
+/** A new bench costs about twice as much until V8 has compiled its thread's code. */
+const WARM_UP_MS = 7000;
 
 // The example's board, without its timeline: here the students press the button.
 const SCENARIO = `firmware: main.ts
@@ -26,6 +29,7 @@ try {
     const students = [];
     for (const size of sizes) {
       students.push(...(await classroom.join(size - students.length)));
+      await sleep(WARM_UP_MS);
       if ((await classroom.measure(`${size} polling benches`, students)) < REAL_TIME) break;
     }
   });
