@@ -56,8 +56,10 @@ export class Sections {
     return badge(ok, ok ? this.words.passed : this.words.failed);
   }
 
-  findings({ findings }: Report): Content {
-    if (findings.length === 0) return html`<p>${this.words.noFindings}</p>`;
+  findings({ findings, failures }: Report): Content {
+    // "Nothing was found wrong" would be false above a failed check.
+    if (findings.length === 0)
+      return failures.length === 0 && html`<p>${this.words.noFindings}</p>`;
     return findings.map((finding) => {
       const labelled = labelledFinding(finding, this.label);
       const { message, remedy } = wordFinding(labelled, this.language, this.figures.number);
