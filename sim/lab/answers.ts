@@ -1,6 +1,7 @@
 // What a student has written in a handout's fields: the stored format, and which question each
 // answer belongs to after the teacher has edited the handout.
 import { array, object, oneOf, optional, string, tryParse } from "../scenario/json-field.js";
+import { MAX_QUESTION_LENGTH } from "./answer-limits.js";
 import type { Handout, Question } from "./handout.js";
 import { handoutFor } from "./handout-language.js";
 
@@ -12,8 +13,6 @@ export const HANDOUT_KEY = "handout/";
 
 /** The share of their words that two wordings of one question have in common, at the least. */
 const LEAST_SIMILARITY = 0.6;
-/** Only so much of a question is stored with its answer. */
-export const MAX_QUESTION_LENGTH = 300;
 
 export interface Answer {
   key: string;
@@ -33,6 +32,7 @@ export const parseAnswers = (text: string): Answer[] | undefined => tryParse(sto
 export const formatAnswers = (answers: Answer[]): string =>
   `${JSON.stringify({ version: 1, answers }, null, 2)}\n`;
 
+/** Only the start of a long question is stored with its answer. */
 const wordsOf = (text: string): Set<string> =>
   new Set(
     text

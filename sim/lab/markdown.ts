@@ -144,6 +144,7 @@ function pathIn(written: string): string {
 }
 
 export function renderMarkdown(markdown: string): Rendered {
+  const questions: string[] = [];
   const references: Reference[] = [];
   const remotePictures: string[] = [];
   let fields = new Map<Token, string>();
@@ -159,8 +160,9 @@ export function renderMarkdown(markdown: string): Rendered {
     tokenizer: { html: () => undefined, tag: () => undefined },
     renderer: {
       hr(token) {
-        const index = [...fields.keys()].indexOf(token);
-        return index < 0 ? "<hr>\n" : `<textarea data-field="${index}"></textarea>\n`;
+        const question = fields.get(token);
+        if (question === undefined) return "<hr>\n";
+        return `<textarea data-field="${questions.push(question) - 1}"></textarea>\n`;
       },
       link({ href, tokens }) {
         const label = this.parser.parseInline(tokens);
@@ -180,6 +182,5 @@ export function renderMarkdown(markdown: string): Rendered {
   fields = findFields(document);
   const heading = document.find(({ type }) => type === "heading");
   const html = marked.parser(document);
-  const questions = [...fields.values()];
   return { title: heading && oneLine([heading]), html, questions, references, remotePictures };
 }

@@ -6,7 +6,8 @@ import { readLabFolder, readTeacherFolder, sourcePaths } from "../../sim/lab/lab
 import { copyLab } from "../../sim/platform/node/copy-lab.js";
 import { disk } from "../../sim/platform/node/disk.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
-import { http, openClass, SCENARIO, STARTER } from "../class/class.js";
+import { http, openClass, SCENARIO, SOLVED, STARTER } from "../class/class.js";
+import { irqlab } from "../cli/command.js";
 import { connectTo, reopen } from "../live/panel.js";
 import { folderWith } from "../support/server.js";
 
@@ -138,6 +139,22 @@ describe("nothing in teacher/ reaches a student", () => {
     expect(readdirSync(join(dir, "lab1-wiring")).sort().join(" ")).toBe(
       ".irqlab handout.en.md handout.es.md main.ts scenario.yaml",
     );
+  });
+
+  test("through the feedback on work that imports the solution", () => {
+    const importing = (path) => `export { default } from "${path}/solution/main.ts";\n`;
+    const cwd = folderWith({
+      "lab/scenario.yaml": SCENARIO,
+      "lab/main.ts": STARTER,
+      "lab/teacher/rubric.yaml": "seeds: 1\nscenarios: [{ title: The lamp lights }]\n",
+      "lab/teacher/solution/main.ts": `${SOLVED}// ${MARKER}\n`,
+      "work/Ana/main.ts": importing("./teacher"),
+      "work/Ben/main.ts": importing("../../lab/teacher"),
+    });
+    expect(irqlab(["grade", "lab", "work"], cwd).status).toBe(0);
+    const written = contentsOf(join(cwd, "grades"));
+    expect(written.match(/^(Ana|Ben),[^,]*,0,1,/gm)).toHaveLength(2);
+    expect(written).not.toMatch(SECRETS);
   });
 
   test("through run, which says the same of a file that is there and one that is not", () => {

@@ -1,10 +1,7 @@
 // What the student writes in handouts and exercise sheets. The server keeps it. The browser holds an
 // answer only until the server has it, so the next student at this computer sees none.
 import { computed, effect } from "@preact/signals";
-import {
-  MAX_ANSWER_LENGTH,
-  MAX_QUESTION_LENGTH,
-} from "../../../sim/session/protocol/answer-limits.js";
+import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../../../sim/lab/answer-limits.js";
 import type { Requests } from "../../../sim/session/protocol/messages.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
 import { connectionStatus, tryRequest } from "./connection.js";

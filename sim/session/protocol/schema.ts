@@ -1,11 +1,11 @@
 import { SAMPLE_INTERVALS } from "../../engine/live/views.js";
 import { FORMATS, type Format } from "../../exports/formats.js";
 import { LANGUAGES } from "../../exports/html/words.js";
+import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../../lab/answer-limits.js";
 import { InputError } from "../../problem.js";
 import { type Field, isMapping, type Shape } from "../../scenario/field.js";
 import * as json from "../../scenario/json-field.js";
 import { explained, refuse, within } from "../../scenario/mistake.js";
-import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "./answer-limits.js";
 import type { Requests, RequestType } from "./messages.js";
 
 /** The longest message that a client may send, in bytes. */
