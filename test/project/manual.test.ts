@@ -41,17 +41,17 @@ test.each(EXAMPLES)("$page: its example meets $expectation", async (example) => 
   expectPassed(runInProcess(await jobFromSource(text, { duration, expect: parse(expectation) })));
 });
 
-// A block marked `file=PATH` is saved there, and `append=PATH` is added to it. In a `console` block, each command is run, and the
+// A block marked `file=PATH` is saved there. In a `console` block, each command is run, and the
 // lines under it must be in what it prints.
 const folder = scratch();
 const GUIDES = ["docs/tutorial.md", "docs/inicio-rapido.md", "docs/writing-labs.md"];
 test.each(GUIDES)("%s can be followed", (page) => {
   let commands = 0;
   for (const { lang, text } of tokensOf(page, "code")) {
-    const [, how, file] = /(file|append)=(\S+)/.exec(lang) ?? [];
+    const file = /file=(\S+)/.exec(lang)?.[1];
     if (file) {
       mkdirSync(dirname(join(folder, file)), { recursive: true });
-      writeFileSync(join(folder, file), `${text}\n`, { flag: how === "append" ? "a" : "w" });
+      writeFileSync(join(folder, file), text);
     }
     if (lang !== "console") continue;
     for (const entry of text.split(/^\$ irqlab /m).slice(1)) {
