@@ -34,7 +34,7 @@ test("the unit's lessons are numbered from 1, and every course lab is one", () =
   const course = listLabs().filter(({ topic }) => topic === "course");
   const lessons = course.flatMap(({ lessons }) => lessons);
   expect(lessons.map(({ name }) => name).sort()).toEqual(
-    course.flatMap(({ name, others }) => [name, ...others]).sort(),
+    names.filter((name) => loadScenario(name).topic === "course").sort(),
   );
   expect(lessons.map(({ number }) => number)).toEqual(lessons.map((_, index) => index + 1));
 });
