@@ -1,8 +1,8 @@
 // A scenario with some changes made, read and compiled: what each experiment starts from.
 import type { Job } from "../engine/simulation.js";
 import type { FileStore } from "../files/file-store.js";
-import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
+import { parseOverride } from "../scenario/override.js";
 import type { Compiled, Toolchain } from "../toolchain/toolchain.js";
 
 export interface Variant {
@@ -48,20 +48,8 @@ export class Variants {
   }
 
   private read(varied: readonly string[]): LoadedScenario {
-    try {
-      const { files, set = [], root, sandbox } = this.options;
-      return loadScenario(files, this.name, { set: [...set, ...varied], root, sandbox });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      // The reader's messages call every change a --set.
-      const renamed = (cause: string): string =>
-        varied.reduce(
-          (text, change) => text.replace(`--set ${change}:`, () => `--vary ${change}:`),
-          cause,
-        );
-      throw new InputError(
-        error.problems.map((problem) => ({ ...problem, cause: renamed(problem.cause) })),
-      );
-    }
+    const { files, set, root, sandbox } = this.options;
+    const overrides = varied.map((change) => parseOverride(change, "--vary"));
+    return loadScenario(files, this.name, { set, overrides, root, sandbox });
   }
 }

@@ -2,7 +2,7 @@
 import { basename, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isWithin } from "../files/paths.js";
-import { InputError } from "../problem.js";
+import { InputError, type Problem } from "../problem.js";
 import { isMapping, name } from "../scenario/field.js";
 import { type Contents, readContents } from "../scenario/format.js";
 import { parseScenario } from "../scenario/load.js";
@@ -14,7 +14,8 @@ import {
   onDisk,
   readScenarioText,
 } from "../scenario/locate.js";
-import { Mistakes, quote, refuse } from "../scenario/mistake.js";
+import { byPath, type Mistake, quote, refuse } from "../scenario/mistake.js";
+import { type Override, parsePath, pathInside } from "../scenario/override.js";
 import { nearMiss, spelt } from "../spelling.js";
 import { DEFAULT_MAIN } from "./graded-file.js";
 
@@ -85,25 +86,26 @@ function locate(
   return { file };
 }
 
+/** `place` finds a mistake in the rubric, by its path from the entry's `set`. Throws `InputError` too. */
 export function changed(
   files: FileStore,
   { text, file }: Base,
   changes: Record<string, unknown>,
+  place: (mistake: Mistake) => Problem,
 ): Pick<Contents, "scenario" | "labels"> {
-  const paths = Object.keys(changes);
-  const set = paths.map((path) => `${path}=${JSON.stringify(changes[path])}`);
-  try {
-    return parseScenario(files, text, file, { set });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // The reader's messages call every change a --set.
-    const flags = set.map((change) => `--set ${change}: `);
-    throw new Mistakes(
-      error.problems.map(({ cause, remedy }) => {
-        const index = flags.findIndex((flag) => cause.startsWith(flag));
-        const path = index < 0 ? [] : paths.slice(index, index + 1);
-        return { path, cause: cause.slice(flags[index]?.length), remedy };
-      }),
-    );
-  }
+  const overrides = Object.entries(changes).map(([key, value]): Override => {
+    const path =
+      parsePath(key) ?? refuse("This is not a path.", "Write one such as timeline.0.at.", [key]);
+    return {
+      path,
+      value,
+      place(mistake) {
+        const inside = pathInside(path, mistake);
+        // A change may also break another part of the scenario, which the cause must then name.
+        const { cause, remedy } = inside ? mistake : byPath(mistake);
+        return place({ cause, remedy, path: [key, ...(inside ?? [])] });
+      },
+    };
+  });
+  return parseScenario(files, text, file, { overrides });
 }

@@ -17,7 +17,7 @@ import {
 import { checkVersion } from "../scenario/format.js";
 import { sourceOf } from "../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
-import { explained, readEach, refuse, within } from "../scenario/mistake.js";
+import { explained, type Mistake, readEach, refuse, within } from "../scenario/mistake.js";
 import { type Words, words } from "../scenario/presentation.js";
 import { duration } from "../scenario/quantity.js";
 import { forgeableWarnings } from "./forgeable.js";
@@ -83,10 +83,12 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
     if (top.scenario !== undefined) baseOf(top.scenario);
     const bases: Base[] = [];
     const criteria = within("scenarios", () =>
-      readEach(top.scenarios.entries(), (each): Criterion => {
+      readEach(top.scenarios.entries(), (each, index): Criterion => {
         const base = baseOf(each.scenario ?? top.scenario);
         bases.push(base);
-        const { scenario, labels } = within("set", () => changed(files, base, each.set));
+        const place = (mistake: Mistake): Problem =>
+          source.place({ ...mistake, path: ["scenarios", index, "set", ...mistake.path] });
+        const { scenario, labels } = within("set", () => changed(files, base, each.set, place));
         const from = { labels, lab: lab?.folder.name ?? base.lab, labFirmware: base.firmware };
         return { ...criterionOf(each, top, scenario), ...from };
       }),

@@ -21,12 +21,11 @@ import { byPath, explained, type Mistake, Mistakes, quote, refuse } from "./mist
 import {
   applyOverride,
   asParam,
-  byFlag,
   chosenParams,
   type Override,
   paramOverrides,
   parseOverride,
-  touches,
+  pathInside,
 } from "./override.js";
 import { plainData } from "./plain.js";
 import { checkChoices } from "./presentation.js";
@@ -59,6 +58,8 @@ export interface LoadOptions extends RootOptions {
   set?: readonly string[];
   /** Values for params, given before any `set`. */
   params?: Record<string, unknown>;
+  /** Changes that do not come from `--set`, made after those that do. */
+  overrides?: readonly Override[];
 }
 
 /** Checks what the file and the user's `overrides` came to, and says where the firmware lies. */
@@ -188,10 +189,14 @@ function load(
   files: FileStore,
   source: Source,
   file: string,
-  { set = [], params = {}, root }: LoadOptions,
+  { set = [], params = {}, overrides: others = [], root }: LoadOptions,
   check: Check,
 ): Omit<LoadedScenario, "text"> {
-  const overrides = [...paramOverrides(params), ...set.map(parseOverride)];
+  const overrides = [
+    ...paramOverrides(params),
+    ...set.map((each) => parseOverride(each)),
+    ...others,
+  ];
   const roots = rootsOf(files, dirname(file), root);
   const read = (applied: Override[]) => {
     const contents = readContents(applied.reduce(applyOverride, source.value));
@@ -214,9 +219,9 @@ function load(
     const brings = (_: Override, index: number): boolean =>
       mistakesWith(overrides.slice(0, index + 1)).some(({ cause }) => cause === mistake.cause);
     const blamed =
-      overrides.findLast((override) => touches(override, mistake)) ??
+      overrides.findLast((override) => pathInside(override.path, mistake)) ??
       (overrides.length > 0 && mistakesWith([]).length === 0 && overrides.find(brings));
-    return blamed ? byFlag(blamed.flag, asParam(mistake, source.value)) : source.place(mistake);
+    return blamed ? blamed.place(asParam(mistake, source.value)) : source.place(mistake);
   };
   return explained(() => read(overrides), place);
 }

@@ -8,30 +8,28 @@ import { plainData } from "./plain.js";
 import { readSource } from "./source.js";
 
 export interface Override {
-  /** As messages name it: "--set seed=2". */
-  flag: string;
   path: string[];
   value: unknown;
+  /** Says that a mistake comes from this change. Its path starts at the top of the scenario. */
+  place(mistake: Mistake): Problem;
 }
 
 /** Sections whose keys the user chose, where letter case counts and a new key may be a typo. */
 const NAMED = ["params", "devices", "probes", "checks", "deadlines", "controls"];
 
-export function parseOverride(assignment: string): Override {
-  const flag = `--set ${shorten(assignment)}`;
+/** `option` is the one that the user typed before the assignment. Throws `InputError`. */
+export function parseOverride(assignment: string, option = "--set"): Override {
+  const flag = `${option} ${shorten(assignment)}`;
   const [, target = "", written = ""] = /^([^=]*)=(.*)$/s.exec(assignment.normalize("NFC")) ?? [];
-  const path = target
-    .trim()
-    .replace(/\[(\d+)\]/g, ".$1")
-    .split(".");
-  if (path.includes("") || path.length > LIMITS.nesting) {
+  const path = parsePath(target);
+  if (!path) {
     throw new InputError({
       cause: `${flag}: Expected path=value.`,
       remedy: "For example: --set params.isr=heavy, or --set timeline.0.at=2s.",
     });
   }
   try {
-    return { flag, path, value: readSource(written, undefined, path).value };
+    return { path, value: readSource(written, undefined, path).value, place: byFlag(flag, path) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
@@ -40,17 +38,26 @@ export function parseOverride(assignment: string): Override {
   }
 }
 
+/** "timeline.0.at" or "timeline[0].at" as its keys. Undefined if it is not a path. */
+export function parsePath(typed: string): string[] | undefined {
+  const path = typed
+    .trim()
+    .replace(/\[(\d+)\]/g, ".$1")
+    .split(".");
+  return path.includes("") || path.length > LIMITS.nesting ? undefined : path;
+}
+
 export function paramOverrides(params: Record<string, unknown>): Override[] {
   const given = explained(() => within("params", () => mapping(plainData(params), "params")));
   return Object.entries(given).map(([name, value]) => ({
-    flag: `params.${shorten(name)}`,
+    place: byFlag(`params.${shorten(name)}`, ["params", name]),
     path: ["params", name],
     value,
   }));
 }
 
 /** A copy of `scenario` with the change made. Throws `InputError`. */
-export function applyOverride(scenario: unknown, { flag, path, value }: Override): unknown {
+export function applyOverride(scenario: unknown, { path, value, place }: Override): unknown {
   const top = path[0]?.toLowerCase() ?? "";
 
   const change = (old: unknown, rest: string[], depth: number): unknown => {
@@ -71,10 +78,7 @@ export function applyOverride(scenario: unknown, { flag, path, value }: Override
     const child = Object.hasOwn(parent, key) ? parent[key] : undefined;
     return { ...parent, [key]: change(child, rest.slice(used), depth + used) };
   };
-  return explained(
-    () => change(scenario, path, 0),
-    (mistake) => byFlag(flag, mistake),
-  );
+  return explained(() => change(scenario, path, 0), place);
 }
 
 /** The key of `parent` that the start of `rest` means, and how many segments it takes up. */
@@ -121,10 +125,14 @@ export function chosenParams(overrides: Override[]): Record<string, unknown> {
   return Object.fromEntries(chosen);
 }
 
-/** Whether the mistake lies in the value that the override gave. */
-export function touches({ path }: Override, mistake: Mistake): boolean {
+/** Where the mistake lies inside the value at `path`. Undefined if it lies elsewhere. */
+export function pathInside(path: Path, mistake: Mistake): Path | undefined {
+  // One key may have dots of its own, so the two paths may differ in length.
   const dotted = (keys: Path): string => `${keys.join(".").toLowerCase()}.`;
-  return dotted(mistake.path).startsWith(dotted(path));
+  const last = mistake.path.findIndex((_, index) =>
+    dotted(mistake.path.slice(0, index + 1)).startsWith(dotted(path)),
+  );
+  return last < 0 ? undefined : mistake.path.slice(last + 1);
 }
 
 /** `--set isr=heavy` is refused as an unknown key, when it most likely meant a param. */
@@ -134,9 +142,10 @@ export function asParam(mistake: Mistake, scenario: unknown): Mistake {
   return name ? { ...mistake, remedy: `Did you mean "params.${name}"?` } : mistake;
 }
 
-export function byFlag(flag: string, mistake: Mistake): Problem {
-  const target = flag.replace(/^--set |=.*/gs, "").toLowerCase();
-  const repeatsFlag = target === mistake.path.join(".").toLowerCase();
-  const { cause, remedy } = repeatsFlag ? mistake : byPath(mistake);
-  return { cause: `${flag}: ${cause}`, remedy };
+function byFlag(flag: string, path: Path): Override["place"] {
+  return (mistake) => {
+    const repeatsFlag = path.join(".").toLowerCase() === mistake.path.join(".").toLowerCase();
+    const { cause, remedy } = repeatsFlag ? mistake : byPath(mistake);
+    return { cause: `${flag}: ${cause}`, remedy };
+  };
 }

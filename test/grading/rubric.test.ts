@@ -49,6 +49,17 @@ test.each([
     entry("set:\n      seed: 2\n      duration: soon"),
     /r\.yaml:6: scenarios\.0\.set\.duration: (?!--set)/,
   ],
+  [
+    entry(
+      `set:\n      timeline:\n${"        - { at: 1ms, reset: true }\n".repeat(2)}        - { at: 1234, reset: true }`,
+    ),
+    /r\.yaml:8: scenarios\.0\.set\.timeline\.2\.at: 1234 has no unit/,
+  ],
+  [
+    entry("set:\n      seed: 2\n      timeline.9.at: 1s"),
+    /r\.yaml:6: [\w.]+: timeline has no item "9"/,
+  ],
+  [entry("set:\n      seed: 2\n      a..b: 1"), /r\.yaml:6: [\w.]+: This is not a path/],
   [RUBRIC.replace("responseMs.max", "responseMs.mx"), /r\.yaml:13: .*no "mx"/],
   [
     RUBRIC.replace("ring.responseMs", "ring.responsMs"),
