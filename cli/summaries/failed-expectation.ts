@@ -1,14 +1,15 @@
 // Says why an expectation failed: what it wanted, what it got, and what a wrong path may have meant.
+import { wordDifference } from "../../sim/engine/output-difference.js";
 import type { ExpectationReport, Report } from "../../sim/engine/report.js";
 import type { Expected } from "../../sim/engine/scenario.js";
 import { listed, nearMiss } from "../../sim/spelling.js";
 
 const MOST_ITEMS = 8;
 
-export function failedExpectation(
-  { path, expected, actual, unfinished }: ExpectationReport,
-  report: Report,
-): string[] {
+export function failedExpectation(expectation: ExpectationReport, report: Report): string[] {
+  const { path, expected, actual, unfinished } = expectation;
+  const first = wordDifference(expectation, report, "en");
+  if (first) return [`${path}: ${first.line}: expected ${first.expected}, got ${first.actual}`];
   // A stall that found no target is reported among the expectations, in sentences.
   if (path.startsWith("timeline.")) {
     const ran = Object.keys(report.events).filter((type) => report.events[type]?.handled);
@@ -27,7 +28,9 @@ export function failedExpectation(
 function wanted(expected: Expected): string {
   if (typeof expected !== "object") return shown(expected);
   if ("contains" in expected) return `to contain ${shown(expected.contains)} in that order`;
-  if ("lines" in expected) return `to have the whole lines ${shown(expected.lines)} in that order`;
+  if ("lines" in expected) {
+    return `to have ${expected.only ? "only " : ""}the whole lines ${shown(expected.lines)} in that order`;
+  }
   const { min, max } = expected;
   if (min === undefined) return `at most ${max}`;
   return max === undefined ? `at least ${min}` : `${min} to ${max}`;

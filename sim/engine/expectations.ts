@@ -73,7 +73,7 @@ export class Expectations {
   constructor(private readonly expect: Record<string, Expected>) {
     const { marks, serial } = expect;
     if (typeof marks === "object" && "contains" in marks) this.marks = new Sequence(marks.contains);
-    if (typeof serial === "object" && "lines" in serial) this.serial = new LineMatch(serial.lines);
+    if (typeof serial === "object" && "lines" in serial) this.serial = new LineMatch(serial);
     else if (serial !== undefined) this.serial = new SerialMatch(serial);
     for (const path of Object.keys(expect)) {
       const [list, index] = path.split(".");
@@ -146,15 +146,15 @@ function meets(found: unknown, expected: Expected): boolean {
   // YAML reads `marks.0.text: 42` as a number, though a mark is always text.
   if (typeof expected !== "object") return actual === expected || actual === String(expected);
   if ("contains" in expected) return contains(actual, expected.contains);
-  if ("lines" in expected) return typeof actual === "string" && hasLines(actual, expected.lines);
+  if ("lines" in expected)
+    return typeof actual === "string" && hasLines(actual, new LineMatch(expected));
   if (typeof actual !== "number") return false;
   const slack = Math.abs(actual) * TOLERANCE;
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = expected;
   return actual + slack >= min && actual - slack <= max;
 }
 
-function hasLines(text: string, lines: string[]): boolean {
-  const match = new LineMatch(lines);
+function hasLines(text: string, match: LineMatch): boolean {
   for (const character of text) match.see(character);
   return match.ok;
 }

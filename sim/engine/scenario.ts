@@ -71,4 +71,5 @@ export type Expected =
   | boolean
   | { min?: number; max?: number }
   | { contains: string[] }
-  | { lines: string[] };
+  /** With `only`, there may be no other line. */
+  | { lines: string[]; only?: true };

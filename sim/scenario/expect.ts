@@ -4,6 +4,7 @@ import { nearMiss, shorten } from "../spelling.js";
 import {
   about,
   type Field,
+  flag,
   isMapping,
   list,
   name,
@@ -45,6 +46,7 @@ const condition = (limit: Field<number>) =>
     max: optional(about("The most that passes.", limit)),
     contains: optional(about("Must appear, in this order.", list(mark, LIMITS.steps, "texts"))),
     lines: optional(about("Whole lines, in this order.", list(line, LIMITS.steps, "lines"))),
+    only: optional(about("With true, there may be no other line.", flag)),
   });
 
 const entries = named(
@@ -83,12 +85,16 @@ function readExpected(value: unknown, path: string): Expected {
   const forms = "Write a value, { min: 1, max: 5 } or { contains: [first, second] }.";
   if (!isMapping(value)) refuse(`Expected a value to compare, but found ${quote(value)}.`, forms);
 
-  const { min, max, contains, lines } = condition(isTime ? time : number()).read(value);
+  const { min, max, contains, lines, only } = condition(isTime ? time : number()).read(value);
   const bounded = min !== undefined || max !== undefined;
-  if (lines && (contains || bounded)) refuse('"lines" does not go with any other key.', forms);
+  if (lines && (contains || bounded)) refuse('"lines" goes with no other key than "only".', forms);
+  if (only !== undefined && !lines) {
+    refuse('"only" goes with "lines".', "Write { lines: [first, second], only: true }.", ["only"]);
+  }
   if (lines && !TEXT_PATH.test(path)) {
     refuse(`${quote(path)} is not text, so it has no lines.`, forms, ["lines"]);
   }
+  if (lines && only) return { lines, only };
   if (lines?.length) return { lines };
   if (contains && bounded) refuse('"contains" does not go with "min" or "max".', forms);
   if (contains?.length) return { contains };
@@ -114,7 +120,7 @@ function checkNoSign(value: unknown): void {
 /** People also write a path as nested keys, which the format does not have. */
 function checkNotNested(value: unknown, path: string): void {
   const [[key, inner] = []] = isMapping(value) ? Object.entries(value) : [];
-  if (key === undefined || nearMiss(key, ["min", "max", "contains", "lines"])) return;
+  if (key === undefined || nearMiss(key, ["min", "max", "contains", "lines", "only"])) return;
   if (isMapping(inner) || continuesWith(path, key)) {
     const longer = `${path}.${key}${isMapping(inner) ? ".…" : ""}`;
     refuse("A path goes on one line, with dots.", `Did you mean ${quote(longer)}?`);

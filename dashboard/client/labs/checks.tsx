@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import { isJudged, scoreOf } from "../../../sim/engine/checks/verdict.js";
+import { wordDifference } from "../../../sim/engine/output-difference.js";
 import { labelledPath } from "../../../sim/scenario/labeller.js";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
+import { language } from "../i18n/language.js";
 import { editorFiles } from "../state/edits.js";
 import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -23,6 +25,7 @@ interface Row {
   actual?: unknown;
   unfinished?: boolean;
   ok?: boolean;
+  difference?: ReturnType<typeof wordDifference>;
 }
 
 /**
@@ -51,7 +54,9 @@ function describeValue(value: unknown): string {
 function describeExpected(expected: Expected): string {
   if (typeof expected !== "object") return describeValue(expected);
   if ("contains" in expected) return t().inOrder(describeValue(expected.contains));
-  if ("lines" in expected) return overTime().wholeLines(describeValue(expected.lines));
+  if ("lines" in expected) {
+    return overTime()[expected.only ? "onlyLines" : "wholeLines"](describeValue(expected.lines));
+  }
   const [min, max] = [describeValue(expected.min), describeValue(expected.max)];
   if (expected.min === undefined) return `≤ ${max}`;
   return expected.max === undefined ? `≥ ${min}` : t().between(min, max);
@@ -81,17 +86,26 @@ export function Checks() {
   const last = verdict.value;
   const result = typeof last !== "string" && last?.on === bench.value ? last?.result : undefined;
   const rows: Row[] =
-    result?.report.expectations ?? expected.map(([path, expected]) => ({ path, expected }));
+    result?.report.expectations.map((each) => ({
+      ...each,
+      difference: wordDifference(each, result.report, language.value),
+    })) ?? expected.map(([path, expected]) => ({ path, expected }));
   const columns: Column<Row>[] = [
     {
       title: t().check,
       cell: ({ path }) => <code title={path}>{labelledPath(path, label())}</code>,
     },
-    { title: t().expected, cell: (row) => describeExpected(row.expected) },
+    {
+      title: t().expected,
+      cell: ({ expected, difference }) =>
+        difference ? `${difference.line}: ${difference.expected}` : describeExpected(expected),
+    },
     {
       title: t().actual,
-      cell: ({ actual, unfinished }) =>
-        unfinished ? t().unfinished(describeValue(actual)) : describeValue(actual),
+      cell: ({ actual, unfinished, difference }) => {
+        if (difference) return `${difference.line}: ${difference.actual}`;
+        return unfinished ? t().unfinished(describeValue(actual)) : describeValue(actual);
+      },
     },
     { title: t().result, cell: ({ ok }) => ok !== undefined && <ResultBadge ok={ok} /> },
   ];

@@ -3,6 +3,7 @@ import { isUntried } from "../../engine/checks/verdict.js";
 import { wordFailure } from "../../engine/checks/wording.js";
 import { passed } from "../../engine/expectations.js";
 import { wordFinding } from "../../engine/findings/wording.js";
+import { wordDifference } from "../../engine/output-difference.js";
 import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
 import type { Expected } from "../../engine/scenario.js";
 import { type Labeller, labelledFinding, labelledPath, labeller } from "../../scenario/labeller.js";
@@ -94,7 +95,7 @@ export class Sections {
   expectations(report: Report): Content {
     const rows = report.expectations.map((each) => [
       breakablePath(labelledPath(each.path, this.label)),
-      ...this.wantedAndGot(each),
+      ...this.wantedAndGot(each, report),
       badge(each.ok, each.ok ? this.words.passed : this.words.failed),
     ]);
     return [this.checks(report), table(this.words.expectationHeadings, rows, "prose")];
@@ -184,7 +185,10 @@ export class Sections {
     return items.slice(0, MOST_ITEMS).join(", ") + (items.length > MOST_ITEMS ? ", …" : "");
   }
 
-  private wantedAndGot({ path, expected, actual, unfinished }: ExpectationReport): string[] {
+  private wantedAndGot(expectation: ExpectationReport, report: Report): string[] {
+    const { path, expected, actual, unfinished } = expectation;
+    const first = wordDifference(expectation, report, this.language);
+    if (first) return [`${first.line}: ${first.expected}`, `${first.line}: ${first.actual}`];
     if (path.startsWith("timeline.")) return [this.words.stallRuns, this.words.stallNeverRan];
     const got = this.value(actual);
     return [this.wanted(expected), unfinished ? this.words.soFar(got) : got];
@@ -193,7 +197,9 @@ export class Sections {
   private wanted(expected: Expected): string {
     const { words } = this;
     if (typeof expected !== "object") return this.value(expected);
-    if ("lines" in expected) return `${words.hasLines} ${this.value(expected.lines)}`;
+    if ("lines" in expected) {
+      return `${expected.only ? words.hasOnlyLines : words.hasLines} ${this.value(expected.lines)}`;
+    }
     if ("contains" in expected) return `${words.contains} ${this.value(expected.contains)}`;
     const { min, max } = expected;
     const bounds = [

@@ -14,6 +14,7 @@ export const t = dictionary({
     more: (count: number) => `and ${count} more`,
     noViolation: "No violation.",
     wholeLines: (lines: string) => `whole lines, in this order: ${lines}`,
+    onlyLines: (lines: string) => `only these lines, in this order: ${lines}`,
   },
   es: {
     overTime: "Comprobaciones y plazos",
@@ -29,5 +30,6 @@ export const t = dictionary({
     more: (count) => `y ${count} más`,
     noViolation: "Se cumplió siempre.",
     wholeLines: (lines) => `líneas completas, en este orden: ${lines}`,
+    onlyLines: (lines) => `solo estas líneas, en este orden: ${lines}`,
   },
 });
