@@ -3,7 +3,6 @@ title: A stair light
 about: A press lights the stairs for one second.
 firmware: main.ts
 duration: 2s
-opening: { view: lab }
 devices:
   button: { type: button, pin: D2, bounce: 0ms }
   lamp: { type: led, pin: D13, color: yellow }

@@ -1,5 +1,7 @@
 import { revisionOf } from "../files/revision.js";
 import { InputError } from "../problem.js";
+import { SCENARIO_FILE } from "../scenario/locate.js";
+import { handoutRevision } from "./files/handouts.js";
 import { type Build, Project } from "./files/project.js";
 import {
   LocalScenarios,
@@ -52,18 +54,13 @@ export class Navigation {
   describe(build: Build | undefined): Description {
     const { project, startId, opened } = this;
     const loaded = build?.loaded ?? project.loaded;
-    const {
-      title = null,
-      about = null,
-      topic = null,
-      lesson = null,
-      controls,
-      opening,
-      labels,
-    } = loaded;
+    const { title = null, about = null, topic = null, lesson = null, controls, labels } = loaded;
     const { lab, scenarioFile, folderTitle } = project;
     const firmwareFile = build?.firmware.file ?? project.firmwareFile;
     const savedRun = build ? savedRunOf(loaded, build.firmware.sources) : null;
+    const startsOnHandout = scenarioFile === SCENARIO_FILE && handoutRevision(project) !== null;
+    const view = loaded.opening.view ?? (startsOnHandout ? "lab" : undefined);
+    const opening = { ...loaded.opening, view };
     const words = { title, about, topic, lesson, folderTitle, opening, labels };
     return { lab, scenarioFile, firmwareFile, ...words, controls, savedRun, startId, opened };
   }

@@ -52,7 +52,9 @@ test("a copy of a guided lab has its handout and scenarios, also one that irqlab
       "hang.yaml main.ts scenario.yaml handout.en.md handout.es.md",
     );
   }
-  const { handouts } = await (await reopen(copy)).ask("handout");
+  const client = await reopen(copy);
+  expect(client.last("bench").opening.view).toBe("lab");
+  const { handouts } = await client.ask("handout");
   expect(handouts[1].html).toContain("<h1>Práctica 2");
 });
 
