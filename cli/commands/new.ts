@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { whyWithheld } from "../../sim/lab/withheld.js";
 import type { Copy } from "../../sim/platform/node/copy-lab.js";
 import { asArgument, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
@@ -8,11 +9,6 @@ interface NewOptions {
   lab?: boolean;
   answer?: string;
 }
-
-const WHY_WITHHELD = {
-  link: "it is a link that does not lead to one of the students' files",
-  rubric: "it is a rubric",
-};
 
 export function addNew(program: Command): void {
   const lab = new Option("--lab", "write a small complete lab to teach, with its teacher/ folder");
@@ -46,8 +42,9 @@ async function create(folder: string, { from, lab, answer }: NewOptions): Promis
 }
 
 function printNotes({ kept, withheld }: Copy): void {
-  for (const { name, reason } of withheld) {
-    print(`${name} was left out: ${WHY_WITHHELD[reason]}.`, "yellow");
+  for (const each of withheld) {
+    const { why, remedy } = whyWithheld(each);
+    print(`${each.name} was left out: ${why}.\n  ${remedy}`, "yellow");
   }
   if (kept.includes("tsconfig.json")) {
     print("Your tsconfig.json was left as it was. The HAL's types are in .irqlab/types.");

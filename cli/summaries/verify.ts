@@ -6,6 +6,7 @@ import { type Grade, weightOf } from "../../sim/grading/grade.js";
 import type { Result } from "../../sim/grading/judge.js";
 import type { Rubric } from "../../sim/grading/rubric.js";
 import type { Verification, VerifiedAnswer } from "../../sim/grading/verify.js";
+import { type Withheld, whyWithheld } from "../../sim/lab/withheld.js";
 import { describeProblem, InputError, type Problem } from "../../sim/problem.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
@@ -99,12 +100,13 @@ export function unfitRubric(typed: string, rubric: Rubric, solution: Grade): Inp
   });
 }
 
-function failuresOf(rubric: Rubric, { answers }: Verification): Failure[] {
+function failuresOf(rubric: Rubric, { answers, misplaced }: Verification): Failure[] {
   const failures = answers
     .filter(({ ok }) => !ok)
     .map((answer) =>
       answer.kind === "solution" ? failedSolution(rubric, answer.grade) : fullMarks(answer),
     );
+  failures.push(...misplaced.map(outsideTeacherFolder));
   if (answers.some(({ kind }) => kind === "solution")) return failures;
   const missing = {
     answer: "solution",
@@ -131,6 +133,15 @@ function failedSolution({ criteria }: Rubric, { points, results, problems }: Gra
     answer,
     cause: `the solution earns ${points} of ${weightOf(criteria)} points.`,
     details,
+  };
+}
+
+function outsideTeacherFolder(withheld: Withheld): Failure {
+  const { why, remedy } = whyWithheld(withheld);
+  return {
+    answer: "solution",
+    cause: `${withheld.name} may give an answer away: ${why}.`,
+    details: [remedy],
   };
 }
 

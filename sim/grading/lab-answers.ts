@@ -1,6 +1,7 @@
 // The answers that a lab itself holds, graded in the same way as a student's.
 import { encodeUtf8 } from "../files/text.js";
-import { type Overlay, readLabFile, sourcePaths } from "../lab/lab-folder.js";
+import { readLabFile } from "../lab/lab-files.js";
+import { type Overlay, sourcePaths } from "../lab/lab-folder.js";
 import type { Entry } from "./entries.js";
 import { type Grade, type GradingTools, grade } from "./grade.js";
 import { DEFAULT_MAIN } from "./graded-file.js";

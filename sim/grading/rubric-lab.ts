@@ -5,15 +5,15 @@ import { isProvided, PROVIDED_FOLDER, TEACHER_FOLDER } from "../files/lab-paths.
 import { nameIn } from "../files/paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { type Handout, readHandouts } from "../lab/handout.js";
-import { findEntry } from "../lab/lab-files.js";
+import { findEntry, readLabFile } from "../lab/lab-files.js";
 import {
   type LabFolder,
   providedSources,
-  readLabFile,
   readLabFolder,
   readTeacherFolder,
   type TeacherFolder,
 } from "../lab/lab-folder.js";
+import { withheldProblem } from "../lab/withheld.js";
 import { InputError } from "../problem.js";
 import { loadScenario } from "../scenario/load.js";
 import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
@@ -56,11 +56,18 @@ export function locateRubric(files: FileStore, typed: string): string {
   const name = spelt(typed.replace(/[\\/]$/, ""), [...bundled.keys()]);
   if (name !== undefined) return bundled.get(name) as string;
   if (isLab) {
-    throw new InputError({
-      file: typed,
-      cause: `This lab has no ${TEACHER_FOLDER}/rubric.yaml.`,
-      remedy: `Add one, or give the teacher's folder. "irqlab new DIR --lab" writes a lab with a rubric.`,
-    });
+    const misplaced = readLabFolder(files, own).withheld.filter(({ reason }) => reason !== "link");
+    throw new InputError([
+      {
+        file: typed,
+        cause: `This lab has no ${TEACHER_FOLDER}/rubric.yaml.`,
+        remedy:
+          misplaced.length > 0
+            ? undefined
+            : `Add one, or give the teacher's folder. "irqlab new DIR --lab" writes a lab with a rubric.`,
+      },
+      ...misplaced.map((each) => withheldProblem(own, each)),
+    ]);
   }
   const meant = nearFile(files, typed) ?? nearFile(files, `${typed}.yaml`);
   throw new InputError({

@@ -2,12 +2,13 @@
 import { join, posix } from "#path";
 import { failedPaths } from "../engine/expectations.js";
 import type { FileStore } from "../files/file-store.js";
-import { isProvided, PROVIDED_FOLDER, TEACHER_FOLDER } from "../files/lab-paths.js";
+import { isProvided, PROVIDED_FOLDER } from "../files/lab-paths.js";
 import { nameIn } from "../files/paths.js";
 import { listLabFiles } from "../lab/lab-files.js";
 import type { Overlay } from "../lab/lab-folder.js";
+import { isAnswer, withheldProblem } from "../lab/withheld.js";
 import { describeProblem, type Problem } from "../problem.js";
-import { loadScenario } from "../scenario/load.js";
+import { loadScenario, sourceOf } from "../scenario/load.js";
 import { listed } from "../spelling.js";
 import type { Grade } from "./grade.js";
 import { isFirmware } from "./imports.js";
@@ -15,6 +16,7 @@ import type { Result } from "./judge.js";
 import type { Rubric } from "./rubric.js";
 import type { Criterion } from "./rubric-entry.js";
 import type { RubricLab } from "./rubric-lab.js";
+import { unusedInputWarnings } from "./unused-inputs.js";
 
 interface Graded {
   answers: { name: string; kind: string; overlay?: Overlay; grade: Grade }[];
@@ -27,9 +29,23 @@ interface Graded {
 /** Those that start the student's firmware, as criteria named by their files. Throws `InputError`. */
 export function studentScenarios(files: FileStore, { folder, firmware }: RubricLab): Criterion[] {
   return folder.scenarios.flatMap((name): Criterion | [] => {
-    const { scenario, firmware: started } = loadScenario(files, join(folder.path, name));
+    const {
+      scenario,
+      firmware: started,
+      file,
+      text,
+    } = loadScenario(files, join(folder.path, name));
     if (nameIn(folder.path, started) !== firmware) return [];
-    return { title: { en: name }, inherited: [], weight: 1, scenario, seeds: [scenario.seed] };
+    const { line } = sourceOf(text, file).place({ cause: "", path: ["checks"] });
+    const place = { file, line };
+    return {
+      title: { en: name },
+      inherited: [],
+      weight: 1,
+      scenario,
+      seeds: [scenario.seed],
+      place,
+    };
   });
 }
 
@@ -45,23 +61,12 @@ export function labWarnings(
     ...answers.flatMap((answer) => answerWarnings(files, lab, answer)),
     ...(inScenarios?.results ?? []).flatMap((result) => failedScenario(lab, result)),
     ...lab.handouts.flatMap(({ warnings }) => warnings),
-    ...lab.folder.withheld.map(({ name, reason }) => ({
-      file: join(lab.folder.path, name),
-      ...WITHHELD[reason],
-    })),
+    ...unusedInputWarnings([...(answers[0]?.grade.results ?? []), ...(inScenarios?.results ?? [])]),
+    ...lab.folder.withheld
+      .filter((each) => !isAnswer(each))
+      .map((each) => withheldProblem(lab.folder.path, each)),
   ];
 }
-
-const WITHHELD = {
-  link: {
-    cause: "Students do not get this link, because it does not lead to a file that they may have.",
-    remedy: "Put a copy in its place.",
-  },
-  rubric: {
-    cause: "This looks like a rubric, so students do not get it.",
-    remedy: `Move it into ${TEACHER_FOLDER}/.`,
-  },
-};
 
 function passedByIdleFirmware({ criterion: { title, place } }: Result): Problem {
   return {

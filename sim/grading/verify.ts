@@ -4,6 +4,7 @@ import { TEACHER_FOLDER } from "../files/lab-paths.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { type BatchProgress, type EnginePool, valuesOf } from "../host/pool.js";
 import type { Overlay } from "../lab/lab-folder.js";
+import { isAnswer, type Withheld } from "../lab/withheld.js";
 import { InputError, type Problem } from "../problem.js";
 import { type Grade, type GradingTools, hasFullMarks } from "./grade.js";
 import { gradeAnswer, gradeIdleFirmware } from "./lab-answers.js";
@@ -28,6 +29,8 @@ export interface Verification {
   ok: boolean;
   /** The solution if there is one, the starter, and then the wrong answers. */
   answers: VerifiedAnswer[];
+  /** What lies outside teacher/ and may give an answer away. Any of it fails the lab. */
+  misplaced: Withheld[];
   warnings: Problem[];
   /** To grade 100 submissions like these answers, on all of the pool's engines. */
   secondsFor100: number;
@@ -82,9 +85,11 @@ export async function verify(
   // An entry stops at the first seed that fails, so right answers take longest. Most are right.
   const typical = answers.find(({ kind, ok }) => kind === "solution" && ok);
   const seconds = typical?.seconds ?? Math.max(...answers.map((each) => each.seconds));
+  const misplaced = lab.folder.withheld.filter(isAnswer);
   return {
-    ok: solution !== undefined && answers.every(({ ok }) => ok),
+    ok: solution !== undefined && answers.every(({ ok }) => ok) && misplaced.length === 0,
     answers,
+    misplaced,
     warnings: labWarnings(shared.files, rubric, lab, { answers, idle, inScenarios }),
     secondsFor100: (100 * seconds) / pool.size,
     cores: pool.size,

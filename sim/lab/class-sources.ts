@@ -7,7 +7,8 @@ import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { isFile, readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
 import { isSource } from "../toolchain/extensions.js";
-import { type LabFolder, readLabFolder, readTeacherFolder } from "./lab-folder.js";
+import { checkMayHandOut, type LabFolder, readLabFolder, readTeacherFolder } from "./lab-folder.js";
+import { isAnswer, type Withheld } from "./withheld.js";
 
 /** A bug lab's answer. */
 const FIX = /^fixed\./;
@@ -19,6 +20,8 @@ export interface ClassSources {
   handedOut: string[];
   /** The sources outside teacher/ that students do not get. */
   keptBack: string[];
+  /** The files and folders outside teacher/ that may give an answer away. */
+  answers: Withheld[];
 }
 
 /**
@@ -35,9 +38,10 @@ export function classSources(
   const names = new Set([loaded.file, ...needed].map((path) => nameIn(folder, path)));
   // A lone scenario may lie in any folder, such as a home folder.
   const isLab = isFile(files, join(folder, SCENARIO_FILE));
-  if (!isLab) return { handedOut: [...names].sort(), keptBack: [] };
+  if (!isLab) return { handedOut: [...names].sort(), keptBack: [], answers: [] };
 
   const lab = readLabFolder(files, folder);
+  checkMayHandOut(lab, names);
   const sources = lab.studentFiles.filter((name) => isSource(name) && !TOOL_SETTINGS.test(name));
   const wanted = lab.bundled
     ? sources.filter((name) => !FIX.test(name))
@@ -47,7 +51,7 @@ export function classSources(
   for (const name of wanted) if (sources.includes(name)) names.add(name);
   const others = [...sources, ...lab.withheld.map(({ name }) => name)];
   const keptBack = lab.bundled ? [] : others.filter((name) => !names.has(name)).sort();
-  return { handedOut: [...names].sort(), keptBack };
+  return { handedOut: [...names].sort(), keptBack, answers: lab.withheld.filter(isAnswer) };
 }
 
 /** Not those that a rubric in the folder names, which may be a teacher's hidden tests. */

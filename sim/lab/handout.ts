@@ -9,7 +9,8 @@ import { InputError, type Problem } from "../problem.js";
 import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
 import { quote } from "../scenario/mistake.js";
 import type { Words } from "../scenario/presentation.js";
-import { readLabFile } from "./lab-folder.js";
+import { falseFields } from "./false-fields.js";
+import { readLabFile } from "./lab-files.js";
 import { type Reference, renderMarkdown } from "./markdown.js";
 
 const HANDOUT_FILE = /^handout(?:\.([a-z]{2}))?\.md$/i;
@@ -103,7 +104,7 @@ function readHandout(files: FileStore, folder: string, file: string): Handout {
   }
   const text = decodeUtf8(readLabFile(files, path), path);
   const { title, html, questions, references, remotePictures } = renderMarkdown(text);
-  const warnings: Problem[] = [];
+  const warnings: Problem[] = falseFields(text).map((problem) => ({ file: path, ...problem }));
   const lines = text.split("\n");
   const lineWith = (part: string): number => lines.findIndex((line) => line.includes(part)) + 1;
   const warn = (written: string, problem: Problem): null => {

@@ -55,6 +55,16 @@ export function listLabFiles(files: FileStore, folder: string, boundary = folder
   return listing;
 }
 
+/** Throws `InputError`. */
+export function readLabFile(files: FileStore, path: string): Uint8Array {
+  try {
+    return files.read(path);
+  } catch (error) {
+    const { code } = error as { code?: string };
+    throw new InputError({ file: path, cause: `This file cannot be read (${code}).` });
+  }
+}
+
 function tooManyFiles(folder: string): InputError {
   return new InputError({
     file: folder,

@@ -9,7 +9,9 @@ import { InputError } from "../problem.js";
 import { LIMITS } from "../scenario/limits.js";
 import { isFile, locateScenario, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
 import { isSource } from "../toolchain/extensions.js";
-import { findEntry, listLabFiles } from "./lab-files.js";
+import { findEntry, listLabFiles, readLabFile } from "./lab-files.js";
+import { findMisplaced } from "./misplaced.js";
+import { isAnswer, type Withheld, withheldProblem, withholding } from "./withheld.js";
 import { kindOfYaml } from "./yaml-kind.js";
 
 export interface LabFolder {
@@ -25,7 +27,9 @@ export interface LabFolder {
   /** Those of `studentFiles` that lie in provided/. */
   provided: string[];
   /** What lies outside teacher/ and is still kept from students. */
-  withheld: { name: string; reason: "link" | "rubric" }[];
+  withheld: Withheld[];
+  /** Whether the solution's code is the same as the lab's, so that nothing can be handed out. */
+  starterIsSolution: boolean;
 }
 
 /** Files that are laid over the lab's: the solution, or a wrong answer. */
@@ -55,22 +59,44 @@ export function readLabFolder(files: FileStore, folder: string): LabFolder {
   const { names, refusedLinks } = listLabFiles(files, path);
   const kinds = new Map(names.map((name) => [name, kindOfFile(files, join(path, name))]));
   const rubrics = names.filter((name) => kinds.get(name) === "rubric");
-  const studentFiles = names.filter((name) => !rubrics.includes(name));
   const scenarios = names.filter((name) => !name.includes("/") && kinds.get(name) === "scenario");
+  const { withheld, starterIsSolution } = findMisplaced(files, { path, names, rubrics, scenarios });
+  const isForStudents = (name: string): boolean =>
+    !rubrics.includes(name) && !withholding(withheld, name);
+  const studentFiles = names.filter(isForStudents);
   return {
     path,
     name: basename(path),
     bundled: isWithin(files, files.labsFolder, path),
     studentFiles,
-    scenarios: scenarios.sort((a, b) => Number(b === SCENARIO_FILE) - Number(a === SCENARIO_FILE)),
+    scenarios: scenarios
+      .filter(isForStudents)
+      .sort((a, b) => Number(b === SCENARIO_FILE) - Number(a === SCENARIO_FILE)),
     provided: studentFiles.filter(isProvided),
+    starterIsSolution,
     withheld: [
+      ...withheld,
       ...refusedLinks
         .filter((name) => name.toLowerCase() !== TEACHER_FOLDER)
         .map((name) => ({ name, reason: "link" as const })),
       ...rubrics.map((name) => ({ name, reason: "rubric" as const })),
     ],
   };
+}
+
+/** Throws `InputError` if students who need the files of these names would get an answer. */
+export function checkMayHandOut(lab: LabFolder, needed: Iterable<string>): void {
+  for (const name of needed) {
+    const withheld = withholding(lab.withheld.filter(isAnswer), name);
+    if (withheld) throw new InputError(withheldProblem(lab.path, withheld));
+  }
+  if (!lab.starterIsSolution) return;
+  throw new InputError({
+    file: lab.path,
+    cause: "The starter has the same code as the solution, so students would get the answer.",
+    remedy:
+      "Take the answer out of the starter. If the solution is only a copy of the starter so far, finish it or remove it.",
+  });
 }
 
 function kindOfFile(files: FileStore, path: string): "scenario" | "rubric" | undefined {
@@ -127,16 +153,6 @@ export function sourcePaths(
 export function providedSources(files: FileStore, lab: LabFolder): Map<string, string> {
   const textOf = (path: string): string => decodeUtf8(readLabFile(files, path), path);
   return new Map(lab.provided.filter(isSource).map((name) => [name, textOf(join(lab.path, name))]));
-}
-
-/** Throws `InputError`. */
-export function readLabFile(files: FileStore, path: string): Uint8Array {
-  try {
-    return files.read(path);
-  } catch (error) {
-    const { code } = error as { code?: string };
-    throw new InputError({ file: path, cause: `This file cannot be read (${code}).` });
-  }
 }
 
 function linkOut(file: string): InputError {

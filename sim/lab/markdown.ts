@@ -47,6 +47,10 @@ interface Details extends Tokens.Generic {
 const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** With the same lines, but no code and no comments. */
+export const withoutLiterals = (markdown: string): string =>
+  markdown.replace(new RegExp(LITERAL, "gm"), (literal) => literal.replace(/[^\n]+/g, "…"));
+
 const detailsTagsIn = (text: string) =>
   [...text.matchAll(DETAILS_TAGS)].filter(({ groups }) => groups?.slash !== undefined);
 

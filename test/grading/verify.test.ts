@@ -80,6 +80,10 @@ test.each([
   ],
   [{ "teacher/solution/main.ts": "let = ;" }, /^solution .*cannot be built\. main\.ts:1: /],
   [{ "teacher/solution/main.ts": null }, /^solution the lab has no solution/],
+  [
+    { "main.ts.bak": ringsFor(5) },
+    /main\.ts\.bak may give an answer away: .*teacher\/solution\/main\.ts/,
+  ],
 ])("it fails, and says which answer and why: %#", async (changes, failure) => {
   expect(await verified(changes)).toMatchObject({
     ok: false,
@@ -107,6 +111,17 @@ test("it warns of what makes a lab weaker than it seems", async () => {
       /handout\.en\.md 9 There is no file "wiring\.png"/,
     ].map((each) => expect.stringMatching(each)),
   );
+});
+
+test("it warns of a check whose input no run operates, until one entry does", async () => {
+  const scenario = `${DOORBELL["scenario.yaml"].replace("devices:", "devices:\n  door: { type: button, pin: D3 }")}  safe: { never: [door, lamp] }\n`;
+  const unused = { "scenario.yaml": scenario, "teacher/wrong/long/main.ts": null };
+  expect((await verified(unused)).warnings).toEqual([
+    expect.stringMatching(/rubric\.yaml 4 The check "safe" names "door", but no run/),
+  ]);
+  const entry = "  - { title: Door, set: { timeline.1: { at: 50ms, press: door } } }";
+  const rubric = { "teacher/rubric.yaml": DOORBELL["teacher/rubric.yaml"] + entry };
+  expect(await verified({ ...unused, ...rubric })).toMatchObject({ ok: true, warnings: [] });
 });
 
 test("with a solution that fails, verify exits 1, and grade exits 2 and writes nothing", () => {

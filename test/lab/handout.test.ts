@@ -163,3 +163,16 @@ describe("after the teacher edits the handout", () => {
     ]);
   });
 });
+
+test.each([
+  ["How long? ________ µs", [3]],
+  ["It takes ___ ms.\r\n\r\n| a | \\_\\_\\_\\_ |", [3, 5]],
+  ["________", [3]],
+  ["> Why? ________", [3]],
+  ["> Why?\n> ---", [4]],
+  ["> Why?\n>\n> ---\n\n- > ________\r\n\n> \\_\\_\\_\\_", []],
+  ["___\n\n___Very___ `a ____ b` <!-- ____ -->\n\n```\nx = ____;\n```", []],
+])("a blank that is not a field is a warning with its line: %j", (text, lines) => {
+  const [{ warnings }] = handoutsOf({ "handout.md": `# Lab\n\n${text}\n` });
+  expect(warnings.map(({ line }) => line)).toEqual(lines);
+});

@@ -8,7 +8,8 @@ import {
   readAttachment,
   readHandouts,
 } from "../../../sim/lab/handout.js";
-import { readLabFile } from "../../../sim/lab/lab-folder.js";
+import { readLabFile } from "../../../sim/lab/lab-files.js";
+import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
@@ -31,7 +32,7 @@ export interface ClassLab {
   handoutFiles: Map<string, Uint8Array>;
   /** The sources outside teacher/ that students do not get. */
   keptBack: string[];
-  /** What is wrong with the handout. It is shown all the same. */
+  /** What is wrong with the handout, and why an answer is kept back. The class opens all the same. */
   warnings: Problem[];
 }
 
@@ -41,7 +42,11 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const folder = new Folder(disk, dirname(loaded.file));
   const { paths } = await compileFor(loaded, true);
   const { handoutFiles, warnings } = loadHandouts(folder.path, loaded.title);
-  const { handedOut, keptBack } = classSources(disk, loaded, paths, [...handoutFiles.keys()]);
+  const { handedOut, keptBack, answers } = classSources(disk, loaded, paths, [
+    ...handoutFiles.keys(),
+  ]);
+  // The handout may link to one.
+  for (const name of handoutFiles.keys()) if (withholding(answers, name)) handoutFiles.delete(name);
 
   const sources = new Map<string, string>();
   for (const name of handedOut) {
@@ -60,7 +65,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
     sources,
     handoutFiles,
     keptBack: keptBack.filter((name) => !handoutFiles.has(name)),
-    warnings,
+    warnings: [...warnings, ...answers.map((each) => withheldProblem(folder.path, each))],
   };
 }
 

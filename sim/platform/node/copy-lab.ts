@@ -4,11 +4,11 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { decodeUtf8 } from "../../files/text.js";
-import { listLabFiles } from "../../lab/lab-files.js";
+import { listLabFiles, readLabFile } from "../../lab/lab-files.js";
 import {
+  checkMayHandOut,
   type LabFolder,
   type Overlay,
-  readLabFile,
   readLabFolder,
   readTeacherFolder,
   sourcePaths,
@@ -42,13 +42,14 @@ export function copyLab(from: string, folder: string, answer?: string): Copy {
   const { file } = locateScenario(disk, from);
   checkScenarioInside(disk, file, [resolve(dirname(file))]);
   const lab = readLabFolder(disk, dirname(file));
-  if (lab.withheld.some(({ name }) => name === basename(file))) {
+  if (lab.withheld.some(({ name, reason }) => reason === "rubric" && name === basename(file))) {
     throw new InputError({
       file,
       cause: "This is a rubric, not a lab.",
       remedy: "Give its folder.",
     });
   }
+  if (answer === undefined) checkMayHandOut(lab, [basename(file)]);
   const paths = new Map([
     ...lab.studentFiles.map((name) => [name, join(lab.path, name)] as const),
     ...(answer === undefined ? [] : sourcePaths(disk, lab, overlayNamed(lab, answer))),

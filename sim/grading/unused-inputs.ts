@@ -1,0 +1,37 @@
+// Checks that name an input which no timeline operates. Firmware passes `never: [door, heater]`
+// without reading the door, if the door never opens.
+import { DEVICE_KINDS } from "../../devices/registry.js";
+import { devicesOf } from "../engine/checks/check.js";
+import type { Problem } from "../problem.js";
+import { groupBy } from "./group-by.js";
+import type { Result } from "./judge.js";
+
+/** `results` are those of one firmware. A check that several of them judge needs only one to try it. */
+export function unusedInputWarnings(results: readonly Result[]): Problem[] {
+  const uses = results.flatMap((result) =>
+    Object.entries(result.criterion.scenario.checks).flatMap(([name, check]) =>
+      devicesOf(check).map((device) => ({ result, name, check, device })),
+    ),
+  );
+  const groups = groupBy(uses, ({ name, check, device }) => JSON.stringify([name, check, device]));
+  return [...groups.values()].flatMap((group): Problem | [] => {
+    const [first] = group;
+    if (!first || !group.every(({ result, device }) => isUnusedInput(result, device))) return [];
+    const { result, name, device } = first;
+    return {
+      ...result.criterion.place,
+      cause: `The check "${name}" names "${device}", but no run that judges it operates that input.`,
+      remedy: `Add a step for "${device}" to the timeline. Until then, the check does not test how firmware answers it.`,
+    };
+  });
+}
+
+function isUnusedInput(result: Result, device: string): boolean {
+  const { devices, timeline, durationMs } = result.criterion.scenario;
+  const accepts = DEVICE_KINDS[devices[device]?.type ?? ""]?.accepts ?? {};
+  const hasStep = timeline.some(
+    (step) => "device" in step && step.device === device && step.atMs < durationMs,
+  );
+  const actedAlone = "report" in result && Boolean(result.report.devices[device]?.activations);
+  return Object.keys(accepts).length > 0 && !hasStep && !actedAlone;
+}
