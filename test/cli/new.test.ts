@@ -91,7 +91,8 @@ test("every lab is listed, and its copy stands on its own", async () => {
     const copy = loadScenario(copyLab(name, join(home, "labs", name)).scenario);
     expect(copy.scenario).toEqual(loadScenario(name).scenario);
     const { paths } = await compileFirmware({ main: copy.firmware, timing: copy.scenario.timing });
-    expect(paths.length).toBeGreaterThan(0);
+    // An exercise has no firmware file.
+    expect(paths.length === 0, name).toBe(Boolean(copy.scenario.exercise));
   }
 });
 

@@ -51,7 +51,7 @@ describe("whose files count", () => {
   test("the starter's other files are lent, and the solution's are not", async () => {
     const rubric = rubricWith({
       "time.ts": "export const MS = 5;",
-      "teacher/solution/secret.ts": "export const MS = 5;",
+      "teacher/solution/secret.ts": "export const MS = 4;",
     });
     const using = (path) => ({ "main.ts": `import { MS } from "${path}";\n${ringsFor("MS")}` });
     expect(await gradeFiles(rubric, using("./time.js"))).toMatchObject({ points: 3 });
