@@ -2,7 +2,6 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { InputError } from "../../sim/problem.js";
-import { counted } from "../output/figures.js";
 import { print } from "../output/terminal.js";
 import { printWritten, uninterrupted } from "../output/written.js";
 import { countFrom, languageOption, setOption } from "./options.js";
@@ -29,6 +28,7 @@ export function addSheet(program: Command): void {
 async function run(name: string, { out, variants: count, lang, set }: Options): Promise<void> {
   const { loadVariants } = await import("../../sim/sheet/variants.js");
   const { printout } = await import("../../sim/sheet/printout.js");
+  const { sameAnswersWarning } = await import("../../sim/sheet/variety.js");
   const { disk } = await import("../../sim/platform/node/disk.js");
   const { writeTogether } = await import("../../sim/platform/node/atomic-write.js");
   const { mayReplace } = await import("../../sim/platform/node/signature.js");
@@ -56,10 +56,6 @@ async function run(name: string, { out, variants: count, lang, set }: Options): 
   }
   await uninterrupted(() => writeTogether(files));
   printWritten(files.map(([path]) => path));
-  const different = new Set(variants.map(({ sheet }) => sheet.id)).size;
-  if (different === variants.length) return;
-  print(
-    `The ${variants.length} variants are only ${counted(different, "different exercise")}. For more, add ranges such as L18..35, or shuffle: true.`,
-    "yellow",
-  );
+  const warning = sameAnswersWarning(variants);
+  if (warning) print(warning, "yellow");
 }

@@ -5,16 +5,9 @@ import { listed } from "../../sim/spelling.js";
 import { oneLine, print } from "../output/terminal.js";
 import { printWritten } from "../output/written.js";
 
-export function printExamNotes({ distinctVariants, options, changedFor, status }: Exam): void {
+export function printExamNotes({ variantsWarning, changedFor, status }: Exam): void {
   const warn = (text: string): void => print(`${text}\n`, "yellow");
-  const remedy = 'For more variants, add ranges such as L18..35, or "shuffle: true".';
-  if (distinctVariants < options.mostBenches) {
-    warn(
-      distinctVariants === 1
-        ? `Every student gets the same sheet. ${remedy}`
-        : `The ${options.mostBenches} benches have only ${distinctVariants} different sheets. ${remedy}`,
-    );
-  }
+  if (variantsWarning) warn(`Each bench gets a variant. ${variantsWarning}`);
   if (changedFor.length > 0) {
     const names = oneLine(listed(changedFor.map(({ name }) => name)));
     warn(`The exercise has changed. These students keep the sheet that they were given: ${names}.`);

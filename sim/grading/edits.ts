@@ -1,4 +1,5 @@
 // A three-way merge of one row: as irqlab wrote it, as the teacher left it, and as graded now.
+import type { Language } from "../exports/html/words.js";
 import { STATUSES, type Status } from "./grade.js";
 import { isCheck, percentOf, type Row } from "./gradebook.js";
 import { numberIn, sameCell } from "./sheet.js";
@@ -11,6 +12,19 @@ export interface EarlierRow {
 }
 
 const NEEDS_REVIEW: Status = "needs review";
+
+const REASONS = {
+  en: {
+    kept: ({ points, "out of": total }: Row) =>
+      `Your points were kept, but it now earns ${points} of ${total}.`,
+    status: "Your status was",
+  },
+  es: {
+    kept: ({ points, "out of": total }: Row) =>
+      `Se conservan tus puntos, pero ahora obtiene ${points} de ${total}.`,
+    status: "Tu estado era",
+  },
+};
 
 /** These cells belong together, so an edit to one of them keeps them all. */
 const isScore = (key: string): boolean =>
@@ -47,7 +61,13 @@ export function guessWritten(cells: Row): Row {
  * `fresh` with the teacher's edits. Where they changed the points and the work now earns others,
  * theirs stay and the row is held. `sameChecks` is false if the rubric's checks are not as before.
  */
-export function withEdits(fresh: Row, earlier: EarlierRow, sameChecks: boolean): Row {
+export function withEdits(
+  fresh: Row,
+  earlier: EarlierRow,
+  sameChecks: boolean,
+  language: Language = "en",
+): Row {
+  const words = REASONS[language];
   const { cells, written } = earlier;
   const keepsScore = hasEditedScore(earlier);
   const edited = new Set(editsIn(earlier));
@@ -68,10 +88,10 @@ export function withEdits(fresh: Row, earlier: EarlierRow, sameChecks: boolean):
 
   // The teacher's edits were about the earlier work, so they must review this row again.
   const reasons = [
-    conflict && `Your points were kept, but it now earns ${fresh.points} of ${fresh["out of"]}.`,
+    conflict && words.kept(fresh),
     fresh.reason,
     edited.has("reason") && cells.reason,
-    edited.has("status") && cells.status !== NEEDS_REVIEW && `Your status was: ${cells.status}`,
+    edited.has("status") && cells.status !== NEEDS_REVIEW && `${words.status}: ${cells.status}`,
   ];
   const status = conflict ? NEEDS_REVIEW : (fresh.status ?? "");
   return { ...row, status, reason: reasons.filter(Boolean).join(" ") };

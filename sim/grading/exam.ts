@@ -1,8 +1,7 @@
 // One student's exam sheet as a row of the gradebook and a feedback page. Each row of it is a point.
 import type { Exercise } from "../engine/exercise/exercise.js";
 import type { Cell } from "../exports/csv.js";
-import { html } from "../exports/html/markup.js";
-import { note, page, section } from "../exports/html/page.js";
+import { note, page, scoreBadge, section } from "../exports/html/page.js";
 import type { Language } from "../exports/html/words.js";
 import type { Words } from "../scenario/presentation.js";
 import type { Answers } from "../sheet/answers.js";
@@ -20,6 +19,9 @@ const en = {
   score: (points: number, total: number) => `${points} of ${total} points`,
   answers: "Your answers",
   rule: "Each row is worth a point. It earns it if it matches the key, or if it follows from your own earlier rows.",
+  follows: "Rows that follow from an earlier mistake",
+  unreadable: "Rows with text that could not be read",
+  blank: "Blank rows",
 };
 
 const es: typeof en = {
@@ -27,6 +29,9 @@ const es: typeof en = {
   score: (points, total) => `${points} de ${total} puntos`,
   answers: "Tus respuestas",
   rule: "Cada fila vale un punto. Lo gana si coincide con la solución, o si es coherente con tus filas anteriores.",
+  follows: "Filas que arrastran un error anterior",
+  unreadable: "Filas con texto que no se ha podido leer",
+  blank: "Filas en blanco",
 };
 
 export interface HandedIn {
@@ -65,17 +70,17 @@ export function gradeSheet(
       "out of": total,
       percent: percentOf(earned, total),
       status: "graded",
-      reason: reasonOf(marks),
+      reason: reasonOf(marks, words),
       ...Object.fromEntries(rows.map((row, index) => [checkKey(index + 1), Number(earns(row))])),
       submission: author.path,
-      "graded file": `variant ${number}`,
+      "graded file": SHEET_WORDS[language].variant(number).toLowerCase(),
     },
     page: page({
       language,
       kind: words.kind,
       title: author.student,
       subtitle: `${title[language] ?? title.en} · ${SHEET_WORDS[language].variant(number)}`,
-      verdict: html`<span class="badge ${earned === total ? "ok" : "danger"}">${words.score(earned, total)}</span>`,
+      verdict: scoreBadge(earned === total, words.score(earned, total)),
       style: SHEET_STYLE,
       body: section(
         words.answers,
@@ -87,13 +92,13 @@ export function gradeSheet(
 }
 
 /** What the points alone do not tell the teacher. */
-function reasonOf({ rows, right, earned }: Marks): string {
+function reasonOf({ rows, right, earned }: Marks, words: typeof en): string {
   const blank = rows.filter(({ verdict }) => verdict === "blank").length;
-  const unreadable = rows.filter(({ reason }) => reason?.code.startsWith("unreadable")).length;
+  const unreadable = rows.filter(({ reason }) => reason && "text" in reason).length;
   return [
-    earned > right && `Rows that follow from an earlier mistake: ${earned - right}.`,
-    unreadable > 0 && `Rows with text that could not be read: ${unreadable}.`,
-    blank > 0 && `Blank rows: ${blank}.`,
+    earned > right && `${words.follows}: ${earned - right}.`,
+    unreadable > 0 && `${words.unreadable}: ${unreadable}.`,
+    blank > 0 && `${words.blank}: ${blank}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,7 +1,16 @@
 // The page that a student gets back. It quotes their own files, and nothing of the rubric's
 // scenarios but what was expected, and the signals around a failure.
 import { type Content, html } from "../exports/html/markup.js";
-import { badge, card, listing, note, page, section, table } from "../exports/html/page.js";
+import {
+  badge,
+  card,
+  listing,
+  note,
+  page,
+  scoreBadge,
+  section,
+  table,
+} from "../exports/html/page.js";
 import { Sections } from "../exports/html/sections.js";
 import type { Language } from "../exports/html/words.js";
 import { type AnsweredQuestion, pairAnswers } from "../lab/answers.js";
@@ -39,7 +48,6 @@ export function feedbackPage(
     }</div>\n`;
 
   const total = weightOf(rubric.criteria);
-  const tone = points === total ? "ok" : "danger";
   return page({
     language,
     kind: words.kind,
@@ -48,7 +56,7 @@ export function feedbackPage(
       rubric.title[language] ?? rubric.title.en,
       id !== "" && id !== student && ` · ${id}`,
     ],
-    verdict: html`<span class="badge ${tone}">${words.score(number(points), number(total))}</span>`,
+    verdict: scoreBadge(points === total, words.score(number(points), number(total))),
     body: [
       file !== "" && html`<p>${words.gradedFile}: <code>${file}</code></p>`,
       status === "needs review" && card("warning", html`<p>${words.provisional}</p>`),

@@ -1,5 +1,6 @@
 // What marking gives. Plain data, which survives JSON.
 import type { Column } from "./sheet.js";
+import type { RowOutcome } from "./words.js";
 
 /**
  * "follows" is a row that differs from the key, but is right given the student's own earlier rows.
@@ -9,7 +10,12 @@ export type Verdict = "right" | "follows" | "wrong" | "blank";
 
 /** Why a row is wrong. `reason-words.ts` words each in both languages. */
 export type Reason =
-  | { code: "unreadable-event" | "unreadable-time" | "unreadable-outcome"; text: string }
+  | {
+      code: "unreadable-event" | "ambiguous-event" | "unreadable-time" | "unreadable-line";
+      text: string;
+    }
+  | { code: "unreadable-outcome" | "ambiguous-outcome"; text: string; among: RowOutcome[] }
+  | { code: "wrong-outcome"; among: RowOutcome[] }
   | { code: "missing-cell"; column: Column }
   | {
       code:
@@ -48,9 +54,14 @@ export type Reason =
         | "wrong-arrival"
         | "no-room"
         | "not-lost"
-        | "wrong-outcome"
         | "lost-has-times";
     };
+
+/** Of the reasons that are no more than their code. */
+export type PlainCode = Exclude<
+  Reason,
+  { text: string } | { column: Column } | { among: RowOutcome[] }
+>["code"];
 
 export interface RowMark {
   /** The row's id. */

@@ -38,7 +38,7 @@ export function sheetHtml(sheet: Sheet, language: SheetLanguage, filling: Fillin
   const { answers, marks, solution } = filling;
   const words = SHEET_WORDS[language];
   const columns = shownColumns(sheet);
-  const { queue, handlers, task } = statementOf(sheet, language);
+  const { queue, handlers, order, task } = statementOf(sheet, language);
 
   function cell(row: SheetRow, column: Column, mark: RowMark | undefined): Markup {
     if (row.asks.includes(column)) {
@@ -69,6 +69,7 @@ export function sheetHtml(sheet: Sheet, language: SheetLanguage, filling: Fillin
   );
   return html`<div class="statement"><p>${queue}</p>
 <ul>${handlers.map(({ type, does }) => html`<li><b>${type}</b> ${does}</li>`)}</ul>
+${order && html`<p>${order}</p>`}
 <p>${task}</p></div>
 <table class="sheet"><thead><tr><th scope="col">${sheet.form === "arrivals" ? words.event : words.step}</th>${headings}${marks && html`<th scope="col">${words.result}</th>`}</tr></thead>
 <tbody>\n${rows}</tbody></table>\n`;

@@ -1,7 +1,6 @@
 // Reads what a student has typed in a cell. Case, accents, spacing and separators do not count.
 import { toMicroseconds } from "../engine/exercise/exercise.js";
 import { bare } from "../engine/typos.js";
-import { type RowOutcome, SHEET_WORDS } from "./words.js";
 
 /** Also evens out what keyboards offer for a degree sign and a minus. */
 export function folded(text: string): string {
@@ -18,9 +17,15 @@ export const meansNothing = (text: string): boolean => NOTHING.test(folded(text)
 
 /** What counts in a line: its letters and its numbers, with their signs. */
 export function lineKey(text: string): string {
+  return wordsIn(text)
+    .flatMap((word) => (/\d/.test(word) ? [word] : [...word]))
+    .join(" ");
+}
+
+/** Its words and its numbers, with their signs. */
+export function wordsIn(text: string): string[] {
   const plain = folded(text).replace(/(?<=\d),(?=\d)/g, ".");
-  const parts = plain.match(/(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|[\p{L}+*#]/gu) ?? [];
-  return parts.join(" ");
+  return plain.match(/(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|\p{L}+|[+*#]/gu) ?? [];
 }
 
 const UNITS_MS: Record<string, number> = { "": 1, ms: 1, s: 1000, us: 0.001, μs: 0.001 };
@@ -31,7 +36,11 @@ const UNITS_MS: Record<string, number> = { "": 1, ms: 1, s: 1000, us: 0.001, μs
  */
 export function readTime(text: string, likelyMs: number | null): number | null | undefined {
   // Some show their work: "30 - 10 = 20".
-  const result = folded(text).split("=").at(-1)?.replace(/\s+/g, "") ?? "";
+  const result = (folded(text).split("=").at(-1) ?? "")
+    .replace(/\s+/g, "")
+    .replace(/^[cz]ero/, "0")
+    .replace(/(?:mill?i|m)se[cg](?:[ou]ndo?)?s?/, "ms")
+    .replace(/se[cg](?:[ou]ndo?)?s?/, "s");
   const [found, digits = "", unit = ""] = /^(\d[\d.,']*?)\.?(ms|s|us|μs|)\.?$/.exec(result) ?? [];
   if (!found) return meansNothing(text) ? null : undefined;
   const readings = [
@@ -46,12 +55,4 @@ export function readTime(text: string, likelyMs: number | null): number | null |
     .filter(Boolean)
     .map((reading) => toMicroseconds(Number(reading) * (UNITS_MS[unit] ?? 1)))
     .sort((a, b) => distance(a) - distance(b))[0];
-}
-
-/** In either language and either gender. Null for nothing, undefined if it is not an outcome. */
-export function readOutcome(text: string): RowOutcome | null | undefined {
-  if (meansNothing(text)) return null;
-  const stem = (word: string): string => lineKey(word).replace(/ [ao]$/, "");
-  const all = Object.values(SHEET_WORDS).flatMap(({ outcomes }) => Object.entries(outcomes));
-  return all.find(([, word]) => stem(word) === stem(text))?.[0] as RowOutcome | undefined;
 }

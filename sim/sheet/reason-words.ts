@@ -1,9 +1,9 @@
 // Why a row is wrong. Each names the rule, and none gives the answer away.
 import type { Reason } from "./marks.js";
 import type { SheetLanguage } from "./sheet.js";
-import { SHEET_WORDS } from "./words.js";
+import { type RowOutcome, SHEET_WORDS } from "./words.js";
 
-/** English, then Spanish. A {} stands for the reason's text or column. */
+/** English, then Spanish. A {} stands for the reason's text or column, and [] for its outcomes. */
 const REASONS: Record<Reason["code"], [string, string]> = {
   "unreadable-event": [
     "“{}” is not an event of this exercise.",
@@ -14,8 +14,20 @@ const REASONS: Record<Reason["code"], [string, string]> = {
     "«{}» no es un tiempo. Escribe un número de milisegundos.",
   ],
   "unreadable-outcome": [
-    "“{}” is not an outcome: handled, rejected, dropped or coalesced.",
-    "«{}» no es un resultado: atendido, rechazado, descartado o fusionado.",
+    "“{}” is not an outcome. Write one of these: [].",
+    "«{}» no es un resultado. Escribe uno de estos: [].",
+  ],
+  "ambiguous-outcome": [
+    "“{}” can mean more than one thing here. Say which: [].",
+    "«{}» puede significar más de una cosa aquí. Di cuál: [].",
+  ],
+  "ambiguous-event": [
+    "“{}” can mean more than one event. Write its type and its data.",
+    "«{}» puede ser más de un evento. Escribe su tipo y su dato.",
+  ],
+  "unreadable-line": [
+    "“{}” is not worded as this handler's line. Copy it from the rules, with the event's data.",
+    "«{}» no tiene las palabras de la línea de este manejador. Cópiala de las reglas, con el dato del evento.",
   ],
   "missing-cell": ["Something belongs under “{}”.", "Falta algo en «{}»."],
   "two-at-once": [
@@ -158,18 +170,43 @@ const REASONS: Record<Reason["code"], [string, string]> = {
     "This event is not lost. The one whose handler is running takes no place in the queue.",
     "Este evento no se pierde. El que se está atendiendo no ocupa sitio en la cola.",
   ],
-  "wrong-outcome": [
-    "Rejected: it never gets in. Dropped or coalesced: a later event takes its place. Never posted: the handler that posts it does not run.",
-    "Rechazado: no llega a entrar. Descartado o fusionado: otro posterior ocupa su sitio. No se publica: su manejador de origen no se ejecuta.",
-  ],
+  "wrong-outcome": ["That is not what happens to it. []", "No es eso lo que le pasa. []"],
   "lost-has-times": [
     "An event that is not handled has no such time.",
     "Un evento que no se atiende no tiene ese tiempo.",
   ],
 };
 
+const MEANINGS: Record<RowOutcome, [string, string]> = {
+  handled: [
+    "Handled: its handler runs to its end.",
+    "Atendido: su manejador se ejecuta hasta el final.",
+  ],
+  rejected: ["Rejected: it does not get in.", "Rechazado: no llega a entrar."],
+  dropped: [
+    "Dropped: it leaves the full queue to make room.",
+    "Descartado: sale de la cola llena para dejar sitio.",
+  ],
+  coalesced: [
+    "Coalesced: a later one of its type takes its place.",
+    "Fusionado: otro posterior de su tipo ocupa su sitio.",
+  ],
+  unposted: [
+    "Never posted: the handler that posts it is not completed.",
+    "No se publica: el manejador que lo publica no llega a completarse.",
+  ],
+};
+
 export function reasonText(reason: Reason, language: SheetLanguage): string {
-  const [en, es] = REASONS[reason.code];
-  const column = "column" in reason ? SHEET_WORDS[language].columns[reason.column] : "";
-  return { en, es }[language].replace("{}", () => ("text" in reason ? reason.text : column));
+  const pick = ([en, es]: [string, string]): string => ({ en, es })[language];
+  const words = SHEET_WORDS[language];
+  const column = "column" in reason ? words.columns[reason.column] : "";
+  const among = "among" in reason ? reason.among : [];
+  const outcomes =
+    reason.code === "wrong-outcome"
+      ? among.map((outcome) => pick(MEANINGS[outcome])).join(" ")
+      : among.map((outcome) => words.outcomes[outcome]).join(", ");
+  return pick(REASONS[reason.code])
+    .replace("[]", outcomes)
+    .replace("{}", () => ("text" in reason ? reason.text : column));
 }

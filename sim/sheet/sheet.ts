@@ -121,11 +121,14 @@ function arrivalRows(rules: Rules, arrivals: Arrival[]): SheetRow[] {
   ]);
 }
 
-/** False only where that is plain without working the exercise: there is room for every post. */
 function canLose(rules: Rules, rows: SheetRow[]): boolean {
+  return rules.queue !== "direct" && (rules.queue.coalesce.length > 0 || canOverflow(rules, rows));
+}
+
+/** False only where that is plain without working the exercise: there is room for every post. */
+export function canOverflow(rules: Rules, rows: SheetRow[]): boolean {
   const { queue } = rules;
   if (queue === "direct") return false;
-  if (queue.coalesce.length > 0) return true;
   const posted = rows.flatMap(({ event }) => event ?? []);
   const mostOfHandler = Math.max(...rules.handlers.map(({ posts }) => posts.length));
   // A step that handles an event frees one place before its handler posts.

@@ -1,7 +1,8 @@
 // The rules of an exercise in sentences: all that a student needs to fill in its sheet.
 import type { Condition, PaperHandler, PaperQueue } from "../engine/exercise/exercise.js";
 import { labeller } from "../scenario/labeller.js";
-import { eventText, lineText, type Sheet, type SheetLanguage } from "./sheet.js";
+import { orderText } from "./order-rules.js";
+import { canOverflow, eventText, lineText, type Sheet, type SheetLanguage } from "./sheet.js";
 import { possibleOutcomes, writeNumber } from "./words.js";
 
 const en = {
@@ -13,7 +14,7 @@ const en = {
   fifo: "The queue is a FIFO.",
   priorities: (list: string) =>
     `The highest priority leaves the queue first, and the oldest among equals. Priorities: ${list}.`,
-  aging: (ms: string) => `Each ${ms} ms of waiting adds 1 to an event's priority.`,
+  aging: (ms: string) => `Each full ${ms} ms of waiting adds 1 to an event's priority.`,
   quota: (count: number) =>
     `After ${count} in a row ${count === 1 ? "has" : "have"} left ahead of an older event, the oldest goes next.`,
   capacity: (count: number) => `It has room for ${count}.`,
@@ -38,8 +39,7 @@ const en = {
     steps:
       "Fill in each step. Write the queue with the next to leave first, and a dash for nothing.",
     direct: "For each step, write the handlers in the order in which they finish.",
-    arrivals:
-      "Fill in each event's times. The wait runs from its arrival to its start. At one instant, arrivals come first, then what a handler posts, and then the loop takes an event.",
+    arrivals: "Fill in each event's times. The wait runs from its arrival to its start.",
   },
 };
 
@@ -52,7 +52,7 @@ const es: typeof en = {
   fifo: "La cola es FIFO.",
   priorities: (list) =>
     `De la cola sale primero el de mayor prioridad y, entre iguales, el más antiguo. Prioridades: ${list}.`,
-  aging: (ms) => `Cada ${ms} ms de espera suman 1 a la prioridad de un evento.`,
+  aging: (ms) => `Cada ${ms} ms completos de espera suman 1 a la prioridad de un evento.`,
   quota: (count) =>
     `Cuando ${count === 1 ? "1 evento ha" : `${count} seguidos han`} adelantado a otro más antiguo, sale el más antiguo.`,
   capacity: (count) => `Tiene sitio para ${count}.`,
@@ -76,8 +76,7 @@ const es: typeof en = {
     steps:
       "Completa cada paso. Escribe la cola empezando por el próximo en salir, y un guion si no hay nada.",
     direct: "Para cada paso, escribe los manejadores en el orden en que terminan.",
-    arrivals:
-      "Completa los tiempos de cada evento. La espera va de su llegada a su inicio. En un mismo instante van primero las llegadas, luego lo que publica un manejador, y después el bucle toma un evento.",
+    arrivals: "Completa los tiempos de cada evento. La espera va de su llegada a su inicio.",
   },
 };
 
@@ -85,6 +84,8 @@ export interface Statement {
   queue: string;
   /** What the handler of each type does, in order. */
   handlers: { type: string; does: string }[];
+  /** What happens before what. It may be "". */
+  order: string;
   task: string;
 }
 
@@ -104,13 +105,12 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
       .sort((a, b) => b.priority - a.priority)
       .map(({ type, priority }) => `${label.event(type)}\u00a0=\u00a0${priority}`);
     const drops = priorities ? words.dropsLeastUrgent : words.drops;
-    const canLose = columns.includes("lost") || columns.includes("outcome");
     return [
       priorities ? words.priorities(ranked.join(", ")) : words.fifo,
       agingMs && words.aging(writeNumber(agingMs, language)),
       maxUrgentInARow && words.quota(maxUrgentInARow),
       words.capacity(capacity),
-      canLose && (queue.overflow === "drop-oldest" ? drops : words.rejects),
+      canOverflow(rules, sheet.rows) && (queue.overflow === "drop-oldest" ? drops : words.rejects),
       coalesce.length > 0 && words.coalesces(coalesce.map(label.event).join(", ")),
     ];
   }
@@ -145,6 +145,7 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
   return {
     queue: sentences.filter(Boolean).join(" "),
     handlers: described.map(({ type, does }) => ({ type, does: does.replaceAll("{}", "[x]") })),
+    order: orderText(sheet, language),
     task: [
       usesData && words.data,
       words.tasks[form],

@@ -1,7 +1,14 @@
 // The headings and cell values of a sheet, for the page and for paper alike.
 import type { Outcome } from "../engine/exercise/log.js";
 import type { Verdict } from "./marks.js";
-import { type Column, eventText, type Sheet, type SheetLanguage, type SheetRow } from "./sheet.js";
+import {
+  type Column,
+  canOverflow,
+  eventText,
+  type Sheet,
+  type SheetLanguage,
+  type SheetRow,
+} from "./sheet.js";
 
 /** "unposted" is a post of a handler that never ran. */
 export type RowOutcome = Outcome | "unposted";
@@ -103,21 +110,24 @@ export function rowText(sheet: Sheet, row: SheetRow, language: SheetLanguage): s
 }
 
 /** Those that the rules allow, for one row or for any. */
-export function possibleOutcomes(
-  { rules: { queue }, rows }: Sheet,
-  language: SheetLanguage,
-  row?: SheetRow,
-): string[] {
-  const { handled, rejected, dropped, coalesced, unposted } = SHEET_WORDS[language].outcomes;
-  if (queue === "direct") return [handled];
-  return [
-    handled,
-    rejected,
-    ...(queue.overflow === "drop-oldest" ? [dropped] : []),
-    ...(queue.coalesce.length > 0 ? [coalesced] : []),
-    ...((row ? [row] : rows).some(({ postedBy }) => postedBy !== undefined) ? [unposted] : []),
-  ];
+export function allowedOutcomes({ rules, rows }: Sheet, row?: SheetRow): RowOutcome[] {
+  const { queue } = rules;
+  if (queue === "direct") return ["handled"];
+  const fills = canOverflow(rules, rows);
+  const hasRoom = queue.capacity > 0;
+  const drops = hasRoom && queue.overflow === "drop-oldest";
+  const allowed: Record<RowOutcome, boolean> = {
+    handled: true,
+    rejected: fills && (!drops || queue.priorities !== undefined),
+    dropped: fills && drops,
+    coalesced: hasRoom && queue.coalesce.length > 0,
+    unposted: (row ? [row] : rows).some(({ postedBy }) => postedBy !== undefined),
+  };
+  return (Object.keys(allowed) as RowOutcome[]).filter((outcome) => allowed[outcome]);
 }
+
+export const possibleOutcomes = (sheet: Sheet, language: SheetLanguage, row?: SheetRow): string[] =>
+  allowedOutcomes(sheet, row).map((outcome) => SHEET_WORDS[language].outcomes[outcome]);
 
 /** The columns to show. Those of arrivals start with the time, even where every one is given. */
 export function shownColumns({ form, columns }: Sheet): Column[] {

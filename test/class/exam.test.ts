@@ -128,11 +128,11 @@ test("one slip costs one row, and the teacher's edits outlast marking again", as
   expect(await knock("Late")).toEqual({ refused: "closed" });
   expect(gradesIn(dir)).toMatchObject([
     { student: "'=Ben <b>", points: "3", "out of": "5", "2. Fila 2": "0", "3. Fila 3": "1" },
-    { student: "Ana (1)", points: "5", percent: "100", "graded file": "variant 1", reason: "" },
-    { student: "ana (3)", points: "0", reason: "Blank rows: 5." },
+    { student: "Ana (1)", points: "5", percent: "100", "graded file": "variante 1", reason: "" },
+    { student: "ana (3)", points: "0", reason: "Filas en blanco: 5." },
   ]);
   const page = readFileSync(join(dir, "grades", gradesIn(dir)[0].feedback), "utf8");
-  expect(page).toMatch(/3 de 5 puntos.*coherente.*Solución/s);
+  expect(page).toMatch(/neutral">3 de 5 puntos.*coherente.*Solución/s);
   expect(page).not.toMatch(/<script>|Ben <b>/);
 
   const csv = join(dir, "grades", "grades.csv");

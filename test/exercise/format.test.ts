@@ -9,7 +9,12 @@ import { exerciseOf, randomExercise } from "./random.js";
 const parse = (text) => parseScenario(text, "exercise.yaml");
 const EVENTS = "exercise:\n  events: { L: {}, P: {} }\n";
 
+const FEVER = 'exercise:\n  events:\n    F: { posts: [{ event: A, if: ">= 39" }] }\n    A: {}\n';
+
 test.each([
+  [`${FEVER}  steps:\n    - F39\n    - F36-38`, 7, /not a number.*>= 39/, "F36..38"],
+  [`${FEVER}  arrivals:\n    - { at: 0ms, post: F 38C }`, 6, /not a number/, "as in F 39"],
+  [`${FEVER}    T: { posts: "F:{}" }\n  steps: ["T:pie", handle]`, 5, /"F:pie" is not/, "F:39"],
   [`${EVENTS}  steps:\n    - L1\n    - P: SUBIR`, 5, /key and a value/, '"P:SUBIR"'],
   [`${EVENTS}  steps:\n    - L1\n    - atender`, 5, /not a step/, '"handle"'],
   [`${EVENTS}  steps:\n    - l21`, 4, /no event "l21"/, 'Did you mean "L"'],

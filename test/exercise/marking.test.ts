@@ -4,8 +4,12 @@ import { answerKey, storedAnswers, writeCells } from "../../sim/sheet/answers.js
 import { keyOf } from "../../sim/sheet/key.js";
 import { keyCells } from "../../sim/sheet/key-cells.js";
 import { markSheet } from "../../sim/sheet/mark.js";
+import { orderRulesOf } from "../../sim/sheet/order-rules.js";
+import { sheetHtml } from "../../sim/sheet/paper.js";
 import { reasonText } from "../../sim/sheet/reason-words.js";
 import { sheetOf } from "../../sim/sheet/sheet.js";
+import { sameAnswersWarning } from "../../sim/sheet/variety.js";
+import { allowedOutcomes } from "../../sim/sheet/words.js";
 import { exerciseOf, randomExercise } from "./random.js";
 
 const BOILER = {
@@ -23,6 +27,27 @@ const BY_PRIORITY = { ...BOILER, queue: { priorities: { E: 2, P: 1 } } };
 const SENSOR = {
   events: { sample: { cost: "25ms" } },
   arrivals: [{ at: "0ms", post: "sample", every: "10ms", count: 5 }],
+};
+
+const TILL = {
+  queue: { capacity: 2 },
+  events: {
+    cliente: { cost: "25ms" },
+    cambio: { cost: "12.5ms", posts: "vale" },
+    vale: { cost: "5ms" },
+  },
+  arrivals: [
+    { at: "0ms", post: "cambio" },
+    { at: "5ms", post: "cliente 1..9", every: "10ms", count: 5 },
+  ],
+};
+const WARD = {
+  events: {
+    F: { says: "Fiebre de {} grados", posts: [{ event: "A:fiebre {}", if: ">= 39" }] },
+    T: { says: "Trauma {}" },
+    A: { says: "No hay cama: {}" },
+  },
+  steps: ["F38", "A:paro", "T:pie", "F39", "handle", "handle"],
 };
 
 function prepared(written, labels?) {
@@ -104,6 +129,70 @@ describe("an answer counts however it is typed", () => {
     const { reason } = marked(BOILER, { 3: { queue: "L21, P:BAJAR, L31" } }).rows[2];
     expect(reasonText(reason, "es")).toBe("«p:bajar» no es un evento de este ejercicio.");
   });
+});
+
+describe("what can mean only one thing counts, and what can mean two does not", () => {
+  const dropping = { ...TILL, queue: { capacity: 2, overflow: "drop-oldest", priorities: {} } };
+  test.each([
+    [TILL, 1, { outcome: "Se atiende", wait: "-" }, "right"],
+    [TILL, 1, { outcome: "ok", wait: "no espera", ends: "12,5 milisegundos" }, "right"],
+    [TILL, 1, { wait: "" }, "missing-cell"],
+    [TILL, 2, { wait: "-" }, "wrong-wait"],
+    [TILL, 5, { outcome: "se pierde", wait: "0" }, "right"],
+    [TILL, 5, { outcome: "descartada" }, "right"],
+    [TILL, 5, { outcome: "no se atiende" }, "right"],
+    [TILL, 5, { outcome: "-" }, "missing-cell"],
+    [TILL, 1.1, { outcome: "no se atiende" }, "ambiguous-outcome"],
+    [dropping, 3, { outcome: "lost" }, "ambiguous-outcome"],
+    [WARD, 4, { queue: "f38 paro pie f39" }, "right"],
+    [WARD, 4, { queue: "1. F38 2. paro 3. T, 4. F39" }, "right"],
+    [WARD, 4, { queue: "F38 paro pie 39" }, "ambiguous-event"],
+    [WARD, 4, { queue: "F38 paro pie fiebre 39" }, "ambiguous-event"],
+    [WARD, 4, { queue: "F, paro, pie, F39" }, "ambiguous-event"],
+    [WARD, 3, { queue: "F38 T:paro" }, "unreadable-event"],
+    [WARD, 5, { says: "Fiebre 38 grados" }, "right"],
+    [WARD, 5, { says: "fiebre de 38º" }, "right"],
+    [WARD, 5, { says: "Fiebre 39 grados" }, "wrong-line"],
+    [WARD, 5, { says: "Fiebre" }, "wrong-line"],
+    [WARD, 5, { says: "Calentura de 38" }, "unreadable-line"],
+    [WARD, 6, { says: "hay cama: paro" }, "unreadable-line"],
+  ])("%#", (written, number, cells, outcome) => {
+    expect(marked(written, { [number]: cells }).at(number), JSON.stringify(cells)).toBe(outcome);
+  });
+
+  test("a hint offers only the outcomes that the row can have", () => {
+    const hint = (outcome) => reasonText(marked(TILL, { 5: { outcome } }).rows[5].reason, "es");
+    expect(hint("adiós")).toMatch(/: atendido, rechazado\.$/);
+    expect(hint("fusionado")).toMatch(/Rechazado: no llega a entrar\.$/);
+  });
+});
+
+test("a sheet states each rule of order where it can matter", () => {
+  const rules = (written) => orderRulesOf(prepared(written).sheet).join(" ");
+  const chunked = { a: { cost: "4ms", chunks: 2, says: "A" } };
+  expect(rules(SENSOR)).toBe("ties");
+  expect(rules({ ...SENSOR, queue: { capacity: 0 } })).toBe("ties tiesWithNoRoom");
+  expect(rules(TILL)).toBe("postsAtEnd freesPlace tiesWithPosts");
+  expect(rules({ ...TILL, queue: "direct" })).toBe("callsAfterCost directTies");
+  expect(rules({ ...BOILER, queue: "direct" })).toBe("saysLast");
+  expect(rules({ events: chunked, steps: ["a", "handle"], queue: { coalesce: "a" } })).toBe(
+    "chunkInStep chunkIsNew lastChunkActs takesPlace emptyQueue",
+  );
+  expect(sheetHtml(prepared(TILL).sheet, "es").source).toContain("Un manejador publica al final");
+});
+
+test("variants that differ only in data that no answer depends on are reported", () => {
+  const warning = (written) =>
+    sameAnswersWarning(
+      [1, 2, 3].map((seed) => {
+        const exercise = exerciseOf(written, seed);
+        return { seed, exercise, sheet: sheetOf(exercise) };
+      }),
+    );
+  expect(warning(TILL)).toMatch(/^All 3 variants have the same answers.*20ms\.\.30ms/);
+  expect(
+    warning({ ...TILL, events: { ...TILL.events, vale: { cost: "1..900ms" } } }),
+  ).toBeUndefined();
 });
 
 describe("a wrong row says why", () => {
@@ -237,6 +326,9 @@ test("on random exercises, the stored key earns every row, and marking needs no 
       ...key.steps.flatMap(({ lost }) => lost),
       ...key.posts.filter(({ outcome }) => outcome && outcome !== "handled"),
     ];
+    for (const { outcome } of sheet.form === "arrivals" ? key.posts : []) {
+      expect(allowedOutcomes(sheet), about).toContain(outcome);
+    }
     if (losses.length > 0) expect(sheet.columns.join(), about).toMatch(/lost|outcome/);
 
     // Against a spoilt key, each row can earn its mark only by following from the others.

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Language } from "../../../sim/exports/html/words.js";
 import type { Published } from "../../../sim/platform/node/grading/grades-folder.js";
+import { sameAnswersWarning } from "../../../sim/sheet/variety.js";
 import { type ClassOptions, Roster } from "../benches/roster.js";
 import type { ExamStatus } from "../protocol/exam-messages.js";
 import type { Student } from "../storage/class-file.js";
@@ -15,8 +16,8 @@ export interface ExamOptions extends ClassOptions {
 
 /** One exercise, and everybody's variant of it. It knows nothing of HTTP. */
 export class Exam extends Roster<ExamBench> {
-  /** How many of the benches' variants differ from each other. */
-  readonly distinctVariants: number;
+  /** If some benches' variants have the same answers. */
+  readonly variantsWarning: string | undefined;
   private readonly mostRows: number;
 
   /** Throws `InputError` if the folder cannot be used, or if any bench's variant is faulty. */
@@ -25,13 +26,10 @@ export class Exam extends Roster<ExamBench> {
     override readonly options: ExamOptions,
   ) {
     // Now, and not when the student who draws a faulty one is already in the room.
-    const sheets = Array.from(
-      { length: options.mostBenches },
-      (_, at) => lab.variant(at + 1).sheet,
-    );
+    const variants = Array.from({ length: options.mostBenches }, (_, at) => lab.variant(at + 1));
     super(lab, options);
-    this.distinctVariants = new Set(sheets.map(({ id }) => id)).size;
-    this.mostRows = Math.max(...sheets.map(({ rows }) => rows.length));
+    this.variantsWarning = sameAnswersWarning(variants);
+    this.mostRows = Math.max(...variants.map(({ sheet }) => sheet.rows.length));
     this.restoreBenches();
   }
 

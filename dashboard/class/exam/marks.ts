@@ -36,6 +36,7 @@ export function writeMarks({ title, benches, out, mostRows, language }: Marking)
     out,
     rubric: examScheme(title, rows),
     language,
+    reasonLanguage: language,
     given: [...new Set(handedIn.map(({ author }) => dirname(author.path)))],
     authors: handedIn.map(({ author }) => author),
   };

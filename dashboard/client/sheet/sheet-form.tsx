@@ -168,7 +168,7 @@ export function SheetForm({ sheet, answers, onAnswer, marks, solution, children 
 }
 
 function Statement({ sheet }: { sheet: Sheet }) {
-  const { queue, handlers, task } = statementOf(sheet, language.value);
+  const { queue, handlers, order, task } = statementOf(sheet, language.value);
   return (
     <div class="statement">
       <p>{queue}</p>
@@ -179,6 +179,7 @@ function Statement({ sheet }: { sheet: Sheet }) {
           </li>
         ))}
       </ul>
+      {order && <p>{order}</p>}
       <p class="muted">{task}</p>
     </div>
   );

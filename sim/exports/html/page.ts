@@ -67,6 +67,11 @@ export function card(tone: Tone, ...parts: Content[]): Markup {
   return html`<div class="card ${tone}">${parts}</div>\n`;
 }
 
+/** Never in the colour of failure, since only the teacher knows the pass mark. */
+export function scoreBadge(isFull: boolean, text: string): Markup {
+  return html`<span class="badge ${isFull ? "ok" : "neutral"}">${text}</span>`;
+}
+
 export function badge(ok: boolean, text: string): Markup {
   return html`<span class="badge ${ok ? "ok" : "danger"}">${ok ? "✓" : "✗"} ${text}</span>`;
 }

@@ -25,6 +25,7 @@ code, pre { font: 12.5px/1.5 var(--mono); }
 .badge { flex: none; padding: 2px 10px; border-radius: 20px; font-weight: 600; white-space: nowrap; }
 header .badge { padding: 6px 16px; }
 .badge.ok { color: var(--ok); background: var(--ok-tint); }
+.badge.neutral { background: var(--line); }
 .badge.danger { color: var(--danger); background: var(--danger-tint); }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(125px, 1fr)); gap: 10px; margin: 20px 0; }
 .tiles div { display: flex; flex-direction: column; justify-content: space-between;

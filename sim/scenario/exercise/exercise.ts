@@ -3,6 +3,7 @@ import { Random } from "../../../hal/mcu/random.js";
 import {
   type Arrival,
   type Exercise,
+  type PaperHandler,
   type PaperStep,
   toMicroseconds,
 } from "../../engine/exercise/exercise.js";
@@ -17,7 +18,7 @@ import { writeDuration } from "../quantity.js";
 import { events, eventText, readEvent, readHandlers, readStep } from "./events.js";
 import { queue, readQueue, type WrittenQueue } from "./queue.js";
 import { drawnDuration, drawnNumber, shuffled } from "./ranges.js";
-import { checkWork, refuseTooManyPosts } from "./work.js";
+import { checkData, checkWork, refuseTooManyPosts } from "./work.js";
 
 type Params = Scenario["params"];
 
@@ -91,7 +92,7 @@ export function readExercise(
   const types = Object.keys(read.events);
   const stream = (name: string): Random => new Random(seed, `exercise ${name}`);
   const handlers = within("events", () => readHandlers(read.events))(stream("events"));
-  const posts = readPosts(read, types, stream("posts"));
+  const posts = readPosts(read, handlers, stream("posts"));
   const withQueue = (given: WrittenQueue, path: Path): Omit<ConditionalExercise, "params"> => {
     const draw = () => readQueue(given, types, "steps" in posts)(stream("queue"));
     const drawn = { queue: at(path, draw), handlers, ...posts };
@@ -133,7 +134,7 @@ function durationOf(drawn: Exercise): number {
 
 function readPosts(
   { steps, arrivals, shuffle }: WrittenExercise,
-  types: string[],
+  handlers: PaperHandler[],
   random: Random,
 ): { steps: PaperStep[] } | { arrivals: Arrival[] } {
   const choice =
@@ -143,20 +144,23 @@ function readPosts(
       "arrivals",
     ]);
   }
-  if (steps) return { steps: within("steps", () => readSteps(steps, types, shuffle, random)) };
+  if (steps) return { steps: within("steps", () => readSteps(steps, handlers, shuffle, random)) };
   if (!arrivals) refuse('The exercise has neither "steps" nor "arrivals".', `Add one. ${choice}`);
-  return { arrivals: within("arrivals", () => readArrivals(arrivals, types, shuffle, random)) };
+  return { arrivals: within("arrivals", () => readArrivals(arrivals, handlers, shuffle, random)) };
 }
+
+const typesOf = (handlers: PaperHandler[]): string[] => handlers.map(({ type }) => type);
 
 function readSteps(
   texts: string[],
-  types: string[],
+  handlers: PaperHandler[],
   shuffle: boolean,
   random: Random,
 ): PaperStep[] {
-  const steps = readEach(texts.entries(), (text) => readStep(text, types)(random)).map(
-    ([, step]) => step,
-  );
+  const steps = readEach(texts.entries(), (text): PaperStep => {
+    const step = readStep(text, typesOf(handlers))(random);
+    return step === "handle" ? step : checkData(handlers, step);
+  }).map(([, step]) => step);
   const posts = steps.filter((step) => step !== "handle");
   if (posts.length === 0)
     refuse("No step posts an event.", "Add some, as in steps: [L21, handle].");
@@ -167,7 +171,7 @@ function readSteps(
 
 function readArrivals(
   entries: NonNullable<WrittenExercise["arrivals"]>,
-  types: string[],
+  handlers: PaperHandler[],
   shuffle: boolean,
   random: Random,
 ): Arrival[] {
@@ -181,13 +185,13 @@ function readArrivals(
       const remedy = 'Add "every", the interval. With every: 0ms they all arrive at once.';
       refuse("Nothing says when it repeats.", remedy, ["count"]);
     }
-    const event = within("post", () => readEvent(post, types));
+    const event = within("post", () => readEvent(post, typesOf(handlers)));
     const [atMs, everyMs, length] = [at(random), every?.(random) ?? 0, count?.(random) ?? 1];
     total += length;
     if (total > EXERCISE_LIMITS.posts) refuseTooManyPosts([]);
     return Array.from({ length }, (_, nth) => ({
       atMs: toMicroseconds(atMs + nth * everyMs),
-      event: event(random),
+      event: checkData(handlers, event(random), ["post"]),
     }));
   });
   // The sort is stable, so those of one instant stay as they are written.

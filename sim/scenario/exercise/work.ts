@@ -2,7 +2,9 @@
 import {
   type Exercise,
   handlerOf,
+  numberIn,
   type PaperEvent,
+  type PaperHandler,
   postsOf,
 } from "../../engine/exercise/exercise.js";
 import { bare } from "../../engine/typos.js";
@@ -16,6 +18,32 @@ export function refuseTooManyPosts(path: Path): never {
   return refuse(
     `The exercise can make more than the limit of ${grouped(MOST_POSTS)} posts, chunks included.`,
     "Use fewer arrivals, posts or chunks. For a long run, write firmware.",
+    path,
+  );
+}
+
+/** Refuses data that a condition of its handler needs as a number, since that would silently fail. */
+export function checkData(
+  handlers: PaperHandler[],
+  event: PaperEvent,
+  path: Path = [],
+): PaperEvent {
+  const { type, data, name } = event;
+  if (numberIn(data) !== undefined) return event;
+  const [, from, to] = /^(-?\d+) *(?:[-–—…~]|\.{3,}|to|a) *(-?\d+)$/.exec(data) ?? [];
+  const test = handlers
+    .find((handler) => handler.type === type)
+    ?.posts.flatMap((post) => post.if ?? [])
+    .find(
+      ({ operator, value }) => /[<>]/.test(operator) || (from && numberIn(value) !== undefined),
+    );
+  if (!test) return event;
+  const start = data === "" ? `${type} ` : name.slice(0, -data.length);
+  return refuse(
+    `The data of ${quote(name)} is not a number, but ${quote(type)} has if: "${test.operator} ${test.value}".`,
+    from
+      ? `Write a range with two dots: ${start}${from}..${to}.`
+      : `Give it one number with no unit, as in ${start}${test.value}, or use another type for this event.`,
     path,
   );
 }
@@ -36,7 +64,7 @@ export function checkWork(exercise: Exercise): void {
     postsOf(exercise, event).map(({ place, event: next }) => {
       const path = ["events", event.type, "posts", place];
       if (Math.max(next.name.length, next.short.length) <= eventLength)
-        return { event: next, path };
+        return { event: checkData(exercise.handlers, next, path), path };
       return refuse(
         `This post makes ${quote(next.name)}, which is longer than the limit of ${eventLength} characters.`,
         "If an event posts itself with more text each time, it never ends. Remove that post, or shorten it.",

@@ -5,8 +5,9 @@ import {
   type Rules,
   toMicroseconds,
 } from "../../engine/exercise/exercise.js";
-import type { Reason } from "../marks.js";
+import type { PlainCode, Reason } from "../marks.js";
 import type { Column } from "../sheet.js";
+import type { RowOutcome } from "../words.js";
 import { byStart, type Entry, findsNoRoom, isRun, nextOut, type Run } from "./schedule.js";
 
 interface Context {
@@ -17,6 +18,8 @@ interface Context {
   /** The row to check, in each of those. */
   entry: Entry;
   right: Entry;
+  /** The outcomes that the rules allow it. */
+  among: RowOutcome[];
 }
 
 type Fault = [Column, Reason] | undefined;
@@ -37,12 +40,12 @@ export function checkOwnRow(context: Context): Fault {
   return checkStart(context, entry) ?? checkEnd(context, entry) ?? checkWait(entry);
 }
 
-function checkArrival({ rules, own, entry, right }: Context): Fault {
+function checkArrival({ rules, own, entry, right, among }: Context): Fault {
   const parent = own.find(({ row }) => row.id === entry.row.postedBy);
   if (!parent)
-    return entry.outcome === "unposted" ? ["outcome", { code: "wrong-outcome" }] : undefined;
+    return entry.outcome === "unposted" ? ["outcome", { code: "wrong-outcome", among }] : undefined;
   if ((parent.outcome !== "handled") !== (entry.outcome === "unposted")) {
-    return ["outcome", { code: "wrong-outcome" }];
+    return ["outcome", { code: "wrong-outcome", among }];
   }
   if (entry.outcome === "unposted") {
     return entry.arrives === null ? undefined : ["arrives", { code: "lost-has-times" }];
@@ -56,7 +59,7 @@ function checkArrival({ rules, own, entry, right }: Context): Fault {
   return ["arrives", { code: isEarly ? "posted-too-early" : "wrong-arrival" }];
 }
 
-function checkOutcome({ rules: { queue }, own, entry, right }: Context): Fault {
+function checkOutcome({ rules: { queue }, own, entry, right, among }: Context): Fault {
   const { outcome } = entry;
   if (outcome === "unposted" || outcome === right.outcome) return undefined;
   // The sheet does not ask when an event is dropped or replaced, so only rejections can be followed.
@@ -65,15 +68,12 @@ function checkOutcome({ rules: { queue }, own, entry, right }: Context): Fault {
   }
   if (outcome === "handled" && right.outcome === "unposted") return undefined;
   if (right.outcome === "handled") return ["outcome", { code: "not-lost" }];
-  if (outcome !== "handled") return ["outcome", { code: "wrong-outcome" }];
+  if (outcome !== "handled") return ["outcome", { code: "wrong-outcome", among }];
   return ["outcome", { code: right.outcome === "coalesced" ? "not-coalesced" : "no-room" }];
 }
 
 function checkStart({ rules, own, key, right }: Context, run: Run): Fault {
-  const fault = (code: Exclude<Reason, { text: string } | { column: Column }>["code"]): Fault => [
-    "starts",
-    { code },
-  ];
+  const fault = (code: PlainCode): Fault => ["starts", { code }];
   const { queue } = rules;
   if (run.starts === right.starts) return undefined;
   if (run.starts < run.arrives) return fault("starts-before-arrival");

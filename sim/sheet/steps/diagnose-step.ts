@@ -1,7 +1,8 @@
 // Says why a step is wrong. Where it can, it finds the mistaken rule that gives the very answer.
 import { type PaperEvent, type PaperQueue, postsOf } from "../../engine/exercise/exercise.js";
 import type { StepResult } from "../../engine/exercise/log.js";
-import type { Reason } from "../marks.js";
+import type { PlainCode as Code, Reason } from "../marks.js";
+import { meansNothing, wordsIn } from "../read-text.js";
 import type { Cells, Column, SheetRow } from "../sheet.js";
 import { type QueueRules, type QueueState, sorted, workStep } from "./paper-queue.js";
 import { type StepAnswer, sameEvents, sameOrder, without } from "./step-answer.js";
@@ -17,24 +18,36 @@ interface WrongStep {
   wrong: Column[];
 }
 
-type Code = Exclude<Reason, { text: string } | { column: Column }>["code"];
-
 export function diagnoseStep(step: WrongStep): Reason {
   const { answer, cells, wrong } = step;
   const [unreadable] = answer.unreadable;
-  if (unreadable) return { code: "unreadable-event", text: unreadable[1] };
+  if (unreadable) return unreadable[1];
   const filled = wrong.filter((column) => cells[column] !== "");
   if (filled.length === 0) return { code: "missing-cell", column: wrong[0] as Column };
   if (filled.includes("handled")) return { code: wrongHandled(step) };
   if (filled.includes("queue")) return { code: wrongQueue(step) };
-  return { code: filled.includes("lost") ? "wrong-loss" : "wrong-line" };
+  return filled.includes("lost") ? { code: "wrong-loss" } : wrongLine(answer, step.expected);
+}
+
+/** With the right numbers and some of the right words, it is the wording that is wrong. */
+function wrongLine({ says: [typed, inFull] }: StepAnswer, { says }: StepResult): Reason {
+  const [line, other] = says;
+  if (!line || other || inFull !== undefined || meansNothing(typed)) return { code: "wrong-line" };
+  const numbers = (words: string[]): string => words.filter((word) => /\d/.test(word)).join(" ");
+  const given = wordsIn(typed);
+  const isNear = [line.en, line.es ?? line.en]
+    .map(wordsIn)
+    .some(
+      (words) => numbers(words) === numbers(given) && words.some((word) => given.includes(word)),
+    );
+  return isNear ? { code: "unreadable-line", text: typed } : { code: "wrong-line" };
 }
 
 export function diagnoseDirect(answer: StepAnswer, right: StepResult, cells: Cells): Reason {
   const [unreadable] = answer.unreadable;
-  if (unreadable) return { code: "unreadable-event", text: unreadable[1] };
+  if (unreadable) return unreadable[1];
   if (sameOrder(answer.finished, right.finished)) {
-    return cells.says === "" ? { code: "missing-cell", column: "says" } : { code: "wrong-line" };
+    return cells.says === "" ? { code: "missing-cell", column: "says" } : wrongLine(answer, right);
   }
   if (cells.finished === "") return { code: "missing-cell", column: "finished" };
   const callerIsFirst = sameOrder(answer.finished.slice(0, 1), right.finished.slice(-1));

@@ -2,6 +2,7 @@ import type { StepResult } from "../../engine/exercise/log.js";
 import { type Answers, askedCells, isBlank } from "../answers.js";
 import { earns, markOf, type RowMark, wrongMark } from "../marks.js";
 import { eventReader } from "../read-events.js";
+import { lineReader } from "../read-line.js";
 import type { Sheet, SheetRow } from "../sheet.js";
 import { diagnoseDirect, diagnoseStep } from "./diagnose-step.js";
 import {
@@ -18,6 +19,7 @@ import { differences, readStepAnswer, type StepAnswer } from "./step-answer.js";
 
 export function markSteps(sheet: Sheet, key: StepResult[], answers: Answers): RowMark[] {
   const readEvents = eventReader(sheet);
+  const readLine = lineReader(sheet);
   const { queue, handlers } = sheet.rules;
   const marks: RowMark[] = [];
   let truth = EMPTY_QUEUE;
@@ -25,7 +27,7 @@ export function markSteps(sheet: Sheet, key: StepResult[], answers: Answers): Ro
 
   for (const [index, row] of sheet.rows.entries()) {
     const cells = askedCells(answers, row);
-    const answer = readStepAnswer(cells, readEvents);
+    const answer = readStepAnswer(cells, readEvents, readLine);
     const right = key[index] as StepResult;
     const wrong = differences(answer, right, row.asks);
     let mark = markOf(row.id, isBlank(answers, row) ? "blank" : "right");

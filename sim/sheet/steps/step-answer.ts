@@ -1,25 +1,36 @@
 // One row of a sheet of steps, as it is read and compared.
 import type { PaperEvent } from "../../engine/exercise/exercise.js";
 import type { StepResult } from "../../engine/exercise/log.js";
+import type { Reason } from "../marks.js";
 import { type EventReader, identityOf } from "../read-events.js";
+import type { LineReader } from "../read-line.js";
 import { lineKey, meansNothing } from "../read-text.js";
 import { type Cells, type Column, lineText } from "../sheet.js";
 
 const EVENT_COLUMNS = ["handled", "finished", "queue", "lost"] as const;
 
 export type StepAnswer = Record<(typeof EVENT_COLUMNS)[number], PaperEvent[]> & {
-  says: string;
-  /** The cells that could not be read, each with the part at fault. */
-  unreadable: [Column, string][];
+  /** As it is typed, and with its shortened lines in full. */
+  says: [typed: string, inFull: string | undefined];
+  /** The cells that could not be read. */
+  unreadable: [Column, Reason][];
 };
 
-export function readStepAnswer(cells: Cells, readEvents: EventReader): StepAnswer {
+export function readStepAnswer(
+  cells: Cells,
+  readEvents: EventReader,
+  readLine: LineReader,
+): StepAnswer {
   const lists = { handled: [], finished: [], queue: [], lost: [] };
-  const answer: StepAnswer = { ...lists, says: cells.says ?? "", unreadable: [] };
+  const { says = "" } = cells;
+  const answer: StepAnswer = { ...lists, says: [says, readLine(says)], unreadable: [] };
   for (const column of EVENT_COLUMNS) {
     const read = readEvents(cells[column] ?? "");
-    if ("unreadable" in read) answer.unreadable.push([column, read.unreadable]);
-    else answer[column] = read;
+    if (Array.isArray(read)) answer[column] = read;
+    else {
+      const code = read.isAmbiguous ? "ambiguous-event" : "unreadable-event";
+      answer.unreadable.push([column, { code, text: read.unreadable }]);
+    }
   }
   return answer;
 }
@@ -55,7 +66,7 @@ export function differences(answer: StepAnswer, result: StepResult, asks: Column
   const matches: Partial<Record<Column, boolean>> = {
     handled: sameOrder(answer.handled, result.handled ? [result.handled] : []),
     finished: sameOrder(answer.finished, result.finished),
-    says: saysThat(answer.says, result),
+    says: answer.says.some((text) => text !== undefined && saysThat(text, result)),
     queue: sameOrder(answer.queue, result.queue),
     lost: sameEvents(answer.lost, result.lost),
   };

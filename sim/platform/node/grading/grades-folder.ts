@@ -47,6 +47,8 @@ export interface Batch {
   out: string;
   rubric: MarkingScheme;
   language: Language;
+  /** Of the `reason` column. By default English, as compiler and fault messages are. */
+  reasonLanguage?: Language;
   /** The paths that the teacher gave. */
   given: readonly string[];
   authors: readonly Author[];
@@ -116,7 +118,11 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
       Object.entries(cells).map(([key, cell]) => [key, cellText(cell, delimiter)]),
     );
     const before = pairs.get(author);
-    return { before, written, cells: before ? withEdits(written, before, sameChecks) : written };
+    return {
+      before,
+      written,
+      cells: before ? withEdits(written, before, sameChecks, batch.reasonLanguage) : written,
+    };
   });
   const all = mergedRows(
     earlier.rows.filter((row) => !gone.has(row)),
