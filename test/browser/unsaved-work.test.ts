@@ -63,11 +63,13 @@ describeInBrowser("a student's work", () => {
     await client.ask("subscribe", { topics: { files: true } });
     await client.ask("open", { lab: "lab3-isrs" });
     await client.ask("open", { file: "rush.yaml" });
-    const prediction = (tab) => tab.getByPlaceholder("Your prediction").first();
+    const prediction = (tab) => tab.getByRole("article").getByRole("textbox").first();
     await button(page, /Rush hour/).waitFor();
     await openTab(page, /^Lab/);
     await prediction(page).fill("the brake is late");
-    await client.until("files", ({ answers }) => answers["lab3-isrs/1"]);
+    await client.until("files", ({ answers }) =>
+      Object.values(answers).includes("the brake is late"),
+    );
     await eventually(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain(
       "brake",
     );
