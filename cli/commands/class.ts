@@ -5,10 +5,16 @@ import type { Exam } from "../../dashboard/class/exam/exam.js";
 import { CLASSES_FOLDER } from "../../sim/lab/lab-files.js";
 import { InputError } from "../../sim/problem.js";
 import { print } from "../output/terminal.js";
+import {
+  assignmentOption,
+  type GradebookOptions,
+  gradebookOption,
+  gradebookReader,
+} from "./gradebook-options.js";
 import { countFrom } from "./options.js";
 import { interrupted, portOption } from "./serve.js";
 
-interface ClassOptions {
+interface ClassOptions extends GradebookOptions {
   port: number;
   host: string;
   publicUrl?: URL;
@@ -33,6 +39,8 @@ export function addClass(program: Command): void {
     .option("--public-url <url>", "the address at which a proxy serves the class", parsePublicUrl)
     .option("--dir <folder>", `where the class's work is kept (default: ${CLASSES_FOLDER}/LAB)`)
     .option("--benches <count>", "the most students that may join", countFrom(1), 40)
+    .addOption(gradebookOption())
+    .addOption(assignmentOption())
     .action(teach);
 }
 
@@ -75,13 +83,14 @@ async function openClass(name: string, { dir, benches }: ClassOptions): Promise<
   return classroom;
 }
 
-async function openExam(name: string, { dir, benches }: ClassOptions): Promise<Exam> {
+async function openExam(name: string, { dir, benches, ...options }: ClassOptions): Promise<Exam> {
   const { Exam } = await import("../../dashboard/class/exam/exam.js");
   const { loadExamLab } = await import("../../dashboard/class/exam/exam-lab.js");
   const { printExamNotes, printMarks } = await import("../summaries/exam.js");
   const lab = loadExamLab(name);
   dir ??= join(CLASSES_FOLDER, `${shortName(lab.loaded)}-exam`);
-  const exam = new Exam(lab, { dir, mostBenches: benches, onMarked: printMarks });
+  const readLms = await gradebookReader(options);
+  const exam = new Exam(lab, { dir, mostBenches: benches, readLms, onMarked: printMarks });
   printExamNotes(exam);
   return exam;
 }
@@ -90,6 +99,12 @@ async function teach(name: string, options: ClassOptions): Promise<void> {
   const { isLoopback } = await import("../../dashboard/class/web/addresses.js");
   const { openClassSite } = await import("../../dashboard/class/web/site.js");
   const { host, port, publicUrl, exam } = options;
+  if (!exam && (options.gradebook ?? options.assignment) !== undefined) {
+    throw new InputError({
+      cause: "Only an exam fills in a gradebook as it closes.",
+      remedy: "Add --exam, or give --gradebook to irqlab grade afterwards.",
+    });
+  }
   const listening = { host, port, publicUrl };
   const room = await (exam ? openExam : openClass)(name, options);
   try {

@@ -2,17 +2,21 @@ import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import type { EngineHost } from "../../sim/host/engine-host.js";
 import type { EnginePool } from "../../sim/host/pool.js";
-import { describeProblem, InputError } from "../../sim/problem.js";
+import { describeProblem } from "../../sim/problem.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
+import {
+  assignmentOption,
+  type GradebookOptions,
+  gradebookOption,
+  gradebookReader,
+} from "./gradebook-options.js";
 import { languageOption } from "./options.js";
 
-interface Options {
+interface Options extends GradebookOptions {
   out: string;
   lang: Language;
-  gradebook?: string;
-  assignment?: string;
 }
 
 export function addGrade(program: Command): void {
@@ -29,19 +33,15 @@ export function addGrade(program: Command): void {
       "where grades.csv and feedback/ go; earlier grades are kept",
       "grades",
     )
-    .option("--gradebook <file>", "a Moodle grading worksheet or a Canvas export, to fill in")
-    .option("--assignment <name>", "which assignment of a Canvas export, by its title or number")
+    .addOption(gradebookOption())
+    .addOption(assignmentOption())
     .addOption(languageOption("the feedback pages"))
     .action(run);
 }
 
 async function run(name: string, given: string[], options: Options): Promise<void> {
-  const { out, lang, gradebook, assignment } = options;
-  if (assignment !== undefined && gradebook === undefined) {
-    const cause = "--assignment names a column of a Canvas export.";
-    throw new InputError({ cause, remedy: "Give that export with --gradebook." });
-  }
-  const { readGradebook } = await import("../../sim/grading/lms/read.js");
+  const { out, lang } = options;
+  const readLms = await gradebookReader(options);
   const { loadRubric } = await import("../../sim/grading/rubric.js");
   const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
   const { grade, hasFullMarks } = await import("../../sim/grading/grade.js");
@@ -59,8 +59,7 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const { printGrades } = await import("../summaries/grade.js");
 
   const rubric = loadRubric(disk, name);
-  const choice = { typed: assignment, titles: Object.values(rubric.title) };
-  const lms = gradebook === undefined ? undefined : readGradebook(disk, gradebook, choice);
+  const lms = readLms(rubric.title);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
   for (const warning of [...rubric.warnings, ...warnings]) {
     printError(`Warning: ${describeProblem(warning)}`);

@@ -56,7 +56,11 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
 }
 
 /** Every name is listed, since each is a student who may be left with no grade. */
-function printFilled({ platform, column, maximum, students, csv }: Roster, filled: Filled): void {
+export function printFilled(
+  { platform, column, maximum, students, csv }: Roster,
+  filled: Filled,
+  again = "run this again",
+): void {
   const { count, unmatched, skipped, absent, replaced } = filled;
   const printList = (heading: string, lines: string[]): void => {
     if (lines.length > 0) print(heading, "yellow");
@@ -68,7 +72,7 @@ function printFilled({ platform, column, maximum, students, csv }: Roster, fille
     "bold",
   );
   printList(
-    "Submissions that match no student. Write the student's id in grades.csv, and run this again:",
+    `Submissions that match no student. Write the student's id in grades.csv, and ${again}:`,
     explained(unmatched),
   );
   printList("Left as they were:", explained(skipped));

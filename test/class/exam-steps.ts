@@ -21,9 +21,9 @@ expect:
   exercise.rows.3.says: { contains: [SECRET] }
 `;
 
-export async function openExam({ cwd = folderWith({ "exam.yaml": EXAM }) } = {}) {
+export async function openExam({ cwd = folderWith({ "exam.yaml": EXAM }), ...options } = {}) {
   const dir = join(cwd, "class");
-  const exam = new Exam(loadExamLab(join(cwd, "exam.yaml")), { dir, mostBenches: 4 });
+  const exam = new Exam(loadExamLab(join(cwd, "exam.yaml")), { dir, mostBenches: 4, ...options });
   return { cwd, dir, exam, ...(await serveRoom(exam)) };
 }
 

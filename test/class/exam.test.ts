@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
+import { gradebookReader } from "../../cli/commands/gradebook-options.js";
 import { Exam } from "../../dashboard/class/exam/exam.js";
 import { loadExamLab } from "../../dashboard/class/exam/exam-lab.js";
 import { REQUESTS } from "../../sim/session/protocol/schema.js";
@@ -141,6 +142,25 @@ test("one slip costs one row, and the teacher's edits outlast marking again", as
   await students[2].write({ 0: keyOfVariant(cwd, 3)[0] });
   await teacher.ask("close", { language: "es" });
   expect(gradesIn(dir).map(({ points }) => points)).toEqual(["4", "5", "1"]);
+});
+
+test("closing fills in the gradebook as it is then, and a name that matches nobody once it has an id", async () => {
+  const canvas = (...rows) =>
+    ["Student,ID,SIS Login ID,Section,Exam (5)", "Points Possible,,,,10", ...rows, ""].join("\n");
+  const cwd = folderWith({ "exam.yaml": EXAM, "canvas.csv": canvas("Ana Gil,1,ag,A,") });
+  const readLms = await gradebookReader({ gradebook: join(cwd, "canvas.csv") });
+  const { dir, exam, enrol } = await openExam({ cwd, readLms });
+  await (await sit(await enrol("ana gil"))).write(keyOfVariant(cwd, 1));
+  await enrol("Benji");
+  writeFileSync(join(cwd, "canvas.csv"), canvas("Ana Gil,1,ag,A,", "Ben Paz,2,bp,A,"));
+  const close = () => {
+    exam.closeAndMark("en");
+    return readFileSync(join(dir, "grades", "gradebook.csv"), "utf8");
+  };
+  expect(close()).toBe(canvas("Ana Gil,1,ag,A,10.00", "Ben Paz,2,bp,A,"));
+  const csv = join(dir, "grades", "grades.csv");
+  writeFileSync(csv, readFileSync(csv, "utf8").replace("Benji,,", "Benji,bp,"));
+  expect(close()).toBe(canvas("Ana Gil,1,ag,A,10.00", "Ben Paz,2,bp,A,0.00"));
 });
 
 test("a restart keeps each sheet, its answers and the closing, even if the file has changed", async () => {

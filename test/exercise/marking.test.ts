@@ -245,6 +245,12 @@ describe("a wrong row says why", () => {
       2,
       { starts: "25", ends: "50", wait: "15", outcome: "" },
     ],
+    [
+      "not-lost",
+      { ...relay, queue: { capacity: 0 } },
+      1.1,
+      { starts: "", ends: "", wait: "", outcome: "rejected" },
+    ],
     ["posted-too-early", relay, 1.1, { arrives: "0", wait: "10" }],
     ["unreadable-time", SENSOR, 1, { ends: "pronto" }],
   ])("%s", (code, written, number, cells) => {

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import type { Language } from "../../../sim/exports/html/words.js";
+import type { LmsGradebook } from "../../../sim/grading/lms/read.js";
 import type { Published } from "../../../sim/platform/node/grading/grades-folder.js";
+import type { Words } from "../../../sim/scenario/presentation.js";
 import { sameAnswersWarning } from "../../../sim/sheet/variety.js";
 import { type ClassOptions, Roster } from "../benches/roster.js";
 import type { ExamStatus } from "../protocol/exam-messages.js";
@@ -11,7 +13,9 @@ import type { ExamLab } from "./exam-lab.js";
 import { writeMarks } from "./marks.js";
 
 export interface ExamOptions extends ClassOptions {
-  onMarked?(published: Published): void;
+  /** Called at each closing too, since the teacher may have downloaded a newer file. */
+  readLms?(title: Words): LmsGradebook | undefined;
+  onMarked?(published: Published, lms?: LmsGradebook): void;
 }
 
 /** One exercise, and everybody's variant of it. It knows nothing of HTTP. */
@@ -27,6 +31,7 @@ export class Exam extends Roster<ExamBench> {
   ) {
     // Now, and not when the student who draws a faulty one is already in the room.
     const variants = Array.from({ length: options.mostBenches }, (_, at) => lab.variant(at + 1));
+    options.readLms?.(lab.title);
     super(lab, options);
     this.variantsWarning = sameAnswersWarning(variants);
     this.mostRows = Math.max(...variants.map(({ sheet }) => sheet.rows.length));
@@ -56,9 +61,17 @@ export class Exam extends Roster<ExamBench> {
   closeAndMark(language: Language): void {
     this.setStatus("closed");
     const { lab, benches, gradesFolder, mostRows } = this;
-    const marked = writeMarks({ title: lab.title, benches, out: gradesFolder, mostRows, language });
+    const lms = this.options.readLms?.(lab.title);
+    const marked = writeMarks({
+      title: lab.title,
+      benches,
+      out: gradesFolder,
+      mostRows,
+      language,
+      lms,
+    });
     this.setStatus("marked");
-    this.options.onMarked?.(marked);
+    this.options.onMarked?.(marked, lms);
   }
 
   reopen(): void {

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import type { Language } from "../../../sim/exports/html/words.js";
 import { GRADEBOOK } from "../../../sim/grading/earlier-gradebook.js";
 import { examScheme, gradeSheet } from "../../../sim/grading/exam.js";
+import type { LmsGradebook } from "../../../sim/grading/lms/read.js";
 import {
   type Batch,
   PAGES,
@@ -20,10 +21,11 @@ interface Marking {
   /** Of any bench that there is room for, so that a late student changes no column. */
   mostRows: number;
   language: Language;
+  lms?: LmsGradebook;
 }
 
 /** The teacher's edits to an earlier gradebook are kept. Throws `InputError`. */
-export function writeMarks({ title, benches, out, mostRows, language }: Marking): Published {
+export function writeMarks({ title, benches, out, mostRows, language, lms }: Marking): Published {
   const names = benches.map(({ student }) => student.name.toLowerCase());
   const handedIn = benches.map(({ student: { name, number }, answerSheet }) => {
     const hasNamesake = names.filter((each) => each === name.toLowerCase()).length > 1;
@@ -37,6 +39,7 @@ export function writeMarks({ title, benches, out, mostRows, language }: Marking)
     rubric: examScheme(title, rows),
     language,
     reasonLanguage: language,
+    lms,
     given: [...new Set(handedIn.map(({ author }) => dirname(author.path)))],
     authors: handedIn.map(({ author }) => author),
   };

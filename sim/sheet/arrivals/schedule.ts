@@ -73,5 +73,5 @@ export function findsNoRoom({ capacity }: PaperQueue, entries: Entry[], entry: E
   const earlier = arrived.slice(0, arrived.indexOf(entry)).filter(isRun);
   const waiting = earlier.filter(({ starts }) => starts >= now).length;
   if (capacity > 0) return waiting >= capacity;
-  return waiting > 0 || entry.row.postedBy !== undefined || earlier.some(({ ends }) => ends > now);
+  return waiting > 0 || earlier.some(({ ends }) => ends > now);
 }

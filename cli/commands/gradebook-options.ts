@@ -1,0 +1,33 @@
+// The flags with which `grade` and an exam fill in a learning platform's gradebook.
+import { Option } from "commander";
+import type { LmsGradebook } from "../../sim/grading/lms/read.js";
+import { InputError } from "../../sim/problem.js";
+import type { Words } from "../../sim/scenario/presentation.js";
+
+export interface GradebookOptions {
+  gradebook?: string;
+  assignment?: string;
+}
+
+export const gradebookOption = (): Option =>
+  new Option("--gradebook <file>", "a Moodle grading worksheet or a Canvas export, to fill in");
+
+export const assignmentOption = (): Option =>
+  new Option("--assignment <name>", "which assignment of a Canvas export, by its title or number");
+
+/** What it gives reads the file, if one is named. Both throw `InputError`. */
+export async function gradebookReader({
+  gradebook,
+  assignment,
+}: GradebookOptions): Promise<(title: Words) => LmsGradebook | undefined> {
+  if (assignment !== undefined && gradebook === undefined) {
+    const cause = "--assignment names a column of a Canvas export.";
+    throw new InputError({ cause, remedy: "Give that export with --gradebook." });
+  }
+  const { readGradebook } = await import("../../sim/grading/lms/read.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  return (title) =>
+    gradebook === undefined
+      ? undefined
+      : readGradebook(disk, gradebook, { typed: assignment, titles: Object.values(title) });
+}
