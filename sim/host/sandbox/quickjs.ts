@@ -11,6 +11,8 @@ import { type Limit, OUTPUT_LIMIT_MB } from "../limits.js";
 const PAGES_IN_A_MB = 16;
 /** Several times what 200 calls need when each is made by a built-in, under 8 nested ISRs. */
 const STACK_BYTES = 1 << 20;
+/** A refused allocation is slow, so firmware that retries would count as stuck before its next beat. */
+const MOST_REFUSALS = 100;
 
 export interface SandboxSetup {
   /** QuickJS, compiled once for all threads. */
@@ -44,9 +46,9 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
   // Pages cost nothing until they are touched, and this way any request for more is past the cap.
   const pages = memoryMb * PAGES_IN_A_MB;
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  let exhausted = false;
+  let refusals = 0;
   wasmMemory.grow = () => {
-    exhausted = true;
+    if (++refusals > MOST_REFUSALS) abort("memory");
     throw new RangeError("The sandbox's memory is full");
   };
   // The package's types describe its CommonJS build, whose default export is wrapped once more.
@@ -58,7 +60,7 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
 
   // Firmware can catch a failed allocation, but nothing that it does afterwards gets out.
   const checkMemory = (): void => {
-    if (exhausted) abort("memory");
+    if (refusals > 0) abort("memory");
   };
   const numberOf = (handle: QuickJSHandle): number => context.getNumber(handle);
   const textOf = (handle: QuickJSHandle): string => {
