@@ -109,10 +109,10 @@ test.skipIf(process.platform === "win32")("a file keeps its link and its permiss
 
 test("a folder is copied whole to a path with accents, and never over another", () => {
   const folder = folderWith({ "lab/src/main.ts": "x", "taken/mine.ts": "y" });
-  copyFolder(join(folder, "lab"), join(folder, "José", "práctica"));
+  copyFolder(join(folder, "lab"), join(folder, "José", "práctica"), ["src/main.ts"]);
   expect(existsSync(join(folder, "José", "práctica", "src", "main.ts"))).toBe(true);
   const before = treeOf(folder);
-  expect(() => copyFolder(join(folder, "lab"), join(folder, "taken"))).toThrow(
+  expect(() => copyFolder(join(folder, "lab"), join(folder, "taken"), ["src/main.ts"])).toThrow(
     /taken: This could not/,
   );
   expect(treeOf(folder)).toEqual(before);

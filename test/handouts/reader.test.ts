@@ -17,7 +17,7 @@ describeInBrowser("a handout in the dashboard", () => {
     expect(await handout.locator("h1").innerText()).toBe("Lab 2: Long handlers and the watchdog");
     expect(await handout.innerText()).not.toContain("<!--");
 
-    const field = handout.getByRole("textbox", { name: "Your prediction" }).nth(1);
+    const field = handout.getByPlaceholder("Your answer").nth(1);
     const answer = handout.getByText("The harm comes in three stages");
     await field.fill("<b>at 1255 ms</b>");
     expect(await answer.isVisible()).toBe(false);

@@ -10,9 +10,9 @@ import { viewed } from "../../state/side.js";
 import { Icon } from "../../ui/icon.js";
 import { TimestampLink } from "../../ui/links.js";
 import { Empty } from "../../ui/notice.js";
+import { ShowFailure } from "../check-status/status.js";
 import { titleOf, violatedChecks, violations } from "../checks/failures.js";
 import { sentenceOf } from "../checks/sentences.js";
-import { ShowFailure } from "../checks/status.js";
 import { SourceExcerpt } from "../source-excerpt.js";
 
 const t = dictionary({

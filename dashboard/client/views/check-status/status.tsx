@@ -1,4 +1,4 @@
-import "./checks.css";
+import "./check-status.css";
 import { isUntried } from "../../../../sim/engine/checks/verdict.js";
 import type { Failure } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
@@ -9,10 +9,10 @@ import { bench } from "../../state/store.js";
 import { Icon } from "../../ui/icon.js";
 import { openTab } from "../../ui/navigation.js";
 import { Badge } from "../../ui/notice.js";
+import { nameOf, violations } from "../checks/failures.js";
+import { sentenceOf } from "../checks/sentences.js";
+import { t } from "../checks/words.js";
 import { showFailure } from "../timeline/selection.js";
-import { nameOf, violations } from "./failures.js";
-import { sentenceOf } from "./sentences.js";
-import { t } from "./words.js";
 
 const SENTENCES_LISTED = 2;
 
