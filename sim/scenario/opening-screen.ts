@@ -1,11 +1,14 @@
 // The `opening` key: what a page shows first, and how it plays the run. It changes no result.
 
+import { fillAnswer, WAITS } from "./answer-text.js";
 import { checkConditions, conditionParams } from "./expect-when.js";
 import { about, type Field, flag, keyword, list, optional, section, withDefault } from "./field.js";
 import { LIMITS } from "./limits.js";
 import { refuse, within } from "./mistake.js";
 import { type Control, type Words, words } from "./presentation.js";
 import { duration, number } from "./quantity.js";
+import { readReportPath } from "./report-path.js";
+import { checkFigures, type WaitFor, waitFor } from "./wait-for.js";
 
 /** The ids of the page's tabs. */
 export const VIEW_IDS = [
@@ -38,6 +41,10 @@ export interface OpeningScreen {
   speed: number;
   /** The run pauses here once, with the whole lesson still in view. */
   untilMs?: number;
+  /** The first of these whose params the run has puts that pause off, until it is met. */
+  waitFor?: WaitFor[];
+  /** Shown at that pause, with the run's own figures in place of each `{path}`. */
+  answer?: Words;
 }
 
 const span = duration({ min: 0.001, max: LIMITS.durationMs });
@@ -48,6 +55,16 @@ const questionWhen = list(
   LIMITS.entries,
   "entries",
 );
+
+const answer: Field<Words> = {
+  schema: words.schema,
+  read(value) {
+    const spelt = (text: string): string =>
+      fillAnswer(text, (path) => `{${path.startsWith(WAITS) ? path : readReportPath(path).path}}`);
+    const { en, es } = words.read(value);
+    return { en: spelt(en), ...(es !== undefined && { es: spelt(es) }) };
+  },
+};
 
 const written = section("the opening", {
   view: optional(about("The tab that is open at first.", keyword("view", VIEW_IDS))),
@@ -64,6 +81,8 @@ const written = section("the opening", {
     1,
   ),
   until: optional(about("The run pauses here once, with the lesson still in view.", span)),
+  waitFor: optional(about("What must have happened before that pause.", waitFor)),
+  answer: optional(about("Shown at that pause, with a figure for each {path}.", answer)),
 });
 
 export const openingScreen: Field<OpeningScreen> = {
@@ -78,18 +97,30 @@ export const openingScreen: Field<OpeningScreen> = {
         ["paused"],
       );
     }
+    for (const key of ["waitFor", "answer"] as const) {
+      if (rest[key] === undefined || until !== undefined) continue;
+      refuse(`"${key}" belongs to the pause at "until", and there is none.`, 'Add "until".', [key]);
+    }
+    if (rest.answer && !asks) {
+      refuse("An answer is shown under its question.", 'Add "question".', ["answer"]);
+    }
     return { view, zoomMs: zoom, board, paused: paused ?? asks, untilMs: until, ...rest };
   },
 };
 
-/** Refuses a question whose params the scenario could never have. */
+/** Refuses a question or a wait whose params the scenario could never have. */
 export function checkOpening(
   opening: OpeningScreen,
   params: Record<string, unknown>,
   controls: Record<string, Control>,
 ): OpeningScreen {
-  const { questionWhen } = opening;
-  if (!questionWhen) return opening;
-  const check = () => within("questionWhen", () => checkConditions(questionWhen, params, controls));
-  return { ...opening, questionWhen: within("opening", check) };
+  const { questionWhen: questions, waitFor: waits } = opening;
+  return within("opening", () => ({
+    ...opening,
+    questionWhen:
+      questions && within("questionWhen", () => checkConditions(questions, params, controls)),
+    waitFor:
+      waits &&
+      within("waitFor", () => checkFigures(checkConditions(waits, params, controls), params)),
+  }));
 }

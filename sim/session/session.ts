@@ -24,6 +24,7 @@ import type { SessionOptions } from "./options.js";
 import type { Opening, Report, Side, StateMessage, Variant } from "./protocol/messages.js";
 import { problemsOf, RequestError } from "./protocol/request-error.js";
 import { Engines } from "./run/engines.js";
+import { hasHappened } from "./run/lesson-end.js";
 import { LiveRun, NO_SIDE_B } from "./run/live-run.js";
 import { Player } from "./run/player.js";
 import { savedRunOf } from "./run/recording.js";
@@ -226,12 +227,19 @@ export class Session {
     };
     const jobs = { a: jobOf("a"), b: this.variant ? jobOf("b") : undefined };
     const { opening } = build.loaded;
-    const endMs = savedRunOf(build.loaded, build.firmware.sources)?.endMs ?? opening.untilMs;
-    const bounds = { seekMs: atMs, endMs };
+    const saved = savedRunOf(build.loaded, build.firmware.sources);
     const { speed = opening.speed, pauseOn = { reset: false, drop: false } } =
-      this.current?.playback ?? {};
+      this.current?.chosen ?? {};
     this.current?.close();
     const run = new LiveRun(this.engines, jobs, inputs);
+    const happenedOn = (side: Side): boolean => {
+      const [job, snapshot] = [jobs[side], run.snapshots[side]];
+      return !job || !snapshot || hasHappened(opening.waitFor ?? [], job.scenario.params, snapshot);
+    };
+    const lesson = { speed: opening.speed, hasHappened: () => run.sides.every(happenedOn) };
+    const bounds = saved
+      ? { seekMs: atMs, endMs: saved.endMs }
+      : { seekMs: atMs, endMs: opening.untilMs, lesson };
     const player: Player = new Player(run, { speed, pauseOn, pausedBy }, bounds, {
       frameMs: this.options.frameMs,
       changed: () => this.publishState(player),

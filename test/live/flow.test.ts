@@ -227,6 +227,7 @@ test("a NodeLoop's picture has its phase and its call stack", async () => {
     { phase: "check", calls: { list: ["outer", "inner"] } },
   ]);
   expect(pictures.at(-1)).toMatchObject({ phase: "main", calls: { total: 0 } });
+  expect(pictures.at(-1).change).toMatchObject({ kind: "phase", name: "main" });
 });
 
 test("events that firmware takes first and handles later, or never, are each shown once", async () => {

@@ -8,6 +8,8 @@ import { tryRequest } from "../state/connection.js";
 import { bench, isWaitingToStart, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { currentTab, openTab } from "../ui/navigation.js";
+import { Answer } from "./answer.js";
+import { isAtLessonEnd } from "./lesson-end.js";
 import { t } from "./words.js";
 
 const hasRun = computed(() => state.value !== null);
@@ -31,11 +33,13 @@ function start(): void {
 
 function Question({ text }: { text: string }) {
   const waiting = isWaitingToStart.value;
+  const answer = isAtLessonEnd.value && bench.value?.opening.answer;
   // One button for both, so that the keyboard's focus stays on it.
   return (
     <section class="lesson-question" aria-label={t().lesson}>
       <p>
         <b>{t().predict}</b> {text}
+        {answer && <Answer text={inLanguage(answer)} />}
       </p>
       <Button
         kind={waiting ? "primary" : "plain"}

@@ -4,6 +4,7 @@ export const t = dictionary({
   en: {
     lesson: "Lesson",
     predict: "Predict:",
+    result: "Result:",
     start: "See what happens",
     again: "Start again",
     parts: "Parts",
@@ -15,6 +16,7 @@ export const t = dictionary({
   es: {
     lesson: "Lección",
     predict: "Predice:",
+    result: "Resultado:",
     start: "Ver qué pasa",
     again: "Volver a empezar",
     parts: "Componentes",

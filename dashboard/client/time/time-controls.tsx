@@ -2,6 +2,7 @@ import "./time-controls.css";
 import { computed, useSignal } from "@preact/signals";
 import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
+import { isAtLessonEnd } from "../lesson/lesson-end.js";
 import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
 import { state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -38,6 +39,7 @@ function PlaybackStatus() {
   const { status, pausedBy, behind, actualSpeed, speed } = playback;
   if (status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
   if (status === "seeking") return <Badge tone="info">{t().seeking}</Badge>;
+  if (isAtLessonEnd.value) return <Badge tone="info">{t().lessonPause}</Badge>;
   if (status === "paused") return <Badge tone="info">{t().pausedBy[pausedBy ?? "user"]}</Badge>;
   if (speed === "max") return <Badge>{times(actualSpeed)}</Badge>;
   if (!behind) return null;

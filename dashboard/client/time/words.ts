@@ -49,6 +49,7 @@ export const t = dictionary({
     stopped: "Stopped",
     behind: (speed: string) => `Cannot keep real time: ${speed}`,
     behindSpeed: (speed: string) => `Cannot keep up: ${speed}`,
+    lessonPause: "Paused by the lab",
     pausedBy: {
       start: "Not started",
       user: "Paused",
@@ -114,6 +115,7 @@ export const t = dictionary({
     stopped: "Detenido",
     behind: (speed) => `No alcanza el tiempo real: ${speed}`,
     behindSpeed: (speed) => `No alcanza esa velocidad: ${speed}`,
+    lessonPause: "Pausa de la práctica",
     pausedBy: {
       start: "Sin empezar",
       user: "En pausa",

@@ -36,16 +36,21 @@ expectWhen:
       queues.events.rejected: 23
 opening:
   question:
-    en: A computer sends the alphabet, one letter a millisecond, to a slow printer. What is printed? Is the computer kept waiting?
-    es: Un equipo envía el alfabeto, a letra por milisegundo, a una impresora lenta. ¿Qué se imprime? ¿Tiene que esperar el equipo?
+    en: A computer sends the alphabet and a line break, one byte a millisecond, to a slow printer. What is printed? Is the computer kept waiting?
+    es: Un equipo envía el alfabeto y un salto de línea, a byte por milisegundo, a una impresora lenta. ¿Qué se imprime? ¿Tiene que esperar el equipo?
   view: flow
   board: false
   zoom: 1.5s
   speed: 0.1
   until: 1.4s
+  waitFor:
+    - { idle: true }
+  answer:
+    en: "Sending took the computer {devices.computer.activeMs} ms, and with no wait it takes 27. Bytes lost: {lost.total}."
+    es: "El equipo tardó {devices.computer.activeMs} ms en enviar, y sin esperas tarda 27. Bytes perdidos: {lost.total}."
 labels:
   events:
-    byte: { en: letter, es: letra }
+    byte: { en: character, es: carácter }
   devices:
     computer: { es: equipo }
   queues:

@@ -36,6 +36,8 @@ opening:
   zoom: 1s
   speed: 0.1
   until: 900ms
+  waitFor:
+    - { idle: true }
 labels:
   events:
     breakfast: { es: desayuno }

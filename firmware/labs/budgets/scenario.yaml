@@ -36,6 +36,9 @@ opening:
   zoom: 2.5s
   speed: 0.4
   until: 2.4s
+  answer:
+    en: "Saves over budget: {events.save.overruns} of {events.save.handled}. A sample waited up to {events.sample.waitMs.max} ms."
+    es: "Superan el presupuesto {events.save.overruns} de {events.save.handled}. Una muestra llegó a esperar {events.sample.waitMs.max} ms."
 labels:
   events:
     sample: { es: muestra }

@@ -39,6 +39,11 @@ opening:
   zoom: 120ms
   speed: 0.02
   until: 115ms
+  waitFor:
+    - { idle: true }
+  answer:
+    en: "The clicks waited {waits.click} ms."
+    es: "Los clics esperaron {waits.click} ms."
 labels:
   events:
     load: { es: carga }

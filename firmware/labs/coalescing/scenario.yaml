@@ -36,13 +36,13 @@ expectWhen:
       marks: { contains: [scroll 10, scroll 20, buy, scroll 30, scroll 40, scroll 50] }
 opening:
   question:
-    en: Move 1, move 2, tap, move 3 and move 4 are posted at once. Which are left to handle?
-    es: Se publican de golpe mover 1, mover 2, toque, mover 3 y mover 4. ¿Cuáles quedan por atender?
+    en: Move 1, move 2, tap, move 3 and move 4 are posted at once. Which ones reach their handler?
+    es: Se publican de golpe mover 1, mover 2, toque, mover 3 y mover 4. ¿Cuáles se atienden?
   questionWhen:
     - params: { gesture: scroll }
       question:
-        en: "Scroll 10, scroll 20, buy, and scroll 30, 40 and 50 are posted at once. Which are left to handle?"
-        es: "Se publican de golpe desplazar 10 y 20, comprar, y desplazar 30, 40 y 50. ¿Cuáles quedan por atender?"
+        en: "Scroll 10, scroll 20, buy, and scroll 30, 40 and 50 are posted at once. Which ones reach their handler?"
+        es: "Se publican de golpe desplazar 10 y 20, comprar, y desplazar 30, 40 y 50. ¿Cuáles se atienden?"
   view: flow
   board: false
   zoom: 700ms

@@ -40,6 +40,11 @@ opening:
   zoom: 3.5s
   speed: 0.5
   until: 3.3s
+  waitFor:
+    - { idle: true, atLeast: { events.result.handled: 1 } }
+  answer:
+    en: "The clicks waited {waits.click} ms."
+    es: "Los clics esperaron {waits.click} ms."
 labels:
   events:
     job: { es: tarea }

@@ -32,6 +32,8 @@ opening:
   zoom: 500ms
   speed: 0.05
   until: 450ms
+  waitFor:
+    - { idle: true }
 labels:
   events:
     button: { es: botón }

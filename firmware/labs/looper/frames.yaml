@@ -46,6 +46,11 @@ opening:
   zoom: 100ms
   speed: 0.015
   until: 95ms
+  waitFor:
+    - { atLeast: { frames.drawn: 1 } }
+  answer:
+    en: "Frames missed: {frames.missed}. Each has a cross at its time."
+    es: "Fotogramas perdidos: {frames.missed}. Cada uno tiene una cruz en su instante."
 labels:
   events:
     load: { es: carga }

@@ -44,6 +44,11 @@ opening:
   zoom: 2.5s
   speed: 0.3
   until: 2.25s
+  waitFor:
+    - { atLeast: { events.reminder.handled: 1 } }
+  answer:
+    en: "The reminder was due at 500 ms, and ran {events.reminder.waitMs.max} ms after that."
+    es: "El aviso tocaba a los 500 ms y se ejecutó con {events.reminder.waitMs.max} ms de retraso."
 labels:
   events:
     load: { es: carga }

@@ -32,13 +32,18 @@ expectWhen:
       queues.ring.rejected: 0
 opening:
   question:
-    en: From 1 s on, a visitor comes every 100 ms, 8 in all. The first of them holds the handler for 800 ms more. How many find the queue full?
-    es: Desde 1 s llega una visita cada 100 ms, 8 en total. La primera retiene el manejador 800 ms más. ¿Cuántas encuentran la cola llena?
+    en: Five visitors come at the start, 10 ms apart. From 1 s on come 8 more, 100 ms apart, and the first of those holds the handler for 800 ms more. How many of the 13 find the queue full?
+    es: Al principio llegan 5 visitas, una cada 10 ms. Desde 1 s llegan otras 8, una cada 100 ms, y la primera de ellas retiene el manejador 800 ms más. ¿Cuántas de las 13 encuentran la cola llena?
   view: queue
   board: false
   zoom: 2.2s
   speed: 0.2
   until: 2.1s
+  waitFor:
+    - { idle: true }
+  answer:
+    en: "{queues.ring.rejected} of {queues.ring.posted} found the queue full."
+    es: "Encontraron la cola llena {queues.ring.rejected} de {queues.ring.posted}."
 labels:
   events:
     door: { es: visita }

@@ -45,6 +45,11 @@ opening:
   zoom: 130ms
   speed: 0.015
   until: 120ms
+  waitFor:
+    - { idle: true }
+  answer:
+    en: "The alarm waited {events.alarm.waitMs.max} ms."
+    es: "La alarma esperó {events.alarm.waitMs.max} ms."
 labels:
   events:
     log: { es: registro }

@@ -35,6 +35,11 @@ opening:
   zoom: 50ms
   speed: 0.01
   until: 45ms
+  waitFor:
+    - { idle: true }
+  answer:
+    en: "B arrived at 10 ms, and its handler started {events.B.waitMs.max} ms later."
+    es: "B llegó a los 10 ms y su manejador empezó {events.B.waitMs.max} ms después."
 labels:
   devices:
     a: { en: A, es: A }

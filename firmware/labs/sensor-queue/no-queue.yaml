@@ -47,6 +47,9 @@ opening:
   zoom: 160ms
   speed: 0.01
   until: 150ms
+  waitFor:
+    - { params: { endless: true }, atLeast: { lost.total: 5 } }
+    - { idle: true, atLeast: { queues.events.posted: samples } }
 labels:
   events:
     sample: { es: muestra }

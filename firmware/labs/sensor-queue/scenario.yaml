@@ -56,6 +56,12 @@ opening:
   zoom: 220ms
   speed: 0.02
   until: 200ms
+  waitFor:
+    - { params: { endless: true }, atLeast: { lost.total: 5 } }
+    - { idle: true, atLeast: { queues.events.posted: samples } }
+  answer:
+    en: "Waits: {waits.sample} ms. Samples lost: {lost.total} of {queues.events.posted}."
+    es: "Esperas: {waits.sample} ms. Muestras perdidas: {lost.total} de {queues.events.posted}."
 labels:
   events:
     sample: { es: muestra }

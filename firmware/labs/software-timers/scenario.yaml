@@ -38,6 +38,8 @@ opening:
   zoom: 2s
   speed: 0.3
   until: 1.7s
+  waitFor:
+    - { atLeast: { events.lightOff.handled: 1 } }
 labels:
   events:
     blink: { es: parpadeo }

@@ -59,6 +59,12 @@ opening:
   zoom: 130ms
   speed: 0.01
   until: 120ms
+  waitFor:
+    - { params: { remedy: none } } # Its turn does not come while the key is held.
+    - { atLeast: { events.reading.handled: 1 } }
+  answer:
+    en: "Presses handled: {events.press.handled}. Readings handled: {events.reading.handled}. Wait until its handler (ms): {waits.reading}"
+    es: "Pulsaciones atendidas: {events.press.handled}. Lecturas atendidas: {events.reading.handled}. Espera hasta su manejador (ms): {waits.reading}"
 labels:
   events:
     press: { es: pulsación }

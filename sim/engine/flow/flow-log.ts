@@ -30,6 +30,8 @@ export class FlowLog {
   private newest: Logged | undefined;
   /** The latest step, if it is a take. The start of its handler then belongs to the same step. */
   private take: { logged: Logged; id: number } | undefined;
+  /** Whether a loop with phases has left "main". Its return there is a step, or the last step would name another phase. */
+  private isInLoop = false;
   private lastFrame = "drawn";
   private readonly capacities = new Map<string, number>();
   private lastPost: Posting | undefined;
@@ -110,8 +112,12 @@ export class FlowLog {
       case "span":
         if (fact.lane === "handler" && fact.ended === "returned") return "step";
         return fact.lane === "handler" || fact.lane === "call" ? "detail" : null;
-      case "entered":
-        return fact.what === "phase" && this.capacities.has(fact.name) ? "step" : "detail";
+      case "entered": {
+        if (fact.what !== "phase") return "detail";
+        const endsLoop = this.isInLoop && fact.name === "main";
+        this.isInLoop = fact.name !== "main";
+        return endsLoop || this.capacities.has(fact.name) ? "step" : "detail";
+      }
       case "queue":
         if (fact.rules.capacity !== undefined) this.capacities.set(fact.queue, fact.rules.capacity);
         return "detail";
@@ -128,6 +134,7 @@ export class FlowLog {
         return this.outputDevices.has(fact.device) ? "step" : null;
       case "boot":
         this.heldBack.clear();
+        this.isInLoop = false;
         return "detail";
       case "priority":
         return "detail";

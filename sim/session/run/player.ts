@@ -4,7 +4,8 @@ import type { PauseOn, StepTarget } from "../../engine/live/views.js";
 import type { ResetReport } from "../../engine/report.js";
 import type { Input, Step } from "../../engine/scenario.js";
 import { Superseded } from "../protocol/request-error.js";
-import type { LiveRun } from "./live-run.js";
+import { fasterSpeed, nextLookMs } from "./lesson-end.js";
+import type { AdvanceResult, LiveRun } from "./live-run.js";
 import { Pace } from "./pace.js";
 import type { Playback, Side, Speed } from "./playback.js";
 
@@ -21,7 +22,11 @@ export type Settings = Pick<Playback, "speed" | "pauseOn" | "pausedBy">;
 export interface Bounds {
   seekMs: number;
   endMs?: number;
+  /** While `hasHappened` is false the end is put off, and a run at the lab's `speed` goes faster. */
+  lesson?: { speed: number; hasHappened(): boolean };
 }
+
+type Moved = Omit<AdvanceResult, "pausedBy"> & Pick<Playback, "pausedBy">;
 
 export interface PlayerListener {
   /** Wall time between states, if not the usual. */
@@ -45,6 +50,10 @@ export class Player {
   private readonly seekMs: number;
   /** Infinite if there is no end, or it has been reached. */
   private endMs: number;
+  private readonly firstEndMs: number;
+  private readonly lesson: Bounds["lesson"];
+  /** The speed in place of the lab's own, while the end is put off. */
+  private faster: number | null = null;
   private seeking = true;
   private ended: { error: unknown } | null = null;
   private watched = true;
@@ -59,11 +68,13 @@ export class Player {
   constructor(
     readonly run: LiveRun,
     { speed, pauseOn, pausedBy }: Settings,
-    { seekMs, endMs = 0 }: Bounds,
+    { seekMs, endMs = 0, lesson }: Bounds,
     private readonly listener: PlayerListener,
   ) {
     this.settings = { speed, pauseOn, pausedBy };
     this.seekMs = seekMs;
+    this.firstEndMs = endMs;
+    this.lesson = lesson;
     this.endMs = run.cycleOf(endMs) > run.cycleOf(seekMs) ? endMs : Number.POSITIVE_INFINITY;
     this.arrived = this.betweenAdvances(() => this.seek(seekMs));
     this.arrived.catch(() => {});
@@ -75,8 +86,14 @@ export class Player {
     return this.seeking && !this.ended ? this.seekMs : this.run.atMs;
   }
 
+  /** What the next run inherits. */
+  get chosen(): Settings {
+    return { ...this.settings };
+  }
+
   get playback(): Playback {
-    const { speed, pauseOn, pausedBy } = this.settings;
+    const { pauseOn, pausedBy } = this.settings;
+    const speed = this.faster ?? this.settings.speed;
     const playing = pausedBy ? "paused" : "running";
     const status = this.ended ? "stopped" : this.seeking ? "seeking" : playing;
     const pace = status === "running" ? this.pace : null;
@@ -107,6 +124,7 @@ export class Player {
   }
 
   setSpeed(speed: Speed): Promise<void> {
+    this.faster = null;
     return this.adjust({ speed });
   }
 
@@ -224,24 +242,42 @@ export class Player {
 
   /** Returns whether the run has caught up with the wall clock, or has paused. */
   private async play(): Promise<boolean> {
-    this.pace ??= new Pace(this.settings.speed, this.run.atMs);
+    this.pace ??= new Pace(this.faster ?? this.settings.speed, this.run.atMs);
     const { arrived, pausedBy } = await this.advance({ toMs: this.pace.dueMs });
-    this.pace.reached(this.run.atMs);
+    this.pace?.reached(this.run.atMs);
     if (pausedBy) this.show();
     return arrived || pausedBy !== null;
   }
 
-  private async advance(advance: Advance) {
+  private async advance(advance: Advance): Promise<Moved> {
     const toMs = Math.min(advance.toMs, this.endMs);
     const went = await this.run.advance({ ...advance, toMs, pauseOn: this.settings.pauseOn });
-    const isAtEnd = this.run.cycleOf(this.run.atMs) >= this.run.cycleOf(this.endMs);
-    if (isAtEnd) this.endMs = Number.POSITIVE_INFINITY;
-    const moved = { ...went, pausedBy: isAtEnd ? ("end" as const) : went.pausedBy };
+    const isDue = this.run.cycleOf(this.run.atMs) >= this.run.cycleOf(this.endMs);
+    const isAtEnd = isDue && !this.putEndOff();
+    const moved: Moved = {
+      ...went,
+      arrived: went.arrived && (isAtEnd || toMs === advance.toMs),
+      pausedBy: isAtEnd ? "end" : went.pausedBy,
+    };
     if (moved.pausedBy) this.settings.pausedBy = moved.pausedBy;
     for (const [side, reset] of moved.resets) this.listener.reset(side, reset);
     const overdue = performance.now() - this.shownMs >= this.frameMs;
     if (overdue && !this.seeking && !moved.arrived && !moved.pausedBy) this.show();
     return moved;
+  }
+
+  /** The run has come to `endMs`. Returns whether it must go on, for its lesson to happen. */
+  private putEndOff(): boolean {
+    const { lesson, endMs } = this;
+    const nextMs = lesson && !lesson.hasHappened() ? nextLookMs(endMs) : null;
+    const faster =
+      nextMs !== null && lesson?.speed === this.settings.speed
+        ? fasterSpeed(lesson.speed, endMs / this.firstEndMs)
+        : null;
+    if (faster !== this.faster) this.pace = null;
+    this.faster = faster;
+    this.endMs = nextMs ?? Number.POSITIVE_INFINITY;
+    return nextMs !== null;
   }
 
   private show(): void {

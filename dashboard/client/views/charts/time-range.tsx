@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
-import { bench } from "../../state/store.js";
+import { openingZoomMs } from "../../lesson/lesson-end.js";
 import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
 import { t } from "./words.js";
@@ -22,7 +22,7 @@ const TIME_RANGES: TimeRange[] = [
 ];
 const FEWEST_SAMPLES = 5;
 
-const zoomMs = computed(() => bench.value?.opening.zoomMs ?? DEFAULT_RANGE.lengthMs);
+const zoomMs = computed(() => openingZoomMs.value ?? DEFAULT_RANGE.lengthMs);
 
 /** The scenario's own zoom, sampled like the first of the usual ranges that is as long. */
 const openingRange = computed((): TimeRange => {

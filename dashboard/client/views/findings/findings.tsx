@@ -41,8 +41,8 @@ function FindingCard({ finding }: { finding: Finding }) {
     <article class="finding" aria-label={title}>
       <header>
         <Icon name="warning" />
-        <h2>{title}</h2>
-        <code class="caption-text">{finding.code}</code>
+        <h2 title={finding.code}>{title}</h2>
+        {language.value === "en" && <code class="caption-text">{finding.code}</code>}
         <span class="align-end">
           {missed ? (
             <ShowFailure failure={missed} />

@@ -42,7 +42,7 @@ export function captionOf(change: Change, { queues }: Flow): Caption {
       return { text: say.finished(nameOf(event), took) };
     }
     case "phase":
-      return { text: say.phase(change.name) };
+      return { text: change.name === "main" ? say.loopEnds : say.phase(change.name) };
     case "enabled":
       if (change.enabled) return { text: say.enabled(sourceOf(change.line)) };
       return { text: say.disabled(sourceOf(change.line)), tone: "warning" };

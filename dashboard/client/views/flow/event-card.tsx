@@ -18,7 +18,7 @@ export function Tag({ tone = "", children }: { tone?: string; children: Componen
 
 /** What decides its place in the queue: its priority with what aging adds, or its delivery time. */
 export function Rank({ event: { priority, aged, when } }: { event: FlowEvent }) {
-  if (when !== null) return <Tag>{when === "front" ? t().front : `when = ${inMs(when)}`}</Tag>;
+  if (when !== null) return <Tag>{when === "front" ? t().front : t().when(inMs(when))}</Tag>;
   if (priority === null) return null;
   return (
     <Tag tone={aged > 0 ? "ok" : ""}>

@@ -8,10 +8,13 @@ import { t } from "./words.js";
 
 type Named = Pick<EventRow, "type" | "data" | "text">;
 
+/** Text that is only white space is written as in code, or the event would seem to carry nothing. */
+const visible = (text: string): string => (text.trim() === "" ? JSON.stringify(text) : text);
+
 /** What follows an event's type. An exercise writes it as its sheet does: "L21", "P:SUBIR". */
 export function dataOf({ data, text }: Named): string {
   const isExercise = Boolean(bench.value?.scenario.exercise);
-  if (text !== undefined) return (isExercise ? ":" : " ") + label().data(text);
+  if (text !== undefined) return (isExercise ? ":" : " ") + visible(label().data(text));
   return data === null ? "" : (isExercise ? "" : " ") + formatNumber(data, 6);
 }
 

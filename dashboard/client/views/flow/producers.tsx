@@ -1,5 +1,4 @@
-import type { Flow, Producer } from "../../../../sim/session/protocol/messages.js";
-import { parts } from "../../board/wiring.js";
+import type { Flow } from "../../../../sim/session/protocol/messages.js";
 import { common } from "../../i18n/words.js";
 import { EventCard, Tag } from "./event-card.js";
 import { describeProducer, inMs } from "./names.js";
@@ -7,46 +6,37 @@ import { t } from "./words.js";
 
 const MOST_SCHEDULED = 3;
 
-/** Before any post, the buttons stand for the producers, so that the picture is not blank. */
-function buttons(): Producer[] {
-  return parts.value
-    .filter(({ kind, config }) => kind.accepts.press && config.pin !== undefined)
-    .map(({ config }) => ({ name: `irq:${config.pin}`, posts: 0, disabled: false }));
-}
-
 /** Who posts events, and the events that wait for their time. */
 export function Producers({ flow }: { flow: Flow }) {
   const { change, scheduled, producers, queues } = flow;
   const posts =
     change?.kind === "posted" || change?.kind === "scheduled" || change?.kind === "called";
   const posting = posts || (change?.kind === "lost" && change.event.outcome === "rejected");
-  const listed = producers.length > 0 ? producers : buttons();
   const later = scheduled.list.slice(0, MOST_SCHEDULED);
   const isLoop = queues.some(({ sortedBy }) => sortedBy !== "urgency");
-  const isBrief = isLoop || listed.length > 4;
+  const isBrief = isLoop || producers.length > 4;
   return (
     <div class="flow-stage flow-producers">
       <section aria-label={t().producers}>
         <h3>{t().producers}</h3>
+        {producers.length === 0 && <p class="flow-hint flow-none">{t().noProducers}</p>}
         <ul class={isBrief ? "brief" : undefined}>
-          {[...new Map(listed.map((each) => [each.name, each])).values()].map(
-            ({ name, posts, disabled }) => {
-              const { name: shown, kind } = describeProducer(name);
-              return (
-                <li
-                  key={name}
-                  class="flow-producer"
-                  data-key={name}
-                  aria-current={posting && change.event.producer === name}
-                >
-                  <b>{shown}</b> {disabled && <Tag tone="warning">{t().held}</Tag>}
-                  {posts > 0 && !isBrief && (
-                    <small>{[kind, t().posts(posts)].filter(Boolean).join(" · ")}</small>
-                  )}
-                </li>
-              );
-            },
-          )}
+          {producers.map(({ name, posts, disabled }) => {
+            const { name: shown, kind } = describeProducer(name);
+            return (
+              <li
+                key={name}
+                class="flow-producer"
+                data-key={name}
+                aria-current={posting && change.event.producer === name}
+              >
+                <b>{shown}</b> {disabled && <Tag tone="warning">{t().held}</Tag>}
+                {posts > 0 && !isBrief && (
+                  <small>{[kind, t().posts(posts)].filter(Boolean).join(" · ")}</small>
+                )}
+              </li>
+            );
+          })}
         </ul>
       </section>
       {scheduled.total > 0 && (
@@ -56,7 +46,7 @@ export function Producers({ flow }: { flow: Flow }) {
             {later.map((event) => (
               <li key={event.key}>
                 <EventCard event={event} flow={flow}>
-                  <Tag>when = {inMs(event.arrivesMs)}</Tag>
+                  <Tag>{t().when(inMs(event.arrivesMs))}</Tag>
                 </EventCard>
               </li>
             ))}

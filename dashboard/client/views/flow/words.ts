@@ -37,6 +37,8 @@ export const t = dictionary({
     aging: (step: string) => `+1 for each ${step} of waiting`,
     inARow: (count: number, most: number) => `urgent in a row: ${count} of ${most}`,
     empty: "Empty",
+    notBuilt: "The program makes its queue when it starts.",
+    noProducers: "None yet",
     handsOver: "Capacity 0: there is nowhere to wait.",
     direct: "Direct calls: these events do not use a queue.",
     noEvents:
@@ -47,6 +49,7 @@ export const t = dictionary({
     nested: "direct call",
     priority: "priority",
     front: "at the front",
+    when: (time: string) => `when = ${time}`,
     overtakes: (count: number) => `jumps ${counted(count, "place", "places")}`,
     overtaken: (count: number) => `overtaken ×${formatNumber(count)}`,
     merged: (count: number) => `${formatNumber(count)} merged into one`,
@@ -124,6 +127,8 @@ export const t = dictionary({
     aging: (step) => `+1 por cada ${step} de espera`,
     inARow: (count, most) => `urgentes seguidos: ${count} de ${most}`,
     empty: "Vacía",
+    notBuilt: "El programa crea su cola al arrancar.",
+    noProducers: "Aún ninguno",
     handsOver: "Capacidad 0: no hay dónde esperar.",
     direct: "Llamadas directas: estos eventos no pasan por ninguna cola.",
     noEvents:
@@ -135,6 +140,7 @@ export const t = dictionary({
     nested: "llamada directa",
     priority: "prioridad",
     front: "al frente",
+    when: (time) => `hora (when): ${time}`,
     overtakes: (count) => `salta ${counted(count, "puesto", "puestos")}`,
     overtaken: (count) => `adelantado ×${formatNumber(count)}`,
     merged: (count) => `fusión de ${formatNumber(count)} eventos`,
@@ -189,7 +195,7 @@ export const captions = dictionary({
     start: "Nothing has happened yet. Press “Next step”, or the → key.",
     forgotten: "Earlier steps are no longer kept. Rewind to see them.",
     noStep: {
-      end: "End of the run. You can step on from here, or go back.",
+      end: "The run pauses here. You can step on from here, or go back.",
       idle: "Nothing more happened in a whole minute. Press a button, or go back.",
     },
     tooFast: "Too many steps to read. Pause, or lower the speed.",
@@ -226,6 +232,7 @@ export const captions = dictionary({
     overran: (name: string, took: string) =>
       `“${name}” ends. It took ${took}, which is over its budget.`,
     phase: (name: string) => `The loop enters the ${name} phase.`,
+    loopEnds: "The loop has nothing left to do, and returns to main.",
     disabled: (source: string) =>
       `The queue is full: “${source}” is held back, by disabling its interrupt.`,
     enabled: (source: string) => `“${source}” can post again.`,
@@ -236,7 +243,7 @@ export const captions = dictionary({
     start: "Aún no ha pasado nada. Pulsa «Siguiente paso» o la tecla →.",
     forgotten: "Los pasos anteriores ya no se guardan. Rebobina para verlos.",
     noStep: {
-      end: "Fin de la ejecución. Puedes seguir avanzando o volver atrás.",
+      end: "La ejecución hace aquí una pausa. Puedes seguir avanzando o volver atrás.",
       idle: "No ha pasado nada más en todo un minuto. Pulsa un botón o vuelve atrás.",
     },
     tooFast: "Demasiados pasos para leerlos. Pausa o baja la velocidad.",
@@ -268,6 +275,7 @@ export const captions = dictionary({
     finished: (name, took) => `Termina «${name}». Tardó ${took}.`,
     overran: (name, took) => `Termina «${name}». Tardó ${took}, más que su presupuesto.`,
     phase: (name) => `El bucle entra en la fase ${name}.`,
+    loopEnds: "Al bucle no le queda nada que hacer y vuelve a main.",
     disabled: (source) => `Cola llena: se frena a «${source}» deshabilitando su interrupción.`,
     enabled: (source) => `«${source}» ya puede volver a publicar.`,
     missedFrame: "Se pierde un fotograma: no se dibujó a tiempo.",

@@ -6,6 +6,7 @@ import { language } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
 import { bench, isWaitingToStart, nowMs } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
+import { sourceOf } from "../flow/names.js";
 import { EventName } from "../markers.js";
 import { paintAxis } from "./axis.js";
 import { describeItem } from "./details.js";
@@ -69,13 +70,19 @@ function deviceOn(pin: string): string | undefined {
   return name && label().device(name);
 }
 
+/** A line of the chip's own keeps the name that code uses, with what it is in the page's language. */
+function glossOf(line: string): string | undefined {
+  const source = sourceOf(line);
+  return line.startsWith(source) ? undefined : source;
+}
+
 function RowName({ row: { kind, name } }: { row: PlacedRow }) {
   switch (kind) {
     case "pin":
     case "isr":
       return (
         <>
-          {name} <span class="muted">{deviceOn(name)}</span>
+          {name} <span class="muted">{deviceOn(name) ?? glossOf(name)}</span>
         </>
       );
     case "queue":

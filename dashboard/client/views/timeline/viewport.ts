@@ -1,6 +1,7 @@
 // Which time range of the run the timeline shows.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../../sim/session/protocol/messages.js";
+import { openingZoomMs } from "../../lesson/lesson-end.js";
 import { onMessage } from "../../state/connection.js";
 import { onViewedRunChange, viewed } from "../../state/side.js";
 import { bench, nowMs, status } from "../../state/store.js";
@@ -18,7 +19,7 @@ const AHEAD = 0.03;
 
 export const cycleMs = computed(() => 1000 / (bench.value?.scenario.chip.clockHz ?? 1e6));
 
-const openingSpanMs = computed(() => bench.value?.opening.zoomMs ?? DEFAULT_SPAN_MS);
+const openingSpanMs = computed(() => openingZoomMs.value ?? DEFAULT_SPAN_MS);
 
 export const spanMs = signal(DEFAULT_SPAN_MS);
 /** The left edge, or null while the view moves along with the present. */
