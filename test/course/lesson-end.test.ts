@@ -24,16 +24,16 @@ test.each(lessons)("%s pauses only once its lesson has happened, at each extreme
       const scenario = withParams(loaded, { [param]: value });
       const pauseAt = (durationMs) => {
         const report = runInProcess({ scenario: { ...scenario, durationMs }, program });
-        const runs = Object.values(report.events).some(({ runningMs }) => runningMs !== null);
-        const snapshot = { ...report, underWay: runs ? [{ lane: "handler" }] : [] };
-        return hasHappened(opening.waitFor ?? [], scenario.params, snapshot) && snapshot;
+        return hasHappened(opening.waitFor ?? [], scenario.params, report) && report;
       };
       const paused = pauseAt(opening.untilMs) || pauseAt(LATE_MS);
       const setting = `${param} = ${value}`;
       expect(paused, setting).toBeTruthy();
       if (scenario.params.endless) expect(paused.lost.total).toBeGreaterThan(0);
       else if (!NEVER_IDLE.includes(name)) {
-        expect([...paused.queued, ...paused.underWay], setting).toEqual([]);
+        for (const event of Object.values(paused.events)) {
+          expect(event, setting).toMatchObject({ waitingMs: null, runningMs: null });
+        }
       }
       if (name.startsWith("sensor-queue") && !scenario.params.endless) {
         expect(paused.queues.events.posted, setting).toBe(scenario.params.samples);

@@ -18,7 +18,8 @@ export function hasHappened(
   const entry = entries.find((each) => appliesTo(each, params));
   if (!entry) return true;
   const isBusy =
-    snapshot.queued.length > 0 || snapshot.underWay.some(({ lane }) => lane === "handler");
+    Object.values(snapshot.queues).some(({ depth }) => depth > 0) ||
+    Object.values(snapshot.events).some(({ runningMs }) => runningMs !== null);
   if (entry.idle && isBusy) return false;
   return Object.entries(entry.atLeast).every(
     ([path, least]) =>
