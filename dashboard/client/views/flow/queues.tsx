@@ -152,7 +152,7 @@ function Content({ flow }: { flow: Flow }) {
   const isDirect = events.rows.length > 0 && events.rows.every(({ queue }) => queue === null);
   if (phase !== null || queues.length > 2) return <Lanes flow={flow} />;
   if (isDirect && queues.every(({ last }) => !last)) return <NoQueue text={t().direct} />;
-  if (queues.length === 0) return <NoQueue text={flow.atMs > 0 ? t().noEvents : t().notBuilt} />;
+  if (queues.length === 0) return <NoQueue text={flow.atMs > 0 ? t().noEvents : t().notStarted} />;
   const rowsOf = ({ capacity }: FlowQueue): number => Math.min(capacity, ROWS / queues.length);
   return queues.map((queue) => (
     <Column key={queue.name} queue={queue} flow={flow} rows={rowsOf(queue)} />
