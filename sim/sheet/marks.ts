@@ -1,6 +1,10 @@
 // What marking gives. Plain data, which survives JSON.
+
+import type { Outcome } from "../engine/exercise/log.js";
 import type { Column } from "./sheet.js";
-import type { RowOutcome } from "./words.js";
+
+/** "unposted" is a post of a handler that never ran. */
+export type RowOutcome = Outcome | "unposted";
 
 /**
  * "follows" is a row that differs from the key, but is right given the student's own earlier rows.

@@ -1,7 +1,7 @@
 // Why a row is wrong. Each names the rule, and none gives the answer away.
-import type { Reason } from "./marks.js";
+import type { Reason, RowOutcome } from "./marks.js";
 import type { SheetLanguage } from "./sheet.js";
-import { type RowOutcome, SHEET_WORDS } from "./words.js";
+import { SHEET_WORDS } from "./words.js";
 
 /** English, then Spanish. A {} stands for the reason's text or column, and [] for its outcomes. */
 const REASONS: Record<Reason["code"], [string, string]> = {

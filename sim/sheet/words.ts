@@ -1,6 +1,5 @@
 // The headings and cell values of a sheet, for the page and for paper alike.
-import type { Outcome } from "../engine/exercise/log.js";
-import type { Verdict } from "./marks.js";
+import type { RowOutcome, Verdict } from "./marks.js";
 import {
   type Column,
   canOverflow,
@@ -9,9 +8,6 @@ import {
   type SheetLanguage,
   type SheetRow,
 } from "./sheet.js";
-
-/** "unposted" is a post of a handler that never ran. */
-export type RowOutcome = Outcome | "unposted";
 
 const en = {
   step: "Step",

@@ -5,9 +5,8 @@ import {
   type Rules,
   toMicroseconds,
 } from "../../engine/exercise/exercise.js";
-import type { PlainCode, Reason } from "../marks.js";
+import type { PlainCode, Reason, RowOutcome } from "../marks.js";
 import type { Column } from "../sheet.js";
-import type { RowOutcome } from "../words.js";
 import { byStart, type Entry, findsNoRoom, isRun, nextOut, type Run } from "./schedule.js";
 
 interface Context {

@@ -1,9 +1,9 @@
 import { arrivalRow, type Post } from "../../engine/exercise/log.js";
 import { type Answers, askedCells, isBlank } from "../answers.js";
-import { markOf, type Reason, type RowMark, wrongMark } from "../marks.js";
+import { markOf, type Reason, type RowMark, type RowOutcome, wrongMark } from "../marks.js";
 import { folded, readTime } from "../read-text.js";
 import type { Cells, Column, Sheet, SheetRow } from "../sheet.js";
-import { allowedOutcomes, type RowOutcome } from "../words.js";
+import { allowedOutcomes } from "../words.js";
 import { checkOwnRow } from "./check-own-row.js";
 import { readOutcome } from "./read-outcome.js";
 import type { Entry, Times } from "./schedule.js";

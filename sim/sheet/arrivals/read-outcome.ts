@@ -1,6 +1,6 @@
 // Reads an outcome in a student's own words, in either language.
+import type { RowOutcome } from "../marks.js";
 import { folded, meansNothing } from "../read-text.js";
-import type { RowOutcome } from "../words.js";
 
 const LOSSES: RowOutcome[] = ["rejected", "dropped", "coalesced"];
 

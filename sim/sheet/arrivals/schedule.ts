@@ -1,10 +1,11 @@
 // The rows of a sheet of arrivals as times, and what a queue would do at a moment among those times.
 // They may be a student's, which no real run could have. The key never comes from here.
+
 import { agedPriority, leavingOrder } from "../../../firmware/events/queue-order.js";
 import type { PaperEvent, PaperQueue } from "../../engine/exercise/exercise.js";
+import type { RowOutcome } from "../marks.js";
 import type { SheetRow } from "../sheet.js";
 import { priorityOf } from "../steps/paper-queue.js";
-import type { RowOutcome } from "../words.js";
 
 /** In milliseconds, and null where a cell holds nothing. */
 export interface Times {
