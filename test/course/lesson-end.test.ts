@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { valueAt } from "../../sim/engine/expectations.js";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
+import { fillAnswer, WAITS } from "../../sim/scenario/answer-text.js";
 import { withParams } from "../../sim/scenario/format.js";
 import { fasterSpeed, hasHappened, nextLookMs } from "../../sim/session/run/lesson-end.js";
 import { openSession } from "../live/panel.js";
@@ -34,6 +36,11 @@ test.each(lessons)("%s pauses only once its lesson has happened, at each extreme
         for (const event of Object.values(paused.events)) {
           expect(event, setting).toMatchObject({ waitingMs: null, runningMs: null });
         }
+      }
+      // A reading that starves has no wait to show.
+      if (opening.answer && scenario.params.remedy !== "none") {
+        const figure = (path) => (path.startsWith(WAITS) ? "" : String(valueAt(paused, path)));
+        expect(fillAnswer(opening.answer.es, figure), setting).not.toContain("null");
       }
       if (name.startsWith("sensor-queue") && !scenario.params.endless) {
         expect(paused.queues.events.posted, setting).toBe(scenario.params.samples);
