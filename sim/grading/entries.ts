@@ -1,8 +1,8 @@
 // Folders and zip files as one kind of tree. Nothing is ever unpacked onto the disk, so no name in
 // a zip can lead anywhere.
 import { join } from "#path";
+import { groupBy } from "../lab/group-by.js";
 import { InputError } from "../problem.js";
-import { groupBy } from "./group-by.js";
 import { type Member, membersOf } from "./zip.js";
 
 export const MOST_ZIP_MB = { onDisk: 1024, inAZip: 32 };

@@ -7,8 +7,8 @@ import type { Scenario, Timing } from "../engine/scenario.js";
 import { SignalRecorder, type Signals } from "../exports/signals.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { runJob } from "../host/run.js";
+import { groupBy } from "../lab/group-by.js";
 import { countedFailures } from "./counted.js";
-import { groupBy } from "./group-by.js";
 import { type Result, scenarioOf } from "./judge.js";
 import { runKey } from "./shared-runs.js";
 

@@ -7,10 +7,10 @@ import type { Signals } from "../exports/signals.js";
 import type { FileStore } from "../files/file-store.js";
 import type { EngineHost } from "../host/engine-host.js";
 import type { Answer } from "../lab/answers.js";
+import type { Texts } from "../lab/imports.js";
 import type { Problem } from "../problem.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import { signalsOf } from "./failure-signals.js";
-import type { Texts } from "./imports.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
 import { type Completed, withLabFiles } from "./lab-helpers.js";
 import {

@@ -1,13 +1,13 @@
 // The one rule for which of a student's files is judged. `irqlab grade` and a class's wall share it.
 import { posix } from "#path";
+import { groupBy } from "../lab/group-by.js";
+import { hasMain, isFirmware, rootsOf, type Texts } from "../lab/imports.js";
 import { InputError, type Problem } from "../problem.js";
 import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { readSource } from "../scenario/source.js";
 import { listed, spelt } from "../spelling.js";
 import { isCode, isSource } from "../toolchain/extensions.js";
-import { groupBy } from "./group-by.js";
-import { hasMain, isFirmware, rootsOf, type Texts } from "./imports.js";
 
 export const DEFAULT_MAIN = "main.ts";
 export const isScenario = (path: string): boolean => isSource(path) && !isCode(path);

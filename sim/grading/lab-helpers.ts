@@ -1,9 +1,9 @@
 // The lab's files that a submission is built with: all of provided/, and those of the starter that
 // it lacks. A student who changed only the main file hands in only that.
 import { basename, posix } from "#path";
+import { importedBy, neededBy, stemOf, type Texts } from "../lab/imports.js";
 import { InputError } from "../problem.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
-import { importedBy, neededBy, stemOf, type Texts } from "./imports.js";
 import type { Rubric } from "./rubric.js";
 import type { Sources } from "./sources.js";
 

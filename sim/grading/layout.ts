@@ -1,10 +1,11 @@
 // Whether a folder or a zip is one student's work, or holds the work of several.
+
+import { hasMain, importedBy, rootsOf, stemOf } from "../lab/imports.js";
 import { InputError } from "../problem.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { checkClassVersion, LaterFormat, namesByFolder } from "./class-format.js";
 import type { Entry } from "./entries.js";
 import { firmwareOf } from "./graded-file.js";
-import { hasMain, importedBy, rootsOf, stemOf } from "./imports.js";
 import { labelsOf, type Naming } from "./learning-platforms.js";
 import { isProjectName } from "./project-names.js";
 import { filesIn, isFirmwareFile, MOST_LEVELS, textOf } from "./sources.js";

@@ -2,8 +2,8 @@
 // platform's gets no label, and so is kept whole.
 import { basename, dirname } from "#path";
 import type { FileStore } from "../files/file-store.js";
+import { groupBy } from "../lab/group-by.js";
 import type { Entry } from "./entries.js";
-import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";
 
 export interface Label {

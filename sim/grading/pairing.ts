@@ -2,9 +2,9 @@
 import { basename, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
+import { groupBy } from "../lab/group-by.js";
 import { type EarlierRow, editsIn } from "./edits.js";
 import { type Author, caseFolded, wordsOf } from "./gradebook.js";
-import { groupBy } from "./group-by.js";
 import { isProjectName } from "./project-names.js";
 
 /** What two must share to be the same, or undefined if this one cannot be told so. */

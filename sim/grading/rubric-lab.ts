@@ -5,6 +5,7 @@ import { isProvided, PROVIDED_FOLDER, TEACHER_FOLDER } from "../files/lab-paths.
 import { nameIn } from "../files/paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { type Handout, readHandouts } from "../lab/handout.js";
+import { isFirmware, neededBy, stemOf, type Texts } from "../lab/imports.js";
 import { findEntry, readLabFile } from "../lab/lab-files.js";
 import {
   type LabFolder,
@@ -21,7 +22,6 @@ import type { Words } from "../scenario/presentation.js";
 import { spelt, suggest } from "../spelling.js";
 import { isSource } from "../toolchain/extensions.js";
 import { isScenario } from "./graded-file.js";
-import { isFirmware, neededBy, stemOf, type Texts } from "./imports.js";
 
 /** The lab's files that a submission is built with. Paths start at the folder of its main file. */
 export interface LabSources {

@@ -3,12 +3,12 @@ import { posix } from "#path";
 import { PROVIDED_FOLDER } from "../files/lab-paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { ANSWERS } from "../lab/answers.js";
+import { importedBy, isFirmware, neededBy, stemOf } from "../lab/imports.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/limits.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { gradedFile, isScenario } from "./graded-file.js";
-import { importedBy, isFirmware, neededBy, stemOf } from "./imports.js";
 
 export const MOST_LEVELS = 12;
 const MOST_ENTRIES = 5000;

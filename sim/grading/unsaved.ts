@@ -1,8 +1,8 @@
 // Edits that a student typed in the dashboard and never saved. They are no part of the firmware.
 
 import { posix } from "#path";
+import { isFirmware, neededBy, stemOf } from "../lab/imports.js";
 import * as json from "../scenario/json-field.js";
-import { isFirmware, neededBy, stemOf } from "./imports.js";
 import { type Contents, type Sources, textOf } from "./sources.js";
 
 /** A class's download has each beside its file. A folder on disk has the dashboard's own record. */

@@ -2,8 +2,8 @@
 // without reading the door, if the door never opens.
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
+import { groupBy } from "../lab/group-by.js";
 import type { Problem } from "../problem.js";
-import { groupBy } from "./group-by.js";
 import type { Result } from "./judge.js";
 
 /** `results` are those of one firmware. A check that several of them judge needs only one to try it. */

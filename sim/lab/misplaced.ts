@@ -3,11 +3,11 @@ import { join } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isProvided, TEACHER_FOLDER } from "../files/lab-paths.js";
 import { nameIn } from "../files/paths.js";
-import { neededBy, stemOf } from "../grading/imports.js";
 import { InputError } from "../problem.js";
 import { parseScenario } from "../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
 import { isCode, isSource } from "../toolchain/extensions.js";
+import { neededBy, stemOf } from "./imports.js";
 import { findEntry, listLabFiles, readLabFile } from "./lab-files.js";
 import type { Withheld } from "./withheld.js";
 

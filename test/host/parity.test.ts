@@ -8,7 +8,9 @@ import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { asMain, jobFromSource, runInProcess } from "../support/chip.js";
 
 const LABS = packagePath("firmware", "labs");
-const SCENARIOS = readdirSync(LABS, { recursive: true }).filter((name) => name.endsWith(".yaml"));
+const SCENARIOS = readdirSync(LABS, { recursive: true }).filter(
+  (name) => name.endsWith(".yaml") && !name.endsWith("rubric.yaml"),
+);
 
 const host = new NodeEngineHost();
 afterAll(() => host.close());

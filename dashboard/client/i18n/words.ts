@@ -7,6 +7,8 @@ export const common = dictionary({
   en: {
     main: "main program",
     sleep: "sleep",
+    timer: "timer",
+    worker: "worker",
     isr: (line: string) => `${line} ISR`,
     handler: (type: string) => `${type} handler`,
     lostAt: { latch: "at a latch", queue: "in a queue", reset: "in a reset", uart: "in the UART" },
@@ -39,6 +41,8 @@ export const common = dictionary({
   es: {
     main: "programa principal",
     sleep: "reposo",
+    timer: "temporizador",
+    worker: "trabajador",
     isr: (line) => `ISR de ${line}`,
     handler: (type) => `manejador de ${type}`,
     lostAt: {

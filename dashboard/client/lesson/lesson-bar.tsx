@@ -5,11 +5,11 @@ import { parts } from "../board/wiring.js";
 import { Settings } from "../experiments/settings.js";
 import { inLanguage } from "../i18n/language.js";
 import { tryRequest } from "../state/connection.js";
+import { isAtLessonEnd } from "../state/lesson-end.js";
 import { bench, isWaitingToStart, state } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { currentTab, openTab } from "../ui/navigation.js";
 import { Answer } from "./answer.js";
-import { isAtLessonEnd } from "./lesson-end.js";
 import { t } from "./words.js";
 
 const hasRun = computed(() => state.value !== null);

@@ -1,9 +1,9 @@
 // From the file that `--gradebook` names to its roster.
 import type { FileStore } from "../../files/file-store.js";
 import { decodeUtf8 } from "../../files/text.js";
+import { groupBy } from "../../lab/group-by.js";
 import { InputError } from "../../problem.js";
 import { isFile, nearFile, onDisk } from "../../scenario/locate.js";
-import { groupBy } from "../group-by.js";
 import { type AssignmentChoice, isCanvas, readCanvas } from "./canvas.js";
 import { readCsv } from "./csv-cells.js";
 import { isMoodle, readMoodle } from "./moodle.js";

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Sample, SampleInterval, Side } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration } from "../../i18n/format.js";
-import { openingZoomMs } from "../../lesson/lesson-end.js";
+import { openingZoomMs } from "../../state/lesson-end.js";
 import { series, useTopics } from "../../state/topics.js";
 import { Segmented } from "../../ui/segmented.js";
 import { t } from "./words.js";

@@ -1,7 +1,8 @@
 // One sentence that says what a step did.
 import type { Change, Flow, FlowEvent } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
-import { describeOutput, inMs, nameOf, sourceOf } from "./names.js";
+import { sourceOf } from "../../i18n/line-source.js";
+import { describeOutput, inMs, nameOf } from "./names.js";
 import { captions } from "./words.js";
 
 export interface Caption {

@@ -1,7 +1,8 @@
 import type { Flow, FlowEvent } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
+import { sourceOf } from "../../i18n/line-source.js";
 import { describeOutcome, EventCard, Rank, Tag } from "./event-card.js";
-import { soFar, sourceOf } from "./names.js";
+import { soFar } from "./names.js";
 import { t } from "./words.js";
 
 const MOST_NESTED = 3;

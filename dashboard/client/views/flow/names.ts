@@ -2,6 +2,7 @@
 import type { EventRow, Output } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
+import { sourceOf } from "../../i18n/line-source.js";
 import { common } from "../../i18n/words.js";
 import { bench, status } from "../../state/store.js";
 import { t } from "./words.js";
@@ -26,17 +27,6 @@ export const inMs = (ms: number): string => `${formatNumber(ms, 3)}\u00a0ms`;
 /** For a time that still grows. While the run plays, its decimals would be only noise. */
 export const soFar = (ms: number): string =>
   inMs(status.value === "running" && ms >= 10 ? Math.floor(ms) : ms);
-
-/** The devices that are wired to the pin of that interrupt line, or else the line. */
-export function sourceOf(line: string): string {
-  const wired = Object.entries(bench.value?.scenario.devices ?? {}).filter(
-    ([, { type, ...keys }]) =>
-      line === "uart" ? type === "serial" : Object.values(keys).includes(line),
-  );
-  if (wired.length > 0) return wired.map(([name]) => label().device(name)).join(", ");
-  if (line === "worker") return t().worker;
-  return /^(timer\d|tick)$/.test(line) ? t().timer : line;
-}
 
 /** A producer's name, and what kind of code it is. */
 export function describeProducer(producer: string): { name: string; kind: string } {

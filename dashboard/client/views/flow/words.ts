@@ -20,8 +20,6 @@ export const t = dictionary({
     lastTaken: "Last taken",
     lost: "Not handled",
     aHandler: "handler",
-    timer: "timer",
-    worker: "worker",
     posts: (count: number) => counted(count, "event", "events"),
     held: "held back",
     depth: (depth: number, capacity: number) =>
@@ -111,8 +109,6 @@ export const t = dictionary({
     lastTaken: "Último sacado",
     lost: "Sin atender",
     aHandler: "manejador",
-    timer: "temporizador",
-    worker: "trabajador",
     posts: (count) => counted(count, "evento", "eventos"),
     held: "frenado",
     depth: (depth, capacity) => `${formatNumber(depth)} de ${formatNumber(capacity)}`,

@@ -1,8 +1,8 @@
 // Which time range of the run the timeline shows.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Timeline } from "../../../../sim/session/protocol/messages.js";
-import { openingZoomMs } from "../../lesson/lesson-end.js";
 import { onMessage } from "../../state/connection.js";
+import { openingZoomMs } from "../../state/lesson-end.js";
 import { onViewedRunChange, viewed } from "../../state/side.js";
 import { bench, nowMs, status } from "../../state/store.js";
 import { openTab, requestedTime } from "../../ui/navigation.js";

@@ -1,4 +1,4 @@
-// What a submission's files seem to import, read from their text. The compiler may find otherwise.
+// What the files of a lab or a submission seem to import, read from their text. The compiler may find otherwise.
 import { posix } from "#path";
 import { isCode, syntaxOf } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";

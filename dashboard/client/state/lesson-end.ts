@@ -1,7 +1,7 @@
 // The pause with which a lab's lesson ends.
 import { computed, signal } from "@preact/signals";
-import { onMessage } from "../state/connection.js";
-import { bench, state } from "../state/store.js";
+import { onMessage } from "./connection.js";
+import { bench, state } from "./store.js";
 
 /** The run can go on from here, unlike a recording, whose end has the same `pausedBy`. */
 export const isAtLessonEnd = computed(
