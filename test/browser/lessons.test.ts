@@ -15,7 +15,7 @@ describeInBrowser("the unit's lessons", () => {
 
     await client.ask("speed", { speed: 100 });
     await button(page, "Ver qué pasa").click();
-    await page.getByText("Fin de la ejecución").waitFor();
+    await page.getByText("Pausa de la práctica").waitFor();
     for (const [tab, spanish] of [
       ["Serie", "sale: tostada"],
       ["Cola", "pedidos"],

@@ -2,7 +2,7 @@
 // own choice of tab outlasts a restart or a reload.
 import { persistedSignal } from "../signals/persisted-signal.js";
 import { onMessage } from "../state/connection.js";
-import { openTab, type TabId } from "../ui/navigation.js";
+import { currentTab, openTab, type TabId } from "../ui/navigation.js";
 import { TABS } from "./tabs.js";
 
 /** Whether the open view has the whole width, as suits a timeline on a projector. */
@@ -10,11 +10,16 @@ export const boardHidden = persistedSignal("boardHidden", false, "sessionStorage
 
 const applied = persistedSignal("opening", "", "sessionStorage");
 
+/** Until the first scenario arrives. On a slow connection, the student may choose a tab before that. */
+let tabAtLoad: TabId | undefined = currentTab.peek();
+
 onMessage("bench", ({ startId, lab, scenarioFile, opening: { view, board } }) => {
+  const isChosen = tabAtLoad !== undefined && currentTab.peek() !== tabAtLoad;
+  tabAtLoad = undefined;
   const key = JSON.stringify([startId, lab, scenarioFile, view, board]);
   if (key === applied.value) return;
   applied.value = key;
   boardHidden.value = !board;
   scrollTo(0, 0);
-  if (view && view in TABS) openTab(view as TabId);
+  if (view && view in TABS && !isChosen) openTab(view as TabId);
 });
