@@ -58,4 +58,23 @@ describeInBrowser("the unit's lessons", () => {
     const { y, height } = await page.getByRole("tabpanel").boundingBox();
     expect([y < 100, height > 600]).toEqual([true, true]);
   });
+
+  it("keep a tab that the student chose before the scenario arrived", async () => {
+    const { page } = await openLab("bar-counter");
+    await page.getByRole("tab", { name: "Flow", selected: true }).waitFor();
+    let connect = () => {};
+    const connecting = new Promise((resolve) => {
+      connect = resolve;
+    });
+    await page.context().routeWebSocket(/ws/, async (socket) => {
+      await connecting;
+      socket.connectToServer();
+    });
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await openTab(page, "Code");
+    connect();
+    await page.locator(".lesson-question").waitFor();
+    expect(await page.getByRole("tab", { selected: true }).first().innerText()).toContain("Code");
+  });
 });

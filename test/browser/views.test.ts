@@ -180,7 +180,9 @@ describeInBrowser("the views", () => {
     await openTab(page, "En vivo");
     await button(page, "1 hallazgo").click();
     const finding = page.getByRole("article");
-    expect(await textOf(finding)).toMatch(/fuera de presupuesto.*«carga».*main\.ts:\d+.*Remedio: \w/);
+    expect(await textOf(finding)).toMatch(
+      /fuera de presupuesto.*«carga».*main\.ts:\d+.*Remedio: \w/,
+    );
     await button(finding, /^\d,\d{3}.s$/).click();
     await region(page, "Selección")
       .getByText(/^En \d,\d{3}/)

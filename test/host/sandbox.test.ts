@@ -23,10 +23,12 @@ async function withLimits(limits, body, settings) {
   }
 }
 
-// Millions of ISR entries or boots take QuickJS up to a minute. The grading tests have a statement
+// Millions of ISR entries, boots or turns take QuickJS up to a minute. The grading tests have a statement
 // that never ends.
 const QUICK = MISTAKES.filter(
-  ({ name }) => process.env.SLOW_TESTS || !/level storm|reset at boot|backtracks/.test(name),
+  ({ name }) =>
+    process.env.SLOW_TESTS ||
+    !/level storm|reset at boot|millis\(\) under ideal|backtracks/.test(name),
 );
 
 test.each(QUICK)("$name", async ({ body, settings, refusal, check }) => {
