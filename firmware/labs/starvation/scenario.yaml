@@ -63,8 +63,8 @@ opening:
     - { params: { remedy: none } } # Its turn does not come while the key is held.
     - { atLeast: { events.reading.handled: 1 } }
   answer:
-    en: "Presses handled: {events.press.handled}. Readings handled: {events.reading.handled}. Wait until its handler (ms): {events.reading.waitMs.max}"
-    es: "Pulsaciones atendidas: {events.press.handled}. Lecturas atendidas: {events.reading.handled}. Espera hasta su manejador (ms): {events.reading.waitMs.max}"
+    en: "Presses taken from the queue: {events.press.handled}. Readings taken: {events.reading.handled}. Wait until its handler (ms): {events.reading.waitMs.max}"
+    es: "Pulsaciones sacadas de la cola: {events.press.handled}. Lecturas sacadas: {events.reading.handled}. Espera hasta su manejador (ms): {events.reading.waitMs.max}"
 labels:
   events:
     press: { es: pulsación }
