@@ -82,8 +82,9 @@ test("paused time stands still, and paced time never runs ahead of the wall cloc
 });
 
 test("a run that cannot keep its speed says so", async () => {
+  // Every turn changes something, or the loop would be skipped and might keep up.
   const spin =
-    "export default function main() { let turns = 0; while (true) turns = String(turns).length; }";
+    "export default function main() { let turns = 0; while (true) turns += String(turns).length; }";
   const client = await openSession({ ...PANEL, "main.ts": spin });
   await client.ask("speed", { speed: 1000 });
   await client.until("state", ({ playback }) => playback.behind);
