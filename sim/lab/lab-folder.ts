@@ -1,13 +1,13 @@
 // A lab is a folder: scenarios, a starter, a handout, provided/ and teacher/. The bundled labs are
 // such folders too. docs/writing-labs.md has the layout.
-import { basename, dirname, join, resolve } from "#path";
+import { basename, join, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isProvided, TEACHER_FOLDER } from "../files/lab-paths.js";
 import { isWithin } from "../files/paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { InputError } from "../problem.js";
 import { LIMITS } from "../scenario/limits.js";
-import { isFile, locateScenario, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
+import { isFile, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
 import { isSource } from "../toolchain/extensions.js";
 import { findEntry, listLabFiles, readLabFile } from "./lab-files.js";
 import { findMisplaced } from "./misplaced.js";
@@ -46,11 +46,6 @@ export interface TeacherFolder {
   rubric?: string;
   solution?: Overlay;
   wrong: Overlay[];
-}
-
-/** `typed` is a folder, a scenario file in it, or a bundled lab's name. Throws `InputError`. */
-export function locateLab(files: FileStore, typed: string): LabFolder {
-  return readLabFolder(files, dirname(locateScenario(files, typed).file));
 }
 
 /** Throws `InputError`. */

@@ -65,7 +65,7 @@ export const labels: Field<Labels> = section("the labels", {
   output: kind('By mark or serial line. Each {} stands for any text, as in "{} done".'),
 });
 
-const holesIn = (line: string): number => line.split("{}").length - 1;
+export const holesIn = (line: string): number => line.split("{}").length - 1;
 
 /** Events, data and queues are named by the firmware, so only a run could check those. */
 export function checkLabels(

@@ -1,7 +1,5 @@
 import type { Exercise } from "../../engine/exercise/exercise.js";
-import type { Labels } from "../labels.js";
-
-const holesIn = (line: string): number => line.split("{}").length - 1;
+import { holesIn, type Labels } from "../labels.js";
 
 /** Adds the Spanish for what an exercise's run writes in English: its marks and its lines. */
 export function exerciseLabels({ handlers }: Exercise, own: Labels): Labels {
