@@ -1,12 +1,27 @@
-/** Something wrong with what the user gave, told so that they can fix it. */
-export interface Problem {
+import { concat, word } from "./messages/message.js";
+import type { Language, Message } from "./messages/template.js";
+
+interface Place {
   file?: string;
   /** From 1. */
   line?: number;
   /** From 1. */
   column?: number;
+}
+
+/** Something wrong with what the user gave, told so that they can fix it. */
+export interface Problem extends Place {
+  /** In English, for programs. `wordProblem` gives it for a person. */
   cause: string;
   remedy?: string;
+  /** The cause and the remedy as codes with data. */
+  codes?: { cause: Message; remedy?: Message };
+}
+
+/** A problem as the code that finds it writes it. */
+export interface CodedProblem extends Place {
+  cause: Message | string;
+  remedy?: Message | string;
 }
 
 /** Bad input, or a limit passed. Commands print its message, with no stack trace, and exit 2. */
@@ -14,14 +29,49 @@ export class InputError extends Error {
   override name = "InputError";
   readonly problems: Problem[];
 
-  constructor(problems: Problem | Problem[]) {
-    const all = [problems].flat();
-    super(all.map(describeProblem).join("\n"));
+  constructor(problems: Problem | CodedProblem | (Problem | CodedProblem)[]) {
+    const all = [problems].flat().map(toProblem);
+    super(all.map((problem) => describeProblem(problem)).join("\n"));
     this.problems = all;
   }
 }
 
-export function describeProblem({ file, line, cause, remedy }: Problem): string {
+const asMessage = (text: Message | string): Message =>
+  typeof text === "string" ? concat(text) : text;
+
+export function toProblem(given: Problem | CodedProblem): Problem {
+  const { cause, remedy, ...place } = coded(given);
+  if (!remedy) return { ...place, cause: word(cause, "en"), codes: { cause } };
+  const english = { cause: word(cause, "en"), remedy: word(remedy, "en") };
+  return { ...place, ...english, codes: { cause, remedy } };
+}
+
+/** The other way round, to build a new problem from the parts of one. */
+export function coded(given: Problem | CodedProblem): Place & { cause: Message; remedy?: Message } {
+  const { cause, remedy, codes, ...place } = { codes: undefined, ...given };
+  const current = (text: Message | string, code?: Message): Message =>
+    code && word(code, "en") === text ? code : asMessage(text);
+  return {
+    ...place,
+    cause: current(cause, codes?.cause),
+    remedy: remedy ? current(remedy, codes?.remedy) : undefined,
+  };
+}
+
+export function wordProblem(
+  problem: Problem,
+  language: Language,
+): Place & { cause: string; remedy?: string } {
+  const { cause, remedy, ...place } = coded(problem);
+  return { ...place, cause: word(cause, language), remedy: remedy && word(remedy, language) };
+}
+
+export function describeProblem(problem: Problem): string {
+  return describeProblemIn("en", problem);
+}
+
+export function describeProblemIn(language: Language, problem: Problem): string {
+  const { file, line, cause, remedy } = wordProblem(problem, language);
   const place = [file, line].filter((part) => part !== undefined).join(":");
   return `${place ? `${place}: ` : ""}${cause}${remedy ? `\n  ${remedy}` : ""}`;
 }

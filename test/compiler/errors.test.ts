@@ -45,7 +45,7 @@ describe("refuses, with the line and what to use", () => {
     ['(hal) => hal.timer.every("timer0", 1,500)', "comma", "1500"],
     ["function f() { hal.sleep(); }", "only main", "pass hal"],
   ])("%s", async (statement, cause, remedy) => {
-    expect(await problemsOf(compile(MAIN + statement))).toEqual([
+    expect(await problemsOf(compile(MAIN + statement))).toMatchObject([
       {
         file: "main.ts",
         line: 2,
@@ -80,7 +80,7 @@ describe("mistakes", () => {
     ["const a = 1; a = 2;", 14, "constant"],
     ["const r = /(/;", 11, "Invalid regular expression"],
   ])("%s is placed by line and column", async (statement, column, cause) => {
-    expect(await problemsOf(compile(MAIN + statement))).toEqual([
+    expect(await problemsOf(compile(MAIN + statement))).toMatchObject([
       { file: "main.ts", line: 2, column, cause: expect.stringContaining(cause) },
     ]);
   });

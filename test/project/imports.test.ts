@@ -6,7 +6,7 @@ import { packagePath } from "../../sim/platform/node/package-path.js";
 
 const ENGINE = ["hal/", "devices/", "firmware/", "sim/engine/"];
 const SIM_FOLDERS =
-  "engine experiments exports files grading host lab scenario session sheet toolchain";
+  "engine experiments exports files grading host lab messages scenario session sheet toolchain";
 /** What runs under Node and in a browser alike. */
 const PORTABLE_SIM = [
   ...SIM_FOLDERS.split(" ").map((name) => `sim/${name}/`),

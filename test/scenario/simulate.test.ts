@@ -25,7 +25,7 @@ test("options change the run, and a failed expectation is in the report", async 
 test("bad input rejects with its problems", async () => {
   const error = await simulate("hello", { params: { workms: 1 } }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
-  expect(error.problems).toEqual([
+  expect(error.problems).toMatchObject([
     { cause: 'params.workms: There is no param "workms".', remedy: 'Did you mean "workMs"?' },
   ]);
 });

@@ -1,6 +1,7 @@
+import { wordProblem } from "../../../sim/problem.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
-import { dictionary } from "../i18n/language.js";
+import { dictionary, language } from "../i18n/language.js";
 import { requestError } from "../state/connection.js";
 import { SourceLink } from "./links.js";
 import { Notice } from "./notice.js";
@@ -10,7 +11,8 @@ export const problemWords = dictionary({
   es: { lastGoodRun: "Sigue en marcha la última versión que funcionó." },
 });
 
-export function ProblemText({ problem: { file, line, cause, remedy } }: { problem: Problem }) {
+export function ProblemText({ problem }: { problem: Problem }) {
+  const { file, line, cause, remedy } = wordProblem(problem, language.value);
   return (
     <>
       {file && (

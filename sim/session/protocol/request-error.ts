@@ -1,11 +1,11 @@
-import { InputError, type Problem } from "../../problem.js";
+import { type CodedProblem, InputError, type Problem } from "../../problem.js";
 import type { ErrorCode } from "./messages.js";
 
 /** Bad input with a code by which a client can offer the way out. Any other is "invalid". */
 export class RequestError extends InputError {
   constructor(
     readonly code: ErrorCode,
-    problems: Problem | Problem[],
+    problems: Problem | CodedProblem | (Problem | CodedProblem)[],
   ) {
     super(problems);
   }

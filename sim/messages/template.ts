@@ -1,0 +1,28 @@
+// What a message is, and how its template is filled in. This file knows no message by name.
+
+export const LANGUAGES = ["en", "es"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A sentence or a phrase that has no language yet. It is plain data, so it crosses threads and sockets. */
+export interface Message {
+  code: string;
+  data?: Record<string, Value>;
+}
+
+/** Text and numbers are shown as they are. The values of a list follow each other with no gap. */
+export type Value = string | number | Message | Grouped | readonly Value[];
+
+/** A number that is written as its reader's language does it: 10,000 or 10.000. */
+export interface Grouped {
+  grouped: number;
+}
+
+/** The messages of one area by code, each in every language. `{{name}}` stands for a value. */
+export type Templates = Record<string, Record<Language, string>>;
+
+/** The names that stand between {{ and }} in a template. */
+export type Placeholders<Template> = Template extends `${string}{{${infer Name}}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
