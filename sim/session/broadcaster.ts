@@ -5,6 +5,7 @@ import type {
   ErrorMessage,
   FilesMessage,
   Problem,
+  ProgressMessage,
   ResetMessage,
   ServerMessage,
   Side,
@@ -149,6 +150,12 @@ export class Subscriber {
   /** Sends a message that a stalled client may miss. */
   announce(message: ServerMessage): void {
     if (!this.stalled) this.send(message);
+  }
+
+  /** Returns what tells this client how far its request has come. */
+  progressOf(request: ProgressMessage["request"]): (fraction: number) => void {
+    return (fraction) =>
+      this.announce({ type: "progress", request, fraction: Math.min(1, fraction) });
   }
 
   send(message: ServerMessage): void {

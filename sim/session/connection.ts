@@ -126,8 +126,8 @@ const HANDLERS: Handlers = {
   worst: ({ side = "a", event }, { player }) => player.run.trail(side, { worstOf: event ?? null }),
   flow: ({ side = "a", step }, { player }) => player.run.flow(side, step),
   report: ({ side = "a" }, { player }) => player.run.report(side),
-  async check(_, session) {
-    const report = await session.check();
+  async check(_, session, client) {
+    const report = await session.check(client.progressOf("check"));
     return { report, passed: passed(report) };
   },
   record({ name }, session) {

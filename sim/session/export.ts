@@ -19,13 +19,14 @@ export interface ExportTarget {
   signal: AbortSignal;
   /** Gets the finished file. `content` is read from a spool, so take it no faster than the client. */
   deliver(content: Iterable<Uint8Array>, name: string): Promise<void>;
+  onProgress?(fraction: number): void;
 }
 
 /** Resolves with the file's name once it is delivered. Rejects with an `InputError` past a limit. */
 export async function exportRun(
   session: Session,
   { format, side = "a", language = "en" }: Requests["export"],
-  { signal, deliver }: ExportTarget,
+  { signal, deliver, onProgress }: ExportTarget,
 ): Promise<string> {
   const name = `${side === "b" ? "run-b" : "run"}.${FORMATS[format].extension}`;
   const { player, project, engines } = session;
@@ -44,12 +45,19 @@ export async function exportRun(
 
   // A run that has passed a limit has lost its engine, and can only be replayed.
   const isStopped = player.playback.status === "stopped";
+  const replays = format !== "html" || isStopped;
+  const checksMs = format === "html" && isJudged(scenario) ? scenario.durationMs : 0;
+  const totalMs = checksMs + (replays ? run.recording(side).durationMs : 0);
+  const progressAfter = (doneMs: number) => (atMs: number) =>
+    onProgress?.((doneMs + atMs) / totalMs);
   // Expectations are about the scenario alone, so they get a run without the live inputs.
   const runChecks = async (): Promise<Report | undefined> => {
-    if (format !== "html" || !isJudged(scenario)) return undefined;
+    if (checksMs === 0) return undefined;
     const job = { program, scenario };
     try {
-      return await engines.forExport(job, signal, (host) => runJob(job, { host }));
+      return await engines.forExport(job, signal, (host) =>
+        runJob(job, { host, onProgress: progressAfter(0) }),
+      );
     } catch (error) {
       // Firmware that passes a limit has no verdict, but the run up to there is worth a report.
       if (isStopped && error instanceof InputError) return undefined;
@@ -57,12 +65,13 @@ export async function exportRun(
     }
   };
 
-  if (format !== "html" || isStopped) {
+  if (replays) {
     const job = { program, scenario: run.recording(side) };
     const subject = { ...subjectOf(job.scenario), checks: await runChecks() };
     await engines.forExport(job, signal, (host) =>
       runAndExport(job, {
         host,
+        onProgress: progressAfter(checksMs),
         subject,
         language,
         formats: [format],
@@ -103,7 +112,8 @@ export async function sendExport(
   };
   client.exporting = true;
   try {
-    return { name: await exportRun(session, request, { signal, deliver }) };
+    const onProgress = client.progressOf("export");
+    return { name: await exportRun(session, request, { signal, deliver, onProgress }) };
   } finally {
     client.exporting = false;
   }

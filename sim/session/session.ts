@@ -151,11 +151,13 @@ export class Session {
     return this.launch({ inputs: [], atMs, pausedBy: "rewind" });
   }
 
-  check(): Promise<Report> {
+  check(onProgress?: (fraction: number) => void): Promise<Report> {
     if (this.problemsByKind.load.length > 0)
       throw new RequestError("load", this.problemsByKind.load);
     const { firmware, scenario } = this.sideOf("a");
-    return this.engines.check({ program: firmware.program, scenario });
+    return this.engines.check({ program: firmware.program, scenario }, (atMs) =>
+      onProgress?.(atMs / scenario.durationMs),
+    );
   }
 
   /** Resolves with what would be wrong if every draft were saved. */

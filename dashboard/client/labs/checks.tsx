@@ -7,10 +7,12 @@ import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
 import { language } from "../i18n/language.js";
 import { editorFiles } from "../state/edits.js";
+import { progress, withProgress } from "../state/progress.js";
 import { bench, problems } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { SourceLink } from "../ui/links.js";
 import { Empty, Notice } from "../ui/notice.js";
+import { Progress } from "../ui/progress.js";
 import { type Column, Table } from "../ui/table.js";
 import { t as overTime } from "../views/checks/words.js";
 import { ChecksOverTime, ResultBadge } from "./checks-over-time.js";
@@ -39,7 +41,7 @@ const verdict = signal<
 async function runChecks(): Promise<void> {
   const on = bench.value;
   verdict.value = "awaited";
-  const result = await requestChecks();
+  const result = await withProgress("check", requestChecks());
   verdict.value = result === "broken" || result === null ? result : { on, result };
 }
 
@@ -113,6 +115,9 @@ export function Checks() {
     <>
       <div class="intro-row">
         <p class="muted">{t().checksAbout}</p>
+        {progress.check.value !== null && (
+          <Progress label={t().checking} fraction={progress.check.value} />
+        )}
         <Button kind="primary" icon="check" onClick={runChecks}>
           {last === "awaited" ? t().checking : t().runChecks}
         </Button>

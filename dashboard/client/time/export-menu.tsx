@@ -4,6 +4,7 @@ import type { Side } from "../../../sim/session/protocol/messages.js";
 import { dictionary, language } from "../i18n/language.js";
 import { onMessage, RequestError, request, requestError } from "../state/connection.js";
 import { download } from "../state/file-transfer.js";
+import { withProgress } from "../state/progress.js";
 import { SIDES, viewedSide } from "../state/side.js";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -12,7 +13,7 @@ import { Segmented } from "../ui/segmented.js";
 
 const FORMATS = ["html", "csv", "vcd", "trace"] as const;
 
-const t = dictionary({
+export const t = dictionary({
   en: {
     menu: "Export the run so far",
     side: "Side to export",
@@ -42,7 +43,7 @@ async function downloadExport(format: Format, side: Side): Promise<void> {
   const chunks: string[] = [];
   const stopListening = onMessage("chunk", ({ text }) => chunks.push(text));
   const exported = request("export", { format, side, language: language.value });
-  const { name } = await exported.finally(stopListening);
+  const { name } = await withProgress("export", exported).finally(stopListening);
   download(name, new Blob(chunks));
 }
 

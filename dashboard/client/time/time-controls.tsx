@@ -4,13 +4,15 @@ import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.j
 import { formatNumber } from "../i18n/format.js";
 import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
 import { isAtLessonEnd } from "../state/lesson-end.js";
+import { progress } from "../state/progress.js";
 import { state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Menu } from "../ui/menu.js";
 import { currentTab, openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
-import { ExportMenu } from "./export-menu.js";
+import { Progress } from "../ui/progress.js";
+import { ExportMenu, t as exportWords } from "./export-menu.js";
 import { RewindMenu, Scrubber } from "./rewind.js";
 import { SaveRun } from "./save-run.js";
 import { t } from "./words.js";
@@ -32,13 +34,23 @@ function step(to: StepTarget): void {
   void tryRequest("step", { to });
 }
 
+function Working({ label, fraction }: { label: string; fraction: number }) {
+  return (
+    <Badge tone="info">
+      {label} <Progress label={label} fraction={fraction} />
+    </Badge>
+  );
+}
+
 /** The playback state that the controls do not already show. */
 function PlaybackStatus() {
-  const playback = state.value?.playback;
-  if (!playback) return null;
-  const { status, pausedBy, behind, actualSpeed, speed } = playback;
+  if (!state.value) return null;
+  const { status, pausedBy, seekMs, behind, actualSpeed, speed } = state.value.playback;
+  const exported = progress.export.value;
+  if (exported !== null) return <Working label={exportWords().busy} fraction={exported} />;
   if (status === "stopped") return <Badge tone="danger">{t().stopped}</Badge>;
-  if (status === "seeking") return <Badge tone="info">{t().seeking}</Badge>;
+  if (status === "seeking")
+    return <Working label={t().seeking} fraction={seekMs ? state.value.atMs / seekMs : 0} />;
   if (isAtLessonEnd.value) return <Badge tone="info">{t().lessonPause}</Badge>;
   if (status === "paused") return <Badge tone="info">{t().pausedBy[pausedBy ?? "user"]}</Badge>;
   if (speed === "max") return <Badge>{times(actualSpeed)}</Badge>;

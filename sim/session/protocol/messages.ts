@@ -49,6 +49,7 @@ export type ServerMessage =
   | LogMessage
   | FilesMessage
   | ChunkMessage
+  | ProgressMessage
   | ReplyMessage
   | ErrorMessage;
 
@@ -184,6 +185,14 @@ export interface SourceFile {
 export interface ChunkMessage {
   type: "chunk";
   text: string;
+}
+
+/** Sent about ten times a second while this client's request runs a simulation. */
+export interface ProgressMessage {
+  type: "progress";
+  request: "check" | "export";
+  /** Of the simulated time that it has to run, from 0 to 1. */
+  fraction: number;
 }
 
 /** Answers a message that had an `id`, once it has taken effect. */

@@ -1,7 +1,7 @@
 import type { Report } from "../../engine/report.js";
 import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
-import { runJob } from "../../host/run.js";
+import { type RunOptions, runJob } from "../../host/run.js";
 import { Superseded } from "../protocol/request-error.js";
 import { LatestOnly } from "./latest-only.js";
 
@@ -39,12 +39,12 @@ export class Engines {
     });
   }
 
-  run(job: Job, signal: AbortSignal): Promise<Report> {
-    return this.once(job, signal, (host) => runJob(job, { host }));
+  run(job: Job, signal: AbortSignal, onProgress?: RunOptions["onProgress"]): Promise<Report> {
+    return this.once(job, signal, (host) => runJob(job, { host, onProgress }));
   }
 
-  check(job: Job): Promise<Report> {
-    return this.checks.run(() => this.run(job, this.closing.signal));
+  check(job: Job, onProgress?: RunOptions["onProgress"]): Promise<Report> {
+    return this.checks.run(() => this.run(job, this.closing.signal, onProgress));
   }
 
   forExport<T>(job: Job, signal: AbortSignal, work: (host: EngineHost) => Promise<T>): Promise<T> {

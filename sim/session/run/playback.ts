@@ -21,6 +21,8 @@ export interface Playback {
    * run, or the scenario's `opening.until`.
    */
   pausedBy: "start" | "user" | "rewind" | "end" | "reset" | "drop" | StepTarget | null;
+  /** While "seeking", the moment that it goes to. */
+  seekMs?: number;
   speed: Speed;
   /** The speed reached over about the last second. */
   actualSpeed: number;

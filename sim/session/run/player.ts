@@ -99,7 +99,8 @@ export class Player {
     const pace = status === "running" ? this.pace : null;
     const measured = { actualSpeed: pace?.actualSpeed ?? 0, behind: pace?.behind ?? false };
     const inputsAhead = this.run.inputsAhead(this.presentMs);
-    return { status, pausedBy, speed, pauseOn, ...measured, inputsAhead };
+    const seekMs = status === "seeking" ? this.seekMs : undefined;
+    return { status, pausedBy, seekMs, speed, pauseOn, ...measured, inputsAhead };
   }
 
   input(input: Input): Promise<Step> {
