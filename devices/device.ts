@@ -5,7 +5,7 @@ import type { Random } from "../hal/mcu/random.js";
 /** A device's entry in a scenario: its type, then pin names and properties by their keys. */
 export interface DeviceConfig {
   type: string;
-  [key: string]: string | number | boolean;
+  [key: string]: string | number | boolean | string[];
 }
 
 /** What a terminal does to the pin that it is wired to. */
@@ -22,12 +22,14 @@ export type Role =
 export interface Terminal {
   role: Role;
   optional?: true;
+  /** Makes its key a list of that many pins. `names` has a short name for each place in the list. */
+  list?: { min: number; names: readonly string[] };
   about: string;
 }
 
 export type Property = { about: string } & (
   | { kind: "duration"; default: number; idealDefault?: number; min: number; max: number }
-  | { kind: "number"; default: number; min: number; max: number; unit: string }
+  | { kind: "number"; default: number; min: number; max: number; unit: string; whole?: true }
   | { kind: "choice"; default: string; options: readonly string[] }
   | { kind: "flag"; default: boolean }
 );
@@ -38,6 +40,7 @@ export interface Device {
   release?(): void;
   pulse?(): void;
   set?(to: number | boolean, overMs: number): void;
+  turn?(detents: number, overMs: number): void;
   send?(bytes: readonly number[]): void;
 }
 
@@ -77,8 +80,9 @@ export interface DeviceKind {
     press?: true;
     pulse?: true;
     send?: true;
-    /** The values that `set` takes. */
-    set?: { kind: "number" | "flag-or-number"; min: number; max: number; unit: string };
+    turn?: true;
+    /** The values that `set` takes. A "flag" is true or false, and changes at once. */
+    set?: { kind: "number" | "flag" | "flag-or-number"; min: number; max: number; unit: string };
   };
   /** `config` has been checked, and has every property. Durations are in milliseconds. */
   create(config: DeviceConfig, board: Board): Device;

@@ -1,11 +1,14 @@
 import { button } from "./button.js";
 import { buzzer } from "./buzzer.js";
 import type { DeviceKind } from "./device.js";
+import { encoder } from "./encoder.js";
 import { led } from "./led.js";
+import { potentiometer } from "./potentiometer.js";
 import { pulse } from "./pulse.js";
 import { relay } from "./relay.js";
 import { serial } from "./serial.js";
 import { smoke } from "./smoke.js";
+import { toggleSwitch } from "./switch.js";
 import { temperature } from "./temperature.js";
 
 /** Every type of device, by the name that scenarios give it. */
@@ -18,4 +21,7 @@ export const DEVICE_KINDS: Readonly<Record<string, DeviceKind>> = {
   led,
   buzzer,
   relay,
+  switch: toggleSwitch,
+  potentiometer,
+  encoder,
 };

@@ -57,7 +57,7 @@ export const temperature: DeviceKind = {
       () => config.noise === 0 && celsius.isSteady,
     );
     ready?.drive(0);
-    wire("alert")?.addPullUp();
+    wire("alert")?.addPull(1);
     clock.schedule(conversion, period);
     return { set: (to, overMs) => celsius.moveTo(Number(to), overMs) };
   },

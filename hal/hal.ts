@@ -46,7 +46,7 @@ export interface Hal {
 export type ResetCause = "power-on" | "watchdog" | "external" | "software";
 export type Level = 0 | 1;
 export type Pin = `D${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15}`;
-export type AnalogPin = `A${0 | 1 | 2 | 3}`;
+export type AnalogPin = `A${0 | 1 | 2 | 3 | 4 | 5}`;
 export type PinMode = "input" | "pullup" | "pulldown" | "output";
 export type Trigger = "rising" | "falling" | "change" | "low" | "high";
 /** "both" is "received" and "sent". */

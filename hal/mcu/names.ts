@@ -2,7 +2,7 @@ const numbered = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => prefix + index);
 
 export const PINS: readonly string[] = numbered("D", 16);
-export const ANALOG_PINS: readonly string[] = numbered("A", 4);
+export const ANALOG_PINS: readonly string[] = numbered("A", 6);
 export const TIMERS: readonly string[] = numbered("timer", 4);
 
 /** A line's number is its place here, and the lower number wins a tie of priorities. */

@@ -35,7 +35,7 @@ export class Wire {
   private shorted = false;
   private readonly outputs: { owner: string; level: Level | undefined }[] = [];
   private chipPull: Level | undefined = undefined;
-  private pulledUp = false;
+  private resistorPull: Level | undefined = undefined;
   private readonly levelListeners: ((level: Level) => void)[] = [];
   private readonly powerListeners: ((high: boolean) => void)[] = [];
   private readonly hiddenEdgeListeners: ((level: Level) => void)[] = [];
@@ -84,8 +84,8 @@ export class Wire {
   }
 
   /** A resistor outside the chip, which is stronger than the chip's own pulls. */
-  addPullUp(): void {
-    this.pulledUp = true;
+  addPull(level: Level): void {
+    this.resistorPull = level;
     this.resolve();
   }
 
@@ -127,7 +127,7 @@ export class Wire {
     }
     this.shorted = shorted;
     const driven = low !== undefined ? 0 : high !== undefined ? 1 : undefined;
-    const held = driven ?? (this.pulledUp ? 1 : this.chipPull);
+    const held = driven ?? this.resistorPull ?? this.chipPull;
     this.become(held ?? this.drift(), held === undefined);
     if (this.drivenHigh === (driven === 1)) return;
     this.drivenHigh = driven === 1;

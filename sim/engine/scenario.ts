@@ -40,6 +40,8 @@ export type Action =
   | { action: "release"; device: string }
   | { action: "pulse"; device: string }
   | { action: "set"; device: string; to: number | boolean; overMs: number }
+  /** `by` is in detents, and never 0. */
+  | { action: "turn"; device: string; by: number; overMs: number }
   | { action: "send"; device: string; bytes: number[] }
   /** The target is an event type, "irq:LINE" or "main". */
   | { action: "stall"; target: string; forMs: number }

@@ -76,6 +76,9 @@ export class StepScheduler {
       case "set":
         this.devices.get(step.device)?.set?.(step.to, step.overMs);
         break;
+      case "turn":
+        this.devices.get(step.device)?.turn?.(step.by, step.overMs);
+        break;
       case "send":
         this.devices.get(step.device)?.send?.(step.bytes);
         break;

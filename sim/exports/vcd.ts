@@ -1,9 +1,11 @@
 // A run as a Value Change Dump (IEEE 1364). Every wire is one bit: sigrok stops at a vector.
+import { leadsOf } from "../../devices/terminals.js";
 import { PINS } from "../../hal/mcu/names.js";
 import type { Fact, Span } from "../engine/facts.js";
 import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
+import { kindOf } from "../scenario/device.js";
 import { type Exporter, tooLong, type Write } from "./exporter.js";
 import { chooseTimescale } from "./vcd-timescale.js";
 
@@ -29,7 +31,9 @@ export class Vcd implements Exporter {
   ) {
     for (const [name, config] of Object.entries(scenario.devices)) {
       this.wire("device", name);
-      for (const pin of PINS) if (Object.values(config).includes(pin)) this.wire("pin", pin);
+      for (const { pin, role } of leadsOf(kindOf(config), config)) {
+        if (role !== "analog") this.wire("pin", pin);
+      }
     }
     for (const name of ["masked", "sleep", "feed", "hung", "reset"]) this.wire("cpu", name);
   }

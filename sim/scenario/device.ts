@@ -17,8 +17,8 @@ import {
   section,
   withDefault,
 } from "./field.js";
-import { quote, refuse, within } from "./mistake.js";
-import { duration, number, writeDuration } from "./quantity.js";
+import { quote, readEach, refuse, within } from "./mistake.js";
+import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
 
 const TYPES = Object.keys(DEVICE_KINDS);
 const deviceType = keyword("device type", TYPES);
@@ -72,7 +72,7 @@ function deviceOfType(type: string, timing: Timing): Field<Record<string, unknow
   const kind = kindOf({ type });
   const shape: Shape = { type: about(kind.about, deviceType) };
   for (const [key, terminal] of Object.entries(kind.terminals)) {
-    const wired = pin(terminal);
+    const wired: Field<unknown> = terminal.list ? pinList(terminal, terminal.list) : pin(terminal);
     shape[key] = terminal.optional ? optional(wired) : wired;
   }
   for (const [key, property] of Object.entries(kind.properties)) {
@@ -88,12 +88,37 @@ function propertyField(property: Property, timing: Timing): Field<unknown> {
       return withDefault(duration(property), writeDuration(ms));
     }
     case "number":
-      return withDefault(number(property, property.unit), property.default);
+      return withDefault(
+        property.whole ? wholeNumber(property.min, property.max) : number(property, property.unit),
+        property.default,
+      );
     case "choice":
       return withDefault(keyword("listed choice", property.options), property.default);
     case "flag":
       return withDefault(flag, property.default);
   }
+}
+
+function pinList(
+  terminal: Terminal,
+  { min, names }: NonNullable<Terminal["list"]>,
+): Field<string[]> {
+  const one = pin(terminal);
+  const max = names.length;
+  const count = min === max ? `${max}` : `${min} to ${max}`;
+  const example = `[${PINS.slice(4, 4 + (min || 2)).join(", ")}]`;
+  const remedy = `List ${count} pins, as in ${example}. ${terminal.about}.`;
+  return {
+    schema: { description: remedy, type: "array", items: one.schema, minItems: min, maxItems: max },
+    read(value) {
+      if (!Array.isArray(value))
+        refuse(`Expected a list of pins, but found ${quote(value)}.`, remedy);
+      if (value.length < min || value.length > max) {
+        refuse(`The list has ${value.length} ${value.length === 1 ? "pin" : "pins"}.`, remedy);
+      }
+      return readEach(value.entries(), one.read).map(([, name]) => name);
+    },
+  };
 }
 
 function pin(terminal: Terminal): Field<string> {

@@ -2,6 +2,7 @@
 
 import { dequal } from "dequal";
 import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
+import type { DeviceConfig } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
 import type { FileStore } from "../files/file-store.js";
@@ -11,7 +12,7 @@ import { type LoadedScenario, parseScenario } from "./load.js";
 import { writeDuration } from "./quantity.js";
 
 /** A device's keys to set, with durations in milliseconds. Null removes a key. */
-export type DevicePatch = Record<string, string | number | boolean | null>;
+export type DevicePatch = Record<string, DeviceConfig[string] | null>;
 
 /** By name. Null removes a device. */
 export type Rewiring = Record<string, DevicePatch | null>;
@@ -52,7 +53,7 @@ export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewir
     const old = Object.hasOwn(scenario.devices, name) ? scenario.devices[name] : undefined;
     const key = exactKeyIn(devices, name);
     if (patch === null) devices.delete(key);
-    else patchDevice(mapAt(document, devices, key, true), old ?? {}, patch);
+    else patchDevice(document, mapAt(document, devices, key, true), old ?? {}, patch);
   }
   prune(top, dependants(loaded, rewiring));
 
@@ -63,7 +64,12 @@ export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewir
   throw sharedByAlias(file);
 }
 
-function patchDevice(entry: YAMLMap, old: DevicePatch, patch: DevicePatch): void {
+function patchDevice(
+  document: Document,
+  entry: YAMLMap,
+  old: DevicePatch,
+  patch: DevicePatch,
+): void {
   const type = String(patch.type ?? old.type);
   const before = type === old.type ? old : {};
   if (type !== old.type) entry.items = [];
@@ -71,8 +77,13 @@ function patchDevice(entry: YAMLMap, old: DevicePatch, patch: DevicePatch): void
   for (const [key, value] of Object.entries(patch)) {
     const isDuration = typeof value === "number" && properties?.[key]?.kind === "duration";
     if (value === null) entry.delete(keyIn(entry, key));
-    else if (value !== before[key])
-      entry.set(keyIn(entry, key), isDuration ? writeDuration(value) : value);
+    else if (!dequal(value, before[key])) {
+      const written = isDuration ? writeDuration(value) : value;
+      entry.set(
+        keyIn(entry, key),
+        Array.isArray(written) ? document.createNode(written, { flow: true }) : written,
+      );
+    }
   }
 }
 

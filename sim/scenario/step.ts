@@ -1,5 +1,6 @@
 // A timeline step as it is written, `{ at: 1s, press: up }`, and as the engine takes it.
 import type { DeviceKind } from "../../devices/device.js";
+import { EDGES_PER_DETENT } from "../../devices/encoder.js";
 import { LINES } from "../../hal/mcu/names.js";
 import type { Action, Input, Repeat, Scenario, Step } from "../engine/scenario.js";
 import { listed, spelt, suggest } from "../spelling.js";
@@ -7,6 +8,7 @@ import { deviceNamed, kindOf } from "./device.js";
 import {
   about,
   type Field,
+  flag,
   flagIn,
   type JsonSchema,
   keyword,
@@ -29,6 +31,9 @@ import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
 
 /** What a step is checked against. */
 type StepContext = Pick<Scenario, "devices" | "chip">;
+
+const MOST_DETENTS = 100_000;
+const DETENT_MS = 40;
 
 const WHEN = {
   at: about("When it happens, as in at: 100ms.", duration()),
@@ -82,12 +87,16 @@ const FORMS = {
   }),
   set: form(
     {
-      set: about("The sensor whose surroundings change.", name),
+      set: about("The sensor, knob or switch that changes.", name),
       to: about("The new value, as in to: 31.", readLater({ type: ["number", "boolean"] })),
       over: withDefault(about("How long the change takes.", duration()), "0ms"),
     },
     ({ set, to, over }, context) => {
       const takes = within("set", () => accepted("set", set, context));
+      if (takes.kind === "flag") {
+        if (over > 0) refuse(`${quote(set)} changes at once.`, 'Leave out "over".', ["over"]);
+        return { action: "set", device: set, to: within("to", () => flag.read(to)), overMs: 0 };
+      }
       const takesFlag = takes.kind === "flag-or-number";
       const asFlag = takesFlag ? flagIn(to) : undefined;
       if (takesFlag && asFlag === undefined && !/\d/.test(String(to))) {
@@ -96,6 +105,28 @@ const FORMS = {
       }
       const value = asFlag ?? within("to", () => number(takes, takes.unit).read(to));
       return { action: "set", device: set, to: value, overMs: over };
+    },
+  ),
+  turn: form(
+    {
+      turn: about("The encoder to turn.", name),
+      by: about("How many detents, as in by: -3.", wholeNumber(-MOST_DETENTS, MOST_DETENTS)),
+      over: optional(
+        about(`How long the turn takes. By default, ${DETENT_MS}ms a detent.`, duration()),
+      ),
+    },
+    ({ turn, by, over = Math.abs(by) * DETENT_MS }, context) => {
+      within("turn", () => accepted("turn", turn, context));
+      if (by === 0) refuse("A turn by 0 does nothing.", "Write by: 1 or by: -1.", ["by"]);
+      const leastMs = (Math.abs(by) * EDGES_PER_DETENT * 1000) / context.chip.clockHz;
+      if (over < leastMs) {
+        refuse(
+          "The turn is too fast: each of its edges needs a clock cycle.",
+          `Give it ${writeDuration(leastMs)} at least. A hand takes about ${DETENT_MS}ms a detent.`,
+          ["over"],
+        );
+      }
+      return { action: "turn", device: turn, by, overMs: over };
     },
   ),
   send: form(
@@ -237,6 +268,8 @@ function writeAction(step: Action): Record<string, unknown> {
         to: step.to,
         ...(step.overMs > 0 && { over: writeDuration(step.overMs) }),
       };
+    case "turn":
+      return { turn: step.device, by: step.by, over: writeDuration(step.overMs) };
     case "send": {
       const written = step.bytes.map((byte) => String.fromCharCode(byte)).join("");
       const readable = /^[ -~\n]*$/.test(written);

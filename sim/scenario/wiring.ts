@@ -1,5 +1,6 @@
 // Finds devices that cannot share a pin: those that would short each other on a real board.
 import type { DeviceConfig, Role } from "../../devices/device.js";
+import { leadsOf } from "../../devices/terminals.js";
 import { kindOf } from "./device.js";
 import { quote, readEach, refuse } from "./mistake.js";
 
@@ -28,12 +29,10 @@ export function checkWiring(devices: Record<string, DeviceConfig>): void {
 }
 
 function connectionsOf(device: string, config: DeviceConfig): Connection[] {
-  const { terminals, accepts } = kindOf(config);
+  const kind = kindOf(config);
   const rail = config.to === "vcc" ? "vcc" : "ground";
-  const connections = Object.entries(terminals)
-    .filter(([key]) => config[key] !== undefined)
-    .map(([key, { role }]): Connection => ({ device, key, pin: String(config[key]), role, rail }));
-  if (accepts.send) connections.push({ device, key: "type", pin: RX, role: "drives", rail });
+  const connections = leadsOf(kind, config).map((lead): Connection => ({ device, ...lead, rail }));
+  if (kind.accepts.send) connections.push({ device, key: "type", pin: RX, role: "drives", rail });
   return connections;
 }
 
@@ -44,6 +43,7 @@ function checkPair(first: Connection, second: Connection): void {
     refuse(cause, remedy, [second.key]);
 
   if (first.device === second.device) {
+    if (first.key === second.key) clash(`${a} has ${pin} twice in "${first.key}".`);
     clash(`${a} has both "${first.key}" and "${second.key}" on ${pin}.`);
   }
   if (first.role === "listens" || second.role === "listens") return;

@@ -35,7 +35,7 @@ test.each([
 test.each([
   ["type: led, pin: D16", /no pin "D16".\n {2}Use a digital pin, D0 to D15/],
   ["type: led, pin: 13", /no pin 13.\n {2}Did you mean "D13"/],
-  ["type: temperature, pin: D2", /D2 is a digital pin.*\n {2}Use an analog pin, A0 to A3/],
+  ["type: temperature, pin: D2", /D2 is a digital pin.*\n {2}Use an analog pin, A0 to A5/],
   ["type: button, pin: A0", /A0 is an analog pin.*\n {2}Use a digital pin/],
   ["type: button", /"pin" is missing/],
   ["pin: D2", /"type" is missing.*\n.*button, pulse/],
@@ -48,9 +48,11 @@ test.each([
 });
 
 test.each(Object.entries(DEVICE_KINDS))("a %s gets the registry's defaults", (type, kind) => {
-  const pins = Object.entries(kind.terminals).map(
-    ([key, { role }], index) => `${key}: ${role === "analog" ? "A" : "D"}${index}`,
-  );
+  let used = 0;
+  const pins = Object.entries(kind.terminals).map(([key, { role, list }]) => {
+    const pin = () => `${role === "analog" ? "A" : "D"}${used++}`;
+    return `${key}: ${list ? `[${list.names.map(pin)}]` : pin()}`;
+  });
   const { a } = read(wired([`type: ${type}`, ...pins].join(", "))).devices;
   expect(a.type).toBe(type);
   for (const [key, property] of Object.entries(kind.properties)) {

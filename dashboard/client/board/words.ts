@@ -34,7 +34,7 @@ export const t = dictionary({
     needsWire: (name: string) =>
       `${name} joins the circuit once it is wired: drag its dot to a pin.`,
     needsAnalog: (part: string, pin: string) =>
-      `${part} gives a voltage, and ${pin} reads only 0 or 1. Wire it to one of A0 to A3.`,
+      `${part} gives a voltage, and ${pin} reads only 0 or 1. Wire it to one of A0 to A5.`,
     needsDigital: (part: string, pin: string) =>
       `${part} is digital, and ${pin} only measures voltages. Wire it to one of D0 to D15.`,
     fights: (part: string, pin: string, other: string) =>
@@ -89,7 +89,7 @@ export const t = dictionary({
     chooseLead: (pin) => `Elige el punto de un componente para ${pin}. Esc cancela.`,
     needsWire: (name) => `${name} entra en el circuito al conectarlo: arrastra su punto a un pin.`,
     needsAnalog: (part, pin) =>
-      `${part} entrega un voltaje, y ${pin} solo lee 0 o 1. Conéctalo a un pin de A0 a A3.`,
+      `${part} entrega un voltaje, y ${pin} solo lee 0 o 1. Conéctalo a un pin de A0 a A5.`,
     needsDigital: (part, pin) =>
       `${part} es digital, y ${pin} solo mide voltajes. Conéctalo a un pin de D0 a D15.`,
     fights: (part, pin, other) =>

@@ -171,7 +171,6 @@ function lengthOf(step: Step, { devices }: Scenario): number {
   if (!("device" in step)) return 0;
   const { bounce = 0, width = 0, baud } = devices[step.device] as DeviceConfig;
   if (step.action === "send") return (1000 * BITS_PER_BYTE * step.bytes.length) / Number(baud);
-  const heldMs =
-    step.action === "press" ? (step.holdMs ?? 0) : step.action === "set" ? step.overMs : 0;
+  const heldMs = step.action === "press" ? (step.holdMs ?? 0) : "overMs" in step ? step.overMs : 0;
   return heldMs + Number(bounce) + Number(width);
 }
