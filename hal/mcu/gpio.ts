@@ -4,7 +4,7 @@ import type { Cpu } from "./cpu.js";
 import type { InterruptLine } from "./interrupts.js";
 import { ANALOG_PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
-import type { Driver, Pins, Wire } from "./pins.js";
+import { type Driver, type Pins, THE_CHIP, type Wire } from "./pins.js";
 import { Kind, TRIGGERS } from "./records.js";
 
 const MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
@@ -28,7 +28,7 @@ class Port {
     private readonly cpu: Cpu,
     private readonly wire: Wire,
   ) {
-    this.driver = wire.connect("the chip");
+    this.driver = wire.connect(THE_CHIP);
     this.line = cpu.interrupts.line(wire.name);
     this.line.held = () => this.trigger === (wire.level ? "high" : "low");
     wire.onLevel((level) => this.onEdge(level));

@@ -17,6 +17,15 @@ export interface PinContext {
   onShortCircuit(message: string, point: number): void;
 }
 
+/** The owner of the chip's own outputs. */
+export const THE_CHIP = "the chip";
+
+interface Output {
+  owner: string;
+  level: Level | undefined;
+  onFight?(other: string): void;
+}
+
 /** An output's connection to a wire. */
 export interface Driver {
   /** Undefined lets go of the wire. */
@@ -27,17 +36,20 @@ export interface Driver {
 export class Wire {
   level: Level = 0;
   floating = true;
+  /** The level without noise: 0 while nothing drives or pulls the wire. */
+  heldLevel: Level = 0;
   /** The meter point at which firmware last set this pin's mode or level. */
   setAt = -1;
   /** Undefined until firmware first uses the pin. */
   mode: PinMode | undefined = undefined;
   private drivenHigh = false;
   private shorted = false;
-  private readonly outputs: { owner: string; level: Level | undefined }[] = [];
+  private readonly outputs: Output[] = [];
   private chipPull: Level | undefined = undefined;
   private resistorPull: Level | undefined = undefined;
   private readonly levelListeners: ((level: Level) => void)[] = [];
   private readonly powerListeners: ((high: boolean) => void)[] = [];
+  private readonly heldListeners: (() => void)[] = [];
   private readonly hiddenEdgeListeners: ((level: Level) => void)[] = [];
   /** How many times the level has changed. */
   private edges = 0;
@@ -64,8 +76,9 @@ export class Wire {
     return this.sensed || !this.floating;
   }
 
-  connect(owner: string): Driver {
-    const output = { owner, level: undefined as Level | undefined };
+  /** A short circuit is a fault of the firmware's. `onFight` takes over one with another device. */
+  connect(owner: string, onFight?: Output["onFight"]): Driver {
+    const output: Output = { owner, level: undefined, onFight };
     this.outputs.push(output);
     // A contact that bounces while the wire is held has asserted it only once.
     let assertedAfter = -1;
@@ -110,28 +123,42 @@ export class Wire {
     this.powerListeners.push(listener);
   }
 
+  /** After each change of `heldLevel`. The listener may drive this wire. */
+  onHeldLevel(listener: () => void): void {
+    this.heldListeners.push(listener);
+  }
+
   private resolve(): void {
-    let high: string | undefined;
-    let low: string | undefined;
-    for (const { owner, level } of this.outputs) {
-      if (level === 1) high = owner;
-      else if (level === 0) low = owner;
+    let high: Output | undefined;
+    let low: Output | undefined;
+    for (const output of this.outputs) {
+      if (output.level === 1) high = output;
+      else if (output.level === 0) low = output;
     }
-    const shorted = high !== undefined && low !== undefined;
-    if (shorted && !this.shorted) {
-      this.context.onShortCircuit(
-        `short circuit on ${this.name}: ${high} drives it high while ${low} holds it low. ` +
-          "Make the pin an input, or move one of them to another pin.",
-        this.setAt,
-      );
-    }
-    this.shorted = shorted;
+    if (high && low && !this.shorted) this.shortCircuit(high, low);
+    this.shorted = high !== undefined && low !== undefined;
     const driven = low !== undefined ? 0 : high !== undefined ? 1 : undefined;
     const held = driven ?? this.resistorPull ?? this.chipPull;
     this.become(held ?? this.drift(), held === undefined);
-    if (this.drivenHigh === (driven === 1)) return;
-    this.drivenHigh = driven === 1;
-    for (const listener of this.powerListeners) listener(driven === 1);
+    const wasHeld = this.heldLevel;
+    this.heldLevel = held ?? 0;
+    if (this.drivenHigh !== (driven === 1)) {
+      this.drivenHigh = driven === 1;
+      for (const listener of this.powerListeners) listener(driven === 1);
+    }
+    if (this.heldLevel !== wasHeld) for (const listener of this.heldListeners) listener();
+  }
+
+  private shortCircuit(high: Output, low: Output): void {
+    if (high.owner !== THE_CHIP && low.owner !== THE_CHIP) {
+      high.onFight?.(low.owner);
+      low.onFight?.(high.owner);
+    }
+    this.context.onShortCircuit(
+      `short circuit on ${this.name}: ${high.owner} drives it high while ${low.owner} holds it low. ` +
+        "Make the pin an input, or move one of them to another pin.",
+      this.setAt,
+    );
   }
 
   private become(level: Level, floating: boolean): void {
