@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildClient } from "./client.mjs";
 import { licencesOf } from "./licences.mjs";
+import { buildTypeWorker } from "./type-worker.mjs";
 import { buildTypes } from "./types.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -54,7 +55,8 @@ const builds = await Promise.all([
     },
   }),
 ]);
-writeFileSync("dist/LICENCES.txt", licencesOf(builds));
-
 buildTypes();
+builds.push(await buildTypeWorker());
+
+writeFileSync("dist/LICENCES.txt", licencesOf(builds));
 writeFileSync("dist/.built", "");

@@ -8,7 +8,9 @@ export function licencesOf(builds) {
   const notices = [...new Set(folders)].sort().map((folder) => {
     const read = (file) => readFileSync(join(folder, file), "utf8");
     const { name, version, license } = JSON.parse(read("package.json"));
-    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    const texts = readdirSync(folder).filter((file) =>
+      /^(licen[cs]e|ThirdPartyNotice)/i.test(file),
+    );
     return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
   });
   return notices.join(`\n${"-".repeat(80)}\n`);

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import * as http from "node:http";
 import type { AddressInfo } from "node:net";
+import compression from "compression";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
 import { type WebSocket, WebSocketServer } from "ws";
 import { packagePath } from "../../sim/platform/node/package-path.js";
@@ -44,8 +45,11 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** The pages and their assets. */
-export const clientFiles = (): RequestHandler => express.static(packagePath("dist", "client"));
+/** The pages and their assets. Compressed, because a whole class fetches megabytes of them at once. */
+export const clientFiles = (folder: "client" | "exam" = "client"): RequestHandler[] => [
+  compression(),
+  express.static(packagePath("dist", folder)),
+];
 
 /** Express would print a stack trace for a malformed address, and send it too. */
 const plainErrors: ErrorRequestHandler = (error, _request, response, _next) => {

@@ -1,6 +1,7 @@
-import express, { type RequestHandler, Router } from "express";
+import { type RequestHandler, Router } from "express";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
 import type { Envelope } from "../../../sim/session/protocol/schema.js";
+import { clientFiles } from "../../server/http.js";
 import type { Roster } from "../benches/roster.js";
 import type { RosterMessage } from "../protocol/messages.js";
 
@@ -19,5 +20,5 @@ export function page(folder: "client" | "exam", file: string): Router {
   const root = packagePath("dist", folder);
   return Router()
     .get("/", (_request, response) => response.sendFile(file, { root }))
-    .use(express.static(root));
+    .use(clientFiles(folder));
 }

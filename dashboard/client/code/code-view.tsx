@@ -1,5 +1,6 @@
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { isProvided } from "../../../sim/files/lab-paths.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { deepComputed } from "../signals/deep-computed.js";
@@ -16,6 +17,9 @@ import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
 import { FileMenu } from "./file-menu.js";
 import { ReplacedNotices } from "./replaced.js";
+import { TypeProblems, TypeStatus } from "./type-problems.js";
+import { isTypeScript } from "./typescript/client.js";
+import { notYetReported, typeCheck, watchTypes } from "./typescript/problems.js";
 import { t } from "./words.js";
 
 /** A file's name, and the folder that was open, since another lab may have a file of that name. */
@@ -82,6 +86,10 @@ const allProblems = computed<Problem[]>(() => {
   return [...new Map(found.map((problem) => [JSON.stringify(problem), problem])).values()];
 });
 
+const typeProblems = computed(() =>
+  notYetReported(typeCheck.value?.problems ?? [], allProblems.value),
+);
+
 async function run(): Promise<void> {
   keptAs.value = null;
   const edited = editorFiles.value.filter(({ saveState }) => saveState === "edited");
@@ -125,6 +133,7 @@ export function CodeView() {
     editorFiles.value.find(({ file }) => file.name === name);
   const chosenHere = selected.value?.folder === openFolder.value ? selected.value.name : null;
   const editorFile = named(chosenHere) ?? named(bench.value?.firmwareFile) ?? editorFiles.value[0];
+  useEffect(() => watchTypes(editorFile?.file.name), [editorFile?.file.name]);
   if (!editorFile) return null;
   const { name, place, readOnly } = editorFile.file;
   const paused =
@@ -180,6 +189,8 @@ export function CodeView() {
         text={editorFile.text}
         onEdit={readOnly ? undefined : (text) => edit(name, text)}
         problems={allProblems.value.filter(({ file, line }) => file === name && line)}
+        typeProblems={typeProblems.value.filter(({ file }) => file === name)}
+        checkId={typeCheck.value}
         currentLine={paused?.file === place ? paused?.line : null}
         jumpTo={wanted && nameOf(wanted.file) === name ? wanted : null}
       />
@@ -190,8 +201,10 @@ export function CodeView() {
           </Notice>
         ))}
       </div>
+      <TypeProblems problems={typeProblems.value} />
       <p class="code-foot muted">
         <span title={saveStatusText(editorFile)}>{saveStatusText(editorFile)}</span>
+        {isTypeScript(name) && <TypeStatus />}
         <span>{t().leave}</span>
       </p>
     </div>

@@ -49,6 +49,7 @@ export function Conflict({
             id={`disk ${file.name}`}
             name={`${words.label}: ${file.name}`}
             text={other}
+            isCopy
             jumpTo={comparedAt.value}
           />
           <p class="divider">

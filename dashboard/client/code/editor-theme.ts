@@ -48,7 +48,23 @@ const chrome = EditorView.theme({
     boxShadow: "inset 3px 0 var(--warning)",
   },
   ".cm-line.about-to-run::after": { content: '"  ◀"', color: "var(--warning)" },
-  ".explanation": { display: "grid", gap: "4px", maxWidth: "460px", padding: "6px 8px" },
+  ".cm-lintRange-warning": {
+    backgroundImage: "none",
+    textDecoration: "underline wavy var(--warning)",
+    textDecorationSkipInk: "none",
+    textUnderlineOffset: "3px",
+  },
+  ".cm-diagnostic": { maxWidth: "min(460px, 90vw)" },
+  ".explanation": {
+    display: "grid",
+    gap: "4px",
+    maxWidth: "min(460px, 90vw)",
+    maxHeight: "240px",
+    padding: "6px 8px",
+    overflowY: "auto",
+    whiteSpace: "pre-wrap",
+  },
+  ".explanation strong": { textDecoration: "underline" },
 });
 
 export const editorTheme = [chrome, syntaxHighlighting(syntax)];

@@ -1,22 +1,14 @@
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
-import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
-import { yaml } from "@codemirror/lang-yaml";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import {
-  Annotation,
-  Compartment,
-  EditorState,
-  type Extension,
-  Prec,
-  type Text,
-} from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Prec, type Text } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
-import { completeHal, hoverDocs } from "./completion.js";
 import { editorTheme } from "./editor-theme.js";
+import { languageSupport } from "./languages.js";
+import type { TypeProblem } from "./typescript/protocol.js";
 import { t } from "./words.js";
 
 interface Props {
@@ -26,7 +18,12 @@ interface Props {
   text: string;
   /** Absent if the file cannot be edited. */
   onEdit?: ((text: string) => void) | undefined;
+  /** True of a text that is not the lab's file, such as the other side of a conflict. */
+  isCopy?: boolean;
   problems?: Problem[];
+  typeProblems?: TypeProblem[];
+  /** Changes with each check of types. The same problems are then underlined again, in the new text. */
+  checkId?: unknown;
   /** The line that the paused chip is about to run. */
   currentLine?: number | null;
   /** A line to put the cursor on. Each new object does so once. */
@@ -53,15 +50,6 @@ const escapeThenTab = EditorView.domEventObservers({
 
 const lineOf = (doc: Text, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
 
-function languageOf(name: string): Extension {
-  if (/\.(ya?ml|json)$/i.test(name)) return yaml();
-  return [
-    javascript({ typescript: true }),
-    typescriptLanguage.data.of({ autocomplete: completeHal }),
-    hoverDocs,
-  ];
-}
-
 function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem): Diagnostic {
   const { from, to, text } = lineOf(doc, line);
   const start = from + (column ? column - 1 : Math.max(0, text.search(/\S/)));
@@ -71,6 +59,12 @@ function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem):
     severity: "error",
     message: [asSentence(cause), remedy].filter(Boolean).join(" "),
   };
+}
+
+/** A warning, because the program runs all the same. */
+function typeDiagnosticFor(doc: Text, { line, column, length, cause }: TypeProblem): Diagnostic {
+  const from = Math.min(lineOf(doc, line).from + column - 1, doc.length);
+  return { from, to: Math.min(from + length, doc.length), severity: "warning", message: cause };
 }
 
 /** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. */
@@ -88,7 +82,9 @@ function show(view: EditorView, text: string): void {
   });
 }
 
-export function Editor({ id, name, text, onEdit, problems, currentLine, jumpTo }: Props) {
+export function Editor(props: Props) {
+  const { id, name, text, onEdit, isCopy = false, currentLine, jumpTo } = props;
+  const { problems = [], typeProblems = [], checkId } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef({ text, onEdit });
@@ -102,8 +98,7 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, jumpTo }
       editorTheme,
       lintGutter(),
       EditorView.lineWrapping,
-
-      languageOf(name),
+      languageSupport(name, isCopy),
       // The view around the editor takes this key to run the firmware.
       Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),
       keymap.of([indentWithTab]),
@@ -151,15 +146,21 @@ export function Editor({ id, name, text, onEdit, problems, currentLine, jumpTo }
 
   useLayoutEffect(() => {
     const editor = view.current;
-    editor?.dispatch(
-      setDiagnostics(
-        editor.state,
-        (problems ?? []).map((problem) => diagnosticFor(editor.state.doc, problem)),
-      ),
+    if (!editor) return;
+    const { doc } = editor.state;
+    editor.dispatch(
+      setDiagnostics(editor.state, [
+        ...problems.map((problem) => diagnosticFor(doc, problem)),
+        ...typeProblems.map((problem) => typeDiagnosticFor(doc, problem)),
+      ]),
     );
+  }, [id, checkId, JSON.stringify([problems, typeProblems])]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
     // The list of problems below has just taken some room, perhaps that of the line being typed.
     if (editor?.hasFocus) editor.dispatch({ scrollIntoView: true });
-  }, [id, JSON.stringify(problems)]);
+  }, [id, JSON.stringify([problems, typeProblems])]);
 
   useLayoutEffect(() => {
     const editor = view.current;

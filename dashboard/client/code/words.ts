@@ -44,6 +44,13 @@ export const t = dictionary({
     savedIn: (folder: string) => `Saved in ${folder}`,
     leave: "Esc, then Tab, leaves the editor",
     fault: "Fault:",
+    typeErrors: (count: number): string =>
+      count === 1 ? "1 type error." : `${count} type errors.`,
+    runsAnyway: "Run still works, but the program may not do what you mean.",
+    typesLoading: "Loading the type checker…",
+    typesFailed: "Types could not be checked. You can still edit and run.",
+    tryAgain: "Try again",
+    explain: "F1 explains a name",
     editorPhrases: {} as Record<string, string>,
   },
   es: {
@@ -90,6 +97,12 @@ export const t = dictionary({
     savedIn: (folder) => `Guardado en ${folder}`,
     leave: "Esc y luego Tab para salir del editor",
     fault: "Fallo:",
+    typeErrors: (count) => (count === 1 ? "1 error de tipos." : `${count} errores de tipos.`),
+    runsAnyway: "Puedes ejecutar el programa, pero quizá no haga lo que esperas.",
+    typesLoading: "Cargando el comprobador de tipos…",
+    typesFailed: "No se pudieron comprobar los tipos. Puedes seguir editando y ejecutando.",
+    tryAgain: "Reintentar",
+    explain: "F1 explica un nombre",
     editorPhrases: {
       Find: "Buscar",
       Replace: "Reemplazar",

@@ -5,11 +5,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { scenarioSchema } from "../../scenario/format.js";
+import { CONSOLE_DECLARATION, compilerOptions } from "../../toolchain/typescript/type-settings.js";
 import { packagePath } from "./package-path.js";
 
 const SUPPORT = ".irqlab";
 const SCHEMA = `${SUPPORT}/scenario.schema.json`;
-const ENTRY = "sim/index.d.ts";
 
 /** As a scenario's first line, it points YAML editors at the schema. */
 export const SCHEMA_COMMENT = `# yaml-language-server: $schema=${SCHEMA}`;
@@ -17,30 +17,10 @@ export const SCHEMA_COMMENT = `# yaml-language-server: $schema=${SCHEMA}`;
 export const TSCONFIG_FILE = "tsconfig.json";
 
 const TSCONFIG = {
-  compilerOptions: {
-    target: "ES2023",
-    // Neither the browser's nor Node's globals: the chip has none of them.
-    lib: ["ES2023"],
-    types: [],
-    module: "preserve",
-    moduleResolution: "bundler",
-    moduleDetection: "force",
-    allowImportingTsExtensions: true,
-    strict: true,
-    skipLibCheck: true,
-    noEmit: true,
-    paths: { irqlab: [`./${SUPPORT}/types/${ENTRY}`] },
-  },
+  compilerOptions: compilerOptions(`./${SUPPORT}/types`),
   include: ["**/*.ts", `${SUPPORT}/console.d.ts`],
   exclude: ["node_modules", TEACHER_FOLDER],
 };
-
-const CONSOLE = `interface Console {
-  /** Leaves a note in the trace, as hal.mark does. */
-  log(...values: unknown[]): void;
-}
-declare var console: Console;
-`;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -49,7 +29,7 @@ export function editorFiles(): Map<string, string> {
   const files = new Map([
     [TSCONFIG_FILE, json(TSCONFIG)],
     [SCHEMA, json(scenarioSchema())],
-    [`${SUPPORT}/console.d.ts`, CONSOLE],
+    [`${SUPPORT}/console.d.ts`, CONSOLE_DECLARATION],
   ]);
   const types = packagePath("dist", "types");
   for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {

@@ -1,0 +1,34 @@
+// What the editor does for each kind of file: colours, completion and tooltips.
+import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
+import { yaml } from "@codemirror/lang-yaml";
+import type { Extension } from "@codemirror/state";
+import { isData, type Language, languageOf } from "../../../sim/toolchain/extensions.js";
+import { completionIn } from "./typescript/completion.js";
+import { hoverIn } from "./typescript/hover.js";
+import { signatureHelpIn } from "./typescript/signature.js";
+
+interface Support {
+  syntax(): Extension;
+  /** What needs the lab's other files. */
+  assistance?(file: string): Extension;
+}
+
+const SUPPORT: Record<Language | "data", Support> = {
+  typescript: {
+    syntax: () => javascript({ typescript: true }),
+    assistance: (file) => [
+      typescriptLanguage.data.of({ autocomplete: completionIn(file) }),
+      hoverIn(file),
+      signatureHelpIn(file),
+    ],
+  },
+  data: { syntax: yaml },
+};
+
+/** Chosen by the extension. `isCopy` is true of a text that is not the lab's file of that name. */
+export function languageSupport(name: string, isCopy: boolean): Extension {
+  const kind = isData(name) ? "data" : languageOf(name);
+  if (!kind) return [];
+  const { syntax, assistance } = SUPPORT[kind];
+  return [syntax(), assistance && !isCopy ? assistance(name) : []];
+}
