@@ -15,7 +15,8 @@ function missingMembers({ name, members }: ts.InterfaceDeclaration): ts.Node[] {
   return members.filter((member) => {
     // Such as `length`: it belongs to each object, and the lists are of prototypes.
     if (!isStatic && ts.isPropertySignature(member)) return false;
-    return member.name && ts.isIdentifier(member.name) && !allowed.includes(member.name.text);
+    // A symbol, such as [Symbol.iterator], has no text.
+    return member.name && "text" in member.name && !allowed.includes(member.name.text);
   });
 }
 

@@ -13,6 +13,11 @@ import { Source } from "./source.js";
 /** Texts by file name: TypeScript's lib.*.d.ts, and dist/types/. */
 export type Declarations = Record<"builtIns" | "irqlab", Record<string, string>>;
 
+/** TypeScript exports this, but does not declare it. Its documented hook works only once. */
+const { setLocalizedDiagnosticMessages } = ts as unknown as {
+  setLocalizedDiagnosticMessages(messages: Record<string, string> | undefined): void;
+};
+
 const BUILT_INS = "/.built-ins";
 const TYPES = "/.types";
 const CONSOLE = `${TYPES}/console.d.ts`;
@@ -51,6 +56,7 @@ export class Host {
   }
 
   private createService(language: Project["language"]): ts.LanguageService {
+    setLocalizedDiagnosticMessages(language === "es" ? spanish : undefined);
     const { options } = ts.convertCompilerOptionsFromJson(compilerOptions(TYPES), "/");
     const readFile = (path: string): string | undefined =>
       this.sources.get(path.normalize())?.checked ?? this.declarations.get(path);
@@ -58,7 +64,6 @@ export class Host {
       getCompilationSettings: () => options,
       getCurrentDirectory: () => "/",
       getDefaultLibFileName: () => `${BUILT_INS}/lib.d.ts`,
-      getLocalizedDiagnosticMessages: () => (language === "es" ? spanish : undefined),
       getScriptFileNames: () => [CONSOLE, ...this.sources.keys()],
       // A version may be any string that changes with the text.
       getScriptVersion: (path) => this.sources.get(path.normalize())?.typed ?? "",
