@@ -1,5 +1,5 @@
 // While a call's arguments are typed, shows its parameters above the cursor.
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 import { ask, workerStatus } from "./client.js";
 import { explanationElement } from "./explanation.js";
@@ -57,7 +57,7 @@ export function signatureHelpIn(file: string): Extension {
   return [
     shown,
     listener,
-    keymap.of([{ key: "Escape", run: hide }]),
+    Prec.high(keymap.of([{ key: "Escape", run: hide }])),
     EditorView.focusChangeEffect.of((_, hasFocus) => (hasFocus ? null : setTooltip.of(null))),
   ];
 }

@@ -2,7 +2,7 @@
 // `Hal`, so that JavaScript, and TypeScript written like it, get the HAL's completions too.
 import ts from "typescript-6";
 
-const HAL = 'import("irqlab").Hal';
+const HAL = "import('irqlab').Hal";
 
 function untypedHals(file: ts.SourceFile): ts.ParameterDeclaration[] {
   const functions = file.statements.flatMap((statement): ts.SignatureDeclaration[] => {
