@@ -1,4 +1,5 @@
 import { bare, nearMiss } from "./engine/typos.js";
+import { type Message, message, type Text } from "./messages/message.js";
 
 export { nearMiss };
 
@@ -17,11 +18,12 @@ export function spelt<Word extends string>(
 }
 
 /** A remedy for an unknown word: the near miss, or else all that `these` ("The pins") could be. */
-export function suggest(typed: string, words: readonly string[], these: string): string {
+export function suggest(typed: string, words: readonly string[], these: Text): Message {
   const forms = words.filter((word) => isFormOf(bare(typed), bare(word)));
   const meant = nearMiss(typed, words) ?? (forms.length === 1 ? forms[0] : undefined);
-  if (meant !== undefined) return `Did you mean "${meant}"?`;
-  return words.length > 0 ? `${these} are: ${listed(words)}.` : "There are none.";
+  if (meant !== undefined) return message("common.didYouMean", { meant });
+  if (words.length === 0) return message("common.thereAreNone");
+  return message("common.theseAre", { these, words: listed(words) });
 }
 
 export function shorten(text: string): string {

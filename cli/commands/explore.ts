@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { concat } from "../../sim/messages/message.js";
 import { EXIT } from "../output/exit.js";
 import { withProgress } from "../output/progress.js";
 import { printJson } from "../output/terminal.js";
@@ -53,7 +54,7 @@ async function run(name: string, options: Options): Promise<void> {
       ? undefined
       : explained(
           () => duration().read(options[flag]),
-          ({ cause, remedy }) => ({ cause: `--${flag}: ${cause}`, remedy }),
+          ({ cause, remedy }) => ({ cause: concat(`--${flag}: `, cause), remedy }),
         );
   const asked = {
     steps: options.step,

@@ -2,6 +2,7 @@
 
 import { basename, dirname, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
+import { message } from "../messages/message.js";
 import type { Problem } from "../problem.js";
 import { expectations } from "../scenario/expect.js";
 import {
@@ -50,7 +51,7 @@ export interface Rubric {
   warnings: Problem[];
 }
 
-const file = section("a rubric", {
+const file = section(message("rubric.aRubric"), {
   version: optional(readLater({})),
   title: optional(words),
   firmware: optional(name),
@@ -58,7 +59,7 @@ const file = section("a rubric", {
   timeLimit: withDefault(duration({ min: 100, max: 3_600_000 }), "60s"),
   scenario: optional(readLater({})),
   expect: withDefault(expectations, {}),
-  scenarios: about("A list of what to run and check.", list(entry, MOST_SCENARIOS, "scenarios")),
+  scenarios: about(message("rubric.scenarios"), list(entry, MOST_SCENARIOS, "scenarios")),
 });
 
 type Top = ReturnType<typeof file.read>;
@@ -72,10 +73,7 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
   const baseOf = (given: unknown): Base => {
     if (given !== undefined) return within("scenario", () => scenarioIn(files, given, folders));
     if (lab) return scenarioIn(files, SCENARIO_FILE, { rubric: lab.folder.path });
-    return refuse(
-      '"scenario" is missing.',
-      "Add a scenario's file or a lab's name, here or at the top. Or put this file in a lab's teacher/.",
-    );
+    return refuse(message("rubric.noScenario"), message("rubric.noScenarioRemedy"));
   };
 
   return explained(() => {
@@ -115,11 +113,11 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
 }
 
 function readTop(value: unknown): Top {
-  checkVersion(value, "rubric", FORMAT_VERSION);
+  checkVersion(value, "rubric", FORMAT_VERSION, message("rubric.aRubric"));
   if (isMapping(value) && ("timeline" in value || "devices" in value)) {
-    refuse("This is a scenario, not a rubric.", 'A rubric lists scenarios, under "scenarios".');
+    refuse(message("rubric.isScenario"), message("rubric.isScenarioRemedy"));
   }
   const top = file.read(value);
-  if (top.scenarios.length === 0) refuse("There is nothing to grade.", undefined, ["scenarios"]);
+  if (top.scenarios.length === 0) refuse(message("rubric.empty"), undefined, ["scenarios"]);
   return top;
 }

@@ -1,8 +1,31 @@
 // Every message, by the first part of its code.
+
+import { checks } from "./areas/checks.js";
 import { common } from "./areas/common.js";
+import { devices } from "./areas/devices.js";
+import { exercise } from "./areas/exercise.js";
+import { expect } from "./areas/expect.js";
+import { field } from "./areas/field.js";
+import { nouns } from "./areas/nouns.js";
+import { presentation } from "./areas/presentation.js";
+import { rubric } from "./areas/rubric.js";
+import { scenario } from "./areas/scenario.js";
 import { system } from "./areas/system.js";
+import { yaml } from "./areas/yaml.js";
+import { yamlParser } from "./areas/yaml-parser.js";
 
 export const AREAS = {
+  checks,
   common,
+  devices,
+  exercise,
+  expect,
+  field,
+  nouns,
+  presentation,
+  rubric,
+  scenario,
   system,
+  yaml,
+  yamlParser,
 };

@@ -1,7 +1,9 @@
 // Reads `checks` and `deadlines`, for a scenario or for a rubric's entry.
+
 import { LINES } from "../../hal/mcu/names.js";
 import { type Check, type Condition, type Interval, termsOf } from "../engine/checks/check.js";
 import type { Expected, Scenario } from "../engine/scenario.js";
+import { grouped, type Message, message } from "../messages/message.js";
 import { spelt, suggest } from "../spelling.js";
 import { CONDITION_SCHEMA, readCondition, writeCondition } from "./condition.js";
 import {
@@ -15,7 +17,7 @@ import {
   section,
   withDefault,
 } from "./field.js";
-import { grouped, LIMITS } from "./limits.js";
+import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse, within } from "./mistake.js";
 import { duration, writeDuration } from "./quantity.js";
 
@@ -23,8 +25,7 @@ type Devices = Scenario["devices"];
 
 const KINDS = ["never", "always", "at", "when"] as const;
 const KEYS = [...KINDS, "is", "then", "within", "for", "from", "to"];
-const FORMS =
-  "Write { never: lamp }, { always: lamp }, { at: 1s, is: lamp } or { when: button, then: lamp, within: 1s }.";
+const FORMS = message("checks.forms");
 
 const INTERVAL = {
   from: withDefault(about("When the check starts.", duration()), 0),
@@ -33,8 +34,8 @@ const INTERVAL = {
 
 function interval({ from, to }: { from: number; to: number | undefined }): Interval {
   if (to !== undefined && to <= from) {
-    const cause = `The check would stop at ${writeDuration(to)}, and start at ${writeDuration(from)}.`;
-    refuse(cause, 'Make "to" later than "from".', ["to"]);
+    const cause = message("checks.backwards", { to: writeDuration(to), from: writeDuration(from) });
+    refuse(cause, message("checks.backwardsRemedy"), ["to"]);
   }
   return { fromMs: from, toMs: to ?? null };
 }
@@ -45,7 +46,7 @@ function mapped<From, To>(field: Field<From>, convert: (read: From) => To): Fiel
 
 /** The four forms of a check, by the key that tells them apart. */
 function forms(devices: Devices): Record<Check["kind"], Field<Check>> {
-  const condition = (description: string): Field<Condition> =>
+  const condition = (description: Message): Field<Condition> =>
     about(description, { schema: CONDITION_SCHEMA, read: (each) => readCondition(each, devices) });
   const lasting = {
     for: withDefault(about("Only a stretch longer than this is a violation.", duration()), 0),
@@ -58,28 +59,28 @@ function forms(devices: Devices): Record<Check["kind"], Field<Check>> {
   ): Check => {
     const limits = interval(read);
     if (read.to !== undefined && read.for >= read.to - read.from) {
-      const cause = `No stretch between "from" and "to" is longer than ${writeDuration(read.for)}, so this could never fail.`;
-      refuse(cause, 'Make "for" shorter.', ["for"]);
+      const cause = message("checks.cannotFail", { for: writeDuration(read.for) });
+      refuse(cause, message("checks.cannotFailRemedy"), ["for"]);
     }
     return { kind, condition: held, forMs: read.for, ...limits };
   };
-  const never = section('a check with "never"', {
-    never: condition("What must not hold, such as [green, walk]."),
+  const never = section(message("checks.withNever"), {
+    never: condition(message("checks.never")),
     ...lasting,
   });
-  const always = section('a check with "always"', {
-    always: condition("What must hold, such as oven.celsius >= 170."),
+  const always = section(message("checks.withAlways"), {
+    always: condition(message("checks.always")),
     ...lasting,
   });
-  const at = section('a check with "at"', {
-    at: about("The moment to look at, as in at: 500ms.", duration()),
-    is: condition("What must hold then, as in is: [red, not green]."),
+  const at = section(message("checks.withAt"), {
+    at: about(message("checks.at"), duration()),
+    is: condition(message("checks.is")),
   });
-  const when = section('a check with "when"', {
-    when: condition("What asks for a response each time it becomes true, as in when: button."),
+  const when = section(message("checks.withWhen"), {
+    when: condition(message("checks.when")),
     // biome-ignore lint/suspicious/noThenProperty: a key of the format
-    then: condition("What must hold at some moment after that, as in then: walk."),
-    within: about("The time that it has, as in within: 3s.", duration()),
+    then: condition(message("checks.response")),
+    within: about(message("checks.within"), duration()),
     ...INTERVAL,
   });
   return {
@@ -97,20 +98,21 @@ function forms(devices: Devices): Record<Check["kind"], Field<Check>> {
 }
 
 function kindOfCheck(value: unknown): Check["kind"] {
-  const keys = Object.keys(mapping(value, "a check, such as { never: [green, walk] }"));
+  const keys = Object.keys(mapping(value, message("checks.aCheckSuchAs")));
   const [kind, other] = new Set(keys.flatMap((key) => spelt(key, KINDS) ?? []));
-  if (other) refuse(`"${kind}" and "${other}" do not go in one check.`, FORMS);
+  if (other) refuse(message("checks.twoKinds", { kind: kind ?? "", other }), FORMS);
   if (kind) return kind;
   const unknown = keys.find((key) => !spelt(key, KEYS));
-  if (unknown !== undefined) within(unknown, () => refuseKey(unknown, KEYS, "a check"));
-  return refuse('A check needs "never", "always", "at" or "when".', FORMS);
+  if (unknown !== undefined)
+    within(unknown, () => refuseKey(unknown, KEYS, message("checks.aCheck")));
+  return refuse(message("checks.noKind"), FORMS);
 }
 
 /** Checks by name, still as they were typed. `readChecks` reads them once the devices are known. */
 export const typedChecks: Field<Record<string, unknown>> = named(
   readLater({ anyOf: Object.values(forms({})).map(({ schema }) => schema) }),
   LIMITS.entries,
-  "checks",
+  message("nouns.checks"),
 );
 
 export function readChecks(typed: Record<string, unknown>, devices: Devices): Scenario["checks"] {
@@ -118,12 +120,17 @@ export function readChecks(typed: Record<string, unknown>, devices: Devices): Sc
   const checks = readEach(Object.entries(typed), (check) => fields[kindOfCheck(check)].read(check));
   const count = checks.reduce((sum, [, check]) => sum + termsOf(check).length, 0);
   if (count > LIMITS.conditions) {
-    refuse(`${grouped(count)} conditions are over the limit of ${grouped(LIMITS.conditions)}.`);
+    refuse(
+      message("checks.tooManyConditions", {
+        count: grouped(count),
+        conditions: grouped(LIMITS.conditions),
+      }),
+    );
   }
   return Object.fromEntries(checks);
 }
 
-const limits = named(readLater(duration().schema), LIMITS.entries, "deadlines");
+const limits = named(readLater(duration().schema), LIMITS.entries, message("nouns.deadlines"));
 
 /** In milliseconds, by event type or "irq:LINE". */
 export const deadlines: Field<Scenario["deadlines"]> = {
@@ -132,7 +139,11 @@ export const deadlines: Field<Scenario["deadlines"]> = {
     const read = new Map<string, number>();
     readEach(Object.entries(limits.read(value)), (limit, typed) => {
       const work = workNamed(typed);
-      if (read.has(work)) refuse(`${quote(work)} is given twice.`, "Remove one of them.");
+      if (read.has(work))
+        refuse(
+          message("field.givenTwice", { work: quote(work) }),
+          message("field.givenTwiceRemedy"),
+        );
       read.set(work, duration().read(limit));
     });
     return Object.fromEntries(read);
@@ -144,14 +155,14 @@ function workNamed(typed: string): string {
   const [isIrq, line = ""] = /^irq(?:\s*[:.]\s*(.*))?$/is.exec(typed) ?? [];
   if (!isIrq) return typed;
   if (line === "") {
-    refuse(
-      '"irq" needs the name of a line.',
-      'Write "irq:tick: 100us", with no space in "irq:tick".',
-    );
+    refuse(message("checks.irqWithoutLine"), message("checks.irqWithoutLineRemedy"));
   }
   const known =
     spelt(line, LINES) ??
-    refuse(`There is no interrupt line ${quote(line)}.`, suggest(line, LINES, "The lines"));
+    refuse(
+      message("checks.unknownLine", { line: quote(line) }),
+      suggest(line, LINES, message("checks.theLines")),
+    );
   return `irq:${known}`;
 }
 
@@ -165,9 +176,15 @@ export function checkNamedIn(
     if (part !== "checks" && part !== "deadlines") return;
     const names = Object.keys(scenario[part]);
     if (names.includes(name)) return;
+    const [unknown, these] =
+      part === "checks"
+        ? (["checks.unknownCheck", "checks.theChecks"] as const)
+        : (["checks.unknownDeadline", "checks.theDeadlines"] as const);
     refuse(
-      `There is no ${part.slice(0, -1)} ${quote(name)}.`,
-      names.length > 0 ? suggest(name, names, `The ${part}`) : `Add it under "${part}".`,
+      message(unknown, { typed: quote(name) }),
+      names.length > 0
+        ? suggest(name, names, message(these))
+        : message("checks.addUnder", { part }),
     );
   });
 }

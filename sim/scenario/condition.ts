@@ -1,4 +1,5 @@
 // Reads a condition of a check: "green", "not walk", "oven.celsius >= 170", "lcd shows OK", or a list.
+
 import type { DeviceKind } from "../../devices/device.js";
 import {
   type ActiveWord,
@@ -9,6 +10,7 @@ import {
   type Term,
 } from "../engine/checks/check.js";
 import type { Scenario } from "../engine/scenario.js";
+import { concat, type Message, message } from "../messages/message.js";
 import { listed, shorten, spelt, suggest } from "../spelling.js";
 import { deviceNamed, kindOf } from "./device.js";
 import { isMapping, type JsonSchema } from "./field.js";
@@ -18,8 +20,7 @@ import { number } from "./quantity.js";
 
 type Devices = Scenario["devices"];
 
-const FORMS =
-  'Write a device, "not lamp", "oven.celsius >= 170", "lcd shows OK", or a list such as [red, not green].';
+const FORMS = message("checks.conditionForms");
 
 const COMPARISONS: Record<string, Comparison> = {
   "<": "<",
@@ -50,17 +51,17 @@ export const CONDITION_SCHEMA: JsonSchema = {
 
 export function readCondition(value: unknown, devices: Devices): Condition {
   if (Array.isArray(value)) {
-    if (value.length === 0) refuse("This list has no condition in it.", FORMS);
+    if (value.length === 0) refuse(message("checks.emptyList"), FORMS);
     const parts = readEach(value.entries(), (part) => readCondition(part, devices));
     return allOf(parts.map(([, part]) => part));
   }
   if (isMapping(value)) return readMapping(value, devices);
   if (typeof value !== "string" && typeof value !== "number") {
-    refuse(`Expected a condition, but found ${quote(value)}.`, FORMS);
+    refuse(message("checks.notCondition", { value: quote(value) }), FORMS);
   }
   const typed = String(value).trim();
   if (typed.length > LIMITS.conditionLength) {
-    refuse(`The condition is longer than the limit of ${LIMITS.conditionLength} characters.`);
+    refuse(message("checks.conditionTooLong", { conditionLength: LIMITS.conditionLength }));
   }
   return readText(typed, devices);
 }
@@ -71,11 +72,8 @@ function readMapping(value: Record<string, unknown>, devices: Devices): Conditio
   if (spelt(key, ["not"]) && !second) {
     return negated(within(key, () => readCondition(inner, devices)));
   }
-  const meant = `Write "${key}" if it is active, and "not ${key}" if it is not. Several go in a list.`;
-  return refuse(
-    "Expected a condition, but found a set of keys.",
-    Object.hasOwn(devices, key) ? meant : FORMS,
-  );
+  const meant = message("checks.keysAsConditionRemedy", { key });
+  return refuse(message("checks.keysAsCondition"), Object.hasOwn(devices, key) ? meant : FORMS);
 }
 
 function readText(typed: string, devices: Devices): Condition {
@@ -116,14 +114,13 @@ function showsTerm(device: string, typed: string | undefined, devices: Devices):
   const config = deviceNamed(device, devices);
   if (!kindOf(config).showsText) {
     refuse(
-      `${quote(device)} is of type ${config.type}, which shows no text.`,
-      config.type === "serial"
-        ? 'For what firmware prints, write under "expect": serial: { lines: [first, second] }.'
-        : whatItHas(device, devices),
+      message("checks.showsNoText", { device: quote(device), type: config.type }),
+      config.type === "serial" ? message("checks.showsNoTextRemedy") : whatItHas(device, devices),
     );
   }
   const text = typed?.replace(/^(["'])(.*)\1$/s, "$2");
-  if (!text) refuse('"shows" has no text after it.', `Write "${device} shows OK".`);
+  if (!text)
+    refuse(message("checks.showsNothing"), message("checks.showsNothingRemedy", { device }));
   return { kind: "shows", device, text };
 }
 
@@ -137,20 +134,23 @@ function valueTerm(
   const typed = subject.slice(device.length + 1);
   const { values = {} } = kindOf(deviceNamed(device, devices));
   const names = values === "any" ? [typed] : Object.keys(values);
-  if (typed === "") refuse(`${quote(device)} is not a number.`, whatItHas(device, devices));
+  if (typed === "")
+    refuse(message("checks.notANumber", { device: quote(device) }), whatItHas(device, devices));
   const value =
     spelt(typed, names) ??
     refuse(
-      `${quote(device)} has no value ${quote(typed)}.`,
-      names.length > 0 ? suggest(typed, names, "Its values") : whatItHas(device, devices),
+      message("checks.unknownValue", { device: quote(device), typed: quote(typed) }),
+      names.length > 0
+        ? suggest(typed, names, message("checks.itsValues"))
+        : whatItHas(device, devices),
     );
   const comparison =
     COMPARISONS[sign] ??
     refuse(
-      `${quote(sign)} is not a comparison.`,
+      message("checks.notComparison", { sign: quote(sign) }),
       sign === "!=" || sign === "≠"
-        ? `Write "not ${shorten(`${subject} = ${threshold}`)}".`
-        : "The comparisons are: <, <=, =, >=, >.",
+        ? message("checks.writeNot", { value: shorten(`${subject} = ${threshold}`) })
+        : message("checks.comparisons"),
     );
   refuseConnective(threshold);
   const unit = values === "any" ? "" : values[value];
@@ -159,23 +159,25 @@ function valueTerm(
 }
 
 /** The conditions that can be written about a device. */
-function whatItHas(device: string, devices: Devices): string {
+function whatItHas(device: string, devices: Devices): Message {
   const { values = {} } = kindOf(deviceNamed(device, devices));
   const names = values === "any" ? ["VALUE"] : Object.keys(values);
-  const plain = `Write "${device}" if it is active, or "not ${device}"`;
-  if (names.length === 0) return `${plain}.`;
-  return `${plain}, or compare a value, as in "${device}.${names[0]} > 10". Its values are: ${listed(names)}.`;
+  const plain = message("checks.activeOrNot", { device });
+  if (names.length === 0) return concat(plain, ".");
+  return message("checks.orCompare", {
+    plain,
+    device,
+    names: names[0] ?? "",
+    names2: listed(names),
+  });
 }
 
 function refuseConnective(typed: string): void {
   if (/\s(and|y|&&?)\s|,\s/i.test(typed)) {
-    refuse("Conditions that must all hold go in a list.", "Write them as [first, second].");
+    refuse(message("checks.and"), message("checks.andRemedy"));
   }
   if (/\s(or|o|\|\|?)\s/i.test(typed)) {
-    refuse(
-      'A condition has no "or".',
-      "Write two checks, or { not: [not first, not second] }, which holds if either does.",
-    );
+    refuse(message("checks.or"), message("checks.orRemedy"));
   }
 }
 
@@ -184,13 +186,19 @@ function refuseText(typed: string, name: string, devices: Devices): never {
   refuseConnective(typed);
   const [, denied = ""] = /^(?:no\s+|[!¬~]\s*)(.+)$/is.exec(typed) ?? [];
   if (Object.hasOwn(devices, denied)) {
-    refuse(`${quote(typed)} is not a condition.`, `Did you mean "not ${denied}"?`);
+    refuse(
+      message("checks.unknownCondition", { typed: quote(typed) }),
+      message("checks.unknownConditionRemedy", { denied }),
+    );
   }
   const device = Object.keys(devices).find(
     (each) => typed.startsWith(`${each} `) || typed.startsWith(`${each}.`),
   );
   if (device === undefined) deviceNamed(name, devices);
-  return refuse(`${quote(typed)} is not a condition.`, device ? whatItHas(device, devices) : FORMS);
+  return refuse(
+    message("checks.unknownCondition", { typed: quote(typed) }),
+    device ? whatItHas(device, devices) : FORMS,
+  );
 }
 
 /** As a file would give it. It reads back to the same condition. */

@@ -1,8 +1,10 @@
 // Parsing takes about a kilobyte of memory for each value, and seconds for each megabyte. So what
 // is plainly too much is refused by counting, before the parser starts. The exact checks come after.
+
 import { CST, Lexer } from "yaml";
+import { grouped, message } from "../messages/message.js";
 import { InputError } from "../problem.js";
-import { FEWER_STEPS, grouped, LIMITS } from "./limits.js";
+import { FEWER_STEPS, LIMITS } from "./limits.js";
 
 /** A key at the start of a line, or in JSON one of the three that can hold much. */
 const SECTION_START = /(?:^|"(?=(?:timeline|devices|params)"))(\w+)"?:/im;
@@ -27,7 +29,11 @@ function checkEntries(text: string, file?: string): void {
     const body = index < 0 ? "" : (sections[index + 1] ?? "");
     const count = body.match(new RegExp(`[\\s{,]"?${key}"?:`, "gi"))?.length ?? 0;
     if (count <= Math.max(LIMITS[things], QUICK_TO_PARSE)) continue;
-    const cause = `${grouped(count)} ${things} are over the limit of ${grouped(LIMITS[things])}.`;
+    const cause = message("field.tooMany", {
+      count: grouped(count),
+      things: message(`nouns.${things}`),
+      most: grouped(LIMITS[things]),
+    });
     throw new InputError({ file, cause, remedy: things === "steps" ? FEWER_STEPS : undefined });
   }
 }
@@ -41,14 +47,14 @@ function checkTokens(text: string, file?: string): void {
     if (!isScalarText) values.add(CST.tokenType(token));
     isScalarText = token === CST.SCALAR;
     if (values.count > LIMITS.values) {
-      const cause = `The scenario is over the limit of ${grouped(LIMITS.values)} values.`;
-      const remedy = `Have the firmware compute a large table. ${FEWER_STEPS}`;
+      const cause = message("scenario.tooManyValues", { values: grouped(LIMITS.values) });
+      const remedy = message("scenario.tooManyValuesRemedy", { fewerSteps: FEWER_STEPS });
       throw new InputError({ file, line, cause, remedy });
     }
     for (let at = token.indexOf("\n"); at >= 0; at = token.indexOf("\n", at + 1)) line++;
     if (line > LIMITS.lines + 1) {
-      const cause = `The scenario is over the limit of ${grouped(LIMITS.lines)} lines.`;
-      throw new InputError({ file, cause, remedy: "Remove blank lines and comments." });
+      const cause = message("scenario.tooManyLines", { lines: grouped(LIMITS.lines) });
+      throw new InputError({ file, cause, remedy: message("scenario.tooManyLinesRemedy") });
     }
   }
 }

@@ -1,5 +1,7 @@
 // Reads `expectWhen`: expectations that apply only while some params have certain values.
+
 import type { Expected, Scenario } from "../engine/scenario.js";
+import { message } from "../messages/message.js";
 import { suggest } from "../spelling.js";
 import { expectations } from "./expect.js";
 import { about, type Field, list, named, section } from "./field.js";
@@ -16,20 +18,20 @@ export interface ConditionalExpectations {
 }
 
 export const conditionParams: Field<Params> = about(
-  "The values to which it applies, as in params: { order: priority }.",
-  named(option, LIMITS.entries, "params"),
+  message("expect.params"),
+  named(option, LIMITS.entries, message("nouns.params")),
 );
 
 export const appliesTo = (entry: { params: Params }, params: Params): boolean =>
   Object.entries(entry.params).every(([name, value]) => params[name] === value);
 
 export const expectWhen: Field<ConditionalExpectations[]> = list(
-  section("an entry of expectWhen", {
+  section(message("expect.anEntry"), {
     params: conditionParams,
-    expect: about("Paths into the report, and what should be there.", expectations),
+    expect: about(message("expect.paths"), expectations),
   }),
   LIMITS.entries,
-  "entries",
+  message("nouns.entries"),
 );
 
 /** Refuses a param or an option that does not exist, because its entry could never apply. */
@@ -44,8 +46,12 @@ export function checkConditions<Entry extends { params: Params }>(
     within("params", () =>
       readEach(Object.entries(entry.params), (_, param) => {
         if (names.includes(param)) return;
-        const remedy = names.length > 0 ? suggest(param, names, "The params") : undefined;
-        refuse(`There is no param ${quote(param)}.`, remedy ?? 'Give it a value under "params".');
+        const remedy =
+          names.length > 0 ? suggest(param, names, message("scenario.theParams")) : undefined;
+        refuse(
+          message("scenario.unknownParam", { param: quote(param) }),
+          remedy ?? message("scenario.unknownParamRemedy"),
+        );
       }),
     );
     const values = Object.entries(controlledParams({ ...params, ...entry.params }, controls));

@@ -1,5 +1,7 @@
 // Reads `expect`: paths into the report, and what should be found there.
+
 import type { Expected } from "../engine/scenario.js";
+import { message } from "../messages/message.js";
 import { nearMiss, shorten } from "../spelling.js";
 import {
   about,
@@ -36,23 +38,27 @@ const line: Field<string> = {
   read(value) {
     const text = mark.read(value).replaceAll("\r", "");
     if (!text.includes("\n")) return text;
-    return refuse("A line has no line break in it.", "Give each line as an item, without its \\n.");
+    return refuse(message("expect.lineBreak"), message("expect.lineBreakRemedy"));
   },
 };
 
 const condition = (limit: Field<number>) =>
-  section("an expectation", {
+  section(message("expect.anExpectation"), {
     min: optional(about("The least that passes.", limit)),
     max: optional(about("The most that passes.", limit)),
-    contains: optional(about("Must appear, in this order.", list(mark, LIMITS.steps, "texts"))),
-    lines: optional(about("Whole lines, in this order.", list(line, LIMITS.steps, "lines"))),
+    contains: optional(
+      about("Must appear, in this order.", list(mark, LIMITS.steps, message("nouns.texts"))),
+    ),
+    lines: optional(
+      about("Whole lines, in this order.", list(line, LIMITS.steps, message("nouns.lines"))),
+    ),
     only: optional(about("With true, there may be no other line.", flag)),
   });
 
 const entries = named(
   readLater({ anyOf: [{ type: ["string", "number", "boolean"] }, condition(time).schema] }),
   LIMITS.entries,
-  "expectations",
+  message("nouns.expectations"),
 );
 
 export const expectations: Field<Record<string, Expected>> = {
@@ -62,12 +68,16 @@ export const expectations: Field<Record<string, Expected>> = {
     readEach(Object.entries(entries.read(value)), (expected, typed) => {
       checkNotNested(expected, typed);
       const { path, isList } = readReportPath(typed);
-      if (expect.has(path)) refuse(`${quote(path)} is given twice.`, "Remove one of them.");
+      if (expect.has(path))
+        refuse(
+          message("field.givenTwice", { work: quote(path) }),
+          message("field.givenTwiceRemedy"),
+        );
       const wanted = readExpected(expected, path);
       if (isList && !(typeof wanted === "object" && "contains" in wanted)) {
         refuse(
-          `${quote(path)} is a list.`,
-          `Expect "${path}.count", or write { contains: [first] }.`,
+          message("expect.isList", { path: quote(path) }),
+          message("expect.isListRemedy", { path }),
         );
       }
       expect.set(path, wanted);
@@ -82,25 +92,25 @@ function readExpected(value: unknown, path: string): Expected {
   if (typeof value === "string" && isTime) return time.read(value);
   if (typeof value === "string") return TEXT_PATH.test(path) ? value : unquoted(value);
   if (typeof value === "number" || typeof value === "boolean") return value;
-  const forms = "Write a value, { min: 1, max: 5 } or { contains: [first, second] }.";
-  if (!isMapping(value)) refuse(`Expected a value to compare, but found ${quote(value)}.`, forms);
+  const forms = message("expect.forms");
+  if (!isMapping(value)) refuse(message("expect.notValue", { value: quote(value) }), forms);
 
   const { min, max, contains, lines, only } = condition(isTime ? time : number()).read(value);
   const bounded = min !== undefined || max !== undefined;
-  if (lines && (contains || bounded)) refuse('"lines" goes with no other key than "only".', forms);
+  if (lines && (contains || bounded)) refuse(message("expect.linesWithOthers"), forms);
   if (only !== undefined && !lines) {
-    refuse('"only" goes with "lines".', "Write { lines: [first, second], only: true }.", ["only"]);
+    refuse(message("expect.onlyWithoutLines"), message("expect.onlyWithoutLinesRemedy"), ["only"]);
   }
   if (lines && !TEXT_PATH.test(path)) {
-    refuse(`${quote(path)} is not text, so it has no lines.`, forms, ["lines"]);
+    refuse(message("expect.notText", { path: quote(path) }), forms, ["lines"]);
   }
   if (lines && only) return { lines, only };
   if (lines?.length) return { lines };
-  if (contains && bounded) refuse('"contains" does not go with "min" or "max".', forms);
+  if (contains && bounded) refuse(message("expect.containsWithBound"), forms);
   if (contains?.length) return { contains };
-  if (!bounded) refuse("This expects nothing, so it could never fail.", forms);
+  if (!bounded) refuse(message("expect.nothing"), forms);
   if (min !== undefined && max !== undefined && min > max) {
-    refuse(`Nothing is at least ${min} and at most ${max}.`, 'Swap "min" and "max".');
+    refuse(message("expect.emptyRange", { min, max }), message("expect.emptyRangeRemedy"));
   }
   return { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
 }
@@ -110,10 +120,7 @@ function checkNoSign(value: unknown): void {
   const [, sign, bound] = /^([<>≤≥])=? *(\d.*)$/.exec(typeof value === "string" ? value : "") ?? [];
   if (sign && bound) {
     const key = "<≤".includes(sign) ? "max" : "min";
-    refuse(
-      'A bound is written with "min" or "max".',
-      `Did you mean { ${key}: ${shorten(bound)} }?`,
-    );
+    refuse(message("expect.sign"), message("expect.signRemedy", { key, bound: shorten(bound) }));
   }
 }
 
@@ -123,7 +130,7 @@ function checkNotNested(value: unknown, path: string): void {
   if (key === undefined || nearMiss(key, ["min", "max", "contains", "lines", "only"])) return;
   if (isMapping(inner) || continuesWith(path, key)) {
     const longer = `${path}.${key}${isMapping(inner) ? ".…" : ""}`;
-    refuse("A path goes on one line, with dots.", `Did you mean ${quote(longer)}?`);
+    refuse(message("expect.nested"), message("common.didYouMeanThis", { line: quote(longer) }));
   }
 }
 

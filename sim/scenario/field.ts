@@ -1,8 +1,9 @@
 // The pieces from which the format is described. Each both reads a value as people type it and
 // gives its JSON Schema, so that the reader and an editor's hints cannot drift apart.
 
+import { grouped, type Message, message, type Text, word } from "../messages/message.js";
 import { spelt, suggest } from "../spelling.js";
-import { grouped, LIMITS } from "./limits.js";
+import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse } from "./mistake.js";
 
 export type JsonSchema = Record<string, unknown>;
@@ -12,6 +13,8 @@ export interface Field<T> {
   read(value: unknown): T;
   /** What leaving it out means. A field without this is required. */
   absent?(): T;
+  /** What the value is for, to say when it is missing. */
+  purpose?: Message | string;
 }
 
 export type Shape = Record<string, Field<unknown>>;
@@ -21,9 +24,13 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Adds the sentence that an editor shows, and that says what a missing key is for. */
-export function about<T>(description: string, field: Field<T>): Field<T> {
-  return { ...field, schema: { description, ...field.schema } };
+/**
+ * Adds the sentence that an editor shows, in English. A required key also shows it when it is
+ * missing, so there give a message, which starts in lower case.
+ */
+export function about<T>(purpose: Message | string, field: Field<T>): Field<T> {
+  const description = word(purpose, "en").replace(/^./, (first) => first.toUpperCase());
+  return { purpose, ...field, schema: { description, ...field.schema } };
 }
 
 export function optional<T>(field: Field<T>): Field<T | undefined> {
@@ -45,8 +52,8 @@ export const text: Field<string> = {
   schema: { type: "string" },
   read(value) {
     if (typeof value === "string") return value;
-    const remedy = typeof value === "object" ? undefined : "Put it in quotes.";
-    return refuse(`Expected text, but found ${quote(value)}.`, remedy);
+    const remedy = typeof value === "object" ? undefined : message("field.notTextRemedy");
+    return refuse(message("field.notText", { value: quote(value) }), remedy);
   },
 };
 
@@ -55,9 +62,9 @@ export const name: Field<string> = {
   schema: { type: ["string", "number"] },
   read(value) {
     const typed = typeof value === "object" ? "" : String(value);
-    if (typed.trim() === "") refuse(`Expected a name, but found ${quote(value)}.`);
+    if (typed.trim() === "") refuse(message("field.notName", { value: quote(value) }));
     if (typed.length > LIMITS.nameLength) {
-      refuse(`The name is longer than the limit of ${LIMITS.nameLength} characters.`);
+      refuse(message("field.nameTooLong", { nameLength: LIMITS.nameLength }));
     }
     return typed;
   },
@@ -71,34 +78,36 @@ export function flagIn(value: unknown): boolean | undefined {
 
 export const flag: Field<boolean> = {
   schema: { type: "boolean" },
-  read: (value) => flagIn(value) ?? refuse(`Expected true or false, but found ${quote(value)}.`),
+  read: (value) => flagIn(value) ?? refuse(message("field.notFlag", { value: quote(value) })),
 };
 
 /** One of a few words, in any letter case. `what` names one of them: "device type". */
 export function keyword<const Word extends string>(
-  what: string,
+  what: Text,
   words: readonly Word[],
 ): Field<Word> {
   return {
     schema: { enum: words },
     read(value) {
       const typed = typeof value === "string" ? value : "";
-      const cause = `Expected a ${what}, but found ${quote(value)}.`;
-      return spelt(typed, words) ?? refuse(cause, suggest(typed, words, "The choices"));
+      const cause = message("field.notKeyword", { what, value: quote(value) });
+      return (
+        spelt(typed, words) ?? refuse(cause, suggest(typed, words, message("field.theChoices")))
+      );
     },
   };
 }
 
 /** An empty value is an empty list, as when every item has been commented out. */
-export function list<T>(item: Field<T>, most: number, items: string): Field<T[]> {
+export function list<T>(item: Field<T>, most: number, items: Text): Field<T[]> {
   return {
     schema: { type: ["array", "null"], items: item.schema, maxItems: most },
     read(value) {
       if (value === null) return [];
       if (!Array.isArray(value)) {
         refuse(
-          `Expected a list of ${items}, but found ${quote(value)}.`,
-          'Start each on a line of its own with "- ", or put them between [ and ].',
+          message("field.notList", { items, value: quote(value) }),
+          message("field.notListRemedy"),
         );
       }
       checkCount(value.length, most, items);
@@ -108,11 +117,11 @@ export function list<T>(item: Field<T>, most: number, items: string): Field<T[]>
 }
 
 /** Entries under names that the user chooses, `__proto__` included. */
-export function named<T>(entry: Field<T>, most: number, entries: string): Field<Record<string, T>> {
+export function named<T>(entry: Field<T>, most: number, entries: Text): Field<Record<string, T>> {
   return {
     schema: { type: ["object", "null"], additionalProperties: entry.schema, maxProperties: most },
     read(value) {
-      const typed = Object.entries(mapping(value, `${entries} by name`));
+      const typed = Object.entries(mapping(value, message("field.byName", { entries })));
       checkCount(typed.length, most, entries);
       return Object.fromEntries(
         readEach(typed, (each, key) => {
@@ -125,7 +134,7 @@ export function named<T>(entry: Field<T>, most: number, entries: string): Field<
 }
 
 /** Fixed keys, in any letter case. `what` names the whole: "a probe". */
-export function section<S extends Shape>(what: string, shape: S): Field<Values<S>> {
+export function section<S extends Shape>(what: Text, shape: S): Field<Values<S>> {
   const fields = Object.entries(shape);
   const keys = Object.keys(shape);
   return {
@@ -139,36 +148,45 @@ export function section<S extends Shape>(what: string, shape: S): Field<Values<S
       const given = new Map<string, unknown>();
       readEach(Object.entries(mapping(value, what)), (each, typed) => {
         const key = spelt(typed, keys) ?? refuseKey(typed, keys, what);
-        if (given.has(key)) refuse(`"${key}" is given twice.`, "Remove one of them.");
+        if (given.has(key))
+          refuse(message("field.keyTwice", { key }), message("field.givenTwiceRemedy"));
         given.set(key, each);
       });
       const values = readEach(fields, (field, key) => {
         if (given.has(key)) return field.read(given.get(key));
         if (field.absent) return field.absent();
-        const purpose = field.schema.description?.toString().replace(/^./, (c) => c.toLowerCase());
-        return refuse(`"${key}" is missing from ${what}.`, purpose && `Add it: ${purpose}`);
+
+        return refuse(message("field.missing", { key, what }), howToAdd(field));
       });
       return Object.fromEntries(values) as Values<S>;
     },
   };
 }
 
-export function mapping(value: unknown, what: string): Record<string, unknown> {
+function howToAdd({ purpose, schema }: Field<unknown>): Message | undefined {
+  if (typeof purpose === "object") return message("field.addIt", { purpose });
+  const described = schema.description?.toString().replace(/^./, (first) => first.toLowerCase());
+  return described ? message("field.addItUnexplained", { purpose: described }) : undefined;
+}
+
+export function mapping(value: unknown, what: Text): Record<string, unknown> {
   if (value === null) return {};
   if (isMapping(value)) return value;
   const glued = typeof value === "string" && /:\S/.test(value);
   return refuse(
-    `Expected ${what}, but found ${quote(value)}.`,
-    glued
-      ? "Put a space after the colon."
-      : 'Write "key: value" pairs, with no "- " in front of them.',
+    message("field.expected", { what, value: quote(value) }),
+    glued ? message("field.spaceAfterColon") : message("field.writePairs"),
   );
 }
 
-export function refuseKey(typed: string, keys: readonly string[], what: string): never {
-  return refuse(`${quote(typed)} is not a key of ${what}.`, suggest(typed, keys, "Its keys"));
+export function refuseKey(typed: string, keys: readonly string[], what: Text): never {
+  return refuse(
+    message("field.unknownKey", { typed: quote(typed), what }),
+    suggest(typed, keys, message("field.itsKeys")),
+  );
 }
 
-function checkCount(count: number, most: number, things: string): void {
-  if (count > most) refuse(`${grouped(count)} ${things} are over the limit of ${grouped(most)}.`);
+function checkCount(count: number, most: number, things: Text): void {
+  if (count > most)
+    refuse(message("field.tooMany", { count: grouped(count), things, most: grouped(most) }));
 }

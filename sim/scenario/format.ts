@@ -1,5 +1,7 @@
 // The scenario format from the top: plain data in, a checked `Scenario` out.
+
 import type { Probe, Scenario } from "../engine/scenario.js";
+import { message, type Text } from "../messages/message.js";
 import { spelt } from "../spelling.js";
 import { checkNamedIn, deadlines, readChecks, typedChecks } from "./checks.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
@@ -90,25 +92,25 @@ export function withParams(
 }
 
 /** A later format may have keys that this one lacks, so the version is checked first. */
-export function checkVersion(value: unknown, what: string, known: number): void {
-  for (const [key, each] of Object.entries(mapping(value, `a ${what}`))) {
+export function checkVersion(value: unknown, kind: string, known: number, what: Text): void {
+  for (const [key, each] of Object.entries(mapping(value, what))) {
     if (!spelt(key, ["version"])) continue;
     const given = within(key, () => wholeNumber(1).read(each));
     if (given === known) continue;
     refuse(
-      `This ${what} is in version ${given} of the format, and this irqlab reads version ${known}.`,
-      `Update irqlab, or ask for the ${what} in the older format.`,
+      message("scenario.laterVersion", { kind, given, known }),
+      message("scenario.laterVersionRemedy", { kind }),
       [key],
     );
   }
 }
 
-const chip = section("the chip", {
+const chip = section(message("scenario.theChip"), {
   clock: withDefault(about("The CPU's speed.", frequency({ min: 1e3, max: 1e9 })), "16MHz"),
   watchdog: withDefault(
     about(
       "Only a reset stops an iwdg. An avr can be stopped, and stays armed after its own reset.",
-      keyword("kind of watchdog", ["iwdg", "avr"]),
+      keyword(message("scenario.kindOfWatchdog"), ["iwdg", "avr"]),
     ),
     "iwdg",
   ),
@@ -118,31 +120,34 @@ const chip = section("the chip", {
   ),
 });
 
-const probe: Field<Probe> = section("a probe", {
-  from: about("The device whose becoming active is the stimulus.", name),
-  to: about("The device that answers it.", name),
+const probe: Field<Probe> = section(message("scenario.aProbe"), {
+  from: about(message("scenario.probeFrom"), name),
+  to: about(message("scenario.probeTo"), name),
   on: withDefault(
     about(
       'What answers: "to" becoming active, becoming inactive, or any change of it.',
-      keyword("kind of answer", ["active", "inactive", "change"]),
+      keyword(message("scenario.kindOfAnswer"), ["active", "inactive", "change"]),
     ),
     "active",
   ),
 });
 
-const devices = named(readLater(deviceSchema()), LIMITS.devices, "devices");
-const timeline = list(readLater(stepSchema()), LIMITS.steps, "steps");
+const devices = named(readLater(deviceSchema()), LIMITS.devices, message("nouns.devices"));
+const timeline = list(readLater(stepSchema()), LIMITS.steps, message("nouns.steps"));
 
-const file = section("a scenario", {
+const file = section(message("scenario.aScenario"), {
   firmware: optional(
     about("The firmware's file, from this file's folder, as in firmware: main.ts.", name),
   ),
   exercise: optional(about("An exercise on paper, in place of firmware.", exercise)),
-  params: withDefault(about("Handed to main.", named(readLater({}), LIMITS.entries, "params")), {}),
+  params: withDefault(
+    about("Handed to main.", named(readLater({}), LIMITS.entries, message("nouns.params"))),
+    {},
+  ),
   timing: withDefault(
     about(
       "With ideal, only hal.busy and hal.delay take time, so paper exercises come out exactly.",
-      keyword("kind of timing", ["realistic", "ideal"]),
+      keyword(message("scenario.kindOfTiming"), ["realistic", "ideal"]),
     ),
     "realistic",
   ),
@@ -152,7 +157,10 @@ const file = section("a scenario", {
   devices: withDefault(about("The parts wired to the chip, by name.", devices), {}),
   timeline: withDefault(about("What happens, and when.", timeline), []),
   probes: withDefault(
-    about("Times from one device to another, by name.", named(probe, LIMITS.entries, "probes")),
+    about(
+      "Times from one device to another, by name.",
+      named(probe, LIMITS.entries, message("nouns.probes")),
+    ),
     {},
   ),
   checks: withDefault(about("What must hold over time, by name.", typedChecks), {}),
@@ -160,14 +168,19 @@ const file = section("a scenario", {
     about('The most time from first cause to end, by event type or "irq:LINE".', deadlines),
     {},
   ),
-  expect: withDefault(about("Paths into the report, and what should be there.", expectations), {}),
+  expect: withDefault(about(message("expect.paths"), expectations), {}),
   expectWhen: withDefault(about("Expectations for certain values of params.", expectWhen), []),
   title: optional(about("A name for the lab.", words)),
   about: optional(about("What the lab shows.", words)),
-  topic: optional(about("The group that lists the lab.", keyword("topic", TOPICS))),
+  topic: optional(
+    about("The group that lists the lab.", keyword(message("scenario.topic"), TOPICS)),
+  ),
   lesson: optional(about("Its place in the teaching order.", wholeNumber(1, 1000))),
   controls: withDefault(
-    about("Sliders and switches, by param.", named(control, LIMITS.entries, "controls")),
+    about(
+      "Sliders and switches, by param.",
+      named(control, LIMITS.entries, message("nouns.controls")),
+    ),
     {},
   ),
   opening: withDefault(about("What the page shows first.", openingScreen), {}),
@@ -180,13 +193,13 @@ const file = section("a scenario", {
 });
 
 export function readContents(value: unknown): Contents {
-  checkVersion(value, "scenario", FORMAT_VERSION);
+  checkVersion(value, "scenario", FORMAT_VERSION, message("scenario.aScenario"));
   checkIndentation(value);
   const read = file.read(value);
   checkFirmwareOrExercise(read, value);
   const { clock: clockHz, watchdog, uptime: uptimeMs } = read.chip;
   if (read.duration < 1000 / clockHz) {
-    refuse("A run lasts at least one clock cycle.", undefined, ["duration"]);
+    refuse(message("scenario.tooShort"), undefined, ["duration"]);
   }
   const context = {
     chip: { clockHz, watchdog, uptimeMs },

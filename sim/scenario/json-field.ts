@@ -1,7 +1,7 @@
 // Fields for JSON that a program wrote: messages and stored files. Unlike those for what people
 // type (field.ts), they convert nothing and guess nothing, and no editor needs their schemas.
+import { grouped, joined, message, type Text } from "../messages/message.js";
 import { type Field, isMapping, refuseKey, type Shape, type Values } from "./field.js";
-import { grouped } from "./limits.js";
 import { Mistakes, quote, readEach, refuse } from "./mistake.js";
 
 export { optional, withDefault } from "./field.js";
@@ -14,33 +14,47 @@ type WithOptional<T> = Omit<T, OptionalKeys<T>> & Partial<T>;
 export const reader = <T>(read: (value: unknown) => T): Field<T> => ({ schema: {}, read });
 
 /** Any value that passes `test`. `expected` completes "Expected …". */
-export function matching<T>(expected: string, test: (value: unknown) => boolean): Field<T> {
+export function matching<T>(expected: Text, test: (value: unknown) => boolean): Field<T> {
   return reader((value) =>
-    test(value) ? (value as T) : refuse(`Expected ${expected}, but found ${quote(value)}.`),
+    test(value)
+      ? (value as T)
+      : refuse(message("field.expected", { what: expected, value: quote(value) })),
   );
 }
 
-export const anything = matching<unknown>("any value", () => true);
-export const boolean = matching<boolean>("true or false", (value) => typeof value === "boolean");
+export const anything = matching<unknown>(message("field.anyValue"), () => true);
+export const boolean = matching<boolean>(
+  message("field.trueOrFalse"),
+  (value) => typeof value === "boolean",
+);
 
 /** `min` and `max` bound its length. */
 export function string({ min = 0, max = Infinity } = {}): Field<string> {
-  const length = max < Infinity ? ` of ${min} to ${grouped(max)} characters` : "";
+  const length = max < Infinity ? message("field.ofLength", { min, max: grouped(max) }) : "";
   const fits = (text: string): boolean => text.length >= min && text.length <= max;
-  return matching(`text${length}`, (value) => typeof value === "string" && fits(value));
+  return matching(
+    message("field.text", { length }),
+    (value) => typeof value === "string" && fits(value),
+  );
 }
 
 export function number({ min = -Infinity, max = Infinity, whole = false } = {}): Field<number> {
-  const range = (min > -Infinity ? ` from ${min}` : "") + (max < Infinity ? ` up to ${max}` : "");
+  const range = [
+    min > -Infinity ? message("field.from", { min }) : "",
+    max < Infinity ? message("field.upTo", { max }) : "",
+  ];
   const isNumber = whole ? Number.isSafeInteger : Number.isFinite;
   return matching(
-    `a ${whole ? "whole " : ""}number${range}`,
+    message(whole ? "field.wholeNumber" : "field.number", { range }),
     (value) => isNumber(value) && Number(value) >= min && Number(value) <= max,
   );
 }
 
 export function oneOf<const T>(...choices: T[]): Field<T> {
-  const expected = choices.map((choice) => JSON.stringify(choice)).join(" or ");
+  const expected = joined(
+    choices.map((choice) => JSON.stringify(choice)),
+    message("common.or"),
+  );
   return matching(expected, (value) => choices.includes(value as T));
 }
 
@@ -49,14 +63,14 @@ export function nullable<T>(field: Field<T>): Field<T | null> {
 }
 
 /** A value that one of `fields` accepts, as it was given. */
-export function either<F extends Field<unknown>[]>(expected: string, ...fields: F) {
+export function either<F extends Field<unknown>[]>(expected: Text, ...fields: F) {
   return matching<ValueOf<F[number]>>(expected, (value) =>
     fields.some((field) => tryRead(field, value) !== undefined),
   );
 }
 
-const anyArray = matching<unknown[]>("a list", Array.isArray);
-const anyObject = matching<Record<string, unknown>>("an object", isMapping);
+const anyArray = matching<unknown[]>(message("common.aList"), Array.isArray);
+const anyObject = matching<Record<string, unknown>>(message("field.anObject"), isMapping);
 
 export function array<T>(item: Field<T>): Field<T[]> {
   return reader((value) =>
@@ -77,7 +91,7 @@ export function object<S extends Shape>(shape: S): Field<WithOptional<Values<S>>
     const given = anyObject.read(value);
     const entries = readEach(Object.entries(shape), (field, key) => {
       if (Object.hasOwn(given, key)) return field.read(given[key]);
-      return field.absent ? field.absent() : refuse("This field is missing.");
+      return field.absent ? field.absent() : refuse(message("field.fieldMissing"));
     });
     return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Values<S>;
   });
@@ -90,8 +104,8 @@ export function strictObject<S extends Shape>(shape: S): Field<WithOptional<Valu
   return reader((value) => {
     const unknown = Object.keys(anyObject.read(value)).find((key) => !keys.includes(key));
     if (unknown === undefined) return read(value);
-    if (keys.length > 0) refuseKey(unknown, keys, "this object");
-    return refuse(`Expected no fields, but found ${quote(unknown)}.`);
+    if (keys.length > 0) refuseKey(unknown, keys, message("field.thisObject"));
+    return refuse(message("field.noFields", { unknown: quote(unknown) }));
   });
 }
 

@@ -1,6 +1,7 @@
 // The `labels` key: what people read in place of the names that programs use.
 
 import type { Scenario } from "../engine/scenario.js";
+import { message } from "../messages/message.js";
 import { suggest } from "../spelling.js";
 import { deviceNamed } from "./device.js";
 import {
@@ -29,15 +30,15 @@ const shown: Field<string> = {
   schema: text.schema,
   read(value) {
     const typed = text.read(value);
-    if (typed.trim() === "") refuse("A label cannot be empty.");
+    if (typed.trim() === "") refuse(message("presentation.emptyLabel"));
     if (typed.length > LIMITS.nameLength) {
-      refuse(`The label is longer than the limit of ${LIMITS.nameLength} characters.`);
+      refuse(message("presentation.labelTooLong", { nameLength: LIMITS.nameLength }));
     }
     return typed;
   },
 };
 
-const languages = section("a label in two languages", {
+const languages = section(message("presentation.aLabel"), {
   en: optional(about("In English.", shown)),
   es: optional(about("In Spanish.", shown)),
 });
@@ -48,14 +49,17 @@ const label: Field<Label> = {
     if (!isMapping(value)) return { en: shown.read(value), es: shown.read(value) };
     const given = Object.entries(languages.read(value)).filter(([, each]) => each !== undefined);
     if (given.length > 0) return Object.fromEntries(given);
-    return refuse("The label has no text.", "Write it as { en: bell, es: campana }.");
+    return refuse(
+      message("presentation.labelWithoutText"),
+      message("presentation.labelWithoutTextRemedy"),
+    );
   },
 };
 
 const kind = (description: string): Field<Record<string, Label>> =>
-  withDefault(about(description, named(label, LIMITS.entries, "labels")), {});
+  withDefault(about(description, named(label, LIMITS.entries, message("nouns.labels"))), {});
 
-export const labels: Field<Labels> = section("the labels", {
+export const labels: Field<Labels> = section(message("presentation.theLabels"), {
   events: kind("By event type, which also names its handler."),
   data: kind("By the text that an event carries as its data."),
   devices: kind("By device."),
@@ -76,17 +80,26 @@ export function checkLabels(
   const options = Object.values(controls).flatMap((control) =>
     "options" in control ? control.options.map(String) : [],
   );
-  const among = (what: string, names: string[], key: string) => (_: Label, name: string) => {
-    if (names.includes(name)) return;
-    refuse(
-      `There is no ${what} ${quote(name)}.`,
-      names.length > 0 ? suggest(name, names, `The ${what}s`) : `Add it under "${key}".`,
-    );
-  };
+  const among =
+    (what: "Probe" | "Option", names: string[], key: string) => (_: Label, name: string) => {
+      if (names.includes(name)) return;
+      refuse(
+        message(what === "Probe" ? "presentation.unknownProbe" : "presentation.unknownOption", {
+          name: quote(name),
+        }),
+        names.length > 0
+          ? suggest(
+              name,
+              names,
+              message(what === "Probe" ? "presentation.theProbes" : "presentation.theOptions"),
+            )
+          : message("checks.addUnder", { part: key }),
+      );
+    };
   const checks: [LabelKind, (label: Label, name: string) => unknown][] = [
     ["devices", (_, name) => deviceNamed(name, devices)],
-    ["probes", among("probe", Object.keys(probes), "probes")],
-    ["options", among("option", options, "controls")],
+    ["probes", among("Probe", Object.keys(probes), "probes")],
+    ["options", among("Option", options, "controls")],
     ["output", checkHoles],
   ];
   within("labels", () =>
@@ -96,13 +109,18 @@ export function checkLabels(
 
 function checkHoles(translations: Label, line: string): void {
   if (line.includes("{}{}")) {
-    refuse("Nothing tells where the first {} ends and the second starts.", "Use one {}.");
+    refuse(message("presentation.adjacentHoles"), message("presentation.adjacentHolesRemedy"));
   }
   for (const translation of Object.values(translations)) {
     if (holesIn(translation) === holesIn(line)) continue;
     refuse(
-      `${quote(line)} has ${holesIn(line)} {}, but ${quote(translation)} has ${holesIn(translation)}.`,
-      "Give both the same number, so that no part of the line is lost.",
+      message("presentation.unequalHoles", {
+        line: quote(line),
+        line2: holesIn(line),
+        translation: quote(translation),
+        translation2: holesIn(translation),
+      }),
+      message("presentation.unequalHolesRemedy"),
     );
   }
 }

@@ -1,3 +1,5 @@
+import { message } from "../messages/message.js";
+
 /** What a scenario may hold. docs/scenarios.md states each of these. */
 export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
@@ -38,7 +40,7 @@ export const EXERCISE_LIMITS = {
   timeMs: 3_600_000,
 } as const;
 
-export const FEWER_STEPS = 'One step with "every" and "count" can stand for many.';
+export const FEWER_STEPS = message("scenario.fewerSteps");
 
 /** 50000 as "50,000". */
 export const grouped = (count: number): string => count.toLocaleString("en-US");

@@ -1,10 +1,12 @@
 // The reader's entry points. Each throws `InputError`, and nothing else, for what the user gave.
 
+import { dequal } from "dequal";
 import { stringify } from "yaml";
 import { basename, dirname, join, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isNamedWithin } from "../files/paths.js";
 import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
+import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { isData, syntaxOf } from "../toolchain/extensions.js";
 import { type Contents, readContents } from "./format.js";
@@ -148,7 +150,7 @@ export function sourceOf(text: string, file: string): Source {
     throw new InputError({
       file,
       line: text.slice(0, zero).split("\n").length,
-      cause: "The file is not UTF-8 text: it has zero bytes, as UTF-16 does.",
+      cause: message("scenario.zeroBytes"),
       remedy: SAVE_AS_UTF8,
     });
   }
@@ -217,7 +219,7 @@ function load(
   /** A mistake is reported against a flag if it is in its value, or if the file is valid without it. */
   const place = (mistake: Mistake): Problem => {
     const brings = (_: Override, index: number): boolean =>
-      mistakesWith(overrides.slice(0, index + 1)).some(({ cause }) => cause === mistake.cause);
+      mistakesWith(overrides.slice(0, index + 1)).some(({ cause }) => dequal(cause, mistake.cause));
     const blamed =
       overrides.findLast((override) => pathInside(override.path, mistake)) ??
       (overrides.length > 0 && mistakesWith([]).length === 0 && overrides.find(brings));
@@ -230,21 +232,27 @@ function load(
 function mainFileOf({ firmware }: Contents, file: string): string {
   if (firmware !== undefined) return firmware;
   if (isData(file)) return basename(file);
-  return refuse("The name of an exercise's file ends in .yaml.", "Rename the file.", ["exercise"]);
+  return refuse(
+    message("scenario.exerciseExtension"),
+    message("scenario.exerciseExtensionRemedy"),
+    ["exercise"],
+  );
 }
 
 function checkIsCode(path: string, { scenario }: Pick<Contents, "scenario">): void {
   if (scenario.exercise || !isData(path)) return;
-  const cause = `${quote(basename(path))} is data, not firmware.`;
-  refuse(cause, "Name a source file, such as main.ts.", ["firmware"]);
+  const cause = message("scenario.dataAsFirmware", { path: quote(basename(path)) });
+  refuse(cause, message("scenario.dataAsFirmwareRemedy"), ["firmware"]);
 }
 
 function checkExists(files: FileStore, path: string, written: string): void {
   if (isFile(files, path)) return;
   const meant = nearFile(files, path) ?? nearFile(files, path + syntaxOf(path).extensions[0]);
   refuse(
-    `There is no file ${quote(written)}.`,
-    meant ? `Did you mean "${basename(meant)}"?` : "The path starts at the scenario's folder.",
+    message("scenario.noFirmwareFile", { written: quote(written) }),
+    meant
+      ? message("common.didYouMean", { meant: basename(meant) })
+      : message("scenario.noFirmwareFileRemedy"),
     ["firmware"],
   );
 }

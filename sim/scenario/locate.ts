@@ -3,6 +3,7 @@
 import { basename, dirname, join } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { nearMiss, spelt } from "../spelling.js";
 import { isCode } from "../toolchain/extensions.js";
@@ -35,8 +36,8 @@ export function locateScenario(files: FileStore, typed: string): { file: string;
   if (own !== undefined && isCode(own)) {
     throw new InputError({
       file: own,
-      cause: "This is firmware, not a scenario.",
-      remedy: `Give a scenario instead: a .yaml file with the line "firmware: ${basename(own)}".`,
+      cause: message("scenario.firmwareAsScenario"),
+      remedy: message("scenario.firmwareAsScenarioRemedy", { own: basename(own) }),
     });
   }
   if (own !== undefined) return { file: own };
@@ -50,9 +51,9 @@ export function locateScenario(files: FileStore, typed: string): { file: string;
   throw new InputError({
     file: typed,
     cause: files.stat(typed)
-      ? `This is neither a file nor a folder with a ${SCENARIO_FILE}.`
-      : "There is no such scenario file or lab.",
-    remedy: meant ? `Did you mean "${meant}"?` : '"irqlab labs" lists the labs.',
+      ? message("scenario.noScenarioInFolder", { scenarioFile: SCENARIO_FILE })
+      : message("scenario.notFound"),
+    remedy: meant ? message("common.didYouMean", { meant }) : message("scenario.notFoundRemedy"),
   });
 }
 
@@ -63,7 +64,10 @@ export function readScenarioText(files: FileStore, file: string): string {
     return decodeUtf8(files.read(file), file);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
-    throw new InputError({ file, cause: `It cannot be read (${error.code}).` });
+    throw new InputError({
+      file,
+      cause: message("scenario.unreadable", { code: String(error.code) }),
+    });
   }
 }
 
@@ -71,7 +75,7 @@ export function checkSize(bytes: number, file: string): void {
   if (bytes <= LIMITS.fileBytes) return;
   throw new InputError({
     file,
-    cause: `The scenario is over the size limit of ${LIMITS.fileBytes / 2 ** 20} MB.`,
+    cause: message("scenario.tooLarge", { fileBytes: LIMITS.fileBytes / 2 ** 20 }),
     remedy: FEWER_STEPS,
   });
 }

@@ -1,4 +1,5 @@
-import { InputError, type Problem } from "../problem.js";
+import { concat, message, type Text, type Value, word } from "../messages/message.js";
+import { type CodedProblem, InputError, type Problem, toProblem } from "../problem.js";
 import { shorten } from "../spelling.js";
 
 /** The keys and list indices that lead from the top of a scenario to one of its values. */
@@ -7,8 +8,8 @@ export type Path = readonly (string | number)[];
 /** What is wrong with a value, before it is known which line or flag the value came from. */
 export interface Mistake {
   path: Path;
-  cause: string;
-  remedy?: string;
+  cause: Text;
+  remedy?: Text;
 }
 
 /** More than these at once would bury the first, which is often the cause of the rest. */
@@ -16,12 +17,12 @@ const MOST_MISTAKES = 10;
 
 export class Mistakes extends Error {
   constructor(readonly list: Mistake[]) {
-    super(list[0]?.cause);
+    super(word(list[0]?.cause ?? "", "en"));
   }
 }
 
 /** Gives up on the value being read, or on what lies at `path` inside it. */
-export function refuse(cause: string, remedy?: string, path: Path = []): never {
+export function refuse(cause: Text, remedy?: Text, path: Path = []): never {
   throw new Mistakes([{ path, cause, remedy }]);
 }
 
@@ -55,7 +56,10 @@ export function readEach<Key extends string | number, Value, Result>(
 }
 
 /** Runs a reader, and turns its mistakes into an `InputError`, each placed by `place`. */
-export function explained<T>(read: () => T, place: (mistake: Mistake) => Problem = byPath): T {
+export function explained<T>(
+  read: () => T,
+  place: (mistake: Mistake) => Problem | CodedProblem = byPath,
+): T {
   try {
     return read();
   } catch (error) {
@@ -66,13 +70,13 @@ export function explained<T>(read: () => T, place: (mistake: Mistake) => Problem
 /** Places a mistake by its path alone, written as `--set` takes it. */
 export function byPath({ path, cause, remedy }: Mistake): Problem {
   const dotted = path.map((key) => shorten(String(key))).join(".");
-  return { cause: dotted ? `${dotted}: ${cause}` : cause, remedy };
+  return toProblem({ cause: dotted ? concat(dotted, ": ", cause) : cause, remedy });
 }
 
 /** A value as a message shows it: short, and on one line. */
-export function quote(value: unknown): string {
-  if (value === null || value === undefined) return "nothing";
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "object") return "a set of keys";
+export function quote(value: unknown): Value {
+  if (value === null || value === undefined) return message("common.nothing");
+  if (Array.isArray(value)) return message("common.aList");
+  if (typeof value === "object") return message("common.aMapping");
   return typeof value === "string" ? JSON.stringify(shorten(value)) : String(value);
 }

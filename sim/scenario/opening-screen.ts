@@ -1,5 +1,6 @@
 // The `opening` key: what a page shows first, and how it plays the run. It changes no result.
 
+import { message } from "../messages/message.js";
 import { fillAnswer, WAITS } from "./answer-text.js";
 import { checkConditions, conditionParams } from "./expect-when.js";
 import { about, type Field, flag, keyword, list, optional, section, withDefault } from "./field.js";
@@ -49,11 +50,11 @@ export interface OpeningScreen {
 
 const span = duration({ min: 0.001, max: LIMITS.durationMs });
 
-const question = about("What to predict. The run waits at time 0 while it is shown.", words);
+const question = about(message("presentation.question"), words);
 const questionWhen = list(
-  section("an entry of questionWhen", { params: conditionParams, question }),
+  section(message("presentation.aQuestionEntry"), { params: conditionParams, question }),
   LIMITS.entries,
-  "entries",
+  message("nouns.entries"),
 );
 
 const answer: Field<Words> = {
@@ -66,8 +67,10 @@ const answer: Field<Words> = {
   },
 };
 
-const written = section("the opening", {
-  view: optional(about("The tab that is open at first.", keyword("view", VIEW_IDS))),
+const written = section(message("presentation.theOpening"), {
+  view: optional(
+    about("The tab that is open at first.", keyword(message("presentation.view"), VIEW_IDS)),
+  ),
   zoom: optional(about("How much time the timeline and the charts span.", span)),
   board: withDefault(about("With false, the board starts folded away.", flag), true),
   paused: optional(about("Whether the run waits at time 0, for a prediction.", flag)),
@@ -91,18 +94,22 @@ export const openingScreen: Field<OpeningScreen> = {
     const { view, zoom, board, paused, until, ...rest } = written.read(value);
     const asks = rest.question !== undefined || rest.questionWhen !== undefined;
     if (asks && paused === false) {
-      refuse(
-        'A question is shown only while the run is paused, so with "paused: false" nobody sees it.',
-        "Remove one of the two.",
-        ["paused"],
-      );
+      refuse(message("presentation.questionUnseen"), message("presentation.questionUnseenRemedy"), [
+        "paused",
+      ]);
     }
     for (const key of ["waitFor", "answer"] as const) {
       if (rest[key] === undefined || until !== undefined) continue;
-      refuse(`"${key}" belongs to the pause at "until", and there is none.`, 'Add "until".', [key]);
+      refuse(message("presentation.noUntil", { key }), message("presentation.noUntilRemedy"), [
+        key,
+      ]);
     }
     if (rest.answer && !asks) {
-      refuse("An answer is shown under its question.", 'Add "question".', ["answer"]);
+      refuse(
+        message("presentation.answerWithoutQuestion"),
+        message("presentation.answerWithoutQuestionRemedy"),
+        ["answer"],
+      );
     }
     return { view, zoomMs: zoom, board, paused: paused ?? asks, untilMs: until, ...rest };
   },

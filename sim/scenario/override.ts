@@ -1,5 +1,6 @@
 // `--set path=value`: a change to the plain data, made before any of it is checked.
-import { InputError, type Problem } from "../problem.js";
+import { concat, message } from "../messages/message.js";
+import { coded, InputError, type Problem, toProblem } from "../problem.js";
 import { nearMiss, shorten, spelt, suggest } from "../spelling.js";
 import { isMapping, mapping } from "./field.js";
 import { LIMITS } from "./limits.js";
@@ -24,8 +25,8 @@ export function parseOverride(assignment: string, option = "--set"): Override {
   const path = parsePath(target);
   if (!path) {
     throw new InputError({
-      cause: `${flag}: Expected path=value.`,
-      remedy: "For example: --set params.isr=heavy, or --set timeline.0.at=2s.",
+      cause: message("scenario.notAssignment", { flag }),
+      remedy: message("scenario.notAssignmentRemedy"),
     });
   }
   try {
@@ -33,7 +34,9 @@ export function parseOverride(assignment: string, option = "--set"): Override {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
-      error.problems.map(({ cause, remedy }) => ({ cause: `${flag}: ${cause}`, remedy })),
+      error.problems
+        .map(coded)
+        .map(({ cause, remedy }) => ({ cause: concat(flag, ": ", cause), remedy })),
     );
   }
 }
@@ -48,7 +51,9 @@ export function parsePath(typed: string): string[] | undefined {
 }
 
 export function paramOverrides(params: Record<string, unknown>): Override[] {
-  const given = explained(() => within("params", () => mapping(plainData(params), "params")));
+  const given = explained(() =>
+    within("params", () => mapping(plainData(params), message("nouns.params"))),
+  );
   return Object.entries(given).map(([name, value]) => ({
     place: byFlag(`params.${shorten(name)}`, ["params", name]),
     path: ["params", name],
@@ -63,17 +68,21 @@ export function applyOverride(scenario: unknown, { path, value, place }: Overrid
   const change = (old: unknown, rest: string[], depth: number): unknown => {
     const [typed] = rest;
     if (typed === undefined) return value;
-    const here = path.slice(0, depth).join(".") || "The scenario";
+    const here = path.slice(0, depth).join(".") || message("scenario.theScenario");
     const parent = old ?? (depth === 1 && top === "timeline" ? [] : {});
     if (Array.isArray(parent)) {
       const index = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
       // One past the end adds an item, but only a whole one.
       if (!(index < parent.length || (index === parent.length && rest.length === 1))) {
-        refuse(`${here} has no item ${quote(typed)}.`, `It has ${parent.length}, numbered from 0.`);
+        refuse(
+          message("scenario.noItem", { here, typed: quote(typed) }),
+          message("scenario.noItemRemedy", { count: parent.length }),
+        );
       }
       return parent.toSpliced(index, 1, change(parent[index], rest.slice(1), depth + 1));
     }
-    if (!isMapping(parent)) refuse(`${here} is ${quote(parent)}, which has no ${quote(typed)}.`);
+    if (!isMapping(parent))
+      refuse(message("scenario.notMapping", { here, parent: quote(parent), typed: quote(typed) }));
     const [key, used] = keyFor(rest, parent, depth === 1 ? top : "", top === "params" && depth > 0);
     const child = Object.hasOwn(parent, key) ? parent[key] : undefined;
     return { ...parent, [key]: change(child, rest.slice(used), depth + used) };
@@ -103,14 +112,23 @@ function keyFor(
   }
   const meant = nearMiss(typed, keys);
   if (inParams && meant !== undefined) {
-    refuse(`There is no param ${quote(typed)}.`, `Did you mean "${meant}"?`);
+    refuse(
+      message("scenario.unknownParam", { param: quote(typed) }),
+      message("common.didYouMean", { meant }),
+    );
   }
   // A new entry may be given whole, or begun with its type. Otherwise the name is a typo.
   if (section === "devices" && rest.length > 1 && !spelt(rest[1] ?? "", ["type"])) {
-    refuse(`There is no device ${quote(typed)}.`, suggest(typed, keys, "The devices"));
+    refuse(
+      `There is no device ${quote(typed)}.`,
+      suggest(typed, keys, message("devices.theDevices")),
+    );
   }
   if (section === "checks" && rest.length > 1 && meant !== undefined) {
-    refuse(`There is no check ${quote(typed)}.`, `Did you mean "${meant}"?`);
+    refuse(
+      message("checks.unknownCheck", { typed: quote(typed) }),
+      message("common.didYouMean", { meant }),
+    );
   }
   return [typed, 1];
 }
@@ -139,13 +157,13 @@ export function pathInside(path: Path, mistake: Mistake): Path | undefined {
 export function asParam(mistake: Mistake, scenario: unknown): Mistake {
   const params = isMapping(scenario) && scenario.params;
   const name = isMapping(params) && spelt(mistake.path.join("."), Object.keys(params));
-  return name ? { ...mistake, remedy: `Did you mean "params.${name}"?` } : mistake;
+  return name ? { ...mistake, remedy: message("scenario.meantParam", { name }) } : mistake;
 }
 
 function byFlag(flag: string, path: Path): Override["place"] {
   return (mistake) => {
     const repeatsFlag = path.join(".").toLowerCase() === mistake.path.join(".").toLowerCase();
-    const { cause, remedy } = repeatsFlag ? mistake : byPath(mistake);
-    return { cause: `${flag}: ${cause}`, remedy };
+    const { cause, remedy } = repeatsFlag ? mistake : coded(byPath(mistake));
+    return toProblem({ cause: concat(flag, ": ", cause), remedy });
   };
 }

@@ -1,5 +1,6 @@
+import { grouped, message } from "../messages/message.js";
 import { isMapping } from "./field.js";
-import { grouped, LIMITS } from "./limits.js";
+import { LIMITS } from "./limits.js";
 import { refuse, within } from "./mistake.js";
 
 /**
@@ -11,25 +12,23 @@ export function plainData(original: unknown): unknown {
 
   const copy = (value: unknown, depth: number): unknown => {
     if (++values > LIMITS.values) {
-      refuse(
-        `With its aliases written out, it is over the limit of ${grouped(LIMITS.values)} values.`,
-      );
+      refuse(message("scenario.tooManyWithAliases", { values: grouped(LIMITS.values) }));
     }
     if (depth > LIMITS.nesting) {
-      refuse(`It contains itself, or is nested beyond the limit of ${LIMITS.nesting} levels.`);
+      refuse(message("scenario.circular", { nesting: LIMITS.nesting }));
     }
     if (value === null || value === undefined) return null;
     if (typeof value === "boolean") return value;
     if (typeof value === "string") return value.normalize("NFC");
     if (typeof value === "number") {
       // Adding 0 turns -0 into 0, as JSON would.
-      return Number.isFinite(value) ? value + 0 : refuse(`${value} is not a finite number.`);
+      return Number.isFinite(value) ? value + 0 : refuse(message("scenario.notFinite", { value }));
     }
     if (Array.isArray(value)) {
       return Array.from(value, (item, index) => within(index, () => copy(item, depth + 1)));
     }
     if (!isMapping(value) || Object.prototype.toString.call(value) !== "[object Object]") {
-      refuse("Only text, numbers, true, false, lists and keys can be in a scenario.");
+      refuse(message("scenario.notData"));
     }
     return Object.fromEntries(
       Object.entries(value)

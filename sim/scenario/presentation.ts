@@ -1,5 +1,6 @@
 // The keys that say how a page shows a scenario. None of them changes a run.
 
+import { message } from "../messages/message.js";
 import { spelt, suggest } from "../spelling.js";
 import {
   about,
@@ -33,8 +34,8 @@ export type Control = { label: Words } & (
   | { options: Option[] }
 );
 
-const languages = section("a text in two languages", {
-  en: about("In English.", text),
+const languages = section(message("field.twoLanguages"), {
+  en: about(message("field.inEnglish"), text),
   es: optional(about("In Spanish.", text)),
 });
 
@@ -53,16 +54,19 @@ export const option: Field<Option> = {
     typeof value === "number" || typeof value === "boolean" ? value : name.read(value),
 };
 
-const label = about("What the page calls it, as in label: Capacity.", words);
-const choice = section("a control with options", {
+const label = about(message("presentation.controlLabel"), words);
+const choice = section(message("presentation.aChoice"), {
   label,
-  options: about("The values to choose from.", list(option, LIMITS.entries, "options")),
+  options: about(
+    message("presentation.options"),
+    list(option, LIMITS.entries, message("nouns.options")),
+  ),
 });
-const slider = section("a slider", {
+const slider = section(message("presentation.aSlider"), {
   label,
   unit: optional(about("Shown after the value.", text)),
-  min: about('Where the slider starts. For a choice, give "options" instead.', number()),
-  max: about("Where the slider ends.", number()),
+  min: about(message("presentation.sliderMin"), number()),
+  max: about(message("presentation.sliderMax"), number()),
   step: withDefault(about("The slider's smallest move.", number()), 1),
 });
 
@@ -71,11 +75,11 @@ export const control: Field<Control> = {
   read(value) {
     if (isMapping(value) && Object.keys(value).some((key) => /^op[tc]/i.test(key))) {
       const read = choice.read(value);
-      return read.options.length > 0 ? read : refuse("There are no options to choose from.");
+      return read.options.length > 0 ? read : refuse(message("presentation.noOptions"));
     }
     const { unit, ...range } = slider.read(value);
-    if (range.min >= range.max) refuse('"min" must be less than "max".');
-    if (range.step <= 0) refuse("A slider's step must be over 0.", undefined, ["step"]);
+    if (range.min >= range.max) refuse(message("presentation.minOverMax"));
+    if (range.step <= 0) refuse(message("presentation.stepNotPositive"), undefined, ["step"]);
     return unit === undefined ? range : { ...range, unit };
   },
 };
@@ -92,8 +96,12 @@ export function controlledParams(
   within("controls", () =>
     readEach(Object.entries(controls), (_, param) => {
       if (Object.hasOwn(params, param)) return;
-      const remedy = names.length > 0 ? suggest(param, names, "The params") : undefined;
-      refuse(`There is no param ${quote(param)}.`, remedy ?? 'Give it a value under "params".');
+      const remedy =
+        names.length > 0 ? suggest(param, names, message("scenario.theParams")) : undefined;
+      refuse(
+        message("scenario.unknownParam", { param: quote(param) }),
+        remedy ?? message("scenario.unknownParamRemedy"),
+      );
     }),
   );
   const checked = within("params", () =>
@@ -131,7 +139,7 @@ export function checkChoices(
 
 function refuseOption(value: unknown, param: string, options: string[]): never {
   return refuse(
-    `${quote(value)} is not among the options in controls.${param}.`,
-    suggest(typeof value === "string" ? value : "", options, "They"),
+    message("presentation.notAnOption", { value: quote(value), param }),
+    suggest(typeof value === "string" ? value : "", options, message("presentation.they")),
   );
 }

@@ -1,5 +1,6 @@
 // Numbers, durations and frequencies, with a decimal point or a decimal comma.
 
+import { message } from "../messages/message.js";
 import { spelt } from "../spelling.js";
 import type { Field } from "./field.js";
 import { LIMITS } from "./limits.js";
@@ -47,8 +48,8 @@ function quantityIn(value: unknown): Quantity | undefined {
   const [, digits = "", power = "0", unit = ""] = match;
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) {
     refuse(
-      `${quote(typed)} is ambiguous: its comma could mark thousands or decimals.`,
-      `Did you mean ${typed.replace(",", "")} or ${typed.replace(",", ".")}?`,
+      message("field.ambiguousComma", { typed: quote(typed) }),
+      message("field.eitherOf", { typed: typed.replace(",", ""), typed2: typed.replace(",", ".") }),
     );
   }
   // The micro sign and the Greek mu look the same, as do the degree sign and the Spanish ordinal.
@@ -72,8 +73,8 @@ function inRange(
   { min, max }: Range,
   show: (limit: number) => string,
 ): number {
-  if (value < min) refuse(`${typed} is under the least allowed, ${show(min)}.`);
-  if (value > max) refuse(`${typed} is over the limit of ${show(max)}.`);
+  if (value < min) refuse(message("field.underLeast", { typed: String(typed), min: show(min) }));
+  if (value > max) refuse(message("field.overLimit", { typed: String(typed), max: show(max) }));
   return value;
 }
 
@@ -99,7 +100,12 @@ export function number(range: Range = ANY_NUMBER, unit = ""): Field<number> {
     read(value) {
       const quantity = quantityIn(value);
       if (!quantity || spelt(quantity.unit, ["", unit]) === undefined) {
-        refuse(`Expected a number${unit && ` in ${unit}`}, but found ${quote(value)}.`);
+        refuse(
+          message("field.notNumber", {
+            unit: unit && message("field.inUnit", { unit }),
+            value: quote(value),
+          }),
+        );
       }
       return inRange(scaled(quantity), value, range, (limit) => `${limit} ${unit}`.trim());
     },
@@ -112,7 +118,7 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): Field<n
     schema: { ...schema, type: "integer" },
     read(value) {
       const count = read(value);
-      return Number.isInteger(count) ? count : refuse(`${count} is not a whole number.`);
+      return Number.isInteger(count) ? count : refuse(message("field.notWhole", { count }));
     },
   };
 }
@@ -123,25 +129,29 @@ export function duration(
   bare?: "ms",
 ): Field<number> {
   const pattern = `^${NUMBER_PATTERN}([uUµμmM]?[sS]|[mM][iI][nN]|[hH])$`;
-  const unitsAre = `The units are ${Object.keys(TIME).join(", ")}.`;
+  const unitsAre = message("field.timeUnits", { time: Object.keys(TIME).join(", ") });
   return {
     schema: { anyOf: [{ type: "string", pattern }, bare ? { type: "number" } : { const: 0 }] },
     read(value) {
       const quantity =
         quantityIn(value) ??
         refuse(
-          `Expected a duration, but found ${quote(value)}.`,
-          `Write one number and its unit, as in 1.5ms. ${unitsAre}`,
+          message("field.notDuration", { value: quote(value) }),
+          message("field.notDurationRemedy", { unitsAre }),
         );
       const { digits, unit } = quantity;
       if (unit === "" && (bare || scaled(quantity) === 0)) quantity.unit = "ms";
       const ms = inUnits(quantity, TIME);
       if (ms !== undefined) return inRange(ms, value, range, writeDuration);
-      if (unit === "") refuse(`${value} has no unit.`, `Did you mean ${value}ms or ${value}s?`);
+      if (unit === "")
+        refuse(
+          message("field.noUnit", { value: String(value) }),
+          message("field.noUnitRemedy", { value: String(value) }),
+        );
       const meant = TIME_WORDS.find(([word]) => word.test(unit))?.[1];
       return refuse(
-        `${quote(unit)} is not a unit of time.`,
-        meant ? `Did you mean ${digits}${meant}?` : unitsAre,
+        message("field.unknownUnit", { unit: quote(unit) }),
+        meant ? message("field.unknownUnitRemedy", { digits, meant }) : unitsAre,
       );
     },
   };
@@ -156,10 +166,16 @@ export function frequency(range: Range): Field<number> {
       const quantity = quantityIn(value);
       const hertz = quantity && (quantity.unit ? inUnits(quantity, FREQUENCY) : scaled(quantity));
       if (hertz === undefined) {
-        refuse(`Expected a frequency, but found ${quote(value)}.`, "Write it as 16MHz or 32768Hz.");
+        refuse(
+          message("field.notFrequency", { value: quote(value) }),
+          message("field.notFrequencyRemedy"),
+        );
       }
       if (!quantity?.unit && hertz > 0 && hertz < range.min) {
-        refuse(`${hertz} has no unit, so it means ${hertz}Hz.`, `Did you mean ${hertz}MHz?`);
+        refuse(
+          message("field.bareFrequency", { hertz }),
+          message("field.bareFrequencyRemedy", { hertz }),
+        );
       }
       return inRange(hertz, value, range, (limit) => inWords(limit, FREQUENCY, "Hz"));
     },

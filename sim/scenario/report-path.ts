@@ -1,7 +1,9 @@
 // Checks a dotted path against the shape of the report. A path that no report can have would fail
 // for every firmware, and look like the firmware's fault.
+
 import { LINES } from "../../hal/mcu/names.js";
 import type { Report } from "../engine/report.js";
+import { type Message, message } from "../messages/message.js";
 import { listed, spelt, suggest } from "../spelling.js";
 import { quote, refuse } from "./mistake.js";
 
@@ -104,8 +106,8 @@ export interface ReportPath {
 /** Where a path leaves the report's shape. `depth` is how many segments were right. */
 interface Mismatch {
   depth: number;
-  cause: string;
-  remedy: string;
+  cause: Message;
+  remedy: Message;
 }
 
 /** Refuses a path that leads to no value or list of any report. */
@@ -124,7 +126,7 @@ export function continuesWith(path: string, word: string): boolean {
 function follow(shape: Shape, done: string[], rest: string[]): ReportPath | Mismatch {
   const [next, ...after] = rest;
   const path = done.join(".");
-  const wrong = (cause: string, remedy: string): Mismatch => ({
+  const wrong = (cause: Message, remedy: Message): Mismatch => ({
     depth: done.length,
     cause,
     remedy,
@@ -135,26 +137,32 @@ function follow(shape: Shape, done: string[], rest: string[]): ReportPath | Mism
     }
     const remedy =
       shape.kind === "named"
-        ? "Add a name to the path, and then one of its figures."
-        : `Add one of these to the path: ${listed(Object.keys(shape.fields))}.`;
-    return wrong(`${quote(path)} is not a single value.`, remedy);
+        ? message("expect.addName")
+        : message("expect.addField", { fields: listed(Object.keys(shape.fields)) });
+    return wrong(message("expect.notSingle", { path: quote(path) }), remedy);
   }
   switch (shape.kind) {
     case "value":
-      return wrong(`${quote(path)} is a single value.`, `Remove ${quote(`.${rest.join(".")}`)}.`);
+      return wrong(
+        message("expect.single", { path: quote(path) }),
+        message("expect.singleRemedy", { value: quote(`.${rest.join(".")}`) }),
+      );
     case "list": {
       if (/^\d+$/.test(next)) return follow(shape.item, [...done, String(Number(next))], after);
       const count = spelt(next, ["count", "length"]);
       if (count) return follow(VALUE, [...done, count], after);
-      const remedy = `Write "${path}.count", or the number of an entry, as in "${path}.0".`;
-      return wrong(`${quote(path)} is a list, and has no ${quote(next)}.`, remedy);
+      const remedy = message("expect.notInListRemedy", { path });
+      return wrong(message("expect.notInList", { path: quote(path), next: quote(next) }), remedy);
     }
     case "fields": {
       const words = Object.keys(shape.fields);
       const word = spelt(next, words);
       if (word) return follow(shape.fields[word] as Shape, [...done, word], after);
-      const holder = done.length === 0 ? "The report" : quote(path);
-      return wrong(`${holder} has no ${quote(next)}.`, suggest(next, words, "Its parts"));
+      const holder = done.length === 0 ? message("expect.theReport") : quote(path);
+      return wrong(
+        message("expect.unknownPart", { holder, next: quote(next) }),
+        suggest(next, words, message("expect.itsParts")),
+      );
     }
     case "named":
       return followName(shape.item, done, rest);

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable, OUT_OF_TEACHER_FOLDER } from "../files/lab-paths.js";
 import { isWithin, WIDEN_ROOT } from "../files/paths.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { isFile, namesIn, readScenarioText, SCENARIO_FILE } from "./locate.js";
 import { quote, refuse } from "./mistake.js";
@@ -33,8 +34,8 @@ export function rootsOf(files: FileStore, folder: string, root: string | undefin
   if (root === undefined) return [resolve(folder)];
   if (files.stat(root)?.kind === "folder") return [resolve(folder), resolve(root)];
   throw new InputError({
-    cause: `The root ${quote(root)} is not a folder.`,
-    remedy: "Give --root the folder that holds the shared files.",
+    cause: message("scenario.rootNotFolder", { root: quote(root) }),
+    remedy: message("scenario.rootNotFolderRemedy"),
   });
 }
 
@@ -44,13 +45,13 @@ export function checkScenarioInside(files: FileStore, file: string, roots: strin
   if (roots.some((root) => isInTeacherFolder(files, root, file))) {
     throw new InputError({
       file,
-      cause: "This leads into teacher/.",
+      cause: message("scenario.intoTeacher"),
       remedy: OUT_OF_TEACHER_FOLDER,
     });
   }
   throw new InputError({
     file,
-    cause: "This is a link to a file outside its folder.",
+    cause: message("scenario.linkOutside"),
     remedy: WIDEN_ROOT,
   });
 }
@@ -62,9 +63,9 @@ export function checkFirmwareInside(
 ): FirmwareLocation {
   if (isInside(files, location)) return location;
   if (location.roots.some((root) => isInTeacherFolder(files, root, location.firmware))) {
-    refuse("The firmware cannot lie in teacher/.", OUT_OF_TEACHER_FOLDER, ["firmware"]);
+    refuse(message("scenario.firmwareInTeacher"), OUT_OF_TEACHER_FOLDER, ["firmware"]);
   }
-  return refuse("The firmware must be inside the scenario's folder.", WIDEN_ROOT, ["firmware"]);
+  return refuse(message("scenario.firmwareOutside"), WIDEN_ROOT, ["firmware"]);
 }
 
 export function isInside(files: FileStore, { firmware, roots }: FirmwareLocation): boolean {

@@ -1,4 +1,5 @@
 // YAML text to plain data, remembering the lines. JSON is YAML, so it comes the same way.
+
 import {
   type Document,
   isMap,
@@ -10,6 +11,7 @@ import {
   Scalar,
   visit,
 } from "yaml";
+import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { spelt } from "../spelling.js";
 import { checkLimitsEarly } from "./early-limits.js";
@@ -89,8 +91,8 @@ function expand(document: Document, fail: Fail): unknown {
       },
     });
     return error instanceof ReferenceError || error instanceof RangeError
-      ? fail(offset, "Aliases of aliases multiply beyond the limit.", "Write the values out.")
-      : fail(offset, '"<<" takes an alias of a set of keys, as in <<: *base.');
+      ? fail(offset, message("yaml.aliasBomb"), message("yaml.aliasBombRemedy"))
+      : fail(offset, message("yaml.badMerge"));
   }
 }
 

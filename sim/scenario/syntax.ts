@@ -1,4 +1,5 @@
 // The mistakes that people make in YAML, each explained in their terms and not the parser's.
+
 import {
   type Document,
   isAlias,
@@ -9,34 +10,32 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
+import { grouped, type Message, message, type Text } from "../messages/message.js";
+import { recognise } from "../messages/recognise.js";
 import { shorten } from "../spelling.js";
-import { grouped, LIMITS } from "./limits.js";
+import { LIMITS } from "./limits.js";
 import { quote } from "./mistake.js";
 
 /** Gives up at that offset in the text. */
-export type Fail = (offset: number, cause: string, remedy?: string) => never;
+export type Fail = (offset: number, cause: Text, remedy?: Text) => never;
 
 export const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 
 /** What comes along with text copied from a page, a chat or a program. */
-const PASTED: [pattern: RegExp, cause: string, remedy: string][] = [
-  [
-    /(^ *-?|:)\u00a0/m,
-    "This line has a no-break space, which looks like a space but is not one to YAML.",
-    "It comes with pasted text. Type the line's spaces again with the space bar.",
-  ],
-  [/^ *```/m, "This line is a code fence, not part of the scenario.", "Remove the lines with ```."],
-  [/^ *\/[/*]/m, "A scenario has no // comments.", "In YAML a comment starts with #."],
+const PASTED: [pattern: RegExp, cause: Text, remedy: Message][] = [
+  [/(^ *-?|:)\u00a0/m, message("yaml.noBreakSpace"), message("yaml.noBreakSpaceRemedy")],
+  [/^ *```/m, message("yaml.codeFence"), message("yaml.codeFenceRemedy")],
+  [/^ *\/[/*]/m, message("yaml.slashComment"), message("yaml.slashCommentRemedy")],
 ];
 
 /** Lines that are nearly a key or a list item, and how each starts when it is right. */
-const MISTYPED: [pattern: RegExp, cause: string, corrected: string][] = [
-  [/^ *(-|[–—•] *)(?=[{\p{L}])/u, 'A list item starts with a plain "-" and a space.', "- "],
-  [/^ *((?:- )?[\p{L}\d_.]+)(?::(?=\S)| *= *)/u, "A key ends in a colon and a space.", "$1: "],
+const MISTYPED: [pattern: RegExp, cause: Text, corrected: string][] = [
+  [/^ *(-|[–—•] *)(?=[{\p{L}])/u, message("yaml.listDash"), "- "],
+  [/^ *((?:- )?[\p{L}\d_.]+)(?::(?=\S)| *= *)/u, message("yaml.keyColon"), "$1: "],
 ];
 
 export function explainSyntax(
-  { code, message, pos: [offset] }: YAMLError,
+  { code, message: said, pos: [offset] }: YAMLError,
   text: string,
   fail: Fail,
 ): never {
@@ -45,32 +44,30 @@ export function explainSyntax(
   const tab = upToError.search(/^ *\t[^\S\n]*[^\s#]/m);
   // JSON may be indented with tabs.
   if (tab >= 0 && (code === "TAB_AS_INDENT" || !text.trimStart().startsWith("{"))) {
-    fail(
-      tab,
-      "This line is indented with a tab. YAML allows only spaces there.",
-      "Did you mean two spaces? Type the indentation again with the space bar.",
-    );
+    fail(tab, message("yaml.tab"), message("yaml.tabRemedy"));
   }
   checkPasted(upToError, 0, fail);
   checkUnquoted(upToError, fail);
   checkMistyped(upToError, fail);
-  if (code === "MULTIPLE_DOCS") fail(offset, "A file holds one scenario.", 'Remove this "---".');
+  if (code === "MULTIPLE_DOCS")
+    fail(offset, message("yaml.twoDocuments"), message("yaml.twoDocumentsRemedy"));
   if (code === "RESOURCE_EXHAUSTION") {
-    fail(offset, `It is nested beyond the limit of ${LIMITS.nesting} levels.`);
+    fail(offset, message("yaml.tooDeep", { nesting: LIMITS.nesting }));
   }
-  if (/^Flow .* end with a/.test(message)) {
+  if (/^Flow .* end with a/.test(said)) {
     // The parser notices on the next line that has something on it.
     const before = text.slice(0, offset).trimEnd().length;
     fail(
       before,
-      `A closing ${message.at(-1)} is missing.`,
-      "Each { needs its }, and each [ its ].",
+      message("yaml.unclosed", { bracket: said.slice(-1) }),
+      message("yaml.unclosedRemedy"),
     );
   }
+  const reason = said.slice(0, 200);
   return fail(
     offset,
-    `This is not valid YAML: ${message.slice(0, 200)}.`,
-    'Check the indentation, that each key ends in ": ", and that text with ": " in it is in quotes.',
+    message("yaml.invalid", { reason: recognise("yamlParser", reason) ?? reason }),
+    message("yaml.invalidRemedy"),
   );
 }
 
@@ -90,8 +87,8 @@ function checkUnquoted(text: string, fail: Fail): void {
     if (value)
       fail(
         start,
-        `YAML cannot read ${shorten(value)} as text.`,
-        `Put it in quotes: ${quote(value)}.`,
+        message("yaml.unquoted", { value: shorten(value) }),
+        message("yaml.unquotedRemedy", { value: quote(value) }),
       );
   }
 }
@@ -104,7 +101,11 @@ function checkMistyped(text: string, fail: Fail): void {
     const [line = ""] = text.slice(start).split("\n");
     for (const [pattern, cause, corrected] of MISTYPED) {
       if (!pattern.test(line)) continue;
-      fail(start, cause, `Did you mean ${quote(line.replace(pattern, corrected))}?`);
+      fail(
+        start,
+        cause,
+        message("common.didYouMeanThis", { line: quote(line.replace(pattern, corrected)) }),
+      );
     }
   }
 }
@@ -126,18 +127,18 @@ export function checkNodes(document: Document, text: string, fail: Fail): void {
       const start = startOf(node);
       // Each level of keys is two ancestors: the mapping, and the pair in it.
       if (ancestors.length > 2 * LIMITS.nesting + 1) {
-        fail(start, `It is nested beyond the limit of ${LIMITS.nesting} levels.`);
+        fail(start, message("yaml.tooDeep", { nesting: LIMITS.nesting }));
       }
       if (isAlias(node)) {
         if (!anchors.has(node.source)) {
           fail(
             start,
-            `Nothing above is marked &${shorten(node.source)}.`,
-            "If it is text, put it in quotes.",
+            message("yaml.unknownAnchor", { source: shorten(node.source) }),
+            message("yaml.unknownAnchorRemedy"),
           );
         }
         if (++aliases > LIMITS.aliases) {
-          fail(start, `There are more aliases than the limit of ${grouped(LIMITS.aliases)}.`);
+          fail(start, message("yaml.tooManyAliases", { aliases: grouped(LIMITS.aliases) }));
         }
         return;
       }
@@ -162,7 +163,11 @@ function checkKeys(map: YAMLMap, text: string, fail: Fail): void {
       fail(start, ...explainLoneKey(name, before));
     }
     if (seen.has(name)) {
-      fail(start, `${quote(name)} is given twice.`, "Rename or remove one of them.");
+      fail(
+        start,
+        message("field.givenTwice", { work: quote(name) }),
+        message("yaml.keyTwiceRemedy"),
+      );
     }
     seen.add(name);
     previous = value;
@@ -170,21 +175,23 @@ function checkKeys(map: YAMLMap, text: string, fail: Fail): void {
 }
 
 /** Inside braces, YAML takes a word with no ": " for a key. `before` is the last value and comma. */
-function explainLoneKey(key: string, before: string): [cause: string, remedy: string] {
+function explainLoneKey(key: string, before: string): [cause: Text, remedy: Message] {
   const whole = shorten(before + key);
   if (/\d,$/.test(before) && /^\d/.test(key)) {
     const thousands = /^[1-9]\d{0,2},\d{3}(?!\d)/.test(whole) && whole.replace(",", "");
     return [
-      `Inside { … } a comma ends the value, so the decimal comma splits "${whole}" in two.`,
-      `Did you mean ${thousands ? `${thousands} or ` : ""}${whole.replace(",", ".")}?`,
+      message("yaml.decimalComma", { whole }),
+      thousands
+        ? message("field.eitherOf", { typed: thousands, typed2: whole.replace(",", ".") })
+        : message("common.didYouMeanThis", { line: whole.replace(",", ".") }),
     ];
   }
   const spaced = key.replace(/^([^\s:=]+) *[:=] */, "$1: ");
   return [
-    `${quote(key)} is a key with no value.`,
+    message("yaml.loneKey", { key: quote(key) }),
     spaced === key
-      ? 'Write "key: value". Inside { … }, text with a comma in it goes in quotes.'
-      : `Did you mean ${quote(spaced)}? A key ends in a colon and a space.`,
+      ? message("yaml.loneKeyRemedy")
+      : message("yaml.meantKey", { spaced: quote(spaced) }),
   ];
 }
 

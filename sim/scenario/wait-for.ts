@@ -1,4 +1,5 @@
 // Reads `opening.waitFor`: what must have happened before the run pauses at `opening.until`.
+import { message } from "../messages/message.js";
 import { conditionParams } from "./expect-when.js";
 import { about, type Field, flag, list, named, section, withDefault } from "./field.js";
 import { LIMITS } from "./limits.js";
@@ -17,16 +18,16 @@ export interface WaitFor {
   atLeast: Record<string, unknown>;
 }
 
-const figures = named(option, LIMITS.entries, "figures");
+const figures = named(option, LIMITS.entries, message("nouns.figures"));
 
 export const waitFor: Field<WaitFor[]> = list(
-  section("an entry of waitFor", {
+  section(message("presentation.aWaitEntry"), {
     params: withDefault(conditionParams, {}),
     idle: withDefault(about("Waits until no event waits or runs.", flag), false),
     atLeast: withDefault(about("Report paths, each with a number or a param.", figures), {}),
   }),
   LIMITS.entries,
-  "entries",
+  message("nouns.entries"),
 );
 
 /** Refuses a figure that the run could never reach. */
@@ -36,7 +37,10 @@ export function checkFigures(entries: WaitFor[], params: Params): WaitFor[] {
     within("atLeast", () =>
       readEach(Object.entries(entry.atLeast), (least, typed) => {
         if (typeof (typeof least === "string" ? params[least] : least) !== "number") {
-          refuse(`${quote(least)} is not a number.`, "Write a number, or a param that holds one.");
+          refuse(
+            message("checks.notANumber", { device: quote(least) }),
+            message("presentation.leastRemedy"),
+          );
         }
         atLeast[readReportPath(typed).path] = least;
       }),

@@ -1,4 +1,5 @@
 // Reads an exercise's `events`, and an event as a step or a post writes it: "L21", "P:SUBIR", "cafe".
+
 import {
   type Condition,
   numberIn,
@@ -7,6 +8,7 @@ import {
   type PaperHandler,
 } from "../../engine/exercise/exercise.js";
 import { bare } from "../../engine/typos.js";
+import { hasCode, message, type Text } from "../../messages/message.js";
 import { suggest } from "../../spelling.js";
 import {
   about,
@@ -35,16 +37,19 @@ export const eventText: Field<string> = {
     if (only && others.length === 0 && typeof only[1] !== "object") {
       const [key, data] = only;
       const meant = bare(key) === "post" ? String(data) : `${key}:${data}`;
-      refuse("YAML reads this as a key and a value, not as an event.", `Write ${quote(meant)}.`);
+      refuse(
+        message("exercise.eventAsKey"),
+        message("exercise.eventAsKeyRemedy", { meant: quote(meant) }),
+      );
     }
     if (typeof value !== "string" || value.trim() === "") {
       refuse(
-        `Expected an event, but found ${quote(value)}.`,
-        'Write its type and then its data, as in L21 or "P:SUBIR". Text with {} or a comma goes in quotes.',
+        message("exercise.notEvent", { value: quote(value) }),
+        message("exercise.notEventRemedy"),
       );
     }
     if (value.length > EXERCISE_LIMITS.eventLength) {
-      refuse(`The event is longer than the limit of ${EXERCISE_LIMITS.eventLength} characters.`);
+      refuse(message("exercise.eventTooLong", { eventLength: EXERCISE_LIMITS.eventLength }));
     }
     return value.trim().replace(/\s+/g, " ");
   },
@@ -64,8 +69,8 @@ const condition: Field<Drawn<Condition>> = {
     const operator = OPERATORS.find((each) => each === sign);
     if (!operator) {
       refuse(
-        `Expected a test of the event's data, but found ${quote(value)}.`,
-        `Write one of ${OPERATORS.join(" ")} and a value, in quotes, as in if: ">= 30".`,
+        message("exercise.notTest", { value: quote(value) }),
+        message("exercise.notTestRemedy", { operators: OPERATORS.join(" ") }),
       );
     }
     const draw = drawnText(compared);
@@ -74,16 +79,19 @@ const condition: Field<Drawn<Condition>> = {
       numberIn(compared.replace(/ *\.\. *-?\d+$/, "")) === undefined
     ) {
       refuse(
-        `${quote(operator)} compares numbers, and ${quote(compared)} is not one.`,
-        `Give one number with no unit, as in "${operator} 30". For text, use = or !=.`,
+        message("exercise.comparesNumbers", {
+          operator: quote(operator),
+          compared: quote(compared),
+        }),
+        message("exercise.comparesNumbersRemedy", { operator }),
       );
     }
     return (random) => ({ operator, value: draw(random) });
   },
 };
 
-const fullPost = section("a post", {
-  event: about('What it posts, as in event: "E:temperatura {}".', eventText),
+const fullPost = section(message("exercise.aPost"), {
+  event: about(message("exercise.postEvent"), eventText),
   short: optional(about("A shorter way to write that event on the sheet.", eventText)),
   if: optional(
     about('It posts only if the handled event\'s data passes this: ">= 30".', condition),
@@ -100,7 +108,7 @@ const post: typeof fullPost = {
 };
 
 /** One item needs no brackets. */
-export function oneOrList<T>(item: Field<T>, most: number, items: string): Field<T[]> {
+export function oneOrList<T>(item: Field<T>, most: number, items: Text): Field<T[]> {
   const several = list(item, most, items);
   return {
     schema: { anyOf: [several.schema, item.schema] },
@@ -114,23 +122,31 @@ const line: Field<Words> = {
   read(value) {
     const read = words.read(value);
     for (const text of Object.values(read) as string[]) {
-      if (text.trim() === "") refuse("The line is empty.", 'Give it a text, or remove "says".');
+      if (text.trim() === "")
+        refuse(message("exercise.emptyLine"), message("exercise.emptyLineRemedy"));
       if (/[\n\r]/.test(text.trim()))
-        refuse("A handler says one line.", "Join the lines into one.");
+        refuse(message("exercise.severalLines"), message("exercise.severalLinesRemedy"));
       if (text.length > EXERCISE_LIMITS.lineLength) {
-        refuse(`The line is longer than the limit of ${EXERCISE_LIMITS.lineLength} characters.`);
+        refuse(message("exercise.lineTooLong", { lineLength: EXERCISE_LIMITS.lineLength }));
       }
       const [hole] = /\{[^{}]+\}/.exec(text) ?? [];
-      if (hole) refuse(`${quote(hole)} stands for nothing.`, "Write {} for the event's data.");
+      if (hole)
+        refuse(
+          message("exercise.unknownHole", { hole: quote(hole) }),
+          message("exercise.unknownHoleRemedy"),
+        );
     }
     return read;
   },
 };
 
-const handler = section("an event", {
+const handler = section(message("exercise.anEvent"), {
   says: optional(about("The line that its handler says. {} stands for the data.", line)),
   posts: withDefault(
-    about("What its handler posts.", oneOrList(post, EXERCISE_LIMITS.postsOfHandler, "posts")),
+    about(
+      "What its handler posts.",
+      oneOrList(post, EXERCISE_LIMITS.postsOfHandler, message("nouns.posts")),
+    ),
     [],
   ),
   cost: withDefault(
@@ -149,34 +165,39 @@ const handler = section("an event", {
 export const events = named(
   { ...handler, schema: { ...handler.schema, type: ["object", "null"] } },
   EXERCISE_LIMITS.types,
-  "events",
+  message("nouns.events"),
 );
 
 /** A student's answer counts in any case and with any accents, so those cannot tell types apart. */
 function checkType(type: string, types: string[]): void {
   if (!/^[\p{L}_][\p{L}\d_ -]*$/u.test(type) || type.length > EXERCISE_LIMITS.typeLength) {
     refuse(
-      `${quote(type)} cannot be an event's type.`,
-      `A type is a word of at most ${EXERCISE_LIMITS.typeLength} characters that starts with a letter, such as L or cafe. Its data goes in the steps or arrivals.`,
+      message("exercise.badType", { type: quote(type) }),
+      message("exercise.badTypeRemedy", { typeLength: EXERCISE_LIMITS.typeLength }),
     );
   }
   if (bare(type) === HANDLE) {
-    refuse(`"${HANDLE}" is the step that handles an event.`, "Give this event another name.");
+    refuse(
+      message("exercise.reservedType", { handle: HANDLE }),
+      message("exercise.reservedTypeRemedy"),
+    );
   }
   const folded = (each: string): string => bare(each).replace(/[ _-]/g, "");
   const first = types.find((other) => folded(other) === folded(type));
   if (first === type) return;
   refuse(
-    `${quote(type)} and ${quote(first)} would be the same in a student's answer.`,
-    "Rename one of them. Letter case, accents and spaces do not count there.",
+    message("exercise.indistinct", { type: quote(type), first: quote(first) }),
+    message("exercise.indistinctRemedy"),
   );
 }
 
 export function refuseType(typed: string, types: string[]): never {
   const [word = typed] = /^[\p{L}_]+/u.exec(typed) ?? [];
-  const hint = suggest(word, types, "The events");
-  const remedy = hint.startsWith("Did") ? hint : `${hint} Add a new one under "events".`;
-  return refuse(`There is no event ${quote(typed)}.`, remedy);
+  const hint = suggest(word, types, message("exercise.theEvents"));
+  const remedy = hasCode(hint, "common.didYouMean")
+    ? hint
+    : message("exercise.unknownEventRemedy", { hint });
+  return refuse(message("exercise.unknownEvent", { typed: quote(typed) }), remedy);
 }
 
 /** The longest type that the text starts with counts. A colon, a space or a number starts the data. */
@@ -190,8 +211,8 @@ export function readEvent(text: string, types: string[], isTemplate = false): Dr
   const written = text.slice(type.length + separator.length);
   if (/[{}]/.test(isTemplate ? written.replaceAll("{}", "") : written)) {
     refuse(
-      `The braces in ${quote(text)} stand for nothing.`,
-      isTemplate ? "Write {} for the handled event's data." : "Write the data itself, as in L21.",
+      message("exercise.braces", { text: quote(text) }),
+      isTemplate ? message("exercise.writeHole") : message("exercise.writeData"),
     );
   }
   const second = written
@@ -200,8 +221,8 @@ export function readEvent(text: string, types: string[], isTemplate = false): Dr
     .find((word) => isEvent(word, types));
   if (second && !isTemplate) {
     refuse(
-      `${quote(text)} looks like more than one event.`,
-      "Make each an item of the list: between [ and ], put a comma after each.",
+      message("exercise.severalEvents", { text: quote(text) }),
+      message("exercise.severalEventsRemedy"),
     );
   }
   const draw = drawnText(written);
@@ -219,7 +240,10 @@ const isEvent = (word: string, types: string[]): boolean =>
 export function readStep(text: string, types: string[]): Drawn<PaperEvent | typeof HANDLE> {
   if (bare(text) === HANDLE) return () => HANDLE;
   if (MEANT_HANDLE.test(bare(text)) && !types.some((type) => text.startsWith(type))) {
-    refuse(`${quote(text)} is not a step.`, `Write "${HANDLE}", once for each event to handle.`);
+    refuse(
+      message("exercise.notStep", { text: quote(text) }),
+      message("exercise.notStepRemedy", { handle: HANDLE }),
+    );
   }
   return readEvent(text, types);
 }
@@ -227,7 +251,7 @@ export function readStep(text: string, types: string[]): Drawn<PaperEvent | type
 export function readHandlers(written: ReturnType<typeof events.read>): Drawn<PaperHandler[]> {
   const types = Object.keys(written);
   if (types.length === 0) {
-    refuse("There are no events.", 'Name each type, as in L: { says: "Lectura {}" } or cafe: {}.');
+    refuse(message("exercise.noEvents"), message("exercise.noEventsRemedy"));
   }
   const handlers = readEach(Object.entries(written), (each, type): Drawn<PaperHandler> => {
     checkType(type, types);
@@ -249,12 +273,12 @@ function readPost(
 ): Drawn<PaperHandler["posts"][number]> {
   const draw = within("event", () => readEvent(event, types, true));
   if (short !== undefined && /\d *\.\./.test(event + short)) {
-    refuse("A short form cannot follow a range.", 'Remove "short", or the range.', ["short"]);
+    refuse(message("exercise.shortWithRange"), message("exercise.shortWithRangeRemedy"), ["short"]);
   }
   if (short !== undefined && event.includes("{}") !== short.includes("{}")) {
     refuse(
-      `Only one of ${quote(event)} and ${quote(short)} has the data.`,
-      "Put {} in both or in neither, so that a short form stands for one event.",
+      message("exercise.shortWithoutData", { event: quote(event), short: quote(short) }),
+      message("exercise.shortWithoutDataRemedy"),
       ["short"],
     );
   }

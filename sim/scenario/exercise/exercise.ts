@@ -1,4 +1,5 @@
 // Reads the `exercise` key, and draws the variant that the seed chooses.
+
 import { Random } from "../../../hal/mcu/random.js";
 import {
   type Arrival,
@@ -9,6 +10,7 @@ import {
 } from "../../engine/exercise/exercise.js";
 import { solve } from "../../engine/exercise/solve.js";
 import type { Scenario } from "../../engine/scenario.js";
+import { message } from "../../messages/message.js";
 import { appliesTo, checkConditions, conditionParams } from "../expect-when.js";
 import { about, flag, list, optional, section, withDefault } from "../field.js";
 import { EXERCISE_LIMITS, LIMITS } from "../limits.js";
@@ -32,38 +34,38 @@ export interface ConditionalExercise {
 
 const time = (min: number) => drawnDuration({ min, max: EXERCISE_LIMITS.timeMs });
 
-const arrival = section("an arrival", {
-  at: about("When it arrives, as in at: 0ms.", time(0)),
-  post: about("The event, as in post: L21.", eventText),
+const arrival = section(message("exercise.anArrival"), {
+  at: about(message("exercise.arrivalAt"), time(0)),
+  post: about(message("exercise.arrivalPost"), eventText),
   every: optional(about("The interval, if it repeats.", time(0))),
   count: optional(about("How many times in all.", drawnNumber(1, EXERCISE_LIMITS.posts))),
 });
 
-const queueCase = section("an entry of queueWhen", {
+const queueCase = section(message("exercise.aQueueEntry"), {
   params: conditionParams,
-  queue: about("The queue for those values.", queue),
+  queue: about(message("exercise.queueFor"), queue),
 });
 
-const written = section("an exercise", {
+const written = section(message("exercise.anExercise"), {
   queue: withDefault(about('EventQueue\'s options, or "direct" for no queue.', queue), {}),
   queueWhen: withDefault(
     about(
       "Other queues, for certain values of params.",
-      list(queueCase, EXERCISE_LIMITS.queues, "entries"),
+      list(queueCase, EXERCISE_LIMITS.queues, message("nouns.entries")),
     ),
     [],
   ),
-  events: about('Each type and its handler, as in events: { L: { says: "Lectura {}" } }.', events),
+  events: about(message("exercise.events"), events),
   steps: optional(
     about(
       'Each posts that event, or is "handle", which handles one.',
-      list(eventText, EXERCISE_LIMITS.steps, "steps"),
+      list(eventText, EXERCISE_LIMITS.steps, message("nouns.steps")),
     ),
   ),
   arrivals: optional(
     about(
       "When each event arrives. The loop runs by itself.",
-      list(arrival, EXERCISE_LIMITS.posts, "arrivals"),
+      list(arrival, EXERCISE_LIMITS.posts, message("nouns.arrivals")),
     ),
   ),
   shuffle: withDefault(about("Whether the seed permutes the posts.", flag), false),
@@ -127,8 +129,8 @@ function durationOf(drawn: Exercise): number {
   const durationMs = Math.floor(solve(drawn).doneAtMs ?? 0) + 1;
   if (durationMs <= LIMITS.durationMs) return durationMs;
   return refuse(
-    `The work lasts longer than the limit of ${writeDuration(LIMITS.durationMs)}.`,
-    "Use shorter costs and intervals.",
+    message("exercise.tooLong", { durationMs: writeDuration(LIMITS.durationMs) }),
+    message("exercise.tooLongRemedy"),
   );
 }
 
@@ -137,15 +139,12 @@ function readPosts(
   handlers: PaperHandler[],
   random: Random,
 ): { steps: PaperStep[] } | { arrivals: Arrival[] } {
-  const choice =
-    '"steps" post and handle events one at a time. With "arrivals", the loop runs by itself.';
+  const choice = message("exercise.stepsOrArrivals");
   if (steps && arrivals) {
-    refuse('An exercise has "steps" or "arrivals", not both.', `Remove one. ${choice}`, [
-      "arrivals",
-    ]);
+    refuse(message("exercise.both"), message("exercise.bothRemedy", { choice }), ["arrivals"]);
   }
   if (steps) return { steps: within("steps", () => readSteps(steps, handlers, shuffle, random)) };
-  if (!arrivals) refuse('The exercise has neither "steps" nor "arrivals".', `Add one. ${choice}`);
+  if (!arrivals) refuse(message("exercise.neither"), message("exercise.neitherRemedy", { choice }));
   return { arrivals: within("arrivals", () => readArrivals(arrivals, handlers, shuffle, random)) };
 }
 
@@ -162,8 +161,7 @@ function readSteps(
     return step === "handle" ? step : checkData(handlers, step);
   }).map(([, step]) => step);
   const posts = steps.filter((step) => step !== "handle");
-  if (posts.length === 0)
-    refuse("No step posts an event.", "Add some, as in steps: [L21, handle].");
+  if (posts.length === 0) refuse(message("exercise.noPosts"), message("exercise.noPostsRemedy"));
   if (!shuffle) return steps;
   const order = shuffled(posts, random);
   return steps.map((step) => (step === "handle" ? step : (order.shift() as PaperStep)));
@@ -175,15 +173,18 @@ function readArrivals(
   shuffle: boolean,
   random: Random,
 ): Arrival[] {
-  if (entries.length === 0) refuse("Nothing arrives.", "Add some, as in { at: 0ms, post: L21 }.");
+  if (entries.length === 0)
+    refuse(message("exercise.noArrivals"), message("exercise.noArrivalsRemedy"));
   let total = 0;
   const repeated = readEach(entries.entries(), ({ at, post, every, count }): Arrival[] => {
     if (every && !count) {
-      refuse("It would repeat for ever.", 'Add "count", which says how many times.', ["every"]);
+      refuse(message("exercise.everyWithoutCount"), message("exercise.everyWithoutCountRemedy"), [
+        "every",
+      ]);
     }
     if (count && !every) {
-      const remedy = 'Add "every", the interval. With every: 0ms they all arrive at once.';
-      refuse("Nothing says when it repeats.", remedy, ["count"]);
+      const remedy = message("exercise.countWithoutEveryRemedy");
+      refuse(message("exercise.countWithoutEvery"), remedy, ["count"]);
     }
     const event = within("post", () => readEvent(post, typesOf(handlers)));
     const [atMs, everyMs, length] = [at(random), every?.(random) ?? 0, count?.(random) ?? 1];

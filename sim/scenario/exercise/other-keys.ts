@@ -1,6 +1,8 @@
 // A scenario has firmware or an exercise. With an exercise, some of its other keys make no sense.
+
 import { EXERCISE_CHIP } from "../../engine/exercise/solve.js";
 import type { Timing } from "../../engine/scenario.js";
+import { type Message, message } from "../../messages/message.js";
 import { spelt } from "../../spelling.js";
 import { isMapping } from "../field.js";
 import { quote, refuse } from "../mistake.js";
@@ -28,8 +30,8 @@ export function checkIndentation(written: unknown): void {
   const stray = Object.keys(written).find((key) => spelt(key, KEYS_OF_EXERCISE));
   if (stray === undefined) return;
   refuse(
-    `${quote(stray)} belongs to an exercise.`,
-    'Put it under a line "exercise:", indented by two spaces.',
+    message("exercise.strayKey", { stray: quote(stray) }),
+    message("exercise.strayKeyRemedy"),
     [stray],
   );
 }
@@ -38,23 +40,15 @@ export function checkFirmwareOrExercise(read: Keys, written: unknown): void {
   const { firmware, exercise, timing, chip, devices } = read;
   if (!exercise) {
     if (firmware !== undefined) return;
-    refuse(
-      '"firmware" is missing from a scenario.',
-      "Add it: the firmware's file, from this file's folder, as in firmware: main.ts.",
-      ["firmware"],
-    );
+    refuse(message("exercise.noFirmware"), message("exercise.noFirmwareRemedy"), ["firmware"]);
   }
-  const conflicts: [string, boolean, string][] = [
-    ["firmware", firmware !== undefined, 'A scenario has "firmware" or "exercise", not both.'],
-    [
-      "timing",
-      gives(written, "timing") && timing !== "ideal",
-      "An exercise always has ideal timing.",
-    ],
-    ["chip", chip.clock !== EXERCISE_CHIP.clockHz, "The clock changes nothing in an exercise."],
-    ["devices", Object.keys(devices).length > 0, "An exercise's events come from no device."],
+  const conflicts: [string, boolean, Message][] = [
+    ["firmware", firmware !== undefined, message("exercise.withFirmware")],
+    ["timing", gives(written, "timing") && timing !== "ideal", message("exercise.withTiming")],
+    ["chip", chip.clock !== EXERCISE_CHIP.clockHz, message("exercise.withClock")],
+    ["devices", Object.keys(devices).length > 0, message("exercise.withDevices")],
   ];
   for (const [key, isGiven, cause] of conflicts) {
-    if (isGiven) refuse(cause, `Remove "${key}", or write firmware in place of "exercise".`, [key]);
+    if (isGiven) refuse(cause, message("exercise.conflictRemedy", { key }), [key]);
   }
 }

@@ -1,5 +1,7 @@
 // Reads an exercise's `queue`: EventQueue's options, or "direct".
+
 import type { Rules } from "../../engine/exercise/exercise.js";
+import { message } from "../../messages/message.js";
 import { spelt } from "../../spelling.js";
 import {
   about,
@@ -18,20 +20,17 @@ import { type Drawn, drawnDuration, drawnNumber } from "./ranges.js";
 
 const DIRECT = "direct";
 const MOST = 1_000_000;
-const policy = keyword("policy for a full queue", ["reject-newest", "drop-oldest"]);
+const policy = keyword(message("exercise.policy"), ["reject-newest", "drop-oldest"]);
 
 const overflow: typeof policy = {
   schema: policy.schema,
   read(value) {
     if (!spelt(String(value), ["back-pressure"])) return policy.read(value);
-    return refuse(
-      "Back-pressure makes a sender wait, and an exercise has no sender that can.",
-      'Use "reject-newest" or "drop-oldest". The lab back-pressure shows it with firmware.',
-    );
+    return refuse(message("exercise.backPressure"), message("exercise.backPressureRemedy"));
   },
 };
 
-const options = section("the queue", {
+const options = section(message("exercise.theQueue"), {
   capacity: withDefault(
     about("How many events can wait.", drawnNumber(0, EXERCISE_LIMITS.capacity)),
     8,
@@ -40,7 +39,7 @@ const options = section("the queue", {
   priorities: optional(
     about(
       "By event type. Larger is more urgent, and the default is 0.",
-      named(drawnNumber(-MOST, MOST), EXERCISE_LIMITS.types, "priorities"),
+      named(drawnNumber(-MOST, MOST), EXERCISE_LIMITS.types, message("nouns.priorities")),
     ),
   ),
   agingMs: optional(
@@ -58,7 +57,7 @@ const options = section("the queue", {
   coalesce: withDefault(
     about(
       "An event of these types replaces the newest waiting event, if that has the same type.",
-      oneOrList(name, EXERCISE_LIMITS.types, "event types"),
+      oneOrList(name, EXERCISE_LIMITS.types, message("nouns.eventTypes")),
     ),
     [],
   ),
@@ -74,8 +73,8 @@ export const queue: Field<WrittenQueue> = {
     if (spelt(String(value), [DIRECT])) return DIRECT;
     if (spelt(String(value), ["fifo"])) return options.read({});
     return refuse(
-      `Expected the queue's options or "${DIRECT}", but found ${quote(value)}.`,
-      `Write "fifo" for a FIFO, { priorities: { E: 2 } } for priorities, or "${DIRECT}" for no queue.`,
+      message("exercise.notQueue", { direct: DIRECT, value: quote(value) }),
+      message("exercise.notQueueRemedy", { direct: DIRECT }),
     );
   },
 };
@@ -92,25 +91,27 @@ export function readQueue(
   within("coalesce", () => readEach(coalesce.entries(), known));
   for (const [key, given] of Object.entries({ agingMs, maxUrgentInARow })) {
     if (!given || priorities) continue;
-    refuse(`"${key}" changes nothing in a FIFO.`, 'Add "priorities", or remove it.', [key]);
-  }
-  if (agingMs && hasSteps) {
     refuse(
-      "Aging counts time, and steps have no times.",
-      'Use "arrivals" in place of "steps", or "maxUrgentInARow" in place of "agingMs".',
-      ["agingMs"],
+      message("exercise.needsPriorities", { key }),
+      message("exercise.needsPrioritiesRemedy"),
+      [key],
     );
   }
+  if (agingMs && hasSteps) {
+    refuse(message("exercise.agingWithSteps"), message("exercise.agingWithStepsRemedy"), [
+      "agingMs",
+    ]);
+  }
   if ((written.name?.length ?? 0) > EXERCISE_LIMITS.typeLength) {
-    const cause = `The name is longer than the limit of ${EXERCISE_LIMITS.typeLength} characters.`;
+    const cause = message("field.nameTooLong", { nameLength: EXERCISE_LIMITS.typeLength });
     refuse(cause, undefined, ["name"]);
   }
   return (random) => {
     const capacity = written.capacity(random);
     if (capacity === 0 && hasSteps) {
       refuse(
-        "With a capacity of 0, an event has nowhere to wait between two steps.",
-        `Use "arrivals" in place of "steps", a capacity of 1 or more, or queue: ${DIRECT}.`,
+        message("exercise.noCapacity"),
+        message("exercise.noCapacityRemedy", { direct: DIRECT }),
         ["capacity"],
       );
     }

@@ -1,6 +1,8 @@
 // Values that differ between variants: "18..35" is a whole number that the seed draws.
+
 import type { Random } from "../../../hal/mcu/random.js";
 import { toMicroseconds } from "../../engine/exercise/exercise.js";
+import { message } from "../../messages/message.js";
 import type { Field } from "../field.js";
 import { quote, refuse } from "../mistake.js";
 import { duration, type Range, wholeNumber } from "../quantity.js";
@@ -19,15 +21,18 @@ const HINT = { type: "string", pattern: String.raw`\.\.` };
 
 function between(min: number, max: number, typed: unknown): Drawn<number> {
   if (min > max)
-    refuse(`The range ${quote(typed)} runs backwards.`, "Put the smaller number first.");
+    refuse(
+      message("exercise.rangeBackwards", { typed: quote(typed) }),
+      message("exercise.rangeBackwardsRemedy"),
+    );
   return (random) => min + Math.floor(random.next() * (max - min + 1));
 }
 
 function checkWhole(ends: number[], typed: unknown): void {
   if (ends.every(Number.isInteger)) return;
   refuse(
-    `The ends of the range ${quote(typed)} are not whole numbers.`,
-    "Use whole numbers, as in 18..35. For a time, a smaller unit helps: 500ms..1500ms.",
+    message("exercise.rangeNotWhole", { typed: quote(typed) }),
+    message("exercise.rangeNotWholeRemedy"),
   );
 }
 
@@ -35,7 +40,10 @@ function endsOf(value: unknown): [string, string] | undefined {
   const [found, low = "", high = ""] = (typeof value === "string" && WHOLE_RANGE.exec(value)) || [];
   if (!found) return undefined;
   if (low === "" || high === "") {
-    refuse(`The range ${quote(value)} lacks an end.`, "Give both ends, as in 2..5 or 10ms..30ms.");
+    refuse(
+      message("exercise.rangeOpen", { value: quote(value) }),
+      message("exercise.rangeOpenRemedy"),
+    );
   }
   return [low, high];
 }
@@ -86,10 +94,7 @@ export function drawnText(text: string): Drawn<string> {
     return between(read(min), read(max), typed);
   });
   if (/\d\s*\.\.|\.\.\s*-?\d/.test(text.replace(RANGE_IN_TEXT, "x"))) {
-    refuse(
-      `${quote(text)} is not a range of numbers.`,
-      "Write the type once, and then two whole numbers, as in L18..35.",
-    );
+    refuse(message("exercise.notRange", { text: quote(text) }), message("exercise.notRangeRemedy"));
   }
   return (random) => {
     const numbers = ranges.map((draw) => String(draw(random)));

@@ -1,4 +1,5 @@
 // Makes sure that an exercise's work ends, and is within the limits, before any of it is run.
+
 import {
   type Exercise,
   handlerOf,
@@ -8,16 +9,17 @@ import {
   postsOf,
 } from "../../engine/exercise/exercise.js";
 import { bare } from "../../engine/typos.js";
+import { grouped, message } from "../../messages/message.js";
 import { shorten } from "../../spelling.js";
-import { EXERCISE_LIMITS, grouped } from "../limits.js";
+import { EXERCISE_LIMITS } from "../limits.js";
 import { type Path, quote, refuse } from "../mistake.js";
 
 const { posts: MOST_POSTS, chain: LONGEST_CHAIN, eventLength } = EXERCISE_LIMITS;
 
 export function refuseTooManyPosts(path: Path): never {
   return refuse(
-    `The exercise can make more than the limit of ${grouped(MOST_POSTS)} posts, chunks included.`,
-    "Use fewer arrivals, posts or chunks. For a long run, write firmware.",
+    message("exercise.tooManyPosts", { mostPosts: grouped(MOST_POSTS) }),
+    message("exercise.tooManyPostsRemedy"),
     path,
   );
 }
@@ -40,10 +42,15 @@ export function checkData(
   if (!test) return event;
   const start = data === "" ? `${type} ` : name.slice(0, -data.length);
   return refuse(
-    `The data of ${quote(name)} is not a number, but ${quote(type)} has if: "${test.operator} ${test.value}".`,
+    message("exercise.dataNotNumber", {
+      name: quote(name),
+      type: quote(type),
+      operator: test.operator,
+      value: test.value,
+    }),
     from
-      ? `Write a range with two dots: ${start}${from}..${to}.`
-      : `Give it one number with no unit, as in ${start}${test.value}, or use another type for this event.`,
+      ? message("exercise.writeRange", { start, from, to: to ?? "" })
+      : message("exercise.writeNumber", { start, value: test.value }),
     path,
   );
 }
@@ -66,8 +73,8 @@ export function checkWork(exercise: Exercise): void {
       if (Math.max(next.name.length, next.short.length) <= eventLength)
         return { event: checkData(exercise.handlers, next, path), path };
       return refuse(
-        `This post makes ${quote(next.name)}, which is longer than the limit of ${eventLength} characters.`,
-        "If an event posts itself with more text each time, it never ends. Remove that post, or shorten it.",
+        message("exercise.postTooLong", { name: quote(next.name), eventLength }),
+        message("exercise.postTooLongRemedy"),
         path,
       );
     });
@@ -109,8 +116,8 @@ function checkDistinct(events: PaperEvent[], form: string): void {
     seen.set(key, first);
     if (first.data === event.data) continue;
     refuse(
-      `${quote(first.name)} and ${quote(event.name)} would be the same in a student's answer.`,
-      "Spell them alike, or give one other data. Letter case and accents do not count there.",
+      message("exercise.indistinct", { type: quote(first.name), first: quote(event.name) }),
+      message("exercise.sameDataRemedy"),
       [form],
     );
   }
@@ -118,14 +125,17 @@ function checkDistinct(events: PaperEvent[], form: string): void {
 
 /** `again` is where the last name came before, or -1. */
 function refuseChain(names: string[], again: number, path: Path): never {
-  const remedy = 'Remove this post, or give it an "if" that ends the chain.';
+  const remedy = message("exercise.chainRemedy");
   if (again < 0) {
-    const cause = `Posts lead to further posts more than the limit of ${LONGEST_CHAIN} times in a row.`;
+    const cause = message("exercise.chainTooLong", { longestChain: LONGEST_CHAIN });
     return refuse(cause, remedy, path);
   }
   const circle = names.slice(again);
   return refuse(
-    `${quote(circle[0])} posts itself for ever: ${shorten(circle.join(" → "))}.`,
+    message("exercise.endlessChain", {
+      circle: quote(circle[0]),
+      circle2: shorten(circle.join(" → ")),
+    }),
     remedy,
     path,
   );
