@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { whyWithheld } from "../../sim/lab/withheld.js";
 import type { Copy } from "../../sim/platform/node/copy-lab.js";
+import { say } from "../output/language.js";
 import { asArgument, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
 
@@ -44,7 +45,7 @@ async function create(folder: string, { from, lab, answer }: NewOptions): Promis
 function printNotes({ kept, withheld }: Copy): void {
   for (const each of withheld) {
     const { why, remedy } = whyWithheld(each);
-    print(`${each.name} was left out: ${why}.\n  ${remedy}`, "yellow");
+    print(`${each.name} was left out: ${say(why)}.\n  ${say(remedy)}`, "yellow");
   }
   if (kept.includes("tsconfig.json")) {
     print("Your tsconfig.json was left as it was. The HAL's types are in .irqlab/types.");

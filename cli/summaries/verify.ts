@@ -1,4 +1,5 @@
 // What `irqlab verify` prints.
+
 import { relative } from "node:path";
 import { isNamedWithin } from "../../sim/files/paths.js";
 import { countedFailures, plainExpectations } from "../../sim/grading/counted.js";
@@ -8,6 +9,7 @@ import type { Rubric } from "../../sim/grading/rubric.js";
 import type { Verification, VerifiedAnswer } from "../../sim/grading/verify.js";
 import { type Withheld, whyWithheld } from "../../sim/lab/withheld.js";
 import { describeProblem, InputError, type Problem } from "../../sim/problem.js";
+import { say } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -140,7 +142,7 @@ function outsideTeacherFolder(withheld: Withheld): Failure {
   const { why, remedy } = whyWithheld(withheld);
   return {
     answer: "solution",
-    cause: `${withheld.name} may give an answer away: ${why}.`,
+    cause: `${withheld.name} may give an answer away: ${say(why)}.`,
     details: [remedy],
   };
 }

@@ -1,13 +1,18 @@
 // The two folders of a lab that have rules: teacher/ is never read for a student, and provided/ is
 // never written by one. Letter case is ignored, as the disks of Windows and macOS ignore it.
+
 import { join, relative, resolve, sep } from "#path";
+import { message } from "../messages/message.js";
 import type { FileStore } from "./file-store.js";
 import { isNamedWithin, isWithin, resolved } from "./paths.js";
 
 export const TEACHER_FOLDER = "teacher";
 export const PROVIDED_FOLDER = "provided";
 
-export const OUT_OF_TEACHER_FOLDER = `Students never get ${TEACHER_FOLDER}/. Put what they need in ${PROVIDED_FOLDER}/.`;
+export const OUT_OF_TEACHER_FOLDER = message("files.outOfTeacherFolder", {
+  teacherFolder: TEACHER_FOLDER,
+  providedFolder: PROVIDED_FOLDER,
+});
 
 /** Whether a name, counted from a lab's folder with forward slashes, lies in provided/. */
 export const isProvided = (name: string): boolean =>

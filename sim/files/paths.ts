@@ -1,9 +1,9 @@
 import { basename, dirname, isAbsolute, join, relative, sep } from "#path";
+import { message } from "../messages/message.js";
 import type { FileStore } from "./file-store.js";
 
 /** The remedy for a file that lies outside the folders that may be read. */
-export const WIDEN_ROOT =
-  "Copy it into the folder: a link does not count. Or, if you trust these files, allow a wider folder with --root DIR (root in simulate).";
+export const WIDEN_ROOT = message("files.widenRoot");
 
 /** Whether `path` is `folder` or below it, going by their names alone. */
 export function isNamedWithin(folder: string, path: string): boolean {

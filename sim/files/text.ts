@@ -1,6 +1,7 @@
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 
-export const SAVE_AS_UTF8 = "Save it again, choosing UTF-8 as the encoding.";
+export const SAVE_AS_UTF8 = message("files.saveAsUtf8");
 
 const STRICT = new TextDecoder("utf-8", { fatal: true });
 const ENCODER = new TextEncoder();
@@ -16,9 +17,7 @@ export function decodeUtf8(bytes: Uint8Array, file: string): string {
   throw new InputError({
     file,
     line: firstBadLine(bytes),
-    cause: isUtf16(bytes)
-      ? "The file is not UTF-8 text: it was saved as UTF-16."
-      : "The file is not UTF-8 text: this line has a character in another encoding, such as Latin-1 (ANSI).",
+    cause: isUtf16(bytes) ? message("files.utf16") : message("files.otherEncoding"),
     remedy: SAVE_AS_UTF8,
   });
 }

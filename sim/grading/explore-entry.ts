@@ -1,4 +1,5 @@
 // `explore` on a rubric's entry: the entry must hold with every timing that `irqlab explore` tries.
+
 import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import { explore } from "../experiments/explore/explore.js";
@@ -7,6 +8,7 @@ import { nearestBreak } from "../experiments/explore/results.js";
 import { movedTo, slidable } from "../experiments/explore/stimulus.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { EnginePool } from "../host/pool.js";
+import { concat, message } from "../messages/message.js";
 import { type Field, flag, isMapping, optional, section } from "../scenario/field.js";
 import { refuse } from "../scenario/mistake.js";
 import { duration, wholeNumber, writeDuration } from "../scenario/quantity.js";
@@ -26,7 +28,7 @@ export interface Explored {
   moved?: { device: string; fromMs: number; toMs: number; scenario: Scenario };
 }
 
-const limits = section("explore", {
+const limits = section(concat("explore"), {
   step: optional(wholeNumber(0)),
   from: optional(duration()),
   to: optional(duration()),
@@ -46,18 +48,17 @@ export const exploreLimits: Field<ExploreLimits | undefined> = {
 export function checkExplorable(scenario: Scenario, { step, from, to }: ExploreLimits): void {
   const steps = slidable(scenario).map(([index]) => index);
   if (steps.length === 0) {
-    refuse(
-      "The scenario has no stimulus to move.",
-      "Add a step that acts on a device to its timeline, such as { at: 1s, press: up }.",
-    );
+    refuse(message("rubric.noStimulus"), message("rubric.noStimulusRemedy"));
   }
   if (step !== undefined && !steps.includes(step)) {
-    const remedy = `These do, counted from 0: ${steps.slice(0, 20).join(", ")}.`;
-    refuse(`Step ${step} of the timeline does not act on a device.`, remedy, ["step"]);
+    const remedy = message("rubric.stepWithoutDeviceRemedy", {
+      steps: steps.slice(0, 20).join(", "),
+    });
+    refuse(message("rubric.stepWithoutDevice", { step }), remedy, ["step"]);
   }
   if (from !== undefined && from >= Math.min(to ?? scenario.durationMs, scenario.durationMs)) {
     const end = writeDuration(scenario.durationMs);
-    refuse(`"from" must come before "to", and before the run ends at ${end}.`, undefined, ["from"]);
+    refuse(message("rubric.fromTooLate", { end }), undefined, ["from"]);
   }
 }
 

@@ -1,6 +1,8 @@
 // One entry of a rubric: what it may say, and which expectations, checks and deadlines count for it.
+
 import { isJudged, namesOwner } from "../engine/checks/verdict.js";
 import type { Scenario } from "../engine/scenario.js";
+import { message } from "../messages/message.js";
 import type { Problem } from "../problem.js";
 import { checkNamedIn, deadlines, readChecks, typedChecks } from "../scenario/checks.js";
 import { expectations } from "../scenario/expect.js";
@@ -52,19 +54,19 @@ export const seeds: Field<number[]> = {
   schema: {},
   read(value) {
     if (Array.isArray(value)) {
-      const given = new Set(list(wholeNumber(0), MOST_SEEDS, "seeds").read(value));
-      return given.size > 0 ? [...given] : refuse("The list has no seeds.");
+      const given = new Set(list(wholeNumber(0), MOST_SEEDS, message("nouns.seeds")).read(value));
+      return given.size > 0 ? [...given] : refuse(message("rubric.noSeeds"));
     }
     return Array.from({ length: wholeNumber(1, MOST_SEEDS).read(value) }, (_, index) => index + 1);
   },
 };
 
-export const entry = section("a rubric's scenario", {
-  title: about("What the student is told it checks.", words),
+export const entry = section(message("rubric.anEntry"), {
+  title: about(message("rubric.title"), words),
   hint: optional(words),
   weight: withDefault(number(), 1),
   scenario: optional(readLater({})),
-  set: withDefault(named(readLater({}), LIMITS.entries, "changes"), {}),
+  set: withDefault(named(readLater({}), LIMITS.entries, message("nouns.changes")), {}),
   seeds: optional(seeds),
   expect: optional(expectations),
   checks: withDefault(typedChecks, {}),
@@ -79,7 +81,7 @@ export function criterionOf(
   base: Scenario,
 ): Criterion {
   const { title, hint, weight, explore, seeds = top.seeds } = given;
-  if (weight <= 0) refuse("A weight must be over 0.", undefined, ["weight"]);
+  if (weight <= 0) refuse(message("rubric.weight"), undefined, ["weight"]);
   const ownExpect = given.expect ?? base.expect;
   const expect = { ...top.expect, ...ownExpect };
   const ownChecks = within("checks", () => readChecks(given.checks, base.devices));
@@ -105,10 +107,7 @@ export function criterionOf(
     deadlines: { ...counted("deadlines", base.deadlines), ...given.deadlines },
   };
   if (!isJudged(scenario)) {
-    refuse(
-      "This expects nothing, so any firmware would pass.",
-      'Add "expect", "checks" or "deadlines".',
-    );
+    refuse(message("rubric.expectsNothing"), message("rubric.expectsNothingRemedy"));
   }
   if (explore) within("explore", () => checkExplorable(scenario, explore));
 
@@ -128,8 +127,8 @@ function checkNames(paths: string[], scenario: Scenario): void {
       const names = Object.keys(scenario[part]);
       if (names.includes(name)) return;
       refuse(
-        `This scenario's ${part} have no ${quote(name)}.`,
-        suggest(name, names, `Its ${part}`),
+        message("rubric.unknownName", { part, name: quote(name) }),
+        suggest(name, names, message("rubric.itsNames", { part })),
       );
     },
   );

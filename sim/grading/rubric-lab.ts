@@ -1,4 +1,5 @@
 // Where a rubric is, and what it takes from the lab whose teacher/ holds it.
+
 import { basename, dirname, join, posix, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isProvided, PROVIDED_FOLDER, TEACHER_FOLDER } from "../files/lab-paths.js";
@@ -15,6 +16,7 @@ import {
   type TeacherFolder,
 } from "../lab/lab-folder.js";
 import { withheldProblem } from "../lab/withheld.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { loadScenario } from "../scenario/load.js";
 import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
@@ -60,11 +62,8 @@ export function locateRubric(files: FileStore, typed: string): string {
     throw new InputError([
       {
         file: typed,
-        cause: `This lab has no ${TEACHER_FOLDER}/rubric.yaml.`,
-        remedy:
-          misplaced.length > 0
-            ? undefined
-            : `Add one, or give the teacher's folder. "irqlab new DIR --lab" writes a lab with a rubric.`,
+        cause: message("rubric.noRubric", { teacherFolder: TEACHER_FOLDER }),
+        remedy: misplaced.length > 0 ? undefined : message("rubric.noRubricRemedy"),
       },
       ...misplaced.map((each) => withheldProblem(own, each)),
     ]);
@@ -73,11 +72,11 @@ export function locateRubric(files: FileStore, typed: string): string {
   throw new InputError({
     file: typed,
     cause: files.stat(own)
-      ? `This folder is not a lab: it has no ${SCENARIO_FILE}.`
-      : "There is no such lab folder, rubric file, or bundled lab with a rubric.",
+      ? message("rubric.notLab", { scenarioFile: SCENARIO_FILE })
+      : message("rubric.notFound"),
     remedy: meant
-      ? `Did you mean "${meant}"?`
-      : suggest(typed, [...bundled.keys()], "The bundled ones"),
+      ? message("common.didYouMean", { meant })
+      : suggest(typed, [...bundled.keys()], message("rubric.bundled")),
   });
 }
 
@@ -161,7 +160,7 @@ function firstEditable(start: string, provided: Texts, editable: Texts): string 
   if (first !== undefined) return first;
   throw new InputError({
     file: start,
-    cause: `This firmware uses no file outside ${PROVIDED_FOLDER}/, so students could change nothing.`,
-    remedy: "Import the file that they write, or move this one beside scenario.yaml.",
+    cause: message("rubric.nothingEditable", { providedFolder: PROVIDED_FOLDER }),
+    remedy: message("rubric.nothingEditableRemedy"),
   });
 }

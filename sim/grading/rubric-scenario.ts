@@ -1,8 +1,10 @@
 // The scenario of a rubric's entry: where it comes from, and the entry's changes to it.
+
 import { basename, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isWithin } from "../files/paths.js";
-import { InputError, type Problem } from "../problem.js";
+import { concat, message } from "../messages/message.js";
+import { coded, InputError, type Problem } from "../problem.js";
 import { isMapping, name } from "../scenario/field.js";
 import { type Contents, readContents } from "../scenario/format.js";
 import { parseScenario } from "../scenario/load.js";
@@ -49,8 +51,8 @@ export function scenarioIn(files: FileStore, given: unknown, folders: RubricFold
   const { firmware, scenario } = parseScenario(files, text, file);
   if (scenario.exercise) {
     refuse(
-      `${quote(basename(file))} is an exercise on paper, so there is no firmware to grade.`,
-      'To mark an exercise, use "irqlab class FILE --exam".',
+      message("rubric.exercise", { file: quote(basename(file)) }),
+      message("rubric.exerciseRemedy"),
     );
   }
   return { text, file, lab, firmware };
@@ -75,13 +77,16 @@ function locate(
     file = locateScenario(files, path).file;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const [problem] = error.problems;
+    const [problem] = error.problems.map(coded);
     const meant = nearMiss(typed, [...bundled.keys()]);
-    const remedy = meant ? `Did you mean "${meant}"?` : problem?.remedy;
-    return refuse(`${quote(typed)}: ${problem?.cause}`, remedy);
+    const remedy = meant ? message("common.didYouMean", { meant }) : problem?.remedy;
+    return refuse(concat(quote(typed), ": ", problem?.cause ?? ""), remedy);
   }
   if (lab !== undefined && !isWithin(files, lab, file)) {
-    refuse(`${quote(typed)} leads outside the lab's folder.`, "Put a copy of it in teacher/.");
+    refuse(
+      message("rubric.outsideLab", { typed: quote(typed) }),
+      message("rubric.outsideLabRemedy"),
+    );
   }
   return { file };
 }
@@ -95,14 +100,14 @@ export function changed(
 ): Pick<Contents, "scenario" | "labels"> {
   const overrides = Object.entries(changes).map(([key, value]): Override => {
     const path =
-      parsePath(key) ?? refuse("This is not a path.", "Write one such as timeline.0.at.", [key]);
+      parsePath(key) ?? refuse(message("rubric.notPath"), message("rubric.notPathRemedy"), [key]);
     return {
       path,
       value,
       place(mistake) {
         const inside = pathInside(path, mistake);
         // A change may also break another part of the scenario, which the cause must then name.
-        const { cause, remedy } = inside ? mistake : byPath(mistake);
+        const { cause, remedy } = inside ? mistake : coded(byPath(mistake));
         return place({ cause, remedy, path: [key, ...(inside ?? [])] });
       },
     };

@@ -2,7 +2,7 @@
 
 import { basename, dirname, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
-import { message } from "../messages/message.js";
+import { concat, message } from "../messages/message.js";
 import type { Problem } from "../problem.js";
 import { expectations } from "../scenario/expect.js";
 import {
@@ -59,7 +59,10 @@ const file = section(message("rubric.aRubric"), {
   timeLimit: withDefault(duration({ min: 100, max: 3_600_000 }), "60s"),
   scenario: optional(readLater({})),
   expect: withDefault(expectations, {}),
-  scenarios: about(message("rubric.scenarios"), list(entry, MOST_SCENARIOS, "scenarios")),
+  scenarios: about(
+    message("rubric.scenarios"),
+    list(entry, MOST_SCENARIOS, message("nouns.scenarios")),
+  ),
 });
 
 type Top = ReturnType<typeof file.read>;
@@ -91,7 +94,7 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
         return { ...criterionOf(each, top, scenario), ...from };
       }),
     ).map(([index, criterion]) => {
-      const { file, line } = source.place({ cause: "", path: ["scenarios", index] });
+      const { file, line } = source.place({ cause: concat(), path: ["scenarios", index] });
       return { ...criterion, place: { file, line } };
     });
 

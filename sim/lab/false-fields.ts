@@ -1,5 +1,6 @@
 // What an author may have meant as an answer field, and is not one.
-import type { Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import type { CodedProblem } from "../problem.js";
 import { withoutLiterals } from "./markdown.js";
 
 /** Three underscores beside a word are emphasis, and three alone on a line are a rule. */
@@ -8,22 +9,22 @@ const FIELD = /^[\s\d.)*+-]*>[\s>]*[_\s]+$/;
 const QUOTED_TEXT = /^\s*>.*[\p{L}\p{N}]/u;
 const QUOTED_DASHES = /^\s*>[\s>]*-{3,}\s*$/;
 
-export function falseFields(markdown: string): Problem[] {
+export function falseFields(markdown: string): CodedProblem[] {
   const lines = withoutLiterals(markdown).replaceAll("\\_", "_").split("\n");
-  return lines.flatMap((text, index): Problem | [] => {
+  return lines.flatMap((text, index): CodedProblem | [] => {
     const line = index + 1;
     if (QUOTED_DASHES.test(text) && QUOTED_TEXT.test(lines[index - 1] ?? "")) {
       return {
         line,
-        cause: "These dashes make the line above a heading, not a question with a field.",
-        remedy: 'Write "> ________" in their place.',
+        cause: message("handout.dashes"),
+        remedy: message("handout.dashesRemedy"),
       };
     }
     if (!text.includes("___") || FIELD.test(text) || !BLANK.test(text)) return [];
     return {
       line,
-      cause: "This blank is not a field, so students cannot write in it.",
-      remedy: 'Put "> ________" on a line of its own, below the question.',
+      cause: message("handout.blank"),
+      remedy: message("handout.blankRemedy"),
     };
   });
 }

@@ -1,11 +1,13 @@
 // A lab's handout, in each of its languages, with its questions and the files that it refers to.
+
 import { extname, join, posix } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable, OUT_OF_TEACHER_FOLDER } from "../files/lab-paths.js";
 import { isWithin, nameIn } from "../files/paths.js";
 import { revisionOf } from "../files/revision.js";
 import { decodeUtf8 } from "../files/text.js";
-import { InputError, type Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import { type CodedProblem, InputError, type Problem, toProblem } from "../problem.js";
 import { isFile, namesIn, nearFile, onDisk, SCENARIO_FILE } from "../scenario/locate.js";
 import { quote } from "../scenario/mistake.js";
 import type { Words } from "../scenario/presentation.js";
@@ -82,12 +84,13 @@ export function readHandouts(files: FileStore, folder: string): Handout[] {
       for (const [index, each] of questions.entries())
         each.id = original.questions[index]?.id ?? each.id;
     } else {
-      warnings.push({
-        file: join(folder, file),
-        cause: `The number of answer fields is ${own} here, and ${wanted} in ${original.file}.`,
-        remedy:
-          "Give both the same fields, or answers do not follow a student who changes language.",
-      });
+      warnings.push(
+        toProblem({
+          file: join(folder, file),
+          cause: message("handout.unequalFields", { own, wanted, file: original.file }),
+          remedy: message("handout.unequalFieldsRemedy"),
+        }),
+      );
     }
   }
   return handouts;
@@ -98,24 +101,26 @@ function readHandout(files: FileStore, folder: string, file: string): Handout {
   if ((files.stat(path)?.size ?? 0) > MAX_HANDOUT_BYTES) {
     throw new InputError({
       file: path,
-      cause: `A handout may have at most ${MAX_HANDOUT_BYTES / 1024} kB of text.`,
-      remedy: "Keep pictures in files of their own, beside it.",
+      cause: message("handout.tooLarge", { maxHandoutBytes: MAX_HANDOUT_BYTES / 1024 }),
+      remedy: message("handout.tooLargeRemedy"),
     });
   }
   const text = decodeUtf8(readLabFile(files, path), path);
   const { title, html, questions, references, remotePictures } = renderMarkdown(text);
-  const warnings: Problem[] = falseFields(text).map((problem) => ({ file: path, ...problem }));
+  const warnings: Problem[] = falseFields(text).map((problem) =>
+    toProblem({ file: path, ...problem }),
+  );
   const lines = text.split("\n");
   const lineWith = (part: string): number => lines.findIndex((line) => line.includes(part)) + 1;
-  const warn = (written: string, problem: Problem): null => {
+  const warn = (written: string, problem: CodedProblem): null => {
     const line = lineWith(`](${written})`) || lineWith(written);
-    warnings.push({ file: path, line: line || undefined, ...problem });
+    warnings.push(toProblem({ file: path, line: line || undefined, ...problem }));
     return null;
   };
   for (const address of remotePictures) {
     warn(address, {
-      cause: `The picture ${quote(address)} is not shown, because it is not in the lab's folder.`,
-      remedy: "Save it beside the handout, and give only its name.",
+      cause: message("handout.remotePicture", { address: quote(address) }),
+      remedy: message("handout.remotePictureRemedy"),
     });
   }
   const targets = references.map((reference) => {
@@ -140,7 +145,7 @@ function targetOf(
   files: FileStore,
   folder: string,
   { path: written, isPicture }: Reference,
-): NonNullable<Target> | Problem {
+): NonNullable<Target> | CodedProblem {
   const name = posix.normalize(written);
   const [, lab] = IN_OTHER_LAB.exec(name) ?? [];
   if (lab && !isPicture && isFile(files, join(files.labsFolder, lab, SCENARIO_FILE)))
@@ -149,31 +154,39 @@ function targetOf(
   const path = onDisk(files, join(folder, name));
   const isHidden = name.split("/").some((part) => part.startsWith("."));
   if (isInTeacherFolder(files, folder, path)) {
-    return { cause: `${quote(written)} leads into teacher/.`, remedy: OUT_OF_TEACHER_FOLDER };
+    return {
+      cause: message("handout.intoTeacher", { written: quote(written) }),
+      remedy: OUT_OF_TEACHER_FOLDER,
+    };
   }
   if (isHidden || !isWithin(files, folder, path)) {
     return {
-      cause: `${quote(written)} is hidden, or leads outside the lab's folder.`,
-      remedy: "Put a copy beside the handout.",
+      cause: message("handout.outside", { written: quote(written) }),
+      remedy: message("handout.outsideRemedy"),
     };
   }
   if (!isFile(files, path)) {
     const meant = nearFile(files, path);
     return {
-      cause: `There is no file ${quote(written)}.`,
-      remedy: meant && `Did you mean "${nameIn(folder, meant)}"?`,
+      cause: message("scenario.noFirmwareFile", { written: quote(written) }),
+      remedy: meant ? message("common.didYouMean", { meant: nameIn(folder, meant) }) : undefined,
     };
   }
   if (isPicture && !(extname(name).toLowerCase() in PICTURE_TYPES)) {
     return {
-      cause: `${quote(written)} cannot be shown as a picture.`,
-      remedy: `Use one of these: ${Object.keys(PICTURE_TYPES).join(", ")}.`,
+      cause: message("handout.notPicture", { written: quote(written) }),
+      remedy: message("handout.notPictureRemedy", {
+        pictureTypes: Object.keys(PICTURE_TYPES).join(", "),
+      }),
     };
   }
   if ((files.stat(path)?.size ?? 0) > MAX_ATTACHMENT_BYTES) {
     return {
-      cause: `${quote(written)} is over the size limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`,
-      remedy: "Make it smaller, or link to it on the web.",
+      cause: message("handout.attachmentTooLarge", {
+        written: quote(written),
+        maxAttachmentBytes: MAX_ATTACHMENT_BYTES / 2 ** 20,
+      }),
+      remedy: message("handout.attachmentTooLargeRemedy"),
     };
   }
   return { file: nameIn(folder, path) };

@@ -1,10 +1,12 @@
 // A lab is a folder: scenarios, a starter, a handout, provided/ and teacher/. The bundled labs are
 // such folders too. docs/writing-labs.md has the layout.
+
 import { basename, join, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isProvided, TEACHER_FOLDER } from "../files/lab-paths.js";
 import { isWithin } from "../files/paths.js";
 import { decodeUtf8 } from "../files/text.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { LIMITS } from "../scenario/limits.js";
 import { isFile, namesIn, SCENARIO_FILE } from "../scenario/locate.js";
@@ -88,9 +90,8 @@ export function checkMayHandOut(lab: LabFolder, needed: Iterable<string>): void 
   if (!lab.starterIsSolution) return;
   throw new InputError({
     file: lab.path,
-    cause: "The starter has the same code as the solution, so students would get the answer.",
-    remedy:
-      "Take the answer out of the starter. If the solution is only a copy of the starter so far, finish it or remove it.",
+    cause: message("lab.starterIsSolution"),
+    remedy: message("lab.starterIsSolutionRemedy"),
   });
 }
 
@@ -153,15 +154,15 @@ export function providedSources(files: FileStore, lab: LabFolder): Map<string, s
 function linkOut(file: string): InputError {
   return new InputError({
     file,
-    cause: "This is a link, and it does not lead to a file inside the lab's folder.",
-    remedy: "Put a copy in its place.",
+    cause: message("lab.linkOut"),
+    remedy: message("lab.linkOutRemedy"),
   });
 }
 
 function looseWrongAnswer(file: string): InputError {
   return new InputError({
     file,
-    cause: "A wrong answer is a folder, whose files are laid over the lab's.",
-    remedy: `Move this into a folder, and name it as the file that it replaces: ${TEACHER_FOLDER}/wrong/NAME/main.ts.`,
+    cause: message("lab.looseWrongAnswer"),
+    remedy: message("lab.looseWrongAnswerRemedy", { teacherFolder: TEACHER_FOLDER }),
   });
 }

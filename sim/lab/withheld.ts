@@ -1,7 +1,9 @@
 // What lies outside teacher/ and is still kept from students, and how its teacher is told.
+
 import { join } from "#path";
 import { TEACHER_FOLDER } from "../files/lab-paths.js";
-import type { Problem } from "../problem.js";
+import { concat, type Message, message } from "../messages/message.js";
+import { type Problem, toProblem } from "../problem.js";
 
 /** The name of a folder ends in a slash. */
 export type Withheld = { name: string } & (
@@ -16,30 +18,30 @@ export const isAnswer = ({ reason }: Withheld): boolean => reason !== "link" && 
 export const withholding = (withheld: readonly Withheld[], file: string): Withheld | undefined =>
   withheld.find(({ name }) => (name.endsWith("/") ? file.startsWith(name) : file === name));
 
-export function whyWithheld(withheld: Withheld): { why: string; remedy: string } {
-  const move = `Move it into ${TEACHER_FOLDER}/`;
+export function whyWithheld(withheld: Withheld): { why: Message; remedy: Message } {
+  const move = message("lab.move", { teacherFolder: TEACHER_FOLDER });
   switch (withheld.reason) {
     case "link":
       return {
-        why: "it is a link that does not lead to one of the students' files",
-        remedy: "Put a copy in its place.",
+        why: message("lab.isLink"),
+        remedy: message("lab.linkOutRemedy"),
       };
     case "rubric":
-      return { why: "it looks like a rubric", remedy: `${move}.` };
+      return { why: message("lab.isRubric"), remedy: concat(move, ".") };
     case "copy":
       return {
-        why: `it has the same text as ${withheld.original}`,
-        remedy: `${move}, or delete it.`,
+        why: message("lab.isCopy", { original: withheld.original }),
+        remedy: message("lab.isCopyRemedy", { move }),
       };
     case "name":
       return {
-        why: "it has the name of a solution",
-        remedy: `${move}. If it is for students, give it another name.`,
+        why: message("lab.isSolution"),
+        remedy: message("lab.isSolutionRemedy", { move }),
       };
     case "folder":
       return {
-        why: `it looks like a teacher's folder, but is not ${TEACHER_FOLDER}/`,
-        remedy: `Use the names ${TEACHER_FOLDER}/rubric.yaml, ${TEACHER_FOLDER}/solution/ and ${TEACHER_FOLDER}/wrong/NAME/.`,
+        why: message("lab.isTeacherFolder", { teacherFolder: TEACHER_FOLDER }),
+        remedy: message("lab.isTeacherFolderRemedy", { teacherFolder: TEACHER_FOLDER }),
       };
   }
 }
@@ -47,5 +49,9 @@ export function whyWithheld(withheld: Withheld): { why: string; remedy: string }
 /** `lab` is the path of the lab's folder. */
 export function withheldProblem(lab: string, withheld: Withheld): Problem {
   const { why, remedy } = whyWithheld(withheld);
-  return { file: join(lab, withheld.name), cause: `Students do not get this: ${why}.`, remedy };
+  return toProblem({
+    file: join(lab, withheld.name),
+    cause: message("lab.withheld", { why }),
+    remedy,
+  });
 }

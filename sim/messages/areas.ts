@@ -6,10 +6,14 @@ import { devices } from "./areas/devices.js";
 import { exercise } from "./areas/exercise.js";
 import { expect } from "./areas/expect.js";
 import { field } from "./areas/field.js";
+import { files } from "./areas/files.js";
+import { handout } from "./areas/handout.js";
+import { lab } from "./areas/lab.js";
 import { nouns } from "./areas/nouns.js";
 import { presentation } from "./areas/presentation.js";
 import { rubric } from "./areas/rubric.js";
 import { scenario } from "./areas/scenario.js";
+import { steps } from "./areas/steps.js";
 import { system } from "./areas/system.js";
 import { yaml } from "./areas/yaml.js";
 import { yamlParser } from "./areas/yaml-parser.js";
@@ -21,10 +25,14 @@ export const AREAS = {
   exercise,
   expect,
   field,
+  files,
+  handout,
+  lab,
   nouns,
   presentation,
   rubric,
   scenario,
+  steps,
   system,
   yaml,
   yamlParser,

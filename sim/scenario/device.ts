@@ -1,8 +1,10 @@
 // Reads one entry of `devices`. All that it knows of a type comes from the registry.
+
 import type { DeviceConfig, DeviceKind, Property, Terminal } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
+import { message, word } from "../messages/message.js";
 import { listed, nearMiss, spelt, suggest } from "../spelling.js";
 import {
   about,
@@ -21,7 +23,7 @@ import { quote, readEach, refuse, within } from "./mistake.js";
 import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
 
 const TYPES = Object.keys(DEVICE_KINDS);
-const deviceType = keyword("device type", TYPES);
+const deviceType = keyword(message("devices.type"), TYPES);
 
 export function kindOf({ type }: Pick<DeviceConfig, "type">): DeviceKind {
   const kind = DEVICE_KINDS[type];
@@ -35,19 +37,21 @@ export function deviceNamed(name: string, devices: Scenario["devices"]): DeviceC
   return (
     (Object.hasOwn(devices, name) ? devices[name] : undefined) ??
     refuse(
-      `There is no device ${quote(name)}.`,
-      names.length > 0 ? suggest(name, names, "The devices") : 'Add it under "devices".',
+      message("devices.unknown", { name: quote(name) }),
+      names.length > 0
+        ? suggest(name, names, message("devices.theDevices"))
+        : message("devices.addIt"),
     )
   );
 }
 
 export function readDevice(value: unknown, timing: Timing): DeviceConfig {
-  const typed = mapping(value, "a device, such as { type: button, pin: D2 }");
+  const typed = mapping(value, message("devices.aDeviceSuchAs"));
   const typeKey = Object.keys(typed).find((key) => spelt(key, ["type"]));
   if (typeKey === undefined) {
     const typo = Object.keys(typed).find((key) => nearMiss(key, ["type"]));
-    if (typo) within(typo, () => refuseKey(typo, ["type"], "a device"));
-    refuse('"type" is missing from a device.', `The types are: ${listed(TYPES)}.`);
+    if (typo) within(typo, () => refuseKey(typo, ["type"], message("devices.aDevice")));
+    refuse(message("devices.noType"), message("devices.noTypeRemedy", { types: listed(TYPES) }));
   }
   const type = within(typeKey, () => deviceType.read(typed[typeKey]));
   const config = Object.entries(deviceOfType(type, timing).read(typed));
@@ -78,7 +82,7 @@ function deviceOfType(type: string, timing: Timing): Field<Record<string, unknow
   for (const [key, property] of Object.entries(kind.properties)) {
     shape[key] = about(`${property.about}.`, propertyField(property, timing));
   }
-  return section(`a device of type ${type}`, shape);
+  return section(message("devices.ofType", { type }), shape);
 }
 
 function propertyField(property: Property, timing: Timing): Field<unknown> {
@@ -93,7 +97,10 @@ function propertyField(property: Property, timing: Timing): Field<unknown> {
         property.default,
       );
     case "choice":
-      return withDefault(keyword("listed choice", property.options), property.default);
+      return withDefault(
+        keyword(message("devices.listedChoice"), property.options),
+        property.default,
+      );
     case "flag":
       return withDefault(flag, property.default);
   }
@@ -105,16 +112,27 @@ function pinList(
 ): Field<string[]> {
   const one = pin(terminal);
   const max = names.length;
-  const count = min === max ? `${max}` : `${min} to ${max}`;
+  const count = min === max ? `${max}` : message("devices.fromTo", { min, max });
   const example = `[${PINS.slice(4, 4 + (min || 2)).join(", ")}]`;
-  const remedy = `List ${count} pins, as in ${example}. ${terminal.about}.`;
+  const remedy = message("devices.listPins", { count, example, about: terminal.about });
   return {
-    schema: { description: remedy, type: "array", items: one.schema, minItems: min, maxItems: max },
+    schema: {
+      description: word(remedy, "en"),
+      type: "array",
+      items: one.schema,
+      minItems: min,
+      maxItems: max,
+    },
     read(value) {
       if (!Array.isArray(value))
-        refuse(`Expected a list of pins, but found ${quote(value)}.`, remedy);
+        refuse(message("devices.notPinList", { value: quote(value) }), remedy);
       if (value.length < min || value.length > max) {
-        refuse(`The list has ${value.length} ${value.length === 1 ? "pin" : "pins"}.`, remedy);
+        refuse(
+          value.length === 1
+            ? message("devices.onePin")
+            : message("devices.pinCount", { count: value.length }),
+          remedy,
+        );
       }
       return readEach(value.entries(), one.read).map(([, name]) => name);
     },
@@ -124,24 +142,30 @@ function pinList(
 function pin(terminal: Terminal): Field<string> {
   const analog = terminal.role === "analog";
   const [pins, others] = analog ? [ANALOG_PINS, PINS] : [PINS, ANALOG_PINS];
-  const [wanted, other] = analog ? ["an analog", "a digital"] : ["a digital", "an analog"];
-  const choice = `Use ${wanted} pin, ${pins[0]} to ${pins.at(-1)}.`;
+  const [wanted, other] = analog
+    ? [message("devices.analog"), message("devices.digital")]
+    : [message("devices.digital"), message("devices.analog")];
+  const choice = message("devices.usePin", {
+    wanted,
+    pins: String(pins[0]),
+    pins2: String(pins.at(-1)),
+  });
   return {
-    schema: { description: `${choice} ${terminal.about}.`, enum: pins },
+    schema: { description: `${word(choice, "en")} ${terminal.about}.`, enum: pins },
     read(value) {
       const typed = typeof value === "object" ? "" : String(value);
       const wrongKind = spelt(typed, others);
       if (wrongKind) {
-        refuse(`${wrongKind} is ${other} pin, but this terminal has ${wanted} signal.`, choice);
+        refuse(message("devices.wrongKindOfPin", { wrongKind, other, wanted }), choice);
       }
       const meant = pins[Number(/^\D*(\d+)$/.exec(typed)?.[1])];
       return (
         spelt(typed, pins) ??
         refuse(
           typed
-            ? `The chip has no pin ${quote(value)}.`
-            : `Expected a pin, but found ${quote(value)}.`,
-          meant ? `Did you mean "${meant}"?` : choice,
+            ? message("devices.unknownPin", { value: quote(value) })
+            : message("devices.notPin", { value: quote(value) }),
+          meant ? message("common.didYouMean", { meant }) : choice,
         )
       );
     },

@@ -120,7 +120,7 @@ function keyFor(
   // A new entry may be given whole, or begun with its type. Otherwise the name is a typo.
   if (section === "devices" && rest.length > 1 && !spelt(rest[1] ?? "", ["type"])) {
     refuse(
-      `There is no device ${quote(typed)}.`,
+      message("devices.unknown", { name: quote(typed) }),
       suggest(typed, keys, message("devices.theDevices")),
     );
   }

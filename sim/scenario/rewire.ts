@@ -6,6 +6,7 @@ import type { DeviceConfig } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
 import type { FileStore } from "../files/file-store.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { spelt } from "../spelling.js";
 import { type LoadedScenario, parseScenario } from "./load.js";
@@ -153,7 +154,7 @@ function isJson(text: string): boolean {
 function sharedByAlias(file?: string): InputError {
   return new InputError({
     file,
-    cause: "another entry shares this one through a YAML alias, and would change with it",
-    remedy: "Make this change in the scenario's text.",
+    cause: message("devices.sharedByAlias"),
+    remedy: message("devices.sharedByAliasRemedy"),
   });
 }

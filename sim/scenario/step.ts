@@ -1,8 +1,10 @@
 // A timeline step as it is written, `{ at: 1s, press: up }`, and as the engine takes it.
+
 import type { DeviceKind } from "../../devices/device.js";
 import { EDGES_PER_DETENT } from "../../devices/encoder.js";
 import { LINES } from "../../hal/mcu/names.js";
 import type { Action, Input, Repeat, Scenario, Step } from "../engine/scenario.js";
+import { grouped, message } from "../messages/message.js";
 import { listed, spelt, suggest } from "../spelling.js";
 import { deviceNamed, kindOf } from "./device.js";
 import {
@@ -24,7 +26,7 @@ import {
   type Values,
   withDefault,
 } from "./field.js";
-import { grouped, LIMITS } from "./limits.js";
+import { LIMITS } from "./limits.js";
 import { explained, quote, readEach, refuse, within } from "./mistake.js";
 import { plainData } from "./plain.js";
 import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
@@ -36,11 +38,14 @@ const MOST_DETENTS = 100_000;
 const DETENT_MS = 40;
 
 const WHEN = {
-  at: about("When it happens, as in at: 100ms.", duration()),
+  at: about(message("steps.at"), duration()),
   every: optional(about("Repeats the step at this interval.", duration())),
   count: optional(about("How many times in all. Without it, to the end.", wholeNumber(1))),
   arrivals: optional(
-    about('With poisson, "every" is a mean.', keyword("kind of arrivals", ["regular", "poisson"])),
+    about(
+      'With poisson, "every" is a mean.',
+      keyword(message("steps.kindOfArrivals"), ["regular", "poisson"]),
+    ),
   ),
 };
 
@@ -49,7 +54,10 @@ const hold: Field<number | null> = {
   read(value) {
     if (typeof value !== "string" || /\d/.test(value)) return duration().read(value);
     if (spelt(value, ["forever"])) return null;
-    return refuse(`Expected a duration, but found ${quote(value)}.`, 'Did you mean "forever"?');
+    return refuse(
+      message("field.notDuration", { value: quote(value) }),
+      message("steps.meantForever"),
+    );
   },
 };
 
@@ -59,9 +67,9 @@ const stallTarget: Field<string> = {
     const target = name.read(value);
     const line = /^irq:(.*)$/i.exec(target)?.[1];
     if (line === undefined) return spelt(target, ["main"]) ?? target;
-    const cause = `The chip has no interrupt line ${quote(line)}.`;
-    const remedy = /^D\d+$/i.test(line) ? "Pins go from D0 to D15." : undefined;
-    return `irq:${spelt(line, LINES) ?? refuse(cause, remedy ?? suggest(line, LINES, "The lines"))}`;
+    const cause = message("steps.unknownLine", { line: quote(line) });
+    const remedy = /^D\d+$/i.test(line) ? message("steps.pins") : undefined;
+    return `irq:${spelt(line, LINES) ?? refuse(cause, remedy ?? suggest(line, LINES, message("checks.theLines")))}`;
   },
 };
 
@@ -88,19 +96,24 @@ const FORMS = {
   set: form(
     {
       set: about("The sensor, knob or switch that changes.", name),
-      to: about("The new value, as in to: 31.", readLater({ type: ["number", "boolean"] })),
+      to: about(message("steps.to"), readLater({ type: ["number", "boolean"] })),
       over: withDefault(about("How long the change takes.", duration()), "0ms"),
     },
     ({ set, to, over }, context) => {
       const takes = within("set", () => accepted("set", set, context));
       if (takes.kind === "flag") {
-        if (over > 0) refuse(`${quote(set)} changes at once.`, 'Leave out "over".', ["over"]);
+        if (over > 0)
+          refuse(
+            message("steps.changesAtOnce", { set: quote(set) }),
+            message("steps.changesAtOnceRemedy"),
+            ["over"],
+          );
         return { action: "set", device: set, to: within("to", () => flag.read(to)), overMs: 0 };
       }
       const takesFlag = takes.kind === "flag-or-number";
       const asFlag = takesFlag ? flagIn(to) : undefined;
       if (takesFlag && asFlag === undefined && !/\d/.test(String(to))) {
-        const cause = `Expected true, false or a number in ${takes.unit}, but found ${quote(to)}.`;
+        const cause = message("steps.notFlagOrNumber", { unit: takes.unit, to: quote(to) });
         refuse(cause, undefined, ["to"]);
       }
       const value = asFlag ?? within("to", () => number(takes, takes.unit).read(to));
@@ -110,19 +123,22 @@ const FORMS = {
   turn: form(
     {
       turn: about("The encoder to turn.", name),
-      by: about("How many detents, as in by: -3.", wholeNumber(-MOST_DETENTS, MOST_DETENTS)),
+      by: about(message("steps.by"), wholeNumber(-MOST_DETENTS, MOST_DETENTS)),
       over: optional(
         about(`How long the turn takes. By default, ${DETENT_MS}ms a detent.`, duration()),
       ),
     },
     ({ turn, by, over = Math.abs(by) * DETENT_MS }, context) => {
       within("turn", () => accepted("turn", turn, context));
-      if (by === 0) refuse("A turn by 0 does nothing.", "Write by: 1 or by: -1.", ["by"]);
+      if (by === 0) refuse(message("steps.turnByZero"), message("steps.turnByZeroRemedy"), ["by"]);
       const leastMs = (Math.abs(by) * EDGES_PER_DETENT * 1000) / context.chip.clockHz;
       if (over < leastMs) {
         refuse(
-          "The turn is too fast: each of its edges needs a clock cycle.",
-          `Give it ${writeDuration(leastMs)} at least. A hand takes about ${DETENT_MS}ms a detent.`,
+          message("steps.turnTooFast"),
+          message("steps.turnTooFastRemedy", {
+            leastMs: writeDuration(leastMs),
+            detentMs: DETENT_MS,
+          }),
           ["over"],
         );
       }
@@ -133,29 +149,29 @@ const FORMS = {
     {
       send: about("The serial sender.", name),
       text: optional(about("Sent as UTF-8.", text)),
-      bytes: optional(list(wholeNumber(0, 255), LIMITS.sentBytes, "bytes")),
+      bytes: optional(list(wholeNumber(0, 255), LIMITS.sentBytes, message("nouns.bytes"))),
     },
     ({ send, text, bytes }, context) => {
       within("send", () => accepted("send", send, context));
       if ((text === undefined) === (bytes === undefined)) {
-        refuse('A send step takes either "text" or "bytes".', 'Write text: "hi" or bytes: [1, 2].');
+        refuse(message("steps.textOrBytes"), message("steps.textOrBytesRemedy"));
       }
-      const message = bytes ?? new TextEncoder().encode(text);
-      if (message.length > LIMITS.sentBytes) {
-        refuse(`The text is over the limit of ${grouped(LIMITS.sentBytes)} bytes.`);
+      const sent = bytes ?? new TextEncoder().encode(text);
+      if (sent.length > LIMITS.sentBytes) {
+        refuse(message("steps.textTooLong", { sentBytes: grouped(LIMITS.sentBytes) }));
       }
-      return { action: "send", device: send, bytes: [...message] };
+      return { action: "send", device: send, bytes: [...sent] };
     },
   ),
   stall: form(
     {
       stall: about('An event type, "irq:LINE" or "main".', stallTarget),
-      for: about("How much extra work, as in for: 800ms.", duration()),
+      for: about(message("steps.stallFor"), duration()),
     },
     (step) => ({ action: "stall", target: step.stall, forMs: step.for }),
   ),
   reset: form(
-    { reset: about("Pulls the reset pin.", keyword("kind of reset", ["external"])) },
+    { reset: about("Pulls the reset pin.", keyword(message("steps.kindOfReset"), ["external"])) },
     () => ({ action: "reset" }),
   ),
 } satisfies Record<Action["action"], unknown>;
@@ -168,7 +184,10 @@ function form<S extends Shape>(
   toAction: (values: Values<S>, context: StepContext) => Action,
 ) {
   const keys = Object.keys({ ...shape, ...WHEN });
-  const { schema, read } = section(`a ${keys[0]} step`, { ...shape, ...WHEN });
+  const { schema, read } = section(message("steps.ofKind", { keys: keys[0] ?? "" }), {
+    ...shape,
+    ...WHEN,
+  });
   return {
     keys,
     schema,
@@ -187,12 +206,14 @@ function repeatOf(
   if (every === undefined) {
     if (count === undefined && arrivals === undefined) return undefined;
     const key = count === undefined ? "arrivals" : "count";
-    refuse(`"${key}" needs "every".`, "Say how often the step repeats, as in every: 10ms.", [key]);
+    refuse(message("steps.needsEvery", { key }), message("steps.needsEveryRemedy"), [key]);
   }
   const cycleMs = 1000 / context.chip.clockHz;
   if (every < cycleMs) {
-    const cause = `${writeDuration(every)} is under one clock cycle.`;
-    refuse(cause, `The least is ${writeDuration(cycleMs)}.`, ["every"]);
+    const cause = message("steps.underOneCycle", { every: writeDuration(every) });
+    refuse(cause, message("steps.underOneCycleRemedy", { cycleMs: writeDuration(cycleMs) }), [
+      "every",
+    ]);
   }
   return { everyMs: every, count: count ?? null, arrivals: arrivals ?? "regular" };
 }
@@ -209,19 +230,30 @@ function accepted<A extends keyof DeviceKind["accepts"]>(
   if (terms) return terms;
   const [instead] = Object.keys(accepts);
   return refuse(
-    `${quote(device)} is of type ${config.type}, which does not take "${action}".`,
-    instead ? `Did you mean "${instead}: ${device}"?` : "Only the firmware can switch it.",
+    message("steps.notAccepted", { device: quote(device), type: config.type, action }),
+    instead
+      ? message("steps.notAcceptedRemedy", { instead, device })
+      : message("steps.onlyFirmware"),
   );
 }
 
 export function readStep(value: unknown, context: StepContext): Step {
-  const typed = mapping(value, "a step, such as { at: 1s, press: up }");
+  const typed = mapping(value, message("steps.aStepSuchAs"));
   const [action, second] = new Set(Object.keys(typed).flatMap((key) => spelt(key, ACTIONS) ?? []));
   if (second)
-    refuse(`A step does one thing, not "${action}" and "${second}".`, "Make it two steps.");
+    refuse(
+      message("steps.twoActions", { action: action ?? "", second }),
+      message("steps.twoActionsRemedy"),
+    );
   if (action) return FORMS[action].read(typed, context);
-  readEach(Object.entries(typed), (_, key) => spelt(key, KEYS) ?? refuseKey(key, KEYS, "a step"));
-  return refuse("The step does not say what happens.", `Add one of: ${listed(ACTIONS)}.`);
+  readEach(
+    Object.entries(typed),
+    (_, key) => spelt(key, KEYS) ?? refuseKey(key, KEYS, message("steps.aStep")),
+  );
+  return refuse(
+    message("steps.noAction"),
+    message("steps.noActionRemedy", { actions: listed(ACTIONS) }),
+  );
 }
 
 export function stepSchema(): JsonSchema {
@@ -231,9 +263,9 @@ export function stepSchema(): JsonSchema {
 /** Reads a live input, which is a step without `at`. Throws `InputError`. */
 export function parseInput(rawStep: unknown, scenario: StepContext): Input {
   return explained(() => {
-    const typed = mapping(plainData(rawStep), "an input, such as { press: up }");
+    const typed = mapping(plainData(rawStep), message("steps.anInput"));
     if (Object.keys(typed).some((key) => spelt(key, ["at"]))) {
-      refuse("A live input happens now.", 'Leave out "at".');
+      refuse(message("steps.liveInputWithTime"), message("steps.liveInputWithTimeRemedy"));
     }
     const { atMs: _, ...input } = readStep({ ...typed, at: 0 }, scenario);
     return input;

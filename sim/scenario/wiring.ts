@@ -1,6 +1,8 @@
 // Finds devices that cannot share a pin: those that would short each other on a real board.
+
 import type { DeviceConfig, Role } from "../../devices/device.js";
 import { leadsOf } from "../../devices/terminals.js";
+import { type Message, message, type Value } from "../messages/message.js";
 import { kindOf } from "./device.js";
 import { quote, readEach, refuse } from "./mistake.js";
 
@@ -36,39 +38,49 @@ function connectionsOf(device: string, config: DeviceConfig): Connection[] {
   return connections;
 }
 
+const railName = (rail: Connection["rail"]): Value =>
+  rail === "ground" ? message("devices.ground") : rail;
+
 function checkPair(first: Connection, second: Connection): void {
   const { pin } = second;
   const [a, b] = [quote(first.device), quote(second.device)];
-  const clash = (cause: string, remedy = "Move one of them to a free pin."): never =>
+  const clash = (cause: Message, remedy = message("devices.moveOne")): never =>
     refuse(cause, remedy, [second.key]);
 
   if (first.device === second.device) {
-    if (first.key === second.key) clash(`${a} has ${pin} twice in "${first.key}".`);
-    clash(`${a} has both "${first.key}" and "${second.key}" on ${pin}.`);
+    if (first.key === second.key)
+      clash(message("devices.pinTwiceInList", { a, pin, key: first.key }));
+    clash(message("devices.onePinTwice", { a, key: first.key, key2: second.key, pin }));
   }
   if (first.role === "listens" || second.role === "listens") return;
   if (pin === RX) {
-    clash(
-      `${a} and ${b} both send to the chip's one serial input, and would garble each other.`,
-      "Keep one sender, and send every message from it.",
-    );
+    clash(message("devices.twoSenders", { a, b }), message("devices.twoSendersRemedy"));
   }
-  if (first.role === "analog") clash(`${a} and ${b} both put a voltage on ${pin}.`);
+  if (first.role === "analog") clash(message("devices.twoVoltages", { a, b, pin }));
   if (first.role === "drives" && second.role === "drives") {
-    clash(`${a} and ${b} both drive ${pin}: two outputs fight when one is high and one is low.`);
+    clash(message("devices.twoDrivers", { a, b, pin }));
   }
   if (first.role !== second.role) {
     const [driver, contact] = first.role === "drives" ? [first, second] : [second, first];
     clash(
-      `${quote(driver.device)} drives ${pin} at all times, so the two outputs fight when ` +
-        `${quote(contact.device)} ties it to ${contact.rail}.`,
+      message("devices.driverAndSwitch", {
+        device: quote(driver.device),
+        pin,
+        device2: quote(contact.device),
+        rail: railName(contact.rail),
+      }),
     );
   }
   if (first.rail !== second.rail) {
     clash(
-      `${a} ties ${pin} to ${first.rail} and ${b} ties it to ${second.rail}: ` +
-        "together they fight, and short the supply.",
-      "Wire both to the same side, or move one of them to a free pin.",
+      message("devices.bothRails", {
+        a,
+        pin,
+        rail: railName(first.rail),
+        b,
+        rail2: railName(second.rail),
+      }),
+      message("devices.bothRailsRemedy"),
     );
   }
 }

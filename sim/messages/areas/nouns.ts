@@ -21,4 +21,8 @@ export const nouns = {
   labels: { en: "labels", es: "etiquetas" },
   options: { en: "options", es: "opciones" },
   figures: { en: "figures", es: "cifras" },
+  bytes: { en: "bytes", es: "bytes" },
+  seeds: { en: "seeds", es: "semillas" },
+  changes: { en: "changes", es: "cambios" },
+  scenarios: { en: "scenarios", es: "escenarios" },
 } as const satisfies Templates;
