@@ -143,7 +143,7 @@ function outsideTeacherFolder(withheld: Withheld): Failure {
   return {
     answer: "solution",
     cause: `${withheld.name} may give an answer away: ${say(why)}.`,
-    details: [remedy],
+    details: [say(remedy)],
   };
 }
 
@@ -153,7 +153,7 @@ function fullMarks({ name, kind }: VerifiedAnswer): Failure {
       ? "Take the answer out of it, or add an entry for what students have to write."
       : "Add an entry that its mistake fails, or a stimulus that makes the mistake show.";
   const who = kind === "starter" ? "the starter" : name;
-  return { answer: name, cause: `${who} earns every point.`, details: [remedy] };
+  return { answer: name, cause: `${who} earns every point.`, details: [say(remedy)] };
 }
 
 function whyNotMet(result: Result): string[] {

@@ -2,6 +2,7 @@
 
 import { checks } from "./areas/checks.js";
 import { common } from "./areas/common.js";
+import { compiler } from "./areas/compiler.js";
 import { devices } from "./areas/devices.js";
 import { exercise } from "./areas/exercise.js";
 import { expect } from "./areas/expect.js";
@@ -14,13 +15,16 @@ import { presentation } from "./areas/presentation.js";
 import { rubric } from "./areas/rubric.js";
 import { scenario } from "./areas/scenario.js";
 import { steps } from "./areas/steps.js";
+import { syntax } from "./areas/syntax.js";
 import { system } from "./areas/system.js";
+import { unsupported } from "./areas/unsupported.js";
 import { yaml } from "./areas/yaml.js";
 import { yamlParser } from "./areas/yaml-parser.js";
 
 export const AREAS = {
   checks,
   common,
+  compiler,
   devices,
   exercise,
   expect,
@@ -33,7 +37,9 @@ export const AREAS = {
   rubric,
   scenario,
   steps,
+  syntax,
   system,
+  unsupported,
   yaml,
   yamlParser,
 };

@@ -1,3 +1,5 @@
+import { message } from "../messages/message.js";
+
 /** Bytes of source in one firmware, all of its files together. */
 export const MAX_SOURCE_BYTES = 256 * 1024;
 
@@ -17,13 +19,15 @@ export const MAX_COMPILE_MB = 512;
 export const MAX_PROBLEMS = 20;
 
 export const TOO_LARGE = {
-  cause:
-    `The firmware is too large: the limits are ${MAX_SOURCE_BYTES / 1024} kB, ${MAX_FILES} files, ` +
-    `and ${MAX_NODES} names, values and operations.`,
-  remedy: "Compute large tables at start-up instead of writing them out.",
+  cause: message("compiler.tooLarge", {
+    maxSourceBytes: MAX_SOURCE_BYTES / 1024,
+    maxFiles: MAX_FILES,
+    maxNodes: MAX_NODES,
+  }),
+  remedy: message("compiler.tooLargeRemedy"),
 };
 
 export const TOO_DEEP = {
-  cause: `The code is nested more than ${MAX_NESTING} levels deep.`,
-  remedy: "Split it into functions, or turn a long chain of else-if or + into a table or a loop.",
+  cause: message("compiler.tooDeep", { maxNesting: MAX_NESTING }),
+  remedy: message("compiler.tooDeepRemedy"),
 };

@@ -3,6 +3,7 @@ import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable } from "../files/lab-paths.js";
 import { isNamedWithin, resolved } from "../files/paths.js";
 import { decodeUtf8, encodeUtf8 } from "../files/text.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { MAX_FILES, MAX_SOURCE_BYTES, TOO_LARGE } from "./limits.js";
 
@@ -97,7 +98,7 @@ function readBytes(files: FileStore, path: string, file: string): Uint8Array {
   try {
     return files.read(path);
   } catch (error) {
-    const { code } = error as { code?: string };
-    throw new InputError({ file, cause: `This file cannot be read (${code}).` });
+    const { code } = error as { code: string };
+    throw new InputError({ file, cause: message("files.unreadable", { code }) });
   }
 }

@@ -22,4 +22,8 @@ export const files = {
     en: "The file is not UTF-8 text: this line has a character in another encoding, such as Latin-1 (ANSI).",
     es: "El archivo no es texto UTF-8: esta línea tiene un carácter en otra codificación, como Latin-1 (ANSI).",
   },
+  unreadable: {
+    en: "This file cannot be read ({{code}}).",
+    es: "Este archivo no se puede leer ({{code}}).",
+  },
 } as const satisfies Templates;

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "#path";
 import type { FileStore } from "../../files/file-store.js";
-import { InputError, type Problem } from "../../problem.js";
+import { message } from "../../messages/message.js";
+import { type CodedProblem, InputError } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
 import type { Compiled, CompileOptions } from "../toolchain.js";
@@ -26,8 +27,8 @@ export async function compileTypeScript(
   if (!folder.has(main)) {
     throw new InputError({
       file: untrusted ? basename(main) : main,
-      cause: "There is no such firmware file inside its folder.",
-      remedy: "A scenario's `firmware` is a path relative to the scenario file.",
+      cause: message("compiler.noMainFile"),
+      remedy: message("compiler.noMainFileRemedy"),
     });
   }
 
@@ -55,9 +56,10 @@ export async function compileTypeScript(
   };
 }
 
-function throwIfAny(problems: Problem[]): void {
+function throwIfAny(problems: CodedProblem[]): void {
   if (problems.length === 0) return;
-  const byFile = (a: Problem, b: Problem) => (a.file ?? "").localeCompare(b.file ?? "", "en");
+  const byFile = (a: CodedProblem, b: CodedProblem) =>
+    (a.file ?? "").localeCompare(b.file ?? "", "en");
   problems.sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));
   throw new InputError(problems.slice(0, MAX_PROBLEMS));
 }

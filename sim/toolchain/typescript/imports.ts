@@ -3,7 +3,8 @@ import { dirname, extname, join, resolve } from "#path";
 import * as library from "../../../firmware/index.js";
 import { OUT_OF_TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { WIDEN_ROOT } from "../../files/paths.js";
-import type { Problem } from "../../problem.js";
+import { message } from "../../messages/message.js";
+import type { CodedProblem } from "../../problem.js";
 import { listed, nearMiss } from "../../spelling.js";
 import { MAX_NODES } from "../limits.js";
 import type { SourceFiles } from "../source-files.js";
@@ -30,7 +31,7 @@ function importsOf(module: Module): { statement: Import; specifier: string }[] {
 /** Reads `main` and all that it imports, in an order that only their texts decide. */
 export async function loadModules(esbuild: Esbuild, main: string, folder: SourceFiles) {
   const modules = new Map<string, Module>();
-  const problems: Problem[] = [];
+  const problems: CodedProblem[] = [];
   let nodesLeft = MAX_NODES;
 
   async function load(path: string): Promise<Module> {
@@ -71,34 +72,33 @@ function candidatesFor(specifier: string, importer: string): string[] {
     .filter((candidate) => IMPORTABLE.includes(extname(candidate).toLowerCase()));
 }
 
-function notFound(specifier: string, importer: string, folder: SourceFiles): Problem {
+function notFound(specifier: string, importer: string, folder: SourceFiles): CodedProblem {
   const candidates = candidatesFor(specifier, importer);
   if (folder.entersTeacherFolder(candidates)) {
     return {
-      cause: `Firmware cannot import "${specifier}": the path leads into teacher/.`,
+      cause: message("compiler.importFromTeacher", { specifier }),
       remedy: OUT_OF_TEACHER_FOLDER,
     };
   }
   if (folder.leadsOutside(resolve(dirname(importer), specifier), candidates)) {
     return {
-      cause: `Cannot find "${specifier}" in the firmware's folder: the path leads outside it.`,
+      cause: message("compiler.importOutside", { specifier }),
       remedy: WIDEN_ROOT,
     };
   }
   return {
-    cause: `Cannot find "${specifier}" in the firmware's folder.`,
-    remedy:
-      "The path is relative to this file, and must lead to a .ts, .js or .json file. Letter case counts.",
+    cause: message("compiler.importNotFound", { specifier }),
+    remedy: message("compiler.importNotFoundRemedy"),
   };
 }
 
-function notFirmware(specifier: string): Problem {
+function notFirmware(specifier: string): CodedProblem {
   return {
-    cause: `Firmware cannot import "${specifier}": host modules and npm packages do not run on the chip.`,
+    cause: message("compiler.importPackage", { specifier }),
     remedy:
       nearMiss(specifier, [LIBRARY]) || specifier.startsWith(`${LIBRARY}/`)
-        ? `Did you mean "${LIBRARY}"?`
-        : `Import from "${LIBRARY}", or from a file of your own by a path that starts with "./". The hal that main is given reaches the outside.`,
+        ? message("common.didYouMean", { meant: LIBRARY })
+        : message("compiler.importPackageRemedy", { library: LIBRARY }),
   };
 }
 
@@ -137,7 +137,7 @@ function importedNames(module: Module, statement: Import): [string, AnyNode][] {
 }
 
 /** Each name that one of `modules` imports and that is not exported. */
-export function missingNames(modules: Module[]): Problem[] {
+export function missingNames(modules: Module[]): CodedProblem[] {
   const exported = new Map(modules.map((module) => [module, new Set(exportsOf(module))]));
   return modules.flatMap((module) =>
     importsOf(module).flatMap(({ statement, specifier }) => {
@@ -153,27 +153,30 @@ export function missingNames(modules: Module[]): Problem[] {
   );
 }
 
-function notExported(specifier: string, name: string, names: Set<string>): Problem {
+function notExported(specifier: string, name: string, names: Set<string>): CodedProblem {
   if (specifier === LIBRARY && name === "simulate") {
     return {
-      cause: "Firmware cannot use simulate: it is for tests, which run on your computer.",
-      remedy: "Call it from a test file that the firmware does not import.",
+      cause: message("compiler.simulate"),
+      remedy: message("compiler.simulateRemedy"),
     };
   }
   if (specifier === LIBRARY && name === "hal") {
     return {
-      cause: "hal cannot be imported: only main is given it.",
-      remedy: "Import its type, Hal, and write `export default function main(hal: Hal)`.",
+      cause: message("compiler.importHal"),
+      remedy: message("compiler.importHalRemedy"),
     };
   }
-  const cause = `"${specifier}" does not export ${name === "default" ? "a default" : name}.`;
+  const cause = message("compiler.notExported", {
+    specifier,
+    name: name === "default" ? message("compiler.aDefault") : name,
+  });
   const meant = nearMiss(name, [...names]);
-  if (meant) return { cause, remedy: `Did you mean ${meant}?` };
-  const offered = names.size > 0 ? `It exports ${listed([...names])}. ` : "";
-  return { cause, remedy: `${offered}A type is passed on with \`export type\`.` };
+  if (meant) return { cause, remedy: message("common.didYouMeanThis", { line: meant }) };
+  const offered = names.size > 0 ? message("compiler.exports", { names: listed([...names]) }) : "";
+  return { cause, remedy: message("compiler.notExportedRemedy", { offered }) };
 }
 
-export function missingMain(entry: Module): Problem[] {
+export function missingMain(entry: Module): CodedProblem[] {
   if (exportsOf(entry).includes("default")) return [];
   const main = entry.tree.body.find(
     (statement) => statement.type === "FunctionDeclaration" && statement.id.name === "main",
@@ -181,8 +184,8 @@ export function missingMain(entry: Module): Problem[] {
   return [
     {
       ...(main ? entry.placeOf(main) : { file: entry.name, line: 1 }),
-      cause: "The firmware has no default export, so the chip has nothing to start.",
-      remedy: "Write `export default function main(hal: Hal) { … }`.",
+      cause: message("compiler.noMain"),
+      remedy: message("compiler.noMainRemedy"),
     },
   ];
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../problem.js";
 import type { Esbuild } from "./esbuild.js";
 import { LIBRARY, LIBRARY_NAMES } from "./imports.js";
 import type { Module } from "./module.js";
+import { syntaxError } from "./syntax-error.js";
 
 const START = "start";
 
@@ -60,6 +61,6 @@ export async function link(
     if (!errors?.[0]) throw error;
     const { text, location } = errors[0];
     const file = location?.file.replace("firmware:./", "") ?? entry.name;
-    throw new InputError({ file, cause: `${text.replaceAll("firmware:./", "")}.` });
+    throw new InputError({ file, cause: syntaxError(text.replaceAll("firmware:./", "")) });
   }
 }

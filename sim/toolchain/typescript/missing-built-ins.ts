@@ -1,72 +1,77 @@
 // Built-ins that some computers have and the chip has not. The engine removes them, and this finds
 // their uses at compile time, so that the error has a line and a remedy.
+
 import type { AnyNode } from "acorn";
 import { GLOBAL_MEMBERS } from "../../engine/language/built-ins.js";
 import { nearMiss } from "../../engine/typos.js";
-import type { Problem } from "../../problem.js";
+import { type Message, message, type Value } from "../../messages/message.js";
+import type { CodedProblem } from "../../problem.js";
 import type { Module } from "./module.js";
 import { type NodeOf, propertyName, traverse } from "./syntax.js";
 
 type Member = NodeOf<"MemberExpression">;
 
-const byName = (rows: [names: string, remedy: string][]): Map<string, string> =>
+const byName = (rows: [names: string, remedy: Message][]): Map<string, Message> =>
   new Map(rows.flatMap(([names, remedy]) => names.split(/\s+/).map((name) => [name, remedy])));
 
-const TO_ARRAY = "Make an array first, as in [...map.values()], and use the array's methods.";
-const IN_A_LOOP = "Write a loop that does it.";
-const GROUP = "Write a loop that adds each item to a Map of arrays.";
-const NO_FLOAT16 = "Use 32-bit floats: Float32Array, getFloat32 or Math.fround.";
-const NO_STACK = "Leave it out: a fault already shows its line.";
+const TO_ARRAY = message("unsupported.toArray");
+const IN_A_LOOP = message("unsupported.inALoop");
+const GROUP = message("unsupported.group");
+const NO_FLOAT16 = message("unsupported.float16");
+const NO_STACK = message("unsupported.stack");
 
 const GLOBALS = byName([
-  ["TextEncoder", "For ASCII, use Uint8Array.from(text, (c) => c.charCodeAt(0))."],
-  ["TextDecoder", "For ASCII, use String.fromCharCode(...bytes)."],
-  ["structuredClone", "Copy with { ...object }, [...list] or JSON.parse(JSON.stringify(value))."],
-  ["atob btoa", "Work on the bytes in a Uint8Array, or write hex with byte.toString(16)."],
-  ["escape unescape", "Use encodeURIComponent or decodeURIComponent."],
-  ["URL URLPattern URLSearchParams", "Take the text apart with split() or a regular expression."],
-  ["crypto Crypto CryptoKey SubtleCrypto", "Use Math.random(), which the scenario seeds."],
+  ["TextEncoder", message("unsupported.textEncoder")],
+  ["TextDecoder", message("unsupported.textDecoder")],
+  ["structuredClone", message("unsupported.clone")],
+  ["atob btoa", message("unsupported.base64")],
+  ["escape unescape", message("unsupported.escape")],
+  ["URL URLPattern URLSearchParams", message("unsupported.url")],
+  ["crypto Crypto CryptoKey SubtleCrypto", message("unsupported.crypto")],
   ["Iterator AsyncIterator", TO_ARRAY],
   ["Float16Array", NO_FLOAT16],
-  ["DisposableStack AsyncDisposableStack", "Use `using`, or try and finally."],
-  ["DOMException SuppressedError InternalError", "Use Error, or a class that extends it."],
+  ["DisposableStack AsyncDisposableStack", message("unsupported.disposable")],
+  ["DOMException SuppressedError InternalError", message("unsupported.errorClass")],
   [
     `Event CustomEvent EventTarget EventEmitter MessageEvent ErrorEvent CloseEvent MessageChannel
     MessagePort BroadcastChannel addEventListener removeEventListener dispatchEvent postMessage
     requestIdleCallback AbortController AbortSignal`,
-    'Post to an EventQueue from "irqlab", and handle its events with runLoop.',
+    message("unsupported.events"),
   ],
-  ["Worker SharedWorker", "Use hal.worker."],
-  ["localStorage sessionStorage Storage indexedDB", "Use hal.retained for what survives a reset."],
-  ["alert confirm prompt print reportError", "Use hal.print(text), or hal.mark(text)."],
-  ["Performance PerformanceMark PerformanceObserver", "Use hal.millis() or hal.micros()."],
+  ["Worker SharedWorker", message("unsupported.use", { instead: "hal.worker" })],
+  ["localStorage sessionStorage Storage indexedDB", message("unsupported.storage")],
+  ["alert confirm prompt print reportError", message("unsupported.alert")],
+  ["Performance PerformanceMark PerformanceObserver", message("unsupported.clock")],
   [
     `Blob File FileReader FormData Headers Request Response EventSource ReadableStream
     WritableStream TransformStream TextEncoderStream TextDecoderStream CompressionStream
     DecompressionStream location __dirname __filename Deno Bun`,
-    "Take settings from main's params, and reach the outside by hal.gpio and hal.uart.",
+    message("unsupported.outside"),
   ],
 ]);
 
 /** Members of the global objects. The allow-list decides what is refused: these only add a remedy. */
 const STATICS = byName([
   ["Object.groupBy Map.groupBy", GROUP],
-  ["Math.sumPrecise", "Use reduce((a, b) => a + b, 0)."],
+  ["Math.sumPrecise", message("unsupported.use", { instead: "reduce((a, b) => a + b, 0)" })],
   ["Math.f16round", NO_FLOAT16],
-  ["Error.isError", "Use `value instanceof Error`."],
+  ["Error.isError", message("unsupported.use", { instead: "`value instanceof Error`" })],
   ["Error.captureStackTrace", NO_STACK],
-  ["Array.fromAsync", "Use Array.from."],
+  ["Array.fromAsync", message("unsupported.use", { instead: "Array.from" })],
 ]);
 
 const METHODS = byName([
-  ["union", "Use new Set([...a, ...b])."],
-  ["intersection", "Use new Set([...a].filter((x) => b.has(x)))."],
-  ["difference symmetricDifference", "For a less b, use new Set([...a].filter((x) => !b.has(x)))."],
-  ["isSubsetOf isSupersetOf isDisjointFrom", "Use has() with [...a].every(…) or [...a].some(…)."],
-  ["getOrInsert getOrInsertComputed", "Use has(), set() and get()."],
+  ["union", message("unsupported.use", { instead: "new Set([...a, ...b])" })],
+  [
+    "intersection",
+    message("unsupported.use", { instead: "new Set([...a].filter((x) => b.has(x)))" }),
+  ],
+  ["difference symmetricDifference", message("unsupported.difference")],
+  ["isSubsetOf isSupersetOf isDisjointFrom", message("unsupported.subset")],
+  ["getOrInsert getOrInsertComputed", message("unsupported.getOrInsert")],
   ["toArray drop", TO_ARRAY],
   ["getFloat16 setFloat16", NO_FLOAT16],
-  ["transfer transferToFixedLength", "Copy the buffer with slice()."],
+  ["transfer transferToFixedLength", message("unsupported.transfer")],
   ["toHex toBase64 setFromHex setFromBase64", IN_A_LOOP],
 ]);
 
@@ -75,13 +80,13 @@ const ITERATOR_HELPER = /^(every|filter|find|flatMap|forEach|map|reduce|some|tak
 const GIVES_ITERATOR = /^(entries|keys|values|matchAll)$/;
 
 /** Each use of a built-in that the chip lacks, unless firmware tests for it or has its own. */
-export function missingBuiltIns(modules: Module[]): Problem[] {
+export function missingBuiltIns(modules: Module[]): CodedProblem[] {
   const mentioned = new Set(modules.flatMap(mentionedNames));
   return modules.flatMap((module) => {
-    const problems: Problem[] = [];
-    const report = (node: AnyNode, what: string, remedy: string | undefined): void => {
+    const problems: CodedProblem[] = [];
+    const report = (node: AnyNode, what: Value, remedy: Message | undefined): void => {
       if (remedy === undefined || module.isHelper(node)) return;
-      const cause = `Firmware cannot use ${what}: it is not among the chip's built-ins.`;
+      const cause = message("unsupported.notBuiltIn", { what });
       problems.push({ ...module.placeOf(node), cause, remedy });
     };
     const { free } = module.variables;
@@ -98,7 +103,7 @@ export function missingBuiltIns(modules: Module[]): Problem[] {
       if (mentioned.has(whole)) return;
       if (owner !== undefined) report(node.property, whole, staticRemedy(owner, name));
       else if (ITERATOR_HELPER.test(name) && isIterator(module, node.object, mentioned)) {
-        report(node.property, `${name}() on an iterator`, TO_ARRAY);
+        report(node.property, message("unsupported.onIterator", { name }), TO_ARRAY);
       } else report(node.property, `${name}()`, METHODS.get(name));
     });
     return problems;
@@ -106,13 +111,16 @@ export function missingBuiltIns(modules: Module[]): Problem[] {
 }
 
 /** Undefined if the global does have that member. */
-function staticRemedy(owner: string, name: string): string | undefined {
+function staticRemedy(owner: string, name: string): Message | undefined {
   const members = (GLOBAL_MEMBERS[owner]?.[0] ?? "").split(/\s+/).filter((key) => /^\w/.test(key));
   const inherited = /^(Big|Int|Uint|Float).*Array$/.test(owner) ? ["from", "of"] : [];
   if ([...members, ...inherited].includes(name) || name in Function.prototype) return undefined;
   const meant = nearMiss(name, members);
-  if (meant) return `Did you mean ${owner}.${meant}?`;
-  const general = owner === "console" ? "Use console.log." : "Write a function of your own for it.";
+  if (meant) return message("unsupported.meantMember", { owner, meant });
+  const general =
+    owner === "console"
+      ? message("unsupported.use", { instead: "console.log" })
+      : message("unsupported.ownFunction");
   return STATICS.get(`${owner}.${name}`) ?? general;
 }
 

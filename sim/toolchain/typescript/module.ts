@@ -5,6 +5,7 @@ import { MAX_NESTING, TOO_DEEP, TOO_LARGE } from "../limits.js";
 import type { Esbuild } from "./esbuild.js";
 import { splitLines, stripTypes } from "./strip.js";
 import { childrenOf, traverse } from "./syntax.js";
+import { syntaxError } from "./syntax-error.js";
 import { Variables } from "./variables.js";
 
 /** One file of firmware as JavaScript, with a source map to what its author wrote. */
@@ -110,7 +111,7 @@ export class Module {
       // Errors that esbuild does not find: a bad regular expression, a stray `super`, nesting without end.
       const { message, loc } = error as SyntaxError & { loc?: Position };
       const tooDeep = /stack (space|size)/.test(message);
-      const cause = `${message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200)}.`;
+      const cause = syntaxError(message.replace(/ \(\d+:\d+\)$/, ""));
       throw new InputError({ ...this.#place(loc), ...(tooDeep ? TOO_DEEP : { cause }) });
     }
   }

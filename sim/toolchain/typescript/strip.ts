@@ -1,22 +1,23 @@
 import { encodeUtf8 } from "../../files/text.js";
-import { InputError, type Problem } from "../../problem.js";
+import { message } from "../../messages/message.js";
+import { type CodedProblem, InputError } from "../../problem.js";
 import { MAX_NESTING, MAX_PROBLEMS, TOO_DEEP } from "../limits.js";
 import { type Esbuild, MAX_STRIP_SECONDS } from "./esbuild.js";
+import { syntaxError } from "./syntax-error.js";
 
 const UNEXPECTED_END = {
-  cause: "The file ends in the middle of something.",
-  remedy: "Look for a bracket, a backtick or a comment that is never closed.",
+  cause: message("compiler.unexpectedEnd"),
+  remedy: message("compiler.unexpectedEndRemedy"),
 };
 
 const FENCED = {
-  cause: "The file starts with a code fence, which is not part of the firmware.",
-  remedy: "Remove the lines with ```.",
+  cause: message("compiler.codeFence"),
+  remedy: message("yaml.codeFenceRemedy"),
 };
 
 const LOOKS_LIKE_C =
   /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
-const NOT_C =
-  "This looks like C, and firmware is TypeScript: `let count = 0;`, `function blink() {}`, and `export default function main(hal: Hal) {}` for setup and loop.";
+const NOT_C = message("compiler.looksLikeC");
 
 const FLAGS = [
   "--format=esm",
@@ -75,21 +76,21 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u2028\u2029]/);
 }
 
-function problemsIn(errors: string, file: string, text: string): Problem[] {
+function problemsIn(errors: string, file: string, text: string): CodedProblem[] {
   const lines = splitLines(text);
-  const problems = [...errors.matchAll(REPORTED_ERROR)].map(([, message = "", row, bytes]) => {
+  const problems = [...errors.matchAll(REPORTED_ERROR)].map(([, said = "", row, bytes]) => {
     const line = Number(row);
     if (line > lines.length) return { file, line: lines.length, ...UNEXPECTED_END };
     const written = lines[line - 1] ?? "";
     // esbuild counts columns in bytes, and editors in characters.
     const before = new TextDecoder().decode(encodeUtf8(written).subarray(0, Number(bytes))).length;
     const place = { file, line, column: before + 1 };
-    const cause = message.length > 200 ? `${message.slice(0, 200)}…` : `${message}.`;
+    const cause = syntaxError(said);
     return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
   });
   if (problems.length > 0) return problems;
-  const cause = `This file is too intricate to compile in ${MAX_STRIP_SECONDS} seconds.`;
-  return [{ file, cause, remedy: "Break up its most deeply nested expression or type." }];
+  const cause = message("compiler.fileTooIntricate", { maxStripSeconds: MAX_STRIP_SECONDS });
+  return [{ file, cause, remedy: message("compiler.fileTooIntricateRemedy") }];
 }
 
 /** A rough count, strings and comments included, so that esbuild never needs a gigabyte of stack. */

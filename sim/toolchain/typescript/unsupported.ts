@@ -1,80 +1,69 @@
-import type { Problem } from "../../problem.js";
+import { type Message, message, type Value } from "../../messages/message.js";
+import type { CodedProblem } from "../../problem.js";
 import type { Module } from "./module.js";
 import { isFunction, traverse } from "./syntax.js";
 
-const NO_WAITING = "Wait with hal.delay(ms) or hal.sleep(), or let an ISR post to an EventQueue.";
-const NO_HOST = "the chip has no operating system, browser or network";
-const ON_THE_PINS =
-  "Take settings from main's params, and reach the outside by hal.gpio and hal.uart.";
-const STATIC_IMPORT = 'Write import { … } from "./file.js" at the top, and export with `export`.';
+const NO_WAITING = message("unsupported.waiting");
+const NO_HOST = message("unsupported.noHost");
+const ON_THE_PINS = message("unsupported.outside");
+const STATIC_IMPORT = message("unsupported.staticImport");
 
 /** Globals that the chip lacks: their names, why, and what to use. */
-const GLOBALS: [names: string, reason: string, remedy: string][] = [
-  ["Date performance Temporal", "the chip has no wall clock", "Use hal.millis() or hal.micros()."],
-  [
-    "setTimeout",
-    "the chip's timers are hardware",
-    'Use hal.timer.once("timer0", ms) with hal.irq.attach("timer0", isr), SoftwareTimers, or hal.delay(ms).',
-  ],
+const GLOBALS: [names: string, reason: Message, remedy: Message][] = [
+  ["Date performance Temporal", message("unsupported.noWallClock"), message("unsupported.clock")],
+  ["setTimeout", message("unsupported.hardwareTimers"), message("unsupported.setTimeout")],
   [
     "setInterval requestAnimationFrame",
-    "the chip's timers are hardware",
-    'Use hal.tick.start(ms) with hal.irq.attach("tick", isr), or SoftwareTimers.',
+    message("unsupported.hardwareTimers"),
+    message("unsupported.setInterval"),
   ],
   [
     "clearTimeout clearInterval clearImmediate cancelAnimationFrame",
-    "the chip's timers are hardware",
-    "Use hal.timer.stop(timer) or hal.tick.stop().",
+    message("unsupported.hardwareTimers"),
+    message("unsupported.clearTimeout"),
   ],
   [
     "setImmediate queueMicrotask",
-    "the only event loop is the one that firmware runs",
-    'Post to an EventQueue, or request an interrupt with hal.irq.pend("soft0").',
+    message("unsupported.noEventLoop"),
+    message("unsupported.noEventLoopRemedy"),
   ],
-  ["Promise", "nothing would run its callbacks", NO_WAITING],
-  [
-    "eval Function WebAssembly",
-    "code made at run time would take no time on the chip",
-    "Write an ordinary function.",
-  ],
+  ["Promise", message("unsupported.noPromises"), NO_WAITING],
+  ["eval Function WebAssembly", message("unsupported.noEval"), message("unsupported.noEvalRemedy")],
   [
     "globalThis window self global",
-    "a reset must clear every variable",
-    "Declare a variable at the top of the file, or use hal.retained for what survives a reset.",
+    message("unsupported.noGlobals"),
+    message("unsupported.noGlobalsRemedy"),
   ],
   ["process fetch document navigator XMLHttpRequest WebSocket", NO_HOST, ON_THE_PINS],
-  ["Buffer", NO_HOST, "Use a Uint8Array."],
-  ["require module exports", "its files are ES modules", STATIC_IMPORT],
+  ["Buffer", NO_HOST, message("unsupported.buffer")],
+  ["require module exports", message("unsupported.esModules"), STATIC_IMPORT],
   [
     "WeakRef FinalizationRegistry",
-    "a run must not depend on the garbage collector",
-    "Keep an ordinary reference.",
+    message("unsupported.noCollector"),
+    message("unsupported.noCollectorRemedy"),
   ],
   [
     "Atomics SharedArrayBuffer",
-    "the chip has one core",
-    "Guard what an ISR shares with hal.irq.critical(fn).",
+    message("unsupported.oneCore"),
+    message("unsupported.oneCoreRemedy"),
   ],
-  ["Intl", "a run must not depend on the computer's language", "Use toFixed() and padStart()."],
-  ["arguments", "there is no function here that has any", "Use a rest parameter: (...values)."],
+  ["Intl", message("unsupported.noLocale"), message("unsupported.noLocaleRemedy")],
+  ["arguments", message("unsupported.noArguments"), message("unsupported.noArgumentsRemedy")],
 ];
 
 /** What Arduino's names are called here. */
-const ARDUINO: [names: string, instead: string][] = [
+const ARDUINO: [names: string, instead: Value][] = [
   ["pinMode", 'hal.gpio.mode("D2", "pullup")'],
   ["digitalWrite", 'hal.gpio.write("D9", 1)'],
   ["digitalRead", 'hal.gpio.read("D2")'],
-  ["analogRead", 'hal.adc.read("A0"), which gives volts'],
-  ["analogWrite tone noTone", 'hal.gpio.write("D9", level), from a timer\'s ISR for a waveform'],
+  ["analogRead", message("unsupported.analogRead")],
+  ["analogWrite tone noTone", message("unsupported.analogWrite")],
   ["delay", "hal.delay(ms)"],
   ["delayMicroseconds", "hal.delay(us / 1000)"],
   ["millis", "hal.millis()"],
   ["micros", "hal.micros()"],
-  ["Serial", "hal.print(text), or hal.uart"],
-  [
-    "attachInterrupt digitalPinToInterrupt",
-    'hal.gpio.interruptOn("D2", "falling") and hal.irq.attach("D2", isr)',
-  ],
+  ["Serial", message("unsupported.serial")],
+  ["attachInterrupt digitalPinToInterrupt", message("unsupported.attachInterrupt")],
   ["detachInterrupt", 'hal.irq.disable("D2")'],
   ["noInterrupts cli", "hal.irq.mask()"],
   ["interrupts sei", "hal.irq.unmask()"],
@@ -90,55 +79,59 @@ const ARDUINO: [names: string, instead: string][] = [
   ["RISING", '"rising"'],
   ["FALLING", '"falling"'],
   ["CHANGE", '"change"'],
-  ["LED_BUILTIN", 'the name of the pin that the scenario wires an LED to, such as "D13"'],
+  ["LED_BUILTIN", message("unsupported.builtInLed")],
 ];
 
-const UNSUPPORTED = new Map<string, Problem>();
+const UNSUPPORTED = new Map<string, CodedProblem>();
 for (const [names, reason, remedy] of GLOBALS) {
   for (const name of names.split(" ")) {
-    UNSUPPORTED.set(name, { cause: `Firmware cannot use ${name}: ${reason}.`, remedy });
+    UNSUPPORTED.set(name, { cause: message("unsupported.global", { name, reason }), remedy });
   }
 }
 for (const [names, instead] of ARDUINO) {
   for (const name of names.split(" ")) {
-    const cause = `${name} is not declared: it is Arduino's name, and this chip has a HAL.`;
-    UNSUPPORTED.set(name, { cause, remedy: `Use ${instead}.` });
+    const cause = message("unsupported.arduino", { name });
+    UNSUPPORTED.set(name, { cause, remedy: message("unsupported.use", { instead }) });
   }
 }
 UNSUPPORTED.set("hal", {
-  cause: "hal is not declared here: only main is given it.",
-  remedy: "Write `export default function main(hal: Hal)`, and pass hal to whatever needs it.",
+  cause: message("unsupported.hal"),
+  remedy: message("unsupported.halRemedy"),
 });
 
 /** A HAL call that ends in a time, with two numbers in its place. esbuild may number `hal`. */
 const SPLIT_TIME =
   /^hal\d*\.(?:(?:busy|delay|tick\.start|watchdog\.start)\(|timer\.(?:every|once)\([^,()]+,)\d[\de]*,\d[\de]*\)$/;
 const DECIMAL_COMMA = {
-  cause: "The comma splits this time into two arguments.",
-  remedy: "Write a number with no comma, and any decimals after a point: 2.5, or 1500.",
+  cause: message("unsupported.decimalComma"),
+  remedy: message("unsupported.decimalCommaRemedy"),
 };
 
 /** Each use of something that firmware must do without. */
-export function unsupportedIn(module: Module): Problem[] {
-  const problems: Problem[] = module.variables.free.flatMap((name) => {
+export function unsupportedIn(module: Module): CodedProblem[] {
+  const problems: CodedProblem[] = module.variables.free.flatMap((name) => {
     const problem = UNSUPPORTED.get(name.name);
     return problem && !module.isHelper(name) ? { ...module.placeOf(name), ...problem } : [];
   });
   traverse(module.tree, (node) => {
-    const report = (what: string, remedy: string) =>
-      problems.push({ ...module.placeOf(node), cause: `Firmware cannot use ${what}.`, remedy });
-    if (isFunction(node) && node.async) report("async: it is straight-line code", NO_WAITING);
+    const report = (what: Message, remedy: Message) =>
+      problems.push({
+        ...module.placeOf(node),
+        cause: message("unsupported.syntax", { what }),
+        remedy,
+      });
+    if (isFunction(node) && node.async) report(message("unsupported.async"), NO_WAITING);
     if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) {
-      report("await: it is straight-line code", NO_WAITING);
+      report(message("unsupported.await"), NO_WAITING);
     }
     if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
       problems.push({ ...module.placeOf(node), ...DECIMAL_COMMA });
     }
     if (node.type === "ImportExpression") {
-      report("import(): the chip loads nothing while it runs", STATIC_IMPORT);
+      report(message("unsupported.dynamicImport"), STATIC_IMPORT);
     }
     if (node.type === "MetaProperty" && node.meta.name === "import") {
-      report("import.meta: the chip has no files", ON_THE_PINS);
+      report(message("unsupported.importMeta"), ON_THE_PINS);
     }
   });
   return problems;

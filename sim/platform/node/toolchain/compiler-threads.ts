@@ -1,8 +1,10 @@
 // Source that is not trusted is compiled in another thread. Within the size limits it can still take
 // seconds, during which a server must go on serving.
+
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { message } from "../../../messages/message.js";
 import { InputError, type Problem } from "../../../problem.js";
 import { MAX_COMPILE_MB, MAX_COMPILE_SECONDS } from "../../../toolchain/limits.js";
 import type { Compiled, CompileOptions } from "../../../toolchain/toolchain.js";
@@ -37,8 +39,11 @@ async function compileOnFreeThread(options: CompileOptions): Promise<CompileResu
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "ABORT_ERR" && code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     throw new InputError({
-      cause: `The firmware is too intricate to compile in ${MAX_COMPILE_SECONDS} seconds and ${MAX_COMPILE_MB} MB.`,
-      remedy: "Break up its most deeply nested code.",
+      cause: message("compiler.tooIntricate", {
+        maxCompileSeconds: MAX_COMPILE_SECONDS,
+        maxCompileMb: MAX_COMPILE_MB,
+      }),
+      remedy: message("compiler.tooIntricateRemedy"),
     });
   }
 }

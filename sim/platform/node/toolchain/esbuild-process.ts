@@ -4,6 +4,7 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 import { delimiter, dirname } from "node:path";
+import { message } from "../../../messages/message.js";
 import { InputError } from "../../../problem.js";
 import { MAX_COMPILE_MB } from "../../../toolchain/limits.js";
 import {
@@ -15,8 +16,8 @@ import {
 /** What the package's script says when it finds no program to start. */
 const NO_PROGRAM = /needed by esbuild|installed esbuild for another platform/;
 const NOT_INSTALLED = {
-  cause: "esbuild, which compiles firmware, is not fully installed on this computer.",
-  remedy: "Install irqlab again, without --omit=optional.",
+  cause: message("compiler.noEsbuild"),
+  remedy: message("compiler.noEsbuildRemedy"),
 };
 
 // Not an `import`, for which Node would first scan the whole package for the names that it exports.
