@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { message, word } from "../../sim/messages/message.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
 import { simulate } from "../../sim/platform/node/simulate.js";
 import { nearMiss, suggest } from "../../sim/spelling.js";
@@ -6,6 +7,7 @@ import { irqlab } from "../cli/command.js";
 import { errorOf } from "./reading.js";
 
 const pairs = (text) => text.split(/\s+/).map((pair) => pair.split("/"));
+const remedyFor = (typed, words) => word(suggest(typed, words, message("presentation.they")), "en");
 
 test.each(
   pairs(`bel/bell upp/up irs/isr tock/tick Heavy/heavy señal/senal duartion/duration ytpe/type
@@ -17,7 +19,7 @@ test.each(
 test.each(pairs("temp/temperature holdMs/hold pushbutton/button"))(
   "%s is a form of %s",
   (typed, word) => {
-    expect(suggest(typed, ["other", word], "They")).toBe(`Did you mean "${word}"?`);
+    expect(remedyFor(typed, ["other", word])).toBe(`Did you mean "${word}"?`);
   },
 );
 
@@ -26,7 +28,7 @@ test.each(
   decrease/increase minWaitMs/maxWaitMs timer4/timer0 update/up pressure/press non-blocking/blocking
   not_active/active unchanged/change`),
 )("%s is another word than %s, so the choices are listed", (typed, word) => {
-  expect(suggest(typed, [word], "They")).toBe(`They are: ${word}.`);
+  expect(remedyFor(typed, [word])).toBe(`They are: ${word}.`);
 });
 
 test.each([
