@@ -11,6 +11,7 @@ import { addNew } from "./commands/new.js";
 import { addRun } from "./commands/run.js";
 import { addServe } from "./commands/serve.js";
 import { addSheet } from "./commands/sheet.js";
+import { addSite } from "./commands/site.js";
 import { addSweep } from "./commands/sweep.js";
 import { addVerify } from "./commands/verify.js";
 import { checkCommand } from "./default-command.js";
@@ -28,6 +29,7 @@ export const COMMANDS = [
   addGrade,
   addSheet,
   addClass,
+  addSite,
   addLabs,
   addNew,
 ];

@@ -5,6 +5,7 @@ import "./ui/controls.css";
 import "./state/edits.js";
 import "./state/answers.js";
 import "./state/reopen.js";
+import "./state/site.js";
 import { render } from "preact";
 import { Page } from "./shell/page.js";
 import { connect } from "./state/connection.js";

@@ -11,7 +11,7 @@ import { checkMayHandOut, type LabFolder, readLabFolder, readTeacherFolder } fro
 import { isAnswer, type Withheld } from "./withheld.js";
 
 /** A bug lab's answer. */
-const FIX = /^fixed\./;
+export const isFix = (name: string): boolean => name.startsWith("fixed.");
 /** Settings for editors and for npm, which a bench has no use for. */
 const TOOL_SETTINGS = /(^|\/)(tsconfig|package|package-lock)\.json$/;
 
@@ -44,7 +44,7 @@ export function classSources(
   checkMayHandOut(lab, names);
   const sources = lab.studentFiles.filter((name) => isSource(name) && !TOOL_SETTINGS.test(name));
   const wanted = lab.bundled
-    ? sources.filter((name) => !FIX.test(name))
+    ? sources.filter((name) => !isFix(name))
     : readTeacherFolder(files, folder)
       ? sources
       : [...lab.provided, ...linked, ...scenariosOfStarter(files, lab, loaded)];

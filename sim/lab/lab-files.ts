@@ -9,6 +9,9 @@ import { InputError } from "../problem.js";
 export const COPIES_FOLDER = "irqlab-labs";
 export const CLASSES_FOLDER = "irqlab-class";
 
+/** What `site` leaves in the folder that it writes. */
+export const SITE_RECORD = "irqlab-site.json";
+
 export const MAX_LAB_ENTRIES = 2000;
 
 const NOT_PART_OF_A_LAB = new RegExp(
@@ -29,8 +32,8 @@ export interface Listing {
 }
 
 /**
- * The files below `folder`, without teacher/, hidden files, classes and grades. A link counts if it
- * leads to a file inside `boundary`. Throws `InputError` if there are too many.
+ * The files below `folder`, without teacher/, hidden files, classes, grades and sites. A link counts
+ * if it leads to a file inside `boundary`. Throws `InputError` if there are too many.
  */
 export function listLabFiles(files: FileStore, folder: string, boundary = folder): Listing {
   const listing: Listing = { names: [], refusedLinks: [] };
@@ -45,7 +48,8 @@ export function listLabFiles(files: FileStore, folder: string, boundary = folder
       const name = prefix + entry.name;
       const path = join(folder, name);
       if (entry.kind === "folder") {
-        if (mayUse(path) && !holdsStudentRecords(files, path)) prefixes.push(`${name}/`);
+        const isOutput = holdsStudentRecords(files, path) || files.stat(join(path, SITE_RECORD));
+        if (mayUse(path) && !isOutput) prefixes.push(`${name}/`);
       } else if (entry.kind === "file" || (files.stat(path)?.kind === "file" && mayUse(path))) {
         listing.names.push(name);
       } else listing.refusedLinks.push(name);

@@ -14,6 +14,7 @@ import { nouns } from "./areas/nouns.js";
 import { presentation } from "./areas/presentation.js";
 import { rubric } from "./areas/rubric.js";
 import { scenario } from "./areas/scenario.js";
+import { site } from "./areas/site.js";
 import { steps } from "./areas/steps.js";
 import { syntax } from "./areas/syntax.js";
 import { system } from "./areas/system.js";
@@ -38,6 +39,7 @@ export const AREAS = {
   scenario,
   steps,
   syntax,
+  site,
   system,
   unsupported,
   yaml,

@@ -1,4 +1,5 @@
-// The page's one WebSocket. It reconnects by itself, and subscribes again when it does.
+// The page's one connection to its session: a WebSocket, or in a static site a port to a worker.
+// It reconnects by itself, and subscribes again when it does.
 import { batch, signal } from "@preact/signals";
 import type {
   ErrorCode,
@@ -10,6 +11,7 @@ import type {
   Topics,
 } from "../../../sim/session/protocol/messages.js";
 import type { CloseReason } from "../../class/protocol/messages.js";
+import type { Socket } from "./site-link.js";
 
 const RETRY_MS = { first: 250, longest: 2000 };
 const POLICY_VIOLATION = 1008;
@@ -37,7 +39,7 @@ const pendingRequests = new Map<
   { resolve(result: unknown): void; reject(error: RequestError): void }
 >();
 const subscriptions = new Set<Topics>();
-let socket: WebSocket | undefined;
+let socket: Socket | undefined;
 let lastId = 0;
 
 /** Calls `listener` with each message of that type, until the returned function is called. */
@@ -149,13 +151,13 @@ function socketUrl(): URL {
 }
 
 export function connect(retryMs = RETRY_MS.first): void {
-  socket = new WebSocket(socketUrl());
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onopen = () => {
+  socket = window.irqlabSite?.openSocket() ?? new WebSocket(socketUrl());
+  socket.addEventListener("message", ({ data }) => receive(JSON.parse(data)));
+  socket.addEventListener("open", () => {
     if (subscriptions.size > 0) sendTopics();
     connectionStatus.value = "open";
-  };
-  socket.onclose = ({ code, reason }) => {
+  });
+  socket.addEventListener("close", ({ code, reason }) => {
     if (code === POLICY_VIOLATION) closeReason.value = reason as CloseReason;
     const usualMs = connectionStatus.value === "open" ? RETRY_MS.first : retryMs;
     const waitMs = closeReason.value ? RETRY_MS.longest : usualMs;
@@ -164,5 +166,5 @@ export function connect(retryMs = RETRY_MS.first): void {
     pendingRequests.clear();
     if (closeReason.value === "removed") return;
     setTimeout(() => connect(Math.min(2 * waitMs, RETRY_MS.longest)), waitMs);
-  };
+  });
 }

@@ -10,6 +10,9 @@ const t = dictionary({
   es: { language: "Idioma", toDark: "Usar el tema oscuro", toLight: "Usar el tema claro" },
 });
 
+/** Beside the scripts, which in a static site are not beside the page. */
+const ICON = new URL("icon.svg", import.meta.url).href;
+
 const LANGUAGES = [
   { value: "en", label: "EN" },
   { value: "es", label: "ES" },
@@ -24,7 +27,7 @@ export function AppBar({ title, children }: { title: string; children?: Componen
   return (
     <header class="app-bar">
       <h1>
-        <img src="icon.svg" alt="" width="26" height="26" />
+        <img src={ICON} alt="" width="26" height="26" />
         irqlab
       </h1>
       {children}

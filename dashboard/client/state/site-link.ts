@@ -1,0 +1,25 @@
+// What a static site's boot script gives the dashboard, in place of a server.
+
+/** The part of a WebSocket that the page uses. */
+export interface Socket extends Pick<WebSocket, "readyState" | "addEventListener"> {
+  send(text: string): void;
+}
+
+/**
+ * Whether the next visit needs a network. "waiting": a download has failed. "noRoom": the browser
+ * does not store the files. "outdated": the host has a newer version than this page.
+ */
+export type OfflineStatus = "ready" | "waiting" | "noRoom" | "outdated";
+
+export interface SiteLink {
+  /** Connects to the session in this tab's worker. */
+  openSocket(): Socket;
+  /** Downloads what the browser has not stored yet. */
+  storeForOffline(): Promise<OfflineStatus>;
+}
+
+declare global {
+  interface Window {
+    irqlabSite?: SiteLink;
+  }
+}

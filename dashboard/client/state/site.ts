@@ -1,0 +1,43 @@
+// What the page does only in a static site, which `irqlab site` writes.
+import { signal, untracked } from "@preact/signals";
+import { onMessage, tryRequest } from "./connection.js";
+import { openingsIn, showInAddress } from "./site-address.js";
+import type { OfflineStatus, SiteLink } from "./site-link.js";
+
+export const site = window.irqlabSite;
+export const isSite = site !== undefined;
+
+/** Null until the first attempt to store the site has ended. */
+export const offlineStatus = signal<OfflineStatus | null>(null);
+
+function followAddress(): void {
+  let asked = openingsIn(location.search);
+  onMessage("bench", ({ opened }) => {
+    // The session could not start there. Asking again shows the student why.
+    if (opened.length === 0) untracked(() => asked.map((which) => tryRequest("open", which)));
+    asked = [];
+    showInAddress(opened);
+  });
+}
+
+/** It starts once the lab is live or has failed, so that its downloads do not delay that. */
+function keepOffline({ storeForOffline }: SiteLink): void {
+  const store = async (): Promise<void> => {
+    offlineStatus.value = await storeForOffline();
+  };
+  const start = (): void => {
+    for (const stop of listening) stop();
+    void store();
+    addEventListener("online", store);
+    document.addEventListener("visibilitychange", () => document.hidden || store());
+  };
+  const listening = [
+    onMessage("state", start),
+    onMessage("problems", ({ problems }) => problems.length > 0 && start()),
+  ];
+}
+
+if (site) {
+  followAddress();
+  keepOffline(site);
+}

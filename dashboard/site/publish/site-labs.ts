@@ -1,0 +1,141 @@
+// Which labs a site has, and which of their files. The rules are those of a class.
+import { basename, dirname, extname, join } from "node:path";
+import { decodeUtf8 } from "../../../sim/files/text.js";
+import { classSources, isFix } from "../../../sim/lab/class-sources.js";
+import {
+  attachmentsOf,
+  bundledHandoutFolder,
+  handoutFiles,
+  readAttachment,
+  readHandouts,
+} from "../../../sim/lab/handout.js";
+import { readLabFile } from "../../../sim/lab/lab-files.js";
+import { listLabs } from "../../../sim/lab/labs.js";
+import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
+import { message } from "../../../sim/messages/message.js";
+import { disk } from "../../../sim/platform/node/disk.js";
+import { loadScenario } from "../../../sim/platform/node/load.js";
+import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
+import { InputError, type Problem, toProblem } from "../../../sim/problem.js";
+import type { LoadedScenario } from "../../../sim/scenario/load.js";
+import { SCENARIO_FILE } from "../../../sim/scenario/locate.js";
+import { Folder } from "../../../sim/session/files/folder.js";
+
+const FIRST_BUNDLED = "boiler";
+
+export interface SiteLab {
+  /** Of its folder in the site. */
+  name: string;
+  /** What opens the scenario that was named: "boiler", or "boiler/busy". */
+  opening: string;
+  /** The folder that it comes from, or the file if it is a lone scenario. */
+  origin: string;
+  bundled: boolean;
+  isExercise: boolean;
+  /** Sources, scenarios and handouts, by their names in the lab. */
+  texts: Map<string, string>;
+  /** All else that its handouts refer to. */
+  attachments: Map<string, Uint8Array>;
+  /** The sources outside teacher/ that students do not get. */
+  keptBack: string[];
+  warnings: Problem[];
+}
+
+/** In the order given. With none given, the bundled ones. Throws `InputError`. */
+export async function loadSiteLabs(typed: string[]): Promise<SiteLab[]> {
+  const bundled = (): string[] =>
+    [FIRST_BUNDLED, ...listLabs(disk).map(({ name }) => name)].map((name) =>
+      join(disk.labsFolder, name),
+    );
+  const labs = new Map<string, SiteLab>();
+  for (const each of typed.length > 0 ? typed : new Set(bundled())) {
+    const lab = await loadSiteLab(each);
+    // A student's work is unpacked on disks that ignore letter case.
+    const key = lab.name.toLowerCase();
+    const earlier = labs.get(key) ?? lab;
+    if (earlier.origin !== lab.origin) {
+      throw new InputError({
+        cause: message("site.sameName", { name: lab.name, a: earlier.origin, b: lab.origin }),
+        remedy: message("site.sameNameRemedy"),
+      });
+    }
+    const texts = new Map([...earlier.texts, ...lab.texts]);
+    const keptBack = earlier.keptBack.filter((name) => !texts.has(name));
+    labs.set(key, { ...earlier, texts, keptBack });
+  }
+  return [...labs.values()];
+}
+
+async function loadSiteLab(typed: string): Promise<SiteLab> {
+  const loaded = loadScenario(typed, { sandbox: true });
+  const folder = new Folder(disk, disk.realPath(dirname(loaded.file)));
+  const bundled = dirname(folder.path) === disk.realPath(disk.labsFolder);
+  const scenarioFile = basename(loaded.file);
+  const isWithheldFix = (name: string): boolean => (bundled || loaded.topic === "bug") && isFix(name);
+  if (isWithheldFix(scenarioFile)) {
+    throw new InputError({
+      file: typed,
+      cause: message("site.isFix"),
+      remedy: message("site.isFixRemedy"),
+    });
+  }
+
+  const needed = bundled ? [] : (await compileFor(loaded, true)).paths;
+  const handouts = handoutsOf(loaded);
+  const linked = attachmentsOf(handouts.all);
+  const { handedOut, keptBack, answers } = classSources(disk, loaded, needed, linked);
+  const isGiven = (name: string): boolean => !isWithheldFix(name) && !withholding(answers, name);
+
+  const texts = new Map<string, string>();
+  const addText = (from: string, name: string): void => {
+    const path = join(from, name);
+    texts.set(name, decodeUtf8(readLabFile(disk, path), path));
+  };
+  for (const name of handedOut.filter(isGiven)) {
+    folder.checkName(name);
+    addText(folder.path, name);
+  }
+  for (const { file } of handouts.all) addText(handouts.folder, file);
+  const attachments = new Map(
+    linked
+      .filter((name) => isGiven(name) && !texts.has(name))
+      .map((name) => [name, readAttachment(disk, handouts.folder, name)]),
+  );
+
+  // A lab starts from its scenario.yaml, so a scenario that comes without one takes that name.
+  const isLone = !texts.has(SCENARIO_FILE);
+  if (isLone) {
+    texts.set(SCENARIO_FILE, loaded.text);
+    texts.delete(scenarioFile);
+  }
+  const stem = basename(scenarioFile, extname(scenarioFile));
+  const name = labName(isLone && stem !== "scenario" ? stem : basename(folder.path));
+  const isFurther = !isLone && scenarioFile !== SCENARIO_FILE && scenarioFile.endsWith(".yaml");
+  return {
+    name,
+    opening: isFurther ? `${name}/${stem}` : name,
+    origin: isLone ? join(folder.path, scenarioFile) : folder.path,
+    bundled,
+    isExercise: loaded.scenario.exercise !== undefined,
+    texts,
+    attachments,
+    keptBack: keptBack.filter((each) => !attachments.has(each)),
+    warnings: [
+      ...(bundled ? [] : handouts.all.flatMap(({ warnings }) => warnings)),
+      ...answers.map((each) => toProblem(withheldProblem(folder.path, each))),
+    ],
+  };
+}
+
+function handoutsOf({ file, title }: LoadedScenario) {
+  const own = dirname(file);
+  const hasOwn = handoutFiles(disk, own).length > 0;
+  const folder = hasOwn ? own : (bundledHandoutFolder(disk, title ?? null) ?? own);
+  return { folder, all: readHandouts(disk, folder) };
+}
+
+/** The same on every computer, since the students' work is stored under it, and fit for a link. */
+function labName(written: string): string {
+  const name = written.normalize().replace(/[^\p{L}\p{N}_.-]+/gu, "-");
+  return name.replace(/^[.-]+|[.-]+$/g, "") || "lab";
+}

@@ -1,0 +1,77 @@
+// The Web Worker that holds a tab's session. It stands where `irqlab serve` has its server.
+import { join } from "#path";
+import { encodeUtf8 } from "../../sim/files/text.js";
+import {
+  type Assets,
+  assetUrl,
+  compileAsset,
+  DownloadError,
+  fetchAsset,
+  unpackAsset,
+} from "../../sim/platform/browser/assets.js";
+import { BrowserEngineHost } from "../../sim/platform/browser/engine/engine-host.js";
+import type { EngineCode } from "../../sim/platform/browser/engine/thread.js";
+import { LABS_FOLDER, WORK_FOLDER } from "../../sim/platform/browser/folders.js";
+import { PortTransport } from "../../sim/platform/browser/port-transport.js";
+import { CompilerThread } from "../../sim/platform/browser/toolchain/compiler-thread.js";
+import { storedPrograms } from "../../sim/platform/browser/toolchain/stored-programs.js";
+import { cachingToolchain } from "../../sim/platform/browser/toolchain/toolchain.js";
+import { connect } from "../../sim/session/connection.js";
+import { Session } from "../../sim/session/session.js";
+import type { PublishedLabs } from "./manifest.js";
+import { openStorage } from "./storage.js";
+import type { FromSession, SessionStart, ToSession } from "./worker-messages.js";
+
+async function loadEngine(assets: Assets): Promise<EngineCode> {
+  const [wasmModule, boardSource] = await Promise.all([
+    compileAsset(assets, "quickjs"),
+    unpackAsset(assets, "board").then((response) => response.text()),
+    // Stored now, so that a network that fails later keeps no run from starting.
+    fetchAsset(assets, "engine-worker.js"),
+  ]);
+  return { wasmModule, boardSource, workerUrl: assetUrl(assets, "engine-worker.js") };
+}
+
+/** By absolute path. */
+async function filesOf(assets: Assets, labs: PublishedLabs): Promise<Map<string, Uint8Array>> {
+  const texts = Object.entries(labs.texts).map(([name, text]) => [name, encodeUtf8(text)] as const);
+  const attachments = labs.attachments.map(async (name) => {
+    const response = await unpackAsset(assets, name);
+    return [name, new Uint8Array(await response.arrayBuffer())] as const;
+  });
+  const all = [...texts, ...(await Promise.all(attachments))];
+  return new Map(all.map(([name, bytes]) => [join(LABS_FOLDER, name), bytes]));
+}
+
+async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
+  const [engine, labs] = await Promise.all([
+    loadEngine(assets),
+    unpackAsset(assets, "labs").then((response): Promise<PublishedLabs> => response.json()),
+  ]);
+  const siteId = new URL(assets.siteUrl).pathname;
+  const storage = await openStorage(await filesOf(assets, labs), siteId, labs.first);
+  const compiler = new CompilerThread(assets);
+  const programs = storedPrograms(assets, labs.programs);
+  return new Session({
+    toolchain: cachingToolchain(storage.files, programs, (request) => compiler.compile(request)),
+    engines: { newHost: () => new BrowserEngineHost(engine) },
+    untrusted: true,
+    scenario: labs.first,
+    dir: WORK_FOLDER,
+    reopen,
+    ...storage,
+  });
+}
+
+const post = (message: FromSession): void => postMessage(message);
+let session: Session;
+
+onmessage = async ({ data }: MessageEvent<ToSession>) => {
+  if (data.kind === "connect") return connect(session, new PortTransport(data));
+  try {
+    session = await openSession(data);
+    post({ kind: "started" });
+  } catch (error) {
+    post({ kind: "failed", isDownload: error instanceof DownloadError, detail: String(error) });
+  }
+};

@@ -1,0 +1,36 @@
+// Builds dist/site/: what `irqlab site` adds to the dashboard to run it with no server.
+import { build } from "esbuild";
+import { BROWSERS } from "./client.mjs";
+
+const common = {
+  outdir: "dist/site",
+  bundle: true,
+  metafile: true,
+  minify: true,
+  logLevel: "warning",
+};
+
+export function buildSite() {
+  return [
+    build({
+      ...common,
+      // Each is one file, so that a worker starts after one request.
+      entryPoints: {
+        "workers/session-worker": "dashboard/site/session-worker.ts",
+        "workers/engine-worker": "sim/platform/browser/engine/worker.ts",
+        "workers/compiler-worker": "sim/platform/browser/toolchain/worker.ts",
+      },
+      format: "esm",
+      target: BROWSERS,
+    }),
+    build({
+      ...common,
+      entryPoints: {
+        boot: "dashboard/site/boot/main.ts",
+        "service-worker": "dashboard/site/service-worker.ts",
+      },
+      // A browser that is too old for the rest must still be able to say so.
+      target: "es2017",
+    }),
+  ];
+}

@@ -1,0 +1,66 @@
+// Errors of `irqlab site`, and of the compiler in a site.
+import type { Templates } from "../template.js";
+
+export const site = {
+  sameName: {
+    en: 'Two labs would have the name "{{name}}": {{a}} and {{b}}.',
+    es: "Dos prácticas tendrían el nombre «{{name}}»: {{a}} y {{b}}.",
+  },
+  sameNameRemedy: {
+    en: "Rename one of them. A student's work is stored under the lab's name.",
+    es: "Cambia el nombre de una. El trabajo de cada estudiante se guarda con el nombre de la práctica.",
+  },
+  isFix: {
+    en: "This is a bug lab's fix, which a site leaves out.",
+    es: "Esta es la corrección de una práctica de errores, y un sitio no la incluye.",
+  },
+  isFixRemedy: { en: "Name the lab itself.", es: "Indica la práctica misma." },
+  notFolder: {
+    en: "--out {{out}}: That is not a folder.",
+    es: "--out {{out}}: Eso no es una carpeta.",
+  },
+  notFolderRemedy: {
+    en: "Name a folder. It is made if it is not there.",
+    es: "Indica una carpeta. Si no existe, se crea.",
+  },
+  holdsLab: {
+    en: "--out {{out}}: That folder holds the lab {{lab}}, so uploading it would publish all of the lab's files, answers included.",
+    es: "--out {{out}}: Esa carpeta contiene la práctica {{lab}}, así que al subirla se publicarían todos sus archivos, incluidas las respuestas.",
+  },
+  ownFolder: {
+    en: "Give the site a folder of its own, as in --out site.",
+    es: "Dale al sitio una carpeta propia, como en --out sitio.",
+  },
+  notOurs: {
+    en: "irqlab site did not write this file, or it has been changed since, so it is not replaced.",
+    es: "irqlab site no escribió este archivo, o ha cambiado desde entonces, así que no se reemplaza.",
+  },
+  notOursRemedy: {
+    en: "Nothing was written. Choose another folder, or move that file away first.",
+    es: "No se escribió nada. Elige otra carpeta, o quita antes ese archivo.",
+  },
+  tooLarge: {
+    en: "This file of the site would be larger than {{megabytes}} MB.",
+    es: "Este archivo del sitio ocuparía más de {{megabytes}} MB.",
+  },
+  tooLargeRemedy: {
+    en: "Share the labs among several sites.",
+    es: "Reparte las prácticas entre varios sitios.",
+  },
+  noCompiler: {
+    en: "The compiler could not be downloaded, and this browser has not stored it yet.",
+    es: "No se pudo descargar el compilador, y este navegador aún no lo tiene guardado.",
+  },
+  noCompilerRemedy: {
+    en: "Your edits are kept. Connect to the network and run again. If this message stays, reload the page.",
+    es: "Tus cambios se conservan. Conéctate a la red y vuelve a ejecutar. Si este mensaje sigue, recarga la página.",
+  },
+  tooIntricate: {
+    en: "The firmware is too intricate to compile in {{seconds}} seconds.",
+    es: "El firmware es demasiado intrincado para compilarlo en {{seconds}} segundos.",
+  },
+  tooIntricateRemedy: {
+    en: "Break up its most deeply nested code.",
+    es: "Divide su código más anidado.",
+  },
+} as const satisfies Templates;

@@ -1,0 +1,18 @@
+// The Web Worker of an engine, whose board runs inside QuickJS.
+import { EngineLoop } from "../../../host/engine-loop.js";
+import type { Limit } from "../../../host/limits.js";
+import { sandboxBackend } from "../../../host/sandbox/backend.js";
+import type { EngineStart } from "./thread.js";
+
+async function run(start: EngineStart): Promise<never> {
+  const loop = new EngineLoop(start, (message) => postMessage(message));
+  const abort = (limit: Limit): never => {
+    loop.reportLimit(limit);
+    // A worker cannot end itself in the middle of a call, so it sleeps until its host ends it.
+    for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  };
+  return loop.run(await sandboxBackend({ ...start, abort }));
+}
+
+// A rejected promise would not reach the host, as an error does.
+onmessage = ({ data }: MessageEvent<EngineStart>) => run(data).catch(reportError);

@@ -1,0 +1,68 @@
+// A few hundred bytes of source can keep a compiler busy for hours, so it has a worker of its own.
+import pLimit from "p-limit";
+import { message } from "../../../messages/message.js";
+import { InputError, type Problem } from "../../../problem.js";
+import type { Compiled } from "../../../toolchain/toolchain.js";
+import { type Assets, assetUrl } from "../assets.js";
+import type { CompileRequest } from "./compile-request.js";
+
+export type ToCompiler = CompileRequest & { assets: Assets };
+
+export type FromCompiler =
+  /** The time that it may take from now on. Null while it downloads a compiler. */
+  | { kind: "limit"; seconds: number | null }
+  | { kind: "compiled"; compiled: Compiled }
+  | { kind: "refused"; problems: Problem[] };
+
+export const NO_COMPILER = {
+  cause: message("site.noCompiler"),
+  remedy: message("site.noCompilerRemedy"),
+};
+
+/** Starts when it is first needed, and again after it has passed a limit. */
+export class CompilerThread {
+  private readonly oneAtATime = pLimit(1);
+  private worker: Worker | undefined;
+
+  constructor(private readonly assets: Assets) {}
+
+  compile(request: CompileRequest): Promise<Compiled> {
+    return this.oneAtATime(() => this.ask(request));
+  }
+
+  private ask(request: CompileRequest): Promise<Compiled> {
+    this.worker ??= new Worker(assetUrl(this.assets, "compiler-worker.js"), { type: "module" });
+    const { worker } = this;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const answer = new Promise<Compiled>((resolve, reject) => {
+      const end = (error: Error): void => {
+        worker.terminate();
+        this.worker = undefined;
+        reject(error);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        // An error has no message if the worker's script could not be loaded.
+        end(event.message ? new Error(event.message) : new InputError(NO_COMPILER));
+      };
+      worker.onmessage = ({ data }: MessageEvent<FromCompiler>) => {
+        clearTimeout(timer);
+        if (data.kind === "compiled") resolve(data.compiled);
+        else if (data.kind === "refused") reject(new InputError(data.problems));
+        else if (data.seconds !== null) {
+          const { seconds } = data;
+          timer = setTimeout(() => end(tooIntricate(seconds)), 1000 * seconds);
+        }
+      };
+      worker.postMessage({ ...request, assets: this.assets } satisfies ToCompiler);
+    });
+    return answer.finally(() => clearTimeout(timer));
+  }
+}
+
+function tooIntricate(seconds: number): InputError {
+  return new InputError({
+    cause: message("site.tooIntricate", { seconds }),
+    remedy: message("site.tooIntricateRemedy"),
+  });
+}
