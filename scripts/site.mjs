@@ -1,6 +1,7 @@
 // Builds dist/site/: what `irqlab site` adds to the dashboard to run it with no server.
 import { build } from "esbuild";
-import { BROWSERS } from "./client.mjs";
+
+const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
 const common = {
   outdir: "dist/site",

@@ -25,7 +25,9 @@ const PATIENCE_MS = 2000;
 const siteUrl = self.registration.scope;
 
 function stored(url: string): Promise<Response | undefined> {
-  return caches.match(url, { cacheName: cacheName(siteUrl), ignoreVary: true }).catch(() => undefined);
+  return caches
+    .match(url, { cacheName: cacheName(siteUrl), ignoreVary: true })
+    .catch(() => undefined);
 }
 
 function isolated(response: Response): Response {
@@ -57,6 +59,8 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (isPage && request.mode === "navigate") event.respondWith(page(url).then(isolated));
   else if (request.url.startsWith(siteUrl + ASSETS_FOLDER)) {
-    event.respondWith(stored(request.url).then(async (kept) => isolated(kept ?? (await fetch(request)))));
+    event.respondWith(
+      stored(request.url).then(async (kept) => isolated(kept ?? (await fetch(request)))),
+    );
   }
 });

@@ -58,7 +58,8 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
     untrusted: true,
     scenario: labs.first,
     dir: WORK_FOLDER,
-    reopen,
+    // So that the page's address always names its lab.
+    reopen: reopen.some((which) => "lab" in which) ? reopen : [{ lab: labs.first }, ...reopen],
     ...storage,
   });
 }
@@ -66,7 +67,7 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
 const post = (message: FromSession): void => postMessage(message);
 let session: Session;
 
-onmessage = async ({ data }: MessageEvent<ToSession>) => {
+self.onmessage = async ({ data }: MessageEvent<ToSession>) => {
   if (data.kind === "connect") return connect(session, new PortTransport(data));
   try {
     session = await openSession(data);

@@ -12,5 +12,4 @@ export interface SessionStart {
 export type ToSession = ({ kind: "start" } & SessionStart) | ({ kind: "connect" } & PortLink);
 
 export type FromSession =
-  | { kind: "started" }
-  | { kind: "failed"; isDownload: boolean; detail: string };
+  { kind: "started" } | { kind: "failed"; isDownload: boolean; detail: string };

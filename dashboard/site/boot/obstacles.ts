@@ -104,7 +104,9 @@ function linkFor(obstacle: Obstacle): HTMLElement | undefined {
 /** In place of all else on the page. `detail` is an error's own text. */
 export function showObstacle(obstacle: Obstacle, detail = ""): void {
   const main = Object.assign(element("main"), { className: "boot" });
-  const order = /^es\b/.test(navigator.language) ? (["es", "en"] as const) : (["en", "es"] as const);
+  const order = /^es\b/.test(navigator.language)
+    ? (["es", "en"] as const)
+    : (["en", "es"] as const);
   for (const lang of order) {
     const section = Object.assign(element("section"), { lang });
     const paragraphs = OBSTACLES[obstacle][lang].map((text) => element("p", text));

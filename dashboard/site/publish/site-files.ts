@@ -20,11 +20,13 @@ interface Content extends Omit<Asset, "integrity"> {
   bytes: Uint8Array;
 }
 
-const sha256 = (content: Uint8Array | string): Buffer => createHash("sha256").update(content).digest();
+const sha256 = (content: Uint8Array | string): Buffer =>
+  createHash("sha256").update(content).digest();
 const shortHash = (content: Uint8Array | string): string => sha256(content).toString("hex", 0, 8);
 
 const built = (...parts: string[]): Buffer => readFileSync(packagePath("dist", ...parts));
-const installed = (name: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(name));
+const installed = (name: string): Buffer =>
+  readFileSync(createRequire(import.meta.url).resolve(name));
 
 /** By path in the site's folder, in the order in which they should take their places. */
 export async function siteFiles(labs: SiteLab[]): Promise<Map<string, Uint8Array>> {

@@ -18,7 +18,7 @@ const MAX_FILE_MB = 50;
 /** What irqlab wrote last time, so that it replaces and removes nothing else. */
 const record = json.object({
   version: json.oneOf(1),
-  files: json.list(json.object({ path: json.string(), sha256: json.string() })),
+  files: json.array(json.object({ path: json.string(), sha256: json.string() })),
 });
 
 /** Git on Windows changes line ends, which is no edit of the user's. */
@@ -68,7 +68,9 @@ export function writeSiteFolder(out: string, files: Map<string, Uint8Array>): vo
   }
 }
 
-const isTaken = (file: string): boolean => disk.stat(dirname(file))?.kind === "folder" && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+const isTaken = (file: string): boolean =>
+  disk.stat(dirname(file))?.kind === "folder" &&
+  lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
 const holds = (file: string, sha256: string): boolean =>
   isTaken(file) && lstatSync(file).isFile() && fingerprint(readFileSync(file)) === sha256;

@@ -71,7 +71,8 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
   const folder = new Folder(disk, disk.realPath(dirname(loaded.file)));
   const bundled = dirname(folder.path) === disk.realPath(disk.labsFolder);
   const scenarioFile = basename(loaded.file);
-  const isWithheldFix = (name: string): boolean => (bundled || loaded.topic === "bug") && isFix(name);
+  const isWithheldFix = (name: string): boolean =>
+    (bundled || loaded.topic === "bug") && isFix(name);
   if (isWithheldFix(scenarioFile)) {
     throw new InputError({
       file: typed,

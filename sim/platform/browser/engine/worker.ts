@@ -15,4 +15,4 @@ async function run(start: EngineStart): Promise<never> {
 }
 
 // A rejected promise would not reach the host, as an error does.
-onmessage = ({ data }: MessageEvent<EngineStart>) => run(data).catch(reportError);
+self.onmessage = ({ data }: MessageEvent<EngineStart>) => run(data).catch(reportError);

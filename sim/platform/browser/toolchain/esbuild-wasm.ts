@@ -22,7 +22,8 @@ async function transformWithFlags(flags: string[], input: string): Promise<Esbui
 function optionsOf(flags: string[]): Record<string, unknown> {
   const options: Record<string, unknown> = {};
   for (const flag of flags) {
-    const [, name = "", key, text = "true"] = /^--([\w-]+)(?::([\w-]+))?(?:=(.*))?$/.exec(flag) ?? [];
+    const [, name = "", key, text = "true"] =
+      /^--([\w-]+)(?::([\w-]+))?(?:=(.*))?$/.exec(flag) ?? [];
     const option = name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
     const value: unknown = /^(true|false|\d+)$/.test(text) ? JSON.parse(text) : text;
     options[option] = key ? { ...(options[option] as object), [key]: value } : value;

@@ -26,7 +26,9 @@ let started: Esbuild | undefined;
 /** It is downloaded when a file first needs it. */
 function lazyEsbuild(assets: Assets): Esbuild {
   const start = async (): Promise<Esbuild> => {
-    started ??= await withLimit(null, () => compileAsset(assets, "esbuild").then(startEsbuild));
+    started ??= await withLimit<Esbuild>(null, () =>
+      compileAsset(assets, "esbuild").then(startEsbuild),
+    );
     return started;
   };
   return {
@@ -38,7 +40,7 @@ function lazyEsbuild(assets: Assets): Esbuild {
   };
 }
 
-onmessage = async ({ data: { assets, files, options } }: MessageEvent<ToCompiler>) => {
+self.onmessage = async ({ data: { assets, files, options } }: MessageEvent<ToCompiler>) => {
   const tools = { files: new MemoryStore(files), esbuild: lazyEsbuild(assets) };
   post({ kind: "limit", seconds: MAX_COMPILE_SECONDS });
   try {
