@@ -56,6 +56,7 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
     toolchain: cachingToolchain(storage.files, programs, (request) => compiler.compile(request)),
     engines: { newHost: () => new BrowserEngineHost(engine) },
     untrusted: true,
+    opensBroken: true,
     scenario: labs.first,
     dir: WORK_FOLDER,
     // So that the page's address always names its lab.

@@ -1,7 +1,9 @@
+import { dirname } from "#path";
 import type { FileStore } from "../files/file-store.js";
-import { loadScenario } from "../scenario/load.js";
+import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { labFiles } from "../scenario/locate.js";
 import { TOPICS, type Topic, type Words } from "../scenario/presentation.js";
+import { handoutFiles } from "./handout.js";
 
 /** A scenario that has a place in the teaching order. */
 export interface Lesson {
@@ -26,6 +28,12 @@ export interface Lab {
 
 const firstLesson = ({ lessons }: Lab): number => lessons[0]?.number ?? Number.MAX_SAFE_INTEGER;
 
+/** For a lab that names none, as a teacher's own in a site may. */
+function topicOf(files: FileStore, { scenario, file }: LoadedScenario): Topic {
+  if (scenario.exercise) return "exercise";
+  return handoutFiles(files, dirname(file)).length > 0 ? "handout" : "start";
+}
+
 /** The bundled labs: by topic, then in the teaching order, and then by name. */
 export function listLabs(files: FileStore): Lab[] {
   const paths = [...labFiles(files)];
@@ -36,7 +44,8 @@ export function listLabs(files: FileStore): Lab[] {
   return paths
     .filter(([name]) => !name.includes("/"))
     .map(([name, file]): Lab => {
-      const { title = { en: name }, about, topic = "course", lesson } = loadScenario(files, file);
+      const loaded = loadScenario(files, file);
+      const { title = { en: name }, about, topic = topicOf(files, loaded), lesson } = loaded;
       const further = paths.filter(([other]) => other.startsWith(`${name}/`));
       const lessons =
         lesson === undefined

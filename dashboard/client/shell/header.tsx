@@ -3,6 +3,7 @@ import { LabButton, labTitle } from "../labs/picker.js";
 import { LessonNavigation } from "../lesson/lesson-navigation.js";
 import { bench } from "../state/store.js";
 import { AppBar } from "../ui/app-bar.js";
+import { OfflineBadge } from "./offline-status.js";
 import { Student } from "./student.js";
 
 export function Header() {
@@ -15,6 +16,7 @@ export function Header() {
       <p class="about muted" title={about}>
         {about}
       </p>
+      <OfflineBadge />
       {owner && ownerNumber && <Student name={owner} number={ownerNumber} />}
     </AppBar>
   );

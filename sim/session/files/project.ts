@@ -11,7 +11,7 @@ import type { Toolchain } from "../../toolchain/toolchain.js";
 import type { SourceFile, Words } from "../protocol/messages.js";
 import { problemsOf, RequestError } from "../protocol/request-error.js";
 import { DRAFTS, readDrafts } from "./drafts.js";
-import type { Folder } from "./folder.js";
+import { Folder } from "./folder.js";
 import type { Place } from "./scenario-source.js";
 
 /** Compiled, with the texts that it was made from. `file` is the name of the main one. */
@@ -36,6 +36,8 @@ export interface ProjectOptions {
   root?: string;
   /** Sees a scenario's text before it is parsed, and throws `InputError` to refuse it. */
   checkScenario?(text: string, file: string): void;
+  /** Whether a copy of a lab opens with its scenario broken, as the page is the only way to repair it. */
+  opensBroken?: boolean;
 }
 
 /** One open scenario and the files that it is made of. Everywhere here, a file is its name. */
@@ -60,7 +62,7 @@ export class Project {
     this.folder = place.folder;
     this.scenarioFile = place.scenarioFile;
     this.lab = place.lab;
-    this.loaded = this.readScenario();
+    this.loaded = this.firstScenario();
     this.firmwareFile = this.folder.nameOf(this.loaded.firmware);
   }
 
@@ -176,6 +178,19 @@ export class Project {
       const readOnly = isOutside || isProvided(name) || unreadable !== undefined;
       return { name, place, text: text ?? "", revision, readOnly, unreadable, draft };
     });
+  }
+
+  /** The lab's original stands in for a broken one, whose problems the first build then finds. */
+  private firstScenario(): LoadedScenario {
+    try {
+      return this.readScenario();
+    } catch (error) {
+      const { files, original } = this.folder;
+      const mayStandIn = this.options.opensBroken && original !== null;
+      const text = mayStandIn ? new Folder(files, original).read(this.scenarioFile) : null;
+      if (text === null) throw error;
+      return this.parse(text);
+    }
   }
 
   private textOf(name: string): { text: string | null; unreadable?: Problem } {
