@@ -23,3 +23,21 @@ export async function hostSite(folder: string) {
   onTestFinished(() => host.close());
   return host;
 }
+
+/** One request to the session of a site's tab, as a second client. Rejects with the error's message. */
+export function askSite(page, type: string, fields = {}) {
+  return page.evaluate(
+    (request) =>
+      new Promise((resolve, reject) => {
+        const socket = window.irqlabSite.openSocket();
+        socket.addEventListener("open", () => socket.send(JSON.stringify(request)));
+        socket.addEventListener("message", ({ data }) => {
+          const { id, type, result, message } = JSON.parse(data);
+          if (id !== request.id) return;
+          if (type === "reply") resolve(result);
+          else reject(new Error(message));
+        });
+      }),
+    { ...fields, type, id: 1 },
+  );
+}
