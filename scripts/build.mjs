@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildClient } from "./client.mjs";
 import { licencesOf } from "./licences.mjs";
+import { buildSite } from "./site.mjs";
 import { buildTypeWorker } from "./type-worker.mjs";
 import { buildTypes } from "./types.mjs";
 
@@ -16,6 +17,7 @@ const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const builds = await Promise.all([
   buildClient("client"),
   buildClient("exam"),
+  ...buildSite(),
   build({
     ...common,
     entryPoints: { engine: "sim/engine/entry.ts", board: "sim/engine/board/entry.ts" },
