@@ -1,6 +1,7 @@
 import type { Clock } from "../hal/mcu/clock.js";
 import type { Pins } from "../hal/mcu/pins.js";
 import type { Random } from "../hal/mcu/random.js";
+import type { FirmwareWatch } from "./timing-faults.js";
 
 /** A device's entry in a scenario: its type, then pin names and properties by their keys. */
 export interface DeviceConfig {
@@ -34,6 +35,19 @@ export type Property = { about: string } & (
   | { kind: "flag"; default: boolean }
 );
 
+/** What is needed to draw a display as it is now. */
+export type DeviceView =
+  /** By digit, leftmost first: the segments seen, with a as bit 0, and the share of the time that it is lit. */
+  | { kind: "segments"; lit: number[]; brightness: number[] }
+  | {
+      kind: "lcd";
+      /** By row and column. Codes 0 to 15 are the characters of `cgram`, twice over. */
+      codes: number[][];
+      /** Eight rows for each of eight characters, top first. The leftmost dot is bit 4. */
+      cgram: number[];
+      cursor: { row: number; column: number; underline: boolean; blink: boolean } | null;
+    };
+
 /** What the timeline can do to a device. A kind's `accepts` says which of these it has. */
 export interface Device {
   press?(): void;
@@ -42,6 +56,8 @@ export interface Device {
   set?(to: number | boolean, overMs: number): void;
   turn?(detents: number, overMs: number): void;
   send?(bytes: readonly number[]): void;
+  /** For the page. It changes nothing. */
+  view?(): DeviceView;
 }
 
 /** All that a device can reach. */
@@ -51,6 +67,9 @@ export interface Board {
   readonly pins: Pins;
   /** This device's own stream. */
   readonly random: Random;
+  /** Whether the run has ideal timing, under which code takes no time. */
+  readonly ideal: boolean;
+  readonly firmware: FirmwareWatch;
   /** Whether it is a reset, and not firmware, that is changing the chip's pins. */
   resetting(): boolean;
   /**

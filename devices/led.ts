@@ -1,4 +1,5 @@
-// An LED with its series resistor, from a pin to ground. Left out: brightness.
+// An LED with its series resistor, from a pin to ground. Its brightness follows its duty.
+// Left out: current, and the curve by which an eye judges light.
 import type { DeviceKind } from "./device.js";
 import { createLoad } from "./load.js";
 

@@ -1,6 +1,7 @@
 // A relay module with its driver transistor. The contacts follow the coil after `delay`, about
 // 10 ms on a real one. Left out: contact bounce, and the load on the other side.
 import type { DeviceKind } from "./device.js";
+import { createLoad, isLoad } from "./load.js";
 
 export const relay: DeviceKind = {
   about: "Relay",
@@ -10,7 +11,9 @@ export const relay: DeviceKind = {
   },
   accepts: {},
 
-  create(config, { clock, pins, resetting, setActive }) {
+  create(config, board) {
+    if (isLoad(config)) return createLoad(config, board);
+    const { clock, pins, resetting, setActive } = board;
     const delay = clock.cycles(Number(config.delay));
     let energised = false;
     let byReset = false;

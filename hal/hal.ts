@@ -34,6 +34,7 @@ export interface Hal {
   readonly retained: Uint32Array;
   readonly irq: Irq;
   readonly gpio: Gpio;
+  readonly pwm: Pwm;
   readonly adc: Adc;
   readonly tick: Tick;
   readonly timer: Timer;
@@ -85,6 +86,20 @@ export interface Gpio {
   write(pin: Pin, level: number | boolean): void;
   /** Requests the line named as the pin. "low" and "high" request again while the level holds. */
   interruptOn(pin: Pin, trigger: Trigger): void;
+}
+
+/**
+ * A timer channel for each digital pin. It needs no CPU, and runs on through sleep, masks and faults.
+ * `gpio.write` does not reach a pin while it runs. `stop`, `gpio.mode` and a reset end it.
+ */
+export interface Pwm {
+  /**
+   * Makes the pin an output that is high for the first `duty`, from 0 to 1, of each period. `hz` is
+   * 1000 by default. If PWM runs on the pin already, the change waits for the next period.
+   */
+  write(pin: Pin, duty: number, hz?: number): void;
+  /** Ends PWM at once, and leaves the pin a low output. Does nothing to a pin that has no PWM. */
+  stop(pin: Pin): void;
 }
 
 /** There is one converter: a later `read` or `start` takes it over, and replaces its result. */

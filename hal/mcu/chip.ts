@@ -126,6 +126,7 @@ export class Chip {
       retained: new Uint32Array(RETAINED_WORDS),
       irq: irq.hal,
       gpio: gpio.hal,
+      pwm: gpio.pwm,
       adc: adc.hal,
       tick: tick.hal,
       timer: timer.hal,

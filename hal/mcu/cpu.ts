@@ -391,6 +391,7 @@ export class Cpu {
     meter.entries = (meter.entries + 1) & 0x3fff_ffff;
     meter.identifyNextCall(!line.traced);
     line.traced = true;
+    line.onEnter?.();
     this.stall(line.stall);
     line.stall = 0;
     try {

@@ -1,16 +1,18 @@
-import type { Gpio, Level, PinMode, Trigger } from "../hal.js";
+import type { Gpio, Level, PinMode, Pwm, Trigger } from "../hal.js";
 import { oneOf, refuse } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import type { InterruptLine } from "./interrupts.js";
 import { ANALOG_PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
-import { type Driver, type Pins, THE_CHIP, type Wire } from "./pins.js";
+import { type ChipSide, type Driver, type Pins, THE_CHIP, type Wire } from "./pins.js";
+import { createPwm } from "./pwm.js";
+import { PwmChannel, type Waveform } from "./pwm-channel.js";
 import { Kind, TRIGGERS } from "./records.js";
 
 const MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
 
 /** The chip's side of one digital pin. */
-class Port {
+export class Port implements ChipSide {
   /** Until firmware first uses the pin, it is an input that nothing senses. */
   private mode: PinMode | undefined = undefined;
   private trigger: Trigger | undefined = undefined;
@@ -21,7 +23,11 @@ class Port {
   private lastRead: Level | undefined = undefined;
   /** Whether a second device has asserted the pin since its last edge and its last read. */
   private edgeHidden = false;
+  /** Whether firmware has written to the pin since PWM began on it. */
+  private writtenUnderPwm = false;
+  private readListeners: ((point: number) => void)[] | undefined = undefined;
   private readonly driver: Driver;
+  private readonly pwm: PwmChannel;
   private readonly line: InterruptLine;
 
   constructor(
@@ -29,15 +35,47 @@ class Port {
     private readonly wire: Wire,
   ) {
     this.driver = wire.connect(THE_CHIP);
+    this.pwm = new PwmChannel(cpu.clock, cpu.records, wire, this.driver);
+    wire.chip = this;
     this.line = cpu.interrupts.line(wire.name);
     this.line.held = () => this.trigger === (wire.level ? "high" : "low");
     wire.onLevel((level) => this.onEdge(level));
     wire.onHiddenEdge((level) => this.onHiddenEdge(level));
   }
 
+  get hasPwm(): boolean {
+    return this.pwm.running;
+  }
+
+  get lazyLevel(): Level | undefined {
+    return this.pwm.lazyLevel;
+  }
+
+  get hasTrigger(): boolean {
+    return this.trigger !== undefined;
+  }
+
+  interruptsOn(level: Level): boolean {
+    return this.line.enabled && this.triggersOnEdgeTo(level);
+  }
+
+  onRead(listener: (point: number) => void): void {
+    this.readListeners = [...(this.readListeners ?? []), listener];
+  }
+
+  onInterrupt(listener: (point: number) => void): void {
+    const { line } = this;
+    const earlier = line.onEnter;
+    line.onEnter = () => {
+      earlier?.();
+      listener(line.attachedAt);
+    };
+  }
+
   setMode(mode: PinMode | undefined): void {
     const { records, meter } = this.cpu;
     meter.unchanged = false;
+    this.pwm.stop();
     if (mode === "output") records.write(Kind.Output, this.wire.number, 0, 0);
     this.mode = mode;
     this.setUpAt = meter.at;
@@ -50,9 +88,11 @@ class Port {
 
   read(): Level {
     if (this.mode === undefined) this.setMode("input");
+    if (!this.wire.watched) this.watch();
     this.noteNoise();
     const { level, number } = this.wire;
     const { records, meter } = this.cpu;
+    if (this.readListeners) for (const listener of this.readListeners) listener(meter.at);
     if (level !== this.lastRead) records.write(Kind.PinRead, number, meter.at, 0);
     if (this.edgeHidden) records.write(Kind.HiddenEdgeRead, number, 0, 0);
     this.lastRead = level;
@@ -67,14 +107,41 @@ class Port {
     if (level !== this.output) {
       meter.unchanged = false;
       this.output = level;
-      if (this.mode === "output") this.driver.drive(level);
+      if (this.mode === "output" && !this.pwm.running) this.driver.drive(level);
+    }
+    if (this.pwm.running && !this.writtenUnderPwm) {
+      this.writtenUnderPwm = true;
+      records.write(Kind.WriteUnderPwm, this.wire.number, meter.at, 0);
     }
     if (level && this.mode !== "output")
       records.write(Kind.IdleWrite, this.wire.number, meter.at, 0);
   }
 
+  writePwm(waveform: Waveform): void {
+    const { meter } = this.cpu;
+    this.wire.setAt = meter.at;
+    if (this.pwm.running) {
+      if (this.pwm.preload(waveform)) meter.unchanged = false;
+      return;
+    }
+    // The level that `write` has set waits behind the timer, for `setMode`.
+    const { output } = this;
+    this.output = waveform.high > 0 ? 1 : 0;
+    this.setMode("output");
+    this.output = output;
+    this.writtenUnderPwm = false;
+    this.pwm.start(waveform);
+  }
+
+  stopPwm(): void {
+    if (!this.pwm.running) return;
+    this.output = 0;
+    this.setMode("output");
+  }
+
   interruptOn(trigger: Trigger): void {
     if (this.mode === undefined) this.setMode("input");
+    this.watch();
     this.trigger = trigger;
     this.triggerAt = this.cpu.meter.at;
     this.cpu.records.write(
@@ -91,6 +158,11 @@ class Port {
     this.output = 0;
     this.lastRead = undefined;
     if (this.mode !== undefined) this.setMode(undefined);
+  }
+
+  private watch(): void {
+    this.wire.watched = true;
+    this.pwm.makeEdges();
   }
 
   private onEdge(level: Level): void {
@@ -118,7 +190,7 @@ class Port {
   }
 }
 
-export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
+export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> & { pwm: Pwm } {
   const ports = new Map(pins.wires.map((wire) => [wire.name, new Port(cpu, wire)]));
 
   const port = (argument: string, pin: string): Port => {
@@ -152,6 +224,7 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> {
         cpu.checkInterrupts();
       },
     },
+    pwm: createPwm(cpu, port),
     reset() {
       for (const each of ports.values()) each.reset();
     },

@@ -12,6 +12,8 @@ export class InterruptLine {
   latched = false;
   /** For a source that asks for as long as a condition holds: whether it holds now. */
   held: (() => boolean) | undefined = undefined;
+  /** For a device whose findings need to know when the ISR begins. */
+  onEnter: (() => void) | undefined = undefined;
   /** Whether the trace knows which function `isr` is. */
   traced = false;
   /** Cycles of an injected stall that waits for the ISR's next run. It survives a reset. */

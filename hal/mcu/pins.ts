@@ -32,6 +32,20 @@ export interface Driver {
   drive(level: Level | undefined): void;
 }
 
+/** What the chip does with a pin. A device may look at it only for findings. */
+export interface ChipSide {
+  readonly hasPwm: boolean;
+  /** The level of PWM that makes no edges, which the wire's `level` does not follow. */
+  readonly lazyLevel: Level | undefined;
+  readonly hasTrigger: boolean;
+  /** Whether an edge to that level requests an interrupt that is enabled. */
+  interruptsOn(level: Level): boolean;
+  /** Firmware reads the pin at that meter point. A read that repeats the last one may be skipped. */
+  onRead(listener: (point: number) => void): void;
+  /** The pin's ISR begins. */
+  onInterrupt(listener: (point: number) => void): void;
+}
+
 /** A digital pin with all that is connected to it. An output wins over a pull, and a pull over noise. */
 export class Wire {
   level: Level = 0;
@@ -42,13 +56,19 @@ export class Wire {
   setAt = -1;
   /** Undefined until firmware first uses the pin. */
   mode: PinMode | undefined = undefined;
-  private drivenHigh = false;
+  /** The level at which an output holds it. A pull is too weak to count. */
+  driven: Level | undefined = undefined;
+  /** Whether anything but a load needs its edges as they happen. Only then does PWM make them. */
+  watched = false;
+  /** Set as the chip is made, before any device is. */
+  chip!: ChipSide;
   private shorted = false;
   private readonly outputs: Output[] = [];
   private chipPull: Level | undefined = undefined;
   private resistorPull: Level | undefined = undefined;
   private readonly levelListeners: ((level: Level) => void)[] = [];
   private readonly powerListeners: ((high: boolean) => void)[] = [];
+  private readonly drivenListeners: ((level: Level | undefined) => void)[] = [];
   private readonly heldListeners: (() => void)[] = [];
   private readonly hiddenEdgeListeners: ((level: Level) => void)[] = [];
   /** How many times the level has changed. */
@@ -123,6 +143,11 @@ export class Wire {
     this.powerListeners.push(listener);
   }
 
+  /** After each change of `driven`. */
+  onDriven(listener: (level: Level | undefined) => void): void {
+    this.drivenListeners.push(listener);
+  }
+
   /** After each change of `heldLevel`. The listener may drive this wire. */
   onHeldLevel(listener: () => void): void {
     this.heldListeners.push(listener);
@@ -142,10 +167,12 @@ export class Wire {
     this.become(held ?? this.drift(), held === undefined);
     const wasHeld = this.heldLevel;
     this.heldLevel = held ?? 0;
-    if (this.drivenHigh !== (driven === 1)) {
-      this.drivenHigh = driven === 1;
+    const wasDriven = this.driven;
+    this.driven = driven;
+    if ((wasDriven === 1) !== (driven === 1)) {
       for (const listener of this.powerListeners) listener(driven === 1);
     }
+    if (wasDriven !== driven) for (const listener of this.drivenListeners) listener(driven);
     if (this.heldLevel !== wasHeld) for (const listener of this.heldListeners) listener();
   }
 
@@ -197,9 +224,16 @@ export class Pins {
     this.wires = PINS.map((name, number) => new Wire(number, name, context));
   }
 
-  /** For a name that has been checked. */
+  /** For a name that has been checked. The wire is watched from then on. */
   wire(name: string): Wire {
-    return this.wires[PINS.indexOf(name)] as Wire;
+    const wire = this.wires[PINS.indexOf(name)] as Wire;
+    wire.watched = true;
+    return wire;
+  }
+
+  /** As `onDrivenHigh`, for a part that only turns on and off. It may not be told of PWM's edges. */
+  addLoad(name: string, listener: (high: boolean) => void): void {
+    this.wires[PINS.indexOf(name)]?.onDrivenHigh(listener);
   }
 
   /**

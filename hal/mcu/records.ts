@@ -42,6 +42,10 @@ export enum Kind {
   IdleWrite,
   /** pin, which firmware has made an output */
   Output,
+  /** pin, cycles high, cycles of a period or 0 as PWM stops; value: 1 if no record will tell its edges */
+  Pwm,
+  /** pin, point: firmware wrote to a pin on which PWM runs */
+  WriteUnderPwm,
   /** pin, point: firmware read another level than it did the last time */
   PinRead,
   /** pin, point of its trigger: a second device asserted the pin, which made no edge */
@@ -60,6 +64,12 @@ export enum Kind {
   Value,
   /** text, device that now displays it */
   Text,
+  /** device, point: what has the CPU now may be to blame for that device's next fault */
+  Holder,
+  /** 1 if the holder is to blame for the next record; value: that record's limit in cycles */
+  TimingLimit,
+  /** device, index into TIMING_FAULTS, point; value: the cycles that something took */
+  TimingFault,
   /** value: the timeout in cycles */
   WatchdogStart,
   WatchdogStop,

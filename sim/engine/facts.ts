@@ -4,7 +4,7 @@ import type { ResetReport } from "./report.js";
 /**
  * The trace as objects: what the tally makes of the numeric records, for timelines, charts and
  * exports. Facts are plain data, given in the order in which they become known, so a span or a
- * journey comes at its end. A run that nobody observes makes none.
+ * journey comes at its end, and edges of PWM may come late. A run that nobody observes makes none.
  */
 export type Fact = Span | Journey | Moment | Dispatch | RepeatedTurns;
 
@@ -31,7 +31,7 @@ export interface Span {
   overrun?: true;
 }
 
-/** Turns of a waiting loop that the chip skipped. `repeats.ts` gives the facts of each. */
+/** Turns of a waiting loop, or periods of PWM, that the chip skipped. `repeats.ts` gives the facts of each. */
 export interface RepeatedTurns {
   kind: "repeat";
   /** When the last turn wrote its last record. */
@@ -77,7 +77,10 @@ export interface Journey extends Posting {
 
 export type Moment = { atMs: number } & (
   | { kind: "pin"; pin: string; level: Level; floating: boolean }
-  | { kind: "device"; device: string; active: boolean }
+  /** `pwm` marks an edge that PWM made. */
+  | { kind: "device"; device: string; active: boolean; pwm?: true }
+  /** PWM starts or changes, or stops if `hz` is 0. `loads` are the devices that follow the pin. */
+  | { kind: "pwm"; pin: string; duty: number; hz: number; loads: string[] }
   /** A device's value sets off for `to` in a straight line. With an `overMs` of 0, `from` is `to`. */
   | { kind: "value"; device: string; name: string; from: number; to: number; overMs: number }
   | { kind: "text"; device: string; text: string }

@@ -10,6 +10,7 @@ export interface SimulationState extends Omit<BoardState, "point"> {
   masked: boolean;
   /** For devices that have one, such as a temperature. */
   values: Record<string, number>;
+  duties: Record<string, number>;
   queues: Record<string, QueueView>;
   /** Null while it is not running. */
   watchdog: { timeoutMs: number; lastFeedMs: number } | null;
@@ -63,6 +64,7 @@ export class Inspector {
   view(mostWaiting: number): SimulationState {
     const { now } = this.board;
     const { point, ...parts } = this.board.state();
+    this.tally.pwm.catchUp(now);
     const { activity, masking, queues, watchdog, context } = this.tally;
     const { ms } = context;
     return {
@@ -71,6 +73,7 @@ export class Inspector {
       masked: masking.masked,
       ...parts,
       values: this.tally.devices.mainValues(now),
+      duties: this.tally.devices.duties(now),
       queues: Object.fromEntries(
         queues.all.map((queue) => [queue.name, queue.view(now, mostWaiting)]),
       ),

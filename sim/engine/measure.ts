@@ -9,6 +9,7 @@ export type Measurements = Omit<Report, "findings" | "selfReported" | "expectati
 export function measure(tally: Tally, now: number): Measurements {
   const { activity, masking, detectors, resets, marks, faults, serial, context } = tally;
   activity.account(now);
+  tally.pwm.catchUp(now);
   const share = (cycles: number): number => (now > 0 ? cycles / now : 0);
   const queues = tally.queues.all.map(({ counts }) => counts);
   const latch = sum(tally.irqs.lines.map(({ lost }) => lost));

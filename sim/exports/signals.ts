@@ -74,8 +74,10 @@ export class SignalRecorder {
     if (fact.kind === "device") this.seeDevice(fact.device, fact.active, fact.atMs);
     else if (fact.kind === "value") this.seeValue(fact);
     else if (fact.kind === "text") this.seeText(fact.device, fact.text, fact.atMs);
-    else if (fact.kind === "repeat" && this.showsCpu) {
-      if (fact.facts.some(({ kind }) => kind === "span")) expand(fact, (each) => this.see(each));
+    else if (fact.kind === "repeat") {
+      const isShown = ({ kind }: Fact): boolean =>
+        kind === "device" || (kind === "span" && this.showsCpu);
+      if (fact.facts.some(isShown)) expand(fact, (each) => this.see(each));
     } else if (fact.kind === "span" && this.showsCpu) {
       const { lane, name, startMs, endMs } = fact;
       if (lane === "isr" || lane === "handler" || lane === "masked")

@@ -114,6 +114,10 @@ export class Trace implements Exporter {
       case "pin":
         this.counter(atMs, `Pin ${fact.pin}`, { level: fact.level });
         break;
+      case "pwm":
+        this.counter(atMs, `PWM ${fact.pin}`, { duty: fact.duty });
+        this.instant("shown", atMs, `PWM ${fact.pin}`, { duty: fact.duty, hz: fact.hz });
+        break;
       case "device":
         this.setActive(fact.device, atMs, fact.active);
         break;

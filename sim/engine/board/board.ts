@@ -1,5 +1,6 @@
 // The line between what runs beside firmware and what only counts. A board may be in the sandbox
 // while the rest of the engine is outside it, so nothing but plain data crosses this line.
+import type { DeviceView } from "../../../devices/device.js";
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
 import type { Eager, Records } from "../../../hal/mcu/records.js";
@@ -33,6 +34,8 @@ export interface BoardState {
   point: number;
   /** Those that the chip or a device uses. */
   pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
+  /** By device, for those that have a picture of their own. */
+  displays: Record<string, DeviceView>;
 }
 
 /** What is known of a run and is in no record. */

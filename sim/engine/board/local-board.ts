@@ -117,7 +117,13 @@ export class LocalBoard implements Board {
       pins: Object.fromEntries(
         this.chip.pins.wires
           .filter((wire) => wire.inUse)
-          .map(({ name, level, floating, mode = "input" }) => [name, { level, floating, mode }]),
+          .map(({ name, level, floating, mode = "input", chip }) => [
+            name,
+            { level: chip.lazyLevel ?? level, floating, mode },
+          ]),
+      ),
+      displays: Object.fromEntries(
+        [...this.devices].flatMap(([name, device]) => (device.view ? [[name, device.view()]] : [])),
       ),
     };
   }

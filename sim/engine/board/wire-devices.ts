@@ -1,12 +1,16 @@
 import type { Device } from "../../../devices/device.js";
+import { isLoad } from "../../../devices/load.js";
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import type { Chip } from "../../../hal/mcu/chip.js";
 import { Random } from "../../../hal/mcu/random.js";
 import { Kind } from "../../../hal/mcu/records.js";
+import { devicesOf } from "../checks/check.js";
 import type { Scenario } from "../scenario.js";
+import { watchFirmware } from "./firmware-watch.js";
 
 /** Makes the scenario's devices, and wires them to the chip. */
-export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string, Device> {
+export function wireDevices(chip: Chip, scenario: Scenario): Map<string, Device> {
+  const { devices, seed } = scenario;
   const wired = new Map<string, Device>();
   const { cpu, pins } = chip;
   const resetting = (): boolean => chip.resetting;
@@ -24,6 +28,8 @@ export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string
       clock: cpu.clock,
       pins,
       random: new Random(seed, `device ${name}`),
+      ideal: cpu.ideal,
+      firmware: watchFirmware(cpu, number),
       resetting,
       setActive(active, byReset = resetting()) {
         if (active === wasActive) return;
@@ -41,5 +47,15 @@ export function wireDevices(chip: Chip, { devices, seed }: Scenario): Map<string
     });
     if (device) wired.set(name, device);
   });
+  for (const name of timedDevices(scenario)) {
+    const config = devices[name];
+    if (config && isLoad(config)) pins.wire(String(config.pin));
+  }
   return wired;
+}
+
+/** Checks and probes need each edge of these in its turn, even of an LED under PWM. */
+function timedDevices({ checks, probes }: Scenario): string[] {
+  const probed = Object.values(probes).flatMap(({ from, to }) => [from, to]);
+  return [...Object.values(checks).flatMap(devicesOf), ...probed];
 }

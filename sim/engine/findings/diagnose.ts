@@ -7,6 +7,7 @@ import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
 import { baudMismatch } from "./rules/baud-mismatch.js";
 import { contactBounce } from "./rules/contact-bounce.js";
 import { deadlineMissed } from "./rules/deadline-missed.js";
+import { pulseTooShort, servoSignal, servoJitter, lcdShared, lcdBusy, displayFlicker, encoderReadLate, echoTimedLate } from "./rules/device-timing.js";
 import { floatingInput } from "./rules/floating-input.js";
 import { heavyIsr } from "./rules/heavy-isr.js";
 import { hiddenEdge } from "./rules/hidden-edge.js";
@@ -23,6 +24,7 @@ import { notResponding } from "./rules/not-responding.js";
 import { outputLost } from "./rules/output-lost.js";
 import { overBudget } from "./rules/over-budget.js";
 import { overload } from "./rules/overload.js";
+import { pinHeldByPwm } from "./rules/pin-held-by-pwm.js";
 import { pinNotOutput } from "./rules/pin-not-output.js";
 import { queueOverflow } from "./rules/queue-overflow.js";
 import { resetLoop } from "./rules/reset-loop.js";
@@ -40,6 +42,11 @@ import { wordFinding } from "./wording.js";
 const RULES: { [C in Code]: Rule<C> } = {
   "floating-input": floatingInput,
   "pin-not-output": pinNotOutput,
+  "pin-held-by-pwm": pinHeldByPwm,
+  "pulse-too-short": pulseTooShort,
+  "servo-signal": servoSignal,
+  "lcd-shared": lcdShared,
+  "lcd-busy": lcdBusy,
   "missing-isr": missingIsr,
   "missing-trigger": missingTrigger,
   "isr-replaced": isrReplaced,
@@ -56,6 +63,10 @@ const RULES: { [C in Code]: Rule<C> } = {
   "heavy-isr": heavyIsr,
   "long-critical-section": longCriticalSection,
   "lost-interrupts": lostInterrupts,
+  "encoder-read-late": encoderReadLate,
+  "display-flicker": displayFlicker,
+  "servo-jitter": servoJitter,
+  "echo-timed-late": echoTimedLate,
   "uart-overrun": uartOverrun,
   "over-budget": overBudget,
   "stuck-loop": stuckLoop,

@@ -1,4 +1,5 @@
 import { deadlineMissedInEnglish } from "../checks/english.js";
+import { devicesInEnglish } from "./devices-english.js";
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
 import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
@@ -55,6 +56,8 @@ export const injectedInEnglish: InjectedText = ({ title, message, remedy }, stal
 });
 
 export const english: FindingTexts = {
+  ...devicesInEnglish,
+
   "floating-input": ({ pin, count }, f) =>
     pin.startsWith("A")
       ? {

@@ -1,3 +1,4 @@
+import type { TimingFault } from "../../../devices/timing-faults.js";
 import type { ResetCause } from "../../../hal/hal.js";
 import type { Miss } from "../checks/failure.js";
 import type { Unfinished } from "../tally/occurrences.js";
@@ -8,8 +9,27 @@ export type MayBeUnfinished = { unfinished?: Unfinished };
 /** Given if an injected stall caused the finding: its length. No source line is blamed then. */
 export type MayBeInjected = { injectedMs?: number };
 
+/**
+ * `heldBy` had the CPU when the device needed firmware:
+ * "mask", "main", "irq:LINE" or an event type.
+ */
+type DeviceTiming = {
+  device: string;
+  count: number;
+  heldBy?: string;
+} & MayBeInjected;
+
 /** What each finding rests on, by its code. A name that ends in `Ms` is in milliseconds. */
 export interface Evidence {
+  "pulse-too-short": DeviceTiming & { widthMs: number; limitMs: number };
+  "servo-signal": DeviceTiming & { widthMs: number; periodMs: number };
+  "servo-jitter": DeviceTiming & { widthMs: number; nextMs: number };
+  "lcd-shared": DeviceTiming;
+  "lcd-busy": DeviceTiming & { afterMs: number; busyMs: number };
+  "display-flicker": DeviceTiming & { darkMs: number; limitMs: number };
+  "encoder-read-late": DeviceTiming & { lateMs: number; limitMs: number };
+  "echo-timed-late": DeviceTiming & { lateMs: number };
+  "pin-held-by-pwm": { pin: string };
   "interrupt-storm": {
     line: string;
     entries: number;
@@ -115,6 +135,7 @@ export interface Evidence {
 }
 
 export type Code = keyof Evidence;
+export type DeviceCode = TimingFault | "pin-held-by-pwm";
 
 /** One case of a finding. `at` is the moment to jump to, in cycles. */
 export interface Case<C extends Code> {

@@ -1,4 +1,5 @@
 import { deadlineMissedInSpanish } from "../checks/spanish.js";
+import { devicesInSpanish } from "./devices-spanish.js";
 import type { Evidence, MayBeUnfinished } from "./evidence.js";
 import type { Figures, FindingTexts, InjectedText } from "./texts.js";
 
@@ -54,6 +55,8 @@ export const injectedInSpanish: InjectedText = ({ title, message, remedy }, stal
 });
 
 export const spanish: FindingTexts = {
+  ...devicesInSpanish,
+
   "floating-input": ({ pin, count }, f) =>
     pin.startsWith("A")
       ? {

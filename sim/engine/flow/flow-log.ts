@@ -39,6 +39,7 @@ export class FlowLog {
   private filledBy: string | null = null;
   private readonly heldBack = new Set<string>();
   private readonly outputDevices: Set<string>;
+  private readonly shownActive = new Map<string, boolean>();
 
   constructor(devices: Scenario["devices"]) {
     const onlyListens = (name: string): boolean => {
@@ -52,6 +53,7 @@ export class FlowLog {
     this.canPause = false;
     if (fact.kind === "serial") this.logCharacter(fact);
     else if (fact.kind === "frame") this.logFrame(fact);
+    else if (fact.kind === "pwm") this.logPwm(fact);
     else {
       const role = this.roleOf(fact);
       if (role === null) return;
@@ -93,6 +95,11 @@ export class FlowLog {
     return { step, firstStep, lastStep, change, ...model.picture(atMs) };
   }
 
+  /** The edges of PWM would bury all other steps, so a load counts as on while its duty is above 0. */
+  private logPwm({ atMs, duty, loads }: Extract<Fact, { kind: "pwm" }>): void {
+    for (const device of loads) this.add({ kind: "device", atMs, device, active: duty > 0 });
+  }
+
   /** A "detail" changes the picture, and is seen with the next step. Null changes nothing. */
   private roleOf(fact: Fact): "step" | "detail" | null {
     switch (fact.kind) {
@@ -131,7 +138,10 @@ export class FlowLog {
         this.heldBack.add(fact.line);
         return "step";
       case "device":
-        return this.outputDevices.has(fact.device) ? "step" : null;
+        if (fact.pwm || !this.outputDevices.has(fact.device)) return null;
+        if ((this.shownActive.get(fact.device) ?? false) === fact.active) return null;
+        this.shownActive.set(fact.device, fact.active);
+        return "step";
       case "boot":
         this.heldBack.clear();
         this.isInLoop = false;

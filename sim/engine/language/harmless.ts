@@ -61,8 +61,8 @@ export function listLibrary(library: {
 
 /** The chip knows which of its own calls change something. */
 export function listHal(hal: Hal): void {
-  const { irq, gpio, adc, tick, timer, watchdog, uart, worker } = hal;
-  for (const part of [hal, irq, gpio, adc, tick, timer, watchdog, uart, worker]) listAll(part);
+  const { irq, gpio, pwm, adc, tick, timer, watchdog, uart, worker } = hal;
+  for (const part of [hal, irq, gpio, pwm, adc, tick, timer, watchdog, uart, worker]) listAll(part);
   list(irq, "critical", "callback");
 }
 

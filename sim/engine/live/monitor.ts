@@ -69,7 +69,8 @@ export class Monitor {
 
   snapshot(): Snapshot {
     const { version: _, durationMs: atMs, expectations: __, ...report } = this.simulation.report();
-    const { pins, values, watchdog, running, where, open } = this.simulation.inspector.view(0);
+    const { pins, values, duties, displays, watchdog, running, where, open } =
+      this.simulation.inspector.view(0);
     const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
     return {
       atMs,
@@ -77,6 +78,8 @@ export class Monitor {
       ...this.log.tails(),
       pins,
       values,
+      duties,
+      displays,
       gauge: watchdog && { timeoutMs: watchdog.timeoutMs, unfedMs: atMs - watchdog.lastFeedMs },
       notRespondingMs: this.notRespondingMs,
       running,

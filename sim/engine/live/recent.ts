@@ -28,7 +28,7 @@ export class RecentFacts {
 
   /** Skips a fact, which is much cheaper than keeping it. Call it from outside only before any `add`. */
   forget(fact: Fact): void {
-    this.forgottenMs = knownAtMs(fact);
+    this.forgottenMs = Math.max(this.forgottenMs, knownAtMs(fact));
     if (fact.kind === "journey") this.forgottenJourney = Math.max(this.forgottenJourney, fact.id);
     else if (fact.kind === "pin") this.pins.set(fact.pin, fact);
     else if (fact.kind === "device") this.devices.set(fact.device, fact);

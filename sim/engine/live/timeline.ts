@@ -195,6 +195,8 @@ export class TimelineDrawing {
   private roomAfter(fact: Fact): number {
     const { fromMs, toMs } = this.window;
     let [atMs, groupMs]: (number | undefined)[] = [];
+    // A period of PWM in each third of a grain is enough to draw them all as one band.
+    if (fact.kind === "pin") return fact.atMs < fromMs ? 0 : this.grainMs / 3;
     if (fact.kind === "feed") {
       const lane = this.lanes.get("feed")?.get("feed");
       atMs = fact.atMs;

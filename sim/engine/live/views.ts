@@ -1,3 +1,4 @@
+import type { DeviceView } from "../../../devices/device.js";
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Fact, Journey, Span } from "../facts.js";
 import type { Report, WaitingEvent } from "../report.js";
@@ -16,6 +17,10 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   pins: Record<string, PinState>;
   /** The figure beside each device that has one, such as degrees. */
   values: Record<string, number>;
+  /** By device, how bright it looks: its duty while it pulses at 40 Hz or more, and otherwise 1 or 0. */
+  duties: Record<string, number>;
+  /** What is needed to draw each seven-segment display and LCD. */
+  displays: Record<string, DeviceView>;
   /** How near the watchdog is to its timeout, or null while it is not running. */
   gauge: { timeoutMs: number; unfedMs: number } | null;
   /** The latest moment at which firmware was reported as not responding. */

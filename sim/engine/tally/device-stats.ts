@@ -10,6 +10,8 @@ export class DeviceStats {
   readonly values = new Map<string, DeviceValue>();
   /** The checks that name it. Each is brought up to the present before the device changes. */
   readonly watchers: { advance(to: number): void }[] = [];
+  /** Set while it follows a pin on which PWM runs. */
+  pwm: { lazy: boolean } | undefined = undefined;
   private changedAt = 0;
   private activations = 0;
   private activeBefore = 0;
@@ -22,6 +24,9 @@ export class DeviceStats {
   private readonly period = new Distribution();
   /** The active part of all whole periods. */
   private onInPeriods = 0;
+  /** The last whole period, and its active part. */
+  private lastPeriod = Number.POSITIVE_INFINITY;
+  private lastOn = 0;
 
   constructor(readonly name: string) {}
 
@@ -36,6 +41,27 @@ export class DeviceStats {
     else if (this.active) this.activeBefore += at - this.changedAt;
     this.active = active;
     this.changedAt = at;
+  }
+
+  /** It has just gone inactive in the second of two equal periods. That many more follow. */
+  repeatPeriod(high: number, period: number, times: number): void {
+    this.on.repeat([high], times);
+    this.off.repeat([period - high], times);
+    this.period.repeat([period], times);
+    this.activations += times;
+    this.activeBefore += times * high;
+    this.onInPeriods += times * high;
+    this.changedAt += times * period;
+    this.roseAt += times * period;
+    this.fellAt += times * period;
+  }
+
+  /** Its duty while it pulses with a period of at most `longest`. Otherwise 1 if it is active, and else 0. */
+  dutyAt(now: number, longest: number): number {
+    this.settle(now);
+    const { lastPeriod } = this;
+    const pulses = lastPeriod <= longest && now - this.roseAt <= 2 * lastPeriod;
+    return pulses ? this.lastOn / lastPeriod : Number(this.active);
   }
 
   report(now: number, { ms, summary }: Context): DeviceReport {
@@ -68,7 +94,9 @@ export class DeviceStats {
     if (roseAt >= 0) {
       this.off.add(at - fellAt, fellAt, -1);
       this.period.add(at - roseAt, roseAt, -1);
-      this.onInPeriods += fellAt - roseAt;
+      this.lastPeriod = at - roseAt;
+      this.lastOn = fellAt - roseAt;
+      this.onInPeriods += this.lastOn;
     }
     this.roseAt = at;
   }

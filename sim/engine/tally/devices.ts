@@ -4,6 +4,9 @@ import { DeviceStats } from "./device-stats.js";
 import { DeviceValue } from "./device-value.js";
 import type { Probes } from "./probes.js";
 
+/** A light with a longer period is seen to blink, and not as dimmed. */
+const FUSION_MS = 25;
+
 /** What can be seen from outside the chip: when each device was active, and what it showed. */
 export class Devices {
   private readonly devices: DeviceStats[];
@@ -25,8 +28,15 @@ export class Devices {
   change(at: number, number: number, active: boolean, byReset: boolean): void {
     const { observer, ms } = this.context;
     const device = this.devices[number] as DeviceStats;
+    if (device.pwm?.lazy) return;
     device.setActive(at, active);
-    observer?.({ kind: "device", atMs: ms(at), device: device.name, active });
+    observer?.({
+      kind: "device",
+      atMs: ms(at),
+      device: device.name,
+      active,
+      ...(device.pwm && { pwm: true }),
+    });
     this.probes.deviceChanged(at, device.name, active, byReset);
   }
 
@@ -70,6 +80,14 @@ export class Devices {
       this.devices.flatMap(({ name, values }) =>
         [...values.values()].slice(0, 1).map((value) => [name, value.at(now)]),
       ),
+    );
+  }
+
+  /** How bright each device looks, from 0 to 1. */
+  duties(now: number): Record<string, number> {
+    const longest = this.context.cycles(FUSION_MS);
+    return Object.fromEntries(
+      this.devices.map((device) => [device.name, device.dutyAt(now, longest)]),
     );
   }
 

@@ -63,16 +63,26 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Serves]: ({ activity }, _cursor, point) => activity.top.routine.servedBy(point),
   [Kind.EarlyUnmask]: ({ detectors }, _cursor, point) => detectors.unmaskedEarly(point),
 
-  [Kind.Pin]({ detectors, context: { observer, ms } }, { at }, number, high, floats) {
+  [Kind.Pin]({ detectors, pwm, context: { observer, ms } }, { at }, number, high, floats) {
     const level = high ? 1 : 0;
     const floating = floats === 1;
-    detectors.pinChanged(at, number, level, floating);
+    const output = pwm.on(number);
+    if (output?.lazy) return;
+    // An edge of PWM is not something that firmware does.
+    if (!output) detectors.pinChanged(at, number, level, floating);
     observer?.({ kind: "pin", atMs: ms(at), pin: PINS[number] ?? "", level, floating });
   },
   [Kind.Noise]: ({ detectors }, { at }, pin, point) => detectors.noise.note(pin, at, point),
   [Kind.IdleWrite]: ({ detectors }, { at }, pin, point) =>
     detectors.idleWrites.note(pin, at, point),
   [Kind.Output]: ({ detectors }, _cursor, pin) => detectors.madeOutput(pin),
+  [Kind.Pwm]({ pwm, detectors }, { at, value }, pin, high, period) {
+    if (period === 0) detectors.writesUnderPwm.forget(pin);
+    else if (pwm.on(pin) && !pwm.isSetTo(pin, high, period)) detectors.output(at, pin);
+    pwm.set(at, pin, high, period, value === 1);
+  },
+  [Kind.WriteUnderPwm]: ({ detectors }, { at }, pin, point) =>
+    detectors.writesUnderPwm.note(pin, at, point),
   [Kind.PinRead]: ({ detectors }, { at }, pin, point) => detectors.bounces.read(at, pin, point),
   [Kind.HiddenEdge]({ detectors }, { at }, pin, point) {
     if (!detectors.halted) detectors.hiddenEdges.note(at, pin, point);
@@ -91,6 +101,13 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Value]: ({ devices }, { at, value }, device, name) => devices.show(at, device, name, value),
   [Kind.Text]({ devices }, { at, texts }, text, device) {
     devices.showText(at, device, texts[text] ?? "");
+  },
+  [Kind.Holder]: ({ detectors }, { at }, device, point) =>
+    detectors.timingFaults.noteHolder(at, device, point),
+  [Kind.TimingLimit]: ({ detectors }, { value }, held) =>
+    detectors.timingFaults.setNextLimit(value, held === 1),
+  [Kind.TimingFault]({ detectors }, { at, value }, device, fault, point) {
+    if (!detectors.halted) detectors.timingFaults.note(at, device, fault, point, value);
   },
 
   [Kind.WatchdogStart]: ({ watchdog }, { at, value }) => watchdog.start(at, value),

@@ -16,6 +16,7 @@ import { Irqs } from "./irqs.js";
 import { Masking } from "./masking.js";
 import { explainReset } from "./post-mortem.js";
 import { Probes } from "./probes.js";
+import { PwmOutputs } from "./pwm-outputs.js";
 import { Queues } from "./queues.js";
 import { UartStats } from "./uart.js";
 import { WatchdogStats } from "./watchdog.js";
@@ -39,6 +40,7 @@ export class Tally {
   readonly watchdog: WatchdogStats;
   readonly masking: Masking;
   readonly devices: Devices;
+  readonly pwm: PwmOutputs;
   readonly probes: Probes;
   readonly checks: Checks;
   readonly deadlines: Deadlines;
@@ -73,6 +75,7 @@ export class Tally {
     this.points = program.points;
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
+    this.pwm = new PwmOutputs(context, scenario.devices, (name) => this.devices.named(name));
     this.checks = new Checks(context, scenario.checks, (name) => this.devices.named(name));
     this.deadlines = new Deadlines(this, scenario.deadlines);
     this.uart = new UartStats(context);

@@ -75,7 +75,7 @@ export class Bounces {
     private readonly isrPoint: (line: number) => number,
   ) {
     this.buttons = Object.entries(scenario.devices).map(([name, { pin, bounce, to }]) => {
-      if (!bounce) return undefined;
+      if (!bounce || pin === undefined) return undefined;
       const number = PINS.indexOf(String(pin));
       this.contacts[number] ??= { edges: 0, level: 0, move: undefined, outputs: new Set() };
       return { name, contact: this.contacts[number], closed: to === "vcc" ? 1 : 0 };

@@ -16,6 +16,7 @@ import { LostRequests } from "./lost-requests.js";
 import { LostWakeups } from "./lost-wakeups.js";
 import { ResetLoops } from "./reset-loops.js";
 import { Storms } from "./storms.js";
+import { TimingFaults } from "./timing-faults.js";
 
 interface Stats {
   context: Context;
@@ -32,6 +33,8 @@ export class Detectors {
   readonly noise = new Occurrences<number>();
   /** By pin number: a 1 was written to a pin that firmware has not made an output since. */
   readonly idleWrites = new Occurrences<number>();
+  /** By pin number: a write to a pin on which PWM has run ever since. */
+  readonly writesUnderPwm = new Occurrences<number>();
   /** By line number: where firmware first attached an ISR, and first set up a source of requests. */
   readonly attachments = new Occurrences<number>();
   readonly sources = new Occurrences<number>();
@@ -51,6 +54,7 @@ export class Detectors {
   readonly freezes = new Occurrences<Routine | undefined>();
   readonly hiddenEdges = new HiddenEdges();
   readonly bounces: Bounces;
+  readonly timingFaults: TimingFaults;
   readonly hangs: Hangs;
   readonly losses: LostRequests;
   readonly storms: Storms;
@@ -80,6 +84,7 @@ export class Detectors {
       activity,
       (n) => irqs.lines[n]?.routine.point ?? -1,
     );
+    this.timingFaults = new TimingFaults(Object.keys(scenario.devices), activity, masking);
     this.hangs = new Hangs(context, activity);
     this.lostWakeups = new LostWakeups(queues.all);
     this.resetLoops = new ResetLoops(context);
@@ -100,6 +105,7 @@ export class Detectors {
     else {
       this.bounces.pinChanged(pin, level, floating);
       this.hiddenEdges.pinChanged(pin);
+      this.losses.pinChanged(at, pin);
     }
   }
 

@@ -1,4 +1,4 @@
-import { LINES } from "../../../../hal/mcu/names.js";
+import { LINES, PINS } from "../../../../hal/mcu/names.js";
 import type { Scenario } from "../../scenario.js";
 import type { Activity } from "../activity.js";
 import type { Context } from "../context.js";
@@ -30,6 +30,8 @@ export class LostRequests {
   readonly lines: readonly LineLosses[];
   /** By device number. */
   private readonly contacts: ({ line: LineLosses; bounce: number } | undefined)[];
+  /** By pin number. An encoder's contacts move many times while it is active. */
+  private readonly encoderContacts: typeof this.contacts;
 
   constructor(
     context: Context,
@@ -57,6 +59,18 @@ export class LostRequests {
       const line = this.lines[LINES.indexOf(String(pin))];
       return line && bounce ? { line, bounce: context.cycles(Number(bounce)) } : undefined;
     });
+    this.encoderContacts = PINS.map((pin) => {
+      const bounce = devices.find(({ a, b }) => a === pin || b === pin)?.bounce;
+      const line = this.lines[LINES.indexOf(pin)];
+      return line && bounce ? { line, bounce: context.cycles(Number(bounce)) } : undefined;
+    });
+  }
+
+  pinChanged(at: number, pin: number): void {
+    const contact = this.encoderContacts[pin];
+    if (!contact || at <= contact.line.settledAt) return;
+    contact.line.movedAt = at;
+    contact.line.settledAt = at + contact.bounce;
   }
 
   deviceMoved(at: number, device: number): void {

@@ -1,0 +1,95 @@
+import type { Wire } from "../hal/mcu/pins.js";
+import type { Board } from "./device.js";
+import { EXPOSURE_MS } from "./seven-segment-exposure.js";
+
+/** A display that stays dark for longer is blinking on purpose. So is a digit that waits longer still. */
+const LONGEST_DARK_MS = 90;
+const LONGEST_WAIT_MS = 500;
+/** With no digit lit anew for this long, `refreshHz` is 0. */
+const STOPPED_MS = 1000;
+/** Before scanning has begun, a digit that is on for less is only having its pin set up. */
+const SHORTEST_VISIT_MS = 0.1;
+
+/** Times are in cycles. */
+interface Digit {
+  wire: Wire;
+  isOn: boolean;
+  /** When it was last switched on and off, or -1. */
+  onAt: number;
+  offAt: number;
+  /** Since it went off: how often others were switched on, and whether the holder has been noted. */
+  visitsToOthers: number;
+  noted: boolean;
+}
+
+/** Shows how often a multiplexed digit is lit, and reports one that stays dark long enough to flicker. */
+export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): void } {
+  const { clock, firmware, resetting, show } = board;
+  const limit = clock.cycles(EXPOSURE_MS);
+  const digits = wires.map(
+    (wire): Digit => ({ wire, isOn: false, onAt: -1, offAt: -1, visitsToOthers: 0, noted: false }),
+  );
+  let latest: Digit | undefined;
+  let hasScanned = false;
+  let shownHz: number | undefined;
+  let context = -1;
+
+  const showHz = (hz: number): void => {
+    if (hz !== shownHz) show("refreshHz", hz);
+    shownHz = hz;
+  };
+  const stopped = clock.alarm(() => showHz(0));
+
+  const switchOn = (digit: Digit): void => {
+    const { now } = clock;
+    const cycles = now - digit.offAt;
+    if (digit === latest && digits.length > 1 && cycles <= limit) return;
+    const wasLeftOut = digit.visitsToOthers >= digits.length;
+    const othersWereLit = digits.some((other) => other.offAt - digit.offAt > limit || other.isOn);
+    const longest = clock.cycles(othersWereLit ? LONGEST_WAIT_MS : LONGEST_DARK_MS);
+    const isRefresh = digit.offAt >= 0 && !wasLeftOut && cycles <= longest;
+    if (isRefresh) {
+      showHz(Number(((1000 * clock.cyclesPerMs) / (now - digit.onAt)).toPrecision(3)));
+      if (cycles > limit && hasScanned) {
+        const point = digit.wire.setAt;
+        firmware.report("display-flicker", { cycles, limit, point, held: digit.noted });
+      }
+      hasScanned = true;
+    }
+    digit.onAt = now;
+    latest = digit;
+    for (const other of digits) other.visitsToOthers++;
+    if (shownHz !== undefined) clock.schedule(stopped, now + clock.cycles(STOPPED_MS));
+  };
+
+  for (const digit of digits) {
+    digit.wire.onDriven((level) => {
+      if (digit.isOn === (level === 0)) return;
+      if (level === 0) switchOn(digit);
+      digit.isOn = level === 0;
+      if (level !== 0) {
+        const wasVisit = clock.now - digit.onAt >= clock.cycles(SHORTEST_VISIT_MS) || hasScanned;
+        digit.offAt = wasVisit ? clock.now : -1;
+        digit.visitsToOthers = 0;
+        digit.noted = false;
+      }
+      if (!resetting()) return;
+      hasScanned = false;
+      for (const each of digits) each.offAt = -1;
+    });
+  }
+
+  return {
+    /** Call it every few milliseconds. What has had the CPU at two calls in a row is to blame. */
+    look() {
+      const before = context;
+      context = firmware.context();
+      for (const digit of digits) {
+        const isFading = !digit.isOn && digit.offAt >= 0 && 2 * (clock.now - digit.offAt) > limit;
+        if (!isFading || context !== before || clock.now - digit.offAt > limit) continue;
+        firmware.noteHolder();
+        digit.noted = true;
+      }
+    },
+  };
+}

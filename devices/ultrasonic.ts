@@ -1,0 +1,100 @@
+// An HC-SR04 ultrasonic ranger. After a trigger pulse of 10 µs it sends eight cycles at 40 kHz, and
+// then holds `echo` high for 58 µs a centimetre, or for 38 ms if nothing is within 4 m. Until then
+// it ignores its trigger. Left out: the air's temperature, the beam's width, noise, stray echoes of
+// an earlier burst, and the longer wait before the echo that some copies of the module have.
+import type { Wire } from "../hal/mcu/pins.js";
+import type { Board, DeviceKind } from "./device.js";
+import { Ramp } from "./ramp.js";
+import { UNMASKED_MAIN } from "./timing-faults.js";
+
+const TRIGGER_MS = 0.01;
+const BURST_MS = 0.2;
+export const ECHO_MS_PER_CM = 0.058;
+const FARTHEST_CM = 400;
+const NO_ECHO_MS = 38;
+const RANGE = { min: 2, max: 1000, unit: "cm" };
+
+export const ultrasonic: DeviceKind = {
+  about: "Ultrasonic ranger",
+  terminals: {
+    trigger: { role: "listens", about: "A pulse of 10 µs starts a measurement" },
+    echo: { role: "drives", about: "High for 58 µs a centimetre" },
+  },
+  properties: { cm: { kind: "number", default: 100, ...RANGE, about: "At the start" } },
+  values: { cm: RANGE.unit },
+  accepts: { set: { kind: "number", ...RANGE } },
+
+  create(config, board) {
+    const { name, clock, pins, firmware, resetting, setActive } = board;
+    const trigger = pins.wire(String(config.trigger));
+    const echoWire = pins.wire(String(config.echo));
+    const echo = echoWire.connect(name);
+    const cm = new Ramp(board, "cm", Number(config.cm));
+    const limit = clock.cycles(TRIGGER_MS);
+    const timing = watchEcho(board, echoWire);
+    let measuring = false;
+    let roseAt = 0;
+
+    const setEcho = (high: boolean): void => {
+      timing.edge();
+      setActive(high);
+      echo.drive(high ? 1 : 0);
+    };
+    const echoEnds = clock.alarm(() => {
+      measuring = false;
+      setEcho(false);
+    });
+    const echoBegins = clock.alarm(() => {
+      const ms = cm.value > FARTHEST_CM ? NO_ECHO_MS : cm.value * ECHO_MS_PER_CM;
+      setEcho(true);
+      clock.schedule(echoEnds, clock.now + Math.max(1, clock.cycles(ms)));
+    });
+
+    echo.drive(0);
+    trigger.onDrivenHigh((high) => {
+      const cycles = clock.now - roseAt;
+      if (high) roseAt = clock.now;
+      if (measuring) return;
+      if (high) timing.forget();
+      else if (cycles >= limit) {
+        measuring = true;
+        clock.schedule(echoBegins, clock.now + Math.max(1, clock.cycles(BURST_MS)));
+      } else if (!resetting()) {
+        firmware.report("pulse-too-short", { cycles, limit, point: trigger.setAt });
+      }
+    });
+    return { set: (to, overMs) => cm.moveTo(Number(to), overMs) };
+  },
+};
+
+/** Reports an edge of the echo that an ISR or a mask has kept from firmware for a centimetre's time. */
+function watchEcho({ clock, firmware }: Board, wire: Wire): { edge(): void; forget(): void } {
+  const limit = Math.max(1, clock.cycles(ECHO_MS_PER_CM));
+  let context = UNMASKED_MAIN;
+  const forget = (): void => {
+    context = UNMASKED_MAIN;
+    clock.cancel(overdue);
+  };
+  const overdue = clock.alarm(() => {
+    context = firmware.context();
+    if (context !== UNMASKED_MAIN) firmware.noteHolder();
+  });
+  let edgeAt = 0;
+  const notice = (point: number): void => {
+    if (context !== UNMASKED_MAIN && context !== firmware.context()) {
+      firmware.report("echo-timed-late", { cycles: clock.now - edgeAt, limit, point, held: true });
+    }
+    forget();
+  };
+  wire.chip.onRead(notice);
+  wire.chip.onInterrupt(notice);
+  return {
+    forget,
+    edge() {
+      // An edge that is still unseen stays the one that is late.
+      if (context !== UNMASKED_MAIN) return;
+      edgeAt = clock.now;
+      clock.schedule(overdue, edgeAt + limit);
+    },
+  };
+}
