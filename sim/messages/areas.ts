@@ -11,6 +11,7 @@ import { files } from "./areas/files.js";
 import { handout } from "./areas/handout.js";
 import { lab } from "./areas/lab.js";
 import { nouns } from "./areas/nouns.js";
+import { parts } from "./areas/parts.js";
 import { presentation } from "./areas/presentation.js";
 import { rubric } from "./areas/rubric.js";
 import { scenario } from "./areas/scenario.js";
@@ -34,6 +35,7 @@ export const AREAS = {
   handout,
   lab,
   nouns,
+  parts,
   presentation,
   rubric,
   scenario,

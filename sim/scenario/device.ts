@@ -6,6 +6,7 @@ import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
 import { message, word } from "../messages/message.js";
 import { listed, nearMiss, spelt, suggest } from "../spelling.js";
+import { checkConflicts } from "./device-conflicts.js";
 import {
   about,
   type Field,
@@ -54,8 +55,12 @@ export function readDevice(value: unknown, timing: Timing): DeviceConfig {
     refuse(message("devices.noType"), message("devices.noTypeRemedy", { types: listed(TYPES) }));
   }
   const type = within(typeKey, () => deviceType.read(typed[typeKey]));
-  const config = Object.entries(deviceOfType(type, timing).read(typed));
-  return Object.fromEntries(config.filter(([, each]) => each !== undefined)) as DeviceConfig;
+  const entries = Object.entries(deviceOfType(type, timing).read(typed));
+  const config = Object.fromEntries(
+    entries.filter(([, each]) => each !== undefined),
+  ) as DeviceConfig;
+  checkConflicts(config);
+  return config;
 }
 
 /** The keys that apply depend on `type`, which lets an editor offer only those. */

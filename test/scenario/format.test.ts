@@ -48,7 +48,7 @@ test("every key is read", () => {
       durationMs: 900,
       chip: { clockHz: 8e6, watchdog: "avr", uptimeMs: 1000 },
       devices: {
-        botón: { type: "button", pin: "D2", bounce: 0.5, to: "ground" },
+        botón: { type: "button", pin: "D2", bounce: 0.5, to: "ground", resistor: false },
         door: { type: "pulse", pin: "D3", width: 0.001 },
         smoke: { type: "smoke", pin: "D4", threshold: 50, noise: 0 },
         temp: {

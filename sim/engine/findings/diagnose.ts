@@ -7,7 +7,16 @@ import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
 import { baudMismatch } from "./rules/baud-mismatch.js";
 import { contactBounce } from "./rules/contact-bounce.js";
 import { deadlineMissed } from "./rules/deadline-missed.js";
-import { pulseTooShort, servoSignal, servoJitter, lcdShared, lcdBusy, displayFlicker, encoderReadLate, echoTimedLate } from "./rules/device-timing.js";
+import {
+  displayFlicker,
+  echoTimedLate,
+  encoderReadLate,
+  lcdBusy,
+  lcdShared,
+  pulseTooShort,
+  servoJitter,
+  servoSignal,
+} from "./rules/device-timing.js";
 import { floatingInput } from "./rules/floating-input.js";
 import { heavyIsr } from "./rules/heavy-isr.js";
 import { hiddenEdge } from "./rules/hidden-edge.js";

@@ -25,5 +25,8 @@ export const servoJitter = rule("servo-jitter", (widthMs, nextMs) => ({ widthMs,
 export const lcdShared = rule("lcd-shared", () => ({}));
 export const lcdBusy = rule("lcd-busy", (afterMs, busyMs) => ({ afterMs, busyMs }));
 export const displayFlicker = rule("display-flicker", (darkMs, limitMs) => ({ darkMs, limitMs }));
-export const encoderReadLate = rule("encoder-read-late", (lateMs, limitMs) => ({ lateMs, limitMs }));
+export const encoderReadLate = rule("encoder-read-late", (lateMs, limitMs) => ({
+  lateMs,
+  limitMs,
+}));
 export const echoTimedLate = rule("echo-timed-late", (lateMs) => ({ lateMs }));
