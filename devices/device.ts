@@ -6,8 +6,11 @@ import type { FirmwareWatch } from "./timing-faults.js";
 /** A device's entry in a scenario: its type, then pin names and properties by their keys. */
 export interface DeviceConfig {
   type: string;
-  [key: string]: string | number | boolean | string[];
+  [key: string]: string | number | boolean | string[] | Record<string, unknown>;
 }
+
+/** What one device may show. */
+export const VALUE_LIMITS = { names: 32, nameLength: 64, textLength: 500 } as const;
 
 /** What a terminal does to the pin that it is wired to. */
 export type Role =
@@ -80,15 +83,20 @@ export interface Board {
   /**
    * Traces a figure, such as degrees, for checks and the report. With `overMs`, it moves there from
    * where it is in a straight line. The first figure that a device shows is drawn beside it.
+   * It throws past the `VALUE_LIMITS`, as `text` does, and for a figure that is not finite.
    */
   show(value: string, to: number, overMs?: number): void;
   /** Traces the text that the device now displays. */
   text(text: string): void;
+  /** Makes a device that does what its model says. */
+  readonly models: { wire(config: DeviceConfig, board: Board): Device };
 }
 
 /** A type of device. Scenario checks, the JSON Schema and the palette all derive from this. */
 export interface DeviceKind {
   about: string;
+  /** Its entry has `model`, `pins` and `with`, in place of terminals and properties. */
+  hasModel?: true;
   /** By the key that names the pin in a scenario. */
   terminals: Record<string, Terminal>;
   properties: Record<string, Property>;

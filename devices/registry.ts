@@ -1,5 +1,6 @@
 import { button } from "./button.js";
 import { buzzer } from "./buzzer.js";
+import { custom } from "./custom.js";
 import type { DeviceKind } from "./device.js";
 import { encoder } from "./encoder.js";
 import { lcd } from "./lcd.js";
@@ -32,4 +33,5 @@ export const DEVICE_KINDS: Readonly<Record<string, DeviceKind>> = {
   ultrasonic,
   sevenSegment,
   lcd,
+  custom,
 };

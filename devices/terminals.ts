@@ -12,11 +12,19 @@ export function pinsAt(config: DeviceConfig, key: string): string[] {
   return [config[key] ?? []].flat().map(String);
 }
 
-/** All of a device's wires. */
+/** All of a device's wires. Those of a model have the keys "pins.NAME". */
 export function leadsOf(
-  { terminals }: Pick<DeviceKind, "terminals">,
+  { terminals, hasModel }: Pick<DeviceKind, "terminals" | "hasModel">,
   config: DeviceConfig,
 ): Lead[] {
+  if (hasModel) {
+    // Whether a model drives a digital pin is known only as it runs.
+    return Object.entries(config.pins as Record<string, string>).map(([name, pin]) => ({
+      key: `pins.${name}`,
+      pin,
+      role: pin.startsWith("A") ? "analog" : "listens",
+    }));
+  }
   return Object.entries(terminals).flatMap(([key, { role }]) =>
     pinsAt(config, key).map((pin) => ({ key, pin, role })),
   );

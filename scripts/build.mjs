@@ -1,5 +1,5 @@
 // Builds dist/: the command, the library and its types, the engine, and the browser client.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildClient } from "./client.mjs";
@@ -51,12 +51,16 @@ const builds = await Promise.all([
     lineLimit: 200,
     // The libraries that every command needs are devDependencies, and so are bundled: Node takes
     // about twice as long to load them from their own files. Those in CommonJS need a `require`.
-    external: Object.keys(dependencies),
+    external: Object.keys(dependencies).filter((name) => !name.includes("quickjs")),
     banner: {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },
   }),
 ]);
+cpSync(
+  fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")),
+  "dist/quickjs.wasm",
+);
 buildTypes();
 builds.push(await buildTypeWorker());
 

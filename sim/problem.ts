@@ -7,6 +7,8 @@ interface Place {
   line?: number;
   /** From 1. */
   column?: number;
+  /** The custom device in whose model it lies. Such a problem says nothing of the firmware. */
+  model?: string;
 }
 
 /** Something wrong with what the user gave, told so that they can fix it. */

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import type { EngineHost } from "../../sim/host/engine-host.js";
 import type { EnginePool } from "../../sim/host/pool.js";
-import { describeProblem } from "../../sim/problem.js";
+import { describeProblem, InputError } from "../../sim/problem.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
@@ -55,10 +55,12 @@ async function run(name: string, given: string[], options: Options): Promise<voi
     "../../sim/platform/node/engine/engine-host.js"
   );
   const { gradeAnswer } = await import("../../sim/grading/lab-answers.js");
+  const { modelProblemIn, rubricModels } = await import("../../sim/grading/rubric-models.js");
   const { unfitRubric } = await import("../summaries/verify.js");
   const { printGrades } = await import("../summaries/grade.js");
 
   const rubric = loadRubric(disk, name);
+  await rubricModels(rubric, toolchain);
   const lms = readLms(rubric.title);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
   for (const warning of [...rubric.warnings, ...warnings]) {
@@ -76,6 +78,8 @@ async function run(name: string, given: string[], options: Options): Promise<voi
     const [graded] = valuesOf(
       await pool.map([solution], (each, host) => gradeAnswer(rubric, lab, each, tools(host))),
     );
+    const broken = modelProblemIn(graded);
+    if (broken) throw new InputError(broken);
     if (graded && !hasFullMarks(graded)) throw unfitRubric(name, rubric, graded);
   };
   const outcomes = await withProgress("Grading", (show) =>

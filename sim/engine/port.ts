@@ -1,5 +1,6 @@
 import type { Supervisor } from "../../hal/mcu/cpu-meter.js";
 import type { OpenBoard } from "./board/board.js";
+import type { CallModel } from "./models/protocol.js";
 
 /**
  * The engine's only way out of its realm. Nothing but numbers and strings crosses it. What the
@@ -9,6 +10,7 @@ export interface Port extends Supervisor {
   /** Gives the driver a turn, during which it may block. Returns what it has to say, or "". */
   poll(atMs: number): string;
   send(json: string): void;
+  model: CallModel;
 }
 
 /** What a job is given: its driver, and a place to run firmware. */

@@ -28,6 +28,16 @@ export interface Program {
   untrusted: boolean;
   /** Whether the chip may skip the turns of a waiting loop. The run is the same either way. */
   skipsLoops?: boolean;
+  /** Of the scenario's custom devices, if it has any. */
+  models?: ModelProgram[];
+}
+
+/** A device's model. It is JavaScript for ideal timing, whatever the firmware is. */
+export interface ModelProgram extends Pick<Program, "code" | "points"> {
+  /** As the scenario's `model` has it. */
+  path: string;
+  /** Its main file, as its points name it. */
+  file: string;
 }
 
 /** "main.ts:41", or null before firmware has passed any point. */

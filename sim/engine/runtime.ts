@@ -24,23 +24,37 @@ type Factory = (meter: Meter, library: object, isHarmless: IsHarmless) => unknow
 // biome-ignore lint/security/noGlobalEval: loading firmware is this file's job; lockDown removes it
 const evaluate: (source: string) => unknown = eval;
 
-/** The boot under way. Built-ins are frozen once for many runs, so they look it up here. */
-let booted: { hal: Hal; seed: number; random?: Random } | undefined;
+/** What `console` and `Math.random` do for the code that is running. */
+interface Globals {
+  log(text: string): void;
+  random(): number;
+}
+
+/** Built-ins are frozen once for many runs, so they look it up here. */
+let globals: Globals | undefined;
 /** Loading the same program again would throw away what the JIT has learnt of it. */
 let loaded: { code: string; factory: Factory } | undefined;
 
 /** Makes the realm that the engine has been loaded into fit for firmware. Call it once. */
 export function prepareRealm(): void {
-  const log = (...values: unknown[]): void => booted?.hal.mark(values.map(asText).join(" "));
+  const log = (...values: unknown[]): void => globals?.log(values.map(asText).join(" "));
   Object.assign(globalThis, { console: { log, info: log, debug: log, warn: log, error: log } });
-  Math.random = () => {
-    if (!booted) return 0;
-    booted.random ??= new Random(booted.seed, "firmware");
-    return booted.random.next();
-  };
+  Math.random = () => globals?.random() ?? 0;
   lockDown(library);
   listBuiltIns();
   listLibrary(library);
+}
+
+export function useGlobals(given: Globals): void {
+  globals = given;
+}
+
+/** Each call of the result runs the top level of the program's files, and gives the default export. */
+export function loadFactory(code: string): (meter: Meter) => unknown {
+  if (loaded?.code !== code)
+    loaded = { code, factory: evaluate(`"use strict";(${code})`) as Factory };
+  const { factory } = loaded;
+  return (meter) => factory(meter, library, isHarmless);
 }
 
 export interface Loaded {
@@ -68,10 +82,7 @@ function loadJavaScript(
   scenario: Scenario,
   selfReported: SelfReported,
 ): Loaded {
-  if (loaded?.code !== program.code) {
-    loaded = { code: program.code, factory: evaluate(`"use strict";(${program.code})`) as Factory };
-  }
-  const { factory } = loaded;
+  const factory = loadFactory(program.code);
   const hal = selfReported.watch(chip.hal);
   const unknownNames = new UnknownNames(hal, chip.cpu.meter);
   chip.cpu.explainError = (error) => unknownNames.explain(error);
@@ -80,9 +91,14 @@ function loadJavaScript(
   const params = JSON.stringify(scenario.params);
   const boot = (): void => {
     // As with C's rand(), each boot draws the same numbers.
-    booted = { hal, seed: scenario.seed };
+    let stream: Random | undefined;
+    const random = (): number => {
+      stream ??= new Random(scenario.seed, "firmware");
+      return stream.next();
+    };
+    useGlobals({ log: hal.mark, random });
     unknownNames.reset();
-    const main = factory(chip.cpu.meter, library, isHarmless);
+    const main = factory(chip.cpu.meter);
     if (typeof main !== "function") {
       chip.cpu.fault("the default export must be a function: export default function main(hal) {}");
     }

@@ -6,6 +6,7 @@ import type { Observer } from "./facts.js";
 import { diagnose } from "./findings/diagnose.js";
 import { Inspector } from "./inspector.js";
 import { measure } from "./measure.js";
+import { ModelFailed } from "./models/failure.js";
 import { whereIs } from "./program.js";
 import type { ExpectationReport, Report } from "./report.js";
 import type { Input, Step } from "./scenario.js";
@@ -87,10 +88,11 @@ export class Simulation {
     return this.tally.context.ms(this.board.notes().skippedCycles);
   }
 
-  /** Runs to the scenario's duration, or until `stop`. */
+  /** Runs to the scenario's duration, or until `stop`. Throws `ModelFailed`. */
   run(): LimitProblem | undefined {
     const limit = this.board.run();
     if (!limit) return undefined;
+    if (limit.kind === "model") throw new ModelFailed(limit);
     const { file, line } = this.job.program.points[limit.point] ?? {};
     return { file, line, code: limit.code, cause: limit.cause, remedy: limit.remedy };
   }

@@ -3,6 +3,7 @@ import type { Job } from "../engine/simulation.js";
 import type { FileStore } from "../files/file-store.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { parseOverride } from "../scenario/override.js";
+import { compileWithModels } from "../toolchain/models.js";
 import type { Compiled, Toolchain } from "../toolchain/toolchain.js";
 
 export interface Variant {
@@ -37,11 +38,12 @@ export class Variants {
   async load(varied: readonly string[] = []): Promise<Variant> {
     const loaded = this.read(varied);
     const { toolchain, set: changes = [], sandbox: untrusted = false } = this.options;
-    const { scenario, firmware: main, roots, file } = loaded;
+    const { scenario, firmware: main, roots, file, models } = loaded;
     const { timing } = scenario;
-    const key = `${timing} ${main}`;
+    const key = JSON.stringify([timing, main, models]);
     const compiled =
-      this.compiled.get(key) ?? (await toolchain.compile({ main, roots, timing, untrusted }));
+      this.compiled.get(key) ??
+      (await compileWithModels(toolchain, { main, roots, timing, untrusted }, models));
     this.compiled.set(key, compiled);
     const { program, sources, paths } = compiled;
     return { job: { scenario, program }, loaded, changes, sources, inputs: [file, ...paths] };

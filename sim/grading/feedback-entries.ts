@@ -16,6 +16,7 @@ import type { Explored } from "./explore-entry.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
 import type { Result } from "./judge.js";
 import type { Criterion } from "./rubric-entry.js";
+import { modelProblemIn } from "./rubric-models.js";
 
 /** For one page. */
 export class EntrySections {
@@ -43,7 +44,8 @@ export class EntrySections {
     const label = labeller(criterion.labels, sections.language);
     if ("problems" in result) {
       const timings = explored && this.timings(explored, label);
-      return section(heading, timings, this.problems(words.stopped, result.problems));
+      const why = modelProblemIn(result) ? words.modelFailed : words.stopped;
+      return section(heading, timings, this.problems(why, result.problems));
     }
     const { report } = result;
     const failed = failedPaths(report).filter((path) => path !== "faults");

@@ -9,6 +9,8 @@ const en = {
   "no firmware": "There was no firmware to run",
   "does not compile": "The firmware does not compile",
   stopped: "The run was stopped",
+  modelFailed: "A part of the lab failed, and not your firmware. Your teacher will review this",
+  notJudged: "Not graded yet",
   measuredWith: (seed: number) => `Measured with seed ${seed}.`,
   heldWith: (count: number, seed: number) =>
     `It holds with all ${count} seeds. Measured with seed ${seed}.`,
@@ -37,6 +39,8 @@ const es: typeof en = {
   "no firmware": "No había ningún firmware que ejecutar",
   "does not compile": "El firmware no compila",
   stopped: "La ejecución se detuvo",
+  modelFailed: "Falló un componente de la práctica, y no tu firmware. Tu docente lo revisará",
+  notJudged: "Aún sin corregir",
   measuredWith: (seed) => `Medido con la semilla ${seed}.`,
   heldWith: (count, seed) => `Se cumple con las ${count} semillas. Medido con la semilla ${seed}.`,
   faulted:

@@ -18,6 +18,7 @@ import { EntrySections } from "./feedback-entries.js";
 import { FEEDBACK_WORDS } from "./feedback-words.js";
 import { type Grade, weightOf } from "./grade.js";
 import type { Rubric } from "./rubric.js";
+import { modelProblemIn } from "./rubric-models.js";
 import type { Submission } from "./submissions.js";
 
 export function feedbackPage(
@@ -34,6 +35,13 @@ export function feedbackPage(
 
   const summary = rubric.criteria.map((criterion, index) => {
     const met = results[index]?.met ?? false;
+    if (modelProblemIn(results[index] ?? grade)) {
+      return [
+        entries.heading(criterion, index),
+        `? / ${number(criterion.weight)}`,
+        words.notJudged,
+      ];
+    }
     return [
       entries.heading(criterion, index),
       `${number(met ? criterion.weight : 0)} / ${number(criterion.weight)}`,
@@ -56,7 +64,9 @@ export function feedbackPage(
       rubric.title[language] ?? rubric.title.en,
       id !== "" && id !== student && ` · ${id}`,
     ],
-    verdict: scoreBadge(points === total, words.score(number(points), number(total))),
+    verdict: modelProblemIn(grade)
+      ? words.notJudged
+      : scoreBadge(points === total, words.score(number(points), number(total))),
     body: [
       file !== "" && html`<p>${words.gradedFile}: <code>${file}</code></p>`,
       status === "needs review" && card("warning", html`<p>${words.provisional}</p>`),

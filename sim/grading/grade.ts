@@ -9,6 +9,7 @@ import type { EngineHost } from "../host/engine-host.js";
 import type { Answer } from "../lab/answers.js";
 import type { Texts } from "../lab/imports.js";
 import type { Problem } from "../problem.js";
+import { withModels } from "../toolchain/models.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import { signalsOf } from "./failure-signals.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
@@ -22,6 +23,7 @@ import {
   unsavedWork,
 } from "./remarks.js";
 import type { Rubric } from "./rubric.js";
+import { modelProblemIn, rubricModels } from "./rubric-models.js";
 import { type Contents, filesIn, type Sources, sourcesIn } from "./sources.js";
 import type { Submission } from "./submissions.js";
 import { unsavedFiles } from "./unsaved.js";
@@ -43,7 +45,7 @@ export const STATUSES = [
 export type Status = (typeof STATUSES)[number];
 
 export interface Grade {
-  /** "stopped" means that a run passed a limit. The other runs still count. */
+  /** "stopped" means that a run passed a limit. The other runs still count. A model that fails makes it "needs review". */
   status: Status;
   points: number;
   /** Why it could not run, or was stopped. */
@@ -97,7 +99,8 @@ export async function grade(
     const problems = problemsOf(error);
     const work = await handedIn(problems.flatMap(({ file }) => file ?? []));
     const remarks = [...unsavedWork(work.unsaved, false), ...ignoredChanges(work.changedProvided)];
-    const status = found ? "does not compile" : "no firmware";
+    const ofWork = found ? "does not compile" : "no firmware";
+    const status = modelProblemIn({ problems }) ? "needs review" : ofWork;
     return { status, points: 0, problems, remarks, results: [], signals: new Map(), ...work };
   }
 
@@ -113,8 +116,9 @@ export async function grade(
     ...labHelpersUsed(completed.helpers.map((path) => posix.basename(path))),
     ...ignoredChanges(work.changedProvided),
   ];
-  const stopped = results.find((result) => "problems" in result);
-  const ran = stopped ? "stopped" : "graded";
+  const stops = results.filter((result) => "problems" in result);
+  const stopped = stops.find(modelProblemIn) ?? stops[0];
+  const ran = modelProblemIn(stopped) ? "needs review" : stopped ? "stopped" : "graded";
   return {
     status: remarks.some(({ needsReview }) => needsReview) ? "needs review" : ran,
     points: weightOf(results.filter(({ met }) => met).map(({ criterion }) => criterion)),
@@ -142,7 +146,7 @@ interface Built {
 
 async function build(
   { files, toolchain }: GradingTools,
-  { criteria }: Rubric,
+  rubric: Rubric,
   { start, texts }: Completed,
 ): Promise<Built> {
   // The compiler is given texts, and a folder that does not exist, so it can read nothing else.
@@ -151,9 +155,10 @@ async function build(
   const overlay = Object.fromEntries([...texts].map(([path, text]) => [join(folder, path), text]));
   const options = { main: join(folder, start), roots: [root], overlay, untrusted: true };
   const built: Built = { programs: new Map(), names: [] };
-  for (const timing of new Set(criteria.map(({ scenario }) => scenario.timing))) {
+  const models = await rubricModels(rubric, toolchain);
+  for (const timing of new Set(rubric.criteria.map(({ scenario }) => scenario.timing))) {
     const { program, sources } = await toolchain.compile({ ...options, timing });
-    built.programs.set(timing, program);
+    built.programs.set(timing, withModels(program, models));
     built.names = Object.keys(sources);
   }
   return built;

@@ -5,6 +5,7 @@ import { describeProblem } from "../problem.js";
 import { type Grade, weightOf } from "./grade.js";
 import type { Rubric } from "./rubric.js";
 import type { Criterion } from "./rubric-entry.js";
+import { modelProblemIn } from "./rubric-models.js";
 import { cellText } from "./sheet.js";
 import type { Submission } from "./submissions.js";
 
@@ -48,16 +49,18 @@ export function cellsOf(
 ): Record<string, Cell> {
   const { status, points, results, file } = grade;
   const total = weightOf(criteria);
+  // A model that fails is the lab's mistake, so it leaves a cell empty where it would have left a 0.
+  const isOpen = modelProblemIn(grade) !== undefined;
   const earned = criteria.map(({ weight }, index) => [
     checkKey(index + 1),
-    results[index]?.met ? weight : 0,
+    modelProblemIn(results[index] ?? grade) ? "" : results[index]?.met ? weight : 0,
   ]);
   return {
     student,
     id,
-    points,
+    points: isOpen ? "" : points,
     "out of": total,
-    percent: percentOf(points, total),
+    percent: isOpen ? "" : percentOf(points, total),
     status,
     reason: reasonOf(grade),
     ...Object.fromEntries(earned),

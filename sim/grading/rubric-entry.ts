@@ -23,6 +23,7 @@ import { type Words, words } from "../scenario/presentation.js";
 import { number, wholeNumber } from "../scenario/quantity.js";
 import { readReportPath } from "../scenario/report-path.js";
 import { suggest } from "../spelling.js";
+import type { ModelFile } from "../toolchain/models.js";
 import { checkExplorable, type ExploreLimits, exploreLimits } from "./explore-entry.js";
 
 const MOST_SEEDS = 100;
@@ -36,6 +37,8 @@ export interface Criterion {
   weight: number;
   /** With only the expectations, checks and deadlines that count. */
   scenario: Scenario;
+  /** Of its custom devices. */
+  models: ModelFile[];
   seeds: number[];
   /** Given if it must also hold with every timing that `explore` tries. */
   explore?: ExploreLimits;
@@ -79,7 +82,7 @@ export function criterionOf(
   given: ReturnType<typeof entry.read>,
   top: { expect: Scenario["expect"]; seeds: number[] },
   base: Scenario,
-): Criterion {
+): Omit<Criterion, "models"> {
   const { title, hint, weight, explore, seeds = top.seeds } = given;
   if (weight <= 0) refuse(message("rubric.weight"), undefined, ["weight"]);
   const ownExpect = given.expect ?? base.expect;

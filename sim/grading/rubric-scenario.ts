@@ -6,8 +6,8 @@ import { isWithin } from "../files/paths.js";
 import { concat, message } from "../messages/message.js";
 import { coded, InputError, type Problem } from "../problem.js";
 import { isMapping, name } from "../scenario/field.js";
-import { type Contents, readContents } from "../scenario/format.js";
-import { parseScenario } from "../scenario/load.js";
+import { readContents } from "../scenario/format.js";
+import { type LoadedScenario, parseScenario } from "../scenario/load.js";
 import {
   isFile,
   labFiles,
@@ -97,7 +97,7 @@ export function changed(
   { text, file }: Base,
   changes: Record<string, unknown>,
   place: (mistake: Mistake) => Problem,
-): Pick<Contents, "scenario" | "labels"> {
+): Pick<LoadedScenario, "scenario" | "labels" | "models"> {
   const overrides = Object.entries(changes).map(([key, value]): Override => {
     const path =
       parsePath(key) ?? refuse(message("rubric.notPath"), message("rubric.notPathRemedy"), [key]);

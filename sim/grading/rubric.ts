@@ -33,6 +33,7 @@ import {
   sourcesOfLab,
 } from "./rubric-lab.js";
 import { type Base, changed, scenarioIn } from "./rubric-scenario.js";
+import { teachersModels } from "./teachers-models.js";
 
 const FORMAT_VERSION = 1;
 const MOST_SCENARIOS = 100;
@@ -44,6 +45,8 @@ export interface Rubric {
   /** Processor time for one run. */
   seconds: number;
   criteria: Criterion[];
+  /** Absolute: its lab's, or else its own. The paths of models start there. */
+  folder: string;
   /** The lab whose teacher/ holds it. */
   lab?: RubricLab;
   labSources: LabSources;
@@ -89,8 +92,15 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
         bases.push(base);
         const place = (mistake: Mistake): Problem =>
           source.place({ ...mistake, path: ["scenarios", index, "set", ...mistake.path] });
-        const { scenario, labels } = within("set", () => changed(files, base, each.set, place));
-        const from = { labels, lab: lab?.folder.name ?? base.lab, labFirmware: base.firmware };
+        const loaded = within("set", () => changed(files, base, each.set, place));
+        const { scenario, models } = teachersModels(files, loaded, folders);
+        const { labels } = loaded;
+        const from = {
+          labels,
+          models,
+          lab: lab?.folder.name ?? base.lab,
+          labFirmware: base.firmware,
+        };
         return { ...criterionOf(each, top, scenario), ...from };
       }),
     ).map(([index, criterion]) => {
@@ -104,6 +114,7 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
       firmware: basename(top.firmware ?? ofLab?.main ?? DEFAULT_MAIN),
       seconds: top.timeLimit / 1000,
       criteria,
+      folder: folders.lab ?? folders.rubric,
       lab,
       labSources: ofLab?.sources ?? sourcesBeside(files, bases),
       warnings: criteria.flatMap(({ scenario }, index) =>

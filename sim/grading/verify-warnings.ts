@@ -34,6 +34,7 @@ export function studentScenarios(files: FileStore, { folder, firmware }: RubricL
       firmware: started,
       file,
       text,
+      models,
     } = loadScenario(files, join(folder.path, name));
     if (nameIn(folder.path, started) !== firmware) return [];
     const { line } = sourceOf(text, file).place({ cause: "", path: ["checks"] });
@@ -43,6 +44,7 @@ export function studentScenarios(files: FileStore, { folder, firmware }: RubricL
       inherited: [],
       weight: 1,
       scenario,
+      models,
       seeds: [scenario.seed],
       place,
     };

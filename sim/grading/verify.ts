@@ -10,6 +10,7 @@ import { type Grade, type GradingTools, hasFullMarks } from "./grade.js";
 import { gradeAnswer, gradeIdleFirmware } from "./lab-answers.js";
 import type { Rubric } from "./rubric.js";
 import type { RubricLab } from "./rubric-lab.js";
+import { modelProblemIn } from "./rubric-models.js";
 import { labWarnings, studentScenarios } from "./verify-warnings.js";
 
 export interface VerifiedAnswer {
@@ -81,6 +82,12 @@ export async function verify(
   };
   // The solution goes last, when the engines are nearly as warm as they are for a class.
   const answers = valuesOf(await pool.map(planned.toReversed(), timed, onProgress)).reverse();
+
+  // An answer that loses points to a broken model shows nothing about the rubric.
+  const [broken] = [...answers.map(({ grade }) => grade), inScenarios].flatMap(
+    (grade) => modelProblemIn(grade) ?? [],
+  );
+  if (broken) throw new InputError(broken);
 
   // An entry stops at the first seed that fails, so right answers take longest. Most are right.
   const typical = answers.find(({ kind, ok }) => kind === "solution" && ok);

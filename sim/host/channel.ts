@@ -31,6 +31,8 @@ export enum Shared {
   Beats,
   /** The meter point of the last one. */
   Point,
+  /** While a device's model is running, its last known point. Otherwise 0. */
+  ModelPoint,
   /** 1 while the worker waits on purpose. */
   Waiting,
   /** Counts the worker's messages that have not been delivered yet. */

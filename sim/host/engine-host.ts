@@ -1,9 +1,11 @@
 import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
 import type { EngineJob } from "../engine/jobs.js";
+import { isModelPoint } from "../engine/models/failure.js";
 import type { LimitProblem } from "../engine/simulation.js";
 import { InputError, type Problem } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";
 import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
+import { killedModel, modelProblem } from "./model-problem.js";
 
 interface EngineOptions extends Partial<SandboxLimits> {
   /** Whether trusted programs run in the sandbox too. Untrusted ones always do. */
@@ -48,7 +50,7 @@ export abstract class EngineHost {
     return channel;
   }
 
-  /** Resolves with the job's result. Rejects with an `InputError` if firmware exceeds a limit. */
+  /** Resolves with the job's result. Rejects with an `InputError` if firmware exceeds a limit, or a model fails. */
   async run<Result, Message>(
     job: EngineJob,
     onMessage: (message: Message) => void,
@@ -64,6 +66,7 @@ export abstract class EngineHost {
       channel.send({ kind: "job", job });
     });
     const result = JSON.parse(json);
+    if (result?.modelFailure) throw new InputError(modelProblem(job, result.modelFailure));
     // The engine knows that memory ran out, but not how much there was.
     const limit: LimitProblem | undefined = result?.limit;
     if (limit?.code === OUT_OF_MEMORY.code) Object.assign(limit, this.explain("memory"));
@@ -111,6 +114,10 @@ export abstract class EngineHost {
         running?.resolve(message.json);
         break;
       case "killed": {
+        if (running && isModelPoint(message.point)) {
+          this.close(new InputError(killedModel(running.job, message, this.sandboxLimits)));
+          break;
+        }
         const { file, line } = running?.job.program.points[message.point] ?? {};
         this.close(new InputError({ file, line, ...this.explain(message.limit) }));
         break;

@@ -1,6 +1,7 @@
 // The inside of an engine's thread. Every wait here blocks, because firmware never returns to an
 // event loop. The wall clock is read here too, since the engine has none.
 import type { EngineJob } from "../engine/jobs.js";
+import type { CallModel } from "../engine/models/protocol.js";
 import type { Engine, Port } from "../engine/port.js";
 import {
   type FromWorker,
@@ -13,10 +14,14 @@ import {
 import type { Limit } from "./limits.js";
 import { MailboxReader } from "./mailbox.js";
 
+/** Prepares a place for the models of custom devices. `beat` gets the point that one has reached. */
+export type OpenModels = (code: string, beat: (point: number) => void) => Promise<CallModel>;
+
 /** The JavaScript engine in this thread: the platform's own, or QuickJS. */
 export interface Backend {
   sandboxed: boolean;
   engineFor(job: EngineJob): Engine | Promise<Engine>;
+  openModels: OpenModels;
   memoryBytes(): number;
 }
 
@@ -37,6 +42,8 @@ const MAX_SLEEP_MS = 1000;
 export class EngineLoop {
   private readonly shared: Int32Array;
   private readonly mailbox: MailboxReader<ToWorker>;
+  /** The last that a model has told of. */
+  private modelPoint = 0;
 
   /** `post` is the thread's `postMessage`. */
   constructor(
@@ -48,7 +55,7 @@ export class EngineLoop {
   }
 
   /** Runs one job after another, for as long as the thread lives. */
-  async run({ sandboxed, engineFor, memoryBytes }: Backend): Promise<never> {
+  async run({ sandboxed, engineFor, openModels, memoryBytes }: Backend): Promise<never> {
     const { shared } = this;
     const beat = (point: number): void => {
       Atomics.store(shared, Shared.Point, point);
@@ -61,15 +68,36 @@ export class EngineLoop {
       const { job } = received;
       Atomics.store(shared, Shared.Point, -1);
       const engine = await engineFor(job);
+      const model = await this.modelsOf(job, openModels);
       const driver = job.kind === "live" ? this.liveDriver(sandboxed) : this.runDriver();
-      const json = engine(JSON.stringify(job), { ...driver, beat, memoryBytes });
+      const json = engine(JSON.stringify(job), { ...driver, beat, model, memoryBytes });
       this.send({ kind: "done", json });
     }
   }
 
   /** Reports a limit after which the engine cannot continue. The caller must end the thread. */
   reportLimit(limit: Limit): void {
-    this.send({ kind: "killed", limit, point: Atomics.load(this.shared, Shared.Point) });
+    const { shared } = this;
+    const point = Atomics.load(shared, Shared.ModelPoint) || Atomics.load(shared, Shared.Point);
+    this.send({ kind: "killed", limit, point });
+  }
+
+  /** Lets the watching thread see when a model is running, so that it blames the right code. */
+  private async modelsOf({ program }: EngineJob, openModels: OpenModels): Promise<CallModel> {
+    const { shared } = this;
+    if (!program.models) return () => "[]";
+    const beat = (point: number): void => {
+      this.modelPoint = point;
+      Atomics.store(shared, Shared.ModelPoint, point);
+      Atomics.add(shared, Shared.Beats, 1);
+    };
+    const callModel = await openModels(program.models.map(({ code }) => code).join(), beat);
+    return (callJson) => {
+      beat(this.modelPoint);
+      const reply = callModel(callJson);
+      Atomics.store(shared, Shared.ModelPoint, 0);
+      return reply;
+    };
   }
 
   /** Sleeps until a command comes, and gives the engine one time slice to answer it. */

@@ -16,8 +16,14 @@ export abstract class EngineThread implements Channel {
   /** For the worker's `EngineLoop`. */
   protected readonly setup: WorkerSetup = { mailbox: this.mailbox.buffer, shared: this.shared };
   private beats = 0;
+  /** How many more of this job's looks found a model running than not, and where one last was. */
+  private inModels = { lead: 0, point: 0 };
   closed = false;
-  readonly send = this.mailbox.send;
+
+  readonly send = (message: ToWorker): void => {
+    if (message.kind === "job") this.inModels = { lead: 0, point: 0 };
+    this.mailbox.send(message);
+  };
 
   /** If `deliver` returns promises, the engine waits while too many of them are pending. */
   constructor(private readonly deliver: (message: FromWorker) => unknown) {}
@@ -30,11 +36,21 @@ export abstract class EngineThread implements Channel {
   isAlive(): boolean {
     const before = this.beats;
     this.beats = this.read(Shared.Beats);
-    return this.beats !== before || this.read(Shared.Waiting) === 1;
+    if (this.read(Shared.Waiting) === 1) return true;
+    const point = this.read(Shared.ModelPoint);
+    this.inModels.lead += point ? 1 : -1;
+    this.inModels.point = point || this.inModels.point;
+    return this.beats !== before;
   }
 
   kill(limit: Limit): void {
-    this.end({ kind: "killed", limit, point: this.read(Shared.Point) });
+    this.end({ kind: "killed", limit, point: this.modelToBlame(limit) || this.read(Shared.Point) });
+  }
+
+  /** Its point, or 0. Models have memory of their own, so the thread's is never theirs. */
+  private modelToBlame(limit: Limit): number {
+    if (limit === "stuck") return this.read(Shared.ModelPoint);
+    return limit === "time" && this.inModels.lead > 0 ? this.inModels.point : 0;
   }
 
   readonly close = (): void => {

@@ -10,6 +10,7 @@ import { field } from "./areas/field.js";
 import { files } from "./areas/files.js";
 import { handout } from "./areas/handout.js";
 import { lab } from "./areas/lab.js";
+import { model } from "./areas/model.js";
 import { nouns } from "./areas/nouns.js";
 import { parts } from "./areas/parts.js";
 import { presentation } from "./areas/presentation.js";
@@ -42,6 +43,7 @@ export const AREAS = {
   steps,
   syntax,
   site,
+  model,
   system,
   unsupported,
   yaml,

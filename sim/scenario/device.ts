@@ -6,6 +6,7 @@ import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
 import { message, word } from "../messages/message.js";
 import { listed, nearMiss, spelt, suggest } from "../spelling.js";
+import { customKeys } from "./custom-device.js";
 import { checkConflicts } from "./device-conflicts.js";
 import {
   about,
@@ -80,6 +81,13 @@ export function deviceSchema(): JsonSchema {
 function deviceOfType(type: string, timing: Timing): Field<Record<string, unknown>> {
   const kind = kindOf({ type });
   const shape: Shape = { type: about(kind.about, deviceType) };
+  if (kind.hasModel) {
+    const [digital, analog] = [
+      pin({ role: "listens", about: "" }),
+      pin({ role: "analog", about: "" }),
+    ];
+    Object.assign(shape, customKeys(digital, analog));
+  }
   for (const [key, terminal] of Object.entries(kind.terminals)) {
     const wired: Field<unknown> = terminal.list ? pinList(terminal, terminal.list) : pin(terminal);
     shape[key] = terminal.optional ? optional(wired) : wired;

@@ -9,6 +9,7 @@ import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
 import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { isData, syntaxOf } from "../toolchain/extensions.js";
+import type { ModelFile } from "../toolchain/models.js";
 import { type Contents, readContents } from "./format.js";
 import {
   checkSize,
@@ -20,6 +21,7 @@ import {
   SCENARIO_FILE,
 } from "./locate.js";
 import { byPath, explained, type Mistake, Mistakes, quote, refuse } from "./mistake.js";
+import { checkModelsExist, checkModelsInside, modelsOf } from "./models.js";
 import {
   applyOverride,
   asParam,
@@ -51,6 +53,8 @@ export interface LoadedScenario extends Omit<Contents, "firmware">, FirmwareLoca
   text: string;
   /** Absolute. For an exercise, it is the scenario's own file. */
   firmware: string;
+  /** Of its custom devices. */
+  models: ModelFile[];
   /** Its name, if it was asked for as a bundled lab. */
   lab?: string;
 }
@@ -64,12 +68,10 @@ export interface LoadOptions extends RootOptions {
   overrides?: readonly Override[];
 }
 
-/** Checks what the file and the user's `overrides` came to, and says where the firmware lies. */
-type Check = (
-  named: FirmwareLocation,
-  contents: Contents,
-  overrides: Override[],
-) => FirmwareLocation;
+type Locations = FirmwareLocation & Pick<LoadedScenario, "models">;
+
+/** Checks what the file and the user's `overrides` came to, and says where its code lies. */
+type Check = (named: Locations, contents: Contents, overrides: Override[]) => Locations;
 
 /**
  * Reads a scenario file, a folder's scenario.yaml or a bundled lab. Its firmware must exist, and
@@ -90,7 +92,9 @@ export function loadScenario(
       : asNamedIn(files, { file, text }, named, options);
     checkExists(files, location.firmware, mainFileOf(contents, file));
     checkIsCode(location.firmware, contents);
-    return location;
+    const models = checkModelsInside(files, named.models, named.firmware, location);
+    checkModelsExist(files, models);
+    return { ...location, models };
   };
   return { ...load(files, sourceOf(text, file), file, options, check), text, lab };
 }
@@ -119,7 +123,12 @@ export function confine(
   const place = (mistake: Mistake): Problem => sourceOf(loaded.text, loaded.file).place(mistake);
   const location = explained(() => asNamedIn(files, loaded, named, options), place);
   explained(() => checkIsCode(location.firmware, loaded), place);
-  return { ...loaded, ...location };
+  const unchecked = loaded.models.map((model) => ({ ...model, roots: named.roots }));
+  const models = explained(
+    () => checkModelsInside(files, unchecked, named.firmware, location),
+    place,
+  );
+  return { ...loaded, ...location, models };
 }
 
 /**
@@ -136,7 +145,11 @@ export function scenarioFromObject(
   const check: Check = (named, contents, overrides) => {
     checkChoices(chosenParams(overrides), contents.controls);
     const isChosen = folder === undefined || setsFirmware(overrides);
-    return isChosen ? asChosen(files, named, options) : checkFirmwareInside(files, named);
+    const location = isChosen ? asChosen(files, named, options) : checkFirmwareInside(files, named);
+    return {
+      ...location,
+      models: checkModelsInside(files, named.models, named.firmware, location),
+    };
   };
   const file = join(folder ?? ".", SCENARIO_FILE);
   return { ...load(files, { value, place: byPath }, file, options, check), text: stringify(value) };
@@ -204,7 +217,8 @@ function load(
     const contents = readContents(applied.reduce(applyOverride, source.value));
     const main = mainFileOf(contents, file);
     const firmware = onDisk(files, resolve(dirname(file), main.replaceAll("\\", "/")));
-    const location = check({ firmware, roots }, contents, applied);
+    const models = modelsOf(files, contents.scenario, dirname(file), roots);
+    const location = check({ firmware, roots, models }, contents, applied);
     return { ...contents, ...location, file: resolve(file) };
   };
   const mistakesWith = (applied: Override[]): Mistake[] => {

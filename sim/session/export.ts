@@ -7,6 +7,7 @@ import { RunPage } from "../exports/html/run-page.js";
 import { openMemorySpool } from "../files/spool.js";
 import { runJob } from "../host/run.js";
 import { InputError } from "../problem.js";
+import { withModelsFrom } from "../scenario/models.js";
 import type { Subscriber } from "./broadcaster.js";
 import type { Report, Requests, Results } from "./protocol/messages.js";
 import { writeRecording } from "./run/recording.js";
@@ -38,7 +39,11 @@ export async function exportRun(
     title: loaded.title,
     labels: loaded.labels,
     scenario: recording,
-    scenarioText: writeRecording(recording, { firmware: file, controls: {} }, sources),
+    scenarioText: writeRecording(
+      withModelsFrom(project.folder.pathOf(""), recording, loaded.models),
+      { firmware: file, controls: {} },
+      sources,
+    ),
     changes,
     sources,
   });

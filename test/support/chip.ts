@@ -1,30 +1,49 @@
 // Runs firmware on the real engine inside the test's own process, which is quick. Firmware that
 // eats memory or never comes back needs `runJob` and its child process instead.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { constants, createContext, runInContext } from "node:vm";
 import { expect } from "vitest";
 import * as library from "../../firmware/index.js";
 import { passed } from "../../sim/engine/expectations.js";
+import { modelProblem } from "../../sim/host/model-problem.js";
 import { openRealm } from "../../sim/platform/node/engine/realm.js";
 import { loadScenario, scenarioFromObject } from "../../sim/platform/node/load.js";
-import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
+import { packagePath } from "../../sim/platform/node/package-path.js";
+import { compileFirmware, compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { InputError } from "../../sim/problem.js";
 
 const FOLDER = import.meta.dirname;
 const engine = openRealm();
 
-/** Runs a job. The report comes with the run's `facts` as a hidden property, if asked for. */
+let modelRealm = null;
+/** The port's `model`, in a second V8 realm where the product has QuickJS. */
+export function callModel(json) {
+  modelRealm ??= runInContext(
+    readFileSync(packagePath("dist", "board.js"), "utf8"),
+    createContext(constants.DONT_CONTEXTIFY),
+  )({ beat() {} });
+  return modelRealm.model(json);
+}
+
+/** Runs a job. The report has two hidden properties: `skippedMs`, and the run's `facts` if asked for. */
 export function runInProcess({ scenario, program }, { facts = false } = {}) {
   const seen = [];
   const port = {
     poll: () => "",
     send: (json) => seen.push(...JSON.parse(json)),
     beat() {},
+    model: callModel,
     memoryBytes: () => 0,
   };
   const job = { kind: "run", scenario, program, facts };
-  const { report, limit } = JSON.parse(engine(JSON.stringify(job), port));
+  const { report, skippedMs, limit, modelFailure } = JSON.parse(engine(JSON.stringify(job), port));
+  if (modelFailure) throw new InputError(modelProblem(job, modelFailure));
   if (limit) throw new InputError(limit);
-  return Object.defineProperty(report, "facts", { value: seen });
+  return Object.defineProperties(report, {
+    facts: { value: seen },
+    skippedMs: { value: skippedMs },
+  });
 }
 
 /** A job from the text of main.ts and a scenario as a file would give it. It lasts 1 s by default. */
@@ -51,9 +70,9 @@ export async function runMain(body, settings = {}, options = {}) {
 
 /** Runs a scenario file or a bundled lab, with overrides as `--set` takes them. */
 export async function runScenario(fileOrLab, set = [], options = {}) {
-  const { scenario, firmware } = loadScenario(fileOrLab, { set });
-  const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
-  return runInProcess({ scenario, program }, options);
+  const loaded = loadScenario(fileOrLab, { set });
+  const { program } = await compileFor(loaded, false);
+  return runInProcess({ scenario: loaded.scenario, program }, options);
 }
 
 export const marksOf = (report) => report.marks.map(({ text }) => text);

@@ -5,6 +5,7 @@ import type { Program } from "../../../sim/engine/program.js";
 import { gradedFile } from "../../../sim/grading/graded-file.js";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import { Engines } from "../../../sim/session/run/engines.js";
+import { withModels } from "../../../sim/toolchain/models.js";
 import type { Toolchain } from "../../../sim/toolchain/toolchain.js";
 import type { Verdict } from "../protocol/messages.js";
 import type { Scheduler } from "../scheduler/scheduler.js";
@@ -54,7 +55,10 @@ export class Checker {
   }
 
   private async judge(program: Program): Promise<Outcome> {
-    const job = { program, scenario: this.lab.loaded.scenario };
+    const job = {
+      program: withModels(program, this.lab.models),
+      scenario: this.lab.loaded.scenario,
+    };
     const report = await new Engines(this.scheduler.engines()).run(job, this.closing.signal);
     const { all, failed } = scoreOf(report);
     const failures = report.failures

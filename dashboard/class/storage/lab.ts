@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "node:path";
+import type { Program } from "../../../sim/engine/program.js";
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { classSources } from "../../../sim/lab/class-sources.js";
 import {
@@ -22,6 +23,8 @@ import { checkScenarioSize, checkSourceSize } from "./size-checks.js";
 /** The teacher's lab, as it was when the server started. */
 export interface ClassLab {
   loaded: LoadedScenario;
+  /** Of its custom devices. Verdicts use these, and never a bench's copy. */
+  models: Program["models"];
   title: Words;
   /** Names in `sources`. */
   scenarioFile: string;
@@ -40,7 +43,7 @@ export interface ClassLab {
 export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const loaded = loadScenario(fileOrLabName, { sandbox: true });
   const folder = new Folder(disk, dirname(loaded.file));
-  const { paths } = await compileFor(loaded, true);
+  const { paths, program } = await compileFor(loaded, true);
   const { handoutFiles, warnings } = loadHandouts(folder.path, loaded.title);
   const { handedOut, keptBack, answers } = classSources(disk, loaded, paths, [
     ...handoutFiles.keys(),
@@ -59,6 +62,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   checkScenarioSize(loaded.text, loaded.file);
   return {
     loaded,
+    models: program.models,
     title: loaded.title ?? { en: loaded.lab ?? basename(folder.path) },
     scenarioFile: basename(loaded.file),
     firmwareFile: folder.nameOf(loaded.firmware),

@@ -36,10 +36,12 @@ function Palette() {
     const lead = parts.value.find((part) => part.name === name)?.leads.find(isMissing);
     if (lead) requestAnimationFrame(() => focusEnd({ lead }));
   };
+  // A custom device needs a model, so it is added in the scenario's text.
+  const kinds = Object.entries(catalogue.value?.devices ?? {}).filter(([, kind]) => !kind.hasModel);
   return (
     <Card title={t().parts} class="toolbox">
       <div class="palette">
-        {Object.entries(catalogue.value?.devices ?? {}).map(([type, { about }]) => (
+        {kinds.map(([type, { about }]) => (
           <button
             key={type}
             type="button"

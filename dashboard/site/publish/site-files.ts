@@ -34,7 +34,7 @@ export async function siteFiles(labs: SiteLab[]): Promise<Map<string, Uint8Array
   const attachments = inSite(labs, (lab) => lab.attachments);
   const packed = await Promise.all([
     pack("esbuild", esbuild),
-    pack("quickjs", installed("@jitl/quickjs-wasmfile-release-sync/wasm")),
+    pack("quickjs", built("quickjs.wasm")),
     pack("board", built("board.js")),
     publishedLabs(labs).then((published) => pack("labs", JSON.stringify(published))),
     ...attachments.map(([name, bytes]) => pack(name, bytes, "attachment")),

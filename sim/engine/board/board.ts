@@ -5,6 +5,8 @@ import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
 import type { Eager, Records } from "../../../hal/mcu/records.js";
 import type { ExerciseReport } from "../exercise/log.js";
+import type { ModelFailure } from "../models/failure.js";
+import type { ModelView } from "../models/protocol.js";
 import type { Program } from "../program.js";
 import type { Input, Scenario, Step } from "../scenario.js";
 
@@ -36,6 +38,8 @@ export interface BoardState {
   pins: Record<string, { level: Level; floating: boolean; mode: PinMode }>;
   /** By device, for those that have a picture of their own. */
   displays: Record<string, DeviceView>;
+  /** By the name of each custom device. */
+  models: Record<string, ModelView>;
 }
 
 /** What is known of a run and is in no record. */
@@ -51,8 +55,8 @@ export interface BoardNotes {
 
 /** The methods of a board whose arguments and results are JSON. */
 export interface BoardControls {
-  /** Runs to the scenario's duration, or until `stop`. Gives the limit that ended it, if one did. */
-  run(): Limit | null;
+  /** Runs to the scenario's duration, or until `stop`. Gives the limit or the model that ended it, if one did. */
+  run(): Limit | ModelFailure | null;
   /** Has the records read that wait, such as those that devices write as they are made. */
   flush(): void;
   /** Moves the next poll. */

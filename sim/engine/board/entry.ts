@@ -1,4 +1,5 @@
 // dist/board.js starts here. It is evaluated in the sandbox, whose realm it takes over.
+import { serveModels } from "../models/model-realm.js";
 import { prepareRealm } from "../runtime.js";
 import type { Batch, BoardListener } from "./board.js";
 import { type Downlink, STOP, type Uplink, type Wording } from "./link.js";
@@ -34,6 +35,7 @@ export default function connect(uplink: Uplink): Downlink {
       // Typed arrays lie within the sandbox's capped memory, like everything else.
       board = new LocalBoard(JSON.parse(jobJson), listener, {
         beat: uplink.beat,
+        model: uplink.model,
         memoryBytes: () => 0,
       });
     },
@@ -41,5 +43,6 @@ export default function connect(uplink: Uplink): Downlink {
       const result: unknown = Reflect.apply(board[name], board, JSON.parse(argumentsJson));
       return JSON.stringify([board.now, result]);
     },
+    model: serveModels(uplink.beat),
   };
 }

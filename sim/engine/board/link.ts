@@ -18,6 +18,8 @@ export interface Uplink {
   /** Returns the time of the next poll in ms. */
   poll(now: number): number;
   reached(now: number, point: number, isCall: number): number;
+  /** A `CallModel`, which leads to the models' own sandbox. */
+  model(callJson: string): string;
 }
 
 /** The texts of a batch, and the names that are new since the last one. */
@@ -29,4 +31,6 @@ export interface Downlink {
   open(jobJson: string): void;
   /** Takes the arguments as a JSON array, and returns `[now, result]` as JSON. */
   control(name: keyof BoardControls, argumentsJson: string): string;
+  /** A `CallModel`. A sandbox that is used for this opens no board, and its only call out is `beat`. */
+  model(callJson: string): string;
 }

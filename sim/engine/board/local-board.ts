@@ -4,6 +4,9 @@ import type { Alarm } from "../../../hal/mcu/clock.js";
 import type { Supervisor } from "../../../hal/mcu/cpu-meter.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
 import type { Eager } from "../../../hal/mcu/records.js";
+import { CustomDevices } from "../models/custom-devices.js";
+import type { ModelFailure } from "../models/failure.js";
+import type { CallModel } from "../models/protocol.js";
 import { LOADERS, type Loaded } from "../runtime.js";
 import type { Input, Step } from "../scenario.js";
 import { SelfReported } from "../self-reported.js";
@@ -25,6 +28,7 @@ export class LocalBoard implements Board {
   readonly names: readonly string[];
   private readonly chip: Chip;
   private readonly devices: ReadonlyMap<string, Device>;
+  private readonly models: CustomDevices;
   private readonly scheduler: StepScheduler;
   private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
@@ -33,7 +37,7 @@ export class LocalBoard implements Board {
   constructor(
     private readonly job: Job,
     private readonly listener: BoardListener,
-    supervisor: Supervisor,
+    supervisor: Supervisor & { model: CallModel },
   ) {
     const { scenario } = job;
     this.chip = new Chip({
@@ -50,7 +54,8 @@ export class LocalBoard implements Board {
       records.flush();
       this.pollAt(listener.poll());
     }, POLL_RANK);
-    this.devices = wireDevices(this.chip, scenario);
+    this.models = new CustomDevices(this.chip.cpu, job, supervisor.model);
+    this.devices = wireDevices(this.chip, scenario, this.models);
     this.scheduler = new StepScheduler(this.chip, this.devices, scenario.seed);
     for (const step of scenario.timeline) this.scheduler.add(step);
   }
@@ -60,10 +65,13 @@ export class LocalBoard implements Board {
   }
 
   flush(): void {
+    this.models.start();
     this.chip.cpu.records.flush();
   }
 
-  run(): Limit | null {
+  run(): Limit | ModelFailure | null {
+    this.models.start();
+    if (this.models.failure) return this.models.failure;
     const { scenario, program } = this.job;
     const { clock, meter, sampler } = this.chip.cpu;
     const beat = clock.alarm(() => {
@@ -80,7 +88,7 @@ export class LocalBoard implements Board {
     this.loaded = LOADERS[program.format](this.chip, program, scenario, this.selfReported);
     const limit = this.chip.run(this.loaded.boot);
     this.flush();
-    return limit ?? null;
+    return this.models.failure ?? limit ?? null;
   }
 
   stop(): never {
@@ -111,6 +119,7 @@ export class LocalBoard implements Board {
   }
 
   state(): BoardState {
+    this.models.start();
     const { meter, halt, haltedAt } = this.chip.cpu;
     return {
       point: halt ? haltedAt : meter.at,
@@ -125,6 +134,7 @@ export class LocalBoard implements Board {
       displays: Object.fromEntries(
         [...this.devices].flatMap(([name, device]) => (device.view ? [[name, device.view()]] : [])),
       ),
+      models: this.models.views(),
     };
   }
 

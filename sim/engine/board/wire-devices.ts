@@ -1,4 +1,4 @@
-import type { Device } from "../../../devices/device.js";
+import { type Board, type Device, VALUE_LIMITS } from "../../../devices/device.js";
 import { isLoad } from "../../../devices/load.js";
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import type { Chip } from "../../../hal/mcu/chip.js";
@@ -9,7 +9,11 @@ import type { Scenario } from "../scenario.js";
 import { watchFirmware } from "./firmware-watch.js";
 
 /** Makes the scenario's devices, and wires them to the chip. */
-export function wireDevices(chip: Chip, scenario: Scenario): Map<string, Device> {
+export function wireDevices(
+  chip: Chip,
+  scenario: Scenario,
+  models: Board["models"],
+): Map<string, Device> {
   const { devices, seed } = scenario;
   const wired = new Map<string, Device>();
   const { cpu, pins } = chip;
@@ -22,6 +26,7 @@ export function wireDevices(chip: Chip, scenario: Scenario): Map<string, Device>
   };
   Object.entries(devices).forEach(([name, config], number) => {
     let wasActive = false;
+    const shown = new Set<string>();
     let lastText: string | undefined;
     const device = DEVICE_KINDS[config.type]?.create(config, {
       name,
@@ -31,16 +36,23 @@ export function wireDevices(chip: Chip, scenario: Scenario): Map<string, Device>
       ideal: cpu.ideal,
       firmware: watchFirmware(cpu, number),
       resetting,
+      models,
       setActive(active, byReset = resetting()) {
         if (active === wasActive) return;
         wasActive = active;
         cpu.records.write(Kind.Device, number, active ? 1 : 0, byReset ? 1 : 0);
       },
       show(value, to, overMs = 0) {
+        const fits =
+          shown.add(value).size <= VALUE_LIMITS.names && value.length <= VALUE_LIMITS.nameLength;
+        if (!fits || !Number.isFinite(to + overMs))
+          throw new RangeError(`${name} cannot show ${value} as ${to}`);
         if (overMs > 0) cpu.records.writeValue(Kind.Ramp, 0, 0, 0, cpu.clock.cycles(overMs));
         cpu.records.writeValue(Kind.Value, number, numberOf(value), 0, to);
       },
       text(text) {
+        if (text.length > VALUE_LIMITS.textLength)
+          throw new RangeError(`${name} shows too long a text`);
         if (text !== lastText) cpu.records.writeText(Kind.Text, text, number);
         lastText = text;
       },

@@ -69,7 +69,7 @@ export class Monitor {
 
   snapshot(): Snapshot {
     const { version: _, durationMs: atMs, expectations: __, ...report } = this.simulation.report();
-    const { pins, values, duties, displays, watchdog, running, where, open } =
+    const { pins, values, duties, displays, models, watchdog, running, where, open } =
       this.simulation.inspector.view(0);
     const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
     return {
@@ -80,6 +80,7 @@ export class Monitor {
       values,
       duties,
       displays,
+      models,
       gauge: watchdog && { timeoutMs: watchdog.timeoutMs, unfedMs: atMs - watchdog.lastFeedMs },
       notRespondingMs: this.notRespondingMs,
       running,

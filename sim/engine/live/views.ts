@@ -1,6 +1,7 @@
 import type { DeviceView } from "../../../devices/device.js";
 import type { Level, PinMode } from "../../../hal/hal.js";
 import type { Fact, Journey, Span } from "../facts.js";
+import type { ModelView } from "../models/protocol.js";
 import type { Report, WaitingEvent } from "../report.js";
 import type { Discipline } from "../tally/queue-order.js";
 
@@ -21,6 +22,8 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   duties: Record<string, number>;
   /** What is needed to draw each seven-segment display and LCD. */
   displays: Record<string, DeviceView>;
+  /** For each custom device, how its model uses its pins, and which steps it takes. */
+  models: Record<string, ModelView>;
   /** How near the watchdog is to its timeout, or null while it is not running. */
   gauge: { timeoutMs: number; unfedMs: number } | null;
   /** The latest moment at which firmware was reported as not responding. */

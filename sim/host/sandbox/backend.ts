@@ -2,6 +2,7 @@ import { runEngineJob } from "../../engine/jobs.js";
 import type { Engine } from "../../engine/port.js";
 import type { Backend } from "../engine-loop.js";
 import { OUTPUT_LIMIT_MB } from "../limits.js";
+import { modelSandbox } from "./model-sandbox.js";
 import { openSandbox, type SandboxSetup } from "./quickjs.js";
 import { SandboxedBoard } from "./sandboxed-board.js";
 
@@ -16,12 +17,13 @@ export async function sandboxBackend(setup: SandboxSetup): Promise<Backend> {
 
   const limited = (json: string): string =>
     json.length > OUTPUT_LIMIT_MB * 1e6 ? abort("output") : json;
-  const engine: Engine = (jobJson, { poll, send, beat }) =>
+  const engine: Engine = (jobJson, { poll, send, beat, model }) =>
     limited(
       runEngineJob(jobJson, {
         poll,
         send: (json) => send(limited(json)),
-        openBoard: (job, listener) => new SandboxedBoard(sandbox, job, listener, { beat, abort }),
+        openBoard: (job, listener) =>
+          new SandboxedBoard(sandbox, job, listener, { beat, abort, model }),
       }),
     );
 
@@ -33,6 +35,7 @@ export async function sandboxBackend(setup: SandboxSetup): Promise<Backend> {
       lastCode = code;
       return engine;
     },
+    openModels: modelSandbox(setup),
     // Typed arrays lie within the capped memory, like everything else.
     memoryBytes: () => 0,
   };

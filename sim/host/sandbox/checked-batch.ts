@@ -1,11 +1,12 @@
+import { VALUE_LIMITS } from "../../../devices/device.js";
 import { BATCH, Kind } from "../../../hal/mcu/records.js";
 import type { Batch } from "../../engine/board/board.js";
 import type { Wording } from "../../engine/board/link.js";
 
 /** Both halves of a record, its words and its numbers, have this size. */
 const RECORD_BYTES = 16;
-// These two are above what the chip lets firmware write.
-const MOST_NAMES = 2000;
+// These two are above what the chip lets firmware and devices write.
+const MOST_NAMES = 5000;
 const LONGEST_TEXT = 20_000;
 /** Queue slots and calls under way, of which the tally keeps a copy of some 200 bytes each. */
 const MOST_COPIES = 200_000;
@@ -27,6 +28,8 @@ export class CheckedBatch implements Batch {
   private readonly sharedTexts = new Map<string, string>();
   /** By a queue's name, how many slots it has used. */
   private readonly slots = new Int32Array(MOST_NAMES);
+  /** By device, the names of the values that it has shown. */
+  private readonly values = new Map<number, Set<number>>();
   private allSlots = 0;
   private frames = 0;
   private calls = 0;
@@ -94,7 +97,14 @@ export class CheckedBatch implements Batch {
         this.useSlot(a, words[first + 2] as number);
         break;
       case Kind.Value:
-        this.checkName(words[first + 2] as number);
+        this.useValue(a, words[first + 2] as number);
+        this.checkFigure(first);
+        break;
+      case Kind.Ramp:
+        this.checkFigure(first);
+        break;
+      case Kind.Text:
+        if (!((this.texts[a]?.length ?? Infinity) <= VALUE_LIMITS.textLength)) refuse("a bad text");
         break;
       case Kind.Repeat:
         // So each record is repeated at most once.
@@ -110,6 +120,20 @@ export class CheckedBatch implements Batch {
 
   private checkName(name: number): void {
     if (name < 0 || name >= this.names.length) refuse(`the unknown name ${name}`);
+  }
+
+  private checkFigure(first: number): void {
+    if (!Number.isFinite(this.numbers[first / 2 + 1])) refuse("a figure that is not finite");
+  }
+
+  private useValue(device: number, name: number): void {
+    const shown = this.values.get(device) ?? new Set();
+    if (shown.has(name)) return;
+    this.checkName(name);
+    this.values.set(device, shown.add(name));
+    // Composing accents can triple a name's length.
+    const isLong = (this.names[name] as string).length > 3 * VALUE_LIMITS.nameLength;
+    if (isLong || shown.size > VALUE_LIMITS.names) refuse("too many or too long names of values");
   }
 
   private useSlot(queue: number, slot: number): void {

@@ -37,7 +37,7 @@ export interface Receiver extends Omit<Uplink, "read"> {
 
 export interface Sandbox extends Downlink {
   /** Set it before any other use. */
-  receiver: Receiver | undefined;
+  receiver: Receiver | Pick<Receiver, "beat"> | undefined;
 }
 
 /** Loads the board's code into a QuickJS of its own, which can reach nothing but its memory and the link. */
@@ -74,12 +74,15 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
   const uplink = context.newObject();
   const expose = (
     name: keyof Uplink,
-    call: (receiver: Receiver, ...given: QuickJSHandle[]) => number,
+    call: (receiver: Receiver, ...given: QuickJSHandle[]) => number | string,
   ): void => {
     const exposed = context.newFunction(name, (...given) => {
       try {
+        // A beat says where memory ran out.
+        if (name !== "beat") checkMemory();
+        const result = call(sandbox.receiver as Receiver, ...given);
         checkMemory();
-        return context.newNumber(call(sandbox.receiver as Receiver, ...given));
+        return typeof result === "string" ? context.newString(result) : context.newNumber(result);
       } finally {
         checkMemory();
       }
@@ -90,6 +93,7 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
     receiver.beat(numberOf(point));
     return 0;
   });
+  expose("model", (receiver, call) => receiver.model(textOf(call)));
   expose("poll", (receiver, now) => receiver.poll(numberOf(now)));
   expose("reached", (receiver, now, point, isCall) =>
     receiver.reached(numberOf(now), numberOf(point), numberOf(isCall)),
@@ -126,6 +130,7 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
     receiver: undefined,
     open: (jobJson) => callInside("open", jobJson).dispose(),
     control: (name, argumentsJson) => callInside("control", name, argumentsJson).consume(textOf),
+    model: (callJson) => callInside("model", callJson).consume(textOf),
   };
   return sandbox;
 }

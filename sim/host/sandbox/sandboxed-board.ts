@@ -1,4 +1,4 @@
-import { type Limit as ChipLimit, UNWIND } from "../../../hal/mcu/halt.js";
+import { UNWIND } from "../../../hal/mcu/halt.js";
 import type { Eager } from "../../../hal/mcu/records.js";
 import type {
   Batch,
@@ -11,6 +11,7 @@ import type {
   Watched,
 } from "../../engine/board/board.js";
 import { STOP } from "../../engine/board/link.js";
+import type { CallModel } from "../../engine/models/protocol.js";
 import type { Input, Step } from "../../engine/scenario.js";
 import type { Limit } from "../limits.js";
 import { CheckedBatch } from "./checked-batch.js";
@@ -19,6 +20,7 @@ import type { Sandbox } from "./quickjs.js";
 interface Supervisor {
   beat(point: number): void;
   abort(limit: Limit): never;
+  model: CallModel;
 }
 
 /** Stands for the board that runs in a sandbox. */
@@ -33,7 +35,7 @@ export class SandboxedBoard implements Board {
     private readonly sandbox: Sandbox,
     job: Job,
     listener: BoardListener,
-    { beat, abort }: Supervisor,
+    { beat, abort, model }: Supervisor,
   ) {
     const batch = new CheckedBatch(() => abort("memory"));
     let lastPoint = -1;
@@ -54,11 +56,12 @@ export class SandboxedBoard implements Board {
       poll: (now) => this.answer(now, () => Math.max(0, listener.poll())),
       reached: (now, point, isCall) =>
         this.answer(now, () => listener.reached(point, isCall === 1)),
+      model,
     };
     sandbox.open(JSON.stringify(job));
   }
 
-  run(): ChipLimit | null {
+  run(): ReturnType<Board["run"]> {
     return this.control("run");
   }
 

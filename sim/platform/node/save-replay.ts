@@ -7,6 +7,7 @@ import { movedTo } from "../../experiments/explore/stimulus.js";
 import { isWithin } from "../../files/paths.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
+import { withModelsFrom } from "../../scenario/models.js";
 import { writeDuration } from "../../scenario/quantity.js";
 import { writeScenario } from "../../scenario/write.js";
 import { writeAtomically } from "./atomic-write.js";
@@ -47,13 +48,15 @@ export function saveReplay(
   asked: string | undefined,
 ): Replay {
   const path = replayPath(loaded, asked);
-  const firmware = relative(realpathSync(dirname(path)), realpathSync(loaded.firmware));
+  const folder = realpathSync(dirname(path));
+  const firmware = relative(folder, realpathSync(loaded.firmware));
+  const models = loaded.models.map((model) => ({ ...model, file: realpathSync(model.file) }));
   const [from, to] = [stimulus.writtenMs, trial.atMs].map(writeDuration);
   const outcome =
     trial.broken.length > 0 ? `fails ${trial.broken.join(", ")}` : "is the slowest found";
   // sim/scenario/roots.ts knows a replay by these first words, and lets it name a bundled lab.
   const text = writeScenario(
-    movedTo(stimulus, trial.atMs),
+    withModelsFrom(folder, movedTo(stimulus, trial.atMs), models),
     { firmware: firmware.replaceAll(sep, "/"), controls: loaded.controls },
     `Found by irqlab explore: step ${stimulus.index} is moved from ${from} to ${to}.\nThat timing ${outcome}.`,
   );

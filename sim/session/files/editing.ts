@@ -4,6 +4,7 @@ import type { Scenario } from "../../engine/scenario.js";
 import { revisionOf } from "../../files/revision.js";
 import { InputError } from "../../problem.js";
 import { SCENARIO_FILE } from "../../scenario/locate.js";
+import { withModelsFrom } from "../../scenario/models.js";
 import type { Requests } from "../protocol/messages.js";
 import { RequestError } from "../protocol/request-error.js";
 import { writeRecording } from "../run/recording.js";
@@ -83,7 +84,11 @@ export function record(
 ): string {
   const from = dirname(folder.pathOf(name ?? SCENARIO_FILE));
   const firmware = relative(from, folder.pathOf(firmwareFile)).split(sep).join("/");
-  const text = writeRecording(scenario, { ...loaded, firmware }, sources);
+  const text = writeRecording(
+    withModelsFrom(from, scenario, loaded.models),
+    { ...loaded, firmware },
+    sources,
+  );
   if (name === undefined) return text;
   folder.checkEditable(name);
   if (!/\.ya?ml$/i.test(name)) {

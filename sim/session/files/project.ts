@@ -7,6 +7,7 @@ import type { Problem } from "../../problem.js";
 import { confine, type LoadedScenario, parseScenario } from "../../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
+import { compileWithModels } from "../../toolchain/models.js";
 import type { Toolchain } from "../../toolchain/toolchain.js";
 import type { SourceFile, Words } from "../protocol/messages.js";
 import { problemsOf, RequestError } from "../protocol/request-error.js";
@@ -138,11 +139,13 @@ export class Project {
     const roots = isOutside
       ? this.loaded.roots
       : rootsOf(this.folder.files, folder.source, this.options.root);
-    const { program, sources } = await toolchain
-      .compile({ main, roots, timing, overlay, untrusted })
-      .catch((error) => {
-        throw new RequestError("load", this.named(problemsOf(error), file));
-      });
+    const { program, sources } = await compileWithModels(
+      toolchain,
+      { main, roots, timing, overlay, untrusted },
+      this.loaded.models,
+    ).catch((error) => {
+      throw new RequestError("load", this.named(problemsOf(error), file));
+    });
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
     return { file, program, sources, places: Object.keys(sources).map(named) };
   }

@@ -2,7 +2,7 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { forbidCodeFromText } from "../../../engine/language/no-eval.js";
-import { EngineLoop } from "../../../host/engine-loop.js";
+import { EngineLoop, type OpenModels } from "../../../host/engine-loop.js";
 import { JIT_FLAGS, openRealm } from "./realm.js";
 
 // Here and not at launch, where a V8 flag would make Node compile its own modules again.
@@ -12,8 +12,15 @@ setFlagsFromString(JIT_FLAGS);
 forbidCodeFromText();
 
 const engine = openRealm();
-await new EngineLoop(workerData, (message) => parentPort?.postMessage(message)).run({
+const loop = new EngineLoop(workerData, (message) => parentPort?.postMessage(message));
+let openModels: OpenModels | undefined;
+await loop.run({
   sandboxed: false,
   engineFor: () => engine,
+  async openModels(code, beat) {
+    // Most runs have no model, and so never load QuickJS.
+    openModels ??= (await import("./sandbox/beside-v8.js")).modelsBesideV8(loop);
+    return openModels(code, beat);
+  },
   memoryBytes: () => getHeapStatistics().external_memory,
 });

@@ -1,4 +1,5 @@
 import type { LoadedScenario } from "../../../scenario/load.js";
+import { compileWithModels } from "../../../toolchain/models.js";
 import { createToolchain } from "../../../toolchain/registry.js";
 import type { Compiled, CompileOptions, Toolchain } from "../../../toolchain/toolchain.js";
 import { disk } from "../disk.js";
@@ -15,10 +16,11 @@ export function compileFirmware(given: CompileOptions): Promise<Compiled> {
 
 export const toolchain: Toolchain = { compile: compileFirmware };
 
-/** Compiles a scenario's firmware from within its roots. */
+/** Compiles a scenario's firmware and models from within their roots. */
 export function compileFor(
-  { firmware, roots, scenario }: LoadedScenario,
+  { firmware, roots, scenario, models }: LoadedScenario,
   untrusted: boolean,
 ): Promise<Compiled> {
-  return compileFirmware({ main: firmware, roots, timing: scenario.timing, untrusted });
+  const options = { main: firmware, roots, timing: scenario.timing, untrusted };
+  return compileWithModels(toolchain, options, models);
 }

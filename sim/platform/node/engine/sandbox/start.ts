@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Channel, FromWorker } from "../../../../host/channel.js";
 import type { SandboxLimits } from "../../../../host/limits.js";
 import { Thread } from "../thread.js";
 import type { CpuAccount } from "./cpu-accounting.js";
 import { CpuLimit } from "./cpu-limit.js";
+import { compileQuickJS } from "./setup.js";
 
 /** The thread's own heap holds the tally and the facts. Its stack must be larger than QuickJS's. */
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 128, stackSizeMb: 32 };
@@ -20,11 +19,7 @@ export function startSandbox(
   receive: (message: FromWorker) => void,
   account?: CpuAccount,
 ): Channel {
-  wasmModule ??= new WebAssembly.Module(
-    readFileSync(
-      createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"),
-    ),
-  );
+  wasmModule ??= compileQuickJS();
   const data = { wasmModule, memoryMb, niceness };
   const thread = new Thread("sandbox.js", data, THREAD_LIMITS, receive);
   const cpuLimit = new CpuLimit(thread, account);

@@ -1,11 +1,10 @@
 // The thread of a sandboxed engine, whose board runs inside QuickJS.
-import { readFileSync } from "node:fs";
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { EngineLoop } from "../../../../host/engine-loop.js";
 import { sandboxBackend } from "../../../../host/sandbox/backend.js";
 import type { SandboxSetup } from "../../../../host/sandbox/quickjs.js";
-import { packagePath } from "../../package-path.js";
+import { setupInThread } from "./setup.js";
 
 const setup: Pick<SandboxSetup, "wasmModule" | "memoryMb"> & { niceness: number } = workerData;
 // Only on Linux does this lower the one thread, and not the whole process.
@@ -14,12 +13,4 @@ if (setup.niceness > 0 && process.platform === "linux") {
 }
 
 const loop = new EngineLoop(workerData, (message) => parentPort?.postMessage(message));
-const backend = await sandboxBackend({
-  ...setup,
-  boardSource: readFileSync(packagePath("dist", "board.js"), "utf8"),
-  abort(limit) {
-    loop.reportLimit(limit);
-    process.exit();
-  },
-});
-await loop.run(backend);
+await loop.run(await sandboxBackend({ ...setup, ...setupInThread(loop) }));
