@@ -24,7 +24,7 @@ describeInBrowser("the editor", () => {
       "scenario.yaml": CHECKED,
     });
     await openTab(page, "Code");
-    await appendLine(page, "hal.watchdog.");
+    await appendLine(page, "function feed(hal) { hal.watchdog.");
     await page.keyboard.type("fe");
     await page.getByText("Does nothing unless the watchdog is running.").waitFor();
     await page.keyboard.type("ed(;");
@@ -115,7 +115,7 @@ describeInBrowser("the editor", () => {
         await keyboard.press("Escape");
       },
       "closing the completions": async () => {
-        await appendLine(page, "hal.");
+        await appendLine(page, "function feed(hal) { hal.");
         await page.getByRole("option", { name: /watchdog/ }).waitFor();
         await keyboard.press("Escape");
         await page.getByRole("option", { name: /watchdog/ }).waitFor({ state: "detached" });

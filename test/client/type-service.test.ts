@@ -102,6 +102,12 @@ test("the pins on offer are those that the HAL takes", () => {
   expect(offered(inMain('hal.adc.read("|")')).sort()).toEqual([...ANALOG_PINS].sort());
 });
 
+test("a wrong pin's message lists the right ones in order", () => {
+  const project = projectOf({ "main.ts": `const LAMP = "D13";${inMain('hal.gpio.read("D99");')}` });
+  const [{ cause }] = service.problems(project, ["main.ts"]);
+  expect(cause.match(/D\d+/g)).toEqual(["D99", ...PINS]);
+});
+
 test("imports are followed in every form that the toolchain takes, and an edit reaches the importer", () => {
   const files = {
     "main.ts": `import { a } from "./provided/a.js"; import { b } from "./b"; import { c } from "./c.js";

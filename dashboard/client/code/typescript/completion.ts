@@ -14,7 +14,8 @@ export function completionIn(file: string): CompletionSource {
     if (!found) return null;
     const { from, place, entries } = found;
     // After a closing quote or a decimal point, a list would take the Enter that comes next.
-    if (place === "scope" && from === pos && !context.explicit) return null;
+    const isWanted = place === "string" || (place === "member" && context.matchBefore(/\.$/));
+    if (from === pos && !isWanted && !context.explicit) return null;
     const options = entries.map(
       ({ name, kind }): Completion => ({
         label: name,

@@ -16,6 +16,16 @@ function explain(info: Pick<ts.QuickInfo, "displayParts" | "documentation">): Ex
   return { code: plain(info.displayParts), doc };
 }
 
+/** TypeScript lists the pins that a call takes in the order in which it first met them. */
+function withChoicesInOrder(text: string): string {
+  return text.replace(/"[\w+-]+"(?: \| "[\w+-]+")+/g, (union) =>
+    union
+      .split(" | ")
+      .sort(new Intl.Collator("en", { numeric: true }).compare)
+      .join(" | "),
+  );
+}
+
 function problemOf(file: string, source: Source, found: ts.Diagnostic): TypeProblem {
   const { start = 0, length = 0, messageText } = found;
   const from = source.toTyped(start);
@@ -25,7 +35,7 @@ function problemOf(file: string, source: Source, found: ts.Diagnostic): TypeProb
     line: lines.length,
     column: (lines.at(-1)?.length ?? 0) + 1,
     length: source.toTyped(start + length) - from,
-    cause: ts.flattenDiagnosticMessageText(messageText, "\n"),
+    cause: withChoicesInOrder(ts.flattenDiagnosticMessageText(messageText, "\n")),
     isSyntax: false,
   };
 }
