@@ -4,6 +4,7 @@ import { PROVIDED_FOLDER } from "../files/lab-paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { ANSWERS } from "../lab/answers.js";
 import { importedBy, isFirmware, neededBy, stemOf } from "../lab/imports.js";
+import { MANIFEST } from "../lab/work-manifest.js";
 import { InputError, type Problem } from "../problem.js";
 import { listed } from "../spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/limits.js";
@@ -15,7 +16,7 @@ const MOST_ENTRIES = 5000;
 /** Of all the sources handed in, which may be those of several labs. */
 const MOST_BYTES = 8 * MAX_SOURCE_BYTES;
 
-const SUPPORT_FILES = ["drafts", posix.basename(ANSWERS)];
+const SUPPORT_FILES = ["drafts", posix.basename(ANSWERS), posix.basename(MANIFEST)];
 const SETTINGS = /(^|\/)((package(-lock)?|tsconfig)\.json$|\.irqlab\/)/i;
 /** What a platform or a browser adds to a name that it has seen before: "-1" or " (1)". */
 const COPY_NUMBER = /(-\d+| ?\(\d+\))(?=\.\w+$)/;
@@ -33,6 +34,9 @@ export type File = Entry & { kind: "file" };
 
 export const isFirmwareFile = (entry: Entry): entry is File =>
   entry.kind === "file" && isFirmware(entry.name);
+
+export const isSubmittedSource = (path: string): boolean =>
+  (isFirmware(path) || isScenario(path)) && !SETTINGS.test(path);
 
 export interface Contents {
   /** Every file and link, by path. */
@@ -137,8 +141,7 @@ async function readSources(files: Contents["files"]) {
   const unreadable = new Map<string, InputError>();
   let bytes = 0;
   for (const [path, file] of files) {
-    const isSource = (isFirmware(path) || isScenario(path)) && !SETTINGS.test(path);
-    if (file.kind !== "file" || !isSource) continue;
+    if (file.kind !== "file" || !isSubmittedSource(path)) continue;
     if (file.bytes <= MAX_SOURCE_BYTES) bytes += file.bytes;
     if (bytes > MOST_BYTES) throw new InputError(TOO_LARGE);
     const text = await textOf(file, path);

@@ -5,17 +5,20 @@ import { isFirmware, neededBy, stemOf } from "../lab/imports.js";
 import * as json from "../scenario/json-field.js";
 import { type Contents, type Sources, textOf } from "./sources.js";
 
-/** A class's download has each beside its file. A folder on disk has the dashboard's own record. */
+/** A download has each beside its file. A folder on disk has the dashboard's own record. */
 const IN_A_DOWNLOAD = /^(.+)\.unsaved\.txt$/;
 const IN_A_FOLDER = /^(.*?)\.irqlab\/drafts\/[^/]+\.json$/;
 const MOST_DRAFTS = 100;
 
 const draft = json.object({ name: json.string(), text: json.string() });
 
+export const isUnsavedEdit = (path: string): boolean =>
+  IN_A_DOWNLOAD.test(path) || IN_A_FOLDER.test(path);
+
 /** The code files whose unsaved text could have changed the grade. */
 export async function unsavedFiles({ files }: Contents, sources?: Sources): Promise<string[]> {
   const needed = sources && neededBy(sources.main, sources.texts);
-  const drafts = [...files].filter(([path]) => IN_A_DOWNLOAD.test(path) || IN_A_FOLDER.test(path));
+  const drafts = [...files].filter(([path]) => isUnsavedEdit(path));
   const unsaved: string[] = [];
   for (const [path, file] of drafts.slice(0, MOST_DRAFTS)) {
     const stored = file.kind === "file" && (await textOf(file));
@@ -28,7 +31,7 @@ export async function unsavedFiles({ files }: Contents, sources?: Sources): Prom
   return unsaved.sort();
 }
 
-function editIn(path: string, stored: string): json.ValueOf<typeof draft> | undefined {
+export function editIn(path: string, stored: string): json.ValueOf<typeof draft> | undefined {
   const [, name] = IN_A_DOWNLOAD.exec(path) ?? [];
   if (name !== undefined) return { name, text: stored };
   const edit = json.tryParse(draft, stored);

@@ -8,6 +8,9 @@ import { handoutFor } from "./handout-language.js";
 /** Its name in a student's folder. */
 export const ANSWERS = ".irqlab/answers.json";
 
+/** A download has them as text: "[key] question", and then the answer, indented. */
+export const ANSWERS_AS_TEXT = "answers.txt";
+
 /** The keys of a handout's answers start with this. The file also holds those of exercises. */
 export const HANDOUT_KEY = "handout/";
 

@@ -21,6 +21,7 @@ import { steps } from "./areas/steps.js";
 import { syntax } from "./areas/syntax.js";
 import { system } from "./areas/system.js";
 import { unsupported } from "./areas/unsupported.js";
+import { work } from "./areas/work.js";
 import { yaml } from "./areas/yaml.js";
 import { yamlParser } from "./areas/yaml-parser.js";
 
@@ -46,6 +47,7 @@ export const AREAS = {
   model,
   system,
   unsupported,
+  work,
   yaml,
   yamlParser,
 };

@@ -6,7 +6,7 @@ import { explained } from "../scenario/mistake.js";
 import { plainData } from "../scenario/plain.js";
 import { checkChoices, controlledParams } from "../scenario/presentation.js";
 import { parseInput, writeStep } from "../scenario/step.js";
-import type { Playback } from "./run/playback.js";
+import type { Playback, Variant } from "./run/playback.js";
 
 export type Params = Scenario["params"];
 
@@ -14,6 +14,14 @@ export type Params = Scenario["params"];
 export interface Start extends Pick<Playback, "pausedBy"> {
   inputs: Step[];
   atMs: number;
+}
+
+/** All that decides a run, besides its files. */
+export interface RunChoices {
+  params: Params;
+  variant: Variant | null;
+  /** Without it, the run starts as its lab says. */
+  start?: Start;
 }
 
 export const FROM_POWER_ON: Start = { inputs: [], atMs: 0, pausedBy: null };

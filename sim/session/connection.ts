@@ -21,6 +21,7 @@ import {
 } from "./protocol/schema.js";
 import type { Session } from "./session.js";
 import type { Transport } from "./transport.js";
+import { CHANGES_WORK, WORK_HANDLERS } from "./work/requests.js";
 
 /** The most that a client may have unanswered: eight of the longest messages, or 4,096 short ones. */
 const MAX_UNANSWERED_BYTES = 8 * MAX_MESSAGE_BYTES;
@@ -60,12 +61,21 @@ export function connect(session: Session, transport: Transport, filter?: Request
 }
 
 /** Later requests wait for these to finish. The others only have to begin in order. */
-const BLOCKS_QUEUE: RequestType[] = ["input", "pause", "compare", "open", "save", "wire"];
+const BLOCKS_QUEUE: RequestType[] = [
+  "input",
+  "pause",
+  "compare",
+  "open",
+  "save",
+  "wire",
+  "openShared",
+  ...CHANGES_WORK,
+];
 
 /** Each of these reads and then writes before its first `await`, so the lock covers both. */
 function writesFiles(message: ClientMessage): boolean {
   if (message.type === "record") return message.name !== undefined;
-  return ["draft", "discard", "save", "wire", "answer"].includes(message.type);
+  return ["draft", "discard", "save", "wire", "answer", ...CHANGES_WORK].includes(message.type);
 }
 
 /** Resolves with what the reply carries. */
@@ -107,6 +117,8 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
+  ...WORK_HANDLERS,
+
   subscribe: ({ topics }, _, client) => client.subscribe(topics),
   input: ({ step }, { player, scenario }) => player.input(parseInput(step, scenario)),
 

@@ -3,6 +3,7 @@ import type { ProjectOptions } from "./files/project.js";
 import type { ScenarioSource } from "./files/scenario-source.js";
 import type { Opening, Problem, StateMessage } from "./protocol/messages.js";
 import type { EngineSource } from "./run/engines.js";
+import type { SiteWork } from "./work/site-work.js";
 
 export interface SessionOptions extends ProjectOptions {
   files: FileStore;
@@ -13,6 +14,8 @@ export interface SessionOptions extends ProjectOptions {
   onOpen?(opened: Opening[]): void;
   /** Runs `write` while no other process edits files. */
   exclusively?<T>(write: () => T): Promise<T>;
+  /** On a site, the work that the browser keeps. */
+  work?: SiteWork;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
   engines: EngineSource;

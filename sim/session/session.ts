@@ -13,6 +13,7 @@ import {
   inputsUpTo,
   type Params,
   paramsStillValid,
+  type RunChoices,
   type Start,
 } from "./choices.js";
 import { FilesPublisher } from "./files/files-publisher.js";
@@ -51,16 +52,19 @@ export class Session {
   constructor(readonly options: SessionOptions) {
     this.engines = new Engines(options.engines);
     this.navigation = new Navigation(options);
-    this.files = new FilesPublisher((message) => this.broadcaster.post(message));
+    this.files = new FilesPublisher((message) => this.broadcaster.post(message), options.work);
     this.broadcaster = new Broadcaster(
       () => this.current?.run,
       () => this.current?.setWatched(this.watched),
     );
     void this.inTurn(() => this.reload());
+    const refresh = (): void =>
+      void this.inTurn(() => (this.project.stale ? this.reload() : void this.publishFiles()));
+    if (options.work) options.work.records.onChange = refresh;
     if (options.soleWriter) return;
     this.unwatch = watch(
       () => this.project.stamp + this.project.folder.stamp(ANSWERS) + handoutStamp(this.project),
-      () => void this.inTurn(() => (this.project.stale ? this.reload() : void this.publishFiles())),
+      refresh,
     );
   }
 
@@ -85,6 +89,17 @@ export class Session {
     return [...this.problemsByKind.load, ...this.problemsByKind.stopped];
   }
 
+  /** What `open` takes to show this run again. It has no `start` while the files do not load. */
+  get choices(): RunChoices {
+    const { params, variant, current } = this;
+    if (!current || this.problemsByKind.load.length > 0) return { params, variant };
+    const { present } = this;
+    // A run that has paused within an instant goes to the end of it, as a saved run does.
+    const isThere = present.atMs > 0 && present.atMs === current.run.atMs;
+    const atMs = isThere ? current.run.recording().durationMs : present.atMs;
+    return { params, variant, start: { ...present, atMs } };
+  }
+
   /** What that side runs now. Throws `InputError` if there is no such side. */
   sideOf(side: Side): SideSetup {
     if (!this.build) throw new RequestError("load", this.problemsByKind.load);
@@ -93,21 +108,21 @@ export class Session {
   }
 
   /** Builds what is on disk and restarts. If that fails, the problems show and the old run goes on. */
-  async reload(replay = false): Promise<void> {
+  async reload(replay = false, start?: Start): Promise<void> {
     try {
-      this.useBuild(await this.project.build(this.variant?.firmware), replay, []);
+      this.useBuild(await this.project.build(this.variant?.firmware), replay, [], start);
     } catch (error) {
       this.keepLastBuild(this.project.named(problemsOf(error)));
     }
     void this.publishFiles();
   }
 
-  async open(which: Opening): Promise<void> {
+  async open(which: Opening, choices: RunChoices = { params: {}, variant: null }): Promise<void> {
     this.navigation.open(which);
     this.unload();
-    this.params = {};
-    this.variant = null;
-    await this.reload();
+    this.params = choices.params;
+    this.variant = choices.variant;
+    await this.reload(false, choices.start);
   }
 
   async compare(variant: Variant | null): Promise<void> {
@@ -209,12 +224,12 @@ export class Session {
     this.problemsByKind.stopped = [];
   }
 
-  private useBuild(build: Build, replay: boolean, problems: Problem[]): void {
+  private useBuild(build: Build, replay: boolean, problems: Problem[], given?: Start): void {
     const before = (this.build ?? build).loaded.scenario;
     const after = build.loaded.scenario;
     this.params = paramsStillValid(this.params, before, after);
     this.build = build;
-    const start = replay ? this.present : this.beginning;
+    const start = given ?? (replay ? this.present : this.beginning);
     this.problemsByKind.load = problems;
     void this.launch({ ...start, inputs: inputsStillValid(start.inputs, before, after) });
   }

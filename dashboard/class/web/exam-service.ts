@@ -2,11 +2,11 @@
 import { type RequestHandler, Router } from "express";
 import { LANGUAGES } from "../../../sim/exports/html/words.js";
 import * as json from "../../../sim/scenario/json-field.js";
+import { zipOf } from "../../../sim/session/files/archive.js";
 import { parseMessage } from "../../../sim/session/protocol/schema.js";
 import type { Exam } from "../exam/exam.js";
 import { readMarks } from "../exam/marks.js";
 import type { ExamWallMessage } from "../protocol/exam-messages.js";
-import { zipOf } from "./archive.js";
 import { page, type Service } from "./service.js";
 
 const REQUESTS = {

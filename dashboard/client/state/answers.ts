@@ -39,14 +39,16 @@ async function send(answer: Unsent): Promise<boolean> {
   return (await tryRequest("answer", fields)) !== undefined;
 }
 
+/** Sends the open lab's unsent answers now. */
+export async function flushAnswers(): Promise<void> {
+  const waiting = unsentHere.peek();
+  const isStored = await Promise.all(waiting.map(send));
+  const stored = waiting.filter((_, index) => isStored[index]);
+  if (stored.length > 0) unsent.value = unsent.value.filter((answer) => !stored.includes(answer));
+}
+
 effect(() => {
-  const waiting = unsentHere.value;
-  if (connectionStatus.value !== "open" || waiting.length === 0) return;
-  const sendAll = async (): Promise<void> => {
-    const isStored = await Promise.all(waiting.map(send));
-    const stored = waiting.filter((_, index) => isStored[index]);
-    if (stored.length > 0) unsent.value = unsent.value.filter((answer) => !stored.includes(answer));
-  };
-  const timer = setTimeout(sendAll, document.hasFocus() ? DEBOUNCE_MS : OTHER_TAB_DELAY_MS);
+  if (connectionStatus.value !== "open" || unsentHere.value.length === 0) return;
+  const timer = setTimeout(flushAnswers, document.hasFocus() ? DEBOUNCE_MS : OTHER_TAB_DELAY_MS);
   return () => clearTimeout(timer);
 });

@@ -23,6 +23,8 @@ export function SaveRun({ onClose }: { onClose(): void }) {
     const recorded = await tryRequest("record", {});
     if (recorded) download(name(), recorded.text);
   };
+  // A site's folders mean nothing to the student.
+  const folder = files.value?.work ? "" : `${files.value?.folder}/`;
   return (
     <Dialog title={t().saveTitle} class="narrow" onClose={onClose}>
       <form class="stack" onSubmit={save}>
@@ -45,9 +47,7 @@ export function SaveRun({ onClose }: { onClose(): void }) {
             {t().download}
           </Button>
         </div>
-        {saved.value && (
-          <Notice tone="ok">{t().savedAs(`${files.value?.folder}/${saved.value}`)}</Notice>
-        )}
+        {saved.value && <Notice tone="ok">{t().savedAs(folder + saved.value)}</Notice>}
         <RequestErrorNotice />
       </form>
     </Dialog>

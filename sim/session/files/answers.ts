@@ -41,8 +41,8 @@ export function answersAsText(folder: Folder): string | null {
   const entries = answers
     .toSorted((a, b) => compare(a.key, b.key))
     .map(({ key, text, question }) => {
-      const heading = [`[${key}]`, question].filter(Boolean).join(" ");
-      return `${heading}\n${text.replace(/^/gm, "    ")}\n`;
+      const heading = [`[${key}]`, question?.replace(/\s/g, " ")].filter(Boolean).join(" ");
+      return `${heading}\n    ${text.replaceAll("\n", "\n    ")}\n`;
     });
   return entries.length > 0 ? entries.join("\n") : null;
 }

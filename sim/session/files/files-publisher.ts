@@ -2,8 +2,10 @@
 import { InputError, type Problem } from "../../problem.js";
 import type { FilesMessage } from "../protocol/messages.js";
 import { problemsOf } from "../protocol/request-error.js";
+import type { WorkStatus } from "../protocol/work-messages.js";
 import { readAnswers } from "./answers.js";
 import { readDrafts } from "./drafts.js";
+import type { Folder } from "./folder.js";
 import { handoutRevision } from "./handouts.js";
 import type { Project } from "./project.js";
 
@@ -12,7 +14,10 @@ export class FilesPublisher {
   /** The latest check of the drafts, and all that its result depends on. */
   private check: { basis: string; problems: Promise<Problem[] | null> } | undefined;
 
-  constructor(private readonly post: (message: FilesMessage) => void) {}
+  constructor(
+    private readonly post: (message: FilesMessage) => void,
+    private readonly site?: { status(open: Folder): WorkStatus },
+  ) {}
 
   /**
    * Posts the files at once, and again when the drafts have been checked. Any file can break or
@@ -26,7 +31,8 @@ export class FilesPublisher {
     const draftProblems = files.some(({ draft }) => draft) ? earlier : null;
     const answers = readAnswers(project.folder);
     const handout = handoutRevision(project);
-    this.send({ type: "files", folder, bundled, files, draftProblems, answers, handout });
+    const work = this.site?.status(project.folder);
+    this.send({ type: "files", folder, bundled, files, draftProblems, answers, handout, work });
 
     const basis = JSON.stringify([folder, project.stamp, variantFile, files]);
     if (this.check?.basis === basis) return this.check.problems;

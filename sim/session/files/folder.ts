@@ -79,6 +79,10 @@ export class Folder {
     });
   }
 
+  isEditable(name: string): boolean {
+    return this.allows(name) && !isProvided(name);
+  }
+
   /** Throws unless the page may change a file of that name. */
   checkEditable(name: string): void {
     this.checkName(name);

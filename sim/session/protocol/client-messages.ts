@@ -18,6 +18,7 @@ import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Catalogue } from "../catalogue.js";
 import type { Side, Speed, Variant } from "../run/playback.js";
 import type { Attachment, ShownHandout } from "./handout.js";
+import type { WorkRequests, WorkResults } from "./work-messages.js";
 
 /** What to send besides the state. Each starts with its backlog, as it does after each `bench`. */
 export interface Topics {
@@ -59,7 +60,7 @@ interface Edit extends Authorship {
 type Nothing = Record<never, never>;
 
 /** By `type`: the other fields of each message that a client can send. */
-export interface Requests {
+export interface Requests extends WorkRequests {
   /** Replaces this client's topics. */
   subscribe: { topics: Topics };
   /** One timeline step as a scenario file has it, without `at`: `{ press: "up" }`. */
@@ -141,7 +142,7 @@ export interface Lab {
 }
 
 /** What a reply carries. For any other type it carries null. */
-export interface Results {
+export interface Results extends WorkResults {
   /** The step as it was stamped. */
   input: Step;
   timeline: Timeline;

@@ -24,6 +24,7 @@ import type { Control, Topic, Words } from "../../scenario/presentation.js";
 import type { DevicePatch } from "../../scenario/rewire.js";
 import type { Playback, SavedRun, Side, Variant } from "../run/playback.js";
 import type { Opening, RequestType, Result } from "./client-messages.js";
+import type { WorkStatus } from "./work-messages.js";
 
 export type { Failure } from "../../engine/checks/failure.js";
 export type * from "../../engine/event-table.js";
@@ -162,6 +163,8 @@ export interface FilesMessage {
   answers: Record<string, string>;
   /** Changes when the handout does. Null if the lab has none. */
   handout: string | null;
+  /** Only on a site. */
+  work?: WorkStatus;
 }
 
 export interface SourceFile {

@@ -39,6 +39,11 @@ const edit = {
   base: nullable(name),
   ...authorship,
 };
+const answer = strictObject({
+  key: name,
+  text: string({ max: MAX_ANSWER_LENGTH }),
+  question: optional(string({ max: MAX_QUESTION_LENGTH })),
+});
 const nothing = strictObject({});
 const setting = either("a name, a number, true or false", name, number(), json.boolean);
 const speed = number({ min: 0.001, max: 1000 });
@@ -106,11 +111,23 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   wire: strictObject({ devices: record(nullable(record(nullable(setting)))), prune: flag }),
   handout: nothing,
   attachment: strictObject({ name }),
-  answer: strictObject({
-    key: name,
-    text: string({ max: MAX_ANSWER_LENGTH }),
-    question: optional(string({ max: MAX_QUESTION_LENGTH })),
+  answer,
+
+  downloadWork: strictObject({ saved: optional(name) }),
+  openWork: strictObject({
+    lab: name,
+    files: record(string()),
+    drafts: record(string()),
+    answers: json.array(answer),
+    starter: record(string()),
   }),
+  restoreWork: strictObject({ lab: name, saved: name }),
+  deleteWork: strictObject({ saved: name }),
+  startAgain: nothing,
+  updateStarter: strictObject({ take: json.boolean }),
+  share: nothing,
+  openShared: strictObject({ fragment: string() }),
+  leaveShared: strictObject({ keep: json.boolean }),
 };
 
 /** A message of which only the `id` has been checked, so that an error can carry it. */

@@ -1,0 +1,130 @@
+// What a student on a site must know at once about their work.
+import type { ComponentChildren } from "preact";
+import type { WorkStatus } from "../../../sim/session/protocol/work-messages.js";
+import { persistedSignal } from "../signals/persisted-signal.js";
+import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
+import { ProblemText } from "../ui/problem.js";
+import { forgetLink, linkProblem } from "./shared-link.js";
+import { downloadWork, openDialog, requestOnWork, unstored, work } from "./state.js";
+import { t } from "./words.js";
+
+const dismissed = persistedSignal<string[]>("work-notices", []);
+
+function showWork(): void {
+  openDialog.value = "work";
+}
+
+export function WorkNotices() {
+  const status = work.value;
+  if (!status) return null;
+  const { failure, shared, outdated, broken, saved, lab } = status;
+  const removed = saved.filter(({ isOnSite, setAside }) => !isOnSite && !setAside);
+  const fromOtherTab = saved.filter(({ setAside }) => setAside?.reason === "otherTab");
+  const myWork = <Button onClick={showWork}>{t().show}</Button>;
+  return (
+    <div class="work-notices">
+      {failure && <StorageNotice lab={lab} failure={failure} />}
+      {linkProblem.value && (
+        <Notice tone="danger" onDismiss={forgetLink}>
+          <ProblemText problem={linkProblem.value} />
+        </Notice>
+      )}
+      {shared && <SharedNotice {...shared} />}
+      {outdated.length > 0 && <OutdatedNotice names={outdated} />}
+      {broken && <Once id={`${lab}/${broken}`}>{t().broken(broken)}</Once>}
+      {removed.map((each) => (
+        <Once key={each.id} id={each.id} actions={myWork}>
+          {t().labRemoved(each.lab)}
+        </Once>
+      ))}
+      {fromOtherTab.map(({ id }) => (
+        <Once key={id} id={id} actions={myWork}>
+          {t().twoVersions}
+        </Once>
+      ))}
+    </div>
+  );
+}
+
+/** A warning that stays away once it is dismissed. */
+function Once({
+  id,
+  actions,
+  children,
+}: {
+  id: string;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const key = `${location.pathname} ${id}`;
+  if (dismissed.value.includes(key)) return null;
+  const dismiss = (): void => {
+    dismissed.value = [...dismissed.value, key];
+  };
+  return (
+    <Notice tone="warning" actions={actions} onDismiss={dismiss}>
+      {children}
+    </Notice>
+  );
+}
+
+function StorageNotice({
+  lab,
+  failure,
+}: {
+  lab: string;
+  failure: NonNullable<WorkStatus["failure"]>;
+}) {
+  const hasMore = unstored.value.some((each) => each.lab !== lab || each.setAside);
+  const actions = (
+    <>
+      <Button kind="primary" icon="download" onClick={() => downloadWork()}>
+        {t().download}
+      </Button>
+      {hasMore && <Button onClick={showWork}>{t().moreUnstored}</Button>}
+    </>
+  );
+  return (
+    <Notice tone="danger" actions={actions}>
+      {t().failures[failure]}
+    </Notice>
+  );
+}
+
+function SharedNotice({ isSameVersion }: { isSameVersion: boolean }) {
+  const actions = (
+    <>
+      <Button kind="primary" onClick={() => requestOnWork("leaveShared", { keep: false })}>
+        {t().backToMine}
+      </Button>
+      <Button
+        title={t().keepSharedAbout}
+        onClick={() => requestOnWork("leaveShared", { keep: true })}
+      >
+        {t().keepShared}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={actions}>
+      <b>{t().sharedRun}</b> {t().sharedRunAbout} {!isSameVersion && <b>{t().otherVersion}</b>}
+    </Notice>
+  );
+}
+
+function OutdatedNotice({ names }: { names: string[] }) {
+  const actions = (
+    <>
+      <Button onClick={() => requestOnWork("updateStarter", { take: false })}>
+        {t().keepMine}
+      </Button>
+      <Button onClick={() => requestOnWork("updateStarter", { take: true })}>{t().takeNew}</Button>
+    </>
+  );
+  return (
+    <Notice tone="info" actions={actions}>
+      {t().outdated(names.join(", "))}
+    </Notice>
+  );
+}
