@@ -1,5 +1,6 @@
 // The Web Worker that holds a tab's session. It stands where `irqlab serve` has its server.
 import { join } from "#path";
+import { revisionOf } from "../../sim/files/revision.js";
 import { encodeUtf8 } from "../../sim/files/text.js";
 import {
   type Assets,
@@ -11,15 +12,17 @@ import {
 } from "../../sim/platform/browser/assets.js";
 import { BrowserEngineHost } from "../../sim/platform/browser/engine/engine-host.js";
 import type { EngineCode } from "../../sim/platform/browser/engine/thread.js";
-import { LABS_FOLDER, WORK_FOLDER } from "../../sim/platform/browser/folders.js";
+import { LABS_FOLDER } from "../../sim/platform/browser/folders.js";
+import { MemoryStore } from "../../sim/platform/browser/memory-store.js";
 import { PortTransport } from "../../sim/platform/browser/port-transport.js";
 import { CompilerThread } from "../../sim/platform/browser/toolchain/compiler-thread.js";
 import { storedPrograms } from "../../sim/platform/browser/toolchain/stored-programs.js";
 import { cachingToolchain } from "../../sim/platform/browser/toolchain/toolchain.js";
+import { workDatabase } from "../../sim/platform/browser/work-database.js";
 import { connect } from "../../sim/session/connection.js";
 import { Session } from "../../sim/session/session.js";
+import { openWork } from "../../sim/session/work/open-work.js";
 import type { PublishedLabs } from "./manifest.js";
-import { openStorage } from "./storage.js";
 import type { FromSession, SessionStart, ToSession } from "./worker-messages.js";
 
 async function loadEngine(assets: Assets): Promise<EngineCode> {
@@ -48,8 +51,12 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
     loadEngine(assets),
     unpackAsset(assets, "labs").then((response): Promise<PublishedLabs> => response.json()),
   ]);
-  const siteId = new URL(assets.siteUrl).pathname;
-  const storage = await openStorage(await filesOf(assets, labs), siteId, labs.first);
+  const site = {
+    published: new MemoryStore(await filesOf(assets, labs)),
+    firstLab: labs.first,
+    version: revisionOf(JSON.stringify([assets.files.board, assets.files["compiler-worker.js"]])),
+  };
+  const storage = await openWork(site, workDatabase(new URL(assets.siteUrl).pathname));
   const compiler = new CompilerThread(assets);
   const programs = storedPrograms(assets, labs.programs);
   return new Session({
@@ -57,8 +64,6 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
     engines: { newHost: () => new BrowserEngineHost(engine) },
     untrusted: true,
     opensBroken: true,
-    scenario: labs.first,
-    dir: WORK_FOLDER,
     // So that the page's address always names its lab.
     reopen: reopen.some((which) => "lab" in which) ? reopen : [{ lab: labs.first }, ...reopen],
     ...storage,

@@ -68,7 +68,7 @@ test("a link of format 1 opens, and says so when the site is no longer the same"
   const refusals = [
     [{ lab: "gone" }, 'no lab "gone"'],
     [{ inputs: [{ at: "1ms", press: "gone" }] }, "do not load"],
-    [{ irqlab: "0.9.0", files: { "scenario.yaml": "[" } }, "different version"],
+    [{ irqlab: "0.9.0", scenarioFile: "gone.yaml" }, "different version"],
     ...[
       "provided/pins.ts",
       "../other/main.ts",

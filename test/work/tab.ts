@@ -67,6 +67,7 @@ export async function openTab(storage, labs = { panel: LAB }, version = "1.0.0")
   const options = await openWork(site, storage.connect());
   const session = new Session({
     ...options,
+    opensBroken: true,
     toolchain: createToolchain({ files: options.files, esbuild }),
     engines: { newHost: () => new NodeEngineHost() },
   });

@@ -49,13 +49,11 @@ test("a zip opens on another device, however it was zipped again, and sets aside
     await school.ask("answer", { key: "handout/9", text: `there before ${index}` });
     await open(school, form);
     expect(school.last("files").files).toMatchObject(
-      home
-        .last("files")
-        .files.map(({ name, text, draft }) => ({
-          name,
-          text,
-          draft: draft && { text: draft.text, base: draft.base },
-        })),
+      home.last("files").files.map(({ name, text, draft }) => ({
+        name,
+        text,
+        draft: draft && { text: draft.text, base: draft.base },
+      })),
     );
     expect(school.answers()).toEqual(home.answers());
     expect(school.setAside()).toHaveLength(index + 1);
@@ -122,7 +120,6 @@ test("a refused name changes nothing, and a scenario that does not load cannot l
   expect([tab.file("main.ts").text, tab.setAside()]).toEqual([EDITED, []]);
 
   await open(tab, zipOf({ ...LAB, "scenario.yaml": "devices: [" }));
-  expect(tab.work().broken).toBe("scenario.broken-1.yaml");
-  expect(tab.file("scenario.broken-1.yaml").text).toBe("devices: [");
-  expect(tab.file("scenario.yaml").text).toBe(LAB["scenario.yaml"]);
+  expect(tab.last("problems").problems).toMatchObject([{ file: "scenario.yaml" }]);
+  expect(tab.file("scenario.yaml").text).toBe("devices: [");
 });

@@ -13,6 +13,7 @@ import { parseLocation, requestedSource } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
 import { ProblemText, problemWords } from "../ui/problem.js";
 import { Tabs } from "../ui/tabs.js";
+import { t as workWords } from "../work/words.js";
 import { Conflict } from "./conflict.js";
 import { Editor } from "./editor.js";
 import { FileMenu } from "./file-menu.js";
@@ -119,12 +120,14 @@ function runOnShortcut(event: KeyboardEvent): void {
 }
 
 function saveStatusText({ file, saveState }: EditorFile): string {
-  const { folder = "", bundled } = files.value ?? {};
+  const { folder = "", bundled, work } = files.value ?? {};
   if (file.unreadable) return t().unreadable;
   if (file.readOnly) return isProvided(file.name) ? t().provided : t().readOnly;
   if (saveState !== "saved") return t().notRunYet;
   if (problems.value.length > 0 && status.value !== "stopped") return problemWords().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
+  if (work?.failure) return workWords().savedNowhere;
+  if (work) return work.shared ? workWords().savedShared : workWords().savedHere;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }
 

@@ -4,6 +4,7 @@ import { ReplayNotice, SavedRunNotice } from "../time/run-notices.js";
 import { currentTab } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
 import { ProblemText, problemWords, RequestErrorNotice } from "../ui/problem.js";
+import { WorkNotices } from "../work/work-notices.js";
 import { OfflineNotice } from "./offline-status.js";
 import { t } from "./words.js";
 
@@ -22,6 +23,7 @@ export function Alerts() {
           {bench.value && status.value !== "stopped" && problemWords().lastGoodRun}
         </Notice>
       )}
+      <WorkNotices />
       <RequestErrorNotice />
       <OfflineNotice />
       <SavedRunNotice />

@@ -3,6 +3,7 @@ import { LabButton, labTitle } from "../labs/picker.js";
 import { LessonNavigation } from "../lesson/lesson-navigation.js";
 import { bench } from "../state/store.js";
 import { AppBar } from "../ui/app-bar.js";
+import { WorkButtons } from "../work/work-buttons.js";
 import { OfflineBadge } from "./offline-status.js";
 import { Student } from "./student.js";
 
@@ -17,6 +18,7 @@ export function Header() {
         {about}
       </p>
       <OfflineBadge />
+      <WorkButtons />
       {owner && ownerNumber && <Student name={owner} number={ownerNumber} />}
     </AppBar>
   );

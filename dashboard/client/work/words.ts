@@ -65,8 +65,6 @@ export const t = dictionary({
     labRemoved: (lab: string) =>
       `This site no longer has the lab "${lab}". Your work on it is kept: you can download it, or move it to another lab.`,
     twoVersions: "Another tab saved a lab while this one could not. Both versions are kept.",
-    broken: (name: string) =>
-      `Your scenario did not load, so the lab's own is open. Yours is kept as ${name}.`,
     outdated: (names: string) =>
       `Your teacher has updated ${names}, which you had changed. If you take the update, your version stays under "My work".`,
     keepMine: "Keep mine",
@@ -152,8 +150,6 @@ export const t = dictionary({
       `Este sitio ya no tiene la práctica «${lab}». Tu trabajo se conserva: puedes descargarlo o pasarlo a otra práctica.`,
     twoVersions:
       "Otra pestaña guardó una práctica mientras esta no podía hacerlo. Se conservan las dos versiones.",
-    broken: (name) =>
-      `Tu escenario no se pudo cargar, así que se ha abierto el de la práctica. El tuyo se conserva como ${name}.`,
     outdated: (names) =>
       `Tu docente ha actualizado ${names}, que tú habías cambiado. Si aceptas la actualización, tu versión queda en «Mi trabajo».`,
     keepMine: "Conservar lo mío",

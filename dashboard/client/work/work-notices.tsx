@@ -18,7 +18,7 @@ function showWork(): void {
 export function WorkNotices() {
   const status = work.value;
   if (!status) return null;
-  const { failure, shared, outdated, broken, saved, lab } = status;
+  const { failure, shared, outdated, saved, lab } = status;
   const removed = saved.filter(({ isOnSite, setAside }) => !isOnSite && !setAside);
   const fromOtherTab = saved.filter(({ setAside }) => setAside?.reason === "otherTab");
   const myWork = <Button onClick={showWork}>{t().show}</Button>;
@@ -32,7 +32,6 @@ export function WorkNotices() {
       )}
       {shared && <SharedNotice {...shared} />}
       {outdated.length > 0 && <OutdatedNotice names={outdated} />}
-      {broken && <Once id={`${lab}/${broken}`}>{t().broken(broken)}</Once>}
       {removed.map((each) => (
         <Once key={each.id} id={each.id} actions={myWork}>
           {t().labRemoved(each.lab)}

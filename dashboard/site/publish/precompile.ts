@@ -1,7 +1,7 @@
 // Compiles a site's labs as a browser would, so that it needs no compiler to start them.
 import { join } from "node:path";
 import { encodeUtf8 } from "../../../sim/files/text.js";
-import { LABS_FOLDER, WORK_FOLDER } from "../../../sim/platform/browser/folders.js";
+import { LABS_FOLDER } from "../../../sim/platform/browser/folders.js";
 import { MemoryStore } from "../../../sim/platform/browser/memory-store.js";
 import { cachingToolchain } from "../../../sim/platform/browser/toolchain/toolchain.js";
 import { esbuild } from "../../../sim/platform/node/toolchain/esbuild-process.js";
@@ -9,6 +9,7 @@ import { InputError } from "../../../sim/problem.js";
 import { labFiles } from "../../../sim/scenario/locate.js";
 import { Project } from "../../../sim/session/files/project.js";
 import { LocalScenarios } from "../../../sim/session/files/scenario-source.js";
+import { OWN_FOLDER } from "../../../sim/session/work/work-records.js";
 import { createToolchain } from "../../../sim/toolchain/registry.js";
 import type { Compiled } from "../../../sim/toolchain/toolchain.js";
 import type { SiteLab } from "./site-labs.js";
@@ -25,7 +26,7 @@ export async function precompile(labs: SiteLab[]): Promise<Record<string, Compil
     );
     const { compile } = createToolchain({ files, esbuild });
     const toolchain = cachingToolchain(files, programs, ({ options }) => compile(options));
-    const source = new LocalScenarios(files, join(LABS_FOLDER, lab.name), WORK_FOLDER);
+    const source = new LocalScenarios(files, join(LABS_FOLDER, lab.name), OWN_FOLDER);
     for (const name of labFiles(files).keys()) {
       try {
         await new Project(source.lab(name), { toolchain, untrusted: true }).build();

@@ -3,6 +3,3 @@ import { resolve } from "#path";
 
 /** The labs that the site was written with. Nothing changes them. */
 export const LABS_FOLDER = resolve("/irqlab/labs");
-
-/** The student's work. The first edit of a lab copies it to a folder in here. */
-export const WORK_FOLDER = resolve("/work");

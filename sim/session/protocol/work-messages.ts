@@ -29,8 +29,6 @@ export interface WorkStatus {
   shared: { isSameVersion: boolean } | null;
   /** The student's files that the teacher has changed since the student did. */
   outdated: string[];
-  /** The new name of a scenario of the student's that did not load. */
-  broken: string | null;
 }
 
 /** What a zip holds of one student's work. */

@@ -7,7 +7,7 @@ import { type PublishedFiles, WorkStore } from "./work-store.js";
 export interface Site {
   published: PublishedFiles;
   firstLab: string;
-  /** Of irqlab. */
+  /** Changes whenever irqlab's engine or compiler does. */
   version: string;
 }
 

@@ -18,7 +18,7 @@ const name = json.string({ min: 1, max: 200 });
 const params = json.record(json.anything);
 
 const sharedRun = json.object({
-  /** The version of irqlab that made it. */
+  /** Names the engine and the compiler that made it. */
   irqlab: json.string(),
   /** The name of the lab's folder. */
   lab: name,

@@ -1,6 +1,4 @@
 import { basename, join } from "#path";
-import { InputError } from "../../problem.js";
-import { confine, parseScenario } from "../../scenario/load.js";
 import { Folder } from "../files/folder.js";
 import { LocalScenarios, type Place, type ScenarioSource } from "../files/scenario-source.js";
 import type { Lab } from "../protocol/messages.js";
@@ -16,23 +14,19 @@ export const labOf = (folder: Folder): string => basename(folder.original ?? fol
 export class SiteScenarios implements ScenarioSource {
   /** While there is one, it stands in for the student's own folder of its lab. */
   shared: SharedFolder | null = null;
-  /** By lab, the name under which a scenario of the student's was kept because it did not load. */
-  readonly broken = new Map<string, string>();
+  readonly first: Place;
   private readonly published: LocalScenarios;
 
   constructor(
     private readonly store: WorkStore,
-    private readonly firstLab: string,
+    firstLab: string,
   ) {
     this.published = new LocalScenarios(store, firstLab, OWN_FOLDER);
-  }
-
-  get first(): Place {
-    return this.own(this.firstLab);
+    this.first = this.published.first;
   }
 
   lab(name: string): Place {
-    const place = this.own(name);
+    const place = this.published.lab(name);
     if (this.shared?.lab !== labOf(place.folder)) this.shared = null;
     return { ...place, folder: this.shared ?? place.folder };
   }
@@ -55,30 +49,5 @@ export class SiteScenarios implements ScenarioSource {
   /** The folder of any record. */
   folderAt(path: string, lab: string): Folder {
     return new Folder(this.store, path, join(this.store.labsFolder, lab));
-  }
-
-  private own(name: string): Place {
-    const place = this.published.lab(name);
-    this.restoreIfBroken(place);
-    return place;
-  }
-
-  /**
-   * A scenario from a zip, or from another version of the site, may not load. The lab could then not
-   * be opened even to correct it. So the teacher's takes its place, and the student's gets a new name.
-   */
-  private restoreIfBroken({ folder, scenarioFile }: Place): void {
-    const { store } = this;
-    const text = store.records.get(folder.path)?.files[scenarioFile]?.text;
-    if (text === undefined) return;
-    try {
-      const loaded = parseScenario(store, text, folder.pathOf(scenarioFile));
-      confine(store, loaded, folder.path, { sandbox: true });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.broken.set(labOf(folder), folder.keepBeside(scenarioFile, text, "broken"));
-      folder.remove(scenarioFile);
-      void store.commit();
-    }
   }
 }

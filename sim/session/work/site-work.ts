@@ -21,7 +21,7 @@ export class SiteWork {
   readonly scenarios: SiteScenarios;
   readonly records: WorkRecords;
 
-  /** `version` is irqlab's. */
+  /** `version` changes whenever irqlab's engine or compiler does. */
   constructor(
     readonly store: WorkStore,
     firstLab: string,
@@ -44,7 +44,6 @@ export class SiteWork {
       failure: this.records.failure,
       shared,
       outdated: shared ? [] : this.outdated(lab),
-      broken: this.scenarios.broken.get(lab) ?? null,
     };
   }
 
@@ -144,7 +143,6 @@ export class SiteWork {
   private replace(lab: string, files: StoredWork["files"], reason: SetAside["reason"]): void {
     const path = ownPath(this.checkLab(lab));
     const before = this.saved(path);
-    this.scenarios.broken.delete(lab);
     if (dequal(before.files, files)) return;
     this.records.setAside(before, reason);
     this.records.put(path, { ...noWork(lab), files });
