@@ -7,7 +7,15 @@ import { irqlab } from "../cli/command.js";
 import { describeInBrowser, openPage } from "../support/browser.js";
 import { folderWith } from "../support/server.js";
 import { askSite, hostSite, sharedSite } from "../support/site.js";
-import { appendLine, button, editor, eventually, expectAccessible, openTab, secondsShown } from "./page-steps.js";
+import {
+  appendLine,
+  button,
+  editor,
+  eventually,
+  expectAccessible,
+  openTab,
+  secondsShown,
+} from "./page-steps.js";
 
 const LAB = "lab4-state-machine";
 const site = sharedSite(LAB, "hello");
@@ -22,7 +30,10 @@ async function newTab(context, url) {
 }
 
 async function downloaded(page, from) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(from, "Download my work").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(from, "Download my work").click(),
+  ]);
   const path = join(folderWith(), download.suggestedFilename());
   await download.saveAs(path);
   return path;
@@ -55,7 +66,9 @@ describeInBrowser("work on a site", () => {
     const zip = await downloaded(page, dialog(page, "My work"));
     const out = join(folder, "grades");
     const rubric = `firmware/labs/${LAB}/teacher/rubric.yaml`;
-    expect(irqlab(["grade", rubric, zip, "--out", out], process.cwd()).stdout).toContain("Ana Pérez");
+    expect(irqlab(["grade", rubric, zip, "--out", out], process.cwd()).stdout).toContain(
+      "Ana Pérez",
+    );
     expect(readFileSync(join(out, "feedback/Ana Pérez.html"), "utf8")).toContain("cuatro estados");
 
     await page.goto(`${url}b/index.html`);
@@ -64,7 +77,11 @@ describeInBrowser("work on a site", () => {
     await answer(page).fill("on the other site");
     await button(page, "My work").click();
     const chooser = page.locator("dialog input[type=file]");
-    await chooser.setInputFiles({ name: "notes.zip", mimeType: "application/zip", buffer: Buffer.from("text") });
+    await chooser.setInputFiles({
+      name: "notes.zip",
+      mimeType: "application/zip",
+      buffer: Buffer.from("text"),
+    });
     await page.getByText("is not a zip").last().waitFor();
     await chooser.setInputFiles(zip);
     await page.getByText("is not lost").waitFor();
@@ -77,7 +94,10 @@ describeInBrowser("work on a site", () => {
     await button(page, "Start again").click();
     await eventually(() => answer(page).inputValue()).toBe("");
     await button(page, "My work").click();
-    await button(page.getByRole("listitem").filter({ hasText: "Before it was replaced" }), "Restore").click();
+    await button(
+      page.getByRole("listitem").filter({ hasText: "Before it was replaced" }),
+      "Restore",
+    ).click();
     await button(dialog(page, "Restore this version?"), "Restore").click();
     await eventually(() => answer(page).inputValue()).toBe("on the other site");
   });
@@ -103,7 +123,10 @@ describeInBrowser("work on a site", () => {
   it("shares a run by a link that no host sees", async () => {
     const host = await hostSite(site());
     const page = await openPage(`${host.url}?lab=hello`);
-    await page.getByText("Pause", { exact: true }).or(page.getByText("Resume", { exact: true })).waitFor();
+    await page
+      .getByText("Pause", { exact: true })
+      .or(page.getByText("Resume", { exact: true }))
+      .waitFor();
     await askSite(page, "wire", { devices: { extra: { type: "led", pin: "D7" } } });
     await askSite(page, "input", { step: { stall: "main", for: "30ms" } });
     await askSite(page, "step", { to: "statement" });
