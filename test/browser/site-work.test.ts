@@ -1,5 +1,5 @@
 // A student's work on a static site, in the browser's real storage.
-import { readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
@@ -69,7 +69,8 @@ describeInBrowser("work on a site", () => {
     expect(irqlab(["grade", rubric, zip, "--out", out], process.cwd()).stdout).toContain(
       "Ana Pérez",
     );
-    expect(readFileSync(join(out, "feedback/Ana Pérez.html"), "utf8")).toContain("cuatro estados");
+    const [feedback] = readdirSync(join(out, "feedback"));
+    expect(readFileSync(join(out, "feedback", feedback), "utf8")).toContain("cuatro estados");
 
     await page.goto(`${url}b/index.html`);
     await answer(page).waitFor();

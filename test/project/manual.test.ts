@@ -125,12 +125,15 @@ test("the manual has every flag, finding, figure and message", () => {
 
   /** The keys of an interface, at any depth. */
   const keysOf = (file, name) =>
-    new RegExp(`interface ${name} {.*?\\n}`, "s")
+    new RegExp(`interface ${name} .*?\\n}`, "s")
       .exec(read(file))[0]
       .replace(/\/\*.*?\*\//gs, "")
       .match(/[\w-]+(?="?\??:)/g);
   const evidence = keysOf("sim/engine/findings/evidence.ts", "Evidence");
-  const requests = keysOf("sim/session/protocol/client-messages.ts", "Requests");
+  const requests = [
+    ...keysOf("sim/session/protocol/client-messages.ts", "Requests"),
+    ...keysOf("sim/session/protocol/work-messages.ts", "WorkRequests"),
+  ];
   const figures = Object.values(MEASURES).map(({ key }) => key);
   expect([...evidence, ...requests]).toEqual(expect.arrayContaining(["heavy-isr", "toMs"]));
   expect(unmentioned(evidence, read("docs/findings.md"))).toEqual([]);
