@@ -22,7 +22,7 @@ export async function isolate(): Promise<Obstacle | null> {
     return null;
   }
   if (hasReloaded) return "notIsolated";
-  if (!(await registered.then(isActivated, () => false))) return "noServiceWorker";
+  if (!(await registered.then(isActivated).catch(() => false))) return "noServiceWorker";
   history.replaceState(RELOADED, "");
   location.reload();
   return new Promise(() => {});

@@ -122,7 +122,10 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
     } catch (error) {
       checkMemory();
       // QuickJS has recursion that it does not count, which then overflows the thread's own stack.
-      if (error instanceof RangeError) abort("stack");
+      // Firefox has an error of its own for that.
+      if (error instanceof RangeError || /^InternalError: too much recursion/.test(String(error))) {
+        abort("stack");
+      }
       throw error;
     }
   };
