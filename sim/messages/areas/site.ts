@@ -1,7 +1,27 @@
-// Errors of `irqlab site`, and of the compiler in a site.
+// What `irqlab site` says, and the errors of the compiler in a site.
 import type { Templates } from "../template.js";
 
 export const site = {
+  written: {
+    en: "Wrote the site to {{folder}}. Labs: {{labs}}. Size: {{megabytes}} MB.",
+    es: "Sitio escrito en {{folder}}. Prácticas: {{labs}}. Tamaño: {{megabytes}} MB.",
+  },
+  upload: {
+    en: "Upload that folder to any host with HTTPS. To link to one lab, add this to its address:",
+    es: "Sube esa carpeta a cualquier servidor con HTTPS. Para enlazar una práctica, añade esto a su dirección:",
+  },
+  tryHere: {
+    en: "To try it on this computer, run this and open http://localhost:8000/",
+    es: "Para probarlo en este equipo, ejecuta esto y abre http://localhost:8000/",
+  },
+  keptBack: {
+    en: "{{name}}: Students do not get {{files}}. In a lab with a teacher/ folder, they get every source and scenario outside it.",
+    es: "{{name}}: Los estudiantes no reciben {{files}}. En una práctica con carpeta teacher/, reciben todas las fuentes y escenarios que estén fuera de ella.",
+  },
+  exercise: {
+    en: "{{name}}: Students can play this exercise and see its answers. For an exam, keep it out of the site and use irqlab class --exam.",
+    es: "{{name}}: Los estudiantes pueden ejecutar este ejercicio y ver sus respuestas. Para un examen, déjalo fuera del sitio y usa irqlab class --exam.",
+  },
   sameName: {
     en: 'Two labs would have the name "{{name}}": {{a}} and {{b}}.',
     es: "Dos prácticas tendrían el nombre «{{name}}»: {{a}} y {{b}}.",
