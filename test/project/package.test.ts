@@ -1,6 +1,13 @@
 // What `npm pack` makes is enough to run, serve and type-check, away from the repository.
 import { execFileSync, execSync } from "node:child_process";
-import { mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { cp } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -62,6 +69,14 @@ test("it serves the boiler", async () => {
   const client = await server.connect();
   const state = await client.until("state", ({ events }) => events.reading?.handled > 0);
   expect(state.queues.events.capacity).toBe(8);
+});
+
+test("it writes a site", () => {
+  node(cli, "site", "hello", "--out", "site");
+  const page = readFileSync(join(project, "site/index.html"), "utf8");
+  const paths = page.match(/irqlab-assets\/[^"]+\.\w+/g);
+  expect(paths.join()).toMatch(/esbuild-.*quickjs-/);
+  expect(paths.filter((path) => !existsSync(join(project, "site", path)))).toEqual([]);
 });
 
 test("its types catch a wrong name, wrong data and a missing handler", () => {
