@@ -82,7 +82,7 @@ function patchDevice(
       const written = isDuration ? writeDuration(value) : value;
       entry.set(
         keyIn(entry, key),
-        Array.isArray(written) ? document.createNode(written, { flow: true }) : written,
+        typeof written === "object" ? document.createNode(written, { flow: true }) : written,
       );
     }
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
-import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
+import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
 import { labeller } from "../../sim/scenario/labeller.js";
 import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
@@ -41,7 +41,7 @@ test("the unit's lessons are numbered from 1, and every course lab is one", () =
 
 describe.each(names)("%s", (name) => {
   const loaded = loadScenario(name);
-  const { title, about, topic, controls, firmware, scenario, allExpectations } = loaded;
+  const { title, about, topic, controls, allExpectations } = loaded;
 
   test("is described in English and Spanish", () => {
     const labels = Object.values(controls).map(({ label }) => label);
@@ -52,7 +52,7 @@ describe.each(names)("%s", (name) => {
   });
 
   test("meets its expectations, and each control's extremes fail no worked result", async () => {
-    const { program } = await compileFirmware({ main: firmware, timing: scenario.timing });
+    const { program } = await compileFor(loaded, false);
     const run = (params) => runInProcess({ scenario: withParams(loaded, params), program });
     for (const { params } of allExpectations) expectPassed(run(params));
     for (const [param, control] of Object.entries(controls)) {

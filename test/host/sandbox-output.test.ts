@@ -10,9 +10,9 @@ const outOfMemory = () => {
 };
 
 /** The arguments with which records leave the sandbox. Each is `[kind, a, b, c]`. */
-function sent(records, { texts = [], names = [] } = {}) {
+function sent(records, { texts = [], names = [], figure = 0.5 } = {}) {
   const words = Int32Array.from(records.flatMap(([kind, a = 0, b = 0, c = 0]) => [kind, a, b, c]));
-  const numbers = Float64Array.from(records.flatMap((_, index) => [100 + index, 0.5]));
+  const numbers = Float64Array.from(records.flatMap((_, index) => [100 + index, figure]));
   const bytes = [words, numbers].map(({ buffer }) => new Uint8Array(buffer));
   return [records.length, JSON.stringify([texts, names]), ...bytes];
 }
@@ -51,6 +51,17 @@ test.each([
   ["a bad text", sent([[Kind.Mark]], { texts: ["x".repeat(30_000)] })],
   ["a bad text", sent([[Kind.Mark]], { texts: [{ length: 1 }] })],
   ["a bad text", sent([[Kind.Boot]], { names: [7] })],
+  ["a bad text", sent([[Kind.Text]], { texts: ["x".repeat(501)] })],
+  ["a figure that is not finite", sent([[Kind.Value]], { figure: Number.NaN })],
+  ["a figure that is not finite", sent([[Kind.Ramp]], { figure: Infinity })],
+  ["too many or too long names", sent([[Kind.Value, 0, 2]], { names: ["x".repeat(200)] })],
+  [
+    "too many or too long names",
+    sent(
+      many(33, 0).map((_, name) => [Kind.Value, 0, name]),
+      { names: many(33, "x") },
+    ),
+  ],
   ["the unknown name 2", sent([[Kind.Event, 2]])],
   ["the unknown name -1", sent([[Kind.HandlerStart, -1]])],
   ["the unknown name 1000000000", sent([[Kind.Queue, 1e9, 8]])],

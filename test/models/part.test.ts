@@ -54,6 +54,20 @@ test("a duty meter counts the pulses that a reading would miss", async () => {
   expect([values.duty.min, values.duty.max, values.read.max]).toEqual([0.25, 0.25, 0]);
 });
 
+test("a model sees each edge of PWM, and measures its duty", async () => {
+  const model = `const input = part.input("in"), duty = input.dutyMeter();
+    let rises = 0;
+    input.onChange((level) => part.show("rises", rises += level));
+    part.every(10, () => part.show("duty", duty()));`;
+  const firmware = 'hal.pwm.write("D9", 0.3, 20_000); hal.delay(200);';
+  const { values } = (await runWith(model, firmware, ideal)).devices.part;
+  expect(values.rises.last).toBe(2000);
+  expect([values.duty.min, values.duty.max]).toEqual([
+    expect.closeTo(0.3, 9),
+    expect.closeTo(0.3, 9),
+  ]);
+});
+
 test("a model takes none of the chip's time", async () => {
   const firmware = `hal.gpio.mode("D9", "output");
     for (let i = 0; i < 20; i++) hal.gpio.write("D9", i % 2); hal.mark("done");`;

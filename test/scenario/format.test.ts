@@ -28,6 +28,7 @@ test("every key is read", () => {
   expect(loadScenario(FULL)).toEqual({
     file: resolve(FULL),
     roots: [resolve(FULL, "..")],
+    models: [],
     text: readFileSync(FULL, "utf8"),
     allExpectations: [{ params: {}, expect: loadScenario(FULL).scenario.expect }],
     firmware: resolve("test/scenario/full.ts"),

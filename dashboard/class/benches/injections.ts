@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Input, Scenario } from "../../../sim/engine/scenario.js";
+import type { Input } from "../../../sim/engine/scenario.js";
 import { parseInput } from "../../../sim/scenario/step.js";
+import { checkModelTakes } from "../../../sim/session/run/model-steps.js";
 import type { Session } from "../../../sim/session/session.js";
 import type { InjectionResult } from "../protocol/messages.js";
 import { isHanging } from "./metrics.js";
@@ -10,9 +11,11 @@ const REPLY_TIMEOUT_MS = 3000;
 /** As a scenario file has it, without `at`. */
 export type WrittenStep = Record<string, unknown>;
 
-function inputFor(step: WrittenStep, scenario: Scenario): Input | undefined {
+function inputFor(step: WrittenStep, { scenario, player }: Session): Input | undefined {
   try {
-    return parseInput(step, scenario);
+    const input = parseInput(step, scenario);
+    checkModelTakes(input, player.run.snapshots.a);
+    return input;
   } catch {
     return undefined;
   }
@@ -57,10 +60,10 @@ export class Injections {
   }
 
   private async accept(step: WrittenStep, session: Session): Promise<InjectionResult> {
-    const { player, scenario } = session;
+    const { player } = session;
     await player.arrived;
     if (player.playback.status === "stopped") return "stopped";
-    const input = inputFor(step, scenario);
+    const input = inputFor(step, session);
     if (!input) return "lacks";
     if (ignores(session, input)) return "hanging";
     const targets = player.run.snapshots.a?.stallTargets;
@@ -77,7 +80,7 @@ export class Injections {
     for (const step of this.waiting) {
       if (session.player.playback.status !== "running") return;
       // There is none if the student has removed the step's device since.
-      const input = inputFor(step, session.scenario);
+      const input = inputFor(step, session);
       if (input && ignores(session, input)) continue;
       if (input) await session.player.input(input);
       this.waiting.delete(step);

@@ -6,6 +6,7 @@ import type { Input, Step } from "../../engine/scenario.js";
 import { Superseded } from "../protocol/request-error.js";
 import { fasterSpeed, nextLookMs } from "./lesson-end.js";
 import type { AdvanceResult, LiveRun } from "./live-run.js";
+import { checkModelTakes } from "./model-steps.js";
 import { Pace } from "./pace.js";
 import type { Playback, Side, Speed } from "./playback.js";
 
@@ -105,6 +106,7 @@ export class Player {
 
   input(input: Input): Promise<Step> {
     this.run.checkRoom();
+    checkModelTakes(input, this.run.snapshots.a);
     return this.betweenAdvances(async () => {
       // The run may be most of a frame late, which would shorten or stretch a press.
       if (this.playing && this.settings.speed !== "max") await this.play();
