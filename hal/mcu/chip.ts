@@ -51,7 +51,7 @@ export class Chip {
     const { seed, clockHz } = options;
     const pins = new Pins({ clock, records, seed, onShortCircuit: cpu.faultSoon.bind(cpu) });
     const sinceBoot = (): number => clock.now - this.bootedAt;
-    const count = (perMs: number): number => {
+    const count = (perMs: number, since = 0): number => {
       cpu.chargeHarmless(1);
       cpu.sampler.noteInput();
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
@@ -60,8 +60,9 @@ export class Chip {
       const rest = ((cycles - seconds * clockHz) * 1000 * perMs) / clockHz;
       const exact = (this.uptimeMs + 1000 * seconds) * perMs + rest;
       if (cpu.meter.unchanged) {
-        const untilNext = ((Math.floor(exact) + 1 - exact) * clock.cyclesPerMs) / perMs;
-        cpu.skipper.holdsFor(untilNext - ROUNDING_CYCLES);
+        const cyclesPerCount = clock.cyclesPerMs / perMs;
+        const untilCount = (Math.floor(exact) + 1 - exact) * cyclesPerCount;
+        cpu.skipper.readClock(untilCount - ROUNDING_CYCLES, cyclesPerCount, since);
       }
       return exact >>> 0;
     };
@@ -85,7 +86,7 @@ export class Chip {
       millis: () => count(1),
       micros: () => count(1000),
       elapsed(sinceMillis) {
-        const now = count(1);
+        const now = count(1, sinceMillis);
         if (!Number.isFinite(sinceMillis)) {
           refuse(cpu, "hal.elapsed: sinceMillis", "a reading of hal.millis()", sinceMillis);
         }
@@ -135,6 +136,7 @@ export class Chip {
       worker: worker.hal,
       trace: trace.hal,
     };
+    cpu.skipper.clockReaders = [this.hal.millis, this.hal.micros, this.hal.elapsed];
   }
 
   /**

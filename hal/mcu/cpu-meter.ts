@@ -1,6 +1,6 @@
 import { type Halt, type Limit, MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "./halt.js";
 import type { LoopSkipper } from "./loop-skipper.js";
-import { MAX_CALL_DEPTH, type Meter } from "./meter.js";
+import { MAX_CALL_DEPTH, type Meter, type Reading } from "./meter.js";
 import { Kind, type Records } from "./records.js";
 
 /** What the chip needs from whatever runs it. */
@@ -74,6 +74,10 @@ export class CpuMeter implements Meter {
 
   turn(previous: number, sameLocals: boolean): number {
     return this.cpu.skipper.turn(previous, sameLocals);
+  }
+
+  follow(callee: unknown, value: number): Reading | undefined {
+    return this.cpu.skipper.follow(callee, value);
   }
 
   skipTurns(cyclesEach: number, most: number): number {

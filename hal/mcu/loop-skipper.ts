@@ -1,5 +1,6 @@
 import type { Clock } from "./clock.js";
-import type { Meter } from "./meter.js";
+import { addsExactly, ClockReading } from "./clock-reading.js";
+import type { Meter, Reading } from "./meter.js";
 import { isRepeatable, Kind, type Records } from "./records.js";
 
 /** To skip fewer turns saves less than watching them costs. */
@@ -20,7 +21,8 @@ interface Backoff {
 
 /**
  * Skips the turns of a waiting loop. If a turn has changed nothing, then every turn after it is the
- * same, until an alarm fires or a clock that it read moves on. Those turns are paid for at once.
+ * same, until an alarm fires or a clock that it read moves on. If it only compared the clock
+ * with a deadline, they are the same until that deadline. Those turns are paid for at once.
  * The turn in which the alarm falls runs as usual, so an interrupt lands on the same statement.
  *
  * Firmware reports its own changes through `Meter.unchanged`. On the chip, an alarm and a call that
@@ -32,11 +34,15 @@ export class LoopSkipper {
   maskState: () => number = () => 0;
   /** Moves forward the times that a peripheral has noted since `from`. */
   onSkip: (from: number, cycles: number) => void = () => {};
+  /** The HAL's functions that call `readClock`. */
+  clockReaders: unknown[] = [];
   /** When `Meter.unchanged` was last set. It starts as a float, as `Clock.horizon` does. */
   private watchedSince = Number.POSITIVE_INFINITY;
   private maskStateSeen = 0;
   /** How much later each read of a clock since then would still have given the same value. */
   private slack = NO_LIMIT;
+  /** What `follow` needs to know of the last `readClock`. */
+  private readonly lastRead = { untilCount: 0.5, cyclesPerCount: 0.5, since: 0, slackBefore: 0 };
   /** By the loop's meter point. With no prototype, as `Clock.heap`. */
   private readonly backoffs: Record<number, Backoff | undefined> = Object.setPrototypeOf([], null);
 
@@ -52,6 +58,30 @@ export class LoopSkipper {
   /** Firmware has read something that stays as it is for at least that many more cycles. */
   holdsFor(cycles: number): void {
     if (cycles < this.slack) this.slack = cycles | 0;
+  }
+
+  /** Firmware reads a clock, which next counts in `untilCount` cycles, and gets it less `since`. */
+  readClock(untilCount: number, cyclesPerCount: number, since: number): void {
+    const { lastRead } = this;
+    lastRead.untilCount = untilCount;
+    lastRead.cyclesPerCount = cyclesPerCount;
+    lastRead.since = since;
+    lastRead.slackBefore = this.slack;
+    this.holdsFor(untilCount);
+  }
+
+  /** As `Meter.follow`. */
+  follow(callee: unknown, value: number): Reading | undefined {
+    const { untilCount, cyclesPerCount, since, slackBefore } = this.lastRead;
+    if (!this.clockReaders.includes(callee) || !addsExactly(since)) return undefined;
+    const { watchedSince } = this;
+    const reading = new ClockReading((counts) => {
+      // A reading from before the watch began is a constant to the turns that are watched.
+      if (this.watchedSince === watchedSince) this.holdsFor(untilCount + counts * cyclesPerCount);
+    });
+    this.slack = slackBefore;
+    reading.wrapped(value, 2 ** 32, 1);
+    return reading;
   }
 
   /** As `Meter.turn`. */

@@ -4,6 +4,24 @@ export const STATEMENT_CYCLES = 4;
 /** A call nested deeper than this is a fault. */
 export const MAX_CALL_DEPTH = 200;
 
+/** Whether a value goes up or down by 1 at each count of a clock. */
+export type Slope = 1 | -1;
+
+/**
+ * One reading of a clock, from `Meter.follow`. Firmware reports each thing that it does with it, and
+ * with each value that moves with it. Turns are then skipped for as long as all their outcomes hold.
+ */
+export interface Reading {
+  /** `other` is added to such a value or taken from it, or the value is taken from `other`. */
+  added(other: unknown): void;
+  /** `result` is the remainder of such a value, by `%` or by a wrap to unsigned. */
+  wrapped(result: unknown, modulus: unknown, slope: Slope): void;
+  /** With any operator, and on either side. */
+  compared(value: unknown, limit: unknown, slope: Slope): void;
+  /** In any other way, which includes keeping it beyond the turn. */
+  used(): void;
+}
+
 /**
  * The object through which compiled firmware pays for its time. The compiler writes every use of
  * it, under a name that firmware cannot spell. With `m` for that name, a meter point is
@@ -59,6 +77,12 @@ export interface Meter {
    * `previous` is what this returned the last time in this run of the loop.
    */
   turn(previous: number, sameLocals: boolean): number;
+  /**
+   * A read of a clock ends a skip at that clock's next count, unless firmware follows the reading.
+   * For that, call this while `unchanged` is set, just after `callee` has returned `value`. It gives
+   * nothing unless `callee` is `hal.millis`, `hal.micros` or `hal.elapsed`.
+   */
+  follow(callee: unknown, value: number): Reading | undefined;
   /** Pays for up to `most` turns of a loop that only counts, as far as the next alarm. Returns how many. */
   skipTurns(cyclesEach: number, most: number): number;
   /** Lets the cycles pass, and runs the alarms and interrupts in them. Throws while a reset unwinds the stack. */

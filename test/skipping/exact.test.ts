@@ -6,6 +6,7 @@ import { exported } from "../exports/exported.js";
 import { asMain, jobFromSource, marksOf } from "../support/chip.js";
 import { bothWays, inSandbox, onV8 } from "./both-ways.js";
 import { CHANGES, numbered } from "./changes.js";
+import { randomDeadlines } from "./random-deadlines.js";
 import { randomPolling } from "./random-polling.js";
 
 const CASES = Number(process.env.FUZZ_CASES ?? 30);
@@ -15,15 +16,16 @@ const host = new NodeEngineHost();
 afterAll(() => host.close());
 
 test.each([
-  ["V8", onV8, CASES],
-  ["the sandbox", inSandbox(host), CASES / 5],
+  ["polls", "V8", randomPolling, onV8, CASES],
+  ["polls", "the sandbox", randomPolling, inSandbox(host), CASES / 5],
+  ["waits for deadlines", "V8", randomDeadlines, onV8, 2 * CASES],
 ])(
-  "random polling firmware runs the same with and without skipping, on %s",
+  "random firmware that %s runs the same with and without skipping, on %s",
   { timeout: 3e6 },
-  async (_, run, cases) => {
+  async (_, __, generate, run, cases) => {
     let mostlySkipped = 0;
     for (let seed = FIRST_SEED; seed < FIRST_SEED + cases; seed++) {
-      const { source, settings } = randomPolling(seed);
+      const { source, settings } = generate(seed);
       const job = await jobFromSource(source, settings);
       const { skipped } = await bothWays(job, { run, about: `seed ${seed}\n${source}` });
       if (skipped > 0.25) mostlySkipped++;

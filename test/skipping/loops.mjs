@@ -120,6 +120,9 @@ export const WAITING = {
   "delay on millis()":
     firmware(`const wait = (ms) => { const from = hal.millis(); while (hal.millis() - from < ms) {} };
     while (true) { ${TOGGLE} wait(50); }`),
+  "delay on micros()": firmware(
+    `while (true) { ${TOGGLE} const from = hal.micros(); while (hal.micros() - from < 5000) {} }`,
+  ),
   "delay by counting": firmware(`const wait = (ms) => { for (let i = 0; i < ms * 4000; i++) {} };
     while (true) { ${TOGGLE} wait(50); }`),
 };
@@ -130,8 +133,8 @@ export const CHANGING = {
     `while (true) { if (hal.gpio.read("D2")) turns++; }`,
     "let turns = 0;",
   ),
-  "delay on micros()": firmware(
-    `while (true) { ${TOGGLE} const from = hal.micros(); while (hal.micros() - from < 5000) {} }`,
+  "scales micros()": firmware(
+    `while (true) { ${TOGGLE} const from = hal.micros(); while ((hal.micros() - from) / 1000 < 5) {} }`,
   ),
   "toggles a pin": firmware(`let level = 0;
     while (true) { level = 1 - level; hal.gpio.write("D13", level); }`),

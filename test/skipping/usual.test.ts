@@ -18,6 +18,19 @@ test("a loop that feeds and reads millis() runs about one turn in each milliseco
   expect(report.watchdog.feeds * (1 - skipped)).toBeLessThan(130);
 });
 
+test.each([
+  "if (hal.millis() - last >= 100) last = hal.millis();",
+  "if (hal.elapsed(last) > 100) last = hal.millis();",
+  "if ((hal.micros() - last) >>> 0 >= 100_000) last += 100_000;",
+  "const now = hal.millis(), ms = 100; const left = last + ms - now; if (0 >= left) last = now;",
+  'hal.gpio.write("D9", hal.millis() % 200 < 100);',
+])("a loop that compares a clock runs a few turns for each deadline: %s", async (statement) => {
+  const body = `let last = 0; hal.watchdog.start(250); while (true) { hal.watchdog.feed(); ${statement} }`;
+  const job = await jobFromSource(asMain(body), { duration: "500ms", chip: { clock: "1MHz" } });
+  const { report, skipped } = await bothWays(job, { facts: false });
+  expect(report.watchdog.feeds * (1 - skipped)).toBeLessThan(60);
+});
+
 test.each(Object.entries(CHANGING))("a loop that %s runs every turn", async (_, source) => {
   const { report, skipped } = await bothWays(
     await jobFromSource(source, { ...BOARD, duration: "10ms" }),

@@ -3,6 +3,7 @@
 import type { AnyNode } from "acorn";
 import type { Module } from "../module.js";
 import { isFunction, type NodeOf, propertyName, targetsOf } from "../syntax.js";
+import { peek } from "./peek.js";
 import type { Rewriter } from "./rewriter.js";
 
 type Call = NodeOf<"CallExpression">;
@@ -133,7 +134,7 @@ function isCheckedOutside(module: Module, node: AnyNode): boolean {
 function checkCall(rewriter: Rewriter, { callee, arguments: [first] }: Call): string[] {
   const { module, emitter } = rewriter;
   if (isOwnFunction(module, callee)) return [];
-  const value = peek(rewriter, callee);
+  const value = peek(module, emitter, callee);
   const hasOwnCallback = first && (isFunction(first) || isOwnFunction(module, first));
   const test = value && `${emitter.m}isHarmless(${value}${hasOwnCallback ? ",true" : ""})`;
   return noteChangeUnless(rewriter, test);
@@ -154,19 +155,4 @@ function isOwnFunction(module: Module, node: AnyNode): boolean {
     !!declarator.init &&
     isFunction(declarator.init)
   );
-}
-
-/** An expression for the value of `hal.gpio.read` or `states[now]` that runs no code, if there is one. */
-function peek(rewriter: Rewriter, node: AnyNode): string | undefined {
-  const { module, emitter } = rewriter;
-  if (/^(Identifier|ThisExpression)$/.test(node.type)) return module.codeOf(node);
-  if (node.type !== "MemberExpression") return undefined;
-  const object = peek(rewriter, node.object);
-  if (!object || emitter.skipping.getters.has(propertyName(node) ?? "")) return undefined;
-  const { property } = node;
-  if (!node.computed) return `${object}?.${module.codeOf(property)}`;
-  // Reading an undeclared name throws, though a `?.` may never get that far.
-  if (property.type === "Identifier" && !module.variables.of(property)) return undefined;
-  const key = property.type === "Literal" ? module.codeOf(property) : peek(rewriter, property);
-  return key && `${emitter.m}peek(${object},${key})`;
 }

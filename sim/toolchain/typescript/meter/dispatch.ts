@@ -5,6 +5,7 @@ import { isJson } from "../strip.js";
 import { isFunction } from "../syntax.js";
 import { meterCall, meterLink, meterNew, meterSpread } from "./builtins.js";
 import { withCheck } from "./changes.js";
+import { meterFollowed } from "./deadlines.js";
 import type { Emitter } from "./emitter.js";
 import { meterField, meterFunction, meterStaticBlock, meterYield } from "./functions.js";
 import { isWrapper } from "./glue.js";
@@ -32,7 +33,11 @@ export function meterModule(
 
 function meterNode(rewriter: Rewriter, node: AnyNode): string {
   if (/Statement$|Declaration$/.test(node.type)) return meterStatement(rewriter, node);
-  return withCheck(rewriter, node, meterExpression(rewriter, node));
+  return withCheck(
+    rewriter,
+    node,
+    meterFollowed(rewriter, node) ?? meterExpression(rewriter, node),
+  );
 }
 
 function meterExpression(rewriter: Rewriter, node: AnyNode): string {

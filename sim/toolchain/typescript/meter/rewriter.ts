@@ -3,7 +3,9 @@ import type { Module } from "../module.js";
 import { childrenOf } from "../syntax.js";
 import type { Emitter } from "./emitter.js";
 import { Locals } from "./locals.js";
+import { peek } from "./peek.js";
 import type { Races } from "./races.js";
+import { Readings } from "./readings.js";
 
 /** New text for some of a node's children. Undefined leaves a child to the usual rules. */
 export type Replace = (child: AnyNode) => string | undefined;
@@ -14,6 +16,8 @@ export class Rewriter {
   locals: Locals;
   /** Links of optional chains, each with the variable that is to say whether it was passed. */
   readonly watchedLinks = new Map<AnyNode, string>();
+  /** Undefined if the program has no loop to watch. */
+  readonly readings: Readings | undefined;
 
   constructor(
     readonly module: Module,
@@ -23,6 +27,8 @@ export class Rewriter {
     private readonly rule: (rewriter: Rewriter, node: AnyNode) => string,
   ) {
     this.locals = new Locals(emitter.m);
+    const canFollow = (callee: AnyNode): boolean => peek(module, emitter, callee) !== undefined;
+    this.readings = emitter.skipping.isWatched ? new Readings(module, canFollow) : undefined;
   }
 
   /** The metered text of `node`. */

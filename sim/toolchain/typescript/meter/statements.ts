@@ -2,6 +2,7 @@ import type { AnyNode } from "acorn";
 import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
 import { type NodeOf, targetsOf } from "../syntax.js";
 import { checksBefore, noteRewrite } from "./changes.js";
+import { otherUsesBefore } from "./deadlines.js";
 import { meterFunction, resumeAfterYield } from "./functions.js";
 import { isGlueStatement } from "./glue.js";
 import type { Rewriter } from "./rewriter.js";
@@ -17,9 +18,8 @@ export function meterStatement(rewriter: Rewriter, node: AnyNode): string {
   rewriter.locals.startStatement();
   const cycles = cyclesBefore(rewriter, node);
   const point = cycles > 0 ? rewriter.emitter.pointStatement(rewriter.point(node), cycles) : "";
-  return (
-    point + checksBefore(rewriter, node) + enterLoop(rewriter, node) + meterInside(rewriter, node)
-  );
+  const checks = checksBefore(rewriter, node) + otherUsesBefore(rewriter, node);
+  return point + checks + enterLoop(rewriter, node) + meterInside(rewriter, node);
 }
 
 function cyclesBefore(rewriter: Rewriter, node: AnyNode): number {
