@@ -63,8 +63,11 @@ export interface Meter {
   entries: number;
   /** That of the running ISR, or 0 in the main program. It tells main's stores from an ISR's. */
   readonly priority: number;
-  /** Whether turns may be skipped in this run. `skipTurns` must not be called otherwise. */
-  readonly skipsLoops: boolean;
+  /**
+   * Whether turns may be skipped in this run. `skipTurns` must not be called otherwise. Firmware
+   * clears it, and `unchanged` too, if it can no longer see all of its own changes.
+   */
+  skipsLoops: boolean;
   /**
    * Whether a loop is being watched, and nothing has changed since. Firmware clears it at anything
    * that may change its memory, but for the locals that it reports to `turn`. It never sets it.

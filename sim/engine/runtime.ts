@@ -13,6 +13,7 @@ import {
   listHal,
   listLibrary,
 } from "./language/harmless.js";
+import { guardBuiltIns, guardRun } from "./language/hidden-changes.js";
 import { harden, lockDown } from "./lockdown.js";
 import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
@@ -40,6 +41,7 @@ export function prepareRealm(): void {
   const log = (...values: unknown[]): void => globals?.log(values.map(asText).join(" "));
   Object.assign(globalThis, { console: { log, info: log, debug: log, warn: log, error: log } });
   Math.random = () => globals?.random() ?? 0;
+  guardBuiltIns();
   lockDown(library);
   listBuiltIns();
   listLibrary(library);
@@ -88,6 +90,7 @@ function loadJavaScript(
   chip.cpu.explainError = (error) => unknownNames.explain(error);
   harden(hal);
   listHal(hal);
+  guardRun(chip.cpu);
   const params = JSON.stringify(scenario.params);
   const boot = (): void => {
     // As with C's rand(), each boot draws the same numbers.

@@ -3,6 +3,7 @@
 // `hal`, works with the chip's own instead. None of this takes simulated time.
 import * as exported from "../../firmware/index.js";
 import type { Hal, QueueTrace, Trace } from "../../hal/hal.js";
+import { stopSkipping } from "./language/hidden-changes.js";
 
 /** Of the run under way. The library is frozen once for many runs, so it looks them up here. */
 let firmwareHal: Hal | undefined;
@@ -70,7 +71,12 @@ export class SelfReported {
 }
 
 /** Only that very object is exchanged: a copy could have methods that take the chip's as `this`. */
-const unwatched = (hal: Hal): Hal => (hal === firmwareHal ? chipHal : hal);
+function unwatched(hal: Hal): Hal {
+  if (hal === firmwareHal) return chipHal;
+  // The library will call whatever the copy holds, and the meter does not see those calls.
+  stopSkipping();
+  return hal;
+}
 
 function withChipHal<Class extends new (hal: Hal, ...rest: never[]) => object>(
   original: Class,

@@ -28,6 +28,12 @@ const draining = (setUp: string, advance: string): Change => ({
   setUp: `let over# = false; ${setUp}`,
   step: `if (!over# && !(${advance})) { over# = true; hal.mark("done #"); }`,
 });
+/** `install` makes `use` call `add#` with no call in the text. */
+const hooked = (install: string, use = "+o#"): Change =>
+  growing(use, `const add# = list#.push.bind(list#, 1), key# = "value" + "Of"; ${install}`);
+const getter = (install: string): Change => hooked(install, "o#.x");
+const kept = (iterator: string): Change =>
+  draining(`const i# = ${iterator}; const first# = ([one]) => one;`, "first#(i#)");
 const ONES = "Array(20).fill(1)";
 
 export const CHANGES: Record<string, Change> = {
@@ -50,7 +56,6 @@ export const CHANGES: Record<string, Change> = {
   "a property by its key": property("o#[key#] += 1", 'const key# = "n";'),
   "a property in the head of a for…of": property("for (o#.n of [o#.n + 1]);"),
   "a property, by Object.assign": property("Object.assign(o#, { n: o#.n + 1 })"),
-  "a property, by Reflect.set": property('Reflect.set(o#, "n", o#.n + 1)'),
   "a new property that is undefined": {
     setUp: "const o# = {};",
     step: counted("Object.keys(o#).length", "o#[Object.keys(o#).length] = undefined"),
@@ -79,21 +84,21 @@ export const CHANGES: Record<string, Change> = {
   ),
   "push in a template": growing("list#.push`a`"),
   "push in a destructuring": growing("const { x } = list#.push(1)"),
-  "push as valueOf": growing("+o#", "const o# = { valueOf: list#.push.bind(list#, 1) };"),
-  "push as a getter": growing(
-    "o#.x",
-    'const o# = Object.defineProperty({}, "x", { get: list#.push.bind(list#, 1) });',
-  ),
   "a set": { setUp: "const s# = new Set();", step: counted("s#.size", "s#.add(s#.size)") },
   "a regular expression": draining('const r# = /a/g, text# = "a".repeat(20);', "r#.test(text#)"),
   "a generator": draining(
     `const g# = (function* () { for (let i = 0; i < 20; i++) yield 1; })();`,
     "g#.next().value",
   ),
-  "a kept iterator": draining(
-    `const i# = ${ONES}.values(); const first# = ([one]) => one;`,
-    "first#(i#)",
-  ),
+  "a kept iterator": kept(`${ONES}.values()`),
+  "an iterator made by a computed name": kept(`${ONES}["val" + "ues"]()`),
+  "a kept iterator of a Map": kept(`new Map(${ONES}.entries()).entries()`),
+  "a kept iterator of matches": kept('"a".repeat(20)["match" + "All"](/a/g)'),
+  "an array that a subclass hands to map": {
+    top: "const o# = [0]; class L# extends Array { constructor() { return o#; } }",
+    setUp: "const l# = Object.setPrototypeOf([1], L#.prototype);",
+    step: counted("o#[0]", "l#.map(() => o#[0] + 1)"),
+  },
   "Math.random": draining("", "Math.random() > 0.03"),
   "a queue": draining(
     `const q# = new EventQueue(hal, { capacity: 20 }); for (let i = 0; i < 20; i++) q#.post("a");`,
@@ -102,6 +107,47 @@ export const CHANGES: Record<string, Change> = {
   "the worker": draining("for (let i = 0; i < 20; i++) hal.worker.start(0);", "hal.worker.take()"),
   "the exact time": draining("", "hal.trace.now() < 1.3"),
   "a floating analog pin": draining("", 'hal.adc.read("A3") > 0.1'),
+};
+
+/** Changes that the meter cannot see. They turn skipping off for the whole run. */
+export const HIDDEN: Record<string, Change> = {
+  "a property, by Reflect.set": property('Reflect.set(o#, "n", o#.n + 1)'),
+  "push as valueOf": hooked("const o# = { valueOf: add# };"),
+  "push as join": hooked("const o# = []; o#.join = add#;"),
+  "push under a computed key": hooked("const o# = { [key#]: add# };"),
+  "push in a computed field": hooked("const o# = new (class { [key#] = add#; })();"),
+  "push stored by key": hooked("const o# = {}; o#[key#] = add#;"),
+  "push stored by a key that is an object": hooked("const o# = {}; o#[[key#]] = add#;"),
+  "push stored by a pattern": hooked("const o# = {}; [o#[key#]] = [add#];"),
+  "push stored through super": hooked("const o# = { set() { super[key#] = add#; } }; o#.set();"),
+  "push from entries": hooked("const o# = Object.fromEntries([[key#, add#]]);"),
+  "push from a reviver": hooked(
+    `const o# = JSON.parse('{"valueOf":0}', (key, value) => (key ? add# : value));`,
+  ),
+  "push defined as valueOf": hooked("const o# = Object.defineProperty({}, key#, { value: add# });"),
+  "push under a symbol": hooked("const S# = Symbol, o# = { [S#.toPrimitive]: add# };"),
+  "an iterator made by a symbol that was found": draining(
+    `const [s#] = Object.getOwnPropertySymbols(String.prototype), left# = Array(20).fill({ value: 1 });
+    left#.push({ done: true });
+    const end# = { next: left#.shift.bind(left#) }, i# = { [s#]: () => end# }, first# = ([one]) => one;`,
+    "first#(i#)",
+  ),
+  "push as a getter": getter('const o# = Object["define" + "Property"]({}, "x", { get: add# });'),
+  "push as one of many getters": getter(
+    'const o# = Object["define" + "Properties"]({}, { x: { get: add# } });',
+  ),
+  "push as a new object's getter": getter(
+    "const O# = Object, o# = O#.create(null, { x: { get: add# } });",
+  ),
+  "push as an old-style getter": getter('const o# = {}; o#["__define" + "Getter__"]("x", add#);'),
+  "push in a copy of the HAL": growing(
+    "q#.take()",
+    "const q# = new EventQueue({ ...hal, trace: { ...hal.trace, charge: list#.push.bind(list#) } });",
+  ),
+  "push as a queue's own method": hooked(
+    'const q# = new EventQueue(hal); q#["take" + "Posted"] = add#;',
+    "q#.take()",
+  ),
 };
 
 /** The change, with names that no other in the program has. */

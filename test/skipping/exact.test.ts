@@ -5,7 +5,7 @@ import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { exported } from "../exports/exported.js";
 import { asMain, jobFromSource, marksOf } from "../support/chip.js";
 import { bothWays, inSandbox, onV8 } from "./both-ways.js";
-import { CHANGES, numbered } from "./changes.js";
+import { CHANGES, HIDDEN, numbered } from "./changes.js";
 import { randomDeadlines } from "./random-deadlines.js";
 import { randomPolling } from "./random-polling.js";
 
@@ -36,13 +36,28 @@ test.each([
   },
 );
 
-test.each(Object.entries(CHANGES))("a turn is not skipped if it changes %s", async (_, change) => {
-  const { top, setUp, step } = numbered(change, 0);
-  const source = `import { EventQueue } from "irqlab"; ${top}
+test.each(Object.entries({ ...CHANGES, ...HIDDEN }))(
+  "a turn is not skipped if it changes %s",
+  async (_, change) => {
+    const { top, setUp, step } = numbered(change, 0);
+    const source = `import { EventQueue } from "irqlab"; ${top}
     export default function main(hal) { ${setUp} while (true) { ${step} } }`;
-  const { report } = await bothWays(await jobFromSource(source, { duration: "5ms" }));
-  expect(report.faults).toEqual([]);
-  expect(marksOf(report)).toEqual(["done 0"]);
+    const { report } = await bothWays(await jobFromSource(source, { duration: "5ms" }));
+    expect(report.faults).toEqual([]);
+    expect(marksOf(report)).toEqual(["done 0"]);
+  },
+);
+
+test("in the sandbox too, a kept iterator is a change and a new one is none", async () => {
+  const { setUp, step } = numbered(CHANGES["an iterator made by a computed name"], 0);
+  const fresh = "for (const pin of pins.values()) hal.gpio.read(pin); pins.slice(1);";
+  const body = `const pins = ["D2"]; ${setUp} while (true) { ${fresh} ${step} }`;
+  const job = await jobFromSource(asMain(body), { duration: "2ms" });
+  for (const run of [onV8, inSandbox(host)]) {
+    const { report, skipped } = await bothWays(job, { run });
+    expect(marksOf(report)).toEqual(["done 0"]);
+    expect(skipped).toBeGreaterThan(0.5);
+  }
 });
 
 test("repeated lengths give the statistics of adding each, also where sums are rounded", () => {

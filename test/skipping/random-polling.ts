@@ -2,10 +2,6 @@
 import { Random } from "../../hal/mcu/random.js";
 import { CHANGES, numbered } from "./changes.js";
 
-/** These turn skipping off for the whole program, which would leave the rest of it untested. */
-const HIDDEN = /Reflect|valueOf|push as a getter|kept iterator/;
-const VISIBLE = Object.entries(CHANGES).filter(([name]) => !HIDDEN.test(name));
-
 export function randomPolling(seed: number) {
   const stream = new Random(seed, "polling");
   const below = (limit: number): number => Math.floor(stream.next() * limit);
@@ -73,7 +69,7 @@ export function randomPolling(seed: number) {
         return `if (${due} >= ${1 + below(20)}) { ${last} = hal.millis(); ${action()} }`;
       },
       () => {
-        const change = numbered(pick(...VISIBLE)[1], names++);
+        const change = numbered(pick(...Object.values(CHANGES)), names++);
         top.push(change.top);
         setUp.push(change.setUp);
         return change.step;

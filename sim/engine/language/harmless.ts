@@ -1,10 +1,16 @@
 // The functions that a waiting loop may call and still be skipped. The meter cannot see what a
 // built-in or the library stores, so any of those that is not listed here counts as a change.
 import type { Hal } from "../../../hal/hal.js";
-import { TYPED_ARRAY } from "./built-ins.js";
+import { GLOBALS, TYPED_ARRAY } from "./built-ins.js";
 
-/** `hasOwnCallback` says that the call's first argument is a function of the firmware's. */
-export type IsHarmless = (callee: unknown, hasOwnCallback?: boolean) => boolean;
+/**
+ * `hasOwnCallback` says that the call's first argument is a function of the firmware's.
+ * `receiver` is needed only for the methods in `COPYING`.
+ */
+export type IsHarmless = (callee: unknown, hasOwnCallback?: boolean, receiver?: unknown) => boolean;
+
+/** These fill what the array's constructor gives them. That of a subclass may give an old array. */
+export const COPYING: readonly string[] = ["filter", "map", "slice"];
 
 /** "callback" is harmless if the function that it is given is. */
 type Verdict = "harmless" | "callback" | "change";
@@ -13,6 +19,9 @@ type Verdict = "harmless" | "callback" | "change";
 const METERED = /\$m\d+\$meter\b/;
 
 const verdicts = new WeakMap<object, Verdict>();
+const copying = new Set<unknown>();
+const ARRAYS = [...GLOBALS].filter((name) => name.endsWith("Array"));
+const plainArrays = new Set<unknown>(ARRAYS.map((name) => Reflect.get(globalThis, name).prototype));
 const sourceOf = Function.prototype.toString;
 
 function list(owner: object, names: string, verdict: Verdict = "harmless"): void {
@@ -42,6 +51,7 @@ export function listBuiltIns(): void {
   for (const prototype of [Array.prototype, TYPED_ARRAY.prototype]) {
     list(prototype, "at entries includes indexOf join keys lastIndexOf slice values");
     list(prototype, "every filter find findIndex forEach map reduce some", "callback");
+    for (const name of COPYING) copying.add(Reflect.get(prototype, name));
   }
   for (const prototype of [Map.prototype, Set.prototype]) {
     list(prototype, "entries has keys values");
@@ -67,12 +77,18 @@ export function listHal(hal: Hal): void {
 }
 
 /** The firmware's own functions are harmless to call, because they report their own changes. */
-export const isHarmless: IsHarmless = (callee, hasOwnCallback) => {
+export const isHarmless: IsHarmless = (callee, hasOwnCallback, receiver) => {
   let verdict = verdicts.get(callee as object);
   if (verdict === undefined) {
     if (typeof callee !== "function") return false;
     verdict = METERED.test(sourceOf.call(callee)) ? "harmless" : "change";
     verdicts.set(callee, verdict);
   }
+  if (copying.has(callee) && !isPlainArray(receiver)) return false;
   return verdict === "harmless" || (verdict === "callback" && hasOwnCallback === true);
 };
+
+function isPlainArray(value: unknown): boolean {
+  const object: object = Object(value);
+  return plainArrays.has(Object.getPrototypeOf(object)) && !Object.hasOwn(object, "constructor");
+}

@@ -1,6 +1,7 @@
 // Clears `Meter.unchanged` wherever firmware may change its memory. Each check runs only while that
 // is still set, and has no effect that firmware could see.
 import type { AnyNode } from "acorn";
+import { COPYING } from "../../../engine/language/harmless.js";
 import type { Module } from "../module.js";
 import { isFunction, type NodeOf, propertyName, targetsOf } from "../syntax.js";
 import { peek } from "./peek.js";
@@ -51,7 +52,17 @@ export function noteRewrite(rewriter: Rewriter, head: AnyNode): string[] {
 export function withCheck(rewriter: Rewriter, node: AnyNode, text: string): string {
   if (!rewriter.emitter.skipping.isWatched || isQuoted(rewriter.module, node)) return text;
   const check = checkOf(rewriter, node);
-  return check.length > 0 ? `(${check},${text})` : text;
+  const checked = check.length > 0 ? `(${check},${text})` : text;
+  const isKey = isComputedKey(rewriter.module, node);
+  return isKey ? `${rewriter.emitter.m}checkKey((${checked}))` : checked;
+}
+
+/** As in `{ [key]: value }`, which may set a hook. A method there reports its own changes. */
+function isComputedKey(module: Module, node: AnyNode): boolean {
+  const parent = module.parentOf(node);
+  if (parent.type !== "Property" && parent.type !== "PropertyDefinition") return false;
+  if (!parent.computed || parent.key !== node || node.type === "Literal") return false;
+  return !(parent.value && isFunction(parent.value));
 }
 
 /** The checks that go before a statement, because `withCheck` has left them out of it. */
@@ -135,9 +146,11 @@ function checkCall(rewriter: Rewriter, { callee, arguments: [first] }: Call): st
   const { module, emitter } = rewriter;
   if (isOwnFunction(module, callee)) return [];
   const value = peek(module, emitter, callee);
-  const hasOwnCallback = first && (isFunction(first) || isOwnFunction(module, first));
-  const test = value && `${emitter.m}isHarmless(${value}${hasOwnCallback ? ",true" : ""})`;
-  return noteChangeUnless(rewriter, test);
+  const hasOwnCallback = !!first && (isFunction(first) || isOwnFunction(module, first));
+  const mayCopy =
+    callee.type === "MemberExpression" && COPYING.includes(propertyName(callee) ?? "");
+  const given = [value, hasOwnCallback, ...(mayCopy ? [peek(module, emitter, callee.object)] : [])];
+  return noteChangeUnless(rewriter, value && `${emitter.m}isHarmless(${given})`);
 }
 
 /** Whether `node` names a function that this file declares, and can never name another. */

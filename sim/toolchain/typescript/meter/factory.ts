@@ -1,3 +1,4 @@
+import { HOOKS } from "../../../engine/language/hidden-changes.js";
 import { type Emitter, LEVELS } from "./emitter.js";
 
 /**
@@ -33,7 +34,13 @@ const ${m}power = (base, exponent) => {
   const left = -(-base), right = -(-exponent);
   return typeof left === "bigint" ? left ** right : Math.pow(left, right);
 };
+const ${m}hooks = ${JSON.stringify(HOOKS)};
+const ${m}checkKey = (key) => {
+  if (Object(key) === key || ${m}hooks.includes(key)) ${m}.skipsLoops = ${m}.unchanged = false;
+  return key;
+};
 const ${m}own = (object, key) => {
+  ${emitter.skipping.isWatched ? `${m}checkKey(key);` : ""}
   const isKey = typeof key === "string" || typeof key === "symbol";
   if (!isKey || Object(object) !== object || Object.hasOwn(object, key)) return object;
   for (let holder = object; (holder = Object.getPrototypeOf(holder)) !== null; ) {

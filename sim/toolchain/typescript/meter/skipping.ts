@@ -1,5 +1,6 @@
 // Decides which loops of a program may be skipped, and whether its changes can all be seen.
 import type { AnyNode } from "acorn";
+import { HOOKS } from "../../../engine/language/hidden-changes.js";
 import type { Module } from "../module.js";
 import { isFunction, type NodeOf, propertyName, traverse } from "../syntax.js";
 import { declaredWith, type Variable } from "../variables.js";
@@ -8,11 +9,6 @@ export type Loop = NodeOf<"WhileStatement" | "DoWhileStatement" | "ForStatement"
 
 /** With more than this many, comparing them costs too much. */
 const MOST_LOCALS = 32;
-
-/** With these, reading a property or converting a value can call a built-in. */
-const DEFINES_ACCESSORS = /^(definePropert(y|ies)|__define[GS]etter__)$/;
-const CONVERSIONS = /^(valueOf|toString)$/;
-const MAKES_ITERATOR = /^(values|keys|entries|matchAll)$/;
 
 export class Skipping {
   /** The names of the firmware's getters. A property of such a name must not be read twice. */
@@ -62,39 +58,23 @@ function keyOf({ key, computed }: Keyed): string | undefined {
   return !computed && key.type === "Identifier" ? key.name : undefined;
 }
 
-/** Whether `node` lets a built-in change something with no call to show for it. */
+/**
+ * Whether `node` lets a built-in change something with no call to show for it. What shows only as
+ * the program runs is left to `checkKey` and to sim/engine/language/hidden-changes.ts.
+ */
 function hidesChanges(module: Module, node: AnyNode): boolean {
-  const { variables } = module;
   if (node.type === "Identifier") {
-    return /^(Proxy|Reflect)$/.test(node.name) && variables.free.includes(node);
+    return /^(Proxy|Reflect|Symbol)$/.test(node.name) && module.variables.free.includes(node);
   }
   if (isGetter(node) && keyOf(node) === undefined) return true;
   if (node.type === "Property" || node.type === "PropertyDefinition") {
-    const name = keyOf(node) ?? "";
-    const isOwn = node.value && isFunction(node.value);
-    return DEFINES_ACCESSORS.test(name) || (CONVERSIONS.test(name) && !isOwn);
+    return HOOKS.includes(keyOf(node) ?? "") && !(node.value && isFunction(node.value));
   }
   if (node.type !== "MemberExpression") return false;
-  const name = propertyName(node) ?? "";
-  if (DEFINES_ACCESSORS.test(name) || variables.isGlobal(node.object, /^Symbol$/)) return true;
   const parent = module.parentOf(node);
-  const call = parent.type === "CallExpression" && parent.callee === node ? parent : undefined;
-  if (variables.isGlobal(node.object, /^Object$/)) {
-    return name === "create" && call?.arguments.length !== 1;
-  }
-  if (CONVERSIONS.test(name)) return !call;
-  if (!MAKES_ITERATOR.test(name)) return false;
-  // An iterator that is kept moves on at each `for…of`, spread or destructuring.
-  if (call) return !isUsedUp(module, call);
-  return (
-    parent.type === "MemberExpression" && /^(call|apply|bind)$/.test(propertyName(parent) ?? "")
-  );
-}
-
-function isUsedUp(module: Module, iterator: AnyNode): boolean {
-  const user = module.parentOf(iterator);
-  if (user.type === "CallExpression") return module.codeOf(user.callee) === "Array.from";
-  return user.type === "ForOfStatement" || user.type === "SpreadElement";
+  if (parent.type === "CallExpression" && parent.callee === node) return false;
+  const name = propertyName(node);
+  return name === undefined ? node.object.type === "Super" : HOOKS.includes(name);
 }
 
 /** Whether every turn counts something up or down, so that watching the loop would be wasted. */
