@@ -57,6 +57,8 @@ export class FakeMeter {
 
   set unchanged(_) {}
 
+  follow() {}
+
   turn() {
     return -1;
   }
