@@ -1,4 +1,4 @@
-import type { Clock } from "./clock.js";
+import type { Alarm, Clock } from "./clock.js";
 import { addsExactly, ClockReading } from "./clock-reading.js";
 import type { Meter, Reading } from "./meter.js";
 import { isRepeatable, Kind, type Records } from "./records.js";
@@ -36,6 +36,8 @@ export class LoopSkipper {
   onSkip: (from: number, cycles: number) => void = () => {};
   /** The HAL's functions that call `readClock`. */
   clockReaders: unknown[] = [];
+  /** An alarm that does not end a skip. It fires one period after the skip, in place of during it. */
+  postponable: Alarm | undefined = undefined;
   /** When `Meter.unchanged` was last set. It starts as a float, as `Clock.horizon` does. */
   private watchedSince = Number.POSITIVE_INFINITY;
   private maskStateSeen = 0;
@@ -96,7 +98,9 @@ export class LoopSkipper {
     let watched = meter.unchanged && maskState === this.maskStateSeen && maskState >= 0;
     let skipped = 0;
     if (watched && sameLocals && previous >= this.watchedSince) {
+      const postponed = this.postpone(now);
       skipped = this.skip(previous, now - previous);
+      if (postponed) this.resume(postponed, skipped > 0);
       now += skipped;
       watched = false;
     }
@@ -132,6 +136,19 @@ export class LoopSkipper {
     this.onSkip(from, cycles);
     if (first < records.count) records.writeValue(Kind.Repeat, first, records.count, turns, length);
     return cycles;
+  }
+
+  /** Takes the postponable alarm off the clock, if it is the next to fire. */
+  private postpone(now: number): Alarm | undefined {
+    const { postponable: alarm, meter, clock } = this;
+    if (alarm?.at !== now + meter.left || alarm.place < 0 || meter.left <= 0) return undefined;
+    clock.cancel(alarm);
+    clock.arm();
+    return alarm;
+  }
+
+  private resume(alarm: Alarm, hasSkipped: boolean): void {
+    this.clock.schedule(alarm, hasSkipped ? this.clock.now + alarm.period : alarm.at);
   }
 
   private pass(cycles: number): void {

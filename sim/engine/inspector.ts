@@ -18,6 +18,16 @@ export interface SimulationState extends Omit<BoardState, "point"> {
   open: Span[];
 }
 
+export interface Times {
+  /** How long the CPU has spent on each since power-on. */
+  isrMs: number;
+  mainMs: number;
+  /** The age, from its first cause, of the event that has been in a queue longest, or else 0. */
+  waitingMs: number;
+  /** The age of the oldest stimulus that a probe still waits to see answered, or else 0. */
+  unansweredMs: number;
+}
+
 /** Reads a running simulation, as a debugger does. It changes nothing. */
 export class Inspector {
   constructor(
@@ -25,20 +35,19 @@ export class Inspector {
     private readonly tally: Tally,
   ) {}
 
-  /** The age, from its first cause, of the event that has been in a queue longest, or else 0. */
-  waitingMs(): number {
-    const { now } = this.board;
+  /** At the cycle `now`, which must not be before the last record counted. Far cheaper than a report. */
+  times(now: number): Times {
+    const { activity, queues, probes, context } = this.tally;
+    const { ms } = context;
     let since = now;
-    for (const queue of this.tally.queues.all) {
-      since = Math.min(since, queue.oldest()?.causeAt ?? since);
-    }
-    return this.tally.context.ms(now - since);
-  }
-
-  /** The age of the oldest stimulus that a probe still waits to see answered, or else 0. */
-  unansweredMs(): number {
-    const { now } = this.board;
-    return this.tally.context.ms(now - Math.min(now, this.tally.probes.oldestWaiting));
+    for (const queue of queues.all) since = Math.min(since, queue.oldest()?.causeAt ?? since);
+    const { isrCycles, sleepCycles } = activity.totalsAt(now);
+    return {
+      isrMs: ms(isrCycles),
+      mainMs: ms(now - isrCycles - sleepCycles),
+      waitingMs: ms(now - since),
+      unansweredMs: ms(now - Math.min(now, probes.oldestWaiting)),
+    };
   }
 
   /** The events in the queues. */
@@ -49,15 +58,6 @@ export class Inspector {
   /** The cycle at which each line that has an ISR first got one. */
   get attachedAt(): Record<string, number> {
     return this.tally.irqs.attachedAt;
-  }
-
-  /** How long the CPU has spent in ISRs and in the main program. Far cheaper than a report. */
-  cpuTime(): { isrMs: number; mainMs: number } {
-    const { now } = this.board;
-    const { activity, context } = this.tally;
-    activity.account(now);
-    const { isrCycles, sleepCycles } = activity;
-    return { isrMs: context.ms(isrCycles), mainMs: context.ms(now - isrCycles - sleepCycles) };
   }
 
   /** With at most `mostWaiting` of each queue's events. */

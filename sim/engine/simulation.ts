@@ -23,6 +23,11 @@ export interface SimulationHost {
    */
   poll(nowMs: number): number;
   observer?: Observer;
+  /**
+   * Called between two records, once those before the cycle that it last returned have been counted
+   * and no later one has. `cycle` is that of the next record. It may only read the inspector's times.
+   */
+  sampleUpTo?(cycle: number): number;
 }
 
 /** Why a run could not go on, and where its firmware was. */
@@ -52,7 +57,7 @@ export class Simulation {
     const { scenario, program } = job;
     this.board = host.openBoard(job, {
       read: (count) => {
-        readRecords(0, count);
+        readRecords(host.sampleUpTo ? readToLastSample(host.sampleUpTo, count) : 0, count);
         this.afterRecord?.(this.board.batch.words[4 * (count - 1)] as Kind);
       },
       poll: () => host.poll(this.nowMs),
@@ -76,11 +81,30 @@ export class Simulation {
       this.expectations,
     );
     const readRecords = recordReader(this.tally, this.board.batch);
+    let sampleDueAt = 0;
+    /** Returns the index of the first record that it has left unread. */
+    const readToLastSample = (sampleUpTo: (cycle: number) => number, count: number): number => {
+      const { numbers } = this.board.batch;
+      let first = 0;
+      for (let index = 0; index < count; index++) {
+        const at = numbers[2 * index] as number;
+        if (at < sampleDueAt) continue;
+        readRecords(first, index);
+        first = index;
+        sampleDueAt = sampleUpTo(at);
+      }
+      return first;
+    };
     this.inspector = new Inspector(this.board, this.tally);
   }
 
   get nowMs(): number {
     return this.tally.context.ms(this.board.now);
+  }
+
+  /** In cycles. */
+  get now(): number {
+    return this.board.now;
   }
 
   /** How much of that time was skipped in waiting loops. It is in no report, as it changes none. */
@@ -105,6 +129,10 @@ export class Simulation {
   /** Moves the next poll, for a hook that has learnt of an earlier need. */
   pollAt(atMs: number): void {
     this.board.pollAt(atMs);
+  }
+
+  pollWhileRunning(everyMs: number): void {
+    this.board.pollWhileRunning(everyMs);
   }
 
   /** Adds a live input as a step one cycle from now, and returns that step. */

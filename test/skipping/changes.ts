@@ -84,6 +84,14 @@ export const CHANGES: Record<string, Change> = {
   ),
   "push in a template": growing("list#.push`a`"),
   "push in a destructuring": growing("const { x } = list#.push(1)"),
+  "Object.assign, reached through the HAL": property("hal.constructor.assign(o#, { n: o#.n + 1 })"),
+  "retained words, by fill": {
+    step: counted("hal.retained[#]", "hal.retained.fill(hal.retained[#] + 1, #, # + 1)"),
+  },
+  "push in a critical section": growing(
+    "hal.irq.critical(add#)",
+    "const add# = list#.push.bind(list#, 1);",
+  ),
   "a set": { setUp: "const s# = new Set();", step: counted("s#.size", "s#.add(s#.size)") },
   "a regular expression": draining('const r# = /a/g, text# = "a".repeat(20);', "r#.test(text#)"),
   "a generator": draining(

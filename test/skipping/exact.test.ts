@@ -60,6 +60,21 @@ test("in the sandbox too, a kept iterator is a change and a new one is none", as
   }
 });
 
+test.each([
+  ["calls itself", "if (hal.trace) main(fake);"],
+  ["assigns to it", "hal = fake;"],
+  ["declares it again", "var hal = fake;"],
+])("a call on `hal` is checked if main %s", async (_, replace) => {
+  const source = `const list = []; let fake;
+    export default function main(hal) {
+      fake ??= { mark: hal.mark, busy: list.push.bind(list) };
+      ${replace}
+      while (true) if (list.length < 20) { hal.busy(0); if (list.length === 20) hal.mark("done"); }
+    }`;
+  const { report } = await bothWays(await jobFromSource(source, { duration: "1ms" }));
+  expect(marksOf(report)).toEqual(["done"]);
+});
+
 test("repeated lengths give the statistics of adding each, also where sums are rounded", () => {
   for (const first of [7, 3_000_001, 160_000_003]) {
     for (const turn of [[12], [12, 12], [12, 29], [12, 29, 12]]) {

@@ -20,10 +20,11 @@ const SETTINGS = {
 };
 
 /** The answers of a live engine. Each command is a function of the present time. */
-async function answersTo(commands, { scenario, program }, skipsLoops) {
+async function answersTo(commands, { scenario, program }, skipsLoops, polls = []) {
   const answers = [];
   const waiting = [...commands, () => ({ name: "end" })];
   const poll = (nowMs) => {
+    polls.push(nowMs);
     const isDue = answers.length === commands.length + 1 - waiting.length;
     return isDue ? JSON.stringify(waiting.shift()(nowMs)) : "";
   };
@@ -55,15 +56,52 @@ const timeline = fc
     return { name: "timeline", given: { fromMs: Math.max(0, toMs - lengthMs), toMs, width } };
   });
 
-test("a live run pauses at the same lines, and draws the same timeline, with and without skipping", async () => {
+const charts = fc.constant(() => ({
+  name: "topics",
+  given: { series: { intervalMs: 10, fromMs: 0 } },
+}));
+
+test("a live run pauses at the same lines, and draws the same timeline and charts, with and without skipping", async () => {
   const job = await jobFromSource(FIRMWARE, SETTINGS);
-  const command = fc.oneof(advance, advance, advance, advance, timeline, timeline, press);
+  const command = fc.oneof(advance, advance, advance, advance, timeline, timeline, press, charts);
   const commands = fc.sample(command, { seed: 3, numRuns: 120 });
   const plain = await answersTo(commands, job, false);
   expect(await answersTo(commands, job, true)).toEqual(plain);
   expect(plain.map(({ pausedBy }) => pausedBy)).toEqual(
     expect.arrayContaining(["reset", "statement"]),
   );
+});
+
+test("a long skip has the same samples as short advances, and few polls", async () => {
+  const body = `const queue = new EventQueue(hal);
+    const wait = (ms) => { const from = hal.millis(); while (hal.elapsed(from) < ms) hal.watchdog.feed(); };
+    hal.watchdog.start(250);
+    hal.irq.attach("tick", () => { queue.post("a"); wait(27); });
+    hal.tick.start(130);
+    while (true) { wait(170); queue.take(); }`;
+  const job = await jobFromSource(asMain(body), SETTINGS);
+  const samplesAfter = async (stepMs, skipsLoops) => {
+    const steps = Array.from({ length: 500 / stepMs }, () => (nowMs) => ({
+      name: "advance",
+      given: { toMs: nowMs + stepMs },
+    }));
+    const topics = () => ({ name: "topics", given: { series: { intervalMs: 10, fromMs: 0 } } });
+    const polls = [];
+    const { samples } = (await answersTo([...steps, topics], job, skipsLoops, polls)).at(-1);
+    return { samples, polls: polls.length };
+  };
+  const long = await samplesAfter(500, true);
+  expect(long.samples).toEqual((await samplesAfter(10, true)).samples);
+  expect(long.samples.slice(12, 17).map(({ cpu }) => cpu.isr.toFixed(1))).toEqual([
+    "0.0",
+    "1.0",
+    "1.0",
+    "0.7",
+    "0.0",
+  ]);
+  expect(long.polls).toBeLessThan(20);
+  // A loop that runs must still give the driver its chances to ask for an answer.
+  expect((await samplesAfter(500, false)).polls).toBeGreaterThan(50);
 });
 
 test.each([

@@ -130,7 +130,7 @@ export const WAITING = {
 /** Each turn changes something, in a way that only shows as it runs. */
 export const CHANGING = {
   "counts its turns": firmware(
-    `while (true) { if (hal.gpio.read("D2")) turns++; }`,
+    `while (true) { if (!hal.gpio.read("D12")) turns++; }`,
     "let turns = 0;",
   ),
   "scales micros()": firmware(

@@ -61,6 +61,8 @@ export interface BoardControls {
   flush(): void;
   /** Moves the next poll. */
   pollAt(atMs: number): void;
+  /** Also polls this often, except while a waiting loop is skipped. 0 ends that. */
+  pollWhileRunning(everyMs: number): void;
   setEager(eager: Eager): void;
   watch(watched: Watched): void;
   /** Adds a live input as a step one cycle from now, and returns that step. */

@@ -32,6 +32,7 @@ export class LocalBoard implements Board {
   private readonly scheduler: StepScheduler;
   private readonly selfReported = new SelfReported();
   private readonly poll: Alarm;
+  private readonly extraPoll: Alarm;
   private loaded: Loaded | undefined;
 
   constructor(
@@ -47,13 +48,15 @@ export class LocalBoard implements Board {
       supervisor,
       readRecords: listener.read,
     });
-    const { clock, records } = this.chip.cpu;
+    const { clock, records, skipper } = this.chip.cpu;
     this.batch = records;
     this.names = records.names;
-    this.poll = clock.alarm(() => {
+    const poll = (): void => {
       records.flush();
       this.pollAt(listener.poll());
-    }, POLL_RANK);
+    };
+    this.poll = clock.alarm(poll, POLL_RANK);
+    this.extraPoll = skipper.postponable = clock.alarm(poll, POLL_RANK);
     this.models = new CustomDevices(this.chip.cpu, job, supervisor.model);
     this.devices = wireDevices(this.chip, scenario, this.models);
     this.scheduler = new StepScheduler(this.chip, this.devices, scenario.seed);
@@ -98,6 +101,14 @@ export class LocalBoard implements Board {
   pollAt(atMs: number): void {
     const { clock } = this.chip.cpu;
     clock.schedule(this.poll, Math.max(clock.cycles(atMs), clock.now + 1));
+  }
+
+  pollWhileRunning(everyMs: number): void {
+    const { clock } = this.chip.cpu;
+    this.extraPoll.period = clock.cycles(everyMs);
+    if (this.extraPoll.period > 0)
+      clock.schedule(this.extraPoll, clock.now + this.extraPoll.period);
+    else clock.cancel(this.extraPoll);
   }
 
   setEager(eager: Eager): void {

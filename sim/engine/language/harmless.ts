@@ -69,11 +69,22 @@ export function listLibrary(library: {
   list(library.EventQueue.prototype, "take");
 }
 
+// biome-ignore format: a list
+const PERIPHERALS = ["irq", "gpio", "pwm", "adc", "tick", "timer", "watchdog", "uart", "worker"] as const;
+
+/** Whether calling that member of a frozen `owner`, as in `hal.gpio` or `Math`, needs no check. */
+export function isAlwaysHarmless(owner: string, name: string): boolean {
+  const isListed =
+    ["hal", "Math", "Number"].includes(owner) ||
+    PERIPHERALS.some((each) => owner === `hal.${each}`);
+  return isListed && !(name in Function.prototype) && name !== "random" && name !== "critical";
+}
+
 /** The chip knows which of its own calls change something. */
 export function listHal(hal: Hal): void {
-  const { irq, gpio, pwm, adc, tick, timer, watchdog, uart, worker } = hal;
-  for (const part of [hal, irq, gpio, pwm, adc, tick, timer, watchdog, uart, worker]) listAll(part);
-  list(irq, "critical", "callback");
+  listAll(hal);
+  for (const name of PERIPHERALS) listAll(hal[name]);
+  list(hal.irq, "critical", "callback");
 }
 
 /** The firmware's own functions are harmless to call, because they report their own changes. */

@@ -20,6 +20,9 @@ export interface LiveJob extends Job {
 /** Far enough never to be reached, and near enough to count in cycles. */
 const ENDLESS_MS = 2 ** 32;
 const FIRST_HISTORY_MS = 100;
+/** Simulated time between two chances to answer early: while firmware runs, and at the most. */
+const POLL_MS = 10;
+const LONGEST_POLL_MS = 100;
 
 /** Returns when it is told to end, or the run passes a limit. */
 export function runLive(job: LiveJob, port: JobPort): { limit: LimitProblem | undefined } {
@@ -34,6 +37,7 @@ class LiveSimulation {
   private readonly breakpoints: Breakpoints;
   private readonly cyclesPerMs: number;
   private advance: Advance = { toMs: 0 };
+  private pollMs = 0;
   /** A bug in the simulation. It must not unwind into firmware, which would catch it or be blamed for it. */
   private failure: { error: unknown } | undefined;
 
@@ -48,11 +52,15 @@ class LiveSimulation {
         openBoard: port.openBoard,
         poll: (nowMs) => this.poll(nowMs),
         observer: (fact) => this.observe(fact),
+        sampleUpTo: (cycle) => this.sampleUpTo(cycle),
       },
     );
     this.monitor = new Monitor(this.simulation, scenario.devices);
     this.breakpoints = new Breakpoints(this.simulation, this.monitor.flow, (why) =>
-      this.guard(() => this.pauseAndServe(why)),
+      this.guard(() => {
+        this.pauseAndServe(why);
+        this.simulation.pollAt(this.nextPollMs);
+      }),
     );
   }
 
@@ -67,7 +75,7 @@ class LiveSimulation {
   }
 
   private get nextPollMs(): number {
-    return Math.min(this.monitor.series.dueMs, this.advance.toMs);
+    return Math.min(this.simulation.nowMs + LONGEST_POLL_MS, this.advance.toMs);
   }
 
   private observe(fact: Fact): void {
@@ -84,7 +92,6 @@ class LiveSimulation {
 
   private poll(nowMs: number): number {
     this.guard(() => {
-      this.chart();
       if (this.arrived || this.port.poll(nowMs) !== "") this.pauseAndServe(null);
     });
     return this.nextPollMs;
@@ -100,22 +107,22 @@ class LiveSimulation {
     if (this.failure) this.simulation.stop();
   }
 
-  private chart(): void {
-    // A poll comes on the nearest cycle, which may be just short of the end of its interval.
-    const halfCycleMs = 0.5 / this.cyclesPerMs;
-    const { simulation } = this;
-    this.monitor.series.reach(
-      simulation.nowMs + halfCycleMs,
-      simulation.inspector.cpuTime(),
-      simulation.inspector.waitingMs(),
-    );
+  /** Takes the charts' samples that are due by that cycle. Returns the cycle of the next. */
+  private sampleUpTo(cycle: number): number {
+    const { series } = this.monitor;
+    for (;;) {
+      const dueAt = Math.round(series.dueMs * this.cyclesPerMs);
+      if (dueAt > cycle) return dueAt;
+      series.reach(series.dueMs, this.simulation.inspector.times(dueAt));
+    }
   }
 
   private pauseAndServe(pausedBy: PauseReason | null): void {
-    this.chart();
+    const { now, nowMs, inspector } = this.simulation;
+    this.sampleUpTo(now);
+    this.monitor.series.reach(nowMs, inspector.times(now));
     this.answer(this.progress(pausedBy));
     if (!this.serveCommands()) this.simulation.stop();
-    this.simulation.pollAt(this.nextPollMs);
   }
 
   private progress(pausedBy: PauseReason | null): Progress {
@@ -177,6 +184,10 @@ class LiveSimulation {
   private setTarget(advance: Advance): void {
     const toMs = Math.round(advance.toMs * this.cyclesPerMs) / this.cyclesPerMs;
     this.advance = { ...advance, toMs };
+    // Nobody waits to give an input during a seek.
+    const pollMs = advance.seekMs ? 0 : POLL_MS;
+    if (pollMs !== this.pollMs) this.simulation.pollWhileRunning(pollMs);
+    this.pollMs = pollMs;
     this.monitor.series.seekMs = advance.seekMs ?? 0;
     this.breakpoints.set(advance);
   }

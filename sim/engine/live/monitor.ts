@@ -22,7 +22,7 @@ const slotOf = ({ queue: _, ...slot }: WaitingEvent): Slot => slot;
 
 /** Everything that the dashboard shows of one run, kept from its facts in bounded memory. */
 export class Monitor {
-  readonly series = new Series(() => this.simulation.inspector.unansweredMs());
+  readonly series = new Series();
   readonly log = new Log();
   readonly flow: FlowLog;
 

@@ -1,12 +1,7 @@
 import type { Fact } from "../facts.js";
+import type { Times } from "../inspector.js";
 import { RingBuffer } from "./ring-buffer.js";
 import { SAMPLE_INTERVALS, SAMPLES_KEPT, type Sample, type SampleInterval } from "./views.js";
-
-/** How long the CPU has spent on each since power-on. */
-export interface CpuTime {
-  isrMs: number;
-  mainMs: number;
-}
 
 const [SHORTEST_MS, SECOND_SHORTEST_MS] = SAMPLE_INTERVALS;
 
@@ -83,15 +78,12 @@ export class Series {
   private readonly depths = new Map<string, number>();
   /** When each line's latch was last set. */
   private readonly latchedMs = new Map<string, number>();
-  private cpu: CpuTime = { isrMs: 0, mainMs: 0 };
+  private cpu = { isrMs: 0, mainMs: 0 };
 
   /** When `reach` must next be called. */
   dueMs: number = SHORTEST_MS;
   /** The target of a seek. Samples that would be dropped by then are not taken. */
   seekMs = 0;
-
-  /** `unansweredMs` gives the present age of the oldest stimulus that waits for its answer. */
-  constructor(private readonly unansweredMs: () => number) {}
 
   add(fact: Fact): void {
     const { current } = this;
@@ -131,12 +123,12 @@ export class Series {
   }
 
   /** Time has come to `atMs`, and every fact before it has been added. */
-  reach(atMs: number, cpu: CpuTime, waitingMs: number): void {
-    this.current.waitingMs = Math.max(this.current.waitingMs, waitingMs);
-    this.current.unansweredMs = Math.max(this.current.unansweredMs, this.unansweredMs());
-    this.current.isrMs += cpu.isrMs - this.cpu.isrMs;
-    this.current.mainMs += cpu.mainMs - this.cpu.mainMs;
-    this.cpu = cpu;
+  reach(atMs: number, times: Times): void {
+    this.current.waitingMs = Math.max(this.current.waitingMs, times.waitingMs);
+    this.current.unansweredMs = Math.max(this.current.unansweredMs, times.unansweredMs);
+    this.current.isrMs += times.isrMs - this.cpu.isrMs;
+    this.current.mainMs += times.mainMs - this.cpu.mainMs;
+    this.cpu = times;
     while (atMs >= this.dueMs) this.close(this.dueMs);
   }
 

@@ -93,6 +93,8 @@ export class ModelMeter implements Meter {
     return -1;
   }
 
+  follow(): undefined {}
+
   skipTurns(): number {
     return 0;
   }

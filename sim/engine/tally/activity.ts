@@ -136,6 +136,15 @@ export class Activity {
     }
   }
 
+  /** What `account` would make of the two totals. It changes nothing. */
+  totalsAt(at: number): { isrCycles: number; sleepCycles: number } {
+    const cycles = at - this.accountedTo;
+    return {
+      isrCycles: this.isrCycles + (this.top.isr && !this.asleep ? cycles : 0),
+      sleepCycles: this.sleepCycles + (this.asleep ? cycles : 0),
+    };
+  }
+
   /** The CPU turns to `routine` at `at`, and its own code begins at `start`. */
   push(routine: Routine, at: number, start: number, cause: number): Frame {
     this.account(at);

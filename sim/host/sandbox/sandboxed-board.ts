@@ -30,6 +30,7 @@ export class SandboxedBoard implements Board {
   readonly names: readonly string[];
   /** An exception of the listener's. It must not unwind into firmware, which could catch it. */
   private failure: { error: unknown } | undefined;
+  private listening = false;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -70,11 +71,16 @@ export class SandboxedBoard implements Board {
   }
 
   flush(): void {
-    this.control("flush");
+    // The board has flushed before it calls the listener, and a call into the sandbox is costly.
+    if (!this.listening) this.control("flush");
   }
 
   pollAt(atMs: number): void {
     this.control("pollAt", atMs);
+  }
+
+  pollWhileRunning(everyMs: number): void {
+    this.control("pollWhileRunning", everyMs);
   }
 
   setEager(eager: Eager): void {
@@ -116,11 +122,14 @@ export class SandboxedBoard implements Board {
   private answer(now: number, listen: () => unknown): number {
     if (this.failure) return STOP;
     this.now = now;
+    this.listening = true;
     try {
       return Number(listen() ?? 0);
     } catch (error) {
       if (error !== UNWIND) this.failure ??= { error };
       return STOP;
+    } finally {
+      this.listening = false;
     }
   }
 }

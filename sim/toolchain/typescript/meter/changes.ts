@@ -4,6 +4,7 @@ import type { AnyNode } from "acorn";
 import { COPYING } from "../../../engine/language/harmless.js";
 import type { Module } from "../module.js";
 import { isFunction, type NodeOf, propertyName, targetsOf } from "../syntax.js";
+import { isHarmlessMember, isOwnFunction } from "./callees.js";
 import { peek } from "./peek.js";
 import type { Rewriter } from "./rewriter.js";
 
@@ -144,28 +145,12 @@ function isCheckedOutside(module: Module, node: AnyNode): boolean {
 
 function checkCall(rewriter: Rewriter, { callee, arguments: [first] }: Call): string[] {
   const { module, emitter } = rewriter;
-  if (isOwnFunction(module, callee)) return [];
+  if (isOwnFunction(module, callee) || isHarmlessMember(module, callee, emitter.skipping.hal))
+    return [];
   const value = peek(module, emitter, callee);
   const hasOwnCallback = !!first && (isFunction(first) || isOwnFunction(module, first));
   const mayCopy =
     callee.type === "MemberExpression" && COPYING.includes(propertyName(callee) ?? "");
   const given = [value, hasOwnCallback, ...(mayCopy ? [peek(module, emitter, callee.object)] : [])];
   return noteChangeUnless(rewriter, value && `${emitter.m}isHarmless(${given})`);
-}
-
-/** Whether `node` names a function that this file declares, and can never name another. */
-function isOwnFunction(module: Module, node: AnyNode): boolean {
-  const variable = module.variables.of(node);
-  const [definition, other] = variable?.defs ?? [];
-  if (!definition || other) return false;
-  if (variable?.references.some((reference) => reference.isWrite() && !reference.init))
-    return false;
-  if (definition.type === "FunctionName") return true;
-  const declarator = definition.node as AnyNode;
-  return (
-    declarator.type === "VariableDeclarator" &&
-    declarator.id.type === "Identifier" &&
-    !!declarator.init &&
-    isFunction(declarator.init)
-  );
 }

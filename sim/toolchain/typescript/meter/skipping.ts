@@ -4,6 +4,7 @@ import { HOOKS } from "../../../engine/language/hidden-changes.js";
 import type { Module } from "../module.js";
 import { isFunction, type NodeOf, propertyName, traverse } from "../syntax.js";
 import { declaredWith, type Variable } from "../variables.js";
+import { chipsHal } from "./callees.js";
 
 export type Loop = NodeOf<"WhileStatement" | "DoWhileStatement" | "ForStatement">;
 
@@ -13,10 +14,13 @@ const MOST_LOCALS = 32;
 export class Skipping {
   /** The names of the firmware's getters. A property of such a name must not be read twice. */
   readonly getters = new Set<string>();
+  /** The variable that is sure to hold the chip's own `hal`, if there is one. */
+  readonly hal: Variable | undefined;
   /** Each loop that may be waiting, with the locals that it carries from one turn to the next. */
   readonly #loops = new Map<AnyNode, string[]>();
 
   constructor(modules: Module[]) {
+    this.hal = chipsHal(modules);
     let hidden = false;
     for (const module of modules) {
       hidden ||= module.tree.body.some((statement) => module.isHelper(statement));
