@@ -72,7 +72,7 @@ test("a live run pauses at the same lines, and draws the same timeline and chart
   );
 });
 
-test("a long skip has the same samples as short advances, and few polls", async () => {
+test("a long skip gives the charts each of their samples, with few polls", async () => {
   const body = `const queue = new EventQueue(hal);
     const wait = (ms) => { const from = hal.millis(); while (hal.elapsed(from) < ms) hal.watchdog.feed(); };
     hal.watchdog.start(250);
@@ -80,28 +80,27 @@ test("a long skip has the same samples as short advances, and few polls", async 
     hal.tick.start(130);
     while (true) { wait(170); queue.take(); }`;
   const job = await jobFromSource(asMain(body), SETTINGS);
-  const samplesAfter = async (stepMs, skipsLoops) => {
-    const steps = Array.from({ length: 500 / stepMs }, () => (nowMs) => ({
-      name: "advance",
-      given: { toMs: nowMs + stepMs },
-    }));
-    const topics = () => ({ name: "topics", given: { series: { intervalMs: 10, fromMs: 0 } } });
-    const polls = [];
-    const { samples } = (await answersTo([...steps, topics], job, skipsLoops, polls)).at(-1);
-    return { samples, polls: polls.length };
-  };
-  const long = await samplesAfter(500, true);
-  expect(long.samples).toEqual((await samplesAfter(10, true)).samples);
-  expect(long.samples.slice(12, 17).map(({ cpu }) => cpu.isr.toFixed(1))).toEqual([
-    "0.0",
-    "1.0",
-    "1.0",
-    "0.7",
-    "0.0",
+  const commands = [
+    () => ({ name: "advance", given: { toMs: 500 } }),
+    () => ({ name: "topics", given: { series: { intervalMs: 10, fromMs: 0 } } }),
+  ];
+  const [polls, plainPolls] = [[], []];
+  const [, { samples }] = await answersTo(commands, job, true, polls);
+  expect(samples).toEqual((await answersTo(commands, job, false, plainPolls))[1].samples);
+  // The ISR runs from 130 ms to 157 ms, and its event waits until 170 ms.
+  const shown = samples
+    .slice(12, 17)
+    .map(({ cpu, waitingMs }) => [10 * cpu.isr, waitingMs].map(Math.round));
+  expect(shown).toEqual([
+    [0, 0],
+    [10, 10],
+    [10, 20],
+    [7, 30],
+    [0, 40],
   ]);
-  expect(long.polls).toBeLessThan(20);
+  expect(polls.length).toBeLessThan(20);
   // A loop that runs must still give the driver its chances to ask for an answer.
-  expect((await samplesAfter(500, false)).polls).toBeGreaterThan(50);
+  expect(plainPolls.length).toBeGreaterThan(50);
 });
 
 test.each([
