@@ -1,4 +1,4 @@
-import { concat, word } from "./messages/message.js";
+import { concat, editTexts, word } from "./messages/message.js";
 import type { Language, Message } from "./messages/template.js";
 
 interface Place {
@@ -33,7 +33,7 @@ export class InputError extends Error {
 
   constructor(problems: Problem | CodedProblem | (Problem | CodedProblem)[]) {
     const all = [problems].flat().map(toProblem);
-    super(all.map((problem) => describeProblem(problem)).join("\n"));
+    super(describeProblemsIn("en", all));
     this.problems = all;
   }
 }
@@ -68,12 +68,27 @@ export function wordProblem(
   return { ...place, cause: word(cause, language), remedy: remedy && word(remedy, language) };
 }
 
+/** The problem with `edit` applied to each text in its cause's data, such as a path. */
+export function editCause(problem: Problem, edit: (text: string) => string): Problem {
+  const { cause, ...rest } = coded(problem);
+  return toProblem({ ...rest, cause: editTexts(cause, edit) });
+}
+
 export function describeProblem(problem: Problem): string {
   return describeProblemIn("en", problem);
 }
 
 export function describeProblemIn(language: Language, problem: Problem): string {
-  const { file, line, cause, remedy } = wordProblem(problem, language);
+  const { cause, remedy } = wordProblem(problem, language);
+  return `${placeOf(problem)}${cause}${remedy ? `\n  ${remedy}` : ""}`;
+}
+
+export function describeProblemsIn(language: Language, problems: readonly Problem[]): string {
+  return problems.map((problem) => describeProblemIn(language, problem)).join("\n");
+}
+
+/** What goes before a cause, as in "main.ts:3: ". It is empty for a problem with no place. */
+export function placeOf({ file, line }: Place): string {
   const place = [file, line].filter((part) => part !== undefined).join(":");
-  return `${place ? `${place}: ` : ""}${cause}${remedy ? `\n  ${remedy}` : ""}`;
+  return place ? `${place}: ` : "";
 }

@@ -1,5 +1,5 @@
 import { bare, nearMiss } from "./engine/typos.js";
-import { type Message, message, type Text } from "./messages/message.js";
+import { joined, type Message, message, type Text, type Value } from "./messages/message.js";
 
 export { nearMiss };
 
@@ -33,6 +33,14 @@ export function shorten(text: string): string {
 export function listed(words: readonly string[]): string {
   const more = words.length > MOST_LISTED ? ", …" : "";
   return words.slice(0, MOST_LISTED).map(shorten).join(", ") + more;
+}
+
+/** As `listed`, where some of the items are messages. */
+export function listedValues(values: readonly Value[]): Message {
+  const shown = values
+    .slice(0, MOST_LISTED)
+    .map((each) => (typeof each === "string" ? shorten(each) : each));
+  return joined(values.length > MOST_LISTED ? [...shown, "…"] : shown, ", ");
 }
 
 /** "temp" for "temperature", "holdMs" for "hold", or "pushbutton" for "button". */

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import type { EngineHost } from "../../sim/host/engine-host.js";
 import type { EnginePool } from "../../sim/host/pool.js";
-import { describeProblem, InputError } from "../../sim/problem.js";
+import { InputError } from "../../sim/problem.js";
+import { phrase, sayProblem } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
@@ -45,7 +46,7 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const { loadRubric } = await import("../../sim/grading/rubric.js");
   const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
   const { grade, hasFullMarks } = await import("../../sim/grading/grade.js");
-  const { cellsOf } = await import("../../sim/grading/gradebook.js");
+  const { cellsOf, reasonsOf } = await import("../../sim/grading/gradebook.js");
   const { checkFolder, publish } = await import("../../sim/platform/node/grading/grades-folder.js");
   const { feedbackPage } = await import("../../sim/grading/feedback.js");
   const { valuesOf } = await import("../../sim/host/pool.js");
@@ -64,10 +65,18 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const lms = readLms(rubric.title);
   const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
   for (const warning of [...rubric.warnings, ...warnings]) {
-    printError(`Warning: ${describeProblem(warning)}`);
+    printError(phrase("commands.warning", { warning: sayProblem(warning) }));
   }
-  for (const path of skipped) printError(`Skipped ${oneLine(path)}: it is not firmware.`);
-  const batch = { out, rubric, language: lang, given, authors: submissions, lms };
+  for (const path of skipped) printError(phrase("commands.skipped", { path: oneLine(path) }));
+  const batch = {
+    out,
+    rubric,
+    language: lang,
+    reasonLanguage: lang,
+    given,
+    authors: submissions,
+    lms,
+  };
   checkFolder(batch);
 
   const tools = (host: EngineHost) => ({ files: disk, toolchain, host });
@@ -82,7 +91,7 @@ async function run(name: string, given: string[], options: Options): Promise<voi
     if (broken) throw new InputError(broken);
     if (graded && !hasFullMarks(graded)) throw unfitRubric(name, rubric, graded);
   };
-  const outcomes = await withProgress("Grading", (show) =>
+  const outcomes = await withProgress(phrase("commands.grading"), (show) =>
     withPool(
       async (pool) => {
         await checkSolution(pool);
@@ -91,9 +100,13 @@ async function run(name: string, given: string[], options: Options): Promise<voi
           async (submission, host) => {
             const graded = await grade(rubric, submission, tools(host), { withSignals: true });
             const page = feedbackPage(rubric, submission, graded, lang);
-            return { cells: cellsOf(rubric, submission, graded), page };
+            return {
+              cells: cellsOf(rubric, submission, graded, lang),
+              reasons: reasonsOf(graded),
+              page,
+            };
           },
-          (done, total) => show(done / total, `${done} of ${total}`),
+          (done, total) => show(done / total, phrase("commands.doneOf", { done, total })),
         );
       },
       { makeHost: () => new NodeEngineHost({ seconds: rubric.seconds }) },

@@ -8,6 +8,7 @@ import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../output/exit.js";
 import { formatDuration } from "../output/figures.js";
+import { phrase } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
@@ -66,11 +67,14 @@ async function run(name: string, options: Options): Promise<void> {
     const variant = await variantsOf(name, { set, sandbox, root }).load();
     const { scenario } = variant.job;
     const warning = replayWarning(variant.loaded, variant.sources);
-    if (warning) printError(`Warning: ${warning}`);
+    if (warning) printError(phrase("commands.warning", { warning }));
     const events = options.events && new EventTable(MOST_EVENTS, "first");
-    const running = withProgress("Running", (show) => {
+    const running = withProgress(phrase("commands.running"), (show) => {
       const onProgress = (atMs: number) =>
-        show(atMs / scenario.durationMs, `at ${formatDuration(atMs)}`);
+        show(
+          atMs / scenario.durationMs,
+          phrase("commands.progressAt", { atMs: formatDuration(atMs) }),
+        );
       return runWriting(paths, lang, variant, {
         host,
         onProgress,

@@ -1,6 +1,13 @@
 // The language of everything that a command prints. A process runs one command, so it has one.
-import { type Language, type Value, word } from "../../sim/messages/message.js";
-import { describeProblemIn, type Problem } from "../../sim/problem.js";
+import {
+  type Code,
+  type DataOf,
+  type Language,
+  message,
+  type Value,
+  word,
+} from "../../sim/messages/message.js";
+import { describeProblemIn, describeProblemsIn, type Problem } from "../../sim/problem.js";
 
 let chosen: Language = "en";
 
@@ -12,4 +19,16 @@ export const language = (): Language => chosen;
 
 export const say = (value: Value): string => word(value, chosen);
 
+export function phrase<C extends Code>(code: C, ...data: DataOf<C>): string {
+  return say(message(code, ...data));
+}
+
 export const sayProblem = (problem: Problem): string => describeProblemIn(chosen, problem);
+
+export const sayError = ({ problems }: { problems: Problem[] }): string =>
+  describeProblemsIn(chosen, problems);
+
+/** With the language's decimal mark, and no other change: a terminal's figures are not grouped. */
+export function decimal(value: number | string): string {
+  return chosen === "es" ? String(value).replace(".", ",") : String(value);
+}

@@ -1,10 +1,10 @@
-// The HTTP and WebSocket server that `serve` and `class` both use.
 import { once } from "node:events";
 import * as http from "node:http";
 import type { AddressInfo } from "node:net";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
 import { type WebSocket, WebSocketServer } from "ws";
+import { message } from "../../sim/messages/message.js";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 import { InputError } from "../../sim/problem.js";
 
@@ -94,19 +94,19 @@ async function listen(server: http.Server, { port, host }: ServerOptions): Promi
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message: reason } = error as NodeJS.ErrnoException;
     if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code ?? "")) {
       throw new InputError({
-        cause: `${host} is not an address of this computer`,
-        remedy: "--host 0.0.0.0 listens on all that it has.",
+        cause: message("server.notOurAddress", { host }),
+        remedy: message("server.notOurAddressRemedy"),
       });
     }
     throw new InputError({
       cause:
         code === "EADDRINUSE"
-          ? `port ${port} is already in use, perhaps by another irqlab`
-          : `cannot listen on port ${port}: ${message}`,
-      remedy: "Choose another with --port, or let --port 0 pick a free one.",
+          ? message("server.portInUse", { port })
+          : message("server.cannotListen", { port, message: reason }),
+      remedy: message("server.otherPort"),
     });
   }
   return (server.address() as AddressInfo).port;

@@ -4,9 +4,10 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import envPaths from "env-paths";
 import { revisionOf } from "../../sim/files/revision.js";
+import { type Message, message } from "../../sim/messages/message.js";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { disk } from "../../sim/platform/node/disk.js";
-import { InputError, type Problem } from "../../sim/problem.js";
+import { InputError, type Problem, toProblem } from "../../sim/problem.js";
 import { array } from "../../sim/scenario/json-field.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import type { Opening } from "../../sim/session/protocol/messages.js";
@@ -32,7 +33,7 @@ export class UserSettings {
     const stored = this.folder.read(TOKEN_FILE)?.trim() ?? "";
     this.token = /^[\da-f]{32}$/.test(stored) ? stored : newToken();
     if (this.token === stored) return;
-    this.store(TOKEN_FILE, this.token, "Until then, the page's link changes at each start.");
+    this.store(TOKEN_FILE, this.token, message("server.linkChanges"));
   }
 
   /** What was last open in a server that was started in `folder`. */
@@ -45,11 +46,7 @@ export class UserSettings {
   }
 
   rememberOpened(folder: string, opened: Opening[]): void {
-    this.store(
-      openedFileOf(folder),
-      JSON.stringify(opened),
-      "Until then, a restart forgets the lab.",
-    );
+    this.store(openedFileOf(folder), JSON.stringify(opened), message("server.labForgotten"));
   }
 
   /** Runs `write` while none of this user's other servers is editing a file. */
@@ -76,13 +73,13 @@ export class UserSettings {
     }
   }
 
-  private store(name: string, text: string, consequence: string): void {
+  private store(name: string, text: string, consequence: Message): void {
     try {
       writeAtomically(join(this.folder.path, name), `${text}\n`, { mode: OWNER_ONLY });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const remedy = `Check that you can write to that folder. ${consequence}`;
-      for (const problem of error.problems) this.warn({ ...problem, remedy });
+      const remedy = message("server.settingsRemedy", { consequence });
+      for (const problem of error.problems) this.warn(toProblem({ ...problem, remedy }));
     }
   }
 }

@@ -1,8 +1,10 @@
 // Runs a few variants of a scenario, and sets their figures side by side.
+
 import type { Fact } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
 import type { BatchProgress, EnginePool, Outcome } from "../host/pool.js";
 import { runJob } from "../host/run.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { MEASURES, type Measure, probesAsked } from "./measures.js";
 import { judgeRuns, type Verdict } from "./score.js";
@@ -43,14 +45,16 @@ export async function loadCompared(
   const twice = paths.find((path, index) => paths.indexOf(path) < index);
   if (twice !== undefined || count < 2) {
     throw new InputError({
-      cause: twice ? `--vary ${twice} is given twice.` : "There is only one variant to compare.",
-      remedy: "Give a path's values together, as in --vary params.isr=enqueue,heavy.",
+      cause: twice
+        ? message("experiments.variedTwice", { twice })
+        : message("experiments.oneVariant"),
+      remedy: message("experiments.valuesTogether"),
     });
   }
   if (count > MOST_COMPARED) {
     throw new InputError({
-      cause: `That makes ${count} variants, over the limit of ${MOST_COMPARED}.`,
-      remedy: 'Vary less at a time, or use "irqlab sweep".',
+      cause: message("experiments.tooManyVariants", { count, mostCompared: MOST_COMPARED }),
+      remedy: message("experiments.tooManyVariantsRemedy"),
     });
   }
   const combinations = varies.reduce<string[][]>(

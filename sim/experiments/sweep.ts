@@ -1,12 +1,13 @@
 // Runs a scenario over a range of one value, and finds where things start to go wrong.
+
 import { isJudged } from "../engine/checks/verdict.js";
 import { passed, valueAt } from "../engine/expectations.js";
 import type { Report } from "../engine/report.js";
 import { revisionOf } from "../files/revision.js";
 import type { BatchProgress, EnginePool } from "../host/pool.js";
 import { runJob } from "../host/run.js";
-import { InputError } from "../problem.js";
-import { grouped } from "../scenario/limits.js";
+import { grouped, message } from "../messages/message.js";
+import { InputError, type Problem } from "../problem.js";
 import { largest, MEASURES, type Measure, OVER_TIME } from "./measures.js";
 import type { Variant, Variants } from "./variant.js";
 import { parseVary } from "./vary.js";
@@ -43,6 +44,8 @@ export interface SweepRun {
   failures: string[];
   /** Why it could not be run to its end. */
   error?: string;
+  /** The same, to word in any language. */
+  problems?: Problem[];
 }
 
 export interface SweepPoint {
@@ -88,8 +91,11 @@ export async function planSweep(
   const { path, values } = parseVary(typed, MOST_VALUES);
   if (values.length * seeds > MOST_RUNS) {
     throw new InputError({
-      cause: `That is ${grouped(values.length * seeds)} runs, over the limit of ${grouped(MOST_RUNS)}.`,
-      remedy: "Take longer steps, or fewer seeds.",
+      cause: message("experiments.tooManyRuns", {
+        count: grouped(values.length * seeds),
+        mostRuns: grouped(MOST_RUNS),
+      }),
+      remedy: message("experiments.tooManyRunsRemedy"),
     });
   }
   const variants = [];
@@ -147,8 +153,8 @@ export async function sweep(
   const runs = outcomes.map((outcome, index): SweepRun => {
     const seed = jobs[index]?.scenario.seed ?? 0;
     if (outcome.ok) return { seed, ...outcome.value };
-    const error = outcome.error.message;
-    return { seed, figures: {}, troubles: [], findings: [], failures: [], error };
+    const { message: error, problems } = outcome.error;
+    return { seed, figures: {}, troubles: [], findings: [], failures: [], error, problems };
   });
   const points = variants.map(({ value }, index) => {
     const own = runs.slice(index * seeds, (index + 1) * seeds);

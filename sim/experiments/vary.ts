@@ -1,6 +1,6 @@
 // `--vary path=a,b,c` and `--vary path=from..to:step`: one place in a scenario, and its values.
+import { concat, grouped, type Message, message } from "../messages/message.js";
 import { InputError } from "../problem.js";
-import { grouped } from "../scenario/limits.js";
 import { shorten } from "../spelling.js";
 
 export interface Vary {
@@ -24,19 +24,16 @@ interface Quantity {
   unit: string;
 }
 
-type Fail = (cause: string, remedy?: string) => never;
+type Fail = (cause: Message, remedy?: Message) => never;
 
 /** Throws an `InputError`, also if there are more than `most` values. */
 export function parseVary(typed: string, most: number): Vary {
   const fail: Fail = (cause, remedy) => {
-    throw new InputError({ cause: `--vary ${shorten(typed)}: ${cause}`, remedy });
+    throw new InputError({ cause: concat(`--vary ${shorten(typed)}: `, cause), remedy });
   };
   const [, path = "", written = ""] = /^\s*([^=]*?)\s*=\s*(.*?)\s*$/s.exec(typed) ?? [];
   if (path === "" || written === "") {
-    fail(
-      "Expected a path and its values.",
-      "For example: params.isr=enqueue,heavy, or timeline.0.for=100ms..900ms:100ms.",
-    );
+    fail(message("experiments.notVary"), message("experiments.notVaryRemedy"));
   }
   const isRange = /^[-+−]?[.,]?\d[^/\\]*\.\.[^/\\]*$/.test(written);
   const values = isRange ? range(written, most, fail) : list(written, fail);
@@ -46,8 +43,8 @@ export function parseVary(typed: string, most: number): Vary {
 
 function tooMany(count: number, most: number, fail: Fail): never {
   return fail(
-    `That is ${grouped(count)} values, over the limit of ${grouped(most)}.`,
-    "Take longer steps, and then look closer where something changes.",
+    message("experiments.tooManyValues", { count: grouped(count), most: grouped(most) }),
+    message("experiments.tooManyValuesRemedy"),
   );
 }
 
@@ -62,12 +59,13 @@ function list(written: string, fail: Fail): string[] {
     else values[values.length - 1] += piece;
   }
   const trimmed = values.map((value) => value.trim());
-  if (trimmed.includes("")) fail("One of the values is empty.", "Put one comma between two.");
+  if (trimmed.includes(""))
+    fail(message("experiments.emptyValue"), message("experiments.emptyValueRemedy"));
   const split = /(?:^|,)\s*(\d+,\d+\s*[^\d\s.,]+)/.exec(written)?.[1];
   if (split) {
     fail(
-      `"${split}" is ambiguous: its comma could mark decimals or part two values.`,
-      `Write ${split.replace(",", ".")}, or give each value its unit.`,
+      message("experiments.ambiguousList", { split }),
+      message("experiments.ambiguousListRemedy", { split: split.replace(",", ".") }),
     );
   }
   return trimmed;
@@ -76,11 +74,12 @@ function list(written: string, fail: Fail): string[] {
 function range(written: string, most: number, fail: Fail): string[] {
   const [, ...parts] =
     /^(.+?)\.\.([^.].*):(.+)$/.exec(written) ??
-    fail("A range is from..to:step.", "For example: 100ms..900ms:100ms, or 1..8:1.");
+    fail(message("experiments.notRange"), message("experiments.notRangeRemedy"));
   const quantities = parts.map((part) => quantityOf(part.trim(), fail));
   const { unit, numbers } = inOneUnit(quantities, fail);
   const [from = 0n, to = 0n, signedStep = 0n] = numbers;
-  if (signedStep === 0n) fail("The step is 0.", "Make it more, or the range would never end.");
+  if (signedStep === 0n)
+    fail(message("experiments.zeroStep"), message("experiments.zeroStepRemedy"));
   const step = signedStep < 0n === to < from ? signedStep : -signedStep;
   const count = Number((to - from) / step) + 1;
   if (count > most) tooMany(count, most, fail);
@@ -90,9 +89,13 @@ function range(written: string, most: number, fail: Fail): string[] {
 function quantityOf(typed: string, fail: Fail): Quantity {
   const [, sign, whole = "", fraction = "", unit = ""] =
     QUANTITY.exec(typed.replace("−", "-")) ?? [];
-  if (whole + fraction === "") fail(`"${typed}" is not a number.`, "Write it as 5, 0.5 or 20ms.");
+  if (whole + fraction === "")
+    fail(message("experiments.notNumber", { typed }), message("experiments.notNumberRemedy"));
   if (/^[1-9]\d{0,2},\d{3}(?!\d)/.test(typed)) {
-    fail(`"${typed}" is ambiguous: its comma could mark thousands or decimals.`, "Use a point.");
+    fail(
+      message("experiments.ambiguousNumber", { typed }),
+      message("experiments.ambiguousNumberRemedy"),
+    );
   }
   const symbol = unit.replace(/^[µμ]/u, "u");
   const known = UNITS.flatMap(Object.keys).find(
@@ -111,7 +114,7 @@ function inOneUnit(quantities: Quantity[], fail: Fail): { unit: string; numbers:
     Object.entries(UNITS.find((kind) => Object.hasOwn(kind, first)) ?? { [first]: 1n }),
   );
   if (units.some((unit) => !sizes.has(unit))) {
-    fail("The units do not go together.", "Give all three a unit, as in 500ms..2s:100ms.");
+    fail(message("experiments.mixedUnits"), message("experiments.mixedUnitsRemedy"));
   }
   const [unit, size] = [...sizes].find(([each]) => units.includes(each)) ?? ["", 1n];
   const numbers = quantities.map((each) => (each.scaled * (sizes.get(each.unit) ?? 0n)) / size);

@@ -3,9 +3,9 @@ import type { Fact } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Variant } from "../experiments/variant.js";
+import { grouped, message, type Value } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import type { Labels } from "../scenario/labels.js";
-import { grouped } from "../scenario/limits.js";
 import type { Language } from "./html/words.js";
 
 /** What was run, as an export names and quotes it. */
@@ -54,10 +54,10 @@ function timeOf(fact: Fact): number {
 }
 
 /** The error for a run that is too long for a format that has to be held in memory. */
-export function tooLong(format: string, most: number, items: string, fact: Fact): InputError {
+export function tooLong(format: string, most: number, items: Value, fact: Fact): InputError {
   const fits = Math.floor(timeOf(fact) * 0.99);
   return new InputError({
-    cause: `A ${format} holds up to ${grouped(most)} ${items}, and this run has more.`,
-    remedy: `Export a shorter run: the first ${fits}ms fit. CSV and HTML take any length.`,
+    cause: message("destination.exportTooLarge", { format, most: grouped(most), items }),
+    remedy: message("destination.exportTooLargeRemedy", { fits }),
   });
 }

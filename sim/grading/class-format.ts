@@ -1,5 +1,6 @@
 // The class.json of a class folder, which `irqlab class` writes and `irqlab grade` reads too.
 
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import * as json from "../scenario/json-field.js";
 
@@ -20,8 +21,8 @@ export function checkClassVersion(classJson: string, file: string): void {
   if (version === undefined || version <= CLASS_VERSION) return;
   throw new LaterFormat({
     file,
-    cause: `This class folder has format version ${version}, and this irqlab reads up to ${CLASS_VERSION}.`,
-    remedy: "Update irqlab.",
+    cause: message("grading.laterClassFormat", { version, classVersion: CLASS_VERSION }),
+    remedy: message("grading.laterClassFormatRemedy"),
   });
 }
 

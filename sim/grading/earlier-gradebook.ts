@@ -4,6 +4,7 @@ import { join } from "#path";
 import { LANGUAGES } from "../exports/html/words.js";
 import type { FileStore } from "../files/file-store.js";
 import { decodeUtf8 } from "../files/text.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import * as json from "../scenario/json-field.js";
 import { type EarlierRow, guessWritten } from "./edits.js";
@@ -74,9 +75,8 @@ function sheetIn(files: FileStore, file: string): Sheet | undefined {
   if (sheet) return sheet;
   throw new InputError({
     file,
-    cause:
-      "This is not a gradebook of irqlab's, with the columns student, points and feedback, so it is not replaced.",
-    remedy: "Give --out another folder, or move that file.",
+    cause: message("grading.notGradebook"),
+    remedy: message("grading.notGradebookRemedy"),
   });
 }
 

@@ -1,5 +1,8 @@
 // A three-way merge of one row: as irqlab wrote it, as the teacher left it, and as graded now.
+
 import type { Language } from "../exports/html/words.js";
+import { message, word } from "../messages/message.js";
+import { LANGUAGES } from "../messages/template.js";
 import { STATUSES, type Status } from "./grade.js";
 import { isCheck, percentOf, type Row } from "./gradebook.js";
 import { numberIn, sameCell } from "./sheet.js";
@@ -27,6 +30,10 @@ const REASONS = {
 };
 
 /** These cells belong together, so an edit to one of them keeps them all. */
+/** Whether a reason has the start of "grading.fault", in any language. */
+const namesFault = (reason: string): boolean =>
+  LANGUAGES.some((each) => reason.includes(word(message("grading.fault", { message: "" }), each)));
+
 const isScore = (key: string): boolean =>
   isCheck(key) || ["points", "out of", "percent"].includes(key);
 
@@ -53,7 +60,7 @@ export function guessWritten(cells: Row): Row {
     "graded file": cells["graded file"] ?? "",
     ...(addsUp && { ...score, points: String(sum) }),
     status: isOurs ? status : "",
-    reason: status !== "graded" || reason.includes("fault: ") ? reason : "",
+    reason: status !== "graded" || namesFault(reason) ? reason : "",
   };
 }
 
@@ -66,6 +73,8 @@ export function withEdits(
   earlier: EarlierRow,
   sameChecks: boolean,
   language: Language = "en",
+  /** `fresh.reason` in every language: the same reason in another is no new verdict. */
+  translations: readonly string[] = [],
 ): Row {
   const words = REASONS[language];
   const { cells, written } = earlier;
@@ -81,8 +90,8 @@ export function withEdits(
   };
 
   const newPoints = !sameChecks || !sameCell(fresh.points, written.points);
-  const newVerdict =
-    newPoints || fresh.status !== written.status || fresh.reason !== written.reason;
+  const sameReason = [fresh.reason, ...translations].includes(written.reason);
+  const newVerdict = newPoints || fresh.status !== written.status || !sameReason;
   const conflict = keepsScore && newPoints && !sameCell(fresh.points, cells.points);
   if (!conflict && !(newVerdict && fresh.status !== "graded")) return row;
 

@@ -1,7 +1,9 @@
 // Folders and zip files as one kind of tree. Nothing is ever unpacked onto the disk, so no name in
 // a zip can lead anywhere.
+
 import { join } from "#path";
 import { groupBy } from "../lab/group-by.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { type Member, membersOf } from "./zip.js";
 
@@ -36,7 +38,7 @@ export function fileOrZip(
   if (!/\.zip$/i.test(name)) return { kind: "file", name, path, bytes, read };
   const children = async (): Promise<Entry[]> => {
     if (bytes > mostMb << 20) {
-      throw new InputError({ file: name, cause: `This zip is over the limit of ${mostMb} MB.` });
+      throw new InputError({ file: name, cause: message("grading.zipTooLarge", { mostMb }) });
     }
     const members = (await membersOf(name, await read())).map(placed);
     return entriesIn(

@@ -8,7 +8,7 @@ import { card, note, section } from "../exports/html/page.js";
 import type { Sections } from "../exports/html/sections.js";
 import { timingDiagram } from "../exports/html/timing-diagram.js";
 import type { Lane, Signals } from "../exports/signals.js";
-import type { Problem } from "../problem.js";
+import { type Problem, wordProblem } from "../problem.js";
 import { type Labeller, labeller } from "../scenario/labeller.js";
 import type { Words } from "../scenario/presentation.js";
 import { countedFailures, plainExpectations } from "./counted.js";
@@ -68,11 +68,12 @@ export class EntrySections {
     return card(
       "danger",
       html`<h3>${heading}</h3>`,
-      list.map(({ file, line, cause, remedy }) => {
+      list.map((problem) => {
+        const { file, line, cause, remedy } = wordProblem(problem, this.sections.language);
         const where = [file, line].filter((part) => part !== undefined).join(":");
         this.sections.marked.add(where);
         const place = line ? html`<a href="#${encodeURIComponent(where)}">${where}</a>` : where;
-        return html`<p lang="en">${where && html`${place}: `}${cause}${remedy && html`<br>${remedy}`}</p>`;
+        return html`<p>${where && html`${place}: `}${cause}${remedy && html`<br>${remedy}`}</p>`;
       }),
     );
   }

@@ -1,6 +1,7 @@
 // The figures of a report that firmware reports itself, and so could forge.
+
 import type { Scenario } from "../engine/scenario.js";
-import type { Problem } from "../problem.js";
+import { type Message, message } from "../messages/message.js";
 import { readReportPath } from "../scenario/report-path.js";
 import { listed } from "../spelling.js";
 
@@ -48,14 +49,13 @@ export function isSelfReported({ part, name }: Forgeable, selfReported: string[]
 }
 
 /** A warning if a grade from this scenario would rest on such figures. */
-export function forgeableWarnings(scenario: Scenario): Problem[] {
+export function forgeableWarnings(scenario: Scenario): { cause: Message; remedy: Message }[] {
   const forgeable = forgeablesIn(scenario).map(({ what }) => what);
   if (forgeable.length === 0) return [];
   return [
     {
-      cause: `This rests on what firmware says of itself, and can forge: ${listed(forgeable)}.`,
-      remedy:
-        "It cannot forge checks, devices, probes, irqs, lost.latch, cpu, watchdog or resets.count.",
+      cause: message("verify.forgeable", { forgeable: listed(forgeable) }),
+      remedy: message("verify.forgeableRemedy"),
     },
   ];
 }

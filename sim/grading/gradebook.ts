@@ -1,7 +1,11 @@
 // The gradebook's columns, and one submission's row.
+
 import type { Cell } from "../exports/csv.js";
 import type { Language } from "../exports/html/words.js";
-import { describeProblem } from "../problem.js";
+import { faultMessage } from "../messages/fault.js";
+import { message, word } from "../messages/message.js";
+import { LANGUAGES } from "../messages/template.js";
+import { describeProblemIn, toProblem } from "../problem.js";
 import { type Grade, weightOf } from "./grade.js";
 import type { Rubric } from "./rubric.js";
 import type { Criterion } from "./rubric-entry.js";
@@ -46,6 +50,7 @@ export function cellsOf(
   { criteria }: Rubric,
   { student, id, path }: Author,
   grade: Grade,
+  language: Language = "en",
 ): Record<string, Cell> {
   const { status, points, results, file } = grade;
   const total = weightOf(criteria);
@@ -62,7 +67,7 @@ export function cellsOf(
     "out of": total,
     percent: isOpen ? "" : percentOf(points, total),
     status,
-    reason: reasonOf(grade),
+    reason: reasonOf(grade, language),
     ...Object.fromEntries(earned),
     submission: path,
     "graded file": file,
@@ -70,15 +75,23 @@ export function cellsOf(
 }
 
 /** Why it could not run, or else its first fault, and then the remarks. */
-function reasonOf({ problems, results, remarks }: Grade): string {
+function reasonOf({ problems, results, remarks }: Grade, language: Language): string {
   const [fault] = results.flatMap((result) =>
     "report" in result && !result.met ? result.report.faults : [],
   );
-  const faulted = fault && { file: fault.where ?? undefined, cause: `fault: ${fault.message}` };
+  const faulted =
+    fault &&
+    toProblem({
+      file: fault.where ?? undefined,
+      cause: message("grading.fault", { message: faultMessage(fault.message) }),
+    });
   const problem = problems[0] ?? faulted;
-  const first = problem ? [describeProblem({ ...problem, remedy: undefined })] : [];
-  return [...first, ...remarks.map(({ text }) => text)].join(" ");
+  const first = problem ? [describeProblemIn(language, { ...problem, remedy: undefined })] : [];
+  return [...first, ...remarks.map(({ text }) => word(text, language))].join(" ");
 }
+
+/** The reason in every language, by which a change of language is told from a change of verdict. */
+export const reasonsOf = (grade: Grade): string[] => LANGUAGES.map((each) => reasonOf(grade, each));
 
 const LONGEST_STEM = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;

@@ -1,8 +1,10 @@
 // The one rule for which of a student's files is judged. `irqlab grade` and a class's wall share it.
+
 import { posix } from "#path";
 import { groupBy } from "../lab/group-by.js";
 import { hasMain, isFirmware, rootsOf, type Texts } from "../lab/imports.js";
-import { InputError, type Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import { type CodedProblem, InputError, type Problem } from "../problem.js";
 import { isMapping } from "../scenario/field.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { readSource } from "../scenario/source.js";
@@ -29,7 +31,7 @@ export function gradedFile(
   texts: Texts,
   mainName: string,
   labs: readonly string[],
-  ifNone: Problem | Problem[] = { cause: `There is no ${mainName}, and no other firmware.` },
+  ifNone: CodedProblem | Problem[] = { cause: message("grading.noMain", { mainName }) },
 ): string {
   const name = posix.basename(mainName);
   const top = commonFolder([...texts.keys()]);
@@ -62,8 +64,8 @@ export function gradedFile(
   if (main === undefined) throw new InputError(ifNone);
   if (others.length === 0) return main;
   throw new InputError({
-    cause: `It is not clear which file is the firmware: ${listed([main, ...others])}.`,
-    remedy: `Hand in one ${name}, with the files that it imports.`,
+    cause: message("grading.unclearMain", { main: listed([main, ...others]) }),
+    remedy: message("grading.unclearMainRemedy", { name }),
   });
 }
 

@@ -1,5 +1,6 @@
 // Compiled firmware against a rubric's criteria. The runs take place in the sandbox, and their
 // reports are judged out here, so that several criteria can share one.
+
 import { passed } from "../engine/expectations.js";
 import type { Program } from "../engine/program.js";
 import type { Report } from "../engine/report.js";
@@ -7,7 +8,8 @@ import type { Scenario, Timing } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { runJob } from "../host/run.js";
-import { InputError, type Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import { InputError, type Problem, toProblem } from "../problem.js";
 import { type Explored, type ExploreLimits, exploreEntry } from "./explore-entry.js";
 import type { Criterion } from "./rubric-entry.js";
 import { ownReport, sharedScenarios } from "./shared-runs.js";
@@ -106,6 +108,9 @@ export function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;
   const said = String(error instanceof Error ? error.message : error).split("\n")[0];
   return [
-    { cause: `irqlab itself failed on this submission: ${said}`, remedy: "Grade it by hand." },
+    toProblem({
+      cause: message("grading.internalError", { said: said ?? "" }),
+      remedy: message("grading.internalErrorRemedy"),
+    }),
   ];
 }

@@ -1,11 +1,12 @@
 // What the teacher should know about a grade, besides its points.
+import { type Message, message } from "../messages/message.js";
 import { listed, nearMiss } from "../spelling.js";
 import { forgeablesIn, isSelfReported } from "./forgeable.js";
 import type { Result } from "./judge.js";
 
 export interface Remark {
   /** One or two sentences. */
-  text: string;
+  text: Message;
   /** Whether the points may be wrong, so that the row waits for the teacher. */
   needsReview: boolean;
 }
@@ -21,7 +22,10 @@ export function selfReportedPoints(results: readonly Result[]): Remark[] {
   if (checks.length === 0) return [];
   const numbers = checks.map(({ number }) => number).join(", ");
   const figures = new Set(checks.flatMap(({ own }) => own.map(({ what }) => what)));
-  const text = `It met ${checks.length > 1 ? "checks" : "check"} ${numbers} with figures that it wrote itself through hal.trace: ${listed([...figures])}.`;
+  const text = message(checks.length > 1 ? "grading.ownFigures" : "grading.ownFigure", {
+    numbers,
+    figures: listed([...figures]),
+  });
   return [{ text, needsReview: true }];
 }
 
@@ -39,25 +43,28 @@ export function missingNames(results: readonly Result[]): Remark[] {
       const names = [...new Set(reports.flatMap((report) => Object.keys(report[part])))];
       if (names.includes(name)) continue;
       const meant = nearMiss(name, names);
-      const has = meant ? `has "${meant}"` : `has ${names.length > 0 ? listed(names) : "none"}`;
-      const text = `The rubric names ${part}.${name}, but of ${part} this firmware ${has}.`;
-      remarks.set(text, { text, needsReview: meant !== undefined });
+      const has = meant ? `"${meant}"` : listed(names);
+      const text =
+        names.length > 0
+          ? message("grading.otherName", { part, name, names: has })
+          : message("grading.noName", { part, name });
+      remarks.set(`${part}.${name}`, { text, needsReview: meant !== undefined });
     }
   }
   return [...remarks.values()];
 }
 
 export function unsavedWork(files: readonly string[], hasFullMarks: boolean): Remark[] {
-  const text = `Unsaved edits to ${listed(files)} were not graded.`;
+  const text = message("grading.unsaved", { files: listed(files) });
   return files.length > 0 ? [{ text, needsReview: !hasFullMarks }] : [];
 }
 
 export function labHelpersUsed(files: readonly string[]): Remark[] {
-  const text = `It was compiled with the lab's own ${listed(files)}.`;
+  const text = message("grading.labHelpers", { files: listed(files) });
   return files.length > 0 ? [{ text, needsReview: false }] : [];
 }
 
 export function ignoredChanges(files: readonly string[]): Remark[] {
-  const text = `Its changes to ${listed(files)} do not count.`;
+  const text = message("grading.ignoredChanges", { files: listed(files) });
   return files.length > 0 ? [{ text, needsReview: false }] : [];
 }

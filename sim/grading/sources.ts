@@ -1,12 +1,14 @@
 // From whatever a student handed in to the texts of one firmware.
+
 import { posix } from "#path";
 import { PROVIDED_FOLDER } from "../files/lab-paths.js";
 import { decodeUtf8 } from "../files/text.js";
 import { ANSWERS } from "../lab/answers.js";
 import { importedBy, isFirmware, neededBy, stemOf } from "../lab/imports.js";
 import { MANIFEST } from "../lab/work-manifest.js";
-import { InputError, type Problem } from "../problem.js";
-import { listed } from "../spelling.js";
+import { message } from "../messages/message.js";
+import { type CodedProblem, InputError, type Problem } from "../problem.js";
+import { listedValues } from "../spelling.js";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "../toolchain/limits.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { gradedFile, isScenario } from "./graded-file.js";
@@ -63,7 +65,9 @@ export async function filesIn(entries: readonly Entry[]): Promise<Contents> {
   };
   const walk = async (entry: Entry, steps: string[], zipped: boolean): Promise<void> => {
     if (++count > MOST_ENTRIES) {
-      throw new InputError({ cause: `The submission has over ${MOST_ENTRIES} files.` });
+      throw new InputError({
+        cause: message("grading.tooManyFiles", { mostEntries: MOST_ENTRIES }),
+      });
     }
     if (entry.kind === "file" || entry.kind === "link" || (entry.kind === "zip" && zipped)) {
       files.set(steps.join("/"), entry);
@@ -128,7 +132,7 @@ export async function sourcesIn(
   const needed = neededBy(main, texts);
   for (const [path, error] of unreadable) if (needed.has(stemOf(path))) throw error;
   if (texts.get(main)?.trim() === "") {
-    throw new InputError({ file: main, cause: "The file is empty." });
+    throw new InputError({ file: main, cause: message("grading.emptyFile") });
   }
   for (const path of texts.keys())
     if (unreadable.has(path) || /\.ya?ml$/i.test(path)) texts.delete(path);
@@ -171,10 +175,15 @@ function renameAsImported(texts: Map<string, string>, unreadable: Map<string, In
   }
 }
 
-function nothingIn(files: Map<string, Entry>, mainName: string): Problem {
-  const names = [...files].map(([path, { kind }]) => (kind === "link" ? `${path} (a link)` : path));
+function nothingIn(files: Map<string, Entry>, mainName: string): CodedProblem {
+  const names = [...files].map(([path, { kind }]) =>
+    kind === "link" ? message("grading.aLink", { path }) : path,
+  );
   return {
-    cause: names.length > 0 ? `There is no firmware among ${listed(names)}.` : "It is empty.",
-    remedy: `Hand in ${mainName}, with the files that it imports.`,
+    cause:
+      names.length > 0
+        ? message("grading.noFirmwareAmong", { names: listedValues(names) })
+        : message("grading.empty"),
+    remedy: message("grading.handIn", { mainName }),
   };
 }

@@ -2,7 +2,8 @@
 
 import { basename, extname, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
-import { InputError, type Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import { InputError, type Problem, toProblem } from "../problem.js";
 import { listed } from "../spelling.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
 import { layoutOf } from "./layout.js";
@@ -68,8 +69,8 @@ export async function submissionsIn(
 
   if (list.submissions.length === 0) {
     throw new InputError({
-      cause: "There are no submissions there.",
-      remedy: "Give .ts files, folders or zip files, or one folder or zip that holds them all.",
+      cause: message("grading.noSubmissions"),
+      remedy: message("grading.noSubmissionsRemedy"),
     });
   }
   list.submissions.sort((a, b) => byName(a.student, b.student) || byName(a.path, b.path));
@@ -113,19 +114,19 @@ function plainSubmission(entry: Entry, student: string): Submission {
 }
 
 function oneStudentWarning({ path }: Entry, doubtful: Entry[]): Problem {
-  return {
+  return toProblem({
     file: path,
-    cause: `This is graded as one student's work, with ${listed(doubtful.map(({ name }) => name))} as part of it.`,
-    remedy: "If it holds several students' work, give each one's file or folder as an argument.",
-  };
+    cause: message("grading.oneStudent", { doubtful: listed(doubtful.map(({ name }) => name)) }),
+    remedy: message("grading.oneStudentRemedy"),
+  });
 }
 
 function unnamedWarning({ path }: Entry): Problem {
-  return {
+  return toProblem({
     file: path,
-    cause: "Its name does not say whose work it is.",
-    remedy: "Ask students to name their file or zip after themselves.",
-  };
+    cause: message("grading.anonymous"),
+    remedy: message("grading.anonymousRemedy"),
+  });
 }
 
 function stemOf({ kind, name }: Entry): string {

@@ -1,27 +1,29 @@
 // Checks that name an input which no timeline operates. Firmware passes `never: [door, heater]`
 // without reading the door, if the door never opens.
+
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
 import { groupBy } from "../lab/group-by.js";
-import type { Problem } from "../problem.js";
+import { message } from "../messages/message.js";
+import type { CodedProblem } from "../problem.js";
 import type { Result } from "./judge.js";
 
 /** `results` are those of one firmware. A check that several of them judge needs only one to try it. */
-export function unusedInputWarnings(results: readonly Result[]): Problem[] {
+export function unusedInputWarnings(results: readonly Result[]): CodedProblem[] {
   const uses = results.flatMap((result) =>
     Object.entries(result.criterion.scenario.checks).flatMap(([name, check]) =>
       devicesOf(check).map((device) => ({ result, name, check, device })),
     ),
   );
   const groups = groupBy(uses, ({ name, check, device }) => JSON.stringify([name, check, device]));
-  return [...groups.values()].flatMap((group): Problem | [] => {
+  return [...groups.values()].flatMap((group): CodedProblem | [] => {
     const [first] = group;
     if (!first || !group.every(({ result, device }) => isUnusedInput(result, device))) return [];
     const { result, name, device } = first;
     return {
       ...result.criterion.place,
-      cause: `The check "${name}" names "${device}", but no run that judges it operates that input.`,
-      remedy: `Add a step for "${device}" to the timeline. Until then, the check does not test how firmware answers it.`,
+      cause: message("verify.unusedInput", { name, device }),
+      remedy: message("verify.unusedInputRemedy", { device }),
     };
   });
 }

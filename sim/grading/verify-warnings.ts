@@ -1,4 +1,5 @@
 // What a lab's author should look at, though the lab may verify.
+
 import { join, posix } from "#path";
 import { failedPaths } from "../engine/expectations.js";
 import type { FileStore } from "../files/file-store.js";
@@ -8,7 +9,8 @@ import { isFirmware } from "../lab/imports.js";
 import { listLabFiles } from "../lab/lab-files.js";
 import type { Overlay } from "../lab/lab-folder.js";
 import { isAnswer, withheldProblem } from "../lab/withheld.js";
-import { describeProblem, type Problem } from "../problem.js";
+import { concat, joined, message } from "../messages/message.js";
+import { type CodedProblem, coded, type Problem, placeOf, toProblem } from "../problem.js";
 import { loadScenario, sourceOf } from "../scenario/load.js";
 import { listed } from "../spelling.js";
 import type { Grade } from "./grade.js";
@@ -37,7 +39,7 @@ export function studentScenarios(files: FileStore, { folder, firmware }: RubricL
       models,
     } = loadScenario(files, join(folder.path, name));
     if (nameIn(folder.path, started) !== firmware) return [];
-    const { line } = sourceOf(text, file).place({ cause: "", path: ["checks"] });
+    const { line } = sourceOf(text, file).place({ cause: concat(), path: ["checks"] });
     const place = { file, line };
     return {
       title: { en: name },
@@ -67,15 +69,14 @@ export function labWarnings(
     ...lab.folder.withheld
       .filter((each) => !isAnswer(each))
       .map((each) => withheldProblem(lab.folder.path, each)),
-  ];
+  ].map(toProblem);
 }
 
-function passedByIdleFirmware({ criterion: { title, place } }: Result): Problem {
+function passedByIdleFirmware({ criterion: { title, place } }: Result): CodedProblem {
   return {
     ...place,
-    cause: `Firmware that does nothing passes "${title.en}".`,
-    remedy:
-      "Add an expectation that only work can meet, such as devices.NAME.activations: { min: 1 }.",
+    cause: message("verify.idlePasses", { en: title.en }),
+    remedy: message("verify.idlePassesRemedy"),
   };
 }
 
@@ -83,26 +84,30 @@ function answerWarnings(
   files: FileStore,
   lab: RubricLab,
   { name, kind, overlay, grade }: Graded["answers"][number],
-): Problem[] {
+): CodedProblem[] {
   const file = overlay?.path ?? join(lab.folder.path, lab.firmware);
-  const warnings: Problem[] = [];
+  const warnings: CodedProblem[] = [];
   const [problem] = grade.problems;
   if (kind !== "solution" && grade.results.length === 0 && problem) {
     const effect =
-      kind === "wrong" ? "so it does not test the rubric" : "so students start with an error";
-    const why = describeProblem({ ...problem, remedy: undefined });
-    warnings.push({ file, cause: `It cannot be built, ${effect}. ${why}`, remedy: problem.remedy });
+      kind === "wrong" ? message("verify.testsNothing") : message("verify.startsWithError");
+    const { cause, remedy } = coded(problem);
+    const why = concat(placeOf(problem), cause);
+    warnings.push({ file, cause: message("verify.notBuilt", { effect, why }), remedy });
   }
   if (kind === "solution" && grade.status === "needs review") {
     const why = grade.remarks.filter(({ needsReview }) => needsReview).map(({ text }) => text);
-    warnings.push({ file, cause: `Work like this is held for your review. ${why.join(" ")}` });
+    warnings.push({ file, cause: message("verify.heldForReview", { why: joined(why, " ") }) });
   }
   if (!overlay) return warnings;
 
   const names = listLabFiles(files, overlay.path, lab.folder.path).names;
   const ignored = names.filter(isProvided);
   if (ignored.length > 0) {
-    const cause = `Its ${listed(ignored)} is not used: the lab's own ${PROVIDED_FOLDER}/ always is.`;
+    const cause = message("verify.providedIgnored", {
+      ignored: listed(ignored),
+      providedFolder: PROVIDED_FOLDER,
+    });
     warnings.push({ file, cause });
   }
   const used = Object.keys(grade.sources).map((each) => posix.basename(each));
@@ -110,22 +115,22 @@ function answerWarnings(
   if (grade.results.length > 0 && !code.some((each) => used.includes(posix.basename(each)))) {
     warnings.push({
       file,
-      cause: `The firmware uses no file of this folder, so "${name}" is the same as the starter.`,
-      remedy: `Give each file the name of the one that it replaces, such as ${grade.file}.`,
+      cause: message("verify.overlayUnused", { name }),
+      remedy: message("verify.overlayUnusedRemedy", { file: grade.file }),
     });
   }
   return warnings;
 }
 
-function failedScenario({ folder }: RubricLab, result: Result): Problem[] {
+function failedScenario({ folder }: RubricLab, result: Result): CodedProblem[] {
   if (result.met) return [];
   const failed = "report" in result ? failedPaths(result.report) : [];
   const paths = failed.length > 0 ? `: ${listed(failed)}` : "";
   return [
     {
       file: join(folder.path, result.criterion.title.en),
-      cause: `The solution fails this scenario, which students run${paths}.`,
-      remedy: "A student with a right answer would see it fail. Correct it, or the solution.",
+      cause: message("verify.failsScenario", { paths }),
+      remedy: message("verify.failsScenarioRemedy"),
     },
   ];
 }

@@ -1,10 +1,12 @@
 // The teacher's test of a lab: its solution must earn every point, and its other answers must not.
+
 import { join } from "#path";
 import { TEACHER_FOLDER } from "../files/lab-paths.js";
 import type { EngineHost } from "../host/engine-host.js";
 import { type BatchProgress, type EnginePool, valuesOf } from "../host/pool.js";
 import type { Overlay } from "../lab/lab-folder.js";
 import { isAnswer, type Withheld } from "../lab/withheld.js";
+import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { type Grade, type GradingTools, hasFullMarks } from "./grade.js";
 import { gradeAnswer, gradeIdleFirmware } from "./lab-answers.js";
@@ -43,8 +45,10 @@ export function labToVerify({ lab }: Rubric, typed: string): RubricLab {
   if (lab) return lab;
   throw new InputError({
     file: typed,
-    cause: "This rubric is not part of a lab, so there are no answers to try it with.",
-    remedy: `Put it in a lab's folder as ${join(TEACHER_FOLDER, "rubric.yaml")}, and give that folder.`,
+    cause: message("verify.rubricWithoutLab"),
+    remedy: message("verify.rubricWithoutLabRemedy", {
+      teacherFolder: join(TEACHER_FOLDER, "rubric.yaml"),
+    }),
   });
 }
 

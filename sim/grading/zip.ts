@@ -1,5 +1,6 @@
 // A zip's files. The library checks each one's CRC and size, and reads a name as code page 437
 // unless it is marked as UTF-8 or, as from a Mac, plainly is.
+
 import {
   ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
@@ -7,6 +8,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
 } from "@zip.js/zip.js";
+import { type Message, message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 
 const MOST_ZIP_ENTRIES = 50_000;
@@ -35,30 +37,33 @@ export async function membersOf(zipName: string, data: Uint8Array): Promise<Memb
       if (members.push({ name: entry.filename, file }) > MOST_ZIP_ENTRIES) break;
     }
   } catch {
-    const cause = "This zip is damaged, or is not a zip.";
-    throw new InputError({ file: zipName, cause, remedy: "Download it or make it again." });
+    const cause = message("grading.badZip");
+    throw new InputError({ file: zipName, cause, remedy: message("grading.badZipRemedy") });
   }
   if (members.length <= MOST_ZIP_ENTRIES) return members;
-  throw new InputError({ file: zipName, cause: `This zip has over ${MOST_ZIP_ENTRIES} files.` });
+  throw new InputError({
+    file: zipName,
+    cause: message("grading.zipTooManyFiles", { mostZipEntries: MOST_ZIP_ENTRIES }),
+  });
 }
 
 async function extract(zipName: string, entry: FileEntry): Promise<Uint8Array> {
-  const zipError = (cause: string, remedy: string): InputError =>
+  const zipError = (cause: Message, remedy: Message): InputError =>
     new InputError({ file: zipName, cause, remedy });
   if (entry.encrypted) {
-    throw zipError("This zip is protected by a password.", "Make it again with no password.");
+    throw zipError(message("grading.zipPassword"), message("grading.zipPasswordRemedy"));
   }
   try {
     return await entry.getData(new Uint8ArrayWriter());
   } catch (error) {
     throw (error as Error).message === ERR_UNSUPPORTED_COMPRESSION
       ? zipError(
-          `This zip is compressed in a way that irqlab cannot read (method ${entry.compressionMethod}).`,
-          "Make it again with Deflate, the usual method.",
+          message("grading.zipMethod", { compressionMethod: entry.compressionMethod }),
+          message("grading.zipMethodRemedy"),
         )
       : zipError(
-          `This zip is damaged: ${entry.filename} is not as it was packed.`,
-          "Download it or make it again.",
+          message("grading.zipEntryDamaged", { filename: entry.filename }),
+          message("grading.badZipRemedy"),
         );
   }
 }

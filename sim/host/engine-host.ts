@@ -1,8 +1,8 @@
-import { MEMORY_LIMIT_MB, OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
+import { type Limit as ChipLimit, MEMORY_LIMIT_MB } from "../../hal/mcu/halt.js";
 import type { EngineJob } from "../engine/jobs.js";
 import { isModelPoint } from "../engine/models/failure.js";
 import type { LimitProblem } from "../engine/simulation.js";
-import { InputError, type Problem } from "../problem.js";
+import { type CodedProblem, InputError, toProblem } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";
 import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 import { killedModel, modelProblem } from "./model-problem.js";
@@ -67,9 +67,9 @@ export abstract class EngineHost {
     });
     const result = JSON.parse(json);
     if (result?.modelFailure) throw new InputError(modelProblem(job, result.modelFailure));
-    // The engine knows that memory ran out, but not how much there was.
+    // The engine knows which limit was passed, but not how much memory there was.
     const limit: LimitProblem | undefined = result?.limit;
-    if (limit?.code === OUT_OF_MEMORY.code) Object.assign(limit, this.explain("memory"));
+    if (limit?.code) Object.assign(limit, toProblem(this.explain(limit.code)));
     // The rest is a `Problem`, which goes to clients as it is.
     if (limit) delete limit.code;
     return result;
@@ -94,7 +94,7 @@ export abstract class EngineHost {
     receive: (message: FromWorker) => void,
   ): Channel;
 
-  private explain(limit: Limit): Problem {
+  private explain(limit: Limit | ChipLimit["code"]): CodedProblem {
     const memoryMb = this.sandboxed ? this.sandboxLimits.memoryMb : MEMORY_LIMIT_MB;
     return explain(limit, { ...this.sandboxLimits, memoryMb });
   }

@@ -1,5 +1,6 @@
-import { OUT_OF_MEMORY } from "../../hal/mcu/halt.js";
-import type { Problem } from "../problem.js";
+import type { Limit as ChipLimit } from "../../hal/mcu/halt.js";
+import { message } from "../messages/message.js";
+import type { CodedProblem } from "../problem.js";
 
 /** What firmware can exceed, so that its engine has to be ended. */
 export type Limit = "memory" | "stuck" | "time" | "output" | "stack";
@@ -21,34 +22,40 @@ export interface SandboxLimits {
 
 export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, niceness: 0 };
 
-export function explain(limit: Limit, { memoryMb, seconds }: SandboxLimits): Problem {
+export function explain(
+  limit: Limit | ChipLimit["code"],
+  { memoryMb, seconds }: SandboxLimits,
+): CodedProblem {
   switch (limit) {
     case "memory":
       return {
-        cause: `${OUT_OF_MEMORY.cause}: firmware may use at most ${memoryMb} MB`,
-        remedy: OUT_OF_MEMORY.remedy,
+        cause: message("limits.memory", { memoryMb }),
+        remedy: message("limits.memoryRemedy"),
+      };
+    case "time-stands-still":
+      return {
+        cause: message("limits.timeStandsStill"),
+        remedy: message("limits.timeStandsStillRemedy"),
       };
     case "stuck":
       return {
-        cause: `one statement ran for more than ${STUCK_SECONDS} s of processor time`,
-        remedy:
-          "Look for a regular expression that backtracks without end, or work on a huge value.",
+        cause: message("limits.stuck", { stuckSeconds: STUCK_SECONDS }),
+        remedy: message("limits.stuckRemedy"),
       };
     case "time":
       return {
-        cause: `the run took more than ${seconds} s of processor time, which is the sandbox's limit`,
-        remedy:
-          "Firmware that sleeps when it has nothing to do runs far quicker than a loop that polls.",
+        cause: message("limits.time", { seconds }),
+        remedy: message("limits.timeRemedy"),
       };
     case "output":
       return {
-        cause: `the run's output is larger than ${OUTPUT_LIMIT_MB} MB, which is the sandbox's limit`,
-        remedy: "Write fewer or shorter marks.",
+        cause: message("limits.output", { outputLimitMb: OUTPUT_LIMIT_MB }),
+        remedy: message("limits.outputRemedy"),
       };
     case "stack":
       return {
-        cause: "the sandbox ran out of stack",
-        remedy: "Look for a value or a regular expression that is nested thousands of levels deep.",
+        cause: message("limits.stack"),
+        remedy: message("limits.stackRemedy"),
       };
   }
 }

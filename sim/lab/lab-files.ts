@@ -1,8 +1,10 @@
 // Walks a lab's folder, or one that is laid over it.
+
 import { join } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isReachable } from "../files/lab-paths.js";
 import { isWithin } from "../files/paths.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 
 /** Where edited labs go, and where classes go, unless `--dir` says otherwise. */
@@ -64,16 +66,16 @@ export function readLabFile(files: FileStore, path: string): Uint8Array {
   try {
     return files.read(path);
   } catch (error) {
-    const { code } = error as { code?: string };
-    throw new InputError({ file: path, cause: `This file cannot be read (${code}).` });
+    const { code } = error as { code: string };
+    throw new InputError({ file: path, cause: message("files.unreadable", { code }) });
   }
 }
 
 function tooManyFiles(folder: string): InputError {
   return new InputError({
     file: folder,
-    cause: `A lab's folder may hold at most ${MAX_LAB_ENTRIES} files and folders.`,
-    remedy: "Give the lab a folder of its own.",
+    cause: message("lab.tooManyFiles", { maxLabEntries: MAX_LAB_ENTRIES }),
+    remedy: message("lab.tooManyFilesRemedy"),
   });
 }
 

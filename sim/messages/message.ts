@@ -26,7 +26,7 @@ type NamesIn<C> = C extends `${infer Area extends keyof Areas}.${infer Key}`
     : never
   : never;
 
-type DataOf<C> = [NamesIn<C>] extends [never] ? [] : [data: Record<NamesIn<C>, Value>];
+export type DataOf<C> = [NamesIn<C>] extends [never] ? [] : [data: Record<NamesIn<C>, Value>];
 
 export function message<C extends Code>(code: C, ...[data]: DataOf<C>): Message {
   return data ? { code, data } : { code };
@@ -47,6 +47,17 @@ export function grouped(count: number): Grouped {
 
 export function hasCode(value: Message | undefined, code: Code): boolean {
   return value?.code === code;
+}
+
+/** The message with `edit` applied to each text in its data, however deep. */
+export function editTexts({ code, data }: Message, edit: (text: string) => string): Message {
+  const edited = (value: Value): Value => {
+    if (typeof value === "string") return edit(value);
+    if (typeof value === "number" || "grouped" in value) return value;
+    return "code" in value ? editTexts(value, edit) : value.map(edited);
+  };
+  const entries = Object.entries(data ?? {}).map(([name, value]) => [name, edited(value)]);
+  return data ? { code, data: Object.fromEntries(entries) } : { code };
 }
 
 export function word(value: Value, language: Language): string {

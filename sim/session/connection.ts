@@ -1,6 +1,8 @@
 // From a client's message to its reply: it is checked, queued, handled and committed.
+
 import { passed } from "../engine/expectations.js";
 import { revisionOf } from "../files/revision.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { parseInput } from "../scenario/step.js";
 import type { Subscriber } from "./broadcaster.js";
@@ -45,7 +47,10 @@ export function connect(session: Session, transport: Transport, filter?: Request
       id = envelope.id;
       filter?.(envelope.body, text.length);
       if (unansweredBytes > MAX_UNANSWERED_BYTES) {
-        throw new InputError({ cause: "too many messages are waiting", remedy: "Send fewer." });
+        throw new InputError({
+          cause: message("requests.tooManyWaiting"),
+          remedy: message("requests.tooManyWaitingRemedy"),
+        });
       }
       const result =
         (await execute(parseMessage(REQUESTS, envelope.body), session, client)) ?? null;

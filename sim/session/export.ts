@@ -1,4 +1,5 @@
 // The live run so far, as a file in one of the export formats.
+
 import { isJudged } from "../engine/checks/verdict.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Subject } from "../exports/exporter.js";
@@ -6,6 +7,7 @@ import { FORMATS, runAndExport } from "../exports/formats.js";
 import { RunPage } from "../exports/html/run-page.js";
 import { openMemorySpool } from "../files/spool.js";
 import { runJob } from "../host/run.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { withModelsFrom } from "../scenario/models.js";
 import type { Subscriber } from "./broadcaster.js";
@@ -106,7 +108,10 @@ export async function sendExport(
   client: Subscriber,
 ): Promise<Results["export"]> {
   if (client.exporting) {
-    throw new InputError({ cause: "an export is under way", remedy: "Wait for its reply." });
+    throw new InputError({
+      cause: message("requests.exporting"),
+      remedy: message("requests.exportingRemedy"),
+    });
   }
   const { signal } = client;
   const deliver = async (content: Iterable<Uint8Array>): Promise<void> => {

@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import type { Scenario } from "../engine/scenario.js";
 import type { Job } from "../engine/simulation.js";
 import { ANSWERS } from "../lab/answers.js";
+import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { withParams } from "../scenario/format.js";
 import { Broadcaster } from "./broadcaster.js";
@@ -76,7 +77,7 @@ export class Session {
   get player(): Player {
     if (this.current) return this.current;
     throw new RequestError("stopped", {
-      cause: "nothing is running, as the firmware does not load",
+      cause: message("requests.notRunning"),
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Exercise, Line } from "../engine/exercise/exercise.js";
 import type { FileStore } from "../files/file-store.js";
+import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { MOST_ROWS, type Sheet, sheetOf } from "./sheet.js";
@@ -18,13 +19,10 @@ export function variantOf({ file, scenario: { exercise, seed }, labels }: Loaded
   if (exercise && sheet) return { seed, exercise, sheet };
   const [cause, remedy] = exercise
     ? [
-        `The sheet of variant ${seed} would have more than the limit of ${MOST_ROWS} rows.`,
-        "Use fewer arrivals or posts.",
+        message("sheets.tooManyRows", { seed, mostRows: MOST_ROWS }),
+        message("sheets.tooManyRowsRemedy"),
       ]
-    : [
-        "This scenario has firmware, and only an exercise has a sheet.",
-        'Write "exercise" in place of "firmware". The lab exercise-boiler is an example.',
-      ];
+    : [message("sheets.notExercise"), message("sheets.notExerciseRemedy")];
   throw new InputError({ file, cause, remedy });
 }
 
@@ -36,7 +34,9 @@ export function loadVariants(
   set: readonly string[] = [],
 ): { title?: Line; about?: Line; variants: Variant[] } {
   if (count !== undefined && count > MOST_VARIANTS) {
-    throw new InputError({ cause: `${count} variants are over the limit of ${MOST_VARIANTS}.` });
+    throw new InputError({
+      cause: message("sheets.tooManyVariants", { count, mostVariants: MOST_VARIANTS }),
+    });
   }
   const own = loadScenario(files, name, { set });
   const { title, about } = own;

@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { InputError } from "../../../sim/problem.js";
 import { connect } from "../../../sim/session/connection.js";
@@ -71,7 +72,11 @@ export class Bench {
   /** For an export over HTTP, which counts as the `export` message does. Throws `InputError`. */
   sessionToExport(role: Role, format: string): Session {
     const { session } = this;
-    if (!session) throw new InputError({ cause: "there is no run", remedy: "Reload the page." });
+    if (!session)
+      throw new InputError({
+        cause: message("server.noRun"),
+        remedy: message("server.noRunRemedy"),
+      });
     this.limiters[role].check({ type: "export", format }, 0, session);
     return session;
   }

@@ -3,6 +3,8 @@ import { namesOwner, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { passed } from "../../../sim/engine/expectations.js";
 import type { Program } from "../../../sim/engine/program.js";
 import { gradedFile } from "../../../sim/grading/graded-file.js";
+import { concat } from "../../../sim/messages/message.js";
+import { editCause, toProblem } from "../../../sim/problem.js";
 import { problemsOf } from "../../../sim/session/protocol/request-error.js";
 import { Engines } from "../../../sim/session/run/engines.js";
 import { withModels } from "../../../sim/toolchain/models.js";
@@ -44,8 +46,8 @@ export class Checker {
       this.verdicts.set(key, verdict);
       return { kind: "judged", file, ...(await verdict) };
     } catch (error) {
-      const [first = { cause: "" }] = problemsOf(error);
-      const problem = shortened({ ...first, cause: folder.censor(first.cause) });
+      const [first = toProblem({ cause: concat() })] = problemsOf(error);
+      const problem = shortened(editCause(first, (text) => folder.censor(text)));
       return { kind: "unrunnable", file, problem };
     }
   }

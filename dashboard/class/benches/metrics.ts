@@ -1,4 +1,5 @@
 import { isUntried } from "../../../sim/engine/checks/verdict.js";
+import { coded, editCause, toProblem } from "../../../sim/problem.js";
 import type {
   Problem,
   QueueReport,
@@ -13,8 +14,10 @@ const MAX_FAULTS = 20;
 export const MAX_FAILURES = 5;
 const MAX_CAUSE_LENGTH = 300;
 
-export function shortened({ file, line, cause }: Problem): Problem {
-  return { file, line, cause: cause.slice(0, MAX_CAUSE_LENGTH) };
+export function shortened(problem: Problem): Problem {
+  const clip = (text: string): string => text.slice(0, MAX_CAUSE_LENGTH);
+  const { file, line, cause } = coded(editCause(problem, clip));
+  return toProblem({ file, line, cause });
 }
 
 /** Each different fault once, the latest last. */

@@ -1,5 +1,5 @@
+import { grouped, type Message, message } from "../../../sim/messages/message.js";
 import { InputError } from "../../../sim/problem.js";
-import { grouped } from "../../../sim/scenario/limits.js";
 import type { RequestType } from "../../../sim/session/protocol/messages.js";
 import type { Envelope } from "../../../sim/session/protocol/schema.js";
 import type { Session } from "../../../sim/session/session.js";
@@ -43,8 +43,8 @@ const STARTS_WORK: RequestType[] = [
   "original",
 ];
 
-function refuse(cause: string, remedy: string): never {
-  throw new InputError({ cause: `in a class, ${cause}`, remedy });
+function refuse(cause: Message, remedy: Message): never {
+  throw new InputError({ cause: message("server.inClass", { cause }), remedy });
 }
 
 /** Limits the rate and the size of requests. All the pages of one student share one. */
@@ -78,7 +78,10 @@ export class RequestLimiter {
         checkSourceSize(name, text);
       }
     } else if (type !== "answer" && length > CLASS_LIMITS.commandLength) {
-      refuse(`a message may be at most ${kilobytes(CLASS_LIMITS.commandLength)}`, "Send less.");
+      refuse(
+        message("server.messageTooLong", { commandLength: kilobytes(CLASS_LIMITS.commandLength) }),
+        message("server.messageTooLongRemedy"),
+      );
     }
     this.checkRate();
     if (body.type === "export" && body.format === "html") {
@@ -102,26 +105,29 @@ export class RequestLimiter {
 
   private checkRate(): void {
     if (this.points.balance >= 0) return;
-    refuse("each bench has a limit on messages, and these come too fast", "Wait a few seconds.");
+    refuse(message("server.tooFast"), message("server.tooFastRemedy"));
   }
 
   /** Small messages must not add up to a run that takes long to copy or to write out. */
   private checkGrowth(type: RequestType, session: Session): void {
     const { inputs, sentBytes, recordedInputs, scenarioBytes } = CLASS_LIMITS;
     if (type === "params" && JSON.stringify(session.scenario.params).length > 2 * scenarioBytes) {
-      refuse("a bench cannot hold any more params", "Open the lab again.");
+      refuse(message("server.tooManyParams"), message("server.tooManyParamsRemedy"));
     }
     if (!session.broadcaster.state) return;
     const made = session.player.run.inputs;
     const sent = () =>
       made.reduce((sum, step) => sum + ("bytes" in step ? step.bytes.length : 0), 0);
     if (type === "input" && (made.length >= inputs || sent() >= sentBytes)) {
-      const most = `${grouped(inputs)} inputs and ${kilobytes(sentBytes)} of serial text`;
-      refuse(`a run takes at most ${most}`, "Restart it.");
+      const most = message("server.inputsAndText", {
+        inputs: grouped(inputs),
+        sentBytes: kilobytes(sentBytes),
+      });
+      refuse(message("server.runTakesAtMost", { most }), message("requests.restart"));
     }
     if (type === "record" && made.length > recordedInputs) {
-      const cause = `a run can be saved or exported only up to ${grouped(recordedInputs)} inputs`;
-      refuse(cause, "Restart it. The HTML report has no such limit.");
+      const cause = message("server.tooManyToSave", { recordedInputs: grouped(recordedInputs) });
+      refuse(cause, message("server.tooManyToSaveRemedy"));
     }
     if (READS_FILES.includes(type) || STARTS_WORK.includes(type)) {
       this.points.spend(made.length / (type === "record" ? 2 : 50));

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { ANSWERS, formatAnswers, parseAnswers } from "../../../sim/lab/answers.js";
+import { message } from "../../../sim/messages/message.js";
 import { writeAtomically } from "../../../sim/platform/node/atomic-write.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { InputError } from "../../../sim/problem.js";
@@ -62,7 +63,7 @@ function readAnswers(file: string): Map<string, string> {
   if (answers) return new Map(answers.map(({ key, text }) => [key, text]));
   throw new InputError({
     file,
-    cause: "This file of answers is damaged, or a later irqlab wrote it.",
-    remedy: "Correct it, or move it away to give the student a blank sheet.",
+    cause: message("server.answersDamaged"),
+    remedy: message("server.answersDamagedRemedy"),
   });
 }

@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { message } from "../../../sim/messages/message.js";
 import { InputError } from "../../../sim/problem.js";
 import * as json from "../../../sim/scenario/json-field.js";
 import { parseMessage } from "../../../sim/session/protocol/schema.js";
@@ -75,17 +76,17 @@ export class ExamBench {
   }
 
   private write({ row: id, text }: { row: string; text: string }, role: Role): null {
-    if (role === "teacher") throw new InputError({ cause: "only the student can answer" });
-    if (!this.isOpen()) throw new InputError({ cause: "the exam is closed" });
+    if (role === "teacher") throw new InputError({ cause: message("server.onlyStudent") });
+    if (!this.isOpen()) throw new InputError({ cause: message("server.examClosed") });
     const row = this.answerSheet.variant.sheet.rows.find((each) => each.id === id);
-    if (!row) throw new InputError({ cause: `the sheet has no row ${JSON.stringify(id)}` });
+    if (!row) throw new InputError({ cause: message("server.noRow", { id: JSON.stringify(id) }) });
     try {
       this.answerSheet.write(row, text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The message has a path on the teacher's computer.
       console.error(error.message);
-      throw new InputError({ cause: "the class could not store the answer" });
+      throw new InputError({ cause: message("server.answerNotStored") });
     }
     this.publish();
     return null;

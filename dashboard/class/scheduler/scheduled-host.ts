@@ -3,6 +3,7 @@ import type { EngineJob } from "../../../sim/engine/jobs.js";
 import type { Channel, FromWorker, RunCommand } from "../../../sim/host/channel.js";
 import { EngineHost } from "../../../sim/host/engine-host.js";
 import type { SandboxLimits } from "../../../sim/host/limits.js";
+import { message } from "../../../sim/messages/message.js";
 import { cpuAccounting } from "../../../sim/platform/node/engine/sandbox/cpu-accounting.js";
 import { startSandbox } from "../../../sim/platform/node/engine/sandbox/start.js";
 import { InputError } from "../../../sim/problem.js";
@@ -90,12 +91,12 @@ export class ScheduledHost extends EngineHost {
 /** An export is spooled to disk, which one run's facts must not fill. */
 function limitFacts<Message>(onMessage: Listener<Message>): Listener<Message> {
   let bytesLeft: number = CLASS_LIMITS.exportedBytes;
-  return (message) => {
-    bytesLeft -= (message as { factsJson?: string }).factsJson?.length ?? 0;
-    if (bytesLeft >= 0) return onMessage(message);
+  return (received) => {
+    bytesLeft -= (received as { factsJson?: string }).factsJson?.length ?? 0;
+    if (bytesLeft >= 0) return onMessage(received);
     throw new InputError({
-      cause: "in a class, a run with so much in it cannot be exported",
-      remedy: "Rewind it, or restart it. The HTML report has no such limit.",
+      cause: message("server.exportTooLarge"),
+      remedy: message("server.exportTooLargeRemedy"),
     });
   };
 }

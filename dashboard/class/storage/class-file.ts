@@ -1,24 +1,26 @@
 // class.json: a class's secrets and its students. docs/teaching.md describes its format.
+
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { CLASS_VERSION, checkClassVersion } from "../../../sim/grading/class-format.js";
-import { InputError } from "../../../sim/problem.js";
+import { type Message, message } from "../../../sim/messages/message.js";
+import { coded, InputError } from "../../../sim/problem.js";
 import * as json from "../../../sim/scenario/json-field.js";
-import { Mistakes } from "../../../sim/scenario/mistake.js";
+import { byPath, Mistakes } from "../../../sim/scenario/mistake.js";
 import { newToken } from "../../server/tokens.js";
 
 /** None of these can be mistaken for another on a projector. */
 const LEGIBLE = "abcdefghjkmnpqrstuvwxyz23456789";
 
-const textLike = (expected: string, pattern: RegExp) =>
+const textLike = (expected: Message, pattern: RegExp) =>
   json.matching<string>(expected, (value) => typeof value === "string" && pattern.test(value));
 
-const token = textLike("14 or more letters, digits or hyphens", /^[\w-]{14,}$/);
+const token = textLike(message("server.token"), /^[\w-]{14,}$/);
 const student = json.object({
   number: json.number({ min: 1, whole: true }),
   name: json.string(),
-  folder: textLike("small letters, digits and hyphens", /^[a-z0-9-]+$/),
+  folder: textLike(message("server.folderName"), /^[a-z0-9-]+$/),
   token,
 });
 const classFile = json.object({
@@ -58,11 +60,12 @@ export function readClassFile(file: string): ClassFile | undefined {
   try {
     return classFile.read(JSON.parse(text));
   } catch (error) {
-    const path = error instanceof Mistakes ? error.list[0]?.path.join(".") : undefined;
+    const [mistake] = error instanceof Mistakes ? error.list : [];
+    const reason = mistake ? coded(byPath(mistake)).cause : (error as Error).message;
     throw new InputError({
       file,
-      cause: `This file is damaged: ${path ? `${path}: ` : ""}${(error as Error).message}`,
-      remedy: "Correct it, or start a new class with --dir. The work in students/ is untouched.",
+      cause: message("server.damaged", { reason }),
+      remedy: message("server.damagedRemedy"),
     });
   }
 }

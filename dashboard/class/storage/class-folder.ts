@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { revisionOf } from "../../../sim/files/revision.js";
+import { message } from "../../../sim/messages/message.js";
 import {
   type Content,
   isTemporary,
@@ -145,8 +146,8 @@ function checkUnused(path: string): void {
   if (fs.statSync(path).isDirectory() && fs.readdirSync(path).every(isOurs)) return;
   throw new InputError({
     file: path,
-    cause: `This is neither an empty folder nor a class folder with a ${CLASS_FILE}.`,
-    remedy: "Choose another with --dir.",
+    cause: message("server.notClassFolder", { classFile: CLASS_FILE }),
+    remedy: message("server.notClassFolderRemedy"),
   });
 }
 
@@ -160,8 +161,8 @@ function checkSameKind({ exam }: ClassFile, isExam: boolean, folder: string): vo
   if (isExam === (exam !== undefined)) return;
   throw new InputError({
     file: folder,
-    cause: isExam ? "This folder holds a class, and not an exam." : "This folder holds an exam.",
-    remedy: `${isExam ? "Leave out" : "Add"} --exam, or choose a new folder with --dir.`,
+    cause: isExam ? message("server.holdsClass") : message("server.holdsExam"),
+    remedy: message(isExam ? "server.leaveOutExam" : "server.addExam"),
   });
 }
 
@@ -170,7 +171,7 @@ function checkSameLab(before: ClassFile["lab"], now: ClassFile["lab"], folder: s
   if (before.name === now.name || before.fingerprint === now.fingerprint) return;
   throw new InputError({
     file: folder,
-    cause: `This folder holds a class on another lab: ${before.name}.`,
-    remedy: "Give that lab, or choose a new folder with --dir.",
+    cause: message("server.otherLab", { name: before.name }),
+    remedy: message("server.otherLabRemedy"),
   });
 }

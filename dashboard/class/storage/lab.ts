@@ -11,6 +11,7 @@ import {
 } from "../../../sim/lab/handout.js";
 import { readLabFile } from "../../../sim/lab/lab-files.js";
 import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
+import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
@@ -82,8 +83,10 @@ function loadHandouts(lab: string, title?: Words): Pick<ClassLab, "handoutFiles"
   if (names.reduce((sum, name) => sum + sizeOf(name), 0) > CLASS_LIMITS.handoutBytes) {
     throw new InputError({
       file: folder,
-      cause: `In a class, a handout with its pictures and files may have at most ${CLASS_LIMITS.handoutBytes / 2 ** 20} MB.`,
-      remedy: "Make the pictures smaller, or link to large files on the web.",
+      cause: message("server.handoutTooLarge", {
+        handoutBytes: CLASS_LIMITS.handoutBytes / 2 ** 20,
+      }),
+      remedy: message("server.handoutTooLargeRemedy"),
     });
   }
   return {
@@ -96,7 +99,7 @@ function checkSourcesSize(sources: Map<string, string>): void {
   const [files, bytes] = [CLASS_LIMITS.entries / 2, CLASS_LIMITS.folderBytes / 2];
   if (sources.size <= files && Buffer.byteLength([...sources.values()].join("")) <= bytes) return;
   throw new InputError({
-    cause: `A class's lab may have at most ${files} sources and scenarios, and ${kilobytes(bytes)} in all.`,
-    remedy: "Students need as much again for their edits. Move what they do not need to teacher/.",
+    cause: message("server.labTooLarge", { files, bytes: kilobytes(bytes) }),
+    remedy: message("server.labTooLargeRemedy"),
   });
 }

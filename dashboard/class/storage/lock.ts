@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
+import { message } from "../../../sim/messages/message.js";
 import { writeAtomically } from "../../../sim/platform/node/atomic-write.js";
 import { InputError } from "../../../sim/problem.js";
 import { lockSync } from "../../server/lockfile.js";
@@ -33,16 +34,18 @@ export function lockFolder(folder: string): () => void {
       },
     });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code = "" } = error as NodeJS.ErrnoException;
     if (code !== "ELOCKED") {
-      const cause = `The class's work cannot be kept here (${code}).`;
-      const remedy = "Give --dir a folder that you may write to.";
+      const cause = message("server.folderNotWritable", { code });
+      const remedy = message("server.folderNotWritableRemedy");
       throw new InputError({ file: folder, cause, remedy });
     }
     throw new InputError({
       file: folder,
-      cause: `Another irqlab${owner ? ` (process ${owner})` : ""} is already serving this class.`,
-      remedy: `Stop it, or choose another folder with --dir. If none is running, delete ${locks}.`,
+      cause: message("server.alreadyServed", {
+        owner: owner ? message("server.process", { owner }) : "",
+      }),
+      remedy: message("server.alreadyServedRemedy", { locks }),
     });
   }
   pids.forEach(remove);

@@ -1,4 +1,5 @@
 import { CST, Lexer } from "yaml";
+import { message } from "../../../sim/messages/message.js";
 import { InputError } from "../../../sim/problem.js";
 import { CLASS_LIMITS, kilobytes } from "../protocol/limits.js";
 
@@ -7,8 +8,8 @@ export function checkSourceSize(name: string, text: string): void {
   if (Buffer.byteLength(text) <= limit) return;
   throw new InputError({
     file: name,
-    cause: `in a class, this file may be at most ${kilobytes(limit)}`,
-    remedy: "Shorten it.",
+    cause: message("server.fileTooLarge", { limit: kilobytes(limit) }),
+    remedy: message("server.shorten"),
   });
 }
 
@@ -22,7 +23,7 @@ export function checkScenarioSize(text: string, file: string): void {
   if (fits) return;
   throw new InputError({
     file,
-    cause: `in a class, a scenario may have at most ${kilobytes(scenarioBytes)} and ${aliases} aliases`,
-    remedy: "Shorten it.",
+    cause: message("server.scenarioTooLarge", { scenarioBytes: kilobytes(scenarioBytes), aliases }),
+    remedy: message("server.shorten"),
   });
 }

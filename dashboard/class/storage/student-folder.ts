@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
 import { isNamedWithin } from "../../../sim/files/paths.js";
+import { message } from "../../../sim/messages/message.js";
 import { isTemporary, move } from "../../../sim/platform/node/atomic-write.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
@@ -61,7 +62,7 @@ export class StudentFolder extends Folder {
 
   override write(name: string, text: string): void {
     // A request that was waiting its turn must not bring a removed student's folder back.
-    if (this.bundled) throw new InputError({ cause: "this bench is no longer in the class" });
+    if (this.bundled) throw new InputError({ cause: message("server.benchRemoved") });
     if (isSource(name)) checkSourceSize(name, text);
     this.checkQuota(name, Buffer.byteLength(text));
     try {
@@ -117,9 +118,8 @@ export class StudentFolder extends Folder {
     const tooMany = added.length > 0 && this.sizes.size + added.length > entries;
     if (!tooMany && (growth <= 0 || this.bytes + growth <= folderBytes)) return;
     throw new InputError({
-      cause: `in a class, a bench holds at most ${entries} files and ${kilobytes(folderBytes)}`,
-      remedy:
-        "Discard unsaved edits, shorten your answers, or empty a file that you no longer need and use that.",
+      cause: message("server.benchFull", { entries, folderBytes: kilobytes(folderBytes) }),
+      remedy: message("server.benchFullRemedy"),
     });
   }
 }

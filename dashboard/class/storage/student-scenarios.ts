@@ -1,3 +1,4 @@
+import { message } from "../../../sim/messages/message.js";
 import { InputError } from "../../../sim/problem.js";
 import { Project } from "../../../sim/session/files/project.js";
 import {
@@ -49,7 +50,9 @@ export class StudentScenarios implements ScenarioSource {
   lab(name: string): Place {
     const scenarioFile = this.scenarios.get(name);
     if (scenarioFile !== undefined) return { folder: this.folder, scenarioFile, lab: name };
-    throw new InputError({ cause: `the lab ${JSON.stringify(name)} is not part of this class` });
+    throw new InputError({
+      cause: message("server.labNotInClass", { name: JSON.stringify(name) }),
+    });
   }
 
   file(name: string): Place {

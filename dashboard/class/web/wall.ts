@@ -1,4 +1,5 @@
 import type { WebSocket } from "ws";
+import { message } from "../../../sim/messages/message.js";
 import { InputError } from "../../../sim/problem.js";
 import * as json from "../../../sim/scenario/json-field.js";
 import { type Envelope, parseMessage } from "../../../sim/session/protocol/schema.js";
@@ -42,7 +43,8 @@ export function serveWall(socket: WebSocket, service: Service, baseUrls: () => s
       return null;
     }
     const bench = roster.byNumber(request.number);
-    if (!bench) throw new InputError({ cause: `there is no bench ${request.number}` });
+    if (!bench)
+      throw new InputError({ cause: message("server.noBench", { number: request.number }) });
     if (request.type === "links") return linksTo(`bench/${bench.student.token}/`);
     roster.remove(bench);
     return null;

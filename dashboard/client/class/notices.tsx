@@ -1,9 +1,12 @@
+import { wordProblem } from "../../../sim/problem.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
+import { language } from "../i18n/language.js";
 import { Notice } from "../ui/notice.js";
 import { failure, stale } from "./wall-store.js";
 import { t } from "./words.js";
 
-export function problemText({ file, line, cause }: Problem): string {
+export function problemText(problem: Problem): string {
+  const { file, line, cause } = wordProblem(problem, language.value);
   return file ? `${file}${line ? `:${line}` : ""}: ${cause}` : cause;
 }
 
@@ -18,7 +21,9 @@ export function ConnectionNotices() {
       {stale.value && <Notice tone="warning">{t().lost}</Notice>}
       {failure.value && (
         <Notice tone="danger" onDismiss={dismiss}>
-          {problem ? `${problemText(problem)} ${problem.remedy ?? ""}` : t().unconfirmed}
+          {problem
+            ? `${problemText(problem)} ${wordProblem(problem, language.value).remedy ?? ""}`
+            : t().unconfirmed}
         </Notice>
       )}
     </>

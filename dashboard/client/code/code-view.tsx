@@ -1,3 +1,4 @@
+import { faultText } from "../i18n/faults.js";
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -75,7 +76,13 @@ const allProblems = computed<Problem[]>(() => {
   const place = fault?.where ? parseLocation(fault.where) : null;
   const faults: Problem[] =
     fault && place && problems.value.length === 0
-      ? [{ file: nameOf(place.file), line: place.line, cause: `${t().fault} ${fault.message}` }]
+      ? [
+          {
+            file: nameOf(place.file),
+            line: place.line,
+            cause: `${t().fault} ${faultText(fault.message)}`,
+          },
+        ]
       : [];
   const ofDrafts = files.value?.draftProblems;
   const ofSaved = ofDrafts && !hasPassedLimit.value ? [] : problems.value;

@@ -4,8 +4,10 @@ import { Annotation, Compartment, EditorState, Prec, type Text } from "@codemirr
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wordProblem } from "../../../sim/problem.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
+import { language } from "../i18n/language.js";
 import { editorTheme } from "./editor-theme.js";
 import { languageSupport } from "./languages.js";
 import type { TypeProblem } from "./typescript/protocol.js";
@@ -50,7 +52,8 @@ const escapeThenTab = EditorView.domEventObservers({
 
 const lineOf = (doc: Text, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
 
-function diagnosticFor(doc: Text, { line = 1, column, cause, remedy }: Problem): Diagnostic {
+function diagnosticFor(doc: Text, problem: Problem): Diagnostic {
+  const { line = 1, column, cause, remedy } = wordProblem(problem, language.value);
   const { from, to, text } = lineOf(doc, line);
   const start = from + (column ? column - 1 : Math.max(0, text.search(/\S/)));
   return {
@@ -154,7 +157,7 @@ export function Editor(props: Props) {
         ...typeProblems.map((problem) => typeDiagnosticFor(doc, problem)),
       ]),
     );
-  }, [id, checkId, JSON.stringify([problems, typeProblems])]);
+  }, [id, checkId, language.value, JSON.stringify([problems, typeProblems])]);
 
   useLayoutEffect(() => {
     const editor = view.current;

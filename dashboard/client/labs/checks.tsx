@@ -3,6 +3,7 @@ import { isJudged, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { wordDifference } from "../../../sim/engine/output-difference.js";
 import { labelledPath } from "../../../sim/scenario/labeller.js";
 import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
+import { faultText } from "../i18n/faults.js";
 import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
 import { language } from "../i18n/language.js";
@@ -74,7 +75,8 @@ function Summary({ result: { report, passed } }: { result: Results["check"] }) {
       {failed > 0 && <p>{t().failed(failed, count)}</p>}
       {fault && (
         <p>
-          {t().faulted} {fault.where && <SourceLink where={fault.where} />} {fault.message}
+          {t().faulted} {fault.where && <SourceLink where={fault.where} />}{" "}
+          {faultText(fault.message)}
         </p>
       )}
     </Notice>

@@ -4,6 +4,7 @@ import { type Trial, trialOf } from "../../engine/explore/slide.js";
 import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { type BatchProgress, type EnginePool, valuesOf } from "../../host/pool.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { type Breaks, breaksOf } from "./breaks.js";
 import type { Aim, Collision } from "./collision.js";
@@ -58,8 +59,8 @@ export async function explore(
   const cyclesPerMs = scenario.chip.clockHz / 1000;
   if ((options.runs ?? 0) > MOST_RUNS) {
     throw new InputError({
-      cause: `--runs: The limit is ${MOST_RUNS}.`,
-      remedy: "Narrow the window.",
+      cause: message("experiments.runsLimit", { mostRuns: MOST_RUNS }),
+      remedy: message("experiments.runsLimitRemedy"),
     });
   }
   // In a window that the user chose, every repeat of a step would be tried at the same times.

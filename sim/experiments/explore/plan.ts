@@ -3,6 +3,7 @@
 import type { Survey, SurveyResult } from "../../engine/explore/survey.js";
 import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { writeDuration } from "../../scenario/quantity.js";
 import type { Aim, Collision, RunSurvey, Window } from "./collision.js";
@@ -119,8 +120,11 @@ function windowOf(
     fromMs === undefined ? Math.min(earliest, cycles(stimulus.writtenMs), to) : cycles(fromMs);
   if (from > to) {
     throw new InputError({
-      cause: `The window from ${writeDuration(from / cyclesPerMs)} to ${writeDuration(toMs)} is empty.`,
-      remedy: `--from must come before --to, and before the run ends at ${writeDuration(durationMs)}.`,
+      cause: message("experiments.emptyWindow", {
+        from: writeDuration(from / cyclesPerMs),
+        toMs: writeDuration(toMs),
+      }),
+      remedy: message("experiments.emptyWindowRemedy", { durationMs: writeDuration(durationMs) }),
     });
   }
   const start = earliest === ready ? "start-up" : room.start;

@@ -1,6 +1,8 @@
 // Which stimuli to slide, and between which times.
+
 import type { DeviceConfig } from "../../../devices/device.js";
 import type { Scenario, Step } from "../../engine/scenario.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { byPriority } from "./collision.js";
 import type { Boundary } from "./margins.js";
@@ -54,16 +56,16 @@ function chooseSteps(scenario: Scenario, asked: readonly number[]): number[] {
   const missing = asked.find((step) => step >= timeline.length);
   if (missing !== undefined) {
     throw new InputError({
-      cause: `--step ${missing}: The timeline has no such step.`,
-      remedy: `It has ${timeline.length}, numbered from 0.`,
+      cause: message("experiments.noSuchStep", { missing }),
+      remedy: message("scenario.noItemRemedy", { count: timeline.length }),
     });
   }
   if (asked.length > 0) return [...new Set(asked)];
   const steps = slidable(scenario).toSorted(([, a], [, b]) => a.atMs - b.atMs);
   if (steps.length === 0) {
     throw new InputError({
-      cause: "The scenario has no stimulus to slide.",
-      remedy: "Add a step that acts on a device to its timeline, such as { at: 1s, press: up }.",
+      cause: message("experiments.noStimulus"),
+      remedy: message("rubric.noStimulusRemedy"),
     });
   }
   const lasts = new Map(steps.map(([place, step]) => [deviceOf(step), place])).values();

@@ -5,6 +5,7 @@ import type { Report } from "../../engine/report.js";
 import type { Comparison } from "../../experiments/compare.js";
 import { probesAsked } from "../../experiments/measures.js";
 import { VERDICT_WORDS, wordScore, wordVerdict } from "../../experiments/verdict-wording.js";
+import { describeProblemsIn } from "../../problem.js";
 import { subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
@@ -67,7 +68,9 @@ export function comparePage(
       comparison.unprobed && card("warning", words.unprobed),
       comparison.alike && card("warning", words.alike),
       columns.map(
-        ({ label, outcome }) => !outcome.ok && card("danger", `${label}: ${outcome.error.message}`),
+        ({ label, outcome }) =>
+          !outcome.ok &&
+          card("danger", `${label}: ${describeProblemsIn(language, outcome.error.problems)}`),
       ),
     ),
     section(words.overTime, plots(comparison, histories, sections)),

@@ -1,4 +1,5 @@
 // The parts of a page that show what went wrong in a run, and that quote what was run.
+
 import { isUntried } from "../../engine/checks/verdict.js";
 import { wordFailure } from "../../engine/checks/wording.js";
 import { passed } from "../../engine/expectations.js";
@@ -6,6 +7,7 @@ import { wordFinding } from "../../engine/findings/wording.js";
 import { wordDifference } from "../../engine/output-difference.js";
 import type { ExpectationReport, Report, ResetReport } from "../../engine/report.js";
 import type { Expected } from "../../engine/scenario.js";
+import { wordFault } from "../../messages/fault.js";
 import { type Labeller, labelledFinding, labelledPath, labeller } from "../../scenario/labeller.js";
 import type { Subject } from "../exporter.js";
 import { Figures } from "./figures.js";
@@ -63,10 +65,10 @@ export class Sections {
       return failures.length === 0 && html`<p>${this.words.noFindings}</p>`;
     return findings.map((finding) => {
       const labelled = labelledFinding(finding, this.label);
-      const { message, remedy } = wordFinding(labelled, this.language, this.figures.number);
+      const { title, message, remedy } = wordFinding(labelled, this.language, this.figures.number);
       return card(
         "warning",
-        this.heading(finding.code, finding),
+        this.heading(html`${title} <code class="note">${finding.code}</code>`, finding),
         html`<p>${message}</p><p><b>${this.words.remedy}:</b> ${remedy}</p>`,
       );
     });
@@ -108,7 +110,7 @@ export class Sections {
 
   faults({ faults, omitted }: Report): Content {
     const cards = faults.slice(0, MOST_CARDS).map((fault) => {
-      return card("danger", this.heading(html`<span lang="en">${fault.message}</span>`, fault));
+      return card("danger", this.heading(wordFault(fault.message, this.language), fault));
     });
     return [cards, this.more(faults.length + omitted.faults - cards.length)];
   }

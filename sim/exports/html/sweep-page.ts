@@ -1,8 +1,10 @@
 // A sweep as a page to hand in.
+
 import { MEASURES, type Measure } from "../../experiments/measures.js";
 import { wordOnsets } from "../../experiments/onsets.js";
 import { type Sweep, type SweepPoint, seedsWith, tableMeasures } from "../../experiments/sweep.js";
 import type { Variant } from "../../experiments/variant.js";
+import { describeProblemsIn } from "../../problem.js";
 import { type Subject, subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
 import { badge, card, note, page, section, table } from "./page.js";
@@ -23,7 +25,11 @@ export function sweepPage(sweep: Sweep, variants: Variant[], language: Language)
     ...measures.map(({ key, unit }) => figures.of(unit, point.figures[key])),
     ...(judged ? [result(point, sections)] : []),
   ]);
-  const errors = new Set(points.flatMap(({ runs }) => runs.flatMap(({ error }) => error ?? [])));
+  const errors = new Set(
+    points.flatMap(({ runs }) =>
+      runs.flatMap(({ problems }) => (problems ? describeProblemsIn(language, problems) : [])),
+    ),
+  );
   const body = [
     section(
       words.thresholds,

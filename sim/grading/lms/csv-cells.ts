@@ -1,6 +1,8 @@
 // A CSV whose cells know their place in its text, so that one can change and no other byte does.
+
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 
 export interface CsvCell {
@@ -60,8 +62,8 @@ export function cellAt({ file, headings }: Csv, { line, cells }: CsvRow, column:
   throw new InputError({
     file,
     line,
-    cause: `This row has ${cells.length} cells, and there are ${headings.length} headings.`,
-    remedy: "Download the file again.",
+    cause: message("gradebook.rowLength", { count: cells.length, count2: headings.length }),
+    remedy: message("gradebook.downloadAgain"),
   });
 }
 
@@ -84,8 +86,8 @@ function recordsIn(text: string, delimiter: string, file: string): string[][] {
     throw new InputError({
       file,
       line: Number(error.lines),
-      cause: "This is not a CSV file: a quotation mark is missing or out of place.",
-      remedy: "Download the file again.",
+      cause: message("gradebook.badQuote"),
+      remedy: message("gradebook.downloadAgain"),
     });
   }
 }

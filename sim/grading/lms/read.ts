@@ -1,7 +1,9 @@
 // From the file that `--gradebook` names to its roster.
+
 import type { FileStore } from "../../files/file-store.js";
 import { decodeUtf8 } from "../../files/text.js";
 import { groupBy } from "../../lab/group-by.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { isFile, nearFile, onDisk } from "../../scenario/locate.js";
 import { type AssignmentChoice, isCanvas, readCanvas } from "./canvas.js";
@@ -11,8 +13,7 @@ import type { Roster } from "./roster.js";
 
 const MOST_MB = 16;
 const UTF8_BOM = [0xef, 0xbb, 0xbf];
-const WHERE_FROM =
-  'In Moodle, in English or Spanish, turn on "Offline grading worksheet" among the assignment\'s feedback types, and choose "Download grading worksheet". In Canvas, choose Grades, then Export.';
+const WHERE_FROM = message("gradebook.unknownKindRemedy");
 
 export interface LmsGradebook extends Roster {
   /** Whether its file starts with a byte order mark, which its text lacks. */
@@ -28,26 +29,30 @@ export function readGradebook(
   const bytes = bytesOf(files, file);
   const csv = readCsv(decodeUtf8(bytes, file), file);
   if (!isMoodle(csv) && !isCanvas(csv)) {
-    const cause = "This is neither a Moodle grading worksheet nor a Canvas gradebook export.";
+    const cause = message("gradebook.unknownKind");
     throw new InputError({ file, cause, remedy: WHERE_FROM });
   }
   const roster = isCanvas(csv) ? readCanvas(csv, assignment) : readMoodle(csv);
   if (roster.platform === "Moodle" && assignment.typed !== undefined) {
-    const cause = "A Moodle worksheet is of one assignment.";
-    throw new InputError({ file, cause, remedy: "Leave out --assignment." });
+    const cause = message("gradebook.oneAssignment");
+    throw new InputError({ file, cause, remedy: message("gradebook.oneAssignmentRemedy") });
   }
   if (roster.students.length === 0) {
-    const remedy = `Clear the filters in ${roster.platform}, and download it again.`;
-    throw new InputError({ file, cause: "It lists no students.", remedy });
+    const remedy = message("gradebook.noStudentsRemedy", { platform: roster.platform });
+    throw new InputError({ file, cause: message("gradebook.noStudents"), remedy });
   }
   for (const [id, [first, second]] of groupBy(roster.students, ({ id }) => id || undefined)) {
     if (!second) continue;
-    const cause = `${roster.idColumn} ${id} is on line ${first?.line} too.`;
+    const cause = message("gradebook.idTwice", {
+      idColumn: roster.idColumn,
+      id,
+      line: first?.line ?? "",
+    });
     throw new InputError({
       file,
       line: second.line,
       cause,
-      remedy: "Keep one row for each student.",
+      remedy: message("gradebook.idTwiceRemedy"),
     });
   }
   return { ...roster, hasBom: UTF8_BOM.every((byte, index) => bytes[index] === byte) };
@@ -57,15 +62,15 @@ function bytesOf(files: FileStore, file: string): Uint8Array {
   const path = onDisk(files, file);
   if (!isFile(files, path)) {
     const meant = nearFile(files, file);
-    const remedy = meant ? `Did you mean "${meant}"?` : WHERE_FROM;
-    throw new InputError({ file, cause: "There is no such gradebook file.", remedy });
+    const remedy = meant ? message("common.didYouMean", { meant }) : WHERE_FROM;
+    throw new InputError({ file, cause: message("gradebook.notFound"), remedy });
   }
   if (/\.(xlsx?|ods|numbers|zip)$/i.test(path)) {
-    const remedy = "Give the CSV file that you downloaded, or save this one as CSV in UTF-8.";
-    throw new InputError({ file, cause: "This is not a CSV file.", remedy });
+    const remedy = message("gradebook.notCsvRemedy");
+    throw new InputError({ file, cause: message("gradebook.notCsv"), remedy });
   }
   if ((files.stat(path)?.size ?? 0) > MOST_MB << 20) {
-    throw new InputError({ file, cause: `A gradebook may have up to ${MOST_MB} MB.` });
+    throw new InputError({ file, cause: message("gradebook.tooLarge", { mostMb: MOST_MB }) });
   }
   return files.read(path);
 }

@@ -51,4 +51,12 @@ export const lab = {
     en: "Students do not get this: {{why}}.",
     es: "Los estudiantes no reciben esto: {{why}}.",
   },
+  tooManyFiles: {
+    en: "A lab's folder may hold at most {{maxLabEntries}} files and folders.",
+    es: "La carpeta de una práctica puede tener como máximo {{maxLabEntries}} archivos y carpetas.",
+  },
+  tooManyFilesRemedy: {
+    en: "Give the lab a folder of its own.",
+    es: "Da a la práctica una carpeta propia.",
+  },
 } as const satisfies Templates;

@@ -13,6 +13,7 @@ import {
   readTeacherFolder,
   sourcePaths,
 } from "../../lab/lab-folder.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { locateScenario } from "../../scenario/locate.js";
 import { quote } from "../../scenario/mistake.js";
@@ -45,8 +46,8 @@ export function copyLab(from: string, folder: string, answer?: string): Copy {
   if (lab.withheld.some(({ name, reason }) => reason === "rubric" && name === basename(file))) {
     throw new InputError({
       file,
-      cause: "This is a rubric, not a lab.",
-      remedy: "Give its folder.",
+      cause: message("destination.rubricAsLab"),
+      remedy: message("destination.rubricAsLabRemedy"),
     });
   }
   if (answer === undefined) checkMayHandOut(lab, [basename(file)]);
@@ -79,9 +80,10 @@ function overlayNamed(lab: LabFolder, typed: string): Overlay {
   if (overlay) return overlay;
   throw new InputError({
     cause: lab.bundled
-      ? "--answer is for a lab of your own, not for a bundled one."
-      : `This lab's teacher/ has no answer ${quote(typed)}.`,
-    remedy: names.length > 0 ? suggest(wanted, names, "Its answers") : undefined,
+      ? message("destination.answerOfBundled")
+      : message("destination.unknownAnswer", { typed: quote(typed) }),
+    remedy:
+      names.length > 0 ? suggest(wanted, names, message("destination.itsAnswers")) : undefined,
   });
 }
 
@@ -118,14 +120,15 @@ function withSchema(scenario: string): string {
 }
 
 function checkDestination(folder: string, files: string[]): void {
-  const remedy = "Nothing was written. Give the name of a new folder.";
-  if (folder.trim() === "") throw new InputError({ cause: "The folder has no name.", remedy });
+  const remedy = message("destination.nothingWritten");
+  if (folder.trim() === "")
+    throw new InputError({ cause: message("destination.noFolderName"), remedy });
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new InputError({ file: folder, cause: "This is a file, not a folder.", remedy });
+    throw new InputError({ file: folder, cause: message("destination.fileAsFolder"), remedy });
   }
   const taken = files.filter((name) => existsSync(join(folder, name)));
   if (taken.length > 0) {
-    const cause = `The folder already has ${taken.join(", ")}, and irqlab never overwrites.`;
+    const cause = message("destination.taken", { taken: taken.join(", ") });
     throw new InputError({ file: folder, cause, remedy });
   }
 }

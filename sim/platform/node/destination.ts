@@ -1,6 +1,8 @@
 // Where an export may be written. This is checked before the run, which may be long.
+
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { concat, type Message, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { isSource } from "../../toolchain/extensions.js";
 import { type FileKind, mayReplace } from "./signature.js";
@@ -24,24 +26,30 @@ export function checkDestinations(
     const file = identity(path);
     // `run --csv mine.yaml`, with the export's name forgotten, must not overwrite the scenario.
     if (inputFiles.has(file) || (existsSync(path) && isCodeOrYaml(path))) {
-      fail(flag, path, "That is a scenario or firmware, and an export never replaces one.");
+      fail(flag, path, message("destination.isInput"));
     }
     if (!mayReplace(path, flag as FileKind)) {
-      const cause = `That file is not one that irqlab wrote with --${flag}, so it is not replaced.`;
-      fail(flag, path, cause, "Choose another name, or remove that file first.");
+      const cause = message("destination.notOurs", { flag });
+      fail(flag, path, cause, message("destination.notOursRemedy"));
     }
     const otherFlag = taken.get(file);
-    if (otherFlag) fail(flag, path, `--${otherFlag} writes to the same file.`);
+    if (otherFlag) fail(flag, path, message("destination.sameFile", { otherFlag }));
     taken.set(file, flag);
   }
 }
 
 export function checkWritable(flag: string, path: string): void {
   const folder = dirname(path);
-  if (path.trim() === "" || path.startsWith("-")) fail(flag, path, "A file's name is missing.");
-  if (/[\\/]$/.test(path) || isFolder(path)) fail(flag, path, "That is a folder.");
+  if (path.trim() === "" || path.startsWith("-"))
+    fail(flag, path, message("destination.noFileName"));
+  if (/[\\/]$/.test(path) || isFolder(path)) fail(flag, path, message("destination.isFolder"));
   if (!isFolder(folder)) {
-    fail(flag, path, `There is no folder "${folder}".`, "Make the folder, or choose another.");
+    fail(
+      flag,
+      path,
+      message("destination.noFolder", { folder }),
+      message("destination.noFolderRemedy"),
+    );
   }
   try {
     const old = statSync(path, { throwIfNoEntry: false });
@@ -49,14 +57,18 @@ export function checkWritable(flag: string, path: string): void {
     // The new file is made beside the old one, and then renamed.
     if (old?.isFile()) accessSync(dirname(realpathSync(path)), constants.W_OK);
   } catch (error) {
-    fail(flag, path, `It cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+    fail(
+      flag,
+      path,
+      message("destination.notWritable", { code: (error as NodeJS.ErrnoException).code ?? "" }),
+    );
   }
 }
 
-function fail(flag: string, path: string, cause: string, remedy?: string): never {
+function fail(flag: string, path: string, cause: Message, remedy?: Message): never {
   throw new InputError({
-    cause: `--${flag} ${path}: ${cause}`,
-    remedy: remedy ?? `Give --${flag} the name of a file of its own.`,
+    cause: concat(`--${flag} ${path}: `, cause),
+    remedy: remedy ?? message("destination.ownFile", { flag }),
   });
 }
 

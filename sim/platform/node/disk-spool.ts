@@ -3,7 +3,8 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "#path";
 import type { OpenSpool, Spool } from "../../files/spool.js";
-import { InputError } from "../../problem.js";
+import { message } from "../../messages/message.js";
+import { coded, InputError } from "../../problem.js";
 import { writeProblem } from "./system-error.js";
 
 const CHUNK = 1 << 16;
@@ -51,8 +52,8 @@ class DiskSpool implements Spool {
     try {
       return act();
     } catch (error) {
-      const problem = writeProblem(this.destination, error as Error);
-      const cause = `${problem.cause} An export is first made in ${tmpdir()}.`;
+      const problem = coded(writeProblem(this.destination, error as Error));
+      const cause = message("destination.spool", { cause: problem.cause, tmpdir: tmpdir() });
       throw new InputError({ ...problem, cause });
     }
   }

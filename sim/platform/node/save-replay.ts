@@ -5,6 +5,7 @@ import { basename, dirname, extname, join, relative, sep } from "node:path";
 import type { TriedTiming } from "../../experiments/explore/results.js";
 import { movedTo } from "../../experiments/explore/stimulus.js";
 import { isWithin } from "../../files/paths.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { withModelsFrom } from "../../scenario/models.js";
@@ -27,8 +28,8 @@ export interface Replay {
 export function replayPath({ file, lab }: LoadedScenario, asked: string | undefined): string {
   if (asked !== undefined && existsSync(asked)) {
     throw new InputError({
-      cause: `--out ${asked}: That is already there, and exploring never overwrites.`,
-      remedy: "Choose another name.",
+      cause: message("experiments.outExists", { asked }),
+      remedy: message("system.chooseAnotherName"),
     });
   }
   const folder =

@@ -1,4 +1,5 @@
 import type { Report } from "../../engine/report.js";
+import { message } from "../../messages/message.js";
 import { flag, list, mapping, optional, section, text, withDefault } from "../../scenario/field.js";
 import { explained } from "../../scenario/mistake.js";
 import { runOnNewEngine } from "./engine/engine-host.js";
@@ -26,7 +27,7 @@ export interface SimulateOptions {
 }
 
 /** Test runners check no types, and a misspelt `sandbox` must not run firmware outside it. */
-const OPTIONS = section("simulate's options", {
+const OPTIONS = section(message("requests.simulateOptions"), {
   params: optional({ schema: {}, read: (value) => mapping(value, "params") }),
   set: optional(list(text, Number.POSITIVE_INFINITY, "changes")),
   folder: optional(text),

@@ -1,6 +1,7 @@
 // What a student writes in handouts and exercise sheets. It is kept in the lab's folder, with their work.
 
 import { ANSWERS, type Answer, formatAnswers, parseAnswers } from "../../lab/answers.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { Folder } from "./folder.js";
 
@@ -24,8 +25,8 @@ export function keepAnswer(folder: Folder, { key, text, question }: Answer): voi
   const others = (before ?? []).filter((answer) => answer.key !== key);
   if (others.length >= MOST_ANSWERS) {
     throw new InputError({
-      cause: `a bench holds at most ${MOST_ANSWERS} answers`,
-      remedy: "Clear some that you no longer need.",
+      cause: message("requests.tooManyAnswers", { mostAnswers: MOST_ANSWERS }),
+      remedy: message("requests.tooManyAnswersRemedy"),
     });
   }
   if (!before) folder.keepBeside(ANSWERS, folder.text(ANSWERS) ?? "", "unreadable");

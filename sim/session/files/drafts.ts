@@ -1,6 +1,7 @@
 // Edits that have not been saved. A file has one draft, which every page of the session shows.
 
 import { revisionOf } from "../../files/revision.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import * as json from "../../scenario/json-field.js";
 import type { Authorship } from "../protocol/messages.js";
@@ -25,8 +26,8 @@ const fileOf = (name: string): string => `${DRAFTS}/${revisionOf(name)}.json`;
 
 export function keepDraft(folder: Folder, { name, text, base, author }: Draft): void {
   if (!folder.has(fileOf(name)) && folder.entries(DRAFTS).length >= MOST_DRAFTS) {
-    const cause = `at most ${MOST_DRAFTS} files can have unsaved edits`;
-    throw new InputError({ file: name, cause, remedy: "Save or discard some." });
+    const cause = message("requests.tooManyDrafts", { mostDrafts: MOST_DRAFTS });
+    throw new InputError({ file: name, cause, remedy: message("requests.tooManyDraftsRemedy") });
   }
   try {
     folder.write(fileOf(name), JSON.stringify({ version: 1, name, text, base, author }));
@@ -73,8 +74,8 @@ export function protectUnseenDraft(
   if (edit.overwrite || edit.seen === undefined) return folder.keepBeside(edit.name, theirs.text);
   throw new RequestError("conflict", {
     file: edit.name,
-    cause: "somebody else has edited this file since this edit began",
-    remedy: "Their text stays. Save with overwrite to keep both, or take theirs.",
+    cause: message("requests.editedElsewhere"),
+    remedy: message("requests.editedElsewhereRemedy"),
   });
 }
 

@@ -1,7 +1,9 @@
 // What the page does to files. Whatever goes wrong, the user's text is stored before the reply.
+
 import { dirname, relative, sep } from "#path";
 import type { Scenario } from "../../engine/scenario.js";
 import { revisionOf } from "../../files/revision.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { SCENARIO_FILE } from "../../scenario/locate.js";
 import { withModelsFrom } from "../../scenario/models.js";
@@ -37,8 +39,8 @@ export function save(project: Project, edit: Requests["save"]): string | null {
     if (clashes && !overwrite) {
       throw new RequestError("conflict", {
         file: name,
-        cause: "the file has changed on disk since this edit began",
-        remedy: "Your text is kept as a draft. Overwrite the file, or discard the draft.",
+        cause: message("requests.changedOnDisk"),
+        remedy: message("requests.changedOnDiskRemedy"),
       });
     }
     if (name === project.scenarioFile) parseOrRefuse(project, name, text);
@@ -72,7 +74,11 @@ function parseOrRefuse(project: Project, name: string, text: string): void {
 
 function checkUnused(folder: Folder, name: string): void {
   if (!folder.has(name)) return;
-  throw new InputError({ file: name, cause: "this file exists", remedy: "Choose another name." });
+  throw new InputError({
+    file: name,
+    cause: message("requests.fileExists"),
+    remedy: message("system.chooseAnotherName"),
+  });
 }
 
 /** The run as a scenario's text. With a name, it is also written as a new file. */
@@ -92,7 +98,7 @@ export function record(
   if (name === undefined) return text;
   folder.checkEditable(name);
   if (!/\.ya?ml$/i.test(name)) {
-    throw new InputError({ file: name, cause: "a saved run's name must end in .yaml" });
+    throw new InputError({ file: name, cause: message("requests.savedRunExtension") });
   }
   checkUnused(folder, name);
   folder.write(name, text);
@@ -103,5 +109,5 @@ export function original({ folder }: Project, name: string): string {
   const bundled = folder.original === null ? null : new Folder(folder.files, folder.original);
   const text = bundled?.allows(name) ? bundled.read(name) : null;
   if (text !== null) return text;
-  throw new InputError({ file: name, cause: "this file is not part of the lab as it was given" });
+  throw new InputError({ file: name, cause: message("requests.noOriginal") });
 }

@@ -9,6 +9,7 @@ import {
 import { isWithin, nameIn } from "../../files/paths.js";
 import { decodeUtf8 } from "../../files/text.js";
 import { COPIES_FOLDER, holdsStudentRecords, listLabFiles } from "../../lab/lab-files.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { LIMITS } from "../../scenario/limits.js";
 import { isSource } from "../../toolchain/extensions.js";
@@ -69,13 +70,13 @@ export class Folder {
     if (this.allows(name)) return;
     if (isPlain(name) && isInTeacherFolder(this.files, this.source, this.pathOf(name))) {
       throw new InputError({
-        cause: `${JSON.stringify(name)} leads into teacher/`,
+        cause: message("requests.intoTeacher", { name: JSON.stringify(name) }),
         remedy: OUT_OF_TEACHER_FOLDER,
       });
     }
     throw new InputError({
-      cause: `${JSON.stringify(name)} is not a source file inside ${this.label}`,
-      remedy: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
+      cause: message("requests.notSource", { name: JSON.stringify(name), label: this.label }),
+      remedy: message("requests.notSourceRemedy"),
     });
   }
 
@@ -89,8 +90,8 @@ export class Folder {
     if (!isProvided(name)) return;
     throw new InputError({
       file: name,
-      cause: "the files in provided/ come with the lab, and are read-only",
-      remedy: "Put your own code in a file outside provided/.",
+      cause: message("requests.provided"),
+      remedy: message("requests.providedRemedy"),
     });
   }
 
@@ -102,7 +103,7 @@ export class Folder {
     if (bytes) return decodeUtf8(bytes, name);
     throw new InputError({
       file: name,
-      cause: "this cannot be read: it is a folder, it is too large, or you may not open it",
+      cause: message("requests.unreadable"),
     });
   }
 
@@ -187,8 +188,8 @@ export class Folder {
     const { files } = this;
     if (!isWithin(files, this.boundary, path) || isWithin(files, dirname(files.labsFolder), path)) {
       throw new InputError({
-        cause: `${path} is a bundled file, or a link leads it out of ${this.boundary}`,
-        remedy: "Choose another folder for your edits with --dir.",
+        cause: message("requests.notWritable", { path, boundary: this.boundary }),
+        remedy: message("requests.notWritableRemedy"),
       });
     }
     try {

@@ -1,4 +1,5 @@
 // The open lab's handout and its pictures, as the page asks for them.
+
 import { extname, join } from "#path";
 import { encodeBase64 } from "../../files/base64.js";
 import { revisionOf } from "../../files/revision.js";
@@ -12,6 +13,7 @@ import {
   readAttachment,
   readHandouts,
 } from "../../lab/handout.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { Results } from "../protocol/messages.js";
 import { storedAnswers } from "./answers.js";
@@ -79,8 +81,8 @@ export function sendAttachment(project: Project, name: string): Results["attachm
   const { folder, handouts } = lastRead.get(project) ?? read(project);
   if (!attachmentsOf(handouts).includes(name)) {
     throw new InputError({
-      cause: `the handout does not refer to ${JSON.stringify(name)}`,
-      remedy: 'Name a file among the targets that "handout" gives.',
+      cause: message("requests.notInHandout", { name: JSON.stringify(name) }),
+      remedy: message("requests.notInHandoutRemedy"),
     });
   }
   return {

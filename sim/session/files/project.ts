@@ -3,7 +3,7 @@ import type { Program } from "../../engine/program.js";
 import { isProvided } from "../../files/lab-paths.js";
 import { isWithin } from "../../files/paths.js";
 import { revisionOf } from "../../files/revision.js";
-import type { Problem } from "../../problem.js";
+import { editCause, type Problem } from "../../problem.js";
 import { confine, type LoadedScenario, parseScenario } from "../../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
@@ -153,10 +153,9 @@ export class Project {
   /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */
   named(problems: Problem[], mainFile?: string): Problem[] {
     const start = this.folder.pathOf(dirname(mainFile ?? ""));
-    return problems.map(({ file, cause, ...problem }) => ({
-      file: file && this.folder.nameOf(resolve(start, file)),
-      cause: this.folder.censor(cause),
-      ...problem,
+    return problems.map((problem) => ({
+      ...editCause(problem, (text) => this.folder.censor(text)),
+      file: problem.file && this.folder.nameOf(resolve(start, problem.file)),
     }));
   }
 

@@ -1,6 +1,7 @@
 // Writes the board's changes to the scenario, and to its unsaved text if it has any.
 
 import { revisionOf } from "../../files/revision.js";
+import { joined, type Message, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { dependants, rewire } from "../../scenario/rewire.js";
@@ -36,16 +37,16 @@ export function wire(project: Project, request: Request): string | null {
 function rewired(project: Project, loaded: LoadedScenario, { devices, prune }: Request): string {
   const { timeline, probes, checks, expect } = dependants(loaded, devices);
   const users = [
-    ...(timeline.length > 0 ? [`${timeline.length} of the timeline's steps`] : []),
-    ...probes.map((probe) => `the probe ${probe}`),
-    ...checks.map((check) => `the check ${check}`),
-    ...expect.map((path) => `the expectation ${path}`),
+    ...(timeline.length > 0 ? [message("requests.usedBySteps", { count: timeline.length })] : []),
+    ...probes.map((probe) => message("requests.usedByProbe", { probe })),
+    ...checks.map((check) => message("requests.usedByCheck", { check })),
+    ...expect.map((path) => message("requests.usedByExpectation", { path })),
   ];
   if (users.length === 0 || prune) return rewire(project.folder.files, loaded, devices);
   throw new RequestError("in-use", {
     file: loaded.file,
-    cause: `the device is needed by ${users.join(", ")}`,
-    remedy: "Remove those with it, or keep the device.",
+    cause: message("requests.deviceInUse", { users: joined(users, ", ") }),
+    remedy: message("requests.deviceInUseRemedy"),
   });
 }
 
@@ -56,11 +57,11 @@ function rewiredDraft(
   saved: LoadedScenario,
   request: Request,
 ): string {
-  const draftError = (reason: string): InputError =>
+  const draftError = (reason: Message): InputError =>
     new InputError({
       file: project.scenarioFile,
-      cause: `the wiring cannot change, because this file has unsaved edits that ${reason}`,
-      remedy: "Run those edits in the Code tab, or discard them, and then wire again.",
+      cause: message("requests.draftBlocksWiring", { reason }),
+      remedy: message("requests.draftBlocksWiringRemedy"),
     });
   let taken: string | undefined;
   try {
@@ -71,7 +72,7 @@ function rewiredDraft(
     if (taken === undefined) return rewired(project, draft, request);
   } catch (error) {
     if (error instanceof RequestError || !(error instanceof InputError)) throw error;
-    throw draftError("have a mistake, or do not fit this change");
+    throw draftError(message("requests.draftIsWrong"));
   }
-  throw draftError(`already add a part named ${taken}`);
+  throw draftError(message("requests.draftHasPart", { taken }));
 }

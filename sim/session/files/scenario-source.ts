@@ -3,6 +3,7 @@ import type { FileStore } from "../../files/file-store.js";
 import { isWithin } from "../../files/paths.js";
 import { COPIES_FOLDER } from "../../lab/lab-files.js";
 import { type Lab as BundledLab, listLabs } from "../../lab/labs.js";
+import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { labFiles, locateScenario } from "../../scenario/locate.js";
 import type { Lab, Opening } from "../protocol/messages.js";
@@ -48,7 +49,9 @@ export class LocalScenarios {
   lab(name: string): Place {
     const file = labFiles(this.store).get(name);
     if (file === undefined) {
-      throw new InputError({ cause: `there is no lab ${JSON.stringify(name)}` });
+      throw new InputError({
+        cause: message("requests.unknownLab", { name: JSON.stringify(name) }),
+      });
     }
     const original = dirname(file);
     const folder = new Folder(

@@ -1,4 +1,5 @@
-import { type CodedProblem, InputError, type Problem } from "../../problem.js";
+import { message } from "../../messages/message.js";
+import { type CodedProblem, InputError, type Problem, toProblem } from "../../problem.js";
 import type { ErrorCode } from "./messages.js";
 
 /** Bad input with a code by which a client can offer the way out. Any other is "invalid". */
@@ -14,7 +15,7 @@ export class RequestError extends InputError {
 /** A newer request, or a new run, took the place of this one. */
 export class Superseded extends RequestError {
   constructor() {
-    super("superseded", { cause: "a newer request or a new run took the place of this one" });
+    super("superseded", { cause: message("requests.superseded") });
   }
 }
 
@@ -22,5 +23,10 @@ export class Superseded extends RequestError {
 export function problemsOf(error: unknown): Problem[] {
   if (error instanceof InputError) return error.problems;
   console.error(error);
-  return [{ cause: `irqlab itself failed: ${error}`, remedy: "Please report this." }];
+  return [
+    toProblem({
+      cause: message("requests.internalError", { error: String(error) }),
+      remedy: message("requests.internalErrorRemedy"),
+    }),
+  ];
 }

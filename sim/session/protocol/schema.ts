@@ -2,6 +2,7 @@ import { SAMPLE_INTERVALS } from "../../engine/live/views.js";
 import { FORMATS, type Format } from "../../exports/formats.js";
 import { LANGUAGES } from "../../exports/html/words.js";
 import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../../lab/answer-limits.js";
+import { type Message, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { type Field, isMapping, type Shape } from "../../scenario/field.js";
 import * as json from "../../scenario/json-field.js";
@@ -22,16 +23,16 @@ function nestsWithin(value: unknown, levels: number): boolean {
 const { either, nullable, number, oneOf, optional, record, strictObject, string } = json;
 
 /** Values that are checked later, against the scenario. Their depth must not overflow the stack. */
-const values = (expected: string): Field<Record<string, unknown>> =>
+const values = (expected: Message): Field<Record<string, unknown>> =>
   json.matching(
-    `${expected}, nested at most ${MAX_NESTING} levels deep`,
+    message("requests.nestedAtMost", { expected, maxNesting: MAX_NESTING }),
     (value) => isMapping(value) && nestsWithin(value, MAX_NESTING),
   );
 
 const name = string({ min: 1, max: 200 });
 const side = optional(oneOf("a", "b"));
 const flag = optional(json.boolean);
-const params = values("an object of params");
+const params = values(message("requests.params"));
 const authorship = { author: optional(name), seen: optional(nullable(name)) };
 const edit = {
   name,
@@ -45,7 +46,7 @@ const answer = strictObject({
   question: optional(string({ max: MAX_QUESTION_LENGTH })),
 });
 const nothing = strictObject({});
-const setting = either("a name, a number, true or false", name, number(), json.boolean);
+const setting = either(message("requests.scalar"), name, number(), json.boolean);
 const speed = number({ min: 0.001, max: 1000 });
 const window = strictObject({
   fromMs: number(),
@@ -55,7 +56,7 @@ const window = strictObject({
 });
 
 export const opening = either(
-  "either a lab or a file",
+  message("requests.labOrFile"),
   strictObject({ lab: name }),
   strictObject({ file: name }),
 );
@@ -71,12 +72,12 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
       files: flag,
     }),
   }),
-  input: strictObject({ step: values('a step, such as { "press": "up" }') }),
+  input: strictObject({ step: values(message("requests.step")) }),
   pause: nothing,
   resume: nothing,
   step: strictObject({ to: oneOf("event", "interrupt", "statement", "flow") }),
   speed: strictObject({
-    speed: either('a number from 0.001 to 1000, or "max"', speed, oneOf("max")),
+    speed: either(message("requests.speed"), speed, oneOf("max")),
   }),
   pauseOn: strictObject({ reset: flag, drop: flag }),
   restart: strictObject({ replay: flag }),
@@ -88,7 +89,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   }),
   timeline: json.reader((value) => {
     const read = window.read(value);
-    return read.fromMs <= read.toMs ? read : refuse("fromMs is after toMs");
+    return read.fromMs <= read.toMs ? read : refuse(message("requests.backwards"));
   }),
   follow: strictObject({ journey: number({ min: 1, whole: true }), side }),
   worst: strictObject({ event: optional(string()), side }),
@@ -145,13 +146,13 @@ export function openEnvelope(text: string): Envelope {
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new InputError({
-      cause: "a message must be a JSON object",
-      remedy: 'For example: { "type": "input", "step": { "press": "up" } }',
+      cause: message("requests.notObject"),
+      remedy: message("requests.notObjectRemedy"),
     });
   }
   const { id, ...body } = value as Record<string, unknown>;
   if (id === undefined || Number.isFinite(id)) return { id: id as number | undefined, body };
-  throw new InputError({ cause: "a message's id must be a number" });
+  throw new InputError({ cause: message("requests.badId") });
 }
 
 /** A message of one of the types in `S`, with that type's fields. */
@@ -164,8 +165,8 @@ export function parseMessage<S extends Shape>(types: S, body: Envelope["body"]):
   if (!field) {
     const quoted = typeof type === "string" ? JSON.stringify(type.slice(0, 40)) : "this";
     throw new InputError({
-      cause: `${quoted} is not a type of message`,
-      remedy: `The types are ${Object.keys(types).join(", ")}.`,
+      cause: message("requests.unknownType", { quoted }),
+      remedy: message("requests.unknownTypeRemedy", { types: Object.keys(types).join(", ") }),
     });
   }
   const read = explained(() => within(type, () => field.read(fields)));

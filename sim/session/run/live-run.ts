@@ -15,8 +15,9 @@ import type { Report, ResetReport } from "../../engine/report.js";
 import type { Input, Scenario, Step } from "../../engine/scenario.js";
 import type { Job, LimitProblem } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
+import { grouped, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
-import { grouped, LIMITS } from "../../scenario/limits.js";
+import { LIMITS } from "../../scenario/limits.js";
 import { RequestError, Superseded } from "../protocol/request-error.js";
 import type { Engines } from "./engines.js";
 import { LatestOnly } from "./latest-only.js";
@@ -29,7 +30,10 @@ const LEAD_MS = 2000;
 /** An engine that takes longer than this to end its run is stuck, and is closed. */
 const ENDING_MS = 200;
 
-export const NO_SIDE_B = { cause: 'there is no side "b"', remedy: "Compare first." };
+export const NO_SIDE_B = {
+  cause: message("requests.noSideB"),
+  remedy: message("requests.noSideBRemedy"),
+};
 
 export interface AdvanceResult {
   arrived: boolean;
@@ -91,8 +95,8 @@ export class LiveRun {
   async advance(advance: Advance): Promise<AdvanceResult> {
     if (this.atMs >= LIMITS.durationMs) {
       throw new InputError({
-        cause: "the run has reached its limit of a week",
-        remedy: "Restart it.",
+        cause: message("requests.weekOver"),
+        remedy: message("requests.restart"),
       });
     }
     const leadMs = this.jobs.b && advance.seekMs === undefined ? this.atMs + LEAD_MS : advance.toMs;
@@ -122,8 +126,8 @@ export class LiveRun {
   checkRoom(): void {
     if (this.jobs.a.scenario.timeline.length + this.inputs.length < LIMITS.steps) return;
     throw new InputError({
-      cause: `a run takes at most ${grouped(LIMITS.steps)} steps and inputs`,
-      remedy: "Restart it.",
+      cause: message("requests.tooManySteps", { steps: grouped(LIMITS.steps) }),
+      remedy: message("requests.restart"),
     });
   }
 

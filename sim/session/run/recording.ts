@@ -2,6 +2,7 @@
 
 import type { Scenario } from "../../engine/scenario.js";
 import { revisionOf } from "../../files/revision.js";
+import { type Message, message } from "../../messages/message.js";
 import type { LoadedScenario } from "../../scenario/load.js";
 import { type WrittenContents, writeScenario } from "../../scenario/write.js";
 import type { SavedRun } from "./playback.js";
@@ -49,14 +50,14 @@ export function savedRunOf(loaded: LoadedScenario, sources: Sources): SavedRun |
 }
 
 /** For the terminal: why a saved run may not replay as it happened. Null if there is no reason. */
-export function replayWarning(loaded: LoadedScenario, sources: Sources): string | null {
+export function replayWarning(loaded: LoadedScenario, sources: Sources): Message | null {
   const firmware = savedRunOf(loaded, sources)?.firmware ?? "same";
   if (firmware === "same") return null;
   const reason =
     firmware === "changed"
-      ? "The firmware has changed since this run was saved."
-      : "This saved run does not say which firmware it was recorded with.";
-  return `${reason} Its inputs are the same, but the results may differ.`;
+      ? message("requests.firmwareChanged")
+      : message("requests.firmwareUnknown");
+  return message("requests.replayMayDiffer", { reason });
 }
 
 /** A saved run's text as an ordinary scenario, which promises no replay and has no end. */

@@ -1,5 +1,7 @@
 // What the Flow view calls events, producers and output, in the page's language.
+
 import type { EventRow, Output } from "../../../../sim/session/protocol/messages.js";
+import { clippedFaultText } from "../../i18n/faults.js";
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { sourceOf } from "../../i18n/line-source.js";
@@ -44,7 +46,7 @@ export function describeOutput(output: Output): string {
     case "serial":
       return label().output(output.text);
     case "fault":
-      return t().fault(output.text);
+      return t().fault(clippedFaultText(output.text));
     case "device":
       return t().device(label().device(output.device), output.active);
     case "reset":

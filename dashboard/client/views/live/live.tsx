@@ -1,3 +1,4 @@
+import { faultText } from "../../i18n/faults.js";
 import "./live.css";
 import { computed } from "@preact/signals";
 import { formatNumber, formatTimestamp } from "../../i18n/format.js";
@@ -77,7 +78,7 @@ function ActiveFault() {
   if (!fault) return null;
   return (
     <Notice tone="danger" actions={fault.where && <SourceLink where={fault.where} />}>
-      <b>{t().faulted}:</b> <span lang="en">{fault.message}</span>
+      <b>{t().faulted}:</b> {faultText(fault.message)}
     </Notice>
   );
 }

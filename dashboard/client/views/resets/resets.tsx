@@ -1,3 +1,4 @@
+import { faultText } from "../../i18n/faults.js";
 import "./resets.css";
 import { computed } from "@preact/signals";
 import { LOG_KEEPS } from "../../../../sim/engine/live/views.js";
@@ -58,7 +59,7 @@ function Faults() {
   const latest = faults.value.slice(-FAULTS_LISTED).reverse();
   const columns: Column<FaultReport>[] = [
     { title: common().when, cell: ({ atMs }) => <TimestampLink atMs={atMs} /> },
-    { title: t().message, cell: ({ message }) => <span lang="en">{message}</span> },
+    { title: t().message, cell: ({ message }) => faultText(message) },
     { title: common().sourceLine, cell: ({ where }) => where && <SourceLink where={where} /> },
   ];
   return (

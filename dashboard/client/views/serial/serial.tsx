@@ -1,3 +1,4 @@
+import { faultText } from "../../i18n/faults.js";
 import "./serial.css";
 import { computed, signal } from "@preact/signals";
 import { formatNumber, formatTimestamp } from "../../i18n/format.js";
@@ -49,7 +50,7 @@ const lines = computed(() => {
 
 function describeLine(kind: Line["kind"], text: string): string | undefined {
   if (kind === "reset") return getOwn<string>(common().causes, text);
-  return kind === "fault" ? text : label().output(text);
+  return kind === "fault" ? faultText(text) : label().output(text);
 }
 
 function Row({ kind, atMs, text }: Omit<Line, "key">) {

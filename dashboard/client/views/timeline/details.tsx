@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Failure, Trail } from "../../../../sim/session/protocol/messages.js";
+import { clippedFaultText } from "../../i18n/faults.js";
 import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
@@ -51,7 +52,7 @@ export function describeItem(item: Item): string {
     case "merge":
       return t().items[item.kind](label().event(text));
     case "fault":
-      return t().items.fault(text);
+      return t().items.fault(clippedFaultText(text));
     case "mark":
       return t().items.mark(label().output(text));
     case "reset":

@@ -1,8 +1,10 @@
 // Hand-ins on this computer's disk. A FileStore would not say why a folder cannot be read.
+
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Entry, fileOrZip, IGNORED_NAMES, MOST_ZIP_MB } from "../../../grading/entries.js";
 import { type SubmissionList, submissionsIn } from "../../../grading/submissions.js";
+import { message } from "../../../messages/message.js";
 import { InputError } from "../../../problem.js";
 import { onDisk } from "../../../scenario/locate.js";
 import { disk } from "../disk.js";
@@ -22,11 +24,9 @@ function locate(typed: string, mainName: string): Entry {
   if (!existsSync(found)) {
     throw new InputError({
       file: typed,
-      cause: "There is no such file or folder.",
+      cause: message("grading.notFound"),
       // Windows leaves wildcards for each program to expand.
-      remedy: /[*?]/.test(typed)
-        ? "In place of a pattern, give the folder that holds the submissions."
-        : "Put a name with spaces in quotes.",
+      remedy: /[*?]/.test(typed) ? message("grading.noPatterns") : message("grading.quoteSpaces"),
     });
   }
   // Everyone's file has this name, so it is the folder that tells whose it is.
@@ -60,7 +60,10 @@ function readable<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError({ file, cause: `It cannot be read (${code ?? message}).` });
+    const { code, message: reason } = error as NodeJS.ErrnoException;
+    throw new InputError({
+      file,
+      cause: message("scenario.unreadable", { code: code ?? reason }),
+    });
   }
 }

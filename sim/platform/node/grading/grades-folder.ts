@@ -31,6 +31,7 @@ import type { LmsGradebook } from "../../../grading/lms/read.js";
 import { authorOf, pair, removedRows } from "../../../grading/pairing.js";
 import { cellText, sheetText } from "../../../grading/sheet.js";
 import { byName } from "../../../grading/submissions.js";
+import { message } from "../../../messages/message.js";
 import { InputError } from "../../../problem.js";
 import { namesIn } from "../../../scenario/locate.js";
 import { listed } from "../../../spelling.js";
@@ -58,6 +59,8 @@ export interface Batch {
 
 export interface Graded {
   cells: Record<string, Cell>;
+  /** The `reason` cell in every language. */
+  reasons?: string[];
   page: string;
 }
 
@@ -92,8 +95,11 @@ export function checkFolder(batch: Batch): void {
     accessSync(nearest, constants.W_OK);
   } catch (error) {
     throw new InputError({
-      cause: `--out ${out}: That folder cannot be made (${(error as NodeJS.ErrnoException).code}).`,
-      remedy: "Give --out a folder that you may write to.",
+      cause: message("grading.outNotMade", {
+        out,
+        code: (error as NodeJS.ErrnoException).code ?? "",
+      }),
+      remedy: message("grading.outNotMadeRemedy"),
     });
   }
   if (existsSync(out)) checkWritable("out", resolve(out, GRADEBOOK));
@@ -118,10 +124,13 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
       Object.entries(cells).map(([key, cell]) => [key, cellText(cell, delimiter)]),
     );
     const before = pairs.get(author);
+    const reasons = (graded[index]?.reasons ?? []).map((each) => cellText(each, delimiter));
     return {
       before,
       written,
-      cells: before ? withEdits(written, before, sameChecks, batch.reasonLanguage) : written,
+      cells: before
+        ? withEdits(written, before, sameChecks, batch.reasonLanguage, reasons)
+        : written,
     };
   });
   const all = mergedRows(
@@ -186,8 +195,10 @@ function planFor({ out, rubric, given, authors }: Batch) {
   if (outdated.length === 0) return { earlier, pairs, gone, others };
   throw new InputError({
     file: join(out, GRADEBOOK),
-    cause: `This has grades from a rubric with other checks or weights, for ${listed(outdated.map((row) => authorOf(row).student))}.`,
-    remedy: "Grade all of their work again as well, or give --out another folder.",
+    cause: message("grading.otherRubric", {
+      outdated: listed(outdated.map((row) => authorOf(row).student)),
+    }),
+    remedy: message("grading.otherRubricRemedy"),
   });
 }
 

@@ -1,0 +1,158 @@
+// What grading says about submissions and their grades.
+import type { Templates } from "../template.js";
+
+export const grading = {
+  laterClassFormat: {
+    en: "This class folder has format version {{version}}, and this irqlab reads up to {{classVersion}}.",
+    es: "Esta carpeta de clase usa la versión {{version}} del formato, y este irqlab lee hasta la {{classVersion}}.",
+  },
+  laterClassFormatRemedy: { en: "Update irqlab.", es: "Actualiza irqlab." },
+  notGradebook: {
+    en: "This is not a gradebook of irqlab's, with the columns student, points and feedback, so it is not replaced.",
+    es: "Esto no es un libro de calificaciones de irqlab, con las columnas student, points y feedback, así que no se sustituye.",
+  },
+  notGradebookRemedy: {
+    en: "Give --out another folder, or move that file.",
+    es: "Da otra carpeta a --out, o mueve ese archivo.",
+  },
+  fault: { en: "fault: {{message}}", es: "fallo: {{message}}" },
+  zipTooLarge: {
+    en: "This zip is over the limit of {{mostMb}} MB.",
+    es: "Este zip supera el límite de {{mostMb}} MB.",
+  },
+  noMain: {
+    en: "There is no {{mainName}}, and no other firmware.",
+    es: "No hay ningún {{mainName}}, ni ningún otro firmware.",
+  },
+  unclearMain: {
+    en: "It is not clear which file is the firmware: {{main}}.",
+    es: "No está claro qué archivo es el firmware: {{main}}.",
+  },
+  unclearMainRemedy: {
+    en: "Hand in one {{name}}, with the files that it imports.",
+    es: "Entrega un solo {{name}}, con los archivos que importa.",
+  },
+  internalError: {
+    en: "irqlab itself failed on this submission: {{said}}",
+    es: "El propio irqlab falló con esta entrega: {{said}}",
+  },
+  internalErrorRemedy: { en: "Grade it by hand.", es: "Califícala a mano." },
+  ownFigure: {
+    en: "It met check {{numbers}} with figures that it wrote itself through hal.trace: {{figures}}.",
+    es: "Cumplió la prueba {{numbers}} con cifras que escribió por su cuenta mediante hal.trace: {{figures}}.",
+  },
+  ownFigures: {
+    en: "It met checks {{numbers}} with figures that it wrote itself through hal.trace: {{figures}}.",
+    es: "Cumplió las pruebas {{numbers}} con cifras que escribió por su cuenta mediante hal.trace: {{figures}}.",
+  },
+  otherName: {
+    en: "The rubric names {{part}}.{{name}}, but of {{part}} this firmware has {{names}}.",
+    es: "La rúbrica nombra {{part}}.{{name}}, pero en {{part}} este firmware tiene {{names}}.",
+  },
+  noName: {
+    en: "The rubric names {{part}}.{{name}}, but of {{part}} this firmware has none.",
+    es: "La rúbrica nombra {{part}}.{{name}}, pero este firmware no tiene nada en {{part}}.",
+  },
+  unsaved: {
+    en: "Unsaved edits to {{files}} were not graded.",
+    es: "No se calificaron los cambios sin guardar de {{files}}.",
+  },
+  labHelpers: {
+    en: "It was compiled with the lab's own {{files}}.",
+    es: "Se compiló con estos archivos de la práctica: {{files}}.",
+  },
+  ignoredChanges: {
+    en: "Its changes to {{files}} do not count.",
+    es: "Sus cambios en {{files}} no cuentan.",
+  },
+  tooManyFiles: {
+    en: "The submission has over {{mostEntries}} files.",
+    es: "La entrega tiene más de {{mostEntries}} archivos.",
+  },
+  emptyFile: { en: "The file is empty.", es: "El archivo está vacío." },
+  aLink: { en: "{{path}} (a link)", es: "{{path}} (un enlace)" },
+  noFirmwareAmong: {
+    en: "There is no firmware among {{names}}.",
+    es: "No hay ningún firmware entre {{names}}.",
+  },
+  empty: { en: "It is empty.", es: "La entrega está vacía." },
+  handIn: {
+    en: "Hand in {{mainName}}, with the files that it imports.",
+    es: "Entrega {{mainName}}, con los archivos que importa.",
+  },
+  noSubmissions: { en: "There are no submissions there.", es: "Ahí no hay ninguna entrega." },
+  noSubmissionsRemedy: {
+    en: "Give .ts files, folders or zip files, or one folder or zip that holds them all.",
+    es: "Indica archivos .ts, carpetas o archivos zip, o una carpeta o un zip que los contenga todos.",
+  },
+  oneStudent: {
+    en: "This is graded as one student's work, with {{doubtful}} as part of it.",
+    es: "Esto se califica como el trabajo de un solo estudiante, con {{doubtful}} como parte de él.",
+  },
+  oneStudentRemedy: {
+    en: "If it holds several students' work, give each one's file or folder as an argument.",
+    es: "Si contiene el trabajo de varios, da como argumento el archivo o la carpeta de cada uno.",
+  },
+  anonymous: {
+    en: "Its name does not say whose work it is.",
+    es: "Su nombre no dice de quién es el trabajo.",
+  },
+  anonymousRemedy: {
+    en: "Ask students to name their file or zip after themselves.",
+    es: "Pide a los estudiantes que pongan su nombre al archivo o al zip.",
+  },
+  badZip: {
+    en: "This zip is damaged, or is not a zip.",
+    es: "Este zip está dañado, o no es un zip.",
+  },
+  badZipRemedy: { en: "Download it or make it again.", es: "Descárgalo o créalo de nuevo." },
+  zipTooManyFiles: {
+    en: "This zip has over {{mostZipEntries}} files.",
+    es: "Este zip tiene más de {{mostZipEntries}} archivos.",
+  },
+  zipPassword: {
+    en: "This zip is protected by a password.",
+    es: "Este zip está protegido con una contraseña.",
+  },
+  zipPasswordRemedy: {
+    en: "Make it again with no password.",
+    es: "Créalo de nuevo sin contraseña.",
+  },
+  zipMethod: {
+    en: "This zip is compressed in a way that irqlab cannot read (method {{compressionMethod}}).",
+    es: "Este zip está comprimido de una forma que irqlab no puede leer (método {{compressionMethod}}).",
+  },
+  zipMethodRemedy: {
+    en: "Make it again with Deflate, the usual method.",
+    es: "Créalo de nuevo con Deflate, el método habitual.",
+  },
+  zipEntryDamaged: {
+    en: "This zip is damaged: {{filename}} is not as it was packed.",
+    es: "Este zip está dañado: {{filename}} no está como se empaquetó.",
+  },
+  notFound: { en: "There is no such file or folder.", es: "No existe ese archivo o carpeta." },
+  noPatterns: {
+    en: "In place of a pattern, give the folder that holds the submissions.",
+    es: "En lugar de un patrón, indica la carpeta que contiene las entregas.",
+  },
+  quoteSpaces: {
+    en: "Put a name with spaces in quotes.",
+    es: "Pon entre comillas los nombres con espacios.",
+  },
+  outNotMade: {
+    en: "--out {{out}}: That folder cannot be made ({{code}}).",
+    es: "--out {{out}}: No se puede crear esa carpeta ({{code}}).",
+  },
+  outNotMadeRemedy: {
+    en: "Give --out a folder that you may write to.",
+    es: "Da a --out una carpeta en la que puedas escribir.",
+  },
+  otherRubric: {
+    en: "This has grades from a rubric with other checks or weights, for {{outdated}}.",
+    es: "Aquí hay notas de una rúbrica con otras pruebas u otros pesos, de {{outdated}}.",
+  },
+  otherRubricRemedy: {
+    en: "Grade all of their work again as well, or give --out another folder.",
+    es: "Vuelve a calificar también todos sus trabajos, o da otra carpeta a --out.",
+  },
+} as const satisfies Templates;
