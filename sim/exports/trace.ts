@@ -5,6 +5,7 @@ import { type Fact, isDispatch, type Journey, type Moment, type Span } from "../
 import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
 import { type Exporter, type Subject, tooLong, type Write } from "./exporter.js";
+import { type Move, rampSteps } from "./ramp-steps.js";
 
 /** Nested slices are held until the run is over, since only then are all their arrows known. */
 export const MOST_TRACE_EVENTS = 2_000_000;
@@ -26,11 +27,6 @@ const TRACKS = {
 };
 type Track = keyof typeof TRACKS;
 const TRACK_ORDER = Object.keys(TRACKS);
-
-/** A counter moves in steps, so a ramp is drawn as this many. */
-const RAMP_STEPS = 32;
-
-type Move = Extract<Moment, { kind: "value" }>;
 
 interface Slice {
   span: Span;
@@ -188,12 +184,9 @@ export class Trace implements Exporter {
   }
 
   private endMove(name: string, endMs: number): void {
-    const { atMs = 0, from = 0, to = 0, overMs = 0 } = this.moves.get(name) ?? {};
-    for (let step = 1; overMs > 0 && step <= RAMP_STEPS; step++) {
-      const share = step / RAMP_STEPS;
-      if (atMs + share * overMs >= endMs) return;
-      this.counter(atMs + share * overMs, name, { value: from + share * (to - from) });
-    }
+    const move = this.moves.get(name);
+    for (const [atMs, value] of move ? rampSteps(move, endMs) : [])
+      this.counter(atMs, name, { value });
   }
 
   private setActive(name: string, atMs: number, active: boolean): void {

@@ -8,6 +8,7 @@ import type { Scenario } from "../engine/scenario.js";
 import { kindOf } from "../scenario/device.js";
 import { type Exporter, tooLong, type Write } from "./exporter.js";
 import { chooseTimescale } from "./vcd-timescale.js";
+import { changeOf, type Variable, VcdVariables } from "./vcd-variables.js";
 
 /** A span is reported only at its end, so no time can be written until the run is over. */
 export const MOST_EDGES = 5_000_000;
@@ -20,8 +21,14 @@ type Group = (typeof GROUPS)[number];
 /** A wire starts low, and changes at each of these cycles. */
 type Edges = number[];
 
+interface Line {
+  at: number;
+  text: string;
+}
+
 export class Vcd implements Exporter {
   private readonly groups = new Map(GROUPS.map((group) => [group, new Map<string, Edges>()]));
+  private readonly variables = new VcdVariables();
   private wires = 0;
   private edges = 0;
 
@@ -51,13 +58,17 @@ export class Vcd implements Exporter {
       this.pulse("lost", fact.line, fact.atMs);
     } else if (fact.kind === "journey" && (fact.fate === "dropped" || fact.fate === "rejected")) {
       this.pulse("drop", fact.queue ?? "", fact.fateMs);
-    }
-    if (this.edges > MOST_EDGES) throw tooLong("VCD", MOST_EDGES, "edges", fact);
-    if (this.wires > MOST_WIRES) throw tooLong("VCD", MOST_WIRES, "wires", fact);
+    } else this.variables.see(fact);
+    if (this.edges + this.variables.changes > MOST_EDGES)
+      throw tooLong("VCD", MOST_EDGES, "edges", fact);
+    if (this.wires + this.variables.count > MOST_WIRES)
+      throw tooLong("VCD", MOST_WIRES, "wires", fact);
   }
 
   finish({ durationMs }: Report): void {
-    const wires = this.named();
+    const used = new Set<string>();
+    const wires = this.named(used);
+    const variables = this.variables.finish(durationMs);
     const gcdCycles = wires.reduce((common, { edges }) => edges.reduce(commonDivisor, common), 0);
     const { clockHz } = this.scenario.chip;
     const { text, unitsPerCycle, accuracy } = chooseTimescale(
@@ -72,34 +83,59 @@ export class Vcd implements Exporter {
       `$timescale ${text} $end`,
       "$scope module irqlab $end",
       ...wires.map(({ name }, index) => `$var wire 1 ${codeOf(index)} ${name} $end`),
+      ...variables.map(({ type, name }, index) => {
+        const size = type === "real" ? 64 : 1;
+        return `$var ${type} ${size} ${variableCodeOf(index)} ${unusedName(plain(name).slice(0, 80), used)} $end`;
+      }),
       "$upscope $end",
       "$enddefinitions $end",
     ];
     this.write(`${header.join("\n")}\n`);
     for (const { edges } of wires) place(edges, unitsPerCycle, edges);
-    const last = this.writeChanges(wires.map(({ edges }) => edges));
+    const last = this.writeChanges(
+      wires.map(({ edges }) => edges),
+      this.linesOf(variables, unitsPerCycle),
+    );
     this.write(`#${Math.max(last + 1, Math.round(this.cycles(durationMs) * unitsPerCycle))}\n`);
   }
 
-  /** Merges the wires' edges in order of time, and returns the last time written. */
-  private writeChanges(wires: Edges[]): number {
+  /** The variables' changes, latest first. */
+  private linesOf(variables: Variable[], unitsPerCycle: number): Line[] {
+    const lines = variables.flatMap(({ changes }, index) =>
+      changes.map(
+        ([atMs, value]): Line => ({
+          at: Math.round(this.cycles(atMs) * unitsPerCycle),
+          text: `${changeOf(value)}${variableCodeOf(index)}\n`,
+        }),
+      ),
+    );
+    return lines.sort((a, b) => a.at - b.at).reverse();
+  }
+
+  /** Merges the wires' edges and the other lines in order of time, and returns the last time written. */
+  private writeChanges(wires: Edges[], others: Line[]): number {
+    const othersAt = (at: number): string => {
+      let text = "";
+      while (others.at(-1)?.at === at) text += others.pop()?.text;
+      return text;
+    };
     const cursors = wires.map((edges, index) => ({
       edges,
       code: codeOf(index),
       done: edges[0] === 0 ? 1 : 0,
     }));
     this.write(
-      `#0\n$dumpvars\n${cursors.map(({ code, done }) => `${done}${code}\n`).join("")}$end\n`,
+      `#0\n$dumpvars\n${cursors.map(({ code, done }) => `${done}${code}\n`).join("")}$end\n${othersAt(0)}`,
     );
     for (let last = 0; ; ) {
-      let now = Number.POSITIVE_INFINITY;
+      let now = others.at(-1)?.at ?? Number.POSITIVE_INFINITY;
       for (const { edges, done } of cursors) now = Math.min(now, edges[done] ?? now);
       if (now === Number.POSITIVE_INFINITY) return last;
       let lines = `#${now}\n`;
       for (const cursor of cursors) {
         if (cursor.edges[cursor.done] === now) lines += `${++cursor.done % 2}${cursor.code}\n`;
       }
-      this.write(lines);
+      this.write(lines + othersAt(now));
       last = now;
     }
   }
@@ -142,18 +178,16 @@ export class Vcd implements Exporter {
   }
 
   /** With names that every reader takes, and no two alike. */
-  private named(): { name: string; edges: Edges }[] {
-    const used = new Set<string>();
+  private named(used: Set<string>): { name: string; edges: Edges }[] {
     return [...this.groups].flatMap(([group, wires]) => {
       const entries = [...wires];
       if (group === "pin") entries.sort(([a], [b]) => PINS.indexOf(a) - PINS.indexOf(b));
       return entries.map(([given, edges]) => {
-        const plain = given.normalize("NFD").replace(/\p{M}/gu, "").replace(/\W+/g, "_");
-        const stem = group === "pin" || group === "cpu" ? plain : `${group}_${plain.slice(0, 40)}`;
-        let name = stem;
-        for (let copy = 2; used.has(name); copy++) name = `${stem}_${copy}`;
-        used.add(name);
-        return { name, edges };
+        const stem =
+          group === "pin" || group === "cpu"
+            ? plain(given)
+            : `${group}_${plain(given).slice(0, 40)}`;
+        return { name: unusedName(stem, used), edges };
       });
     });
   }
@@ -174,6 +208,19 @@ function place(cycles: Edges, unitsPerCycle: number, units?: Edges): number {
   });
   return mostDelay;
 }
+
+const plain = (name: string): string =>
+  name.normalize("NFD").replace(/\p{M}/gu, "").replace(/\W+/g, "_");
+
+function unusedName(stem: string, used: Set<string>): string {
+  let name = stem;
+  for (let copy = 2; used.has(name); copy++) name = `${stem}_${copy}`;
+  used.add(name);
+  return name;
+}
+
+/** sigrok takes the code after a text for a word of its own, so it must not look like a change. */
+const variableCodeOf = (index: number): string => `v${codeOf(index)}`;
 
 /** Letters only: a code with `#` or `$` in it confuses some readers. */
 function codeOf(index: number): string {

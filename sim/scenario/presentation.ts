@@ -23,7 +23,7 @@ export interface Words {
   es?: string;
 }
 
-export const TOPICS = ["start", "course", "exercise", "handout", "bug"] as const;
+export const TOPICS = ["start", "course", "exercise", "handout", "parts", "bug"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 type Option = string | number | boolean;
