@@ -19,6 +19,8 @@ export class Hd44780 {
   blinkOn = false;
   /** Eight characters of eight rows, whose low five bits are the dots. */
   readonly cgram = new Array<number>(CGRAM_BYTES).fill(0);
+  /** Set by whatever may change the characters that are seen. Its reader clears it. */
+  changed = true;
   private readonly ddram = new Array<number>(2 * SECOND_LINE).fill(SPACE);
   private twoLines = false;
   private address = 0;
@@ -38,6 +40,7 @@ export class Hd44780 {
   write(code: number): number {
     if (this.inCgram) this.cgram[this.address] = code & 0x1f;
     else {
+      this.changed ||= this.shiftsOnWrite || this.ddram[this.address] !== code;
       this.ddram[this.address] = code;
       if (this.shiftsOnWrite) this.shiftBy(this.step);
     }
@@ -50,6 +53,7 @@ export class Hd44780 {
     const has = (bit: number): boolean => (instruction & bit) !== 0;
     const wakeUp = instruction >> 4 === 0x3 ? WAKE_UP_MS[this.wakeUps] : undefined;
     this.wakeUps = wakeUp === undefined ? WAKE_UP_MS.length : this.wakeUps + 1;
+    this.changed ||= instruction < 0x40;
     if (has(0x80)) this.setAddress(instruction & 0x7f, false);
     else if (has(0x40)) this.setAddress(instruction & 0x3f, true);
     else if (has(0x20)) {

@@ -60,6 +60,8 @@ export const lcd: DeviceKind = {
     const codes = (): number[][] =>
       addresses().map((row) => row.map((at) => controller.shownAt(at)));
     const publish = (): void => {
+      if (!controller.changed) return;
+      controller.changed = false;
       setActive(controller.displayOn);
       text(
         codes()

@@ -20,6 +20,7 @@ interface Digit {
   /** Since it went off: how often others were switched on, and whether the holder has been noted. */
   visitsToOthers: number;
   noted: boolean;
+  litCyclesAtOff: number;
 }
 
 /** Shows how often a multiplexed digit is lit, and reports one that stays dark long enough to flicker. */
@@ -27,12 +28,23 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
   const { clock, firmware, resetting, show } = board;
   const limit = clock.cycles(EXPOSURE_MS);
   const digits = wires.map(
-    (wire): Digit => ({ wire, isOn: false, onAt: -1, offAt: -1, visitsToOthers: 0, noted: false }),
+    (wire): Digit => ({
+      wire,
+      isOn: false,
+      onAt: -1,
+      offAt: -1,
+      visitsToOthers: 0,
+      noted: false,
+      litCyclesAtOff: 0,
+    }),
   );
   let latest: Digit | undefined;
   let hasScanned = false;
   let shownHz: number | undefined;
   let context = -1;
+  /** For how long some digit has been on, up to `countedTo`. */
+  let litCycles = 0;
+  let countedTo = 0;
 
   const showHz = (hz: number): void => {
     if (hz !== shownHz) show("refreshHz", hz);
@@ -45,7 +57,7 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
     const cycles = now - digit.offAt;
     if (digit === latest && digits.length > 1 && cycles <= limit) return;
     const wasLeftOut = digit.visitsToOthers >= digits.length;
-    const othersWereLit = digits.some((other) => other.offAt - digit.offAt > limit || other.isOn);
+    const othersWereLit = 2 * (litCycles - digit.litCyclesAtOff) > cycles;
     const longest = clock.cycles(othersWereLit ? LONGEST_WAIT_MS : LONGEST_DARK_MS);
     const isRefresh = digit.offAt >= 0 && !wasLeftOut && cycles <= longest;
     if (isRefresh) {
@@ -65,6 +77,8 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
   for (const digit of digits) {
     digit.wire.onDriven((level) => {
       if (digit.isOn === (level === 0)) return;
+      if (digits.some(({ isOn }) => isOn)) litCycles += clock.now - countedTo;
+      countedTo = clock.now;
       if (level === 0) switchOn(digit);
       digit.isOn = level === 0;
       if (level !== 0) {
@@ -72,6 +86,7 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
         digit.offAt = wasVisit ? clock.now : -1;
         digit.visitsToOthers = 0;
         digit.noted = false;
+        digit.litCyclesAtOff = litCycles;
       }
       if (!resetting()) return;
       hasScanned = false;

@@ -44,6 +44,7 @@ export function printSummary(
     deadlines,
     load,
     marks,
+    displays,
     serial,
     faults,
     findings,
@@ -272,6 +273,17 @@ function marks({ marks, omitted }: Report): Block {
     `${formatTimestamp(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
   ];
   return firstOf("Marks", marks, omitted.marks, show, outputShown(marks.length));
+}
+
+function displays({ devices }: Report): Block {
+  return Object.entries(devices).flatMap(([name, { text }]) =>
+    text === undefined
+      ? []
+      : [
+          `${oneLine(name)} shows`,
+          ...text.split("\n", MOST_ROWS).map((row) => `  ${oneLine(row, LONGEST_TEXT)}`),
+        ],
+  );
 }
 
 function serial({ serial, omitted }: Report): Block {

@@ -11,19 +11,19 @@ const file = join(scratch(), "run.vcd");
 const skip = spawnSync("sigrok-cli", ["--version"]).error !== undefined && !process.env.CI;
 if (skip) console.warn("Skipping the reading of VCD files: sigrok-cli is not installed.");
 
-function sigrok(text, ...args) {
+function sigrok(text, args, warnings = /^$/) {
   writeFileSync(file, text);
   const { stdout, stderr, error } = spawnSync("sigrok-cli", ["-I", "vcd", "-i", file, ...args], {
     encoding: "utf8",
     timeout: 60_000,
   });
-  expect([error, stderr]).toEqual([undefined, ""]);
+  expect([error, stderr]).toEqual([undefined, expect.stringMatching(warnings)]);
   return stdout;
 }
 
 /** By wire, when sigrok's samples rise, in ms. It writes them out again in a form of its own. */
-function rises(text) {
-  const decoded = sigrok(text, "-O", "vcd");
+function rises(text, warnings) {
+  const decoded = sigrok(text, ["-O", "vcd"], warnings);
   const [, count, unit] = /\$timescale (\d+) (\w+)/.exec(decoded);
   const unitMs = count * { ps: 1e-9, ns: 1e-6, us: 1e-3, ms: 1 }[unit];
   const moments = decoded.match(/^#.*/gm).map((line) => line.slice(1).split(" "));
@@ -61,6 +61,30 @@ describe.skipIf(skip)("sigrok", () => {
       expect(decoded.reset[0]).toBeCloseTo(resets[0].atMs, 7);
     },
   );
+
+  test("reads every edge of PWM, past the values and the texts", async () => {
+    const segments = ["D0", "D1", "D2", "D3", "D4", "D5", "D6"];
+    const { text } = await exported(
+      "vcd",
+      `hal.pwm.write("D9", 0.25); hal.pwm.write("D1", 1); hal.pwm.write("D2", 1); while (true) hal.sleep();`,
+      {
+        duration: "50ms",
+        timing: "ideal",
+        devices: {
+          lamp: { type: "led", pin: "D9" },
+          knob: { type: "potentiometer", pin: "A0" },
+          digit: { type: "sevenSegment", segments },
+        },
+        timeline: [{ at: "10ms", set: "knob", to: 82, over: "32ms" }],
+      },
+    );
+    const code = (name) => new RegExp(`(\\w+) ${name} \\$end`).exec(text)[1];
+    expect(text).toContain(`r0.25 ${code("pwm_D9")}\n`);
+    expect(text).toMatch(new RegExp(`#11000\n[^#]*r51 ${code("value_knob_percent")}\n`));
+    expect(text).toMatch(new RegExp(`#2000\n[^#]*s1 ${code("text_digit")}\n`));
+    const { D9, device_lamp } = rises(text, /^(.*Skipping unknown token.*\n)+$/);
+    expect([D9.length, device_lamp.length]).toEqual([50, 50]);
+  });
 
   test("reads any names, and keeps them apart", async () => {
     const names = ["señal 1", "senal-1", "$end", "__proto__", "温度"];

@@ -6,6 +6,7 @@ import type { Report } from "../../engine/report.js";
 import { longestWaiting, MEASURES } from "../../experiments/measures.js";
 import { type Labeller, labeller } from "../../scenario/labeller.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
+import { deviceTables } from "./device-tables.js";
 import { type Content, html } from "./markup.js";
 import { note, page, section, table, tiles } from "./page.js";
 import { axisUpTo, type Plot, plot } from "./plot.js";
@@ -54,6 +55,7 @@ export class RunPage implements Exporter {
       section(words.resets, sections.resets(report)),
       section(words.faults, sections.faults(report)),
       section(words.figures, this.tables(report)),
+      section(words.devices, deviceTables(report, sections, this.label)),
       section(words.eventTable, this.eventTable(events)),
       section(words.marks, this.marks(report)),
       section(words.serial, this.serial(report)),

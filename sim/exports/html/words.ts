@@ -61,6 +61,10 @@ const en = {
   handler: (type: string) => `“${type}” handler`,
   faults: "Faults",
   figures: "Figures",
+  devices: "Devices",
+  valueHeadings: ["Value", "At the end", "Lowest", "Highest"],
+  pulseHeadings: ["Device", "Whole periods", "Mean period", "Duty"],
+  textHeadings: ["Device", "Text at the end"],
   probeHeadings: [
     "Probe",
     "Answered",
@@ -204,6 +208,10 @@ const es: typeof en = {
   handler: (type) => `manejador de «${type}»`,
   faults: "Fallos",
   figures: "Cifras",
+  devices: "Dispositivos",
+  valueHeadings: ["Valor", "Al final", "Mínimo", "Máximo"],
+  pulseHeadings: ["Dispositivo", "Periodos completos", "Periodo medio", "Ciclo de trabajo"],
+  textHeadings: ["Dispositivo", "Texto al final"],
   probeHeadings: [
     "Sonda",
     "Con respuesta",
