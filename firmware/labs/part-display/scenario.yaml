@@ -6,10 +6,15 @@ topic: parts
 firmware: main.ts
 params: { urgentScan: false }
 controls:
-  urgentScan: { label: { en: "The scan's ISR is more urgent", es: La ISR del barrido es más urgente }, options: [false, true] }
+  urgentScan:
+    label: { en: "The scan's ISR is more urgent", es: La ISR del barrido es más urgente }
+    options: [false, true]
 duration: 1s
 devices:
-  display: { type: sevenSegment, segments: [D2, D3, D4, D5, D6, D7, D8], digits: [D9, D10, D11, D12] }
+  display:
+    type: sevenSegment
+    segments: [D2, D3, D4, D5, D6, D7, D8]
+    digits: [D9, D10, D11, D12]
 expect:
   devices.display.text: "1234"
 expectWhen:

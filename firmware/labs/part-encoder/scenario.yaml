@@ -6,7 +6,9 @@ topic: parts
 firmware: main.ts
 params: { urgentKnob: false }
 controls:
-  urgentKnob: { label: { en: "The knob's ISR is more urgent", es: La ISR de la perilla es más urgente }, options: [false, true] }
+  urgentKnob:
+    label: { en: "The knob's ISR is more urgent", es: La ISR de la perilla es más urgente }
+    options: [false, true]
 duration: 1s
 devices:
   knob: { type: encoder, a: D2, b: D3, bounce: 0ms }

@@ -6,7 +6,9 @@ topic: parts
 firmware: main.ts
 params: { drawInIsr: true }
 controls:
-  drawInIsr: { label: { en: The ISR draws the count, es: La ISR dibuja la cuenta }, options: [true, false] }
+  drawInIsr:
+    label: { en: The ISR draws the count, es: La ISR dibuja la cuenta }
+    options: [true, false]
 duration: 1100ms
 devices:
   lcd: { type: lcd, rs: D7, e: D8, data: [D9, D10, D11, D12] }

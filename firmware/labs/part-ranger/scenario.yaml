@@ -6,7 +6,9 @@ topic: parts
 firmware: main.ts
 params: { urgentEcho: false }
 controls:
-  urgentEcho: { label: { en: "The echo's ISR is more urgent", es: La ISR del eco es más urgente }, options: [false, true] }
+  urgentEcho:
+    label: { en: "The echo's ISR is more urgent", es: La ISR del eco es más urgente }
+    options: [false, true]
 duration: 2s
 devices:
   ranger: { type: ultrasonic, trigger: D7, echo: D8, cm: 50 }

@@ -6,7 +6,9 @@ topic: parts
 firmware: main.ts
 params: { hardwarePwm: false }
 controls:
-  hardwarePwm: { label: { en: PWM makes the pulses, es: El PWM genera los pulsos }, options: [false, true] }
+  hardwarePwm:
+    label: { en: PWM makes the pulses, es: El PWM genera los pulsos }
+    options: [false, true]
 duration: 2s
 devices:
   arm: { type: servo, pin: D9 }
