@@ -76,7 +76,7 @@ export class Lcd {
   /** The LCD takes the four data pins as `e` falls. */
   private sendNibble(nibble: number): void {
     const { hal, pins } = this;
-    for (let bit = 0; bit < 4; bit++) hal.gpio.write(pins.data[bit], (nibble >> bit) & 1);
+    for (const [bit, pin] of pins.data.entries()) hal.gpio.write(pin, (nibble >> bit) & 1);
     hal.gpio.write(pins.e, 1);
     hal.delay(PULSE_MS);
     hal.gpio.write(pins.e, 0);
