@@ -1,6 +1,6 @@
 import "./labs.css";
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Lab, Requests, Results } from "../../../sim/session/protocol/messages.js";
 import { editing } from "../board/wiring.js";
 import { inLanguage } from "../i18n/language.js";
@@ -9,6 +9,7 @@ import { unusedName, uploadScenario } from "../state/file-transfer.js";
 import { bench, files, getOwn } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
+import { FileButton } from "../ui/file-button.js";
 import { Icon } from "../ui/icon.js";
 import { openTab, pickerOpen } from "../ui/navigation.js";
 import { Badge } from "../ui/notice.js";
@@ -74,12 +75,7 @@ function LabTile({ lab }: { lab: Tile }) {
 }
 
 function Runs({ names }: { names: string[] }) {
-  const chooser = useRef<HTMLInputElement>(null);
-  const upload = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    // So that a file that was rejected can be corrected, and chosen again.
-    input.value = "";
+  const upload = async (file: File): Promise<void> => {
     const taken = files.value?.files.map(({ name }) => name) ?? [];
     const name = unusedName(file.name, [...names, ...taken]);
     if (await uploadScenario(name, file)) showOpened();
@@ -93,16 +89,9 @@ function Runs({ names }: { names: string[] }) {
             {file}
           </Button>
         ))}
-        <Button icon="folder" onClick={() => chooser.current?.click()}>
+        <FileButton accept=".yaml,.yml,.json" onChoose={upload}>
           {t().upload}
-        </Button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".yaml,.yml,.json"
-          hidden
-          onChange={(event) => upload(event.currentTarget)}
-        />
+        </FileButton>
       </div>
     </section>
   );

@@ -23,8 +23,11 @@ export const problems = signal<Problem[]>([]);
 export const files = signal<FilesMessage | null>(null);
 export const catalogue = signal<Catalogue | null>(null);
 
+/** A static site has the same page with and without "index.html". */
+const pagePath = location.pathname.replace(/index\.html$/, "");
+
 /** Identifies the open folder among all that this browser has shown. */
-export const openFolder = computed(() => `${location.pathname} ${files.value?.folder}`);
+export const openFolder = computed(() => `${pagePath} ${files.value?.folder}`);
 
 export const nowMs = computed(() => state.value?.atMs ?? 0);
 export const status = computed(() => state.value?.playback.status ?? "stopped");

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { InputError } from "../../../sim/problem.js";
 import type { Lab } from "../../../sim/session/protocol/messages.js";
 import type { SavedWork, WorkStatus } from "../../../sim/session/protocol/work-messages.js";
@@ -7,6 +7,7 @@ import { locale } from "../i18n/language.js";
 import { RequestError, requestError, tryRequest } from "../state/connection.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
+import { FileButton } from "../ui/file-button.js";
 import { Badge } from "../ui/notice.js";
 import { RequestErrorNotice } from "../ui/problem.js";
 import { Confirmation, type Question, titleOf } from "./confirmation.js";
@@ -32,7 +33,6 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
   const labs = useSignal<Lab[]>([]);
   const question = useSignal<Question | null>(null);
   const student = useSignal("");
-  const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     tryRequest("labs", {}).then((result) => {
       labs.value = result?.labs ?? [];
@@ -40,12 +40,6 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
   }, []);
   const ask = (next: Question | null): void => {
     question.value = next;
-  };
-  const chooseZip = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    // So that the same file can be chosen again.
-    input.value = "";
-    if (file) ask(await questionAbout(file));
   };
   const downloadOpen = (event: Event): void => {
     event.preventDefault();
@@ -81,19 +75,15 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
             </Button>
           </form>
           <div class="row">
-            <Button icon="folder" onClick={() => chooser.current?.click()}>
+            <FileButton
+              accept=".zip,application/zip"
+              onChoose={(file) => questionAbout(file).then(ask)}
+            >
               {t().openZip}
-            </Button>
+            </FileButton>
             <Button icon="restart" onClick={() => ask({ kind: "startAgain" })}>
               {t().startAgain}
             </Button>
-            <input
-              ref={chooser}
-              type="file"
-              accept=".zip,application/zip"
-              hidden
-              onChange={(event) => chooseZip(event.currentTarget)}
-            />
           </div>
           {!question.value && <RequestErrorNotice />}
           {saved.length > 0 && <h3>{t().inThisBrowser}</h3>}

@@ -4,6 +4,7 @@ import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { WorkRequests, WorkResults } from "../protocol/work-messages.js";
 import type { Session } from "../session.js";
+import { SharedFolder } from "./shared-folder.js";
 import { openShared, share } from "./sharing.js";
 import { labOf } from "./site-scenarios.js";
 import type { SiteWork } from "./site-work.js";
@@ -65,8 +66,8 @@ export const WORK_HANDLERS = {
   openShared: ({ fragment }, session) => openShared(session, workOf(session), fragment),
   async leaveShared({ keep }, session) {
     const work = workOf(session);
-    const { shared } = work.scenarios;
-    if (!shared) return;
+    const { folder: shared } = session.project;
+    if (!(shared instanceof SharedFolder)) return;
     if (keep) {
       work.keepShared(shared.lab, shared.path);
       work.delete(shared.editsPath);
