@@ -116,6 +116,10 @@ describeInBrowser("work on a site", () => {
     const files = unzipSync(readFileSync(await downloaded(page, alert)));
     expect(strFromU8(files["answers.txt"])).toContain("sin sitio");
 
+    const asked = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    await (await asked).dismiss();
+
     await browser.send("Storage.overrideQuotaForOrigin", { origin });
     await answer(page).fill("con sitio");
     await alert.waitFor({ state: "detached" });

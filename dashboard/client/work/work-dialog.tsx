@@ -131,23 +131,25 @@ function SavedItem({ saved, title, ask }: ItemProps) {
         </p>
         <p class="muted">{t().contents(files, answers)}</p>
       </div>
-      {(setAside || !isOnSite) && (
-        <>
-          <Button onClick={() => ask({ kind: "restore", saved })}>{t().restore}</Button>
-          <Button
-            kind="quiet"
-            icon="trash"
-            label={t().delete}
-            onClick={() => ask({ kind: "delete", saved })}
-          />
-        </>
-      )}
-      <Button
-        kind="quiet"
-        icon="download"
-        label={t().downloadOf(title)}
-        onClick={() => downloadWork(id)}
-      />
+      <span class="row">
+        {(setAside || !isOnSite) && (
+          <>
+            <Button onClick={() => ask({ kind: "restore", saved })}>{t().restore}</Button>
+            <Button
+              kind="quiet"
+              icon="trash"
+              label={t().delete}
+              onClick={() => ask({ kind: "delete", saved })}
+            />
+          </>
+        )}
+        <Button
+          kind="quiet"
+          icon="download"
+          label={t().downloadOf(title)}
+          onClick={() => downloadWork(id)}
+        />
+      </span>
     </li>
   );
 }
