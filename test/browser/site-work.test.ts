@@ -134,7 +134,9 @@ describeInBrowser("work on a site", () => {
       .waitFor();
     await askSite(page, "wire", { devices: { extra: { type: "led", pin: "D7" } } });
     await askSite(page, "input", { step: { stall: "main", for: "30ms" } });
-    await askSite(page, "step", { to: "statement" });
+    await askSite(page, "resume");
+    await eventually(() => secondsShown(page)).toBeGreaterThan(0.1);
+    await askSite(page, "pause");
     await button(page, "Share").click();
     const link = await page.getByLabel("Link to this run").inputValue();
     const [report, seconds] = [await askSite(page, "report"), await secondsShown(page)];
@@ -149,7 +151,7 @@ describeInBrowser("work on a site", () => {
     await page.getByText("somebody's shared run").waitFor();
     await extra.waitFor();
     await eventually(() => secondsShown(page)).toBeCloseTo(seconds, 4);
-    expect((await askSite(page, "report")).events).toEqual(report.events);
+    expect(await askSite(page, "report")).toEqual(report);
     await expectAccessible(page, ".alerts");
     await button(page, "Back to my work").click();
     await extra.waitFor({ state: "detached" });

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { revisionOf } from "../../sim/files/revision.js";
 import { readFragment, writeFragment } from "../../sim/session/work/share-link.js";
-import { goTo } from "../live/panel.js";
 import { browserStorage, EDITED, LAB, openTab } from "./tab.js";
 
 const FORMAT_1 = readFileSync("test/project/formats-v1/shared-run.txt", "utf8").trim();
@@ -25,7 +24,8 @@ test("a link replays the very run, without the answers, and leaves one's own wor
   await sender.ask("input", { step: { press: "up", hold: "5ms" } });
   await sender.ask("input", { step: { stall: "reading", for: "300ms" } });
   await sender.ask("compare", { variant: { params: { workMs: 2 } } });
-  await goTo(sender, sender.last("state").atMs + 600);
+  await sender.until("state", ({ resets, b }) => resets.length > 0 && b?.resets.length > 0);
+  await sender.ask("pause");
   const { fragment } = await sender.ask("share");
   expect(JSON.stringify(readFragment(fragment))).not.toContain("private");
 
