@@ -11,6 +11,7 @@ export interface SimulationState extends Omit<BoardState, "point"> {
   /** For devices that have one, such as a temperature. */
   values: Record<string, number>;
   duties: Record<string, number>;
+  pwm: Record<string, { duty: number; hz: number }>;
   queues: Record<string, QueueView>;
   /** Null while it is not running. */
   watchdog: { timeoutMs: number; lastFeedMs: number } | null;
@@ -73,6 +74,7 @@ export class Inspector {
       masked: masking.masked,
       ...parts,
       values: this.tally.devices.mainValues(now),
+      pwm: this.tally.pwm.settings(),
       duties: this.tally.devices.duties(now),
       queues: Object.fromEntries(
         queues.all.map((queue) => [queue.name, queue.view(now, mostWaiting)]),

@@ -69,7 +69,7 @@ export class Monitor {
 
   snapshot(): Snapshot {
     const { version: _, durationMs: atMs, expectations: __, ...report } = this.simulation.report();
-    const { pins, values, duties, displays, models, watchdog, running, where, open } =
+    const { pins, pwm, values, duties, displays, models, watchdog, running, where, open } =
       this.simulation.inspector.view(0);
     const lines = Object.keys(report.irqs).map((line) => `irq:${line}`);
     return {
@@ -77,6 +77,7 @@ export class Monitor {
       ...report,
       ...this.log.tails(),
       pins,
+      pwm,
       values,
       duties,
       displays,

@@ -1,6 +1,7 @@
 import type { Fact } from "../facts.js";
 import type { Times } from "../inspector.js";
 import { RingBuffer } from "./ring-buffer.js";
+import { joinRanges, type Ranges, ValueRanges } from "./value-ranges.js";
 import { SAMPLE_INTERVALS, SAMPLES_KEPT, type Sample, type SampleInterval } from "./views.js";
 
 const [SHORTEST_MS, SECOND_SHORTEST_MS] = SAMPLE_INTERVALS;
@@ -20,11 +21,14 @@ function raise(peaks: Peaks, name: string, value: number): void {
   peaks.push({ name, value });
 }
 
+const NO_RANGES: Ranges = [];
+
 class Interval {
   readonly depth: Peaks = [];
   readonly latencyMs: Peaks = [];
   readonly responseMs: Peaks = [];
   readonly lost = { latch: 0, queue: 0, reset: 0, uart: 0 };
+  values: Ranges = NO_RANGES;
   waitingMs = 0;
   unansweredMs = 0;
   resets = 0;
@@ -37,6 +41,7 @@ class Interval {
     for (const { name, value } of part.depth) raise(this.depth, name, value);
     for (const { name, value } of part.latencyMs) raise(this.latencyMs, name, value);
     for (const { name, value } of part.responseMs) raise(this.responseMs, name, value);
+    this.values = joinRanges(this.values, part.values);
     this.lost.latch += part.lost.latch;
     this.lost.queue += part.lost.queue;
     this.lost.reset += part.lost.reset;
@@ -48,7 +53,7 @@ class Interval {
     this.mainMs += part.mainMs;
   }
 
-  sample(lengthMs: number): Sample {
+  sample(lengthMs: number, valueNames: string[]): Sample {
     const share = (ms: number) => (lengthMs > 0 ? Math.round((ms / lengthMs) * 1e5) / 1e5 : 0);
     return {
       atMs: this.atMs,
@@ -60,6 +65,7 @@ class Interval {
       lost: this.lost,
       cpu: { isr: share(this.isrMs), main: share(this.mainMs) },
       resets: this.resets,
+      values: Object.fromEntries(this.values.map((range, at) => [valueNames[at], range])),
     };
   }
 }
@@ -75,6 +81,7 @@ export class Series {
     closed: new RingBuffer<Interval>(SAMPLES_KEPT),
   }));
   private current = this.scales[0]?.open as Interval;
+  private readonly values = new ValueRanges();
   private readonly depths = new Map<string, number>();
   /** When each line's latch was last set. */
   private readonly latchedMs = new Map<string, number>();
@@ -116,6 +123,9 @@ export class Series {
       case "response":
         if (fact.responseMs !== null) raise(current.responseMs, fact.probe, fact.responseMs);
         break;
+      case "value":
+        this.values.add(fact);
+        break;
       case "reset":
         current.resets++;
         break;
@@ -138,14 +148,22 @@ export class Series {
     const scale = this.scales[index];
     if (!scale) return [];
     const open = new Interval(scale.open.atMs);
-    for (const shorter of this.scales.slice(0, index + 1)) open.absorb(shorter.open);
+    this.current.values = this.values.upTo(nowMs);
+    // The longest is the earliest.
+    for (const part of this.scales.slice(0, index + 1).reverse()) open.absorb(part.open);
     if (this.dueMs > open.atMs + lengthMs) return [];
     const wanted = Math.ceil((open.atMs - fromMs) / lengthMs);
     const closed = scale.closed.list(scale.closed.total - wanted);
-    return [...closed.map((each) => each.sample(lengthMs)), open.sample(nowMs - open.atMs)];
+    const { names } = this.values;
+    return [
+      ...closed.map((each) => each.sample(lengthMs, names)),
+      open.sample(nowMs - open.atMs, names),
+    ];
   }
 
   private close(endMs: number): void {
+    this.current.values = this.values.upTo(endMs);
+    this.values.startInterval(endMs);
     let ended: Interval | undefined;
     for (const scale of this.scales) {
       if (ended) scale.open.absorb(ended);

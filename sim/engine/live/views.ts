@@ -16,6 +16,8 @@ export interface Snapshot extends Omit<Report, "version" | "durationMs" | "expec
   atMs: number;
   /** The digital pins. One that is absent is neither wired nor set up. */
   pins: Record<string, PinState>;
+  /** The pins on which PWM runs. */
+  pwm: Record<string, PwmSetting>;
   /** The figure beside each device that has one, such as degrees. */
   values: Record<string, number>;
   /** By device, how bright it looks: its duty while it pulses at 40 Hz or more, and otherwise 1 or 0. */
@@ -44,6 +46,11 @@ export interface PinState {
   level: Level;
   floating: boolean;
   mode: PinMode;
+}
+
+export interface PwmSetting {
+  duty: number;
+  hz: number;
 }
 
 /** The lengths of interval that charts can ask for, in milliseconds. */
@@ -75,6 +82,15 @@ export interface Sample {
   /** Fractions of the interval. The rest was sleep. */
   cpu: { isr: number; main: number };
   resets: number;
+  /** By "DEVICE.VALUE", for the first 32 values that devices show. */
+  values: Record<string, ValueRange>;
+}
+
+/** How far a value went during some time, and where it was at the end. */
+export interface ValueRange {
+  min: number;
+  max: number;
+  last: number;
 }
 
 /** The inside of the queues and loops. */

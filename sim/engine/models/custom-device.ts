@@ -39,6 +39,7 @@ export class CustomDevice implements Device {
   private readonly alarms = new Map<number, Alarm>();
   private steps: Omit<ModelView, "pins"> = { steps: [], takesOver: false };
   private stepsAt: number;
+  private setTo: number | undefined;
 
   constructor(
     private readonly number: number,
@@ -55,7 +56,7 @@ export class CustomDevice implements Device {
 
   get modelView(): ModelView {
     const used = this.pins.flatMap(({ name, use }) => (use ? [[name, use]] : []));
-    return { pins: Object.fromEntries(used), ...this.steps };
+    return { pins: Object.fromEntries(used), ...this.steps, setTo: this.setTo };
   }
 
   /** Why the model cannot follow that step, if it cannot. */
@@ -77,7 +78,8 @@ export class CustomDevice implements Device {
   }
 
   set(to: number | boolean, overMs: number): void {
-    this.link.send(this, { kind: "set", to: Number(to), overMs });
+    this.setTo = Number(to);
+    this.link.send(this, { kind: "set", to: this.setTo, overMs });
   }
 
   callFor(event: ModelEvent): ModelCall {

@@ -69,4 +69,6 @@ export type ModelReply = Effect[] | ModelFailure;
 export interface ModelView extends ModelSteps {
   /** By its name, what the model has done with each pin that it has used. */
   pins: Record<string, PinUse>;
+  /** What the last `set` step asked for, if there has been one. */
+  setTo?: number;
 }

@@ -41,6 +41,19 @@ export class PwmOutputs {
     return this.outputs[pin];
   }
 
+  /** By the name of each pin on which it runs. */
+  settings(): Record<string, { duty: number; hz: number }> {
+    const cyclesPerSecond = 1000 * this.context.cyclesPerMs;
+    return Object.fromEntries(
+      this.outputs
+        .flatMap((output) => output ?? [])
+        .map(({ pin, high, period }) => [
+          pin,
+          { duty: high / period, hz: cyclesPerSecond / period },
+        ]),
+    );
+  }
+
   isSetTo(pin: number, high: number, period: number): boolean {
     const output = this.outputs[pin];
     return output?.high === high && output.period === period;

@@ -31,6 +31,7 @@ export type * from "../../engine/event-table.js";
 export type * from "../../engine/facts.js";
 export type * from "../../engine/flow/picture.js";
 export type * from "../../engine/live/views.js";
+export type { ModelView } from "../../engine/models/protocol.js";
 export type * from "../../engine/report.js";
 export type * from "../../engine/scenario.js";
 export type * from "../catalogue.js";
