@@ -59,10 +59,17 @@ export function readSource(typed: string, file?: string, under: Path = []): Sour
   return { value: explained(() => plainData(expand(document, fail)), place), place };
 }
 
+/** Where a scenario has data that it hands to code. "*" is any key. */
+const PARAMS = [["params"], ["devices", "*", "with"]];
+
 function paramsIn({ contents }: Document, under: Path): unknown[] {
-  if (under.length > 0) return spelt(String(under[0]), ["params"]) ? [contents] : [];
-  const pairs = isMap(contents) ? contents.items : [];
-  return pairs.filter(({ key }) => spelt(keyName(key), ["params"])).map(({ value }) => value);
+  const fits = (typed: string, key: string): boolean => key === "*" || Boolean(spelt(typed, [key]));
+  const step = (nodes: unknown[], key: string, depth: number): unknown[] => {
+    if (depth < under.length) return fits(String(under[depth]), key) ? nodes : [];
+    const pairs = nodes.flatMap((node) => (isMap(node) ? node.items : []));
+    return pairs.filter((pair) => fits(keyName(pair.key), key)).map(({ value }) => value);
+  };
+  return PARAMS.flatMap((path) => path.reduce(step, [contents]));
 }
 
 /** A param has no declared type, so only the lack of quotes tells that 0,5 is a number. */

@@ -1,5 +1,6 @@
 // What a model can do with its `part`.
 import { expect, test } from "vitest";
+import { loadScenario, parseScenario } from "../../sim/platform/node/load.js";
 import { marksOf, markTimesOf, runInProcess } from "../support/chip.js";
 import { asModel, jobWith, PART, runWith } from "./support.js";
 
@@ -157,4 +158,12 @@ test("a loop that polls a model is skipped, and the run is the same", async () =
   expect(skipped.marks.length).toBeGreaterThan(2);
   expect(skipped.skippedMs).toBeGreaterThan(80);
   expect(skipped).toEqual(runInProcess({ ...job, program: { ...job.program, skipsLoops: false } }));
+});
+
+test("a decimal comma makes a number in `with`, as it does in `params`", () => {
+  const text =
+    "firmware: a.ts\ndevices:\n  a:\n    type: custom\n    model: b.ts\n    With:\n      kg: 0,5\n      name: '0,5'";
+  expect(parseScenario(text, "a.yaml").scenario.devices.a.with).toEqual({ kg: 0.5, name: "0,5" });
+  const { scenario } = loadScenario("boiler-water", { set: ["devices.boiler.with.litres=1,5"] });
+  expect(scenario.devices.boiler.with.litres).toBe(1.5);
 });
