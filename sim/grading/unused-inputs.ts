@@ -30,7 +30,9 @@ export function unusedInputWarnings(results: readonly Result[]): CodedProblem[] 
 
 function isUnusedInput(result: Result, device: string): boolean {
   const { devices, timeline, durationMs } = result.criterion.scenario;
-  const accepts = DEVICE_KINDS[devices[device]?.type ?? ""]?.accepts ?? {};
+  const { accepts = {}, hasModel } = DEVICE_KINDS[devices[device]?.type ?? ""] ?? {};
+  // A model acts by itself, and may take no step at all.
+  if (hasModel) return false;
   const hasStep = timeline.some(
     (step) => "device" in step && step.device === device && step.atMs < durationMs,
   );

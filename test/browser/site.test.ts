@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { irqlab, scratch } from "../cli/command.js";
 import { describeInBrowser, openPage, seriousViolations } from "../support/browser.js";
+import { runScenario } from "../support/chip.js";
 import { askSite, hostSite, sharedSite, writeSite } from "../support/site.js";
 import { button, editor, eventually, FIRMWARE, openTab, part, SCENARIO } from "./page-steps.js";
 import { region, textOf } from "./view-steps.js";
@@ -16,7 +17,7 @@ const lab = scratch({
   "lamp/handout.md": "# First edition\n\n![Wiring](wiring.svg)\n\nWhy?\n\n> ________\n",
   "lamp/wiring.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"/>',
 });
-const LABS = ["boiler", join(lab, "lamp"), "exercise-sensor"];
+const LABS = ["boiler", join(lab, "lamp"), "exercise-sensor", "boiler-water"];
 const site = sharedSite(...LABS);
 
 const save = (page, name, text) =>
@@ -28,6 +29,13 @@ const storedFiles = (page) =>
   });
 
 describeInBrowser("a site", () => {
+  it("runs the model of a custom device, with the same report", async () => {
+    const page = await openPage(`${(await hostSite(site())).url}?lab=boiler-water`);
+    await page.getByText("How hot does the water get?").waitFor();
+    const { report } = await askSite(page, "check");
+    expect(report).toEqual(await runScenario("boiler-water"));
+  });
+
   it("is live with no compiler, and offers all that serve does", async () => {
     const host = await hostSite(site());
     host.refuses = (name) => name.includes("esbuild");

@@ -55,7 +55,9 @@ const CHEATS = {
 
 test("a student's own model and scenario neither earn points nor lose them", async () => {
   const folder = folderWith(LAB);
-  expect(failedEntries(await verifyLab(folder))).toEqual({ solution: [], starter: [1, 2, 3] });
+  const verified = await verifyLab(folder);
+  expect(failedEntries(verified)).toEqual({ solution: [], starter: [1, 2, 3] });
+  expect(verified.warnings).toEqual([]);
   const rubric = loadRubric(disk, folder);
   expect((await gradeFiles(rubric, { ...CHEATS, "main.ts": firmware("") })).points).toBe(0);
   expect((await gradeFiles(rubric, { "oven.ts": "broken(", "main.ts": HEATS })).points).toBe(3);

@@ -69,6 +69,11 @@ test("a model sees each edge of PWM, and measures its duty", async () => {
   ]);
 });
 
+test("an analog pin is at 0 V before the model uses it, and not open", async () => {
+  const report = await runWith("", 'hal.mark(hal.adc.read("A0"));');
+  expect([marksOf(report), report.findings]).toEqual([["0"], []]);
+});
+
 test("a model takes none of the chip's time", async () => {
   const firmware = `hal.gpio.mode("D9", "output");
     for (let i = 0; i < 20; i++) hal.gpio.write("D9", i % 2); hal.mark("done");`;

@@ -22,6 +22,8 @@ labels:
   events:
     sample: { es: muestra }
     draw: { es: dibujar }
+  queues:
+    events: { es: eventos }
   devices:
     boiler: { es: caldera }
     knob: { es: mando }

@@ -107,6 +107,9 @@ class PlaceRecorder {
 function isOutput(fact: Fact, { scenario }: Job): boolean {
   if (fact.kind !== "device") return fact.kind === "mark" || fact.kind === "serial";
   const kind = DEVICE_KINDS[scenario.devices[fact.device]?.type ?? ""];
+  // A model may take any step, so only the timeline tells whether it is used as an input.
+  if (kind?.hasModel)
+    return !scenario.timeline.some((step) => "device" in step && step.device === fact.device);
   return Object.keys(kind?.accepts ?? {}).length === 0;
 }
 

@@ -50,7 +50,11 @@ export class CustomDevice implements Device {
     this.stepsAt = modelPoint(number, -1);
     this.pins = Object.entries(config.pins).map(([name, wired]) => {
       const wire = ANALOG_PINS.includes(wired) ? undefined : board.pins.wire(wired);
-      return { name, wired, wire, writtenAt: -1, volts: 0 };
+      const pin = { name, wired, wire, writtenAt: -1, volts: 0 };
+      // A model runs only at an alarm or an edge, and a loop that waits is skipped across neither.
+      const isSteady = (): boolean => true;
+      if (!wire) board.pins.supply(wired, () => pin.volts, isSteady);
+      return pin;
     });
   }
 
@@ -141,7 +145,7 @@ export class CustomDevice implements Device {
   }
 
   private use(pin: Pin, use: PinUse): void {
-    const { name, pins } = this.board;
+    const { name } = this.board;
     if (pin.use !== "output") pin.use = use;
     if (use === "output") {
       pin.driver = pin.wire?.connect(name, (other) =>
@@ -154,10 +158,6 @@ export class CustomDevice implements Device {
         }),
       );
     }
-    if (use !== "analog") return;
-    // A model runs only at an alarm or an edge, and a loop that waits is skipped across neither.
-    const isSteady = (): boolean => true;
-    pins.supply(pin.wired, () => pin.volts, isSteady);
   }
 
   private drive(pin: Pin, [, , level, point]: Extract<Effect, ["drive", ...unknown[]]>): void {
