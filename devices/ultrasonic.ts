@@ -2,10 +2,9 @@
 // then holds `echo` high for 58 µs a centimetre, or for 38 ms if nothing is within 4 m. Until then
 // it ignores its trigger. Left out: the air's temperature, the beam's width, noise, stray echoes of
 // an earlier burst, and the longer wait before the echo that some copies of the module have.
-import type { Wire } from "../hal/mcu/pins.js";
-import type { Board, DeviceKind } from "./device.js";
+import type { DeviceKind } from "./device.js";
 import { Ramp } from "./ramp.js";
-import { UNMASKED_MAIN } from "./timing-faults.js";
+import { watchEcho } from "./ultrasonic-echo.js";
 
 const TRIGGER_MS = 0.01;
 const BURST_MS = 0.2;
@@ -31,7 +30,7 @@ export const ultrasonic: DeviceKind = {
     const echo = echoWire.connect(name);
     const cm = new Ramp(board, "cm", Number(config.cm));
     const limit = clock.cycles(TRIGGER_MS);
-    const timing = watchEcho(board, echoWire);
+    const timing = watchEcho(board, echoWire, Math.max(1, clock.cycles(ECHO_MS_PER_CM)));
     let measuring = false;
     let roseAt = 0;
 
@@ -66,35 +65,3 @@ export const ultrasonic: DeviceKind = {
     return { set: (to, overMs) => cm.moveTo(Number(to), overMs) };
   },
 };
-
-/** Reports an edge of the echo that an ISR or a mask has kept from firmware for a centimetre's time. */
-function watchEcho({ clock, firmware }: Board, wire: Wire): { edge(): void; forget(): void } {
-  const limit = Math.max(1, clock.cycles(ECHO_MS_PER_CM));
-  let context = UNMASKED_MAIN;
-  const forget = (): void => {
-    context = UNMASKED_MAIN;
-    clock.cancel(overdue);
-  };
-  const overdue = clock.alarm(() => {
-    context = firmware.context();
-    if (context !== UNMASKED_MAIN) firmware.noteHolder();
-  });
-  let edgeAt = 0;
-  const notice = (point: number): void => {
-    if (context !== UNMASKED_MAIN && context !== firmware.context()) {
-      firmware.report("echo-timed-late", { cycles: clock.now - edgeAt, limit, point, held: true });
-    }
-    forget();
-  };
-  wire.chip.onRead(notice);
-  wire.chip.onInterrupt(notice);
-  return {
-    forget,
-    edge() {
-      // An edge that is still unseen stays the one that is late.
-      if (context !== UNMASKED_MAIN) return;
-      edgeAt = clock.now;
-      clock.schedule(overdue, edgeAt + limit);
-    },
-  };
-}

@@ -119,6 +119,14 @@ describe("a ranger", () => {
       expect([where, evidence.heldBy]).toEqual(["main.ts:3", "irq:timer0"]);
   });
 
+  test("finds nothing in a short ISR at an edge that firmware does not wait for", async () => {
+    const report =
+      await run(`hal.irq.attach("timer0", () => hal.busy(0.1)); hal.timer.once("timer0", 0.22);
+      hal.gpio.interruptOn("D8", "falling"); hal.irq.attach("D8", () => hal.mark("end"));
+      trigger(0.01); while (true) hal.irq.critical(() => hal.sleep());`);
+    expect([marksOf(report), codesOf(report)]).toEqual([["end"], []]);
+  });
+
   test("may be measured with interrupts masked", async () => {
     const report = await run(`hal.irq.critical(() => { ${MEASURE} });`, 10);
     expect([marksOf(report), codesOf(report)]).toEqual([["10"], []]);
