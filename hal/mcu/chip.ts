@@ -8,8 +8,8 @@ import { createIrq } from "./irq.js";
 import { Pins } from "./pins.js";
 import { causeOf, Kind, RESET_REASONS, type ResetReason } from "./records.js";
 import { createTick, createTimers } from "./timers.js";
-import { createTracePort } from "./trace-port.js";
-import { createUart } from "./uart.js";
+import { createTracePort, type HandlerRuns } from "./trace-port.js";
+import { createUart, type UartBytes } from "./uart.js";
 import { createWatchdog, type WatchdogTimer } from "./watchdog.js";
 import { asText } from "./wording.js";
 import { createWorker } from "./worker.js";
@@ -33,6 +33,9 @@ export class Chip {
   readonly cpu: Cpu;
   readonly pins: Pins;
   readonly hal: Hal;
+  /** With `hal`, these two make the HAL of C. */
+  readonly uartBytes: UartBytes;
+  readonly handlerRuns: HandlerRuns;
   /** Cycles of injected stalls that wait for each event type's next handler. */
   readonly handlerStalls: Map<string, number>;
   /** True while a reset releases the pins, so that a probe does not take that for an answer. */
@@ -80,6 +83,8 @@ export class Chip {
     this.uptimeMs = options.uptimeMs;
     this.watchdog = createWatchdog(cpu, options.watchdog);
     this.peripherals = [irq, gpio, adc, tick, timer, uart, worker, trace];
+    this.uartBytes = uart.bytes;
+    this.handlerRuns = trace.handlerRuns;
     this.handlerStalls = trace.stalls;
     this.unsent = () => trace.unsent() + (uart.sendingInBackground ? 1 : 0);
     this.hal = {

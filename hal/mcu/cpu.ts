@@ -46,6 +46,8 @@ export class Cpu {
   onCharged: (() => void) | undefined = undefined;
   /** A better message for an uncaught exception, from whatever loaded the firmware. */
   explainError: (error: unknown) => string | undefined = () => undefined;
+  /** Spells a fault's HAL calls as the firmware's language does. */
+  respell: (message: string) => string = (message) => message;
   /** Called at each meter point, while set. */
   private stepper: (() => void) | undefined = undefined;
   /** A line must be more urgent than this to run. */
@@ -223,7 +225,7 @@ export class Cpu {
 
   fault(message: string): never {
     this.throwIfHalted();
-    this.records.writeText(Kind.Fault, message, this.meter.at);
+    this.records.writeText(Kind.Fault, this.respell(message), this.meter.at);
     this.stop({ kind: "fault" });
   }
 

@@ -147,6 +147,10 @@ export enum Kind {
   Frame,
   /** point */
   LostUpdate,
+  /** point of a 64-bit read that got one half of each of two values */
+  TornRead,
+  /** point at which the source reads a variable that the optimised loop does not */
+  MissingVolatile,
   /**
    * index in this batch of the first record of a loop's turn, index after its last, how many more
    * turns like it were skipped; value: the cycles of one turn

@@ -21,7 +21,15 @@ interface Name {
   handler: unknown;
 }
 
+/** `hal.trace.handle` in two halves, for firmware that calls the handler itself. */
+export interface HandlerRuns {
+  /** `handler` is anything that tells one function from another. */
+  start(type: string, handler: unknown, data: unknown, budgetMs: number | undefined): void;
+  end(threw: boolean): void;
+}
+
 export interface TracePort extends Peripheral<Trace> {
+  readonly handlerRuns: HandlerRuns;
   /** Cycles of injected stalls that wait, by event type. They survive a reset. */
   readonly stalls: Map<string, number>;
   /** The characters that firmware says wait in its own transmit buffer. */
@@ -134,6 +142,28 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     };
   };
 
+  const startHandler: HandlerRuns["start"] = (type, handler, data, budgetMs) => {
+    const name = typeOf(type);
+    const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
+    if (!taken) recordArgument(data);
+    taken = false;
+    records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
+    const isNew = name.handler !== handler;
+    meter.identifyNextCall(isNew);
+    if (isNew) name.handler = handler;
+    if (stalls.size > 0) {
+      cpu.stall(stalls.get(name.text) ?? 0);
+      stalls.delete(name.text);
+    }
+    if (cpu.priority === 0) meter.mainHandlers++;
+  };
+  const endHandler: HandlerRuns["end"] = (threw) => {
+    meter.identifyNextCall(false);
+    if (cpu.halt) return;
+    if (cpu.priority === 0) meter.mainHandlers--;
+    records.write(Kind.HandlerEnd, threw ? 1 : 0, 0, 0);
+  };
+
   const hal: Trace = {
     instantMs: clock.ms(instant),
     queue(name, capacity) {
@@ -154,31 +184,16 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     },
     handle(type, handler, data, budgetMs, owner) {
       cpu.throwIfHalted();
-      const name = typeOf(type);
       callable(cpu, "hal.trace.handle: handler", handler);
-      const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
-      const inMain = cpu.priority === 0 ? 1 : 0;
-      if (!taken) recordArgument(data);
-      taken = false;
-      records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
-      const isNew = name.handler !== handler;
-      meter.identifyNextCall(isNew);
-      if (isNew) name.handler = handler;
-      if (stalls.size > 0) {
-        cpu.stall(stalls.get(name.text) ?? 0);
-        stalls.delete(name.text);
-      }
-      meter.mainHandlers += inMain;
-      let threw = 1;
+      startHandler(type, handler, data, budgetMs);
+      let threw = true;
       try {
         handler.call(owner, data as never);
         cpu.throwIfHalted();
         cpu.finishDeferred();
-        threw = 0;
+        threw = false;
       } finally {
-        meter.mainHandlers -= inMain;
-        meter.identifyNextCall(false);
-        if (!cpu.halt) records.write(Kind.HandlerEnd, threw, 0, 0);
+        endHandler(threw);
       }
     },
     now() {
@@ -233,8 +248,15 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     queuesThisBoot.clear();
     unsent = 0;
     taken = false;
+    meter.mainHandlers = 0;
   };
-  return { hal, stalls, unsent: () => unsent, reset };
+  return {
+    hal,
+    handlerRuns: { start: startHandler, end: endHandler },
+    stalls,
+    unsent: () => unsent,
+    reset,
+  };
 }
 
 function shortened(text: string): string {

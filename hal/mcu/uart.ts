@@ -5,13 +5,20 @@ import type { Peripheral } from "./peripheral.js";
 import { Kind, UART_CAUSES } from "./records.js";
 import { byteCycles, ratesMatch, SerialLine } from "./serial-line.js";
 import { DEFAULT_BAUD, type UartReceiver } from "./uart-receiver.js";
+import { REPLACEMENT_CHARACTER, Utf8Decoder, utf8Of } from "./utf8.js";
 
-/** What a terminal shows for a byte that is not a character. */
-const REPLACEMENT_CHARACTER = 0xfffd;
+/** For a language whose text is bytes. They are read as UTF-8 where they arrive. */
+export interface UartBytes {
+  /** As `hal.print`. Each byte is read as it is sent. */
+  print(bytes: Iterable<number>): void;
+  /** As `hal.uart.send`. */
+  send(byte: number): boolean;
+}
 
 export interface SerialPort extends Peripheral<Uart> {
   /** Sends by polling, so it needs no interrupt and works inside an ISR. */
   print(text: string): void;
+  readonly bytes: UartBytes;
   /** Whether a character is on its way that firmware is not waiting for. */
   readonly sendingInBackground: boolean;
 }
@@ -21,7 +28,8 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
   const line = interrupts.line("uart");
   let baud = DEFAULT_BAUD;
   let cause: UartCause = "none";
-  let sending: number | undefined;
+  /** The bytes that are on their way. */
+  let sending: number[] | undefined;
   let printing = false;
   /** Whether the character on its way arrives as it was sent. */
   let intact = true;
@@ -53,19 +61,19 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
     else interrupts.requestIfHeld(line);
   });
 
+  const terminal = new Utf8Decoder((character) => records.write(Kind.Serial, character, 0, 0));
   const sent = clock.alarm(() => {
-    const character = sending ?? 0;
+    const bytes = sending ?? [];
     sending = undefined;
-    if (intact) records.write(Kind.Serial, character, 0, 0);
+    if (intact) for (const byte of bytes) terminal.push(byte);
     if (cause === "sent" || cause === "both") interrupts.request(line);
     else interrupts.requestIfHeld(line);
   });
-  const send = (codePoint: number, blocking: boolean): void => {
+  const send = (bytes: number[], blocking: boolean): void => {
     setUpAt ??= meter.at;
     meter.unchanged = false;
-    const bytes = utf8(codePoint);
     const remote = mismatch(true);
-    sending = codePoint;
+    sending = bytes;
     printing = blocking;
     intact = remote === undefined;
     if (remote !== undefined) {
@@ -76,6 +84,11 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
       remoteReceiver.transmit(bytes, baud);
     }
     clock.schedule(sent, clock.now + byteCycles(clock, baud / bytes.length));
+  };
+  const sendAndWait = (bytes: number[]): void => {
+    while (sending !== undefined) cpu.spinUntil(sent.at);
+    send(bytes, true);
+    cpu.spinUntil(sent.at);
   };
   const setBaud = (bitsPerSecond: number): void => {
     baud = bitsPerSecond;
@@ -111,17 +124,26 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
         cpu.chargeHarmless(1);
         whole(cpu, "hal.uart.send: codePoint", codePoint, 0, 0x10ffff);
         if (sending !== undefined) return false;
-        send(codePoint, false);
+        send(utf8Of(codePoint), false);
         return true;
       },
     },
     print(text) {
       records.write(Kind.Print, meter.at, 0, 0);
-      for (const character of text) {
-        while (sending !== undefined) cpu.spinUntil(sent.at);
-        send(character.codePointAt(0) ?? 0, true);
-        cpu.spinUntil(sent.at);
-      }
+      for (const character of text) sendAndWait(utf8Of(character.codePointAt(0) ?? 0));
+    },
+    bytes: {
+      print(bytes) {
+        cpu.charge(1);
+        records.write(Kind.Print, meter.at, 0, 0);
+        for (const byte of bytes) sendAndWait([byte]);
+      },
+      send(byte) {
+        cpu.chargeHarmless(1);
+        if (sending !== undefined) return false;
+        send([byte], false);
+        return true;
+      },
     },
     get sendingInBackground() {
       return sending !== undefined && !printing;
@@ -135,14 +157,4 @@ export function createUart(cpu: Cpu, rx: UartReceiver): SerialPort {
       rx.read();
     },
   };
-}
-
-function utf8(codePoint: number): number[] {
-  if (codePoint < 0x80) return [codePoint];
-  const length = codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
-  return Array.from({ length }, (_, index) => {
-    const bits = codePoint >> (6 * (length - 1 - index));
-    // The first byte starts with as many ones as there are bytes, and each other one with 10.
-    return index === 0 ? ((0xff00 >> length) & 0xff) | bits : 0x80 | (bits & 0x3f);
-  });
 }

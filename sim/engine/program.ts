@@ -12,19 +12,20 @@ export interface Point {
 /** Compiled firmware, as plain data that can be sent to any host. */
 export interface Program {
   /** How `code` is to be loaded. `runtime.ts` has a loader for each format. An exercise has no code. */
-  format: "javascript" | "exercise";
+  format: "javascript" | "wasm" | "exercise";
   /**
    * In JavaScript, the source of a strict-mode function expression, `(meter, library, isHarmless) => main`.
    * Each boot calls
    * it, which runs the top level of the firmware's files again and returns the default export.
    * `meter` is a `Meter`, and `library` is what `import … from "irqlab"` gives.
    * `isHarmless` says which calls a waiting loop may make.
+   * In "wasm", a metered module in base64, as `wasm/abi.ts` describes it.
    */
   code: string;
   /** The timing that the meter points were written for. */
   timing: Timing;
   points: Point[];
-  /** Untrusted code never runs on the host's own JavaScript engine. */
+  /** Untrusted JavaScript never runs on the host's own engine. WebAssembly is its own boundary. */
   untrusted: boolean;
   /** Whether the chip may skip the turns of a waiting loop. The run is the same either way. */
   skipsLoops?: boolean;

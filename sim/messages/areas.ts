@@ -1,8 +1,10 @@
 // Every message, by the first part of its code.
 
+import { c } from "./areas/c.js";
 import { checks } from "./areas/checks.js";
 import { commander } from "./areas/commander.js";
 import { commands } from "./areas/commands.js";
+import { clang } from "./areas/clang.js";
 import { common } from "./areas/common.js";
 import { compiler } from "./areas/compiler.js";
 import { destination } from "./areas/destination.js";
@@ -41,9 +43,11 @@ import { yaml } from "./areas/yaml.js";
 import { yamlParser } from "./areas/yaml-parser.js";
 
 export const AREAS = {
+  c,
   checks,
   commander,
   commands,
+  clang,
   common,
   compiler,
   destination,

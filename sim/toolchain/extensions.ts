@@ -1,4 +1,5 @@
 // Which files are firmware. It is separate from registry.ts, so that it loads no compiler.
+import { C } from "./c/language.js";
 import { TYPESCRIPT } from "./typescript/language.js";
 
 /** The two functions only guess from the text, for work such as finding a submission's main file. */
@@ -9,7 +10,7 @@ interface SourceSyntax {
   hasMain(text: string): boolean;
 }
 
-const LANGUAGES = { typescript: TYPESCRIPT } satisfies Record<string, SourceSyntax>;
+const LANGUAGES = { typescript: TYPESCRIPT, c: C } satisfies Record<string, SourceSyntax>;
 
 export type Language = keyof typeof LANGUAGES;
 

@@ -1,4 +1,7 @@
 import type { FileStore } from "../files/file-store.js";
+import { message } from "../messages/message.js";
+import { InputError } from "../problem.js";
+import type { CTools } from "./c/tools.js";
 import { DEFAULT_LANGUAGE, isData, type Language, languageOf } from "./extensions.js";
 import type { Compiled, CompileOptions, Toolchain } from "./toolchain.js";
 import { compileTypeScript } from "./typescript/compile.js";
@@ -8,11 +11,20 @@ import type { Esbuild } from "./typescript/esbuild.js";
 interface Tools {
   files: FileStore;
   esbuild: Esbuild;
+  /** Called only when C is compiled. */
+  c?(): Promise<CTools>;
 }
 
 const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
   typescript: ({ files, esbuild }) => ({
     compile: (options) => compileTypeScript(files, esbuild, options),
+  }),
+  c: ({ files, c }) => ({
+    async compile(options) {
+      if (!c) throw new InputError({ cause: message("c.notHere") });
+      const { compileC } = await import("./c/compile.js");
+      return compileC(files, await c(), options);
+    },
   }),
 };
 

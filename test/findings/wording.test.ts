@@ -21,6 +21,8 @@ const SAMPLES = [
   ["missing-isr", { line: "tick", raised: 7 }],
   ["missing-trigger", { pin: "D2" }],
   ["lost-update", { variable: "state.total", count: 7 }],
+  ["torn-read", { variable: "uptime", count: 7 }],
+  ["missing-volatile", { variable: "pressed" }],
   ["stuck-loop", { queue: "inbox", running: "door", lengthMs: 99, lost: 7 }],
   ["lost-wakeup", { queue: "inbox", sleptMs: 99, count: 7 }],
   ["interrupt-storm", { line: "D3", entries: 600, lengthMs: 99, share: 0.93 }],

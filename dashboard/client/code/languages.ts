@@ -1,4 +1,5 @@
 // What the editor does for each kind of file: colours, completion and tooltips.
+import { cpp } from "@codemirror/lang-cpp";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { yaml } from "@codemirror/lang-yaml";
 import type { Extension } from "@codemirror/state";
@@ -22,6 +23,7 @@ const SUPPORT: Record<Language | "data", Support> = {
       signatureHelpIn(file),
     ],
   },
+  c: { syntax: cpp },
   data: { syntax: yaml },
 };
 

@@ -5,6 +5,7 @@ import type { Rule } from "./rule.js";
 import { adcNotReady } from "./rules/adc-not-ready.js";
 import { asleepPastWatchdog } from "./rules/asleep-past-watchdog.js";
 import { baudMismatch } from "./rules/baud-mismatch.js";
+import { missingVolatile, tornRead } from "./rules/c-hazards.js";
 import { contactBounce } from "./rules/contact-bounce.js";
 import { deadlineMissed } from "./rules/deadline-missed.js";
 import {
@@ -65,6 +66,8 @@ const RULES: { [C in Code]: Rule<C> } = {
   "adc-not-ready": adcNotReady,
   "hidden-edge": hiddenEdge,
   "contact-bounce": contactBounce,
+  "missing-volatile": missingVolatile,
+  "torn-read": tornRead,
   "lost-update": lostUpdate,
   "lost-wakeup": lostWakeup,
   "interrupt-storm": interruptStorm,
@@ -100,6 +103,9 @@ export function diagnose(tally: Tally, now: number): Finding[] {
   return Object.entries(RULES).flatMap(([code, rule]) =>
     rule(tally, now)
       .slice(0, MOST_CASES)
+      .map((found) =>
+        tally.isC ? { ...found, evidence: { ...found.evidence, language: "c" } } : found,
+      )
       .map(({ evidence, at, where }) => ({
         code,
         ...wordFinding({ code, evidence }, "en", String),

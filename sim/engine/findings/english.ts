@@ -143,6 +143,19 @@ export const english: FindingTexts = {
       : "Put the read and the write inside one hal.irq.critical(), or have the ISR post an event so that only the loop writes.",
   }),
 
+  "torn-read": ({ variable, count }, f) => ({
+    title: "Torn read",
+    message: `${variable} has 64 bits, and the CPU moves 32 at a time. An interrupt came between the two halves, so a read got half of the old value and half of the new: a value that was never stored. This happened ${times(count, f)}.`,
+    remedy:
+      "Outside the ISR, read and write it only between hal_irq_save() and hal_irq_restore(). volatile does not make an access atomic.",
+  }),
+
+  "missing-volatile": ({ variable }) => ({
+    title: "Missing volatile",
+    message: `An ISR changed ${variable}, and this loop did not see it. The compiler knows nothing of interrupts, so it keeps a copy of ${variable} and does not read it again at each turn.`,
+    remedy: `Declare ${variable} volatile, so that each read in the source is a read of memory.`,
+  }),
+
   "lost-wakeup": ({ queue, sleptMs, count, ...e }, f) => ({
     title: "Lost wake-up",
     message: `The CPU went to sleep ${times(count, f)} with an event waiting in the "${queue}" queue, and ${e.unfinished === "ongoing" ? "has slept" : "slept"} for ${worst(sleptMs, e, f)}. An interrupt that has already run does not wake it.`,

@@ -53,6 +53,8 @@ export interface Evidence {
   } & MayBeInjected &
     ({ heldBy: "mask" | "disable" } | { heldBy: "isr"; isr: string });
   "lost-update": { variable: string; count: number; unmaskedAt?: string };
+  "torn-read": { variable: string; count: number };
+  "missing-volatile": { variable: string };
   "lost-wakeup": { queue: string; sleptMs: number; count: number } & MayBeUnfinished;
   "floating-input": { pin: string; count: number };
   "missing-isr": { line: string; raised: number };

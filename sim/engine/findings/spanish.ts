@@ -143,6 +143,19 @@ export const spanish: FindingTexts = {
       : "Pon la lectura y la escritura dentro de un mismo hal.irq.critical(), o haz que la ISR publique un evento para que solo escriba el bucle.",
   }),
 
+  "torn-read": ({ variable, count }, f) => ({
+    title: "Lectura partida",
+    message: `${variable} tiene 64 bits, y la CPU mueve 32 cada vez. Llegó una interrupción entre las dos mitades, así que una lectura obtuvo una mitad del valor antiguo y otra del nuevo: un valor que nunca se guardó. Ocurrió ${times(count, f)}.`,
+    remedy:
+      "Fuera de la ISR, lee y escribe esa variable solo entre hal_irq_save() y hal_irq_restore(). volatile no hace que un acceso sea atómico.",
+  }),
+
+  "missing-volatile": ({ variable }) => ({
+    title: "Falta volatile",
+    message: `Una ISR cambió ${variable}, y este bucle no lo vio. El compilador no sabe nada de las interrupciones, así que guarda una copia de ${variable} y no vuelve a leerla en cada vuelta.`,
+    remedy: `Declara ${variable} como volatile, para que cada lectura del código fuente sea una lectura de la memoria.`,
+  }),
+
   "lost-wakeup": ({ queue, sleptMs, count, ...e }, f) => ({
     title: "Despertar perdido",
     message: `La CPU se durmió ${times(count, f)} con un evento esperando en la cola «${queue}», y ${e.unfinished === "ongoing" ? "lleva dormida" : "durmió"} ${worst(sleptMs, e, f)}. Una interrupción ya atendida no la despierta.`,

@@ -1,6 +1,7 @@
 // Findings in words. The report's English and the dashboard's two languages all come from here.
 import { durationText, timeUnit } from "../duration.js";
 import type { Finding } from "../report.js";
+import { spelledInC } from "../wasm/spelling.js";
 import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
 import { injectedInSpanish, spanish } from "./spanish.js";
@@ -31,5 +32,7 @@ export function wordFinding(
   const phrase = TEXTS[language][code as Code] as (e: unknown, f: Figures) => Wording;
   const wording = phrase(evidence, { number, time });
   const { injectedMs } = evidence;
-  return injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;
+  const whole = injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;
+  if (evidence.language !== "c") return whole;
+  return { ...whole, message: spelledInC(whole.message), remedy: spelledInC(whole.remedy) };
 }

@@ -195,4 +195,7 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
     context.observer?.({ kind: "frame", atMs: context.ms(at), outcome });
   },
   [Kind.LostUpdate]: ({ detectors }, { at }, point) => detectors.lostUpdate(at, point),
+  [Kind.TornRead]: ({ detectors }, { at }, point) => detectors.tornReads.note(point, at, point),
+  [Kind.MissingVolatile]: ({ detectors }, { at }, point) =>
+    detectors.staleReads.note(point, at, point),
 };

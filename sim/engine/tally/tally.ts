@@ -52,6 +52,7 @@ export class Tally {
   readonly frames = { drawn: 0, missed: 0, notResponding: 0 };
   readonly detectors: Detectors;
   readonly points: readonly Point[];
+  readonly isC: boolean;
   readonly calls: Calls;
   /** Handlers that an exception has left at this instant, outermost first. */
   private thrownFrom = { at: -1, labels: [] as string[] };
@@ -73,6 +74,7 @@ export class Tally {
     this.masking = new Masking(context, this.irqs);
     this.detectors = new Detectors(this, scenario);
     this.points = program.points;
+    this.isC = program.format === "wasm";
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
     this.pwm = new PwmOutputs(context, scenario.devices, (name) => this.devices.named(name));

@@ -5,6 +5,7 @@ import { OUTPUT_LIMIT_MB } from "../limits.js";
 import { modelSandbox } from "./model-sandbox.js";
 import { openSandbox, type SandboxSetup } from "./quickjs.js";
 import { SandboxedBoard } from "./sandboxed-board.js";
+import { openWasmBoard } from "./wasm-board.js";
 
 /**
  * An engine whose boards run in QuickJS. The tally and all that reads it run here, many times
@@ -23,13 +24,16 @@ export async function sandboxBackend(setup: SandboxSetup): Promise<Backend> {
         poll,
         send: (json) => send(limited(json)),
         openBoard: (job, listener) =>
-          new SandboxedBoard(sandbox, job, listener, { beat, abort, model }),
+          job.program.format === "wasm"
+            ? openWasmBoard(job, listener, { beat, model, memoryBytes: () => 0 }, abort)
+            : new SandboxedBoard(sandbox, job, listener, { beat, abort, model }),
       }),
     );
 
   return {
     sandboxed: true,
-    async engineFor({ program: { code } }) {
+    async engineFor({ program: { code, format } }) {
+      if (format === "wasm") return engine;
       // Each program gets a new QuickJS, so that even a bug in QuickJS cannot let it reach the next.
       if (lastCode !== undefined && lastCode !== code) sandbox = await openSandbox(setup);
       lastCode = code;

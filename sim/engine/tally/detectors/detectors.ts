@@ -42,6 +42,9 @@ export class Detectors {
   readonly replacedIsrs = new Occurrences<number>();
   /** By the meter point of the store. The detail is that of an early `unmask` before it, or -1. */
   readonly lostUpdates = new Occurrences<number>();
+  /** Both by the meter point of the read. */
+  readonly tornReads = new Occurrences<number>();
+  readonly staleReads = new Occurrences<number>();
   /** By the analog pin asked for. The detail is the pin that was converted in its place. */
   readonly sharedAdc = new Occurrences<number>();
   /** By the meter point of the fetch. The detail is the analog pin that was being converted. */

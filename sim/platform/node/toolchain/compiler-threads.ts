@@ -1,5 +1,5 @@
-// Source that is not trusted is compiled in another thread. Within the size limits it can still take
-// seconds, during which a server must go on serving.
+// C, and any source that is not trusted, is compiled in another thread. Within the size limits it can
+// still take seconds, during which a server must go on serving.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
@@ -15,6 +15,7 @@ export type CompileResult = { compiled: Compiled } | { problems: Problem[] };
 /** Two threads, so that one slow source delays nobody else. */
 const limit = pLimit(2);
 const idle: Worker[] = [];
+const CHECK_EVERY_MS = 500;
 
 export async function compileInThread(options: CompileOptions): Promise<Compiled> {
   const result = await limit(() => compileOnFreeThread(options));
@@ -28,9 +29,9 @@ async function compileOnFreeThread(options: CompileOptions): Promise<CompileResu
     idle.pop() ?? new Worker(packagePath("dist", "compiler.js"), { resourceLimits, execArgv: [] });
   worker.ref();
   worker.postMessage(options);
+  const deadline = startDeadline();
   try {
-    const signal = AbortSignal.timeout(MAX_COMPILE_SECONDS * 1000);
-    const [result] = await once(worker, "message", { signal });
+    const [result] = await once(worker, "message", { signal: deadline.signal });
     worker.unref();
     idle.push(worker);
     return result;
@@ -45,5 +46,19 @@ async function compileOnFreeThread(options: CompileOptions): Promise<CompileResu
       }),
       remedy: message("compiler.tooIntricateRemedy"),
     });
+  } finally {
+    deadline.cancel();
   }
+}
+
+/** The process must have had that much processor time too, so that a busy computer fails no compile. */
+function startDeadline(): { signal: AbortSignal; cancel(): void } {
+  const controller = new AbortController();
+  const [startedAt, usage] = [performance.now(), process.cpuUsage()];
+  const timer = setInterval(() => {
+    const { user, system } = process.cpuUsage(usage);
+    const usedMs = Math.min(performance.now() - startedAt, (user + system) / 1000);
+    if (usedMs >= MAX_COMPILE_SECONDS * 1000) controller.abort();
+  }, CHECK_EVERY_MS);
+  return { signal: controller.signal, cancel: () => clearInterval(timer) };
 }

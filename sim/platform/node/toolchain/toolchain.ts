@@ -1,4 +1,5 @@
 import type { LoadedScenario } from "../../../scenario/load.js";
+import { languageOf } from "../../../toolchain/extensions.js";
 import { compileWithModels } from "../../../toolchain/models.js";
 import { createToolchain } from "../../../toolchain/registry.js";
 import type { Compiled, CompileOptions, Toolchain } from "../../../toolchain/toolchain.js";
@@ -6,12 +7,17 @@ import { disk } from "../disk.js";
 import { compileInThread } from "./compiler-threads.js";
 import { esbuild } from "./esbuild-process.js";
 
-export const inThisThread = createToolchain({ files: disk, esbuild });
+export const inThisThread = createToolchain({
+  files: disk,
+  esbuild,
+  c: async () => (await import("./c-tools.js")).cTools,
+});
 
-/** Compiles this computer's files. Untrusted ones are compiled in another thread, with limits. */
+/** Compiles this computer's files. Untrusted ones, and all C, are compiled in another thread, with limits. */
 export function compileFirmware(given: CompileOptions): Promise<Compiled> {
   const options = { skipsLoops: process.env.IRQLAB_NO_SKIP !== "1", ...given };
-  return options.untrusted ? compileInThread(options) : inThisThread.compile(options);
+  const needsThread = options.untrusted || languageOf(options.main) === "c";
+  return needsThread ? compileInThread(options) : inThisThread.compile(options);
 }
 
 export const toolchain: Toolchain = { compile: compileFirmware };

@@ -1,0 +1,112 @@
+// What clang says most often, word for word, for `recognise`.
+import type { Templates } from "../template.js";
+
+export const clang = {
+  expectedAfterExpression: {
+    en: "expected ';' after expression",
+    es: "falta ';' después de la expresión",
+  },
+  expectedAfterDeclaration: {
+    en: "expected ';' at end of declaration",
+    es: "falta ';' al final de la declaración",
+  },
+  expectedAfterMember: {
+    en: "expected ';' at end of declaration list",
+    es: "falta ';' al final de la lista de declaraciones",
+  },
+  expectedAfterGlobal: {
+    en: "expected ';' after top level declarator",
+    es: "falta ';' después de la declaración",
+  },
+  expectedAfterStatement: {
+    en: "expected ';' after {{keyword}} statement",
+    es: "falta ';' después de la sentencia {{keyword}}",
+  },
+  expectedInFor: {
+    en: "expected ';' in 'for' statement specifier",
+    es: "falta un ';' en la cabecera del 'for'",
+  },
+  expectedExpression: { en: "expected expression", es: "se esperaba una expresión" },
+  expectedName: { en: "expected identifier or '('", es: "se esperaba un nombre o '('" },
+  expectedBody: {
+    en: "expected function body after function declarator",
+    es: "se esperaba el cuerpo de la función, o un ';'",
+  },
+  expectedAfter: {
+    en: "expected '{{token}}' after {{what}}",
+    es: "se esperaba '{{token}}' después de {{what}}",
+  },
+  expectedToken: { en: "expected '{{token}}'", es: "se esperaba '{{token}}'" },
+  extraBrace: { en: "extraneous closing brace ('}')", es: "sobra una llave de cierre ('}')" },
+  undeclaredSuggested: {
+    en: "use of undeclared identifier '{{name}}'; did you mean '{{other}}'?",
+    es: "'{{name}}' no está declarado. ¿Querías decir '{{other}}'?",
+  },
+  undeclared: { en: "use of undeclared identifier '{{name}}'", es: "'{{name}}' no está declarado" },
+  undeclaredFunction: {
+    en: "call to undeclared function '{{name}}'; ISO C99 and later do not support implicit function declarations",
+    es: "la función '{{name}}' no está declarada antes de esta llamada",
+  },
+  undeclaredLibrary: {
+    en: "call to undeclared library function '{{name}}' with type '{{type}}'; ISO C99 and later do not support implicit function declarations",
+    es: "la función de biblioteca '{{name}}', de tipo '{{type}}', no está declarada antes de esta llamada",
+  },
+  unknownTypeSuggested: {
+    en: "unknown type name '{{name}}'; did you mean '{{other}}'?",
+    es: "no se conoce el tipo '{{name}}'. ¿Querías decir '{{other}}'?",
+  },
+  unknownType: { en: "unknown type name '{{name}}'", es: "no se conoce el tipo '{{name}}'" },
+  noType: {
+    en: "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int",
+    es: "falta el tipo. Fuera de una función solo puede haber declaraciones",
+  },
+  tooFewArguments: {
+    en: "too few arguments to function call, expected {{expected}}, have {{given}}",
+    es: "faltan argumentos en la llamada: se esperaban {{expected}} y hay {{given}}",
+  },
+  tooManyArguments: {
+    en: "too many arguments to function call, expected {{expected}}, have {{given}}",
+    es: "sobran argumentos en la llamada: se esperaban {{expected}} y hay {{given}}",
+  },
+  redefinition: { en: "redefinition of '{{name}}'", es: "'{{name}}' ya estaba definido" },
+  conflictingTypes: {
+    en: "conflicting types for '{{name}}'",
+    es: "'{{name}}' se declaró antes con otro tipo",
+  },
+  noMember: {
+    en: "no member named '{{name}}' in {{type}}",
+    es: "no hay ningún miembro '{{name}}' en {{type}}",
+  },
+  notAssignable: {
+    en: "expression is not assignable",
+    es: "no se puede asignar un valor a esta expresión",
+  },
+  constant: {
+    en: "cannot assign to variable '{{name}}' with const-qualified type {{type}}",
+    es: "no se puede asignar a '{{name}}', porque su tipo es {{type}}",
+  },
+  notConstant: {
+    en: "initializer element is not a compile-time constant",
+    es: "el valor inicial de una variable global o static debe ser una constante",
+  },
+  nestedFunction: {
+    en: "function definition is not allowed here",
+    es: "aquí no se puede definir una función. ¿Falta una '}' más arriba?",
+  },
+  wrongFunction: {
+    en: "incompatible function pointer types passing {{given}} to parameter of type {{wanted}}",
+    es: "se pasa una función de tipo {{given}} donde se espera {{wanted}}",
+  },
+  pointerAsInteger: {
+    en: "incompatible pointer to integer conversion passing {{given}} to parameter of type {{wanted}}",
+    es: "se pasa un puntero, {{given}}, donde se espera un entero, {{wanted}}",
+  },
+  integerAsPointer: {
+    en: "incompatible integer to pointer conversion passing {{given}} to parameter of type {{wanted}}",
+    es: "se pasa un entero, {{given}}, donde se espera un puntero, {{wanted}}",
+  },
+  wrongEnum: {
+    en: "implicit conversion from enumeration type {{given}} to different enumeration type {{wanted}}",
+    es: "se usa un valor de {{given}} donde se espera uno de {{wanted}}",
+  },
+} as const satisfies Templates;

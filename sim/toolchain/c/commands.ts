@@ -1,0 +1,102 @@
+// The command lines. They go straight to clang's compiler proper, `-cc1`, since its driver would
+// have to start other processes.
+import { RAM_END, STACK_TOP } from "../../engine/wasm/abi.js";
+import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
+import { MAX_PROBLEMS } from "../limits.js";
+import { MAIN_SYMBOLS, SYMBOLS } from "./meter/meter.js";
+
+/** Where the compiler finds firmware/c/. */
+export const LIBRARY_FOLDER = "irqlab";
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** As a firmware build has them. With -fno-finite-loops, a loop that cannot end is kept. */
+const COMMON = words(`
+  clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -fvisibility=hidden
+  -Os -fno-finite-loops -fno-delete-null-pointer-checks -ffp-contract=off -disable-free
+  -fgnuc-version=4.2.1 -D__IRQLAB__ -fno-gnu-inline-asm -source-date-epoch 0
+  -ferror-limit ${MAX_PROBLEMS} -fno-caret-diagnostics -fno-diagnostics-fixit-info`);
+
+const AS_C = words("-x c -std=gnu17");
+const AS_CPP = words(`
+  -x c++ -std=gnu++17 -fno-rtti -fno-threadsafe-statics -fno-strict-return -fno-use-cxa-atexit
+  -fc++-static-destructors=none -mconstructor-aliases`);
+
+/** Line tables, and the checks that make a fault of what C leaves undefined. */
+const FOR_USER = words(`
+  -debug-info-kind=line-tables-only -dwarf-version=4 -fstrict-flex-arrays=1
+  -fsanitize=array-bounds,local-bounds,integer-divide-by-zero -fsanitize-recover=local-bounds`);
+
+/** A pin where an interrupt line is wanted would be taken for another line, with no other sign. */
+const ERRORS = ["-Werror=enum-conversion"];
+
+function frontEnd(path: string): string[] {
+  const isCpp = !path.toLowerCase().endsWith(".c");
+  const folders = [
+    `${LIBRARY_FOLDER}/include`,
+    ...(isCpp ? ["/usr/include/wasm32-wasip1/c++/v1", "/usr/include/c++/v1"] : []),
+    "/usr/include",
+    "/usr/include/wasm32-wasip1",
+  ];
+  return [
+    ...folders.flatMap((folder) => ["-internal-isystem", folder]),
+    ...(isCpp ? AS_CPP : AS_C),
+    path,
+  ];
+}
+
+/** One of the user's files to LLVM's text form, not yet optimised. */
+export function translate(path: string, mainFolder: string): string[] {
+  const folders = ["-I", mainFolder, "-I", `${mainFolder}/${PROVIDED_FOLDER}`];
+  const output = ["-emit-llvm", "-disable-llvm-passes", `-fmacro-prefix-map=${mainFolder}/=`];
+  return [...COMMON, ...FOR_USER, ...ERRORS, ...folders, ...output, ...frontEnd(path)];
+}
+
+/** That text to an object file. */
+export const optimise = (path: string): string[] => [
+  ...COMMON,
+  ...FOR_USER,
+  "-emit-obj",
+  "-x",
+  "ir",
+  path,
+];
+
+/** One of the library's files to an object file. */
+export const compileLibrary = (path: string): string[] => [
+  ...COMMON,
+  "-emit-obj",
+  ...frontEnd(path),
+];
+
+export interface LinkInputs {
+  user: string[];
+  /** The first is always linked. Each other one is only if something needs it. */
+  library: string[];
+  /** A file that lists the functions which the loader supplies. */
+  importList: string;
+  /** Symbols to export, if they are there. */
+  tables: string[];
+}
+
+export function link({
+  user,
+  library: [base = "", ...rest],
+  importList,
+  tables,
+}: LinkInputs): string[] {
+  return [
+    ...words(`wasm-ld --threads=1 --no-entry --fatal-warnings --error-limit=${MAX_PROBLEMS}`),
+    // The meter keeps the stack out of the addresses below the RAM.
+    ...words(
+      `--stack-first -z stack-size=${STACK_TOP} --initial-memory=${RAM_END} --no-growable-memory`,
+    ),
+    `--allow-undefined-file=${importList}`,
+    ...Object.values(SYMBOLS).map((symbol) => `--export=${symbol}`),
+    ...[...MAIN_SYMBOLS, ...tables].map((symbol) => `--export-if-defined=${symbol}`),
+    ...user,
+    base,
+    ...["--start-lib", ...rest, "--end-lib"],
+    ...words("-L/usr/lib/wasm32-wasip1 -lc -L/usr/lib/wasm32-unknown-wasip1 -lclang_rt.builtins"),
+  ];
+}

@@ -1,0 +1,68 @@
+// Turns what clang prints into problems, each at a line of the user's.
+import { encodeUtf8 } from "../../files/text.js";
+import { type Message, message } from "../../messages/message.js";
+import { recognise } from "../../messages/recognise.js";
+import type { CodedProblem } from "../../problem.js";
+import { MAX_PROBLEMS } from "../limits.js";
+import type { Workspace } from "./workspace.js";
+
+const DIAGNOSTIC =
+  /^(.+?):(\d+):(\d+): (error|fatal error|warning|note): (.*?)(?: \[-[\w=,+-]+\])?$/;
+const INCLUDED_FROM = /^In file included from (.+):(\d+):$/;
+const LONGEST_TEXT = 500;
+
+/** Registers of the AVR and the STM32, which a program for a real board often names. */
+const REGISTER =
+  /^(?:(?:PORT|DDR|PIN)[A-L]|TCCR\d[A-C]|TIMSK\d?|OCR\d[A-C]?|TCNT\d|EIMSK|EICRA|SREG|ADMUX|ADCSRA|UDR\d?|MCUSR|GPIO[A-K]|RCC|TIM\d+|NVIC|SysTick|EXTI|USART\d)$/;
+const VENDOR_HEADER =
+  /^(?:avr\/|util\/|stm32|pico\/|hardware\/|freertos\/|esp_|driver\/|msp430|xc\.h)/i;
+
+export function compileProblems(messages: string, workspace: Workspace): CodedProblem[] {
+  const problems: CodedProblem[] = [];
+  let includedFrom: Pick<CodedProblem, "file" | "line"> = {};
+  /** An error in one of our headers, until a note says which line of the user's led there. */
+  let unplaced: CodedProblem | undefined;
+  for (const text of messages.split("\n")) {
+    const [, includer = "", includerLine] = INCLUDED_FROM.exec(text) ?? [];
+    if (workspace.nameOf(includer))
+      includedFrom = { file: workspace.nameOf(includer), line: Number(includerLine) };
+    const [, path = "", line, byteColumn, kind, said = ""] = DIAGNOSTIC.exec(text) ?? [];
+    if (kind === undefined) continue;
+    const file = workspace.nameOf(path);
+    const before = encodeUtf8(workspace.lineOf(path, Number(line))).subarray(
+      0,
+      Number(byteColumn) - 1,
+    );
+    const place = { file, line: Number(line), column: new TextDecoder().decode(before).length + 1 };
+    if (kind === "note") {
+      if (file && unplaced) Object.assign(unplaced, place);
+      if (file) unplaced = undefined;
+    } else if (kind === "warning") unplaced = undefined;
+    else {
+      const problem = {
+        ...(file ? place : includedFrom),
+        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT)),
+      };
+      problems.push(problem);
+      unplaced = file ? undefined : problem;
+    }
+  }
+  return problems.slice(0, MAX_PROBLEMS);
+}
+
+function explain(said: string): { cause: Message; remedy?: Message } {
+  const name = /'([^']*)'/.exec(said)?.[1] ?? "";
+  if (said.endsWith("file not found")) {
+    const remedy = message(VENDOR_HEADER.test(name) ? "c.useTheHal" : "c.includeRemedy");
+    return { cause: message("c.includeNotFound", { name }), remedy };
+  }
+  if (/inline assembly/.test(said))
+    return { cause: message("c.assembly"), remedy: message("c.useTheHal") };
+  if (said.startsWith("use of undeclared identifier") && REGISTER.test(name)) {
+    return { cause: message("c.register", { name }), remedy: message("c.useTheHal") };
+  }
+  const cause = recognise("clang", said) ?? message("c.said", { text: said });
+  if (/'hal_pin_t'.*'hal_irq_t'/.test(said)) return { cause, remedy: message("c.pinAsLine") };
+  if (said.startsWith("call to undeclared")) return { cause, remedy: message("c.declareIt") };
+  return { cause };
+}

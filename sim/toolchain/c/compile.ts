@@ -1,0 +1,144 @@
+import { basename, dirname, resolve } from "#path";
+import { encodeBase64 } from "../../files/base64.js";
+import type { FileStore } from "../../files/file-store.js";
+import { message } from "../../messages/message.js";
+import { type CodedProblem, InputError } from "../../problem.js";
+import { MAX_COMPILE_MB } from "../limits.js";
+import { SourceFiles } from "../source-files.js";
+import type { Compiled, CompileOptions } from "../toolchain.js";
+import { runCached } from "./cache.js";
+import type { Files } from "./clang.js";
+import { link, optimise, translate } from "./commands.js";
+import { compileProblems } from "./compile-errors.js";
+import { isUnit } from "./language.js";
+import { type Library, openLibrary } from "./library.js";
+import { foreignImports, linkProblems } from "./link-errors.js";
+import { MAIN_SYMBOLS, meterModule } from "./meter/meter.js";
+import { SourceMap } from "./meter/source-map.js";
+import { type Outline, outline, tableOf } from "./outline.js";
+import { findSources } from "./sources.js";
+import type { CTools } from "./tools.js";
+import { readModule, Unsupported } from "./wasm/module.js";
+import { Workspace } from "./workspace.js";
+
+/** Of code, before the meter: more than most microcontrollers have flash for. */
+const MAX_CODE_KB = 256;
+const IMPORT_LIST = "imports.txt";
+
+/** Compiles C and C++ to WebAssembly, links it with the C library and ours, and meters all of it. */
+export async function compileC(
+  files: FileStore,
+  tools: CTools,
+  options: CompileOptions,
+): Promise<Compiled> {
+  const main = resolve(options.main);
+  const { timing, overlay = {}, roots = [dirname(main)], untrusted = false } = options;
+  const folder = new SourceFiles(files, main, roots, overlay);
+  const file = basename(main);
+  if (!folder.has(main)) {
+    const [cause, remedy] = [message("compiler.noMainFile"), message("compiler.noMainFileRemedy")];
+    throw new InputError({ file: untrusted ? file : main, cause, remedy });
+  }
+  if (!isUnit(main)) throw new InputError({ file, cause: message("c.headerAsMain") });
+
+  const sources = findSources(folder, main);
+  const workspace = new Workspace(sources);
+  const library = await openLibrary(tools);
+  const { linked, outlines } = await build(tools, library, workspace, !untrusted);
+
+  try {
+    // The meter relies on this: firmware's instructions can then name none of its locals.
+    if (!WebAssembly.validate(linked)) throw new Unsupported("an invalid module");
+    const module = readModule(linked);
+    const foreign = foreignImports(module, library.imports, workspace);
+    if (foreign.length > 0) throw new InputError(foreign);
+    const entry = MAIN_SYMBOLS.map((symbol) => module.exports.get(symbol)).find(
+      (each) => each !== undefined,
+    );
+    if (entry === undefined) {
+      throw new InputError({ file, cause: message("c.noMain"), remedy: message("c.noMainRemedy") });
+    }
+    const tooLarge = new InputError({
+      file,
+      cause: message("c.tooMuchCode", { kilobytes: MAX_CODE_KB }),
+    });
+    if (module.code.length > MAX_CODE_KB * 1024) throw tooLarge;
+    const { bytes, points } = meterModule(
+      module,
+      entry,
+      new SourceMap(module, workspace, outlines),
+      timing,
+    );
+    // One function may have passed an engine's limit on locals.
+    if (!WebAssembly.validate(bytes)) throw tooLarge;
+    const skipsLoops = options.skipsLoops ?? true;
+    const program = {
+      format: "wasm" as const,
+      code: encodeBase64(bytes),
+      timing,
+      points,
+      untrusted,
+      skipsLoops,
+    };
+    return { program, sources: sources.texts, paths: sources.paths };
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    throw new InputError({ file, cause: message("c.unsupported", { feature: error.message }) });
+  }
+}
+
+async function build(
+  tools: CTools,
+  library: Library,
+  workspace: Workspace,
+  isStored: boolean,
+): Promise<{ linked: Uint8Array<ArrayBuffer>; outlines: Outline[] }> {
+  const run = async (
+    command: string[],
+    files: Files,
+    file: string | undefined,
+    problemsIn: (messages: string, workspace: Workspace) => CodedProblem[],
+  ): Promise<Uint8Array> => {
+    const { output, messages, exhausted } = await runCached(tools, command, files, isStored);
+    if (output) return output;
+    const problems = problemsIn(messages, workspace);
+    if (problems.length > 0)
+      throw new InputError(problems.map((problem) => ({ file, ...problem })));
+    if (!exhausted)
+      throw new InputError({
+        file,
+        cause: message("c.said", { text: workspace.withNames(messages.trim()) }),
+      });
+    const cause = message("c.exhausted", { megabytes: MAX_COMPILE_MB });
+    throw new InputError({ file, cause, remedy: message("c.exhaustedRemedy") });
+  };
+
+  const objects: Files = new Map();
+  const outlines: Outline[] = [];
+  const visible: Files = new Map([...library.headers, ...workspace.files]);
+  for (const [unit, path] of workspace.units.entries()) {
+    const file = workspace.nameOf(path);
+    const literal = await run(translate(path, workspace.folder), visible, file, compileProblems);
+    const read = outline(new TextDecoder().decode(literal), unit);
+    outlines.push(read.outline);
+    const input: Files = new Map([["unit.ll", read.ir]]);
+    objects.set(`${path}.o`, await run(optimise("unit.ll"), input, file, compileProblems));
+  }
+
+  const ours = await library.objects();
+  const tables = outlines.map((_, unit) => tableOf(unit));
+  const command = link({
+    user: [...objects.keys()],
+    library: [...ours.keys()],
+    importList: IMPORT_LIST,
+    tables,
+  });
+  const inputs: Files = new Map([...objects, ...ours, [IMPORT_LIST, library.imports.join("\n")]]);
+  const linked = await run(
+    command,
+    inputs,
+    workspace.nameOf(workspace.units[0] ?? ""),
+    linkProblems,
+  );
+  return { linked: new Uint8Array(linked), outlines };
+}

@@ -1,0 +1,37 @@
+// What can be known of C and C++ files without loading the compiler.
+const COMMENT_OR_LITERAL = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]{1,200})"|<([^>\n]{1,200})>)/gm;
+
+/** The endings of the files that are compiled. A header is only included. */
+export const UNIT_EXTENSIONS = [".c", ".cpp"];
+
+export const isUnit = (file: string): boolean =>
+  UNIT_EXTENSIONS.some((end) => file.toLowerCase().endsWith(end));
+
+/** Every line keeps its number. */
+export function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_LITERAL, (found) =>
+    found.startsWith("/") ? found.replace(/[^\n]+/g, " ") : found,
+  );
+}
+
+export function includesIn(text: string): { name: string; isQuoted: boolean }[] {
+  return [...withoutComments(text).matchAll(INCLUDE)].map(([, quoted, angled = ""]) => ({
+    name: quoted ?? angled,
+    isQuoted: quoted !== undefined,
+  }));
+}
+
+/** The files that would define what a header declares. */
+export const unitsFor = (header: string): string[] =>
+  isUnit(header) ? [] : UNIT_EXTENSIONS.map((end) => header.replace(/\.\w+$/, "") + end);
+
+export const C = {
+  extensions: [...UNIT_EXTENSIONS, ".h", ".hpp"],
+  importsIn: (text: string): string[] =>
+    includesIn(text)
+      .filter(({ isQuoted }) => isQuoted)
+      .map(({ name }) => (name.startsWith(".") ? name : `./${name}`)),
+  hasMain: (text: string): boolean =>
+    /\b(?:int|void)\s+main\s*\([^()]*\)\s*\{/.test(withoutComments(text)),
+};

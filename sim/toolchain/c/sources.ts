@@ -1,0 +1,43 @@
+// Finds the files of one firmware. The compiler gets these, and can open no other of the user's.
+import { basename, dirname, join, resolve } from "#path";
+import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
+import type { SourceFiles } from "../source-files.js";
+import { C, includesIn, isUnit, unitsFor } from "./language.js";
+
+export interface Sources {
+  /** By its name from the main file's folder, the text of each file. */
+  texts: Record<string, string>;
+  /** The names of those to compile, the main file first. */
+  units: string[];
+}
+
+export function findSources(folder: SourceFiles, main: string): Sources & { paths: string[] } {
+  const searched = [dirname(main), join(dirname(main), PROVIDED_FOLDER)];
+  const texts = new Map([[main, folder.read(main)]]);
+  const included = new Set<string>();
+  const firstOf = (paths: string[]): string | undefined => paths.find((path) => folder.has(path));
+
+  // A `Map` goes on to what is added to it.
+  for (const [path, text] of texts) {
+    for (const { name, isQuoted } of includesIn(text)) {
+      const places = isQuoted ? [dirname(path), ...searched] : searched;
+      const header = firstOf(places.map((place) => resolve(place, name)));
+      if (header === undefined) continue;
+      included.add(header);
+      if (!texts.has(header)) texts.set(header, folder.read(header));
+      // A student's own file may define what a header in provided/ declares.
+      const unit = firstOf([header, join(dirname(main), basename(header))].flatMap(unitsFor));
+      if (unit === undefined || texts.has(unit)) continue;
+      const unitText = folder.read(unit);
+      // Another program in the same folder may share a header that has its name.
+      if (!C.hasMain(unitText)) texts.set(unit, unitText);
+    }
+  }
+  const paths = [...texts.keys()];
+  const units = paths.filter((path) => path === main || (isUnit(path) && !included.has(path)));
+  return {
+    texts: Object.fromEntries([...texts].map(([path, text]) => [folder.nameOf(path), text])),
+    units: units.map((path) => folder.nameOf(path)),
+    paths,
+  };
+}
