@@ -19,6 +19,7 @@ import type { Program } from "./program.js";
 import type { Scenario } from "./scenario.js";
 import { library, type SelfReported } from "./self-reported.js";
 import { UnknownNames } from "./unknown-names.js";
+import { loadWasm } from "./wasm/load.js";
 
 type Factory = (meter: Meter, library: object, isHarmless: IsHarmless) => unknown;
 
@@ -75,6 +76,7 @@ type Loader = (
 
 export const LOADERS: Record<Program["format"], Loader> = {
   javascript: loadJavaScript,
+  wasm: loadWasm,
   exercise: (chip, _, scenario) => loadExercise(chip, scenario.exercise),
 };
 

@@ -1,5 +1,6 @@
 // What the files of a lab or a submission seem to import, read from their text. The compiler may find otherwise.
 import { posix } from "#path";
+import { isHeader } from "../toolchain/c/language.js";
 import { isCode, syntaxOf } from "../toolchain/extensions.js";
 import { groupBy } from "./group-by.js";
 
@@ -10,9 +11,9 @@ export const isFirmware = (path: string): boolean =>
 /** By path, with forward slashes. */
 export type Texts = ReadonlyMap<string, string>;
 
-/** A path as an import names it, with no extension. */
+/** A path as an import names it, with no extension. A header keeps its own, as queue.h is not queue.c. */
 export const stemOf = (path: string): string =>
-  isCode(path) ? path.replace(/(\/index)?\.\w+$/i, "") : path;
+  isCode(path) && !isHeader(path) ? path.replace(/(\/index)?\.\w+$/i, "") : path;
 
 export const hasMain = (path: string, text = ""): boolean => syntaxOf(path).hasMain(text);
 
@@ -39,5 +40,7 @@ export function neededBy(main: string, texts: Texts): Set<string> {
 /** The code files that no other imports, each of which could start a firmware. */
 export function rootsOf(texts: Texts): string[] {
   const imported = importedBy(texts);
-  return [...texts.keys()].filter((path) => isFirmware(path) && !imported.has(stemOf(path)));
+  return [...texts.keys()].filter(
+    (path) => isFirmware(path) && !isHeader(path) && !imported.has(stemOf(path)),
+  );
 }

@@ -2,9 +2,9 @@
 
 import { c } from "./areas/c.js";
 import { checks } from "./areas/checks.js";
+import { clang } from "./areas/clang.js";
 import { commander } from "./areas/commander.js";
 import { commands } from "./areas/commands.js";
-import { clang } from "./areas/clang.js";
 import { common } from "./areas/common.js";
 import { compiler } from "./areas/compiler.js";
 import { destination } from "./areas/destination.js";

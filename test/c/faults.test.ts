@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { marksOf } from "../support/chip.js";
 import { lineOf, runC } from "./support.js";
 
-const run = (name, n, timing = "realistic") => runC("faults.c", { timing, params: { case: name, n } });
+const run = (name, n, timing = "realistic") =>
+  runC("faults.c", { timing, params: { case: name, n } });
 
 test.each([
   ["recursion", 100_000, "stack overflow: the stack has 16 kB"],
@@ -40,7 +41,9 @@ test.each([
 ])("%s with %d is a fault at its line", async (name, n, message) => {
   for (const timing of ["realistic", "ideal"]) {
     const { faults, marks } = await run(name, n, timing);
-    expect(faults).toMatchObject([{ message: expect.stringContaining(message), where: lineOf("faults.c", name) }]);
+    expect(faults).toMatchObject([
+      { message: expect.stringContaining(message), where: lineOf("faults.c", name) },
+    ]);
     expect(marks).toEqual([]);
   }
 });

@@ -6,8 +6,11 @@ import { bothWays } from "../skipping/both-ways.js";
 import { jobFromSource, marksOf, runInProcess, runMain } from "../support/chip.js";
 import { jobFor, lineOf, runC, runTexts } from "./support.js";
 
-const tour = (name, settings = {}, options = {}) => runC("tour.c", { params: { case: name }, ...settings }, options);
-const HEADERS = ["hal", "trace"].map((name) => readFileSync(`firmware/c/include/irqlab/${name}.h`, "utf8")).join("");
+const tour = (name, settings = {}, options = {}) =>
+  runC("tour.c", { params: { case: name }, ...settings }, options);
+const HEADERS = ["hal", "trace"]
+  .map((name) => readFileSync(`firmware/c/include/irqlab/${name}.h`, "utf8"))
+  .join("");
 
 test("the headers have every call of the HAL, and its pins and lines in order", async () => {
   const report = await runMain(`for (const [name, part] of Object.entries(hal)) {
@@ -28,7 +31,9 @@ test("the headers have every call of the HAL, and its pins and lines in order", 
   expect(members("hal_pin_t")).toEqual(PINS);
   expect(members("hal_analog_pin_t")).toEqual(ANALOG_PINS);
   expect(members("hal_irq_t")).toEqual(LINES.map((line) => `IRQ_${line.toUpperCase()}`));
-  expect(JSON.parse(readFileSync("package.json", "utf8")).dependencies["@yowasp/clang"]).toBe(CLANG_VERSION);
+  expect(JSON.parse(readFileSync("package.json", "utf8")).dependencies["@yowasp/clang"]).toBe(
+    CLANG_VERSION,
+  );
 });
 
 test("the loader supplies every function that the headers declare", async () => {
@@ -38,7 +43,10 @@ test("the loader supplies every function that the headers declare", async () => 
 });
 
 test("pins, PWM and the ADC", async () => {
-  const devices = { knob: { type: "potentiometer", pin: "A5", percent: 50 }, lamp: { type: "led", pin: "D9" } };
+  const devices = {
+    knob: { type: "potentiometer", pin: "A5", percent: 50 },
+    lamp: { type: "led", pin: "D9" },
+  };
   const report = await tour("pins", { devices });
   expect(report.serial).toBe("1 0 1.65 1.65");
   expect(report.devices.lamp.activations).toBeGreaterThan(0);
@@ -77,11 +85,14 @@ test("calls are traced by name", async () => {
 });
 
 test("under ideal timing, a loop in which no time passes is stopped at its line", async () => {
-  await expect(tour("stands still", { timing: "ideal" })).rejects.toThrow(`${lineOf("tour.c", "stands still")}: time stands still`);
+  await expect(tour("stands still", { timing: "ideal" })).rejects.toThrow(
+    `${lineOf("tour.c", "stands still")}: time stands still`,
+  );
 });
 
 test("a waiting loop is skipped, and one that counts is not, with the same run either way", async () => {
-  const run = async (name) => bothWays(await jobFor("tour.c", { duration: "250ms", params: { case: name } }));
+  const run = async (name) =>
+    bothWays(await jobFor("tour.c", { duration: "250ms", params: { case: name } }));
   const waiting = await run("blink without delay");
   expect(waiting.skipped).toBeGreaterThan(0.8);
   expect(waiting.report.watchdog.feeds).toBeGreaterThan(50_000);
@@ -108,7 +119,10 @@ export default function main(hal, { b, c, coalesce, capacity, overflow, agingMs,
 }`;
 
 test("under ideal timing, the queue in C gives the figures of the one in TypeScript, whatever its options", async () => {
-  const [c, twin] = await Promise.all([jobFor("queue.c", { timing: "ideal" }), jobFromSource(TWIN, { timing: "ideal" })]);
+  const [c, twin] = await Promise.all([
+    jobFor("queue.c", { timing: "ideal" }),
+    jobFromSource(TWIN, { timing: "ideal" }),
+  ]);
   let seed = 1;
   const pick = (...values) => {
     seed = (seed * 48_271) % 2_147_483_647;
@@ -129,7 +143,10 @@ test("under ideal timing, the queue in C gives the figures of the one in TypeScr
       cMs: pick(13, 41),
     };
     const figures = ({ scenario, program }) => {
-      const { events, queues, irqs, cpu, faults, selfReported } = runInProcess({ scenario: { ...scenario, params }, program });
+      const { events, queues, irqs, cpu, faults, selfReported } = runInProcess({
+        scenario: { ...scenario, params },
+        program,
+      });
       return { events, queues, irqs, cpu, faults, selfReported };
     };
     const ours = figures(c);

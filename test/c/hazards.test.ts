@@ -4,7 +4,8 @@ import { marksOf } from "../support/chip.js";
 import { lineOf, runC } from "./support.js";
 
 const run = (name, duration = "100ms") => runC("hazards.c", { duration, params: { case: name } });
-const found = ({ findings }) => findings.map(({ code, evidence, where }) => [code, evidence.variable, where]);
+const found = ({ findings }) =>
+  findings.map(({ code, evidence, where }) => [code, evidence.variable, where]);
 
 test.each([
   ["wait", "flag"],
@@ -32,7 +33,9 @@ test.each([
 ])("%s: the finding counts exactly the values that firmware saw torn", async (name, variable) => {
   const report = await run(name);
   expect(found(report)).toEqual([["torn-read", variable, lineOf("hazards.c", name)]]);
-  expect(report.findings[0].evidence.count).toBe(marksOf(report).filter((text) => text === "torn").length);
+  expect(report.findings[0].evidence.count).toBe(
+    marksOf(report).filter((text) => text === "torn").length,
+  );
 });
 
 test.each([
@@ -52,5 +55,7 @@ test("a remedy names the HAL as C does, in both languages", async () => {
 });
 
 test("set-up that never ends is found, though it was inlined into main", async () => {
-  expect(found(await run("set-up", "1500ms"))).toEqual([["never-returns", undefined, lineOf("hazards.c", "set-up")]]);
+  expect(found(await run("set-up", "1500ms"))).toEqual([
+    ["never-returns", undefined, lineOf("hazards.c", "set-up")],
+  ]);
 });

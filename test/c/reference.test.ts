@@ -30,10 +30,26 @@ test.each([
   ["watchdog", []],
 ])("under ideal timing, %s %j has the figures of its TypeScript twin", async (name, set) => {
   const figures = async (file) => {
-    const { events, queues, irqs, cpu, watchdog, resets, marks, findings } = await runScenario(example(file), ["timing=ideal", ...set]);
-    const all = { events, queues, irqs, cpu, watchdog, resets, marks, findings: findings.map(({ code }) => code) };
+    const { events, queues, irqs, cpu, watchdog, resets, marks, findings } = await runScenario(
+      example(file),
+      ["timing=ideal", ...set],
+    );
+    const all = {
+      events,
+      queues,
+      irqs,
+      cpu,
+      watchdog,
+      resets,
+      marks,
+      findings: findings.map(({ code }) => code),
+    };
     // An event in C always has data.
-    return JSON.parse(JSON.stringify(all).replaceAll('"data":null', '"data":0').replace(/"[\w-]+\.(c|ts):\d+"/g, '"a line"'));
+    return JSON.parse(
+      JSON.stringify(all)
+        .replaceAll('"data":null', '"data":0')
+        .replace(/"[\w-]+\.(c|ts):\d+"/g, '"a line"'),
+    );
   };
   expect(await figures(`c/${name}`)).toEqual(await figures(name));
 });
@@ -58,7 +74,10 @@ describe.each(["realistic", "ideal"])("against two AVR emulators, %s", (timing) 
       devices,
       timeline: [{ ...step, pulse: "door" }],
     });
-    const report = runInProcess({ scenario, program: await programOf("../../examples/c/sensor.c", timing) });
+    const report = runInProcess({
+      scenario,
+      program: await programOf("../../examples/c/sensor.c", timing),
+    });
     const starts = markTimesOf(report);
     expect(starts).toHaveLength(measured.handled);
     expect(report.irqs.D3.lost).toBe(measured.edgesLost);
@@ -84,8 +103,29 @@ test.each(watchdog)("watchdog run $name matches two AVR emulators", async (run) 
 });
 
 test("each kernel takes within 3 times the instructions of a Cortex-M3", async () => {
-  const { marks } = await runTexts({ "main.c": read("costs.c"), "kernels.c": read("../../cases/c-costs/kernels.c") });
-  const ratios = marks.slice(1).map(({ text, atMs }, index) => [text, ((atMs - marks[index].atMs) * 16_000) / instructions[text]]);
+  const { marks } = await runTexts({
+    "main.c": read("costs.c"),
+    "kernels.c": read("../../cases/c-costs/kernels.c"),
+  });
+  const ratios = marks
+    .slice(1)
+    .map(({ text, atMs }, index) => [
+      text,
+      ((atMs - marks[index].atMs) * 16_000) / instructions[text],
+    ]);
   expect(ratios.map(([kernel]) => kernel)).toEqual(Object.keys(instructions));
   expect(ratios.filter(([, ratio]) => !(ratio > 1 / 3 && ratio < 3))).toEqual([]);
 });
+
+const MANUAL = [
+  ...readFileSync("docs/c.md", "utf8").matchAll(/^```c run="(.*): (.*)"\n([^`]*)```/gm),
+];
+
+test.each(MANUAL.map((found) => found.slice(1)))(
+  "the manual's example has %s: %s",
+  async (path, value, text) => {
+    expectPassed(
+      await runTexts({ "main.c": text }, { expect: { [path]: Number(value) || value } }),
+    );
+  },
+);

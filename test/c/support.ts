@@ -20,7 +20,8 @@ export async function jobFor(file, settings = {}) {
   return { scenario, program: await programOf(file, scenario.timing) };
 }
 
-export const runC = async (file, settings, options) => runInProcess(await jobFor(file, settings), options);
+export const runC = async (file, settings, options) =>
+  runInProcess(await jobFor(file, settings), options);
 
 /** "faults.c:12" for the line that ends in `// label`. */
 export function lineOf(file, label) {
@@ -32,11 +33,21 @@ export function lineOf(file, label) {
 
 /** Compiles texts, by their names from the main file, which is the first. */
 export function compileTexts(texts, options = {}) {
-  const overlay = Object.fromEntries(Object.entries(texts).map(([name, text]) => [join(FOLDER, name), text]));
-  return compileFirmware({ main: Object.keys(overlay)[0], timing: "realistic", overlay, ...options });
+  const overlay = Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [join(FOLDER, name), text]),
+  );
+  return compileFirmware({
+    main: Object.keys(overlay)[0],
+    timing: "realistic",
+    overlay,
+    ...options,
+  });
 }
 
 export async function runTexts(texts, settings = {}) {
-  const { scenario } = scenarioFromObject({ firmware: "faults.c", duration: "1s", ...settings }, FOLDER);
+  const { scenario } = scenarioFromObject(
+    { firmware: "faults.c", duration: "1s", ...settings },
+    FOLDER,
+  );
   return runInProcess({ scenario, program: (await compileTexts(texts)).program });
 }

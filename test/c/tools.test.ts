@@ -14,10 +14,14 @@ import { FOLDER, jobFor, lineOf } from "./support.js";
 
 const { gradeFiles, host } = labTools();
 const read = (name) => readFileSync(join(FOLDER, name), "utf8");
-const untrusted = ({ scenario, program }) => runJob({ scenario, program: { ...program, untrusted: true } }, { host });
+const untrusted = ({ scenario, program }) =>
+  runJob({ scenario, program: { ...program, untrusted: true } }, { host });
 
 test("a step goes from line to line, and a rewind comes back to the same state", async () => {
-  const client = await openSession({ "tour.c": read("tour.c"), "scenario.yaml": "firmware: tour.c\nparams: { case: steps }\n" });
+  const client = await openSession({
+    "tour.c": read("tour.c"),
+    "scenario.yaml": "firmware: tour.c\nparams: { case: steps }\n",
+  });
   const before = await goTo(client, 4);
   const lines = [];
   for (let step = 0; step < 9; step++) {
@@ -25,7 +29,9 @@ test("a step goes from line to line, and a rewind comes back to the same state",
     lines.push(client.last("state").where);
   }
   const from = lines.indexOf(lineOf("tour.c", "blink"));
-  expect(lines.slice(from, from + 3)).toEqual(["blink", "first", "second"].map((label) => lineOf("tour.c", label)));
+  expect(lines.slice(from, from + 3)).toEqual(
+    ["blink", "first", "second"].map((label) => lineOf("tour.c", label)),
+  );
   await client.ask("rewind", { toMs: 4 });
   expect(client.last("state")).toMatchObject({ atMs: 4, where: before.where, cpu: before.cpu });
 });
@@ -33,7 +39,9 @@ test("a step goes from line to line, and a rewind comes back to the same state",
 test("untrusted C gives the same report, and cannot fill the tally's memory", async () => {
   const job = await jobFor("hazards.c", { duration: "20ms", params: { case: "torn" } });
   expect(await untrusted(job)).toEqual(runInProcess(job));
-  await expect(untrusted(await jobFor("tour.c", { params: { case: "many slots" } }))).rejects.toThrow("out of memory");
+  await expect(
+    untrusted(await jobFor("tour.c", { params: { case: "many slots" } })),
+  ).rejects.toThrow("out of memory");
 });
 
 test("explore finds the race between a read and its store", () => {
@@ -66,7 +74,8 @@ test("a submission is graded with the lab's provided/, and the header that it le
 #include "time.h"
 static void ring(void) { flash(${ms}); }
 int main(void) { hal_gpio_interrupt_on(D2, ON_RISING); hal_irq_attach(IRQ_D2, ring, 1); }`;
-  const lamp = '#include <irqlab.h>\nvoid flash(int ms) { hal_gpio_mode(D9, PIN_OUTPUT); hal_gpio_write(D9, 1); hal_delay(ms); hal_gpio_write(D9, 0); }';
+  const lamp =
+    "#include <irqlab.h>\nvoid flash(int ms) { hal_gpio_mode(D9, PIN_OUTPUT); hal_gpio_write(D9, 1); hal_delay(ms); hal_gpio_write(D9, 0); }";
   const lab = folderWith({
     "scenario.yaml": DOORBELL["scenario.yaml"].replace("main.ts", "main.c"),
     "teacher/rubric.yaml": DOORBELL["teacher/rubric.yaml"],
@@ -76,8 +85,12 @@ int main(void) { hal_gpio_interrupt_on(D2, ON_RISING); hal_irq_attach(IRQ_D2, ri
     "provided/lamp.h": "void flash(int ms);",
     "provided/lamp.c": lamp,
   });
-  const grade = (files) => gradeFiles(loadRubric(disk, lab), { "main.c": rings("length()"), ...files });
-  expect(await grade({ "time.c": "int length(void) { return 5; }" })).toMatchObject({ status: "graded", points: 3 });
+  const grade = (files) =>
+    gradeFiles(loadRubric(disk, lab), { "main.c": rings("length()"), ...files });
+  expect(await grade({ "time.c": "int length(void) { return 5; }" })).toMatchObject({
+    status: "graded",
+    points: 3,
+  });
   const cheat = { "provided/lamp.c": lamp.replace("delay(ms)", "delay(1)") };
   expect(await grade(cheat)).toMatchObject({ points: 1, changedProvided: ["provided/lamp.c"] });
 });

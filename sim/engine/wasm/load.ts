@@ -91,7 +91,6 @@ export function loadWasm(
 
   const asIsr = (firmware: () => unknown) => (): void => {
     const context = words[Word.Context] as number;
-    const halfWritten = words[Word.HalfWritten] as number;
     const { openHandlers } = trace;
     words[Word.Context] = words[Word.Entries] = meter.entries;
     trace.openHandlers = 0;
@@ -99,7 +98,6 @@ export function loadWasm(
     if (trace.openHandlers > 0) cpu.fault("an ISR returned without hal_trace_handler_end()");
     trace.openHandlers = openHandlers;
     words[Word.Context] = context;
-    words[Word.HalfWritten] = halfWritten;
   };
 
   const isrAt = (pointer: number): (() => void) | undefined => {

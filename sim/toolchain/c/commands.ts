@@ -3,7 +3,7 @@
 import { RAM_END, STACK_TOP } from "../../engine/wasm/abi.js";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
 import { MAX_PROBLEMS } from "../limits.js";
-import { MAIN_SYMBOLS, SYMBOLS } from "./meter/meter.js";
+import { SYMBOLS } from "./meter/meter.js";
 
 /** Where the compiler finds firmware/c/. */
 export const LIBRARY_FOLDER = "irqlab";
@@ -75,6 +75,7 @@ export interface LinkInputs {
   library: string[];
   /** A file that lists the functions which the loader supplies. */
   importList: string;
+  main: string;
   /** Symbols to export, if they are there. */
   tables: string[];
 }
@@ -83,6 +84,7 @@ export function link({
   user,
   library: [base = "", ...rest],
   importList,
+  main,
   tables,
 }: LinkInputs): string[] {
   return [
@@ -92,8 +94,8 @@ export function link({
       `--stack-first -z stack-size=${STACK_TOP} --initial-memory=${RAM_END} --no-growable-memory`,
     ),
     `--allow-undefined-file=${importList}`,
-    ...Object.values(SYMBOLS).map((symbol) => `--export=${symbol}`),
-    ...[...MAIN_SYMBOLS, ...tables].map((symbol) => `--export-if-defined=${symbol}`),
+    ...[main, ...Object.values(SYMBOLS)].map((symbol) => `--export=${symbol}`),
+    ...tables.map((symbol) => `--export-if-defined=${symbol}`),
     ...user,
     base,
     ...["--start-lib", ...rest, "--end-lib"],

@@ -13,7 +13,7 @@ import { compileProblems } from "./compile-errors.js";
 import { isUnit } from "./language.js";
 import { type Library, openLibrary } from "./library.js";
 import { foreignImports, linkProblems } from "./link-errors.js";
-import { MAIN_SYMBOLS, meterModule } from "./meter/meter.js";
+import { meterModule } from "./meter/meter.js";
 import { SourceMap } from "./meter/source-map.js";
 import { type Outline, outline, tableOf } from "./outline.js";
 import { findSources } from "./sources.js";
@@ -44,7 +44,7 @@ export async function compileC(
   const sources = findSources(folder, main);
   const workspace = new Workspace(sources);
   const library = await openLibrary(tools);
-  const { linked, outlines } = await build(tools, library, workspace, !untrusted);
+  const { linked, outlines, entry } = await build(tools, library, workspace, !untrusted);
 
   try {
     // The meter relies on this: firmware's instructions can then name none of its locals.
@@ -52,12 +52,6 @@ export async function compileC(
     const module = readModule(linked);
     const foreign = foreignImports(module, library.imports, workspace);
     if (foreign.length > 0) throw new InputError(foreign);
-    const entry = MAIN_SYMBOLS.map((symbol) => module.exports.get(symbol)).find(
-      (each) => each !== undefined,
-    );
-    if (entry === undefined) {
-      throw new InputError({ file, cause: message("c.noMain"), remedy: message("c.noMainRemedy") });
-    }
     const tooLarge = new InputError({
       file,
       cause: message("c.tooMuchCode", { kilobytes: MAX_CODE_KB }),
@@ -65,7 +59,7 @@ export async function compileC(
     if (module.code.length > MAX_CODE_KB * 1024) throw tooLarge;
     const { bytes, points } = meterModule(
       module,
-      entry,
+      module.exports.get(entry) as number,
       new SourceMap(module, workspace, outlines),
       timing,
     );
@@ -92,7 +86,7 @@ async function build(
   library: Library,
   workspace: Workspace,
   isStored: boolean,
-): Promise<{ linked: Uint8Array<ArrayBuffer>; outlines: Outline[] }> {
+): Promise<{ linked: Uint8Array<ArrayBuffer>; outlines: Outline[]; entry: string }> {
   const run = async (
     command: string[],
     files: Files,
@@ -125,20 +119,25 @@ async function build(
     objects.set(`${path}.o`, await run(optimise("unit.ll"), input, file, compileProblems));
   }
 
+  const mainFile = workspace.nameOf(workspace.units[0] ?? "");
+  const entry = outlines.find(({ main }) => main !== undefined)?.main;
+  if (entry === undefined) {
+    throw new InputError({
+      file: mainFile,
+      cause: message("c.noMain"),
+      remedy: message("c.noMainRemedy"),
+    });
+  }
   const ours = await library.objects();
   const tables = outlines.map((_, unit) => tableOf(unit));
   const command = link({
     user: [...objects.keys()],
     library: [...ours.keys()],
     importList: IMPORT_LIST,
+    main: entry,
     tables,
   });
   const inputs: Files = new Map([...objects, ...ours, [IMPORT_LIST, library.imports.join("\n")]]);
-  const linked = await run(
-    command,
-    inputs,
-    workspace.nameOf(workspace.units[0] ?? ""),
-    linkProblems,
-  );
-  return { linked: new Uint8Array(linked), outlines };
+  const linked = await run(command, inputs, mainFile, linkProblems);
+  return { linked: new Uint8Array(linked), outlines, entry };
 }

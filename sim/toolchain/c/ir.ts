@@ -16,8 +16,11 @@ export interface IrBlock {
 
 export const SYMBOL = String.raw`@(?:[-\w$.]+|"[^"]*")`;
 
-/** By its symbol, the blocks of each function that the text defines. */
-export function readFunctions(ir: string): Map<string, IrBlock[]> {
+/** By its symbol, the blocks of each function that the text defines, and where all of those are. */
+export function readFunctions(ir: string): {
+  functions: Map<string, IrBlock[]>;
+  definitions: Place[];
+} {
   const nodes = new Map([...ir.matchAll(/^(!\d+) = (.*)$/gm)].map(([, id, text]) => [id, text]));
   const field = (node: string | undefined, name: string): string | undefined =>
     new RegExp(String.raw`\b${name}: ("[^"]*"|[!\d]+)`).exec(nodes.get(node) ?? "")?.[1];
@@ -52,7 +55,11 @@ export function readFunctions(ir: string): Map<string, IrBlock[]> {
     });
     functions.set(symbol, blocks);
   }
-  return functions;
+  const places = [...nodes].flatMap(([id, text]) => {
+    const file = text?.startsWith("distinct !DISubprogram") && field(field(id, "file"), "filename");
+    return file ? { file: unquote(file), line: Number(field(id, "line") ?? 0), column: 0 } : [];
+  });
+  return { functions, definitions: places };
 }
 
 /** In quotes, each byte that is not plain ASCII is a backslash and two digits. */

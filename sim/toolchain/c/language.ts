@@ -1,9 +1,17 @@
 // What can be known of C and C++ files without loading the compiler.
-const COMMENT_OR_LITERAL = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
+
+const COMMENT_OR_LITERAL =
+  /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]{1,200})"|<([^>\n]{1,200})>)/gm;
 
 /** The endings of the files that are compiled. A header is only included. */
 export const UNIT_EXTENSIONS = [".c", ".cpp"];
+
+const HEADER_EXTENSIONS = [".h", ".hpp"];
+
+export const isHeader = (file: string): boolean =>
+  HEADER_EXTENSIONS.some((end) => file.toLowerCase().endsWith(end));
 
 export const isUnit = (file: string): boolean =>
   UNIT_EXTENSIONS.some((end) => file.toLowerCase().endsWith(end));
@@ -27,11 +35,14 @@ export const unitsFor = (header: string): string[] =>
   isUnit(header) ? [] : UNIT_EXTENSIONS.map((end) => header.replace(/\.\w+$/, "") + end);
 
 export const C = {
-  extensions: [...UNIT_EXTENSIONS, ".h", ".hpp"],
+  extensions: [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
+  /** Every file that an include could bring in, since the text does not say which is there. */
   importsIn: (text: string): string[] =>
-    includesIn(text)
-      .filter(({ isQuoted }) => isQuoted)
-      .map(({ name }) => (name.startsWith(".") ? name : `./${name}`)),
+    includesIn(text).flatMap(({ name }) => {
+      const headers = [name, `${PROVIDED_FOLDER}/${name}`];
+      const units = [...headers, name.replace(/.*\//, "")].flatMap(unitsFor);
+      return [...headers, ...units].map((path) => `./${path}`);
+    }),
   hasMain: (text: string): boolean =>
     /\b(?:int|void)\s+main\s*\([^()]*\)\s*\{/.test(withoutComments(text)),
 };

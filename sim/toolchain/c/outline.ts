@@ -20,6 +20,10 @@ export interface PlainRead {
 export interface Outline {
   loops: { span: Span; reads: PlainRead[] }[];
   setUp: Span[];
+  /** Where each function is defined. The line table has no row for one that needs no prologue. */
+  definitions: Place[];
+  /** The symbol of `main`, if this unit has it. */
+  main: string | undefined;
 }
 
 /** The symbol of the table through which the linker gives those variables' addresses. */
@@ -30,6 +34,8 @@ export function contains({ from, to }: Span, place: Place): boolean {
   return place.file === from.file && order(from, place) <= 0 && order(place, to) <= 0;
 }
 
+/** What clang calls `main`, by the parameters and the result that it has. */
+const MAIN_SYMBOLS = ["__main_void", "__main_argc_argv", "main"];
 const BYTES: Record<string, number> = {
   i8: 1,
   i16: 2,
@@ -58,7 +64,7 @@ interface SourceLoop {
 
 /** Also gives the text to compile on from, which has the unit's table added. */
 export function outline(ir: string, unit: number): { outline: Outline; ir: string } {
-  const functions = readFunctions(ir);
+  const { functions, definitions } = readFunctions(ir);
   const variables = new Variables(ir, functions);
   const pointers: string[] = [];
 
@@ -83,9 +89,12 @@ export function outline(ir: string, unit: number): { outline: Outline; ir: strin
     }),
   );
   const main = functions.get("@main") ?? functions.get("@__main_argc_argv") ?? [];
+  const isDefined = (symbol: string): boolean =>
+    functions.has(`@${symbol}`) || ir.includes(`\n@${symbol} = hidden alias`);
+  const found = { loops, setUp: setUpOf(main), definitions, main: MAIN_SYMBOLS.find(isDefined) };
   const entries = pointers.map((pointer) => `ptr ${pointer}`);
   const table = `@${tableOf(unit)} = constant [${entries.length} x ptr] [${entries.join(", ")}]\n`;
-  return { outline: { loops, setUp: setUpOf(main) }, ir: entries.length > 0 ? ir + table : ir };
+  return { outline: found, ir: entries.length > 0 ? ir + table : ir };
 }
 
 class Variables {

@@ -110,9 +110,11 @@ export class Accesses {
     const { code, address } = this;
     const low = (): Code => code.get(value).op(Op.I32WrapI64);
     const high = (): Code => code.get(value).const64(32).op(Op.I64ShrU, Op.I32WrapI64);
+    // This may be an ISR, which has interrupted another such store.
+    const outer = code.temporary("half written");
     // If only one half changes, the value in between is the old one or the new one.
     code.setWord(Word.HalfWritten, () => {
-      code.get(address).const(0);
+      code.get(address).getWord(Word.HalfWritten).tee(outer);
       low().get(address).access(Op.I32Load, 0).op(Op.I32Ne);
       high().get(address).access(Op.I32Load, 4).op(Op.I32Ne, Op.I32And, Op.Select);
     });
@@ -120,7 +122,9 @@ export class Accesses {
     low().access(Op.I32Store, 0);
     betweenHalves();
     code.get(address);
-    high().access(Op.I32Store, 4).setWord(Word.HalfWritten, 0);
+    high()
+      .access(Op.I32Store, 4)
+      .setWord(Word.HalfWritten, () => code.get(outer));
   }
 
   /** An update is lost if the place was last changed by an ISR that began after the read. */
@@ -149,14 +153,15 @@ export class Accesses {
     if (operand !== 0) code.const(operand).op(Op.I32Add);
     code.set(address);
     if (known === undefined || known < RAM_START || known > last) {
-    code
-      .get(address)
-      .const(RAM_START)
-      .op(Op.I32Sub)
-      .const(last - RAM_START)
-      .op(Op.I32GtU);
-    code.if(() => code.fault(isStore ? Fault.Write : Fault.Read, () => code.get(address)));
+      code
+        .get(address)
+        .const(RAM_START)
+        .op(Op.I32Sub)
+        .const(last - RAM_START)
+        .op(Op.I32GtU);
+      code.if(() => code.fault(isStore ? Fault.Write : Fault.Read, () => code.get(address)));
     }
-    if (this.pastObject !== undefined) code.get(this.pastObject).if(() => code.fault(Fault.PastObject));
+    if (this.pastObject !== undefined)
+      code.get(this.pastObject).if(() => code.fault(Fault.PastObject));
   }
 }

@@ -92,7 +92,8 @@ export function freeInstructions(module: Module, instructions: Instruction[]): S
       deciding = [index];
     } else if (isFailedCheck(module, instruction)) {
       // Each comes after its comparison.
-      for (const branch of deciding) for (const each of instructions.slice(branch - 1, branch + 1)) free.add(each);
+      for (const branch of deciding)
+        for (const each of instructions.slice(branch - 1, branch + 1)) free.add(each);
     } else if (op === Op.Call) {
       deciding = [];
       if (module.imports[operand]?.name.startsWith("hal_trace_")) free.add(instruction);

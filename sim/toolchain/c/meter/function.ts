@@ -13,7 +13,13 @@ import type { Place } from "../wasm/line-table.js";
 import { type Body, type Module, type Signature, Type, Unsupported } from "../wasm/module.js";
 import { Accesses } from "./accesses.js";
 import { Code } from "./code.js";
-import { cyclesOf, FRAME_CYCLES, freeInstructions, isFailedCheck, SECOND_HALF_CYCLES } from "./costs.js";
+import {
+  cyclesOf,
+  FRAME_CYCLES,
+  freeInstructions,
+  isFailedCheck,
+  SECOND_HALF_CYCLES,
+} from "./costs.js";
 import { type DataFlow, followData } from "./data-flow.js";
 import { findLoops, type Loop, mayWait, watchTurns } from "./loops.js";
 import type { FunctionSource } from "./source-map.js";

@@ -16,9 +16,6 @@ import { METER_IMPORTS } from "./code.js";
 import { type Context, MeteredFunction } from "./function.js";
 import type { SourceMap } from "./source-map.js";
 
-/** What clang calls `main`, by the parameters and result that it has. */
-export const MAIN_SYMBOLS = ["__main_void", "__main_argc_argv", "main"];
-
 /** The symbols that the linker must export for the meter. All but the first are in runtime/base.c. */
 export const SYMBOLS = {
   construct: "__wasm_call_ctors",

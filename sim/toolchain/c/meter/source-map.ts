@@ -31,6 +31,7 @@ export class SourceMap {
   private readonly lines: LineTable;
   private readonly loops: { span: Span; variables: PolledVariable[] }[];
   private readonly setUp: Span[];
+  private readonly definitions: Place[];
   private readonly setUpPoints = new Map<Span, number>();
 
   /** `outlines` has one for each of the user's object files. */
@@ -40,6 +41,7 @@ export class SourceMap {
     outlines: Outline[],
   ) {
     this.lines = new LineTable(module);
+    this.definitions = outlines.flatMap((each) => each.definitions).sort((a, b) => a.line - b.line);
     this.setUp = outlines.flatMap(({ setUp }) => setUp);
     this.loops = outlines.flatMap(({ loops }, unit) => {
       const table = module.globals[module.exports.get(tableOf(unit)) ?? -1];
@@ -59,8 +61,7 @@ export class SourceMap {
     const allPlacesAt = this.lines.within(body.start, body.end);
     const placesOf = ({ start }: Instruction): Place[] =>
       allPlacesAt(start).filter((place) => this.isUsers(place));
-    // The function's own line is that of its list of locals.
-    const start = allPlacesAt(body.start - 1).at(-1);
+    const start = this.definitionOf(body, allPlacesAt);
     if (!start || !this.isUsers(start)) return undefined;
     return {
       start,
@@ -77,6 +78,20 @@ export class SourceMap {
         ...new Set(backEdges.flatMap((edge) => this.polledAt(placesOf(edge)))),
       ],
     };
+  }
+
+  /** The last function that is defined at or above the first line of the body's code. */
+  private definitionOf(body: Body, placesAt: (address: number) => Place[]): Place | undefined {
+    for (let address = body.start; address < body.end; address++) {
+      const first = placesAt(address).at(-1);
+      if (first)
+        return (
+          this.definitions.findLast(
+            ({ file, line }) => file === first.file && line <= first.line,
+          ) ?? first
+        );
+    }
+    return undefined;
   }
 
   private isUsers({ file }: Place): boolean {
