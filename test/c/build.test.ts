@@ -84,8 +84,8 @@ test.each([
   [
     "another import",
     main(
-      "open();",
-      '__attribute__((import_module("meter"), import_name("called"))) void open(void);',
+      "peek();",
+      '__attribute__((import_module("meter"), import_name("called"))) void peek(void);',
     ),
     4,
     "needs an operating system",
