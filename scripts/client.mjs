@@ -1,6 +1,8 @@
 // Builds the pages into dist/, with the chunks that they load when those are first needed.
 import { build } from "esbuild";
 
+export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
+
 const JOIN = ["icon.svg", "class/join.tsx", "class/join.html"];
 
 /** By folder. An exam serves only its own, so that no student gets the code that runs an exercise. */
@@ -14,7 +16,7 @@ export const BROWSER_BUILD = {
   metafile: true,
   minify: true,
   format: "esm",
-  target: ["chrome123", "firefox125", "safari17.5"],
+  target: BROWSERS,
   logLevel: "warning",
 };
 

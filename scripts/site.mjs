@@ -1,7 +1,6 @@
 // Builds dist/site/: what `irqlab site` adds to the dashboard to run it with no server.
 import { build } from "esbuild";
-
-const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
+import { BROWSERS } from "./client.mjs";
 
 const common = {
   outdir: "dist/site",

@@ -16,7 +16,8 @@ export async function isolate(): Promise<Obstacle | null> {
   if (!("serviceWorker" in navigator) || !navigator.serviceWorker) return "noServiceWorker";
 
   const registered = navigator.serviceWorker.register("service-worker.js");
-  if (window.crossOriginIsolated) {
+  // A host may isolate the page by itself, but only the service worker can serve it offline.
+  if (window.crossOriginIsolated && navigator.serviceWorker.controller) {
     // With no network this fails, and the one that is installed goes on.
     registered.catch(() => {});
     return null;
