@@ -75,7 +75,8 @@ async function doHandout(download: Download) {
   await part(page, "pedal").waitFor();
 
   await predict(4);
-  await run(versions.flag);
+  await run(`${versions.flag}let setpoint: number = "22";`);
+  await page.locator(".cm-lintRange-warning", { hasText: "setpoint" }).waitFor();
   await check(/counter.activations 26 21\b/);
   await predict(5);
   await run(versions.debounced);
