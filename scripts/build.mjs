@@ -51,7 +51,7 @@ const builds = await Promise.all([
     lineLimit: 200,
     // The libraries that every command needs are devDependencies, and so are bundled: Node takes
     // about twice as long to load them from their own files. Those in CommonJS need a `require`.
-    external: Object.keys(dependencies).filter((name) => !name.includes("quickjs")),
+    external: Object.keys(dependencies),
     banner: {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },

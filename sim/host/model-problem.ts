@@ -70,6 +70,8 @@ function wordsFor(mistake: ModelMistake): Words {
   switch (mistake.code) {
     case "threw":
       return [message("model.threw", { error: mistake.error })];
+    case "noSuchCall":
+      return [message("model.noSuchCall"), message("model.noSuchCallRemedy")];
     case "notFunction":
       return [message("model.notFunction"), message("model.exportRemedy")];
     case "unknownPin":

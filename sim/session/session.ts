@@ -6,6 +6,7 @@ import { ANSWERS } from "../lab/answers.js";
 import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
 import { withParams } from "../scenario/format.js";
+import { hasModelsOf } from "../toolchain/models.js";
 import { Broadcaster } from "./broadcaster.js";
 import {
   checkParams,
@@ -211,7 +212,9 @@ export class Session {
     const { build } = this;
     const { loaded } = this.project;
     if (build && !dequal(build.loaded.scenario.devices, loaded.scenario.devices)) {
-      const fits = build.firmware.program.timing === loaded.scenario.timing;
+      const { program } = build.firmware;
+      const fits =
+        program.timing === loaded.scenario.timing && hasModelsOf(program, loaded.scenario);
       if (fits) this.useBuild({ ...build, loaded }, false, problems);
       else this.unload();
     }

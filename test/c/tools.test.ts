@@ -8,9 +8,10 @@ import { disk } from "../../sim/platform/node/disk.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { DOORBELL, labTools } from "../grading/lab.js";
 import { goTo, openSession } from "../live/panel.js";
+import { jobWith } from "../models/support.js";
 import { runInProcess } from "../support/chip.js";
 import { folderWith } from "../support/server.js";
-import { FOLDER, jobFor, lineOf } from "./support.js";
+import { compileTexts, FOLDER, jobFor, lineOf } from "./support.js";
 
 const { gradeFiles, host } = labTools();
 const read = (name) => readFileSync(join(FOLDER, name), "utf8");
@@ -93,4 +94,25 @@ int main(void) { hal_gpio_interrupt_on(D2, ON_RISING); hal_irq_attach(IRQ_D2, ri
   });
   const cheat = { "provided/lamp.c": lamp.replace("delay(ms)", "delay(1)") };
   expect(await grade(cheat)).toMatchObject({ points: 1, changedProvided: ["provided/lamp.c"] });
+});
+
+test("a device's model runs beside C in the sandbox, and its failure is its own", async () => {
+  const { program } = await compileTexts({
+    "heat.c": `#include <irqlab.h>
+      int main(void) { hal_gpio_mode(D9, PIN_OUTPUT); for (;;) hal_gpio_write(D9, hal_adc_read(A0) < 1); }`,
+  });
+  const beside = async (most) => {
+    const job = await jobWith(`let volts = 0;
+      const sensor = part.analog("volts"), heater = part.input("in");
+      heater.onChange(() => { if (volts > ${most}) throw new Error("too hot"); });
+      part.every(1, () => { sensor.write(volts += heater.read() ? 0.25 : -0.25); part.show("volts", volts); });`);
+    return { ...job, program: { ...program, models: job.program.models } };
+  };
+  const job = await beside(2);
+  const report = await untrusted(job);
+  expect(report.devices.part.values.volts.max).toBeCloseTo(1.125, 0);
+  expect(report).toEqual(runInProcess(job));
+  await expect(untrusted(await beside(0.5))).rejects.toThrow(
+    'part.ts:3: The model of "part" failed',
+  );
 });

@@ -33,6 +33,7 @@ test.each([
     'the pin "inn", which is not under "pins"',
     'Did you mean "in"?',
   ],
+  ['part.input("in").write(1);', "not a function", "An input has read"],
   ['part.output("volts");', "as a digital pin, but that is wired to A0"],
   ['part.analog("out");', "but that is wired to D2"],
   ['part.output("out").write(2);', "needs 0, 1 or undefined, but got 2"],

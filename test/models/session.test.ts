@@ -43,6 +43,14 @@ test("the page learns what the model takes, and its inputs are rewound, saved an
   expect(replayed.devices).toEqual(devices);
 });
 
+test("a new device whose model does not compile leaves no run with the old program", async () => {
+  const client = await openSession({ ...FILES, "pump.ts": "broken(" });
+  const text = `${FILES["scenario.yaml"]}  pump: { type: custom, model: pump.ts }\n`;
+  await client.ask("save", { name: "scenario.yaml", text, base: null, overwrite: true });
+  expect(client.session.problems).toMatchObject([{ model: "pump", file: "pump.ts" }]);
+  await expect(client.ask("report")).rejects.toThrow("nothing is running");
+});
+
 test("a model's files are listed and watched, and its mistakes are its own", async () => {
   const client = await openSession(FILES, { watch: true });
   expect(await fileOf(client, "provided/flow.ts")).toMatchObject({

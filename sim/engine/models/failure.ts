@@ -17,7 +17,7 @@ export type Wanted =
 
 export type ModelMistake =
   | { code: "threw"; error: string }
-  | { code: "notFunction" }
+  | { code: "notFunction" | "noSuchCall" }
   | { code: "unknownPin"; pin: string; known: string[] }
   | { code: "notDigital" | "notAnalog"; pin: string; wired: string }
   | { code: "argument"; call: string; wanted: Wanted; given: string }

@@ -5,7 +5,7 @@ import type { Level } from "../../../hal/hal.js";
 import { ANALOG_PINS } from "../../../hal/mcu/names.js";
 import { Random } from "../../../hal/mcu/random.js";
 import { describeError, quoted } from "../../../hal/mcu/wording.js";
-import type { Wanted } from "./failure.js";
+import type { ModelMistake, Wanted } from "./failure.js";
 import { EFFECT_STATEMENTS, MODEL_LIMITS } from "./limits.js";
 import type { ModelMeter } from "./model-meter.js";
 import type { Effect, ModelCall, ModelReply, ModelStart, PinUse } from "./protocol.js";
@@ -50,12 +50,7 @@ export class Model {
     } catch (error) {
       meter.threw(error);
       meter.at = meter.thrownAt;
-      meter.failure ??= {
-        kind: "model",
-        point: meter.point,
-        code: "threw",
-        error: describe(error),
-      };
+      meter.failure ??= { kind: "model", point: meter.point, ...mistakeOf(error) };
     }
     return meter.failure ?? this.effects;
   }
@@ -260,11 +255,15 @@ export class Model {
 }
 
 /** Even looking at what a model has thrown may run its code. */
-function describe(error: unknown): string {
+function mistakeOf(error: unknown): ModelMistake {
   try {
-    return describeError(error);
+    const said = describeError(error);
+    // QuickJS does not say what was called.
+    return /^TypeError: .*not a function$/.test(said)
+      ? { code: "noSuchCall" }
+      : { code: "threw", error: said };
   } catch {
-    return "exception";
+    return { code: "threw", error: "exception" };
   }
 }
 

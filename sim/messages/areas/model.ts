@@ -12,6 +12,14 @@ export const model = {
   },
 
   threw: { en: "uncaught {{error}}", es: "excepción no capturada: {{error}}" },
+  noSuchCall: {
+    en: "it calls something that is not a function.",
+    es: "llama a algo que no es una función.",
+  },
+  noSuchCallRemedy: {
+    en: "Check its spelling. An input has read, onChange and dutyMeter. An output and an analog pin have write.",
+    es: "Comprueba cómo se escribe. Una entrada tiene read, onChange y dutyMeter. Una salida y un pin analógico tienen write.",
+  },
   notFunction: {
     en: "its default export is not a function.",
     es: "su exportación por defecto no es una función.",

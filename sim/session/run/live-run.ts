@@ -21,7 +21,6 @@ import { LIMITS } from "../../scenario/limits.js";
 import { RequestError, Superseded } from "../protocol/request-error.js";
 import type { Engines } from "./engines.js";
 import { LatestOnly } from "./latest-only.js";
-import { checkModelTakes } from "./model-steps.js";
 import type { Side } from "./playback.js";
 
 /** Side "a" leads by no more than this, in case "b" is far slower to simulate. */
@@ -133,7 +132,6 @@ export class LiveRun {
 
   /** Only between two advances. */
   async input(input: Input): Promise<Step> {
-    checkModelTakes(input, this.snapshots.a);
     const [step] = await Promise.all(this.sides.map((side) => this.ask(side, "input", input)));
     this.inputs.push(step as Step);
     return step as Step;
