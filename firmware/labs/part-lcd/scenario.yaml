@@ -9,7 +9,7 @@ controls:
   drawInIsr:
     label: { en: The ISR draws the count, es: La ISR dibuja la cuenta }
     options: [true, false]
-duration: 1100ms
+duration: 480ms
 devices:
   lcd: { type: lcd, rs: D7, e: D8, data: [D9, D10, D11, D12] }
 expect:
@@ -28,5 +28,5 @@ opening:
     es: El bucle escribe la fila de arriba, y una ISR la de abajo, los dos con el mismo controlador correcto. ¿Qué muestra el LCD?
   view: findings
   zoom: 5ms
-  speed: 0.25
-  until: 1100ms
+  speed: 0.1
+  until: 480ms
