@@ -1,5 +1,7 @@
 // A first word that is no command is a scenario for `serve`, whose error would mislead.
+
 import type { Command } from "commander";
+import { message } from "../sim/messages/message.js";
 import { InputError } from "../sim/problem.js";
 import { quote } from "../sim/scenario/mistake.js";
 import { nearMiss } from "../sim/spelling.js";
@@ -10,16 +12,16 @@ export function checkCommand({ commands }: Command, [first, second]: string[]): 
   if (!first || !second || first.startsWith("-") || names.includes(first)) return;
   if (!second.startsWith("-")) {
     const meant = names.includes(second) ? second : nearMiss(first, names);
-    const suggestion = meant ? `Did you mean "irqlab ${meant} …"? ` : "";
+    const suggestion = meant ? message("commands.meantCommand", { meant }) : "";
     throw new InputError({
-      cause: `There is no command ${quote(first)}.`,
-      remedy: `${suggestion}"irqlab --help" lists the commands.`,
+      cause: message("commands.unknownCommand", { first: quote(first) }),
+      remedy: message("commands.unknownCommandRemedy", { suggestion }),
     });
   }
   const owner = commands.find(({ options }) => options.some(({ long }) => long === second));
   if (!owner || owner.name() === "serve") return;
   throw new InputError({
-    cause: `${second} needs a command: with none, irqlab serves the dashboard.`,
-    remedy: `Did you mean "irqlab ${owner.name()} ${first} ${second} …"?`,
+    cause: message("commands.needsCommand", { second }),
+    remedy: message("commands.needsCommandRemedy", { owner: owner.name(), first, second }),
   });
 }

@@ -3,7 +3,9 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Classroom } from "../../dashboard/class/benches/classroom.js";
 import type { Exam } from "../../dashboard/class/exam/exam.js";
 import { CLASSES_FOLDER } from "../../sim/lab/lab-files.js";
+import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
+import { phrase, sayProblem } from "../output/language.js";
 import { print } from "../output/terminal.js";
 import {
   assignmentOption,
@@ -47,14 +49,14 @@ export function addClass(program: Command): void {
 function parseHost(typed: string): string {
   // Node would take an empty one to mean every network.
   if (/^[\w.-]+$|^[\da-f.:]*:[\da-f.:]*:[\da-f.:]*$/i.test(typed)) return typed;
-  throw new InvalidArgumentError("Give an address or a name with no port, such as 0.0.0.0.");
+  throw new InvalidArgumentError(phrase("commands.badHost"));
 }
 
 function parsePublicUrl(typed: string): URL {
   if (/^https?:\/\/[^?#@]+$/i.test(typed) && URL.canParse(typed)) {
     return new URL(typed.replace(/\/*$/, "/"));
   }
-  throw new InvalidArgumentError("Give a whole address, such as https://example.edu/irqlab/.");
+  throw new InvalidArgumentError(phrase("commands.badUrl"));
 }
 
 /** "boiler-busy" for the lab boiler/busy, and "blink" for blink.yaml or blink/scenario.yaml. */
@@ -69,16 +71,13 @@ async function openClass(name: string, { dir, benches }: ClassOptions): Promise<
   const lab = await loadClassLab(name);
   dir ??= join(CLASSES_FOLDER, shortName(lab.loaded));
   const classroom = new Classroom(lab, { dir, mostBenches: benches });
-  for (const warning of lab.warnings) print(`${new InputError(warning).message}\n`, "yellow");
+  for (const warning of lab.warnings) print(`${sayProblem(warning)}\n`, "yellow");
   if (lab.keptBack.length > 0) {
-    print(`Students do not get ${lab.keptBack.join(", ")}.`, "yellow");
-    print("In a lab with a teacher/ folder, they get every source and scenario outside it.\n");
+    print(phrase("commands.keptBack", { keptBack: lab.keptBack.join(", ") }), "yellow");
+    print(phrase("commands.keptBackRemedy"));
   }
   if (lab.loaded.scenario.exercise) {
-    print(
-      "Students can play this exercise and see its answers. To hide them, add --exam.\n",
-      "yellow",
-    );
+    print(phrase("commands.exerciseShowsAnswers"), "yellow");
   }
   return classroom;
 }
@@ -101,8 +100,8 @@ async function teach(name: string, options: ClassOptions): Promise<void> {
   const { host, port, publicUrl, exam } = options;
   if (!exam && (options.gradebook ?? options.assignment) !== undefined) {
     throw new InputError({
-      cause: "Only an exam fills in a gradebook as it closes.",
-      remedy: "Add --exam, or give --gradebook to irqlab grade afterwards.",
+      cause: message("commands.gradebookWithoutExam"),
+      remedy: message("commands.gradebookWithoutExamRemedy"),
     });
   }
   const listening = { host, port, publicUrl };
@@ -111,20 +110,27 @@ async function teach(name: string, options: ClassOptions): Promise<void> {
     const site = await openClassSite(room, listening);
     const ended = interrupted();
     const { length } = room.benches;
-    const doing = exam ? `giving the exam ${name}` : `teaching ${name}`;
-    print(`irqlab is ${doing}${length > 0 ? `, to ${length} who joined earlier` : ""}.\n`);
-    if (listening.publicUrl) print(`Your proxy must pass requests on to port ${site.port}.\n`);
-    print("Students join at:");
+    const doing = exam
+      ? phrase("commands.givingExam", { name })
+      : phrase("commands.teaching", { name });
+    print(
+      phrase("commands.classIsOpen", {
+        doing,
+        length: length > 0 ? phrase("commands.joinedEarlier", { length }) : "",
+      }),
+    );
+    if (listening.publicUrl) print(phrase("commands.proxy", { port: site.port }));
+    print(phrase("commands.joinAt"));
     for (const link of site.joinLinks) print(`  ${link}`, "bold");
     if (site.joinLinks.every((link) => isLoopback(new URL(link).hostname))) {
       const remedy = isLoopback(listening.host)
-        ? "To let others in, add --host 0.0.0.0."
-        : "It seems to be on no network.";
-      print(`  Only this computer can open that. ${remedy}`, "yellow");
+        ? phrase("commands.letOthersIn")
+        : phrase("commands.noNetwork");
+      print(phrase("commands.onlyThisComputer", { remedy }), "yellow");
     }
-    print("\nYour wall is at this link. Keep it secret, and off the projector:");
+    print(phrase("commands.wallLink"));
     print(`  ${site.teacherLink}`, "bold");
-    print(`\nThe students' work is kept in ${room.folder.path}\nPress Ctrl+C to stop.`);
+    print(phrase("commands.workKeptIn", { path: room.folder.path }));
     await ended;
     await site.close();
   } finally {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { EXIT } from "../output/exit.js";
+import { phrase, sayError } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
@@ -32,7 +33,7 @@ export function addCompare(program: Command): void {
     .addOption(setOption())
     .option("--json", "print the table and each variant's report as JSON")
     .option("--html <file>", "write a report to hand in")
-    .addOption(languageOption())
+    .addOption(languageOption("the --html page"))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);
@@ -54,10 +55,10 @@ async function run(name: string, options: Options): Promise<void> {
     plan.compared.flatMap(({ inputs }) => inputs),
   );
   const histories = plan.compared.map(({ job }) => new History(job.scenario.durationMs));
-  const comparison = await withProgress("Comparing", (show) =>
+  const comparison = await withProgress(phrase("commands.comparing"), (show) =>
     withPool((pool) =>
       compare(pool, plan, {
-        onProgress: (done, total) => show(done / total, `${done} of ${total}`),
+        onProgress: (done, total) => show(done / total, phrase("commands.doneOf", { done, total })),
         onFact: html === undefined ? undefined : (column, fact) => histories[column]?.see(fact),
       }),
     ),
@@ -70,7 +71,7 @@ async function run(name: string, options: Options): Promise<void> {
   }
   for (const { label, outcome } of comparison.columns) {
     if (outcome.ok) continue;
-    printError(`${oneLine(label)}: ${outcome.error.message}`);
+    printError(`${oneLine(label)}: ${sayError(outcome.error)}`);
     process.exitCode = EXIT.error;
   }
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { concat } from "../../sim/messages/message.js";
 import { EXIT } from "../output/exit.js";
+import { phrase } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { printJson } from "../output/terminal.js";
 import { countFrom, rootOption, sandboxOption, scenarioArgument, setOption } from "./options.js";
@@ -68,7 +69,7 @@ async function run(name: string, options: Options): Promise<void> {
   replayPath(loaded, out);
 
   await withPool(async (pool) => {
-    const exploration = await withProgress("Exploring", (show) =>
+    const exploration = await withProgress(phrase("commands.exploring"), (show) =>
       explore(pool, job, { ...asked, onProgress: (done, total) => show(done / total) }),
     );
     const found = results.nearestBreak(exploration);

@@ -1,6 +1,8 @@
 // The flags with which `grade` and an exam fill in a learning platform's gradebook.
+
 import { Option } from "commander";
 import type { LmsGradebook } from "../../sim/grading/lms/read.js";
+import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
 import type { Words } from "../../sim/scenario/presentation.js";
 
@@ -21,8 +23,8 @@ export async function gradebookReader({
   assignment,
 }: GradebookOptions): Promise<(title: Words) => LmsGradebook | undefined> {
   if (assignment !== undefined && gradebook === undefined) {
-    const cause = "--assignment names a column of a Canvas export.";
-    throw new InputError({ cause, remedy: "Give that export with --gradebook." });
+    const cause = message("commands.assignmentAlone");
+    throw new InputError({ cause, remedy: message("commands.assignmentAloneRemedy") });
   }
   const { readGradebook } = await import("../../sim/grading/lms/read.js");
   const { disk } = await import("../../sim/platform/node/disk.js");

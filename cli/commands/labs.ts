@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { language, phrase } from "../output/language.js";
 import { print } from "../output/terminal.js";
 
 export function addLabs(program: Command): void {
@@ -9,13 +10,19 @@ export function addLabs(program: Command): void {
       const { listLabs } = await import("../../sim/platform/node/load.js");
       const { table } = await import("../output/table.js");
       const rows = listLabs().map(({ name, topic, title, others }) => {
-        const further = others.length > 0 ? ` (also ${others.join(", ")})` : "";
-        return [name, topic, title.en + further];
+        const further =
+          others.length > 0 ? phrase("commands.alsoLabs", { others: others.join(", ") }) : "";
+        return [name, topic, (title[language()] ?? title.en) + further];
       });
-      print(table([["Lab", "Topic", "Title"], ...rows]).join("\n"));
+      print(
+        table([
+          [phrase("commands.lab"), phrase("commands.topic"), phrase("commands.title")],
+          ...rows,
+        ]).join("\n"),
+      );
       print();
-      print("Open one:  irqlab <lab>");
-      print("Run one:   irqlab run <lab>");
-      print("Copy one:  irqlab new <folder> --from <lab>");
+      print(phrase("commands.openOne"));
+      print(phrase("commands.runOne"));
+      print(phrase("commands.copyOne"));
     });
 }

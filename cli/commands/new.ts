@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { whyWithheld } from "../../sim/lab/withheld.js";
 import type { Copy } from "../../sim/platform/node/copy-lab.js";
-import { say } from "../output/language.js";
+import { phrase, say } from "../output/language.js";
 import { asArgument, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
 
@@ -28,26 +28,28 @@ async function create(folder: string, { from, lab, answer }: NewOptions): Promis
   const copy = await uninterrupted(() =>
     lab ? copyLabTemplate(folder) : copyLab(from, folder, answer),
   );
-  const what = lab ? "Wrote a lab" : `Copied the lab ${from}`;
-  print(`${what} to ${folder}: ${copy.files.join(", ")}`);
+  const what = lab ? phrase("commands.wroteLab") : phrase("commands.copiedLab", { from });
+  print(phrase("commands.madeIn", { what, folder, files: copy.files.join(", ") }));
   printNotes(copy);
-  if (answer !== undefined)
-    print(`It has the answer ${answer}, so keep it from students.`, "yellow");
+  if (answer !== undefined) print(phrase("commands.hasAnswer", { answer }), "yellow");
   print();
   const argument = asArgument(copy.scenario);
-  print(`Open it:  irqlab ${argument}`);
+  print(phrase("commands.openIt", { argument }));
   if (lab) {
-    print(`Test it:  irqlab verify ${argument}`);
-    print(`Teach it: irqlab class ${argument}`);
-  } else print(`Run it:   irqlab run ${argument}`);
+    print(phrase("commands.testIt", { argument }));
+    print(phrase("commands.teachIt", { argument }));
+  } else print(phrase("commands.runIt", { argument }));
 }
 
 function printNotes({ kept, withheld }: Copy): void {
   for (const each of withheld) {
     const { why, remedy } = whyWithheld(each);
-    print(`${each.name} was left out: ${say(why)}.\n  ${say(remedy)}`, "yellow");
+    print(
+      phrase("commands.leftOut", { name: each.name, why: say(why), remedy: say(remedy) }),
+      "yellow",
+    );
   }
   if (kept.includes("tsconfig.json")) {
-    print("Your tsconfig.json was left as it was. The HAL's types are in .irqlab/types.");
+    print(phrase("commands.keptTsconfig"));
   }
 }

@@ -1,6 +1,8 @@
 // What several commands take, so that each spells it the same way.
+
 import { Argument, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../../sim/exports/html/words.js";
+import { phrase } from "../output/language.js";
 
 export function scenarioArgument(): Argument {
   return new Argument("[scenario]", "a scenario file, its folder, or a lab's name").default(
@@ -29,8 +31,9 @@ export function rootOption(): Option {
   );
 }
 
-/** Gives `lang`, for a page. */
-export function languageOption(of = "the --html page"): Option {
+/** Gives `lang`. Every command has it: `pages` names what it writes in that language besides. */
+export function languageOption(pages?: string): Option {
+  const of = pages ? `messages and of ${pages}` : "messages";
   return new Option("--lang <language>", `the language of ${of}`).choices(LANGUAGES).default("en");
 }
 
@@ -44,15 +47,13 @@ export function varyOption(values: string, description: string): Option {
 /** On its way through npm's launcher, PowerShell turns an unquoted a,b into "a b". */
 function withCommas(typed: string): string {
   if (!/^[^=]*=\s*[^\s,]+(\s+[^\s,]+)+\s*$/.test(typed) || /\d.*\.\..*:/.test(typed)) return typed;
-  throw new InvalidArgumentError(
-    'Put commas between the values. PowerShell drops them unless you add quotes: --vary "path=a,b".',
-  );
+  throw new InvalidArgumentError(phrase("commands.noCommas"));
 }
 
 /** For an option's value. */
 export function countFrom(least: number): (typed: string) => number {
   return (typed) => {
     if (/^\d{1,9}$/.test(typed) && Number(typed) >= least) return Number(typed);
-    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+    throw new InvalidArgumentError(phrase("commands.badCount", { least }));
   };
 }

@@ -46,7 +46,7 @@ export function addRun(program: Command): void {
     .option("--trace <file>", "write a timeline, for Perfetto")
     .option("--csv <file>", "write a row for each event")
     .option("--html <file>", "write a report to hand in")
-    .addOption(languageOption())
+    .addOption(languageOption("the --html page"))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { describeProblem } from "../../sim/problem.js";
 import { ENDING_SIGNALS } from "../output/exit.js";
+import { phrase, sayError, sayProblem } from "../output/language.js";
 import { print, printError } from "../output/terminal.js";
 import { rootOption, sandboxOption, scenarioArgument } from "./options.js";
 
@@ -41,7 +41,7 @@ export function interrupted(): Promise<unknown> {
 
 function parsePort(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
-  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+  throw new InvalidArgumentError(phrase("commands.badPort"));
 }
 
 async function serve(scenario: string, options: ServeOptions, command: Command): Promise<void> {
@@ -50,7 +50,7 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
   const { nodePlatform } = await import("../../sim/platform/node/platform.js");
   const { openSite } = await import("../../dashboard/server/site.js");
   const { UserSettings } = await import("../../dashboard/server/user-settings.js");
-  const settings = new UserSettings((problem) => printError(describeProblem(problem)));
+  const settings = new UserSettings((problem) => printError(sayProblem(problem)));
   // With no scenario named, the user goes on where they were.
   const resumes = command.args.length === 0;
   const here = dir ?? ".";
@@ -64,16 +64,24 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
     root,
     untrusted: sandbox,
     onProblems(problems) {
-      if (problems.length > 0) printError(problems.map(describeProblem).join("\n"));
-      else print("Running again.", "green");
+      if (problems.length > 0) printError(sayError({ problems }));
+      else print(phrase("commands.runningAgain"), "green");
     },
   });
   try {
     const site = await openSite(session, port, settings.token);
     const { folder, lab, scenarioFile } = session.project;
-    print(`irqlab is running ${resumes ? (lab ?? scenarioFile) : scenario} at ${site.url}`, "bold");
-    const edits = folder.bundled ? "Your first edit copies the lab to" : "Its files are in";
-    print(`${edits} ${folder.path}\nPress Ctrl+C to stop.`);
+    print(
+      phrase("commands.serving", {
+        resumes: resumes ? (lab ?? scenarioFile) : scenario,
+        url: site.url,
+      }),
+      "bold",
+    );
+    const edits = folder.bundled
+      ? phrase("commands.firstEditCopies")
+      : phrase("commands.filesAreIn");
+    print(phrase("commands.howToStop", { edits, path: folder.path }));
     await interrupted();
     await site.close();
   } finally {

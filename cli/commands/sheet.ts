@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
+import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
+import { say } from "../output/language.js";
 import { print } from "../output/terminal.js";
 import { printWritten, uninterrupted } from "../output/written.js";
 import { countFrom, languageOption, setOption } from "./options.js";
@@ -36,8 +38,8 @@ async function run(name: string, { out, variants: count, lang, set }: Options): 
 
   if (out.trim() === "" || (existsSync(out) && !statSync(out).isDirectory())) {
     throw new InputError({
-      cause: `--out ${out}: That is not a folder.`,
-      remedy: "Name a folder. It is made if it is not there.",
+      cause: message("commands.outNotFolder", { out }),
+      remedy: message("commands.outNotFolderRemedy"),
     });
   }
   const { variants, ...words } = loadVariants(disk, name, count, set);
@@ -50,12 +52,12 @@ async function run(name: string, { out, variants: count, lang, set }: Options): 
       continue;
     throw new InputError({
       file: path,
-      cause: "That is not a file that irqlab sheet wrote, so it is not replaced.",
-      remedy: "Choose another folder, or remove it first.",
+      cause: message("commands.notASheet"),
+      remedy: message("commands.notASheetRemedy"),
     });
   }
   await uninterrupted(() => writeTogether(files));
   printWritten(files.map(([path]) => path));
   const warning = sameAnswersWarning(variants);
-  if (warning) print(warning, "yellow");
+  if (warning) print(say(warning), "yellow");
 }

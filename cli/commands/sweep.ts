@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
+import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
 import { EXIT } from "../output/exit.js";
+import { phrase, sayError } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
@@ -46,7 +48,7 @@ export function addSweep(program: Command): void {
     .option("--json", "print every run's figures as JSON")
     .option("--csv <file>", "write a row for each run")
     .option("--html <file>", "write a report to hand in")
-    .addOption(languageOption())
+    .addOption(languageOption("the --html page"))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);
@@ -57,8 +59,8 @@ async function run(name: string, options: Options): Promise<void> {
   const [vary = "", ...others] = options.vary;
   if (others.length > 0) {
     throw new InputError({
-      cause: "A sweep takes one --vary.",
-      remedy: "Hold the other value still with --set, and sweep once for each.",
+      cause: message("commands.oneVary"),
+      remedy: message("commands.oneVaryRemedy"),
     });
   }
   const { variantsOf } = await import("../../sim/platform/node/variants.js");
@@ -71,24 +73,31 @@ async function run(name: string, options: Options): Promise<void> {
 
   const plan = await planSweep(variantsOf(name, { set, sandbox, root }), vary, seeds, plot);
   checkDestinations({ csv, html }, [...new Set(plan.variants.flatMap(({ inputs }) => inputs))]);
-  const result = await withProgress("Sweeping", (show) =>
+  const result = await withProgress(phrase("commands.sweeping"), (show) =>
     withPool((pool) =>
-      sweep(pool, plan, (done, total) => show(done / total, `${done} of ${total}`)),
+      sweep(pool, plan, (done, total) =>
+        show(done / total, phrase("commands.doneOf", { done, total })),
+      ),
     ),
   );
   await save(csv, () => sweepCsv(result));
   await save(html, () => sweepPage(result, plan.variants, lang));
   const { path, onsets, failures, points } = result;
-  if (json) printJson({ version: JSON_VERSION, path, seeds, onsets, failures, points });
-  else {
+  if (json) {
+    const plain = points.map((point) => ({
+      ...point,
+      runs: point.runs.map(({ problems: _, ...run }) => run),
+    }));
+    printJson({ version: JSON_VERSION, path, seeds, onsets, failures, points: plain });
+  } else {
     printSweep(name, result);
     printWritten([csv, html]);
   }
 
   const stopped = points.flatMap(({ value, runs }) =>
-    runs.flatMap(({ error }) => (error === undefined ? [] : `${path}=${value}: ${error}`)),
+    runs.flatMap(({ problems }) => (problems ? `${path}=${value}: ${sayError({ problems })}` : [])),
   );
   if (stopped.length === 0) return;
-  printError(`${stopped.length} of the runs passed a limit. The first, at ${stopped[0]}`);
+  printError(phrase("commands.runsStopped", { count: stopped.length, stopped: stopped[0] ?? "" }));
   process.exitCode = EXIT.error;
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { EXIT } from "../output/exit.js";
+import { phrase, setLanguage } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { printJson } from "../output/terminal.js";
 
@@ -24,16 +25,18 @@ async function run(name: string, options: { json?: true }): Promise<void> {
 
   const rubric = loadRubric(disk, name);
   const lab = labToVerify(rubric, name);
-  const verification = await withProgress("Verifying", (show) =>
+  const verification = await withProgress(phrase("commands.verifying"), (show) =>
     withPool(
       (pool) =>
         verify(rubric, lab, { files: disk, toolchain, pool }, (done, total) =>
-          show(done / total, `${done} of ${total}`),
+          show(done / total, phrase("commands.doneOf", { done, total })),
         ),
       { makeHost: () => new NodeEngineHost({ seconds: rubric.seconds }) },
     ),
   );
   process.exitCode = verification.ok ? EXIT.ok : EXIT.failed;
-  if (options.json) printJson(verificationJson(rubric, verification));
-  else printVerification(rubric, verification);
+  if (!options.json) return printVerification(rubric, verification);
+  // JSON is for programs, so its sentences are always in English.
+  setLanguage("en");
+  printJson(verificationJson(rubric, verification));
 }

@@ -1,8 +1,10 @@
 // How a command ends. It sets `process.exitCode` and returns: `process.exit` would cut off output
 // that a pipe has not taken yet.
+
 import { CommanderError } from "commander";
 import { systemProblem, writeProblem } from "../../sim/platform/node/system-error.js";
-import { describeProblem, InputError } from "../../sim/problem.js";
+import { InputError } from "../../sim/problem.js";
+import { phrase, sayError, sayProblem } from "./language.js";
 import { printError } from "./terminal.js";
 
 export const EXIT = {
@@ -19,13 +21,17 @@ export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export function exitStatusOf(error: unknown): number {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.error;
-  if (error instanceof InputError) printError(error.message);
+  if (error instanceof InputError) printError(sayError(error));
   else if (error instanceof Error && "syscall" in error)
-    printError(describeProblem(systemProblem(error)));
+    printError(sayProblem(systemProblem(error)));
   else if (error instanceof Error && process.env.IRQLAB_DEBUG) printError(String(error.stack));
   else {
-    printError(`irqlab: internal error: ${error instanceof Error ? error.message : error}`);
-    printError("  This is a bug in irqlab. Set IRQLAB_DEBUG=1 to see where.");
+    printError(
+      phrase("commands.internalError", {
+        error: error instanceof Error ? error.message : String(error),
+      }),
+    );
+    printError(phrase("commands.internalErrorRemedy"));
   }
   return EXIT.error;
 }
@@ -37,7 +43,7 @@ export function guardProcess(): void {
     if (error.code === "EPIPE" || outputLost) return;
     // It does not throw, so that a server whose log is full goes on serving.
     outputLost = true;
-    printError(describeProblem(writeProblem("standard output", error)));
+    printError(sayProblem(writeProblem(phrase("commands.standardOutput"), error)));
   });
   // A failure of standard error cannot be reported anywhere.
   process.stderr.on("error", () => {});

@@ -1,3 +1,4 @@
+import { phrase } from "./language.js";
 import { oneLine } from "./terminal.js";
 
 /** Work that ends sooner than this shows nothing. */
@@ -29,7 +30,10 @@ export async function withProgress<T>(
     const done = Math.min(Math.max(latest.fraction, 0), 1) || 0;
     const bar = "#".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
     const secondsLeft = Math.ceil((elapsedMs * (1 - done)) / done / 1000);
-    const parts = [latest.detail, done > 0 && `${secondsLeft} s left`].filter(Boolean);
+    const parts = [
+      latest.detail,
+      done > 0 && phrase("commands.secondsLeft", { secondsLeft }),
+    ].filter(Boolean);
     const line = oneLine(`${label} [${bar}] ${Math.floor(done * 100)}%  ${parts.join(", ")}`);
     // A line that wrapped could not be drawn over.
     drawn = line.slice(0, (stream.columns || 80) - 1);

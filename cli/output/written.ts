@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { ENDING_SIGNALS } from "./exit.js";
+import { phrase } from "./language.js";
 import { oneLine, print } from "./terminal.js";
 
 /** Writes the file that an option named, if it was given. On failure, an earlier one stays. */
@@ -31,5 +32,6 @@ export async function uninterrupted<T>(write: () => T): Promise<T> {
 }
 
 export function printWritten(paths: readonly (string | undefined)[]): void {
-  for (const path of paths) if (path !== undefined) print(`Wrote ${oneLine(path)}`, "dim");
+  for (const path of paths)
+    if (path !== undefined) print(phrase("commands.wrote", { path: oneLine(path) }), "dim");
 }

@@ -1,4 +1,5 @@
 // What `irqlab compare` prints: the scores, the figures behind them, and at the end the verdict.
+
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report } from "../../sim/engine/report.js";
 import type { Comparison } from "../../sim/experiments/compare.js";
@@ -6,8 +7,10 @@ import { MEASURES } from "../../sim/experiments/measures.js";
 import { VERDICT_WORDS, wordScore, wordVerdict } from "../../sim/experiments/verdict-wording.js";
 import { WORDS } from "../../sim/exports/html/words.js";
 import { figure } from "../output/figures.js";
+import { language, phrase } from "../output/language.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
+import { sayFailure, sayFault, sayFinding } from "./report-texts.js";
 
 const JSON_VERSION = 1;
 
@@ -34,20 +37,20 @@ export function comparisonJson({ columns, verdict, isFair, details }: Comparison
 
 export function printComparison(name: string, comparison: Comparison): void {
   const { columns, verdict, isFair, unprobed, alike } = comparison;
-  const words = WORDS.en;
+  const words = WORDS[language()];
   const names = columns.map(({ label }) => label);
-  print(`${oneLine(name)}: ${columns.length} variants`, "bold");
+  print(phrase("experiments.variants", { name: oneLine(name), count: columns.length }), "bold");
   print(`\n${scoreTable(comparison, names).join("\n")}`);
   print(`\n${detailTable(comparison, names).join("\n")}`);
   for (const { label, outcome } of columns) if (outcome.ok) printProblems(label, outcome.value);
-  print(`\n${VERDICT_WORDS.en.rule.replaceAll(". ", ".\n")}`, "dim");
+  print(`\n${VERDICT_WORDS[language()].rule.replaceAll(". ", ".\n")}`, "dim");
   if (unprobed) print(`\n${words.unprobed}`, "yellow");
   if (alike) print(`\n${words.alike}`, "yellow");
 
   const { headline, details } = wordVerdict(
     verdict,
     columns.map(({ set }) => set.join(" ")),
-    "en",
+    language(),
   );
   print(`\n${isFair ? oneLine(headline, 1000) : words.noVerdict}`, "bold");
   if (isFair) for (const line of details) print(oneLine(line, 1000));
@@ -55,11 +58,11 @@ export function printComparison(name: string, comparison: Comparison): void {
 
 function scoreTable({ paths, verdict, isFair }: Comparison, names: string[]): string[] {
   const rows = verdict.scores.map((score) => [
-    score.label.en,
+    score.label[language()],
     ...score.values.map((value) => figure(score.unit, value)),
-    isFair ? wordScore(score, names, "en") : "",
+    isFair ? wordScore(score, names, language()) : "",
   ]);
-  return table([[paths.join(", "), ...names, isFair ? WORDS.en.better : ""], ...rows]);
+  return table([[paths.join(", "), ...names, isFair ? WORDS[language()].better : ""], ...rows]);
 }
 
 function detailTable({ columns, details }: Comparison, names: string[]): string[] {
@@ -68,13 +71,16 @@ function detailTable({ columns, details }: Comparison, names: string[]): string[
     ...columns.map(({ outcome }) => (outcome.ok ? cell(outcome.value) : "-")),
   ];
   return table([
-    [WORDS.en.unscored, ...names],
+    [WORDS[language()].unscored, ...names],
     ...details.map(({ measure, values }) => [
-      measure.label.en,
+      measure.label[language()],
       ...values.map((value) => figure(measure.unit, value)),
     ]),
-    row("Findings", ({ findings }) => findings.length),
-    row("Failed expectations", ({ expectations }) => expectations.filter(({ ok }) => !ok).length),
+    row(phrase("experiments.findings"), ({ findings }) => findings.length),
+    row(
+      phrase("summary.failedExpectations"),
+      ({ expectations }) => expectations.filter(({ ok }) => !ok).length,
+    ),
   ]);
 }
 
@@ -82,8 +88,10 @@ function printProblems(label: string, report: Report): void {
   const { findings, expectations, failures, faults } = report;
   if (findings.length + failures.length === 0 && passed(report)) return;
   print(`\n${oneLine(label)}`, "bold");
-  for (const { code, message } of findings) print(`  ${code}: ${oneLine(message)}`);
-  for (const { path, ok } of expectations) if (!ok) print(`  Fails ${oneLine(path)}`);
-  for (const { path, message } of failures) print(`  ${oneLine(`${path}: ${message}`, 400)}`);
-  for (const { message } of faults.slice(0, 1)) print(`  Fault: ${oneLine(message)}`);
+  for (const each of findings) print(`  ${each.code}: ${oneLine(sayFinding(each).message)}`);
+  for (const { path, ok } of expectations)
+    if (!ok) print(phrase("experiments.fails", { path: oneLine(path) }));
+  for (const failure of failures) print(`  ${oneLine(sayFailure(failure), 400)}`);
+  for (const { message } of faults.slice(0, 1))
+    print(phrase("experiments.fault", { message: oneLine(sayFault(message)) }));
 }

@@ -16,21 +16,23 @@ import {
   worstLatencies,
 } from "../../sim/experiments/explore/results.js";
 import type { Outcome } from "../../sim/host/pool.js";
+import { grouped, type Message, message } from "../../sim/messages/message.js";
 import type { Replay } from "../../sim/platform/node/save-replay.js";
-import { grouped } from "../../sim/scenario/limits.js";
 import { formatDuration } from "../output/figures.js";
+import { phrase, sayError } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
+import { sayFailure, sayFault } from "./report-texts.js";
 
 const MOST_BREAKS = 4;
 const MOST_LATENCIES = 10;
 
-const REASONS: Record<Margin["reason"], string> = {
-  "start-up": "as firmware is still starting",
-  neighbour: "being too close to the device's next or last stimulus",
-  "run-end": "as a longer run passes",
-  "last-output": "being too late for firmware's last output",
+const REASONS: Record<Margin["reason"], Message> = {
+  "start-up": message("experiments.startUp"),
+  neighbour: message("experiments.neighbour"),
+  "run-end": message("experiments.runEnd"),
+  "last-output": message("experiments.lastOutput"),
 };
 
 interface Summary {
@@ -46,12 +48,17 @@ interface Summary {
 const instant = (atMs: number): string => `${Number(atMs.toFixed(7))}ms`;
 
 const timing = ({ stimulus, trial }: TriedTiming): string =>
-  `step ${stimulus.step}${stimulus.repeat === null ? "" : ` (repeat ${stimulus.repeat})`} at ${instant(trial.atMs)}`;
+  phrase("experiments.timing", {
+    step: stimulus.step,
+    repeat:
+      stimulus.repeat === null ? "" : phrase("experiments.repeat", { repeat: stimulus.repeat }),
+    atMs: instant(trial.atMs),
+  });
 
 export function printExploration({ name, job, exploration, replayed, saved }: Summary): void {
   const { slides, skipped, asWritten } = exploration;
   const runs = slides.reduce((sum, slide) => sum + slide.runs, 0);
-  print(`${oneLine(name)}: ${grouped(runs)} timings tried, moving one stimulus at a time`, "bold");
+  print(phrase("experiments.tried", { name: oneLine(name), runs: grouped(runs) }), "bold");
   for (const slide of slides)
     print(
       `\n${covered(slide, job.program)
@@ -59,14 +66,20 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
         .join("\n")}`,
     );
   if (skipped.length > 0)
-    print(`\nNot moved: steps ${oneLine(skipped.join(", "), 80)}. Choose one with --step.`);
+    print(phrase("experiments.stepsNotMoved", { skipped: oneLine(skipped.join(", "), 80) }));
   for (const { stimulus } of slides.filter(
     ({ stimulus }) => stimulus.repeat === stimulus.repeats,
   )) {
     const { step, repeats } = stimulus;
     const left = repeats - slides.filter((slide) => slide.stimulus.step === step).length;
     if (left > 0)
-      print(`\nNot moved: ${grouped(left)} of step ${step}'s ${grouped(repeats)} repeats.`);
+      print(
+        phrase("experiments.repeatsNotMoved", {
+          left: grouped(left),
+          step,
+          repeats: grouped(repeats),
+        }),
+      );
   }
 
   const rows = worstLatencies(exploration).map((worst) => [
@@ -77,39 +90,37 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
   ]);
   if (rows.length > 0) {
     print(
-      `\n${table([["Latency", "As written", "Worst", "With"], ...rows.slice(0, MOST_LATENCIES)]).join("\n")}`,
+      `\n${table([[phrase("experiments.latency"), phrase("experiments.asWritten"), phrase("summary.worst"), phrase("experiments.with")], ...rows.slice(0, MOST_LATENCIES)]).join("\n")}`,
     );
   }
   const notes = [
-    ...newFindings(exploration).map(
-      (finding) => `With ${timing(finding)}, there is a finding: ${finding.code}.`,
+    ...newFindings(exploration).map((finding) =>
+      phrase("experiments.newFinding", { finding: timing(finding), code: finding.code }),
     ),
-    job.scenario.timing === "ideal" &&
-      "With ideal timing, no interrupt lands between two statements. Try --set timing=realistic.",
-    !isJudged(job.scenario) &&
-      'The scenario has no expectations, so only a fault can fail it. Say what must hold under "expect", "checks" or "deadlines".',
+    job.scenario.timing === "ideal" && phrase("experiments.idealTiming"),
+    !isJudged(job.scenario) && phrase("experiments.noExpectations"),
     asWritten.broken.length > 0 &&
-      `As it is written, it already fails ${asWritten.broken.join(", ")}.`,
+      phrase("experiments.alreadyFails", { broken: asWritten.broken.join(", ") }),
   ].filter((note) => note !== false);
   if (notes.length > 0) print(`\n${notes.map((note) => oneLine(note)).join("\n")}`, "yellow");
 
   const found = nearestBreak(exploration);
   if (found && replayed) {
-    print(`\nFound: it fails with ${timing(found)}.`, "red");
+    print(phrase("experiments.found", { found: timing(found) }), "red");
     for (const line of failures(replayed)) print(`  ${oneLine(line, 400)}`);
   } else {
     const which = slides.some(({ margins }) => margins.length > 0)
-      ? "the timings that count"
-      : "these timings";
+      ? phrase("experiments.timingsThatCount")
+      : phrase("experiments.theseTimings");
     print(
-      `\nNone of ${which} breaks an expectation.`,
+      phrase("experiments.noneBreaks", { which }),
       asWritten.broken.length > 0 ? undefined : "green",
     );
   }
   if (saved !== null) {
     const root = saved.root === null ? "" : ` --root ${asArgument(saved.root)}`;
     const command = `irqlab run ${asArgument(saved.path)}${root}`;
-    print(`Replay ${found ? "it" : "the slowest"} with: ${command}`);
+    print(phrase(found ? "experiments.replay" : "experiments.replaySlowest", { command }));
   }
 }
 
@@ -120,55 +131,82 @@ function covered(slide: Slide, program: Program): string[] {
   const which =
     stimulus.repeat === null
       ? ""
-      : `, repeat ${grouped(stimulus.repeat)} of ${grouped(stimulus.repeats)}`;
+      : phrase("experiments.repeatOf", {
+          repeat: grouped(stimulus.repeat),
+          repeats: grouped(stimulus.repeats),
+        });
   const share = ({ tried, of }: Coverage): string =>
-    `${tried === of ? "all" : `${grouped(tried)} of`} ${grouped(of)}`;
+    tried === of
+      ? phrase("experiments.all", { of: grouped(of) })
+      : phrase("commands.doneOf", { done: grouped(tried), total: grouped(of) });
   const isPartial = [points, collisions, interrupts].some(({ tried, of }) => tried < of);
   const more = breaks.length - MOST_BREAKS;
   return [
-    `Step ${stimulus.step} (${what} at ${instant(stimulus.writtenMs)}${which})`,
+    phrase("experiments.step", {
+      step: stimulus.step,
+      what,
+      writtenMs: instant(stimulus.writtenMs),
+      which,
+    }),
     ...[
-      `Window: ${instant(slide.fromMs)} to ${instant(slide.toMs)}`,
+      phrase("experiments.window", { fromMs: instant(slide.fromMs), toMs: instant(slide.toMs) }),
       points.of === 0
-        ? "Without it the CPU sleeps all through the window, so there is no code to interrupt"
-        : `Landed at ${share(points)} preemption points, and ${share(places)} distinct places`,
-      interrupts.of > 0 && `Aimed ${share(interrupts)} interrupts that it causes later`,
-      collisions.of > 0 && `Tried ${share(collisions)} collisions of its aftermath with other code`,
-      isPartial && "For the rest, raise --runs, or narrow the window with --from and --to",
+        ? phrase("experiments.asleep")
+        : phrase("experiments.landed", { points: share(points), places: share(places) }),
+      interrupts.of > 0 && phrase("experiments.aimed", { interrupts: share(interrupts) }),
+      collisions.of > 0 && phrase("experiments.collisions", { collisions: share(collisions) }),
+      isPartial && phrase("experiments.forTheRest"),
       ...margins.map((margin) => {
         const flag = margin.side === "start" ? "--from" : "--to";
-        return `Not counted, ${REASONS[margin.reason]} (${flag} counts it): ${stretch(margin)}`;
+        return phrase("experiments.notCounted", {
+          reasons: REASONS[margin.reason],
+          flag,
+          margin: stretch(margin),
+        });
       }),
-      ...breaks
-        .slice(0, MOST_BREAKS)
-        .map((each) => `Breaks: ${stretch(each)}${cause(each.example.aim, program)}`),
-      more > 0 && `… and ${more} more`,
+      ...breaks.slice(0, MOST_BREAKS).map((each) =>
+        phrase("experiments.breaks", {
+          each: stretch(each),
+          aim: cause(each.example.aim, program),
+        }),
+      ),
+      more > 0 && phrase("summary.andMore", { total: more }),
     ].flatMap((line) => (line ? `  ${line}` : [])),
   ];
 }
 
 function stretch({ fromMs, toMs, broken }: Stretch): string {
-  const when = fromMs === toMs ? instant(fromMs) : `${instant(fromMs)} to ${instant(toMs)}`;
-  return `${when} fails ${broken.join(", ")}`;
+  const when =
+    fromMs === toMs
+      ? instant(fromMs)
+      : phrase("devices.fromTo", { min: instant(fromMs), max: instant(toMs) });
+  return phrase("experiments.stretchFails", { when, broken: broken.join(", ") });
 }
 
 function cause(aim: Aim, program: Program): string {
   const where = aim.kind === "spread" ? null : whereIs(program, aim.point);
   if (aim.kind === "spread" || where === null) return "";
-  if (aim.kind === "lands") return `, landing at ${where}`;
-  return `, ${aim.kind === "follows" ? "its later " : ""}${aim.line} interrupt landing at ${where}`;
+  if (aim.kind === "lands") return phrase("experiments.landing", { where });
+  return phrase(
+    aim.kind === "follows" ? "experiments.laterInterruptLanding" : "experiments.interruptLanding",
+    { line: aim.line, where },
+  );
 }
 
 function failures(replayed: Outcome<Report>): string[] {
-  if (!replayed.ok) return replayed.error.message.split("\n");
+  if (!replayed.ok) return sayError(replayed.error).split("\n");
   const report = replayed.value;
   return [
     ...report.expectations
       .filter(({ ok }) => !ok)
       .flatMap((each) => failedExpectation(each, report)),
-    ...report.failures.map(({ path, message }) => `${path}: ${message}`),
+    ...report.failures.map(sayFailure),
     ...report.faults
       .slice(0, 1)
-      .map(({ message, where }) => `fault${where ? ` at ${where}` : ""}: ${message}`),
+      .map(({ message: text, where }) =>
+        where
+          ? phrase("experiments.faultAt", { where, text: sayFault(text) })
+          : phrase("grading.fault", { message: sayFault(text) }),
+      ),
   ];
 }

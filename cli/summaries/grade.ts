@@ -1,24 +1,32 @@
 // What `irqlab grade` prints.
+
 import { weightOf } from "../../sim/grading/grade.js";
 import type { Filled, Note } from "../../sim/grading/lms/fill.js";
 import type { Roster } from "../../sim/grading/lms/roster.js";
 import { numberIn } from "../../sim/grading/sheet.js";
 import type { Batch, Published } from "../../sim/platform/node/grading/grades-folder.js";
 import { listed } from "../../sim/spelling.js";
+import { decimal, phrase, say } from "../output/language.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 import { printWritten } from "../output/written.js";
+import { sayStatus } from "./report-texts.js";
 
 export function printGrades({ rubric, language, lms }: Batch, published: Published): void {
   const { rows, others, edited, replaced, removed, backup, filled, outdated } = published;
   const total = weightOf(rubric.criteria);
   const lines = table([
-    ["Student", `Of ${total}`, "File", ""],
+    [
+      phrase("grading.student"),
+      phrase("verify.outOf", { criteria: total }),
+      phrase("grading.file"),
+      "",
+    ],
     ...rows.map(({ student = "", points = "", status, reason, "graded file": file = "" }) => [
       oneLine(student, 40),
       points,
       oneLine(file, 40),
-      oneLine([status !== "graded" && status, reason].filter(Boolean).join(": "), 140),
+      oneLine([status !== "graded" && sayStatus(status), reason].filter(Boolean).join(": "), 140),
     ]),
   ]);
   print(oneLine(rubric.title[language] ?? rubric.title.en), "bold");
@@ -30,28 +38,26 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
   const full = points.filter((each) => each === total).length;
   const held = rows.length - final.length;
   if (points.length > 0)
-    print(`${final.length} graded, ${full} with full marks. The mean is ${mean}.`);
-  if (held > 0) print(`${held} held for your review: the reason column says why.`, "yellow");
+    print(phrase("grading.totals", { count: final.length, full, mean: decimal(mean) }));
+  if (held > 0) print(phrase("grading.held", { held }), "yellow");
 
   const printNames = (start: string, students: string[]): void => {
     if (students.length > 0) print(oneLine(`${start}: ${listed(students)}.`));
   };
-  if (others > 0) print(`Kept ${others} other ${others > 1 ? "rows" : "row"} of the gradebook.`);
-  printNames("Kept your own points, which the pages do not show", edited);
-  printNames("Replaced the grade of work that was somewhere else", replaced);
-  printNames("Removed, because the work is no longer there", removed);
+  if (others > 0)
+    print(others > 1 ? phrase("grading.keptRows", { others }) : phrase("grading.keptRow"));
+  printNames(phrase("grading.keptPoints"), edited);
+  printNames(phrase("grading.replacedGrade"), replaced);
+  printNames(phrase("grading.removed"), removed);
   if (lms && filled) printFilled(lms, filled);
   if (outdated) {
-    print(
-      oneLine(`${outdated} is from an earlier run. Add --gradebook to fill it in again.`),
-      "yellow",
-    );
+    print(oneLine(phrase("grading.outdated", { outdated })), "yellow");
   }
   printWritten([
     published.gradebook,
     filled?.path,
-    `a page for each in ${published.pages}`,
-    backup && `a copy of the earlier gradebook and pages in ${backup}`,
+    phrase("grading.pagesIn", { pages: published.pages }),
+    backup && phrase("grading.backupIn", { backup }),
   ]);
 }
 
@@ -59,29 +65,31 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
 export function printFilled(
   { platform, column, maximum, students, csv }: Roster,
   filled: Filled,
-  again = "run this again",
+  again = phrase("gradebook.runAgain"),
 ): void {
   const { count, unmatched, skipped, absent, replaced } = filled;
   const printList = (heading: string, lines: string[]): void => {
     if (lines.length > 0) print(heading, "yellow");
     for (const line of lines) print(`  ${oneLine(line)}`);
   };
-  const explained = (notes: Note[]): string[] => notes.map(({ who, why }) => `${who}: ${why}.`);
+  const explained = (notes: Note[]): string[] =>
+    notes.map(({ who, why }) => `${who}: ${say(why)}.`);
   print(
-    `\n${platform}: filled in "${oneLine(column)}", out of ${maximum}, for ${count} of ${students.length} students.`,
+    phrase("gradebook.filled", {
+      platform,
+      column: oneLine(column),
+      maximum,
+      count,
+      count2: students.length,
+    }),
     "bold",
   );
-  printList(
-    `Submissions that match no student. Write the student's id in grades.csv, and ${again}:`,
-    explained(unmatched),
-  );
-  printList("Left as they were:", explained(skipped));
-  printList("Left as they were, because no submission matches:", absent);
-  printList("Had another grade:", explained(replaced));
+  printList(phrase("gradebook.unmatched", { again }), explained(unmatched));
+  printList(phrase("gradebook.skipped"), explained(skipped));
+  printList(phrase("gradebook.absent"), absent);
+  printList(phrase("gradebook.replaced"), explained(replaced));
   if (platform === "Moodle" && csv.delimiter !== ",") {
-    print(
-      `When you upload it, choose the ${csv.delimiter === ";" ? "semicolon" : "tab"} as the separator.`,
-    );
+    print(phrase(csv.delimiter === ";" ? "gradebook.chooseSemicolon" : "gradebook.chooseTab"));
   }
   print();
 }

@@ -2,9 +2,11 @@
 import { wordFailure } from "../../sim/engine/checks/wording.js";
 import { type Wording, wordFinding } from "../../sim/engine/findings/wording.js";
 import type { Finding, Report, ResetReport } from "../../sim/engine/report.js";
+import type { Status } from "../../sim/grading/grade.js";
 import { wordFault } from "../../sim/messages/fault.js";
+import type { Code } from "../../sim/messages/message.js";
 import { recognise } from "../../sim/messages/recognise.js";
-import { decimal, language, say } from "../output/language.js";
+import { decimal, language, phrase, say } from "../output/language.js";
 
 export const sayFault = (text: string): string => wordFault(text, language());
 
@@ -12,6 +14,19 @@ export const sayFinding = (finding: Finding): Wording => wordFinding(finding, la
 
 export function sayFailure(failure: Report["failures"][number]): string {
   return `${failure.path}: ${wordFailure(failure, language(), decimal)}`;
+}
+
+const STATUSES = {
+  graded: "grading.graded",
+  "needs review": "grading.needsReview",
+  stopped: "grading.stopped",
+  "does not compile": "grading.doesNotCompile",
+  "no firmware": "grading.noFirmware",
+} as const satisfies Record<Status, Code>;
+
+/** A status that the teacher typed into the gradebook stays as it is. */
+export function sayStatus(status = ""): string {
+  return Object.hasOwn(STATUSES, status) ? phrase(STATUSES[status as Status]) : status;
 }
 
 export function sayReset({ explanation }: ResetReport): string {

@@ -5,12 +5,14 @@ import type { EventRows } from "../../sim/engine/event-table.js";
 import { passed } from "../../sim/engine/expectations.js";
 import type { Report, Statistic } from "../../sim/engine/report.js";
 import type { Scenario } from "../../sim/engine/scenario.js";
-import { counted, formatDuration, formatTimestamp, percent } from "../output/figures.js";
+import { counted, formatDuration, formatTimestamp, type Noun, percent } from "../output/figures.js";
+import { phrase } from "../output/language.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 import { eventTable } from "./event-table.js";
 import { exerciseKey } from "./exercise.js";
 import { failedExpectation } from "./failed-expectation.js";
+import { sayFailure, sayFault, sayFinding, sayReset } from "./report-texts.js";
 import { timelineNotes } from "./timeline-notes.js";
 
 /** Lines, or none for what the run did not have. */
@@ -23,6 +25,13 @@ const MOST_ROWS = 16;
 const LONGEST_TEXT = 100;
 const LONGEST_MESSAGE = 400;
 
+const RESET_CAUSES = {
+  "power-on": "summary.powerOnReset",
+  watchdog: "summary.watchdogReset",
+  external: "summary.externalReset",
+  software: "summary.softwareReset",
+} as const;
+
 export function printSummary(
   name: string,
   scenario: Scenario,
@@ -30,7 +39,15 @@ export function printSummary(
   rows?: EventRows,
 ): void {
   const { timing, seed } = scenario;
-  print(`${name}: ${formatDuration(report.durationMs)}, ${timing} timing, seed ${seed}`, "bold");
+  print(
+    phrase("summary.heading", {
+      name,
+      duration: formatDuration(report.durationMs),
+      timing: phrase(timing === "ideal" ? "summary.ideal" : "summary.realistic"),
+      seed,
+    }),
+    "bold",
+  );
   const eventRows = (): Block => (rows ? eventTable(rows) : []);
   const parts = [
     resets,
@@ -76,7 +93,7 @@ function verdict(report: Report): string {
   const { expectations, faults, omitted } = report;
   const failures = unexpectedFailures(report);
   /** One that fails as an expectation says it will is neither passed nor failed. */
-  const count = (noun: string, part: "checks" | "deadlines") => {
+  const count = (noun: Noun, part: "checks" | "deadlines") => {
     const isOwn = ({ path }: { path: string }): boolean => path.startsWith(`${part}.`);
     const all = Object.keys(report[part]).length;
     const held = all - report.failures.filter(isOwn).length;
@@ -84,19 +101,25 @@ function verdict(report: Report): string {
   };
   const held = expectations.filter(({ ok }) => ok).length;
   const counts = [
-    { noun: "expectation", all: expectations.length, held, failed: expectations.length - held },
+    {
+      noun: "expectation" as const,
+      all: expectations.length,
+      held,
+      failed: expectations.length - held,
+    },
     count("check", "checks"),
     count("deadline", "deadlines"),
   ];
   const bad = counts.flatMap(({ noun, all, failed }) =>
-    failed > 0 ? `${failed} of ${counted(all, noun)}` : [],
+    failed > 0 ? phrase("commands.doneOf", { done: failed, total: counted(all, noun) }) : [],
   );
   const good = counts.flatMap(({ noun, held }) => (held > 0 ? counted(held, noun) : []));
-  if (bad.length > 0) return `Failed: ${bad.join(", ")}.`;
-  if (!passed(report)) return `Failed: ${counted(faults.length + omitted.faults, "fault")}.`;
+  if (bad.length > 0) return phrase("summary.failed", { bad: bad.join(", ") });
+  if (!passed(report))
+    return phrase("summary.failed", { bad: counted(faults.length + omitted.faults, "fault") });
   return good.length > 0
-    ? `Passed: ${good.join(", ")}.`
-    : "Done. The scenario has no expectations.";
+    ? phrase("summary.passed", { good: good.join(", ") })
+    : phrase("summary.done");
 }
 
 const where = (place: string | null): string => (place ? ` (${oneLine(place)})` : "");
@@ -104,7 +127,7 @@ const where = (place: string | null): string => (place ? ` (${oneLine(place)})` 
 /** The longest time. One that has not ended is a lower bound. */
 function worst({ max }: Statistic, unfinishedMs: number | null): string {
   return unfinishedMs && unfinishedMs > (max ?? 0)
-    ? `${formatDuration(unfinishedMs)} so far`
+    ? phrase("summary.soFar", { unfinishedMs: formatDuration(unfinishedMs) })
     : formatDuration(max);
 }
 
@@ -119,7 +142,7 @@ function firstOf<T>(
   const total = entries.length + omitted;
   if (total === 0) return [];
   const lines = entries.slice(0, most).flatMap(show);
-  if (total > most) lines.push(`… and ${total - most} more`);
+  if (total > most) lines.push(phrase("summary.andMore", { total: total - most }));
   return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
 }
 
@@ -139,15 +162,23 @@ function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[])
   const rows = named
     .slice(0, MOST_ROWS)
     .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry, name))]);
-  const more = named.length > MOST_ROWS ? [`… and ${named.length - MOST_ROWS} more`] : [];
+  const more =
+    named.length > MOST_ROWS
+      ? [phrase("summary.andMore", { total: named.length - MOST_ROWS })]
+      : [];
   return [...table([[title, ...columns.map(([heading]) => heading)], ...rows]), ...more];
 }
 
 function resets({ resets, omitted }: Report): Block {
-  if (resets.length === 0) return ["Resets: 0"];
-  return firstOf("Resets", resets, omitted.resets, (reset) => [
-    `${formatTimestamp(reset.atMs)}: ${reset.cause} reset in ${oneLine(reset.running, LONGEST_TEXT)}${where(reset.injected ? "injected stall" : reset.where)}`,
-    `  ${oneLine(reset.explanation, LONGEST_MESSAGE)}`,
+  if (resets.length === 0) return [phrase("summary.noResets")];
+  return firstOf(phrase("summary.resets"), resets, omitted.resets, (reset) => [
+    phrase("summary.reset", {
+      at: formatTimestamp(reset.atMs),
+      cause: phrase(RESET_CAUSES[reset.cause]),
+      running: oneLine(reset.running, LONGEST_TEXT),
+      where: where(reset.injected ? phrase("summary.injectedStall") : reset.where),
+    }),
+    `  ${oneLine(sayReset(reset), LONGEST_MESSAGE)}`,
   ]);
 }
 
@@ -159,109 +190,123 @@ function lost({ lost, irqs, queues }: Report): Block {
         .join(", "),
       LONGEST_TEXT,
     );
-  const harmless = lost.harmless > 0 ? `, of which ${lost.harmless} cost nothing` : "";
+  const harmless = lost.harmless > 0 ? phrase("summary.harmless", { harmless: lost.harmless }) : "";
   const places: [number, string][] = [
-    [lost.latch, `at a latch that was already set (${names(irqs, (irq) => irq.lost)})${harmless}`],
-    [lost.queue, `at a full queue (${names(queues, (queue) => queue.dropped + queue.rejected)})`],
-    [lost.uart, "in the UART, overwritten before they were read"],
-    [lost.reset, "wiped by a reset while waiting"],
+    [lost.latch, phrase("summary.lostAtLatch", { irqs: names(irqs, (irq) => irq.lost), harmless })],
+    [
+      lost.queue,
+      phrase("summary.lostAtQueue", {
+        queues: names(queues, (queue) => queue.dropped + queue.rejected),
+      }),
+    ],
+    [lost.uart, phrase("summary.lostInUart")],
+    [lost.reset, phrase("summary.lostOnReset")],
   ];
   return [
-    `Lost: ${lost.total}`,
+    phrase("summary.lostTotal", { total: lost.total }),
     ...places.filter(([count]) => count > 0).map(([count, place]) => `  ${count} ${place}`),
   ];
 }
 
 /** The columns between Posted and Peak add up to Posted. */
 function queues(report: Report): Block {
-  return tableOf("Queue", report.queues, [
-    ["Posted", (queue) => queue.posted],
-    ["Taken", (queue) => queue.taken],
-    ["Dropped", (queue) => queue.dropped],
-    ["Rejected", (queue) => queue.rejected],
-    ["Merged", (queue) => queue.coalesced, "ifAny"],
-    ["Cancelled", (queue) => queue.cancelled, "ifAny"],
-    ["Wiped", (queue) => queue.lostOnReset, "ifAny"],
-    ["Waiting", (queue) => queue.depth, "ifAny"],
-    ["Peak", (queue) => queue.peakDepth],
-    ["Capacity", (queue) => queue.capacity],
+  return tableOf(phrase("summary.queue"), report.queues, [
+    [phrase("summary.posted"), (queue) => queue.posted],
+    [phrase("summary.taken"), (queue) => queue.taken],
+    [phrase("summary.dropped"), (queue) => queue.dropped],
+    [phrase("summary.rejected"), (queue) => queue.rejected],
+    [phrase("summary.merged"), (queue) => queue.coalesced, "ifAny"],
+    [phrase("summary.cancelled"), (queue) => queue.cancelled, "ifAny"],
+    [phrase("summary.wiped"), (queue) => queue.lostOnReset, "ifAny"],
+    [phrase("summary.waiting"), (queue) => queue.depth, "ifAny"],
+    [phrase("summary.peak"), (queue) => queue.peakDepth],
+    [phrase("summary.capacity"), (queue) => queue.capacity],
   ]);
 }
 
 function events(report: Report): Block {
-  return tableOf("Event", report.events, [
-    ["Handled", (event) => event.handled],
-    ["Over budget", (event) => event.overruns, "ifAny"],
-    ["Worst wait", (event) => worst(event.waitMs, event.waitingMs)],
-    ["Worst latency", (event) => worst(event.latencyMs, event.waitingMs)],
-    ["Longest run", (event) => worst(event.durationMs, event.runningMs)],
+  return tableOf(phrase("summary.event"), report.events, [
+    [phrase("summary.handled"), (event) => event.handled],
+    [phrase("summary.overBudget"), (event) => event.overruns, "ifAny"],
+    [phrase("summary.worstWait"), (event) => worst(event.waitMs, event.waitingMs)],
+    [phrase("summary.worstLatency"), (event) => worst(event.latencyMs, event.waitingMs)],
+    [phrase("summary.longestRun"), (event) => worst(event.durationMs, event.runningMs)],
   ]);
 }
 
 function interrupts(report: Report): Block {
-  return tableOf("Interrupt", report.irqs, [
-    ["Raised", (irq) => irq.raised],
-    ["Serviced", (irq) => irq.serviced],
-    ["Lost", (irq) => irq.lost],
-    ["Cleared", (irq) => irq.cleared, "ifAny"],
-    ["Pending", (irq) => irq.pending, "ifAny"],
-    ["Worst latency", (irq) => worst(irq.latencyMs, irq.waitingMs)],
-    ["Longest run", (irq) => worst(irq.durationMs, irq.runningMs)],
+  return tableOf(phrase("summary.interrupt"), report.irqs, [
+    [phrase("summary.raised"), (irq) => irq.raised],
+    [phrase("summary.serviced"), (irq) => irq.serviced],
+    [phrase("summary.lost"), (irq) => irq.lost],
+    [phrase("summary.cleared"), (irq) => irq.cleared, "ifAny"],
+    [phrase("summary.pending"), (irq) => irq.pending, "ifAny"],
+    [phrase("summary.worstLatency"), (irq) => worst(irq.latencyMs, irq.waitingMs)],
+    [phrase("summary.longestRun"), (irq) => worst(irq.durationMs, irq.runningMs)],
   ]);
 }
 
 function probes(report: Report): Block {
-  return tableOf("Probe", report.probes, [
-    ["Answered", (probe) => probe.responseMs.count],
-    ["Late or missed", (probe) => probe.missed],
-    ["Mean response", (probe) => formatDuration(probe.responseMs.mean)],
-    ["Worst response", (probe) => worst(probe.responseMs, probe.waitingMs)],
+  return tableOf(phrase("summary.probe"), report.probes, [
+    [phrase("summary.answered"), (probe) => probe.responseMs.count],
+    [phrase("summary.lateOrMissed"), (probe) => probe.missed],
+    [phrase("summary.meanResponse"), (probe) => formatDuration(probe.responseMs.mean)],
+    [phrase("summary.worstResponse"), (probe) => worst(probe.responseMs, probe.waitingMs)],
   ]);
 }
 
 function resultOf(path: string, { failures }: Report): string {
   const failure = failures.find((each) => each.path === path);
-  if (!failure) return "ok";
-  return isUntried(failure) ? "never tried" : "failed";
+  if (!failure) return phrase("summary.held");
+  return isUntried(failure) ? phrase("summary.neverTried") : phrase("summary.notHeld");
 }
 
 const firstAt = ({ firstAtMs }: { firstAtMs: number | null }): string =>
   firstAtMs === null ? "" : formatTimestamp(firstAtMs);
 
 function checks(report: Report): Block {
-  return tableOf("Check", report.checks, [
-    ["Result", (_, name) => resultOf(`checks.${name}`, report)],
-    ["Violations", (check) => check.violations],
-    ["First at", firstAt, "ifAny"],
+  return tableOf(phrase("summary.checkHeading"), report.checks, [
+    [phrase("summary.result"), (_, name) => resultOf(`checks.${name}`, report)],
+    [phrase("summary.violations"), (check) => check.violations],
+    [phrase("summary.firstAt"), firstAt, "ifAny"],
   ]);
 }
 
 function deadlines(report: Report, scenario: Scenario): Block {
-  return tableOf("Deadline", report.deadlines, [
-    ["Result", (_, name) => resultOf(`deadlines.${name}`, report)],
-    ["Limit", (_, name) => formatDuration(scenario.deadlines[name] ?? null)],
-    ["Worst", (deadline) => formatDuration(deadline.worstMs)],
-    ["Missed", (deadline) => deadline.missed],
-    ["First at", firstAt, "ifAny"],
+  return tableOf(phrase("summary.deadlineHeading"), report.deadlines, [
+    [phrase("summary.result"), (_, name) => resultOf(`deadlines.${name}`, report)],
+    [phrase("summary.limit"), (_, name) => formatDuration(scenario.deadlines[name] ?? null)],
+    [phrase("summary.worst"), (deadline) => formatDuration(deadline.worstMs)],
+    [phrase("summary.missed"), (deadline) => deadline.missed],
+    [phrase("summary.firstAt"), firstAt, "ifAny"],
   ]);
 }
 
 function load({ cpu, watchdog, frames }: Report): Block {
   const { timeoutMs, maxGapMs, armedFraction, feedsFromIsr } = watchdog;
   const fed = [
-    `timeout ${formatDuration(timeoutMs)}`,
-    `unfed for ${formatDuration(maxGapMs)} at most`,
-    `running ${percent(armedFraction)} of the time`,
-    ...(feedsFromIsr > 0 ? [`${counted(feedsFromIsr, "feed")} from an ISR`] : []),
+    phrase("summary.timeout", { timeoutMs: formatDuration(timeoutMs) }),
+    phrase("summary.unfed", { maxGapMs: formatDuration(maxGapMs) }),
+    phrase("summary.armed", { armedFraction: percent(armedFraction) }),
+    ...(feedsFromIsr > 0
+      ? [phrase("summary.fedFromIsr", { feedsFromIsr: counted(feedsFromIsr, "feed") })]
+      : []),
   ];
   const lines = [
-    `CPU: ${percent(cpu.isr)} in ISRs, ${percent(cpu.main)} in main, ${percent(cpu.sleep)} asleep`,
-    `Watchdog: ${timeoutMs === null ? "never started" : fed.join(", ")}`,
+    phrase("summary.cpu", {
+      isr: percent(cpu.isr),
+      main: percent(cpu.main),
+      sleep: percent(cpu.sleep),
+    }),
+    `Watchdog: ${timeoutMs === null ? phrase("summary.neverStarted") : fed.join(", ")}`,
   ];
   const { drawn, missed, notResponding } = frames;
   if (drawn + missed + notResponding > 0) {
-    const hung = notResponding > 0 ? `, not responding ${counted(notResponding, "time")}` : "";
-    lines.push(`Frames: ${drawn} drawn, ${missed} missed${hung}`);
+    const hung =
+      notResponding > 0
+        ? phrase("summary.notResponding", { notResponding: counted(notResponding, "time") })
+        : "";
+    lines.push(phrase("summary.frames", { drawn, missed, hung }));
   }
   return lines;
 }
@@ -272,7 +317,7 @@ function marks({ marks, omitted }: Report): Block {
   const show = ({ atMs, text }: Report["marks"][number]): Block => [
     `${formatTimestamp(atMs)}: ${oneLine(text, LONGEST_TEXT)}`,
   ];
-  return firstOf("Marks", marks, omitted.marks, show, outputShown(marks.length));
+  return firstOf(phrase("summary.marks"), marks, omitted.marks, show, outputShown(marks.length));
 }
 
 function displays({ devices }: Report): Block {
@@ -280,7 +325,7 @@ function displays({ devices }: Report): Block {
     text === undefined
       ? []
       : [
-          `${oneLine(name)} shows`,
+          phrase("summary.shows", { name: oneLine(name) }),
           ...text.split("\n", MOST_ROWS).map((row) => `  ${oneLine(row, LONGEST_TEXT)}`),
         ],
   );
@@ -292,40 +337,51 @@ function serial({ serial, omitted }: Report): Block {
   const most = outputShown(lines.length);
   const more = lines.length > most || omitted.serial > 0 ? ["  …"] : [];
   return [
-    `Serial output: ${counted([...serial].length + omitted.serial, "character")}`,
+    phrase("summary.serial", { count: counted([...serial].length + omitted.serial, "character") }),
     ...lines.slice(0, most).map((line) => `  ${oneLine(line, LONGEST_TEXT)}`),
     ...more,
   ];
 }
 
 function faults({ faults, omitted }: Report): Block {
-  return firstOf("Faults", faults, omitted.faults, (fault) => [
-    `${formatTimestamp(fault.atMs)}: ${oneLine(fault.message, LONGEST_MESSAGE)}${where(fault.where)}`,
+  return firstOf(phrase("summary.faultsHeading"), faults, omitted.faults, (fault) => [
+    `${formatTimestamp(fault.atMs)}: ${oneLine(sayFault(fault.message), LONGEST_MESSAGE)}${where(fault.where)}`,
   ]);
 }
 
 function findings({ findings }: Report): Block {
   if (findings.length === 0) return [];
   return [
-    `Findings: ${findings.length}`,
-    ...findings.flatMap((finding) => [
-      `  ${finding.code} at ${formatTimestamp(finding.atMs)}${where(finding.where)}`,
-      `    ${oneLine(finding.message, LONGEST_MESSAGE)}`,
-      `    Remedy: ${oneLine(finding.remedy, LONGEST_MESSAGE)}`,
-    ]),
+    phrase("summary.findings", { count: findings.length }),
+    ...findings.flatMap((finding) => {
+      const { title, message, remedy } = sayFinding(finding);
+      const at = formatTimestamp(finding.atMs);
+      return [
+        phrase("summary.finding", { title, code: finding.code, at, where: where(finding.where) }),
+        `    ${oneLine(message, LONGEST_MESSAGE)}`,
+        phrase("summary.remedy", { remedy: oneLine(remedy, LONGEST_MESSAGE) }),
+      ];
+    }),
   ];
 }
 
 function failures({ failures }: Report): Block {
   if (failures.length === 0) return [];
-  const lines = failures.slice(0, MOST_ROWS).map(({ path, message }) => `${path}: ${message}`);
-  if (failures.length > MOST_ROWS) lines.push(`… and ${failures.length - MOST_ROWS} more`);
-  return ["Failed over time", ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`)];
+  const lines = failures.slice(0, MOST_ROWS).map(sayFailure);
+  if (failures.length > MOST_ROWS)
+    lines.push(phrase("summary.andMore", { total: failures.length - MOST_ROWS }));
+  return [
+    phrase("summary.failedOverTime"),
+    ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`),
+  ];
 }
 
 function expectations(report: Report): Block {
   const failed = report.expectations.filter(({ ok }) => !ok);
   if (failed.length === 0) return [];
   const lines = failed.flatMap((each) => failedExpectation(each, report));
-  return ["Failed expectations", ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`)];
+  return [
+    phrase("summary.failedExpectations"),
+    ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`),
+  ];
 }

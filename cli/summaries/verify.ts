@@ -8,11 +8,14 @@ import type { Result } from "../../sim/grading/judge.js";
 import type { Rubric } from "../../sim/grading/rubric.js";
 import type { Verification, VerifiedAnswer } from "../../sim/grading/verify.js";
 import { type Withheld, whyWithheld } from "../../sim/lab/withheld.js";
-import { describeProblem, InputError, type Problem } from "../../sim/problem.js";
-import { say } from "../output/language.js";
+import { joined, message } from "../../sim/messages/message.js";
+import { InputError, type Problem } from "../../sim/problem.js";
+import { counted } from "../output/figures.js";
+import { language, phrase, say, sayProblem } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
+import { sayFailure, sayFault, sayStatus } from "./report-texts.js";
 
 const JSON_VERSION = 1;
 const LONGEST_LINE = 300;
@@ -27,38 +30,45 @@ interface Failure {
 export function printVerification(rubric: Rubric, verification: Verification): void {
   const { ok, answers, warnings, secondsFor100, cores } = verification;
   const { title, criteria } = rubric;
-  print(`${oneLine(title.en)}\n`, "bold");
+  print(`${oneLine(title[language()] ?? title.en)}\n`, "bold");
   const entries = criteria.map(({ title, weight }, index) => [
-    `${index + 1}. ${oneLine(title.en, 80)}`,
+    `${index + 1}. ${oneLine(title[language()] ?? title.en, 80)}`,
     weight,
   ]);
-  print(`${table([["Entry", "Points"], ...entries]).join("\n")}\n`);
+  print(`${table([[phrase("verify.entry"), phrase("verify.points")], ...entries]).join("\n")}\n`);
 
   const rows = answers.map(({ name, grade, ok }) => [
     oneLine(name, 40),
     ...criteria.map((_, index) => cellOf(grade.results[index])),
     grade.points,
-    [!ok && "✗", grade.status !== "graded" && grade.status].filter(Boolean).join(" "),
+    [!ok && "✗", grade.status !== "graded" && sayStatus(grade.status)].filter(Boolean).join(" "),
   ]);
   const numbers = criteria.map((_, index) => index + 1);
-  print(table([["Answer", ...numbers, `Of ${weightOf(criteria)}`, ""], ...rows]).join("\n"));
+  print(
+    table([
+      [
+        phrase("verify.answer"),
+        ...numbers,
+        phrase("verify.outOf", { criteria: weightOf(criteria) }),
+        "",
+      ],
+      ...rows,
+    ]).join("\n"),
+  );
 
   if (warnings.length > 0) print();
-  for (const warning of warnings) print(`Warning: ${describeProblem(nearby(warning))}`, "yellow");
-  const on = `${cores} ${cores === 1 ? "core" : "cores"}`;
-  print(`\nGrading 100 submissions would take about ${roughly(secondsFor100)} here, on ${on}.\n`);
+  for (const warning of warnings)
+    print(phrase("commands.warning", { warning: sayProblem(nearby(warning)) }), "yellow");
+  const on = counted(cores, "core");
+  print(phrase("verify.estimate", { secondsFor100: roughly(secondsFor100), on }));
 
   if (ok) {
     const wrong = answers.length - 2;
-    const others = ["", " and the wrong answer"][wrong] ?? ` and the ${wrong} wrong answers`;
-    const verb = wrong === 0 ? "does" : "do";
-    print(
-      `Verified: the solution earns every point, and the starter${others} ${verb} not.`,
-      "green",
-    );
+    const few = [phrase("verify.verified"), phrase("verify.verifiedWithOne")];
+    print(few[wrong] ?? phrase("verify.verifiedWithMany", { wrong }), "green");
   }
   for (const { cause, details } of failuresOf(rubric, verification)) {
-    print(`Failed: ${oneLine(cause)}`, "red");
+    print(phrase("verify.failed", { cause: oneLine(cause) }), "red");
     for (const line of details) print(`  ${line}`);
   }
 }
@@ -76,7 +86,7 @@ export function verificationJson(rubric: Rubric, verification: Verification): ob
       ok,
       status: grade.status,
       points: grade.points,
-      problems: grade.problems,
+      problems: grade.problems.map(withoutCodes),
       entries: grade.results.map((result) => ({
         met: result.met,
         seed: result.seed,
@@ -84,7 +94,7 @@ export function verificationJson(rubric: Rubric, verification: Verification): ob
       })),
     })),
     failures: failuresOf(rubric, verification),
-    warnings: warnings.map(nearby),
+    warnings: warnings.map(nearby).map(withoutCodes),
     estimate: { submissions: 100, seconds: Number(secondsFor100.toPrecision(2)), cores },
   };
 }
@@ -95,10 +105,8 @@ export function unfitRubric(typed: string, rubric: Rubric, solution: Grade): Inp
   const command = `irqlab verify ${asArgument(typed)}`;
   return new InputError({
     file: typed,
-    cause: `Nobody was graded, because ${cause}`,
-    remedy: [...details, `Correct the rubric or the solution, and test them with: ${command}`].join(
-      "\n  ",
-    ),
+    cause: message("verify.nobodyGraded", { cause }),
+    remedy: joined([...details, phrase("verify.nobodyGradedRemedy", { command })], "\n  "),
   });
 }
 
@@ -112,8 +120,8 @@ function failuresOf(rubric: Rubric, { answers, misplaced }: Verification): Failu
   if (answers.some(({ kind }) => kind === "solution")) return failures;
   const missing = {
     answer: "solution",
-    cause: "the lab has no solution, so nothing shows that its points can be earned.",
-    details: [`Write one as teacher/solution/${rubric.firmware}.`],
+    cause: phrase("verify.noSolution"),
+    details: [phrase("verify.noSolutionRemedy", { firmware: rubric.firmware })],
   };
   return [missing, ...failures];
 }
@@ -121,19 +129,23 @@ function failuresOf(rubric: Rubric, { answers, misplaced }: Verification): Failu
 function failedSolution({ criteria }: Rubric, { points, results, problems }: Grade): Failure {
   const answer = "solution";
   if (results.length === 0) {
-    return { answer, cause: "the solution cannot be built.", details: linesOf(problems) };
+    return { answer, cause: phrase("verify.solutionNotBuilt"), details: linesOf(problems) };
   }
   const details = results.flatMap((result, index) =>
     result.met
       ? []
       : [
-          `${index + 1}. ${oneLine(result.criterion.title.en, 80)}, with seed ${result.seed}`,
+          phrase("verify.entryWithSeed", {
+            index: index + 1,
+            title: oneLine(result.criterion.title[language()] ?? result.criterion.title.en, 80),
+            seed: result.seed,
+          }),
           ...whyNotMet(result).map((line) => `   ${line}`),
         ],
   );
   return {
     answer,
-    cause: `the solution earns ${points} of ${weightOf(criteria)} points.`,
+    cause: phrase("verify.solutionEarns", { points, criteria: weightOf(criteria) }),
     details,
   };
 }
@@ -142,46 +154,57 @@ function outsideTeacherFolder(withheld: Withheld): Failure {
   const { why, remedy } = whyWithheld(withheld);
   return {
     answer: "solution",
-    cause: `${withheld.name} may give an answer away: ${say(why)}.`,
+    cause: phrase("verify.givesAnswerAway", { name: withheld.name, why: say(why) }),
     details: [say(remedy)],
   };
 }
 
 function fullMarks({ name, kind }: VerifiedAnswer): Failure {
   const remedy =
-    kind === "starter"
-      ? "Take the answer out of it, or add an entry for what students have to write."
-      : "Add an entry that its mistake fails, or a stimulus that makes the mistake show.";
-  const who = kind === "starter" ? "the starter" : name;
-  return { answer: name, cause: `${who} earns every point.`, details: [say(remedy)] };
+    kind === "starter" ? phrase("verify.starterRemedy") : phrase("verify.wrongAnswerRemedy");
+  const who = kind === "starter" ? phrase("verify.theStarter") : name;
+  return { answer: name, cause: phrase("verify.fullMarks", { who }), details: [say(remedy)] };
 }
-
 function whyNotMet(result: Result): string[] {
   if (result.met) return [];
   const moved = result.explored?.moved;
   const timing = moved
-    ? [`With the stimulus on ${moved.device} at ${moved.toMs}ms in place of ${moved.fromMs}ms:`]
+    ? [
+        phrase("verify.movedStimulus", {
+          device: moved.device,
+          toMs: moved.toMs,
+          fromMs: moved.fromMs,
+        }),
+      ]
     : [];
   if ("problems" in result) return [...timing, ...linesOf(result.problems)];
   const { report } = result;
   const [fault] = report.faults;
   return [
     ...timing,
-    ...countedFailures(report).map(({ path, message }) => `${path}: ${message}`),
+    ...countedFailures(report).map(sayFailure),
     ...plainExpectations(report).flatMap((each) =>
       each.ok ? [] : failedExpectation(each, report),
     ),
-    ...(fault ? [[fault.where, `fault: ${fault.message}`].filter(Boolean).join(": ")] : []),
+    ...(fault
+      ? [
+          [fault.where, phrase("grading.fault", { message: sayFault(fault.message) })]
+            .filter(Boolean)
+            .join(": "),
+        ]
+      : []),
   ].map((line) => oneLine(line, LONGEST_LINE));
 }
 
+const withoutCodes = ({ codes: _, ...problem }: Problem): object => problem;
+
 const linesOf = (problems: Problem[]): string[] =>
-  problems.flatMap((problem) => describeProblem(problem).split("\n"));
+  problems.flatMap((problem) => sayProblem(problem).split("\n"));
 
 function cellOf(result: Result | undefined): string {
   if (!result) return "-";
-  if ("problems" in result) return "stopped";
-  return result.met ? "pass" : "fail";
+  if ("problems" in result) return phrase("verify.stopped");
+  return phrase(result.met ? "verify.pass" : "verify.fail");
 }
 
 /** With a path that starts at the working directory, if it lies there. */

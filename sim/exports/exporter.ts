@@ -3,7 +3,7 @@ import type { Fact } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Variant } from "../experiments/variant.js";
-import { grouped, message, type Value } from "../messages/message.js";
+import { grouped, type Message, message } from "../messages/message.js";
 import { InputError } from "../problem.js";
 import type { Labels } from "../scenario/labels.js";
 import type { Language } from "./html/words.js";
@@ -54,7 +54,7 @@ function timeOf(fact: Fact): number {
 }
 
 /** The error for a run that is too long for a format that has to be held in memory. */
-export function tooLong(format: string, most: number, items: Value, fact: Fact): InputError {
+export function tooLong(format: string, most: number, items: Message, fact: Fact): InputError {
   const fits = Math.floor(timeOf(fact) * 0.99);
   return new InputError({
     cause: message("destination.exportTooLarge", { format, most: grouped(most), items }),

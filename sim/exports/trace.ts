@@ -1,9 +1,11 @@
 // A run in Chrome's trace event format, which Perfetto opens. A slice is a begin and an end event
 // and never a duration: a reader rounds those to nanoseconds, and a rounded child could outlast its
 // parent. Events of one track and instant are read in the file's order.
+
 import { type Fact, isDispatch, type Journey, type Moment, type Span } from "../engine/facts.js";
 import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
+import { message } from "../messages/message.js";
 import { type Exporter, type Subject, tooLong, type Write } from "./exporter.js";
 import { type Move, rampSteps } from "./ramp-steps.js";
 
@@ -61,7 +63,7 @@ export class Trace implements Exporter {
     else if (fact.kind === "journey") this.seeJourney(fact);
     else if (!isDispatch(fact)) this.seeMoment(fact);
     if (this.events > MOST_TRACE_EVENTS) {
-      throw tooLong("trace", MOST_TRACE_EVENTS, "events", fact);
+      throw tooLong("trace", MOST_TRACE_EVENTS, message("nouns.events"), fact);
     }
   }
 

@@ -1,10 +1,12 @@
 // A run as a Value Change Dump (IEEE 1364). Every wire is one bit: sigrok stops at a vector.
+
 import { leadsOf } from "../../devices/terminals.js";
 import { PINS } from "../../hal/mcu/names.js";
 import type { Fact, Span } from "../engine/facts.js";
 import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
+import { message } from "../messages/message.js";
 import { kindOf } from "../scenario/device.js";
 import { type Exporter, tooLong, type Write } from "./exporter.js";
 import { chooseTimescale } from "./vcd-timescale.js";
@@ -60,9 +62,9 @@ export class Vcd implements Exporter {
       this.pulse("drop", fact.queue ?? "", fact.fateMs);
     } else this.variables.see(fact);
     if (this.edges + this.variables.changes > MOST_EDGES)
-      throw tooLong("VCD", MOST_EDGES, "edges", fact);
+      throw tooLong("VCD", MOST_EDGES, message("nouns.edges"), fact);
     if (this.wires + this.variables.count > MOST_WIRES)
-      throw tooLong("VCD", MOST_WIRES, "wires", fact);
+      throw tooLong("VCD", MOST_WIRES, message("nouns.wires"), fact);
   }
 
   finish({ durationMs }: Report): void {

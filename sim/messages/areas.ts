@@ -34,6 +34,7 @@ import { server } from "./areas/server.js";
 import { sheets } from "./areas/sheets.js";
 import { site } from "./areas/site.js";
 import { steps } from "./areas/steps.js";
+import { summary } from "./areas/summary.js";
 import { syntax } from "./areas/syntax.js";
 import { system } from "./areas/system.js";
 import { unsupported } from "./areas/unsupported.js";
@@ -77,6 +78,7 @@ export const AREAS = {
   sheets,
   site,
   steps,
+  summary,
   syntax,
   system,
   unsupported,

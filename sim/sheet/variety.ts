@@ -1,11 +1,12 @@
 // Whether variants keep students from copying. Only their answers count: sheets may differ in
 // data on which no answer depends.
+import { concat, type Message, message } from "../messages/message.js";
 import { keyOf } from "./key.js";
 import { keyCells } from "./key-cells.js";
 import type { Variant } from "./variants.js";
 
 /** For the teacher, if some of the variants have the same answer in every cell. */
-export function sameAnswersWarning(variants: readonly Variant[]): string | undefined {
+export function sameAnswersWarning(variants: readonly Variant[]): Message | undefined {
   const keys = variants.map(({ sheet, exercise }) =>
     JSON.stringify(keyCells(sheet, keyOf(exercise), "en")),
   );
@@ -13,11 +14,11 @@ export function sameAnswersWarning(variants: readonly Variant[]): string | undef
   if (different === all) return undefined;
   const cause =
     different === 1
-      ? `All ${all} variants have the same answers.`
-      : `The ${all} variants have only ${different} different sets of answers.`;
+      ? message("sheets.sameAnswers", { all })
+      : message("sheets.fewAnswers", { all, different });
   const remedy =
     variants[0]?.sheet.form === "arrivals"
-      ? 'Add or widen a range in a "cost", "at" or "every", such as 20ms..30ms. A range in the data changes no time unless an "if" tests it.'
-      : 'Add or widen a range such as L18..35, or add "shuffle: true".';
-  return `${cause} ${remedy}`;
+      ? message("sheets.widenTimes")
+      : message("sheets.widenData");
+  return concat(cause, " ", remedy);
 }

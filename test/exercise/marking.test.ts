@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { word } from "../../sim/messages/message.js";
 import { readContents } from "../../sim/scenario/format.js";
 import { answerKey, storedAnswers, writeCells } from "../../sim/sheet/answers.js";
 import { keyOf } from "../../sim/sheet/key.js";
@@ -189,7 +190,7 @@ test("variants that differ only in data that no answer depends on are reported",
         return { seed, exercise, sheet: sheetOf(exercise) };
       }),
     );
-  expect(warning(TILL)).toMatch(/^All 3 variants have the same answers.*20ms\.\.30ms/);
+  expect(word(warning(TILL), "en")).toMatch(/^All 3 variants have the same answers.*20ms\.\.30ms/);
   expect(
     warning({ ...TILL, events: { ...TILL.events, vale: { cost: "1..900ms" } } }),
   ).toBeUndefined();

@@ -1,11 +1,20 @@
 // Filling in Moodle's and Canvas's own files. The points are given, so no firmware runs.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fill } from "../../sim/grading/lms/fill.js";
+import { fill as fillIn } from "../../sim/grading/lms/fill.js";
 import { checkSameAssignment } from "../../sim/grading/lms/matching.js";
 import { readGradebook } from "../../sim/grading/lms/read.js";
+import { word } from "../../sim/messages/message.js";
 import { disk } from "../../sim/platform/node/disk.js";
 import { folderWith } from "../support/server.js";
+
+/** With each note in English. */
+function fill(gradebook, rows, total) {
+  const filled = fillIn(gradebook, rows, total);
+  for (const note of [...filled.unmatched, ...filled.skipped, ...filled.replaced])
+    note.why = word(note.why, "en");
+  return filled;
+}
 
 function read(text, { typed = undefined, name = "in.csv" } = {}) {
   return readGradebook(disk, join(folderWith({ [name]: text }), name), {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Language } from "../../../sim/exports/html/words.js";
 import type { LmsGradebook } from "../../../sim/grading/lms/read.js";
+import type { Message } from "../../../sim/messages/message.js";
 import type { Published } from "../../../sim/platform/node/grading/grades-folder.js";
 import type { Words } from "../../../sim/scenario/presentation.js";
 import { sameAnswersWarning } from "../../../sim/sheet/variety.js";
@@ -21,7 +22,7 @@ export interface ExamOptions extends ClassOptions {
 /** One exercise, and everybody's variant of it. It knows nothing of HTTP. */
 export class Exam extends Roster<ExamBench> {
   /** If some benches' variants have the same answers. */
-  readonly variantsWarning: string | undefined;
+  readonly variantsWarning: Message | undefined;
   private readonly mostRows: number;
 
   /** Throws `InputError` if the folder cannot be used, or if any bench's variant is faulty. */

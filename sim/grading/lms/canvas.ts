@@ -1,5 +1,6 @@
 // An export of a Canvas course's gradebook. Its headings are English in every language. Canvas
 // finds each student by ID, and each assignment by the number that ends its heading.
+import { type Message, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { listed, suggest } from "../../spelling.js";
 import { type Csv, type CsvRow, cellAt, valueAt } from "./csv-cells.js";
@@ -13,11 +14,11 @@ import {
 } from "./roster.js";
 
 const LOGINS = ["SIS User ID", "SIS Login ID", "Integration ID"];
-const LOCKS: Record<string, string> = {
-  EX: "Canvas has this student excused",
-  "N/A": "Canvas has N/A: it is not assigned to this student, or it is graded anonymously",
+const LOCKS: Record<string, Message> = {
+  EX: message("gradebook.excused"),
+  "N/A": message("gradebook.notAssigned"),
 };
-const EXPORT_AGAIN = "Export the gradebook again, and give it as it is.";
+const EXPORT_AGAIN = message("gradebook.exportAgain");
 
 /** How to tell which of a course's assignments is being graded. */
 export interface AssignmentChoice {
@@ -45,14 +46,12 @@ export function readCanvas(csv: Csv, choice: AssignmentChoice): Roster {
   const { file, headings, rows } = csv;
   const at = (heading: string): number => columnOf(headings, [heading]);
   if (csv.delimiter === "\t") {
-    const cause =
-      "This file has tabs between its cells, and Canvas takes only commas or semicolons.";
+    const cause = message("gradebook.tabs");
     throw new InputError({ file, cause, remedy: EXPORT_AGAIN });
   }
   const pointsRow = rows.find((row) => plainText(valueAt(row, 0)) === "points possible");
   if (!pointsRow) {
-    const cause =
-      'This Canvas export has no row "Points Possible", so it has no maximum to scale to.';
+    const cause = message("gradebook.noPointsRow");
     throw new InputError({ file, cause, remedy: EXPORT_AGAIN });
   }
   const { column, heading, pointsPossible } = chosen(assignmentsIn(csv, pointsRow), choice, file);
@@ -61,8 +60,8 @@ export function readCanvas(csv: Csv, choice: AssignmentChoice): Roster {
     throw new InputError({
       file,
       line: pointsRow.line,
-      cause: `"${heading}" has no points possible, so there is no maximum to scale to.`,
-      remedy: "Give the assignment its points in Canvas, and export the gradebook again.",
+      cause: message("gradebook.noPoints", { heading }),
+      remedy: message("gradebook.noPointsRemedy"),
     });
   }
 
@@ -118,17 +117,23 @@ function chosen(all: Assignment[], { typed, titles }: AssignmentChoice, file: st
   if (all.length === 0) {
     throw new InputError({
       file,
-      cause: "This Canvas export has no assignment.",
-      remedy: "Publish the assignment in Canvas, and export the gradebook again.",
+      cause: message("gradebook.noAssignment"),
+      remedy: message("gradebook.noAssignmentRemedy"),
     });
   }
   if (!only) {
-    const remedy = suggest(typed ?? "", headingsOf(all), "Its assignments");
-    throw new InputError({ file, cause: `This export has no assignment "${typed}".`, remedy });
+    const remedy = suggest(typed ?? "", headingsOf(all), message("gradebook.itsAssignments"));
+    throw new InputError({
+      file,
+      cause: message("gradebook.unknownAssignment", { typed: typed ?? "" }),
+      remedy,
+    });
   }
   throw new InputError({
     file,
-    cause: `It is not clear which assignment to fill in: ${listed(headingsOf(named.length > 0 ? named : all))}.`,
-    remedy: `Name it by its title or its number, as in --assignment ${only.id ?? `"${only.title}"`}.`,
+    cause: message("gradebook.whichAssignment", {
+      count: listed(headingsOf(named.length > 0 ? named : all)),
+    }),
+    remedy: message("gradebook.whichAssignmentRemedy", { id: only.id ?? `"${only.title}"` }),
   });
 }

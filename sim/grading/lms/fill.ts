@@ -1,4 +1,5 @@
 // The rows of grades.csv, as the teacher has left them, written into a platform's gradebook.
+import { type Message, message } from "../../messages/message.js";
 import { listed } from "../../spelling.js";
 import { type EarlierRow, editsIn, hasEditedScore } from "../edits.js";
 import type { Status } from "../grade.js";
@@ -14,7 +15,7 @@ const NEEDS_REVIEW: Status = "needs review";
 
 export interface Note {
   who: string;
-  why: string;
+  why: Message;
 }
 
 export interface Filled {
@@ -65,12 +66,12 @@ export function fill(gradebook: LmsGradebook, rows: readonly EarlierRow[], total
     const who = labelOf(student);
     if (own.length === 0) {
       if (undecided.has(student))
-        filled.skipped.push({ who, why: "a submission above may be theirs" });
+        filled.skipped.push({ who, why: message("gradebook.mayBeTheirs") });
       else filled.absent.push(who);
       continue;
     }
     const grade = student.locked ?? gradeOf(own, gradebook, total);
-    if (typeof grade === "string") {
+    if (typeof grade !== "number") {
       filled.skipped.push({ who, why: grade });
       continue;
     }
@@ -78,7 +79,7 @@ export function fill(gradebook: LmsGradebook, rows: readonly EarlierRow[], total
     const now = grade.toFixed(2).replace(".", gradebook.decimalMark);
     values.set(student.grade, now);
     if (before !== "" && localNumber(before) !== localNumber(now))
-      filled.replaced.push({ who, why: `${before} is now ${now}` });
+      filled.replaced.push({ who, why: message("gradebook.isNow", { before, now }) });
   }
   return {
     ...filled,
@@ -92,24 +93,23 @@ function gradeOf(
   rows: readonly EarlierRow[],
   { maximum, takesExtraCredit, platform }: LmsGradebook,
   total: number,
-): number | string {
+): number | Message {
   const counted = rows.filter(({ cells }) => cells.points?.trim());
   const [row, other] = counted;
-  if (!row) return "the points are empty in grades.csv";
+  if (!row) return message("gradebook.emptyPoints");
   if (other) {
     const names = counted.map(({ cells }) => cells.feedback || (cells.student ?? ""));
-    return `${counted.length} submissions match (${listed(names)}). In grades.csv, empty the points of those that do not count`;
+    return message("gradebook.severalMatch", { count: counted.length, names: listed(names) });
   }
   const { points = "", status = "", "out of": outOf } = row.cells;
-  if (plainText(status) === NEEDS_REVIEW)
-    return 'it needs review. Then set its status to "graded" in grades.csv';
+  if (plainText(status) === NEEDS_REVIEW) return message("gradebook.needsReview");
   if (hasEditedScore(row) && !editsIn(row).some((key) => key === "points" || key === "out of"))
-    return "you changed a part of its score in grades.csv, but not its points";
+    return message("gradebook.partChanged");
   const fraction = numberIn(points) / (outOf?.trim() ? numberIn(outOf) : total);
   if (!Number.isFinite(fraction) || fraction < 0)
-    return `"${points}" out of ${outOf || total}, in grades.csv, is not a grade`;
+    return message("gradebook.notAGrade", { points, outOf: outOf || total });
   if (fraction > 1 && !takesExtraCredit)
-    return `${points} points are over the maximum, which ${platform} does not take`;
+    return message("gradebook.overMaximum", { points, platform });
   // The precision keeps 1.005 from rounding down, as the nearest double would.
   return Math.round(Number((fraction * maximum * 100).toPrecision(12))) / 100;
 }

@@ -1,4 +1,5 @@
 // Which students of a roster a submission belongs to. Where that is not certain, it is nobody's.
+import { type Message, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { listed } from "../../spelling.js";
 import type { Author } from "../gradebook.js";
@@ -10,7 +11,7 @@ export interface Claimant extends Author {
 }
 
 /** Several students are the members of a group. */
-export type Match = { students: Enrolled[] } | { why: string; candidates: Enrolled[] };
+export type Match = { students: Enrolled[] } | { why: Message; candidates: Enrolled[] };
 
 export const labelOf = ({ name, id }: Enrolled): string =>
   name && id ? `${name} (${id})` : name || id;
@@ -26,12 +27,15 @@ export function matcherFor(roster: Roster): (claimant: Claimant) => Match {
   const oneOf = (candidates: Enrolled[]): Match =>
     candidates.length === 1
       ? { students: candidates }
-      : { why: `it could be ${listed(candidates.map(labelOf))}`, candidates };
+      : {
+          why: message("gradebook.couldBe", { candidates: listed(candidates.map(labelOf)) }),
+          candidates,
+        };
 
   const byTypedId = (id: string): Match => {
     const same = [withId(id), withLogin(id.toLowerCase()), withId(id.replace(/^\D+ /, ""))];
     const found = same.find((each) => each.length > 0);
-    return found ? oneOf(found) : nobody(`no row has the id ${id}`);
+    return found ? oneOf(found) : nobody(message("gradebook.noId", { id }));
   };
 
   const byName = (name: string, login: string): Match => {
@@ -43,8 +47,11 @@ export function matcherFor(roster: Roster): (claimant: Claimant) => Match {
     );
     // "ana" may be the login of one student, and the first name of another.
     if (sameLogin.length > 0) return oneOf([...new Set([...sameLogin, ...similar])]);
-    const hint = similar.length > 0 ? `. Similar: ${listed(similar.map(labelOf))}` : "";
-    return nobody(`no row has that name${hint}`);
+    const hint =
+      similar.length > 0
+        ? message("gradebook.similar", { similar: listed(similar.map(labelOf)) })
+        : "";
+    return nobody(message("gradebook.noName", { hint }));
   };
 
   return ({ student, id, path, isIdTyped }) => {
@@ -59,14 +66,17 @@ export function matcherFor(roster: Roster): (claimant: Claimant) => Match {
 
     // The platform has said who it is, so a student of that name with another id is somebody else.
     const [same] = withId(id);
-    if (!byGroups) return same ? { students: [same] } : nobody(`no row has the ${idColumn} ${id}`);
+    if (!byGroups)
+      return same
+        ? { students: [same] }
+        : nobody(message("gradebook.noIdInColumn", { idColumn, id }));
     // A group's folder has the group's number, which may be some student's number as well.
     const isOwnFolder = same !== undefined && hasAllWords(name, same.name);
-    return isOwnFolder ? { students: [same] } : nobody("no group has that name");
+    return isOwnFolder ? { students: [same] } : nobody(message("gradebook.noGroup"));
   };
 }
 
-const nobody = (why: string): Match => ({ why, candidates: [] });
+const nobody = (why: Message): Match => ({ why, candidates: [] });
 
 /** Moodle numbers the students anew for each assignment. Throws `InputError`. */
 export function checkSameAssignment(roster: Roster, authors: readonly Author[]): void {
@@ -79,9 +89,8 @@ export function checkSameAssignment(roster: Roster, authors: readonly Author[]):
   if (listedByName.length < 2 || downloads.some(({ id }) => ids.has(id))) return;
   throw new InputError({
     file: csv.file,
-    cause:
-      "This worksheet is of another assignment: it has these students under other identifiers.",
-    remedy: "Download the worksheet of the assignment that the submissions came from.",
+    cause: message("gradebook.otherAssignment"),
+    remedy: message("gradebook.otherAssignmentRemedy"),
   });
 }
 

@@ -1,5 +1,6 @@
 // The offline grading worksheet of a Moodle assignment. Moodle finds the columns by their headings,
 // in the teacher's language, and each student by the number that ends their Identifier.
+import { concat, joined, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { listed } from "../../spelling.js";
 import { type Csv, type CsvRow, cellAt, valueAt } from "./csv-cells.js";
@@ -26,7 +27,7 @@ const HEADINGS = {
 } as const;
 type Heading = keyof typeof HEADINGS;
 
-const DOWNLOAD_AGAIN = "Download the grading worksheet again, and give it as it is.";
+const DOWNLOAD_AGAIN = message("gradebook.worksheetAgain");
 
 export const isMoodle = ({ headings }: Csv): boolean => columnOf(headings, HEADINGS.id) >= 0;
 
@@ -43,8 +44,8 @@ export function readMoodle(csv: Csv): Roster {
     const items = listed(value(rows[0], "scale").split(/\s*[\r\n]+/));
     throw new InputError({
       file,
-      cause: `This assignment is graded with a scale (${items}), and points do not say which item to give.`,
-      remedy: "In its settings, set the grade's type to Point. Then download the worksheet again.",
+      cause: message("gradebook.scale", { items }),
+      remedy: message("gradebook.scaleRemedy"),
     });
   }
   const missing = (["grade", "maximum", "modified"] as const).find((each) => at(each) < 0);
@@ -52,8 +53,10 @@ export function readMoodle(csv: Csv): Roster {
     throw new InputError({
       file,
       line: 1,
-      cause: `This Moodle worksheet has no column "${HEADINGS[missing].join('" or "')}".`,
-      remedy: "Download it again, with Moodle in English or Spanish, and give it as it is.",
+      cause: message("gradebook.noColumn", {
+        headings: joined(HEADINGS[missing], concat('"', message("common.or"), '"')),
+      }),
+      remedy: message("gradebook.noColumnRemedy"),
     });
   }
 
@@ -63,15 +66,15 @@ export function readMoodle(csv: Csv): Roster {
     const grade = cellAt(csv, row, at("grade"));
     const [, id] = /^\D+(\d+)$/.exec(value(row, "id")) ?? [];
     if (id === undefined) {
-      const cause = `"${value(row, "id")}" is not an identifier of Moodle's, such as "Participant 4711".`;
+      const cause = message("gradebook.notIdentifier", { row: value(row, "id") });
       throw new InputError({ file, line, cause, remedy: DOWNLOAD_AGAIN });
     }
     if (!(maximum > 0) || localNumber(value(row, "maximum")) !== maximum) {
       throw new InputError({
         file,
         line,
-        cause: `The maximum grade is "${value(row, "maximum")}". It must be over 0, and the same in every row.`,
-        remedy: "Give the assignment a maximum grade, and download the worksheet again.",
+        cause: message("gradebook.badMaximum", { row: value(row, "maximum") }),
+        remedy: message("gradebook.badMaximumRemedy"),
       });
     }
     const isLocked = /^no$/i.test(value(row, "changeable"));
@@ -82,7 +85,7 @@ export function readMoodle(csv: Csv): Roster {
       logins: [value(row, "email"), value(row, "username"), value(row, "idNumber")],
       group: value(row, "group"),
       grade,
-      locked: isLocked ? "Moodle has this grade locked or overridden" : undefined,
+      locked: isLocked ? message("gradebook.locked") : undefined,
     };
   });
 

@@ -1,4 +1,5 @@
 // A learning platform's gradebook, as the list of students whose grades irqlab may fill in.
+import type { Message } from "../../messages/message.js";
 import type { Csv, CsvCell } from "./csv-cells.js";
 
 export interface Roster {
@@ -29,7 +30,7 @@ export interface Enrolled {
   group: string;
   grade: CsvCell;
   /** Why the grade must stay as it is. */
-  locked?: string;
+  locked?: Message;
 }
 
 /** NaN unless it is a number. Its last point or comma is the decimal mark, as in "1.000,00". */

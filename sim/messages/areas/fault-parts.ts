@@ -56,6 +56,7 @@ export const faultParts = {
   refreshRate: { en: "60, 90 or 120", es: "60, 90 o 120" },
 
   // Arguments that are told in words. The others are named as in the code.
+  typeOfEvent: { en: "an event's type", es: "el tipo de un evento" },
   queueName: { en: "a queue's name", es: "el nombre de una cola" },
   queueCapacity: { en: "a queue's capacity", es: "la capacidad de una cola" },
   tracedPriority: { en: "a traced priority", es: "la prioridad que se da a hal.trace" },
@@ -80,4 +81,5 @@ export const faultParts = {
     es: "hal{{owner}} tiene: {{members}}. Existe {{member}}.",
   },
   members: { en: "hal{{owner}} has: {{members}}.", es: "hal{{owner}} tiene: {{members}}." },
+  numberRange: { en: "a number from {{min}} to {{max}}", es: "un número de {{min}} a {{max}}" },
 } as const satisfies Templates;

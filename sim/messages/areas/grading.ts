@@ -155,4 +155,77 @@ export const grading = {
     en: "Grade all of their work again as well, or give --out another folder.",
     es: "Vuelve a calificar también todos sus trabajos, o da otra carpeta a --out.",
   },
+  examVariants: {
+    en: "Each bench gets a variant. {{variantsWarning}}",
+    es: "Cada puesto recibe una variante. {{variantsWarning}}",
+  },
+  examChanged: {
+    en: "The exercise has changed. These students keep the sheet that they were given: {{names}}.",
+    es: "El ejercicio ha cambiado. Estos estudiantes conservan la hoja que recibieron: {{names}}.",
+  },
+  examClosed: {
+    en: "This exam is closed. Your wall can open it again.",
+    es: "Este examen está cerrado. Puedes volver a abrirlo desde tu vista de la clase.",
+  },
+  examMarked: {
+    en: "\nThe exam is closed and marked.",
+    es: "\nEl examen está cerrado y corregido.",
+  },
+  examKeptPoints: {
+    en: "Kept your own points for {{edited}}.",
+    es: "Se conservan tus propios puntos de {{edited}}.",
+  },
+  examAgain: { en: "open and close the exam again", es: "abre y cierra el examen de nuevo" },
+  examOutdated: {
+    en: "{{outdated}} is from an earlier closing.",
+    es: "{{outdated}} es de un cierre anterior.",
+  },
+  examPagesIn: {
+    en: "a page for each student in {{pages}}",
+    es: "una página por estudiante en {{pages}}",
+  },
+  backupIn: {
+    en: "a copy of the earlier gradebook and pages in {{backup}}",
+    es: "una copia del libro de calificaciones y de las páginas anteriores en {{backup}}",
+  },
+  keptRow: {
+    en: "Kept 1 other row of the gradebook.",
+    es: "Se conserva 1 fila más del libro de calificaciones.",
+  },
+  keptRows: {
+    en: "Kept {{others}} other rows of the gradebook.",
+    es: "Se conservan {{others}} filas más del libro de calificaciones.",
+  },
+  student: { en: "Student", es: "Estudiante" },
+  file: { en: "File", es: "Archivo" },
+  totals: {
+    en: "{{count}} graded, {{full}} with full marks. The mean is {{mean}}.",
+    es: "Entregas calificadas: {{count}}. Con todos los puntos: {{full}}. La media es {{mean}}.",
+  },
+  held: {
+    en: "{{held}} held for your review: the reason column says why.",
+    es: "Pendientes de tu revisión: {{held}}. La columna reason dice por qué.",
+  },
+  keptPoints: {
+    en: "Kept your own points, which the pages do not show",
+    es: "Se conservan tus propios puntos, que las páginas no muestran",
+  },
+  replacedGrade: {
+    en: "Replaced the grade of work that was somewhere else",
+    es: "Se sustituyó la nota de un trabajo que estaba en otro lugar",
+  },
+  removed: {
+    en: "Removed, because the work is no longer there",
+    es: "Se quitaron, porque el trabajo ya no está",
+  },
+  outdated: {
+    en: "{{outdated}} is from an earlier run. Add --gradebook to fill it in again.",
+    es: "{{outdated}} es de una calificación anterior. Añade --gradebook para rellenarlo de nuevo.",
+  },
+  pagesIn: { en: "a page for each in {{pages}}", es: "una página por entrega en {{pages}}" },
+  graded: { en: "graded", es: "calificada" },
+  needsReview: { en: "needs review", es: "por revisar" },
+  stopped: { en: "stopped", es: "detenida" },
+  doesNotCompile: { en: "does not compile", es: "no compila" },
+  noFirmware: { en: "no firmware", es: "sin firmware" },
 } as const satisfies Templates;

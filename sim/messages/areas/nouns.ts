@@ -25,4 +25,6 @@ export const nouns = {
   seeds: { en: "seeds", es: "semillas" },
   changes: { en: "changes", es: "cambios" },
   scenarios: { en: "scenarios", es: "escenarios" },
+  edges: { en: "edges", es: "flancos" },
+  wires: { en: "wires", es: "señales" },
 } as const satisfies Templates;

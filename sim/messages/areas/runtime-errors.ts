@@ -58,7 +58,7 @@ export const runtimeErrors = {
   },
   readOnly: {
     en: "Cannot assign to read only property {{key}} of {{kind}} {{owner}}",
-    es: "No se puede asignar la propiedad {{key}} de {{owner}}: es de solo lectura",
+    es: "No se puede asignar la propiedad {{key}}: es de solo lectura",
   },
   sealed: {
     en: "Cannot add property {{key}}, object is not extensible",
@@ -113,7 +113,7 @@ export const runtimeErrors = {
   },
   beforeSuper: {
     en: "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
-    es: "Un constructor debe llamar a super() antes de usar this y antes de terminar",
+    es: "Un constructor debe llamar a super() antes de usar `this` y antes de terminar",
   },
   inOperand: {
     en: "Cannot use 'in' operator to search for {{key}} in {{value}}",
@@ -145,8 +145,8 @@ export const runtimeErrors = {
   },
   divisionByZero: { en: "Division by zero", es: "División entre cero" },
   badPattern: {
-    en: "Invalid regular expression: {{detail}}",
-    es: "La expresión regular no es válida: {{detail}}",
+    en: "Invalid regular expression: {{pattern}}: {{detail}}",
+    es: "La expresión regular {{pattern}} no es válida",
   },
   circularJson: {
     en: "Converting circular structure to JSON{{path}}",

@@ -22,4 +22,20 @@ export const sheets = {
     en: "{{count}} variants are over the limit of {{mostVariants}}.",
     es: "Hay {{count}} variantes, y el límite es {{mostVariants}}.",
   },
+  sameAnswers: {
+    en: "All {{all}} variants have the same answers.",
+    es: "Las {{all}} variantes tienen las mismas respuestas.",
+  },
+  fewAnswers: {
+    en: "The {{all}} variants have only {{different}} different sets of answers.",
+    es: "Las {{all}} variantes solo tienen {{different}} conjuntos distintos de respuestas.",
+  },
+  widenTimes: {
+    en: 'Add or widen a range in a "cost", "at" or "every", such as 20ms..30ms. A range in the data changes no time unless an "if" tests it.',
+    es: 'Añade o amplía un rango en un "cost", "at" o "every", como 20ms..30ms. Un rango en el dato no cambia ningún tiempo, salvo que un "if" lo compruebe.',
+  },
+  widenData: {
+    en: 'Add or widen a range such as L18..35, or add "shuffle: true".',
+    es: 'Añade o amplía un rango como L18..35, o añade "shuffle: true".',
+  },
 } as const satisfies Templates;

@@ -146,8 +146,8 @@ export const syntax = {
   },
   decorator: { en: "Decorators are not valid here", es: "Aquí no puede ir una @" },
   badPattern: {
-    en: "Invalid regular expression: {{detail}}",
-    es: "La expresión regular no es válida: {{detail}}",
+    en: "Invalid regular expression: {{pattern}}: {{detail}}",
+    es: "La expresión regular {{pattern}} no es válida",
   },
   jsonQuotes: {
     en: "JSON strings must use double quotes",

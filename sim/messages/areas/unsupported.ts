@@ -102,7 +102,7 @@ export const unsupported = {
   },
   staticImport: {
     en: 'Write import { … } from "./file.js" at the top, and export with `export`.',
-    es: 'Escribe import { … } from "./file.js" al principio, y exporta con `export`.',
+    es: 'Escribe `import { … } from "./file.js"` al principio, y exporta con `export`.',
   },
   noWallClock: { en: "the chip has no wall clock", es: "el chip no tiene reloj de fecha y hora" },
   hardwareTimers: {

@@ -67,4 +67,71 @@ export const verify = {
     en: "Put it in a lab's folder as {{teacherFolder}}, and give that folder.",
     es: "Ponla en la carpeta de una práctica como {{teacherFolder}}, e indica esa carpeta.",
   },
+  verified: {
+    en: "Verified: the solution earns every point, and the starter does not.",
+    es: "Verificada: la solución obtiene todos los puntos, y el código inicial no.",
+  },
+  verifiedWithOne: {
+    en: "Verified: the solution earns every point, and the starter and the wrong answer do not.",
+    es: "Verificada: la solución obtiene todos los puntos, y ni el código inicial ni la respuesta incorrecta los obtienen.",
+  },
+  verifiedWithMany: {
+    en: "Verified: the solution earns every point, and the starter and the {{wrong}} wrong answers do not.",
+    es: "Verificada: la solución obtiene todos los puntos, y ni el código inicial ni las {{wrong}} respuestas incorrectas los obtienen.",
+  },
+  stopped: { en: "stopped", es: "detenida" },
+  pass: { en: "pass", es: "cumple" },
+  fail: { en: "fail", es: "no cumple" },
+  nobodyGraded: {
+    en: "Nobody was graded, because {{cause}}",
+    es: "No se calificó a nadie, porque {{cause}}",
+  },
+  entry: { en: "Entry", es: "Prueba" },
+  points: { en: "Points", es: "Puntos" },
+  answer: { en: "Answer", es: "Respuesta" },
+  outOf: { en: "Of {{criteria}}", es: "Sobre {{criteria}}" },
+  estimate: {
+    en: "\nGrading 100 submissions would take about {{secondsFor100}} here, on {{on}}.\n",
+    es: "\nCalificar 100 entregas tardaría unos {{secondsFor100}} aquí, con {{on}}.\n",
+  },
+  failed: { en: "Failed: {{cause}}", es: "No pasa la verificación: {{cause}}" },
+  nobodyGradedRemedy: {
+    en: "Correct the rubric or the solution, and test them with: {{command}}",
+    es: "Corrige la rúbrica o la solución, y pruébalas con: {{command}}",
+  },
+  noSolution: {
+    en: "the lab has no solution, so nothing shows that its points can be earned.",
+    es: "la práctica no tiene solución, así que nada demuestra que sus puntos se puedan obtener.",
+  },
+  noSolutionRemedy: {
+    en: "Write one as teacher/solution/{{firmware}}.",
+    es: "Escribe una como teacher/solution/{{firmware}}.",
+  },
+  solutionNotBuilt: { en: "the solution cannot be built.", es: "la solución no compila." },
+  solutionEarns: {
+    en: "the solution earns {{points}} of {{criteria}} points.",
+    es: "la solución obtiene {{points}} de {{criteria}} puntos.",
+  },
+  givesAnswerAway: {
+    en: "{{name}} may give an answer away: {{why}}.",
+    es: "{{name}} puede revelar una respuesta: {{why}}.",
+  },
+  starterRemedy: {
+    en: "Take the answer out of it, or add an entry for what students have to write.",
+    es: "Quítale la respuesta, o añade una prueba para lo que deben escribir los estudiantes.",
+  },
+  wrongAnswerRemedy: {
+    en: "Add an entry that its mistake fails, or a stimulus that makes the mistake show.",
+    es: "Añade una prueba que su error no cumpla, o un estímulo que haga visible el error.",
+  },
+  theStarter: { en: "the starter", es: "el código inicial" },
+  fullMarks: { en: "{{who}} earns every point.", es: "{{who}} obtiene todos los puntos." },
+  movedStimulus: {
+    en: "With the stimulus on {{device}} at {{toMs}}ms in place of {{fromMs}}ms:",
+    es: "Con el estímulo de {{device}} a los {{toMs}}ms en vez de a los {{fromMs}}ms:",
+  },
+  entryWithSeed: {
+    en: "{{index}}. {{title}}, with seed {{seed}}",
+    es: "{{index}}. {{title}}, con la semilla {{seed}}",
+  },
 } as const satisfies Templates;

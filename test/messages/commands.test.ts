@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { irqlab, scratch } from "../cli/command.js";
+import { expectSpanish } from "./english.js";
+
+const FAULTY = `export default function main(hal) {
+  hal.watchdog.start(20);
+  hal.gpio.write("D9", 1);
+  hal.delay("1s");
+}`;
+
+const folder = scratch({
+  "lab/main.ts": FAULTY,
+  "lab/scenario.yaml": `firmware: main.ts
+duration: 50ms
+devices: { luz: { type: led, pin: D9 } }
+timeline: [{ at: 1ms, stall: pulsar, for: 1ms }, { at: 1s, reset: external }]
+checks: { encendida: { at: 10ms, is: luz } }
+expect: { resets.count: 0, devices.luz.activations: { min: 1 }, events.pulsar.handled: 1 }`,
+  "lab/teacher/rubric.yaml": "seeds: 1\nscenarios: [{ title: Luz }]",
+  "ana.ts": FAULTY,
+  "bea.ts": 'export default function main(hal) { hal.print("hola); }',
+});
+
+const textOfPage = (path) =>
+  readFileSync(join(folder, path), "utf8")
+    .replace(/<(style|pre|ol|svg)\b.*?<\/\1>/gs, "")
+    .replace(/<[^>]*>/g, " ")
+    .replace(/&quot;|&#34;/g, '"');
+
+const FAULT = 'hal.delay: ms debe ser un número finito de milisegundos, 0 o más, y no "1s"';
+
+test("run tells all of a failed run in Spanish, and its JSON does not change", () => {
+  const { stdout, status } = irqlab(["run", "lab", "--lang", "es", "--html", "a.html"], folder);
+  expect(status).toBe(1);
+  expectSpanish(stdout);
+  for (const part of [
+    FAULT,
+    "la CPU estaba colgada",
+    "El pin no es una salida",
+    "No cumple: 4 de 4",
+  ]) {
+    expect(stdout).toContain(part);
+  }
+  expect(textOfPage("a.html")).toContain(FAULT);
+  expect(textOfPage("a.html")).toContain("El pin no es una salida");
+  const json = (...flags) => irqlab(["run", "lab", "--json", ...flags], folder).stdout;
+  expect(json("--lang=es")).toBe(json());
+});
+
+test("grade tells faults and compiler errors in Spanish: in the terminal, the gradebook and the pages", () => {
+  const { stdout } = irqlab(["grade", "lab", "ana.ts", "bea.ts", "--lang", "es"], folder);
+  const syntax = "A un texto le falta la comilla de cierre.";
+  expectSpanish(stdout);
+  expect(textOfPage("grades/feedback/ana.html")).toContain(FAULT);
+  expect(textOfPage("grades/feedback/bea.html")).toContain(syntax);
+  expect(readFileSync(join(folder, "grades/grades.csv"), "utf8")).toMatch(
+    new RegExp(`graded,"ana.ts:4: fallo: hal.delay.*\\s.*does not compile,bea.ts:1: ${syntax}`),
+  );
+});
+
+test.each([["new", "lab/main.ts"], ["serve", "--port", "x"], ["verify"]])(
+  "a mistake in the arguments of %s",
+  (...args) => {
+    const { stderr, status } = irqlab([...args, "--lang", "es"], folder);
+    expect(status).toBe(2);
+    expectSpanish(stderr);
+  },
+);
