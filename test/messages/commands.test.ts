@@ -6,7 +6,7 @@ import { expectSpanish } from "./english.js";
 
 const FAULTY = `export default function main(hal) {
   hal.watchdog.start(20);
-  hal.gpio.write("D9", 1);
+  hal.adc.read("A0");
   hal.delay("1s");
 }`;
 
@@ -35,16 +35,11 @@ test("run tells all of a failed run in Spanish, and its JSON does not change", (
   const { stdout, status } = irqlab(["run", "lab", "--lang", "es", "--html", "a.html"], folder);
   expect(status).toBe(1);
   expectSpanish(stdout);
-  for (const part of [
-    FAULT,
-    "la CPU estaba colgada",
-    "El pin no es una salida",
-    "No cumple: 4 de 4",
-  ]) {
+  for (const part of [FAULT, "la CPU estaba colgada", "Entrada flotante", "No cumple: 4 de 4"]) {
     expect(stdout).toContain(part);
   }
   expect(textOfPage("a.html")).toContain(FAULT);
-  expect(textOfPage("a.html")).toContain("El pin no es una salida");
+  expect(textOfPage("a.html")).toContain("Entrada flotante");
   const json = (...flags) => irqlab(["run", "lab", "--json", ...flags], folder).stdout;
   expect(json("--lang=es")).toBe(json());
 });
@@ -56,7 +51,7 @@ test("grade tells faults and compiler errors in Spanish: in the terminal, the gr
   expect(textOfPage("grades/feedback/ana.html")).toContain(FAULT);
   expect(textOfPage("grades/feedback/bea.html")).toContain(syntax);
   expect(readFileSync(join(folder, "grades/grades.csv"), "utf8")).toMatch(
-    new RegExp(`graded,"ana.ts:4: fallo: hal.delay.*\\s.*does not compile,bea.ts:1: ${syntax}`),
+    new RegExp(`graded,"ana.ts:4: fallo: hal.delay[^]*does not compile,bea.ts:1: ${syntax}`),
   );
 });
 

@@ -4,8 +4,8 @@ import { expect } from "vitest";
 const ENGLISH =
   /(?<![\p{L}\d.:/_(-])(the|is|are|was|not|of|to|and|but|must|cannot|be|it|this|that|than|with|from|by|does|did|have|an|expected|unexpected|missing|invalid|unterminated|already|got|failed|passed|uncaught)(?![\p{L}\d:/_(-]|\.\w)/iu;
 
-/** Code and the user's own names are the same in both languages. */
-const CODE = /"[^"\n]*"|`[^`\n]*`|'[^'\n]*'|\{[^\n]*\}|\[[^\]\n]*\]/g;
+/** Code, lists of keys and the user's own names are the same in both languages. */
+const CODE = /"[^"\n]*"|`[^`\n]*`|'[^'\n]*'|\{[^\n]*\}|\[[^\]\n]*\]|son: .*/g;
 
 export const englishWordIn = (text) => ENGLISH.exec(text.replace(CODE, ""))?.[0];
 

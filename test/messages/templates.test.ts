@@ -8,17 +8,6 @@ import { PLACEHOLDER } from "../../sim/messages/template.js";
 import { editCause, InputError, wordProblem } from "../../sim/problem.js";
 import { englishWordIn } from "./english.js";
 
-/** Their English is written by other code, and is found by `recognise`. */
-const RECOGNISED = [
-  "commander",
-  "faults",
-  "faultParts",
-  "resets",
-  "runtimeErrors",
-  "syntax",
-  "yamlParser",
-];
-
 const templates = Object.entries(AREAS).flatMap(([area, messages]) =>
   Object.entries(messages).map(([key, texts]) => ({ area, code: `${area}.${key}`, ...texts })),
 );
@@ -32,6 +21,11 @@ const sourceIn = (...folders) =>
     .map((path) => readFileSync(path, "utf8"))
     .join("\n");
 
+const source = sourceIn("cli", "dashboard", "sim");
+
+/** The areas whose English is written by other code. */
+const RECOGNISED = source.match(/(?<=recognise\(\s*")\w+/g);
+
 test("no Spanish template holds English", () => {
   const found = templates.filter(({ es }) => englishWordIn(es.replace(PLACEHOLDER, "")));
   expect(found.map(({ es }) => es)).toEqual([]);
@@ -43,7 +37,6 @@ test("no Spanish template holds English", () => {
 });
 
 test("each code is used", () => {
-  const source = sourceIn("cli", "dashboard", "sim");
   const used = new Set(source.match(/(?<=")\w+\.\w+(?=")/g));
   const computed = new Set(source.match(/(?<=`)\w+(?=\.\$\{)/g));
   const unused = templates.filter(
@@ -61,9 +54,9 @@ test("each recognised text gives its own code, and its own English back", () => 
 });
 
 test("each fault that the chip and the library spell out has a code", () => {
-  const source = sourceIn("hal", "firmware", "sim/engine");
+  const engine = sourceIn("hal", "firmware", "sim/engine");
   const literals = (call) =>
-    [...source.matchAll(new RegExp(`${call}\\s*(["'\`])(.+?)\\1,?\\s*[,)]`, "g"))]
+    [...engine.matchAll(new RegExp(`${call}\\s*(["'\`])(.+?)\\1,?\\s*[,)]`, "g"))]
       .map(([, , text]) => text.replace(/\$\{.*?\}/g, "1"))
       // These are put together from others, which the real mistakes test.
       .filter((text) => !/^1 must be 1|^1: 1 must be 1|handler\.1/.test(text));
