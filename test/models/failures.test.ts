@@ -1,5 +1,7 @@
 // A model that fails ends the run with its own line, and nothing of it is blamed on the firmware.
 import { afterAll, describe, expect, test } from "vitest";
+import { Shared } from "../../sim/host/channel.js";
+import { EngineThread } from "../../sim/host/engine-thread.js";
 import { runJob } from "../../sim/host/run.js";
 import { NodeEngineHost } from "../../sim/platform/node/engine/engine-host.js";
 import { loadScenario } from "../../sim/platform/node/load.js";
@@ -173,17 +175,21 @@ describe.each([
   });
 });
 
-test("a model that takes the run's processor time is blamed for it", async () => {
-  const host = new NodeEngineHost({ seconds: 1.5 });
-  const model = "\npart.every(10, () => { for (let i = 0; i < 1e5; i++); });";
-  const job = await jobWith(model, "while (true) hal.sleep();", {
-    untrusted: true,
-    duration: "1h",
-  });
-  const problem = await problemOf(runJob(job, { host }));
-  expect(problem).toMatchObject({
-    model: "part",
-    line: 2,
-    cause: expect.stringContaining("most of it"),
-  });
+test.each([
+  ["time", [-9, -9, 0], -9],
+  ["time", [0, 0, -9], 4],
+  ["stuck", [0, 0, -9], -9],
+  ["memory", [-9, -9, -9], 4],
+])("a thread that is killed for %s, with models seen at %j, blames %d", (limit, looks, point) => {
+  const messages = [];
+  const thread = new (class extends EngineThread {
+    terminate() {}
+  })((message) => messages.push(message));
+  thread.setup.shared[Shared.Point] = 4;
+  for (const look of looks) {
+    thread.setup.shared[Shared.ModelPoint] = look;
+    thread.isAlive();
+  }
+  thread.kill(limit);
+  expect(messages).toEqual([{ kind: "killed", limit, point }]);
 });
