@@ -35,7 +35,10 @@ export interface FileStore {
   remove(path: string): void;
   /** Makes `to`, which must not exist, with the files of `from` that have these names. */
   copyFolder(from: string, to: string, names: readonly string[]): void;
-  /** Resolves once all changes so far are stored for good. Rejects with an `InputError` if not. */
+  /**
+   * Resolves once all changes so far are stored for good. If they cannot be, it rejects with an
+   * `InputError`, unless the store keeps them and has its own way to tell the user.
+   */
   commit(): Promise<void>;
 
   /** Temporary room for one export, which may be larger than memory if the store has a disk. */
