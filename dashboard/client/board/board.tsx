@@ -1,21 +1,29 @@
 import "./board.css";
 import "./part.css";
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
+import type { Layout } from "./geometry.js";
 import { wiringSurfaceProps } from "./gestures.js";
-import type { Layout } from "./layout.js";
 import { PartCard } from "./part-card.js";
+import { PartList } from "./part-list.js";
 import { Pads, Pcb } from "./pcb.js";
 import { Wires } from "./wires.js";
-import { editing, layout } from "./wiring.js";
+import { editing, layout, parts } from "./wiring.js";
 import { WiringHint } from "./wiring-hint.js";
 import { t } from "./words.js";
 
 /** A drawing too tall to fit at this scale scrolls, since its labels would get too small. */
 const SMALLEST_SCALE = 0.72;
 const MARGIN = 9;
+/** With more parts than this a drawing must scroll, so they are listed until the student asks for it. */
+const MOST_PARTS_DRAWN = 12;
+
+const listChosen = signal<boolean | null>(null);
+const isCrowded = computed(() => parts.value.length > MOST_PARTS_DRAWN);
+const isListed = computed(() => !editing.value && (listChosen.value ?? isCrowded.value));
 
 function Drawing({ layout }: { layout: Layout }) {
   const viewport = useRef<HTMLDivElement>(null);
@@ -28,7 +36,10 @@ function Drawing({ layout }: { layout: Layout }) {
   const { width, height } = layout;
   const scale = Math.min(
     (available.width - 2 * MARGIN) / width,
-    Math.max(SMALLEST_SCALE, (available.height - 2 * MARGIN) / height),
+    Math.max(
+      isCrowded.value && !editing.value ? 1 : SMALLEST_SCALE,
+      (available.height - 2 * MARGIN) / height,
+    ),
   );
   return (
     <div class="board-viewport" ref={viewport}>
@@ -87,12 +98,25 @@ export function Board() {
       class="board"
       aside={
         <>
-          <Legend />
+          {!isListed.value && <Legend />}
+          {!editing.value && (
+            <Button
+              kind={isListed.value ? "plain" : "quiet"}
+              icon="grid"
+              label={t().asList}
+              aria-pressed={isListed.value}
+              onClick={() => {
+                listChosen.value = !isListed.value;
+              }}
+            />
+          )}
           {toggle}
         </>
       }
     >
-      {layout.value && bench.value && <Drawing layout={layout.value} />}
+      {layout.value &&
+        bench.value &&
+        (isListed.value ? <PartList /> : <Drawing layout={layout.value} />)}
       <div class="wiring-hint">
         <WiringHint />
       </div>

@@ -1,7 +1,7 @@
 // Making a wire: by dragging between its ends, or by choosing one end and then the other.
 import { signal } from "@preact/signals";
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
-import type { Point } from "./layout.js";
+import type { Point } from "./geometry.js";
 import { type Lead, RX, sameLead } from "./parts.js";
 import {
   connectLead,

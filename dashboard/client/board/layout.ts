@@ -1,56 +1,19 @@
-// Places the parts on either side of the board and routes their wires. Lengths are in pixels
-// before the drawing is scaled to fit.
-import { isMissing, type Lead, type Part, RX } from "./parts.js";
+// Places the parts: displays in a row above the board, and the others on either side of it.
+import { CARD_WIDTH, cardHeight, screenSize } from "./card-size.js";
+import { type BoardSide, type Card, type Layout, type Pad, type PadOf, SIDES } from "./geometry.js";
+import { isDisplay, isMissing, type Lead, type Part, RX } from "./parts.js";
+import { BUS_PITCH, route } from "./routing.js";
 
-type BoardSide = "left" | "right";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-export interface Pad extends Point {
-  pin: string;
-  side: BoardSide;
-}
-
-export interface Card extends Box {
-  part: Part;
-  side: BoardSide;
-  ends: (Point & { lead: Lead })[];
-}
-
-export interface Wire {
-  lead: Lead;
-  /** Its corners, from the part to the pin. */
-  path: Point[];
-}
-
-export interface Layout {
-  width: number;
-  height: number;
-  board: Box;
-  pads: Pad[];
-  cards: Card[];
-  wires: Wire[];
-}
-
-const CARD = { width: 170, height: 50, withControl: 76, gap: 7, leadPitch: 24 };
-const BOARD = { width: 124, pitch: 26, head: 34, foot: 26 };
-const CHANNEL = 42;
+const CARD = { gap: 7, leadPitch: 24 };
+/** A display has its name above its screen, and the names of its leads below. */
+const DISPLAY = { narrowest: 150, margin: 12, head: 22, foot: 20 };
+const BOARD = { width: 124, pitch: 24, head: 30, foot: 8 };
+const NARROWEST_CHANNEL = 42;
 /** How far a lone dot slides along its card to make its wire straight. */
 const SLIDE = 14;
-/** Keeps a wire's corners clear of the dots at its ends. */
-const CLEARANCE = 8;
-const DETOUR_PITCH = 7;
-const WIDTH = 2 * (CARD.width + CHANNEL) + BOARD.width;
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+const mean = (values: number[]): number => sum(values) / values.length;
 
 /** With `everyLead`, optional terminals that are not wired get a dot too. */
 export function layOut(
@@ -63,10 +26,14 @@ export function layOut(
     left: [...pins.pins.slice(0, half), ...pins.analogPins],
     right: [...pins.pins.slice(half), RX],
   };
+  const displayPins = parts.filter(isDisplay).flatMap(({ leads }) => leads.map(({ pin }) => pin));
+  const busWires = Math.max(
+    ...SIDES.map((side) => displayPins.filter((pin) => headers[side].includes(pin ?? "")).length),
+  );
+  const channel = Math.max(NARROWEST_CHANNEL, (busWires + 4) * BUS_PITCH);
   const height = BOARD.head + headers.left.length * BOARD.pitch + BOARD.foot;
-  const board = { x: CARD.width + CHANNEL, y: 0, width: BOARD.width, height };
-  const sides = ["left", "right"] as const;
-  const pads = sides.flatMap((side) =>
+  const board = { x: CARD_WIDTH + channel, y: 0, width: BOARD.width, height };
+  const pads = SIDES.flatMap((side) =>
     headers[side].map((pin, row) => ({
       pin,
       side,
@@ -75,63 +42,125 @@ export function layOut(
     })),
   );
   const padOf = (lead: Lead) => pads.find(({ pin }) => pin === lead.pin);
+  const shown = ({ leads }: Part): Lead[] =>
+    leads.filter((lead) => everyLead || lead.pin !== null || isMissing(lead));
 
-  const unplaced = parts.map((part) => sizeCard(part, padOf, everyLead, height));
-  const cards = sides.flatMap((side) =>
+  const lowerWidth = 2 * board.x + board.width;
+  const unplaced = parts
+    .filter((part) => !isDisplay(part))
+    .map((part) => sideCard(part, shown(part), padOf, height, lowerWidth));
+  const beside = SIDES.flatMap((side) =>
     stack(
       unplaced.filter((card) => card.side === side),
       height,
     ),
   );
-  // A tall column is centred on the board, so it may start above it.
-  const shift = -Math.min(0, ...cards.map(({ y }) => y));
-  for (const point of [board, ...pads, ...cards]) point.y += shift;
-  for (const card of cards) {
-    for (const end of card.ends) {
-      end.y += card.y;
-      const pad = padOf(end.lead);
-      const slide = card.ends.length === 1 ? SLIDE : SLIDE / 3;
-      if (pad?.side === card.side && Math.abs(pad.y - end.y) <= slide) end.y = pad.y;
-    }
+  // While they are being wired, a display's leads stay in their own order.
+  const displays = parts
+    .filter(isDisplay)
+    .map((part) => displayCard(part, everyLead ? shown(part) : aroundTheBoard(shown(part), padOf)));
+  const rowWidth = sum(displays.map((card) => card.width + CARD.gap)) - CARD.gap;
+  const rowHeight = Math.max(0, ...displays.map((card) => card.height));
+  const width = Math.max(lowerWidth, rowWidth);
+  let nextX = (width - rowWidth) / 2;
+  for (const card of displays) {
+    [card.x, card.y] = [nextX, rowHeight - card.height];
+    nextX += card.width + CARD.gap;
   }
 
-  const wires = route(cards, padOf, board);
-  const lowest = [...cards, board].map((box) => box.y + box.height);
-  const bottom = Math.max(...lowest, ...wires.flatMap(({ path }) => path.map(({ y }) => y + 3)));
-  return { width: WIDTH, height: bottom, board, pads, cards, wires };
+  // A tall column is centred on the board, so it may start above it.
+  const above = -Math.min(0, ...beside.map(({ y }) => y));
+  const placeBelow = (top: number): Layout => {
+    const moved = <P extends { x: number; y: number }>(point: P): P => ({
+      ...point,
+      x: point.x + (width - lowerWidth) / 2,
+      y: point.y + top + above,
+    });
+    const [placedBoard, placedPads] = [moved(board), pads.map(moved)];
+    const placedPadOf: PadOf = (lead) => placedPads.find(({ pin }) => pin === lead.pin);
+    const cards = [...displays, ...beside.map(moved)].map((card) =>
+      withEndsPlaced(card, placedPadOf),
+    );
+    const wires = route(cards, placedPadOf, placedBoard, channel);
+    const lowest = [...cards, placedBoard].map((box) => box.y + box.height);
+    const bottom = Math.max(...lowest, ...wires.flatMap(({ path }) => path.map(({ y }) => y + 3)));
+    return { width, height: bottom, board: placedBoard, pads: placedPads, cards, wires };
+  };
+  if (displays.length === 0) return placeBelow(0);
+  // Only routing tells how much room the displays' wires need to reach the channels.
+  const levels = placeBelow(rowHeight)
+    .wires.filter(({ lead }) => displays.some(({ part }) => part.name === lead.part))
+    .map(({ path }) => path[1]?.y ?? 0);
+  return placeBelow(Math.max(rowHeight + BUS_PITCH, ...levels) + 2 * BUS_PITCH);
 }
 
-type PadOf = (lead: Lead) => Pad | undefined;
+function withEndsPlaced(card: Card, padOf: PadOf): Card {
+  const slide = card.ends.length === 1 && !card.part.model ? SLIDE : SLIDE / 3;
+  const ends = card.ends.map(({ lead, x, y }) => {
+    const pad = padOf(lead);
+    const slides = pad?.side === card.side && Math.abs(pad.y - card.y - y) <= slide;
+    return { lead, x: card.x + x, y: slides ? pad.y : card.y + y };
+  });
+  return { ...card, ends };
+}
+
+/** In the order of their pins, up the left side and down the right, so that no two wires cross. */
+function aroundTheBoard(leads: Lead[], padOf: PadOf): Lead[] {
+  const order = (pad: Pad | undefined): number =>
+    pad ? (pad.side === "left" ? -pad.y : pad.y) : 0;
+  return leads.toSorted((a, b) => order(padOf(a)) - order(padOf(b)));
+}
+
+/** Its ends are relative to it. */
+function displayCard(part: Part, leads: Lead[]): Card {
+  const screen = screenSize(part);
+  const inside = Math.max(screen.width + DISPLAY.margin, leads.length * CARD.leadPitch);
+  const width = Math.max(DISPLAY.narrowest, inside);
+  const height = DISPLAY.head + screen.height + DISPLAY.foot;
+  const ends = leads.map((lead, index) => ({
+    lead,
+    x: width / 2 + (index - (leads.length - 1) / 2) * CARD.leadPitch,
+    y: height,
+  }));
+  return { part, side: "top", x: 0, y: 0, width, height, ends };
+}
 
 /** A card on the side that most of its pins are on, level with them. Its ends are relative to it. */
-function sizeCard(part: Part, padOf: PadOf, everyLead: boolean, boardHeight: number): Card {
+function sideCard(
+  part: Part,
+  shown: Lead[],
+  padOf: PadOf,
+  boardHeight: number,
+  drawingWidth: number,
+): Card {
   const wired = part.leads.flatMap((lead) => padOf(lead) ?? []);
   const leftwards = wired.length
     ? mean(wired.map(({ side }) => Number(side === "left"))) >= 0.5
     : part.leads.some(({ role }) => role !== "listens");
-  const side = leftwards ? "left" : "right";
+  const side: BoardSide = leftwards ? "left" : "right";
   // A wire to the far side passes below the board.
   const targetY = (lead: Lead): number => {
     const pad = padOf(lead);
     return pad?.side === side ? pad.y : boardHeight;
   };
-  const leads = part.leads
-    .filter((lead) => everyLead || lead.pin !== null || isMissing(lead))
-    .sort((a, b) => targetY(a) - targetY(b));
-  const { set, send } = part.kind.accepts;
-  const height = Math.max(
-    set || send ? CARD.withControl : CARD.height,
-    leads.length * CARD.leadPitch,
-  );
-  const x = leftwards ? 0 : WIDTH - CARD.width;
+  const leads = shown.toSorted((a, b) => targetY(a) - targetY(b));
+  const height = Math.max(cardHeight(part), leads.length * CARD.leadPitch);
   const ends = leads.map((lead, index) => ({
     lead,
-    x: leftwards ? CARD.width : x,
+    x: leftwards ? CARD_WIDTH : 0,
     y: height / 2 + (index - (leads.length - 1) / 2) * CARD.leadPitch,
   }));
   const targetYs = leads.filter(({ pin }) => pin !== null).map(targetY);
   const y = (targetYs.length ? mean(targetYs) : boardHeight) - height / 2;
-  return { part, side, x, y, width: CARD.width, height, ends };
+  return {
+    part,
+    side,
+    x: leftwards ? 0 : drawingWidth - CARD_WIDTH,
+    y,
+    width: CARD_WIDTH,
+    height,
+    ends,
+  };
 }
 
 /** Moves cards apart by the least that it can, in the order of their pins, so few wires cross. */
@@ -156,70 +185,4 @@ function stack(cards: Card[], boardHeight: number): Card[] {
     ...card,
     y: Math.round((tops[at] ?? 0) + (offsets[at] ?? 0)),
   }));
-}
-
-/** A vertical stretch of wire in the channel between the cards and the board. */
-interface VerticalSegment {
-  side: BoardSide;
-  /** Where it comes in from the cards' side, and where it leaves on the board's. */
-  outerY: number;
-  innerY: number;
-  x: number;
-}
-
-function route(cards: Card[], padOf: PadOf, board: Box): Wire[] {
-  let detourY = board.y + board.height;
-  const plans = cards.flatMap(({ side, ends }) =>
-    ends.flatMap(({ lead, ...from }) => {
-      const pad = padOf(lead);
-      if (!pad) return [];
-      const near: VerticalSegment = { side, outerY: from.y, innerY: pad.y, x: 0 };
-      if (pad.side === side) return [{ lead, from, pad, segments: [near] }];
-      detourY += DETOUR_PITCH;
-      const far: VerticalSegment = { side: pad.side, outerY: detourY, innerY: pad.y, x: 0 };
-      return [{ lead, from, pad, segments: [{ ...near, innerY: detourY }, far] }];
-    }),
-  );
-  const segments = plans.flatMap((plan) => plan.segments);
-  assignTracks(
-    segments.filter(({ side }) => side === "left"),
-    board.x,
-    -1,
-  );
-  assignTracks(
-    segments.filter(({ side }) => side === "right"),
-    board.x + board.width,
-    1,
-  );
-  return plans.map(({ lead, from, pad, segments }) => ({
-    lead,
-    path: [
-      from,
-      ...segments.flatMap(({ x, outerY, innerY }) => [
-        { x, y: outerY },
-        { x, y: innerY },
-      ]),
-      { x: pad.x, y: pad.y },
-    ],
-  }));
-}
-
-/** Nests the segments like brackets: of those that run the same way, the first lies nearest the board. */
-function assignTracks(segments: VerticalSegment[], boardEdge: number, outwards: 1 | -1): void {
-  const goesDown = (segment: VerticalSegment): boolean => segment.innerY >= segment.outerY;
-  const top = (segment: VerticalSegment): number => Math.min(segment.outerY, segment.innerY);
-  const bottom = (segment: VerticalSegment): number => Math.max(segment.outerY, segment.innerY);
-  const ordered = [
-    ...segments.filter((segment) => !goesDown(segment)).sort((a, b) => b.innerY - a.innerY),
-    ...segments.filter(goesDown).sort((a, b) => a.innerY - b.innerY),
-  ];
-  const tracks = new Map<VerticalSegment, number>();
-  for (const segment of ordered) {
-    const beside = [...tracks].filter(
-      ([other]) => top(other) <= bottom(segment) + 4 && top(segment) <= bottom(other) + 4,
-    );
-    tracks.set(segment, 1 + Math.max(0, ...beside.map(([, track]) => track)));
-  }
-  const pitch = (CHANNEL - CLEARANCE) / (1 + Math.max(...tracks.values()));
-  for (const [segment, track] of tracks) segment.x = boardEdge + outwards * track * pitch;
 }

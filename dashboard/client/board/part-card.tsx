@@ -1,48 +1,28 @@
-import { computed, signal } from "@preact/signals";
-import type { TargetedSubmitEvent } from "preact";
-import { useMemo } from "preact/hooks";
-import { formatNumber } from "../i18n/format.js";
+import { formatNumber, formatPercent, formatValue } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
-import { tryRequest } from "../state/connection.js";
-import { getOwn, state } from "../state/store.js";
-import { Button } from "../ui/button.js";
-import { Slider } from "../ui/slider.js";
+import { Controls, SwitchButton } from "./controls.js";
+import { Display, flickers } from "./display.js";
+import type { Card } from "./geometry.js";
 import { wireEndProps } from "./gestures.js";
-import type { Card } from "./layout.js";
 import { levelOf } from "./levels.js";
+import { ModelReadout } from "./model-readout.js";
 import { PartImage } from "./part-image.js";
 import { stateLabel, translated } from "./part-words.js";
-import { isMissing, leadName, type Part, RX, sameLead } from "./parts.js";
+import { isDisplay, isMissing, leadName, type Part, RX, sameLead } from "./parts.js";
 import { boxStyle } from "./pcb.js";
-import { PressButton, presses, shortcutParts } from "./press.js";
+import { PressButton, shortcutParts } from "./press.js";
+import { type LiveDevice, useDevice } from "./use-device.js";
 import { connectLead, editing, pendingEnd, removePart, selected } from "./wiring.js";
 import { t } from "./words.js";
 
 const isDelete = ({ key }: KeyboardEvent): boolean => key === "Delete" || key === "Backspace";
 
-/** The device's values, each in its own signal, so that a card renders only when one changes. */
-function useDevice(name: string) {
-  return useMemo(() => {
-    const report = () => getOwn(state.value?.devices, name);
-    // An input takes effect a cycle later, which while paused may be a long wait.
-    const requested = signal<{ to: number; run: number | undefined; atMs: number } | null>(null);
-    const pendingValue = () =>
-      state.value &&
-      requested.value?.run === state.value.run &&
-      state.value.atMs <= requested.value.atMs
-        ? requested.value.to
-        : undefined;
-    return {
-      async set(to: number) {
-        const step = await tryRequest("input", { step: { set: name, to } });
-        if (step) requested.value = { to, run: state.value?.run, atMs: step.atMs };
-      },
-      active: computed(() => report()?.active || presses.value.has(name)),
-      activations: computed(() => report()?.activations ?? 0),
-      value: computed(() => pendingValue() ?? getOwn(state.value?.values, name)),
-    };
-  }, [name]);
-}
+/** These follow their pin, so under PWM they look steady, and weaker. */
+const LOADS = ["led", "buzzer", "relay"];
+/** These are active too briefly, or too constantly, for their card to tell of it. */
+const NEVER_HIGHLIGHTED = ["encoder", "servo", "ultrasonic", "sevenSegment", "lcd"];
+
+const isCaptioned = ({ ends, part }: Card): boolean => ends.length > 1 || part.model !== undefined;
 
 /** Covers the card while wiring. */
 function SelectButton({ name }: { name: string }) {
@@ -60,37 +40,15 @@ function SelectButton({ name }: { name: string }) {
   );
 }
 
-function SendTextForm({ name }: { name: string }) {
-  const send = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    const form = event.currentTarget;
-    if (await tryRequest("input", { step: { send: name, text: new FormData(form).get("text") } }))
-      form.reset();
-  };
-  return (
-    <form class="control" onSubmit={send}>
-      <input
-        type="text"
-        name="text"
-        required
-        autocomplete="off"
-        placeholder={t().text}
-        aria-label={t().sendTo(label().device(name))}
-      />
-      <Button type="submit" icon="right" label={t().send} />
-    </form>
-  );
-}
-
 function LeadEnd({ card, end: { lead, x, y } }: { card: Card; end: Card["ends"][number] }) {
   const pending = pendingEnd.value;
-  const about = card.part.kind.terminals[lead.terminal]?.about;
+  const about = card.part.kind.terminals[lead.key]?.about;
   const attributes = {
     class: `lead ${levelOf(lead.pin, true)} ${lead.pin === null ? "open" : ""} ${isMissing(lead) ? "missing" : ""}`,
     style: { left: `${x - card.x}px`, top: `${y - card.y}px` },
-    title: about && translated(about),
+    title: about ? translated(about) : lead.terminal,
   };
-  const caption = card.ends.length > 1 && <small>{lead.terminal}</small>;
+  const caption = isCaptioned(card) && <small>{lead.terminal}</small>;
   if (!editing.value || lead.pin === RX) return <span {...attributes}>{caption}</span>;
   return (
     <button
@@ -106,54 +64,89 @@ function LeadEnd({ card, end: { lead, x, y } }: { card: Card; end: Card["ends"][
   );
 }
 
-/** With a `card` it has its place and its leads on the board. Without one it stands alone. */
-export function PartCard({ part, card }: { part: Part; card?: Card }) {
+function isActive({ config: { type } }: Part, device: LiveDevice): boolean {
+  if (LOADS.includes(type)) return device.duty.value > 0;
+  return !NEVER_HIGHLIGHTED.includes(type) && device.active.value;
+}
+
+/** What is written under a part's name. */
+function statusOf(part: Part, device: LiveDevice): string {
+  const { config, kind, model } = part;
+  if (part.leads.some(isMissing)) return t().notWired;
+  const active = isActive(part, device);
+  if (model) return stateLabel(config.type, active);
+  const [unit] = Object.values(kind.values ?? {});
+  const value = kind.accepts.turn ? undefined : device.value.value;
+  const duty = LOADS.includes(config.type) ? device.duty.value : 0;
+  const words = [
+    value !== undefined && formatValue(value, unit),
+    kind.accepts.pulse
+      ? `× ${formatNumber(device.activations.value)}`
+      : stateLabel(config.type, active),
+    duty % 1 !== 0 && formatPercent(duty),
+    config.type === "sevenSegment" && flickers(value) && `· ${t().flickers}`,
+  ];
+  return words.filter(Boolean).join(" ");
+}
+
+/** In place of wires. */
+function PinNames({ part }: { part: Part }) {
+  const leads = part.leads.filter(({ pin }) => pin !== null);
+  const title = leads.map(({ terminal, pin }) => `${terminal}: ${pin}`).join(", ");
+  return (
+    <code class="pin-names" title={title}>
+      {leads.map(({ pin }) => pin).join(" ")}
+    </code>
+  );
+}
+
+interface Props {
+  part: Part;
+  /** Its place and its leads on the board. Without one it stands alone. */
+  card?: Card;
+  /** Whether it is one of a list, in which it names its pins. */
+  listed?: boolean;
+}
+
+export function PartCard({ part, card, listed }: Props) {
   const { name, config, kind } = part;
   const shownName = label().device(name);
-  const captioned = card !== undefined && card.ends.length > 1;
+  const captioned = card !== undefined && isCaptioned(card);
   const wiring = card !== undefined && editing.value;
   const device = useDevice(name);
-  const active = device.active.value;
-  const { set, send, pulse } = kind.accepts;
+  const active = isActive(part, device);
   const unwired = part.leads.some(isMissing);
-  const inUnits = (value: number): string => `${formatNumber(value, 1)}\u00a0${set?.unit}`;
-  const reading = set ? (device.value.value ?? set.min) : 0;
-  const words = [
-    set && inUnits(reading),
-    pulse ? `× ${formatNumber(device.activations.value)}` : stateLabel(config.type, active),
-  ];
   const key = shortcutParts.value.findIndex((other) => other.name === name) + 1;
+  const flags = { active, unwired, captioned, display: isDisplay(part), custom: part.model };
+  const classes = Object.entries(flags).flatMap(([flag, isSet]) => (isSet ? flag : []));
   return (
     <fieldset
-      class={`part ${card?.side ?? "alone"} ${active ? "active" : ""} ${unwired ? "unwired" : ""} ${captioned ? "captioned" : ""}`}
+      class={`part ${card?.side ?? (listed ? "listed" : "alone")} ${classes.join(" ")}`}
       style={card && boxStyle(card)}
       aria-label={shownName}
       title={`${name} · ${translated(kind.about)}`}
     >
       <div class="part-body">
-        <PartImage config={config} active={active} />
+        {!flags.display && (
+          <PartImage
+            config={config}
+            active={active}
+            value={LOADS.includes(config.type) ? device.duty.value : device.value.value}
+          />
+        )}
         <div class="part-label">
           <b>{shownName}</b>
-          <span>{unwired ? t().notWired : words.filter(Boolean).join(" ")}</span>
+          <span>{statusOf(part, device)}</span>
+          {listed && <PinNames part={part} />}
         </div>
         {key > 0 && !wiring && !captioned && <kbd>{key}</kbd>}
       </div>
-      {set && !unwired && (
-        <div class="control">
-          <Slider
-            label={shownName}
-            min={set.min}
-            max={set.max}
-            step={set.max - set.min >= 20 ? 1 : "any"}
-            value={reading}
-            describe={inUnits}
-            continuous
-            onChange={device.set}
-          />
-        </div>
-      )}
-      {send && <SendTextForm name={name} />}
-      {wiring ? <SelectButton name={name} /> : <PressButton part={part} />}
+      {flags.display && <Display part={part} device={device} />}
+      <ModelReadout part={part} device={device} />
+      {!unwired && <Controls part={part} device={device} />}
+      {wiring && <SelectButton name={name} />}
+      {!wiring && <PressButton part={part} />}
+      {!wiring && kind.accepts.set?.kind === "flag" && <SwitchButton part={part} device={device} />}
       {card?.ends.map((end) => (
         <LeadEnd key={end.lead.terminal} card={card} end={end} />
       ))}

@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
-import { formatNumber } from "../i18n/format.js";
+import { formatNumber, formatPwm } from "../i18n/format.js";
 import { tryRequest } from "../state/connection.js";
 import { bench, resetCount } from "../state/store.js";
+import type { Box, Layout, Pad } from "./geometry.js";
 import { focusEnd, wireEndProps } from "./gestures.js";
-import type { Box, Layout, Pad } from "./layout.js";
-import { GLYPHS, levelOf } from "./levels.js";
+import { blurredPwm, GLYPHS, levelOf } from "./levels.js";
 import { RX } from "./parts.js";
 import { editing, pendingEnd, wireErrorFor } from "./wiring.js";
 import { t } from "./words.js";
@@ -59,7 +59,8 @@ export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
       pin,
       wires.some(({ lead }) => lead.pin === pin),
     );
-    const label = `${t().pin(pin)}: ${t().levels[level]}`;
+    const pwm = blurredPwm.value[pin];
+    const label = `${t().pin(pin)}: ${pwm ? formatPwm(pwm) : t().levels[level]}`;
     const fit =
       pending && "lead" in pending && pin !== RX
         ? wireErrorFor(pending.lead, pin)

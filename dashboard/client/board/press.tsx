@@ -1,5 +1,6 @@
 // Turns pointer and keyboard events into the press and the release of a button on the board.
 import { computed, effect, signal } from "@preact/signals";
+import type { ButtonHTMLAttributes } from "preact";
 import { label } from "../i18n/labels.js";
 import { connectionStatus, tryRequest } from "../state/connection.js";
 import { bench, state } from "../state/store.js";
@@ -29,22 +30,27 @@ function update(name: string, change: Partial<Press> | null): void {
   presses.value = next;
 }
 
-/** The scenario paused the run, and not the student, who would see the press do nothing. */
-function isPausedByLab(): boolean {
+/** If the scenario paused the run, and not the student, who would see an input do nothing. */
+export function resumeIfPausedByLab(): void {
   const pausedBy = state.value?.playback.pausedBy;
-  return pausedBy === "start" || (pausedBy === "end" && !bench.value?.savedRun);
+  if (pausedBy === "start" || (pausedBy === "end" && !bench.value?.savedRun))
+    void tryRequest("resume", {});
 }
 
-async function press({ name, kind }: Part): Promise<void> {
-  if (isPausedByLab()) void tryRequest("resume", {});
-  if (!kind.accepts.press) {
+type PressStep = "press" | "pulse";
+
+const stepOf = ({ kind }: Part): PressStep => (kind.accepts.press ? "press" : "pulse");
+
+async function press(name: string, step: PressStep): Promise<void> {
+  resumeIfPausedByLab();
+  if (step === "pulse") {
     await tryRequest("input", { step: { pulse: name } });
   } else if (presses.value.has(name)) {
     update(name, { releaseRequested: false });
   } else {
     update(name, {});
-    const step = await tryRequest("input", { step: { press: name, hold: "forever" } });
-    update(name, step && state.value ? { since: { run: state.value.run, atMs: step.atMs } } : null);
+    const made = await tryRequest("input", { step: { press: name, hold: "forever" } });
+    update(name, made && state.value ? { since: { run: state.value.run, atMs: made.atMs } } : null);
   }
 }
 
@@ -69,39 +75,41 @@ effect(() => {
 
 const isActivationKey = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
 
-/** Covers the card of a part that can be pressed or pulsed. */
+/** Props that make a button press a part for as long as it is held, or pulse it. */
+export function pressProps(name: string, step: PressStep): ButtonHTMLAttributes<HTMLButtonElement> {
+  const letGo = (): void => {
+    if (step === "press") requestRelease(name);
+  };
+  return {
+    "aria-label": t()[step](label().device(name)),
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      void press(name, step);
+    },
+    onLostPointerCapture: letGo,
+    onKeyDown(event) {
+      if (!isActivationKey(event)) return;
+      event.preventDefault();
+      if (!event.repeat) void press(name, step);
+    },
+    onKeyUp(event) {
+      if (!isActivationKey(event)) return;
+      event.preventDefault();
+      letGo();
+    },
+    onBlur: letGo,
+    onContextMenu: (event) => event.preventDefault(),
+    // A screen reader clicks with neither pointer nor key.
+    onClick: (event) => event.detail === 0 && press(name, step).then(letGo),
+  };
+}
+
+/** Covers the card of a built-in part that can be pressed or pulsed. */
 export function PressButton({ part }: { part: Part }) {
-  const { name, kind } = part;
-  if (!kind.accepts.press && !kind.accepts.pulse) return null;
-  return (
-    <button
-      type="button"
-      class="part-overlay"
-      aria-label={
-        kind.accepts.press ? t().press(label().device(name)) : t().pulse(label().device(name))
-      }
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        void press(part);
-      }}
-      onLostPointerCapture={() => requestRelease(name)}
-      onKeyDown={(event) => {
-        if (!isActivationKey(event)) return;
-        event.preventDefault();
-        if (!event.repeat) void press(part);
-      }}
-      onKeyUp={(event) => {
-        if (!isActivationKey(event)) return;
-        event.preventDefault();
-        requestRelease(name);
-      }}
-      onBlur={() => requestRelease(name)}
-      onContextMenu={(event) => event.preventDefault()}
-      // A screen reader clicks with neither pointer nor key.
-      onClick={(event) => event.detail === 0 && press(part).then(() => requestRelease(name))}
-    />
-  );
+  const { name, kind, model } = part;
+  if (model || (!kind.accepts.press && !kind.accepts.pulse)) return null;
+  return <button type="button" class="part-overlay" {...pressProps(name, stepOf(part))} />;
 }
 
 /** The parts that the keys 1 to 9 operate, in the scenario's order. */
@@ -120,7 +128,7 @@ addEventListener("keydown", (event) => {
   const typing = (event.target as Element).closest(TAKES_DIGITS);
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const part = partFor(event);
-  if (part) void press(part);
+  if (part) void press(part.name, stepOf(part));
 });
 addEventListener("keyup", (event) => {
   const part = partFor(event);

@@ -79,6 +79,17 @@ function PinField({ lead }: { lead: Lead }) {
   );
 }
 
+function PinList({ part, listKey }: { part: Part; listKey: string }) {
+  return part.leads
+    .filter(({ key }) => key === listKey)
+    .map((lead) => (
+      <span key={lead.terminal}>
+        <small aria-hidden="true">{lead.terminal}</small>
+        <PinField lead={lead} />
+      </span>
+    ));
+}
+
 function PropertyField({ part, name, property }: { part: Part; name: string; property: Property }) {
   rerenderOnRequestError();
   const ideal = bench.value?.scenario.timing === "ideal" && property.kind === "duration";
@@ -136,12 +147,12 @@ function NameField({ name }: { name: string }) {
 function Properties({ part }: { part: Part }) {
   const { name, kind } = part;
   const explained = useSignal<string | null>(null);
-  const field = (key: string, about: string, control: ComponentChildren) => {
+  const field = (key: string, about: string, control: ComponentChildren, className?: string) => {
     const explain = (): void => {
       explained.value = `${key}: ${translated(about)}`;
     };
     return (
-      <div key={key} onPointerMove={explain} onFocusCapture={explain}>
+      <div key={key} class={className} onPointerMove={explain} onFocusCapture={explain}>
         <code>{key}</code>
         {control}
       </div>
@@ -185,15 +196,20 @@ function Properties({ part }: { part: Part }) {
       )}
       <div class="properties">
         {isUnwired(name) && field(t().name, t().nameAbout, <NameField name={name} />)}
+        {kind.hasModel && field("model", t().modelAbout, <span>{String(part.config.model)}</span>)}
         {part.leads
-          .filter(({ pin }) => pin !== RX)
+          .filter(({ pin, place }) => pin !== RX && place === undefined)
           .map((lead) =>
             field(
               lead.terminal,
-              kind.terminals[lead.terminal]?.about ?? "",
+              kind.terminals[lead.key]?.about ?? t().modelPinAbout,
               <PinField lead={lead} />,
             ),
           )}
+        {Object.entries(kind.terminals).map(
+          ([key, { list, about }]) =>
+            list && field(key, about, <PinList part={part} listKey={key} />, "pin-list"),
+        )}
         {Object.entries(kind.properties).map(([key, property]) =>
           field(key, property.about, <PropertyField part={part} name={key} property={property} />),
         )}

@@ -1,5 +1,5 @@
+import type { Layout, Point } from "./geometry.js";
 import { pointer } from "./gestures.js";
-import type { Layout, Point } from "./layout.js";
 import { levelOf } from "./levels.js";
 import { leadName, sameLead } from "./parts.js";
 import { pendingEnd } from "./wiring.js";

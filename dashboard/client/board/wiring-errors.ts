@@ -35,9 +35,11 @@ export function wireError(
 
 /** Where the wiring and the way that firmware has set up the pins disagree. */
 export function mismatches(parts: Part[], pins: Record<string, PinState>): WiringError[] {
-  return parts.flatMap(({ leads, config }) =>
+  return parts.flatMap(({ leads, config, model }) =>
     leads.flatMap((lead): WiringError[] => {
       if (lead.pin === null || lead.pin === RX || lead.role === "analog") return [];
+      // Only a model knows what it expects of a pin.
+      if (model) return [];
       const state = pins[lead.pin] ?? UNTOUCHED;
       const about = { pin: lead.pin, part: leadName(lead) };
       if (lead.role === "listens") {
@@ -47,7 +49,7 @@ export function mismatches(parts: Part[], pins: Record<string, PinState>): Wirin
       if (state.mode === "output") return [{ code: "shorted", ...about }];
       if (state.floating) return [{ code: "floats", ...about }];
       const useless = config.to === "vcc" ? "pullup" : config.to === "ground" ? "pulldown" : null;
-      return state.mode === useless ? [{ code: "wrongPull", ...about }] : [];
+      return state.mode === useless && !config.resistor ? [{ code: "wrongPull", ...about }] : [];
     }),
   );
 }

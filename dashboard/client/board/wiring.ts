@@ -5,11 +5,12 @@ import type {
   DevicePatch,
   Requests,
 } from "../../../sim/session/protocol/messages.js";
+import { deepComputed } from "../signals/deep-computed.js";
 import { connectionStatus, RequestError, requestError, tryRequest } from "../state/connection.js";
 import { flushEdit } from "../state/edits.js";
-import { bench, catalogue } from "../state/store.js";
+import { bench, catalogue, getOwn, state } from "../state/store.js";
 import { layOut } from "./layout.js";
-import { freeName, isMissing, type Lead, partsOf } from "./parts.js";
+import { freeName, isMissing, type Lead, type ModelShape, partsOf, patchFor } from "./parts.js";
 import { type WiringError, wireError } from "./wiring-errors.js";
 import { t } from "./words.js";
 
@@ -28,12 +29,21 @@ export const removalToConfirm = signal<string | null>(null);
 /** Parts from the palette. A scenario cannot hold one until each wire that it needs is made. */
 const unwired = signal<ReadonlyMap<string, DeviceConfig>>(new Map());
 
+const models = deepComputed(() =>
+  Object.entries(state.value?.models ?? {}).map(
+    ([name, { setTo: _, ...view }]): [string, ModelShape] => {
+      const { values = {}, text } = getOwn(state.value?.devices, name) ?? {};
+      return [name, { ...view, values: Object.keys(values), hasText: text !== undefined }];
+    },
+  ),
+);
+
 export const parts = computed(() => {
   const devices = new Map([
     ...unwired.value,
     ...Object.entries(bench.value?.scenario.devices ?? {}),
   ]);
-  return partsOf([...devices], catalogue.value?.devices ?? {});
+  return partsOf([...devices], catalogue.value?.devices ?? {}, new Map(models.value));
 });
 
 export const layout = computed(
@@ -117,5 +127,7 @@ export function connectLead(lead: Lead, pin: string | null): void {
   pendingEnd.value = null;
   selected.value = lead.part;
   rejectedWire.value = pin === null ? null : wireErrorFor(lead, pin);
-  if (!rejectedWire.value && pin !== lead.pin) void changePart(lead.part, { [lead.terminal]: pin });
+  const part = parts.value.find(({ name }) => name === lead.part);
+  if (part && !rejectedWire.value && pin !== lead.pin)
+    void changePart(part.name, patchFor(part, lead, pin));
 }

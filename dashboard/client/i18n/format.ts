@@ -24,6 +24,24 @@ export function formatPercent(fraction: number): string {
   return fraction >= 0.9995 && fraction < 1 - 1e-9 ? `>${percent(0.999)}` : percent(fraction);
 }
 
+/** A device's value, which may be of any size, with its unit: "21.5 °C", "90°". */
+export function formatValue(value: number, unit = ""): string {
+  const size = Math.abs(value);
+  const options: Intl.NumberFormatOptions =
+    size >= 1e9 || (size > 0 && size < 1e-4)
+      ? { notation: "scientific", maximumSignificantDigits: 3 }
+      : size < 10
+        ? { maximumSignificantDigits: 3 }
+        : { maximumFractionDigits: 1 };
+  return inLocale(value, options) + (unit === "" || unit === "°" ? unit : `\u00a0${unit}`);
+}
+
+/** "PWM 25% · 20 kHz" */
+export function formatPwm({ duty, hz }: { duty: number; hz: number }): string {
+  const rate = hz < 1000 ? formatValue(hz, "Hz") : formatValue(hz / 1000, "kHz");
+  return `PWM ${formatPercent(duty)} · ${rate}`;
+}
+
 const UNITS = { h: 7_200_000, min: 120_000, s: 1000, ms: 1, µs: 1e-3, ns: 0 };
 
 /** A length of time in the unit that suits it: "750 ns", "12.5 ms", "1.2 s". */

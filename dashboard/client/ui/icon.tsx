@@ -7,6 +7,8 @@ const PATHS = {
   step: "M3.5 3.5v9L10 8zM12.5 3v10",
   rewind: "M12.5 3.5v9L6 8zM3.5 3v10",
   restart: "M2.5 2.5v3.5H6M2.8 6A5.5 5.5 0 1 1 2.8 10",
+  clockwise: "M13.5 2.5v3.5H10M13.2 6A5.5 5.5 0 1 0 13.2 10",
+  grid: "M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z",
   bolt: "M9 1.5 3.5 9H8l-1 5.5L12.5 7H8z",
   chart: "M2 2.5v11h12M4.5 10.5l2.5-4 2.5 2.5 3.5-5.5",
   wave: "M1.5 12h3V4h4v8h3V7h3",

@@ -12,7 +12,8 @@ const t = dictionary({
 
 interface Props {
   label: string;
-  value: number;
+  /** With none, the field is empty. */
+  value: number | undefined;
   min: number;
   max: number;
   onChange(value: number): void;
@@ -29,7 +30,7 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
       inputMode={min < 0 ? "text" : "decimal"}
       aria-label={label}
       aria-invalid={typed !== null && !fits(typed)}
-      value={typed ?? formatForInput(value)}
+      value={typed ?? (value === undefined ? "" : formatForInput(value))}
       onInput={({ currentTarget: field }) => {
         setTyped(field.value);
         field.setCustomValidity(

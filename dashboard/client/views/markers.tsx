@@ -10,6 +10,7 @@ type Fill = "solid" | "hatched" | "hollow";
 export type Marker = { colour: Colour } & (
   | { draw: "points"; shape: string }
   | { draw: "steps"; dash: number[]; shaded?: true }
+  | { draw: "line"; dash: number[] }
   | { draw: "bars"; fill: Fill }
 );
 
@@ -37,6 +38,10 @@ export function nthPoints(index: number): Marker & { draw: "points" } {
 export function nthSteps(index: number): Marker {
   const dash = DASHES[index % DASHES.length] ?? [];
   return { draw: "steps", colour: nthColour(index), dash, shaded: true };
+}
+
+export function nthLine(index: number): Marker {
+  return { draw: "line", colour: nthColour(index + 3), dash: DASHES[index % DASHES.length] ?? [] };
 }
 
 export const eventTypes = deepComputed(() => [
@@ -69,7 +74,7 @@ export const shownLossPlaces = deepComputed(() =>
 );
 
 export function Swatch({ marker }: { marker: Marker }) {
-  const half = marker.draw === "steps" ? 10 : 6;
+  const half = "dash" in marker ? 10 : 6;
   return (
     <svg
       class="swatch"
@@ -79,7 +84,7 @@ export function Swatch({ marker }: { marker: Marker }) {
       aria-hidden="true"
     >
       {marker.draw === "points" && <path class="solid" d={marker.shape} transform="scale(1.15)" />}
-      {marker.draw === "steps" && (
+      {"dash" in marker && (
         <path d="M-10 0h20" stroke-width="2" stroke-dasharray={marker.dash.join(" ")} />
       )}
       {marker.draw === "bars" && <path class={marker.fill} d="M-5-5H5V5H-5z" />}

@@ -1,4 +1,5 @@
 import type { Fact, Journey } from "../facts.js";
+import { keyOfChange } from "./piece-lanes.js";
 import { RingBuffer } from "./ring-buffer.js";
 
 /** About 10 MB. */
@@ -20,6 +21,8 @@ export class RecentFacts {
   private readonly pins = new Map<string, Fact>();
   private readonly devices = new Map<string, Fact>();
   private readonly depths = new Map<string, Fact>();
+  /** And of each value, text and PWM setting. */
+  private readonly changes = new Map<string, Fact>();
 
   add(fact: Fact): void {
     const evicted = this.facts.add(fact);
@@ -33,11 +36,14 @@ export class RecentFacts {
     else if (fact.kind === "pin") this.pins.set(fact.pin, fact);
     else if (fact.kind === "device") this.devices.set(fact.device, fact);
     else if (fact.kind === "depth") this.depths.set(fact.queue, fact);
+    else if (fact.kind === "value" || fact.kind === "text" || fact.kind === "pwm") {
+      this.changes.set(keyOfChange(fact), fact);
+    }
   }
 
   list(): Fact[] {
     const levels = [...this.pins.values(), ...this.devices.values(), ...this.depths.values()];
-    return levels.concat(this.facts.list());
+    return levels.concat([...this.changes.values()], this.facts.list());
   }
 
   journey(id: number): Journey | undefined {

@@ -1,6 +1,7 @@
 import { LINES } from "../../../hal/mcu/names.js";
 import type { Fact, RepeatedTurns, Span } from "../facts.js";
 import { tellTurn } from "../repeats.js";
+import { PieceLanes } from "./piece-lanes.js";
 import {
   GRAIN_PIXELS,
   type Lane,
@@ -32,8 +33,11 @@ const ORDER: Lane["kind"][] = [
   "reset",
   "fault",
   "hung",
+  "value",
+  "text",
   "device",
   "pin",
+  "pwm",
   "request",
   "lost",
   "overrun",
@@ -55,11 +59,13 @@ const ORDER: Lane["kind"][] = [
 export class TimelineDrawing {
   private readonly lanes = new Map<Lane["kind"], Map<string, Lane>>();
   private readonly grainMs: number;
+  private readonly pieces: PieceLanes;
   /** The one still growing at each depth of each lane. */
   private readonly groups = new Map<{ slices: Slice[] }, Map<number, SpanGroup>>();
 
   constructor(private readonly window: Window) {
     this.grainMs = (GRAIN_PIXELS * (window.toMs - window.fromMs)) / window.width;
+    this.pieces = new PieceLanes(window.fromMs, window.toMs, this.grainMs);
   }
 
   /** More than one time is for a feed or a span that joins what was drawn last on its lane. */
@@ -76,6 +82,11 @@ export class TimelineDrawing {
         break;
       case "device":
         this.level("device", fact.device, fact.atMs, Number(fact.active));
+        break;
+      case "value":
+      case "text":
+      case "pwm":
+        this.pieces.add(fact);
         break;
       case "depth":
         this.level("depth", fact.queue, fact.atMs, fact.depth);
@@ -120,7 +131,10 @@ export class TimelineDrawing {
   }
 
   finish(): Timeline {
-    const lanes = ORDER.flatMap((kind) => [...(this.lanes.get(kind)?.values() ?? [])].sort(byName));
+    const all = [...this.lanes.values()]
+      .flatMap((named) => [...named.values()])
+      .concat(this.pieces.finish());
+    const lanes = ORDER.flatMap((kind) => all.filter((lane) => lane.kind === kind).sort(byName));
     for (const [{ slices }, groups] of this.groups) {
       slices.push(...[...groups.values()].map(sliceOf));
       slices.sort((a, b) => a.startMs - b.startMs);

@@ -142,6 +142,12 @@ export interface Timeline {
 export type Lane =
   /** `name` is the pin, the device (1 while active) or the queue (its depth). */
   | { shape: "levels"; kind: "pin" | "device" | "depth"; name: string; levels: Stretch[] }
+  /** `name` is "DEVICE.VALUE". */
+  | { shape: "curve"; kind: "value"; name: string; device: string; pieces: ValuePiece[] }
+  /** `name` is the device. */
+  | { shape: "texts"; kind: "text"; name: string; pieces: TextPiece[] }
+  /** `name` is the pin, which has its edges in a lane of its own. */
+  | { shape: "pwm"; kind: "pwm"; name: string; pieces: PwmPiece[] }
   /** `name` is the line, event type, function or phase, and otherwise the kind. */
   | { shape: "slices"; kind: Span["lane"]; name: string; slices: Slice[] }
   /**
@@ -161,6 +167,25 @@ export interface Stretch {
   max: number;
   floating?: true;
 }
+
+/** A time between two changes, or `count` such times too short to tell apart. */
+export interface Piece {
+  startMs: number;
+  endMs: number;
+  count: number;
+}
+
+/** One of them is a straight line from `first` to `last`. */
+export interface ValuePiece extends Piece, ValueRange {
+  first: number;
+}
+
+/** A group has the last of its texts, as it has the last of its settings. */
+export interface TextPiece extends Piece {
+  text: string;
+}
+
+export interface PwmPiece extends Piece, PwmSetting {}
 
 /**
  * One span, or `count` of them too small to tell apart. The details of a group are those of its

@@ -126,7 +126,10 @@ export const requests = {
     es: "{{expected}}, con {{maxNesting}} niveles de anidamiento como máximo",
   },
   params: { en: "an object of params", es: "un objeto de parámetros" },
-  scalar: { en: "a name, a number, true or false", es: "un nombre, un número, true o false" },
+  setting: {
+    en: "a name, a number, true, false, or several pins",
+    es: "un nombre, un número, true, false o varios pines",
+  },
   labOrFile: { en: "either a lab or a file", es: "una práctica o un archivo" },
   step: { en: 'a step, such as { "press": "up" }', es: 'un paso, como { "press": "up" }' },
   speed: { en: 'a number from 0.001 to 1000, or "max"', es: 'un número de 0.001 a 1000, o "max"' },

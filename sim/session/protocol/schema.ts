@@ -46,7 +46,14 @@ const answer = strictObject({
   question: optional(string({ max: MAX_QUESTION_LENGTH })),
 });
 const nothing = strictObject({});
-const setting = either(message("requests.scalar"), name, number(), json.boolean);
+const setting = either(
+  message("requests.setting"),
+  name,
+  number(),
+  json.boolean,
+  json.array(name),
+  record(name),
+);
 const speed = number({ min: 0.001, max: 1000 });
 const window = strictObject({
   fromMs: number(),

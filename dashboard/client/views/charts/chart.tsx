@@ -12,7 +12,7 @@ import { theme } from "../../ui/theme.js";
 import { Swatch } from "../markers.js";
 import type { Plot, Track } from "./plots.js";
 import { endMs, shownSamples, timeRange } from "./time-range.js";
-import { type ChartData, dataOf, optionsOf, topOf } from "./uplot-options.js";
+import { type ChartData, dataOf, optionsOf, scaleOf } from "./uplot-options.js";
 import { t } from "./words.js";
 
 /** The start of the interval under the pointer, in whichever chart it is. */
@@ -30,15 +30,16 @@ const samplesOf = (side: Side | undefined): Sample[] =>
 /** Keeps a chart drawn in `host`, at most once a frame, until the returned function is called. */
 function mount(host: HTMLElement, plot: Plot, side: Side | undefined): () => void {
   const samples = computed(() => samplesOf(side));
-  const top = computed(() =>
-    topOf(plot, side ? [...shownSamples.a.value, ...shownSamples.b.value] : samples.value),
+  const scale = computed(() =>
+    scaleOf(plot, side ? [...shownSamples.a.value, ...shownSamples.b.value] : samples.value),
   );
   const chartData = computed<ChartData>(() => ({
     samples: samples.value,
     intervalMs: timeRange.value.intervalMs,
     fromMs: endMs.value - timeRange.value.lengthMs,
     toMs: endMs.value,
-    top: top.value,
+    nowMs: nowMs.peek(),
+    ...scale.value,
   }));
   const size = () => ({ width: host.clientWidth, height: host.clientHeight });
   let drawn = chartData.peek();
@@ -89,6 +90,7 @@ function summarise({ summary }: Plot, { read }: Track, samples: Sample[]): numbe
   const values = samples.flatMap((sample) => read(sample) ?? []);
   if (values.length === 0) return undefined;
   if (summary === "max") return Math.max(...values);
+  if (summary === "last") return values.at(-1);
   const sum = values.reduce((total, value) => total + value);
   return summary === "sum" ? sum : sum / values.length;
 }

@@ -1,6 +1,6 @@
 // What each chart shows of the samples.
 import { computed } from "@preact/signals";
-import type { Sample } from "../../../../sim/session/protocol/messages.js";
+import type { Sample, ValueRange } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
@@ -21,6 +21,8 @@ export interface Track {
   label: string;
   marker: Marker;
   read(sample: Sample): number | undefined;
+  /** For a line, which passes through the extremes of each interval. */
+  range?(sample: Sample): ValueRange | undefined;
 }
 
 export interface Plot {
@@ -28,10 +30,10 @@ export interface Plot {
   /** Those drawn as bars are stacked, the first at the bottom. */
   tracks: Track[];
   /** How the legend sums up a track. */
-  summary: "max" | "sum" | "mean";
+  summary: "max" | "sum" | "mean" | "last";
   format(value: number): string;
-  /** The scale reaches at least this high, so that small values look small. */
-  leastTop: number;
+  /** The scale reaches at least this high, so that small values look small. With none, it fits the tracks at both ends. */
+  leastTop?: number;
   /** Levels that cannot be passed. */
   limits?: { value: number; label: string }[];
   /** What to say when there is nothing to draw. */
@@ -39,7 +41,7 @@ export interface Plot {
 }
 
 /** More than this cannot be told apart, so the rest are drawn as one. */
-const MOST_TRACKS = 7;
+export const MOST_TRACKS = 7;
 
 function named(
   names: string[],

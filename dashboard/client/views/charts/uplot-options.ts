@@ -4,7 +4,7 @@ import type { Sample } from "../../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../../i18n/format.js";
 import { tokens } from "../../ui/theme.js";
 import { hatching, type Marker } from "../markers.js";
-import type { Plot } from "./plots.js";
+import type { Plot, Track } from "./plots.js";
 import { t } from "./words.js";
 
 /** What one chart shows at one moment. */
@@ -13,6 +13,8 @@ export interface ChartData {
   intervalMs: number;
   fromMs: number;
   toMs: number;
+  nowMs: number;
+  bottom: number;
   top: number;
 }
 
@@ -32,13 +34,28 @@ function heights({ tracks }: Plot, samples: Sample[]): Column[] {
   );
 }
 
+export function scaleOf(plot: Plot, samples: Sample[]): Pick<ChartData, "bottom" | "top"> {
+  if (plot.leastTop !== undefined) return { bottom: 0, top: topOf(plot, plot.leastTop, samples) };
+  const ranges = plot.tracks.flatMap(({ range }) => samples.flatMap((each) => range?.(each) ?? []));
+  if (ranges.length === 0) return { bottom: 0, top: 2 };
+  const low = ranges.reduce((least, { min }) => Math.min(least, min), Number.POSITIVE_INFINITY);
+  const high = ranges.reduce((most, { max }) => Math.max(most, max), Number.NEGATIVE_INFINITY);
+  // A value that hardly moves must not look as if it swung.
+  const span = Math.max(high - low, Math.abs(high) / 10, Math.abs(low) / 10) || 1;
+  const decade = 10 ** Math.floor(Math.log10(span / 2));
+  const step = decade * (span / decade > 10 ? 2 : 1);
+  const bottom = step * Math.floor(low / step - (low === high && low !== 0 ? 1 : 0));
+  // An even number of steps, so that the middle is round too.
+  return { bottom, top: bottom + 2 * step * Math.max(1, Math.ceil((high - bottom) / step / 2)) };
+}
+
 /** A round number above all the samples, whose half is round too. */
-export function topOf(plot: Plot, samples: Sample[]): number {
+function topOf(plot: Plot, leastTop: number, samples: Sample[]): number {
   const peak = heights(plot, samples)
     .flat()
     .reduce((most: number, value) => Math.max(most, value ?? 0), 0);
   // Shares that add up to the whole may pass it by a rounding error.
-  if (peak <= plot.leastTop * 1.001) return plot.leastTop;
+  if (peak <= leastTop * 1.001) return leastTop;
   const decade = 10 ** Math.floor(Math.log10(peak));
   return decade * ([1, 2, 4, 6, 8, 10].find((digit) => digit * decade >= peak) ?? 10);
 }
@@ -80,13 +97,48 @@ function pathsOf(marker: Marker): uPlot.Series.PathBuilder {
   };
 }
 
-function seriesOf(marker: Marker): uPlot.Series {
+/** Within an interval it goes to any extreme that is at neither end, so that no spike is lost. */
+function lineOf({ range }: Track, chartData: () => ChartData): uPlot.Series.PathBuilder {
+  return (chart) => {
+    const { samples, intervalMs, nowMs } = chartData();
+    const stroke = new Path2D();
+    const lineTo = (atMs: number, value: number): void =>
+      stroke.lineTo(chart.valToPos(atMs, "x", true), chart.valToPos(value, "y", true));
+    let before: number | undefined;
+    for (const sample of samples) {
+      const { min, max, last } = range?.(sample) ?? {};
+      if (min === undefined || max === undefined || last === undefined) continue;
+      const endMs = Math.max(sample.atMs, Math.min(sample.atMs + intervalMs, nowMs));
+      if (before === undefined) {
+        before = last === min ? max : min;
+        lineTo(sample.atMs, before);
+      }
+      for (const extreme of [min, max]) {
+        if (extreme !== before && extreme !== last) lineTo((sample.atMs + endMs) / 2, extreme);
+      }
+      lineTo(endMs, last);
+      before = last;
+    }
+    return { stroke };
+  };
+}
+
+function seriesOf(track: Track, chartData: () => ChartData): uPlot.Series {
+  const { marker } = track;
   const colour = tokens.value(marker.colour);
   const background = tokens.value("--surface");
   const series = { paths: pathsOf(marker), points: { show: false }, stroke: colour, fill: colour };
   switch (marker.draw) {
     case "points":
       return series;
+    case "line":
+      return {
+        ...series,
+        paths: lineOf(track, chartData),
+        width: 2,
+        dash: marker.dash,
+        fill: undefined,
+      };
     case "steps":
       return { ...series, width: 2, dash: marker.dash, fill: `${colour}2a` };
     case "bars": {
@@ -158,7 +210,7 @@ export function optionsOf(
     padding: [14, 18, 0, 0],
     scales: {
       x: { time: false, range: () => [chartData().fromMs, chartData().toMs] },
-      y: { range: () => [0, chartData().top] },
+      y: { range: () => [chartData().bottom, chartData().top] },
     },
     axes: [
       {
@@ -171,11 +223,14 @@ export function optionsOf(
       {
         ...axis,
         size: 54,
-        splits: (_, __, ___, top) => (top > 1 && top % 2 ? [0, top] : [0, top / 2, top]),
+        splits: (_, __, bottom, top) =>
+          plot.leastTop !== undefined && top > 1 && top % 2
+            ? [0, top]
+            : [bottom, (bottom + top) / 2, top],
         values: (_, splits) => splits.map((value) => (value ? plot.format(value) : "0")),
       },
     ],
-    series: [{}, ...plot.tracks.map(({ marker }) => seriesOf(marker)).reverse()],
+    series: [{}, ...plot.tracks.map((track) => seriesOf(track, chartData)).reverse()],
     cursor: {
       y: false,
       points: { show: false },

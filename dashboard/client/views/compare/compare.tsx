@@ -1,13 +1,15 @@
 import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
 import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
+import { parts } from "../../board/wiring.js";
 import { tryRequest } from "../../state/connection.js";
 import { SIDES } from "../../state/side.js";
-import { bench, catalogue, getOwn, state } from "../../state/store.js";
+import { bench, state } from "../../state/store.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
+import { ValueCharts, ValueChoice } from "../charts/value-charts.js";
 import { InternalMetrics, Outcome } from "./differences.js";
 import { Setup } from "./setup.js";
 import { describeSide } from "./sides.js";
@@ -28,10 +30,7 @@ function BurstButtons({ on: { scenario } }: { on: BenchMessage }) {
   return (
     <>
       {[...sources].map((device) => {
-        const accepts = getOwn(
-          catalogue.value?.devices,
-          getOwn(scenario.devices, device)?.type ?? "",
-        )?.accepts;
+        const accepts = parts.value.find(({ name }) => name === device)?.kind.accepts;
         const action = (["press", "pulse"] as const).find((name) => accepts?.[name]);
         const fire = () => action && tryRequest("input", { step: { [action]: device, ...BURST } });
         return (
@@ -78,7 +77,9 @@ export function Compare() {
           <TimeRangeSwitch />
         </span>
       </div>
+      <ValueChoice />
       <div class="paired-charts">
+        <ValueCharts sides={SIDES} />
         {[stimulated.value && responsePlot, latencyPlot, lossPlot, depthPlot].flatMap(
           (plot, index) =>
             plot ? SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />) : [],

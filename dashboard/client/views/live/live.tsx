@@ -13,9 +13,11 @@ import { Notice } from "../../ui/notice.js";
 import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
+import { ValueCharts, ValueChoice } from "../charts/value-charts.js";
+import { chartedValues, usesQueue } from "../charts/value-plots.js";
 import { CheckStatus } from "../check-status/status.js";
 import { violatedChecks } from "../checks/failures.js";
-import { LOSS_MARKERS, Swatch, shownLossPlaces } from "../markers.js";
+import { eventTypes, LOSS_MARKERS, Swatch, shownLossPlaces } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { FrameStatus } from "./frames.js";
 import { WatchdogGauge } from "./gauge.js";
@@ -30,6 +32,11 @@ const lost = deepComputed(
 const latestResets = deepComputed(() => viewed.value?.resets.slice(-RESETS_LISTED).reverse() ?? []);
 const findingCount = computed(
   () => (viewed.value?.findings.length ?? 0) + violatedChecks.value.length,
+);
+
+/** Charts that would be blank give their room to the devices' values. */
+const showsEvents = computed(
+  () => usesQueue.value || eventTypes.value.length > 0 || chartedValues.value.length === 0,
 );
 
 /** A fault stays up this long though a reset has cleared it, or in a reset loop it would flicker. */
@@ -145,8 +152,10 @@ export function Live() {
       <ProbeStatus />
       <FrameStatus />
       <ActiveFault />
-      <Chart plot={depthPlot} />
-      <Chart plot={latencyPlot} />
+      <ValueChoice />
+      <ValueCharts />
+      {showsEvents.value && <Chart plot={depthPlot} />}
+      {showsEvents.value && <Chart plot={latencyPlot} />}
       <Chart plot={lossPlot} />
       {(showsChip || viewedResetCount.value > 0) && <LatestResets />}
     </>

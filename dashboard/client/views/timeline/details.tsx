@@ -1,7 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Failure, Trail } from "../../../../sim/session/protocol/messages.js";
+import type { Failure, Slice, Tick, Trail } from "../../../../sim/session/protocol/messages.js";
 import { clippedFaultText } from "../../i18n/faults.js";
-import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
+import {
+  formatDuration,
+  formatNumber,
+  formatPwm,
+  formatTimestamp,
+  formatValue,
+} from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
@@ -11,11 +17,13 @@ import { SourceLink } from "../../ui/links.js";
 import { Badge } from "../../ui/notice.js";
 import { titleOf } from "../checks/failures.js";
 import { sentenceOf } from "../checks/sentences.js";
+import { describeValue, unitOf, valueNamed } from "../device-values.js";
 import { EventName, type Marker, Swatch } from "../markers.js";
 import { showPostMortem } from "../selected-reset.js";
 import { timestampAtZoom } from "./axis.js";
 import { arrivalMs, type LatencySegment, latencySegments } from "./latency-segments.js";
 import { TICK_MARKERS } from "./paint-lanes.js";
+import { oneLine } from "./paint-pieces.js";
 import { type Item, selection, showTrail } from "./selection.js";
 import { cycleMs, showRange } from "./viewport.js";
 import { t } from "./words.js";
@@ -37,6 +45,18 @@ export function describeItem(item: Item): string {
       if (floating) return `${name}: ${t().floating}`;
       return `${name}: ${min < max ? t().changing : max ? t().high : t().low}`;
     }
+    case "value": {
+      const { first, last, min, max, count } = item.piece;
+      const value = valueNamed(name, item.device);
+      const figures = new Set(
+        (count > 1 ? [min, max] : [first, last]).map((each) => formatValue(each, unitOf(value))),
+      );
+      return `${describeValue(value)}: ${[...figures].join(count > 1 ? " … " : " → ")}`;
+    }
+    case "text":
+      return `${label().device(name)}: ${oneLine(item.piece.text) || t().blank}`;
+    case "pwm":
+      return `${name}: ${formatPwm(item.piece)}`;
     case "depth":
       return t().waiting(label().queue(name), item.level.max);
     case "isr":
@@ -95,7 +115,8 @@ function Detail({ name, children }: { name: string; children: ComponentChildren 
 
 function ItemDetails({ item }: { item: Item }) {
   const slice = item.shape === "slice" ? item.slice : undefined;
-  const { count = 1, where } = slice ?? (item.shape === "tick" ? item.tick : {});
+  const { count = 1, where }: Partial<Tick | Slice> =
+    slice ?? (item.shape === "tick" ? item.tick : item.shape === "piece" ? item.piece : {});
   const zoomIn = () => showRange(item.startMs, item.endMs);
   const actions = (
     <>

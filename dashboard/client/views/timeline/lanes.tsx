@@ -1,12 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { leadName } from "../../board/parts.js";
+import { parts } from "../../board/wiring.js";
 import { formatDuration } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { language } from "../../i18n/language.js";
 import { sourceOf } from "../../i18n/line-source.js";
 import { common } from "../../i18n/words.js";
-import { bench, isWaitingToStart, nowMs } from "../../state/store.js";
+import { isWaitingToStart, nowMs } from "../../state/store.js";
 import { theme } from "../../ui/theme.js";
+import { describeValue, valueNamed } from "../device-values.js";
 import { EventName } from "../markers.js";
 import { paintAxis } from "./axis.js";
 import { describeItem } from "./details.js";
@@ -65,9 +68,9 @@ function keepPainted(axis: HTMLCanvasElement, canvas: HTMLCanvasElement): () => 
 }
 
 function deviceOn(pin: string): string | undefined {
-  const devices = Object.entries(bench.value?.scenario.devices ?? {});
-  const [name] = devices.find(([, config]) => Object.values(config).includes(pin)) ?? [];
-  return name && label().device(name);
+  const leads = parts.value.flatMap((part) => part.leads);
+  const lead = leads.find((each) => each.pin === pin);
+  return lead && leadName({ ...lead, part: label().device(lead.part) });
 }
 
 /** A line of the chip's own keeps the name that code uses, with what it is in the page's language. */
@@ -76,8 +79,12 @@ function glossOf(line: string): string | undefined {
   return line.startsWith(source) ? undefined : source;
 }
 
-function RowName({ row: { kind, name } }: { row: PlacedRow }) {
+function RowName({ row: { kind, name, device = "" } }: { row: PlacedRow }) {
   switch (kind) {
+    case "value":
+      return <>{describeValue(valueNamed(name, device))}</>;
+    case "text":
+      return <>{label().device(name)}</>;
     case "pin":
     case "isr":
       return (

@@ -7,6 +7,7 @@ import { common } from "../../i18n/words.js";
 import { viewed } from "../../state/side.js";
 import { getOwn } from "../../state/store.js";
 import { type Colour, eventMarker, SHAPES } from "../markers.js";
+import { paintCurve, paintPwm, paintTexts } from "./paint-pieces.js";
 import { DEEPEST_CALL, type PlacedRow } from "./rows.js";
 import type { TimeCanvas } from "./time-canvas.js";
 import { t } from "./words.js";
@@ -154,5 +155,8 @@ function paintTicks(canvas: TimeCanvas, row: PlacedRow, lane: LaneOf<"ticks">): 
 export function paintLane(canvas: TimeCanvas, row: PlacedRow, lane: Lane): void {
   if (lane.shape === "slices") paintSlices(canvas, row, lane);
   else if (lane.shape === "levels") paintLevels(canvas, row, lane);
+  else if (lane.shape === "curve") paintCurve(canvas, row, lane);
+  else if (lane.shape === "texts") paintTexts(canvas, row, lane);
+  else if (lane.shape === "pwm") paintPwm(canvas, row, lane);
   else paintTicks(canvas, row, lane);
 }

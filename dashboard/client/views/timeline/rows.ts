@@ -2,12 +2,17 @@
 import { computed, signal } from "@preact/signals";
 import { devicesOf } from "../../../../sim/engine/checks/check.js";
 import type { Lane, Timeline } from "../../../../sim/session/protocol/messages.js";
+import { parts } from "../../board/wiring.js";
 import { onMessage } from "../../state/connection.js";
-import { bench, catalogue } from "../../state/store.js";
+import { viewed } from "../../state/side.js";
+import { bench, catalogue, getOwn } from "../../state/store.js";
+import { valueNamed } from "../device-values.js";
 import { timelineData } from "./viewport.js";
 
 /** Each kind of row, with the group that it is listed under. */
 export const GROUPS = {
+  value: "devices",
+  text: "devices",
   pin: "pins",
   isr: "isrs",
   queue: "queues",
@@ -29,6 +34,8 @@ export interface Row {
   kind: RowKind;
   /** The pin, line, queue or event type. Empty for a kind that has only one row. */
   name: string;
+  /** For a value, whose name is "DEVICE.VALUE". */
+  device?: string;
   /** Its height, in plain rows. */
   units: number;
 }
@@ -42,6 +49,9 @@ export interface PlacedRow extends Row {
 const ROW_OF_LANE: Record<Lane["kind"], RowKind | null> = {
   // A device's pin already tells what it does.
   device: null,
+  value: "value",
+  text: "text",
+  pwm: "pin",
   pin: "pin",
   request: "isr",
   lost: "isr",
@@ -64,7 +74,7 @@ const ROW_OF_LANE: Record<Lane["kind"], RowKind | null> = {
 };
 
 const KINDS = Object.keys(GROUPS);
-const NAMED: RowKind[] = ["pin", "isr", "queue", "handler"];
+const NAMED: RowKind[] = ["value", "text", "pin", "isr", "queue", "handler"];
 const ALWAYS: RowKind[] = ["masked", "sleep", "feed", "reset"];
 const MOST_ROWS = 150;
 export const DEEPEST_CALL = 6;
@@ -76,11 +86,17 @@ function rowOf(lane: Lane): Row | null {
   const kind = ROW_OF_LANE[lane.kind];
   if (!kind) return null;
   const name = NAMED.includes(kind) ? lane.name : "";
-  let units = kind === "queue" ? 2 : 1;
+  let units = kind === "queue" || kind === "value" ? 2 : 1;
   if (kind === "call" && lane.shape === "slices") {
     for (const { depth } of lane.slices) units = Math.max(units, Math.min(depth + 1, DEEPEST_CALL));
   }
-  return { id: rowId(kind, name), kind, name, units };
+  return {
+    id: rowId(kind, name),
+    kind,
+    name,
+    units,
+    ...(lane.kind === "value" && { device: lane.device }),
+  };
 }
 
 export const lanesByRow = computed(() => {
@@ -104,8 +120,16 @@ const seen = signal(FIRST_ROWS);
 /** About how long pins float after a reset, until firmware has set them up. */
 const BOOT_MS = 2;
 
-/** A pin that has held one level, boots apart, has nothing to show. */
+/** A pin that has held one level, boots apart, has nothing to show. Nor has a value that never moved. */
 function isQuiet(lane: Lane, { lanes, fromMs, toMs }: Timeline): boolean {
+  if (lane.kind === "value") {
+    const { min = 0, max = 0 } =
+      getOwn(
+        getOwn(viewed.peek()?.devices, lane.device)?.values,
+        valueNamed(lane.name, lane.device).value,
+      ) ?? {};
+    return min === max && lane.pieces.every((piece) => piece.min === min && piece.max === min);
+  }
   if (lane.kind !== "pin") return false;
   const resets = lanes.flatMap((each) => (each.kind === "reset" ? each.ticks : []));
   const boots = [0, ...resets.map(({ atMs }) => atMs)];
@@ -147,9 +171,13 @@ onMessage("bench", ({ opening }) => {
 
 /** A lamp that never lights may be the very reason why a check fails, so its pin always has a row. */
 const checkedPins = computed(() => {
-  const { checks = {}, devices = {} } = bench.value?.scenario ?? {};
+  const { checks = {} } = bench.value?.scenario ?? {};
   const named = Object.values(checks).flatMap(devicesOf);
-  return new Set(named.flatMap((name) => Object.values(devices[name] ?? {})));
+  return new Set(
+    parts.value
+      .filter(({ name }) => named.includes(name))
+      .flatMap(({ leads }) => leads.map(({ pin }) => pin)),
+  );
 });
 
 export const quietPinsShown = signal(false);

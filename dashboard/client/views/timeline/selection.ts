@@ -3,16 +3,21 @@ import { batch, signal } from "@preact/signals";
 import type {
   Failure,
   Lane,
+  Piece,
+  PwmPiece,
   Slice,
   Span,
   Stretch,
+  TextPiece,
   Tick,
   TickKind,
   Trail,
+  ValuePiece,
 } from "../../../../sim/session/protocol/messages.js";
 import { tryRequest } from "../../state/connection.js";
 import { onViewedRunChange, viewedSide } from "../../state/side.js";
 import { openTab, requestedTime, showInTimeline } from "../../ui/navigation.js";
+import { isDense } from "./paint-pieces.js";
 import { DEEPEST_CALL, lanesByRow, type PlacedRow } from "./rows.js";
 import { centreOn, followPresent, showRange, view } from "./viewport.js";
 
@@ -20,6 +25,9 @@ export type Item = { row: string; name: string; startMs: number; endMs: number }
   | { shape: "slice"; kind: Span["lane"]; slice: Slice }
   | { shape: "tick"; kind: TickKind; tick: Tick }
   | { shape: "level"; kind: "pin" | "device" | "depth"; level: Stretch }
+  | { shape: "piece"; kind: "value"; device: string; piece: ValuePiece }
+  | { shape: "piece"; kind: "text"; piece: TextPiece }
+  | { shape: "piece"; kind: "pwm"; piece: PwmPiece }
 );
 
 export type Selection =
@@ -36,7 +44,7 @@ export const selection = signal<Selection | null>(null);
 
 function itemsOfLane(row: string, lane: Lane): Item[] {
   const { name } = lane;
-  const over = ({ startMs, endMs }: Slice | Stretch) => ({ row, name, startMs, endMs });
+  const over = ({ startMs, endMs }: Slice | Stretch | Piece) => ({ row, name, startMs, endMs });
   switch (lane.shape) {
     case "slices":
       return lane.slices.map((slice) => ({
@@ -52,6 +60,14 @@ function itemsOfLane(row: string, lane: Lane): Item[] {
         kind: lane.kind,
         level,
       }));
+    case "curve": {
+      const { kind, device } = lane;
+      return lane.pieces.map((piece) => ({ ...over(piece), shape: "piece", kind, device, piece }));
+    }
+    case "texts":
+      return lane.pieces.map((piece) => ({ ...over(piece), shape: "piece", kind: "text", piece }));
+    case "pwm":
+      return lane.pieces.map((piece) => ({ ...over(piece), shape: "piece", kind: "pwm", piece }));
     case "ticks":
       return lane.ticks.map((tick) => {
         const instant = { row, name, startMs: tick.atMs, endMs: tick.atMs };
@@ -77,6 +93,8 @@ export function itemAt(row: PlacedRow, atMs: number, y: number, pixelMs: number)
     // A level is always under the pointer, so it yields to what is small: a tick, a narrow pulse.
     if (item.shape === "level")
       px += Math.min(TOLERANCE_PX - 1, (item.endMs - item.startMs) / pixelMs);
+    // PWM stands for its edges only where those cannot be seen.
+    if (item.kind === "pwm") px += isDense(item.piece, pixelMs) ? 0 : Number.POSITIVE_INFINITY;
     // A request shares its pixel with the ISR that serves it.
     if (item.kind === "request") px += 2;
     if (px <= TOLERANCE_PX && px < (nearest?.px ?? Number.POSITIVE_INFINITY))

@@ -16,6 +16,7 @@ export const t = dictionary({
     canvas:
       "Timeline. Plus and minus zoom, left and right move, up and down choose a lane, and Enter picks its next item.",
     groups: {
+      devices: "Parts",
       pins: "Pins",
       isrs: "ISRs",
       queues: "Queue",
@@ -72,6 +73,7 @@ export const t = dictionary({
       reset: (length: string) => `Then its handler ran for ${length}, until a reset`,
       open: (length: string) => `Its handler is still running after ${length}`,
     },
+    blank: "nothing shown",
     high: "high",
     low: "low",
     changing: "changing faster than this zoom shows",
@@ -112,6 +114,7 @@ export const t = dictionary({
     canvas:
       "Cronograma. Más y menos acercan y alejan, izquierda y derecha desplazan, arriba y abajo eligen un carril, e Intro selecciona su siguiente elemento.",
     groups: {
+      devices: "Dispositivos",
       pins: "Pines",
       isrs: "ISR",
       queues: "Cola",
@@ -172,6 +175,7 @@ export const t = dictionary({
       reset: (length) => `Después, su manejador corrió ${length}, hasta un reinicio`,
       open: (length) => `Su manejador sigue en curso tras ${length}`,
     },
+    blank: "no muestra nada",
     high: "alto",
     low: "bajo",
     changing: "cambia más rápido de lo que se ve a esta escala",

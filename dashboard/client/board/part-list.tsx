@@ -1,0 +1,22 @@
+import "./part-list.css";
+import { cardHeight } from "./card-size.js";
+import { PartCard } from "./part-card.js";
+import { isDisplay } from "./parts.js";
+import { parts } from "./wiring.js";
+
+/** Every part at its full size, displays first. */
+export function PartList() {
+  return (
+    <div class="board-viewport">
+      <div class="part-list">
+        {parts.value
+          .toSorted(
+            (a, b) => Number(isDisplay(b)) - Number(isDisplay(a)) || cardHeight(b) - cardHeight(a),
+          )
+          .map((part) => (
+            <PartCard key={part.name} part={part} listed />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// The charts of the devices' values. Values with one name, such as "celsius", share a chart.
+import { computed, signal } from "@preact/signals";
+import { formatValue } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
+import { deepComputed } from "../../signals/deep-computed.js";
+import { bench, getOwn, state } from "../../state/store.js";
+import { type DeviceValue, unitOf } from "../device-values.js";
+import { nthLine } from "../markers.js";
+import { MOST_TRACKS, type Plot, type Track } from "./plots.js";
+import { t } from "./words.js";
+
+/** Those of custom devices come first, since a model is what its lab is about. */
+const values = deepComputed(() => {
+  const devices = Object.entries(bench.value?.scenario.devices ?? {});
+  return devices
+    .toSorted(([, a], [, b]) => Number(b.type === "custom") - Number(a.type === "custom"))
+    .flatMap(([device]) => {
+      const names = [state.value, state.value?.b].flatMap((side) =>
+        Object.keys(getOwn(side?.devices, device)?.values ?? {}),
+      );
+      return [...new Set(names)].map((value): DeviceValue => ({ device, value }));
+    });
+});
+
+export const valueNames = deepComputed(() => [...new Set(values.value.map(({ value }) => value))]);
+
+function plotOf(name: string): Plot {
+  const members = values.value.filter(({ value }) => value === name).slice(0, MOST_TRACKS);
+  const unit = members.map(unitOf).find(Boolean);
+  const tracks = members.map(({ device }, index): Track => {
+    const range: Track["range"] = (sample) => getOwn(sample.values, `${device}.${name}`);
+    return {
+      label: label().device(device),
+      marker: nthLine(index),
+      range,
+      read: (sample) => range(sample)?.last,
+    };
+  });
+  return {
+    title: getOwn<string>(t().values, name) ?? name,
+    tracks,
+    summary: "last",
+    format: (value) => formatValue(value, unit),
+    blank: t().noValue,
+  };
+}
+
+export const valuePlots = computed(
+  () => new Map(valueNames.value.map((name) => [name, plotOf(name)])),
+);
+
+export const usesQueue = computed(() =>
+  [state.value, state.value?.b].some((side) => Object.keys(side?.queues ?? {}).length > 0),
+);
+
+/** What the user has ticked or cleared. */
+export const valueChoices = signal<ReadonlyMap<string, boolean>>(new Map());
+
+/** Firmware with no queue leaves room for two. */
+export const chartedValues = computed(() =>
+  valueNames.value.filter(
+    (name, index) => valueChoices.value.get(name) ?? index < (usesQueue.value ? 1 : 2),
+  ),
+);
