@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Card } from "../ui/card.js";
-import type { Layout } from "./geometry.js";
+import { type Layout, usedWidth } from "./geometry.js";
 import { wiringSurfaceProps } from "./gestures.js";
 import { PartCard } from "./part-card.js";
 import { PartList } from "./part-list.js";
@@ -17,6 +17,7 @@ import { t } from "./words.js";
 
 /** A drawing too tall to fit at this scale scrolls, since its labels would get too small. */
 const SMALLEST_SCALE = 0.72;
+const LARGEST_SCALE = 1.6;
 const MARGIN = 9;
 /** With more parts than this a drawing must scroll, so they are listed until the student asks for it. */
 const MOST_PARTS_DRAWN = 12;
@@ -33,8 +34,11 @@ function Drawing({ layout }: { layout: Layout }) {
     if (viewport.current) observer.observe(viewport.current);
     return () => observer.disconnect();
   }, []);
-  const { width, height } = layout;
+  const { height } = layout;
+  // While wiring, both columns keep their room, so that the board stays put as parts come and go.
+  const { left, width } = editing.value ? { left: 0, width: layout.width } : usedWidth(layout);
   const scale = Math.min(
+    LARGEST_SCALE,
     (available.width - 2 * MARGIN) / width,
     Math.max(
       isCrowded.value && !editing.value ? 1 : SMALLEST_SCALE,
@@ -49,7 +53,12 @@ function Drawing({ layout }: { layout: Layout }) {
       >
         <div
           class={editing.value ? "drawing editing" : "drawing"}
-          style={{ width: `${width}px`, height: `${height}px`, scale: String(scale) }}
+          style={{
+            left: `${-left * scale}px`,
+            width: `${layout.width}px`,
+            height: `${height}px`,
+            scale: String(scale),
+          }}
           {...(editing.value && wiringSurfaceProps)}
         >
           <Pcb board={layout.board} />

@@ -150,7 +150,7 @@ export function Controls({ part, device }: Props) {
       {turn && <TurnControl part={part} device={device} />}
       {send && <SendTextForm name={part.name} />}
       {buttons.length > 0 && (
-        <div class="control steps">
+        <div class="control model-steps">
           {buttons.map((step) => (
             <button key={step} type="button" class="button plain" {...pressProps(part.name, step)}>
               {t().steps[step]}

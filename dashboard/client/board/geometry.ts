@@ -41,3 +41,13 @@ export interface Layout {
   cards: Card[];
   wires: Wire[];
 }
+
+/** The part of its width that has anything in it. */
+export function usedWidth({ board, cards, wires }: Layout): { left: number; width: number } {
+  const xs = [
+    ...[board, ...cards].flatMap(({ x, width }) => [x, x + width]),
+    ...wires.flatMap(({ path }) => path.map(({ x }) => x)),
+  ];
+  const left = Math.min(...xs);
+  return { left, width: Math.max(...xs) - left };
+}

@@ -95,7 +95,10 @@ const DRAWINGS: Record<string, Drawing> = {
   encoder: fromKit((_, __, position = 0) =>
     wokwi("ky-040", 0.45, { angle: position * DEGREES_PER_DETENT }),
   ),
-  servo: fromKit((_, __, angle = 90) => wokwi("servo", 0.4, { angle, hornColor: "#f08c00" })),
+  // The middle of its travel points up.
+  servo: fromKit((_, __, angle = 90) =>
+    wokwi("servo", 0.43, { angle: angle - 90, hornColor: "#f08c00" }),
+  ),
   ultrasonic: fromKit(() => wokwi("hc-sr04", 0.3)),
   sevenSegment: screen("#0b0c0e", "#ff4b36", "M12 7h9v16h-9zm0 8h9M27 7h9v16h-9zm0 8h9", 2.4),
   lcd: screen("#9ccb3b", "#10200a", "M8 11h9m3 0h14M8 19h16m3 0h6", 4),

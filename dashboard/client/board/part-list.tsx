@@ -7,7 +7,8 @@ import { parts } from "./wiring.js";
 /** Every part at its full size, displays first. */
 export function PartList() {
   return (
-    <div class="board-viewport">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="board-viewport" tabIndex={0}>
       <div class="part-list">
         {parts.value
           .toSorted(

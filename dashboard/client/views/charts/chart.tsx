@@ -107,7 +107,7 @@ export function Chart({ plot: source, side }: Props) {
   const resets = samples.reduce((count, sample) => count + sample.resets, 0);
   const blank = plot.tracks.every(({ read }) => samples.every((each) => read(each) === undefined));
   return (
-    <figure class="chart" aria-label={title}>
+    <figure class={plot.leastTop === undefined ? "chart fitted" : "chart"} aria-label={title}>
       <figcaption>
         <h2>{title}</h2>
         <span class="caption-text">

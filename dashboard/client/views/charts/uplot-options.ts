@@ -41,7 +41,7 @@ export function scaleOf(plot: Plot, samples: Sample[]): Pick<ChartData, "bottom"
   const low = ranges.reduce((least, { min }) => Math.min(least, min), Number.POSITIVE_INFINITY);
   const high = ranges.reduce((most, { max }) => Math.max(most, max), Number.NEGATIVE_INFINITY);
   // A value that hardly moves must not look as if it swung.
-  const span = Math.max(high - low, Math.abs(high) / 10, Math.abs(low) / 10) || 1;
+  const span = Math.max(high - low, Math.abs(high) / 10, Math.abs(low) / 10) || 2;
   const decade = 10 ** Math.floor(Math.log10(span / 2));
   const step = decade * (span / decade > 10 ? 2 : 1);
   const bottom = step * Math.floor(low / step - (low === high && low !== 0 ? 1 : 0));

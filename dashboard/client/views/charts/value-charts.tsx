@@ -21,7 +21,7 @@ export function ValueCharts({ sides = [undefined] }: { sides?: readonly (Side | 
 }
 
 export function ValueChoice() {
-  if (valuePlots.value.size < 2) return null;
+  if (valuePlots.value.size === 0) return null;
   return (
     <fieldset class="value-choice" aria-label={t().charted}>
       <span aria-hidden="true">{t().charted}</span>

@@ -56,9 +56,13 @@ export const usesQueue = computed(() =>
 /** What the user has ticked or cleared. */
 export const valueChoices = signal<ReadonlyMap<string, boolean>>(new Map());
 
-/** Firmware with no queue leaves room for two. */
-export const chartedValues = computed(() =>
-  valueNames.value.filter(
-    (name, index) => valueChoices.value.get(name) ?? index < (usesQueue.value ? 1 : 2),
-  ),
+/** Firmware with a queue is about that queue, unless it controls a model. */
+export const valuesLead = computed(
+  () => !usesQueue.value || Object.keys(state.value?.models ?? {}).length > 0,
 );
+
+export const chartedValues = computed(() => {
+  // The charts of a queue leave little room.
+  const atFirst = usesQueue.value ? Number(valuesLead.value) : 2;
+  return valueNames.value.filter((name, index) => valueChoices.value.get(name) ?? index < atFirst);
+});

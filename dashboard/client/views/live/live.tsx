@@ -14,7 +14,7 @@ import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
 import { ValueCharts, ValueChoice } from "../charts/value-charts.js";
-import { chartedValues, usesQueue } from "../charts/value-plots.js";
+import { chartedValues, usesQueue, valuesLead } from "../charts/value-plots.js";
 import { CheckStatus } from "../check-status/status.js";
 import { violatedChecks } from "../checks/failures.js";
 import { eventTypes, LOSS_MARKERS, Swatch, shownLossPlaces } from "../markers.js";
@@ -138,6 +138,12 @@ function LatestResets() {
 /** The first screen: whether the firmware is keeping up, at a glance. */
 export function Live() {
   const showsChip = bench.value?.opening.board !== false;
+  const values = (
+    <>
+      <ValueChoice />
+      <ValueCharts />
+    </>
+  );
   return (
     <>
       <div class="stats">
@@ -152,11 +158,11 @@ export function Live() {
       <ProbeStatus />
       <FrameStatus />
       <ActiveFault />
-      <ValueChoice />
-      <ValueCharts />
+      {valuesLead.value && values}
       {showsEvents.value && <Chart plot={depthPlot} />}
       {showsEvents.value && <Chart plot={latencyPlot} />}
       <Chart plot={lossPlot} />
+      {!valuesLead.value && values}
       {(showsChip || viewedResetCount.value > 0) && <LatestResets />}
     </>
   );

@@ -114,7 +114,7 @@ export const t = dictionary({
     canvas:
       "Cronograma. Más y menos acercan y alejan, izquierda y derecha desplazan, arriba y abajo eligen un carril, e Intro selecciona su siguiente elemento.",
     groups: {
-      devices: "Dispositivos",
+      devices: "Componentes",
       pins: "Pines",
       isrs: "ISR",
       queues: "Cola",
