@@ -46,7 +46,7 @@ function Drawing({ layout }: { layout: Layout }) {
     ),
   );
   return (
-    <div class="board-viewport" ref={viewport}>
+    <div class="board-viewport" ref={viewport} style={{ "--shape": width / height }}>
       <div
         class="board-scaled"
         style={{ width: `${width * scale}px`, height: `${height * scale}px` }}

@@ -48,7 +48,7 @@ export const SPANISH = new Map([
   ["Ultrasonic ranger", "Sensor de ultrasonidos"],
   ["A pulse of 10 µs starts a measurement", "Un pulso de 10 µs inicia una medición"],
   ["High for 58 µs a centimetre", "En alto 58 µs por centímetro"],
-  ["Seven-segment display", "Display de 7 segmentos"],
+  ["Seven-segment display", "Visualizador de 7 segmentos"],
   [
     "Segments a to g, and then the point. Each is lit while driven high",
     "Los segmentos de a a g, y luego el punto. Cada uno se enciende con la salida en alto",
