@@ -1,5 +1,4 @@
 // How much room a part's card needs. The figures agree with part.css.
-import { pinsAt } from "../../../devices/terminals.js";
 import type { Part } from "./parts.js";
 
 export const CARD_WIDTH = 170;
@@ -18,8 +17,8 @@ export function cardHeight({ kind: { accepts }, model }: Part): number {
 /** An LCD that is wider than this gets smaller characters. */
 const WIDEST_SCREEN = 440;
 
-export const digitCount = ({ config }: Part): number =>
-  Math.max(1, pinsAt(config, "digits").length);
+export const digitCount = ({ leads }: Part): number =>
+  Math.max(1, leads.filter(({ key, pin }) => key === "digits" && pin !== null).length);
 
 export const lcdSize = ({ config }: Part): { columns: number; rows: number } => ({
   columns: Number(config.columns ?? 16),

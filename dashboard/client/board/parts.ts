@@ -1,5 +1,4 @@
 // The scenario's devices, as the board draws them. All of it derives from the device kinds.
-import { pinsAt } from "../../../devices/terminals.js";
 import type {
   Catalogue,
   DeviceConfig,
@@ -48,6 +47,9 @@ export interface Lead {
 
 /** The UART's input. A part that sends bytes is always wired to it. */
 export const RX = "RX";
+
+const pinsAt = (config: DeviceConfig, key: string): string[] =>
+  [config[key] ?? []].flat().map(String);
 
 export function partsOf(
   devices: [string, DeviceConfig][],
