@@ -54,6 +54,10 @@ export class CpuMeter implements Meter {
   thrownAt = -1;
   /** Whether the next function called is to be traced as the running ISR or handler. */
   identifying = false;
+  readonly trap = neverInlined(() => this.cpu.trap());
+  readonly turn = neverInlined((previous: number, sameLocals: boolean) =>
+    this.cpu.skipper.turn(previous, sameLocals),
+  );
   private tracingCalls = false;
   private thrown: unknown = this;
   private published = -1;
@@ -66,14 +70,6 @@ export class CpuMeter implements Meter {
 
   get priority(): number {
     return this.cpu.priority;
-  }
-
-  trap(): void {
-    this.cpu.trap();
-  }
-
-  turn(previous: number, sameLocals: boolean): number {
-    return this.cpu.skipper.turn(previous, sameLocals);
   }
 
   follow(callee: unknown, value: number): Reading | undefined {
@@ -176,6 +172,14 @@ export class CpuMeter implements Meter {
         "Look for a function that calls itself without end.",
     );
   }
+}
+
+/**
+ * V8 cannot inline a proxy. It would otherwise copy much of the chip into each statement of a hot
+ * loop, for calls that are rare. The loop would be slow to compile, and slower to run.
+ */
+function neverInlined<Call extends object>(call: Call): Call {
+  return new Proxy(call, {});
 }
 
 function engineErrorMessage(error: unknown): string {
