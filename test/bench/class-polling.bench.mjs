@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { withClass } from "./classroom.mjs";
 
 const [seconds = 15, ...given] = process.argv.slice(2).map(Number);
-const sizes = given.length > 0 ? given : [8, 10, 20, 30, 50, 100];
+const sizes = given.length > 0 ? given : [10, 30, 50, 75, 100];
 /** A speed is read from the latest states, each of which may be a frame old. */
 const REAL_TIME = 0.97;
 /** A new bench costs about twice as much until V8 has compiled its thread's code. */

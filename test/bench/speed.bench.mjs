@@ -69,7 +69,7 @@ const WORKLOADS = {
     avr8js: () => avr8js(PANEL, "panel-spin.hex", 4),
   },
   superloop: {
-    irqlab: () => irqlab(SUPERLOOP, "../examples/superloop.yaml", 30),
+    irqlab: () => irqlab(SUPERLOOP, "../examples/superloop.yaml", 1000),
     simavr: hasSimavr && (() => simavr(SUPERLOOP, "superloop.hex", 6)),
     avr8js: () => avr8js(SUPERLOOP, "superloop.hex", 4),
   },

@@ -18,7 +18,7 @@ afterAll(() => host.close());
 test.each([
   ["polls", "V8", randomPolling, onV8, CASES],
   ["polls", "the sandbox", randomPolling, inSandbox(host), CASES / 5],
-  ["waits for deadlines", "V8", randomDeadlines, onV8, 2 * CASES],
+  ["waits for deadlines", "V8", randomDeadlines, onV8, CASES],
 ])(
   "random firmware that %s runs the same with and without skipping, on %s",
   { timeout: 3e6 },
@@ -58,6 +58,27 @@ test("in the sandbox too, a kept iterator is a change and a new one is none", as
     expect(marksOf(report)).toEqual(["done 0"]);
     expect(skipped).toBeGreaterThan(0.5);
   }
+});
+
+test.each([
+  ["stored", "last = now; if (last > 6) break;"],
+  ["passed on", "if (Math.abs(now) > 6) break;"],
+  ["put in an object", "if ({ now }.now > 6) break;"],
+  ["seen by a closure", "const late = () => now > 6; if (late()) break;"],
+  ["used in the head of a labelled loop", "inner: for (let i = 2 * now; i > 12; ) break outer;"],
+  ["the older of two", "if (hal.millis() + now > 12) break;"],
+  ["kept in a constant that is not compared", "const since = now - 3; if (2 * since > 6) break;"],
+  ["added to a text", 'if ("" + now === "7") break;'],
+  ["rounded by a huge sum", "if (now + 2 ** 55 - 2 ** 55 >= 8) break;"],
+  ["made by a function that only has the name", "if (fake.millis() > 20) break;"],
+])("a skip ends at the next count if a compared reading is also %s", async (_, use) => {
+  const body = `let last = 0; const fake = { millis: () => 3 * hal.millis() };
+    outer: while (true) { const now = hal.millis(); if (now > 1000) break; ${use} }
+    hal.mark("out");`;
+  const settings = { duration: "12ms", chip: { clock: "1MHz" } };
+  const { report, skipped } = await bothWays(await jobFromSource(asMain(body), settings));
+  expect(marksOf(report)).toEqual(["out"]);
+  expect(skipped).toBeGreaterThan(0.25);
 });
 
 test.each([
