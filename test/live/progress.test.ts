@@ -8,18 +8,21 @@ const SLOW = {
     "hal.busy(params.workMs);",
     "let sum = 0; for (let i = 0; i < 10000; i++) sum = (sum * 31 + i) % 9973;",
   ),
-  "scenario.yaml": `${SCENARIO}duration: 100h\n`,
+  "scenario.yaml": `${SCENARIO}duration: 100h\nexpect: { resets.count: 0 }\n`,
 };
 
-test("the checks tell their progress to the client that asked", async () => {
-  const client = await openSession(SLOW);
-  await client.ask("pause");
-  client.write(JSON.stringify({ type: "check" }));
-  const first = await client.next("progress", ({ fraction }) => fraction > 0);
-  const later = await client.next("progress", ({ fraction }) => fraction > first.fraction);
-  expect(later.request).toBe("check");
-  expect(later.fraction).toBeLessThan(1);
-});
+test.each([{ type: "check" }, { type: "export", format: "html" }])(
+  "$type tells its progress",
+  async (request) => {
+    const client = await openSession(SLOW);
+    await client.ask("pause");
+    client.write(JSON.stringify(request));
+    const first = await client.next("progress", ({ fraction }) => fraction > 0);
+    const later = await client.next("progress", ({ fraction }) => fraction > first.fraction);
+    expect(later.request).toBe(request.type);
+    expect(later.fraction).toBeLessThan(1);
+  },
+);
 
 test("a far seek says where it is going, and only while it goes", async () => {
   const client = await openSession(SLOW);
