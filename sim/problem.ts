@@ -17,14 +17,17 @@ export interface Problem extends Place {
   cause: string;
   remedy?: string;
   /** The cause and the remedy as codes with data. */
-  codes?: { cause: Message; remedy?: Message };
+  codes: { cause: Message; remedy?: Message };
 }
 
 /** A problem as the code that finds it writes it. */
 export interface CodedProblem extends Place {
-  cause: Message | string;
-  remedy?: Message | string;
+  cause: Message;
+  remedy?: Message;
 }
+
+/** What can be shown: a problem, or one that the page has found and worded by itself. */
+export type ShownProblem = Omit<Problem, "codes"> & Partial<Problem>;
 
 /** Bad input, or a limit passed. Commands print its message, with no stack trace, and exit 2. */
 export class InputError extends Error {
@@ -38,9 +41,6 @@ export class InputError extends Error {
   }
 }
 
-const asMessage = (text: Message | string): Message =>
-  typeof text === "string" ? concat(text) : text;
-
 export function toProblem(given: Problem | CodedProblem): Problem {
   const { cause, remedy, ...place } = coded(given);
   if (!remedy) return { ...place, cause: word(cause, "en"), codes: { cause } };
@@ -49,10 +49,12 @@ export function toProblem(given: Problem | CodedProblem): Problem {
 }
 
 /** The other way round, to build a new problem from the parts of one. */
-export function coded(given: Problem | CodedProblem): Place & { cause: Message; remedy?: Message } {
+export function coded(
+  given: ShownProblem | CodedProblem,
+): Place & { cause: Message; remedy?: Message } {
   const { cause, remedy, codes, ...place } = { codes: undefined, ...given };
   const current = (text: Message | string, code?: Message): Message =>
-    code && word(code, "en") === text ? code : asMessage(text);
+    typeof text === "string" ? (code ?? concat(text)) : text;
   return {
     ...place,
     cause: current(cause, codes?.cause),
@@ -61,7 +63,7 @@ export function coded(given: Problem | CodedProblem): Place & { cause: Message; 
 }
 
 export function wordProblem(
-  problem: Problem,
+  problem: ShownProblem,
   language: Language,
 ): Place & { cause: string; remedy?: string } {
   const { cause, remedy, ...place } = coded(problem);

@@ -1,5 +1,5 @@
 import { bare, nearMiss } from "./engine/typos.js";
-import { joined, type Message, message, type Text, type Value } from "./messages/message.js";
+import { joined, type Message, message, type Value } from "./messages/message.js";
 
 export { nearMiss };
 
@@ -18,7 +18,7 @@ export function spelt<Word extends string>(
 }
 
 /** A remedy for an unknown word: the near miss, or else all that `these` ("The pins") could be. */
-export function suggest(typed: string, words: readonly string[], these: Text): Message {
+export function suggest(typed: string, words: readonly string[], these: Message): Message {
   const forms = words.filter((word) => isFormOf(bare(typed), bare(word)));
   const meant = nearMiss(typed, words) ?? (forms.length === 1 ? forms[0] : undefined);
   if (meant !== undefined) return message("common.didYouMean", { meant });

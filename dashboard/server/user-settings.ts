@@ -7,7 +7,7 @@ import { revisionOf } from "../../sim/files/revision.js";
 import { type Message, message } from "../../sim/messages/message.js";
 import { writeAtomically } from "../../sim/platform/node/atomic-write.js";
 import { disk } from "../../sim/platform/node/disk.js";
-import { InputError, type Problem, toProblem } from "../../sim/problem.js";
+import { coded, InputError, type Problem, toProblem } from "../../sim/problem.js";
 import { array } from "../../sim/scenario/json-field.js";
 import { Folder } from "../../sim/session/files/folder.js";
 import type { Opening } from "../../sim/session/protocol/messages.js";
@@ -79,7 +79,7 @@ export class UserSettings {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const remedy = message("server.settingsRemedy", { consequence });
-      for (const problem of error.problems) this.warn(toProblem({ ...problem, remedy }));
+      for (const problem of error.problems) this.warn(toProblem({ ...coded(problem), remedy }));
     }
   }
 }

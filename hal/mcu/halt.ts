@@ -8,8 +8,7 @@ export type Halt =
 export interface Limit {
   kind: "limit";
   code: "memory" | "time-stands-still";
-  cause: string;
-  remedy: string;
+
   point: number;
 }
 
@@ -18,16 +17,6 @@ export const UNWIND: unknown = Object.freeze(Object.create(null));
 
 export const MEMORY_LIMIT_MB = 256;
 
-export const OUT_OF_MEMORY = {
-  code: "memory" as const,
-  cause: "out of memory",
-  remedy: "Look for a list that only ever grows, or a huge array. A real chip has a few kilobytes.",
-};
+export const OUT_OF_MEMORY = { code: "memory" } as const;
 
-export const TIME_STANDS_STILL = {
-  code: "time-stands-still" as const,
-  cause: "time stands still: millions of statements, interrupts or boots ran in one instant",
-  remedy:
-    "Under ideal timing only hal.busy(), hal.delay() and hal.sleep() let time pass. " +
-    'Call one of them here, or use "timing: realistic".',
-};
+export const TIME_STANDS_STILL = { code: "time-stands-still" } as const;

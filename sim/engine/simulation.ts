@@ -34,9 +34,7 @@ export interface SimulationHost {
 export interface LimitProblem {
   file?: string;
   line?: number;
-  code?: Limit["code"];
-  cause: string;
-  remedy: string;
+  code: Limit["code"];
 }
 
 type PointHook = (cycle: number, point: number, isCall: boolean) => void;
@@ -118,7 +116,7 @@ export class Simulation {
     if (!limit) return undefined;
     if (limit.kind === "model") throw new ModelFailed(limit);
     const { file, line } = this.job.program.points[limit.point] ?? {};
-    return { file, line, code: limit.code, cause: limit.cause, remedy: limit.remedy };
+    return { file, line, code: limit.code };
   }
 
   /** Ends the run, by throwing. For use inside a poll or a hook. */

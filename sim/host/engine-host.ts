@@ -2,7 +2,7 @@ import { type Limit as ChipLimit, MEMORY_LIMIT_MB } from "../../hal/mcu/halt.js"
 import type { EngineJob } from "../engine/jobs.js";
 import { isModelPoint } from "../engine/models/failure.js";
 import type { LimitProblem } from "../engine/simulation.js";
-import { type CodedProblem, InputError, toProblem } from "../problem.js";
+import { type CodedProblem, InputError } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";
 import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
 import { killedModel, modelProblem } from "./model-problem.js";
@@ -67,11 +67,9 @@ export abstract class EngineHost {
     });
     const result = JSON.parse(json);
     if (result?.modelFailure) throw new InputError(modelProblem(job, result.modelFailure));
-    // The engine knows which limit was passed, but not how much memory there was.
     const limit: LimitProblem | undefined = result?.limit;
-    if (limit?.code) Object.assign(limit, toProblem(this.explain(limit.code)));
-    // The rest is a `Problem`, which goes to clients as it is.
-    if (limit) delete limit.code;
+    if (limit)
+      throw new InputError({ file: limit.file, line: limit.line, ...this.explain(limit.code) });
     return result;
   }
 

@@ -2,7 +2,6 @@ import type { Observer } from "../engine/facts.js";
 import type { Report } from "../engine/report.js";
 import type { RunResult } from "../engine/run.js";
 import type { Job } from "../engine/simulation.js";
-import { InputError } from "../problem.js";
 import type { RunMessage } from "./channel.js";
 import type { EngineHost } from "./engine-host.js";
 
@@ -19,13 +18,13 @@ export interface RunOptions {
 export async function runJob(job: Job, options: RunOptions): Promise<Report> {
   const { onProgress, onFact, host } = options;
   const { scenario, program } = job;
-  const result = await host.run<RunResult, RunMessage>(
+  const result = await host.run<Extract<RunResult, { report: Report }>, RunMessage>(
     { kind: "run", scenario, program, facts: onFact !== undefined },
     (message) => {
       if ("atMs" in message) onProgress?.(message.atMs);
       else for (const fact of JSON.parse(message.factsJson)) onFact?.(fact);
     },
   );
-  if ("limit" in result) throw new InputError(result.limit);
+
   return result.report;
 }

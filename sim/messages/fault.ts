@@ -23,7 +23,8 @@ function readPart(text: string, name: string): Value | undefined {
       return recognise("faultParts", text);
     case "argument":
     case "value":
-      return recognise("faultParts", text) ?? text;
+      // Text in quotes is the firmware's, whatever it looks like.
+      return text.startsWith('"') ? text : (recognise("faultParts", text) ?? text);
     case "error": {
       const [kind] = ENGINE_ERROR.exec(text) ?? [];
       const known = kind && recognise("runtimeErrors", text.slice(kind.length));

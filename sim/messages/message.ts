@@ -12,9 +12,6 @@ import {
 
 export type { Language, Message, Value };
 
-/** A message, or English that has not been given a code yet. */
-export type Text = Message | string;
-
 type Areas = typeof AREAS;
 
 /** An area and one of its messages, as in "system.diskFull". */

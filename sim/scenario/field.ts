@@ -1,7 +1,7 @@
 // The pieces from which the format is described. Each both reads a value as people type it and
 // gives its JSON Schema, so that the reader and an editor's hints cannot drift apart.
 
-import { grouped, type Message, message, type Text, word } from "../messages/message.js";
+import { grouped, type Message, message, word } from "../messages/message.js";
 import { spelt, suggest } from "../spelling.js";
 import { LIMITS } from "./limits.js";
 import { quote, readEach, refuse } from "./mistake.js";
@@ -83,7 +83,7 @@ export const flag: Field<boolean> = {
 
 /** One of a few words, in any letter case. `what` names one of them: "device type". */
 export function keyword<const Word extends string>(
-  what: Text,
+  what: Message,
   words: readonly Word[],
 ): Field<Word> {
   return {
@@ -99,7 +99,7 @@ export function keyword<const Word extends string>(
 }
 
 /** An empty value is an empty list, as when every item has been commented out. */
-export function list<T>(item: Field<T>, most: number, items: Text): Field<T[]> {
+export function list<T>(item: Field<T>, most: number, items: Message): Field<T[]> {
   return {
     schema: { type: ["array", "null"], items: item.schema, maxItems: most },
     read(value) {
@@ -117,7 +117,11 @@ export function list<T>(item: Field<T>, most: number, items: Text): Field<T[]> {
 }
 
 /** Entries under names that the user chooses, `__proto__` included. */
-export function named<T>(entry: Field<T>, most: number, entries: Text): Field<Record<string, T>> {
+export function named<T>(
+  entry: Field<T>,
+  most: number,
+  entries: Message,
+): Field<Record<string, T>> {
   return {
     schema: { type: ["object", "null"], additionalProperties: entry.schema, maxProperties: most },
     read(value) {
@@ -134,7 +138,7 @@ export function named<T>(entry: Field<T>, most: number, entries: Text): Field<Re
 }
 
 /** Fixed keys, in any letter case. `what` names the whole: "a probe". */
-export function section<S extends Shape>(what: Text, shape: S): Field<Values<S>> {
+export function section<S extends Shape>(what: Message, shape: S): Field<Values<S>> {
   const fields = Object.entries(shape);
   const keys = Object.keys(shape);
   return {
@@ -169,7 +173,7 @@ function howToAdd({ purpose, schema }: Field<unknown>): Message | undefined {
   return described ? message("field.addItUnexplained", { purpose: described }) : undefined;
 }
 
-export function mapping(value: unknown, what: Text): Record<string, unknown> {
+export function mapping(value: unknown, what: Message): Record<string, unknown> {
   if (value === null) return {};
   if (isMapping(value)) return value;
   const glued = typeof value === "string" && /:\S/.test(value);
@@ -179,14 +183,14 @@ export function mapping(value: unknown, what: Text): Record<string, unknown> {
   );
 }
 
-export function refuseKey(typed: string, keys: readonly string[], what: Text): never {
+export function refuseKey(typed: string, keys: readonly string[], what: Message): never {
   return refuse(
     message("field.unknownKey", { typed: quote(typed), what }),
     suggest(typed, keys, message("field.itsKeys")),
   );
 }
 
-function checkCount(count: number, most: number, things: Text): void {
+function checkCount(count: number, most: number, things: Message): void {
   if (count > most)
     refuse(message("field.tooMany", { count: grouped(count), things, most: grouped(most) }));
 }

@@ -1,7 +1,7 @@
 // The scenario format from the top: plain data in, a checked `Scenario` out.
 
 import type { Probe, Scenario } from "../engine/scenario.js";
-import { message, type Text } from "../messages/message.js";
+import { type Message, message } from "../messages/message.js";
 import { spelt } from "../spelling.js";
 import { checkNamedIn, deadlines, readChecks, typedChecks } from "./checks.js";
 import { deviceNamed, deviceSchema, readDevice } from "./device.js";
@@ -92,7 +92,7 @@ export function withParams(
 }
 
 /** A later format may have keys that this one lacks, so the version is checked first. */
-export function checkVersion(value: unknown, kind: string, known: number, what: Text): void {
+export function checkVersion(value: unknown, kind: string, known: number, what: Message): void {
   for (const [key, each] of Object.entries(mapping(value, what))) {
     if (!spelt(key, ["version"])) continue;
     const given = within(key, () => wholeNumber(1).read(each));

@@ -1,6 +1,6 @@
 // Fields for JSON that a program wrote: messages and stored files. Unlike those for what people
 // type (field.ts), they convert nothing and guess nothing, and no editor needs their schemas.
-import { grouped, joined, message, type Text } from "../messages/message.js";
+import { grouped, joined, type Message, message } from "../messages/message.js";
 import { type Field, isMapping, refuseKey, type Shape, type Values } from "./field.js";
 import { Mistakes, quote, readEach, refuse } from "./mistake.js";
 
@@ -14,7 +14,7 @@ type WithOptional<T> = Omit<T, OptionalKeys<T>> & Partial<T>;
 export const reader = <T>(read: (value: unknown) => T): Field<T> => ({ schema: {}, read });
 
 /** Any value that passes `test`. `expected` completes "Expected …". */
-export function matching<T>(expected: Text, test: (value: unknown) => boolean): Field<T> {
+export function matching<T>(expected: Message, test: (value: unknown) => boolean): Field<T> {
   return reader((value) =>
     test(value)
       ? (value as T)
@@ -63,7 +63,7 @@ export function nullable<T>(field: Field<T>): Field<T | null> {
 }
 
 /** A value that one of `fields` accepts, as it was given. */
-export function either<F extends Field<unknown>[]>(expected: Text, ...fields: F) {
+export function either<F extends Field<unknown>[]>(expected: Message, ...fields: F) {
   return matching<ValueOf<F[number]>>(expected, (value) =>
     fields.some((field) => tryRead(field, value) !== undefined),
   );

@@ -1,4 +1,4 @@
-import { concat, message, type Text, type Value, word } from "../messages/message.js";
+import { concat, type Message, message, type Value, word } from "../messages/message.js";
 import { type CodedProblem, InputError, type Problem, toProblem } from "../problem.js";
 import { shorten } from "../spelling.js";
 
@@ -8,8 +8,8 @@ export type Path = readonly (string | number)[];
 /** What is wrong with a value, before it is known which line or flag the value came from. */
 export interface Mistake {
   path: Path;
-  cause: Text;
-  remedy?: Text;
+  cause: Message;
+  remedy?: Message;
 }
 
 /** More than these at once would bury the first, which is often the cause of the rest. */
@@ -22,7 +22,7 @@ export class Mistakes extends Error {
 }
 
 /** Gives up on the value being read, or on what lies at `path` inside it. */
-export function refuse(cause: Text, remedy?: Text, path: Path = []): never {
+export function refuse(cause: Message, remedy?: Message, path: Path = []): never {
   throw new Mistakes([{ path, cause, remedy }]);
 }
 

@@ -10,26 +10,26 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
-import { grouped, type Message, message, type Text } from "../messages/message.js";
+import { grouped, type Message, message } from "../messages/message.js";
 import { recognise } from "../messages/recognise.js";
 import { shorten } from "../spelling.js";
 import { LIMITS } from "./limits.js";
 import { quote } from "./mistake.js";
 
 /** Gives up at that offset in the text. */
-export type Fail = (offset: number, cause: Text, remedy?: Text) => never;
+export type Fail = (offset: number, cause: Message, remedy?: Message) => never;
 
 export const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 
 /** What comes along with text copied from a page, a chat or a program. */
-const PASTED: [pattern: RegExp, cause: Text, remedy: Message][] = [
+const PASTED: [pattern: RegExp, cause: Message, remedy: Message][] = [
   [/(^ *-?|:)\u00a0/m, message("yaml.noBreakSpace"), message("yaml.noBreakSpaceRemedy")],
   [/^ *```/m, message("yaml.codeFence"), message("yaml.codeFenceRemedy")],
   [/^ *\/[/*]/m, message("yaml.slashComment"), message("yaml.slashCommentRemedy")],
 ];
 
 /** Lines that are nearly a key or a list item, and how each starts when it is right. */
-const MISTYPED: [pattern: RegExp, cause: Text, corrected: string][] = [
+const MISTYPED: [pattern: RegExp, cause: Message, corrected: string][] = [
   [/^ *(-|[–—•] *)(?=[{\p{L}])/u, message("yaml.listDash"), "- "],
   [/^ *((?:- )?[\p{L}\d_.]+)(?::(?=\S)| *= *)/u, message("yaml.keyColon"), "$1: "],
 ];
@@ -175,7 +175,7 @@ function checkKeys(map: YAMLMap, text: string, fail: Fail): void {
 }
 
 /** Inside braces, YAML takes a word with no ": " for a key. `before` is the last value and comma. */
-function explainLoneKey(key: string, before: string): [cause: Text, remedy: Message] {
+function explainLoneKey(key: string, before: string): [cause: Message, remedy: Message] {
   const whole = shorten(before + key);
   if (/\d,$/.test(before) && /^\d/.test(key)) {
     const thousands = /^[1-9]\d{0,2},\d{3}(?!\d)/.test(whole) && whole.replace(",", "");

@@ -17,7 +17,7 @@ const sourceIn = (...folders) =>
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
     )
-    .filter((path) => /\.tsx?$/.test(path) && !/labs[\\/].*[\\/]|lab-template/.test(path))
+    .filter((path) => /\.(tsx?|c|cpp)$/.test(path) && !/labs[\\/].*[\\/]|lab-template/.test(path))
     .map((path) => readFileSync(path, "utf8"))
     .join("\n");
 
@@ -60,7 +60,7 @@ test("each fault that the chip and the library spell out has a code", () => {
       .map(([, , text]) => text.replace(/\$\{.*?\}/g, "1"))
       // These are put together from others, which the real mistakes test.
       .filter((text) => !/^1 must be 1|^1: 1 must be 1|handler\.1/.test(text));
-  const [faults, wanted] = [literals("\\.fault\\("), literals("refuse\\(\\s*cpu,\\s*[^,]+,")];
+  const [faults, wanted] = [literals("[._]fault\\("), literals("refuse\\(\\s*cpu,\\s*[^,]+,")];
   expect(Math.min(faults.length, wanted.length)).toBeGreaterThan(10);
   expect(faults.filter((text) => !faultMessage(text).code.startsWith("faults."))).toEqual([]);
   expect(wanted.filter((text) => !recognise("faultParts", text))).toEqual([]);

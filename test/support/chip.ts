@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { constants, createContext, runInContext } from "node:vm";
 import { expect } from "vitest";
 import * as library from "../../firmware/index.js";
+import { MEMORY_LIMIT_MB } from "../../hal/mcu/halt.js";
 import { passed } from "../../sim/engine/expectations.js";
+import { explain } from "../../sim/host/limits.js";
 import { modelProblem } from "../../sim/host/model-problem.js";
 import { openRealm } from "../../sim/platform/node/engine/realm.js";
 import { loadScenario, scenarioFromObject } from "../../sim/platform/node/load.js";
@@ -39,7 +41,10 @@ export function runInProcess({ scenario, program }, { facts = false } = {}) {
   const job = { kind: "run", scenario, program, facts };
   const { report, skippedMs, limit, modelFailure } = JSON.parse(engine(JSON.stringify(job), port));
   if (modelFailure) throw new InputError(modelProblem(job, modelFailure));
-  if (limit) throw new InputError(limit);
+  if (limit) {
+    const { code, ...place } = limit;
+    throw new InputError({ ...place, ...explain(code, { memoryMb: MEMORY_LIMIT_MB }) });
+  }
   return Object.defineProperties(report, {
     facts: { value: seen },
     skippedMs: { value: skippedMs },

@@ -1,3 +1,5 @@
+import { concat } from "../../../sim/messages/message.js";
+import { toProblem } from "../../../sim/problem.js";
 import { faultText } from "../i18n/faults.js";
 import "./code.css";
 import { computed, effect, signal } from "@preact/signals";
@@ -77,11 +79,11 @@ const allProblems = computed<Problem[]>(() => {
   const faults: Problem[] =
     fault && place && problems.value.length === 0
       ? [
-          {
+          toProblem({
             file: nameOf(place.file),
             line: place.line,
-            cause: `${t().fault} ${faultText(fault.message)}`,
-          },
+            cause: concat(`${t().fault} ${faultText(fault.message)}`),
+          }),
         ]
       : [];
   const ofDrafts = files.value?.draftProblems;

@@ -1,9 +1,7 @@
-// The page's one connection to its session: a WebSocket, or in a static site a port to a worker.
-// It reconnects by itself, and subscribes again when it does.
 import { batch, signal } from "@preact/signals";
+import { coded, type Problem, type ShownProblem, toProblem } from "../../../sim/problem.js";
 import type {
   ErrorCode,
-  Problem,
   Requests,
   RequestType,
   Result,
@@ -23,11 +21,14 @@ export const closeReason = signal<CloseReason | null>(null);
 
 /** Why a request failed: the server rejected it, or could not be reached. */
 export class RequestError extends Error {
+  readonly problems: Problem[];
+
   constructor(
     readonly code: ErrorCode | "offline",
-    readonly problems: Problem[] = [],
+    problems: ShownProblem[] = [],
   ) {
     super(problems[0]?.cause ?? code);
+    this.problems = problems.map((problem) => toProblem(coded(problem)));
   }
 }
 

@@ -1,5 +1,5 @@
+import type { ShownProblem } from "../../../sim/problem.js";
 import { wordProblem } from "../../../sim/problem.js";
-import type { Problem } from "../../../sim/session/protocol/messages.js";
 import { asSentence } from "../i18n/format.js";
 import { dictionary, language } from "../i18n/language.js";
 import { requestError } from "../state/connection.js";
@@ -11,7 +11,7 @@ export const problemWords = dictionary({
   es: { lastGoodRun: "Sigue en marcha la última versión que funcionó." },
 });
 
-export function ProblemText({ problem }: { problem: Problem }) {
+export function ProblemText({ problem }: { problem: ShownProblem }) {
   const { file, line, cause, remedy } = wordProblem(problem, language.value);
   return (
     <>

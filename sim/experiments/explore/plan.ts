@@ -1,6 +1,6 @@
 // Surveys one stimulus: finds its window, and the timings in it that are worth a run.
 
-import type { Survey, SurveyResult } from "../../engine/explore/survey.js";
+import type { Survey } from "../../engine/explore/survey.js";
 import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { message } from "../../messages/message.js";
@@ -50,9 +50,7 @@ export async function plan(
     const scenario = movedTo(stimulus, at === null ? durationMs : at / cyclesPerMs);
     const withPlaces = watch === "points";
     const job = { kind: "survey", scenario, program, mostEach, withPlaces, ...window } as const;
-    const result = await host.run<SurveyResult, never>(job, () => {});
-    if ("limit" in result) throw new InputError(result.limit);
-    return result;
+    return host.run<Survey, never>(job, () => {});
   };
 
   const written = Math.round(stimulus.writtenMs * cyclesPerMs);

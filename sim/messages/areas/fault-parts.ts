@@ -27,8 +27,8 @@ export const faultParts = {
   aFunction: { en: "a function", es: "una función" },
   anObject: { en: "an object", es: "un objeto" },
   options: { en: "an object such as {{example}}", es: "un objeto como {{example}}" },
-  millis: { en: "a reading of hal.millis()", es: "una lectura de hal.millis()" },
-  savedMask: { en: "what hal.irq.save() returned", es: "lo que devolvió hal.irq.save()" },
+  millis: { en: "a reading of {{call}}", es: "una lectura de {{call}}" },
+  savedMask: { en: "what {{call}} returned", es: "lo que devolvió {{call}}" },
   text: { en: "a text", es: "un texto" },
   shortText: {
     en: "a text of 1 to {{most}} characters",
@@ -82,4 +82,10 @@ export const faultParts = {
   },
   members: { en: "hal{{owner}} has: {{members}}.", es: "hal{{owner}} tiene: {{members}}." },
   numberRange: { en: "a number from {{min}} to {{max}}", es: "un número de {{min}} a {{max}}" },
+
+  // In C. The range comes last, as it fits any text with " to " in it.
+  sortKeyType: { en: "a hal_sort_key_t", es: "un hal_sort_key_t" },
+
+  tracedQueue: { en: "a traced queue", es: "una cola de hal_trace" },
+  constants: { en: "{{first}} to {{last}}", es: "un valor de {{first}} a {{last}}" },
 } as const satisfies Templates;

@@ -26,8 +26,8 @@ export const faults = {
     es: "{{call}}: no existe la opción {{option}}. Admite {{options}}.",
   },
   noIsr: {
-    en: "line {{line}} is enabled but has no ISR. Use hal.irq.attach() first.",
-    es: "la línea {{line}} está habilitada pero no tiene ISR. Usa antes hal.irq.attach().",
+    en: "line {{line}} is enabled but has no ISR. Use {{attach}} first.",
+    es: "la línea {{line}} está habilitada pero no tiene ISR. Usa antes {{attach}}.",
   },
   analogPin: {
     en: "{{call}} is analog. Read it with {{read}}.",
@@ -42,8 +42,8 @@ export const faults = {
     es: "hay más de {{most}} tipos de evento y colas. Pon en el dato lo que varía.",
   },
   tooManyJobs: {
-    en: "hal.worker.start: {{most}} jobs are already running or uncollected",
-    es: "hal.worker.start: ya hay {{most}} trabajos en marcha o sin recoger",
+    en: "{{call}}: {{most}} jobs are already running or uncollected",
+    es: "{{call}}: ya hay {{most}} trabajos en marcha o sin recoger",
   },
   mainNotFunction: {
     en: "the default export must be a function: export default function main(hal) {}",
@@ -84,5 +84,112 @@ export const faults = {
   nodeLoopFull: {
     en: "NodeLoop.{{method}}: {{capacity}} callbacks already wait, its capacity.",
     es: "NodeLoop.{{method}}: ya esperan {{capacity}} callbacks, que es su capacidad.",
+  },
+
+  // C, C++ and Arduino sketches.
+  badRead: {
+    en: "bad pointer: a read of address {{address}}, where this chip has no memory. It has no registers at addresses either: use the HAL.",
+    es: "puntero no válido: se leyó la dirección {{address}}, donde este chip no tiene memoria. Tampoco tiene registros en direcciones de memoria: usa la HAL.",
+  },
+  badWrite: {
+    en: "bad pointer: a write to address {{address}}, where this chip has no memory. It has no registers at addresses either: use the HAL.",
+    es: "puntero no válido: se escribió en la dirección {{address}}, donde este chip no tiene memoria. Tampoco tiene registros en direcciones de memoria: usa la HAL.",
+  },
+  nullRead: {
+    en: "null pointer: a read of address {{address}}. Look for a pointer that was never set, or a function that returned NULL.",
+    es: "puntero nulo: se leyó la dirección {{address}}. Busca un puntero al que nunca se dio valor, o una función que devolvió NULL.",
+  },
+  nullWrite: {
+    en: "null pointer: a write to address {{address}}. Look for a pointer that was never set, or a function that returned NULL.",
+    es: "puntero nulo: se escribió en la dirección {{address}}. Busca un puntero al que nunca se dio valor, o una función que devolvió NULL.",
+  },
+  nullCall: {
+    en: "null pointer: a call through a function pointer that was never set.",
+    es: "puntero nulo: se llamó a un puntero a función al que nunca se dio valor.",
+  },
+  pastObject: {
+    en: "buffer overrun: this pointer or index has left the array or variable that it belongs to.",
+    es: "desbordamiento de búfer: este puntero o índice se ha salido del array o de la variable a la que pertenece.",
+  },
+  badIndex: {
+    en: "buffer overrun: in {{expression}}, index {{index}} is outside the array, whose indexes are 0 to {{last}}.",
+    es: "desbordamiento de búfer: en {{expression}}, el índice {{index}} está fuera del array, cuyos índices van de 0 a {{last}}.",
+  },
+  tooLong: {
+    en: "buffer overrun: {{call}} writes {{needed}} bytes to a buffer of {{room}}.",
+    es: "desbordamiento de búfer: {{call}} escribe {{needed}} bytes en un búfer de {{room}}.",
+  },
+  stackFull: {
+    en: "stack overflow: the stack has {{kilobytes}} kB. Look for a function that calls itself without end, or a large local array, which could be static.",
+    es: "desbordamiento de pila: la pila tiene {{kilobytes}} kB. Busca una función que se llame a sí misma sin fin, o un array local grande, que podría ser static.",
+  },
+  divisionByZero: {
+    en: "division by zero. Check the divisor before you divide or take a remainder.",
+    es: "división entre cero. Comprueba el divisor antes de dividir o de calcular un resto.",
+  },
+  unreachable: {
+    en: "the program reached code that the compiler took to be impossible. Look for undefined behaviour, such as a variable that is read before it is set.",
+    es: "el programa llegó a un código que el compilador consideró imposible. Busca un comportamiento indefinido, como una variable que se lee antes de darle valor.",
+  },
+  badCall: {
+    en: "bad function pointer: it does not point to a function with these parameters and this result. Look for a cast, or for a write past an array that has changed the pointer.",
+    es: "puntero a función no válido: no apunta a una función con estos parámetros y este resultado. Busca una conversión de tipo, o una escritura fuera de un array que haya cambiado el puntero.",
+  },
+  openHandler: {
+    en: "an ISR returned without hal_trace_handler_end()",
+    es: "una ISR terminó sin llamar a hal_trace_handler_end()",
+  },
+  tooManyHandlers: {
+    en: "more than {{most}} handlers have started and not ended",
+    es: "hay más de {{most}} manejadores empezados y sin terminar",
+  },
+  noOpenHandler: {
+    en: "hal_trace_handler_end: no handler has started",
+    es: "hal_trace_handler_end: no ha empezado ningún manejador",
+  },
+  noParam: {
+    en: '{{call}}: the scenario\'s params have no "{{name}}"',
+    es: '{{call}}: el escenario no tiene el parámetro "{{name}}"',
+  },
+  typeWithoutHandler: {
+    en: "an event has no handler. Give its type a .handler.",
+    es: "un evento no tiene manejador. Da un .handler a su tipo.",
+  },
+  queueNotReady: {
+    en: "{{call}}: call event_queue_init() first",
+    es: "{{call}}: llama antes a event_queue_init()",
+  },
+  noSlots: {
+    en: "event_queue_init: .slots must be an array of event_t",
+    es: "event_queue_init: .slots debe ser un array de event_t",
+  },
+  badCapacity: {
+    en: "event_queue_init: .capacity must be from 1 to 65535",
+    es: "event_queue_init: .capacity debe estar entre 1 y 65535",
+  },
+  noTypes: {
+    en: "event_queue_init: .types and .type_count must give at least one event type",
+    es: "event_queue_init: .types y .type_count deben dar al menos un tipo de evento",
+  },
+  unnamedType: {
+    en: "event_queue_init: a type has no .name",
+    es: "event_queue_init: a un tipo le falta su .name",
+  },
+  unknownType: {
+    en: "event_post: the type is not in the queue's .types",
+    es: "event_post: el tipo no está entre los .types de la cola",
+  },
+  heapFull: {
+    en: "out of memory: the heap has no room for this new",
+    es: "memoria agotada: no queda sitio en el heap para este new",
+  },
+  pureVirtual: {
+    en: "a pure virtual function was called",
+    es: "se llamó a una función virtual pura",
+  },
+  abort: { en: "abort() was called", es: "se llamó a abort()" },
+  assertion: {
+    en: "assertion failed: {{condition}}",
+    es: "no se cumple una aserción: {{condition}}",
   },
 } as const satisfies Templates;

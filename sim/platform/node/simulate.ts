@@ -28,8 +28,8 @@ export interface SimulateOptions {
 
 /** Test runners check no types, and a misspelt `sandbox` must not run firmware outside it. */
 const OPTIONS = section(message("requests.simulateOptions"), {
-  params: optional({ schema: {}, read: (value) => mapping(value, "params") }),
-  set: optional(list(text, Number.POSITIVE_INFINITY, "changes")),
+  params: optional({ schema: {}, read: (value) => mapping(value, message("nouns.params")) }),
+  set: optional(list(text, Number.POSITIVE_INFINITY, message("nouns.changes"))),
   folder: optional(text),
   root: optional(text),
   sandbox: withDefault(flag, false),

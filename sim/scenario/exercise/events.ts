@@ -8,7 +8,7 @@ import {
   type PaperHandler,
 } from "../../engine/exercise/exercise.js";
 import { bare } from "../../engine/typos.js";
-import { hasCode, message, type Text } from "../../messages/message.js";
+import { hasCode, type Message, message } from "../../messages/message.js";
 import { suggest } from "../../spelling.js";
 import {
   about,
@@ -108,7 +108,7 @@ const post: typeof fullPost = {
 };
 
 /** One item needs no brackets. */
-export function oneOrList<T>(item: Field<T>, most: number, items: Text): Field<T[]> {
+export function oneOrList<T>(item: Field<T>, most: number, items: Message): Field<T[]> {
   const several = list(item, most, items);
   return {
     schema: { anyOf: [several.schema, item.schema] },

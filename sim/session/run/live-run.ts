@@ -13,7 +13,7 @@ import type { Window } from "../../engine/live/timeline.js";
 import type { Snapshot, Timeline, Trail } from "../../engine/live/views.js";
 import type { Report, ResetReport } from "../../engine/report.js";
 import type { Input, Scenario, Step } from "../../engine/scenario.js";
-import type { Job, LimitProblem } from "../../engine/simulation.js";
+import type { Job } from "../../engine/simulation.js";
 import type { EngineHost } from "../../host/engine-host.js";
 import { grouped, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
@@ -225,8 +225,7 @@ class LiveEngine {
     this.finished = this.host.then(async (host) => {
       try {
         const live = { kind: "live", ...job } as const;
-        const { limit } = await host.run<{ limit?: LimitProblem }, string>(live, answered);
-        if (limit) throw new InputError(limit);
+        await host.run<unknown, string>(live, answered);
       } catch (error) {
         host.close();
         this.end(error instanceof InputError ? new RequestError("stopped", error.problems) : error);

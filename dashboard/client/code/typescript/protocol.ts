@@ -8,7 +8,7 @@ export interface Project {
   language: "en" | "es";
 }
 
-export interface TypeProblem extends Problem {
+export interface TypeProblem extends Omit<Problem, "codes"> {
   file: string;
   line: number;
   column: number;
