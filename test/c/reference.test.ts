@@ -6,7 +6,7 @@ import { bursts, watchdog } from "../cases/avr-timing.json";
 import { instructions } from "../cases/c-costs/instructions.json";
 import { cases } from "../cases/nvic.json";
 import { expectPassed, marksOf, markTimesOf, runInProcess, runScenario } from "../support/chip.js";
-import { FOLDER, jobFor, programOf, runC, runTexts } from "./support.js";
+import { FOLDER, jobFor, programOf, runC, runTexts, scenarioWith } from "./support.js";
 
 const example = (name) => join(import.meta.dirname, "../examples", `${name}.yaml`);
 const read = (path) => readFileSync(join(FOLDER, path), "utf8");
@@ -67,7 +67,7 @@ describe.each(["realistic", "ideal"])("against two AVR emulators, %s", (timing) 
   test.each(bursts)("$edges edges every $periodMs ms, $isr, capacity $capacity", async (run) => {
     const { isr, workMs, capacity, measured } = run;
     const step = { at: `${run.firstEdgeMs}ms`, every: `${run.periodMs}ms`, count: run.edges };
-    const { scenario } = await jobFor("nvic.c", {
+    const scenario = scenarioWith({
       timing,
       duration: `${run.runMs}ms`,
       params: { isr, workMs, capacity: capacity ?? 8 },

@@ -14,9 +14,11 @@ export async function programOf(file, timing) {
   return (await programs.get(key)).program;
 }
 
+export const scenarioWith = (settings) =>
+  scenarioFromObject({ firmware: "tour.c", duration: "1s", ...settings }, FOLDER).scenario;
+
 export async function jobFor(file, settings = {}) {
-  const given = { firmware: file, duration: "1s", ...settings };
-  const { scenario } = scenarioFromObject(given, FOLDER);
+  const scenario = scenarioWith(settings);
   return { scenario, program: await programOf(file, scenario.timing) };
 }
 
@@ -45,9 +47,6 @@ export function compileTexts(texts, options = {}) {
 }
 
 export async function runTexts(texts, settings = {}) {
-  const { scenario } = scenarioFromObject(
-    { firmware: "faults.c", duration: "1s", ...settings },
-    FOLDER,
-  );
-  return runInProcess({ scenario, program: (await compileTexts(texts)).program });
+  const { program } = await compileTexts(texts);
+  return runInProcess({ scenario: scenarioWith(settings), program });
 }

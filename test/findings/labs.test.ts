@@ -112,6 +112,17 @@ const LABS = {
       expect(report.devices).toMatchObject({ smoke: { active: true }, siren: { active: false } });
     },
   },
+  "bug-missing-volatile": {
+    findings: ["missing-volatile"],
+    symptom: ({ irqs, devices }) =>
+      expect([irqs.D2.serviced, devices.gate.activations]).toEqual([2, 0]),
+  },
+  "bug-torn-read": {
+    findings: ["torn-read"],
+    facts: false,
+    // It stops as its clock passes 2^32 ns.
+    symptom: ({ devices }) => expect(1000.5 + devices.pump.activeMs).toBeCloseTo(4295, 1),
+  },
 };
 
 test("these are all the bug labs, and each is told in both languages", () => {
@@ -146,12 +157,15 @@ test.each(Object.keys(LABS))("%s passes the same scenario once fixed", async (na
   );
 });
 
-test.each(["bug-lost-update", "bug-lost-wakeup"])("%s can pass by luck", async (name) => {
-  expect(loadScenario(`${name}/lucky`).firmware).toBe(loadScenario(name).firmware);
-  const report = await runScenario(`${name}/lucky`);
-  expectPassed(report);
-  expect(report.findings).toEqual([]);
-});
+test.each(["bug-lost-update", "bug-lost-wakeup", "bug-torn-read"])(
+  "%s can pass by luck",
+  async (name) => {
+    expect(loadScenario(`${name}/lucky`).firmware).toBe(loadScenario(name).firmware);
+    const report = await runScenario(`${name}/lucky`);
+    expectPassed(report);
+    expect(report.findings).toEqual([]);
+  },
+);
 
 /** The marks that would look like success. Any other lab gets a plain "done". */
 const CLAIMS = {
