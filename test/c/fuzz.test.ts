@@ -49,7 +49,7 @@ test.each(seeds)("the loops of program %d run the same with and without skipping
       duration: "50ms",
       params: { loop },
       devices: { button: { type: "button", pin: "D2" }, lamp: { type: "led", pin: "D9" } },
-      timeline: [{ at: "7ms", press: "button", for: "11ms" }],
+      timeline: [{ at: "7ms", press: "button", hold: "11ms" }],
     });
     const { report, skipped } = await bothWays(
       { scenario, program },

@@ -31,7 +31,7 @@ export interface Outcome {
 
 const PAGES_IN_A_MB = 16;
 const MOST_MESSAGE_BYTES = 1 << 20;
-const OUTPUT = "output";
+const MOST_OUTPUT_BYTES = 32 << 20;
 
 export class Clang {
   private constructor(
@@ -55,13 +55,14 @@ export class Clang {
       messages += decoder.decode(bytes, { stream: true });
       if (messages.length > MOST_MESSAGE_BYTES) throw new RangeError("Too many messages");
     });
+    const output = new Output();
     const streams = [
       new OpenFile(new File([])),
-      terminal,
+      new ConsoleStdout((bytes) => output.add(bytes)),
       terminal,
       new PreopenDirectory("/", root),
     ];
-    const wasi = new WASI(["llvm", ...command, "-o", OUTPUT], [], streams, { debug: false });
+    const wasi = new WASI(["llvm", ...command, "-o", "-"], [], streams, { debug: false });
     // The shim counts an argument's characters, where the tool needs room for its bytes.
     const { args_sizes_get: countArguments } = wasi.wasiImport;
     const imports = {
@@ -78,12 +79,33 @@ export class Clang {
     });
     try {
       const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-      const output = status === 0 ? (root.get(OUTPUT) as File).data : undefined;
-      return { output, messages, exhausted: false };
+      return { output: status === 0 ? output.bytes : undefined, messages, exhausted: false };
     } catch {
       // With no exceptions and no signals, the tool can only trap.
       return { messages, exhausted: true };
     }
+  }
+}
+
+/** The tool writes a few bytes at a time, at each of which a file of the shim's would be copied whole. */
+class Output {
+  private buffer = new Uint8Array(1 << 16);
+  private length = 0;
+
+  get bytes(): Uint8Array {
+    return this.buffer.slice(0, this.length);
+  }
+
+  add(bytes: Uint8Array): void {
+    const length = this.length + bytes.length;
+    if (length > MOST_OUTPUT_BYTES) throw new RangeError("Too much output");
+    if (length > this.buffer.length) {
+      const larger = new Uint8Array(2 * length);
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, this.length);
+    this.length = length;
   }
 }
 
