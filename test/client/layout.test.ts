@@ -42,6 +42,19 @@ it("neither crosses wires nor overlaps cards, when each part has one wire", () =
   );
 });
 
+it("puts a display above the board, and crosses none of its wires", () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray([...PINS], { minLength: 8, maxLength: 15 }), (pins) => {
+      const display = { type: "sevenSegment", segments: pins.slice(0, 7), digits: pins.slice(7) };
+      const layout = draw({ display });
+      expect(layout.wires).toHaveLength(pins.length);
+      expect(crossings(layout)).toBe(0);
+      expect(layout.wires.every(({ path }) => path[1].y < layout.board.y)).toBe(true);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
 it("draws a kind of device that it has never heard of, passing under the board to a far pin", () => {
   const terminals = { clock: { role: "drives" }, data: { role: "listens" } };
   const kinds = { encoder: { about: "Encoder", terminals, properties: {}, accepts: {} } };

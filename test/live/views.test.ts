@@ -4,7 +4,7 @@ import { connectTo, goTo, openSession, PANEL, STALLED } from "./panel.js";
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const laneOf = ({ lanes }, kind, name = kind) =>
   lanes.find((lane) => lane.kind === kind && lane.name === name);
-const itemsOf = (lane) => lane.levels ?? lane.slices ?? lane.ticks;
+const itemsOf = (lane) => lane.levels ?? lane.slices ?? lane.ticks ?? lane.pieces;
 
 test("the charts keep each spike and add up to the report, at every length of interval", async () => {
   const client = await openSession(STALLED);

@@ -114,7 +114,7 @@ interface Props {
 /** Inert, because the card around it takes the pointer and the keyboard. */
 export function PartImage({ config, active, value }: Props) {
   return (
-    <span class={`part-image ${config.type}-image`} inert>
+    <span class={`part-image ${config.type}-image`} inert aria-hidden="true">
       {(DRAWINGS[config.type] ?? PLAIN)(active, config, value)}
     </span>
   );

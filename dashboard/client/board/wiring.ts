@@ -122,12 +122,18 @@ export function wireErrorFor(lead: Lead, pin: string): WiringError | null {
   return wireError(lead, pin, catalogue.value?.analogPins.includes(pin) ?? false, parts.value);
 }
 
+/** A list of pins is sent whole, so each wire waits for the one before, or it would undo it. */
+let lastWire: Promise<void> = Promise.resolve();
+
 /** Wires the lead to that pin, or unplugs it. */
 export function connectLead(lead: Lead, pin: string | null): void {
   pendingEnd.value = null;
   selected.value = lead.part;
   rejectedWire.value = pin === null ? null : wireErrorFor(lead, pin);
-  const part = parts.value.find(({ name }) => name === lead.part);
-  if (part && !rejectedWire.value && pin !== lead.pin)
-    void changePart(part.name, patchFor(part, lead, pin));
+  if (rejectedWire.value || pin === lead.pin) return;
+  const connect = async (): Promise<void> => {
+    const part = parts.value.find(({ name }) => name === lead.part);
+    if (part) await changePart(part.name, patchFor(part, lead, pin));
+  };
+  lastWire = lastWire.then(connect, connect);
 }

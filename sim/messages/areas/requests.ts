@@ -168,7 +168,7 @@ export const requests = {
     es: "{{reason}} Sus entradas son las mismas, pero los resultados pueden variar.",
   },
   notRunning: {
-    en: "nothing is running, as the firmware does not load",
-    es: "no hay nada en marcha, porque el firmware no se puede cargar",
+    en: "nothing is running, as the files do not load",
+    es: "no hay nada en marcha, porque los archivos no se pueden cargar",
   },
 } as const satisfies Templates;
