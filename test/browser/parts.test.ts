@@ -185,11 +185,11 @@ describeInBrowser("the parts of a kit", () => {
       /servo1\.angle.* lcd1 .*D7 lcd1\.DB4/,
     );
 
-    const { atMs: afterMs } = client.last("state");
     await client.ask("rewind", { toMs: beforeMs, replay: true });
     await page.getByRole("switch", { name: "switch1", checked: false }).waitFor();
     await shows(page, "sevenSegment1", "0");
-    await client.ask("seek", { toMs: afterMs });
+    await client.ask("speed", { speed: 20 });
+    await client.ask("resume");
     await shows(page, "sevenSegment1", "2");
     await partSays(page, "servo1", "180°");
     await partSays(page, "tank", "<i>61</i>");

@@ -84,7 +84,13 @@ export function targetsOf({ devices }: Scenario, states: StateMessage[]): WallMe
   const [usual = "main"] = commonestFirst(states.map(busiestHandler));
   const common = commonestFirst(states.flatMap(({ stallTargets }) => stallTargets));
   const stall = [...new Set([usual, "main", ...common.slice(0, MAX_TARGETS)])].sort();
-  const named = (type: string) =>
-    Object.keys(devices).filter((name) => devices[name]?.type === type);
-  return { usual, stall, press: named("button"), pulse: named("pulse") };
+  const taking = (step: "press" | "pulse", type: string) =>
+    Object.keys(devices).filter((name) =>
+      devices[name]?.type === "custom"
+        ? states.some(
+            ({ models }) => Object.hasOwn(models, name) && models[name]?.steps.includes(step),
+          )
+        : devices[name]?.type === type,
+    );
+  return { usual, stall, press: taking("press", "button"), pulse: taking("pulse", "pulse") };
 }

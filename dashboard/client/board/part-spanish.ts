@@ -29,6 +29,7 @@ export const SPANISH = new Map([
   ["Relay", "Relé"],
   ["Closed while driven high", "Se cierra con la salida en alto"],
   ["Of the contacts", "De los contactos"],
+  ["Standard deviation", "Desviación típica"],
   ["LED", "LED"],
   ["Has its own pull resistor", "Tiene su propia resistencia de pull-up o pull-down"],
   ["Switch", "Interruptor"],
