@@ -8,7 +8,7 @@ import type { Language } from "../../sim/exports/html/words.js";
 import type { RunOptions } from "../../sim/host/run.js";
 import { EXIT } from "../output/exit.js";
 import { formatDuration } from "../output/figures.js";
-import { phrase } from "../output/language.js";
+import { phrase, sayProblem } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { printError, printJson } from "../output/terminal.js";
 import { printWritten, save } from "../output/written.js";
@@ -68,6 +68,8 @@ async function run(name: string, options: Options): Promise<void> {
     const { scenario } = variant.job;
     const warning = replayWarning(variant.loaded, variant.sources);
     if (warning) printError(phrase("commands.warning", { warning }));
+    for (const each of variant.warnings ?? [])
+      printError(phrase("commands.warning", { warning: sayProblem(each) }));
     const events = options.events && new EventTable(MOST_EVENTS, "first");
     const running = withProgress(phrase("commands.running"), (show) => {
       const onProgress = (atMs: number) =>

@@ -60,7 +60,7 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
   const compiler = new CompilerThread(assets);
   const programs = storedPrograms(assets, labs.programs);
   return new Session({
-    toolchain: cachingToolchain(storage.files, programs, (request) => compiler.compile(request)),
+    toolchain: cachingToolchain(storage.files, programs, (...asked) => compiler.compile(...asked)),
     engines: { newHost: () => new BrowserEngineHost(engine) },
     untrusted: true,
     opensBroken: true,

@@ -12,6 +12,7 @@ export interface Variant {
   /** The changes that all variants have, each as `--set` takes it. */
   changes: readonly string[];
   sources: Compiled["sources"];
+  warnings?: Compiled["warnings"];
   /** The absolute path of every file that it was made from. */
   inputs: string[];
 }
@@ -45,8 +46,15 @@ export class Variants {
       this.compiled.get(key) ??
       (await compileWithModels(toolchain, { main, roots, timing, untrusted }, models));
     this.compiled.set(key, compiled);
-    const { program, sources, paths } = compiled;
-    return { job: { scenario, program }, loaded, changes, sources, inputs: [file, ...paths] };
+    const { program, sources, paths, warnings } = compiled;
+    return {
+      job: { scenario, program },
+      loaded,
+      changes,
+      sources,
+      warnings,
+      inputs: [file, ...paths],
+    };
   }
 
   private read(varied: readonly string[]): LoadedScenario {

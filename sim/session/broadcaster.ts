@@ -2,6 +2,7 @@
 import type { TopicData, TopicQuery } from "../engine/live/commands.js";
 import type {
   BenchMessage,
+  CompilerMessage,
   ErrorMessage,
   FilesMessage,
   Problem,
@@ -16,7 +17,9 @@ import type { LiveRun } from "./run/live-run.js";
 import type { Transport } from "./transport.js";
 
 /** The latest message of each type that replaces the one before, as JSON. Empty if there is none. */
-type LatestMessages = Partial<Record<"bench" | "problems" | "error" | "files" | "state", string>>;
+type LatestMessages = Partial<
+  Record<"bench" | "compiler" | "problems" | "error" | "files" | "state", string>
+>;
 
 /** With this much unread, a client misses states and resets. It catches up when it reads again. */
 const STALLED_BYTES = 256 * 1024;
@@ -63,8 +66,8 @@ export class Broadcaster {
   }
 
   /** Replaces the last message of its type, which a subscriber who missed it will never be sent. */
-  post(message: BenchMessage | FilesMessage | StateMessage): void {
-    if (message.type !== "files") {
+  post(message: BenchMessage | CompilerMessage | FilesMessage | StateMessage): void {
+    if (message.type === "bench" || message.type === "state") {
       this.state = message.type === "state" ? message : undefined;
       this.latest.state = "";
     }
@@ -137,6 +140,7 @@ export class Subscriber {
       this.cursors = new Map();
       this.sent.state = this.fetchedState = undefined;
     }
+    this.sendLatest("compiler");
     this.sendLatest("problems");
     this.sendLatest("error");
     if (this.topics.files) this.sendLatest("files");

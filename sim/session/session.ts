@@ -18,6 +18,7 @@ import {
   type RunChoices,
   type Start,
 } from "./choices.js";
+import { withStatus } from "./compiler-status.js";
 import { FilesPublisher } from "./files/files-publisher.js";
 import { handoutStamp } from "./files/handouts.js";
 import type { Build, Project } from "./files/project.js";
@@ -53,7 +54,8 @@ export class Session {
   /** Throws `InputError` if the scenario does not load. Firmware that does not is only shown. */
   constructor(readonly options: SessionOptions) {
     this.engines = new Engines(options.engines);
-    this.navigation = new Navigation(options);
+    const toolchain = withStatus(options.toolchain, (status) => this.broadcaster.post(status));
+    this.navigation = new Navigation({ ...options, toolchain });
     this.files = new FilesPublisher((message) => this.broadcaster.post(message), options.work);
     this.broadcaster = new Broadcaster(
       () => this.current?.run,
@@ -150,6 +152,9 @@ export class Session {
 
   /** Whoever has paused or is stepping wants to look at the boot, too. */
   restart(replay = false): Promise<void> {
+    // The files may be right, and the network back.
+    if (this.problemsByKind.load.some(({ codes }) => codes?.cause.code === "site.noCompiler"))
+      return this.inTurn(() => this.reload(replay));
     const pausedBy = this.beginning.pausedBy ?? (this.player.playback.pausedBy && "user");
     return this.launch(replay ? this.present : { ...FROM_POWER_ON, pausedBy });
   }

@@ -28,6 +28,10 @@ export const syntaxOf = (file: string): SourceSyntax =>
 
 export const isCode = (file: string): boolean => languageOf(file) !== undefined;
 
+/** Whether clang compiles it, which takes a second or more. */
+export const isSlowToCompile = (file: string): boolean =>
+  isCode(file) && languageOf(file) !== "typescript";
+
 /** A scenario's file is its own main file if it has an exercise. */
 export const isData = (file: string): boolean => /\.(json|ya?ml)$/i.test(file);
 

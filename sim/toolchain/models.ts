@@ -71,6 +71,7 @@ export async function compileWithModels(
     program: withModels(firmware.program, models),
     sources: { ...firmware.sources, ...sources },
     paths: [...new Set([...firmware.paths, ...paths])],
+    warnings: firmware.warnings,
   };
 }
 

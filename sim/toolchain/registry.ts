@@ -21,7 +21,8 @@ const TOOLCHAINS: Record<Language, (tools: Tools) => Toolchain> = {
   }),
   c: ({ files, c }) => ({
     async compile(options) {
-      if (!c) throw new InputError({ cause: message("c.notHere") });
+      if (!c)
+        throw new InputError({ cause: message("c.notHere"), remedy: message("c.notHereRemedy") });
       const { compileC } = await import("./c/compile.js");
       return compileC(files, await c(), options);
     },

@@ -1,11 +1,15 @@
 import type { Program } from "../engine/program.js";
 import type { Timing } from "../engine/scenario.js";
+import type { Problem } from "../problem.js";
 
 /** Turns source files into a metered program. Each language has one, in a folder of its own. */
 export interface Toolchain {
   /** Runs none of the firmware. Rejects with an `InputError` for any mistake in it. */
-  compile(options: CompileOptions): Promise<Compiled>;
+  compile(options: CompileOptions, onDownload?: OnDownload): Promise<Compiled>;
 }
+
+/** In a site, it is told how much of the compiler has arrived, from 0 to 1. */
+export type OnDownload = (fraction: number) => void;
 
 export interface CompileOptions {
   /** The absolute path of the firmware's main file. */
@@ -27,4 +31,6 @@ export interface Compiled {
   sources: Record<string, string>;
   /** The absolute path of each file, the main one first. */
   paths: string[];
+  /** Likely mistakes, with which the program runs all the same. */
+  warnings?: Problem[];
 }

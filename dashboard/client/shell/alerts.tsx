@@ -5,7 +5,8 @@ import { currentTab } from "../ui/navigation.js";
 import { Notice } from "../ui/notice.js";
 import { ProblemText, problemWords, RequestErrorNotice } from "../ui/problem.js";
 import { WorkNotices } from "../work/work-notices.js";
-import { OfflineNotice } from "./offline-status.js";
+import { CompilerNotice } from "./compiler-notice.js";
+import { OfflineNotice, StoredCompilerNotice } from "./offline-status.js";
 import { t } from "./words.js";
 
 export function Alerts() {
@@ -23,9 +24,11 @@ export function Alerts() {
           {bench.value && status.value !== "stopped" && problemWords().lastGoodRun}
         </Notice>
       )}
+      <CompilerNotice />
       <WorkNotices />
       <RequestErrorNotice />
       <OfflineNotice />
+      <StoredCompilerNotice />
       <SavedRunNotice />
       <ReplayNotice />
     </div>

@@ -16,6 +16,10 @@ export interface SiteLink {
   openSocket(): Socket;
   /** Downloads what the browser has not stored yet. */
   storeForOffline(): Promise<OfflineStatus>;
+  /** Whether the site has a C compiler that this browser has not stored. */
+  lacksCompiler(): Promise<boolean>;
+  /** Rejects if a download fails. */
+  storeCompiler(onProgress: (fraction: number) => void): Promise<void>;
 }
 
 declare global {

@@ -1,5 +1,6 @@
 // What the page does only in a static site, which `irqlab site` writes.
-import { signal, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
+import { compilerStatus } from "./compiler.js";
 import { onMessage, tryRequest } from "./connection.js";
 import { openingsIn, showInAddress } from "./site-address.js";
 import type { OfflineStatus, SiteLink } from "./site-link.js";
@@ -9,6 +10,24 @@ export const isSite = site !== undefined;
 
 /** Null until the first attempt to store the site has ended. */
 export const offlineStatus = signal<OfflineStatus | null>(null);
+
+/** Whether firmware in C could not be changed without a network. */
+export const lacksCompiler = signal(false);
+/** While the student has the compiler stored for later: how much has arrived, or that it failed. */
+export const compilerDownload = signal<number | "failed" | null>(null);
+
+export async function storeCompiler(): Promise<void> {
+  const onProgress = (fraction: number): void => {
+    compilerDownload.value = fraction;
+  };
+  await site?.storeCompiler(onProgress).catch(() => {});
+  await lookForCompiler();
+  compilerDownload.value = lacksCompiler.value ? "failed" : null;
+}
+
+async function lookForCompiler(): Promise<void> {
+  lacksCompiler.value = (await site?.lacksCompiler()) ?? false;
+}
 
 function followAddress(): void {
   let asked = openingsIn(location.search);
@@ -40,4 +59,7 @@ function keepOffline({ storeForOffline }: SiteLink): void {
 if (site) {
   followAddress();
   keepOffline(site);
+  effect(() => {
+    if (compilerStatus.value === "idle") void lookForCompiler();
+  });
 }

@@ -4,14 +4,16 @@ import { encodeUtf8 } from "../../../sim/files/text.js";
 import { LABS_FOLDER } from "../../../sim/platform/browser/folders.js";
 import { MemoryStore } from "../../../sim/platform/browser/memory-store.js";
 import { cachingToolchain } from "../../../sim/platform/browser/toolchain/toolchain.js";
+import { compileInThread } from "../../../sim/platform/node/toolchain/compiler-threads.js";
 import { esbuild } from "../../../sim/platform/node/toolchain/esbuild-process.js";
 import { InputError } from "../../../sim/problem.js";
 import { labFiles } from "../../../sim/scenario/locate.js";
 import { Project } from "../../../sim/session/files/project.js";
 import { LocalScenarios } from "../../../sim/session/files/scenario-source.js";
 import { OWN_FOLDER } from "../../../sim/session/work/work-records.js";
+import { isSlowToCompile } from "../../../sim/toolchain/extensions.js";
 import { createToolchain } from "../../../sim/toolchain/registry.js";
-import type { Compiled } from "../../../sim/toolchain/toolchain.js";
+import type { Compiled, CompileOptions } from "../../../sim/toolchain/toolchain.js";
 import type { SiteLab } from "./site-labs.js";
 
 /**
@@ -25,7 +27,9 @@ export async function precompile(labs: SiteLab[]): Promise<Record<string, Compil
       [...lab.texts].map(([name, text]) => [join(LABS_FOLDER, lab.name, name), encodeUtf8(text)]),
     );
     const { compile } = createToolchain({ files, esbuild });
-    const toolchain = cachingToolchain(files, programs, ({ options }) => compile(options));
+    const toolchain = cachingToolchain(files, programs, ({ options }) =>
+      isSlowToCompile(options.main) ? compileC(lab, options) : compile(options),
+    );
     const source = new LocalScenarios(files, join(LABS_FOLDER, lab.name), OWN_FOLDER);
     for (const name of labFiles(files).keys()) {
       try {
@@ -36,4 +40,13 @@ export async function precompile(labs: SiteLab[]): Promise<Record<string, Compil
     }
   }
   return Object.fromEntries(programs);
+}
+
+/** In another thread, for its limits. What is published is no secret, so the user's cache may keep it. */
+async function compileC(lab: SiteLab, options: CompileOptions): Promise<Compiled> {
+  const overlay = Object.fromEntries(
+    [...lab.texts].map(([name, text]) => [join(LABS_FOLDER, lab.name, name), text]),
+  );
+  const compiled = await compileInThread({ ...options, overlay, untrusted: false });
+  return { ...compiled, program: { ...compiled.program, untrusted: true } };
 }

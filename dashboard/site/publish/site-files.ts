@@ -7,8 +7,10 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Asset } from "../../../sim/platform/browser/assets.js";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
+import { isSlowToCompile } from "../../../sim/toolchain/extensions.js";
 import { MAX_COMPILE_MB } from "../../../sim/toolchain/limits.js";
 import { ASSETS_FOLDER, type PublishedLabs } from "../manifest.js";
+import { clangParts, publishedLibrary } from "./c-compiler.js";
 import { indexPage } from "./index-page.js";
 import { precompile } from "./precompile.js";
 import type { SiteLab } from "./site-labs.js";
@@ -32,14 +34,17 @@ const installed = (name: string): Buffer =>
 export async function siteFiles(labs: SiteLab[]): Promise<Map<string, Uint8Array>> {
   const esbuild = withMemoryLimit(installed("esbuild-wasm/esbuild.wasm"), MAX_COMPILE_MB);
   const attachments = inSite(labs, (lab) => lab.attachments);
+  const hasC = inSite(labs, (lab) => lab.texts).some(([name]) => isSlowToCompile(name));
+  const published = publishedLabs(labs);
   const packed = await Promise.all([
+    ...(hasC ? [cCompiler(published)] : []),
     pack("esbuild", esbuild),
     pack("quickjs", built("quickjs.wasm")),
     pack("board", built("board.js")),
-    publishedLabs(labs).then((published) => pack("labs", JSON.stringify(published))),
+    published.then((each) => pack("labs", JSON.stringify(each))),
     ...attachments.map(([name, bytes]) => pack(name, bytes, "attachment")),
   ]);
-  const contents = [...code(), ...packed];
+  const contents = [...code(), ...packed.flat()];
   const files = Object.fromEntries(
     contents.map(({ name, bytes, ...asset }) => [
       name,
@@ -71,9 +76,21 @@ async function publishedLabs(labs: SiteLab[]): Promise<PublishedLabs> {
   };
 }
 
-/** For `unpackAsset`. Not ".gz", which some hosts tell the browser to unpack by itself. */
+/** Compiling the labs leaves the library in the user's cache, so that clang is loaded only once. */
+async function cCompiler(labsCompiled: Promise<unknown>): Promise<Content[]> {
+  const [parts, library] = await Promise.all([clangParts(), labsCompiled.then(publishedLibrary)]);
+  return [
+    await pack("c-library", JSON.stringify(library)),
+    ...parts.map(([name, bytes]) => ({ ...gzipped(name, bytes), optional: true })),
+  ];
+}
+
 async function pack(name: string, content: Uint8Array | string, stem = name): Promise<Content> {
-  const bytes = await promisify(gzip)(content);
+  return gzipped(name, await promisify(gzip)(content), stem);
+}
+
+/** For `unpackAsset`. Not ".gz", which some hosts tell the browser to unpack by itself. */
+function gzipped(name: string, bytes: Uint8Array, stem = name): Content {
   return { name, bytes, path: `${ASSETS_FOLDER}${stem}-${shortHash(bytes)}.bin` };
 }
 

@@ -4,8 +4,16 @@ import type { Templates } from "../template.js";
 export const c = {
   said: { en: "{{text}}", es: "El compilador dice: {{text}}" },
   notHere: {
-    en: "C cannot be compiled here.",
-    es: "Aquí no se puede compilar C.",
+    en: "This site has no C compiler, because none of its labs is in C.",
+    es: "Este sitio no tiene compilador de C, porque ninguna de sus prácticas está en C.",
+  },
+  notHereRemedy: {
+    en: "Write the firmware in TypeScript, or ask your teacher to add a lab in C to the site.",
+    es: "Escribe el firmware en TypeScript, o pide a tu docente que añada al sitio una práctica en C.",
+  },
+  assignedInCondition: {
+    en: "To compare, write ==. If you do mean to assign, put it in a second pair of parentheses.",
+    es: "Para comparar, escribe ==. Si de verdad quieres asignar, ponlo entre un segundo par de paréntesis.",
   },
   headerAsMain: {
     en: "This is a header. The firmware must be the .c or .cpp file that has main.",

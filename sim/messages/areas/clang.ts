@@ -109,4 +109,49 @@ export const clang = {
     en: "implicit conversion from enumeration type {{given}} to different enumeration type {{wanted}}",
     es: "se usa un valor de {{given}} donde se espera uno de {{wanted}}",
   },
+
+  assignedInCondition: {
+    en: "using the result of an assignment as a condition without parentheses",
+    es: "se usa como condición el resultado de una asignación",
+  },
+  noReturn: {
+    en: "non-void function does not return a value",
+    es: "la función debería devolver un valor, y no lo hace",
+  },
+  noReturnSometimes: {
+    en: "non-void function does not return a value in all control paths",
+    es: "la función debería devolver un valor, y en algún caso no lo hace",
+  },
+  uninitialised: {
+    en: "variable '{{name}}' is uninitialized when used here",
+    es: "la variable '{{name}}' se usa aquí antes de tener un valor",
+  },
+  uninitialisedSometimes: {
+    en: "variable '{{name}}' is used uninitialized whenever '{{keyword}}' condition is false",
+    es: "la variable '{{name}}' se usa sin tener un valor cuando la condición del '{{keyword}}' es falsa",
+  },
+  wrongFormat: {
+    en: "format specifies type {{wanted}} but the argument has type {{given}}",
+    es: "el formato espera el tipo {{wanted}}, pero el argumento es de tipo {{given}}",
+  },
+  tooFewForFormat: {
+    en: "more '%' conversions than data arguments",
+    es: "el formato tiene más conversiones '%' que argumentos",
+  },
+  emptyBody: {
+    en: "{{keyword}} statement has empty body",
+    es: "la sentencia {{keyword}} tiene el cuerpo vacío. ¿Sobra un ';'?",
+  },
+  unusedComparison: {
+    en: "equality comparison result unused",
+    es: "el resultado de la comparación no se usa. ¿Querías escribir '='?",
+  },
+  pastTheEnd: {
+    en: "array index {{index}} is past the end of the array (that has type {{type}})",
+    es: "el índice {{index}} queda fuera del array, que es de tipo {{type}}",
+  },
+  changedValue: {
+    en: "implicit conversion from {{given}} to {{wanted}} changes value from {{before}} to {{after}}",
+    es: "al convertir de {{given}} a {{wanted}}, el valor pasa de {{before}} a {{after}}",
+  },
 } as const satisfies Templates;

@@ -18,6 +18,9 @@ export interface Assets {
   files: Record<string, Asset>;
 }
 
+/** Somebody waits for an optional file, which has about 1 MB, so a stalled download must end. */
+const OPTIONAL_SECONDS = 90;
+
 /** The network failed, or the host does not have the file as it was written. */
 export class DownloadError extends Error {}
 
@@ -33,17 +36,21 @@ export function assetUrl({ siteUrl, files }: Assets, name: string): string {
 /** From the cache, or else from the host and into the cache. Rejects with a `DownloadError`. */
 export function fetchAsset(assets: Assets, name: string): Promise<Response> {
   const url = assetUrl(assets, name);
-  const download = (cache: RequestCache): Promise<Response> =>
-    fetch(url, { cache, integrity: assets.files[name]?.integrity });
+  const { integrity, optional } = assets.files[name] ?? {};
   // The lock keeps two tabs or workers from downloading the same large file side by side.
   return navigator.locks.request(url, async () => {
     // With its storage full or refused, a site still runs for as long as there is a network.
     const cache = await caches.open(cacheName(assets.siteUrl)).catch(() => undefined);
     const stored = await cache?.match(url, { ignoreVary: true });
     if (stored) return stored;
+    const abort = new AbortController();
+    const timer = optional ? setTimeout(() => abort.abort(), 1000 * OPTIONAL_SECONDS) : undefined;
+    const download = (cache: RequestCache): Promise<Response> =>
+      fetch(url, { cache, integrity, signal: abort.signal });
     const response = await download("force-cache")
       .catch(() => download("reload"))
-      .catch(() => Promise.reject(new DownloadError(url)));
+      .catch(() => Promise.reject(new DownloadError(url)))
+      .finally(() => clearTimeout(timer));
     await cache?.put(url, response.clone()).catch(() => {});
     return response;
   });

@@ -49,6 +49,8 @@ export class Project {
   /** The scenario as it last loaded. */
   loaded: LoadedScenario;
   firmwareFile: string;
+  /** The compiler's, from the last build. */
+  warnings: Problem[] = [];
   /** The files of the last good build, with how its `where`s spell them. */
   private places = new Map<string, string>();
   /** The text of each file on which the last build, good or bad, depends. */
@@ -113,6 +115,7 @@ export class Project {
     const before = new Map(this.names().map((name) => [name, this.contentOf(name)]));
     this.basis = before;
     this.broken = true;
+    this.warnings = [];
     const loaded = this.readScenario();
     this.loaded = loaded;
     this.firmwareFile = this.folder.nameOf(loaded.firmware);
@@ -123,6 +126,7 @@ export class Project {
     const used = [this.scenarioFile, ...this.places.keys()];
     this.basis = new Map(used.map((name) => [name, before.get(name) ?? this.contentOf(name)]));
     this.broken = false;
+    this.warnings = main.warnings;
     return { loaded, firmware: main, variantFirmware: variant };
   }
 
@@ -139,7 +143,11 @@ export class Project {
     const roots = isOutside
       ? this.loaded.roots
       : rootsOf(this.folder.files, folder.source, this.options.root);
-    const { program, sources } = await compileWithModels(
+    const {
+      program,
+      sources,
+      warnings = [],
+    } = await compileWithModels(
       toolchain,
       { main, roots, timing, overlay, untrusted },
       this.loaded.models,
@@ -147,7 +155,8 @@ export class Project {
       throw new RequestError("load", this.named(problemsOf(error), file));
     });
     const named = (place: string) => [folder.nameOf(resolve(dirname(main), place)), place] as const;
-    return { file, program, sources, places: Object.keys(sources).map(named) };
+    const places = Object.keys(sources).map(named);
+    return { file, program, sources, places, warnings: this.named(warnings, file) };
   }
 
   /** With each file by its name. Compiler and engine count theirs from the firmware's `mainFile`. */

@@ -42,6 +42,7 @@ export type { Control, DevicePatch, Problem, Words };
 export type ServerMessage =
   | BenchMessage
   | ProblemsMessage
+  | CompilerMessage
   | StateMessage
   | ResetMessage
   | SeriesMessage
@@ -98,6 +99,15 @@ export interface ProblemsMessage {
   type: "problems";
   /** A `file` is a name in `files`. While files do not load, the last good run goes on. */
   problems: Problem[];
+}
+
+/** Sent when the compiler starts or ends its work on C, C++ or a sketch. */
+export interface CompilerMessage {
+  type: "compiler";
+  /** Only a site downloads its compiler. */
+  status: "downloading" | "compiling" | "idle";
+  /** Of the download, from 0 to 1. */
+  fraction?: number;
 }
 
 /** Sent 20 times a second while running, and at once after an input, a step or a pause. */
@@ -160,6 +170,8 @@ export interface FilesMessage {
   files: SourceFile[];
   /** What would be wrong if every draft were saved. Null if there is no draft. */
   draftProblems: Problem[] | null;
+  /** The compiler's warnings, with every draft saved. They do not stop a run. */
+  warnings: Problem[];
   /** The texts that `answer` has stored, by key. */
   answers: Record<string, string>;
   /** Changes when the handout does. Null if the lab has none. */

@@ -7,6 +7,8 @@ import { CLANG_VERSION, type Files, type Outcome } from "./clang.js";
 import type { CTools } from "./tools.js";
 
 const MOST_BYTES_IN_MEMORY = 32 << 20;
+/** Of an entry. Several versions of irqlab may share one store. */
+const FORMAT = 1;
 
 /** The least recently used comes first. */
 const recent = new Map<string, Uint8Array>();
@@ -22,14 +24,29 @@ export async function runCached(
   const key = keyOf(command, files);
   const store = isStored ? tools.store : undefined;
   const known = recent.get(key) ?? store?.read(key);
-  const outcome = known
-    ? { output: known, messages: "", exhausted: false }
-    : await (await tools.clang()).run(command, files);
+  const outcome = known ? fromEntry(known) : await (await tools.clang()).run(command, files);
   if (outcome.output) {
-    if (!known) store?.write(key, outcome.output);
-    remember(key, outcome.output);
+    const entry = known ?? toEntry(outcome.messages, outcome.output);
+    if (!known) store?.write(key, entry);
+    if (isStored) tools.onStored?.(key, entry);
+    remember(key, entry);
   }
   return outcome;
+}
+
+/** The warnings as JSON, which has no zero byte, then a zero, then the output. */
+function toEntry(messages: string, output: Uint8Array): Uint8Array {
+  const head = encodeUtf8(JSON.stringify(messages));
+  const entry = new Uint8Array(head.length + 1 + output.length);
+  entry.set(head);
+  entry.set(output, head.length + 1);
+  return entry;
+}
+
+function fromEntry(entry: Uint8Array): Outcome {
+  const end = entry.indexOf(0);
+  const messages = JSON.parse(new TextDecoder().decode(entry.subarray(0, end)));
+  return { output: entry.subarray(end + 1), messages, exhausted: false };
 }
 
 function keyOf(command: string[], files: Files): string {
@@ -39,7 +56,7 @@ function keyOf(command: string[], files: Files): string {
   const sizes = contents.map(({ length }) => length);
   const hash = sha256
     .create()
-    .update(encodeUtf8(JSON.stringify([CLANG_VERSION, command, [...files.keys()], sizes])));
+    .update(encodeUtf8(JSON.stringify([FORMAT, CLANG_VERSION, command, [...files.keys()], sizes])));
   for (const content of contents) hash.update(content);
   return bytesToHex(hash.digest());
 }

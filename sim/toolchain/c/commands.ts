@@ -30,6 +30,12 @@ const FOR_USER = words(`
 /** A pin where an interrupt line is wanted would be taken for another line, with no other sign. */
 const ERRORS = ["-Werror=enum-conversion"];
 
+/** Those that point at a likely bug. Work in progress is full of things that are not used yet. */
+const WARNINGS = words(`
+  -Wall -Wtautological-compare -Wno-unused -Wunused-value -Wno-missing-braces -Wno-char-subscripts
+  -Wno-main-return-type -Wno-writable-strings -Wno-unknown-pragmas -Wno-reorder-ctor -Wno-comment
+  -Wno-vla-cxx-extension -Wno-c99-designator -Wno-deprecated-non-prototype -Wno-format-security`);
+
 function frontEnd(path: string): string[] {
   const isCpp = !path.toLowerCase().endsWith(".c");
   const folders = [
@@ -49,7 +55,7 @@ function frontEnd(path: string): string[] {
 export function translate(path: string, mainFolder: string): string[] {
   const folders = ["-I", mainFolder, "-I", `${mainFolder}/${PROVIDED_FOLDER}`];
   const output = ["-emit-llvm", "-disable-llvm-passes", `-fmacro-prefix-map=${mainFolder}/=`];
-  return [...COMMON, ...FOR_USER, ...ERRORS, ...folders, ...output, ...frontEnd(path)];
+  return [...COMMON, ...FOR_USER, ...WARNINGS, ...ERRORS, ...folders, ...output, ...frontEnd(path)];
 }
 
 /** That text to an object file. */

@@ -28,12 +28,8 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
       includedFrom = { file: workspace.nameOf(includer), line: Number(includerLine) };
     const [, path = "", line, byteColumn, kind, said = ""] = DIAGNOSTIC.exec(text) ?? [];
     if (kind === undefined) continue;
-    const file = workspace.nameOf(path);
-    const before = encodeUtf8(workspace.lineOf(path, Number(line))).subarray(
-      0,
-      Number(byteColumn) - 1,
-    );
-    const place = { file, line: Number(line), column: new TextDecoder().decode(before).length + 1 };
+    const place = placeIn(workspace, path, Number(line), Number(byteColumn));
+    const { file } = place;
     if (kind === "note") {
       if (file && unplaced) Object.assign(unplaced, place);
       if (file) unplaced = undefined;
@@ -48,6 +44,25 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
     }
   }
   return problems.slice(0, MAX_PROBLEMS);
+}
+
+/** Only those in the user's own files. */
+export function compileWarnings(messages: string, workspace: Workspace): CodedProblem[] {
+  return messages.split("\n").flatMap((text) => {
+    const [, path = "", line, byteColumn, kind, whole = ""] = DIAGNOSTIC.exec(text) ?? [];
+    if (kind !== "warning" || !workspace.nameOf(path)) return [];
+    const said = workspace.withNames(whole).slice(0, LONGEST_TEXT);
+    const cause = recognise("clang", said) ?? message("c.said", { text: said });
+    const isAssignment = cause.code === "clang.assignedInCondition";
+    const remedy = isAssignment ? message("c.assignedInCondition") : undefined;
+    return { ...placeIn(workspace, path, Number(line), Number(byteColumn)), cause, remedy };
+  });
+}
+
+function placeIn(workspace: Workspace, path: string, line: number, byteColumn: number) {
+  const before = encodeUtf8(workspace.lineOf(path, line)).subarray(0, byteColumn - 1);
+  const column = new TextDecoder().decode(before).length + 1;
+  return { file: workspace.nameOf(path), line, column };
 }
 
 function explain(said: string): { cause: Message; remedy?: Message } {

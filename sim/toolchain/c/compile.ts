@@ -2,14 +2,14 @@ import { basename, dirname, resolve } from "#path";
 import { encodeBase64 } from "../../files/base64.js";
 import type { FileStore } from "../../files/file-store.js";
 import { message } from "../../messages/message.js";
-import { type CodedProblem, InputError } from "../../problem.js";
-import { MAX_COMPILE_MB } from "../limits.js";
+import { type CodedProblem, InputError, toProblem } from "../../problem.js";
+import { MAX_COMPILE_MB, MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
 import type { Compiled, CompileOptions } from "../toolchain.js";
 import { runCached } from "./cache.js";
 import type { Files } from "./clang.js";
 import { link, optimise, translate } from "./commands.js";
-import { compileProblems } from "./compile-errors.js";
+import { compileProblems, compileWarnings } from "./compile-errors.js";
 import { isUnit } from "./language.js";
 import { type Library, openLibrary } from "./library.js";
 import { foreignImports, linkProblems } from "./link-errors.js";
@@ -44,7 +44,7 @@ export async function compileC(
   const sources = findSources(folder, main);
   const workspace = new Workspace(sources);
   const library = await openLibrary(tools);
-  const { linked, outlines, entry } = await build(tools, library, workspace, !untrusted);
+  const { linked, outlines, entry, said } = await build(tools, library, workspace, !untrusted);
 
   try {
     // The meter relies on this: firmware's instructions can then name none of its locals.
@@ -74,7 +74,10 @@ export async function compileC(
       untrusted,
       skipsLoops,
     };
-    return { program, sources: sources.texts, paths: sources.paths };
+    const warnings = compileWarnings([...said].join("\n"), workspace)
+      .slice(0, MAX_PROBLEMS)
+      .map(toProblem);
+    return { program, sources: sources.texts, paths: sources.paths, warnings };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     throw new InputError({ file, cause: message("c.unsupported", { feature: error.message }) });
@@ -86,7 +89,14 @@ async function build(
   library: Library,
   workspace: Workspace,
   isStored: boolean,
-): Promise<{ linked: Uint8Array<ArrayBuffer>; outlines: Outline[]; entry: string }> {
+): Promise<{
+  linked: Uint8Array<ArrayBuffer>;
+  outlines: Outline[];
+  entry: string;
+  said: Set<string>;
+}> {
+  /** Each line once, although every file that includes a header repeats its warnings. */
+  const said = new Set<string>();
   const run = async (
     command: string[],
     files: Files,
@@ -94,6 +104,7 @@ async function build(
     problemsIn: (messages: string, workspace: Workspace) => CodedProblem[],
   ): Promise<Uint8Array> => {
     const { output, messages, exhausted } = await runCached(tools, command, files, isStored);
+    for (const line of messages.split("\n")) said.add(line);
     if (output) return output;
     const problems = problemsIn(messages, workspace);
     if (problems.length > 0)
@@ -139,5 +150,5 @@ async function build(
   });
   const inputs: Files = new Map([...objects, ...ours, [IMPORT_LIST, library.imports.join("\n")]]);
   const linked = await run(command, inputs, mainFile, linkProblems);
-  return { linked: new Uint8Array(linked), outlines, entry };
+  return { linked: new Uint8Array(linked), outlines, entry, said };
 }

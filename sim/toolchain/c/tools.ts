@@ -11,4 +11,6 @@ export interface CTools {
     read(key: string): Uint8Array | undefined;
     write(key: string, bytes: Uint8Array): void;
   };
+  /** Told of each entry of the store that is used, so that a site can bring its own. */
+  onStored?(key: string, bytes: Uint8Array): void;
 }

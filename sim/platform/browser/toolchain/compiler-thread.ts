@@ -2,7 +2,7 @@
 import pLimit from "p-limit";
 import { message } from "../../../messages/message.js";
 import { InputError, type Problem } from "../../../problem.js";
-import type { Compiled } from "../../../toolchain/toolchain.js";
+import type { Compiled, OnDownload } from "../../../toolchain/toolchain.js";
 import { type Assets, assetUrl } from "../assets.js";
 import type { CompileRequest } from "./compile-request.js";
 
@@ -11,6 +11,7 @@ export type ToCompiler = CompileRequest & { assets: Assets };
 export type FromCompiler =
   /** The time that it may take from now on. Null while it downloads a compiler. */
   | { kind: "limit"; seconds: number | null }
+  | { kind: "download"; fraction: number }
   | { kind: "compiled"; compiled: Compiled }
   | { kind: "refused"; problems: Problem[] };
 
@@ -26,11 +27,11 @@ export class CompilerThread {
 
   constructor(private readonly assets: Assets) {}
 
-  compile(request: CompileRequest): Promise<Compiled> {
-    return this.oneAtATime(() => this.ask(request));
+  compile(request: CompileRequest, onDownload?: OnDownload): Promise<Compiled> {
+    return this.oneAtATime(() => this.ask(request, onDownload));
   }
 
-  private ask(request: CompileRequest): Promise<Compiled> {
+  private ask(request: CompileRequest, onDownload?: OnDownload): Promise<Compiled> {
     this.worker ??= new Worker(assetUrl(this.assets, "compiler-worker.js"), { type: "module" });
     const { worker } = this;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,6 +50,7 @@ export class CompilerThread {
         clearTimeout(timer);
         if (data.kind === "compiled") resolve(data.compiled);
         else if (data.kind === "refused") reject(new InputError(data.problems));
+        else if (data.kind === "download") onDownload?.(data.fraction);
         else if (data.seconds !== null) {
           const { seconds } = data;
           timer = setTimeout(() => end(tooIntricate(seconds)), 1000 * seconds);

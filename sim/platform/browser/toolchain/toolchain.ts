@@ -1,7 +1,7 @@
 import { dirname, resolve } from "#path";
 import type { FileStore } from "../../../files/file-store.js";
 import { nameIn } from "../../../files/paths.js";
-import type { Compiled, Toolchain } from "../../../toolchain/toolchain.js";
+import type { Compiled, OnDownload, Toolchain } from "../../../toolchain/toolchain.js";
 import { type CompileRequest, compileRequest, keyOf } from "./compile-request.js";
 
 /** By the key of its request, with its `paths` counted from the main file's folder. */
@@ -17,16 +17,16 @@ export interface ProgramCache {
 export function cachingToolchain(
   files: FileStore,
   programs: ProgramCache,
-  compile: (request: CompileRequest) => Promise<Compiled>,
+  compile: (request: CompileRequest, onDownload?: OnDownload) => Promise<Compiled>,
 ): Toolchain {
   return {
-    async compile(options) {
+    async compile(options, onDownload) {
       const folder = dirname(options.main);
       const request = compileRequest(files, options);
       const key = keyOf(request);
       const known = await programs.get(key);
       if (known) return { ...known, paths: known.paths.map((name) => resolve(folder, name)) };
-      const compiled = await compile(request);
+      const compiled = await compile(request, onDownload);
       programs.set(key, { ...compiled, paths: compiled.paths.map((path) => nameIn(folder, path)) });
       return compiled;
     },

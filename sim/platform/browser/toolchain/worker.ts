@@ -5,6 +5,8 @@ import { createToolchain } from "../../../toolchain/registry.js";
 import { type Esbuild, MAX_STRIP_SECONDS } from "../../../toolchain/typescript/esbuild.js";
 import { type Assets, compileAsset, DownloadError } from "../assets.js";
 import { MemoryStore } from "../memory-store.js";
+import { siteCTools } from "./c-tools.js";
+import { hasClang } from "./clang-assets.js";
 import { type FromCompiler, NO_COMPILER, type ToCompiler } from "./compiler-thread.js";
 import { startEsbuild } from "./esbuild-wasm.js";
 
@@ -41,7 +43,17 @@ function lazyEsbuild(assets: Assets): Esbuild {
 }
 
 self.onmessage = async ({ data: { assets, files, options } }: MessageEvent<ToCompiler>) => {
-  const tools = { files: new MemoryStore(files), esbuild: lazyEsbuild(assets) };
+  const c = () =>
+    siteCTools(
+      assets,
+      (work) => withLimit(null, work),
+      (fraction) => post({ kind: "download", fraction }),
+    );
+  const tools = {
+    files: new MemoryStore(files),
+    esbuild: lazyEsbuild(assets),
+    c: hasClang(assets) ? c : undefined,
+  };
   post({ kind: "limit", seconds: MAX_COMPILE_SECONDS });
   try {
     post({ kind: "compiled", compiled: await createToolchain(tools).compile(options) });

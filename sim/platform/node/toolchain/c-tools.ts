@@ -61,9 +61,11 @@ export const cTools: CTools = {
   },
 };
 
+export const clangPath = (name: string): string =>
+  join(dirname(createRequire(import.meta.url).resolve("@yowasp/clang")), name);
+
 async function loadClang(): Promise<Clang> {
-  const folder = dirname(createRequire(import.meta.url).resolve("@yowasp/clang"));
-  const read = (name: string): Promise<Uint8Array<ArrayBuffer>> => readFile(join(folder, name));
+  const read = (name: string): Promise<Uint8Array<ArrayBuffer>> => readFile(clangPath(name));
   return Clang.load(await read(CLANG_FILES.program), await read(CLANG_FILES.resources));
 }
 
