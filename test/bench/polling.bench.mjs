@@ -34,7 +34,9 @@ async function meter(job, open, kind) {
  */
 async function stretchMeter({ scenario, program }, open, clockHz) {
   const chip = { ...scenario.chip, clockHz };
-  const job = { kind: "run", scenario: { ...scenario, chip, durationMs: 2000 }, program };
+  // V8 compiles in other threads, and must have finished well before the run has.
+  const durationMs = open === ENGINES.V8 ? 30_000 : 2000;
+  const job = { kind: "run", scenario: { ...scenario, chip, durationMs }, program };
   const engine = await open(job);
   return () => {
     const times = [];
