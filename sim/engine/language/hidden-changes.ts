@@ -39,7 +39,8 @@ export function guardBuiltIns(): void {
     if (mayBeHook || !Object.hasOwn(descriptor as object, "value")) stopSkipping();
   });
   after(Object, ["fromEntries"], (made) => {
-    const isSet = (hook: string): boolean => Object.hasOwn(made as object, hook);
+    const isSet = (hook: string): boolean =>
+      typeof Object.getOwnPropertyDescriptor(made, hook)?.value === "function";
     if (HOOKS.some(isSet)) stopSkipping();
   });
   guardIterators();
