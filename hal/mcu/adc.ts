@@ -16,13 +16,13 @@ const NO_PIN = -1;
  * One 12-bit converter with one result register. It samples its pin as a conversion begins, and a
  * later start takes it over.
  */
-export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
+export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> & { sample(): number } {
   const { clock, records, meter } = cpu;
   const line = cpu.interrupts.line("adc");
   const conversion = Math.max(1, clock.cycles(CONVERSION_MS));
   const noise = new Random(seed, "noise adc");
-  const converting = { pin: NO_PIN, volts: 0 };
-  const result = { pin: NO_PIN, volts: 0, count: 0 };
+  const converting = { pin: NO_PIN, volts: 0, sample: 0 };
+  const result = { pin: NO_PIN, volts: 0, sample: 0, count: 0 };
   /** Whether `start` has been called since the last conversion ended. */
   let started = false;
   /** By the caller's priority: the `start` whose result has not been fetched. For findings only. */
@@ -44,7 +44,9 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
     if (volts === undefined) records.write(Kind.Noise, PINS.length + pin, meter.at, 0);
     if (started || !pins.isSteady(name)) meter.unchanged = false;
     if (started && pin !== converting.pin) answer(latest, pin);
-    const code = Math.round((volts === undefined ? noise.next() : volts / SUPPLY_VOLTS) * STEPS);
+    const share = volts === undefined ? noise.next() : volts / SUPPLY_VOLTS;
+    const code = Math.round(share * STEPS);
+    converting.sample = share * SUPPLY_VOLTS;
     converting.pin = pin;
     converting.volts = (Math.min(Math.max(code, 0), STEPS - 1) * SUPPLY_VOLTS) / STEPS;
     clock.schedule(done, clock.now + conversion);
@@ -53,6 +55,7 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
   const done = clock.alarm(() => {
     result.pin = converting.pin;
     result.volts = converting.volts;
+    result.sample = converting.sample;
     result.count++;
     if (started) cpu.interrupts.request(line);
     started = false;
@@ -87,6 +90,7 @@ export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> {
         return result.volts;
       },
     },
+    sample: () => result.sample,
     reset() {
       clock.cancel(done);
       started = false;

@@ -10,7 +10,7 @@ import { causeOf, Kind, RESET_REASONS, type ResetReason } from "./records.js";
 import { createTick, createTimers } from "./timers.js";
 import { createTracePort, type HandlerRuns } from "./trace-port.js";
 import { createUart, type UartBytes } from "./uart.js";
-import { createWatchdog, type WatchdogTimer } from "./watchdog.js";
+import { createWatchdog, type WatchdogKind, type WatchdogTimer } from "./watchdog.js";
 import { asText } from "./wording.js";
 import { createWorker } from "./worker.js";
 
@@ -23,7 +23,7 @@ const ROUNDING_CYCLES = 2;
 const FOREVER = Number.POSITIVE_INFINITY;
 
 export interface ChipOptions extends CpuOptions {
-  watchdog: "iwdg" | "avr";
+  watchdog: WatchdogKind;
   uptimeMs: number;
   seed: number;
 }
@@ -36,6 +36,8 @@ export class Chip {
   /** With `hal`, these two make the HAL of C. */
   readonly uartBytes: UartBytes;
   readonly handlerRuns: HandlerRuns;
+  /** The volts of the last conversion before they were rounded, for a result of another width. */
+  readonly adcSample: () => number;
   /** Cycles of injected stalls that wait for each event type's next handler. */
   readonly handlerStalls: Map<string, number>;
   /** True while a reset releases the pins, so that a probe does not take that for an answer. */
@@ -84,6 +86,7 @@ export class Chip {
     this.watchdog = createWatchdog(cpu, options.watchdog);
     this.peripherals = [irq, gpio, adc, tick, timer, uart, worker, trace];
     this.uartBytes = uart.bytes;
+    this.adcSample = adc.sample;
     this.handlerRuns = trace.handlerRuns;
     this.handlerStalls = trace.stalls;
     this.unsent = () => trace.unsent() + (uart.sendingInBackground ? 1 : 0);

@@ -6,13 +6,16 @@ import { Kind } from "./records.js";
 /** The shortest timeout of an AVR's watchdog, which it falls back to after its own reset. */
 const AVR_FALLBACK_MS = 16;
 
+/** An `uno` one is an `avr` one that the bootloader stops after a reset. */
+export type WatchdogKind = "iwdg" | "avr" | "uno";
+
 export interface WatchdogTimer {
   readonly hal: Watchdog;
   reset(causedByWatchdog: boolean): void;
 }
 
 /** It has a clock of its own, so it keeps counting whatever the CPU does. */
-export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
+export function createWatchdog(cpu: Cpu, kind: WatchdogKind): WatchdogTimer {
   const { clock, records } = cpu;
   // A timeout of 0 means that it is not running.
   const state = { timeout: 0, window: 0, lastFeed: 0 };
@@ -65,7 +68,7 @@ export function createWatchdog(cpu: Cpu, kind: "iwdg" | "avr"): WatchdogTimer {
       stop() {
         cpu.charge(1);
         if (state.timeout === 0) return;
-        if (kind === "avr") {
+        if (kind !== "iwdg") {
           stop();
           records.write(Kind.WatchdogStop, 0, 0, 0);
         } else records.write(Kind.WatchdogIgnoredStop, cpu.meter.at, 0, 0);

@@ -27,6 +27,8 @@ export interface Program {
   points: Point[];
   /** Untrusted JavaScript never runs on the host's own engine. WebAssembly is its own boundary. */
   untrusted: boolean;
+  /** Whether it is an Arduino sketch. */
+  isSketch?: boolean;
   /** Whether the chip may skip the turns of a waiting loop. The run is the same either way. */
   skipsLoops?: boolean;
   /** Of the scenario's custom devices, if it has any. */

@@ -1,5 +1,6 @@
 // Every message, by the first part of its code.
 
+import { arduino } from "./areas/arduino.js";
 import { c } from "./areas/c.js";
 import { checks } from "./areas/checks.js";
 import { clang } from "./areas/clang.js";
@@ -44,6 +45,7 @@ import { yaml } from "./areas/yaml.js";
 import { yamlParser } from "./areas/yaml-parser.js";
 
 export const AREAS = {
+  arduino,
   c,
   checks,
   commander,

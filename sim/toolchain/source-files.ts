@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from "#path";
+import { dirname, join, relative, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable } from "../files/lab-paths.js";
 import { isNamedWithin, resolved } from "../files/paths.js";
@@ -71,6 +71,24 @@ export class SourceFiles {
     } catch {
       return false;
     }
+  }
+
+  /** The files in the main file's folder, in the order of their names. */
+  besideMain(): string[] {
+    const stored = this.#store.list(this.#mainFolder).map(({ name }) => join(this.#mainFolder, name));
+    const unsaved = [...this.#overlay.keys()].filter((path) => dirname(path) === this.#mainFolder);
+    const order = (path: string): string => path.toLowerCase();
+    return [...new Set([...stored, ...unsaved])]
+      .filter((path) => this.has(path))
+      .sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  }
+
+  /** The start of a file that may turn out to be no part of this firmware. It counts towards no limit. */
+  peek(path: string): string {
+    const text = this.#overlay.get(path);
+    if (text !== undefined) return text.slice(0, MAX_SOURCE_BYTES);
+    const bytes = readBytes(this.#store, path, this.nameOf(path));
+    return new TextDecoder().decode(bytes.subarray(0, MAX_SOURCE_BYTES));
   }
 
   /** The text of a file that `has` found, with no byte order mark. */

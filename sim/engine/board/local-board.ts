@@ -43,6 +43,8 @@ export class LocalBoard implements Board {
     const { scenario } = job;
     this.chip = new Chip({
       ...scenario.chip,
+      // wdt_disable() works in every sketch.
+      ...(job.program.isSketch && scenario.chip.watchdog === "iwdg" && { watchdog: "uno" }),
       ideal: scenario.timing === "ideal",
       seed: scenario.seed,
       supervisor,

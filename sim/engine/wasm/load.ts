@@ -18,6 +18,7 @@ import {
   USER_MODULE,
   Word,
 } from "./abi.js";
+import { arduinoImports } from "./arduino-imports.js";
 import { checkImports } from "./checks.js";
 import { BAD_CALL, describeFault } from "./faults.js";
 import { halImports, type Imports } from "./hal-imports.js";
@@ -134,6 +135,7 @@ export function loadWasm(
 
   const common = {
     ...halImports(chip, ram, isrAt),
+    ...arduinoImports(chip),
     ...paramImports(cpu, ram, params),
     ...checkImports(cpu, ram, points),
   };

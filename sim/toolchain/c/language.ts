@@ -8,6 +8,8 @@ const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]{1,200})"|<([^>\n]{1,200}
 /** The endings of the files that are compiled. A header is only included. */
 export const UNIT_EXTENSIONS = [".c", ".cpp"];
 
+const TAB_EXTENSION = ".ino";
+
 const HEADER_EXTENSIONS = [".h", ".hpp"];
 
 export const isHeader = (file: string): boolean =>
@@ -16,10 +18,13 @@ export const isHeader = (file: string): boolean =>
 export const isUnit = (file: string): boolean =>
   UNIT_EXTENSIONS.some((end) => file.toLowerCase().endsWith(end));
 
+/** A file of an Arduino sketch. */
+export const isTab = (file: string): boolean => file.toLowerCase().endsWith(TAB_EXTENSION);
+
 /** Every line keeps its number. */
-export function withoutComments(text: string): string {
+export function withoutComments(text: string, keepsColumns = false): string {
   return text.replace(COMMENT_OR_LITERAL, (found) =>
-    found.startsWith("/") ? found.replace(/[^\n]+/g, " ") : found,
+    found.startsWith("/") ? found.replace(keepsColumns ? /[^\n]/g : /[^\n]+/g, " ") : found,
   );
 }
 
@@ -35,7 +40,7 @@ export const unitsFor = (header: string): string[] =>
   isUnit(header) ? [] : UNIT_EXTENSIONS.map((end) => header.replace(/\.\w+$/, "") + end);
 
 export const C = {
-  extensions: [...UNIT_EXTENSIONS, ...HEADER_EXTENSIONS],
+  extensions: [...UNIT_EXTENSIONS, TAB_EXTENSION, ...HEADER_EXTENSIONS],
   /** Every file that an include could bring in, since the text does not say which is there. */
   importsIn: (text: string): string[] =>
     includesIn(text).flatMap(({ name }) => {
@@ -44,5 +49,6 @@ export const C = {
       return [...headers, ...units].map((path) => `./${path}`);
     }),
   hasMain: (text: string): boolean =>
-    /\b(?:int|void)\s+main\s*\([^()]*\)\s*\{/.test(withoutComments(text)),
+    /\b(?:int|void)\s+main\s*\([^()]*\)\s*\{/.test(withoutComments(text)) ||
+    /^void\s+loop\s*\([^()]*\)\s*\{/m.test(withoutComments(text)),
 };

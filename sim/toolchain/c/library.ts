@@ -14,7 +14,8 @@ export interface Library {
 }
 
 const BASE = "runtime/base.c";
-const HAL_HEADERS = ["include/irqlab/hal.h", "include/irqlab/trace.h"];
+const ARDUINO = "arduino/";
+const HAL_HEADERS = ["include/irqlab/hal.h", "include/irqlab/trace.h", `${ARDUINO}core.h`];
 /** Those of `sim/engine/wasm/checks.ts`. */
 const CHECKS = [
   "__ubsan_handle_out_of_bounds_abort",
@@ -23,8 +24,18 @@ const CHECKS = [
   "irqlab_overrun",
 ];
 
-export async function openLibrary(tools: CTools): Promise<Library> {
-  const texts = await tools.library();
+/** Only a sketch gets the Arduino layer. It is one unit, since each run of the compiler takes time. */
+function chooseFiles(all: Record<string, string>, isSketch: boolean): Record<string, string> {
+  const names = Object.keys(all).sort();
+  const isArduino = (name: string): boolean => name.startsWith(ARDUINO);
+  const kept = names.filter((name) => !isArduino(name) || (isSketch && !isUnit(name)));
+  const texts = Object.fromEntries(kept.map((name) => [name, all[name] ?? ""]));
+  const layer = names.filter((name) => isArduino(name) && isUnit(name)).map((name) => all[name]);
+  return isSketch ? { ...texts, [`${ARDUINO}layer.cpp`]: layer.join("\n") } : texts;
+}
+
+export async function openLibrary(tools: CTools, isSketch: boolean): Promise<Library> {
+  const texts = chooseFiles(await tools.library(), isSketch);
   const names = [...new Set([BASE, ...Object.keys(texts).sort()])];
   const entry = (name: string): [string, string] => [
     `${LIBRARY_FOLDER}/${name}`,
@@ -32,14 +43,17 @@ export async function openLibrary(tools: CTools): Promise<Library> {
   ];
   const headers: Files = new Map(names.filter((name) => !isUnit(name)).map(entry));
   const declared = HAL_HEADERS.flatMap(
-    (name) => withoutComments(texts[name] ?? "").match(/\bhal_\w+(?=\()/g) ?? [],
+    (name) => withoutComments(texts[name] ?? "").match(/\b(?:hal|uno)_\w+(?=\()/g) ?? [],
   );
 
   const objects = async (): Promise<Files> => {
     const compiled: Files = new Map();
     for (const [path, text] of names.filter(isUnit).map(entry)) {
-      const files: Files = new Map([...headers, [path, text]]);
-      const { output, messages } = await runCached(tools, compileLibrary(path), files, true);
+      // The rest is the same for every program, and so is compiled only once.
+      const isLayer = path.includes(ARDUINO);
+      const seen = [...headers].filter(([header]) => isLayer || !header.includes(ARDUINO));
+      const files: Files = new Map([...seen, [path, text]]);
+      const { output, messages } = await runCached(tools, compileLibrary(path, isLayer), files, true);
       if (!output) throw new Error(`irqlab's own ${path} does not compile:\n${messages}`);
       compiled.set(`${path}.o`, output);
     }

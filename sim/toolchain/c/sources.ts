@@ -2,18 +2,35 @@
 import { basename, dirname, join, resolve } from "#path";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
 import type { SourceFiles } from "../source-files.js";
-import { C, includesIn, isUnit, unitsFor } from "./language.js";
+import { entryPointsIn } from "./arduino/sketch.js";
+import { C, includesIn, isTab, isUnit, unitsFor } from "./language.js";
 
 export interface Sources {
   /** By its name from the main file's folder, the text of each file. */
   texts: Record<string, string>;
   /** The names of those to compile, the main file first. */
   units: string[];
+  /** Whether it is written against Arduino's functions. */
+  isSketch: boolean;
+  /** The names of the .ino files that make up the first unit, in their order. */
+  tabs: string[];
+}
+
+/** A file that has the main file's `setup` or `loop` again is another sketch in the same folder. */
+function otherTabs(folder: SourceFiles, main: string, mainText: string): string[] {
+  const defined = entryPointsIn(mainText);
+  return folder
+    .besideMain()
+    .filter((path) => isTab(path) && folder.pathFor(path) !== folder.pathFor(main))
+    .filter((path) => !entryPointsIn(folder.peek(path)).some((name) => defined.includes(name)));
 }
 
 export function findSources(folder: SourceFiles, main: string): Sources & { paths: string[] } {
   const searched = [dirname(main), join(dirname(main), PROVIDED_FOLDER)];
   const texts = new Map([[main, folder.read(main)]]);
+  const tabs = isTab(main) ? [main, ...otherTabs(folder, main, texts.get(main) ?? "")] : [];
+  for (const tab of tabs.slice(1)) texts.set(tab, folder.read(tab));
+  let isSketch = isTab(main);
   const included = new Set<string>();
   const firstOf = (paths: string[]): string | undefined => paths.find((path) => folder.has(path));
 
@@ -22,7 +39,10 @@ export function findSources(folder: SourceFiles, main: string): Sources & { path
     for (const { name, isQuoted } of includesIn(text)) {
       const places = isQuoted ? [dirname(path), ...searched] : searched;
       const header = firstOf(places.map((place) => resolve(place, name)));
-      if (header === undefined) continue;
+      if (header === undefined) {
+        isSketch ||= name === "Arduino.h";
+        continue;
+      }
       included.add(header);
       if (!texts.has(header)) texts.set(header, folder.read(header));
       // A student's own file may define what a header in provided/ declares.
@@ -38,6 +58,8 @@ export function findSources(folder: SourceFiles, main: string): Sources & { path
   return {
     texts: Object.fromEntries([...texts].map(([path, text]) => [folder.nameOf(path), text])),
     units: units.map((path) => folder.nameOf(path)),
+    isSketch,
+    tabs: tabs.map((path) => folder.nameOf(path)),
     paths,
   };
 }

@@ -1,4 +1,5 @@
 import { join, normalize } from "pathe";
+import { joinTabs } from "./arduino/sketch.js";
 import type { Sources } from "./sources.js";
 
 /** Where the user's files lie for the compiler, and the way back from its paths to their names. */
@@ -9,19 +10,31 @@ export class Workspace {
   readonly files = new Map<string, string>();
   /** The paths of those to compile, the main file first. */
   readonly units: string[];
+  readonly isSketch: boolean;
+  private readonly tabs: string[];
   private readonly names = new Map<string, string>();
   private readonly lines = new Map<string, string[]>();
 
-  constructor({ texts, units }: Sources) {
+  constructor({ texts, units, isSketch, tabs }: Sources) {
     const levelsUp = Object.keys(texts).map((name) => name.split("../").length - 1);
     this.folder = `lab${"/_".repeat(Math.max(...levelsUp))}`;
     this.units = units.map((name) => this.pathOf(name));
+    this.isSketch = isSketch;
+    this.tabs = tabs.map((name) => this.pathOf(name));
     for (const [name, text] of Object.entries(texts)) {
       const path = this.pathOf(name);
       this.files.set(path, text);
       this.names.set(path, name);
       this.lines.set(name, text.split(/\r\n?|\n/));
     }
+  }
+
+  /** As `files`, but a sketch's main file has all its tabs, as C++. */
+  forCompiler(): Map<string, string> {
+    const [main] = this.tabs;
+    if (main === undefined) return this.files;
+    const tabs = this.tabs.map((path) => ({ path, text: this.files.get(path) ?? "" }));
+    return new Map(this.files).set(main, joinTabs(tabs));
   }
 
   pathOf(name: string): string {

@@ -23,7 +23,12 @@ typedef enum {
   D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, D14, D15,
 } hal_pin_t;
 
+#ifndef ARDUINO
 typedef enum { A0, A1, A2, A3, A4, A5 } hal_analog_pin_t;
+#else
+// In a sketch, A0 is Arduino's pin 14.
+typedef enum { HAL_A0, HAL_A1, HAL_A2, HAL_A3, HAL_A4, HAL_A5 } hal_analog_pin_t;
+#endif
 
 /** An interrupt line. Among equal priorities, the one that comes first here runs first. */
 typedef enum {

@@ -1,0 +1,13 @@
+// This chip has no registers to name. The compiler's error for each one says what to use.
+#ifndef IRQLAB_AVR_IO_H
+#define IRQLAB_AVR_IO_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define _BV(n) (1 << (n))
+
+// Keeps the optimiser from merging two calls into one, which would have no line of its own.
+#define ARDUINO_CALL __attribute__((nomerge))
+
+#endif

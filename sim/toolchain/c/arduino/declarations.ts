@@ -1,0 +1,76 @@
+// Splits a sketch into its top-level declarations. It reads only the text, since the compiler cannot
+// read a sketch until it has its prototypes.
+import { withoutComments } from "../language.js";
+
+export interface Declaration {
+  line: number;
+  /** Characters before it on its line. */
+  indent: number;
+  /** Every name in it. */
+  names: Set<string>;
+  /** Whether it is inside an `#if`, and so may not be compiled. */
+  isConditional: boolean;
+  /** If it defines a function that is no member. `head` is all before the body, on one line. */
+  definition?: { name: string; head: string };
+}
+
+const TOKEN =
+  /^[ \t]*#(?:\\\n|.)*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\d_$]+|\n|\S/gmu;
+const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
+const ATTRIBUTE = /__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)/g;
+/** A type, a name, and parameters. A name after `::` is a member's. */
+const HEAD = /^[^()={}]*?[\p{L}\d_$*&>] ?(?<![\p{L}\d_$])([\p{L}_$][\p{L}\d_$]*) ?\(.*\) ?$/u;
+const LONGEST_HEAD = 500;
+
+/** `text` has "\n" for its line breaks. `inMacros` has the names that a `#define` mentions. */
+export function declarationsIn(text: string): { all: Declaration[]; inMacros: string[] } {
+  const all: Declaration[] = [];
+  const inMacros: string[] = [];
+  /** For each open `#if`, the depth of braces as it began. Each of its branches starts from that. */
+  const conditions: number[] = [];
+  let [line, lineStart, depth] = [1, 0, 0];
+  let open: Declaration | undefined;
+  /** What `open` has before its first brace, while that has not come. */
+  let head: string | undefined;
+  let previousEnd = 0;
+  let endsAtBrace = false;
+
+  // A comment keeps its length, so that `indent` is right after one.
+  for (const { 0: token, index } of withoutComments(text, true).matchAll(TOKEN)) {
+    const directive = /^[ \t]*#\s*(\w*)/.exec(token)?.[1];
+    if (token === "\n" || directive !== undefined) {
+      line += token.split("\n").length - 1;
+      lineStart = index + token.length;
+      if (directive === "define") inMacros.push(...new Set(token.match(NAME)));
+      else if (directive?.startsWith("if")) conditions.push(depth);
+      else if (directive?.startsWith("el")) depth = conditions.at(-1) ?? depth;
+      else if (directive === "endif") conditions.pop();
+      if (depth === 0 && head === undefined && endsAtBrace) open = undefined;
+      continue;
+    }
+    if (!open) {
+      const isConditional = conditions.length > 0;
+      open = { line, indent: index - lineStart, names: new Set(), isConditional };
+      all.push(open);
+      [head, endsAtBrace] = ["", false];
+    }
+    open.names.add(token);
+    if (token === "{" && depth++ === 0 && head !== undefined) {
+      open.definition = definitionOf(head);
+      // A class or a list of values goes on to its semicolon.
+      endsAtBrace = /\)[\w ]*$|^(namespace|extern ")/.test(head);
+      head = undefined;
+    } else if (token === "}") depth = Math.max(0, depth - 1);
+    else if (head !== undefined && head.length <= LONGEST_HEAD)
+      head += (head && index > previousEnd ? " " : "") + token;
+    previousEnd = index + token.length;
+    if (depth === 0 && (token === ";" || (token === "}" && endsAtBrace))) open = undefined;
+  }
+  return { all, inMacros };
+}
+
+function definitionOf(head: string): Declaration["definition"] {
+  if (head.length > LONGEST_HEAD) return undefined;
+  const name = HEAD.exec(head.replace(ATTRIBUTE, ""))?.[1];
+  return name === undefined || name === "operator" ? undefined : { name, head };
+}

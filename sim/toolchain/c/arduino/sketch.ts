@@ -1,0 +1,90 @@
+// Makes C++ of a sketch: joins its tabs, and declares each function that is used above its definition.
+import { type Declaration, declarationsIn } from "./declarations.js";
+
+export interface Tab {
+  /** The compiler's. */
+  path: string;
+  text: string;
+}
+
+interface Placed extends Declaration {
+  path: string;
+}
+
+/** Past this, the compiler's errors will say which function needs a prototype. */
+const MOST_PROTOTYPES = 5000;
+
+const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
+const lineMarker = (path: string, line: number): string => `\n#line ${line} ${JSON.stringify(path)}\n`;
+
+/** Which of `setup` and `loop` the text defines. */
+export function entryPointsIn(text: string): string[] {
+  return declarationsIn(withPlainBreaks(text))
+    .all.flatMap(({ definition }) => definition?.name ?? [])
+    .filter((name) => name === "setup" || name === "loop");
+}
+
+/** Every line and column stays that of its tab. */
+export function joinTabs(tabs: Tab[]): string {
+  const read = tabs.map(({ path, text }) => {
+    const plain = withPlainBreaks(text);
+    const { all, inMacros } = declarationsIn(plain);
+    return { path, plain, inMacros, declarations: all.map((each) => ({ ...each, path })) };
+  });
+  const prototypes = placePrototypes(
+    read.flatMap(({ declarations }) => declarations),
+    new Set(read.flatMap(({ inMacros }) => inMacros)),
+  );
+  const texts = read.map(({ path, plain, declarations }) => {
+    const lines = plain.split("\n");
+    // From the last, so that the places of those before it on the same line still hold.
+    for (const user of declarations.toReversed()) {
+      const needed = prototypes.get(user);
+      if (!needed) continue;
+      const { line, indent } = user;
+      const text = lines[line - 1] ?? "";
+      const resumed = lineMarker(path, line) + " ".repeat(indent) + text.slice(indent);
+      lines[line - 1] = text.slice(0, indent) + needed.map(prototypeOf).join("") + resumed;
+    }
+    return `${lineMarker(path, 1)}${lines.join("\n")}\n`;
+  });
+  return `#include <Arduino.h>${texts.join("")}`;
+}
+
+/** A mistake in it is reported at the definition. */
+function prototypeOf({ path, line, indent, definition }: Placed): string {
+  return `${lineMarker(path, line)}${" ".repeat(indent)}${definition?.head};`;
+}
+
+/**
+ * By a declaration, the functions to declare just above it. That is as late as can be, so the types
+ * of their parameters have the best chance of being known.
+ */
+function placePrototypes(declarations: Placed[], inMacros: Set<string>): Map<Placed, Placed[]> {
+  const undeclared = new Map<string, Set<Placed>>();
+  for (const each of declarations) {
+    // A default argument may be given only once. Arduino declares no such function either.
+    if (!each.definition || each.definition.head.includes("=")) continue;
+    const { name } = each.definition;
+    undeclared.set(name, (undeclared.get(name) ?? new Set()).add(each));
+  }
+  const hidden = new Set([...inMacros].filter((name) => undeclared.has(name)));
+  const placed = new Map<Placed, Placed[]>();
+  let count = 0;
+  for (const user of declarations) {
+    const own = user.definition?.name ?? "";
+    undeclared.get(own)?.delete(user);
+    // Any function may call one through a macro.
+    const names = new Set([...user.names, ...(user.definition ? hidden : [])]);
+    const needed = [...names].flatMap((name) => [...(undeclared.get(name) ?? [])]);
+    count += needed.length + (user.definition ? hidden.size : 0);
+    if (count > MOST_PROTOTYPES) break;
+    if (needed.length > 0) placed.set(user, needed);
+    if (user.isConditional) continue;
+    for (const name of names) {
+      undeclared.delete(name);
+      hidden.delete(name);
+    }
+  }
+  return placed;
+}

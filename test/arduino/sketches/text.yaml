@@ -1,0 +1,2 @@
+firmware: text.ino
+duration: 1s
