@@ -40,6 +40,6 @@ export async function publishedLibrary(): Promise<PublishedLibrary> {
   const onStored = (key: string, bytes: Uint8Array): void => {
     compiled[key] = encodeBase64(bytes);
   };
-  await (await openLibrary({ ...cTools, onStored })).objects();
+  await (await openLibrary({ ...cTools, onStored }, true)).objects();
   return { texts: await cTools.library(), compiled };
 }

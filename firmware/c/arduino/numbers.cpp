@@ -5,7 +5,7 @@ namespace {
 
 /** Park and Miller's "minimal standard" generator. */
 uint32_t nextRandom(uint32_t &state) {
-  if (state % RANDOM_MAX == 0) state = 123459876;
+  if (state == 0) state = 123459876;
   const int64_t next = (int64_t)(int32_t)state * 16807 % RANDOM_MAX;
   return state = next < 0 ? next + RANDOM_MAX : next;
 }

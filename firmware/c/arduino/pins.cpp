@@ -6,7 +6,7 @@ namespace {
 /** A2 to A5 are past these, and reach only the ADC. */
 const uint8_t CHIP_PINS = 16;
 /** Added to each call's own time, to take as long as on an Uno. */
-const uint32_t WRITE_NS = 500, READ_NS = 500, CONVERSION_US = 99;
+const uint32_t WRITE_NS = 1400, READ_NS = 2100, CONVERSION_US = 99;
 
 struct Pin {
   bool isOutput;

@@ -1,5 +1,8 @@
 #include "core.h"
 
+/** An AVR has no instruction for division, so each digit of a number takes it this long. */
+const uint32_t DIGIT_NS = 36000;
+
 size_t Print::write(const uint8_t *bytes, size_t count) {
   size_t written = 0;
   while (written < count && write(bytes[written])) written++;
@@ -28,7 +31,9 @@ size_t Print::print(long value, int base) {
 size_t Print::print(unsigned long value, int base) {
   if (base == 0) return write((uint8_t)value);
   char digits[33];
-  return write(strupr(ultoa(value, digits, base == 1 ? DEC : base)));
+  ultoa(value, digits, base == 1 ? DEC : base);
+  uno_busy_ns(strlen(digits) * DIGIT_NS);
+  return write(strupr(digits));
 }
 
 // An Uno's double is a float, and each step rounds as one, which shows in the last digits.

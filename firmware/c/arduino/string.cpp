@@ -131,6 +131,15 @@ void String::replace(char old, char replacement) {
 
 void String::replace(const String &old, const String &replacement) {
   if (old.used == 0) return;
+  // An Uno works from the right if the text grows, which shows where two matches overlap.
+  if (replacement.used > old.used) {
+    String start = *this, end;
+    for (int found; (found = start.lastIndexOf(old)) >= 0; start.cutAt(found)) {
+      end = replacement + (start.characters + found + old.used) + end;
+    }
+    *this = start + end;
+    return;
+  }
   String result;
   unsigned int from = 0;
   for (int found; (found = indexOf(old, from)) >= 0; from = found + old.used) {
@@ -155,5 +164,8 @@ void String::trim() {
 }
 
 long String::toInt() const { return atol(characters); }
-float String::toFloat() const { return atof(characters); }
+float String::toFloat() const {
+  // An Uno does not read "0x1A" as a number.
+  return atof(substring(0, strcspn(characters, "xX")).characters);
+}
 double String::toDouble() const { return toFloat(); }

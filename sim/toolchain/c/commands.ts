@@ -4,6 +4,7 @@ import { RAM_END, STACK_TOP } from "../../engine/wasm/abi.js";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
 import { MAX_PROBLEMS } from "../limits.js";
 import { SYMBOLS } from "./meter/meter.js";
+import type { Workspace } from "./workspace.js";
 
 /** Where the compiler finds firmware/c/. */
 export const LIBRARY_FOLDER = "irqlab";
@@ -36,15 +37,26 @@ const WARNINGS = words(`
   -Wno-main-return-type -Wno-writable-strings -Wno-unknown-pragmas -Wno-reorder-ctor -Wno-comment
   -Wno-vla-cxx-extension -Wno-c99-designator -Wno-deprecated-non-prototype -Wno-format-security`);
 
-function frontEnd(path: string): string[] {
+/**
+ * A sketch may have a variable `index` or `y1`, so the C library declares nothing beyond POSIX. What
+ * Arduino's compiler lets pass is no error here.
+ */
+const FOR_SKETCH = words(`
+  -internal-isystem ${LIBRARY_FOLDER}/arduino/include -DARDUINO=10819 -DF_CPU=16000000L
+  -U_GNU_SOURCE -D_POSIX_C_SOURCE=200809L
+  -Wno-c++11-narrowing -Wno-register -Wno-error=return-mismatch -Wno-writable-strings`);
+
+/** As on an Uno, a sketch has no C++ library. */
+function frontEnd(path: string, isSketch: boolean): string[] {
   const isCpp = !path.toLowerCase().endsWith(".c");
   const folders = [
     `${LIBRARY_FOLDER}/include`,
-    ...(isCpp ? ["/usr/include/wasm32-wasip1/c++/v1", "/usr/include/c++/v1"] : []),
+    ...(isCpp && !isSketch ? ["/usr/include/wasm32-wasip1/c++/v1", "/usr/include/c++/v1"] : []),
     "/usr/include",
     "/usr/include/wasm32-wasip1",
   ];
   return [
+    ...(isSketch ? FOR_SKETCH : []),
     ...folders.flatMap((folder) => ["-internal-isystem", folder]),
     ...(isCpp ? AS_CPP : AS_C),
     path,
@@ -52,10 +64,10 @@ function frontEnd(path: string): string[] {
 }
 
 /** One of the user's files to LLVM's text form, not yet optimised. */
-export function translate(path: string, mainFolder: string): string[] {
+export function translate(path: string, { folder: mainFolder, isSketch }: Workspace): string[] {
   const folders = ["-I", mainFolder, "-I", `${mainFolder}/${PROVIDED_FOLDER}`];
   const output = ["-emit-llvm", "-disable-llvm-passes", `-fmacro-prefix-map=${mainFolder}/=`];
-  return [...COMMON, ...FOR_USER, ...WARNINGS, ...ERRORS, ...folders, ...output, ...frontEnd(path)];
+  return [...COMMON, ...FOR_USER, ...WARNINGS, ...ERRORS, ...folders, ...output, ...frontEnd(path, isSketch)];
 }
 
 /** That text to an object file. */
@@ -69,10 +81,10 @@ export const optimise = (path: string): string[] => [
 ];
 
 /** One of the library's files to an object file. */
-export const compileLibrary = (path: string): string[] => [
+export const compileLibrary = (path: string, isSketch: boolean): string[] => [
   ...COMMON,
   "-emit-obj",
-  ...frontEnd(path),
+  ...frontEnd(path, isSketch),
 ];
 
 export interface LinkInputs {

@@ -4,6 +4,7 @@ import { type Message, message } from "../../messages/message.js";
 import { recognise } from "../../messages/recognise.js";
 import type { CodedProblem } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
+import { explainInSketch } from "./arduino/refusals.js";
 import type { Workspace } from "./workspace.js";
 
 const DIAGNOSTIC =
@@ -37,7 +38,7 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
     else {
       const problem = {
         ...(file ? place : includedFrom),
-        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT)),
+        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT), workspace),
       };
       problems.push(problem);
       unplaced = file ? undefined : problem;
@@ -65,7 +66,9 @@ function placeIn(workspace: Workspace, path: string, line: number, byteColumn: n
   return { file: workspace.nameOf(path), line, column };
 }
 
-function explain(said: string): { cause: Message; remedy?: Message } {
+function explain(said: string, { isSketch }: Workspace): { cause: Message; remedy?: Message } {
+  const refusal = isSketch ? explainInSketch(said) : undefined;
+  if (refusal) return refusal;
   const name = /'([^']*)'/.exec(said)?.[1] ?? "";
   if (said.endsWith("file not found")) {
     const remedy = message(VENDOR_HEADER.test(name) ? "c.useTheHal" : "c.includeRemedy");

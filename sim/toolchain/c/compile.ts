@@ -10,7 +10,7 @@ import { runCached } from "./cache.js";
 import type { Files } from "./clang.js";
 import { link, optimise, translate } from "./commands.js";
 import { compileProblems, compileWarnings } from "./compile-errors.js";
-import { isUnit } from "./language.js";
+import { isTab, isUnit } from "./language.js";
 import { type Library, openLibrary } from "./library.js";
 import { foreignImports, linkProblems } from "./link-errors.js";
 import { meterModule } from "./meter/meter.js";
@@ -24,6 +24,8 @@ import { Workspace } from "./workspace.js";
 /** Of code, before the meter: more than most microcontrollers have flash for. */
 const MAX_CODE_KB = 256;
 const IMPORT_LIST = "imports.txt";
+/** In firmware/c/arduino/main.cpp. It calls `setup` and `loop`. */
+const SKETCH_MAIN = "arduino_main";
 
 /** Compiles C and C++ to WebAssembly, links it with the C library and ours, and meters all of it. */
 export async function compileC(
@@ -39,11 +41,16 @@ export async function compileC(
     const [cause, remedy] = [message("compiler.noMainFile"), message("compiler.noMainFileRemedy")];
     throw new InputError({ file: untrusted ? file : main, cause, remedy });
   }
-  if (!isUnit(main)) throw new InputError({ file, cause: message("c.headerAsMain") });
+  if (!isUnit(main) && !isTab(main)) throw new InputError({ file, cause: message("c.headerAsMain") });
 
   const sources = findSources(folder, main);
+  const { isSketch } = sources;
+  if (isSketch && timing === "ideal") {
+    const [cause, remedy] = [message("arduino.idealTiming"), message("arduino.idealTimingRemedy")];
+    throw new InputError({ file, cause, remedy });
+  }
   const workspace = new Workspace(sources);
-  const library = await openLibrary(tools);
+  const library = await openLibrary(tools, isSketch);
   const { linked, outlines, entry, said } = await build(tools, library, workspace, !untrusted);
 
   try {
@@ -73,6 +80,7 @@ export async function compileC(
       points,
       untrusted,
       skipsLoops,
+      ...(isSketch && { isSketch }),
     };
     const warnings = compileWarnings([...said].join("\n"), workspace)
       .slice(0, MAX_PROBLEMS)
@@ -120,10 +128,10 @@ async function build(
 
   const objects: Files = new Map();
   const outlines: Outline[] = [];
-  const visible: Files = new Map([...library.headers, ...workspace.files]);
+  const visible: Files = new Map([...library.headers, ...workspace.forCompiler()]);
   for (const [unit, path] of workspace.units.entries()) {
     const file = workspace.nameOf(path);
-    const literal = await run(translate(path, workspace.folder), visible, file, compileProblems);
+    const literal = await run(translate(path, workspace), visible, file, compileProblems);
     const read = outline(new TextDecoder().decode(literal), unit);
     outlines.push(read.outline);
     const input: Files = new Map([["unit.ll", read.ir]]);
@@ -131,7 +139,7 @@ async function build(
   }
 
   const mainFile = workspace.nameOf(workspace.units[0] ?? "");
-  const entry = outlines.find(({ main }) => main !== undefined)?.main;
+  const entry = outlines.find(({ main }) => main !== undefined)?.main ?? (workspace.isSketch ? SKETCH_MAIN : undefined);
   if (entry === undefined) {
     throw new InputError({
       file: mainFile,

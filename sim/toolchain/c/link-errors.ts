@@ -24,6 +24,9 @@ export function linkProblems(messages: string, workspace: Workspace): CodedProbl
       const kilobytes = Math.ceil((Number(needed) - RAM_START - STACK_BYTES) / 1024);
       const cause = message("c.tooMuchData", { kilobytes, room: (RAM_BYTES - STACK_BYTES) / 1024 });
       problems.set("", { cause, remedy: message("c.tooMuchDataRemedy") });
+    } else if (kind === "undefined symbol" && workspace.isSketch && /^(setup|loop)$/.test(name)) {
+      const cause = message("arduino.noEntryPoint", { name });
+      problems.set(name, { cause, remedy: message("arduino.noEntryPointRemedy", { name }) });
     } else if (kind === "undefined symbol") {
       const remedy = message("c.undefinedRemedy");
       if (!problems.has(name))

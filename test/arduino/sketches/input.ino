@@ -5,7 +5,7 @@ int line = 0;
 
 void setup() {
   Serial.begin(115200);
-  SHOW(Serial.read()); SHOW(Serial.peek()); SHOW(Serial.availableForWrite()); SHOW(Serial.getTimeout());
+  SHOW(Serial.availableForWrite()); SHOW(Serial.read()); SHOW(Serial.peek()); SHOW(Serial.getTimeout());
   Serial.setTimeout(10);
 }
 
@@ -13,6 +13,7 @@ void loop() {}
 
 void serialEvent() {
   char bytes[8] = "";
+  delay(10);
   switch (line++) {
     case 0: for (int i = 0; i < 7; i++) SHOW(Serial.parseInt()); break;
     case 1: for (int i = 0; i < 8; i++) SHOW(Serial.parseFloat(), 7); break;
