@@ -16,7 +16,11 @@ const NO_PIN = -1;
  * One 12-bit converter with one result register. It samples its pin as a conversion begins, and a
  * later start takes it over.
  */
-export function createAdc(cpu: Cpu, pins: Pins, seed: number): Peripheral<Adc> & { sample(): number } {
+export function createAdc(
+  cpu: Cpu,
+  pins: Pins,
+  seed: number,
+): Peripheral<Adc> & { sample(): number } {
   const { clock, records, meter } = cpu;
   const line = cpu.interrupts.line("adc");
   const conversion = Math.max(1, clock.cycles(CONVERSION_MS));

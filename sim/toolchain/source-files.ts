@@ -75,7 +75,9 @@ export class SourceFiles {
 
   /** The files in the main file's folder, in the order of their names. */
   besideMain(): string[] {
-    const stored = this.#store.list(this.#mainFolder).map(({ name }) => join(this.#mainFolder, name));
+    const stored = this.#store
+      .list(this.#mainFolder)
+      .map(({ name }) => join(this.#mainFolder, name));
     const unsaved = [...this.#overlay.keys()].filter((path) => dirname(path) === this.#mainFolder);
     const order = (path: string): string => path.toLowerCase();
     return [...new Set([...stored, ...unsaved])]

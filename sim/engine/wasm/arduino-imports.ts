@@ -1,8 +1,9 @@
 // What an Uno has in registers and the HAL lacks, for the Arduino layer: see firmware/c/arduino/core.h.
+
+import type { AnalogPin } from "../../../hal/hal.js";
 import { refuse } from "../../../hal/mcu/arguments.js";
 import type { Chip } from "../../../hal/mcu/chip.js";
 import { ANALOG_PINS, LINES } from "../../../hal/mcu/names.js";
-import type { AnalogPin } from "../../../hal/hal.js";
 import type { Imports } from "./hal-imports.js";
 
 const OVERFLOW_US = 1024;

@@ -67,7 +67,15 @@ function frontEnd(path: string, isSketch: boolean): string[] {
 export function translate(path: string, { folder: mainFolder, isSketch }: Workspace): string[] {
   const folders = ["-I", mainFolder, "-I", `${mainFolder}/${PROVIDED_FOLDER}`];
   const output = ["-emit-llvm", "-disable-llvm-passes", `-fmacro-prefix-map=${mainFolder}/=`];
-  return [...COMMON, ...FOR_USER, ...WARNINGS, ...ERRORS, ...folders, ...output, ...frontEnd(path, isSketch)];
+  return [
+    ...COMMON,
+    ...FOR_USER,
+    ...WARNINGS,
+    ...ERRORS,
+    ...folders,
+    ...output,
+    ...frontEnd(path, isSketch),
+  ];
 }
 
 /** That text to an object file. */

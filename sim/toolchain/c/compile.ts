@@ -41,7 +41,8 @@ export async function compileC(
     const [cause, remedy] = [message("compiler.noMainFile"), message("compiler.noMainFileRemedy")];
     throw new InputError({ file: untrusted ? file : main, cause, remedy });
   }
-  if (!isUnit(main) && !isTab(main)) throw new InputError({ file, cause: message("c.headerAsMain") });
+  if (!isUnit(main) && !isTab(main))
+    throw new InputError({ file, cause: message("c.headerAsMain") });
 
   const sources = findSources(folder, main);
   const { isSketch } = sources;
@@ -139,7 +140,9 @@ async function build(
   }
 
   const mainFile = workspace.nameOf(workspace.units[0] ?? "");
-  const entry = outlines.find(({ main }) => main !== undefined)?.main ?? (workspace.isSketch ? SKETCH_MAIN : undefined);
+  const entry =
+    outlines.find(({ main }) => main !== undefined)?.main ??
+    (workspace.isSketch ? SKETCH_MAIN : undefined);
   if (entry === undefined) {
     throw new InputError({
       file: mainFile,

@@ -53,7 +53,12 @@ export async function openLibrary(tools: CTools, isSketch: boolean): Promise<Lib
       const isLayer = path.includes(ARDUINO);
       const seen = [...headers].filter(([header]) => isLayer || !header.includes(ARDUINO));
       const files: Files = new Map([...seen, [path, text]]);
-      const { output, messages } = await runCached(tools, compileLibrary(path, isLayer), files, true);
+      const { output, messages } = await runCached(
+        tools,
+        compileLibrary(path, isLayer),
+        files,
+        true,
+      );
       if (!output) throw new Error(`irqlab's own ${path} does not compile:\n${messages}`);
       compiled.set(`${path}.o`, output);
     }

@@ -14,8 +14,7 @@ export interface Declaration {
   definition?: { name: string; head: string };
 }
 
-const TOKEN =
-  /^[ \t]*#(?:\\\n|.)*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\d_$]+|\n|\S/gmu;
+const TOKEN = /^[ \t]*#(?:\\\n|.)*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\d_$]+|\n|\S/gmu;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
 const ATTRIBUTE = /__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)/g;
 /** A type, a name, and parameters. A name after `::` is a member's. */

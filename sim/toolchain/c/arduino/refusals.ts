@@ -18,8 +18,14 @@ type Remedy =
 
 /** The ATmega328P's registers, and the bits and calls that go with them. */
 const REGISTERS: [RegExp, Remedy][] = [
-  [/^((PORT|DDR?|PIN|P)[B-D][0-7]|(PORT|DDR|PIN)[A-L]|port(Out|In)putRegister|digitalPinToPort)$/, "pins"],
-  [/^(TCCR\d[A-C]|TIMSK\d?|TIFR\d|OCR\d[A-C]?[HL]?|ICR1|TCNT\d[HL]?|WGM\d\d|CS\d\d|COM\d[AB]\d|OCIE\d[AB]|TOIE\d)$/, "timer"],
+  [
+    /^((PORT|DDR?|PIN|P)[B-D][0-7]|(PORT|DDR|PIN)[A-L]|port(Out|In)putRegister|digitalPinToPort)$/,
+    "pins",
+  ],
+  [
+    /^(TCCR\d[A-C]|TIMSK\d?|TIFR\d|OCR\d[A-C]?[HL]?|ICR1|TCNT\d[HL]?|WGM\d\d|CS\d\d|COM\d[AB]\d|OCIE\d[AB]|TOIE\d)$/,
+    "timer",
+  ],
   [/^(EIMSK|EICRA|EIFR|ISC\d\d|INTF?[01]|PCICR|PCIFR|PCMSK\d|PCIE\d|PCINT\d+)$/, "pinInterrupt"],
   [/^SREG$/, "mask"],
   [/^(ADMUX|ADCSR[AB]|ADC[HLW]?|DIDR\d|ADEN|ADSC|ADPS\d|REFS\d)$/, "adc"],

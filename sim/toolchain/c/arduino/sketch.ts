@@ -15,7 +15,8 @@ interface Placed extends Declaration {
 const MOST_PROTOTYPES = 5000;
 
 const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
-const lineMarker = (path: string, line: number): string => `\n#line ${line} ${JSON.stringify(path)}\n`;
+const lineMarker = (path: string, line: number): string =>
+  `\n#line ${line} ${JSON.stringify(path)}\n`;
 
 /** Which of `setup` and `loop` the text defines. */
 export function entryPointsIn(text: string): string[] {
