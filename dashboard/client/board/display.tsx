@@ -15,10 +15,8 @@ interface Props {
   device: LiveDevice;
 }
 
-/** A digit that is lit less often is dark for longer than an eye keeps it. */
+/** From this refresh rate on, an eye sees each digit as steady. */
 const STEADY_HZ = 50;
-
-export const flickers = (refreshHz = 0): boolean => refreshHz > 0 && refreshHz < STEADY_HZ;
 
 /** a to g, and the point. */
 const SEGMENTS = [

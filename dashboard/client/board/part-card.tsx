@@ -1,7 +1,7 @@
 import { formatNumber, formatPercent, formatValue } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
 import { Controls, SwitchButton } from "./controls.js";
-import { Display, flickers } from "./display.js";
+import { Display } from "./display.js";
 import type { Card } from "./geometry.js";
 import { wireEndProps } from "./gestures.js";
 import { levelOf } from "./levels.js";
@@ -84,7 +84,7 @@ function statusOf(part: Part, device: LiveDevice): string {
       ? `× ${formatNumber(device.activations.value)}`
       : stateLabel(config.type, active),
     duty % 1 !== 0 && formatPercent(duty),
-    config.type === "sevenSegment" && flickers(value) && `· ${t().flickers}`,
+    config.type === "sevenSegment" && device.flickers.value && `· ${t().flickers}`,
   ];
   return words.filter(Boolean).join(" ");
 }

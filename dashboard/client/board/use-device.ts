@@ -19,7 +19,28 @@ export interface LiveDevice {
   setTo: ReadonlySignal<number | undefined>;
   values: ReadonlySignal<Record<string, number>>;
   text: ReadonlySignal<string>;
+  flickers: ReadonlySignal<boolean>;
   display: ReadonlySignal<Snapshot["displays"][string] | null>;
+}
+
+/** A flicker is over in a few frames, so the word for it stays this long. */
+const FLICKER_TOLD_MS = 1000;
+
+/** Whether the finding on that display has lately counted another flicker. */
+function flickerOf(name: string): ReadonlySignal<boolean> {
+  let counted = Number.POSITIVE_INFINITY;
+  let lastMs = Number.NEGATIVE_INFINITY;
+  return computed(() => {
+    const { findings = [], atMs = 0 } = state.value ?? {};
+    const found = findings.find(
+      ({ code, evidence }) => code === "display-flicker" && evidence.device === name,
+    );
+    const count = Number(found?.evidence.count ?? 0);
+    if (count > counted) lastMs = atMs;
+    else if (atMs < lastMs || count === 0) lastMs = Number.NEGATIVE_INFINITY;
+    counted = count;
+    return atMs - lastMs < FLICKER_TOLD_MS;
+  });
 }
 
 export function useDevice(name: string): LiveDevice {
@@ -58,6 +79,7 @@ export function useDevice(name: string): LiveDevice {
           Object.entries(report()?.values ?? {}).map(([value, { last }]) => [value, last]),
         ),
       ),
+      flickers: flickerOf(name),
       text: computed(() => report()?.text ?? ""),
       display: deepComputed(() => getOwn(state.value?.displays, name) ?? null),
     };

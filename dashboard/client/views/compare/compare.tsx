@@ -11,6 +11,7 @@ import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.
 import { TimeRangeSwitch } from "../charts/time-range.js";
 import { ValueCharts, ValueChoice } from "../charts/value-charts.js";
 import { InternalMetrics, Outcome } from "./differences.js";
+import { DisplayTexts } from "./displays.js";
 import { Setup } from "./setup.js";
 import { describeSide } from "./sides.js";
 import { t } from "./words.js";
@@ -77,6 +78,7 @@ export function Compare() {
           <TimeRangeSwitch />
         </span>
       </div>
+      <DisplayTexts />
       <ValueChoice />
       <div class="paired-charts">
         <ValueCharts sides={SIDES} />
