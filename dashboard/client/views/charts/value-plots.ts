@@ -9,11 +9,16 @@ import { nthLine } from "../markers.js";
 import { MOST_TRACKS, type Plot, type Track } from "./plots.js";
 import { t } from "./words.js";
 
+/** In most labs these only cause events, and it is the events that matter. */
+const STIMULI = ["temperature", "smoke"];
+
 /** Those of custom devices come first, since a model is what its lab is about. */
 const values = deepComputed(() => {
   const devices = Object.entries(bench.value?.scenario.devices ?? {});
+  const rank = ({ type }: { type: string }): number =>
+    type === "custom" ? 0 : STIMULI.includes(type) ? 2 : 1;
   return devices
-    .toSorted(([, a], [, b]) => Number(b.type === "custom") - Number(a.type === "custom"))
+    .toSorted(([, a], [, b]) => rank(a) - rank(b))
     .flatMap(([device]) => {
       const names = [state.value, state.value?.b].flatMap((side) =>
         Object.keys(getOwn(side?.devices, device)?.values ?? {}),
@@ -56,13 +61,15 @@ export const usesQueue = computed(() =>
 /** What the user has ticked or cleared. */
 export const valueChoices = signal<ReadonlyMap<string, boolean>>(new Map());
 
-/** Firmware with a queue is about that queue, unless it controls a model. */
-export const valuesLead = computed(
-  () => !usesQueue.value || Object.keys(state.value?.models ?? {}).length > 0,
+/** Whether values are charted from the start, above the other charts. */
+export const valuesLead = computed(() =>
+  values.value.some(
+    ({ device }) => !STIMULI.includes(getOwn(bench.value?.scenario.devices, device)?.type ?? ""),
+  ),
 );
 
 export const chartedValues = computed(() => {
   // The charts of a queue leave little room.
-  const atFirst = usesQueue.value ? Number(valuesLead.value) : 2;
+  const atFirst = valuesLead.value ? (usesQueue.value ? 1 : 2) : 0;
   return valueNames.value.filter((name, index) => valueChoices.value.get(name) ?? index < atFirst);
 });
