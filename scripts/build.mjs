@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildCLabs } from "./c-labs.mjs";
 import { buildClient } from "./client.mjs";
 import { licencesOf } from "./licences.mjs";
 import { buildSite } from "./site.mjs";
@@ -10,6 +11,8 @@ import { buildTypes } from "./types.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
+
+buildCLabs();
 
 const common = { bundle: true, metafile: true, logLevel: "warning" };
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));

@@ -1,13 +1,20 @@
 #include <irqlab/events.h>
 
+void event_call(const event_queue_t *queue, int type, int32_t data) {
+  if (type < 0 || type >= queue->config.type_count) {
+    hal_fault("event_call: the type is not in the queue's .types");
+  }
+  const event_type_t *row = &queue->config.types[type];
+  if (row->handler == NULL) hal_fault("an event has no handler. Give its type a .handler.");
+  hal_trace_handler_start(row->name, row->handler, data, queue->config.budget_ms);
+  row->handler(data);
+  hal_trace_handler_end();
+}
+
 bool event_run_once(event_queue_t *queue) {
   event_t event;
   if (!event_take(queue, &event)) return false;
-  const event_type_t *type = &queue->config.types[event.type];
-  if (type->handler == NULL) hal_fault("an event has no handler. Give its type a .handler.");
-  hal_trace_handler_start(type->name, type->handler, event.data, queue->config.budget_ms);
-  type->handler(event.data);
-  hal_trace_handler_end();
+  event_call(queue, event.type, event.data);
   return true;
 }
 

@@ -132,6 +132,7 @@ export async function withClass({ lab, button, benches, seconds }, use) {
         await sleep(SETTLE_MS);
         return students;
       },
+      peakMb: () => usage(server.pid).mb,
       measure: (title, students) => measure(title, server.pid, students, button, seconds),
     });
   } finally {

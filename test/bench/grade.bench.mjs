@@ -1,4 +1,4 @@
-// node grade.bench.mjs [count]: grades a Moodle download of distinct submissions of each handout.
+// node grade.bench.mjs [count] [lab…]: grades a Moodle download of distinct submissions of each handout.
 // Two in three are the solution, which costs most, as it is run with every seed. The rest are the starter.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -13,11 +13,14 @@ const folder = mkdtempSync(join(tmpdir(), "irqlab-"));
 const SAY_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 const labs = join(root, "firmware", "labs");
-for (const lab of readdirSync(labs).filter((name) => existsSync(join(labs, name, "teacher")))) {
+const all = readdirSync(labs).filter((name) => existsSync(join(labs, name, "teacher")));
+for (const lab of process.argv.length > 3 ? process.argv.slice(3) : all) {
+  const isC = existsSync(join(labs, lab, "main.c"));
+  const main = isC ? "main.c" : "main.ts";
   const files = Array.from({ length: count }, (_, n) => {
-    const from = join(labs, lab, n % 3 === 2 ? "." : "teacher/solution", "main.ts");
-    const text = `${readFileSync(from, "utf8")}\nexport const student = ${n};\n`;
-    return [`Estudiante Núñez ${n}_${1000 + n}_assignsubmission_file/main.ts`, strToU8(text)];
+    const from = join(labs, lab, n % 3 === 2 ? "." : "teacher/solution", main);
+    const text = `${readFileSync(from, "utf8")}\n${isC ? "int" : "export const"} student = ${n};\n`;
+    return [`Estudiante Núñez ${n}_${1000 + n}_assignsubmission_file/${main}`, strToU8(text)];
   });
   writeFileSync(join(folder, "download.zip"), zipSync(Object.fromEntries(files)));
 

@@ -79,6 +79,10 @@ test("a post-mortem has the guilty line, and a queue of one's own is marked as s
   expect(report.selfReported).toEqual(["queues.ring", "events.job"]);
 });
 
+test("an ISR leaves the frame that it interrupts alone", async () => {
+  expect((await tour("red zone")).serial).toBe("0");
+});
+
 test("calls are traced by name", async () => {
   const { facts } = await tour("steps", { duration: "5.1ms" }, { facts: true });
   expect(facts.filter(({ what }) => what === "call")[0].name).toBe("blink");

@@ -45,6 +45,13 @@ describe("the labs that come with irqlab", () => {
     ["lab1-wiring", [10, 0, 5, 5]],
     ["lab2-watchdog", [10, 1, 0, 2.5]],
     ["lab3-isrs", [10, 0, 8, 3]],
+    ["lab2-watchdog-c", [10, 1, 0, 2.5]],
+    ...(process.env.SLOW_TESTS
+      ? [
+          ["lab1-wiring-c", [10, 0, 5, 5]],
+          ["lab3-isrs-c", [10, 0, 8, 3]],
+        ]
+      : []),
   ])("%s verifies, and its answers earn %j", async (lab, points) => {
     const { answers, ...verdict } = await verifyLab(lab);
     expect(verdict).toMatchObject({ ok: true, warnings: [] });

@@ -4,11 +4,13 @@ import { marked } from "marked";
 import { packagePath } from "../../sim/platform/node/package-path.js";
 
 export const HANDOUTS = ["lab1-wiring", "lab2-watchdog", "lab3-isrs"];
+export const HANDOUTS_IN_C = HANDOUTS.map((name) => `${name}-c`);
+export const mainOf = (name) => (HANDOUTS_IN_C.includes(name) ? "main.c" : "main.ts");
 
 /** Git may have checked the file out with either line ending. */
 export const read = (path) => readFileSync(packagePath(path), "utf8").replaceAll("\r\n", "\n");
-export const starterOf = (name) => read(`firmware/labs/${name}/main.ts`);
-export const solutionOf = (name) => read(`firmware/labs/${name}/teacher/solution/main.ts`);
+export const starterOf = (name) => read(`firmware/labs/${name}/${mainOf(name)}`);
+export const solutionOf = (name) => read(`firmware/labs/${name}/teacher/solution/${mainOf(name)}`);
 
 /** Digits that are no figure: code, a link's target, a heading, a list's number, "step 2". */
 const NOT_FIGURES =
@@ -46,9 +48,9 @@ export function parseHandout(name, markdown) {
   let old: string | undefined;
 
   for (const { lang, text } of blocks) {
-    const [, version] = /^ts version=(\w+)$/.exec(lang) ?? [];
+    const [, version] = /^(?:ts|c) version=(\w+)$/.exec(lang) ?? [];
     const [shell, output] = /^sh(?: output=(\w+))?$/.exec(lang) ?? [];
-    if (lang === "ts replace" && old === undefined) {
+    if (/^(ts|c) replace$/.test(lang) && old === undefined) {
       old = text;
     } else if (version && old !== undefined) {
       firmware = versions[version] = replaceOnce(firmware, old, text);

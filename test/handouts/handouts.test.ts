@@ -9,7 +9,9 @@ import { expectPassed } from "../support/chip.js";
 import {
   figuresIn,
   HANDOUTS,
+  HANDOUTS_IN_C,
   labelsIn,
+  mainOf,
   parseHandout,
   read,
   readHandout,
@@ -27,13 +29,13 @@ const dashboardWords = ["dashboard/client", "devices"].flatMap((folder) =>
 );
 
 /** Types each command, with the firmware as the student has it by then. */
-function typeCommands({ commands, versions }, cwd) {
+function typeCommands({ name, commands, versions }, cwd) {
   const [, , folder] = commands[0].line.split(" ");
   return commands.map(({ line, output, firmware }, index) => {
     const [, ...args] = line.replaceAll('"', "").split(" ");
     const handingIn = args.includes("--html");
     if (index > 0) {
-      writeFileSync(join(cwd, folder, "main.ts"), handingIn ? versions.solution : firmware);
+      writeFileSync(join(cwd, folder, mainOf(name)), handingIn ? versions.solution : firmware);
     }
     // This one serves the dashboard, and would never end.
     if (args[0] === folder) return { line, status: loadScenario(join(cwd, folder)) && 0 };
@@ -41,7 +43,8 @@ function typeCommands({ commands, versions }, cwd) {
   });
 }
 
-describe.each(HANDOUTS)("%s", (name) => {
+// Each step in C is compiled, which takes about a minute in all.
+describe.each(process.env.SLOW_TESTS ? [...HANDOUTS, ...HANDOUTS_IN_C] : HANDOUTS)("%s", (name) => {
   const [en, es] = [readHandout(name, "en"), readHandout(name, "es")];
   const cwd = scratch();
   let typed: ReturnType<typeof typeCommands>;
@@ -73,7 +76,7 @@ describe.each(HANDOUTS)("%s", (name) => {
     }
   });
 
-  if (name === "lab3-isrs") {
+  if (name.startsWith("lab3-isrs")) {
     test("the verdict of step 3 gives each design one win", () => {
       const { stdout } = typed.find(({ output }) => output === "verdict");
       expect(stdout).toContain("heavy wins on “brake: late or unanswered”.");

@@ -12,7 +12,7 @@ const OPERATORS = {
   "/": (a, b) => a / b,
 };
 
-/** Runs one of a lab's scenarios with `source` in place of its main.ts. */
+/** Runs one of a lab's scenarios with `source` in place of its main file. */
 export async function runLab(name, source, { file = "scenario.yaml", set = [] } = {}) {
   const { scenario, firmware } = loadScenario(packagePath(`firmware/labs/${name}/${file}`), {
     set,
@@ -36,7 +36,10 @@ export function sourcesOf({ name, versions, runs }, outputs = {}) {
     if (/^\d+$/.test(text)) return Number(text);
     if (/^[A-Z_]+$/.test(text)) {
       const { solution, ...shown } = versions;
-      return numberAfter(`const ${text} =`, Object.values(shown).join("\n"));
+      return numberAfter(
+        new RegExp(`const ${text} =|#define ${text} `),
+        Object.values(shown).join("\n"),
+      );
     }
     const [, run = "starter", path] = /^(?:(\w+):)?(.*)$/.exec(text);
     if (path.startsWith('"')) return numberAfter(JSON.parse(path), outputs[run]);

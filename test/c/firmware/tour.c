@@ -21,6 +21,17 @@ __attribute__((noinline)) static void blink(void) { // blink
   hal_gpio_write(D13, false); // second
 }
 
+/** It calls no other function, so its array lies below the stack pointer. */
+__attribute__((noinline)) static int sum_on_stack(int fill) {
+  volatile int words[16];
+  for (int index = 0; index < 16; index++) words[index] = fill;
+  int sum = 0;
+  for (int index = 0; index < 16; index++) sum += words[index];
+  return sum;
+}
+
+static void use_stack(void) { ticks += sum_on_stack(7) > 0; }
+
 static void slow_handler(int32_t data) {
   hal_busy(data); // guilty
 }
@@ -109,6 +120,14 @@ int main(void) {
     while (ticks < 20) level += 0.5f;
     while (ticks < 30) hal_retained[0]++;
     printf("%u %.1f %u", (unsigned)turns, level, (unsigned)hal_retained[0]);
+  }
+  CASE("red zone") {
+    hal_irq_attach(IRQ_TICK, use_stack, 1);
+    hal_tick_start(0.1);
+    int wrong = 0;
+    while (ticks < 50) wrong += sum_on_stack(1) != 16;
+    hal_tick_stop();
+    printf("%d", wrong);
   }
   CASE("stands still") {
     while (hal_millis() < 5) {} // stands still

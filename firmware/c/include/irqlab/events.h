@@ -88,6 +88,11 @@ HAL_CALL bool event_take(event_queue_t *queue, event_t *event);
 /** Removes every waiting event of that type, and returns how many there were. */
 HAL_CALL int event_cancel(event_queue_t *queue, int type);
 
+/**
+ * Dispatch with no queue, for contrast: runs the type's handler at once, inside the caller.
+ * From an ISR, that makes the ISR heavy.
+ */
+HAL_CALL void event_call(const event_queue_t *queue, int type, int32_t data);
 /** Runs the next event's handler to its end. Returns false if no event was waiting. */
 HAL_CALL bool event_run_once(event_queue_t *queue);
 /** The event loop. It feeds the watchdog between handlers, and sleeps when there is no work. */

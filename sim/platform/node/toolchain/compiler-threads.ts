@@ -2,6 +2,7 @@
 // still take seconds, during which a server must go on serving.
 
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { message } from "../../../messages/message.js";
@@ -12,15 +13,28 @@ import { packagePath } from "../package-path.js";
 
 export type CompileResult = { compiled: Compiled } | { problems: Problem[] };
 
-/** Two threads, so that one slow source delays nobody else. */
-const limit = pLimit(2);
+/** Two compile at a time. One that proves slow goes on aside, so that it delays nobody else. */
+const PLACES = 2;
+const SLOW_MS = 4000;
+const places = pLimit(PLACES);
+const threads = pLimit(2 * PLACES);
 const idle: Worker[] = [];
 const CHECK_EVERY_MS = 500;
 
 export async function compileInThread(options: CompileOptions): Promise<Compiled> {
-  const result = await limit(() => compileOnFreeThread(options));
+  const result = await threads(() => compileInTurn(options));
   if ("problems" in result) throw new InputError(result.problems);
   return result.compiled;
+}
+
+function compileInTurn(options: CompileOptions): Promise<CompileResult> {
+  return new Promise((resolve) => {
+    void places(() => {
+      const compiling = compileOnFreeThread(options);
+      resolve(compiling);
+      return Promise.race([compiling.catch(() => {}), sleep(SLOW_MS, null, { ref: false })]);
+    });
+  });
 }
 
 async function compileOnFreeThread(options: CompileOptions): Promise<CompileResult> {
@@ -34,6 +48,7 @@ async function compileOnFreeThread(options: CompileOptions): Promise<CompileResu
     const [result] = await once(worker, "message", { signal: deadline.signal });
     worker.unref();
     idle.push(worker);
+    if (idle.length > PLACES) void idle.shift()?.terminate();
     return result;
   } catch (error) {
     void worker.terminate();

@@ -9,6 +9,8 @@ export const FRAME_CYCLES = 2;
 const LOAD_CYCLES = 2;
 const STORE_CYCLES = 1;
 export const SECOND_HALF_CYCLES = 1;
+/** The part of a branch back that is paid at the loop's start, so that a turn begins after all before it. */
+export const TURN_CYCLES = 1;
 
 /** The first code, the last code, and the cycles of each. Other arithmetic takes 1. */
 // biome-ignore format: a table

@@ -19,6 +19,7 @@ import {
   freeInstructions,
   isFailedCheck,
   SECOND_HALF_CYCLES,
+  TURN_CYCLES,
 } from "./costs.js";
 import { type DataFlow, followData } from "./data-flow.js";
 import { findLoops, type Loop, mayWait, watchTurns } from "./loops.js";
@@ -136,8 +137,8 @@ export class MeteredFunction {
   private meter(instruction: Instruction): void {
     const { op } = instruction;
     const goesBack = this.backEdges.has(instruction);
-    // No turn of a loop may be free.
-    if (goesBack || !this.free.has(instruction)) this.unpaid += cyclesOf(op);
+    if (goesBack) this.unpaid += cyclesOf(op) - TURN_CYCLES;
+    else if (!this.free.has(instruction)) this.unpaid += cyclesOf(op);
     const matters =
       accessOf(op) !== undefined || isDivision(op) || CALLING.includes(op) || DECIDING.includes(op);
     if (matters || goesBack || op === Op.Unreachable) this.point(instruction, goesBack);
@@ -214,8 +215,12 @@ export class MeteredFunction {
 
   private openLoop(loop: Loop, copy: () => void): void {
     const number = !this.context.ideal && mayWait(loop) ? this.context.nextLoop() : undefined;
-    if (number === undefined) copy();
-    else watchTurns(this.code, loop, number, copy);
+    const open = (): void => {
+      copy();
+      if (!this.context.ideal) this.pay(TURN_CYCLES).set(this.code.left);
+    };
+    if (number === undefined) open();
+    else watchTurns(this.code, loop, number, open);
     for (const variable of this.polled.get(loop) ?? []) this.staleReads.atTurn(variable);
   }
 

@@ -12,6 +12,20 @@ const LOCAL_BYTES = 4;
 
 const aligned = (bytes: number): number => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
 
+/** The compiler's limit on a red zone. */
+const LARGEST_RED_ZONE = 128;
+
+function redZoneOf(instructions: Instruction[]): number {
+  const read = instructions.findIndex(
+    ({ op, operand }) => op === Op.GlobalGet && operand === STACK_POINTER,
+  );
+  if (read < 0 || instructions.some(({ op }) => op === Op.GlobalSet)) return 0;
+  // The function takes its size from the pointer, or adds the negative.
+  const size = instructions[read + 1];
+  const bytes = size?.op === Op.I32Const ? Math.abs(size.operand) : LARGEST_RED_ZONE;
+  return aligned(Math.min(bytes, LARGEST_RED_ZONE));
+}
+
 export class StackFrame {
   private readonly bytes: number;
   /** What a function that calls no other uses below the stack pointer. An ISR must keep clear of it. */
@@ -22,14 +36,7 @@ export class StackFrame {
     instructions: Instruction[],
     localCount: number,
   ) {
-    const first = instructions.findIndex(
-      ({ op, operand }) => op === Op.GlobalGet && operand === STACK_POINTER,
-    );
-    const size = first < 0 ? undefined : instructions[first + 1];
-    const movesPointer = instructions.some(({ op }) => op === Op.GlobalSet);
-    const hasRedZone =
-      size?.op === Op.I32Const && instructions[first + 2]?.op === Op.I32Sub && !movesPointer;
-    this.redZone = hasRedZone ? aligned(Math.min(Math.max(size.operand, 0), STACK_BYTES)) : 0;
+    this.redZone = redZoneOf(instructions);
     this.bytes = aligned(RETURN_BYTES + LOCAL_BYTES * localCount) + this.redZone;
   }
 
