@@ -114,3 +114,5 @@ sentences:
     with: "Copy `on_beam` and `watch_beam`, and change the pin, its line and the event's type. Each type that you post needs a name in the `enum`, a handler, and an entry beside `SCREW` in `types`."
   - replace: "Copia las dos sentencias que configuran la interrupción del haz, y cambia el pin y el nombre del evento. Cada nombre que publiques necesita su entrada junto a `screw` en la llamada a `runLoop`."
     with: "Copia `on_beam` y `watch_beam`, y cambia el pin, su línea y el tipo del evento. Cada tipo que publiques necesita un nombre en el `enum`, un manejador y su entrada junto a `SCREW` en `types`."
+figures:
+  "pullup:probes.light.responseMs.max": 26

@@ -63,3 +63,8 @@ names:
   'hal.irq.attach("worker", isr)': "hal_irq_attach(IRQ_WORKER, isr, 1)"
   "hal.worker.take()": "hal_worker_take(NULL)"
   "runLoop": "event_loop"
+figures:
+  "fedHang:probes.alarm.responseMs.max": 4922
+  "chunkedAlone:probes.verify.responseMs.max": 601
+  "chunkedAlone:events.sample.waitMs.max": 86
+  "solution:events.upload.durationMs.max × 1000": 4

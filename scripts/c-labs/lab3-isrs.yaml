@@ -33,3 +33,6 @@ sentences:
     with: "and so far all have `1`"
   - replace: "y el valor predeterminado es `1`"
     with: "y hasta ahora todas tienen `1`"
+figures:
+  "ranked:probes.brake.responseMs.max × 1000": 3
+  "solution:probes.brake.responseMs.max × 1000": 1

@@ -24,7 +24,7 @@ const codesOf = ({ findings }) => findings.map(({ code }) => code);
 
 const dashboardWords = ["dashboard/client", "devices"].flatMap((folder) =>
   readdirSync(packagePath(folder), { recursive: true })
-    .filter((file) => folder === "devices" || file.endsWith("words.ts"))
+    .filter((file) => folder === "devices" || /(words|spanish)\.ts$/.test(file))
     .map((file) => read(`${folder}/${file}`)),
 );
 

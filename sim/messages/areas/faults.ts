@@ -176,8 +176,8 @@ export const faults = {
     es: "event_queue_init: a un tipo le falta su .name",
   },
   unknownType: {
-    en: "event_post: the type is not in the queue's .types",
-    es: "event_post: el tipo no está entre los .types de la cola",
+    en: "{{call}}: the type is not in the queue's .types",
+    es: "{{call}}: el tipo no está entre los .types de la cola",
   },
   heapFull: {
     en: "out of memory: the heap has no room for this new",
