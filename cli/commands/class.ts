@@ -116,7 +116,7 @@ async function teach(name: string, options: ClassOptions): Promise<void> {
     print(
       phrase("commands.classIsOpen", {
         doing,
-        length: length > 0 ? phrase("commands.joinedEarlier", { length }) : "",
+        joined: length > 0 ? phrase("commands.joinedEarlier", { count: length }) : "",
       }),
     );
     if (listening.publicUrl) print(phrase("commands.proxy", { port: site.port }));

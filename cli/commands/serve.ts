@@ -73,7 +73,7 @@ async function serve(scenario: string, options: ServeOptions, command: Command):
     const { folder, lab, scenarioFile } = session.project;
     print(
       phrase("commands.serving", {
-        resumes: resumes ? (lab ?? scenarioFile) : scenario,
+        name: resumes ? (lab ?? scenarioFile) : scenario,
         url: site.url,
       }),
       "bold",

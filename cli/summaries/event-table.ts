@@ -18,6 +18,6 @@ export function eventTable({ rows, total }: EventRows): string[] {
     outcomes[outcome],
   ]);
   const more =
-    total > rows.length ? [phrase("summary.moreEvents", { total: total - rows.length })] : [];
+    total > rows.length ? [phrase("summary.moreEvents", { count: total - rows.length })] : [];
   return [...table([eventTableHeadings, ...cells]), ...more];
 }

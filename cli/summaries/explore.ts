@@ -166,11 +166,11 @@ function covered(slide: Slide, program: Program): string[] {
       }),
       ...breaks.slice(0, MOST_BREAKS).map((each) =>
         phrase("experiments.breaks", {
-          each: stretch(each),
-          aim: cause(each.example.aim, program),
+          stretch: stretch(each),
+          where: cause(each.example.aim, program),
         }),
       ),
-      more > 0 && phrase("summary.andMore", { total: more }),
+      more > 0 && phrase("summary.andMore", { count: more }),
     ].flatMap((line) => (line ? `  ${line}` : [])),
   ];
 }

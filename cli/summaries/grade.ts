@@ -16,12 +16,7 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
   const { rows, others, edited, replaced, removed, backup, filled, outdated } = published;
   const total = weightOf(rubric.criteria);
   const lines = table([
-    [
-      phrase("grading.student"),
-      phrase("verify.outOf", { criteria: total }),
-      phrase("grading.file"),
-      "",
-    ],
+    [phrase("grading.student"), phrase("verify.outOf", { total }), phrase("grading.file"), ""],
     ...rows.map(({ student = "", points = "", status, reason, "graded file": file = "" }) => [
       oneLine(student, 40),
       points,
@@ -80,7 +75,7 @@ export function printFilled(
       column: oneLine(column),
       maximum,
       count,
-      count2: students.length,
+      total: students.length,
     }),
     "bold",
   );

@@ -142,7 +142,7 @@ function firstOf<T>(
   const total = entries.length + omitted;
   if (total === 0) return [];
   const lines = entries.slice(0, most).flatMap(show);
-  if (total > most) lines.push(phrase("summary.andMore", { total: total - most }));
+  if (total > most) lines.push(phrase("summary.andMore", { count: total - most }));
   return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
 }
 
@@ -164,7 +164,7 @@ function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[])
     .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry, name))]);
   const more =
     named.length > MOST_ROWS
-      ? [phrase("summary.andMore", { total: named.length - MOST_ROWS })]
+      ? [phrase("summary.andMore", { count: named.length - MOST_ROWS })]
       : [];
   return [...table([[title, ...columns.map(([heading]) => heading)], ...rows]), ...more];
 }
@@ -337,7 +337,9 @@ function serial({ serial, omitted }: Report): Block {
   const most = outputShown(lines.length);
   const more = lines.length > most || omitted.serial > 0 ? ["  …"] : [];
   return [
-    phrase("summary.serial", { count: counted([...serial].length + omitted.serial, "character") }),
+    phrase("summary.serial", {
+      characters: counted([...serial].length + omitted.serial, "character"),
+    }),
     ...lines.slice(0, most).map((line) => `  ${oneLine(line, LONGEST_TEXT)}`),
     ...more,
   ];
@@ -369,7 +371,7 @@ function failures({ failures }: Report): Block {
   if (failures.length === 0) return [];
   const lines = failures.slice(0, MOST_ROWS).map(sayFailure);
   if (failures.length > MOST_ROWS)
-    lines.push(phrase("summary.andMore", { total: failures.length - MOST_ROWS }));
+    lines.push(phrase("summary.andMore", { count: failures.length - MOST_ROWS }));
   return [
     phrase("summary.failedOverTime"),
     ...lines.map((line) => `  ${oneLine(line, LONGEST_MESSAGE)}`),

@@ -49,7 +49,7 @@ export function printVerification(rubric: Rubric, verification: Verification): v
       [
         phrase("verify.answer"),
         ...numbers,
-        phrase("verify.outOf", { criteria: weightOf(criteria) }),
+        phrase("verify.outOf", { total: weightOf(criteria) }),
         "",
       ],
       ...rows,
@@ -60,7 +60,7 @@ export function printVerification(rubric: Rubric, verification: Verification): v
   for (const warning of warnings)
     print(phrase("commands.warning", { warning: sayProblem(nearby(warning)) }), "yellow");
   const on = counted(cores, "core");
-  print(phrase("verify.estimate", { secondsFor100: roughly(secondsFor100), on }));
+  print(phrase("verify.estimate", { time: roughly(secondsFor100), cores: on }));
 
   if (ok) {
     const wrong = answers.length - 2;
@@ -145,7 +145,7 @@ function failedSolution({ criteria }: Rubric, { points, results, problems }: Gra
   );
   return {
     answer,
-    cause: phrase("verify.solutionEarns", { points, criteria: weightOf(criteria) }),
+    cause: phrase("verify.solutionEarns", { points, total: weightOf(criteria) }),
     details,
   };
 }

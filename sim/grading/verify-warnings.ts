@@ -75,7 +75,7 @@ export function labWarnings(
 function passedByIdleFirmware({ criterion: { title, place } }: Result): CodedProblem {
   return {
     ...place,
-    cause: message("verify.idlePasses", { en: title.en }),
+    cause: message("verify.idlePasses", { title: title.en }),
     remedy: message("verify.idlePassesRemedy"),
   };
 }

@@ -101,7 +101,7 @@ function readHandout(files: FileStore, folder: string, file: string): Handout {
   if ((files.stat(path)?.size ?? 0) > MAX_HANDOUT_BYTES) {
     throw new InputError({
       file: path,
-      cause: message("handout.tooLarge", { maxHandoutBytes: MAX_HANDOUT_BYTES / 1024 }),
+      cause: message("handout.tooLarge", { kilobytes: MAX_HANDOUT_BYTES / 1024 }),
       remedy: message("handout.tooLargeRemedy"),
     });
   }
@@ -184,7 +184,7 @@ function targetOf(
     return {
       cause: message("handout.attachmentTooLarge", {
         written: quote(written),
-        maxAttachmentBytes: MAX_ATTACHMENT_BYTES / 2 ** 20,
+        megabytes: MAX_ATTACHMENT_BYTES / 2 ** 20,
       }),
       remedy: message("handout.attachmentTooLargeRemedy"),
     };

@@ -141,7 +141,7 @@ export const deadlines: Field<Scenario["deadlines"]> = {
       const work = workNamed(typed);
       if (read.has(work))
         refuse(
-          message("field.givenTwice", { work: quote(work) }),
+          message("field.givenTwice", { name: quote(work) }),
           message("field.givenTwiceRemedy"),
         );
       read.set(work, duration().read(limit));

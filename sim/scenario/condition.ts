@@ -167,8 +167,8 @@ function whatItHas(device: string, devices: Devices): Message {
   return message("checks.orCompare", {
     plain,
     device,
-    names: names[0] ?? "",
-    names2: listed(names),
+    example: names[0] ?? "",
+    names: listed(names),
   });
 }
 

@@ -160,8 +160,8 @@ function pin(terminal: Terminal): Field<string> {
     : [message("devices.digital"), message("devices.analog")];
   const choice = message("devices.usePin", {
     wanted,
-    pins: String(pins[0]),
-    pins2: String(pins.at(-1)),
+    first: String(pins[0]),
+    last: String(pins.at(-1)),
   });
   return {
     schema: { description: `${word(choice, "en")} ${terminal.about}.`, enum: pins },

@@ -70,7 +70,7 @@ export const expectations: Field<Record<string, Expected>> = {
       const { path, isList } = readReportPath(typed);
       if (expect.has(path))
         refuse(
-          message("field.givenTwice", { work: quote(path) }),
+          message("field.givenTwice", { name: quote(path) }),
           message("field.givenTwiceRemedy"),
         );
       const wanted = readExpected(expected, path);

@@ -116,9 +116,9 @@ function checkHoles(translations: Label, line: string): void {
     refuse(
       message("presentation.unequalHoles", {
         line: quote(line),
-        line2: holesIn(line),
+        lineHoles: holesIn(line),
         translation: quote(translation),
-        translation2: holesIn(translation),
+        translationHoles: holesIn(translation),
       }),
       message("presentation.unequalHolesRemedy"),
     );

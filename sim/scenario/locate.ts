@@ -75,7 +75,7 @@ export function checkSize(bytes: number, file: string): void {
   if (bytes <= LIMITS.fileBytes) return;
   throw new InputError({
     file,
-    cause: message("scenario.tooLarge", { fileBytes: LIMITS.fileBytes / 2 ** 20 }),
+    cause: message("scenario.tooLarge", { megabytes: LIMITS.fileBytes / 2 ** 20 }),
     remedy: FEWER_STEPS,
   });
 }

@@ -49,7 +49,7 @@ function quantityIn(value: unknown): Quantity | undefined {
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) {
     refuse(
       message("field.ambiguousComma", { typed: quote(typed) }),
-      message("field.eitherOf", { typed: typed.replace(",", ""), typed2: typed.replace(",", ".") }),
+      message("field.eitherOf", { first: typed.replace(",", ""), second: typed.replace(",", ".") }),
     );
   }
   // The micro sign and the Greek mu look the same, as do the degree sign and the Spanish ordinal.
@@ -129,7 +129,7 @@ export function duration(
   bare?: "ms",
 ): Field<number> {
   const pattern = `^${NUMBER_PATTERN}([uUµμmM]?[sS]|[mM][iI][nN]|[hH])$`;
-  const unitsAre = message("field.timeUnits", { time: Object.keys(TIME).join(", ") });
+  const unitsAre = message("field.timeUnits", { units: Object.keys(TIME).join(", ") });
   return {
     schema: { anyOf: [{ type: "string", pattern }, bare ? { type: "number" } : { const: 0 }] },
     read(value) {

@@ -165,7 +165,7 @@ function checkKeys(map: YAMLMap, text: string, fail: Fail): void {
     if (seen.has(name)) {
       fail(
         start,
-        message("field.givenTwice", { work: quote(name) }),
+        message("field.givenTwice", { name: quote(name) }),
         message("yaml.keyTwiceRemedy"),
       );
     }
@@ -182,7 +182,7 @@ function explainLoneKey(key: string, before: string): [cause: Message, remedy: M
     return [
       message("yaml.decimalComma", { whole }),
       thousands
-        ? message("field.eitherOf", { typed: thousands, typed2: whole.replace(",", ".") })
+        ? message("field.eitherOf", { first: thousands, second: whole.replace(",", ".") })
         : message("common.didYouMeanThis", { line: whole.replace(",", ".") }),
     ];
   }

@@ -50,7 +50,7 @@ function checkPair(first: Connection, second: Connection): void {
   if (first.device === second.device) {
     if (first.key === second.key)
       clash(message("devices.pinTwiceInList", { a, pin, key: first.key }));
-    clash(message("devices.onePinTwice", { a, key: first.key, key2: second.key, pin }));
+    clash(message("devices.onePinTwice", { device: a, key: first.key, otherKey: second.key, pin }));
   }
   if (first.role === "listens" || second.role === "listens") return;
   if (pin === RX) {
@@ -64,9 +64,9 @@ function checkPair(first: Connection, second: Connection): void {
     const [driver, contact] = first.role === "drives" ? [first, second] : [second, first];
     clash(
       message("devices.driverAndSwitch", {
-        device: quote(driver.device),
+        driver: quote(driver.device),
         pin,
-        device2: quote(contact.device),
+        contact: quote(contact.device),
         rail: railName(contact.rail),
       }),
     );
@@ -74,11 +74,11 @@ function checkPair(first: Connection, second: Connection): void {
   if (first.rail !== second.rail) {
     clash(
       message("devices.bothRails", {
-        a,
+        first: a,
         pin,
-        rail: railName(first.rail),
-        b,
-        rail2: railName(second.rail),
+        firstRail: railName(first.rail),
+        second: b,
+        secondRail: railName(second.rail),
       }),
       message("devices.bothRailsRemedy"),
     );

@@ -20,7 +20,7 @@ export const MAX_PROBLEMS = 20;
 
 export const TOO_LARGE = {
   cause: message("compiler.tooLarge", {
-    maxSourceBytes: MAX_SOURCE_BYTES / 1024,
+    kilobytes: MAX_SOURCE_BYTES / 1024,
     maxFiles: MAX_FILES,
     maxNodes: MAX_NODES,
   }),

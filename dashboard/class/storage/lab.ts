@@ -84,7 +84,7 @@ function loadHandouts(lab: string, title?: Words): Pick<ClassLab, "handoutFiles"
     throw new InputError({
       file: folder,
       cause: message("server.handoutTooLarge", {
-        handoutBytes: CLASS_LIMITS.handoutBytes / 2 ** 20,
+        megabytes: CLASS_LIMITS.handoutBytes / 2 ** 20,
       }),
       remedy: message("server.handoutTooLargeRemedy"),
     });

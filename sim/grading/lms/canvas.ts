@@ -132,7 +132,7 @@ function chosen(all: Assignment[], { typed, titles }: AssignmentChoice, file: st
   throw new InputError({
     file,
     cause: message("gradebook.whichAssignment", {
-      count: listed(headingsOf(named.length > 0 ? named : all)),
+      assignments: listed(headingsOf(named.length > 0 ? named : all)),
     }),
     remedy: message("gradebook.whichAssignmentRemedy", { id: only.id ?? `"${only.title}"` }),
   });

@@ -62,7 +62,7 @@ export function cellAt({ file, headings }: Csv, { line, cells }: CsvRow, column:
   throw new InputError({
     file,
     line,
-    cause: message("gradebook.rowLength", { count: cells.length, count2: headings.length }),
+    cause: message("gradebook.rowLength", { cells: cells.length, headings: headings.length }),
     remedy: message("gradebook.downloadAgain"),
   });
 }

@@ -66,14 +66,14 @@ export function readMoodle(csv: Csv): Roster {
     const grade = cellAt(csv, row, at("grade"));
     const [, id] = /^\D+(\d+)$/.exec(value(row, "id")) ?? [];
     if (id === undefined) {
-      const cause = message("gradebook.notIdentifier", { row: value(row, "id") });
+      const cause = message("gradebook.notIdentifier", { id: value(row, "id") });
       throw new InputError({ file, line, cause, remedy: DOWNLOAD_AGAIN });
     }
     if (!(maximum > 0) || localNumber(value(row, "maximum")) !== maximum) {
       throw new InputError({
         file,
         line,
-        cause: message("gradebook.badMaximum", { row: value(row, "maximum") }),
+        cause: message("gradebook.badMaximum", { maximum: value(row, "maximum") }),
         remedy: message("gradebook.badMaximumRemedy"),
       });
     }

@@ -136,8 +136,8 @@ export const checks = {
     es: 'Escribe "{{device}}" si está activo, o "not {{device}}"',
   },
   orCompare: {
-    en: '{{plain}}, or compare a value, as in "{{device}}.{{names}} > 10". Its values are: {{names2}}.',
-    es: '{{plain}}, o compara un valor, como en "{{device}}.{{names}} > 10". Sus valores son: {{names2}}.',
+    en: '{{plain}}, or compare a value, as in "{{device}}.{{example}} > 10". Its values are: {{names}}.',
+    es: '{{plain}}, o compara un valor, como en "{{device}}.{{example}} > 10". Sus valores son: {{names}}.',
   },
   and: {
     en: "Conditions that must all hold go in a list.",

@@ -41,10 +41,10 @@ export const commands = {
   },
   givingExam: { en: "giving the exam {{name}}", es: "sirviendo el examen {{name}}" },
   teaching: { en: "teaching {{name}}", es: "sirviendo la clase de {{name}}" },
-  classIsOpen: { en: "irqlab is {{doing}}{{length}}.\n", es: "irqlab está {{doing}}{{length}}.\n" },
+  classIsOpen: { en: "irqlab is {{doing}}{{joined}}.\n", es: "irqlab está {{doing}}{{joined}}.\n" },
   joinedEarlier: {
-    en: ", to {{length}} who joined earlier",
-    es: ", con {{length}} que entraron antes",
+    en: ", to {{count}} who joined earlier",
+    es: ", con {{count}} que entraron antes",
   },
   proxy: {
     en: "Your proxy must pass requests on to port {{port}}.\n",
@@ -127,8 +127,8 @@ export const commands = {
   },
   runningAgain: { en: "Running again.", es: "En marcha de nuevo." },
   serving: {
-    en: "irqlab is running {{resumes}} at {{url}}",
-    es: "irqlab está ejecutando {{resumes}} en {{url}}",
+    en: "irqlab is running {{name}} at {{url}}",
+    es: "irqlab está ejecutando {{name}} en {{url}}",
   },
   firstEditCopies: {
     en: "Your first edit copies the lab to",

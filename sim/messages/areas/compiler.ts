@@ -3,8 +3,8 @@ import type { Templates } from "../template.js";
 
 export const compiler = {
   tooLarge: {
-    en: "The firmware is too large: the limits are {{maxSourceBytes}} kB, {{maxFiles}} files, and {{maxNodes}} names, values and operations.",
-    es: "El firmware es demasiado grande: los límites son {{maxSourceBytes}} kB, {{maxFiles}} archivos y {{maxNodes}} nombres, valores y operaciones.",
+    en: "The firmware is too large: the limits are {{kilobytes}} kB, {{maxFiles}} files, and {{maxNodes}} names, values and operations.",
+    es: "El firmware es demasiado grande: los límites son {{kilobytes}} kB, {{maxFiles}} archivos y {{maxNodes}} nombres, valores y operaciones.",
   },
   tooLargeRemedy: {
     en: "Compute large tables at start-up instead of writing them out.",

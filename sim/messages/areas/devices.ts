@@ -29,8 +29,8 @@ export const devices = {
   analog: { en: "an analog", es: "analógico" },
   digital: { en: "a digital", es: "digital" },
   usePin: {
-    en: "Use {{wanted}} pin, {{pins}} to {{pins2}}.",
-    es: "Usa un pin {{wanted}}, de {{pins}} a {{pins2}}.",
+    en: "Use {{wanted}} pin, {{first}} to {{last}}.",
+    es: "Usa un pin {{wanted}}, de {{first}} a {{last}}.",
   },
   wrongKindOfPin: {
     en: "{{wrongKind}} is {{other}} pin, but this terminal has {{wanted}} signal.",
@@ -48,8 +48,8 @@ export const devices = {
     es: '{{a}} tiene {{pin}} dos veces en "{{key}}".',
   },
   onePinTwice: {
-    en: '{{a}} has both "{{key}}" and "{{key2}}" on {{pin}}.',
-    es: '{{a}} tiene "{{key}}" y "{{key2}}" en el mismo pin, {{pin}}.',
+    en: '{{device}} has both "{{key}}" and "{{otherKey}}" on {{pin}}.',
+    es: '{{device}} tiene "{{key}}" y "{{otherKey}}" en el mismo pin, {{pin}}.',
   },
   twoSenders: {
     en: "{{a}} and {{b}} both send to the chip's one serial input, and would garble each other.",
@@ -68,12 +68,12 @@ export const devices = {
     es: "Tanto {{a}} como {{b}} imponen un nivel en {{pin}}: dos salidas chocan cuando una está en alto y la otra en bajo.",
   },
   driverAndSwitch: {
-    en: "{{device}} drives {{pin}} at all times, so the two outputs fight when {{device2}} ties it to {{rail}}.",
-    es: "{{device}} impone siempre un nivel en {{pin}}, así que las dos salidas chocan cuando {{device2}} lo conecta a {{rail}}.",
+    en: "{{driver}} drives {{pin}} at all times, so the two outputs fight when {{contact}} ties it to {{rail}}.",
+    es: "{{driver}} impone siempre un nivel en {{pin}}, así que las dos salidas chocan cuando {{contact}} lo conecta a {{rail}}.",
   },
   bothRails: {
-    en: "{{a}} ties {{pin}} to {{rail}} and {{b}} ties it to {{rail2}}: together they fight, and short the supply.",
-    es: "{{a}} conecta {{pin}} a {{rail}} y {{b}} lo conecta a {{rail2}}: juntos chocan, y cortocircuitan la alimentación.",
+    en: "{{first}} ties {{pin}} to {{firstRail}} and {{second}} ties it to {{secondRail}}: together they fight, and short the supply.",
+    es: "{{first}} conecta {{pin}} a {{firstRail}} y {{second}} lo conecta a {{secondRail}}: juntos chocan, y cortocircuitan la alimentación.",
   },
   bothRailsRemedy: {
     en: "Wire both to the same side, or move one of them to a free pin.",

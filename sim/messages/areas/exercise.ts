@@ -321,7 +321,7 @@ export const exercise = {
     es: "Unas publicaciones llevan a otras más veces seguidas que el límite de {{longestChain}}.",
   },
   endlessChain: {
-    en: "{{circle}} posts itself for ever: {{circle2}}.",
-    es: "{{circle}} se publica a sí mismo sin fin: {{circle2}}.",
+    en: "{{event}} posts itself for ever: {{chain}}.",
+    es: "{{event}} se publica a sí mismo sin fin: {{chain}}.",
   },
 } as const satisfies Templates;

@@ -202,7 +202,7 @@ export const experiments = {
     en: "Not counted, {{reasons}} ({{flag}} counts it): {{margin}}",
     es: "No cuenta, {{reasons}} (con {{flag}} sí cuenta): {{margin}}",
   },
-  breaks: { en: "Breaks: {{each}}{{aim}}", es: "Falla: {{each}}{{aim}}" },
+  breaks: { en: "Breaks: {{stretch}}{{where}}", es: "Falla: {{stretch}}{{where}}" },
   stretchFails: { en: "{{when}} fails {{broken}}", es: "{{when}} no cumple {{broken}}" },
   landing: { en: ", landing at {{where}}", es: ", al caer en {{where}}" },
   unanswered: { en: "Missed", es: "Sin respuesta" },

@@ -2,7 +2,7 @@
 import type { Templates } from "../template.js";
 
 export const field = {
-  givenTwice: { en: "{{work}} is given twice.", es: "{{work}} aparece dos veces." },
+  givenTwice: { en: "{{name}} is given twice.", es: "{{name}} aparece dos veces." },
   givenTwiceRemedy: { en: "Remove one of them.", es: "Quita una de las dos." },
   addIt: { en: "Add it: {{purpose}}", es: "Añade esa clave: {{purpose}}" },
   addItUnexplained: { en: "Add it: {{purpose}}", es: "Añade esa clave." },
@@ -82,8 +82,8 @@ export const field = {
     es: "{{typed}} es ambiguo: su coma puede separar miles o decimales.",
   },
   eitherOf: {
-    en: "Did you mean {{typed}} or {{typed2}}?",
-    es: "¿Querías decir {{typed}} o {{typed2}}?",
+    en: "Did you mean {{first}} or {{second}}?",
+    es: "¿Querías decir {{first}} o {{second}}?",
   },
   underLeast: {
     en: "{{typed}} is under the least allowed, {{min}}.",
@@ -99,7 +99,7 @@ export const field = {
   },
   inUnit: { en: " in {{unit}}", es: " en {{unit}}" },
   notWhole: { en: "{{count}} is not a whole number.", es: "{{count}} no es un número entero." },
-  timeUnits: { en: "The units are {{time}}.", es: "Las unidades son {{time}}." },
+  timeUnits: { en: "The units are {{units}}.", es: "Las unidades son {{units}}." },
   notDuration: {
     en: "Expected a duration, but found {{value}}.",
     es: "Se esperaba una duración, pero se encontró {{value}}.",

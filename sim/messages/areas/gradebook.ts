@@ -3,8 +3,8 @@ import type { Templates } from "../template.js";
 
 export const gradebook = {
   rowLength: {
-    en: "This row has {{count}} cells, and there are {{count2}} headings.",
-    es: "Esta fila tiene {{count}} celdas, y hay {{count2}} encabezados.",
+    en: "This row has {{cells}} cells, and there are {{headings}} headings.",
+    es: "Esta fila tiene {{cells}} celdas, y hay {{headings}} encabezados.",
   },
   downloadAgain: { en: "Download the file again.", es: "Vuelve a descargar el archivo." },
   badQuote: {
@@ -58,8 +58,8 @@ export const gradebook = {
   },
   runAgain: { en: "run this again", es: "vuelve a ejecutar esto" },
   filled: {
-    en: '\n{{platform}}: filled in "{{column}}", out of {{maximum}}, for {{count}} of {{count2}} students.',
-    es: '\n{{platform}}: se rellenó "{{column}}", sobre {{maximum}}, para {{count}} de {{count2}} estudiantes.',
+    en: '\n{{platform}}: filled in "{{column}}", out of {{maximum}}, for {{count}} of {{total}} students.',
+    es: '\n{{platform}}: se rellenó "{{column}}", sobre {{maximum}}, para {{count}} de {{total}} estudiantes.',
   },
   unmatched: {
     en: "Submissions that match no student. Write the student's id in grades.csv, and {{again}}:",
@@ -110,8 +110,8 @@ export const gradebook = {
     es: 'Esta exportación no tiene la tarea "{{typed}}".',
   },
   whichAssignment: {
-    en: "It is not clear which assignment to fill in: {{count}}.",
-    es: "No está claro qué tarea hay que rellenar: {{count}}.",
+    en: "It is not clear which assignment to fill in: {{assignments}}.",
+    es: "No está claro qué tarea hay que rellenar: {{assignments}}.",
   },
   whichAssignmentRemedy: {
     en: "Name it by its title or its number, as in --assignment {{id}}.",
@@ -184,12 +184,12 @@ export const gradebook = {
     es: "Vuelve a descargarla, con Moodle en inglés o en español, y dala tal cual.",
   },
   notIdentifier: {
-    en: '"{{row}}" is not an identifier of Moodle\'s, such as "Participant 4711".',
-    es: '"{{row}}" no es un identificador de Moodle, como "Participante 4711".',
+    en: '"{{id}}" is not an identifier of Moodle\'s, such as "Participant 4711".',
+    es: '"{{id}}" no es un identificador de Moodle, como "Participante 4711".',
   },
   badMaximum: {
-    en: 'The maximum grade is "{{row}}". It must be over 0, and the same in every row.',
-    es: 'La calificación máxima es "{{row}}". Debe ser mayor que 0, e igual en todas las filas.',
+    en: 'The maximum grade is "{{maximum}}". It must be over 0, and the same in every row.',
+    es: 'La calificación máxima es "{{maximum}}". Debe ser mayor que 0, e igual en todas las filas.',
   },
   badMaximumRemedy: {
     en: "Give the assignment a maximum grade, and download the worksheet again.",

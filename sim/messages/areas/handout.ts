@@ -27,8 +27,8 @@ export const handout = {
     es: "Pon los mismos campos en las dos guías, o las respuestas no acompañarán al estudiante que cambie de idioma.",
   },
   tooLarge: {
-    en: "A handout may have at most {{maxHandoutBytes}} kB of text.",
-    es: "Una guía puede tener como máximo {{maxHandoutBytes}} kB de texto.",
+    en: "A handout may have at most {{kilobytes}} kB of text.",
+    es: "Una guía puede tener como máximo {{kilobytes}} kB de texto.",
   },
   tooLargeRemedy: {
     en: "Keep pictures in files of their own, beside it.",
@@ -60,8 +60,8 @@ export const handout = {
     es: "Usa uno de estos formatos: {{pictureTypes}}.",
   },
   attachmentTooLarge: {
-    en: "{{written}} is over the size limit of {{maxAttachmentBytes}} MB.",
-    es: "{{written}} supera el límite de {{maxAttachmentBytes}} MB.",
+    en: "{{written}} is over the size limit of {{megabytes}} MB.",
+    es: "{{written}} supera el límite de {{megabytes}} MB.",
   },
   attachmentTooLargeRemedy: {
     en: "Make it smaller, or link to it on the web.",

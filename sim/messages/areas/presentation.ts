@@ -24,8 +24,8 @@ export const presentation = {
   },
   adjacentHolesRemedy: { en: "Use one {}.", es: "Usa un solo {}." },
   unequalHoles: {
-    en: "{{line}} has {{line2}} {}, but {{translation}} has {{translation2}}.",
-    es: "{{line}} tiene {{line2}} {}, pero {{translation}} tiene {{translation2}}.",
+    en: "{{line}} has {{lineHoles}} {}, but {{translation}} has {{translationHoles}}.",
+    es: "{{line}} tiene {{lineHoles}} {}, pero {{translation}} tiene {{translationHoles}}.",
   },
   unequalHolesRemedy: {
     en: "Give both the same number, so that no part of the line is lost.",

@@ -93,8 +93,8 @@ export const scenario = {
   },
   unreadable: { en: "It cannot be read ({{code}}).", es: "No se puede leer ({{code}})." },
   tooLarge: {
-    en: "The scenario is over the size limit of {{fileBytes}} MB.",
-    es: "El escenario supera el límite de {{fileBytes}} MB.",
+    en: "The scenario is over the size limit of {{megabytes}} MB.",
+    es: "El escenario supera el límite de {{megabytes}} MB.",
   },
   notAssignment: { en: "{{flag}}: Expected path=value.", es: "{{flag}}: Se esperaba ruta=valor." },
   notAssignmentRemedy: {

@@ -87,8 +87,8 @@ export const server = {
     es: "Indica esa práctica, o elige una carpeta nueva con --dir.",
   },
   handoutTooLarge: {
-    en: "In a class, a handout with its pictures and files may have at most {{handoutBytes}} MB.",
-    es: "En una clase, una guía con sus imágenes y archivos puede tener como máximo {{handoutBytes}} MB.",
+    en: "In a class, a handout with its pictures and files may have at most {{megabytes}} MB.",
+    es: "En una clase, una guía con sus imágenes y archivos puede tener como máximo {{megabytes}} MB.",
   },
   handoutTooLargeRemedy: {
     en: "Make the pictures smaller, or link to large files on the web.",

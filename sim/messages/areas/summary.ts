@@ -23,8 +23,8 @@ export const summary = {
   failedExpectations: { en: "Failed expectations", es: "Expectativas incumplidas" },
   noEvents: { en: "Events: none was posted", es: "Eventos: no se publicó ninguno" },
   moreEvents: {
-    en: "… and {{total}} more. --csv writes them all.",
-    es: "… y {{total}} más. --csv los escribe todos.",
+    en: "… and {{count}} more. --csv writes them all.",
+    es: "… y {{count}} más. --csv los escribe todos.",
   },
   worst: { en: "Worst", es: "Peor" },
   stallNeverRan: {
@@ -98,7 +98,7 @@ export const summary = {
     es: "Terminado. El escenario no tiene expectativas.",
   },
   soFar: { en: "{{unfinishedMs}} so far", es: "{{unfinishedMs}} hasta ahora" },
-  andMore: { en: "… and {{total}} more", es: "… y {{total}} más" },
+  andMore: { en: "… and {{count}} more", es: "… y {{count}} más" },
   noResets: { en: "Resets: 0", es: "Reinicios: 0" },
   resets: { en: "Resets", es: "Reinicios" },
   injectedStall: { en: "injected stall", es: "bloqueo inyectado" },
@@ -175,7 +175,7 @@ export const summary = {
   },
   marks: { en: "Marks", es: "Marcas" },
   shows: { en: "{{name}} shows", es: "{{name}} muestra" },
-  serial: { en: "Serial output: {{count}}", es: "Salida serie: {{count}}" },
+  serial: { en: "Serial output: {{characters}}", es: "Salida serie: {{characters}}" },
   faultsHeading: { en: "Faults", es: "Fallos" },
   findings: { en: "Findings: {{count}}", es: "Hallazgos: {{count}}" },
   remedy: { en: "    Remedy: {{remedy}}", es: "    Remedio: {{remedy}}" },

@@ -19,8 +19,8 @@ export const verify = {
     es: 'Añade a "timeline" un paso para "{{device}}". Hasta entonces, la comprobación no prueba cómo le responde el firmware.',
   },
   idlePasses: {
-    en: 'Firmware that does nothing passes "{{en}}".',
-    es: 'Un firmware que no hace nada cumple "{{en}}".',
+    en: 'Firmware that does nothing passes "{{title}}".',
+    es: 'Un firmware que no hace nada cumple "{{title}}".',
   },
   idlePassesRemedy: {
     en: "Add an expectation that only work can meet, such as devices.NAME.activations: { min: 1 }.",
@@ -89,10 +89,10 @@ export const verify = {
   entry: { en: "Entry", es: "Prueba" },
   points: { en: "Points", es: "Puntos" },
   answer: { en: "Answer", es: "Respuesta" },
-  outOf: { en: "Of {{criteria}}", es: "Sobre {{criteria}}" },
+  outOf: { en: "Of {{total}}", es: "Sobre {{total}}" },
   estimate: {
-    en: "\nGrading 100 submissions would take about {{secondsFor100}} here, on {{on}}.\n",
-    es: "\nCalificar 100 entregas tardaría unos {{secondsFor100}} aquí, con {{on}}.\n",
+    en: "\nGrading 100 submissions would take about {{time}} here, on {{cores}}.\n",
+    es: "\nCalificar 100 entregas tardaría unos {{time}} aquí, con {{cores}}.\n",
   },
   failed: { en: "Failed: {{cause}}", es: "No pasa la verificación: {{cause}}" },
   nobodyGradedRemedy: {
@@ -109,8 +109,8 @@ export const verify = {
   },
   solutionNotBuilt: { en: "the solution cannot be built.", es: "la solución no compila." },
   solutionEarns: {
-    en: "the solution earns {{points}} of {{criteria}} points.",
-    es: "la solución obtiene {{points}} de {{criteria}} puntos.",
+    en: "the solution earns {{points}} of {{total}} points.",
+    es: "la solución obtiene {{points}} de {{total}} puntos.",
   },
   givesAnswerAway: {
     en: "{{name}} may give an answer away: {{why}}.",

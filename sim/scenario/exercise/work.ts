@@ -133,8 +133,8 @@ function refuseChain(names: string[], again: number, path: Path): never {
   const circle = names.slice(again);
   return refuse(
     message("exercise.endlessChain", {
-      circle: quote(circle[0]),
-      circle2: shorten(circle.join(" → ")),
+      event: quote(circle[0]),
+      chain: shorten(circle.join(" → ")),
     }),
     remedy,
     path,
