@@ -11,14 +11,15 @@ const folder = scratch(CROSSING);
 const run = (line) => irqlab(line.split(" "), folder);
 
 test("run fails with the sentences, and so does its page", () => {
-  const { status, stdout } = run("run scenario.yaml --html r.html --lang es");
+  const { status, stdout } = run("run scenario.yaml");
   expect(status).toBe(1);
   expect(stdout).toContain(`checks.safe: ${OVERLAP}`);
   expect(stdout).toMatch(/^sample +failed +3 ms +6 ms +1 +110 ms$/m);
   expect(stdout).toContain("Failed: 1 of 2 checks, 1 of 1 deadline.");
-  expect(readFileSync(join(folder, "r.html"), "utf8")).toContain(
-    "encendidos a la vez durante 8 ms",
-  );
+  const spanish = run("run scenario.yaml --html r.html --lang es").stdout;
+  for (const text of [spanish, readFileSync(join(folder, "r.html"), "utf8")]) {
+    expect(text).toContain("encendidos a la vez durante 8 ms");
+  }
 });
 
 test("compare scores them", () => {

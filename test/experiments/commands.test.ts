@@ -48,8 +48,8 @@ describe("compare", () => {
   test("does not prefer a handler that answers one press late", () => {
     const line = "compare hello --vary params.workMs=100,502";
     const { stdout } = run(`${line} --html h.html --lang es`);
-    expect(stdout).toMatch(/^toggle: worst response +100\.1 ms +506\.1 ms +100$/m);
-    expect(stdout).toContain("\nparams.workMs=100 does better.\n");
+    expect(stdout).toMatch(/^toggle: peor respuesta +100,1 ms +506,1 ms +100$/m);
+    expect(stdout).toContain("\nparams.workMs=100 lo hace mejor.\n");
     expect(read("h.html")).toContain("params.workMs=100 lo hace mejor.");
     expect(JSON.parse(run(`${line} --json`).stdout).verdict).toMatchObject({ winners: [0] });
   });
@@ -78,9 +78,9 @@ describe("sweep", () => {
     );
     expect(status).toBe(0);
     expect(stdout).toContain(
-      "The watchdog first bites at 500ms (not at 400ms), with 2 of 2 seeds.",
+      "El watchdog salta por primera vez con 500ms (con 400ms no), en 2 de 2 semillas.",
     );
-    expect(stdout).toContain("The queue gives way at 300ms (not at 200ms)");
+    expect(stdout).toContain("La cola se desborda con 300ms (con 200ms no)");
     expect(stdout).toMatch(/└─+Q─+W─+\n +100ms +600ms/);
     const [headings, ...rows] = read("s.csv")
       .trim()

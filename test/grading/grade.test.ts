@@ -42,27 +42,27 @@ beforeAll(() => {
 
 test("no submission stops the batch", () => {
   expect(ran).toMatchObject({ status: 0, stderr: "" });
-  expect(ran.stdout).toContain("9 graded, 1 with full marks");
+  expect(ran.stdout).toContain("Entregas calificadas: 9. Con todos los puntos: 1.");
 });
 
 test.each([
   ["Ágata", ",4,4,100,graded,,3,1,"],
   ["Half", ",3,4,75,graded,,3,0,"],
   ["'=1+1 <i>", ",1,4,25,graded,,0,1,"],
-  ["Crashes", /,0,4,0,graded,main.ts:2: fault: uncaught Error/],
+  ["Crashes", /,0,4,0,graded,main.ts:2: fallo: excepción no capturada Error/],
   ["Broken", /,0,4,0,does not compile,"?main.ts:2: /],
-  ["Eats", /,0,4,0,stopped,main.ts:1: out of memory.* 64 MB/],
-  ["Hangs", /,0,4,0,stopped,main.ts:1: one statement ran/],
-  ["Empty", ",0,4,0,no firmware,It is empty.,0,0,"],
-  ["Peeks", /,0,4,0,does not compile,.*Cannot find/],
+  ["Eats", /,0,4,0,stopped,main.ts:1: memoria agotada.* 64 MB/],
+  ["Hangs", /,0,4,0,stopped,main.ts:1: una sola sentencia/],
+  ["Empty", ",0,4,0,no firmware,La entrega está vacía.,0,0,"],
+  ["Peeks", /,0,4,0,does not compile,.*No se encuentra/],
 ])("%s has its row", (student, expected) => {
   expect(row(student)).toMatch(expected);
 });
 
 test("the platform's gradebook is filled in, and whoever does not match is listed", () => {
   expect(read("gradebook.csv")).toContain("Agata,10.00,10.00,-\nParticipant 2,Half,7.50,10.00,-\n");
-  expect(ran.stdout).toContain("Broken: no row has that name.");
-  expect(ran.stdout).toContain("no submission matches:\n  Absent (3)");
+  expect(ran.stdout).toContain("Broken: ninguna fila tiene ese nombre.");
+  expect(ran.stdout).toContain("ninguna entrega:\n  Absent (3)");
 });
 
 test("the gradebook opens in Excel with its accents", () => {
@@ -84,7 +84,7 @@ test("names and messages stay text, and no other file is quoted", () => {
   expect(read("feedback/1-1-i.html")).toContain("<h1>=1+1 &#60;i&#62;</h1>");
   expect(read("feedback/Crashes.html")).toContain("&#60;img src=x&#62;");
   expect(read("feedback/Crashes.html")).not.toContain("<img");
-  expect(read("feedback/Peeks.html").match(/Cannot find/g)).toHaveLength(2);
+  expect(read("feedback/Peeks.html").match(/No se encuentra/g)).toHaveLength(2);
   expect(read("feedback/Peeks.html") + ran.stdout).not.toContain("TOP SECRET");
 });
 

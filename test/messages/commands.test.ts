@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withEdits } from "../../sim/grading/edits.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { expectSpanish } from "./english.js";
 
@@ -63,3 +64,12 @@ test.each([["new", "lab/main.ts"], ["serve", "--port", "x"], ["verify"]])(
     expectSpanish(stderr);
   },
 );
+
+test("grading again in another language does not undo the teacher's review", () => {
+  const written = { points: "1", status: "needs review", reason: "It is held." };
+  const earlier = { written, cells: { ...written, status: "graded" } };
+  const fresh = { ...written, reason: "Queda pendiente." };
+  const statusWith = (reasons) => withEdits(fresh, earlier, true, "es", reasons).status;
+  expect(statusWith(["It is held.", "Queda pendiente."])).toBe("graded");
+  expect(statusWith(["It is new.", "Queda pendiente."])).toBe("needs review");
+});
