@@ -14,7 +14,7 @@ const entry = (keys) => `scenario: hello\nscenarios:\n  - title: One\n    ${keys
 
 test("a rubric as people type it is the same as a clean one", () => {
   const typed = `\uFEFF${RUBRIC.replace("weight: 3", 'Weight: "3,0"').replace("seeds: 2", "SEEDS: [1, 2, 2]")}`;
-  const withoutPaths = (rubric) => JSON.stringify(rubric).replace(/"file":".*?"/g, "");
+  const withoutPaths = (rubric) => JSON.stringify(rubric).replace(/"(file|folder)":".*?"/g, "");
   expect(withoutPaths(load(typed.replaceAll("\n", "\r\n")))).toBe(withoutPaths(load(RUBRIC)));
   expect(load(RUBRIC).criteria.map(({ weight, seeds }) => [weight, seeds])).toEqual([
     [3, [1, 2]],

@@ -60,6 +60,22 @@ export const clang = {
     en: "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int",
     es: "falta el tipo. Fuera de una función solo puede haber declaraciones",
   },
+  noSingleArgument: {
+    en: "too few arguments to function call, single argument '{{name}}' was not specified",
+    es: "falta en la llamada su único argumento, '{{name}}'",
+  },
+  overSingleArgument: {
+    en: "too many arguments to function call, expected single argument '{{name}}', have {{given}} arguments",
+    es: "sobran argumentos en la llamada: se esperaba solo '{{name}}' y hay {{given}}",
+  },
+  underLeastArguments: {
+    en: "too few arguments to function call, expected at least {{expected}}, have {{given}}",
+    es: "faltan argumentos en la llamada: se esperaban al menos {{expected}} y hay {{given}}",
+  },
+  overMostArguments: {
+    en: "too many arguments to function call, expected at most {{expected}}, have {{given}}",
+    es: "sobran argumentos en la llamada: se esperaban como máximo {{expected}} y hay {{given}}",
+  },
   tooFewArguments: {
     en: "too few arguments to function call, expected {{expected}}, have {{given}}",
     es: "faltan argumentos en la llamada: se esperaban {{expected}} y hay {{given}}",
