@@ -37,6 +37,7 @@ import { site } from "./areas/site.js";
 import { steps } from "./areas/steps.js";
 import { summary } from "./areas/summary.js";
 import { syntax } from "./areas/syntax.js";
+import { syntaxRemedies } from "./areas/syntax-remedies.js";
 import { system } from "./areas/system.js";
 import { unsupported } from "./areas/unsupported.js";
 import { verify } from "./areas/verify.js";
@@ -82,6 +83,7 @@ export const AREAS = {
   steps,
   summary,
   syntax,
+  syntaxRemedies,
   system,
   unsupported,
   verify,

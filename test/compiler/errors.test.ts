@@ -38,6 +38,18 @@ describe("refuses, with the line and what to use", () => {
     ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
     ["void setup() {}", "Expected", "looks like C"],
     ["volatile int count = 0;", "Expected", "looks like C"],
+    ["main(“on”)", "Unexpected", "straight"],
+    ["let a = 3 − 1", "Expected", "Type - instead"],
+    ["# turn it on", "Syntax error", "//"],
+    ["#turn it on", "", "//"],
+    ["main(500ms)", "Syntax error", "no unit"],
+    ["main(2 s)", "Expected", "no unit"],
+    ["if (not main) {}", "Expected", "`!`"],
+    ["if (main and main) {}", "Expected", "`&&`"],
+    ["elif (main) {}", "Expected", "`else if`"],
+    ["def blink():", "Expected", "`function`"],
+    ["while main {}", "Expected", "`while (count > 0)"],
+    ["function f() { await main(); }", "await", "Remove await"],
     ["delay(5)", "Arduino", "hal.delay"],
     ["Serial.println(1)", "Arduino", "hal.print"],
     ["(hal) => hal.busy(2,5)", "comma", "2.5"],
@@ -54,6 +66,11 @@ describe("refuses, with the line and what to use", () => {
         remedy: expect.stringContaining(remedy),
       },
     ]);
+  });
+
+  it("a bracket left open, at the line where it is missing", async () => {
+    const problems = await problemsOf(compile(`${MAIN}main(1\n\n// next\nmain(2);`));
+    expect(problems).toMatchObject([{ line: 5, remedy: expect.stringContaining("line 2: a )") }]);
   });
 
   it("but not the firmware's own things of the same names, nor types", async () => {

@@ -4,6 +4,7 @@ import { type CodedProblem, InputError } from "../../problem.js";
 import { MAX_NESTING, MAX_PROBLEMS, TOO_DEEP } from "../limits.js";
 import { type Esbuild, MAX_STRIP_SECONDS } from "./esbuild.js";
 import { syntaxError } from "./syntax-error.js";
+import { syntaxRemedy } from "./syntax-remedy.js";
 
 const UNEXPECTED_END = {
   cause: message("compiler.unexpectedEnd"),
@@ -14,10 +15,6 @@ const FENCED = {
   cause: message("compiler.codeFence"),
   remedy: message("yaml.codeFenceRemedy"),
 };
-
-const LOOKS_LIKE_C =
-  /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
-const NOT_C = message("compiler.looksLikeC");
 
 const FLAGS = [
   "--format=esm",
@@ -86,7 +83,8 @@ function problemsIn(errors: string, file: string, text: string): CodedProblem[] 
     const before = new TextDecoder().decode(encodeUtf8(written).subarray(0, Number(bytes))).length;
     const place = { file, line, column: before + 1 };
     const cause = syntaxError(said);
-    return LOOKS_LIKE_C.test(written) ? { ...place, cause, remedy: NOT_C } : { ...place, cause };
+    const remedy = syntaxRemedy(said, lines, line, before);
+    return { ...place, cause, ...(remedy && { remedy }) };
   });
   if (problems.length > 0) return problems;
   const cause = message("compiler.fileTooIntricate", { maxStripSeconds: MAX_STRIP_SECONDS });
