@@ -5,22 +5,28 @@ import { say, sayProblem } from "../output/language.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
 
+interface Options {
+  out: string;
+  bundled?: boolean;
+}
+
 export function addSite(program: Command): void {
   program
     .command("site")
     .description("write a website that runs labs in the browser, with no server, also offline")
     .argument("[labs...]", "lab folders, scenario files or labs' names (default: the bundled labs)")
     .requiredOption("--out <folder>", "where to write the site")
+    .option("--bundled", "add all the bundled labs to those that are named")
     .action(run);
 }
 
-async function run(names: string[], { out }: { out: string }): Promise<void> {
+async function run(names: string[], { out, bundled }: Options): Promise<void> {
   const { loadSiteLabs } = await import("../../dashboard/site/publish/site-labs.js");
   const { siteFiles } = await import("../../dashboard/site/publish/site-files.js");
   const { checkSiteFolder, writeSiteFolder } = await import(
     "../../dashboard/site/publish/site-folder.js"
   );
-  const labs = await loadSiteLabs(names);
+  const labs = await loadSiteLabs(names, bundled);
   checkSiteFolder(out, labs);
   const files = await siteFiles(labs);
   await uninterrupted(() => writeSiteFolder(out, files));
@@ -30,7 +36,7 @@ async function run(names: string[], { out }: { out: string }): Promise<void> {
   const [folder, size] = [oneLine(out), grouped(Number(megabytes.toFixed(1)))];
   print(say(message("site.written", { folder, labs: labs.length, megabytes: size })), "bold");
   print(say(message("site.upload")));
-  for (const { opening } of names.length > 0 ? labs : labs.slice(0, 1)) {
+  for (const { opening } of labs.slice(0, Math.max(1, names.length))) {
     print(`  ?lab=${opening.split("/").map(encodeURIComponent).join("/")}`);
   }
   print(say(message("site.tryHere")));

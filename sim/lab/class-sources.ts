@@ -11,7 +11,7 @@ import { checkMayHandOut, type LabFolder, readLabFolder, readTeacherFolder } fro
 import { isAnswer, type Withheld } from "./withheld.js";
 
 /** A bug lab's answer. */
-export const isFix = (name: string): boolean => name.startsWith("fixed.");
+export const isFix = (name: string): boolean => /^fixed\./i.test(name);
 /** Settings for editors and for npm, which a bench has no use for. */
 const TOOL_SETTINGS = /(^|\/)(tsconfig|package|package-lock)\.json$/;
 

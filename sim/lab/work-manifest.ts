@@ -19,3 +19,9 @@ export const formatManifest = (contents: Manifest): Uint8Array =>
 
 /** Undefined if it is damaged, or of a later version. */
 export const parseManifest = (text: string): Manifest | undefined => json.tryParse(manifest, text);
+
+/** From its folder's name. The same on every computer, since work is stored under it, and fit for a link. */
+export function siteLabName(written: string): string {
+  const name = written.normalize().replace(/[^\p{L}\p{N}_.-]+/gu, "-");
+  return name.replace(/^[.-]+|[.-]+$/g, "") || "lab";
+}

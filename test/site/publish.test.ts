@@ -70,6 +70,36 @@ test("no byte of a site comes from teacher/ or a fix, and it is no part of its o
   expect(readFileSync(join(out, "index.html"))).toEqual(contents.get("index.html"));
 });
 
+test("a bug lab's fix stays out whichever scenario is named, and --bundled adds to one's own", async () => {
+  const lab = scratch({
+    "scenario.yaml": `topic: bug\n${SCENARIO}`,
+    "extra.yaml": SCENARIO,
+    "main.ts": MAIN,
+    "Fixed.ts": MAIN.replace("STARTER", "FIX"),
+    "solución.ts": MAIN.replace("STARTER", "SOLUTION"),
+    "teacher/notes.txt": "",
+  });
+  const [own, ...others] = await loadSiteLabs([join(lab, "extra.yaml"), "boiler"], true);
+  expect(namesOf(own)).toEqual(["extra.yaml", "main.ts", "scenario.yaml"]);
+  expect(own).toMatchObject({
+    keptBack: [],
+    warnings: [{ file: expect.stringMatching(/ón.ts$/) }],
+  });
+  expect(others.map(({ name }) => name).sort()).toEqual(readdirSync("firmware/labs").sort());
+});
+
+test("nothing in a lab's teacher/ can be named, but a user may be called teacher", async () => {
+  const home = scratch({
+    "teacher/lab/scenario.yaml": SCENARIO,
+    "teacher/lab/main.ts": MAIN,
+    "teacher/lab/teacher/solution/scenario.yaml": SCENARIO,
+    "teacher/lab/teacher/solution/main.ts": MAIN.replace("STARTER", "SOLUTION"),
+  });
+  const load = (name) => loadSiteLabs([join(home, "teacher", name)]);
+  await expect(load("lab/teacher/solution")).rejects.toThrow("which a site leaves out");
+  expect((await load("lab")).map(namesOf)).toEqual([["main.ts", "scenario.yaml"]]);
+});
+
 test("a lone scenario or exercise is a lab with its file's name, and brings no neighbour", async () => {
   const folder = scratch({ "blink.yml": SCENARIO, "main.ts": MAIN, "answer.ts": "" });
   const typed = [join(folder, "blink.yml"), "test/examples/exercises/sensor.yaml", "boiler/busy"];

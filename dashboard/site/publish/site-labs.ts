@@ -1,5 +1,6 @@
 // Which labs a site has, and which of their files. The rules are those of a class.
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, extname, join, parse } from "node:path";
+import { isInTeacherFolder } from "../../../sim/files/lab-paths.js";
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { classSources, isFix } from "../../../sim/lab/class-sources.js";
 import {
@@ -12,13 +13,14 @@ import {
 import { readLabFile } from "../../../sim/lab/lab-files.js";
 import { listLabs } from "../../../sim/lab/labs.js";
 import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
+import { siteLabName } from "../../../sim/lab/work-manifest.js";
 import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
 import { InputError, type Problem, toProblem } from "../../../sim/problem.js";
 import type { LoadedScenario } from "../../../sim/scenario/load.js";
-import { SCENARIO_FILE } from "../../../sim/scenario/locate.js";
+import { isFile, SCENARIO_FILE } from "../../../sim/scenario/locate.js";
 import { Folder } from "../../../sim/session/files/folder.js";
 
 const FIRST_BUNDLED = "boiler";
@@ -36,19 +38,22 @@ export interface SiteLab {
   texts: Map<string, string>;
   /** All else that its handouts refer to. */
   attachments: Map<string, Uint8Array>;
-  /** The sources outside teacher/ that students do not get. */
+  /** The sources outside teacher/ that students do not get, and that no warning names. */
   keptBack: string[];
   warnings: Problem[];
 }
 
-/** In the order given. With none given, the bundled ones. Throws `InputError`. */
-export async function loadSiteLabs(typed: string[]): Promise<SiteLab[]> {
+/** In the order given, and then the bundled ones if they are wanted. Throws `InputError`. */
+export async function loadSiteLabs(
+  typed: string[],
+  withBundled = typed.length === 0,
+): Promise<SiteLab[]> {
   const bundled = (): string[] =>
     [FIRST_BUNDLED, ...listLabs(disk).map(({ name }) => name)].map((name) =>
       join(disk.labsFolder, name),
     );
   const labs = new Map<string, SiteLab>();
-  for (const each of typed.length > 0 ? typed : new Set(bundled())) {
+  for (const each of new Set([...typed, ...(withBundled ? bundled() : [])])) {
     const lab = await loadSiteLab(each);
     // A student's work is unpacked on disks that ignore letter case.
     const key = lab.name.toLowerCase();
@@ -71,8 +76,16 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
   const folder = new Folder(disk, disk.realPath(dirname(loaded.file)));
   const bundled = dirname(folder.path) === disk.realPath(disk.labsFolder);
   const scenarioFile = basename(loaded.file);
-  const isWithheldFix = (name: string): boolean =>
-    (bundled || loaded.topic === "bug") && isFix(name);
+  // A wildcard easily names one of these.
+  if (isInTeacherFolder(disk, parse(folder.path).root, loaded.file)) {
+    throw new InputError({
+      file: typed,
+      cause: message("site.inTeacherFolder"),
+      remedy: message("site.inTeacherFolderRemedy"),
+    });
+  }
+  const hasFix = bundled || isBugLab(loaded);
+  const isWithheldFix = (name: string): boolean => hasFix && isFix(name);
   if (isWithheldFix(scenarioFile)) {
     throw new InputError({
       file: typed,
@@ -110,7 +123,7 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     texts.delete(scenarioFile);
   }
   const stem = basename(scenarioFile, extname(scenarioFile));
-  const name = labName(isLone && stem !== "scenario" ? stem : basename(folder.path));
+  const name = siteLabName(isLone && stem !== "scenario" ? stem : basename(folder.path));
   const isFurther = !isLone && scenarioFile !== SCENARIO_FILE && scenarioFile.endsWith(".yaml");
   return {
     name,
@@ -120,7 +133,8 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     isExercise: loaded.scenario.exercise !== undefined,
     texts,
     attachments,
-    keptBack: keptBack.filter((each) => !attachments.has(each)),
+    // Each of the answers has a warning of its own.
+    keptBack: keptBack.filter((each) => !attachments.has(each) && !withholding(answers, each)),
     warnings: [
       ...(bundled ? [] : handouts.all.flatMap(({ warnings }) => warnings)),
       ...answers.map((each) => toProblem(withheldProblem(folder.path, each))),
@@ -128,15 +142,15 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
   };
 }
 
+/** A lab's further scenarios need not repeat its topic. */
+function isBugLab({ file, topic }: LoadedScenario): boolean {
+  const first = join(dirname(file), SCENARIO_FILE);
+  return topic === "bug" || (isFile(disk, first) && loadScenario(first).topic === "bug");
+}
+
 function handoutsOf({ file, title }: LoadedScenario) {
   const own = dirname(file);
   const hasOwn = handoutFiles(disk, own).length > 0;
   const folder = hasOwn ? own : (bundledHandoutFolder(disk, title ?? null) ?? own);
   return { folder, all: readHandouts(disk, folder) };
-}
-
-/** The same on every computer, since the students' work is stored under it, and fit for a link. */
-function labName(written: string): string {
-  const name = written.normalize().replace(/[^\p{L}\p{N}_.-]+/gu, "-");
-  return name.replace(/^[.-]+|[.-]+$/g, "") || "lab";
 }

@@ -35,6 +35,14 @@ export const site = {
     es: "Esta es la corrección de una práctica de errores, y un sitio no la incluye.",
   },
   isFixRemedy: { en: "Name the lab itself.", es: "Indica la práctica misma." },
+  inTeacherFolder: {
+    en: "This lies in a lab's teacher/ folder, which a site leaves out.",
+    es: "Esto está en la carpeta teacher/ de una práctica, y un sitio no la incluye.",
+  },
+  inTeacherFolderRemedy: {
+    en: "Name the lab itself. If you mean to publish this, copy it out of teacher/ first.",
+    es: "Indica la práctica misma. Si quieres publicar esto, cópialo antes fuera de teacher/.",
+  },
   notFolder: {
     en: "--out {{out}}: That is not a folder.",
     es: "--out {{out}}: Eso no es una carpeta.",
