@@ -14,7 +14,9 @@ import type { Toolchain } from "../toolchain/toolchain.js";
 import { signalsOf } from "./failure-signals.js";
 import { judgeAll, problemsOf, type Result } from "./judge.js";
 import { type Completed, withLabFiles } from "./lab-helpers.js";
+import { otherLab } from "./other-lab.js";
 import {
+  fromOtherLab,
   ignoredChanges,
   labHelpersUsed,
   missingNames,
@@ -77,6 +79,7 @@ export async function grade(
   let contents: Contents | undefined;
   let found: Sources | undefined;
   let completed: Completed | undefined;
+  let downloadedFrom: string | undefined;
   /** What the page shows however far the grading went. `names` are the files to quote. */
   const handedIn = async (names: string[]) => ({
     file: found?.main ?? "",
@@ -93,12 +96,17 @@ export async function grade(
     const { provided, providedFolder } = rubric.labSources;
     const ofLab = provided.size > 0 ? providedFolder : undefined;
     found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
+    downloadedFrom = await otherLab(tools.files, rubric, contents, found.main);
     completed = await withLabFiles(tools.toolchain, rubric, found);
     built = await build(tools, rubric, completed);
   } catch (error) {
     const problems = problemsOf(error);
     const work = await handedIn(problems.flatMap(({ file }) => file ?? []));
-    const remarks = [...unsavedWork(work.unsaved, false), ...ignoredChanges(work.changedProvided)];
+    const remarks = [
+      ...fromOtherLab(downloadedFrom, false),
+      ...unsavedWork(work.unsaved, false),
+      ...ignoredChanges(work.changedProvided),
+    ];
     const ofWork = found ? "does not compile" : "no firmware";
     const status = modelProblemIn({ problems }) ? "needs review" : ofWork;
     return { status, points: 0, problems, remarks, results: [], signals: new Map(), ...work };
@@ -106,13 +114,12 @@ export async function grade(
 
   const results = await judgeAll(rubric.criteria, built.programs, tools.host);
   const work = await handedIn(built.names);
+  const isAllMet = results.every(({ met }) => met);
   const remarks = [
+    ...fromOtherLab(downloadedFrom, isAllMet),
     ...selfReportedPoints(results),
     ...missingNames(results),
-    ...unsavedWork(
-      work.unsaved,
-      results.every(({ met }) => met),
-    ),
+    ...unsavedWork(work.unsaved, isAllMet),
     ...labHelpersUsed(completed.helpers.map((path) => posix.basename(path))),
     ...ignoredChanges(work.changedProvided),
   ];

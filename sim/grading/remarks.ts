@@ -1,6 +1,6 @@
 // What the teacher should know about a grade, besides its points.
 import { type Message, message } from "../messages/message.js";
-import { listed, nearMiss } from "../spelling.js";
+import { listed, nearMiss, shorten } from "../spelling.js";
 import { forgeablesIn, isSelfReported } from "./forgeable.js";
 import type { Result } from "./judge.js";
 
@@ -57,6 +57,11 @@ export function missingNames(results: readonly Result[]): Remark[] {
 export function unsavedWork(files: readonly string[], hasFullMarks: boolean): Remark[] {
   const text = message("grading.unsaved", { files: listed(files) });
   return files.length > 0 ? [{ text, needsReview: !hasFullMarks }] : [];
+}
+
+export function fromOtherLab(lab: string | undefined, hasFullMarks: boolean): Remark[] {
+  if (lab === undefined) return [];
+  return [{ text: message("grading.otherLab", { lab: shorten(lab) }), needsReview: !hasFullMarks }];
 }
 
 export function labHelpersUsed(files: readonly string[]): Remark[] {

@@ -128,6 +128,9 @@ export function loadRubric(files: FileStore, fileOrLab: string): Rubric {
 
 function readTop(value: unknown): Top {
   checkVersion(value, "rubric", FORMAT_VERSION, message("rubric.aRubric"));
+  if (isMapping(value) && "exercise" in value) {
+    refuse(message("rubric.isExercise"), message("rubric.isExerciseRemedy"));
+  }
   if (isMapping(value) && ("timeline" in value || "devices" in value)) {
     refuse(message("rubric.isScenario"), message("rubric.isScenarioRemedy"));
   }

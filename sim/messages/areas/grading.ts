@@ -57,6 +57,10 @@ export const grading = {
     en: "Unsaved edits to {{files}} were not graded.",
     es: "No se calificaron los cambios sin guardar de {{files}}.",
   },
+  otherLab: {
+    en: 'This work was downloaded from another lab, "{{lab}}".',
+    es: "Este trabajo se descargó de otra práctica, «{{lab}}».",
+  },
   labHelpers: {
     en: "It was compiled with the lab's own {{files}}.",
     es: "Se compiló con estos archivos de la práctica: {{files}}.",

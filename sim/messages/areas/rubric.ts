@@ -20,6 +20,14 @@ export const rubric = {
     en: 'A rubric lists scenarios, under "scenarios".',
     es: 'Una rúbrica tiene una lista de escenarios, en "scenarios".',
   },
+  isExercise: {
+    en: "This is an exercise, and grade takes only firmware labs.",
+    es: "Esto es un ejercicio, y grade solo califica prácticas de firmware.",
+  },
+  isExerciseRemedy: {
+    en: "A student's answers are in the zip's answers.txt. To have an exercise marked, use irqlab class --exam.",
+    es: "Las respuestas de cada estudiante están en el answers.txt de su zip. Para calificar un ejercicio, usa irqlab class --exam.",
+  },
   empty: { en: "There is nothing to grade.", es: "No hay nada que calificar." },
   noSeeds: { en: "The list has no seeds.", es: "La lista no tiene ninguna semilla." },
   anEntry: { en: "a rubric's scenario", es: "un escenario de la rúbrica" },
