@@ -61,6 +61,7 @@ describeInBrowser("work on a site", () => {
     const page = await newTab(context, `${url}a/index.html`);
     await button(page, "My work").click();
     await page.getByText("main.ts, 1 answer").waitFor();
+    await page.getByText("You have not run your last edits to main.ts").waitFor();
     await expectAccessible(page, "dialog");
     await page.getByLabel("Your name").fill("Ana Pérez");
     const zip = await downloaded(page, dialog(page, "My work"));

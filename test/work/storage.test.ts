@@ -86,11 +86,11 @@ test("a new version gives the teacher's new files, and keeps those that the stud
   expect(tab.file("main.ts").text).toBe(EDITED);
   expect(tab.work().outdated).toEqual(["main.ts"]);
 
-  await tab.ask("updateStarter", { take: true });
+  await tab.ask("updateStarter", { name: "main.ts", take: true });
   expect(tab.file("main.ts").text).toBe(next["main.ts"]);
   expect(tab.answers()).toEqual({ "handout/1": ANSWER.text });
   await tab.ask("restoreWork", { lab: "panel", saved: tab.setAside()[0].id });
-  await tab.ask("updateStarter", { take: false });
+  await tab.ask("updateStarter", { name: "main.ts", take: false });
   expect([tab.file("main.ts").text, tab.work().outdated]).toEqual([EDITED, []]);
 
   const renamed = await openTab(storage, { "panel-2": next });
@@ -102,6 +102,33 @@ test("a new version gives the teacher's new files, and keeps those that the stud
     EDITED,
     ANSWER.text,
   ]);
+});
+
+test("a corrected scenario can be taken while one's own firmware is kept", async () => {
+  const storage = browserStorage();
+  const before = await openTab(storage);
+  await before.save("main.ts", EDITED);
+  await before.save("scenario.yaml", `${LAB["scenario.yaml"]}# rewired\n`);
+  const corrected = `${LAB["scenario.yaml"]}# v2\n`;
+  const next = { ...LAB, "main.ts": `${LAB["main.ts"]}// v2\n`, "scenario.yaml": corrected };
+  const tab = await openTab(storage, { panel: next });
+  await tab.ask("updateStarter", { name: "scenario.yaml", take: true });
+  expect([tab.file("scenario.yaml").text, tab.file("main.ts").text]).toEqual([corrected, EDITED]);
+  expect(tab.work().outdated).toEqual(["main.ts"]);
+});
+
+test("a lab's name may be typed with no accents, capitals or hyphens, unless two labs fit", async () => {
+  const labs = { panel: LAB, "Semáforo-1": LAB, año: LAB, ano: LAB };
+  const tab = await openTab(browserStorage(), labs);
+  for (const [typed, lab] of [
+    ["semaforo 1", "Semáforo-1"],
+    ["año".normalize("NFD"), "año"],
+    ["ano", "ano"],
+  ]) {
+    await tab.ask("open", { lab: typed });
+    expect(tab.work().lab).toBe(lab);
+  }
+  await expect(tab.ask("open", { lab: "ANO" })).rejects.toThrow("renamed or removed");
 });
 
 test("starting again sets the work aside until it is deleted", async () => {

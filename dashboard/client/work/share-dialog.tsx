@@ -2,13 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Results } from "../../../sim/session/protocol/messages.js";
 import { tryRequest } from "../state/connection.js";
-import { editorFiles } from "../state/edits.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
 import { RequestErrorNotice } from "../ui/problem.js";
 import { linkTo } from "./shared-link.js";
-import { closeDialog } from "./state.js";
+import { closeDialog, notRun } from "./state.js";
 import { t } from "./words.js";
 
 /** The length of a whole message in the strictest of the common chat programs. */
@@ -28,9 +27,7 @@ export function ShareDialog({ lab }: { lab: string }) {
         <RequestErrorNotice />
         {shared.value && <Link url={linkTo(lab, shared.value.fragment)} />}
         {shared.value?.hasRun === false && <Notice tone="warning">{t().sharesNoRun}</Notice>}
-        {editorFiles.value.some(({ saveState }) => saveState !== "saved") && (
-          <Notice tone="warning">{t().sharesNoDraft}</Notice>
-        )}
+        {notRun.value.length > 0 && <Notice tone="warning">{t().sharesNoDraft}</Notice>}
       </div>
     </Dialog>
   );

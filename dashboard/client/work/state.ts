@@ -21,6 +21,11 @@ export function closeDialog(): void {
 /** The work that is only in this tab's memory. */
 export const unstored = computed(() => work.value?.saved.filter(({ isStored }) => !isStored) ?? []);
 
+/** The open lab's files with edits that have not been run. */
+export const notRun = computed(() =>
+  editorFiles.value.filter(({ saveState }) => saveState !== "saved").map(({ file }) => file.name),
+);
+
 /** Gives the session all that was typed a moment ago. */
 export async function flushTyping(): Promise<void> {
   await Promise.all([

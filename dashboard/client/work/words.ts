@@ -16,6 +16,8 @@ export const t = dictionary({
     savedShared: "Part of a shared run, apart from your work",
     yourName: "Your name, for the zip",
     download: "Download my work",
+    notRunYet: (names: string) =>
+      `You have not run your last edits to ${names}. The zip keeps them, but they are not graded. To hand them in, first press Run in the Code tab.`,
     downloadOf: (title: string) => `Download: ${title}`,
     downloadFirst: "Download it",
     openZip: "Open a zip…",
@@ -65,8 +67,8 @@ export const t = dictionary({
     labRemoved: (lab: string) =>
       `This site no longer has the lab "${lab}". Your work on it is kept: you can download it, or move it to another lab.`,
     twoVersions: "Another tab saved a lab while this one could not. Both versions are kept.",
-    outdated: (names: string) =>
-      `Your teacher has updated ${names}, which you had changed. If you take the update, your version stays under "My work".`,
+    outdated: (name: string) =>
+      `Your teacher has updated ${name}, which you had changed. If you take the update, your version stays under "My work".`,
     keepMine: "Keep mine",
     takeNew: "Take the update",
 
@@ -101,6 +103,8 @@ export const t = dictionary({
     savedShared: "Parte de una ejecución compartida, aparte de tu trabajo",
     yourName: "Tu nombre, para el zip",
     download: "Descargar mi trabajo",
+    notRunYet: (names) =>
+      `No has ejecutado tus últimos cambios en ${names}. El zip los conserva, pero no se califican. Para entregarlos, pulsa antes Ejecutar en la pestaña Código.`,
     downloadOf: (title) => `Descargar: ${title}`,
     downloadFirst: "Descargarlo",
     openZip: "Abrir un zip…",
@@ -150,8 +154,8 @@ export const t = dictionary({
       `Este sitio ya no tiene la práctica «${lab}». Tu trabajo se conserva: puedes descargarlo o pasarlo a otra práctica.`,
     twoVersions:
       "Otra pestaña guardó una práctica mientras esta no podía hacerlo. Se conservan las dos versiones.",
-    outdated: (names) =>
-      `Tu docente ha actualizado ${names}, que tú habías cambiado. Si aceptas la actualización, tu versión queda en «Mi trabajo».`,
+    outdated: (name) =>
+      `Tu docente ha actualizado ${name}, que tú habías cambiado. Si aceptas la actualización, tu versión queda en «Mi trabajo».`,
     keepMine: "Conservar lo mío",
     takeNew: "Aceptar la actualización",
 

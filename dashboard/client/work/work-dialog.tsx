@@ -8,10 +8,10 @@ import { RequestError, requestError, tryRequest } from "../state/connection.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { FileButton } from "../ui/file-button.js";
-import { Badge } from "../ui/notice.js";
+import { Badge, Notice } from "../ui/notice.js";
 import { RequestErrorNotice } from "../ui/problem.js";
 import { Confirmation, type Question, titleOf } from "./confirmation.js";
-import { closeDialog, downloadWork, isPersistent } from "./state.js";
+import { closeDialog, downloadWork, isPersistent, notRun } from "./state.js";
 import { t } from "./words.js";
 
 /** The zip library is large, and is fetched only now. If the zip is refused, the page says why. */
@@ -58,6 +58,9 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
             {!status.failure && !isPersistent.value && t().mayBeCleared}
           </p>
           <h3>{titleOf(status.lab, labs.value)}</h3>
+          {!status.shared && notRun.value.length > 0 && (
+            <Notice tone="warning">{t().notRunYet(notRun.value.join(", "))}</Notice>
+          )}
           <form class="row" onSubmit={downloadOpen}>
             <input
               type="text"

@@ -31,7 +31,9 @@ export function WorkNotices() {
         </Notice>
       )}
       {shared && <SharedNotice {...shared} />}
-      {outdated.length > 0 && <OutdatedNotice names={outdated} />}
+      {outdated.map((name) => (
+        <OutdatedNotice key={name} name={name} />
+      ))}
       {removed.map((each) => (
         <Once key={each.id} id={each.id} actions={myWork}>
           {t().labRemoved(each.lab)}
@@ -112,18 +114,20 @@ function SharedNotice({ isSameVersion }: { isSameVersion: boolean }) {
   );
 }
 
-function OutdatedNotice({ names }: { names: string[] }) {
+function OutdatedNotice({ name }: { name: string }) {
   const actions = (
     <>
-      <Button onClick={() => requestOnWork("updateStarter", { take: false })}>
+      <Button onClick={() => requestOnWork("updateStarter", { name, take: false })}>
         {t().keepMine}
       </Button>
-      <Button onClick={() => requestOnWork("updateStarter", { take: true })}>{t().takeNew}</Button>
+      <Button onClick={() => requestOnWork("updateStarter", { name, take: true })}>
+        {t().takeNew}
+      </Button>
     </>
   );
   return (
     <Notice tone="info" actions={actions}>
-      {t().outdated(names.join(", "))}
+      {t().outdated(name)}
     </Notice>
   );
 }

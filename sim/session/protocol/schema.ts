@@ -132,7 +132,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
   restoreWork: strictObject({ lab: name, saved: name }),
   deleteWork: strictObject({ saved: name }),
   startAgain: nothing,
-  updateStarter: strictObject({ take: json.boolean }),
+  updateStarter: strictObject({ name, take: json.boolean }),
   share: nothing,
   openShared: strictObject({ fragment: string() }),
   leaveShared: strictObject({ keep: json.boolean }),

@@ -49,8 +49,8 @@ export interface WorkRequests {
   /** Only what was set aside, or belongs to a lab that the site no longer has. */
   deleteWork: { saved: string };
   startAgain: Record<never, never>;
-  /** Settles the `outdated` files: takes the teacher's new ones, or keeps the student's. */
-  updateStarter: { take: boolean };
+  /** Settles one of the `outdated` files: takes the teacher's new one, or keeps the student's. */
+  updateStarter: { name: string; take: boolean };
   share: Record<never, never>;
   openShared: { fragment: string };
   /** With `keep`, the shared files become the student's own. */

@@ -57,8 +57,8 @@ export const WORK_HANDLERS = {
     workOf(session).startAgain(openLab(session));
     return showOwn(session, openLab(session));
   },
-  async updateStarter({ take }, session) {
-    workOf(session).updateStarter(openLab(session), take);
+  async updateStarter({ name, take }, session) {
+    workOf(session).updateStarter(openLab(session), name, take);
     if (take) await showOwn(session, openLab(session));
     else void session.publishFiles();
   },

@@ -1,4 +1,7 @@
 import { basename, join } from "#path";
+import { message } from "../../messages/message.js";
+import { InputError } from "../../problem.js";
+import { labFiles } from "../../scenario/locate.js";
 import { Folder } from "../files/folder.js";
 import { LocalScenarios, type Place, type ScenarioSource } from "../files/scenario-source.js";
 import type { Lab } from "../protocol/messages.js";
@@ -9,6 +12,12 @@ import type { WorkStore } from "./work-store.js";
 
 /** The name of the folder of the lab that a session has open. */
 export const labOf = (folder: Folder): string => basename(folder.original ?? folder.path);
+
+const lettersOf = (name: string): string =>
+  name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}/]|\/$/gu, "");
 
 /** All that a site's session may open: each published lab with the student's changes, or a shared run. */
 export class SiteScenarios implements ScenarioSource {
@@ -26,7 +35,7 @@ export class SiteScenarios implements ScenarioSource {
   }
 
   lab(name: string): Place {
-    const place = this.published.lab(name);
+    const place = this.published.lab(this.labMeant(name));
     if (this.shared?.lab !== labOf(place.folder)) this.shared = null;
     return { ...place, folder: this.shared ?? place.folder };
   }
@@ -49,5 +58,17 @@ export class SiteScenarios implements ScenarioSource {
   /** The folder of any record. */
   folderAt(path: string, lab: string): Folder {
     return new Folder(this.store, path, join(this.store.labsFolder, lab));
+  }
+
+  /** An address may be typed from the blackboard, or from the name of the teacher's folder. */
+  private labMeant(typed: string): string {
+    const names = [...labFiles(this.store).keys()];
+    if (names.includes(typed.normalize())) return typed.normalize();
+    const [meant, another] = names.filter((name) => lettersOf(name) === lettersOf(typed));
+    if (meant !== undefined && another === undefined) return meant;
+    throw new InputError({
+      cause: message("work.noLab", { lab: typed }),
+      remedy: message("work.noLabRemedy"),
+    });
   }
 }

@@ -117,17 +117,15 @@ export class SiteWork {
     this.replace(lab, {}, "startedAgain");
   }
 
-  updateStarter(lab: string, take: boolean): void {
+  /** One file at a time, so that a corrected scenario can be taken without the starter's firmware. */
+  updateStarter(lab: string, name: string, take: boolean): void {
     const work = this.saved(ownPath(lab));
-    const outdated = this.outdated(lab);
-    const kept = Object.entries(work.files).flatMap(([name, file]) => {
-      if (!outdated.includes(name)) return [[name, file] as const];
-      return take
-        ? []
-        : [[name, { ...file, starter: this.store.starterRevision(lab, name) }] as const];
-    });
-    if (take) this.replace(lab, Object.fromEntries(kept), "replaced");
-    else this.records.put(ownPath(lab), { ...work, files: Object.fromEntries(kept) });
+    const { [name]: own, ...others } = work.files;
+    // Another tab may have settled it.
+    if (!own || !this.outdated(lab).includes(name)) return;
+    const kept = { ...own, starter: this.store.starterRevision(lab, name) };
+    if (take) this.replace(lab, others, "replaced");
+    else this.records.put(ownPath(lab), { ...work, files: { ...work.files, [name]: kept } });
   }
 
   /** Returns it. Throws `InputError` if the site has no lab of that name. */
