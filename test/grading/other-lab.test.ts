@@ -27,7 +27,8 @@ test("work from another lab is held, but not that from a corrected or renamed on
   const root = scratch({
     "Práctica 1/scenario.yaml": SCENARIO,
     "Práctica 1/main.ts": asMain(""),
-    "Práctica 1/teacher/rubric.yaml": "seeds: 1\nscenarios: [{ expect: { resets.count: 1 } }]",
+    "Práctica 1/teacher/rubric.yaml":
+      "seeds: 1\nscenarios: [{ title: Resets, expect: { resets.count: 1 } }]",
     ...work("Corrected", "Práctica-1", "earlier"),
     ...work("Other", "lab2", "other"),
     ...work("Renamed", "p1", SCENARIO),
