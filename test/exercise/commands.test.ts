@@ -34,6 +34,6 @@ test("sheet writes a page for each variant, whose key is the run of that seed", 
   expect(JSON.parse(read("t.json")).traceEvents.map(({ name }) => name)).toContain("P");
 
   writeFileSync(join(home, "paper/keys.html"), "my own");
-  expect(print()).toMatchObject({ status: 2, stderr: expect.stringContaining("not replaced") });
+  expect(print()).toMatchObject({ status: 2, stderr: expect.stringContaining("no se sustituye") });
   expect(read("paper/keys.html")).toBe("my own");
 });
