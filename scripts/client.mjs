@@ -1,5 +1,6 @@
 // Builds the pages into dist/, with the chunks that they load when those are first needed.
 import { build } from "esbuild";
+import { derived, textsIn } from "./derived.mjs";
 
 export const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
@@ -20,6 +21,12 @@ export const BROWSER_BUILD = {
   logLevel: "warning",
 };
 
+/** `Headers` of dashboard/client/code/c/names.ts. */
+export const readHeaders = () => ({
+  c: textsIn("firmware/c/include", /\.h$/),
+  arduino: textsIn("firmware/c/arduino/include", /\.h$/),
+});
+
 export function buildClient(folder) {
   return build({
     ...BROWSER_BUILD,
@@ -27,5 +34,6 @@ export function buildClient(folder) {
     loader: { ".html": "copy", ".svg": "copy" },
     outdir: `dist/${folder}`,
     splitting: true,
+    plugins: [derived("c-headers", readHeaders)],
   });
 }

@@ -1,22 +1,16 @@
 // Builds the worker in which the editor checks types. It needs dist/types/.
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { cpSync, existsSync, renameSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { build, version as esbuildVersion } from "esbuild";
 import { BROWSER_BUILD } from "./client.mjs";
+import { derived, textsIn } from "./derived.mjs";
 
 const require = createRequire(import.meta.url);
 /** TypeScript 7 has no language service that runs in a browser. */
 const TYPESCRIPT = "typescript-6";
 /** More than the options ask for, but not the DOM's, nor what is far newer than the chip. */
 const BUILT_INS = /^lib\.(es5|es20(1\d|2[0-4])|esnext\.disposable|decorators)\b(?!\.full)/;
-
-function textsIn(folder, pattern) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
-  return Object.fromEntries(
-    names.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name), "utf8")]),
-  );
-}
 
 /** `Declarations` of dashboard/client/code/typescript/host.ts. */
 export const readDeclarations = () => ({
@@ -39,13 +33,8 @@ async function buildTypeScript() {
 
 const imports = {
   name: "type-worker",
-  setup({ onResolve, onLoad }) {
+  setup({ onResolve }) {
     onResolve({ filter: /^typescript-6$/ }, () => ({ path: "./typescript.js", external: true }));
-    onResolve({ filter: /^derived:declarations$/ }, ({ path }) => ({ path, namespace: "derived" }));
-    onLoad({ filter: /./, namespace: "derived" }, () => ({
-      contents: JSON.stringify(readDeclarations()),
-      loader: "json",
-    }));
   },
 };
 
@@ -55,6 +44,6 @@ export async function buildTypeWorker() {
     ...BROWSER_BUILD,
     entryPoints: ["dashboard/client/code/typescript/worker.ts"],
     outfile: "dist/client/type-worker.js",
-    plugins: [imports],
+    plugins: [imports, derived("declarations", readDeclarations)],
   });
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import type { FirmwareLanguage } from "../../sim/engine/wasm/spelling.js";
 import { whyWithheld } from "../../sim/lab/withheld.js";
 import type { Copy } from "../../sim/platform/node/copy-lab.js";
 import { phrase, say } from "../output/language.js";
@@ -9,10 +10,16 @@ interface NewOptions {
   from: string;
   lab?: boolean;
   answer?: string;
+  language?: FirmwareLanguage;
 }
 
 export function addNew(program: Command): void {
   const lab = new Option("--lab", "write a small complete lab to teach, with its teacher/ folder");
+  const language = new Option("--language <name>", "what the firmware is written in").choices([
+    "typescript",
+    "c",
+    "arduino",
+  ] satisfies FirmwareLanguage[]);
   program
     .command("new")
     .description("start a folder of your own: firmware, scenario and editor support")
@@ -20,13 +27,17 @@ export function addNew(program: Command): void {
     .option("--from <lab>", "the lab to copy, without its teacher/: a name or a folder", "hello")
     .option("--answer <name>", "lay the solution, or that wrong answer, over the copy")
     .addOption(lab.conflicts(["from", "answer"]))
+    .addOption(language.conflicts(["from", "answer"]))
     .action(create);
 }
 
-async function create(folder: string, { from, lab, answer }: NewOptions): Promise<void> {
-  const { copyLab, copyLabTemplate } = await import("../../sim/platform/node/copy-lab.js");
+async function create(folder: string, options: NewOptions): Promise<void> {
+  const { from, lab, answer, language } = options;
+  const { copyLab, copyTemplate } = await import("../../sim/platform/node/copy-lab.js");
   const copy = await uninterrupted(() =>
-    lab ? copyLabTemplate(folder) : copyLab(from, folder, answer),
+    lab || language
+      ? copyTemplate(lab ? "lab" : "starter", language ?? "typescript", folder)
+      : copyLab(from, folder, answer),
   );
   const what = lab ? phrase("commands.wroteLab") : phrase("commands.copiedLab", { from });
   print(phrase("commands.madeIn", { what, folder, files: copy.files.join(", ") }));

@@ -47,6 +47,30 @@ test("a new folder runs, and has types and a schema with nothing installed", () 
   expect(errors).toMatch(/^main.ts.*"D99"[^\n]*$/);
 });
 
+test.each([
+  ["c", "main.c", "irqlab/hal.h"],
+  ["arduino", "sketch.ino", "Arduino.h"],
+])(
+  "--language %s writes a starter that passes, and a lab that verifies",
+  (language, main, header) => {
+    expect(irqlab(["new", language, "--language", language], home).status).toBe(0);
+    expect(irqlab(["run", language], home)).toMatchObject({ status: 0, stderr: "" });
+    const written = readdirSync(join(home, language)).sort();
+    expect(written).toEqual([".irqlab", "compile_flags.txt", main, "scenario.yaml"].sort());
+    const [, include] = /^-I(.*)/.exec(textOf(language, "compile_flags.txt"));
+    expect(existsSync(join(home, language, include, header))).toBe(true);
+
+    const lab = `${language}-lab`;
+    irqlab(["new", lab, "--lab", "--language", language], home);
+    const { status, stdout } = irqlab(["verify", lab, "--json"], home);
+    const { warnings, answers } = JSON.parse(stdout);
+    expect([status, warnings, answers.map(({ points }) => points)]).toEqual([0, [], [10, 0, 7, 0]]);
+    expect(textOf(lab, "handout.md") + textOf(lab, "teacher", "rubric.yaml")).not.toMatch(
+      /\.ts|hal\./,
+    );
+  },
+);
+
 test("nothing is overwritten", () => {
   mkdirSync(join(home, "taken"));
   writeFileSync(join(home, "taken", "scenario.yaml"), "mine");

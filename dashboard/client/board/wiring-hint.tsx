@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { PinState } from "../../../sim/session/protocol/messages.js";
 import { deepComputed } from "../signals/deep-computed.js";
+import { firmwareLanguage, inFirmwareLanguage } from "../state/firmware-language.js";
 import { bench, state } from "../state/store.js";
 import { SourceLink } from "../ui/links.js";
 import { Notice } from "../ui/notice.js";
@@ -46,9 +47,12 @@ function Explanation({ error }: { error: WiringError }) {
   if (code === "needsAnalog" || code === "needsDigital") return <>{t()[code](part, pin)}</>;
   const pull = pullFor(pin, parts.value);
   const mode = { floats: pull, wrongPull: pull, notOutput: "output", shorted: "input" }[code];
+  if (mode === "pulldown" && firmwareLanguage.value === "arduino")
+    return <>{`${t()[code](part, pin)} ${t().noPullDown}`}</>;
+  const call = inFirmwareLanguage(`hal.gpio.mode("${pin}", "${mode}")`);
   return (
     <>
-      {t()[code](part, pin)} {t().remedy} <code>{`hal.gpio.mode("${pin}", "${mode}")`}</code>.
+      {t()[code](part, pin)} {t().remedy} <code>{call}</code>.
     </>
   );
 }

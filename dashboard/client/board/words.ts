@@ -66,6 +66,8 @@ export const t = dictionary({
       `${pin} reads the same whether or not ${part} is pressed.`,
     hangs: "The firmware is stuck in code that does not return.",
     remedy: "Use",
+    noPullDown:
+      "An Uno has no pull-down. Give the part a resistor, or wire it to ground and use INPUT_PULLUP.",
     hint: "Show a hint",
   },
   es: {
@@ -131,6 +133,8 @@ export const t = dictionary({
     wrongPull: (part, pin) => `${pin} lee lo mismo con ${part} pulsado que suelto.`,
     hangs: "El firmware está atascado en código que no retorna.",
     remedy: "Usa",
+    noPullDown:
+      "Un Uno no tiene pull-down. Ponle una resistencia al componente, o conéctalo a masa y usa INPUT_PULLUP.",
     hint: "Ver una pista",
   },
 });

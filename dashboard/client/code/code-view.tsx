@@ -6,8 +6,10 @@ import { computed, effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { isProvided } from "../../../sim/files/lab-paths.js";
 import type { Problem } from "../../../sim/session/protocol/messages.js";
+import { isSlowToCompile } from "../../../sim/toolchain/extensions.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { persistedSignal } from "../signals/persisted-signal.js";
+import { compilerStatus } from "../state/compiler.js";
 import { tryRequest } from "../state/connection.js";
 import { type EditorFile, edit, editorFiles, rejectedDrafts, save } from "../state/edits.js";
 import { bench, files, isRewound, openFolder, problems, state, status } from "../state/store.js";
@@ -100,6 +102,8 @@ const typeProblems = computed(() =>
   notYetReported(typeCheck.value?.problems ?? [], allProblems.value),
 );
 
+const warnings = deepComputed(() => files.value?.warnings ?? []);
+
 async function run(): Promise<void> {
   keptAs.value = null;
   const edited = editorFiles.value.filter(({ saveState }) => saveState === "edited");
@@ -169,6 +173,7 @@ export function CodeView() {
       <div class="code-bar">
         <Tabs label={t().files} tabs={tabs} current={name} onChange={choose} />
         <div class="run-controls">
+          {compilerStatus.value !== "idle" && <span class="compiling muted">{t().compiling}</span>}
           <label title={t().replayHint}>
             <input
               type="checkbox"
@@ -201,6 +206,7 @@ export function CodeView() {
         text={editorFile.text}
         onEdit={readOnly ? undefined : (text) => edit(name, text)}
         problems={allProblems.value.filter(({ file, line }) => file === name && line)}
+        warnings={warnings.value.filter(({ file }) => file === name)}
         typeProblems={typeProblems.value.filter(({ file }) => file === name)}
         checkId={typeCheck.value}
         currentLine={paused?.file === place ? paused?.line : null}
@@ -213,11 +219,12 @@ export function CodeView() {
           </Notice>
         ))}
       </div>
-      <TypeProblems problems={typeProblems.value} />
+      <TypeProblems problems={typeProblems.value} warnings={warnings.value} />
       <p class="code-foot muted">
         <span title={saveStatusText(editorFile)}>{saveStatusText(editorFile)}</span>
         {isTypeScript(name) && <TypeStatus />}
-        <span>{t().leave}</span>
+        {isSlowToCompile(name) && <span class="keyboard-hint">{t().explain}</span>}
+        <span class="keyboard-hint">{t().leave}</span>
       </p>
     </div>
   );

@@ -23,6 +23,8 @@ interface Props {
   /** True of a text that is not the lab's file, such as the other side of a conflict. */
   isCopy?: boolean;
   problems?: Problem[];
+  /** The compiler's. */
+  warnings?: Problem[];
   typeProblems?: TypeProblem[];
   /** Changes with each check of types. The same problems are then underlined again, in the new text. */
   checkId?: unknown;
@@ -52,14 +54,14 @@ const escapeThenTab = EditorView.domEventObservers({
 
 const lineOf = (doc: Text, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
 
-function diagnosticFor(doc: Text, problem: Problem): Diagnostic {
+function diagnosticFor(doc: Text, problem: Problem, severity: Diagnostic["severity"]): Diagnostic {
   const { line = 1, column, cause, remedy } = wordProblem(problem, language.value);
   const { from, to, text } = lineOf(doc, line);
   const start = from + (column ? column - 1 : Math.max(0, text.search(/\S/)));
   return {
     from: start < to ? start : from,
     to,
-    severity: "error",
+    severity,
     message: [asSentence(cause), remedy].filter(Boolean).join(" "),
   };
 }
@@ -87,7 +89,7 @@ function show(view: EditorView, text: string): void {
 
 export function Editor(props: Props) {
   const { id, name, text, onEdit, isCopy = false, currentLine, jumpTo } = props;
-  const { problems = [], typeProblems = [], checkId } = props;
+  const { problems = [], warnings = [], typeProblems = [], checkId } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef({ text, onEdit });
@@ -153,17 +155,18 @@ export function Editor(props: Props) {
     const { doc } = editor.state;
     editor.dispatch(
       setDiagnostics(editor.state, [
-        ...problems.map((problem) => diagnosticFor(doc, problem)),
+        ...problems.map((problem) => diagnosticFor(doc, problem, "error")),
+        ...warnings.map((problem) => diagnosticFor(doc, problem, "warning")),
         ...typeProblems.map((problem) => typeDiagnosticFor(doc, problem)),
       ]),
     );
-  }, [id, checkId, language.value, JSON.stringify([problems, typeProblems])]);
+  }, [id, checkId, language.value, JSON.stringify([problems, warnings, typeProblems])]);
 
   useLayoutEffect(() => {
     const editor = view.current;
     // The list of problems below has just taken some room, perhaps that of the line being typed.
     if (editor?.hasFocus) editor.dispatch({ scrollIntoView: true });
-  }, [id, JSON.stringify([problems, typeProblems])]);
+  }, [id, JSON.stringify([problems, warnings, typeProblems])]);
 
   useLayoutEffect(() => {
     const editor = view.current;

@@ -3,6 +3,7 @@ import type { TargetedSubmitEvent } from "preact";
 import { tryRequest } from "../state/connection.js";
 import { discard, type EditorFile, edit, editorFiles } from "../state/edits.js";
 import { download } from "../state/file-transfer.js";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -11,11 +12,15 @@ import { showSource } from "../ui/navigation.js";
 import { RequestErrorNotice } from "../ui/problem.js";
 import { t } from "./words.js";
 
+/** For a name that is typed with none. Nothing builds a .c file until its header is included. */
+const EXTENSIONS = { typescript: "ts", c: "h", arduino: "h" };
+
 function NewFile({ onClose }: { onClose(): void }) {
+  const extension = EXTENSIONS[firmwareLanguage.value];
   const create = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get("name")).trim();
-    const name = typed.includes(".") ? typed : `${typed}.ts`;
+    const name = typed.includes(".") ? typed : `${typed}.${extension}`;
     const exists = editorFiles.value.some(({ file }) => file.name === name);
     if (!exists && !(await tryRequest("draft", { name, text: "", base: null, seen: null }))) return;
     onClose();
@@ -29,13 +34,18 @@ function NewFile({ onClose }: { onClose(): void }) {
           name="name"
           required
           autofocus
-          placeholder="ring.ts"
+          placeholder={`ring.${extension}`}
           aria-label={t().fileName}
         />
         <Button type="submit" kind="primary">
           {t().create}
         </Button>
       </form>
+      {extension === "h" && (
+        <p class="muted">
+          {t().builtWithHeader(firmwareLanguage.value === "c" ? "ring.c" : "ring.cpp")}
+        </p>
+      )}
       <RequestErrorNotice />
     </Dialog>
   );

@@ -4,9 +4,11 @@ import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { yaml } from "@codemirror/lang-yaml";
 import type { Extension } from "@codemirror/state";
 import { isData, type Language, languageOf } from "../../../sim/toolchain/extensions.js";
+import { assistanceInC } from "./c/assistance.js";
+import { hoverHelp } from "./tooltips/hover.js";
+import { signatureHelp } from "./tooltips/signature.js";
+import { ask, workerStatus } from "./typescript/client.js";
 import { completionIn } from "./typescript/completion.js";
-import { hoverIn } from "./typescript/hover.js";
-import { signatureHelpIn } from "./typescript/signature.js";
 
 interface Support {
   syntax(): Extension;
@@ -19,11 +21,14 @@ const SUPPORT: Record<Language | "data", Support> = {
     syntax: () => javascript({ typescript: true }),
     assistance: (file) => [
       typescriptLanguage.data.of({ autocomplete: completionIn(file) }),
-      hoverIn(file),
-      signatureHelpIn(file),
+      hoverHelp((_, offset) => ask((service, project) => service.hover(project, file, offset))),
+      signatureHelp(
+        (_, offset) => ask((service, project) => service.signature(project, file, offset)),
+        () => workerStatus.peek() === "ready",
+      ),
     ],
   },
-  c: { syntax: cpp },
+  c: { syntax: cpp, assistance: assistanceInC },
   data: { syntax: yaml },
 };
 

@@ -1,3 +1,4 @@
+import type { ShownProblem } from "../../../sim/problem.js";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { ProblemText } from "../ui/problem.js";
@@ -6,8 +7,30 @@ import { typeCheck } from "./typescript/problems.js";
 import type { TypeProblem } from "./typescript/protocol.js";
 import { t } from "./words.js";
 
-/** The count of type errors, with a link to each. Or else, that types could not be checked. */
-export function TypeProblems({ problems }: { problems: TypeProblem[] }) {
+function Listed({ heading, problems }: { heading: string; problems: ShownProblem[] }) {
+  if (problems.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <strong>{heading}</strong> {t().runsAnyway}
+      <ul>
+        {problems.map((problem) => (
+          <li key={JSON.stringify(problem)}>
+            <ProblemText problem={problem} />
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+/** Type errors and the compiler's warnings, with a link to each. Or else, that types could not be checked. */
+export function TypeProblems({
+  problems,
+  warnings,
+}: {
+  problems: TypeProblem[];
+  warnings: ShownProblem[];
+}) {
   const hasFailed = workerStatus.value === "failed";
   const retry = hasFailed && <Button onClick={restartWorker}>{t().tryAgain}</Button>;
   return (
@@ -17,18 +40,8 @@ export function TypeProblems({ problems }: { problems: TypeProblem[] }) {
           {t().typesFailed}
         </Notice>
       )}
-      {problems.length > 0 && (
-        <Notice tone="warning">
-          <strong>{t().typeErrors(problems.length)}</strong> {t().runsAnyway}
-          <ul>
-            {problems.map((problem) => (
-              <li key={JSON.stringify(problem)}>
-                <ProblemText problem={problem} />
-              </li>
-            ))}
-          </ul>
-        </Notice>
-      )}
+      <Listed heading={t().typeErrors(problems.length)} problems={problems} />
+      <Listed heading={t().warnings(warnings.length)} problems={warnings} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Progress } from "../ui/progress.js";
 /** A notice moves the page, which a short compilation is not worth. */
 const QUIET_MS = 700;
 
-export const t = dictionary({
+const t = dictionary({
   en: {
     download: "Downloading the C compiler",
     once: "It has 26 MB, and this browser keeps it.",

@@ -104,7 +104,9 @@ export function diagnose(tally: Tally, now: number): Finding[] {
     rule(tally, now)
       .slice(0, MOST_CASES)
       .map((found) =>
-        tally.isC ? { ...found, evidence: { ...found.evidence, language: "c" } } : found,
+        tally.language === "typescript"
+          ? found
+          : { ...found, evidence: { ...found.evidence, language: tally.language } },
       )
       .map(({ evidence, at, where }) => ({
         code,

@@ -1,7 +1,8 @@
 // Findings in words. The report's English and the dashboard's two languages all come from here.
 import { durationText, timeUnit } from "../duration.js";
 import type { Finding } from "../report.js";
-import { spelledInC } from "../wasm/spelling.js";
+import { spelledIn, spelledInC } from "../wasm/spelling.js";
+import { REMEDIES_IN_A_SKETCH, REMEDIES_IN_C, type Remedies } from "./c-remedies.js";
 import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
 import { injectedInSpanish, spanish } from "./spanish.js";
@@ -30,9 +31,24 @@ export function wordFinding(
   const { number, time } = figuresOf(format);
   // A report's evidence is that of its code, which its type does not say.
   const phrase = TEXTS[language][code as Code] as (e: unknown, f: Figures) => Wording;
-  const wording = phrase(evidence, { number, time });
+  const usual = phrase(evidence, { number, time });
+  const wording = inFirmwareLanguage(usual, { code, evidence }, language);
   const { injectedMs } = evidence;
-  const whole = injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;
-  if (evidence.language !== "c") return whole;
-  return { ...whole, message: spelledInC(whole.message), remedy: spelledInC(whole.remedy) };
+  return injectedMs ? INJECTED[language](wording, time(Number(injectedMs))) : wording;
+}
+
+function inFirmwareLanguage(
+  usual: Wording,
+  { code, evidence }: Pick<Finding, "code" | "evidence">,
+  language: keyof typeof TEXTS,
+): Wording {
+  const firmware = evidence.language;
+  if (firmware !== "c" && firmware !== "arduino") return usual;
+  const own = (remedies: Remedies): string | undefined =>
+    remedies[code as Code]?.(evidence as never)?.[language];
+  const remedy =
+    (firmware === "arduino" ? own(REMEDIES_IN_A_SKETCH) : undefined) ??
+    own(REMEDIES_IN_C) ??
+    spelledIn(firmware, usual.remedy);
+  return { ...usual, message: spelledInC(usual.message), remedy };
 }

@@ -3,6 +3,7 @@ import type { Span } from "../facts.js";
 import type { Point, Program } from "../program.js";
 import type { FaultReport, ResetReport } from "../report.js";
 import type { Scenario } from "../scenario.js";
+import { type FirmwareLanguage, languageOfProgram } from "../wasm/spelling.js";
 import { Activity, plainSpan } from "./activity.js";
 import { Calls } from "./calls.js";
 import { CappedList } from "./capped-list.js";
@@ -52,7 +53,7 @@ export class Tally {
   readonly frames = { drawn: 0, missed: 0, notResponding: 0 };
   readonly detectors: Detectors;
   readonly points: readonly Point[];
-  readonly isC: boolean;
+  readonly language: FirmwareLanguage;
   readonly calls: Calls;
   /** Handlers that an exception has left at this instant, outermost first. */
   private thrownFrom = { at: -1, labels: [] as string[] };
@@ -74,7 +75,7 @@ export class Tally {
     this.masking = new Masking(context, this.irqs);
     this.detectors = new Detectors(this, scenario);
     this.points = program.points;
-    this.isC = program.format === "wasm";
+    this.language = languageOfProgram(program);
     this.probes = new Probes(context, scenario.probes);
     this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
     this.pwm = new PwmOutputs(context, scenario.devices, (name) => this.devices.named(name));

@@ -1,10 +1,41 @@
-// Faults and findings name the HAL as TypeScript spells it. This respells them for firmware in C.
+// Faults and findings name the HAL as TypeScript spells it. This respells them for C and for sketches.
+import type { Program } from "../program.js";
+
+/** Of firmware, as far as its names differ. C++ has those of C, unless it is a sketch. */
+export type FirmwareLanguage = "typescript" | "c" | "arduino";
+
+export function languageOfProgram({ format, isSketch }: Program): FirmwareLanguage {
+  if (format !== "wasm") return "typescript";
+  return isSketch ? "arduino" : "c";
+}
 
 /** Where C has another name than the snake case, or none. */
 const RENAMED: Record<string, string> = {
   "hal.irq.critical()": "hal_irq_save() … hal_irq_restore()",
+  "hal.trace.handle()": "hal_trace_handler_start() … hal_trace_handler_end()",
   "hal.worker": "hal_worker_start()",
 };
+
+const LIBRARY: Record<string, string> = {
+  runLoop: "event_loop",
+  runOnce: "event_run_once",
+  agingMs: "aging_ms",
+  maxUrgentInARow: "max_urgent_in_a_row",
+  windowMs: "window_ms",
+};
+
+/** What has no such call is spelt as in C, since a sketch may include <irqlab.h>. */
+const IN_A_SKETCH: [RegExp, string][] = [
+  [/hal\.gpio\.mode\("D(\d+)", "pullup"\)/g, "pinMode($1, INPUT_PULLUP)"],
+  [/hal\.gpio\.mode\("D(\d+)", "output"\)/g, "pinMode($1, OUTPUT)"],
+  [/hal\.gpio\.mode\("D(\d+)", "input"\)/g, "pinMode($1, INPUT)"],
+  [/hal\.uart\.baud\(/g, "Serial.begin("],
+  [/hal\.print\b/g, "Serial.print"],
+  [/hal\.delay\(/g, "delay("],
+  [/hal\.watchdog\.stop\(/g, "wdt_disable("],
+  [/hal\.watchdog\.start\(/g, "wdt_enable("],
+  [/hal\.irq\.critical\(\)/g, "noInterrupts() … interrupts()"],
+];
 
 const PREFIXES: [RegExp, string][] = [
   [/^(input|pullup|pulldown|output)$/, "PIN_"],
@@ -20,6 +51,14 @@ function constantFor(name: string, call: string): string {
     ? "IRQ_"
     : PREFIXES.find(([names]) => names.test(name))?.[1];
   return (prefix ?? "") + name.toUpperCase();
+}
+
+/** For advice, in which every such name is ours. */
+export function spelledIn(language: FirmwareLanguage, text: string): string {
+  if (language === "typescript") return text;
+  const calls = language === "arduino" ? IN_A_SKETCH : [];
+  const spelt = calls.reduce((all, [call, own]) => all.replace(call, own), text);
+  return spelledInC(spelt).replace(/\b[a-z]+[A-Z]\w*/g, (name) => LIBRARY[name] ?? name);
 }
 
 export function spelledInC(text: string): string {

@@ -2,9 +2,9 @@
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { TEACHER_FOLDER } from "../../files/lab-paths.js";
+import type { FirmwareLanguage } from "../../engine/wasm/spelling.js";
 import { decodeUtf8 } from "../../files/text.js";
-import { listLabFiles, readLabFile } from "../../lab/lab-files.js";
+import { readLabFile } from "../../lab/lab-files.js";
 import {
   checkMayHandOut,
   type LabFolder,
@@ -15,14 +15,14 @@ import {
 } from "../../lab/lab-folder.js";
 import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
-import { locateScenario } from "../../scenario/locate.js";
+import { locateScenario, SCENARIO_FILE } from "../../scenario/locate.js";
 import { quote } from "../../scenario/mistake.js";
 import { checkScenarioInside } from "../../scenario/roots.js";
 import { spelt, suggest } from "../../spelling.js";
 import { type Content, writeTogether } from "./atomic-write.js";
 import { disk } from "./disk.js";
-import { editorFiles, SCHEMA_COMMENT, TSCONFIG_FILE, teacherTsconfig } from "./editor-files.js";
-import { packagePath } from "./package-path.js";
+import { EDITOR_SETTINGS, editorFiles, SCHEMA_COMMENT } from "./editor-files.js";
+import { templateFiles } from "./templates.js";
 
 export interface Copy {
   /** The path of the copied scenario. */
@@ -56,19 +56,30 @@ export function copyLab(from: string, folder: string, answer?: string): Copy {
     ...(answer === undefined ? [] : sourcePaths(disk, lab, overlayNamed(lab, answer))),
   ]);
   // The lab's own may name what only its teacher has.
-  paths.delete(TSCONFIG_FILE);
-  const written = writeLab(folder, paths, lab.scenarios, editorFiles());
+  for (const name of EDITOR_SETTINGS) paths.delete(name);
+  const written = writeLab(folder, [...paths.keys()], (name) => {
+    const path = paths.get(name) ?? "";
+    const bytes = readLabFile(disk, path);
+    return lab.scenarios.includes(name) ? withSchema(decodeUtf8(bytes, path)) : bytes;
+  });
   return { scenario: join(folder, basename(file)), ...written, withheld: lab.withheld };
 }
 
-/** A small complete lab, with its teacher/. Throws `InputError`, as `writeLab` does. */
-export function copyLabTemplate(folder: string): Copy {
-  const lab = readLabFolder(disk, packagePath("firmware", "lab-template"));
-  const teacherFiles = listLabFiles(disk, join(lab.path, TEACHER_FOLDER)).names;
-  const names = [...lab.studentFiles, ...teacherFiles.map((name) => `${TEACHER_FOLDER}/${name}`)];
-  const paths = new Map(names.map((name) => [name, join(lab.path, name)]));
-  const forEditors = new Map([...editorFiles(), teacherTsconfig(teacherFiles)]);
-  return { scenario: folder, ...writeLab(folder, paths, lab.scenarios, forEditors), withheld: [] };
+/** A first program, or a small complete lab with its teacher/. Throws `InputError`, as `writeLab` does. */
+export function copyTemplate(
+  kind: "starter" | "lab",
+  language: FirmwareLanguage,
+  folder: string,
+): Copy {
+  const texts = templateFiles(kind, language);
+  const names = [...texts.keys()];
+  const scenarios = names.filter((name) => /^[^/]+\.yaml$/.test(name));
+  const read = (name: string): Content => {
+    const text = texts.get(name) ?? "";
+    return scenarios.includes(name) ? withSchema(text) : text;
+  };
+  const scenario = kind === "lab" ? folder : join(folder, SCENARIO_FILE);
+  return { scenario, ...writeLab(folder, names, read), withheld: [] };
 }
 
 function overlayNamed(lab: LabFolder, typed: string): Overlay {
@@ -88,25 +99,19 @@ function overlayNamed(lab: LabFolder, typed: string): Overlay {
 }
 
 /**
- * `paths` has, by each file's name, where it comes from. It never overwrites: if the folder has any
- * of them, it throws `InputError` and writes nothing. A copy that fails leaves nothing behind.
+ * It never overwrites: if the folder has any of `names`, it throws `InputError` and writes nothing.
+ * A copy that fails leaves nothing behind.
  */
 function writeLab(
   folder: string,
-  paths: Map<string, string>,
-  scenarios: string[],
-  forEditors: Map<string, string>,
+  names: string[],
+  read: (name: string) => Content,
 ): Pick<Copy, "files" | "kept"> {
-  const files = [...paths.keys()].sort();
+  const files = [...names].sort();
   checkDestination(folder, files);
-  const contents = new Map<string, Content>();
-  for (const [name, path] of paths) {
-    const bytes = readLabFile(disk, path);
-    const content = scenarios.includes(name) ? withSchema(decodeUtf8(bytes, path)) : bytes;
-    contents.set(join(folder, name), content);
-  }
+  const contents = new Map(names.map((name) => [join(folder, name), read(name)]));
   const kept: string[] = [];
-  for (const [name, text] of forEditors) {
+  for (const [name, text] of editorFiles(names)) {
     if (existsSync(join(folder, name))) kept.push(name);
     else contents.set(join(folder, name), text);
   }

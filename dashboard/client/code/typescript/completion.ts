@@ -1,6 +1,6 @@
 import type { Completion, CompletionSource } from "@codemirror/autocomplete";
+import { explanationElement } from "../tooltips/explanation.js";
 import { ask } from "./client.js";
-import { explanationElement } from "./explanation.js";
 
 /** So that D2 comes before D10. */
 const byNumber = (name: string): string =>

@@ -1,5 +1,7 @@
 // What the page and the worker that runs TypeScript's language service say to each other.
+
 import type { Problem } from "../../../../sim/problem.js";
+import type { Explanation, Hover, Signature } from "../tooltips/explanation.js";
 
 /** Every question comes with all of this, so the page keeps no record of what the worker has. */
 export interface Project {
@@ -18,12 +20,6 @@ export interface TypeProblem extends Omit<Problem, "codes"> {
   isSyntax: boolean;
 }
 
-/** Both are plain text. */
-export interface Explanation {
-  code: string;
-  doc: string;
-}
-
 export interface Completions {
   /** Where the text that a completion replaces begins. */
   from: number;
@@ -32,20 +28,10 @@ export interface Completions {
   entries: { name: string; kind: string }[];
 }
 
-export interface Signature {
-  /** The call's declaration, cut around the parameter that the cursor is at. */
-  code: [before: string, parameter: string, after: string];
-  doc: string;
-}
-
 export interface TypeService {
   problems(project: Project, files: string[]): TypeProblem[];
   completions(project: Project, file: string, offset: number): Completions | null;
   completionDoc(project: Project, file: string, offset: number, name: string): Explanation | null;
-  hover(
-    project: Project,
-    file: string,
-    offset: number,
-  ): (Explanation & { from: number; to: number }) | null;
+  hover(project: Project, file: string, offset: number): Hover | null;
   signature(project: Project, file: string, offset: number): Signature | null;
 }

@@ -1,7 +1,9 @@
 // Answers the editor's questions with TypeScript's language service, as plain data.
+
 import ts from "typescript-6";
+import type { Explanation } from "../tooltips/explanation.js";
 import { type Declarations, Host, pathOf } from "./host.js";
-import type { Explanation, Project, TypeProblem, TypeService } from "./protocol.js";
+import type { Project, TypeProblem, TypeService } from "./protocol.js";
 import type { Source } from "./source.js";
 
 const MAX_PROBLEMS_PER_FILE = 100;

@@ -6,6 +6,7 @@ import type {
 import { formatNumber } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
+import { firmwareLanguage } from "../../state/firmware-language.js";
 import { phasesInOrder } from "../phase-order.js";
 import { EventCard, Rank, Tag } from "./event-card.js";
 import { inMs, soFar } from "./names.js";
@@ -152,7 +153,8 @@ function Content({ flow }: { flow: Flow }) {
   const isDirect = events.rows.length > 0 && events.rows.every(({ queue }) => queue === null);
   if (phase !== null || queues.length > 2) return <Lanes flow={flow} />;
   if (isDirect && queues.every(({ last }) => !last)) return <NoQueue text={t().direct} />;
-  if (queues.length === 0) return <NoQueue text={flow.atMs > 0 ? t().noEvents : t().notStarted} />;
+  if (queues.length === 0)
+    return <NoQueue text={flow.atMs > 0 ? t().noEvents[firmwareLanguage.value] : t().notStarted} />;
   const rowsOf = ({ capacity }: FlowQueue): number => Math.min(capacity, ROWS / queues.length);
   return queues.map((queue) => (
     <Column key={queue.name} queue={queue} flow={flow} rows={rowsOf(queue)} />

@@ -39,8 +39,13 @@ export const t = dictionary({
     noProducers: "None yet",
     handsOver: "Capacity 0: there is nowhere to wait.",
     direct: "Direct calls: these events do not use a queue.",
-    noEvents:
-      "No event yet. This view shows those of EventQueue, DirectCalls, Looper, NodeLoop and hal.trace.",
+    noEvents: {
+      typescript:
+        "No event yet. This view shows those of EventQueue, DirectCalls, Looper, NodeLoop and hal.trace.",
+      c: "No event yet. This view shows those of event_post() and of the hal_trace_ calls.",
+      arduino:
+        "A sketch has no event queue for this view to show. The Timeline has its interrupts.",
+    },
     stopped: "The run has stopped, and its steps are gone. Rewind or restart it to see them.",
     idle: "None",
     insideIsr: (source: string) => `inside the ISR of ${source}`,
@@ -127,8 +132,13 @@ export const t = dictionary({
     noProducers: "Aún ninguno",
     handsOver: "Capacidad 0: no hay dónde esperar.",
     direct: "Llamadas directas: estos eventos no pasan por ninguna cola.",
-    noEvents:
-      "Aún no hay eventos. Esta vista muestra los de EventQueue, DirectCalls, Looper, NodeLoop y hal.trace.",
+    noEvents: {
+      typescript:
+        "Aún no hay eventos. Esta vista muestra los de EventQueue, DirectCalls, Looper, NodeLoop y hal.trace.",
+      c: "Aún no hay eventos. Esta vista muestra los de event_post() y los de las llamadas hal_trace_.",
+      arduino:
+        "Un sketch no tiene una cola de eventos que mostrar aquí. Sus interrupciones están en el Cronograma.",
+    },
     stopped:
       "La ejecución se ha detenido y sus pasos ya no están. Rebobina o reinicia para verlos.",
     idle: "Ninguno",

@@ -3,6 +3,7 @@ import type { Journey, Ring, Slot } from "../../../../sim/session/protocol/messa
 import { formatDuration, formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { common } from "../../i18n/words.js";
+import { firmwareLanguage } from "../../state/firmware-language.js";
 import { viewed } from "../../state/side.js";
 import { getOwn, isWaitingToStart } from "../../state/store.js";
 import { inside } from "../../state/topics.js";
@@ -87,7 +88,8 @@ export function QueueCard() {
   if (!inside.value) return null;
   const rings = Object.entries(inside.value.queues);
   const [name, ring] = rings.find(([each]) => each === selected.value) ?? rings[0] ?? [];
-  if (name === undefined || !ring) return <Notice tone="info">{t().noQueue}</Notice>;
+  if (name === undefined || !ring)
+    return <Notice tone="info">{t().noQueue[firmwareLanguage.value]}</Notice>;
   // Only the first slots in use are sent, so a deep queue's depth comes from the state.
   const sent = ring.slots.length;
   const depth =

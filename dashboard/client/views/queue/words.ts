@@ -5,7 +5,11 @@ export const t = dictionary({
   en: {
     queue: (name: string) => `Queue “${name}”`,
     which: "Which queue",
-    noQueue: "This firmware has no queue. Create an EventQueue, and its ring appears here.",
+    noQueue: {
+      typescript: "This firmware has no queue. Create an EventQueue, and its ring appears here.",
+      c: "This firmware has no queue. Call event_queue_init(), and its ring appears here.",
+      arduino: "This sketch has no event queue.",
+    },
     head: "head",
     tail: "tail",
     of: (capacity: string) => `of ${capacity}`,
@@ -73,7 +77,12 @@ export const t = dictionary({
   es: {
     queue: (name) => `Cola «${name}»`,
     which: "Qué cola",
-    noQueue: "Este firmware no tiene cola. Crea una EventQueue y aquí aparecerá su búfer circular.",
+    noQueue: {
+      typescript:
+        "Este firmware no tiene cola. Crea una EventQueue y aquí aparecerá su búfer circular.",
+      c: "Este firmware no tiene cola. Llama a event_queue_init() y aquí aparecerá su búfer circular.",
+      arduino: "Este sketch no tiene cola de eventos.",
+    },
     head: "frente",
     tail: "final",
     of: (capacity) => `de ${capacity}`,

@@ -1,6 +1,7 @@
 import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatPercent, formatTimestamp } from "../../i18n/format.js";
 import { common, describeRoutine } from "../../i18n/words.js";
+import { inFirmwareLanguage } from "../../state/firmware-language.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
@@ -17,7 +18,7 @@ const JUST_BEFORE_MS = 1;
 
 function explain(reset: ResetReport): string {
   const { cause, tripped, faulted, injected, atMs, lastFeedMs, ranSince } = reset;
-  if (cause === "external" || cause === "software") return t()[cause];
+  if (cause === "external" || cause === "software") return inFirmwareLanguage(t()[cause]);
   const gap = formatDuration(atMs - (lastFeedMs ?? 0));
   if (tripped === "window") return t().early(gap);
   if (faulted) return `${t().unfed(gap)} ${t().hung}`;

@@ -5,6 +5,7 @@ import { formatNumber, formatTimestamp } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { dictionary } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
+import { firmwareLanguage, inFirmwareLanguage } from "../../state/firmware-language.js";
 import { getOwn } from "../../state/store.js";
 import { log, useTopics } from "../../state/topics.js";
 import { showInTimeline } from "../../ui/navigation.js";
@@ -18,7 +19,13 @@ const t = dictionary({
     show: "What to show",
     filters: { all: "Everything", serial: "hal.print", mark: "hal.mark" },
     kinds: { serial: "", mark: "mark", reset: "reset", fault: "fault" },
-    none: "Nothing so far. hal.print(text) writes here through the UART, which takes time. hal.mark(text) and console.log leave a note for free.",
+    none: {
+      typescript:
+        "Nothing so far. hal.print(text) writes here through the UART, which takes time. hal.mark(text) and console.log leave a note for free.",
+      c: "Nothing so far. printf() and hal_print(text) write here through the UART, which takes time. hal_mark(text) leaves a note for free.",
+      arduino:
+        "Nothing so far. After Serial.begin(), Serial.print() writes here through the UART, which takes time.",
+    },
     latest: (count: string) => `The latest ${count} lines.`,
     hint: "Click a time to see it in the timeline.",
   },
@@ -27,7 +34,13 @@ const t = dictionary({
     show: "Qué mostrar",
     filters: { all: "Todo", serial: "hal.print", mark: "hal.mark" },
     kinds: { serial: "", mark: "marca", reset: "reinicio", fault: "fallo" },
-    none: "Nada por ahora. hal.print(texto) escribe aquí por la UART, y eso lleva tiempo. hal.mark(texto) y console.log dejan una nota sin gastarlo.",
+    none: {
+      typescript:
+        "Nada por ahora. hal.print(texto) escribe aquí por la UART, y eso lleva tiempo. hal.mark(texto) y console.log dejan una nota sin gastarlo.",
+      c: "Nada por ahora. printf() y hal_print(texto) escriben aquí por la UART, y eso lleva tiempo. hal_mark(texto) deja una nota sin gastarlo.",
+      arduino:
+        "Nada por ahora. Tras Serial.begin(), Serial.print() escribe aquí por la UART, y eso lleva tiempo.",
+    },
     latest: (count) => `Las últimas ${count} líneas.`,
     hint: "Haz clic en un instante para verlo en el cronograma.",
   },
@@ -74,7 +87,10 @@ export function Serial() {
       <div class="row">
         <Segmented
           label={t().show}
-          options={FILTERS.map((value) => ({ value, label: t().filters[value] }))}
+          options={FILTERS.map((value) => ({
+            value,
+            label: inFirmwareLanguage(t().filters[value]),
+          }))}
           value={filter.value}
           onChange={(value) => {
             filter.value = value;
@@ -86,7 +102,7 @@ export function Serial() {
         </span>
       </div>
       {shown.length === 0 ? (
-        <Empty icon="terminal">{t().none}</Empty>
+        <Empty icon="terminal">{t().none[firmwareLanguage.value]}</Empty>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <div class="monitor" role="log" aria-label={t().title} tabIndex={0}>

@@ -1,9 +1,9 @@
 // While a call's arguments are typed, shows its parameters above the cursor.
-import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
+import { type EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import { ask, workerStatus } from "./client.js";
-import { explanationElement } from "./explanation.js";
-import type { Signature } from "./protocol.js";
+import { explanationElement, type Signature } from "./explanation.js";
+
+type Lookup = (state: EditorState, offset: number) => Signature | null | Promise<Signature | null>;
 
 const DEBOUNCE_MS = 100;
 
@@ -30,19 +30,19 @@ function hide(view: EditorView): false {
   return false;
 }
 
-export function signatureHelpIn(file: string): Extension {
+export function signatureHelp(lookUp: Lookup, isReady = (): boolean => true): Extension {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function refresh(view: EditorView): Promise<void> {
     const { doc, selection } = view.state;
     const { head } = selection.main;
-    const found = await ask((service, project) => service.signature(project, file, head));
+    const found = await lookUp(view.state, head);
     if (view.state.doc !== doc || view.state.selection.main.head !== head || !view.hasFocus) return;
     view.dispatch({ effects: setTooltip.of(found && tooltipFor(found, head)) });
   }
 
   const listener = EditorView.updateListener.of(({ view, state, docChanged, transactions }) => {
-    if (!docChanged || workerStatus.peek() !== "ready") return;
+    if (!docChanged || !isReady()) return;
     const { head } = state.selection.main;
     const startsArgument =
       transactions.some((change) => change.isUserEvent("input.type")) &&

@@ -1,3 +1,18 @@
+/** Both are plain text. */
+export interface Explanation {
+  code: string;
+  doc: string;
+}
+
+/** Of the name between two offsets. */
+export type Hover = Explanation & { from: number; to: number };
+
+export interface Signature {
+  /** The call's declaration, cut around the parameter that the cursor is at. */
+  code: [before: string, parameter: string, after: string];
+  doc: string;
+}
+
 /** A declaration and its doc comment, for a tooltip. Strings become text, never markup. */
 export function explanationElement(code: (string | Node)[], doc: string): HTMLElement {
   const declaration = document.createElement("code");

@@ -1,5 +1,5 @@
 // A name's type and doc comment: under the pointer, or at the cursor with F1.
-import type { Extension } from "@codemirror/state";
+import type { EditorState, Extension } from "@codemirror/state";
 import {
   activateHover,
   closeHoverTooltips,
@@ -8,11 +8,12 @@ import {
   keymap,
   type Tooltip,
 } from "@codemirror/view";
-import { ask } from "./client.js";
-import { explanationElement } from "./explanation.js";
+import { explanationElement, type Hover } from "./explanation.js";
 
-async function tooltipAt(file: string, offset: number): Promise<Tooltip | null> {
-  const found = await ask((service, project) => service.hover(project, file, offset));
+type Lookup = (state: EditorState, offset: number) => Hover | null | Promise<Hover | null>;
+
+async function tooltipFor(answer: ReturnType<Lookup>): Promise<Tooltip | null> {
+  const found = await answer;
   if (!found) return null;
   const create = () => {
     const dom = explanationElement([found.code], found.doc);
@@ -23,14 +24,14 @@ async function tooltipAt(file: string, offset: number): Promise<Tooltip | null> 
   return { pos: found.from, end: found.to, above: true, create };
 }
 
-export function hoverIn(file: string): Extension {
+export function hoverHelp(lookUp: Lookup): Extension {
   /** F1 fetches its answer first: at any redraw, CodeMirror forgets a tooltip that it waits for. */
   let fetched: Tooltip | null | undefined;
 
   async function showAtCursor(view: EditorView): Promise<void> {
     const { doc, selection } = view.state;
     const { head } = selection.main;
-    const tooltip = await tooltipAt(file, head);
+    const tooltip = await tooltipFor(lookUp(view.state, head));
     if (view.state.doc !== doc || view.state.selection.main.head !== head) return;
     fetched = tooltip;
     activateHover(view, head, view.state.wordAt(head)?.to === head ? -1 : 1, {
@@ -40,9 +41,12 @@ export function hoverIn(file: string): Extension {
   }
 
   return [
-    hoverTooltip((_, offset) => (fetched === undefined ? tooltipAt(file, offset) : fetched), {
-      hideOnChange: true,
-    }),
+    hoverTooltip(
+      ({ state }, offset) => (fetched === undefined ? tooltipFor(lookUp(state, offset)) : fetched),
+      {
+        hideOnChange: true,
+      },
+    ),
     keymap.of([
       {
         key: "F1",

@@ -1,0 +1,25 @@
+// A wrong answer: a press while the lamp is lit does not start the second again.
+#include "board.h"
+
+const unsigned long LIT_MS = 1000;
+
+volatile bool pressed = false;
+bool lit = false;
+unsigned long litAt = 0;
+
+void onPress() { pressed = true; }
+
+void setup() { setUpBoard(onPress); }
+
+void loop() {
+  if (pressed) {
+    pressed = false;
+    if (!lit) litAt = millis();
+    lit = true;
+    setLamp(true);
+  }
+  if (lit && millis() - litAt >= LIT_MS) {
+    lit = false;
+    setLamp(false);
+  }
+}

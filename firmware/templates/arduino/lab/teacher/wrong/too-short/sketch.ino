@@ -1,0 +1,25 @@
+// A wrong answer: the lamp goes off too soon.
+#include "board.h"
+
+const unsigned long LIT_MS = 800;
+
+volatile bool pressed = false;
+bool lit = false;
+unsigned long litAt = 0;
+
+void onPress() { pressed = true; }
+
+void setup() { setUpBoard(onPress); }
+
+void loop() {
+  if (pressed) {
+    pressed = false;
+    litAt = millis();
+    lit = true;
+    setLamp(true);
+  }
+  if (lit && millis() - litAt >= LIT_MS) {
+    lit = false;
+    setLamp(false);
+  }
+}
