@@ -19,7 +19,7 @@ test.each([
   expect(found(report)).toEqual([["missing-volatile", variable, lineOf("hazards.c", name)]]);
 });
 
-test.each(["volatile", "sleeping", "only when asked", "masked", "read twice"])(
+test.each(["volatile", "sleeping", "only when asked", "masked", "read twice", "atomic"])(
   "%s works, and has no finding",
   async (name) => {
     const report = await run(name);

@@ -6,6 +6,10 @@ void irqlab_library_begins(void) {}
 
 volatile uint32_t hal_retained[64];
 
+/** The toolchain puts these two around each atomic operation. */
+int irqlab_atomic_begin(void) { return hal_irq_save(); }
+void irqlab_atomic_end(int was_masked) { hal_irq_restore(was_masked); }
+
 // WebAssembly copies or fills a block in one instruction, which no interrupt could split. The meter
 // puts calls of these two in its place.
 

@@ -10,8 +10,8 @@ const LONGEST_CACHED_TEXT = 100;
 export class Ram {
   private readonly all: Uint8Array;
   private readonly view: DataView;
-  /** By address. An event's name is read at every post, and comparing is quicker than decoding. */
-  private readonly texts = new Map<number, { bytes: Uint8Array; text: string }>();
+  /** By address, if plain ASCII. An event's name is read at every post, and comparing is quicker than decoding. */
+  private readonly texts = new Map<number, string>();
 
   constructor(
     private readonly cpu: Cpu,
@@ -38,12 +38,12 @@ export class Ram {
 
   text(address: number): string {
     const known = this.texts.get(address);
-    if (known !== undefined && this.holds(address, known.bytes)) return known.text;
+    if (known !== undefined && this.holds(address, known)) return known;
     const bytes = this.string(address);
     const text = decodeUtf8(bytes);
     if (this.texts.size >= MOST_CACHED_TEXTS) this.texts.clear();
-    if (bytes.length <= LONGEST_CACHED_TEXT)
-      this.texts.set(address, { bytes: bytes.slice(), text });
+    if (bytes.length <= LONGEST_CACHED_TEXT && bytes.every((byte) => byte < 0x80))
+      this.texts.set(address, text);
     return text;
   }
 
@@ -57,11 +57,11 @@ export class Ram {
     this.view.setInt32(address, value, true);
   }
 
-  private holds(address: number, bytes: Uint8Array): boolean {
+  private holds(address: number, text: string): boolean {
     const { all } = this;
-    for (let index = 0; index < bytes.length; index++) {
-      if (all[address + index] !== bytes[index]) return false;
+    for (let index = 0; index < text.length; index++) {
+      if (all[address + index] !== text.charCodeAt(index)) return false;
     }
-    return all[address + bytes.length] === 0;
+    return all[address + text.length] === 0;
   }
 }

@@ -9,7 +9,6 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { parseTar } from "nanotar";
 import { encodeUtf8 } from "../../files/text.js";
-import { MAX_COMPILE_MB } from "../limits.js";
 import { Reader, Writer } from "./wasm/bytes.js";
 import { Section } from "./wasm/module.js";
 
@@ -28,6 +27,9 @@ export interface Outcome {
   /** Whether it ran out of memory or of stack, or wrote without end. */
   exhausted: boolean;
 }
+
+/** A usual source takes a tenth of this. */
+export const MAX_CLANG_MB = 256;
 
 const PAGES_IN_A_MB = 16;
 const MOST_MESSAGE_BYTES = 1 << 20;
@@ -137,7 +139,7 @@ function withMemoryLimit(program: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuff
     const memory = new Writer()
       .byte(1, 1)
       .unsigned(content.unsigned())
-      .unsigned(MAX_COMPILE_MB * PAGES_IN_A_MB);
+      .unsigned(MAX_CLANG_MB * PAGES_IN_A_MB);
     const section = new Writer().byte(id).sized(memory.bytes).bytes;
     const limited = new Uint8Array(program.length - (reader.at - start) + section.length);
     limited.set(program.subarray(0, start));

@@ -3,11 +3,12 @@ import { encodeBase64 } from "../../files/base64.js";
 import type { FileStore } from "../../files/file-store.js";
 import { message } from "../../messages/message.js";
 import { type CodedProblem, InputError, toProblem } from "../../problem.js";
-import { MAX_COMPILE_MB, MAX_PROBLEMS } from "../limits.js";
+import { MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
 import type { Compiled, CompileOptions } from "../toolchain.js";
+import { withAtomicsMasked } from "./atomics.js";
 import { runCached } from "./cache.js";
-import type { Files } from "./clang.js";
+import { type Files, MAX_CLANG_MB } from "./clang.js";
 import { link, optimise, translate } from "./commands.js";
 import { compileProblems, compileWarnings } from "./compile-errors.js";
 import { isTab, isUnit } from "./language.js";
@@ -123,7 +124,7 @@ async function build(
         file,
         cause: message("c.said", { text: workspace.withNames(messages.trim()) }),
       });
-    const cause = message("c.exhausted", { megabytes: MAX_COMPILE_MB });
+    const cause = message("c.exhausted", { megabytes: MAX_CLANG_MB });
     throw new InputError({ file, cause, remedy: message("c.exhaustedRemedy") });
   };
 
@@ -135,7 +136,7 @@ async function build(
     const literal = await run(translate(path, workspace), visible, file, compileProblems);
     const read = outline(new TextDecoder().decode(literal), unit);
     outlines.push(read.outline);
-    const input: Files = new Map([["unit.ll", read.ir]]);
+    const input: Files = new Map([["unit.ll", withAtomicsMasked(read.ir)]]);
     objects.set(`${path}.o`, await run(optimise("unit.ll"), input, file, compileProblems));
   }
 

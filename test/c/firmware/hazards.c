@@ -1,5 +1,6 @@
 // Each `case` in params shares a variable with an ISR in one way, rightly or wrongly.
 #include <irqlab.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #define CASE(name) if (hal_param_is("case", name))
@@ -14,7 +15,12 @@ static struct {
 static volatile uint32_t count, counts[4], sink, spins;
 static volatile uint64_t wide, written;
 
+static atomic_uint total;
+static _Atomic uint64_t atomic_wide;
+
 static void on_tick(void) {
+  total++;
+  atomic_wide += 0x100000001;
   flag = safe_flag = device.ready = true;
   plain_ticks++;
   count++;
@@ -106,6 +112,12 @@ int main(void) {
       count = 0; // copy and clear
       sink += copy;
     }
+  }
+  CASE("atomic") {
+    for (int turn = 0; turn < 10000; turn++) total++, check(atomic_wide);
+    hal_irq_mask();
+    if (total != 10000 + count) hal_mark("lost");
+    hal_irq_unmask();
   }
   CASE("set-up") {
     wait_for_ever(); // set-up
