@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { loadRubric } from "../../sim/grading/rubric.js";
 import { runJob } from "../../sim/host/run.js";
 import { disk } from "../../sim/platform/node/disk.js";
+import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { DOORBELL, labTools } from "../grading/lab.js";
 import { goTo, openSession } from "../live/panel.js";
@@ -45,7 +46,7 @@ test("untrusted C gives the same report, and cannot fill the tally's memory", as
   ).rejects.toThrow("out of memory");
 });
 
-test("explore finds the race between a read and its store", () => {
+test("explore finds the race between a read and its store", async () => {
   const folder = scratch({
     "main.c": `#include <irqlab.h>
 static volatile int count;
@@ -64,6 +65,8 @@ devices: { bell: { type: pulse, pin: D2 } }
 timeline: [{ at: 1ms, pulse: bell }]
 expect: { marks.0.text: two }`,
   });
+  // This fills the cache, so that the commands need not load the compiler again.
+  await compileFirmware({ main: join(folder, "main.c"), timing: "realistic" });
   expect(irqlab(["run", "scenario.yaml"], folder).status).toBe(0);
   const { status, stdout } = irqlab(["explore", "scenario.yaml"], folder);
   expect([status, stdout]).toEqual([1, expect.stringContaining("main.c:8")]);

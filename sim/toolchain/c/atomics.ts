@@ -3,7 +3,7 @@
 
 /** A plain atomic load or store of up to 32 bits is one step already. */
 const SEVERAL_STEPS =
-  /^ {2}(?:%\S+ = )?(?:atomicrmw|cmpxchg|(?:load|store) atomic (?:volatile )?(?:i64|double)) .*$/gm;
+  /^ {2}(?:%\S+ = )?(?:atomicrmw|cmpxchg|(?:load|store) atomic (?:volatile )?(?:i64|double))\b.*$/gm;
 const LINE = /, !dbg !\d+/;
 
 /** Takes and gives LLVM's text form. The two functions are in runtime/base.c. */
