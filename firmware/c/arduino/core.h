@@ -14,6 +14,8 @@ void uno_counter_start(void);
 uint32_t uno_counter_read(void);
 /** Whether a request of that line would run its ISR now. */
 bool uno_irq_can_run(hal_irq_t line);
+/** Whether a request of that line waits in its latch. */
+bool uno_irq_is_pending(hal_irq_t line);
 /** Converts a pin, and gives 0 to 1023 of the reference. */
 int uno_adc_read(int channel, int reference_millivolts);
 /** hal_busy() and hal_delay() with no floating point, which itself takes 7 µs. */
@@ -33,7 +35,8 @@ void checkPin(const char *call, int pin);
 /** digitalWrite() and digitalRead(), in less time and with no check. */
 void setLevel(uint8_t pin, bool level);
 bool levelOf(uint8_t pin);
-void startPwm(uint8_t pin, double duty, double hz);
+/** A pulse every 20 ms, which no other call disturbs, until `us` is 0. */
+void setServoPulse(uint8_t pin, int us);
 
 /** The two pins of each of the Uno's timers that can have another job than PWM. */
 enum TimerPins : uint32_t { SERVO_TIMER = bit(9) | bit(10), TONE_TIMER = bit(3) | bit(11) };

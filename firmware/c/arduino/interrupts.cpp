@@ -53,12 +53,16 @@ void attachInterrupt(uint8_t interrupt, void (*isr)(), int mode) {
   pinIsrs[interrupt] = isr;
   // Both at once, or a level that is low already would find no ISR.
   const bool wasMasked = hal_irq_save();
+  // An edge that came while it was detached runs the ISR now, as on an Uno. It is made a new request,
+  // since the edges that the sketch chose to miss are not lost interrupts.
+  const bool hadEdge = uno_irq_is_pending(lineOf(interrupt)) && mode != LOW;
+  hal_irq_clear(lineOf(interrupt));
+  if (hadEdge) hal_irq_pend(lineOf(interrupt));
   hal_gpio_interrupt_on(hal_pin_t(FIRST_INTERRUPT_PIN + interrupt), triggers[mode & 3]);
   hal_irq_attach(lineOf(interrupt), interrupt == 0 ? onPin<0> : onPin<1>, 1);
   hal_irq_restore(wasMasked);
 }
 
-// The latch still takes an edge, so the ISR can run as soon as it is attached again, as on an Uno.
 void detachInterrupt(uint8_t interrupt) {
   if (interrupt < INTERRUPT_PINS) hal_irq_disable(lineOf(interrupt));
 }

@@ -12,6 +12,7 @@ struct Pin {
   bool isOutput;
   bool isHigh;
   bool hasPwm;
+  bool hasServo;
   /** Whether pinMode() has been called. If not, HIGH is more likely a mistake than a pull-up. */
   bool hasMode;
 };
@@ -24,13 +25,18 @@ int referenceMillivolts = 3300;
 void applyMode(uint8_t number) {
   Pin &pin = pins[number];
   pin.hasPwm = false;
-  if (number >= CHIP_PINS) return;
+  if (number >= CHIP_PINS || pin.hasServo) return;
   const hal_pin_t chipPin = hal_pin_t(number);
   if (pin.isOutput) {
     hal_pwm_stop(chipPin);
     hal_gpio_write(chipPin, pin.isHigh);
   }
   hal_gpio_mode(chipPin, pin.isOutput ? PIN_OUTPUT : pin.isHigh ? PIN_PULLUP : PIN_INPUT);
+}
+
+void startPwm(uint8_t number, double duty, double hz) {
+  pins[number].hasPwm = true;
+  if (!pins[number].hasServo) hal_pwm_write(hal_pin_t(number), duty, hz);
 }
 
 HAL_NORETURN void refuse(const char *call, int pin, const char *wanted) {
@@ -49,8 +55,9 @@ void arduino::setLevel(uint8_t number, bool level) {
   const bool changesMode = pin.hasPwm || (!pin.isOutput && pin.isHigh != level);
   pin.isHigh = level;
   if (changesMode) applyMode(number);
+  if (number >= CHIP_PINS || pin.hasServo) return;
   // The chip notes a write to a pin that is no output, for the finding `pin-not-output`.
-  if (number < CHIP_PINS && (pin.isOutput || !pin.hasMode)) hal_gpio_write(hal_pin_t(number), level);
+  if (pin.isOutput || !pin.hasMode) hal_gpio_write(hal_pin_t(number), level);
 }
 
 bool arduino::levelOf(uint8_t number) {
@@ -59,9 +66,10 @@ bool arduino::levelOf(uint8_t number) {
   return pin.isOutput || pin.isHigh ? pin.isHigh : uno_adc_read(number - A0, 3300) >= 512;
 }
 
-void arduino::startPwm(uint8_t number, double duty, double hz) {
-  pins[number].isOutput = pins[number].hasPwm = true;
-  if (number < CHIP_PINS) hal_pwm_write(hal_pin_t(number), duty, hz);
+void arduino::setServoPulse(uint8_t number, int us) {
+  pins[number].hasServo = us > 0;
+  if (us <= 0) applyMode(number);
+  else if (number < CHIP_PINS) hal_pwm_write(hal_pin_t(number), min(us, 20000) * (1.0 / 20000), 50);
 }
 
 void arduino::takeTimer(TimerPins timer) {
@@ -106,8 +114,8 @@ void analogWrite(uint8_t pin, int duty) {
   if (duty == 0 || duty == 255 || !digitalPinHasPWM(pin)) arduino::setLevel(pin, duty >= 128);
   else if (bitRead(pinsWithoutTimer, pin)) arduino::setLevel(pin, LOW);
   // The timer of these two counts up to 255. The others count up and down again.
-  else if (pin == 5 || pin == 6) arduino::startPwm(pin, (compare + 1) * (1.0 / 256), 250000.0 / 256);
-  else arduino::startPwm(pin, compare * (1.0 / 255), 250000.0 / 510);
+  else if (pin == 5 || pin == 6) startPwm(pin, (compare + 1) * (1.0 / 256), 250000.0 / 256);
+  else startPwm(pin, compare * (1.0 / 255), 250000.0 / 510);
 }
 
 void analogReference(uint8_t reference) { referenceMillivolts = reference == INTERNAL ? 1100 : 3300; }

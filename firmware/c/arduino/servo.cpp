@@ -18,7 +18,7 @@ void Servo::detach() {
   if (!attached()) return;
   // A pulse that was cut short would ask for another angle.
   for (uint32_t start = hal_micros(); arduino::levelOf(pin) && hal_micros() - start < 20000;) {}
-  arduino::setLevel(pin, LOW);
+  arduino::setServoPulse(pin, 0);
   pin = -1;
 }
 
@@ -28,7 +28,7 @@ void Servo::write(int angle) {
 
 void Servo::writeMicroseconds(int us) {
   pulseUs = constrain(us, minUs, maxUs);
-  if (attached()) arduino::startPwm(pin, constrain(pulseUs, 0, 19999) * (1.0 / 20000), 50);
+  if (attached()) arduino::setServoPulse(pin, pulseUs);
 }
 
 int Servo::read() { return (map(pulseUs, minUs, maxUs, 0, 360) + 1) / 2; }

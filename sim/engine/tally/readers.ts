@@ -83,7 +83,7 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   },
   [Kind.WriteUnderPwm]: ({ detectors }, { at }, pin, point) =>
     detectors.writesUnderPwm.note(pin, at, point),
-  [Kind.PinRead]: ({ detectors }, { at }, pin, point) => detectors.bounces.read(at, pin, point),
+  [Kind.PinRead]: ({ detectors }, { at }, pin, point) => detectors.read(at, pin, point),
   [Kind.HiddenEdge]({ detectors }, { at }, pin, point) {
     if (!detectors.halted) detectors.hiddenEdges.note(at, pin, point);
   },

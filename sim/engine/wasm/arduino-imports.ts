@@ -36,6 +36,10 @@ export function arduinoImports({ cpu, hal, adcSample }: Chip): Imports {
       const line = interrupts.find(LINES[number]);
       return line?.enabled && !cpu.masked && line.priority > cpu.priority;
     },
+    uno_irq_is_pending(number) {
+      cpu.chargeHarmless(1);
+      return interrupts.find(LINES[number])?.latched;
+    },
     uno_adc_read(channel, referenceMillivolts) {
       const pin = ANALOG_PINS[channel] ?? refuse(cpu, "analogRead: pin", "A0 to A5", channel);
       hal.adc.read(pin as AnalogPin);

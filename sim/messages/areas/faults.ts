@@ -187,6 +187,22 @@ export const faults = {
     en: "a pure virtual function was called",
     es: "se llamó a una función virtual pura",
   },
+  noSuchPin: {
+    en: "{{call}}: pin {{pin}} does not exist. An Uno has 0 to 13, and A0 to A5.",
+    es: "{{call}}: el pin {{pin}} no existe. Un Uno tiene del 0 al 13, y de A0 a A5.",
+  },
+  notAnalog: {
+    en: "analogRead: pin {{pin}} is not analog. An Uno has A0 to A5.",
+    es: "analogRead: el pin {{pin}} no es analógico. Un Uno tiene de A0 a A5.",
+  },
+  badBaud: {
+    en: "Serial.begin: the baud rate must be from 50 to 2000000.",
+    es: "Serial.begin: los baudios deben estar entre 50 y 2000000.",
+  },
+  badWatchdogTimeout: {
+    en: "wdt_enable: the timeout must be one of WDTO_15MS to WDTO_8S.",
+    es: "wdt_enable: el tiempo debe ser una de las constantes de WDTO_15MS a WDTO_8S.",
+  },
   abort: { en: "abort() was called", es: "se llamó a abort()" },
   assertion: {
     en: "assertion failed: {{condition}}",

@@ -68,6 +68,8 @@ export class Detectors {
    * ends `main`. Work that it leaves undone from then on gets no finding.
    */
   halted = false;
+  /** A bit for each pin that firmware has read. */
+  pinsRead = 0;
   private haltedAt = 0;
   /** A bit for each pin that firmware has made an output since boot. */
   private outputPins = 0;
@@ -101,6 +103,11 @@ export class Detectors {
   madeOutput(pin: number): void {
     this.outputPins |= 1 << pin;
     this.idleWrites.forget(pin);
+  }
+
+  read(at: number, pin: number, point: number): void {
+    this.pinsRead |= 1 << pin;
+    this.bounces.read(at, pin, point);
   }
 
   pinChanged(at: number, pin: number, level: Level, floating: boolean): void {

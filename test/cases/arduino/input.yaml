@@ -9,3 +9,12 @@ timeline:
   - { at: 350ms, send: pc, text: "aaab ke end key=rest" }
   - { at: 450ms, send: pc, text: "abcde;fgh;ij,rest" }
   - { at: 550ms, send: pc, text: "abs" }
+expect:
+  findings.count: 0
+  serial: "\
+    63|-1|-1|1000|12|-34|5|-6|0|7|8| rest\r\n\
+    1.5000000|-0.2500000|3.0000000|1.2000000|0.3000000|123.4560089|0.0000000|-0.0000041| rest\r\n\
+    0|1000|0|20.50| rest\r\n\
+    1|0|1|1|rest\r\n\
+    2|3|cde|3|;ij|rest\r\n\
+    0|\r\n"

@@ -1,0 +1,83 @@
+// From a sketch's text to C++, and what is refused on the way.
+import { expect, test } from "vitest";
+import { joinTabs } from "../../sim/toolchain/c/arduino/sketch.js";
+import { compileTexts, runTexts } from "../c/support.js";
+
+const problemsOf = (texts, options) =>
+  compileTexts(texts, options).then(
+    () => [],
+    ({ problems }) => problems,
+  );
+
+/** Those that are added, which are the lines that the sketch does not have. */
+function prototypesIn(text) {
+  const own = text.split(/\r?\n/).join("\n");
+  return joinTabs([{ path: "a.ino", text }])
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line.endsWith(");") && !own.includes(line));
+}
+
+test.each([
+  ["only what is used early", "void a() {}\nvoid b() { a(); c(); }\nvoid c() {}", ["void c();"]],
+  ["overloads", "void a() { f(1); }\nvoid f(int) {}\nvoid f(char *s) {}", ["void f(int);", "void f(char *s);"]],
+  ["CRLF and comments", "void a() { f(); }\r\nstatic long\r\nf(int a, // {\r\n int b)\r\n{}", ["static long f(int a, int b);"]],
+  ["a pointer to a function", "void a() { f(a); }\nchar *f(void (*g)()) {}", ["char *f(void (*g)());"]],
+  ["a template", "void a() { f(1); }\ntemplate <class T> T f(T t) {}", ["template <class T> T f(T t);"]],
+  ["a table", "void (*t[])() = {f};\nvoid f() {}", ["void f();"]],
+  ["a macro", "#define GO \\\n f(1)\nvoid a() { GO; }\nvoid f(int) {}", ["void f(int);"]],
+  ["a use in an #if", "#if 0\nvoid a() { f(1); }\n#endif\nvoid b() { f(1); }\nvoid f(int) {}", ["void f(int);", "void f(int);"]],
+  ["two heads for one body", "void a() { f(1); }\n#if A\nvoid b() {\n#else\nvoid b() {\n#endif\n}\nvoid f(int) {}", ["void f(int);"]],
+  ["no member", "struct S { void f(); };\nvoid S::f() {}", []],
+  ["no default argument", "void f(int a = 1);\nvoid a() { g(); }\nvoid g(int a = 1) {}", []],
+  ["nothing in a string", 'const char *s = "f() {";\nchar c = \'{\';\nvoid f() {}', []],
+])("prototypes: %s", (_, text, wanted) => {
+  expect(prototypesIn(text)).toEqual(wanted);
+});
+
+test("tabs, a class in its own files, and what only Arduino's compiler accepts", async () => {
+  const report = await runTexts({
+    "main.ino": `\uFEFF#include "Servo.h"\r
+      void setup() { Serial.begin(9600); }\r
+      enum Colour { RED = 7 };\r
+      void loop() { register byte b[] = {-1}; show(RED); Serial.print(b[0] + Servo().read()); for (;;); }`,
+    "b.ino": "void show(Colour c) { Serial.print(c + before); } // no line break",
+    "A.ino": "int before = 10;",
+    "other.ino": "void setup() {} void loop() {} another sketch",
+    "Servo.h": "#include <Arduino.h>\nstruct Servo { int read(); };",
+    "Servo.cpp": '#include "Servo.h"\nint Servo::read() { return HIGH; }',
+  });
+  expect(report.serial).toBe("17256");
+});
+
+test("each register, vector and missing object is refused at its place, with what to use", async () => {
+  const problems = await problemsOf({
+    "main.ino": `void setup() { /* é */ later(); } void loop() { PORTB = 1; }
+      ISR(TIMER1_COMPA_vect) {}
+      Servo arm;`,
+    "tab.ino": `void later() {
+      byte saved = SREG;
+      Serial1.begin(9600);
+      }
+      #include <Wire.h>`,
+  });
+  expect(problems.map(({ file, line, remedy }) => `${file}:${line} ${remedy}`)).toEqual([
+    expect.stringMatching(/^main.ino:1 .*digitalWrite/),
+    expect.stringMatching(/^main.ino:2 .*hal_timer_every/),
+    expect.stringMatching(/^main.ino:3 .*#include <Servo.h>/),
+    expect.stringMatching(/^tab.ino:2 .*ATOMIC_BLOCK/),
+    expect.stringMatching(/^tab.ino:3 Use Serial/),
+    expect.stringMatching(/^tab.ino:5 .*no I2C/),
+  ]);
+  expect(problems[0].column).toBe(49);
+});
+
+test("a sketch needs loop(), also in a .cpp file", async () => {
+  const [problem] = await problemsOf({ "main.cpp": "#include <Arduino.h>\nvoid setup() {}" });
+  expect(problem).toMatchObject({ file: "main.cpp", cause: "The sketch has no function loop()." });
+});
+
+test("a sketch needs realistic timing", async () => {
+  const [problem] = await problemsOf({ "main.ino": "" }, { timing: "ideal" });
+  expect(problem.remedy).toContain("timing: ideal");
+});

@@ -1,2 +1,0 @@
-firmware: text.ino
-duration: 1s

@@ -1,0 +1,50 @@
+#include <LiquidCrystal.h>
+#include <Servo.h>
+
+Servo arm;
+LiquidCrystal lcd(12, 11, 7, 6, 5, 4);
+
+void overrun() {
+  int readings[3];
+  for (int i = 0; i <= 3 + runs; i++) readings[i] = i; // past the end
+  SHOW(readings[runs]);
+}
+
+void servo() {
+  arm.attach(3);
+  SHOW(arm.read());
+  int wrong = 0;
+  for (int angle = 0; angle <= 180; angle++) {
+    arm.write(angle);
+    wrong += arm.read() != angle;
+  }
+  SHOW(wrong);
+  arm.write(300);
+  SHOW(arm.readMicroseconds());
+  arm.write(45);
+  tone(8, 440, 50);
+  analogWrite(9, 100);
+  delay(400);
+  arm.detach();
+  SHOW(arm.attached());
+}
+
+void screen() {
+  byte dots[8] = {B00100};
+  lcd.begin(20, 4);
+  lcd.createChar(1, dots);
+  lcd.print("gone");
+  lcd.clear();
+  lcd.print(2.5);
+  lcd.write(byte(1));
+  lcd.setCursor(3, 1);
+  lcd.rightToLeft();
+  lcd.print("abc");
+  lcd.leftToRight();
+  lcd.setCursor(1, 2);
+  lcd.print(F("third"));
+  lcd.setCursor(0, 9);
+  lcd.print(255, HEX);
+  lcd.scrollDisplayLeft();
+  lcd.scrollDisplayRight();
+}
