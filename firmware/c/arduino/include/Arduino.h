@@ -34,6 +34,7 @@ typedef uint16_t word;
 static const uint8_t A0 = 14, A1 = 15, A2 = 16, A3 = 17, A4 = 18, A5 = 19;
 
 #define NOT_AN_INTERRUPT (-1)
+/** What attachInterrupt() takes. Only pins 2 and 3 have an interrupt. */
 #define digitalPinToInterrupt(pin) ((pin) == 2 || (pin) == 3 ? (pin) - 2 : NOT_AN_INTERRUPT)
 #define digitalPinHasPWM(pin) ((pin) < 12 && (0b111001101000 >> (pin) & 1))
 #define clockCyclesPerMicrosecond() (F_CPU / 1000000L)
@@ -64,7 +65,9 @@ static const uint8_t A0 = 14, A1 = 15, A2 = 16, A3 = 17, A4 = 18, A5 = 19;
 #define lowByte(x) ((uint8_t)(x))
 #define highByte(x) ((uint8_t)((x) >> 8))
 
+/** Lets interrupts run again. */
 #define interrupts() sei()
+/** Holds back every interrupt, also those of millis() and Serial. */
 #define noInterrupts() cli()
 
 // The constants B0 to B11111111. Each level adds one digit to the name.
@@ -82,15 +85,20 @@ enum { IRQLAB_B7(0) IRQLAB_B7(1) };
 extern "C" {
 #endif
 
+/** Runs once, after each reset. */
 void setup(void);
+/** Runs again and again, after setup(). */
 void loop(void);
 /** Starts millis(). Only a sketch with a main() of its own calls it. */
 void init(void);
+/** delay() calls it. A sketch may define its own. */
 void yield(void);
 
+/** `mode` is INPUT, INPUT_PULLUP or OUTPUT. */
 ARDUINO_CALL void pinMode(uint8_t pin, uint8_t mode);
 /** On an input, HIGH turns the pull-up on. It and digitalRead() end the pin's PWM. */
 ARDUINO_CALL void digitalWrite(uint8_t pin, uint8_t level);
+/** HIGH or LOW. An INPUT that nothing drives reads noise. */
 ARDUINO_CALL int digitalRead(uint8_t pin);
 /** From 0 to 1023, for 0 V to the reference. Takes 112 µs. */
 ARDUINO_CALL int analogRead(uint8_t pin);
@@ -98,19 +106,23 @@ ARDUINO_CALL int analogRead(uint8_t pin);
 ARDUINO_CALL void analogReference(uint8_t reference);
 /** A duty from 0 to 255, on pins 3, 5, 6, 9, 10 and 11. Any other pin is HIGH from 128 up. */
 ARDUINO_CALL void analogWrite(uint8_t pin, int duty);
+/** Sends 8 bits, each with one pulse of the clock. `bitOrder` is MSBFIRST or LSBFIRST. */
 ARDUINO_CALL void shiftOut(uint8_t dataPin, uint8_t clockPin, uint8_t bitOrder, uint8_t value);
+/** Reads 8 bits, each while the clock is high. */
 ARDUINO_CALL uint8_t shiftIn(uint8_t dataPin, uint8_t clockPin, uint8_t bitOrder);
 
 /** An interrupt counts it, so it stands still in an ISR and after noInterrupts(). */
 ARDUINO_CALL unsigned long millis(void);
 /** In steps of 4. While interrupts cannot run, it is right for only about 1 ms. */
 ARDUINO_CALL unsigned long micros(void);
+/** Waits, and lets interrupts run. It does not work in an ISR. */
 ARDUINO_CALL void delay(unsigned long ms);
 /** Up to 16383. It needs no interrupt, and those that run make it longer. */
 ARDUINO_CALL void delayMicroseconds(unsigned int us);
 
 /** `interrupt` is digitalPinToInterrupt(2) or (3). `mode` is LOW, CHANGE, FALLING or RISING. */
 ARDUINO_CALL void attachInterrupt(uint8_t interrupt, void (*isr)(void), int mode);
+/** The ISR no longer runs. */
 ARDUINO_CALL void detachInterrupt(uint8_t interrupt);
 
 #ifdef __cplusplus
@@ -118,15 +130,19 @@ ARDUINO_CALL void detachInterrupt(uint8_t interrupt);
 
 /** One tone sounds at a time. With no duration it goes on until noTone(). */
 ARDUINO_CALL void tone(uint8_t pin, unsigned int hz, unsigned long durationMs = 0);
+/** Ends the tone, and leaves the pin low. */
 ARDUINO_CALL void noTone(uint8_t pin);
 /** The microseconds that the next pulse lasts, or 0 if it has not ended within the timeout. */
 ARDUINO_CALL unsigned long pulseIn(uint8_t pin, uint8_t level, unsigned long timeoutUs = 1000000);
+/** The same as pulseIn(). */
 ARDUINO_CALL unsigned long pulseInLong(uint8_t pin, uint8_t level, unsigned long timeoutUs = 1000000);
 
+/** From one range to another. It drops the fraction, and does not keep the value within the range. */
 ARDUINO_CALL long map(long value, long fromLow, long fromHigh, long toLow, long toHigh);
 /** `limit` itself never comes. */
 long random(long limit);
 long random(long least, long limit);
+/** Without it, random() gives the same numbers after each reset. */
 void randomSeed(unsigned long seed);
 
 inline uint16_t makeWord(uint16_t value) { return value; }

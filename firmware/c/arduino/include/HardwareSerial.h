@@ -11,13 +11,17 @@
 
 class HardwareSerial : public Stream {
  public:
+  /** Opens the port. Until then, nothing is sent or received. */
   ARDUINO_CALL void begin(unsigned long baud, uint8_t frame = SERIAL_8N1);
+  /** Sends what waits, and closes the port. */
   ARDUINO_CALL void end();
   explicit operator bool() { return true; }
 
   /** At most 63. A byte that comes while that many wait is lost. */
   ARDUINO_CALL int available() override;
+  /** Takes the oldest byte, or gives -1. It does not wait. */
   ARDUINO_CALL int read() override;
+  /** The same as read(), but the byte stays. */
   ARDUINO_CALL int peek() override;
 
   /** Waits only while the buffer is full. */
@@ -27,6 +31,7 @@ class HardwareSerial : public Stream {
   size_t write(long value) { return write((uint8_t)value); }
   size_t write(unsigned long value) { return write((uint8_t)value); }
   using Print::write;
+  /** How many bytes can be written with no wait. */
   ARDUINO_CALL int availableForWrite() override;
   /** Waits until the last byte has left. */
   ARDUINO_CALL void flush() override;

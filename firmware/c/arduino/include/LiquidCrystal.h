@@ -27,6 +27,7 @@ class LiquidCrystal : public Print {
   /** Each of these two takes 2 ms. */
   ARDUINO_CALL void clear();
   ARDUINO_CALL void home();
+  /** Both count from 0. */
   ARDUINO_CALL void setCursor(uint8_t column, uint8_t row);
 
   void display();

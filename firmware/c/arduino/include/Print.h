@@ -27,6 +27,7 @@ class Print {
   virtual int availableForWrite();
   virtual void flush();
 
+  /** Writes a value as text. A second argument is the base, or the number of decimals. */
   ARDUINO_CALL size_t print(const char *text);
   ARDUINO_CALL size_t print(const __FlashStringHelper *text);
   ARDUINO_CALL size_t print(const String &text);

@@ -28,12 +28,15 @@ class Stream : public Print {
 
   /** 0 if no number comes. The byte that ends the number is left to be read. */
   ARDUINO_CALL long parseInt(LookaheadMode lookahead = SKIP_ALL, char ignored = '\x01');
+  /** As parseInt(), with a decimal point. */
   ARDUINO_CALL float parseFloat(LookaheadMode lookahead = SKIP_ALL, char ignored = '\x01');
 
   /** The terminator is read, and is not stored. */
   ARDUINO_CALL size_t readBytes(void *to, size_t most);
   ARDUINO_CALL size_t readBytesUntil(char terminator, void *to, size_t most);
+  /** Reads until no byte has come for the timeout. */
   ARDUINO_CALL String readString();
+  /** Reads until the terminator, which it leaves out, or until the timeout. */
   ARDUINO_CALL String readStringUntil(char terminator);
 
  protected:

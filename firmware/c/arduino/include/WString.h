@@ -64,7 +64,9 @@ class String {
   char operator[](unsigned int index) const { return charAt(index); }
   char &operator[](unsigned int index);
 
+  /** In bytes. A letter with an accent has two. */
   unsigned int length() const { return used; }
+  /** The text, until the String next changes. */
   const char *c_str() const { return characters; }
   char *begin() { return characters; }
   char *end() { return characters + used; }
@@ -83,11 +85,14 @@ class String {
   /** The character at `to` is left out. */
   String substring(unsigned int from, unsigned int to = -1) const;
 
+  /** Changes every match. */
   void replace(char old, char replacement);
   void replace(const String &old, const String &replacement);
+  /** With no count, up to the end. */
   void remove(unsigned int from, unsigned int count = -1);
   void toLowerCase();
   void toUpperCase();
+  /** Removes spaces and line breaks from both ends. */
   void trim();
 
   /** The number that the text begins with, or 0. */

@@ -19,9 +19,11 @@
 extern "C" {
 #endif
 
+/** Resets the chip if wdt_reset() is not called within the timeout, such as WDTO_1S. */
 ARDUINO_CALL void wdt_enable(uint8_t timeout);
 /** Feeds the watchdog. */
 ARDUINO_CALL void wdt_reset(void);
+/** Stops the watchdog. */
 ARDUINO_CALL void wdt_disable(void);
 
 #ifdef __cplusplus

@@ -29,6 +29,7 @@ IRQLAB_INLINE void arduino_end_masked(const bool *was_masked) { cli(); }
 
 #define IRQLAB_BLOCK(begin, end) \
   for (bool was_masked_ __attribute__((cleanup(end))) = begin(), once_ = true; once_; once_ = false)
+/** Masks interrupts in the block after it. With ATOMIC_RESTORESTATE, it may be inside another. */
 #define ATOMIC_BLOCK(end) IRQLAB_BLOCK(arduino_mask, end)
 #define NONATOMIC_BLOCK(end) IRQLAB_BLOCK(arduino_unmask, end)
 
