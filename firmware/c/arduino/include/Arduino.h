@@ -9,6 +9,9 @@
 typedef uint8_t byte;
 typedef bool boolean;
 typedef uint16_t word;
+typedef uint8_t u8;
+typedef uint16_t u16;
+typedef uint32_t u32;
 
 #define LOW 0
 #define HIGH 1
@@ -32,12 +35,23 @@ typedef uint16_t word;
 #define NUM_DIGITAL_PINS 20
 #define NUM_ANALOG_INPUTS 6
 static const uint8_t A0 = 14, A1 = 15, A2 = 16, A3 = 17, A4 = 18, A5 = 19;
+static const uint8_t SS = 10, MOSI = 11, MISO = 12, SCK = 13, SDA = 18, SCL = 19;
+#define PIN_A0 14
+#define PIN_A1 15
+#define PIN_A2 16
+#define PIN_A3 17
+#define PIN_A4 18
+#define PIN_A5 19
 
+#define INT0 0
+#define INT1 1
 #define NOT_AN_INTERRUPT (-1)
 /** What attachInterrupt() takes. Only pins 2 and 3 have an interrupt. */
 #define digitalPinToInterrupt(pin) ((pin) == 2 || (pin) == 3 ? (pin) - 2 : NOT_AN_INTERRUPT)
 #define digitalPinHasPWM(pin) ((pin) < 12 && (0b111001101000 >> (pin) & 1))
 #define clockCyclesPerMicrosecond() (F_CPU / 1000000L)
+#define microsecondsToClockCycles(us) ((us) * clockCyclesPerMicrosecond())
+#define clockCyclesToMicroseconds(cycles) ((cycles) / clockCyclesPerMicrosecond())
 
 #define PI M_PI
 #define HALF_PI (M_PI / 2)

@@ -15,7 +15,7 @@ class HardwareSerial : public Stream {
   ARDUINO_CALL void begin(unsigned long baud, uint8_t frame = SERIAL_8N1);
   /** Sends what waits, and closes the port. */
   ARDUINO_CALL void end();
-  explicit operator bool() { return true; }
+  operator bool() { return true; }
 
   /** At most 63. A byte that comes while that many wait is lost. */
   ARDUINO_CALL int available() override;

@@ -15,7 +15,16 @@
 #define M_PI 3.141592653589793
 #define M_PI_2 (M_PI / 2)
 #define M_PI_4 (M_PI / 4)
+#define M_1_PI (1 / M_PI)
+#define M_2_PI (2 / M_PI)
+#define M_SQRT1_2 (M_SQRT2 / 2)
 #define M_SQRT2 1.4142135623730951
+
+// On an AVR these are functions, which also take a whole number.
+#undef isnan
+#undef isinf
+#define isnan(x) __builtin_isnan((double)(x))
+#define isinf(x) __builtin_isinf_sign((double)(x))
 
 #undef RAND_MAX
 #define RAND_MAX 0x7fff
@@ -24,6 +33,8 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+static inline double square(double x) { return x * x; }
 
 char *itoa(int value, char *text, int base);
 char *utoa(unsigned value, char *text, int base);
