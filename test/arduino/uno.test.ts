@@ -2,8 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { scenarioFromObject } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
+import { runTexts } from "../c/support.js";
 import { expectPassed, marksOf, runInProcess, runScenario } from "../support/chip.js";
 
 const CASES = join(import.meta.dirname, "../cases/arduino");
@@ -105,4 +107,10 @@ test.each(["pulses", "delayInIsr", "clockSteps"])("skipping changes nothing in %
   const skipping = await run(part, settings);
   expect(skipping).toEqual(await run(part, settings, { skipsLoops: false }));
   expect(skipping.skippedMs).toBeGreaterThan(90);
+});
+
+const MANUAL = [...readFileSync("docs/arduino.md", "utf8").matchAll(/^```cpp run="(.*)"\n([^`]*)```/gm)];
+
+test.each(MANUAL.map((found) => found.slice(1)))("the manual's example has %s", async (wanted, text) => {
+  expectPassed(await runTexts({ "main.ino": text }, { expect: parse(wanted) }));
 });

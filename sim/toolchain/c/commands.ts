@@ -66,12 +66,15 @@ function frontEnd(path: string, isSketch: boolean): string[] {
 /** One of the user's files to LLVM's text form, not yet optimised. */
 export function translate(path: string, { folder: mainFolder, isSketch }: Workspace): string[] {
   const folders = ["-I", mainFolder, "-I", `${mainFolder}/${PROVIDED_FOLDER}`];
+  // As on an Uno, 0.1 is a float.
+  const constants = isSketch ? ["-cl-single-precision-constant"] : [];
   const output = ["-emit-llvm", "-disable-llvm-passes", `-fmacro-prefix-map=${mainFolder}/=`];
   return [
     ...COMMON,
     ...FOR_USER,
     ...WARNINGS,
     ...ERRORS,
+    ...constants,
     ...folders,
     ...output,
     ...frontEnd(path, isSketch),

@@ -85,6 +85,8 @@ void arithmetic() {
   SHOW(map(5, zero, zero, 10, 20)); SHOW(map(-5, zero, zero, 10, 20)); SHOW(map(0, zero, zero, 10, 20));
   SHOW(constrain(12, 0, 9)); SHOW(min(2, 1.5)); SHOW(abs(-2.5)); SHOW(sq(-3)); SHOW(round(-2.5)); SHOW(round(2.5));
   SHOW(sqrt(2), 5); SHOW(pow(2, 0.5), 5); SHOW(sin(radians(30)), 4); SHOW(degrees(PI)); SHOW(floor(-1.5));
+  volatile float tenth = 0.1;
+  SHOW(tenth == 0.1); SHOW((int)(0.29 * 100)); SHOW((zero + 7) * 0.1 * 3, 9); SHOW(isnan(zero)); SHOW(square(3));
   byte bits = B1010;
   bitSet(bits, 0); bitClear(bits, 3); bitWrite(bits, 7, 1);
   SHOW(bits, BIN); SHOW(bit(31)); SHOW(highByte(0x1234), HEX); SHOW(lowByte(0x1234), HEX); SHOW(word(1, 2));
