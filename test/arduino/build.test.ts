@@ -20,17 +20,41 @@ function prototypesIn(text) {
 
 test.each([
   ["only what is used early", "void a() {}\nvoid b() { a(); c(); }\nvoid c() {}", ["void c();"]],
-  ["overloads", "void a() { f(1); }\nvoid f(int) {}\nvoid f(char *s) {}", ["void f(int);", "void f(char *s);"]],
-  ["CRLF and comments", "void a() { f(); }\r\nstatic long\r\nf(int a, // {\r\n int b)\r\n{}", ["static long f(int a, int b);"]],
-  ["a pointer to a function", "void a() { f(a); }\nchar *f(void (*g)()) {}", ["char *f(void (*g)());"]],
-  ["a template", "void a() { f(1); }\ntemplate <class T> T f(T t) {}", ["template <class T> T f(T t);"]],
+  [
+    "overloads",
+    "void a() { f(1); }\nvoid f(int) {}\nvoid f(char *s) {}",
+    ["void f(int);", "void f(char *s);"],
+  ],
+  [
+    "CRLF and comments",
+    "void a() { f(); }\r\nstatic long\r\nf(int a, // {\r\n int b)\r\n{}",
+    ["static long f(int a, int b);"],
+  ],
+  [
+    "a pointer to a function",
+    "void a() { f(a); }\nchar *f(void (*g)()) {}",
+    ["char *f(void (*g)());"],
+  ],
+  [
+    "a template",
+    "void a() { f(1); }\ntemplate <class T> T f(T t) {}",
+    ["template <class T> T f(T t);"],
+  ],
   ["a table", "void (*t[])() = {f};\nvoid f() {}", ["void f();"]],
   ["a macro", "#define GO \\\n f(1)\nvoid a() { GO; }\nvoid f(int) {}", ["void f(int);"]],
-  ["a use in an #if", "#if 0\nvoid a() { f(1); }\n#endif\nvoid b() { f(1); }\nvoid f(int) {}", ["void f(int);", "void f(int);"]],
-  ["two heads for one body", "void a() { f(1); }\n#if A\nvoid b() {\n#else\nvoid b() {\n#endif\n}\nvoid f(int) {}", ["void f(int);"]],
+  [
+    "a use in an #if",
+    "#if 0\nvoid a() { f(1); }\n#endif\nvoid b() { f(1); }\nvoid f(int) {}",
+    ["void f(int);", "void f(int);"],
+  ],
+  [
+    "two heads for one body",
+    "void a() { f(1); }\n#if A\nvoid b() {\n#else\nvoid b() {\n#endif\n}\nvoid f(int) {}",
+    ["void f(int);"],
+  ],
   ["no member", "struct S { void f(); };\nvoid S::f() {}", []],
   ["no default argument", "void f(int a = 1);\nvoid a() { g(); }\nvoid g(int a = 1) {}", []],
-  ["nothing in a string", 'const char *s = "f() {";\nchar c = \'{\';\nvoid f() {}', []],
+  ["nothing in a string", "const char *s = \"f() {\";\nchar c = '{';\nvoid f() {}", []],
 ])("prototypes: %s", (_, text, wanted) => {
   expect(prototypesIn(text)).toEqual(wanted);
 });

@@ -53,12 +53,21 @@ test.each([
   ["pulses", "580 1420 0 255 ", pulsing("1ms", "20ms")],
   ["asleep", "4 ", pulsing("500ms", "1s")],
   ["clockSteps", "43 86 ", {}],
-  ["analog", "11 122 368 ", { devices: { knob: { type: "potentiometer", pin: "A0", percent: 12 } } }],
+  [
+    "analog",
+    "11 122 368 ",
+    { devices: { knob: { type: "potentiometer", pin: "A0", percent: 12 } } },
+  ],
   ["idioms", "1 ", { duration: "20s" }],
   ["stopWatchdog", "", {}],
 ])("%s prints %j, and has no finding", async (part, serial, settings) => {
   const report = await run(part, settings);
-  expect([report.serial, codesOf(report), report.faults, report.resets]).toEqual([serial, [], [], []]);
+  expect([report.serial, codesOf(report), report.faults, report.resets]).toEqual([
+    serial,
+    [],
+    [],
+    [],
+  ]);
 });
 
 test("an interrupt on a pin that has none is ignored, with a note", async () => {
@@ -81,14 +90,16 @@ test("mistakes are placed at the line of their tab", async () => {
       where: lineOf("tour.ino", "bad pin"),
     }),
   );
-  expect((await run("overrun")).faults).toEqual(only({ where: lineOf("parts.ino", "past the end") }));
+  expect((await run("overrun")).faults).toEqual(
+    only({ where: lineOf("parts.ino", "past the end") }),
+  );
 });
 
 test("a servo turns while a tone sounds, and takes the PWM of pin 9", async () => {
   const devices = { arm: { type: "servo", pin: "D3" }, led: { type: "led", pin: "D9" } };
   const wanted = {
     serial: "93 0 2400 0 ",
-    "devices.arm.angle": { min: 44.5, max: 45.5 },
+    "devices.arm.values.angle": { min: 44.5, max: 45.5 },
     "devices.led.activations": 0,
     "findings.count": 0,
   };
@@ -102,15 +113,23 @@ test("LiquidCrystal reaches all four rows, and never writes too soon", async () 
   expectPassed(await run("screen", { devices, expect: wanted }));
 });
 
-test.each(["pulses", "delayInIsr", "clockSteps"])("skipping changes nothing in %s", async (part) => {
-  const settings = { ...pulsing("1ms", "20ms"), duration: "200ms" };
-  const skipping = await run(part, settings);
-  expect(skipping).toEqual(await run(part, settings, { skipsLoops: false }));
-  expect(skipping.skippedMs).toBeGreaterThan(90);
-});
+test.each(["pulses", "delayInIsr", "clockSteps"])(
+  "skipping changes nothing in %s",
+  async (part) => {
+    const settings = { ...pulsing("1ms", "20ms"), duration: "200ms" };
+    const skipping = await run(part, settings);
+    expect(skipping).toEqual(await run(part, settings, { skipsLoops: false }));
+    expect(skipping.skippedMs).toBeGreaterThan(90);
+  },
+);
 
-const MANUAL = [...readFileSync("docs/arduino.md", "utf8").matchAll(/^```cpp run="(.*)"\n([^`]*)```/gm)];
+const MANUAL = [
+  ...readFileSync("docs/arduino.md", "utf8").matchAll(/^```cpp run="(.*)"\n([^`]*)```/gm),
+];
 
-test.each(MANUAL.map((found) => found.slice(1)))("the manual's example has %s", async (wanted, text) => {
-  expectPassed(await runTexts({ "main.ino": text }, { expect: parse(wanted) }));
-});
+test.each(MANUAL.map((found) => found.slice(1)))(
+  "the manual's example has %s",
+  async (wanted, text) => {
+    expectPassed(await runTexts({ "main.ino": text }, { expect: parse(wanted) }));
+  },
+);

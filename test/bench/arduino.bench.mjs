@@ -43,15 +43,28 @@ function buildForSimavr() {
   run("gcc", "-O2", here("peers/simavr-speed.c"), "-lsimavr", "-o", "simavr");
   const flags = `-mmcu=atmega328p -DF_CPU=16000000L -DARDUINO=10819 -DDECIMAL_DIG=9 -Os -flto -w
     -I${CORE} -I${ARDUINO}/variants/standard -Wl,--gc-sections`.split(/\s+/);
-  const needed = readdirSync(CORE).filter((name) => /^(main|wiring|wiring_digital|hooks)\.c/.test(name));
-  writeFileSync(join(scratch, "blink.cpp"), `#include <Arduino.h>\n#include "${here("blink.ino")}"\n`);
-  run("avr-gcc", ...flags, ...needed.map((name) => join(CORE, name)), "blink.cpp", "-o", "blink.elf");
+  const needed = readdirSync(CORE).filter((name) =>
+    /^(main|wiring|wiring_digital|hooks)\.c/.test(name),
+  );
+  writeFileSync(
+    join(scratch, "blink.cpp"),
+    `#include <Arduino.h>\n#include "${here("blink.ino")}"\n`,
+  );
+  run(
+    "avr-gcc",
+    ...flags,
+    ...needed.map((name) => join(CORE, name)),
+    "blink.cpp",
+    "-o",
+    "blink.elf",
+  );
   run("avr-objcopy", "-O", "ihex", "blink.elf", "blink.hex");
 }
 
 const hasPeer = existsSync(CORE);
 if (hasPeer) buildForSimavr();
-else console.log("simavr is left out: it needs arduino-core-avr, gcc, libsimavr-dev and libelf-dev.");
+else
+  console.log("simavr is left out: it needs arduino-core-avr, gcc, libsimavr-dev and libelf-dev.");
 commandSeconds(1);
 const rounds = Array.from({ length: ROUNDS }, () => [irqlab(), hasPeer ? simavr() : Number.NaN]);
 const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
@@ -60,6 +73,8 @@ console.log(`irqlab  ${ours.toFixed(1)}`);
 if (hasPeer) {
   const ratios = rounds.map(([own, peer]) => own / peer);
   const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(0));
-  console.log(`simavr  ${theirs.toFixed(1)}  irqlab is ${median(ratios).toFixed(0)}x (${range.join(" to ")})`);
+  console.log(
+    `simavr  ${theirs.toFixed(1)}  irqlab is ${median(ratios).toFixed(0)}x (${range.join(" to ")})`,
+  );
 }
 rmSync(scratch, { recursive: true });

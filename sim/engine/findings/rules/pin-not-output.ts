@@ -6,7 +6,8 @@ export const pinNotOutput: Rule<"pin-not-output"> = ({ detectors, context, langu
   // In a sketch, a 1 turns on the pull-up of a pin that it uses as an input.
   const isPullUp = (pin: number): boolean =>
     language === "arduino" &&
-    ((detectors.pinsRead & (1 << pin)) !== 0 || detectors.sources.has(LINES.indexOf(PINS[pin] ?? "")));
+    ((detectors.pinsRead & (1 << pin)) !== 0 ||
+      detectors.sources.has(LINES.indexOf(PINS[pin] ?? "")));
   return detectors.idleWrites
     .worstFirst()
     .filter(({ key, at }) => context.ms(now - at) > SET_UP_MS && !isPullUp(key))
