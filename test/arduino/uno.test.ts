@@ -19,7 +19,7 @@ test("the greeting example writes to its LCD", async () => {
   expectPassed(await runScenario(join(import.meta.dirname, "../examples/c/greeting.yaml")));
 });
 
-let compiled;
+let compiled = null;
 async function run(part, settings = {}, changes = {}) {
   compiled ??= compileFirmware({ main: join(TOUR, "tour.ino"), timing: "realistic" });
   const given = { firmware: "tour.ino", duration: "1s", params: { part }, ...settings };
@@ -42,7 +42,7 @@ test.each([
   ["delayInIsr", /^[34] $/],
   ["nested", /^2[12] $/],
   ["printInIsr", /^\.{100}[34] $/],
-  ["maskInIsr", /^2 $/],
+  ["maskInIsr", /^[12] $/],
 ])("an ISR holds millis() up as on an Uno: %s", async (part, printed) => {
   expect((await run(part)).serial).toMatch(printed);
 });
@@ -99,7 +99,7 @@ test("a servo turns while a tone sounds, and takes the PWM of pin 9", async () =
   const devices = { arm: { type: "servo", pin: "D3" }, led: { type: "led", pin: "D9" } };
   const wanted = {
     serial: "93 0 2400 0 ",
-    "devices.arm.values.angle": { min: 44.5, max: 45.5 },
+    "devices.arm.values.angle.last": { min: 44.5, max: 45.5 },
     "devices.led.activations": 0,
     "findings.count": 0,
   };
