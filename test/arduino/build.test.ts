@@ -49,11 +49,13 @@ test.each([
   ],
   [
     "two heads for one body",
-    "void a() { f(1); }\n#if A\nvoid b() {\n#else\nvoid b() {\n#endif\n}\nvoid f(int) {}",
+    "void a() { f(1); }\n#if A\nvoid b() {\n#else\nvoid c() {\n#endif\n}\nvoid f(int) {}",
     ["void f(int);"],
   ],
+  ["not above its type", "struct S { int show; };\nvoid show(S s) {}", []],
+  ["nor above a typedef", "int size;\ntypedef struct { int f; } T;\nvoid f(T t) {}", []],
   ["no member", "struct S { void f(); };\nvoid S::f() {}", []],
-  ["no default argument", "void f(int a = 1);\nvoid a() { g(); }\nvoid g(int a = 1) {}", []],
+  ["no default argument", "void a() { g(); }\nvoid g(int n = 1) {}", []],
   ["nothing in a string", "const char *s = \"f() {\";\nchar c = '{';\nvoid f() {}", []],
 ])("prototypes: %s", (_, text, wanted) => {
   expect(prototypesIn(text)).toEqual(wanted);

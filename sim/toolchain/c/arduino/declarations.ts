@@ -10,6 +10,8 @@ export interface Declaration {
   names: Set<string>;
   /** Whether it is inside an `#if`, and so may not be compiled. */
   isConditional: boolean;
+  /** The type that it declares, if it does. */
+  type?: string;
   /** If it defines a function that is no member. `head` is all before the body, on one line. */
   definition?: { name: string; head: string };
 }
@@ -31,7 +33,7 @@ export function declarationsIn(text: string): { all: Declaration[]; inMacros: st
   let open: Declaration | undefined;
   /** What `open` has before its first brace, while that has not come. */
   let head: string | undefined;
-  let previousEnd = 0;
+  let [previous, previousEnd] = ["", 0];
   let endsAtBrace = false;
 
   // A comment keeps its length, so that `indent` is right after one.
@@ -40,7 +42,7 @@ export function declarationsIn(text: string): { all: Declaration[]; inMacros: st
     if (token === "\n" || directive !== undefined) {
       line += token.split("\n").length - 1;
       lineStart = index + token.length;
-      if (directive === "define") inMacros.push(...new Set(token.match(NAME)));
+      if (directive === "define") inMacros.push(...new Set(namesIn(token)));
       else if (directive?.startsWith("if")) conditions.push(depth);
       else if (directive?.startsWith("el")) depth = conditions.at(-1) ?? depth;
       else if (directive === "endif") conditions.pop();
@@ -63,10 +65,20 @@ export function declarationsIn(text: string): { all: Declaration[]; inMacros: st
     else if (head !== undefined && head.length <= LONGEST_HEAD)
       head += (head && index > previousEnd ? " " : "") + token;
     previousEnd = index + token.length;
+    if (depth === 0 && token === ";") open.type = typeOf([...open.names].slice(0, 3), previous);
     if (depth === 0 && (token === ";" || (token === "}" && endsAtBrace))) open = undefined;
+    previous = token;
   }
   return { all, inMacros };
 }
+
+function typeOf([keyword = "", second, third]: string[], last: string): string | undefined {
+  if (keyword === "typedef") return last;
+  if (!/^(struct|class|union|enum|using)$/.test(keyword)) return undefined;
+  return second === "class" ? third : second;
+}
+
+export const namesIn = (text: string): string[] => text.match(NAME) ?? [];
 
 function definitionOf(head: string): Declaration["definition"] {
   if (head.length > LONGEST_HEAD) return undefined;

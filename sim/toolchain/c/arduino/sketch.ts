@@ -1,5 +1,5 @@
 // Makes C++ of a sketch: joins its tabs, and declares each function that is used above its definition.
-import { type Declaration, declarationsIn } from "./declarations.js";
+import { type Declaration, declarationsIn, namesIn } from "./declarations.js";
 
 export interface Tab {
   /** The compiler's. */
@@ -11,8 +11,8 @@ interface Placed extends Declaration {
   path: string;
 }
 
-/** Past this, the compiler's errors will say which function needs a prototype. */
-const MOST_PROTOTYPES = 5000;
+/** Far more than a real sketch takes. Past it, the compiler says which function needs a prototype. */
+const MOST_STEPS = 20_000;
 
 const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
 const lineMarker = (path: string, line: number): string =>
@@ -69,23 +69,25 @@ function placePrototypes(declarations: Placed[], inMacros: Set<string>): Map<Pla
     const { name } = each.definition;
     undeclared.set(name, (undeclared.get(name) ?? new Set()).add(each));
   }
-  const hidden = new Set([...inMacros].filter((name) => undeclared.has(name)));
+  const hidden = [...inMacros].filter((name) => undeclared.has(name));
+  const typesToCome = new Set(declarations.flatMap(({ type }) => type ?? []));
+  // A member or a variable may have the name of a function whose types are not known yet.
+  const isReady = ({ definition }: Placed): boolean =>
+    !namesIn(definition?.head ?? "").some((name) => typesToCome.has(name));
   const placed = new Map<Placed, Placed[]>();
-  let count = 0;
+  let steps = 0;
   for (const user of declarations) {
-    const own = user.definition?.name ?? "";
-    undeclared.get(own)?.delete(user);
+    undeclared.get(user.definition?.name ?? "")?.delete(user);
     // Any function may call one through a macro.
     const names = new Set([...user.names, ...(user.definition ? hidden : [])]);
-    const needed = [...names].flatMap((name) => [...(undeclared.get(name) ?? [])]);
-    count += needed.length + (user.definition ? hidden.size : 0);
-    if (count > MOST_PROTOTYPES) break;
+    const named = [...names].flatMap((name) => [...(undeclared.get(name) ?? [])]);
+    steps += named.length + (user.definition ? hidden.length : 0);
+    if (steps > MOST_STEPS) break;
+    const needed = named.filter(isReady);
     if (needed.length > 0) placed.set(user, needed);
+    typesToCome.delete(user.type ?? "");
     if (user.isConditional) continue;
-    for (const name of names) {
-      undeclared.delete(name);
-      hidden.delete(name);
-    }
+    for (const each of needed) undeclared.get(each.definition?.name ?? "")?.delete(each);
   }
   return placed;
 }
