@@ -48,6 +48,7 @@ export function dependants({ scenario, allExpectations }: LoadedScenario, rewiri
 export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewiring): string {
   const { text, file, scenario } = loaded;
   const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false });
+  const untouched = writeLike(text, document);
   const top = document.contents as YAMLMap;
   const devices = mapAt(document, top, keyIn(top, "devices"));
   for (const [name, patch] of Object.entries(rewiring)) {
@@ -58,7 +59,7 @@ export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewir
   }
   prune(top, dependants(loaded, rewiring));
 
-  const rewritten = writeLike(text, document);
+  const rewritten = withSpacingOf(text, untouched, writeLike(text, document));
   const now = parseScenario(files, rewritten, file).scenario.devices;
   const unrelated = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
   if (unrelated.every((name) => dequal(now[name], scenario.devices[name]))) return rewritten;
@@ -141,6 +142,20 @@ function writeLike(original: string, document: Document): string {
     throw sharedByAlias();
   }
   return text.replace(/\r?\n/g, original.includes("\r\n") ? "\r\n" : "\n");
+}
+
+/**
+ * The library respaces every line, as in `[a]` to `[ a ]`. A line that is the same in `untouched` and
+ * `rewritten` goes back to the way it was typed, so that a wire that is put back leaves no change.
+ */
+function withSpacingOf(original: string, untouched: string, rewritten: string): string {
+  const linesOf = (text: string): string[] =>
+    text.split(/\r?\n/).filter((line) => line.trim() !== "");
+  const [typed, respaced] = [linesOf(original), linesOf(untouched)];
+  const bare = (line = ""): string => line.replace(/(?<=\S) +/g, "");
+  if (respaced.some((line, index) => bare(line) !== bare(typed[index]))) return rewritten;
+  const asTyped = new Map(respaced.map((line, index) => [line, typed[index]]));
+  return rewritten.replace(/[^\r\n]+/g, (line) => asTyped.get(line) ?? line);
 }
 
 function isJson(text: string): boolean {

@@ -21,6 +21,14 @@ test("only what changed is rewritten, and the comments stay", () => {
   );
 });
 
+test.each(["\n", "\r\n"])("a wire that is put back leaves the file as it was typed", (end) => {
+  const more = "checks:\n  safe: {never: [up, not up]}    # as typed\n";
+  const text = (SCENARIO + more).replaceAll("\n", end);
+  const moved = rewired(text, { up: { pin: "D4" } });
+  expect(moved).toBe(text.replace("D2", "D4"));
+  expect(rewired(moved, { up: { pin: "D2" } })).toBe(text);
+});
+
 test("a removed device takes its steps, probes and expectations with it", () => {
   const more = `timeline:
   - { at: 1s, press: up }
