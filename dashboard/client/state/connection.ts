@@ -78,7 +78,7 @@ export function requestUntyped(type: string, fields: object): Promise<unknown> {
   });
 }
 
-/** The error of the user's last request, until it is dismissed or another request succeeds. */
+/** The error of the user's last request, until it is dismissed or a later request succeeds. */
 export const requestError = signal<RequestError | null>(null);
 const failedRequests = signal(0);
 
@@ -95,9 +95,11 @@ export async function tryRequest<T extends RequestType>(
   type: T,
   fields: Requests[T],
 ): Promise<Result<T> | undefined> {
+  const earlier = requestError.peek();
   try {
     const result = await request(type, fields);
-    requestError.value = null;
+    // A slow request must not hide the error of something that the user did after it.
+    if (requestError.peek() === earlier) requestError.value = null;
     return result;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
