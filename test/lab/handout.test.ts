@@ -125,7 +125,7 @@ describe("a folder's handouts", () => {
         [name, "es", []],
       ]);
     }
-    for (const { name, title } of labs.slice(0, 3)) {
+    for (const { name, title } of labs.filter(({ name }) => !name.endsWith("-c")).slice(0, 3)) {
       expect(bundledHandoutFolder(disk, title)).toBe(join(disk.labsFolder, name));
     }
   });

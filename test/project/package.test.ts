@@ -41,6 +41,14 @@ test.each([[[]], [["--sandbox"]]])("it runs the boiler, with flags %j", (flags) 
   expect(report.events.reading.handled).toBe(249);
 });
 
+test("it runs C, and has the parts of a lab in C that the build writes", () => {
+  const report = JSON.parse(node(cli, "run", "bug-missing-volatile/fixed", "--json"));
+  expect(report.devices.gate.activations).toBe(2);
+  for (const file of ["handout.es.md", "scenario.yaml", "teacher/rubric.yaml"]) {
+    expect(existsSync(join(installed, "firmware/labs/lab1-wiring-c", file)), file).toBe(true);
+  }
+});
+
 // After `npm i --omit=optional`, esbuild's installer keeps the program in its own lib/ folder.
 test.skipIf(process.platform === "win32")(
   "it runs without esbuild's optional package",

@@ -1,11 +1,11 @@
-# The same firmware passes when the start comes 2 µs sooner.
+# The same firmware passes when the start comes 2 µs later.
 firmware: main.c
 duration: 7s
 devices:
   start: { type: pulse, pin: D3 }
   pump: { type: relay, pin: D11 }
 timeline:
-  - { at: 1000.5ms, pulse: start }
+  - { at: 1000.502ms, pulse: start }
 expect:
   devices.pump.activations: 1
   devices.pump.activeMs: { min: 4999, max: 5001 }
