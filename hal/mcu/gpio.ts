@@ -51,6 +51,10 @@ export class Port implements ChipSide {
     return this.pwm.lazyLevel;
   }
 
+  get lazyHighCycles(): number {
+    return this.pwm.lazyHighCycles;
+  }
+
   get hasTrigger(): boolean {
     return this.trigger !== undefined;
   }
@@ -160,7 +164,7 @@ export class Port implements ChipSide {
     if (this.mode !== undefined) this.setMode(undefined);
   }
 
-  private watch(): void {
+  watch(): void {
     this.wire.watched = true;
     this.pwm.makeEdges();
   }

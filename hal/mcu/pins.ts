@@ -32,11 +32,15 @@ export interface Driver {
   drive(level: Level | undefined): void;
 }
 
-/** What the chip does with a pin. A device may look at it only for findings. */
+/** What the chip does with a pin. A device may use it only for findings, and to follow lazy PWM. */
 export interface ChipSide {
   readonly hasPwm: boolean;
   /** The level of PWM that makes no edges, which the wire's `level` does not follow. */
   readonly lazyLevel: Level | undefined;
+  /** What to add to the cycles for which the wire has been high, for such PWM. */
+  readonly lazyHighCycles: number;
+  /** Makes the wire `watched`, also while PWM runs on it. */
+  watch(): void;
   readonly hasTrigger: boolean;
   /** Whether an edge to that level requests an interrupt that is enabled. */
   interruptsOn(level: Level): boolean;
@@ -226,14 +230,19 @@ export class Pins {
 
   /** For a name that has been checked. The wire is watched from then on. */
   wire(name: string): Wire {
-    const wire = this.wires[PINS.indexOf(name)] as Wire;
+    const wire = this.unwatchedWire(name);
     wire.watched = true;
     return wire;
   }
 
+  /** For a part that can do without PWM's edges. */
+  unwatchedWire(name: string): Wire {
+    return this.wires[PINS.indexOf(name)] as Wire;
+  }
+
   /** As `onDrivenHigh`, for a part that only turns on and off. It may not be told of PWM's edges. */
   addLoad(name: string, listener: (high: boolean) => void): void {
-    this.wires[PINS.indexOf(name)]?.onDrivenHigh(listener);
+    this.unwatchedWire(name).onDrivenHigh(listener);
   }
 
   /**

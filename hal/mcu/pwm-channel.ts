@@ -21,6 +21,10 @@ export class PwmChannel {
   private preloaded: Waveform | undefined = undefined;
   /** When the first period of `waveform` began. */
   private since = 0;
+  /** The level at which it leaves the wire while it is lazy. */
+  private wireLevel: Level = 0;
+  /** The `lazyHighCycles` of the waveforms before this one. */
+  private lazyHighBefore = 0;
   private readonly alarm: Alarm;
 
   constructor(
@@ -37,10 +41,20 @@ export class PwmChannel {
     return this.lazy ? this.levelAt(Math.max(this.since, this.clock.now - 1)) : undefined;
   }
 
+  /** For how many more cycles it has been high, in all, than the wire shows. It may be negative. */
+  get lazyHighCycles(): number {
+    if (!this.lazy) return this.lazyHighBefore;
+    const { high, period } = this.waveform;
+    const cycles = this.clock.now - this.since;
+    const wasHigh = Math.floor(cycles / period) * high + Math.min(cycles % period, high);
+    return this.lazyHighBefore + wasHigh - this.wireLevel * cycles;
+  }
+
   /** The pin must be driven at the first period's level already. */
   start(waveform: Waveform): void {
     this.running = true;
     this.lazy = !this.wire.watched;
+    this.wireLevel = waveform.high > 0 ? 1 : 0;
     this.load(waveform);
     this.schedule();
   }
@@ -58,6 +72,7 @@ export class PwmChannel {
     if (!this.lazy) return;
     // The tally has worked out the edges before now, and ignores what this first `drive` records.
     this.driver.drive(this.lazyLevel);
+    this.lazyHighBefore = this.lazyHighCycles;
     this.lazy = false;
     this.record();
     this.driver.drive(this.levelAt(this.clock.now));
@@ -88,7 +103,10 @@ export class PwmChannel {
 
   private expire(): void {
     const { now } = this.clock;
-    if (this.preloaded && this.phaseAt(now) === 0) this.load(this.preloaded);
+    if (this.preloaded && this.phaseAt(now) === 0) {
+      this.lazyHighBefore = this.lazyHighCycles;
+      this.load(this.preloaded);
+    }
     if (!this.lazy) this.driver.drive(this.levelAt(now));
     this.schedule();
   }

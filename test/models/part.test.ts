@@ -172,3 +172,28 @@ test("a decimal comma makes a number in `with`, as it does in `params`", () => {
   const { scenario } = loadScenario("boiler-water", { set: ["devices.boiler.with.litres=1,5"] });
   expect(scenario.devices.boiler.with.litres).toBe(1.5);
 });
+
+test("a duty meter needs none of PWM's edges, and reads the same as with them", async () => {
+  const model = `const input = part.input("in");
+    part.after(3.3, () => { const duty = input.dutyMeter(); part.every(7.7, () => console.log(duty(), input.read())); });
+    if (config.listenAt !== undefined) part.after(config.listenAt, () => input.onChange(() => {}));`;
+  const firmware = `for (const [duty, hz] of [[0.3, 700], [0, 90], [0.8, 1300], [1, 50]]) {
+      hal.pwm.write("D9", duty, hz); hal.delay(13);
+    }
+    hal.pwm.stop("D9"); hal.delay(5); hal.pwm.write("D9", 0, 900); hal.pwm.write("D9", 0.5, 900);`;
+  const job = await jobWith(model, firmware, { timeline: [{ at: "80ms", reset: "external" }] });
+  const [lazy, ...others] = [undefined, 0, 31].map((listenAt) => {
+    const devices = { part: { ...job.scenario.devices.part, with: { listenAt } } };
+    return marksOf(runInProcess({ ...job, scenario: { ...job.scenario, devices } }));
+  });
+  expect(new Set(lazy).size).toBeGreaterThan(8);
+  expect(others).toEqual([lazy, lazy]);
+
+  // Edge by edge, an hour at 4 MHz would not end.
+  const { devices } = await runWith(
+    'const duty = part.input("in").dutyMeter(); part.every(60_000, () => part.show("duty", duty()));',
+    'hal.pwm.write("D9", 0.25, 4e6);',
+    { ...ideal, duration: "1h" },
+  );
+  expect(devices.part.values.duty).toEqual({ min: 0.25, max: 0.25, last: 0.25 });
+});

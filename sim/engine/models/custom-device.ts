@@ -49,7 +49,7 @@ export class CustomDevice implements Device {
   ) {
     this.stepsAt = modelPoint(number, -1);
     this.pins = Object.entries(config.pins).map(([name, wired]) => {
-      const wire = ANALOG_PINS.includes(wired) ? undefined : board.pins.wire(wired);
+      const wire = ANALOG_PINS.includes(wired) ? undefined : board.pins.unwatchedWire(wired);
       const pin = { name, wired, wire, writtenAt: -1, volts: 0 };
       // A model runs only at an alarm or an edge, and a loop that waits is skipped across neither.
       const isSteady = (): boolean => true;
@@ -91,7 +91,7 @@ export class CustomDevice implements Device {
     const highMs: ModelCall["highMs"] = {};
     let levels = 0;
     this.pins.forEach(({ wire, highCycles }, index) => {
-      if (wire?.heldLevel) levels |= 1 << index;
+      if (wire?.chip.lazyLevel ?? wire?.heldLevel) levels |= 1 << index;
       if (highCycles) highMs[index] = clock.ms(highCycles());
     });
     return { device: this.number, nowMs: clock.ms(clock.now), levels, highMs, event };
@@ -148,6 +148,7 @@ export class CustomDevice implements Device {
     const { name } = this.board;
     if (pin.use !== "output") pin.use = use;
     if (use === "output") {
+      pin.wire?.chip.watch();
       pin.driver = pin.wire?.connect(name, (other) =>
         this.link.fail({
           kind: "model",
@@ -171,6 +172,7 @@ export class CustomDevice implements Device {
     const { wire } = pin;
     if (!wire || pin.isHeard) return;
     pin.isHeard = true;
+    wire.chip.watch();
     let level = wire.heldLevel;
     wire.onHeldLevel(() => {
       // An earlier listener may have driven the wire back.
@@ -186,11 +188,11 @@ export class CustomDevice implements Device {
     if (!wire || pin.highCycles) return;
     let level = wire.heldLevel;
     let since = clock.now;
-    let before = 0;
-    const highCycles = (): number => before + level * (clock.now - since);
-    pin.highCycles = highCycles;
+    let before = -wire.chip.lazyHighCycles;
+    const onWire = (): number => before + level * (clock.now - since);
+    pin.highCycles = () => onWire() + wire.chip.lazyHighCycles;
     wire.onHeldLevel(() => {
-      before = highCycles();
+      before = onWire();
       since = clock.now;
       level = wire.heldLevel;
     });
