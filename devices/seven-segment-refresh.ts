@@ -7,14 +7,15 @@ const LONGEST_DARK_MS = 90;
 const LONGEST_WAIT_MS = 500;
 /** With no digit lit anew for this long, `refreshHz` is 0. */
 const STOPPED_MS = 1000;
-/** Before scanning has begun, a digit that is on for less is only having its pin set up. */
+/** A digit that is on for less, the first time after a reset, is only having its pin set up. */
 const SHORTEST_VISIT_MS = 0.1;
 
 /** Times are in cycles. */
 interface Digit {
   wire: Wire;
   isOn: boolean;
-  /** When it was last switched on and off, or -1. */
+  isSetUp: boolean;
+  /** When its last visit began, and when it was last switched off, or -1. */
   onAt: number;
   offAt: number;
   /** Since it went off: how often others were switched on, and whether the holder has been noted. */
@@ -31,6 +32,7 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
     (wire): Digit => ({
       wire,
       isOn: false,
+      isSetUp: false,
       onAt: -1,
       offAt: -1,
       visitsToOthers: 0,
@@ -38,7 +40,10 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
       litCyclesAtOff: 0,
     }),
   );
+  /** The digit that was switched on last, since when no other has been, and when that was. */
   let latest: Digit | undefined;
+  let latestSince = 0;
+  let latestOnAt = 0;
   let hasScanned = false;
   let shownHz: number | undefined;
   let context = -1;
@@ -55,14 +60,18 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
   const switchOn = (digit: Digit): void => {
     const { now } = clock;
     const cycles = now - digit.offAt;
-    if (digit === latest && digits.length > 1 && cycles <= limit) return;
+    const period = now - (digit === latest ? latestOnAt : digit.onAt);
+    latestOnAt = now;
+    if (digit !== latest) latestSince = now;
+    // Pulses within one visit only dim a digit. If they go on, it is the only one that is scanned.
+    else if (digits.length > 1 && now - latestSince <= limit) return;
     const wasLeftOut = digit.visitsToOthers >= digits.length;
     const othersWereLit = 2 * (litCycles - digit.litCyclesAtOff) > cycles;
     const longest = clock.cycles(othersWereLit ? LONGEST_WAIT_MS : LONGEST_DARK_MS);
-    const isRefresh = digit.offAt >= 0 && !wasLeftOut && cycles <= longest;
-    if (isRefresh) {
-      showHz(Number(((1000 * clock.cyclesPerMs) / (now - digit.onAt)).toPrecision(3)));
-      if (cycles > limit && hasScanned) {
+    const isScanned = digit.offAt >= 0 && !wasLeftOut && period > 0;
+    if (isScanned && (othersWereLit || cycles <= longest)) {
+      showHz(Number(((1000 * clock.cyclesPerMs) / period).toPrecision(3)));
+      if (cycles > limit && cycles <= longest && hasScanned) {
         const point = digit.wire.setAt;
         firmware.report("display-flicker", { cycles, limit, point, held: digit.noted });
       }
@@ -82,7 +91,8 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
       if (level === 0) switchOn(digit);
       digit.isOn = level === 0;
       if (level !== 0) {
-        const wasVisit = clock.now - digit.onAt >= clock.cycles(SHORTEST_VISIT_MS) || hasScanned;
+        const wasVisit = clock.now - digit.onAt >= clock.cycles(SHORTEST_VISIT_MS) || digit.isSetUp;
+        digit.isSetUp = true;
         digit.offAt = wasVisit ? clock.now : -1;
         digit.visitsToOthers = 0;
         digit.noted = false;
@@ -90,7 +100,10 @@ export function watchRefresh(board: Board, wires: readonly Wire[]): { look(): vo
       }
       if (!resetting()) return;
       hasScanned = false;
-      for (const each of digits) each.offAt = -1;
+      for (const each of digits) {
+        each.offAt = -1;
+        each.isSetUp = false;
+      }
     });
   }
 

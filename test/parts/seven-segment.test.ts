@@ -62,9 +62,37 @@ test.each([
     "while (true) scan([hal.millis() % 100 < 50 ? 6 : null, 6, 6], 2);",
     [],
   ],
+  [
+    "quick scans with a wait between them",
+    "while (true) { scan([6, 6, 6], 0.05); hal.delay(30); }",
+    ["display-flicker"],
+  ],
+  [
+    "a number that has one digit for a while",
+    "while (true) scan([null, hal.millis() % 300 < 100 ? 6 : null, 6], 2);",
+    [],
+  ],
   ["a slow start", "hal.delay(50); while (true) scan([6, 6, 6], 2);", []],
 ])("%s", async (_, body, codes) => {
   expect(codesOf(await run(body))).toEqual(codes);
+});
+
+test.each([
+  ["a very quick scan", "scan([6, 6, 6], 0.05);", "30ms", 5000, 6667],
+  ["a scan slow enough to watch", "scan([6, 6, 6], 400);", "3s", 0.833, 0.833],
+  ["one digit of three", "{ scan([null, null, 6], 2); hal.delay(4); }", "1500ms", 165, 167],
+  [
+    "digits that are dimmed",
+    "for (const shapes of [[6], [null, 6]]) for (let n = 0; n < 4; n++) scan(shapes, 1);",
+    "100ms",
+    123,
+    125,
+  ],
+])("the refresh rate of %s", async (_, turn, duration, least, most) => {
+  const { devices, findings } = await run(`while (true) ${turn}`, { duration });
+  expect(devices.display.values.refreshHz.min).toBeGreaterThanOrEqual(least);
+  expect(devices.display.values.refreshHz.max).toBeLessThanOrEqual(most);
+  expect(findings).toEqual([]);
 });
 
 test("the refresh rate falls to 0 once the scan has stopped", async () => {
