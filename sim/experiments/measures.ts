@@ -1,5 +1,6 @@
 // The figures by which runs are compared. A queue's wait or drops alone would mislead: firmware
 // that does its work in ISRs has neither, and loses as much or more at the latches.
+import { TIMING_FAULTS } from "../../devices/timing-faults.js";
 import type { Report, Statistic } from "../engine/report.js";
 
 export type Unit = "ms" | "count" | "fraction";
@@ -84,6 +85,11 @@ export const MEASURES = {
     ({ lost }) => lost.harmless),
 };
 
+function mistimedDevices({ findings }: Run): number {
+  const faults = findings.filter(({ code }) => TIMING_FAULTS.some((fault) => fault === code));
+  return new Set(faults.map(({ evidence }) => evidence.device)).size;
+}
+
 /** What only a comparison shows. */
 // biome-ignore format: a table
 export const OUTCOMES = {
@@ -95,6 +101,8 @@ export const OUTCOMES = {
     ({ frames }) => frames.missed),
   framingErrors: measure("framingErrors", "count", "Framing errors", "Errores de trama",
     ({ uart }) => uart.framingErrors),
+  mistimedDevices: measure("mistimedDevices", "count", "Parts with a timing fault", "Componentes mal temporizados",
+    mistimedDevices),
 };
 
 /** Null for a run that has no checks, or no deadlines. */

@@ -1,6 +1,6 @@
 // Which of several runs did better. The dashboard, the command and its page all use this one rule.
-// It scores what became of the inputs, and never where they waited or were lost: a heavy ISR has no
-// queue wait and no queue drops, and is no better for that.
+// It scores what became of the inputs and the parts, and never where inputs waited or were lost: a
+// heavy ISR has no queue wait and no queue drops, and is no better for that.
 import { isUntried } from "../engine/checks/verdict.js";
 import {
   eventLatency,
@@ -98,11 +98,13 @@ function overTimeCriteria(runs: readonly Run[]): Criterion[] {
 }
 
 function criteriaFor(runs: readonly Run[]): Criterion[] {
-  const { lostInputs, missedFrames, framingErrors } = OUTCOMES;
+  const { lostInputs, missedFrames, framingErrors, mistimedDevices } = OUTCOMES;
   const handled = runs.flatMap(({ events }) =>
     Object.entries(events).filter(([, event]) => event.handled > 0),
   );
-  const ifAny = [missedFrames, framingErrors, MEASURES.faults].filter(({ of }) => runs.some(of));
+  const ifAny = [mistimedDevices, missedFrames, framingErrors, MEASURES.faults].filter(({ of }) =>
+    runs.some(of),
+  );
   return [
     ...overTimeCriteria(runs),
     ...probesAsked(runs).flatMap(probeCriteria),

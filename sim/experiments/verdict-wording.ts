@@ -15,7 +15,7 @@ const en = {
   even: "tie",
   didLess: (names: string) => `${names} lower, but did less`,
   rule:
-    "Only what became of the inputs is scored. Work inside an ISR waits and is lost at a latch, " +
+    "Only what became of the inputs and the parts is scored. Work inside an ISR waits and is lost at a latch, " +
     "and never in a queue, so the place does not count. Nor does a contact’s bounce.",
 };
 
@@ -30,7 +30,7 @@ const es: typeof en = {
   even: "empate",
   didLess: (names) => `${names} menor, pero hizo menos`,
   rule:
-    "Solo puntúa lo que pasó con las entradas. El trabajo hecho en una ISR espera y se pierde en " +
+    "Solo puntúa lo que pasó con las entradas y los componentes. El trabajo hecho en una ISR espera y se pierde en " +
     "un latch, nunca en una cola, así que el lugar no cuenta. Los rebotes de un contacto tampoco.",
 };
 

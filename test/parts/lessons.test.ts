@@ -1,6 +1,7 @@
 // Each lab on a part shows its symptom, with a finding at the ISR's line, until its control is set.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { judgeRuns } from "../../sim/experiments/score.js";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
@@ -35,6 +36,7 @@ test.each(Object.entries(LESSONS))("%s", async (name, [code, hasSymptom]) => {
     runInProcess({ scenario: withParams(loaded, params), program }, { facts: true }),
   );
   expect([hasSymptom(broken), hasSymptom(mended)]).toEqual([true, false]);
+  expect(judgeRuns([broken, mended])).toMatchObject({ result: "winner", winners: [1] });
   const { where, evidence } = broken.findings.find((finding) => finding.code === code);
   const line = readFileSync(loaded.firmware, "utf8").split("\n")[where.split(":")[1] - 1];
   expect([evidence.heldBy, line]).toEqual(["irq:tick", expect.stringContaining('attach("tick"')]);
