@@ -173,8 +173,8 @@ export const unsupported = {
     es: 'hal.adc.read("A0"), que da voltios',
   },
   analogWrite: {
-    en: 'hal.gpio.write("D9", level), from a timer\'s ISR for a waveform',
-    es: 'hal.gpio.write("D9", level), desde la ISR de un temporizador si quieres una onda',
+    en: 'hal.pwm.write("D9", duty, hz), with a duty from 0 to 1, and hal.pwm.stop("D9")',
+    es: 'hal.pwm.write("D9", ciclo, hz), con un ciclo de trabajo de 0 a 1, y hal.pwm.stop("D9")',
   },
   serial: { en: "hal.print(text), or hal.uart", es: "hal.print(text) o hal.uart" },
   attachInterrupt: {
