@@ -7,6 +7,8 @@ import { InputError } from "../problem.js";
 import { type LoadedScenario, loadScenario } from "../scenario/load.js";
 import { isFile, readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
 import { isSource } from "../toolchain/extensions.js";
+import { compileModels } from "../toolchain/models.js";
+import type { Toolchain } from "../toolchain/toolchain.js";
 import { checkMayHandOut, type LabFolder, readLabFolder, readTeacherFolder } from "./lab-folder.js";
 import { isAnswer, type Withheld } from "./withheld.js";
 
@@ -26,14 +28,15 @@ export interface ClassSources {
 
 /**
  * `needed` has the paths of the starter and of all that it imports, and `linked` the names that
- * the handout refers to. Throws `InputError`.
+ * the handout refers to. Rejects with an `InputError`.
  */
-export function classSources(
+export async function classSources(
   files: FileStore,
+  toolchain: Toolchain,
   loaded: LoadedScenario,
   needed: string[],
   linked: string[],
-): ClassSources {
+): Promise<ClassSources> {
   const folder = dirname(loaded.file);
   const names = new Set([loaded.file, ...needed].map((path) => nameIn(folder, path)));
   // A lone scenario may lie in any folder, such as a home folder.
@@ -47,27 +50,56 @@ export function classSources(
     ? sources.filter((name) => !isFix(name))
     : readTeacherFolder(files, folder)
       ? sources
-      : [...lab.provided, ...linked, ...scenariosOfStarter(files, lab, loaded)];
+      : [...lab.provided, ...linked, ...(await scenariosAndModels(files, toolchain, lab, loaded))];
   for (const name of wanted) if (sources.includes(name)) names.add(name);
   const others = [...sources, ...lab.withheld.map(({ name }) => name)];
   const keptBack = lab.bundled ? [] : others.filter((name) => !names.has(name)).sort();
   return { handedOut: [...names].sort(), keptBack, answers: lab.withheld.filter(isAnswer) };
 }
 
+/** The starter's scenarios, with their models and all that those import. */
+async function scenariosAndModels(
+  files: FileStore,
+  toolchain: Toolchain,
+  lab: LabFolder,
+  starter: LoadedScenario,
+): Promise<string[]> {
+  const scenarios = scenariosOfStarter(files, lab, starter);
+  const paths = scenarios.map(({ file }) => file);
+  const known = new Set(starter.models.map(({ file }) => file));
+  for (const model of scenarios.flatMap(({ models }) => models)) {
+    if (known.has(model.file)) continue;
+    known.add(model.file);
+    paths.push(model.file);
+    try {
+      paths.push(...(await compileModels(toolchain, [model], lab.path, { untrusted: true })).paths);
+    } catch (error) {
+      // Whoever opens that scenario is shown the mistake.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return paths.map((path) => nameIn(lab.path, path));
+}
+
 /** Not those that a rubric in the folder names, which may be a teacher's hidden tests. */
-function scenariosOfStarter(files: FileStore, lab: LabFolder, starter: LoadedScenario): string[] {
+function scenariosOfStarter(
+  files: FileStore,
+  lab: LabFolder,
+  starter: LoadedScenario,
+): LoadedScenario[] {
   const rubrics = lab.withheld
     .filter(({ reason }) => reason === "rubric")
     .map(({ name }) => readScenarioText(files, join(lab.path, name)));
-  const runsStarter = (name: string): boolean => {
+  const load = (name: string): LoadedScenario[] => {
     try {
-      return loadScenario(files, join(lab.path, name)).firmware === starter.firmware;
+      return [loadScenario(files, join(lab.path, name))];
     } catch (error) {
-      if (error instanceof InputError) return false;
+      if (error instanceof InputError) return [];
       throw error;
     }
   };
   return lab.scenarios
     .filter((name) => !rubrics.some((rubric) => rubric.includes(basename(name))))
-    .filter(runsStarter);
+    .flatMap(load)
+    .filter(({ firmware }) => firmware === starter.firmware);
 }

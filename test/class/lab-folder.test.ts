@@ -30,6 +30,19 @@ test("with no teacher/, what may be a solution or a hidden test stays with the t
   ]);
 });
 
+test("with no teacher/, a second scenario comes with its model and what that imports", async () => {
+  const lab = labFolder({
+    "lab/tank.yaml": "firmware: main.ts\ndevices: { tank: { type: custom, model: tank.ts } }\n",
+    "lab/tank.ts": 'export { default } from "./physics.js";',
+    "lab/physics.ts": "export default () => {};",
+    "lab/answer.ts": STARTER,
+  });
+  expect(await sourcesOf(join(lab, "lab"))).toEqual([
+    "main.ts physics.ts scenario.yaml tank.ts tank.yaml",
+    "answer.ts",
+  ]);
+});
+
 test("with a teacher/, students get every other source, but no rubric", async () => {
   expect(await sourcesOf(join(labFolder({ ...MIXED, "lab/teacher/": "" }), "lab"))).toEqual([
     "hidden.yaml main.ts part2.ts part2.yaml provided/unused.ts rush.yaml scenario.yaml",

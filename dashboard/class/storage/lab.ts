@@ -14,7 +14,7 @@ import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
 import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
-import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
+import { compileFor, toolchain } from "../../../sim/platform/node/toolchain/toolchain.js";
 import { InputError, type Problem } from "../../../sim/problem.js";
 import type { LoadedScenario, Words } from "../../../sim/scenario/load.js";
 import { Folder } from "../../../sim/session/files/folder.js";
@@ -46,7 +46,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
   const folder = new Folder(disk, dirname(loaded.file));
   const { paths, program } = await compileFor(loaded, true);
   const { handoutFiles, warnings } = loadHandouts(folder.path, loaded.title);
-  const { handedOut, keptBack, answers } = classSources(disk, loaded, paths, [
+  const { handedOut, keptBack, answers } = await classSources(disk, toolchain, loaded, paths, [
     ...handoutFiles.keys(),
   ]);
   // The handout may link to one.

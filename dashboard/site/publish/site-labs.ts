@@ -17,7 +17,7 @@ import { siteLabName } from "../../../sim/lab/work-manifest.js";
 import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
-import { compileFor } from "../../../sim/platform/node/toolchain/toolchain.js";
+import { compileFor, toolchain } from "../../../sim/platform/node/toolchain/toolchain.js";
 import { InputError, type Problem, toProblem } from "../../../sim/problem.js";
 import type { LoadedScenario } from "../../../sim/scenario/load.js";
 import { isFile, SCENARIO_FILE } from "../../../sim/scenario/locate.js";
@@ -97,7 +97,13 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
   const needed = bundled ? [] : (await compileFor(loaded, true)).paths;
   const handouts = handoutsOf(loaded);
   const linked = attachmentsOf(handouts.all);
-  const { handedOut, keptBack, answers } = classSources(disk, loaded, needed, linked);
+  const { handedOut, keptBack, answers } = await classSources(
+    disk,
+    toolchain,
+    loaded,
+    needed,
+    linked,
+  );
   const isGiven = (name: string): boolean => !isWithheldFix(name) && !withholding(answers, name);
 
   const texts = new Map<string, string>();
