@@ -84,13 +84,17 @@ export const hasModelsOf = ({ models = [] }: Program, { devices }: Scenario): bo
 /** The compiler's advice is for firmware, which has a `hal` and a `main`. */
 function asModelProblem(problem: Problem, { device, path }: ModelFile): CodedProblem {
   const { cause, remedy, ...place } = coded(problem);
-  const [reason, advice] = reworded(cause, path) ?? [cause, remedy];
+  const [reason, advice] = reworded(cause, remedy, path) ?? [cause, remedy];
   const said = message("model.doesNotCompile", { name: device, reason });
   return { ...place, model: device, cause: said, remedy: advice };
 }
 
-function reworded({ code, data }: Message, path: string): [Message, Message] | undefined {
-  const { name = "hal", specifier = "" } = data ?? {};
+function reworded(
+  { code, data }: Message,
+  remedy: Message | undefined,
+  path: string,
+): [Message, Message | undefined] | undefined {
+  const { name = "hal", specifier = "", what = "" } = data ?? {};
   switch (code as Code) {
     case "compiler.noMain":
       return [message("model.noDefault"), message("model.exportRemedy")];
@@ -101,6 +105,10 @@ function reworded({ code, data }: Message, path: string): [Message, Message] | u
     case "unsupported.arduino":
     case "unsupported.global":
       return [message("model.lacksGlobal", { name }), message("model.lacksGlobalRemedy")];
+    case "unsupported.syntax":
+      return [message("model.cannotUse", { what }), message("model.lacksGlobalRemedy")];
+    case "unsupported.notBuiltIn":
+      return [message("model.cannotUse", { what }), remedy];
     case "compiler.importNotFound":
     case "compiler.importPackage":
     case "compiler.importOutside":

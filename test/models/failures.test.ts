@@ -68,6 +68,7 @@ test.each([
   ["export function oven() {}", "part.ts", 1, "has no default export"],
   ["export default 5;", "part.ts", 1, "is not a function"],
   ["export default () => {\nsetTimeout(() => {}, 1); }", "part.ts", 2, "a model has no setTimeout"],
+  ["\nexport default async () => {}", "part.ts", 2, "a model cannot use async"],
   ['\nimport "./gone.js"; export default () => {}', "part.ts", 2, 'cannot import "./gone.js"'],
   ["export default (part) => {\npart.onStep({ presed() {} }); }", "part.ts", 2, 'no step "presed"'],
   ['import { f } from "./lib/f.js"; export default f;', "lib/f.ts", 3, "uncaught Error: f"],

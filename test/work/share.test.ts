@@ -1,5 +1,6 @@
 // A link that holds a run.
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { revisionOf } from "../../sim/files/revision.js";
 import { readFragment, writeFragment } from "../../sim/session/work/share-link.js";
@@ -54,6 +55,31 @@ test("a link replays the very run, without the answers, and leaves one's own wor
   await tab.ask("leaveShared", { keep: true });
   expect([tab.file("main.ts").text, tab.answers()["handout/1"]]).toEqual([EDITED, "my answer"]);
   expect(tab.setAside().map(({ setAside }) => setAside.reason)).toEqual(["shared", "replaced"]);
+});
+
+test("a link carries an edited model, and so does one's work", async () => {
+  const model = (litres) =>
+    `export default (part) => part.onStep({ press: () => part.show("litres", ${litres}) });`;
+  const labs = {
+    tank: {
+      "main.ts": "export default () => {};",
+      "tank.ts": model(1),
+      "scenario.yaml": "firmware: main.ts\ndevices: { tank: { type: custom, model: tank.ts } }\n",
+    },
+  };
+  const sender = await openTab(browserStorage(), labs);
+  await sender.save("tank.ts", model(2));
+  await sender.ask("input", { step: { press: "tank" } });
+  await sender.until("state", ({ devices }) => devices.tank.values?.litres);
+  await sender.ask("pause");
+  const tab = await openTab(browserStorage(), labs);
+  await opened(tab, (await sender.ask("share")).fragment);
+  const report = await tab.ask("report");
+  expect(report.devices.tank.values.litres.last).toBe(2);
+  expect(report).toEqual(await sender.ask("report"));
+  expect(Object.values(unzipSync(await sender.zip())).map((file) => strFromU8(file))).toContain(
+    model(2),
+  );
 });
 
 test("a link of format 1 opens, and says so when the site is no longer the same", async () => {

@@ -33,6 +33,7 @@ export const model = {
     es: "Escribe `export default function horno(part: Part) { … }`.",
   },
   lacksGlobal: { en: "a model has no {{name}}.", es: "un modelo no tiene {{name}}." },
+  cannotUse: { en: "a model cannot use {{what}}.", es: "un modelo no puede usar {{what}}." },
   lacksGlobalRemedy: {
     en: "It has only the language and its `part`. For time, use part.now(), part.after() and part.every().",
     es: "Solo tiene el lenguaje y su `part`. Para el tiempo, usa part.now(), part.after() y part.every().",
