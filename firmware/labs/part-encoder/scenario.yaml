@@ -31,6 +31,9 @@ opening:
   zoom: 600ms
   speed: 0.1
   until: 600ms
+  answer:
+    en: "The knob is at {devices.knob.values.position.last}. Its ISR waited {irqs.D2.latencyMs.max} ms at worst. After 5 ms, a step forwards reads as one backwards."
+    es: "La perilla está en {devices.knob.values.position.last}. Su ISR esperó {irqs.D2.latencyMs.max} ms en el peor caso. Pasados 5 ms, un paso adelante se lee como uno atrás."
 labels:
   devices:
     knob: { es: perilla }

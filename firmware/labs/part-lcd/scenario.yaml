@@ -30,3 +30,6 @@ opening:
   zoom: 5ms
   speed: 0.1
   until: 480ms
+  answer:
+    en: The loop spends only 1 ms in 20 on the LCD. One ISR that writes in that time is enough to spoil it.
+    es: El bucle solo dedica al LCD 1 ms de cada 20. Basta una ISR que escriba en ese momento para estropearlo.

@@ -29,6 +29,9 @@ opening:
   zoom: 200ms
   speed: 0.5
   until: 2s
+  answer:
+    en: "The echo's ISR waited {irqs.D8.latencyMs.max} ms at worst, and each 0.058 ms is a centimetre."
+    es: "La ISR del eco esperó {irqs.D8.latencyMs.max} ms en el peor caso, y cada 0,058 ms son un centímetro."
 labels:
   devices:
-    ranger: { es: distancia }
+    ranger: { es: sensor }
