@@ -3,6 +3,7 @@
 // button), the uneven speed of a hand, and a turn that stops between two detents.
 import { BOUNCE, Contact } from "./contact.js";
 import type { DeviceKind } from "./device.js";
+import { watchEncoderBounce } from "./encoder-bounce.js";
 import { watchEncoderReads } from "./encoder-reads.js";
 
 export const EDGES_PER_DETENT = 4;
@@ -29,7 +30,11 @@ export const encoder: DeviceKind = {
     const wires = [pins.wire(String(config.a)), pins.wire(String(config.b))] as const;
     const contacts = [new Contact(board, wires[0], 0), new Contact(board, wires[1], 0)] as const;
     const bounce = clock.cycles(Number(config.bounce));
-    const beforeEdge = watchEncoderReads(board, wires);
+    const watchers = [
+      watchEncoderReads(board, wires),
+      watchEncoderBounce(board, wires[0], wires[1]),
+      watchEncoderBounce(board, wires[1], wires[0]),
+    ];
     const turns: Turn[] = [];
     let position = 0;
     let startedAt = 0;
@@ -49,7 +54,7 @@ export const encoder: DeviceKind = {
       const quarter = made++ % EDGES_PER_DETENT;
       const side = (quarter % 2 === 0) === turn.by > 0 ? 0 : 1;
       const halfGap = Math.floor(turn.cycles / edgesOf(turn) / 2);
-      beforeEdge(wires[side], quarter < 2 ? 0 : 1);
+      for (const beforeEdge of watchers) beforeEdge(wires[side], quarter < 2 ? 0 : 1);
       contacts[side].move(quarter < 2, Math.min(bounce, halfGap));
       if (quarter === EDGES_PER_DETENT - 1) {
         position += Math.sign(turn.by);

@@ -5,6 +5,8 @@ import type { FirmwareWatch } from "./timing-faults.js";
  * Writers are told apart by their priority, which is 0 for the main program.
  */
 export class LcdWriters {
+  /** Once they have, the LCD pairs nibbles wrongly, and the driver is not to blame for what follows. */
+  haveClashed = false;
   /** Who strobed last. */
   private writer = -1;
   /** The least urgent writer of late, and whether a more urgent one has set the cursor since it wrote. */
@@ -38,6 +40,7 @@ export class LcdWriters {
   }
 
   private report(): void {
+    this.haveClashed = true;
     this.isCursorStolen = false;
     this.firmware.report("lcd-shared", { cycles: 0, limit: 0, point: this.point, held: true });
   }

@@ -5,10 +5,12 @@ export const TIMING_FAULTS = [
   "pulse-too-short",
   "lcd-shared",
   "lcd-busy",
+  "lcd-eight-bit",
   "servo-signal",
   "servo-jitter",
   "display-flicker",
   "encoder-read-late",
+  "encoder-bounce",
   "echo-timed-late",
 ] as const;
 export type TimingFault = (typeof TIMING_FAULTS)[number];
@@ -21,6 +23,8 @@ export interface FirmwareWatch {
   priority(): number;
   /** A number that changes as an ISR begins or ends, and as firmware masks or unmasks. */
   context(): number;
+  /** A number that changes as any ISR reads `millis` or `micros`. */
+  isrClockReads(): number;
   /** Notes the ISR, critical section or other code that has the CPU now, in case a fault follows. */
   noteHolder(): void;
   /**

@@ -59,6 +59,7 @@ export class Chip {
     const count = (perMs: number, since = 0): number => {
       cpu.chargeHarmless(1);
       cpu.sampler.noteInput();
+      if (cpu.priority > 0) cpu.isrClockReads++;
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
       const cycles = sinceBoot();
       const seconds = Math.floor(cycles / clockHz);

@@ -40,6 +40,8 @@ export class Cpu {
   /** That of the running ISR, or 0 in the main program. */
   priority = 0;
   masked = false;
+  /** How often ISRs have read the time. Only findings use it. */
+  isrClockReads = 0;
   /** Cycles of an injected stall that waits for the main program. It survives a reset. */
   mainStall = 0;
   /** Called as each HAL call is paid for, while there is a stepper. */

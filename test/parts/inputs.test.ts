@@ -80,6 +80,39 @@ test("a decoder with a table counts a bouncing encoder right, with no finding", 
   expect([marksOf(report), report.findings]).toEqual([["-9"], []]);
 });
 
+const STEP = 'count += hal.gpio.read("D3") ? 1 : -1;';
+test.each([
+  ["counts every fall", "falling", STEP, false],
+  [
+    "ignores falls that come too soon",
+    "falling",
+    `const way = hal.gpio.read("D3") ? 1 : -1;
+     if (hal.millis() - last > 7) { last = hal.millis(); count += way; }`,
+    true,
+  ],
+  [
+    "waits and looks again",
+    "falling",
+    `hal.delay(0.6); hal.irq.clear("D2"); if (!hal.gpio.read("D2")) ${STEP}`,
+    true,
+  ],
+  [
+    "counts both edges",
+    "change",
+    'count += hal.gpio.read("D2") === hal.gpio.read("D3") ? -0.5 : 0.5;',
+    true,
+  ],
+])("an ISR that %s has a finding only if its count is wrong", async (_, trigger, isr, isRight) => {
+  const report = await runMain(
+    `let count = 0, last = 0; hal.gpio.interruptOn("D2", "${trigger}");
+     hal.irq.attach("D2", () => { ${isr} }); hal.delay(150); hal.mark(count);`,
+    turning({ by: 9, over: "90ms" }, { devices: { knob } }),
+  );
+  expect(marksOf(report)[0] === "9").toBe(isRight);
+  const found = { code: "encoder-bounce", where: "main.ts:2" };
+  expect(report.findings).toMatchObject(isRight ? [] : [found]);
+});
+
 test("a loop that polls an encoder counts right only if it reads between any two edges", async () => {
   const pollEvery = (ms) =>
     runMain(

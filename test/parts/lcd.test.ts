@@ -67,6 +67,11 @@ test.each([
   if (params.byteMs) expect(report.devices.lcd.text).not.toContain("Hello");
 });
 
+test("a function set for 8 bits is named as the cause, and no wait is", () => {
+  const report = runInProcess(withScript({ script: [0x38, 0x0c, "Hi"] }));
+  expect(report.findings).toMatchObject([{ code: "lcd-eight-bit", evidence: { count: 2 } }]);
+});
+
 test("a live run gives the codes, CGRAM and the cursor", async () => {
   const script = [0x48, "\x0a\xff", 0xc1, "\x01A", 0x0d];
   const [{ snapshot }] = await liveAnswers(withScript({ script }), [["advance", { toMs: 50 }]]);
@@ -102,6 +107,11 @@ test.each([
 const IN_ISR = 'hal.irq.attach("soft0", () => play([0xc0, "isr"]));';
 test.each([
   ['play(["ab"]); hal.irq.pend("soft0"); play(["cd"]);', "ab\nisrcd", ["lcd-shared"]],
+  [
+    'nibble(4, 0); hal.irq.pend("soft0"); nibble(1, 1); play(["cd"]);',
+    expect.anything(),
+    ["lcd-shared"],
+  ],
   ['play(["ab"]); hal.irq.pend("soft0"); play([0x82, "cd"]);', "abcd\nisr", []],
 ])("with an ISR that writes, %s shows %j", async (body, text, codes) => {
   const report = await run(`${IN_ISR} ${body}`);

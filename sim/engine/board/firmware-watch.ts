@@ -16,6 +16,7 @@ export function watchFirmware(cpu: Cpu, device: number): FirmwareWatch {
       const level = 2 * cpu.priority + Number(cpu.masked);
       return level === 0 ? UNMASKED_MAIN : meter.entries * 2 * (MAX_PRIORITY + 1) + level;
     },
+    isrClockReads: () => cpu.isrClockReads,
     noteHolder: () => records.write(Kind.Holder, device, meter.at, 0),
     report(fault, { cycles, limit, point, held }) {
       records.writeValue(Kind.TimingLimit, held ? 1 : 0, 0, 0, limit);

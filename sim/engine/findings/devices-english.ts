@@ -42,6 +42,13 @@ export const devicesInEnglish: Pick<FindingTexts, DeviceCode> = {
       "Wait 15 ms after power-on, 4.1 ms and then 100 µs after the first two function sets, 1.52 ms after clear or home, and 37 µs after any other byte.",
   }),
 
+  "lcd-eight-bit": ({ device, count }, f) => ({
+    title: "LCD in 8-bit mode",
+    message: `${device} is wired for 4 bits, but it was in 8-bit mode, and took half a character for a whole one. ${happened(count, f)}`,
+    remedy:
+      "Start with the single nibbles 3, 3, 3 and 2. Then send the function set 0x28, not 0x38. Check that bit 0 of a nibble goes to DB4.",
+  }),
+
   "servo-signal": ({ device, widthMs, periodMs, count }, f) => ({
     title: "Not a servo's signal",
     message: `${device} got a pulse of ${f.time(widthMs)}, ${f.time(periodMs)} after the one before. It needs one about every 20 ms, as wide as its minPulse, its maxPulse or something between. ${happened(count, f)}`,
@@ -61,6 +68,13 @@ export const devicesInEnglish: Pick<FindingTexts, DeviceCode> = {
     message: `A digit of ${device} stayed dark for ${f.time(darkMs)}, and an eye keeps it for only ${f.time(limitMs)}.${meanwhile(heldBy)} ${happened(count, f)}`,
     remedy:
       "Light the next digit every few milliseconds from a timer's ISR, and make that more urgent than any long ISR.",
+  }),
+
+  "encoder-bounce": ({ device, count }, f) => ({
+    title: "Encoder bounce",
+    message: `The contacts of ${device} bounce. The ISR ran for a bounce, and read the direction as it does for a step. A count that it keeps goes wrong. ${happened(count, f)}`,
+    remedy:
+      "Interrupt on both edges of both pins. Count each change from the last two levels to the new two, so that a bounce undoes itself. Four changes are one step.",
   }),
 
   "encoder-read-late": ({ device, lateMs, limitMs, heldBy, count }, f) => ({

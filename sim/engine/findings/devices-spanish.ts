@@ -42,6 +42,13 @@ export const devicesInSpanish: Pick<FindingTexts, DeviceCode> = {
       "Espera 15 ms tras el encendido, 4,1 ms y luego 100 µs tras las dos primeras instrucciones «function set», 1,52 ms tras borrar o volver al inicio, y 37 µs tras cualquier otro byte.",
   }),
 
+  "lcd-eight-bit": ({ device, count }, f) => ({
+    title: "LCD en modo de 8 bits",
+    message: `${device} está cableado para 4 bits, pero estaba en modo de 8 bits, y tomó medio carácter por uno entero. ${happened(count, f)}`,
+    remedy:
+      "Empieza con los medios bytes sueltos 3, 3, 3 y 2. Luego envía la instrucción «function set» 0x28, no 0x38. Comprueba que el bit 0 de cada medio byte va a DB4.",
+  }),
+
   "servo-signal": ({ device, widthMs, periodMs, count }, f) => ({
     title: "No es una señal de servo",
     message: `${device} recibió un pulso de ${f.time(widthMs)}, ${f.time(periodMs)} después del anterior. Necesita uno cada 20 ms, más o menos, con un ancho entre su minPulse y su maxPulse. ${happened(count, f)}`,
@@ -61,6 +68,13 @@ export const devicesInSpanish: Pick<FindingTexts, DeviceCode> = {
     message: `Un dígito de ${device} estuvo apagado ${f.time(darkMs)}, y el ojo solo lo retiene ${f.time(limitMs)}.${meanwhile(heldBy)} ${happened(count, f)}`,
     remedy:
       "Enciende el dígito siguiente cada pocos milisegundos desde la ISR de un temporizador, y hazla más urgente que cualquier ISR larga.",
+  }),
+
+  "encoder-bounce": ({ device, count }, f) => ({
+    title: "Rebote del codificador",
+    message: `Los contactos de ${device} rebotan. La ISR se ejecutó por un rebote, y leyó el sentido igual que en un paso. Si lleva una cuenta, sale mal. ${happened(count, f)}`,
+    remedy:
+      "Interrumpe en los dos flancos de los dos pines. Cuenta cada cambio de los dos niveles anteriores a los dos nuevos, para que un rebote se deshaga solo. Cuatro cambios son un paso.",
   }),
 
   "encoder-read-late": ({ device, lateMs, limitMs, heldBy, count }, f) => ({

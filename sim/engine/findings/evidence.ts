@@ -26,6 +26,8 @@ export interface Evidence {
   "servo-jitter": DeviceTiming & { widthMs: number; nextMs: number };
   "lcd-shared": DeviceTiming;
   "lcd-busy": DeviceTiming & { afterMs: number; busyMs: number };
+  "lcd-eight-bit": DeviceTiming;
+  "encoder-bounce": DeviceTiming;
   "display-flicker": DeviceTiming & { darkMs: number; limitMs: number };
   "encoder-read-late": DeviceTiming & { lateMs: number; limitMs: number };
   "echo-timed-late": DeviceTiming & { lateMs: number };

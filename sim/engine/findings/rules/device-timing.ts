@@ -24,6 +24,8 @@ export const servoSignal = rule("servo-signal", (widthMs, periodMs) => ({ widthM
 export const servoJitter = rule("servo-jitter", (widthMs, nextMs) => ({ widthMs, nextMs }));
 export const lcdShared = rule("lcd-shared", () => ({}));
 export const lcdBusy = rule("lcd-busy", (afterMs, busyMs) => ({ afterMs, busyMs }));
+export const lcdEightBit = rule("lcd-eight-bit", () => ({}));
+export const encoderBounce = rule("encoder-bounce", () => ({}));
 export const displayFlicker = rule("display-flicker", (darkMs, limitMs) => ({ darkMs, limitMs }));
 export const encoderReadLate = rule("encoder-read-late", (lateMs, limitMs) => ({
   lateMs,
