@@ -3,6 +3,7 @@
 import { basename, posix } from "#path";
 import { importedBy, neededBy, stemOf, type Texts } from "../lab/imports.js";
 import { InputError } from "../problem.js";
+import { isTab } from "../toolchain/c/language.js";
 import type { Toolchain } from "../toolchain/toolchain.js";
 import type { Rubric } from "./rubric.js";
 import type { Sources } from "./sources.js";
@@ -31,7 +32,8 @@ export async function withLabFiles(
   const own = new Map([...texts, ...given, ...otherSpellings(given, texts)]);
 
   const stems = new Set([...own.keys()].map(stemOf));
-  const lacksSome = [...neededBy(start, own)].some((stem) => !stems.has(stem));
+  // Nothing in a sketch names its tabs.
+  const lacksSome = isTab(start) || [...neededBy(start, own)].some((stem) => !stems.has(stem));
   const offered = (lacksSome ? await starterFiles(toolchain, rubric) : [])
     .map(([name, text]): [string, string] => [placed(name), text])
     .filter(([path]) => !stems.has(stemOf(path)));
@@ -75,7 +77,7 @@ async function starterFiles(
 /** Only what it imports, since a solution may lie beside it. None if it is missing or does not compile. */
 async function helpersOf(toolchain: Toolchain, main: string): Promise<[string, string][]> {
   try {
-    const { sources } = await toolchain.compile({ main, timing: "ideal", untrusted: true });
+    const { sources } = await toolchain.compile({ main, timing: "realistic", untrusted: true });
     return Object.entries(sources).filter(([name]) => name !== basename(main));
   } catch (error) {
     if (error instanceof InputError) return [];

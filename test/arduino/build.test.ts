@@ -1,5 +1,6 @@
 // From a sketch's text to C++, and what is refused on the way.
 import { expect, test } from "vitest";
+import { neededBy, rootsOf } from "../../sim/lab/imports.js";
 import { joinTabs } from "../../sim/toolchain/c/arduino/sketch.js";
 import { compileTexts, runTexts } from "../c/support.js";
 
@@ -106,4 +107,16 @@ test("a sketch needs loop(), also in a .cpp file", async () => {
 test("a sketch needs realistic timing", async () => {
   const [problem] = await problemsOf({ "main.ino": "" }, { timing: "ideal" });
   expect(problem.remedy).toContain("timing: ideal");
+});
+
+test("a submission's tabs belong to its sketch, unless there are several sketches", () => {
+  const sketch = "void setup() {}\nvoid loop() {}";
+  const texts = new Map([
+    ["main.ino", sketch],
+    ["tab.ino", "void f() {}"],
+    ["old/tab2.ino", ""],
+  ]);
+  expect([...neededBy("main.ino", texts)]).toEqual(["main", "tab"]);
+  expect(rootsOf(texts)).toEqual(["main.ino", "old/tab2.ino"]);
+  expect(rootsOf(texts.set("Ana.ino", sketch))).toContain("tab.ino");
 });

@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from "#path";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
 import type { SourceFiles } from "../source-files.js";
-import { entryPointsIn } from "./arduino/sketch.js";
+import { isTabOf } from "./arduino/sketch.js";
 import { C, includesIn, isTab, isUnit, unitsFor } from "./language.js";
 
 export interface Sources {
@@ -16,13 +16,12 @@ export interface Sources {
   tabs: string[];
 }
 
-/** A file that has the main file's `setup` or `loop` again is another sketch in the same folder. */
 function otherTabs(folder: SourceFiles, main: string, mainText: string): string[] {
-  const defined = entryPointsIn(mainText);
+  const belongs = isTabOf(mainText);
   return folder
     .besideMain()
     .filter((path) => isTab(path) && folder.pathFor(path) !== folder.pathFor(main))
-    .filter((path) => !entryPointsIn(folder.peek(path)).some((name) => defined.includes(name)));
+    .filter((path) => belongs(folder.peek(path)));
 }
 
 export function findSources(folder: SourceFiles, main: string): Sources & { paths: string[] } {

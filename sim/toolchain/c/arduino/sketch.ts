@@ -18,8 +18,13 @@ const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
 const lineMarker = (path: string, line: number): string =>
   `\n#line ${line} ${JSON.stringify(path)}\n`;
 
-/** Which of `setup` and `loop` the text defines. */
-export function entryPointsIn(text: string): string[] {
+/** A file that has the main file's `setup` or `loop` again is no tab, but another sketch in its folder. */
+export function isTabOf(mainText: string): (text: string) => boolean {
+  const defined = entryPointsIn(mainText);
+  return (text) => !entryPointsIn(text).some((name) => defined.includes(name));
+}
+
+function entryPointsIn(text: string): string[] {
   return declarationsIn(withPlainBreaks(text))
     .all.flatMap(({ definition }) => definition?.name ?? [])
     .filter((name) => name === "setup" || name === "loop");
