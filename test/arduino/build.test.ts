@@ -55,6 +55,7 @@ test.each([
   ],
   ["not above its type", "struct S { int show; };\nvoid show(S s) {}", []],
   ["nor above a typedef", "int size;\ntypedef struct { int f; } T;\nvoid f(T t) {}", []],
+  ["nothing in a raw string", 'auto s = R"(\n; f(1);\n)";\nvoid f(int) {}', []],
   ["no member", "struct S { void f(); };\nvoid S::f() {}", []],
   ["no default argument", "void a() { g(); }\nvoid g(int n = 1) {}", []],
   ["nothing in a string", "const char *s = \"f() {\";\nchar c = '{';\nvoid f() {}", []],

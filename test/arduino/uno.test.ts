@@ -133,3 +133,8 @@ test.each(MANUAL.map((found) => found.slice(1)))(
     expectPassed(await runTexts({ "main.ino": text }, { expect: parse(wanted) }));
   },
 );
+
+test("a reset between two runs of loop() is placed there", async () => {
+  const { resets } = await run("neverFed");
+  expect(new Set(resets.map(({ where }) => where))).toEqual(new Set([lineOf("tour.ino", "loop")]));
+});

@@ -43,7 +43,7 @@ let loaded: { code: string; module: WasmModule; memory: WasmMemory } | undefined
 
 export function loadWasm(
   chip: Chip,
-  { code, points }: Program,
+  { code, points, isSketch }: Program,
   { params }: Scenario,
 ): { boot(): void; notes(): Partial<BoardNotes> } {
   if (loaded?.code !== code) {
@@ -61,11 +61,16 @@ export function loadWasm(
   const isrs = new Map<number, () => void>();
   let program: ProgramExports | undefined;
 
+  // Once a sketch has started its clock, the time between two runs of loop() counts to that function.
+  const betweenTurns = isSketch ? points.findIndex(({ name }) => name === "loop") : -1;
+  const tick = cpu.interrupts.line("tick");
+
   // Firmware counts in its own words, and the chip in the meter. Each crossing copies one way.
   const toChip = (): void => {
     if (ideal) meter.fuel = words[Word.Left] as number;
     else meter.left = words[Word.Left] as number;
     meter.at = words[Word.At] as number;
+    if (meter.at < 0 && tick.enabled) meter.at = betweenTurns;
     meter.setUp = words[Word.SetUp] as number;
     meter.depth = Math.min(words[Word.Depth] as number, MAX_CALL_DEPTH);
     meter.unchanged = words[Word.Unchanged] === 1;

@@ -13,10 +13,10 @@ void setup() {
   Serial.begin(115200);
   PART(delayInIsr); PART(nested); PART(printInIsr); PART(maskInIsr); PART(detached); PART(lowLevel);
   PART(clockSteps); PART(pulses); PART(idioms); PART(forgotOutput); PART(analog); PART(badPin);
-  PART(stopWatchdog); PART(asleep); PART(race); PART(overrun); PART(servo); PART(screen);
+  PART(stopWatchdog); PART(neverFed); PART(asleep); PART(race); PART(overrun); PART(servo); PART(screen);
 }
 
-void loop() {}
+void loop() {} // loop
 
 void timeIsr(void (*isr)()) {
   pinMode(2, OUTPUT);
@@ -104,6 +104,8 @@ void stopWatchdog() {
   wdt_enable(WDTO_15MS);
   wdt_disable();
 }
+
+void neverFed() { wdt_enable(WDTO_15MS); }
 
 void asleep() {
   attachInterrupt(1, count, RISING);

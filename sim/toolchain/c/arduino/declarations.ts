@@ -3,6 +3,8 @@
 import { withoutComments } from "../language.js";
 
 export interface Declaration {
+  /** Its place in the text. */
+  start: number;
   line: number;
   /** Characters before it on its line. */
   indent: number;
@@ -16,7 +18,9 @@ export interface Declaration {
   definition?: { name: string; head: string };
 }
 
-const TOKEN = /^[ \t]*#(?:\\\n|.)*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\d_$]+|\n|\S/gmu;
+/** A directive, a raw string, a string, a character, a word, a line break, or any other sign. */
+const TOKEN =
+  /^[ \t]*#(?:\\\n|.)*|R"(\w*)\([\s\S]*?(?:\)\1"|(?![\s\S]))|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\d_$]+|\n|\S/gmu;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
 const ATTRIBUTE = /__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)/g;
 /** A type, a name, and parameters. A name after `::` is a member's. */
@@ -26,7 +30,7 @@ const LONGEST_HEAD = 500;
 /** `text` has "\n" for its line breaks. `inMacros` has the names that a `#define` mentions. */
 export function declarationsIn(text: string): { all: Declaration[]; inMacros: string[] } {
   const all: Declaration[] = [];
-  const inMacros: string[] = [];
+  const macros: string[] = [];
   /** For each open `#if`, the depth of braces as it began. Each of its branches starts from that. */
   const conditions: number[] = [];
   let [line, lineStart, depth] = [1, 0, 0];
@@ -39,19 +43,22 @@ export function declarationsIn(text: string): { all: Declaration[]; inMacros: st
   // A comment keeps its length, so that `indent` is right after one.
   for (const { 0: token, index } of withoutComments(text, true).matchAll(TOKEN)) {
     const directive = /^[ \t]*#\s*(\w*)/.exec(token)?.[1];
-    if (token === "\n" || directive !== undefined) {
+    if (token.includes("\n")) {
       line += token.split("\n").length - 1;
-      lineStart = index + token.length;
-      if (directive === "define") inMacros.push(...new Set(namesIn(token)));
+      lineStart = index + token.lastIndexOf("\n") + 1;
+    }
+    if (token === "\n" || directive !== undefined) {
+      if (directive === "define") macros.push(token);
       else if (directive?.startsWith("if")) conditions.push(depth);
       else if (directive?.startsWith("el")) depth = conditions.at(-1) ?? depth;
       else if (directive === "endif") conditions.pop();
+      // An `#else` has taken back the brace that began a function.
       if (depth === 0 && head === undefined && endsAtBrace) open = undefined;
       continue;
     }
     if (!open) {
       const isConditional = conditions.length > 0;
-      open = { line, indent: index - lineStart, names: new Set(), isConditional };
+      open = { start: index, line, indent: index - lineStart, names: new Set(), isConditional };
       all.push(open);
       [head, endsAtBrace] = ["", false];
     }
@@ -69,7 +76,7 @@ export function declarationsIn(text: string): { all: Declaration[]; inMacros: st
     if (depth === 0 && (token === ";" || (token === "}" && endsAtBrace))) open = undefined;
     previous = token;
   }
-  return { all, inMacros };
+  return { all, inMacros: macros.flatMap(namesIn) };
 }
 
 function typeOf([keyword = "", second, third]: string[], last: string): string | undefined {

@@ -13,10 +13,15 @@ interface Placed extends Declaration {
 
 /** Far more than a real sketch takes. Past it, the compiler says which function needs a prototype. */
 const MOST_STEPS = 20_000;
+const WIDEST_INDENT = 200;
 
 const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
-const lineMarker = (path: string, line: number): string =>
-  `\n#line ${line} ${JSON.stringify(path)}\n`;
+
+/** What follows it has that place for the compiler. */
+function placeMarker({ path, line, indent }: Pick<Placed, "path" | "line" | "indent">): string {
+  const spaces = " ".repeat(Math.min(Math.max(indent, 0), WIDEST_INDENT));
+  return `\n#line ${line} ${JSON.stringify(path)}\n${spaces}`;
+}
 
 /** A file that has the main file's `setup` or `loop` again is no tab, but another sketch in its folder. */
 export function isTabOf(mainText: string): (text: string) => boolean {
@@ -42,25 +47,22 @@ export function joinTabs(tabs: Tab[]): string {
     new Set(read.flatMap(({ inMacros }) => inMacros)),
   );
   const texts = read.map(({ path, plain, declarations }) => {
-    const lines = plain.split("\n");
-    // From the last, so that the places of those before it on the same line still hold.
-    for (const user of declarations.toReversed()) {
+    let [text, copied] = [placeMarker({ path, line: 1, indent: 0 }), 0];
+    for (const user of declarations) {
       const needed = prototypes.get(user);
       if (!needed) continue;
-      const { line, indent } = user;
-      const text = lines[line - 1] ?? "";
-      const resumed = lineMarker(path, line) + " ".repeat(indent) + text.slice(indent);
-      lines[line - 1] = text.slice(0, indent) + needed.map(prototypeOf).join("") + resumed;
+      text +=
+        plain.slice(copied, user.start) + needed.map(prototypeOf).join("") + placeMarker(user);
+      copied = user.start;
     }
-    return `${lineMarker(path, 1)}${lines.join("\n")}\n`;
+    return `${text}${plain.slice(copied)}\n`;
   });
   return `#include <Arduino.h>${texts.join("")}`;
 }
 
 /** A mistake in it is reported at the definition. */
-function prototypeOf({ path, line, indent, definition }: Placed): string {
-  return `${lineMarker(path, line)}${" ".repeat(indent)}${definition?.head};`;
-}
+const prototypeOf = (defined: Placed): string =>
+  `${placeMarker(defined)}${defined.definition?.head};`;
 
 /**
  * By a declaration, the functions to declare just above it. That is as late as can be, so the types
