@@ -44,7 +44,7 @@ console.log(
 );
 for (const [engine, flags, twinSeconds] of [
   ["default", [], 60 * MINUTES],
-  ["sandbox", ["--sandbox"], MINUTES],
+  ["sandbox", ["--sandbox"], 5 * MINUTES],
 ]) {
   const rounds = Array.from({ length: ROUNDS }, () => [
     speed("c/panel-load", 60 * MINUTES, flags),
