@@ -15,6 +15,7 @@ const SPACE = 0x20;
 export class Hd44780 {
   eightBits = true;
   displayOn = false;
+  hasBeenOn = false;
   cursorOn = false;
   blinkOn = false;
   /** Eight characters of eight rows, whose low five bits are the dots. */
@@ -64,6 +65,7 @@ export class Hd44780 {
       else this.moveCursor(has(0x04) ? 1 : -1);
     } else if (has(0x08)) {
       this.displayOn = has(0x04);
+      this.hasBeenOn ||= this.displayOn;
       this.cursorOn = has(0x02);
       this.blinkOn = has(0x01);
     } else if (has(0x04)) {

@@ -4,11 +4,10 @@
 // hold times; the 5×10 font; contrast and backlight; and one-row modules that are wired as two lines.
 import type { DeviceKind, DeviceView } from "./device.js";
 import { characterOf, Hd44780 } from "./hd44780.js";
+import { LcdReports } from "./lcd-reports.js";
 import { LcdWriters } from "./lcd-writers.js";
 import { pinsAt } from "./terminals.js";
-import type { TimingFault } from "./timing-faults.js";
 
-const FUNCTION_SET = 0x20;
 const POWER_ON_MS = 15;
 const ENABLE_PULSE_MS = 0.00023;
 
@@ -46,15 +45,12 @@ export const lcd: DeviceKind = {
     const columns = Number(config.columns);
     const controller = new Hd44780();
     const writers = new LcdWriters(firmware);
+    const reports = new LcdReports(board, enable, controller, writers);
     // Under ideal timing, the code between two edges takes no time.
     const shortest = board.ideal ? 0 : Math.ceil(ENABLE_PULSE_MS * clock.cyclesPerMs);
     let busy = { since: 0, cycles: clock.cycles(POWER_ON_MS) };
     let highNibble: number | undefined;
     let roseAt = 0;
-    /** Whether the last nibble was taken as a whole byte, and firmware cannot have meant that. */
-    let tookHalfAsWhole = false;
-    /** A nibble that was lost may be why it is in 8-bit mode. */
-    let wasTooSoon = false;
 
     /** Rows 3 and 4 carry on the controller's two lines. */
     const addresses = (): number[][] =>
@@ -76,15 +72,10 @@ export const lcd: DeviceKind = {
       );
     };
 
-    const report = (fault: TimingFault, cycles: number, limit: number): void => {
-      if (resetting() || writers.haveClashed) return;
-      firmware.report(fault, { cycles, limit, point: enable.setAt });
-    };
     const take = (byte: number): void => {
       const isCharacter = rs.driven !== 0;
       const cursor = controller.cursor;
-      tookHalfAsWhole = controller.eightBits && (isCharacter || byte >> 5 !== FUNCTION_SET >> 5);
-      if (tookHalfAsWhole && isCharacter && !wasTooSoon) report("lcd-eight-bit", 0, 0);
+      reports.taking(byte, isCharacter);
       const ms = isCharacter ? controller.write(byte) : controller.execute(byte);
       busy = { since: clock.now, cycles: clock.cycles(ms) };
       highNibble = undefined;
@@ -96,12 +87,9 @@ export const lcd: DeviceKind = {
       const isBusy = now - busy.since < busy.cycles;
       const nibble = data.reduce((bits, { driven }, bit) => bits | ((driven ?? 1) << bit), 0);
       if (!resetting()) writers.strobed(isBusy, highNibble !== undefined, enable.setAt);
-      if (now - roseAt < shortest) report("pulse-too-short", now - roseAt, shortest);
-      else if (isBusy) {
-        // A longer wait would not mend that.
-        if (!tookHalfAsWhole) report("lcd-busy", now - busy.since, busy.cycles);
-        wasTooSoon ||= !tookHalfAsWhole;
-      } else if (controller.eightBits) take((nibble << 4) | 0x0f);
+      if (now - roseAt < shortest) reports.tooShort(now - roseAt, shortest);
+      else if (isBusy) reports.tooSoon(now - busy.since, busy.cycles);
+      else if (controller.eightBits) take((nibble << 4) | 0x0f);
       else if (highNibble === undefined) highNibble = nibble;
       else take((highNibble << 4) | nibble);
     };

@@ -6,6 +6,7 @@ export const TIMING_FAULTS = [
   "lcd-shared",
   "lcd-busy",
   "lcd-eight-bit",
+  "lcd-off",
   "servo-signal",
   "servo-jitter",
   "display-flicker",

@@ -16,6 +16,7 @@ const SAMPLES = [
   ["lcd-shared", { device: "part", count: 7, heldBy: "irq:D3" }],
   ["lcd-busy", { device: "part", afterMs: 23, busyMs: 14, count: 7 }],
   ["lcd-eight-bit", { device: "part", count: 7 }],
+  ["lcd-off", { device: "part", afterMs: 23 }],
   ["encoder-bounce", { device: "part", count: 7 }],
   ["display-flicker", { device: "part", darkMs: 23, limitMs: 14, count: 7, heldBy: "irq:D3" }],
   ["encoder-read-late", { device: "part", lateMs: 23, limitMs: 14, count: 7, heldBy: "irq:D3" }],

@@ -11,7 +11,7 @@ const DRIVER = `for (let pin = 7; pin <= 12; pin++) hal.gpio.mode("D" + pin, "ou
     for (let bit = 0; bit < 4; bit++) hal.gpio.write("D" + (9 + bit), (bits >> bit) & 1);
     hal.gpio.write("D8", 1); hal.gpio.write("D8", 0); hal.delay(ms);
   };
-  const { powerMs = 15, wakeMs = 4.1, byteMs = 0.037, clearMs = 1.52, script = [] } = params;
+  const { powerMs = 15, wakeMs = 4.1, byteMs = 0.037, clearMs = 1.52, on = 0x0c, script = [] } = params;
   const send = (byte, rs) => {
     hal.gpio.write("D7", rs); nibble(byte >> 4, 0); nibble(byte, !rs && byte < 4 ? clearMs : byteMs);
   };
@@ -22,7 +22,7 @@ const DRIVER = `for (let pin = 7; pin <= 12; pin++) hal.gpio.mode("D" + pin, "ou
     }
   };
   hal.delay(powerMs); nibble(3, wakeMs); nibble(3, 0.1); nibble(3, 0.037); nibble(2, 0.037);
-  play([0x28, 0x0c, 0x01, 0x06, ...script]);`;
+  play([0x28, on, 0x01, 0x06, ...script]);`;
 const settings = { devices: { lcd }, timing: "ideal", duration: "100ms" };
 const job = await jobFromSource(asMain(DRIVER), settings);
 const withScript = (params, size = {}) => {
@@ -70,6 +70,17 @@ test.each([
 test("a function set for 8 bits is named as the cause, and no wait is", () => {
   const report = runInProcess(withScript({ script: [0x38, 0x0c, "Hi"] }));
   expect(report.findings).toMatchObject([{ code: "lcd-eight-bit", evidence: { count: 2 } }]);
+});
+
+test.each([
+  [["Hi"], ["lcd-off"]],
+  [["Hi", 0x0c, 0x08], []],
+  [[0x40, "\x1f"], []],
+])("with the display off at the start, %j has the findings %j", (script, codes) => {
+  const { scenario, program } = withScript({ on: 0x08, script });
+  expect(codesOf(runInProcess({ scenario: { ...scenario, durationMs: 600 }, program }))).toEqual(
+    codes,
+  );
 });
 
 test("a live run gives the codes, CGRAM and the cursor", async () => {

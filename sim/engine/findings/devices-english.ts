@@ -49,6 +49,13 @@ export const devicesInEnglish: Pick<FindingTexts, DeviceCode> = {
       "Start with the single nibbles 3, 3, 3 and 2. Then send the function set 0x28, not 0x38. Check that bit 0 of a nibble goes to DB4.",
   }),
 
+  "lcd-off": ({ device, afterMs }, f) => ({
+    title: "LCD not switched on",
+    message: `Firmware wrote text to ${device}. ${f.time(afterMs)} later the display had still not been switched on, so it showed nothing.`,
+    remedy:
+      "Send the instruction 0x0C after the function set. If you do, check that the high nibble of each byte goes first.",
+  }),
+
   "servo-signal": ({ device, widthMs, periodMs, count }, f) => ({
     title: "Not a servo's signal",
     message: `${device} got a pulse of ${f.time(widthMs)}, ${f.time(periodMs)} after the one before. It needs one about every 20 ms, as wide as its minPulse, its maxPulse or something between. ${happened(count, f)}`,

@@ -49,6 +49,13 @@ export const devicesInSpanish: Pick<FindingTexts, DeviceCode> = {
       "Empieza con los medios bytes sueltos 3, 3, 3 y 2. Luego envía la instrucción «function set» 0x28, no 0x38. Comprueba que el bit 0 de cada medio byte va a DB4.",
   }),
 
+  "lcd-off": ({ device, afterMs }, f) => ({
+    title: "LCD sin encender",
+    message: `El firmware escribió texto en ${device}. ${f.time(afterMs)} después la pantalla seguía sin encenderse, así que no mostraba nada.`,
+    remedy:
+      "Envía la instrucción 0x0C tras la de «function set». Si ya lo haces, comprueba que la mitad alta de cada byte va primero.",
+  }),
+
   "servo-signal": ({ device, widthMs, periodMs, count }, f) => ({
     title: "No es una señal de servo",
     message: `${device} recibió un pulso de ${f.time(widthMs)}, ${f.time(periodMs)} después del anterior. Necesita uno cada 20 ms, más o menos, con un ancho entre su minPulse y su maxPulse. ${happened(count, f)}`,

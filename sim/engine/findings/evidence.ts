@@ -27,6 +27,7 @@ export interface Evidence {
   "lcd-shared": DeviceTiming;
   "lcd-busy": DeviceTiming & { afterMs: number; busyMs: number };
   "lcd-eight-bit": DeviceTiming;
+  "lcd-off": DeviceTiming & { afterMs: number };
   "encoder-bounce": DeviceTiming;
   "display-flicker": DeviceTiming & { darkMs: number; limitMs: number };
   "encoder-read-late": DeviceTiming & { lateMs: number; limitMs: number };

@@ -25,6 +25,7 @@ export const servoJitter = rule("servo-jitter", (widthMs, nextMs) => ({ widthMs,
 export const lcdShared = rule("lcd-shared", () => ({}));
 export const lcdBusy = rule("lcd-busy", (afterMs, busyMs) => ({ afterMs, busyMs }));
 export const lcdEightBit = rule("lcd-eight-bit", () => ({}));
+export const lcdOff = rule("lcd-off", (afterMs) => ({ afterMs }));
 export const encoderBounce = rule("encoder-bounce", () => ({}));
 export const displayFlicker = rule("display-flicker", (darkMs, limitMs) => ({ darkMs, limitMs }));
 export const encoderReadLate = rule("encoder-read-late", (lateMs, limitMs) => ({
