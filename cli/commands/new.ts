@@ -39,7 +39,10 @@ async function create(folder: string, options: NewOptions): Promise<void> {
       ? copyTemplate(lab ? "lab" : "starter", language ?? "typescript", folder)
       : copyLab(from, folder, answer),
   );
-  const what = lab ? phrase("commands.wroteLab") : phrase("commands.copiedLab", { from });
+  const starter = language
+    ? phrase("commands.wroteStarter")
+    : phrase("commands.copiedLab", { from });
+  const what = lab ? phrase("commands.wroteLab") : starter;
   print(phrase("commands.madeIn", { what, folder, files: copy.files.join(", ") }));
   printNotes(copy);
   if (answer !== undefined) print(phrase("commands.hasAnswer", { answer }), "yellow");

@@ -12,6 +12,7 @@ import { persistedSignal } from "../signals/persisted-signal.js";
 import { compilerStatus } from "../state/compiler.js";
 import { tryRequest } from "../state/connection.js";
 import { type EditorFile, edit, editorFiles, rejectedDrafts, save } from "../state/edits.js";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { bench, files, isRewound, openFolder, problems, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { parseLocation, requestedSource } from "../ui/navigation.js";
@@ -173,7 +174,9 @@ export function CodeView() {
       <div class="code-bar">
         <Tabs label={t().files} tabs={tabs} current={name} onChange={choose} />
         <div class="run-controls">
-          {compilerStatus.value !== "idle" && <span class="compiling muted">{t().compiling}</span>}
+          {firmwareLanguage.value !== "typescript" && (
+            <span class={`compiler-status muted ${compilerStatus.value}`}>{t().compiling}</span>
+          )}
           <label title={t().replayHint}>
             <input
               type="checkbox"

@@ -28,25 +28,27 @@ function NewFile({ onClose }: { onClose(): void }) {
   };
   return (
     <Dialog title={t().newFile} class="narrow" onClose={onClose}>
-      <form class="row" onSubmit={create}>
-        <input
-          type="text"
-          name="name"
-          required
-          autofocus
-          placeholder={`ring.${extension}`}
-          aria-label={t().fileName}
-        />
-        <Button type="submit" kind="primary">
-          {t().create}
-        </Button>
-      </form>
-      {extension === "h" && (
-        <p class="muted">
-          {t().builtWithHeader(firmwareLanguage.value === "c" ? "ring.c" : "ring.cpp")}
-        </p>
-      )}
-      <RequestErrorNotice />
+      <div class="stack">
+        <form class="row" onSubmit={create}>
+          <input
+            type="text"
+            name="name"
+            required
+            autofocus
+            placeholder={`ring.${extension}`}
+            aria-label={t().fileName}
+          />
+          <Button type="submit" kind="primary">
+            {t().create}
+          </Button>
+        </form>
+        {extension === "h" && (
+          <p class="muted">
+            {t().builtWithHeader(firmwareLanguage.value === "c" ? "ring.c" : "ring.cpp")}
+          </p>
+        )}
+        <RequestErrorNotice />
+      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import "./experiments.css";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { bench } from "../state/store.js";
 import { Card } from "../ui/card.js";
 import { Inject } from "./inject.js";
@@ -9,7 +10,10 @@ import { t } from "./words.js";
 export function Experiments() {
   if (!bench.value) return null;
   return (
-    <Card title={t().title} class="experiments">
+    <Card
+      title={t()[firmwareLanguage.value === "arduino" ? "titleSketch" : "title"]}
+      class="experiments"
+    >
       <Inject />
       <Settings />
     </Card>

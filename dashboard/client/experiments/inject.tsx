@@ -4,6 +4,7 @@ import { formatDuration, formatTimestamp } from "../i18n/format.js";
 import { describeRoutine } from "../i18n/words.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { tryRequest } from "../state/connection.js";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { usesWatchdog } from "../state/side.js";
 import { bench, getOwn, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
@@ -27,6 +28,8 @@ const target = computed(() => {
     targets.value.filter(runs).sort((a, b) => (runs(b) ?? 0) - (runs(a) ?? 0))[0];
   return (
     busiest((name) => getOwn(events, name)?.handled) ??
+    // The busiest ISR of a sketch is the one behind millis(), which the student did not write.
+    (firmwareLanguage.value === "arduino" ? "main" : undefined) ??
     busiest((name) => (isIsr(name) ? getOwn(irqs, name.slice(4))?.serviced : 0)) ??
     targets.value[0] ??
     "main"
@@ -38,6 +41,11 @@ async function inject(event: Event): Promise<void> {
   const forMs = lengthMs.value;
   const step = await tryRequest("input", { step: { stall: target.value, for: `${forMs}ms` } });
   if (step) injected.value = { on: bench.value, atMs: step.atMs, forMs };
+}
+
+function whatToWatch(): string {
+  if (firmwareLanguage.value === "arduino") return t().watchSketch;
+  return usesWatchdog.value ? t().watchWatchdog : t().watch;
 }
 
 export function Inject() {
@@ -70,7 +78,7 @@ export function Inject() {
       <p class="muted" role="status">
         {last
           ? t().injected(formatTimestamp(last.atMs), formatDuration(last.forMs))
-          : t()[usesWatchdog.value ? "watchWatchdog" : "watch"]}
+          : whatToWatch()}
       </p>
     </form>
   );

@@ -89,6 +89,7 @@ export const commands = {
     es: "Copia una:    irqlab new <carpeta> --from <práctica>",
   },
   wroteLab: { en: "Wrote a lab", es: "Se escribió una práctica" },
+  wroteStarter: { en: "Wrote a first program", es: "Se escribió un primer programa" },
   copiedLab: { en: "Copied the lab {{from}}", es: "Se copió la práctica {{from}}" },
   madeIn: { en: "{{what}} to {{folder}}: {{files}}", es: "{{what}} en {{folder}}: {{files}}" },
   hasAnswer: {
