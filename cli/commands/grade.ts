@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
+import type { Submission } from "../../sim/grading/submissions.js";
 import type { EngineHost } from "../../sim/host/engine-host.js";
 import type { EnginePool } from "../../sim/host/pool.js";
-import { InputError } from "../../sim/problem.js";
+import { InputError, type Problem } from "../../sim/problem.js";
+import type { LoadedScenario } from "../../sim/scenario/load.js";
 import { phrase, sayProblem } from "../output/language.js";
 import { withProgress } from "../output/progress.js";
 import { oneLine, printError } from "../output/terminal.js";
@@ -24,7 +26,7 @@ export function addGrade(program: Command): void {
   program
     .command("grade")
     .description("grade submissions in the sandbox, into a gradebook and a page for each student")
-    .argument("<lab>", "a lab's folder, a bundled lab's name, or a rubric file")
+    .argument("<lab>", "a lab's folder, a bundled lab's name, a rubric file, or an exercise")
     .argument(
       "<submissions...>",
       "files, folders or zips, or one folder or zip that holds them all",
@@ -41,10 +43,53 @@ export function addGrade(program: Command): void {
 }
 
 async function run(name: string, given: string[], options: Options): Promise<void> {
+  const { loadExercise } = await import("../../sim/grading/sheet-submission.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  const exercise = loadExercise(disk, name);
+  await (exercise ? gradeSheets(exercise, given, options) : gradeFirmware(name, given, options));
+}
+
+/** Prints the `warnings`, and then those of the search. */
+async function submissionsOf(
+  given: string[],
+  mainName: string,
+  out: string,
+  warnings: Problem[] = [],
+): Promise<Submission[]> {
+  const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
+  const found = await findSubmissions(given, mainName, out);
+  for (const warning of [...warnings, ...found.warnings]) {
+    printError(phrase("commands.warning", { warning: sayProblem(warning) }));
+  }
+  for (const path of found.skipped) printError(phrase("commands.skipped", { path: oneLine(path) }));
+  return found.submissions;
+}
+
+async function gradeSheets(
+  exercise: LoadedScenario,
+  given: string[],
+  options: Options,
+): Promise<void> {
+  const { out, lang } = options;
+  const readLms = await gradebookReader(options);
+  const { markSubmissions, titleOf } = await import("../../sim/grading/sheet-submission.js");
+  const { SCENARIO_FILE } = await import("../../sim/scenario/locate.js");
+  const { checkFolder, publish } = await import("../../sim/platform/node/grading/grades-folder.js");
+  const { disk } = await import("../../sim/platform/node/disk.js");
+  const { printGrades } = await import("../summaries/grade.js");
+
+  const lms = readLms(titleOf(exercise));
+  const authors = await submissionsOf(given, SCENARIO_FILE, out);
+  const { scheme, marked } = await markSubmissions(disk, exercise, authors, lang);
+  const batch = { out, rubric: scheme, language: lang, reasonLanguage: lang, given, authors, lms };
+  checkFolder(batch);
+  printGrades(batch, await uninterrupted(() => publish(batch, marked)));
+}
+
+async function gradeFirmware(name: string, given: string[], options: Options): Promise<void> {
   const { out, lang } = options;
   const readLms = await gradebookReader(options);
   const { loadRubric } = await import("../../sim/grading/rubric.js");
-  const { findSubmissions } = await import("../../sim/platform/node/grading/disk-entries.js");
   const { grade, hasFullMarks } = await import("../../sim/grading/grade.js");
   const { cellsOf, reasonsOf } = await import("../../sim/grading/gradebook.js");
   const { checkFolder, publish } = await import("../../sim/platform/node/grading/grades-folder.js");
@@ -63,11 +108,7 @@ async function run(name: string, given: string[], options: Options): Promise<voi
   const rubric = loadRubric(disk, name);
   await rubricModels(rubric, toolchain);
   const lms = readLms(rubric.title);
-  const { submissions, skipped, warnings } = await findSubmissions(given, rubric.firmware, out);
-  for (const warning of [...rubric.warnings, ...warnings]) {
-    printError(phrase("commands.warning", { warning: sayProblem(warning) }));
-  }
-  for (const path of skipped) printError(phrase("commands.skipped", { path: oneLine(path) }));
+  const submissions = await submissionsOf(given, rubric.firmware, out, rubric.warnings);
   const batch = {
     out,
     rubric,

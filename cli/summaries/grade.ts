@@ -1,6 +1,7 @@
 // What `irqlab grade` prints.
 
 import { weightOf } from "../../sim/grading/grade.js";
+import type { Row } from "../../sim/grading/gradebook.js";
 import type { Filled, Note } from "../../sim/grading/lms/fill.js";
 import type { Roster } from "../../sim/grading/lms/roster.js";
 import { numberIn } from "../../sim/grading/sheet.js";
@@ -15,14 +16,18 @@ import { sayStatus } from "./report-texts.js";
 export function printGrades({ rubric, language, lms }: Batch, published: Published): void {
   const { rows, others, edited, replaced, removed, backup, filled, outdated } = published;
   const total = weightOf(rubric.criteria);
+  // The variants of an exercise may differ in their number of rows.
+  const outOf = (row: Row): number => numberIn(row["out of"]) || total;
   const lines = table([
     [phrase("grading.student"), phrase("verify.outOf", { total }), phrase("grading.file"), ""],
-    ...rows.map(({ student = "", points = "", status, reason, "graded file": file = "" }) => [
-      oneLine(student, 40),
-      points,
-      oneLine(file, 40),
-      oneLine([status !== "graded" && sayStatus(status), reason].filter(Boolean).join(": "), 140),
-    ]),
+    ...rows.map(
+      ({ student = "", points = "", status, reason, "graded file": file = "", ...row }) => [
+        oneLine(student, 40),
+        outOf(row) === total ? points : `${points}/${outOf(row)}`,
+        oneLine(file, 40),
+        oneLine([status !== "graded" && sayStatus(status), reason].filter(Boolean).join(": "), 140),
+      ],
+    ),
   ]);
   print(oneLine(rubric.title[language] ?? rubric.title.en), "bold");
   print(`\n${lines.join("\n")}\n`);
@@ -30,7 +35,7 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
   const final = rows.filter(({ status }) => status !== "needs review");
   const points = final.map((row) => numberIn(row.points)).filter(Number.isFinite);
   const mean = Number((points.reduce((sum, each) => sum + each, 0) / points.length).toFixed(2));
-  const full = points.filter((each) => each === total).length;
+  const full = final.filter((row) => numberIn(row.points) === outOf(row)).length;
   const held = rows.length - final.length;
   if (points.length > 0)
     print(phrase("grading.totals", { count: final.length, full, mean: decimal(mean) }));

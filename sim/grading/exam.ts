@@ -1,7 +1,8 @@
-// One student's exam sheet as a row of the gradebook and a feedback page. Each row of it is a point.
+// One student's sheet, of an exam or of homework, as a row of the gradebook and a feedback page. Each row of it is a point.
 import type { Exercise } from "../engine/exercise/exercise.js";
 import type { Cell } from "../exports/csv.js";
-import { note, page, scoreBadge, section } from "../exports/html/page.js";
+import { html } from "../exports/html/markup.js";
+import { card, note, page, scoreBadge, section } from "../exports/html/page.js";
 import type { Language } from "../exports/html/words.js";
 import type { Words } from "../scenario/presentation.js";
 import type { Answers } from "../sheet/answers.js";
@@ -51,11 +52,12 @@ export function examScheme(title: Words, rows: number): MarkingScheme {
   return { title, criteria };
 }
 
-/** `cells` has all of the gradebook's columns but `feedback`. */
+/** `cells` has all of the gradebook's columns but `feedback`. `warning` goes above the sheet. */
 export function gradeSheet(
   title: Words,
   { author, number, exercise, sheet, answers }: HandedIn,
   language: Language,
+  warning?: string,
 ): { cells: Record<string, Cell>; page: string } {
   const key = keyOf(exercise);
   const marks = markSheet(sheet, key, answers);
@@ -84,6 +86,7 @@ export function gradeSheet(
       style: SHEET_STYLE,
       body: section(
         words.answers,
+        warning !== undefined && card("warning", html`<p>${warning}</p>`),
         sheetHtml(sheet, language, { answers, marks: rows, solution }),
         note(words.rule),
       ),

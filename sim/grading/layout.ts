@@ -5,7 +5,7 @@ import { InputError } from "../problem.js";
 import { SCENARIO_FILE } from "../scenario/locate.js";
 import { checkClassVersion, LaterFormat, namesByFolder } from "./class-format.js";
 import type { Entry } from "./entries.js";
-import { firmwareOf } from "./graded-file.js";
+import { firmwareOf, isScenario } from "./graded-file.js";
 import { labelsOf, type Naming } from "./learning-platforms.js";
 import { isProjectName } from "./project-names.js";
 import { filesIn, isFirmwareFile, MOST_LEVELS, textOf } from "./sources.js";
@@ -57,7 +57,7 @@ async function classIn(children: Entry[]): Promise<Layout | undefined> {
 
 async function layoutAmong(children: Entry[], search: Search, depth: number): Promise<Layout> {
   const { files, mainName, alone } = search;
-  const { works, helpers } = await worksAmong(children);
+  const { works, helpers } = await worksAmong(children, mainName);
   const several: Layout = { kind: "several", entries: children, helpers };
   const named = (name: string) =>
     children.find((child) => child.name.toLowerCase() === name.toLowerCase());
@@ -107,7 +107,10 @@ async function startOfFirmware(scenario: Entry | undefined): Promise<string> {
 }
 
 /** `works` are the files and folders that could each hold a firmware of their own. */
-async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers: Entry[] }> {
+async function worksAmong(
+  children: Entry[],
+  mainName: string,
+): Promise<{ works: Entry[]; helpers: Entry[] }> {
   const loose = new Map<string, string>();
   let bytes = 0;
   for (const file of children.filter(isFirmwareFile)) {
@@ -119,7 +122,8 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
   const imported = new Set([...importedBy(loose)].map((path) => path.split("/")[0]));
   const works: Entry[] = [];
   for (const child of children) {
-    const apart = "children" in child && !imported.has(child.name) && (await hasCode(child));
+    const apart =
+      "children" in child && !imported.has(child.name) && (await hasWork(child, mainName));
     if (apart || roots.has(child.name)) works.push(child);
   }
   const helpers = children
@@ -128,10 +132,13 @@ async function worksAmong(children: Entry[]): Promise<{ works: Entry[]; helpers:
   return { works, helpers };
 }
 
-async function hasCode(folder: Entry): Promise<boolean> {
+/** Work on an exercise has no code: its main file is a scenario. */
+async function hasWork(folder: Entry, mainName: string): Promise<boolean> {
   try {
     const { files, unread } = await filesIn([folder]);
-    return unread.length > 0 || [...files.values()].some(isFirmwareFile);
+    const isWork = (file: Entry): boolean =>
+      isFirmwareFile(file) || (isScenario(mainName) && isScenario(file.name));
+    return unread.length > 0 || [...files.values()].some(isWork);
   } catch (error) {
     if (error instanceof InputError) return true;
     throw error;

@@ -2,6 +2,7 @@
 
 import { basename, extname, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
+import { isUnnamedZip } from "../lab/work-manifest.js";
 import { message } from "../messages/message.js";
 import { InputError, type Problem, toProblem } from "../problem.js";
 import { listed } from "../spelling.js";
@@ -102,7 +103,7 @@ function addSubmissions(
       list.submissions.push({ student: label.student, id: label.id, path: entry.path, entries });
     } else if ("children" in entry || isFirmwareFile(entry)) {
       list.submissions.push(plainSubmission(entry, group + stemOf(entry)));
-      if (entry.name.replace(/ ?\(\d+\)/, "") === naming.mainName)
+      if (entry.name.replace(/ ?\(\d+\)/, "") === naming.mainName || isUnnamedZip(entry.name))
         list.warnings.push(unnamedWarning(entry));
     } else list.skipped.push(entry.path);
   }

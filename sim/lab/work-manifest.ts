@@ -25,3 +25,10 @@ export function siteLabName(written: string): string {
   const name = written.normalize().replace(/[^\p{L}\p{N}_.-]+/gu, "-");
   return name.replace(/^[.-]+|[.-]+$/g, "") || "lab";
 }
+
+/** For a zip whose student has typed no name. It is random, so that no two students have the same. */
+export const unnamedZip = (lab: string): string =>
+  `${lab}-no-name-${crypto.randomUUID().slice(0, 8)}.zip`;
+
+/** Also after it was unpacked, or numbered by a browser. */
+export const isUnnamedZip = (name: string): boolean => /-no-name-[\da-f]{8}\b/.test(name);

@@ -38,6 +38,17 @@ export function storedAnswers(
   return Object.fromEntries(sheet.rows.map((row) => [row.id, cellsOf(row)]));
 }
 
+/** The rows that have an answer, by sheet id and then by row number. `stored` is the texts, by key. */
+export function answersBySheet(stored: Record<string, string>): Map<string, Map<string, Cells>> {
+  const sheets = new Map<string, Map<string, Cells>>();
+  for (const [key, text] of Object.entries(stored)) {
+    const [, id, number] = /^sheet\/([^/]+)\/([\d.]+)$/.exec(key) ?? [];
+    if (id === undefined || number === undefined) continue;
+    sheets.set(id, (sheets.get(id) ?? new Map<string, Cells>()).set(number, readCells(text)));
+  }
+  return sheets;
+}
+
 /** The cells that the row asks for, each "" if it is empty. */
 export function askedCells(answers: Answers, row: SheetRow): Cells {
   const textOf = (column: Column): string =>

@@ -57,6 +57,13 @@ describeInBrowser("an exercise's sheet", () => {
     const blank = () => cell(page, "Queue afterwards", 1).inputValue();
     writeFileSync(join(cwd, "scenario.yaml"), EXERCISE.replace("L21", "L22"));
     await eventually(blank).toBe("");
+    await page.getByText("See your earlier answers").click();
+    await page.getByText("Queue afterwards: l 31").waitFor();
+    await cell(page, "Queue afterwards", 2).fill("L31 L22");
+    await button(page, "Copy into the empty rows").click();
+    await eventually(blank).toBe("l 31");
+    expect(await cell(page, "Queue afterwards", 2).inputValue()).toBe("L31 L22");
+    await cell(page, "Queue afterwards", 1).fill("on the new sheet");
     writeFileSync(join(cwd, "scenario.yaml"), EXERCISE.replace("Mine", "Renamed"));
     await eventually(blank).toBe("l 31");
   });

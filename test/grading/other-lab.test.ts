@@ -43,7 +43,3 @@ test("work from another lab is held, but not that from a corrected or renamed on
   expect(grades.map(({ status }) => status)).toEqual(["graded", "needs review", "graded"]);
   expect(JSON.stringify(grades[1].remarks)).toContain("lab2");
 });
-
-test("an exercise is refused with the way to mark one", () => {
-  expect(() => loadRubric(disk, "test/examples/exercises/sensor.yaml")).toThrow("class --exam");
-});

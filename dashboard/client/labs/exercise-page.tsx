@@ -22,6 +22,7 @@ import { bench } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Empty, Notice } from "../ui/notice.js";
+import { EarlierAnswers } from "./earlier-answers.js";
 import { labTitle } from "./picker.js";
 
 /** By sheet, the answers as they stood at the last check. It outlasts a look at another tab. */
@@ -64,6 +65,7 @@ function Practice({ exercise, sheet }: { exercise: Exercise; sheet: Sheet }) {
 
   return (
     <div class="practice">
+      <EarlierAnswers sheet={sheet} answers={answers} onAnswer={write} />
       <SheetForm
         sheet={sheet}
         answers={answers}

@@ -19,6 +19,10 @@ export const t = dictionary({
     clear: "Start over",
     clearQuestion: "Erase all your answers on this sheet?",
     cancel: "Keep them",
+    earlier: "This is not the sheet that you answered before. See your earlier answers",
+    whyEarlier:
+      "A change to the exercise, its variant or its options makes a new sheet. Your answers are kept, but the questions differ: check any that you copy.",
+    copyEarlier: "Copy into the empty rows",
     score: (right: number, total: number) => `${right} of ${total} rows are right.`,
     following: (count: number) =>
       count === 1
@@ -44,6 +48,10 @@ export const t = dictionary({
     clear: "Empezar de nuevo",
     clearQuestion: "¿Borrar todas tus respuestas de esta hoja?",
     cancel: "Conservarlas",
+    earlier: "Esta no es la hoja que respondiste antes. Ver tus respuestas anteriores",
+    whyEarlier:
+      "Un cambio en el ejercicio, en su variante o en sus opciones crea una hoja nueva. Tus respuestas se conservan, pero las preguntas son distintas: revisa las que copies.",
+    copyEarlier: "Copiar en las filas vacías",
     score: (right, total) => `Filas correctas: ${right} de ${total}.`,
     following: (count) =>
       count === 1

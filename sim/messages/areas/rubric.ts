@@ -21,12 +21,12 @@ export const rubric = {
     es: 'Una rúbrica tiene una lista de escenarios, en "scenarios".',
   },
   isExercise: {
-    en: "This is an exercise, and grade takes only firmware labs.",
-    es: "Esto es un ejercicio, y grade solo califica prácticas de firmware.",
+    en: "This is an exercise, not a rubric.",
+    es: "Esto es un ejercicio, no una rúbrica.",
   },
   isExerciseRemedy: {
-    en: "A student's answers are in the zip's answers.txt. To have an exercise marked, use irqlab class --exam.",
-    es: "Las respuestas de cada estudiante están en el answers.txt de su zip. Para calificar un ejercicio, usa irqlab class --exam.",
+    en: "An exercise needs none: irqlab grade marks its sheets against its key.",
+    es: "Un ejercicio no la necesita: irqlab grade corrige sus hojas con su solución.",
   },
   empty: { en: "There is nothing to grade.", es: "No hay nada que calificar." },
   noSeeds: { en: "The list has no seeds.", es: "La lista no tiene ninguna semilla." },
@@ -79,8 +79,8 @@ export const rubric = {
     es: "{{file}} es un ejercicio en papel, así que no hay firmware que calificar.",
   },
   exerciseRemedy: {
-    en: 'To mark an exercise, use "irqlab class FILE --exam".',
-    es: 'Para corregir un ejercicio, usa "irqlab class FILE --exam".',
+    en: 'To mark an exercise, use "irqlab grade FILE ZIPS" or "irqlab class FILE --exam".',
+    es: 'Para corregir un ejercicio, usa "irqlab grade FILE ZIPS" o "irqlab class FILE --exam".',
   },
   outsideLab: {
     en: "{{typed}} leads outside the lab's folder.",

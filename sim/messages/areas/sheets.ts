@@ -1,4 +1,4 @@
-// Exercises that cannot be made into sheets.
+// Exercises that cannot be made into sheets, and sheets that were handed in and need review.
 import type { Templates } from "../template.js";
 
 export const sheets = {
@@ -37,5 +37,22 @@ export const sheets = {
   widenData: {
     en: 'Add or widen a range such as L18..35, or add "shuffle: true".',
     es: 'Añade o amplía un rango como L18..35, o añade "shuffle: true".',
+  },
+  noAnswers: { en: "It has no answers.", es: "No tiene ninguna respuesta." },
+  severalAnswers: {
+    en: "It has answers in several folders or zips, and none was marked.",
+    es: "Tiene respuestas en varias carpetas o zips, y no se ha corregido ninguna.",
+  },
+  otherSheet: {
+    en: "It has more answers to another sheet: of another exercise or variant, or from before the exercise changed.",
+    es: "Tiene más respuestas en otra hoja: de otro ejercicio o variante, o de antes de que cambiara el ejercicio.",
+  },
+  otherChoice: {
+    en: "The sheet with the student's seed and the exercise's params is blank, so one with other params or the exercise's own seed was marked.",
+    es: "La hoja con la semilla del estudiante y los parámetros del ejercicio está en blanco, así que se ha corregido una con otros parámetros o con la semilla del ejercicio.",
+  },
+  provisional: {
+    en: "These points are provisional: your teacher has to check what you handed in.",
+    es: "Esta nota es provisional: tu docente tiene que revisar lo que entregaste.",
   },
 } as const satisfies Templates;

@@ -1,5 +1,6 @@
 // Handles the messages in protocol/work-messages.ts. Those that write do so before their first `await`.
 import { encodeBase64 } from "../../files/base64.js";
+import { unnamedZip } from "../../lab/work-manifest.js";
 import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import type { WorkRequests, WorkResults } from "../protocol/work-messages.js";
@@ -39,7 +40,7 @@ function showOwn(session: Session, lab: string): Promise<void> {
 export const WORK_HANDLERS = {
   downloadWork({ saved }, session): WorkResults["downloadWork"] {
     const { lab, bytes } = workOf(session).zip(saved ?? ownPath(openLab(session)));
-    return { name: `${lab}.zip`, base64: encodeBase64(bytes) };
+    return { name: unnamedZip(lab), base64: encodeBase64(bytes) };
   },
   openWork({ lab, ...zipped }, session) {
     workOf(session).openZipped(lab, zipped);
