@@ -22,6 +22,7 @@ import { addSweep } from "./commands/sweep.js";
 import { addVerify } from "./commands/verify.js";
 import { checkCommand } from "./default-command.js";
 import { exitStatusOf, guardProcess } from "./output/exit.js";
+import { HELP } from "./output/help.js";
 import { phrase, say, setLanguage } from "./output/language.js";
 import { printable, write } from "./output/terminal.js";
 
@@ -41,18 +42,16 @@ export const COMMANDS = [
   addNew,
 ];
 
-interface Manifest {
-  description: string;
-  version: string;
-}
-
-export async function runProgram({ description, version }: Manifest): Promise<void> {
+export async function runProgram({ version }: { version: string }): Promise<void> {
   const args = process.argv.slice(2);
   setLanguage(languageIn(args));
   guardProcess();
   const program = new Command("irqlab")
-    .description(description)
-    .version(version)
+    .description(phrase("help.program"))
+    .version(version, undefined, phrase("help.version"))
+    .helpOption("-h, --help", phrase("help.help"))
+    .helpCommand("help [command]", phrase("help.help"))
+    .configureHelp(HELP)
     .showSuggestionAfterError(false)
     .showHelpAfterError(phrase("commands.addHelp"))
     .exitOverride();

@@ -28,19 +28,14 @@ interface ClassOptions extends GradebookOptions {
 export function addClass(program: Command): void {
   program
     .command("class")
-    .description("give each student a bench of their own, and the teacher a wall of them all")
-    .argument("<lab>", "a lab's name, a scenario file, or its folder")
-    .option("--exam", "give each student only their own variant of an exercise, to be marked")
-    .option(
-      "--host <address>",
-      "where to listen; 0.0.0.0 lets the network in",
-      parseHost,
-      "127.0.0.1",
-    )
+    .description(phrase("help.class"))
+    .argument("<lab>", phrase("help.classLab"))
+    .option("--exam", phrase("help.exam"))
+    .option("--host <address>", phrase("help.host"), parseHost, "127.0.0.1")
     .addOption(portOption())
-    .option("--public-url <url>", "the address at which a proxy serves the class", parsePublicUrl)
-    .option("--dir <folder>", `where the class's work is kept (default: ${CLASSES_FOLDER}/LAB)`)
-    .option("--benches <count>", "the most students that may join", countFrom(1), 40)
+    .option("--public-url <url>", phrase("help.publicUrl"), parsePublicUrl)
+    .option("--dir <folder>", phrase("help.classDir", { folder: CLASSES_FOLDER }))
+    .option("--benches <count>", phrase("help.benches"), countFrom(1), 40)
     .addOption(gradebookOption())
     .addOption(assignmentOption())
     .action(teach);

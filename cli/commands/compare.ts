@@ -27,13 +27,13 @@ interface Options {
 export function addCompare(program: Command): void {
   program
     .command("compare")
-    .description("run variants of a scenario on the same stimuli, and say which does better")
+    .description(phrase("help.compare"))
     .addArgument(scenarioArgument())
-    .addOption(varyOption("a,b", "what differs, as in params.isr=enqueue,heavy; may be repeated"))
+    .addOption(varyOption("a,b", phrase("help.compareVary")))
     .addOption(setOption())
-    .option("--json", "print the table and each variant's report as JSON")
-    .option("--html <file>", "write a report to hand in")
-    .addOption(languageOption("the --html page"))
+    .option("--json", phrase("help.compareJson"))
+    .option("--html <file>", phrase("help.html"))
+    .addOption(languageOption(phrase("help.htmlPage")))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);

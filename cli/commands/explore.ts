@@ -21,19 +21,18 @@ interface Options {
 export function addExplore(program: Command): void {
   program
     .command("explore")
-    .description("slide each stimulus across the points where it can interrupt, to find races")
+    .description(phrase("help.explore"))
     .addArgument(scenarioArgument())
-    .option(
-      "--step <number>",
-      "slide this step of the timeline, counted from 0; may be repeated",
-      (typed, earlier: number[] = []) => [...earlier, countFrom(0)(typed)],
-    )
-    .option("--from <time>", "the earliest time to try, as in 100ms")
-    .option("--to <time>", "the latest time to try")
-    .option("--runs <count>", "the most timings to try (default: up to 5000)", countFrom(1))
-    .option("--out <file>", "where to save the timing that fails, or else the slowest")
+    .option("--step <number>", phrase("help.step"), (typed, earlier: number[] = []) => [
+      ...earlier,
+      countFrom(0)(typed),
+    ])
+    .option("--from <time>", phrase("help.earliest"))
+    .option("--to <time>", phrase("help.latest"))
+    .option("--runs <count>", phrase("help.runs"), countFrom(1))
+    .option("--out <file>", phrase("help.exploreOut"))
     .addOption(setOption())
-    .option("--json", "print the result as JSON")
+    .option("--json", phrase("help.json"))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);

@@ -25,20 +25,13 @@ interface Options extends GradebookOptions {
 export function addGrade(program: Command): void {
   program
     .command("grade")
-    .description("grade submissions in the sandbox, into a gradebook and a page for each student")
-    .argument("<lab>", "a lab's folder, a bundled lab's name, a rubric file, or an exercise")
-    .argument(
-      "<submissions...>",
-      "files, folders or zips, or one folder or zip that holds them all",
-    )
-    .option(
-      "--out <folder>",
-      "where grades.csv and feedback/ go; earlier grades are kept",
-      "grades",
-    )
+    .description(phrase("help.grade"))
+    .argument("<lab>", phrase("help.gradeLab"))
+    .argument("<submissions...>", phrase("help.submissions"))
+    .option("--out <folder>", phrase("help.gradeOut"), "grades")
     .addOption(gradebookOption())
     .addOption(assignmentOption())
-    .addOption(languageOption("the feedback pages"))
+    .addOption(languageOption(phrase("help.feedbackPages")))
     .action(run);
 }
 

@@ -5,6 +5,7 @@ import type { LmsGradebook } from "../../sim/grading/lms/read.js";
 import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
 import type { Words } from "../../sim/scenario/presentation.js";
+import { phrase } from "../output/language.js";
 
 export interface GradebookOptions {
   gradebook?: string;
@@ -12,10 +13,10 @@ export interface GradebookOptions {
 }
 
 export const gradebookOption = (): Option =>
-  new Option("--gradebook <file>", "a Moodle grading worksheet or a Canvas export, to fill in");
+  new Option("--gradebook <file>", phrase("help.gradebook"));
 
 export const assignmentOption = (): Option =>
-  new Option("--assignment <name>", "which assignment of a Canvas export, by its title or number");
+  new Option("--assignment <name>", phrase("help.assignment"));
 
 /** What it gives reads the file, if one is named. Both throw `InputError`. */
 export async function gradebookReader({

@@ -5,7 +5,7 @@ import { print } from "../output/terminal.js";
 export function addLabs(program: Command): void {
   program
     .command("labs")
-    .description("list the bundled labs")
+    .description(phrase("help.labs"))
     .action(async () => {
       const { listLabs } = await import("../../sim/platform/node/load.js");
       const { table } = await import("../output/table.js");

@@ -5,36 +5,30 @@ import { LANGUAGES } from "../../sim/exports/html/words.js";
 import { phrase } from "../output/language.js";
 
 export function scenarioArgument(): Argument {
-  return new Argument("[scenario]", "a scenario file, its folder, or a lab's name").default(
-    "boiler",
-  );
+  return new Argument("[scenario]", phrase("help.scenario")).default("boiler");
 }
 
 /** Gives `set?: string[]`, for `loadScenario`. */
 export function setOption(): Option {
-  return new Option(
-    "--set <path=value>",
-    "change the scenario, as in params.isr=heavy; may be repeated",
-  ).argParser((assignment, earlier: string[] = []) => [...earlier, assignment]);
+  return new Option("--set <path=value>", phrase("help.set")).argParser(
+    (assignment, earlier: string[] = []) => [...earlier, assignment],
+  );
 }
 
 /** Gives `sandbox?: true`. */
 export function sandboxOption(): Option {
-  return new Option("--sandbox", "for firmware that you do not trust: safe, and far slower");
+  return new Option("--sandbox", phrase("help.sandbox"));
 }
 
 /** Gives `root?: string`, for `loadScenario`. */
 export function rootOption(): Option {
-  return new Option(
-    "--root <folder>",
-    "let the scenario and its firmware name files in this folder, besides their own",
-  );
+  return new Option("--root <folder>", phrase("help.root"));
 }
 
 /** Gives `lang`. Every command has it: `pages` names what it writes in that language besides. */
 export function languageOption(pages?: string): Option {
-  const of = pages ? `messages and of ${pages}` : "messages";
-  return new Option("--lang <language>", `the language of ${of}`).choices(LANGUAGES).default("en");
+  const description = pages ? phrase("help.languageOf", { pages }) : phrase("help.language");
+  return new Option("--lang <language>", description).choices(LANGUAGES).default("en");
 }
 
 /** Gives `vary: string[]`. */

@@ -16,10 +16,10 @@ interface ServeOptions {
 export function addServe(program: Command): void {
   program
     .command("serve", { isDefault: true })
-    .description("run a scenario live, with a dashboard in the browser (the default)")
+    .description(phrase("help.serve"))
     .addArgument(scenarioArgument())
     .addOption(portOption())
-    .option("--dir <folder>", "where edited copies of bundled labs go (default: irqlab-labs)")
+    .option("--dir <folder>", phrase("help.serveDir"))
     .addOption(rootOption())
     .addOption(sandboxOption())
     .action(serve);
@@ -27,7 +27,7 @@ export function addServe(program: Command): void {
 
 /** Gives `port: number`. */
 export function portOption(): Option {
-  return new Option("--port <number>", "the port to listen on; 0 picks a free one")
+  return new Option("--port <number>", phrase("help.port"))
     .argParser(parsePort)
     .default(DEFAULT_PORT);
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Language } from "../../sim/exports/html/words.js";
 import { message } from "../../sim/messages/message.js";
 import { InputError } from "../../sim/problem.js";
-import { say } from "../output/language.js";
+import { phrase, say } from "../output/language.js";
 import { print } from "../output/terminal.js";
 import { printWritten, uninterrupted } from "../output/written.js";
 import { countFrom, languageOption, setOption } from "./options.js";
@@ -18,11 +18,11 @@ interface Options {
 export function addSheet(program: Command): void {
   program
     .command("sheet")
-    .description("write an exercise's sheets and their keys, ready to print")
-    .argument("<exercise>", "a scenario file with an exercise, its folder, or a lab's name")
-    .requiredOption("--out <folder>", "where to write sheets.html and keys.html")
-    .option("--variants <count>", "a page for each of the seeds from 1 to this", countFrom(1))
-    .addOption(languageOption("the pages"))
+    .description(phrase("help.sheet"))
+    .argument("<exercise>", phrase("help.exercise"))
+    .requiredOption("--out <folder>", phrase("help.sheetOut"))
+    .option("--variants <count>", phrase("help.variants"), countFrom(1))
+    .addOption(languageOption(phrase("help.sheetPages")))
     .addOption(setOption())
     .action(run);
 }

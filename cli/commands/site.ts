@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { SiteLab } from "../../dashboard/site/publish/site-labs.js";
 import { grouped, message } from "../../sim/messages/message.js";
-import { say, sayProblem } from "../output/language.js";
+import { phrase, say, sayProblem } from "../output/language.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
 
@@ -13,10 +13,10 @@ interface Options {
 export function addSite(program: Command): void {
   program
     .command("site")
-    .description("write a website that runs labs in the browser, with no server, also offline")
-    .argument("[labs...]", "lab folders, scenario files or labs' names (default: the bundled labs)")
-    .requiredOption("--out <folder>", "where to write the site")
-    .option("--bundled", "add all the bundled labs to those that are named")
+    .description(phrase("help.site"))
+    .argument("[labs...]", phrase("help.siteLabs"))
+    .requiredOption("--out <folder>", phrase("help.siteOut"))
+    .option("--bundled", phrase("help.bundled"))
     .action(run);
 }
 

@@ -35,20 +35,19 @@ interface Options {
 export function addSweep(program: Command): void {
   program
     .command("sweep")
-    .description("run a scenario over a range of one value, and find where it gives way")
+    .description(phrase("help.sweep"))
     .addArgument(scenarioArgument())
-    .addOption(varyOption("from..to:step", "what moves, as in timeline.0.for=100ms..900ms:100ms"))
-    .option("--seeds <count>", "run each value with this many seeds", countFrom(1), 1)
-    .option(
-      "--plot <path>",
-      "also show this figure of the report, as in events.press.waitMs.mean; may be repeated",
-      (path, earlier: string[] = []) => [...earlier, path],
-    )
+    .addOption(varyOption("from..to:step", phrase("help.sweepVary")))
+    .option("--seeds <count>", phrase("help.seeds"), countFrom(1), 1)
+    .option("--plot <path>", phrase("help.plot"), (path, earlier: string[] = []) => [
+      ...earlier,
+      path,
+    ])
     .addOption(setOption())
-    .option("--json", "print every run's figures as JSON")
-    .option("--csv <file>", "write a row for each run")
-    .option("--html <file>", "write a report to hand in")
-    .addOption(languageOption("the --html page"))
+    .option("--json", phrase("help.sweepJson"))
+    .option("--csv <file>", phrase("help.sweepCsv"))
+    .option("--html <file>", phrase("help.html"))
+    .addOption(languageOption(phrase("help.htmlPage")))
     .addOption(sandboxOption())
     .addOption(rootOption())
     .action(run);

@@ -7,9 +7,9 @@ import { printJson } from "../output/terminal.js";
 export function addVerify(program: Command): void {
   program
     .command("verify")
-    .description("test a lab: its solution must earn every point, and its wrong answers must not")
-    .argument("<lab>", "a lab's folder, or a bundled lab's name")
-    .option("--json", "print the result as JSON")
+    .description(phrase("help.verify"))
+    .argument("<lab>", phrase("help.verifyLab"))
+    .option("--json", phrase("help.json"))
     .action(run);
 }
 

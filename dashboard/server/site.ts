@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { type RequestHandler, Router } from "express";
+import { inEveryLanguage, message } from "../../sim/messages/message.js";
 import { connect } from "../../sim/session/connection.js";
 import { MAX_MESSAGE_BYTES } from "../../sim/session/protocol/schema.js";
 import type { Session } from "../../sim/session/session.js";
@@ -9,11 +10,6 @@ import { isToken } from "./tokens.js";
 
 const LOOPBACK = "127.0.0.1";
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
-
-const NO_TOKEN = `This address lacks its token. Open the whole link that irqlab printed in its terminal when it started. You can bookmark that link.
-
-A esta dirección le falta su token. Abre el enlace completo que irqlab mostró en su terminal al arrancar. Puedes guardar ese enlace como marcador.
-`;
 
 export interface Site {
   url: string;
@@ -41,7 +37,11 @@ function hasToken({ url = "" }: IncomingMessage, token: string): boolean {
 function routes(session: Session, token: string): Router {
   const requireToken: RequestHandler = (request, response, next) => {
     if (hasToken(request, token)) next();
-    else response.status(403).type("text").send(NO_TOKEN);
+    else
+      response
+        .status(403)
+        .type("text")
+        .send(inEveryLanguage(message("server.noToken")));
   };
   // Scripts and styles are the same for everybody, so they need no token.
   return Router()
@@ -57,7 +57,7 @@ export async function openSite(session: Session, port: number, token: string): P
     host: LOOPBACK,
     port,
     isOwn,
-    foreignText: "irqlab answers only its own page, on localhost.",
+    foreignText: inEveryLanguage(message("server.onlyLocalhost")),
     routes: routes(session, token),
     upgrade(request) {
       if (!hasToken(request, token)) return 403;

@@ -1,7 +1,9 @@
 // The Web Worker that holds a tab's session. It stands where `irqlab serve` has its server.
 import { join } from "#path";
+import { nameIn } from "../../sim/files/paths.js";
 import { revisionOf } from "../../sim/files/revision.js";
 import { encodeUtf8 } from "../../sim/files/text.js";
+import { message } from "../../sim/messages/message.js";
 import {
   type Assets,
   assetUrl,
@@ -19,9 +21,11 @@ import { CompilerThread } from "../../sim/platform/browser/toolchain/compiler-th
 import { storedPrograms } from "../../sim/platform/browser/toolchain/stored-programs.js";
 import { cachingToolchain } from "../../sim/platform/browser/toolchain/toolchain.js";
 import { workDatabase } from "../../sim/platform/browser/work-database.js";
+import { InputError } from "../../sim/problem.js";
 import { connect } from "../../sim/session/connection.js";
 import { Session } from "../../sim/session/session.js";
 import { openWork } from "../../sim/session/work/open-work.js";
+import { isSource } from "../../sim/toolchain/extensions.js";
 import type { PublishedLabs } from "./manifest.js";
 import type { FromSession, SessionStart, ToSession } from "./worker-messages.js";
 
@@ -35,15 +39,32 @@ async function loadEngine(assets: Assets): Promise<EngineCode> {
   return { wasmModule, boardSource, workerUrl: assetUrl(assets, "engine-worker.js") };
 }
 
-/** By absolute path. */
+async function bytesOf(assets: Assets, name: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await unpackAsset(assets, name)).arrayBuffer());
+}
+
+/** By absolute path. A picture is empty here, so that no lab waits for it: see `downloadAttachment`. */
 async function filesOf(assets: Assets, labs: PublishedLabs): Promise<Map<string, Uint8Array>> {
   const texts = Object.entries(labs.texts).map(([name, text]) => [name, encodeUtf8(text)] as const);
-  const attachments = labs.attachments.map(async (name) => {
-    const response = await unpackAsset(assets, name);
-    return [name, new Uint8Array(await response.arrayBuffer())] as const;
-  });
+  // A source that a handout links to is also shown in the editor, and may be imported.
+  const attachments = labs.attachments.map(
+    async (name) =>
+      [name, isSource(name) ? await bytesOf(assets, name) : new Uint8Array()] as const,
+  );
   const all = [...texts, ...(await Promise.all(attachments))];
   return new Map(all.map(([name, bytes]) => [join(LABS_FOLDER, name), bytes]));
+}
+
+async function downloadAttachment(assets: Assets, path: string): Promise<Uint8Array> {
+  const name = nameIn(LABS_FOLDER, path);
+  // It is not an attachment, but a source that really is empty.
+  if (!assets.files[name]) return new Uint8Array();
+  return bytesOf(assets, name).catch(() => {
+    throw new InputError({
+      cause: message("site.noAttachment", { name }),
+      remedy: message("site.noAttachmentRemedy"),
+    });
+  });
 }
 
 async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
@@ -64,13 +85,14 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
     engines: { newHost: () => new BrowserEngineHost(engine) },
     untrusted: true,
     opensBroken: true,
+    download: (path) => downloadAttachment(assets, path),
     // So that the page's address always names its lab.
     reopen: reopen.some((which) => "lab" in which) ? reopen : [{ lab: labs.first }, ...reopen],
     ...storage,
   });
 }
 
-const post = (message: FromSession): void => postMessage(message);
+const post = (sent: FromSession): void => postMessage(sent);
 let session: Session;
 
 self.onmessage = async ({ data }: MessageEvent<ToSession>) => {

@@ -14,9 +14,10 @@ import type { Words } from "../scenario/presentation.js";
 import { falseFields } from "./false-fields.js";
 import { readLabFile } from "./lab-files.js";
 import { type Reference, renderMarkdown } from "./markdown.js";
+import { siteLabName } from "./work-manifest.js";
 
 const HANDOUT_FILE = /^handout(?:\.([a-z]{2}))?\.md$/i;
-const IN_OTHER_LAB = /^\.\.\/([\w-]+)(?:\/(?:handout[.\w]*)?)?$/;
+const IN_OTHER_LAB = /^\.\.\/([^/.][^/]*)(?:\/(?:handout[.\w]*)?)?$/;
 
 const COPIED_WITHOUT_HANDOUT = new Map([
   ["Lab 1: Buttons and sensors", "lab1-wiring"],
@@ -73,9 +74,18 @@ export function handoutFiles(files: FileStore, folder: string): string[] {
     .sort((a, b) => rank(b) - rank(a));
 }
 
+/** Whether a link may lead to the lab of that name. */
+type IsLab = (name: string) => boolean;
+
 /** Empty if the folder has no handout. Throws `InputError` if one cannot be read. */
-export function readHandouts(files: FileStore, folder: string): Handout[] {
-  const handouts = handoutFiles(files, folder).map((file) => readHandout(files, folder, file));
+export function readHandouts(
+  files: FileStore,
+  folder: string,
+  isLab: IsLab = (name) => isFile(files, join(files.labsFolder, name, SCENARIO_FILE)),
+): Handout[] {
+  const handouts = handoutFiles(files, folder).map((file) =>
+    readHandout(files, folder, file, isLab),
+  );
   const [original, ...translations] = handouts;
   if (!original) return [];
   for (const { file, questions, warnings } of translations) {
@@ -96,7 +106,7 @@ export function readHandouts(files: FileStore, folder: string): Handout[] {
   return handouts;
 }
 
-function readHandout(files: FileStore, folder: string, file: string): Handout {
+function readHandout(files: FileStore, folder: string, file: string, isLab: IsLab): Handout {
   const path = join(folder, file);
   if ((files.stat(path)?.size ?? 0) > MAX_HANDOUT_BYTES) {
     throw new InputError({
@@ -124,6 +134,8 @@ function readHandout(files: FileStore, folder: string, file: string): Handout {
     });
   }
   const targets = references.map((reference) => {
+    const lab = labLinkedBy(reference);
+    if (lab !== undefined && isLab(lab)) return { lab };
     const target = targetOf(files, folder, reference);
     return "cause" in target ? warn(reference.written, target) : target;
   });
@@ -141,16 +153,18 @@ function withIds(texts: string[]): Question[] {
   });
 }
 
+/** The name that a site gives to the folder beside this one, if that is what a link leads to. */
+function labLinkedBy({ path, isPicture }: Reference): string | undefined {
+  const [, folder] = IN_OTHER_LAB.exec(posix.normalize(path)) ?? [];
+  return folder === undefined || isPicture ? undefined : siteLabName(folder);
+}
+
 function targetOf(
   files: FileStore,
   folder: string,
   { path: written, isPicture }: Reference,
 ): NonNullable<Target> | CodedProblem {
   const name = posix.normalize(written);
-  const [, lab] = IN_OTHER_LAB.exec(name) ?? [];
-  if (lab && !isPicture && isFile(files, join(files.labsFolder, lab, SCENARIO_FILE)))
-    return { lab };
-
   const path = onDisk(files, join(folder, name));
   const isHidden = name.split("/").some((part) => part.startsWith("."));
   if (isInTeacherFolder(files, folder, path)) {

@@ -20,6 +20,7 @@ import { files } from "./areas/files.js";
 import { gradebook } from "./areas/gradebook.js";
 import { grading } from "./areas/grading.js";
 import { handout } from "./areas/handout.js";
+import { help } from "./areas/help.js";
 import { lab } from "./areas/lab.js";
 import { limits } from "./areas/limits.js";
 import { model } from "./areas/model.js";
@@ -66,6 +67,7 @@ export const AREAS = {
   gradebook,
   grading,
   handout,
+  help,
   lab,
   limits,
   model,

@@ -2,6 +2,7 @@
 import { AREAS } from "./areas.js";
 import {
   type Grouped,
+  LANGUAGES,
   type Language,
   type Message,
   PLACEHOLDER,
@@ -73,6 +74,10 @@ export function word(value: Value, language: Language): string {
     return language === "es" && typeof inner === "object" ? contract(before, text) : before + text;
   }, "");
 }
+
+/** For a reader whose language is not known, as in a plain HTTP refusal. */
+export const inEveryLanguage = (value: Value): string =>
+  `${LANGUAGES.map((language) => word(value, language)).join("\n\n")}\n`;
 
 /** Spanish writes "de el" as "del", and "a el" as "al". */
 function contract(before: string, phrase: string): string {

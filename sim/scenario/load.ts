@@ -4,7 +4,7 @@ import { dequal } from "dequal";
 import { stringify } from "yaml";
 import { basename, dirname, join, resolve } from "#path";
 import type { FileStore } from "../files/file-store.js";
-import { isNamedWithin } from "../files/paths.js";
+import { isNamedWithin, nameIn } from "../files/paths.js";
 import { encodeUtf8, SAVE_AS_UTF8 } from "../files/text.js";
 import { message } from "../messages/message.js";
 import { InputError, type Problem } from "../problem.js";
@@ -129,6 +129,23 @@ export function confine(
     place,
   );
   return { ...loaded, ...location, models };
+}
+
+/** For a parsed scenario: throws, with the line that names it, if its firmware or a model is missing. */
+export function checkNamedFiles(
+  files: FileStore,
+  loaded: LoadedScenario,
+  isUnsaved: (path: string) => boolean,
+): void {
+  const check = (): void => {
+    const written = nameIn(dirname(loaded.file), loaded.firmware);
+    if (!isUnsaved(loaded.firmware)) checkExists(files, loaded.firmware, written);
+    checkModelsExist(
+      files,
+      loaded.models.filter(({ file }) => !isUnsaved(file)),
+    );
+  };
+  explained(check, (mistake) => sourceOf(loaded.text, loaded.file).place(mistake));
 }
 
 /**

@@ -138,7 +138,8 @@ const HANDLERS: Handlers = {
   params: ({ params, replay }, session) => session.setParams(params, replay),
   compare: ({ variant }, session) => session.compare(variant),
 
-  timeline: ({ side = "a", ...window }, { player }) => player.run.timeline(side, window),
+  timeline: ({ side = "a", ...window }, { player }, client) =>
+    player.run.timeline(side, window, client.progressOf("timeline")),
   follow: ({ side = "a", journey }, { player }) => player.run.trail(side, { id: journey }),
   worst: ({ side = "a", event }, { player }) => player.run.trail(side, { worstOf: event ?? null }),
   flow: ({ side = "a", step }, { player }) => player.run.flow(side, step),
@@ -196,7 +197,7 @@ const HANDLERS: Handlers = {
     return copy === null ? session.reload() : session.open({ file: copy });
   },
   handout: (_, { project, navigation }) => sendHandouts(project, navigation.source),
-  attachment: ({ name }, { project }) => sendAttachment(project, name),
+  attachment: ({ name }, { project, options }) => sendAttachment(project, name, options.download),
   answer(answer, session) {
     keepAnswer(session.project.folder, answer);
     void session.publishFiles();

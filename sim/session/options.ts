@@ -16,6 +16,8 @@ export interface SessionOptions extends ProjectOptions {
   exclusively?<T>(write: () => T): Promise<T>;
   /** On a site, the work that the browser keeps. */
   work?: SiteWork;
+  /** On a site, fetches a handout's picture or other file, of which `files` has only the name. */
+  download?(path: string): Promise<Uint8Array>;
   /** The folder for edited copies of bundled labs. */
   dir?: string;
   engines: EngineSource;

@@ -48,6 +48,13 @@ describeInBrowser("the editor", () => {
     await page.locator(".problems .notice").waitFor({ state: "detached" });
     await page.getByText("Saved in").waitFor();
 
+    // The problem arrives before the text that it is in.
+    writeFileSync(join(cwd, "main.ts"), `// a\n// b\nlet x = ;\n${FIRMWARE}`);
+    await eventually(() => editor(page).innerText()).toContain("let x");
+    await eventually(() =>
+      page.locator(".cm-line:has(.cm-lintRange-error)").allInnerTexts(),
+    ).toEqual(["let x = ;"]);
+
     writeFileSync(join(cwd, "main.ts"), `${FIRMWARE}// first`);
     await eventually(() => editor(page).innerText()).toContain("// first");
 

@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { Command } from "commander";
+import { expect, onTestFinished, test } from "vitest";
+import { HELP } from "../../cli/output/help.js";
+import { setLanguage } from "../../cli/output/language.js";
+import { COMMANDS } from "../../cli/program.js";
 import { withEdits } from "../../sim/grading/edits.js";
 import { irqlab, scratch } from "../cli/command.js";
 import { expectSpanish } from "./english.js";
@@ -72,4 +76,27 @@ test("grading again in another language does not undo the teacher's review", () 
   const statusWith = (reasons) => withEdits(fresh, earlier, true, "es", reasons).status;
   expect(statusWith(["It is held.", "Queda pendiente."])).toBe("graded");
   expect(statusWith(["It is new.", "Queda pendiente."])).toBe("needs review");
+});
+
+test("the help of every command is in Spanish", () => {
+  const commandsIn = (language) => {
+    setLanguage(language);
+    const program = new Command().helpOption(false).configureHelp(HELP);
+    for (const add of COMMANDS) add(program);
+    return program.commands;
+  };
+  onTestFinished(() => setLanguage("en"));
+  const textsOf = (command) => [
+    command.description(),
+    ...[...command.options, ...command.registeredArguments].map((each) => each.description),
+  ];
+  const english = commandsIn("en").flatMap(textsOf);
+  const spanish = commandsIn("es");
+  expect(spanish.flatMap(textsOf).filter((text) => english.includes(text))).toEqual([]);
+  const { stdout } = irqlab(["--help", "--lang", "es"], folder);
+  expectSpanish(stdout);
+  for (const help of [stdout, ...spanish.map((command) => command.helpInformation())]) {
+    expect(help).toMatch(/^Uso: /);
+    expect(help).not.toMatch(/Options:|Arguments:|Commands:|default:|choices:|display help/);
+  }
 });

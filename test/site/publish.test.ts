@@ -164,3 +164,15 @@ test("a WebAssembly module cannot grow past the limit that it is given", () => {
   expect(m.buffer.byteLength).toBe(16 << 20);
   expect(() => m.grow(1)).toThrow(RangeError);
 });
+
+test("a handout's link warns only if its lab is not in the site", async () => {
+  const root = scratch({
+    "one/scenario.yaml": SCENARIO,
+    "one/main.ts": MAIN,
+    "one/handout.md": "[a](<../Práctica 2/handout.md>)\n\n[b](../boiler/)",
+    "Práctica 2/scenario.yaml": SCENARIO,
+    "Práctica 2/main.ts": MAIN,
+  });
+  const [one] = await loadSiteLabs([join(root, "one"), join(root, "Práctica 2")]);
+  expect(one.warnings.map(({ line }) => line)).toEqual([3]);
+});

@@ -1,6 +1,7 @@
 // What an exam serves. Its pages are built apart from the dashboard, whose code can run an exercise.
 import { type RequestHandler, Router } from "express";
 import { LANGUAGES } from "../../../sim/exports/html/words.js";
+import { inEveryLanguage, message } from "../../../sim/messages/message.js";
 import * as json from "../../../sim/scenario/json-field.js";
 import { zipOf } from "../../../sim/session/files/archive.js";
 import { parseMessage } from "../../../sim/session/protocol/schema.js";
@@ -17,7 +18,11 @@ const REQUESTS = {
 export function examService(exam: Exam): Service {
   const sendMarks: RequestHandler = (_request, response) => {
     response.set("Cache-Control", "no-store");
-    if (exam.status !== "marked") response.status(409).type("text").send("Close the exam first.");
+    if (exam.status !== "marked")
+      response
+        .status(409)
+        .type("text")
+        .send(inEveryLanguage(message("server.examStillOpen")));
     else response.attachment("marks.zip").send(Buffer.from(zipOf(readMarks(exam.gradesFolder))));
   };
   return {

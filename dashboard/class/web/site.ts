@@ -1,3 +1,4 @@
+import { inEveryLanguage, message } from "../../../sim/messages/message.js";
 import { type RunningServer, startServer } from "../../server/http.js";
 import type { Classroom } from "../benches/classroom.js";
 import { Exam } from "../exam/exam.js";
@@ -10,9 +11,6 @@ import { classUpgrades } from "./upgrades.js";
 
 /** A browser opens up to six connections for a page's files, besides its WebSockets. */
 const CONNECTIONS_FOR_A_BENCH = 32;
-const FOREIGN = `irqlab answers only its own pages, at the address that it printed.
-Behind a proxy, or under another name, start it with --public-url.
-`;
 
 interface ClassSite extends RunningServer {
   joinLinks: string[];
@@ -26,7 +24,7 @@ export async function openClassSite(room: Classroom | Exam, wanted: Listening): 
   const server = await startServer({
     ...wanted,
     isOwn: (request) => isOwn(request, listening),
-    foreignText: FOREIGN,
+    foreignText: inEveryLanguage(message("server.onlyOwnAddress")),
     routes: classRoutes(service, listening),
     upgrade: classUpgrades(service, () => studentBaseUrls(listening)),
     maxMessageBytes: CLASS_LIMITS.messageBytes,

@@ -9,9 +9,10 @@ type LongRequest = ProgressMessage["request"];
 export const progress = {
   check: signal<number | null>(null),
   export: signal<number | null>(null),
+  timeline: signal<number | null>(null),
 };
 
-const underWay = { check: 0, export: 0 };
+const underWay = { check: 0, export: 0, timeline: 0 };
 
 onMessage("progress", ({ request, fraction }) => {
   progress[request].value = fraction;

@@ -40,6 +40,8 @@ export interface SiteLab {
   attachments: Map<string, Uint8Array>;
   /** The sources outside teacher/ that students do not get, and that no warning names. */
   keptBack: string[];
+  /** Where its handouts lie. */
+  handoutFolder: string;
   warnings: Problem[];
 }
 
@@ -68,7 +70,12 @@ export async function loadSiteLabs(
     const keptBack = earlier.keptBack.filter((name) => !texts.has(name));
     labs.set(key, { ...earlier, texts, keptBack });
   }
-  return [...labs.values()];
+  // Only now is it known which labs a handout's links can lead to.
+  const isLab = (name: string): boolean => labs.get(name.toLowerCase())?.name === name;
+  return [...labs.values()].map((lab) => {
+    const handouts = lab.bundled ? [] : readHandouts(disk, lab.handoutFolder, isLab);
+    return { ...lab, warnings: [...handouts.flatMap(({ warnings }) => warnings), ...lab.warnings] };
+  });
 }
 
 async function loadSiteLab(typed: string): Promise<SiteLab> {
@@ -141,10 +148,8 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     attachments,
     // Each of the answers has a warning of its own.
     keptBack: keptBack.filter((each) => !attachments.has(each) && !withholding(answers, each)),
-    warnings: [
-      ...(bundled ? [] : handouts.all.flatMap(({ warnings }) => warnings)),
-      ...answers.map((each) => toProblem(withheldProblem(folder.path, each))),
-    ],
+    handoutFolder: handouts.folder,
+    warnings: answers.map((each) => toProblem(withheldProblem(folder.path, each))),
   };
 }
 

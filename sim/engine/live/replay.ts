@@ -58,7 +58,11 @@ function replay(
   const simulation: Simulation = new Simulation(job, {
     openBoard: port.openBoard,
     observer,
-    poll: (nowMs) => (done(simulation) ? simulation.stop() : nowMs + POLL_MS),
+    poll(nowMs) {
+      // The host tells of the progress.
+      port.poll(nowMs);
+      return done(simulation) ? simulation.stop() : nowMs + POLL_MS;
+    },
   });
   simulation.run();
   for (const span of simulation.inspector.view(0).open) observer(span);

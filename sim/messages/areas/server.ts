@@ -186,4 +186,17 @@ export const server = {
     en: "Add --exam, or choose a new folder with --dir.",
     es: "Añade --exam, o elige una carpeta nueva con --dir.",
   },
+  noToken: {
+    en: "This address lacks its token. Open the whole link that irqlab printed in its terminal when it started. You can bookmark that link.",
+    es: "A esta dirección le falta su token. Abre el enlace completo que irqlab mostró en su terminal al arrancar. Puedes guardar ese enlace como marcador.",
+  },
+  onlyLocalhost: {
+    en: "irqlab answers only its own page, on localhost.",
+    es: "irqlab solo responde a su propia página, en localhost.",
+  },
+  onlyOwnAddress: {
+    en: "irqlab answers only its own pages, at the address that it printed. Behind a proxy, or under another name, start it with --public-url.",
+    es: "irqlab solo responde a sus propias páginas, en la dirección que mostró. Detrás de un proxy, o con otro nombre, arráncalo con --public-url.",
+  },
+  examStillOpen: { en: "Close the exam first.", es: "Cierra antes el examen." },
 } as const satisfies Templates;

@@ -91,4 +91,12 @@ export const site = {
     en: "Break up its most deeply nested code.",
     es: "Divide su código más anidado.",
   },
+  noAttachment: {
+    en: "{{name}} could not be downloaded.",
+    es: "No se ha podido descargar {{name}}.",
+  },
+  noAttachmentRemedy: {
+    en: "Check your connection, and try again.",
+    es: "Comprueba tu conexión, y vuelve a intentarlo.",
+  },
 } as const satisfies Templates;

@@ -93,7 +93,10 @@ async function checkDrafts(project: Project, variantFile?: string): Promise<Chec
       await attempt(() => project.parse(text, name));
   }
   const firmwareFile = loaded ? folder.nameOf(loaded.firmware) : project.firmwareFile;
-  const main = await attempt(() => project.compile(firmwareFile, drafts));
+  const main = await attempt(() => {
+    if (loaded) project.checkNamedFiles(loaded, drafts);
+    return project.compile(firmwareFile, drafts);
+  });
   if (variantFile !== undefined && variantFile !== firmwareFile)
     await attempt(() => project.compile(variantFile, drafts));
   return { draftProblems: problems, warnings: main?.warnings ?? [] };

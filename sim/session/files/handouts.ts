@@ -15,6 +15,7 @@ import {
 } from "../../lab/handout.js";
 import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
+import type { SessionOptions } from "../options.js";
 import type { Results } from "../protocol/messages.js";
 import { storedAnswers } from "./answers.js";
 import type { Project } from "./project.js";
@@ -76,7 +77,11 @@ export function sendHandouts(project: Project, source: ScenarioSource): Results[
   return { handouts: handouts.map(shown) };
 }
 
-export function sendAttachment(project: Project, name: string): Results["attachment"] {
+export async function sendAttachment(
+  project: Project,
+  name: string,
+  download: SessionOptions["download"],
+): Promise<Results["attachment"]> {
   const { files } = project.folder;
   const { folder, handouts } = lastRead.get(project) ?? read(project);
   if (!attachmentsOf(handouts).includes(name)) {
@@ -85,8 +90,10 @@ export function sendAttachment(project: Project, name: string): Results["attachm
       remedy: message("requests.notInHandoutRemedy"),
     });
   }
+  const stored = readAttachment(files, folder, name);
+  const bytes = download && stored.length === 0 ? await download(join(folder, name)) : stored;
   return {
     type: PICTURE_TYPES[extname(name).toLowerCase()] ?? "application/octet-stream",
-    base64: encodeBase64(readAttachment(files, folder, name)),
+    base64: encodeBase64(bytes),
   };
 }

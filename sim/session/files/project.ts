@@ -4,7 +4,12 @@ import { isProvided } from "../../files/lab-paths.js";
 import { isWithin } from "../../files/paths.js";
 import { revisionOf } from "../../files/revision.js";
 import { editCause, type Problem } from "../../problem.js";
-import { confine, type LoadedScenario, parseScenario } from "../../scenario/load.js";
+import {
+  checkNamedFiles,
+  confine,
+  type LoadedScenario,
+  parseScenario,
+} from "../../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../../scenario/locate.js";
 import { checkScenarioInside, rootsOf } from "../../scenario/roots.js";
 import { compileWithModels } from "../../toolchain/models.js";
@@ -119,6 +124,7 @@ export class Project {
     const loaded = this.readScenario();
     this.loaded = loaded;
     this.firmwareFile = this.folder.nameOf(loaded.firmware);
+    this.checkNamedFiles(loaded);
     const main = await this.compile(this.firmwareFile);
     const variant = variantFile === undefined ? null : await this.compile(variantFile);
 
@@ -128,6 +134,14 @@ export class Project {
     this.broken = false;
     this.warnings = main.warnings;
     return { loaded, firmware: main, variantFirmware: variant };
+  }
+
+  /** Throws `InputError` if the scenario names code that is neither a file nor one of `drafts`. */
+  checkNamedFiles(loaded: LoadedScenario, drafts: { name: string }[] = []): void {
+    const { folder } = this;
+    const isDraft = (path: string): boolean =>
+      drafts.some(({ name }) => name === folder.nameOf(path));
+    checkNamedFiles(folder.files, loaded, isDraft);
   }
 
   /** `texts` stand in for the files of those names. Throws `InputError`. */

@@ -206,7 +206,7 @@ export interface ChunkMessage {
 /** Sent about ten times a second while this client's request runs a simulation. */
 export interface ProgressMessage {
   type: "progress";
-  request: "check" | "export";
+  request: "check" | "export" | "timeline";
   /** Of the simulated time that it has to run, from 0 to 1. */
   fraction: number;
 }

@@ -153,13 +153,20 @@ export class LiveRun {
     return this.ask(side, "results", null);
   }
 
-  async timeline(side: Side, { fromMs, toMs, width }: Window): Promise<Timeline> {
+  /** `onProgress` is called only if the run has to be replayed. */
+  async timeline(
+    side: Side,
+    { fromMs, toMs, width }: Window,
+    onProgress?: (fraction: number) => void,
+  ): Promise<Timeline> {
     const within = (ms: number) => Math.max(0, Math.min(ms, this.atMs));
     const window = { fromMs: within(fromMs), toMs: within(toMs), width };
     // An engine that has passed a limit is gone, but what led up to it can still be replayed.
     const recent = await this.ask(side, "timeline", window).catch(() => null);
     if (recent && !("forgotten" in recent)) return recent;
-    return this.replays.timeline.run(() => this.replay<Timeline>(side, { window }));
+    return this.replays.timeline.run(() =>
+      this.replay<Timeline>(side, { window }, (atMs) => onProgress?.(atMs / (window.toMs || 1))),
+    );
   }
 
   async trail(side: Side, query: TrailQuery): Promise<Trail | null> {
@@ -189,11 +196,17 @@ export class LiveRun {
     return { program: job.program, scenario: { ...job.scenario, timeline, expect: {} } };
   }
 
-  private async replay<Answer>(side: Side, query: ReplayQuery): Promise<Answer> {
+  private async replay<Answer>(
+    side: Side,
+    query: ReplayQuery,
+    onProgress?: (atMs: number) => void,
+  ): Promise<Answer> {
     const { program, scenario } = this.job(side);
     const job = { program, scenario: { ...scenario, durationMs: this.recording().durationMs } };
     return this.engines.once(job, this.closing.signal, (host) =>
-      host.run<Answer, never>({ kind: "replay", ...job, query }, () => {}),
+      host.run<Answer, { atMs: number }>({ kind: "replay", ...job, query }, ({ atMs }) =>
+        onProgress?.(atMs),
+      ),
     );
   }
 

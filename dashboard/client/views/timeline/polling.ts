@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { deepComputed } from "../../signals/deep-computed.js";
 import { connectionStatus, onMessage, RequestError, request } from "../../state/connection.js";
+import { withProgress } from "../../state/progress.js";
 import { viewedSide } from "../../state/side.js";
 import { bench, nowMs, status } from "../../state/store.js";
 import { fixedStartMs, timelineData, viewUpTo } from "./viewport.js";
@@ -8,7 +9,7 @@ import { fixedStartMs, timelineData, viewUpTo } from "./viewport.js";
 const WIDEST = 4000;
 const RETRY_MS = 300;
 
-/** A reply that takes longer than this shows the "Drawing…" badge. */
+/** A reply that takes longer than this shows "Drawing…", with its progress. */
 const SLOW_REPLY_MS = 400;
 
 /** Whether the lanes are waiting for the server to replay the run. */
@@ -64,7 +65,7 @@ export function pollTimeline(width: ReadonlySignal<number>): () => void {
         replaying.value = true;
       }, SLOW_REPLY_MS);
       try {
-        const timeline = await request("timeline", next.window);
+        const timeline = await withProgress("timeline", request("timeline", next.window));
         const current = next.run === bench.peek()?.run && next.window.side === viewedSide.peek();
         if (current) timelineData.value = timeline;
         answered = next;

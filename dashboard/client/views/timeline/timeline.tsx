@@ -1,7 +1,9 @@
 import "./timeline.css";
 import { computed } from "@preact/signals";
+import { progress } from "../../state/progress.js";
 import { Button } from "../../ui/button.js";
 import { Badge } from "../../ui/notice.js";
+import { Progress } from "../../ui/progress.js";
 import { Details, withCycles } from "./details.js";
 import { zoomIn, zoomOut } from "./gestures.js";
 import { Lanes } from "./lanes.js";
@@ -28,7 +30,11 @@ function Toolbar() {
       <output class="caption-text" aria-label={t().span}>
         {withCycles(spanMs.value)}
       </output>
-      {replaying.value && <Badge tone="info">{t().replaying}</Badge>}
+      {replaying.value && (
+        <Badge tone="info">
+          {t().replaying} <Progress label={t().replaying} fraction={progress.timeline.value ?? 0} />
+        </Badge>
+      )}
       <Button class="align-end" icon="clock" onClick={() => showWorst()}>
         {t().worst}
       </Button>
