@@ -48,6 +48,11 @@ describeInBrowser("an exercise's sheet", () => {
     await button(phone, "Check my answers").tap();
     await phone.getByText("3 of 6 rows are right.").waitFor();
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const topOf = async (target) => (await target.boundingBox()).y;
+    expect(await topOf(button(phone, "Use the dark theme"))).toBeCloseTo(
+      await topOf(phone.locator(".lab-button")),
+      -1,
+    );
     // A row that has changed since the check loses its mark.
     await page.getByText("Posted too early.").waitFor({ state: "detached" });
     await eventually(() => readFileSync(join(cwd, ".irqlab/answers.json"), "utf8")).toContain(

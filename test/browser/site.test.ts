@@ -102,7 +102,12 @@ describeInBrowser("a site", () => {
 
   it("takes a new version whole or not at all, and keeps the work", async () => {
     const host = await hostSite(site());
+    // The lab starts without its picture.
+    host.refuses = (name) => name.includes("/attachment-");
     const page = await openPage(`${host.url}?lab=lamp`);
+    await page.getByPlaceholder("Your answer").waitFor();
+    host.refuses = () => false;
+    await page.reload();
     const edition = (tab, name) => tab.getByRole("heading", { name }).waitFor();
     await page.getByPlaceholder("Your answer").fill("Because");
     await page.getByText("Works offline").waitFor();

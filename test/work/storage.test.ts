@@ -151,3 +151,12 @@ test("starting again sets the work aside until it is deleted", async () => {
   await tab.ask("deleteWork", { saved: tab.setAside()[0].id });
   expect([...storage.records.values()].join()).not.toMatch(/señal|typed|enciende/);
 });
+
+test("firmware that is misspelt in the scenario is told with its line, as it is typed and when saved", async () => {
+  const tab = await openTab(browserStorage());
+  const [name, text] = ["scenario.yaml", LAB["scenario.yaml"].replace("main.ts", "mian.ts")];
+  const problems = [{ file: name, line: 2, remedy: expect.stringContaining("main.ts") }];
+  const base = tab.file(name).revision;
+  expect(await tab.ask("draft", { name, text, base })).toMatchObject({ problems });
+  expect(await tab.save(name, text)).toMatchObject({ problems });
+});

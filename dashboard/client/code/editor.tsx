@@ -72,10 +72,10 @@ function typeDiagnosticFor(doc: Text, { line, column, length, cause }: TypeProbl
   return { from, to: Math.min(from + length, doc.length), severity: "warning", message: cause };
 }
 
-/** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. */
-function show(view: EditorView, text: string): void {
+/** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. False if nothing differs. */
+function show(view: EditorView, text: string): boolean {
   const [old, next] = [view.state.doc.toString(), view.state.toText(text).toString()];
-  if (old === next) return;
+  if (old === next) return false;
   let from = 0;
   while (old[from] === next[from]) from++;
   let tail = 0;
@@ -85,6 +85,7 @@ function show(view: EditorView, text: string): void {
     changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) },
     annotations: [fromOutside.of(true), isolateHistory.of("full")],
   });
+  return true;
 }
 
 export function Editor(props: Props) {
@@ -96,6 +97,17 @@ export function Editor(props: Props) {
   latest.current = { text, onEdit };
   const words = t();
   const readOnly = !onEdit;
+
+  const underline = (editor: EditorView): void => {
+    const { doc } = editor.state;
+    editor.dispatch(
+      setDiagnostics(editor.state, [
+        ...problems.map((problem) => diagnosticFor(doc, problem, "error")),
+        ...warnings.map((problem) => diagnosticFor(doc, problem, "warning")),
+        ...typeProblems.map((problem) => typeDiagnosticFor(doc, problem)),
+      ]),
+    );
+  };
 
   useLayoutEffect(() => {
     const extensions = [
@@ -121,7 +133,8 @@ export function Editor(props: Props) {
   }, [id]);
 
   useLayoutEffect(() => {
-    if (view.current) show(view.current, text);
+    // The problems of a file that changed on disk come before its text, and must not move with the change.
+    if (view.current && show(view.current, text)) underline(view.current);
   }, [id, text]);
 
   useLayoutEffect(() => {
@@ -150,16 +163,7 @@ export function Editor(props: Props) {
   }, [id, words, readOnly, currentLine]);
 
   useLayoutEffect(() => {
-    const editor = view.current;
-    if (!editor) return;
-    const { doc } = editor.state;
-    editor.dispatch(
-      setDiagnostics(editor.state, [
-        ...problems.map((problem) => diagnosticFor(doc, problem, "error")),
-        ...warnings.map((problem) => diagnosticFor(doc, problem, "warning")),
-        ...typeProblems.map((problem) => typeDiagnosticFor(doc, problem)),
-      ]),
-    );
+    if (view.current) underline(view.current);
   }, [id, checkId, language.value, JSON.stringify([problems, warnings, typeProblems])]);
 
   useLayoutEffect(() => {

@@ -19,7 +19,7 @@ export const t = dictionary({
     clear: "Start over",
     clearQuestion: "Erase all your answers on this sheet?",
     cancel: "Keep them",
-    earlier: "This is not the sheet that you answered before. See your earlier answers",
+    earlier: "You have answered another version of this sheet. See your earlier answers",
     whyEarlier:
       "A change to the exercise, its variant or its options makes a new sheet. Your answers are kept, but the questions differ: check any that you copy.",
     copyEarlier: "Copy into the empty rows",
@@ -48,7 +48,7 @@ export const t = dictionary({
     clear: "Empezar de nuevo",
     clearQuestion: "¿Borrar todas tus respuestas de esta hoja?",
     cancel: "Conservarlas",
-    earlier: "Esta no es la hoja que respondiste antes. Ver tus respuestas anteriores",
+    earlier: "Has respondido a otra versión de esta hoja. Ver tus respuestas anteriores",
     whyEarlier:
       "Un cambio en el ejercicio, en su variante o en sus opciones crea una hoja nueva. Tus respuestas se conservan, pero las preguntas son distintas: revisa las que copies.",
     copyEarlier: "Copiar en las filas vacías",
