@@ -25,6 +25,10 @@ describeInBrowser("errors in the page", () => {
     await openTab(page, "Código");
     writeFileSync(join(cwd, "main.ts"), main("const veces = 0;\n  veces = 1;"));
     await shown().toContain('main.ts:3 No se puede asignar a "veces", porque es una constante.');
+    // The longer Spanish names still fit in one row, with their badges.
+    const tabs = page.locator(".workspace-bar [role=tab]");
+    expect(await tabs.locator(".badge").count()).toBeGreaterThan(1);
+    expect(new Set(await tabs.evaluateAll((all) => all.map((tab) => tab.offsetTop))).size).toBe(1);
 
     writeFileSync(join(cwd, "scenario.yaml"), "firmware: main.ts\nduration: 5\n");
     await shown().toContain("duration: 5 no tiene unidad. ¿Querías decir 5ms o 5s?");

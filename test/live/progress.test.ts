@@ -36,8 +36,8 @@ test("a far seek says where it is going, and only while it goes", async () => {
 
 test("a timeline of history that the engine has forgotten tells the progress of its replay", async () => {
   const client = await openSession(SLOW);
-  await client.ask("seek", { toMs: 60_000 });
-  client.write(JSON.stringify({ type: "timeline", fromMs: 0, toMs: 60_000, width: 100 }));
+  await client.ask("seek", { toMs: 120_000 });
+  client.write(JSON.stringify({ type: "timeline", fromMs: 0, toMs: 120_000, width: 100 }));
   const { request, fraction } = await client.next("progress", (each) => each.fraction > 0);
   expect(request).toBe("timeline");
   expect(fraction).toBeLessThan(1);
