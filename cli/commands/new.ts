@@ -14,18 +14,18 @@ interface NewOptions {
 }
 
 export function addNew(program: Command): void {
-  const lab = new Option("--lab", "write a small complete lab to teach, with its teacher/ folder");
-  const language = new Option("--language <name>", "what the firmware is written in").choices([
+  const lab = new Option("--lab", phrase("help.newLab"));
+  const language = new Option("--language <name>", phrase("help.firmwareLanguage")).choices([
     "typescript",
     "c",
     "arduino",
   ] satisfies FirmwareLanguage[]);
   program
     .command("new")
-    .description("start a folder of your own: firmware, scenario and editor support")
-    .argument("<folder>", "where to put it; nothing there is overwritten")
-    .option("--from <lab>", "the lab to copy, without its teacher/: a name or a folder", "hello")
-    .option("--answer <name>", "lay the solution, or that wrong answer, over the copy")
+    .description(phrase("help.new"))
+    .argument("<folder>", phrase("help.newFolder"))
+    .option("--from <lab>", phrase("help.from"), "hello")
+    .option("--answer <name>", phrase("help.answer"))
     .addOption(lab.conflicts(["from", "answer"]))
     .addOption(language.conflicts(["from", "answer"]))
     .action(create);
