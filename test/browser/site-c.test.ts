@@ -84,7 +84,7 @@ describeInBrowser("a site with C", () => {
   });
 });
 
-// Firefox takes far longer to prepare the compiler.
+// CI has no time to load the compiler in a second browser.
 if (process.env.SLOW_TESTS) {
   describeInFirefox("a site with C, in Firefox", () => {
     it("stores the compiler, and compiles offline to the same reports", async () => {
