@@ -227,3 +227,9 @@ export function bundledHandoutFolder(files: FileStore, title: Words | null): str
   const lab = title && COPIED_WITHOUT_HANDOUT.get(title.en);
   return lab ? join(files.labsFolder, lab) : undefined;
 }
+
+/** Where the handouts lie that students get with the lab in `folder`. */
+export function handoutFolderOf(files: FileStore, folder: string, title?: Words): string {
+  if (handoutFiles(files, folder).length > 0) return folder;
+  return bundledHandoutFolder(files, title ?? null) ?? folder;
+}

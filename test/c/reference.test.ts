@@ -1,17 +1,15 @@
 // The cases that were measured on other emulators, and the examples, with firmware in C.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { bursts, watchdog } from "../cases/avr-timing.json";
+import { expect, test } from "vitest";
 import { instructions } from "../cases/c-costs/instructions.json";
 import { cases } from "../cases/nvic.json";
-import { expectPassed, marksOf, markTimesOf, runInProcess, runScenario } from "../support/chip.js";
+import { testAvrBursts, testAvrWatchdog } from "../reference/avr-cases.js";
+import { expectPassed, marksOf, runInProcess, runScenario } from "../support/chip.js";
 import { FOLDER, jobFor, programOf, runC, runTexts, scenarioWith } from "./support.js";
 
 const example = (name) => join(import.meta.dirname, "../examples", `${name}.yaml`);
 const read = (path) => readFileSync(join(FOLDER, path), "utf8");
-const TOLERANCE_MS = 0.3;
-const devices = { door: { type: "pulse", pin: "D3" } };
 
 test.each(["panel-load", "race", "sensor", "watchdog"])("%s passes", async (name) => {
   expectPassed(await runScenario(example(`c/${name}`)));
@@ -63,44 +61,12 @@ test.each(["realistic", "ideal"])("all 72 orderings from QEMU hold, %s", async (
   }
 });
 
-describe.each(["realistic", "ideal"])("against two AVR emulators, %s", (timing) => {
-  test.each(bursts)("$edges edges every $periodMs ms, $isr, capacity $capacity", async (run) => {
-    const { isr, workMs, capacity, measured } = run;
-    const step = { at: `${run.firstEdgeMs}ms`, every: `${run.periodMs}ms`, count: run.edges };
-    const scenario = scenarioWith({
-      timing,
-      duration: `${run.runMs}ms`,
-      params: { isr, workMs, capacity: capacity ?? 8 },
-      devices,
-      timeline: [{ ...step, pulse: "door" }],
-    });
-    const report = runInProcess({
-      scenario,
-      program: await programOf("../../examples/c/sensor.c", timing),
-    });
-    const starts = markTimesOf(report);
-    expect(starts).toHaveLength(measured.handled);
-    expect(report.irqs.D3.lost).toBe(measured.edgesLost);
-    expect(report.queues.events.rejected).toBe(measured.rejected);
-    expect(report.queues.events.peakDepth).toBe(measured.peakDepth ?? 0);
-    starts.forEach((start, index) => {
-      expect(Math.abs(start - measured.workStartMs[index])).toBeLessThan(TOLERANCE_MS);
-    });
-  });
+testAvrBursts(async (settings) => {
+  const program = await programOf("../../examples/c/sensor.c", settings.timing);
+  return runInProcess({ scenario: scenarioWith(settings), program });
 });
 
-test.each(watchdog)("watchdog run $name matches two AVR emulators", async (run) => {
-  const report = await runC("avr-watchdog.c", {
-    duration: `${run.runMs}ms`,
-    params: run,
-    devices,
-    timeline: run.eventAtMs === null ? [] : [{ at: `${run.eventAtMs}ms`, pulse: "door" }],
-  });
-  const expected = run.measured.firstResetAtMs;
-  expect(report.faults).toEqual([]);
-  if (expected === null) expect(report.resets).toEqual([]);
-  else expect(Math.abs(report.resets[0].atMs - expected)).toBeLessThan(TOLERANCE_MS);
-});
+testAvrWatchdog((settings) => runC("avr-watchdog.c", settings));
 
 test("each kernel takes within 3 times the instructions of a Cortex-M3", async () => {
   const { marks } = await runTexts({

@@ -4,8 +4,7 @@ import { decodeUtf8 } from "../../../sim/files/text.js";
 import { classSources } from "../../../sim/lab/class-sources.js";
 import {
   attachmentsOf,
-  bundledHandoutFolder,
-  handoutFiles,
+  handoutFolderOf,
   readAttachment,
   readHandouts,
 } from "../../../sim/lab/handout.js";
@@ -75,8 +74,7 @@ export async function loadClassLab(fileOrLabName: string): Promise<ClassLab> {
 }
 
 function loadHandouts(lab: string, title?: Words): Pick<ClassLab, "handoutFiles" | "warnings"> {
-  const hasOwn = handoutFiles(disk, lab).length > 0;
-  const folder = hasOwn ? lab : (bundledHandoutFolder(disk, title ?? null) ?? lab);
+  const folder = handoutFolderOf(disk, lab, title);
   const handouts = readHandouts(disk, folder);
   const names = [...handouts.map(({ file }) => file), ...attachmentsOf(handouts)];
   const sizeOf = (name: string): number => disk.stat(join(folder, name))?.size ?? 0;

@@ -5,8 +5,7 @@ import { decodeUtf8 } from "../../../sim/files/text.js";
 import { classSources, isFix } from "../../../sim/lab/class-sources.js";
 import {
   attachmentsOf,
-  bundledHandoutFolder,
-  handoutFiles,
+  handoutFolderOf,
   readAttachment,
   readHandouts,
 } from "../../../sim/lab/handout.js";
@@ -102,8 +101,9 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
   }
 
   const needed = bundled ? [] : (await compileFor(loaded, true)).paths;
-  const handouts = handoutsOf(loaded);
-  const linked = attachmentsOf(handouts.all);
+  const handoutFolder = handoutFolderOf(disk, dirname(loaded.file), loaded.title);
+  const handouts = readHandouts(disk, handoutFolder);
+  const linked = attachmentsOf(handouts);
   const { handedOut, keptBack, answers } = await classSources(
     disk,
     toolchain,
@@ -122,11 +122,11 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     folder.checkName(name);
     addText(folder.path, name);
   }
-  for (const { file } of handouts.all) addText(handouts.folder, file);
+  for (const { file } of handouts) addText(handoutFolder, file);
   const attachments = new Map(
     linked
       .filter((name) => isGiven(name) && !texts.has(name))
-      .map((name) => [name, readAttachment(disk, handouts.folder, name)]),
+      .map((name) => [name, readAttachment(disk, handoutFolder, name)]),
   );
 
   // A lab starts from its scenario.yaml, so a scenario that comes without one takes that name.
@@ -148,7 +148,7 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     attachments,
     // Each of the answers has a warning of its own.
     keptBack: keptBack.filter((each) => !attachments.has(each) && !withholding(answers, each)),
-    handoutFolder: handouts.folder,
+    handoutFolder,
     warnings: answers.map((each) => toProblem(withheldProblem(folder.path, each))),
   };
 }
@@ -157,11 +157,4 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
 function isBugLab({ file, topic }: LoadedScenario): boolean {
   const first = join(dirname(file), SCENARIO_FILE);
   return topic === "bug" || (isFile(disk, first) && loadScenario(first).topic === "bug");
-}
-
-function handoutsOf({ file, title }: LoadedScenario) {
-  const own = dirname(file);
-  const hasOwn = handoutFiles(disk, own).length > 0;
-  const folder = hasOwn ? own : (bundledHandoutFolder(disk, title ?? null) ?? own);
-  return { folder, all: readHandouts(disk, folder) };
 }
