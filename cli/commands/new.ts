@@ -5,6 +5,7 @@ import type { Copy } from "../../sim/platform/node/copy-lab.js";
 import { phrase, say } from "../output/language.js";
 import { asArgument, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
+import { choiceOption } from "./options.js";
 
 interface NewOptions {
   from: string;
@@ -15,7 +16,7 @@ interface NewOptions {
 
 export function addNew(program: Command): void {
   const lab = new Option("--lab", phrase("help.newLab"));
-  const language = new Option("--language <name>", phrase("help.firmwareLanguage")).choices([
+  const language = choiceOption("--language <name>", phrase("help.firmwareLanguage"), [
     "typescript",
     "c",
     "arduino",

@@ -28,7 +28,14 @@ export function rootOption(): Option {
 /** Gives `lang`. Every command has it: `pages` names what it writes in that language besides. */
 export function languageOption(pages?: string): Option {
   const description = pages ? phrase("help.languageOf", { pages }) : phrase("help.language");
-  return new Option("--lang <language>", description).choices(LANGUAGES).default("en");
+  return choiceOption("--lang <language>", description, LANGUAGES).default("en");
+}
+
+/** Takes one of `choices`, which are in lower case, in any letter case. */
+export function choiceOption(flags: string, about: string, choices: readonly string[]): Option {
+  const option = new Option(flags, about).choices(choices);
+  const check = option.parseArg;
+  return option.argParser((typed) => check?.(typed.toLowerCase(), ""));
 }
 
 /** Gives `vary: string[]`. */

@@ -25,3 +25,6 @@ export function resolved(files: FileStore, path: string): string {
 /** The path from `folder`, with forward slashes on every system. */
 export const nameIn = (folder: string, path: string): string =>
   relative(folder, path).split(sep).join("/");
+
+/** The same for two names that Windows and macOS take for one. */
+export const anyCase = (name: string): string => name.normalize().toLowerCase();

@@ -1,6 +1,7 @@
 // The one rule for which of a student's files is judged. `irqlab grade` and a class's wall share it.
 
 import { posix } from "#path";
+import { anyCase } from "../files/paths.js";
 import { groupBy } from "../lab/group-by.js";
 import { hasMain, isFirmware, rootsOf, type Texts } from "../lab/imports.js";
 import { message } from "../messages/message.js";
@@ -103,8 +104,6 @@ export function firmwareOf(scenario: string): string | undefined {
     throw error;
   }
 }
-
-const anyCase = (name: string): string => name.normalize().toLowerCase();
 
 /** The folder that holds all of `paths`, which is "." unless the work was wrapped in another. */
 function commonFolder(paths: readonly string[]): string {

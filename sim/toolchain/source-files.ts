@@ -1,7 +1,7 @@
 import { dirname, join, relative, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable } from "../files/lab-paths.js";
-import { isNamedWithin, resolved } from "../files/paths.js";
+import { anyCase, isNamedWithin, resolved } from "../files/paths.js";
 import { decodeUtf8, encodeUtf8 } from "../files/text.js";
 import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
@@ -18,6 +18,8 @@ export class SourceFiles {
   readonly #overlay: Map<string, string>;
   /** By a file's real path, the path by which it was first found. */
   readonly #firstPaths = new Map<string, string>();
+  /** By folder, its paths under their `anyCase`. */
+  readonly #spellings = new Map<string, Map<string, string>>();
   #bytes = 0;
   #files = 0;
 
@@ -75,14 +77,22 @@ export class SourceFiles {
 
   /** The files in the main file's folder, in the order of their names. */
   besideMain(): string[] {
-    const stored = this.#store
-      .list(this.#mainFolder)
-      .map(({ name }) => join(this.#mainFolder, name));
-    const unsaved = [...this.#overlay.keys()].filter((path) => dirname(path) === this.#mainFolder);
-    const order = (path: string): string => path.toLowerCase();
-    return [...new Set([...stored, ...unsaved])]
+    return [...new Set(this.#pathsIn(this.#mainFolder))]
       .filter((path) => this.has(path))
-      .sort((a, b) => (order(a) < order(b) ? -1 : 1));
+      .sort((a, b) => (anyCase(a) < anyCase(b) ? -1 : 1));
+  }
+
+  /** The file that `path` would name on a disk that ignores the letter case of a file's name. */
+  inAnyCase(path: string): string | undefined {
+    if (this.has(path)) return path;
+    if (!this.#isNamedInside(path)) return undefined;
+    const folder = dirname(path);
+    const byName =
+      this.#spellings.get(folder) ??
+      new Map(this.#pathsIn(folder).map((each) => [anyCase(each), each]));
+    this.#spellings.set(folder, byName);
+    const found = byName.get(anyCase(path));
+    return found !== undefined && this.has(found) ? found : undefined;
   }
 
   /** The start of a file that may turn out to be no part of this firmware. It counts towards no limit. */
@@ -103,6 +113,11 @@ export class SourceFiles {
       throw new InputError({ file, ...TOO_LARGE });
     }
     return decodeUtf8(given ?? readBytes(this.#store, path, file), file);
+  }
+
+  #pathsIn(folder: string): string[] {
+    const stored = this.#store.list(folder).map(({ name }) => join(folder, name));
+    return [...stored, ...[...this.#overlay.keys()].filter((path) => dirname(path) === folder)];
   }
 
   #isNamedInside(path: string): boolean {

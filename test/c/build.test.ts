@@ -28,6 +28,16 @@ test("a source is built if its header is included, from the folder or from provi
   expect(report.faults).toMatchObject([{ where: "motor.c:2" }]);
 });
 
+test("an include finds its file in any letter case, and the file is built once", async () => {
+  const report = await runTexts({
+    "main.c": main("lamp();", '#include "Lamp.h"\n#include "LAMP.H"'),
+    "provided/lamp.h": "#pragma once\nstruct once { int n; };\nvoid lamp(void);",
+    "provided/Lamp.c":
+      '#include <irqlab.h>\n#include "lamp.h"\nvoid lamp(void) { hal_mark("lit"); }',
+  });
+  expect(marksOf(report)).toEqual(["lit"]);
+});
+
 test("C++ has static constructors, virtual calls, templates and new", async () => {
   const report = await runTexts({
     "main.cpp": `#include <irqlab.h>
@@ -59,6 +69,10 @@ test.each([
   ["a missing semicolon", main('hal_mark("ñ")'), 4, "expected ';' after expression"],
   ["a misspelt call", main("hal_sleeep();"), 4, "call to undeclared function 'hal_sleeep'"],
   ["a pin for a line", main("hal_irq_enable(D3);"), 4, "IRQ_D3"],
+  ["no <stdio.h>", main('printf("a");'), 4, "Write #include <stdio.h>"],
+  ["a call of Arduino's", main("delay(1);"), 4, "ends in .ino"],
+  ["a word processor's quotes", main("hal_mark(“a”);"), 4, "quotation mark"],
+  ["a call for an ISR", main("hal_irq_attach(IRQ_D2, f(), 1);", "void f(void);"), 4, "parentheses"],
   ["a register", main("PORTB = 1;"), 4, "PORTB is a register of another chip"],
   ["a vendor's header", main("", "#include <avr/io.h>"), 2, "hal_gpio_write"],
   ["assembly", main('__asm__("nop");'), 4, "Inline assembly"],
@@ -67,7 +81,7 @@ test.each([
     "an undefined function",
     main("blink();", "void blink(void);"),
     4,
-    "blink is declared, but no file defines it",
+    "blink is declared, but no file of this firmware defines it",
   ],
   [
     "a name of the library's",
@@ -130,6 +144,7 @@ test.each([
 test.each([
   '#include "../secret.h"',
   '#include "teacher/answer.h"',
+  '#include "teacher/Answer.h"',
   '#include "ROOT/secret.h"',
   '#define NAME "../secret.h"\n#include NAME',
   'const char text[] = {\n#embed "../secret.h"\n};',

@@ -19,13 +19,18 @@ test.each([
   expect(found(report)).toEqual([["missing-volatile", variable, lineOf("hazards.c", name)]]);
 });
 
-test.each(["volatile", "sleeping", "only when asked", "masked", "read twice", "atomic"])(
-  "%s works, and has no finding",
-  async (name) => {
-    const report = await run(name);
-    expect([marksOf(report), found(report)]).toEqual([["done"], []]);
-  },
-);
+test.each([
+  "volatile",
+  "sleeping",
+  "only when asked",
+  "clear when asked",
+  "masked",
+  "read twice",
+  "atomic",
+])("%s works, and has no finding", async (name) => {
+  const report = await run(name);
+  expect([marksOf(report), found(report)]).toEqual([["done"], []]);
+});
 
 test.each([
   ["torn", "wide"],
@@ -42,6 +47,8 @@ test.each([
   ["increment", "count"],
   ["element", "counts[turn & 3]"],
   ["copy and clear", "count"],
+  ["add and clear", "count"],
+  ["pass and clear", "count"],
 ])("%s loses updates", async (name, variable) => {
   expect(found(await run(name))).toEqual([["lost-update", variable, lineOf("hazards.c", name)]]);
 });

@@ -29,8 +29,8 @@ export const c = {
     es: 'No se encuentra "{{name}}" entre los archivos del firmware, los de irqlab ni los de la biblioteca de C.',
   },
   includeRemedy: {
-    en: "A file of your own must be in the firmware's folder or in provided/, and the #include must spell out its name. Letter case counts.",
-    es: "Un archivo tuyo debe estar en la carpeta del firmware o en provided/, y el #include debe llevar su nombre escrito. Las mayúsculas cuentan.",
+    en: "A file of your own must be in the firmware's folder or in provided/, and the #include must spell out its name.",
+    es: "Un archivo tuyo debe estar en la carpeta del firmware o en provided/, y el #include debe llevar su nombre escrito.",
   },
   assembly: {
     en: "Inline assembly does not run on this chip.",
@@ -52,13 +52,37 @@ export const c = {
     en: "Check its spelling, include its header, or declare it above this line.",
     es: "Comprueba cómo se escribe, incluye su cabecera o declárala antes de esta línea.",
   },
+  includeHeader: {
+    en: "Write #include <{{header}}> at the top of the file.",
+    es: "Escribe #include <{{header}}> al principio del archivo.",
+  },
+  onlyInSketch: {
+    en: "{{name}} is Arduino's. Use the functions of <irqlab.h>, or make this a sketch: a file whose name ends in .ino.",
+    es: "{{name}} es de Arduino. Usa las funciones de <irqlab.h>, o convierte esto en un sketch: un archivo cuyo nombre termina en .ino.",
+  },
+  makeItSketch: {
+    en: "For setup() and loop(), make it a sketch: a file whose name ends in .ino. Otherwise write `int main(void) { … }`.",
+    es: "Para usar setup() y loop(), conviértelo en un sketch: un archivo cuyo nombre termina en .ino. Si no, escribe `int main(void) { … }`.",
+  },
+  straightQuotes: {
+    en: "This is a word processor's quotation mark. Type \" or ' in its place.",
+    es: "Es una comilla de un procesador de textos. Escribe \" o ' en su lugar.",
+  },
+  passTheFunction: {
+    en: "To pass a function, write its name with no parentheses after it.",
+    es: "Para pasar una función, escribe su nombre sin paréntesis detrás.",
+  },
+  bracesInCase: {
+    en: "A case above this one declares a variable. Put { and } around the statements of that case.",
+    es: "Un case anterior declara una variable. Pon entre { y } las sentencias de ese case.",
+  },
   undefined: {
-    en: "{{name}} is declared, but no file defines it.",
-    es: "{{name}} está declarado, pero ningún archivo lo define.",
+    en: "{{name}} is declared, but no file of this firmware defines it.",
+    es: "{{name}} está declarado, pero ningún archivo de este firmware lo define.",
   },
   undefinedRemedy: {
-    en: "Define it, or check its spelling. A file such as motor.c is built only if motor.h is included.",
-    es: "Defínelo, o comprueba cómo se escribe. Un archivo como motor.c solo se compila si se incluye motor.h.",
+    en: "Define it, or check its spelling. A file such as motor.c is part of the firmware only if motor.h is included. That header may be empty.",
+    es: "Defínelo, o comprueba cómo se escribe. Un archivo como motor.c solo forma parte del firmware si se incluye motor.h. Esa cabecera puede estar vacía.",
   },
   definedTwice: {
     en: "{{name}} is defined in two files.",

@@ -58,7 +58,7 @@ export const clang = {
   unknownType: { en: "unknown type name '{{name}}'", es: "no se conoce el tipo '{{name}}'" },
   noType: {
     en: "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int",
-    es: "falta el tipo. Fuera de una función solo puede haber declaraciones",
+    es: "falta el tipo, como int o void, o esto es una sentencia fuera de una función",
   },
   noSingleArgument: {
     en: "too few arguments to function call, single argument '{{name}}' was not specified",
@@ -120,6 +120,30 @@ export const clang = {
   integerAsPointer: {
     en: "incompatible integer to pointer conversion passing {{given}} to parameter of type {{wanted}}",
     es: "se pasa un entero, {{given}}, donde se espera un puntero, {{wanted}}",
+  },
+  wrongArgument: {
+    en: "passing {{given}} to parameter of incompatible type {{wanted}}",
+    es: "se pasa un valor de tipo {{given}} donde se espera {{wanted}}",
+  },
+  noMatchingCall: {
+    en: "no matching function for call to '{{name}}'",
+    es: "los argumentos de esta llamada no son los que admite '{{name}}'",
+  },
+  noMatchingMethod: {
+    en: "no matching member function for call to '{{name}}'",
+    es: "los argumentos de esta llamada no son los que admite el método '{{name}}'",
+  },
+  jumpToCase: {
+    en: "cannot jump from switch statement to this case label",
+    es: "el switch no puede saltar a este case",
+  },
+  unexpectedCharacter: {
+    en: "unexpected character {{character}}",
+    es: "no se esperaba el carácter {{character}}",
+  },
+  characterInName: {
+    en: "character {{character}} not allowed in an identifier",
+    es: "un nombre no puede llevar el carácter {{character}}",
   },
   wrongEnum: {
     en: "implicit conversion from enumeration type {{given}} to different enumeration type {{wanted}}",

@@ -104,7 +104,7 @@ export const summary = {
   injectedStall: { en: "injected stall", es: "bloqueo inyectado" },
   harmless: {
     en: ", of which {{harmless}} cost nothing",
-    es: ", y {{harmless}} sin consecuencias",
+    es: ", {{harmless}} de ellas sin consecuencias",
   },
   lostAtLatch: {
     en: "at a latch that was already set ({{irqs}}){{harmless}}",

@@ -18,6 +18,20 @@ const REGISTER =
 const VENDOR_HEADER =
   /^(?:avr\/|util\/|stm32|pico\/|hardware\/|freertos\/|esp_|driver\/|msp430|xc\.h)/i;
 
+const ARDUINO_NAME =
+  /^(?:pinMode|(?:digital|analog)(?:Read|Write)|attachInterrupt|delay|delayMicroseconds|millis|micros|Serial|HIGH|LOW|INPUT|INPUT_PULLUP|OUTPUT|LED_BUILTIN)$/;
+/** The note that follows a call of the C library with no `#include`. */
+const NEEDED_HEADER = /^include the header <(.+?)>/;
+
+/** By what clang says. */
+const REMEDIES = [
+  [/'hal_pin_t'.*'hal_irq_t'/, "c.pinAsLine"],
+  [/^call to undeclared/, "c.declareIt"],
+  [/character <U\+201[89CD]>/, "c.straightQuotes"],
+  [/^passing 'void' to parameter .*\(\*\)/, "c.passTheFunction"],
+  [/^cannot jump from switch/, "c.bracesInCase"],
+] as const;
+
 export function compileProblems(messages: string, workspace: Workspace): CodedProblem[] {
   const problems: CodedProblem[] = [];
   let includedFrom: Pick<CodedProblem, "file" | "line"> = {};
@@ -32,6 +46,9 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
     const place = placeIn(workspace, path, Number(line), Number(byteColumn));
     const { file } = place;
     if (kind === "note") {
+      const [, header] = NEEDED_HEADER.exec(said) ?? [];
+      const last = problems.at(-1);
+      if (header && last?.line === place.line) last.remedy = message("c.includeHeader", { header });
       if (file && unplaced) Object.assign(unplaced, place);
       if (file) unplaced = undefined;
     } else if (kind === "warning") unplaced = undefined;
@@ -80,7 +97,8 @@ function explain(said: string, { isSketch }: Workspace): { cause: Message; remed
     return { cause: message("c.register", { name }), remedy: message("c.useTheHal") };
   }
   const cause = recognise("clang", said) ?? message("c.said", { text: said });
-  if (/'hal_pin_t'.*'hal_irq_t'/.test(said)) return { cause, remedy: message("c.pinAsLine") };
-  if (said.startsWith("call to undeclared")) return { cause, remedy: message("c.declareIt") };
-  return { cause };
+  if (!isSketch && said.includes("undeclared") && ARDUINO_NAME.test(name))
+    return { cause, remedy: message("c.onlyInSketch", { name }) };
+  const remedy = REMEDIES.find(([words]) => words.test(said))?.[1];
+  return remedy ? { cause, remedy: message(remedy) } : { cause };
 }

@@ -145,10 +145,11 @@ async function build(
     outlines.find(({ main }) => main !== undefined)?.main ??
     (workspace.isSketch ? SKETCH_MAIN : undefined);
   if (entry === undefined) {
+    const hasLoop = /\bvoid\s+loop\s*\(/.test(workspace.files.get(workspace.units[0] ?? "") ?? "");
     throw new InputError({
       file: mainFile,
       cause: message("c.noMain"),
-      remedy: message("c.noMainRemedy"),
+      remedy: message(hasLoop ? "c.makeItSketch" : "c.noMainRemedy"),
     });
   }
   const ours = await library.objects();

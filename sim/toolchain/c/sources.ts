@@ -1,6 +1,7 @@
 // Finds the files of one firmware. The compiler gets these, and can open no other of the user's.
 import { basename, dirname, join, resolve } from "#path";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
+import { anyCase } from "../../files/paths.js";
 import type { SourceFiles } from "../source-files.js";
 import { isTabOf } from "./arduino/sketch.js";
 import { C, includesIn, isTab, isUnit, unitsFor } from "./language.js";
@@ -14,7 +15,11 @@ export interface Sources {
   isSketch: boolean;
   /** The names of the .ino files that make up the first unit, in their order. */
   tabs: string[];
+  /** By a header's name as it was typed in another letter case, a text that includes the real one. */
+  aliases: Record<string, string>;
 }
+
+const ARDUINO_HEADER = "Arduino.h";
 
 function otherTabs(folder: SourceFiles, main: string, mainText: string): string[] {
   const belongs = isTabOf(mainText);
@@ -31,22 +36,35 @@ export function findSources(folder: SourceFiles, main: string): Sources & { path
   for (const tab of tabs.slice(1)) texts.set(tab, folder.read(tab));
   let isSketch = isTab(main);
   const included = new Set<string>();
-  const firstOf = (paths: string[]): string | undefined => paths.find((path) => folder.has(path));
+  const aliases = new Map<string, string>();
+  const exact = (paths: string[]): string | undefined => paths.find((path) => folder.has(path));
+  const firstOf = (paths: string[]): string | undefined =>
+    exact(paths) ?? paths.map((path) => folder.inAnyCase(path)).find(Boolean);
+  const isKnown = (path: string): boolean =>
+    [...texts.keys()].some((known) => anyCase(known) === anyCase(path));
 
   // A `Map` goes on to what is added to it.
   for (const [path, text] of texts) {
     for (const { name, isQuoted } of includesIn(text)) {
       const places = isQuoted ? [dirname(path), ...searched] : searched;
-      const header = firstOf(places.map((place) => resolve(place, name)));
-      if (header === undefined) {
-        isSketch ||= name === "Arduino.h";
+      const typed = places.map((place) => resolve(place, name));
+      // <Servo.h> is a library's, also beside a servo.h. So is "Servo.h" inside that file.
+      const header = isQuoted ? firstOf(typed) : exact(typed);
+      if (header === undefined || header === path) {
+        if (anyCase(name) !== anyCase(ARDUINO_HEADER)) continue;
+        isSketch = true;
+        if (name !== ARDUINO_HEADER) aliases.set(name, `#include <${ARDUINO_HEADER}>`);
         continue;
+      }
+      if (!typed.includes(header)) {
+        const alias = join(dirname(header), basename(name));
+        aliases.set(folder.nameOf(alias), `#include "${basename(header)}"`);
       }
       included.add(header);
       if (!texts.has(header)) texts.set(header, folder.read(header));
       // A student's own file may define what a header in provided/ declares.
       const unit = firstOf([header, join(dirname(main), basename(header))].flatMap(unitsFor));
-      if (unit === undefined || texts.has(unit)) continue;
+      if (unit === undefined || isKnown(unit)) continue;
       const unitText = folder.read(unit);
       // Another program in the same folder may share a header that has its name.
       if (!C.hasMain(unitText)) texts.set(unit, unitText);
@@ -59,6 +77,7 @@ export function findSources(folder: SourceFiles, main: string): Sources & { path
     units: units.map((path) => folder.nameOf(path)),
     isSketch,
     tabs: tabs.map((path) => folder.nameOf(path)),
+    aliases: Object.fromEntries(aliases),
     paths,
   };
 }

@@ -12,15 +12,17 @@ export class Workspace {
   readonly units: string[];
   readonly isSketch: boolean;
   private readonly tabs: string[];
+  private readonly aliases: [string, string][];
   private readonly names = new Map<string, string>();
   private readonly lines = new Map<string, string[]>();
 
-  constructor({ texts, units, isSketch, tabs }: Sources) {
+  constructor({ texts, units, isSketch, tabs, aliases }: Sources) {
     const levelsUp = Object.keys(texts).map((name) => name.split("../").length - 1);
     this.folder = `lab${"/_".repeat(Math.max(...levelsUp))}`;
     this.units = units.map((name) => this.pathOf(name));
     this.isSketch = isSketch;
     this.tabs = tabs.map((name) => this.pathOf(name));
+    this.aliases = Object.entries(aliases).map(([name, text]) => [this.pathOf(name), text]);
     for (const [name, text] of Object.entries(texts)) {
       const path = this.pathOf(name);
       this.files.set(path, text);
@@ -29,12 +31,13 @@ export class Workspace {
     }
   }
 
-  /** As `files`, but a sketch's main file has all its tabs, as C++. */
+  /** As `files`, with the aliases. A sketch's main file has all its tabs, as C++. */
   forCompiler(): Map<string, string> {
     const [main] = this.tabs;
-    if (main === undefined) return this.files;
+    const files = new Map([...this.aliases, ...this.files]);
+    if (main === undefined) return files;
     const tabs = this.tabs.map((path) => ({ path, text: this.files.get(path) ?? "" }));
-    return new Map(this.files).set(main, joinTabs(tabs));
+    return files.set(main, joinTabs(tabs));
   }
 
   pathOf(name: string): string {

@@ -113,6 +113,24 @@ int main(void) {
       sink += copy;
     }
   }
+  CASE("add and clear") {
+    for (int turn = 0; turn < 50000; turn++) {
+      sink += count;
+      count = 0; // add and clear
+    }
+  }
+  CASE("pass and clear") {
+    while (true) {
+      hal_elapsed(count);
+      count = 0; // pass and clear
+    }
+  }
+  CASE("clear when asked") {
+    for (int turn = 0; turn < 5000; turn++) {
+      sink = count;
+      if (hal_millis() & 1) count = 0;
+    }
+  }
   CASE("atomic") {
     for (int turn = 0; turn < 10000; turn++) total++, check(atomic_wide);
     hal_irq_mask();

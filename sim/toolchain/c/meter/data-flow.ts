@@ -30,6 +30,9 @@ interface Value {
 
 const UNKNOWN: Value = { loads: [] };
 const MOST_LOADS = 8;
+/** How many calls may stand between the use of a copy and the clearing of its place. */
+const MOST_CALLS_APART = 8;
+const JUMPS = [Op.End, Op.Else, Op.Br, Op.BrIf, Op.BrTable, Op.Return];
 const EQUALITIES = [Op.I64Eq, Op.I64Ne, Op.F64Eq, Op.F64Ne];
 
 export function followData(module: Module, instructions: Instruction[]): DataFlow {
@@ -42,6 +45,9 @@ export function followData(module: Module, instructions: Instruction[]): DataFlo
   const lastLoads = new Map<number, number>();
   /** By a load, the stores of zero to its address that follow it. */
   const clears = new Map<number, number[]>();
+  /** By a load whose value was stored or passed on since the last branch, the calls made by then. */
+  const used = new Map<number, number>();
+  let calls = 0;
 
   // After a jump, dead code may take more than its block has.
   const pop = (): Value => (stack.length > (blocks.at(-1)?.height ?? 0) && stack.pop()) || UNKNOWN;
@@ -63,16 +69,20 @@ export function followData(module: Module, instructions: Instruction[]): DataFlo
     for (const load of loads) {
       for (const store of clears.get(load) ?? []) addRead(store, load);
       clears.delete(load);
+      used.set(load, calls);
     }
   };
   const call = ({ parameters, results }: Signature): void => {
     const value = combine(parameters.length);
+    calls++;
     use(value);
     if (results.length > 0) stack.push(value);
   };
 
   instructions.forEach(({ op, operand }, index) => {
     const access = accessOf(op);
+    // A place that is cleared only under some condition is cleared on purpose.
+    if (opensBlock(op) || JUMPS.includes(op)) used.clear();
     if (access) {
       const value = access.isStore ? pop() : UNKNOWN;
       const base = pop().constant;
@@ -87,7 +97,8 @@ export function followData(module: Module, instructions: Instruction[]): DataFlo
       for (const load of value.loads) if (maySharePlace(load, index)) addRead(index, load);
       const copy = lastLoads.get(address ?? -1);
       if (value.constant === 0 && copy !== undefined && maySharePlace(copy, index)) {
-        clears.set(copy, [...(clears.get(copy) ?? []), index]);
+        if (calls - (used.get(copy) ?? -Infinity) <= MOST_CALLS_APART) addRead(index, copy);
+        else clears.set(copy, [...(clears.get(copy) ?? []), index]);
       }
     } else if (op === Op.I32Const || op === Op.I64Const)
       stack.push({ constant: operand, loads: [] });
