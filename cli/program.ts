@@ -78,7 +78,7 @@ export async function runProgram({ version }: { version: string }): Promise<void
 /** Read before the rest, so that a mistake in the arguments is told in that language too. */
 function languageIn(args: string[]): Language {
   const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
-  return LANGUAGES.find((each) => each === lang) ?? "en";
+  return LANGUAGES.find((each) => each === String(lang).toLowerCase()) ?? "en";
 }
 
 function sayUsageError(error: string): string {

@@ -155,8 +155,8 @@ export const t = dictionary({
     aboutRemoving:
       "Su enlace dejará de funcionar. Sus archivos pasan a removed/, en la carpeta de la clase.",
     reallyRemove: "Sí, quitarlo",
-    fault: "El mismo bloqueo o la misma entrada para toda la clase",
-    whichFault: "Qué bloqueo o entrada",
+    fault: "La misma demora o la misma entrada para toda la clase",
+    whichFault: "Qué demora o entrada",
     stall: (target) => `Demorar: ${target}`,
     press: (device) => `Pulsar ${device}`,
     burst: (device, count) => `Ráfaga de ${count} pulsos: ${device}`,

@@ -71,7 +71,7 @@ export const common = dictionary({
     waited: "Lleva",
     soFar: (length) => `${length} hasta ahora`,
     stillWaiting: (length) => `sigue en espera tras ${length}`,
-    injected: "bloqueo inyectado",
+    injected: "demora inyectada",
     slot: "Casilla",
     sourceLine: "Línea de código",
     seeInTimeline: "Ver en el cronograma",

@@ -50,8 +50,8 @@ const BOUNCED: Record<Evidence["contact-bounce"]["how"], string> = {
 
 export const injectedInSpanish: InjectedText = ({ title, message, remedy }, stall) => ({
   title,
-  message: `${message} La causa es un bloqueo inyectado de ${stall}, no una línea del firmware.`,
-  remedy: `Un bloqueo representa un trabajo que se cuelga o tarda demasiado. Si a tu código le puede pasar: ${remedy}`,
+  message: `${message} La causa es una demora inyectada de ${stall}, no una línea del firmware.`,
+  remedy: `Una demora representa un trabajo que se cuelga o tarda demasiado. Si a tu código le puede pasar: ${remedy}`,
 });
 
 export const spanish: FindingTexts = {

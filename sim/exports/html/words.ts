@@ -196,7 +196,7 @@ const es: typeof en = {
     timeout: (time) => `El watchdog pasó ${time} sin ser alimentado.`,
     window: (time) => `El watchdog fue alimentado tras ${time}, antes de abrirse su ventana.`,
   },
-  injected: "Un bloqueo inyectado ocupaba la CPU. No lo causó ninguna línea del firmware.",
+  injected: "Una demora inyectada ocupaba la CPU. No lo causó ninguna línea del firmware.",
   hung: "La CPU estaba colgada tras un fallo.",
   running: "En ejecución",
   lastFeed: "Última alimentación",

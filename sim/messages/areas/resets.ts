@@ -14,7 +14,7 @@ export const resets = {
   },
   injected: {
     en: "The watchdog went {{unfedMs}} without a feed, because of an injected stall. No line of the firmware caused it.",
-    es: "El watchdog pasó {{unfedMs}} sin ser alimentado, por un bloqueo inyectado. No lo causó ninguna línea del firmware.",
+    es: "El watchdog pasó {{unfedMs}} sin ser alimentado, por una demora inyectada. No lo causó ninguna línea del firmware.",
   },
   returned: {
     en: "The watchdog went {{unfedMs}} without a feed: main had returned, so no loop was left to feed it.",

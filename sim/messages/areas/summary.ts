@@ -29,7 +29,7 @@ export const summary = {
   worst: { en: "Worst", es: "Peor" },
   stallNeverRan: {
     en: "{{path}}: expected that {{expected}}, but {{actual}}",
-    es: "{{path}}: se esperaba que su destino se ejecutara después de este paso, pero nunca se ejecutó, así que el bloqueo no hizo nada",
+    es: "{{path}}: se esperaba que su destino se ejecutara después de este paso, pero nunca se ejecutó, así que la demora no hizo nada",
   },
   toHaveLines: {
     en: "to have the whole lines {{lines}} in that order",
@@ -101,7 +101,7 @@ export const summary = {
   andMore: { en: "… and {{count}} more", es: "… y {{count}} más" },
   noResets: { en: "Resets: 0", es: "Reinicios: 0" },
   resets: { en: "Resets", es: "Reinicios" },
-  injectedStall: { en: "injected stall", es: "bloqueo inyectado" },
+  injectedStall: { en: "injected stall", es: "demora inyectada" },
   harmless: {
     en: ", of which {{harmless}} cost nothing",
     es: ", {{harmless}} de ellas sin consecuencias",

@@ -57,8 +57,8 @@ export const t = dictionary({
       `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick, y alimenta el watchdog cada vez.`,
     usedCpu: (routine, length) =>
       `${routine.startsWith("ISR") ? "La" : "El"} ${routine} ocupó la CPU ${length} de ese tiempo.`,
-    injected: "Un bloqueo inyectado ocupó la CPU. Ninguna línea del firmware causó este reinicio.",
-    heldAt: "El bloqueo inyectado detuvo la CPU en una línea que no tiene la culpa:",
+    injected: "Una demora inyectada ocupó la CPU. Ninguna línea del firmware causó este reinicio.",
+    heldAt: "La demora inyectada detuvo la CPU en una línea que no tiene la culpa:",
     lastFeed: "Última alimentación",
     notRunning: "El watchdog estaba apagado",
     reset: "Reinicio",
