@@ -68,6 +68,14 @@ function allowOverriding(prototype: object, keys: PropertyKey[]): void {
   }
 }
 
+/**
+ * V8 keeps an object as a hash table once properties have been deleted or redefined, and its JIT then
+ * inlines nothing from it: not even a typed array's `length`. A walk over an heir makes it quick again.
+ */
+function restoreSpeed(prototype: object): void {
+  for (const _ in Object.create(prototype));
+}
+
 /** Values that only a getter leads to now, and that `harden` would otherwise miss. */
 const displaced: unknown[] = [];
 
@@ -106,4 +114,5 @@ export function lockDown(shared: object): void {
     if (!GLOBALS.has(key)) Reflect.deleteProperty(global, key);
   }
   Object.freeze(global);
+  for (const owner of builtIns.keys()) restoreSpeed(owner);
 }
