@@ -1,7 +1,6 @@
 // Runs firmware that was compiled to WebAssembly. It can reach nothing but its RAM and these imports.
 import type { Chip } from "../../../hal/mcu/chip.js";
 import { UNWIND } from "../../../hal/mcu/halt.js";
-import { MAX_CALL_DEPTH } from "../../../hal/mcu/meter.js";
 import { Kind } from "../../../hal/mcu/records.js";
 import type { BoardNotes } from "../board/board.js";
 import type { Program } from "../program.js";
@@ -20,6 +19,7 @@ import {
 } from "./abi.js";
 import { arduinoImports } from "./arduino-imports.js";
 import { checkImports } from "./checks.js";
+import { crossings } from "./crossings.js";
 import { BAD_CALL, describeFault } from "./faults.js";
 import { halImports, type Imports } from "./hal-imports.js";
 import { paramImports } from "./param-imports.js";
@@ -29,8 +29,6 @@ import { TraceImports } from "./trace-imports.js";
 import { fromBase64, type WasmMemory, type WasmModule, wasm } from "./web-assembly.js";
 
 const RETAINED_BYTES = 64 * 4;
-/** Only the stack's size limits the depth of calls. */
-const ANY_DEPTH = 2 ** 30;
 
 const HAZARDS = {
   [Hazard.LostUpdate]: Kind.LostUpdate,
@@ -52,7 +50,7 @@ export function loadWasm(
   } else new Uint8Array(loaded.memory.buffer).fill(0);
   const { module, memory } = loaded;
   const { cpu } = chip;
-  const { meter, ideal } = cpu;
+  const { meter } = cpu;
   cpu.respell = spelledInC;
   const bytes = new Uint8Array(memory.buffer);
   const words = new Int32Array(memory.buffer, 0, RAM_START / 4);
@@ -63,23 +61,7 @@ export function loadWasm(
 
   // Once a sketch has started its clock, the time between two runs of loop() counts to that function.
   const betweenTurns = isSketch ? points.findIndex(({ name }) => name === "loop") : -1;
-  const tick = cpu.interrupts.line("tick");
-
-  // Firmware counts in its own words, and the chip in the meter. Each crossing copies one way.
-  const toChip = (): void => {
-    if (ideal) meter.fuel = words[Word.Left] as number;
-    else meter.left = words[Word.Left] as number;
-    meter.at = words[Word.At] as number;
-    if (meter.at < 0 && tick.enabled) meter.at = betweenTurns;
-    meter.setUp = words[Word.SetUp] as number;
-    meter.depth = Math.min(words[Word.Depth] as number, MAX_CALL_DEPTH);
-    meter.unchanged = words[Word.Unchanged] === 1;
-  };
-  const toFirmware = (): void => {
-    words[Word.Left] = ideal ? meter.fuel : meter.left;
-    words[Word.QuietDepth] = meter.quietDepth < 0 ? -1 : ANY_DEPTH;
-    words[Word.Unchanged] = meter.unchanged ? 1 : 0;
-  };
+  const { toChip, toFirmware, wrap } = crossings(cpu, words, betweenTurns);
 
   const run = (firmware: () => unknown): void => {
     toFirmware();
@@ -138,30 +120,23 @@ export function loadWasm(
     hazard: (hazard, point) => cpu.records.write(HAZARDS[hazard], point, 0, 0),
   };
 
-  const common = {
+  const forLibrary = {
     ...halImports(chip, ram, isrAt),
     ...arduinoImports(chip),
     ...paramImports(cpu, ram, params),
     ...checkImports(cpu, ram, points),
+    ...trace.forLibrary(),
   };
   const offered: Record<string, Imports> = {
     meter: meterImports as unknown as Imports,
-    [USER_MODULE]: { ...common, ...trace.forUser() },
-    [LIBRARY_MODULE]: { ...common, ...trace.forLibrary() },
+    [USER_MODULE]: trace.forUser(forLibrary),
+    [LIBRARY_MODULE]: forLibrary,
   };
-  const crossing =
-    (call: Imports[string]): Imports[string] =>
-    (a, b, c, d, e) => {
-      toChip();
-      const result = call(a, b, c, d, e);
-      toFirmware();
-      return result;
-    };
   const imports: Record<string, Record<string, unknown>> = { meter: { memory } };
   for (const { module: from, name } of wasm.Module.imports(module)) {
     const call = offered[from]?.[name];
     imports[from] ??= {};
-    if (call) imports[from][name] = crossing(call);
+    if (call) imports[from][name] = wrap(name, call);
   }
 
   const boot = (): void => {

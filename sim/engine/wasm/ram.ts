@@ -3,15 +3,23 @@ import { decodeUtf8 } from "../../../hal/mcu/utf8.js";
 import { RAM_END, RAM_START } from "./abi.js";
 import { badAddress } from "./faults.js";
 
-const MOST_CACHED_TEXTS = 1024;
-const LONGEST_CACHED_TEXT = 100;
+/** A power of two. */
+const CACHED_TEXTS = 1024;
+const LONGEST_CACHED_TEXT = 200;
+
+interface CachedText {
+  address: number;
+  /** With its zero. */
+  bytes: Uint8Array;
+  text: string;
+}
 
 /** Firmware's memory, as the HAL reads and writes it. A bad pointer is firmware's fault here too. */
 export class Ram {
   private readonly all: Uint8Array;
   private readonly view: DataView;
-  /** By address, if plain ASCII. An event's name is read at every post, and comparing is quicker than decoding. */
-  private readonly texts = new Map<number, string>();
+  /** By the low bits of the address. An event's name is read at every post, and comparing is quicker than decoding. */
+  private readonly texts = new Array<CachedText | null>(CACHED_TEXTS).fill(null);
 
   constructor(
     private readonly cpu: Cpu,
@@ -37,14 +45,8 @@ export class Ram {
   }
 
   text(address: number): string {
-    const known = this.texts.get(address);
-    if (known !== undefined && this.holds(address, known)) return known;
-    const bytes = this.string(address);
-    const text = decodeUtf8(bytes);
-    if (this.texts.size >= MOST_CACHED_TEXTS) this.texts.clear();
-    if (bytes.length <= LONGEST_CACHED_TEXT && bytes.every((byte) => byte < 0x80))
-      this.texts.set(address, text);
-    return text;
+    const known = this.texts[address & (CACHED_TEXTS - 1)];
+    return known?.address === address && this.holds(known) ? known.text : this.decode(address);
   }
 
   int32(address: number): number {
@@ -57,11 +59,21 @@ export class Ram {
     this.view.setInt32(address, value, true);
   }
 
-  private holds(address: number, text: string): boolean {
-    const { all } = this;
-    for (let index = 0; index < text.length; index++) {
-      if (all[address + index] !== text.charCodeAt(index)) return false;
+  private decode(address: number): string {
+    const string = this.string(address);
+    const text = decodeUtf8(string);
+    if (string.length <= LONGEST_CACHED_TEXT) {
+      const bytes = this.all.slice(address, address + string.length + 1);
+      this.texts[address & (CACHED_TEXTS - 1)] = { address, bytes, text };
     }
-    return all[address + text.length] === 0;
+    return text;
+  }
+
+  private holds({ address, bytes }: CachedText): boolean {
+    const { all } = this;
+    for (let index = 0; index < bytes.length; index++) {
+      if (all[address + index] !== bytes[index]) return false;
+    }
+    return true;
   }
 }

@@ -74,8 +74,8 @@ export class TraceImports {
   }
 
   /** The same calls, which also note the figures that the user's own code writes. */
-  forUser(): Imports {
-    const imports = this.forLibrary();
+  forUser(library: Imports): Imports {
+    const imports = { ...library };
     const noting = (name: string, note: Imports[string]): void => {
       const call = imports[name] as Imports[string];
       imports[name] = (a, b, c, d, e) => {
