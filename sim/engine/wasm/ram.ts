@@ -9,8 +9,10 @@ const LONGEST_CACHED_TEXT = 200;
 
 interface CachedText {
   address: number;
-  /** With its zero. */
-  bytes: Uint8Array;
+  /** Its bytes, four at a time. `last` has the rest and the zero, in the bits of `lastMask`. */
+  words: Int32Array;
+  last: number;
+  lastMask: number;
   text: string;
 }
 
@@ -60,20 +62,23 @@ export class Ram {
   }
 
   private decode(address: number): string {
-    const string = this.string(address);
-    const text = decodeUtf8(string);
-    if (string.length <= LONGEST_CACHED_TEXT) {
-      const bytes = this.all.slice(address, address + string.length + 1);
-      this.texts[address & (CACHED_TEXTS - 1)] = { address, bytes, text };
-    }
+    const bytes = this.string(address);
+    const text = decodeUtf8(bytes);
+    if (bytes.length > LONGEST_CACHED_TEXT) return text;
+    const word = (index: number): number => this.view.getInt32(address + 4 * index, true);
+    const words = Int32Array.from({ length: bytes.length >> 2 }, (_, index) => word(index));
+    const lastMask = (-1 >>> (24 - 8 * (bytes.length & 3))) | 0;
+    const last = word(words.length) & lastMask;
+    this.texts[address & (CACHED_TEXTS - 1)] = { address, words, last, lastMask, text };
     return text;
   }
 
-  private holds({ address, bytes }: CachedText): boolean {
-    const { all } = this;
-    for (let index = 0; index < bytes.length; index++) {
-      if (all[address + index] !== bytes[index]) return false;
+  private holds({ address, words, last, lastMask }: CachedText): boolean {
+    const { view } = this;
+    let next = address;
+    for (let index = 0; index < words.length; index++, next += 4) {
+      if (view.getInt32(next, true) !== words[index]) return false;
     }
-    return true;
+    return (view.getInt32(next, true) & lastMask) === last;
   }
 }
