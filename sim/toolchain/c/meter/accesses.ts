@@ -75,7 +75,7 @@ export class Accesses {
       // Torn: a value that was never stored, or one that interrupted code has only half stored.
       code.get(value).get(before).op(Op.I64Ne).get(value).get(after).op(Op.I64Ne, Op.I32And);
       code.get(address).getWord(Word.HalfWritten).op(Op.I32Eq, Op.I32Or);
-      code.if(() => code.hazard(Hazard.TornRead, point));
+      code.rarely(() => code.hazard(Hazard.TornRead, point));
     }
     if (access.type === Type.F64) code.op(Op.F64ReinterpretI64);
   }
@@ -137,7 +137,7 @@ export class Accesses {
     code.if(() => {
       code.const(0).set(read.address);
       this.writerAddress().access(Op.I32Load, WRITERS).get(read.entries).op(Op.I32GtS);
-      code.if(() => code.hazard(Hazard.LostUpdate, point));
+      code.rarely(() => code.hazard(Hazard.LostUpdate, point));
     });
   }
 
@@ -159,9 +159,9 @@ export class Accesses {
         .op(Op.I32Sub)
         .const(last - RAM_START)
         .op(Op.I32GtU);
-      code.if(() => code.fault(isStore ? Fault.Write : Fault.Read, () => code.get(address)));
+      code.rarely(() => code.fault(isStore ? Fault.Write : Fault.Read, () => code.get(address)));
     }
     if (this.pastObject !== undefined)
-      code.get(this.pastObject).if(() => code.fault(Fault.PastObject));
+      code.get(this.pastObject).rarely(() => code.fault(Fault.PastObject));
   }
 }

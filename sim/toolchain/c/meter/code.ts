@@ -21,6 +21,8 @@ const METER_NAMES = Object.keys(METER_IMPORTS);
 export class Code extends Writer {
   /** The meter's countdown. It is in its word only during a call, because a local is far quicker. */
   readonly left: number;
+  /** The offset of each `if` whose body seldom runs. */
+  readonly rareBranches: number[] = [];
   private readonly temporaries = new Map<string, number>();
 
   /** `locals` starts with the parameters, and grows. */
@@ -86,6 +88,12 @@ export class Code extends Writer {
     this.op(Op.If).byte(Type.None);
     then();
     return this.op(Op.End);
+  }
+
+  /** An `if` whose body the JIT can move out of the way. */
+  rarely(then: () => unknown): this {
+    this.rareBranches.push(this.bytes.length);
+    return this.if(then);
   }
 
   /** Makes a float on the stack an integer of the same bits, which can be compared exactly. */

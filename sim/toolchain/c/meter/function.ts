@@ -108,7 +108,7 @@ export class MeteredFunction {
         .getWord(Word.Depth)
         .getWord(Word.QuietDepth)
         .op(Op.I32GtS)
-        .if(() => code.callMeter(call));
+        .rarely(() => code.callMeter(call));
 
     code.restoreLeft();
     if (source) code.getWord(Word.At).set(caller).setWord(Word.At, source.entry);
@@ -178,7 +178,7 @@ export class MeteredFunction {
   private trapIfDue(cycles: number, isStatement: boolean): void {
     const { code } = this;
     this.pay(cycles).tee(code.left).const(0).op(Op.I32LeS);
-    code.if(() => code.const(isStatement ? 1 : 0).callMeter("trap"));
+    code.rarely(() => code.const(isStatement ? 1 : 0).callMeter("trap"));
   }
 
   private write(instruction: Instruction, index: number): void {
@@ -230,7 +230,7 @@ export class MeteredFunction {
     code
       .tee(pointer)
       .op(Op.I32Eqz)
-      .if(() => code.fault(Fault.NullCall));
+      .rarely(() => code.fault(Fault.NullCall));
     code.get(pointer).saveLeft();
     copy();
     code.restoreLeft();
@@ -245,7 +245,7 @@ export class MeteredFunction {
     code
       .tee(divisor)
       .op(isWide ? Op.I64Eqz : Op.I32Eqz)
-      .if(() => code.fault(Fault.DivisionByZero));
+      .rarely(() => code.fault(Fault.DivisionByZero));
     if (op !== Op.I32DivS && op !== Op.I64DivS) {
       code.get(divisor).op(op);
       return;

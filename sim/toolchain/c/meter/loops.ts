@@ -55,7 +55,7 @@ export function watchTurns(code: Code, { sets }: Loop, number: number, openLoop:
   openLoop();
   code.setWord(countdown, () => code.getWord(countdown).const(1).op(Op.I32Sub).tee(turns));
   code.get(turns).const(0).op(Op.I32LeS);
-  code.if(() => {
+  code.rarely(() => {
     code.const(number).get(previous).const(0);
     for (const { local, type, copy } of copies) {
       code.get(local).asBits(type).get(copy).asBits(type).differ(type).op(Op.I32Or);

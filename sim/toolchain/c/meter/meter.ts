@@ -29,6 +29,9 @@ const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const FUNCTION_TYPE = 0x60;
 const FUNCTION_REFERENCE = 0x70;
 const HAS_MAXIMUM = 1;
+/** A standard section. A JIT that does not know it ignores it. */
+const BRANCH_HINTS = "metadata.code.branch_hint";
+const UNLIKELY = 0;
 
 export function meterModule(
   module: Module,
@@ -73,7 +76,12 @@ export function meterModule(
     const { code } = new MeteredFunction({ ...context, renumber }, body, source);
     const locals = code.locals.slice((signatures[body.type] as Signature).parameters.length);
     const writer = new Writer();
-    return writer.list(locals, (type) => writer.byte(1, type)).append(code.bytes).bytes;
+    const start = writer.list(locals, (type) => writer.byte(1, type)).bytes.length;
+    return {
+      number: imports.length + index,
+      bytes: writer.append(code.bytes).bytes,
+      rareBranches: code.rareBranches.map((offset) => start + offset),
+    };
   });
 
   const exports: Record<keyof ProgramExports, [External, number]> = {
@@ -117,7 +125,14 @@ export function meterModule(
       .byte(1, 0, Op.I32Const, 1, Op.End)
       .list(module.table, (callee) => to.unsigned(forUser(callee))),
   );
-  section(Section.Code, (to) => to.list(bodies, (body) => to.sized(body)));
+  section(Section.Custom, (to) =>
+    to
+      .name(BRANCH_HINTS)
+      .list(bodies, ({ number, rareBranches }) =>
+        to.unsigned(number).list(rareBranches, (offset) => to.unsigned(offset).sized([UNLIKELY])),
+      ),
+  );
+  section(Section.Code, (to) => to.list(bodies, ({ bytes }) => to.sized(bytes)));
   keep(Section.Data);
   return { bytes: Uint8Array.from(output.bytes), points: sourceMap.points };
 }

@@ -60,7 +60,7 @@ export class StackFrame {
     const { code } = this;
     code.op(Op.GlobalSet).unsigned(STACK_POINTER);
     this.pointer().const(RAM_START).op(Op.I32Sub).const(STACK_BYTES).op(Op.I32GtU);
-    code.if(() => code.fault(Fault.StackOverflow));
+    code.rarely(() => code.fault(Fault.StackOverflow));
   }
 
   private pointer(): Code {
