@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { namesOwner, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { passed } from "../../../sim/engine/expectations.js";
 import type { Program } from "../../../sim/engine/program.js";
@@ -28,7 +29,10 @@ export class Checker {
   constructor(
     private readonly lab: ClassLab,
     private readonly scheduler: Scheduler,
-  ) {}
+  ) {
+    // Each check listens until it ends, and every bench of the class may have one in the queue.
+    setMaxListeners(0, this.closing.signal);
+  }
 
   async check(folder: StudentFolder, toolchain: Toolchain): Promise<Verdict> {
     const { loaded, firmwareFile } = this.lab;
