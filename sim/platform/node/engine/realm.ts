@@ -6,9 +6,13 @@ import { packagePath } from "../package-path.js";
 /**
  * For a process that runs only the engine. An interrupt and its records pass through far more small
  * methods than V8 inlines by default. The tally's inner loop needs about 7,000 bytes of them.
+ * Node 20 reads the branch hints of metered WebAssembly only when asked to.
  */
-export const JIT_FLAGS =
-  "--max-inlined-bytecode-size-cumulative=10000 --max-inlined-bytecode-size-absolute=20000";
+export const JIT_FLAGS = [
+  "--max-inlined-bytecode-size-cumulative=10000",
+  "--max-inlined-bytecode-size-absolute=20000",
+  "--experimental-wasm-branch-hinting",
+].join(" ");
 
 /**
  * Loads the engine into a fresh V8 realm, whose built-ins it can freeze without harming Node's.
