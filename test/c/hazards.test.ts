@@ -24,6 +24,7 @@ test.each([
   "sleeping",
   "only when asked",
   "clear when asked",
+  "clear after a wait",
   "masked",
   "read twice",
   "atomic",

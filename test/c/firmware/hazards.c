@@ -131,6 +131,11 @@ int main(void) {
       if (hal_millis() & 1) count = 0;
     }
   }
+  CASE("clear after a wait") {
+    sink = count;
+    hal_delay(1);
+    count = 0;
+  }
   CASE("atomic") {
     for (int turn = 0; turn < 10000; turn++) total++, check(atomic_wide);
     hal_irq_mask();

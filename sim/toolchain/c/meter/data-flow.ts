@@ -33,6 +33,7 @@ const MOST_LOADS = 8;
 /** How many calls may stand between the use of a copy and the clearing of its place. */
 const MOST_CALLS_APART = 8;
 const JUMPS = [Op.End, Op.Else, Op.Br, Op.BrIf, Op.BrTable, Op.Return];
+const WAIT = /delay|sleep/i;
 const EQUALITIES = [Op.I64Eq, Op.I64Ne, Op.F64Eq, Op.F64Ne];
 
 export function followData(module: Module, instructions: Instruction[]): DataFlow {
@@ -61,6 +62,8 @@ export function followData(module: Module, instructions: Instruction[]): DataFlo
     if (addresses.has(a) || addresses.has(b)) return addresses.get(a) === addresses.get(b);
     return first.operand === second.operand;
   };
+  const isWait = (callee: number): boolean =>
+    WAIT.test(module.imports[callee]?.name ?? module.names.get(callee) ?? "");
   const addRead = (store: number, load: number): void => {
     flow.readsBefore.set(store, [...(flow.readsBefore.get(store) ?? []), load]);
   };
@@ -81,8 +84,8 @@ export function followData(module: Module, instructions: Instruction[]): DataFlo
 
   instructions.forEach(({ op, operand }, index) => {
     const access = accessOf(op);
-    // A place that is cleared only under some condition is cleared on purpose.
-    if (opensBlock(op) || JUMPS.includes(op)) used.clear();
+    // To clear a place under some condition, or after a wait, discards its value on purpose.
+    if (opensBlock(op) || JUMPS.includes(op) || (op === Op.Call && isWait(operand))) used.clear();
     if (access) {
       const value = access.isStore ? pop() : UNKNOWN;
       const base = pop().constant;
