@@ -73,7 +73,7 @@ describeInBrowser("a site", () => {
     await openTab(page, /^Lab/);
     await button(page, "Check my answers").waitFor();
     await page.goto(`${host.url}?lab=gone`);
-    await page.getByText('there is no lab "gone"').waitFor();
+    await page.getByText('has no lab "gone"').waitFor();
   });
 
   it("stops firmware that spins or eats memory, and goes on", async () => {

@@ -34,7 +34,8 @@ describe.each(["realistic", "ideal"])(
       const client = await openSession(files);
       for (const [index, step] of INPUTS.entries()) {
         await client.ask("input", { step });
-        await runFor(client, 300, [7, 30, 1000][index % 3]);
+        // A stall ends in a reset within 290 ms, and the last state may be older than the input.
+        await runFor(client, step.stall ? 1000 : 300, [7, 30, 1000][index % 3]);
       }
       const first = await expectSameReplay(client);
       expect(first.resets.map(({ cause }) => cause)).toEqual(["watchdog", "external"]);

@@ -33,7 +33,7 @@ test.each(
 
 test.each([
   ["probes.mode.on=unchanged", /The choices are: active, inactive, change/],
-  ["devices.modeLed.type=lcd", /The choices are: .*led/],
+  ["devices.modeLed.type=oled-screen", /The choices are: .*led/],
 ])("--set %s lists the choices", (change, message) => {
   expect(errorOf(() => loadScenario("boiler", { set: [change] }))).toMatch(message);
 });

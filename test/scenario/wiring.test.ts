@@ -47,7 +47,9 @@ test.each([
   expect(errorText(wired(device))).toMatch(message);
 });
 
-test.each(Object.entries(DEVICE_KINDS))("a %s gets the registry's defaults", (type, kind) => {
+const BUILT_IN = Object.entries(DEVICE_KINDS).filter(([type]) => type !== "custom");
+
+test.each(BUILT_IN)("a %s gets the registry's defaults", (type, kind) => {
   let used = 0;
   const pins = Object.entries(kind.terminals).map(([key, { role, list }]) => {
     const pin = () => `${role === "analog" ? "A" : "D"}${used++}`;
