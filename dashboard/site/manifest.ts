@@ -5,6 +5,15 @@ import type { Compiled } from "../../sim/toolchain/toolchain.js";
 /** Everything but index.html and the service worker lies in this folder. */
 export const ASSETS_FOLDER = "irqlab-assets/";
 
+/** A host may compress nothing. So scripts and styles lie there as gzip, which the service worker unpacks. */
+const PACKED_TYPES: Record<string, string> = { js: "text/javascript", css: "text/css" };
+
+/** Where the host has an asset of such a type. Undefined for any other asset. */
+export function packedCode(path: string): { path: string; type: string } | undefined {
+  const type = PACKED_TYPES[path.slice(path.lastIndexOf(".") + 1)];
+  return type === undefined ? undefined : { path: `${path}.bin`, type };
+}
+
 /** In the page's address, it asks the service worker for the version that is stored. */
 export const STORED_VERSION = "stored-version";
 

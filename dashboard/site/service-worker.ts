@@ -1,7 +1,7 @@
 // Supplies the headers that a plain host does not, and the site's files when there is no network.
 // It knows no version, so it can serve tabs of several. The page fills the cache: see offline.ts.
 import { cacheName } from "../../sim/platform/browser/assets.js";
-import { ASSETS_FOLDER, STORED_VERSION } from "./manifest.js";
+import { ASSETS_FOLDER, packedCode, STORED_VERSION } from "./manifest.js";
 
 /** What this file uses of its global scope, whose own types cannot be loaded beside the DOM's. */
 declare const self: {
@@ -38,6 +38,15 @@ function isolated(response: Response): Response {
   return new Response(response.body, { status: response.status, headers });
 }
 
+async function download(request: Request): Promise<Response> {
+  const packed = packedCode(request.url);
+  if (!packed) return fetch(request);
+  const response = await fetch(packed.path, { cache: request.cache });
+  if (!response.ok) return response;
+  const body = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": `${packed.type}; charset=utf-8` } });
+}
+
 /** The host's page, which may be a new version. If the host fails, the one that is stored. */
 async function page(url: URL): Promise<Response> {
   const kept = await stored(siteUrl);
@@ -60,7 +69,7 @@ self.addEventListener("fetch", (event) => {
   if (isPage && request.mode === "navigate") event.respondWith(page(url).then(isolated));
   else if (request.url.startsWith(siteUrl + ASSETS_FOLDER)) {
     event.respondWith(
-      stored(request.url).then(async (kept) => isolated(kept ?? (await fetch(request)))),
+      stored(request.url).then(async (kept) => isolated(kept ?? (await download(request)))),
     );
   }
 });

@@ -5,7 +5,6 @@ import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { findBrowser, NONE_FOUND } from "../support/find-browser.mjs";
 import { startStaticHost } from "../support/static-host.mjs";
@@ -25,19 +24,12 @@ if (!executablePath) {
 }
 
 /** One link that all responses share. A browser's own throttling would miss its workers. */
-function slowLink(compresses) {
+function slowLink() {
   const link = { pieces: [], send };
-  const packed = new Map();
   let freeAt = 0;
-  async function send(response, file) {
-    let bytes = file;
-    // GitHub Pages compresses text, and lets a browser keep any file for ten minutes.
+  async function send(response, bytes) {
+    // GitHub Pages lets a browser keep any file for ten minutes.
     response.setHeader("Cache-Control", "max-age=600");
-    if (compresses && /text|svg/.test(response.getHeader("Content-Type"))) {
-      bytes = packed.get(response.req.url) ?? gzipSync(file);
-      packed.set(response.req.url, bytes);
-      response.setHeader("Content-Encoding", "gzip");
-    }
     await sleep(ROUND_TRIP_MS);
     for (let at = 0; at < bytes.length && !response.destroyed; at += PIECE_BYTES) {
       const piece = bytes.subarray(at, at + PIECE_BYTES);
@@ -84,8 +76,8 @@ async function visit(context, url, link) {
 const newContext = () =>
   browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
 
-async function measureVisits(compresses) {
-  const link = slowLink(compresses);
+async function measureVisits() {
+  const link = slowLink();
   const host = await startStaticHost(folder, link.send);
   const rows = {
     "first visit, live": [],
@@ -103,7 +95,7 @@ async function measureVisits(compresses) {
     }
   }
   host.close();
-  console.log(`A host that compresses ${compresses ? "text" : "nothing"}, median of ${ROUNDS}:`);
+  console.log(`A host that compresses nothing, median of ${ROUNDS}:`);
   for (const [name, results] of Object.entries(rows)) {
     const [seconds, megabytes] = ["seconds", "megabytes"].map((key) =>
       median(results.map((each) => each[key])).toFixed(2),
@@ -126,7 +118,7 @@ async function speedOf(page) {
 }
 
 async function measureRealTime() {
-  const link = slowLink(true);
+  const link = slowLink();
   const host = await startStaticHost(folder, link.send);
   const { page } = await visit(await newContext(), host.url, link);
   const system = await browser.newBrowserCDPSession();
@@ -158,8 +150,7 @@ const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] 
 try {
   execFileSync(process.execPath, [CLI, "site", "--out", folder], { timeout: 200_000 });
   console.log(`The boiler, at 20 Mbit/s and ${ROUND_TRIP_MS} ms. Load average: ${loadavg()[0]}`);
-  await measureVisits(true);
-  await measureVisits(false);
+  await measureVisits();
   await measureRealTime();
 } finally {
   await browser.close();

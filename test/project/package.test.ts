@@ -11,6 +11,7 @@ import {
 import { cp } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { packedCode } from "../../dashboard/site/manifest.js";
 import { scratch } from "../cli/command.js";
 import { startServer } from "../support/server.js";
 
@@ -84,7 +85,8 @@ test("it writes a site", () => {
   const page = readFileSync(join(project, "site/index.html"), "utf8");
   const paths = page.match(/irqlab-assets\/[^"]+\.\w+/g);
   expect(paths.join()).toMatch(/esbuild-.*quickjs-/);
-  expect(paths.filter((path) => !existsSync(join(project, "site", path)))).toEqual([]);
+  const isThere = (path) => existsSync(join(project, "site", packedCode(path)?.path ?? path));
+  expect(paths.filter((path) => !isThere(path))).toEqual([]);
 });
 
 test("its types catch a wrong name, wrong data and a missing handler", () => {

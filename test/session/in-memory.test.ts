@@ -160,7 +160,7 @@ test("a bad message's error names the field", async () => {
     ["rewind", { toMs: "5" }, 'rewind.toMs: Expected a number from 0, but found "5".'],
     ["restart", { replya: true }, '"replya" is not a key'],
     ["subscribe", { topics: { log: "yes" } }, "subscribe.topics.log: Expected true or false"],
-    ["wire", { devices: { up: { pin: null } } }, "wire.devices.up.pin: Expected a name"],
+    ["wire", { devices: { up: { pin: [] } } }, "devices.up.pin: Expected a pin"],
   ]) {
     await expect(client.ask(type, fields)).rejects.toThrow(message);
   }

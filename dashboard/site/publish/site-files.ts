@@ -9,7 +9,7 @@ import type { Asset } from "../../../sim/platform/browser/assets.js";
 import { packagePath } from "../../../sim/platform/node/package-path.js";
 import { isSlowToCompile } from "../../../sim/toolchain/extensions.js";
 import { MAX_COMPILE_MB } from "../../../sim/toolchain/limits.js";
-import { ASSETS_FOLDER, type PublishedLabs } from "../manifest.js";
+import { ASSETS_FOLDER, type PublishedLabs, packedCode } from "../manifest.js";
 import { clangParts, publishedLibrary } from "./c-compiler.js";
 import { indexPage } from "./index-page.js";
 import { precompile } from "./precompile.js";
@@ -54,11 +54,16 @@ export async function siteFiles(labs: SiteLab[]): Promise<Map<string, Uint8Array
   const boot = String(built("site", "boot.js"));
   const version = shortHash(indexPage({ version: "", files }, boot));
   return new Map([
-    ...contents.map(({ path, bytes }) => [path, bytes] as const),
+    ...(await Promise.all(contents.map(onHost))),
     [`${ASSETS_FOLDER}LICENCES.txt`, built("LICENCES.txt")],
     ["service-worker.js", built("site", "service-worker.js")],
     ["index.html", Buffer.from(indexPage({ version, files }, boot))],
   ]);
+}
+
+async function onHost({ path, bytes }: Content): Promise<[string, Uint8Array]> {
+  const packed = packedCode(path);
+  return packed ? [packed.path, await promisify(gzip)(bytes)] : [path, bytes];
 }
 
 function inSite<T>(labs: SiteLab[], filesOf: (lab: SiteLab) => Map<string, T>): [string, T][] {
