@@ -4,7 +4,7 @@ export const t = dictionary({
   en: {
     title: "Try this: inject a long handler",
     titleSketch: "Try this: make loop() or an ISR slow",
-    watchSketch: "Then use the board, and watch the responses and what is lost.",
+    watchWithoutQueue: "Then use the board, and watch the responses and what is lost.",
     settings: "Settings of this lab",
     which: "What to slow down",
     howLong: "For how long, in milliseconds",
@@ -42,7 +42,7 @@ export const t = dictionary({
   es: {
     title: "Prueba esto: inyecta un manejador largo",
     titleSketch: "Prueba esto: haz lento loop() o una ISR",
-    watchSketch: "Luego usa la placa, y observa las respuestas y lo que se pierde.",
+    watchWithoutQueue: "Luego usa la placa, y observa las respuestas y lo que se pierde.",
     settings: "Ajustes de esta práctica",
     which: "Qué demorar",
     howLong: "Durante cuánto tiempo, en milisegundos",

@@ -20,6 +20,8 @@ export const viewedResetCount = computed(() =>
 /** Whether the firmware has started the watchdog in this run. Until then, no advice names it. */
 export const usesWatchdog = computed(() => viewed.value?.watchdog.timeoutMs != null);
 
+export const usesQueue = computed(() => Object.keys(viewed.value?.queues ?? {}).length > 0);
+
 /** Calls `listener` whenever the views switch to another run, or to the other side. */
 export function onViewedRunChange(listener: () => void): void {
   onMessage("bench", listener);
