@@ -1,27 +1,23 @@
 // What `irqlab run` prints: the report on about one screen, with what went wrong at the end.
 
-import { isUntried, unexpectedFailures } from "../../sim/engine/checks/verdict.js";
+import { unexpectedFailures } from "../../sim/engine/checks/verdict.js";
 import type { EventRows } from "../../sim/engine/event-table.js";
 import { passed } from "../../sim/engine/expectations.js";
-import type { Report, Statistic } from "../../sim/engine/report.js";
+import type { Report } from "../../sim/engine/report.js";
 import type { Scenario } from "../../sim/engine/scenario.js";
 import { counted, formatDuration, formatTimestamp, type Noun, percent } from "../output/figures.js";
 import { phrase } from "../output/language.js";
-import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
+import { type Block, firstOf, MOST_ENTRIES, MOST_ROWS } from "./blocks.js";
 import { eventTable } from "./event-table.js";
 import { exerciseKey } from "./exercise.js";
 import { failedExpectation } from "./failed-expectation.js";
 import { sayFailure, sayFault, sayFinding, sayReset } from "./report-texts.js";
+import { checks, deadlines, events, interrupts, probes, queues } from "./run-tables.js";
 import { timelineNotes } from "./timeline-notes.js";
 
-/** Lines, or none for what the run did not have. */
-type Block = string[];
-
-const MOST_ENTRIES = 5;
 /** Output of up to this many lines is shown whole, since in a short lab it is the result. */
 const SHORT_OUTPUT = 40;
-const MOST_ROWS = 16;
 const LONGEST_TEXT = 100;
 const LONGEST_MESSAGE = 400;
 
@@ -124,51 +120,6 @@ function verdict(report: Report): string {
 
 const where = (place: string | null): string => (place ? ` (${oneLine(place)})` : "");
 
-/** The longest time. One that has not ended is a lower bound. */
-function worst({ max }: Statistic, unfinishedMs: number | null): string {
-  return unfinishedMs && unfinishedMs > (max ?? 0)
-    ? phrase("summary.soFar", { unfinishedMs: formatDuration(unfinishedMs) })
-    : formatDuration(max);
-}
-
-/** A heading with the count, the first few entries, and how many more there are. */
-function firstOf<T>(
-  title: string,
-  entries: T[],
-  omitted: number,
-  show: (entry: T) => Block,
-  most = MOST_ENTRIES,
-): Block {
-  const total = entries.length + omitted;
-  if (total === 0) return [];
-  const lines = entries.slice(0, most).flatMap(show);
-  if (total > most) lines.push(phrase("summary.andMore", { count: total - most }));
-  return [`${title}: ${total}`, ...lines.map((line) => `  ${line}`)];
-}
-
-/** Gives a cell for each entry. One that is `ifAny` is left out while it would hold only zeros. */
-type Column<T> = [
-  heading: string,
-  cell: (entry: T, name: string) => string | number,
-  shown?: "ifAny",
-];
-
-function tableOf<T>(title: string, entries: Record<string, T>, all: Column<T>[]): Block {
-  const named = Object.entries(entries);
-  if (named.length === 0) return [];
-  const columns = all.filter(
-    ([, cell, shown]) => !shown || named.some(([name, entry]) => cell(entry, name)),
-  );
-  const rows = named
-    .slice(0, MOST_ROWS)
-    .map(([name, entry]) => [oneLine(name, 40), ...columns.map(([, cell]) => cell(entry, name))]);
-  const more =
-    named.length > MOST_ROWS
-      ? [phrase("summary.andMore", { count: named.length - MOST_ROWS })]
-      : [];
-  return [...table([[title, ...columns.map(([heading]) => heading)], ...rows]), ...more];
-}
-
 function resets({ resets, omitted }: Report): Block {
   if (resets.length === 0) return [phrase("summary.noResets")];
   return firstOf(phrase("summary.resets"), resets, omitted.resets, (reset) => [
@@ -206,80 +157,6 @@ function lost({ lost, irqs, queues }: Report): Block {
     phrase("summary.lostTotal", { total: lost.total }),
     ...places.filter(([count]) => count > 0).map(([count, place]) => `  ${count} ${place}`),
   ];
-}
-
-/** The columns between Posted and Peak add up to Posted. */
-function queues(report: Report): Block {
-  return tableOf(phrase("summary.queue"), report.queues, [
-    [phrase("summary.posted"), (queue) => queue.posted],
-    [phrase("summary.taken"), (queue) => queue.taken],
-    [phrase("summary.dropped"), (queue) => queue.dropped],
-    [phrase("summary.rejected"), (queue) => queue.rejected],
-    [phrase("summary.merged"), (queue) => queue.coalesced, "ifAny"],
-    [phrase("summary.cancelled"), (queue) => queue.cancelled, "ifAny"],
-    [phrase("summary.wiped"), (queue) => queue.lostOnReset, "ifAny"],
-    [phrase("summary.waiting"), (queue) => queue.depth, "ifAny"],
-    [phrase("summary.peak"), (queue) => queue.peakDepth],
-    [phrase("summary.capacity"), (queue) => queue.capacity],
-  ]);
-}
-
-function events(report: Report): Block {
-  return tableOf(phrase("summary.event"), report.events, [
-    [phrase("summary.handled"), (event) => event.handled],
-    [phrase("summary.overBudget"), (event) => event.overruns, "ifAny"],
-    [phrase("summary.worstWait"), (event) => worst(event.waitMs, event.waitingMs)],
-    [phrase("summary.worstLatency"), (event) => worst(event.latencyMs, event.waitingMs)],
-    [phrase("summary.longestRun"), (event) => worst(event.durationMs, event.runningMs)],
-  ]);
-}
-
-function interrupts(report: Report): Block {
-  return tableOf(phrase("summary.interrupt"), report.irqs, [
-    [phrase("summary.raised"), (irq) => irq.raised],
-    [phrase("summary.serviced"), (irq) => irq.serviced],
-    [phrase("summary.lost"), (irq) => irq.lost],
-    [phrase("summary.cleared"), (irq) => irq.cleared, "ifAny"],
-    [phrase("summary.pending"), (irq) => irq.pending, "ifAny"],
-    [phrase("summary.worstLatency"), (irq) => worst(irq.latencyMs, irq.waitingMs)],
-    [phrase("summary.longestRun"), (irq) => worst(irq.durationMs, irq.runningMs)],
-  ]);
-}
-
-function probes(report: Report): Block {
-  return tableOf(phrase("summary.probe"), report.probes, [
-    [phrase("summary.answered"), (probe) => probe.responseMs.count],
-    [phrase("summary.lateOrMissed"), (probe) => probe.missed],
-    [phrase("summary.meanResponse"), (probe) => formatDuration(probe.responseMs.mean)],
-    [phrase("summary.worstResponse"), (probe) => worst(probe.responseMs, probe.waitingMs)],
-  ]);
-}
-
-function resultOf(path: string, { failures }: Report): string {
-  const failure = failures.find((each) => each.path === path);
-  if (!failure) return phrase("summary.held");
-  return isUntried(failure) ? phrase("summary.neverTried") : phrase("summary.notHeld");
-}
-
-const firstAt = ({ firstAtMs }: { firstAtMs: number | null }): string =>
-  firstAtMs === null ? "" : formatTimestamp(firstAtMs);
-
-function checks(report: Report): Block {
-  return tableOf(phrase("summary.checkHeading"), report.checks, [
-    [phrase("summary.result"), (_, name) => resultOf(`checks.${name}`, report)],
-    [phrase("summary.violations"), (check) => check.violations],
-    [phrase("summary.firstAt"), firstAt, "ifAny"],
-  ]);
-}
-
-function deadlines(report: Report, scenario: Scenario): Block {
-  return tableOf(phrase("summary.deadlineHeading"), report.deadlines, [
-    [phrase("summary.result"), (_, name) => resultOf(`deadlines.${name}`, report)],
-    [phrase("summary.limit"), (_, name) => formatDuration(scenario.deadlines[name] ?? null)],
-    [phrase("summary.worst"), (deadline) => formatDuration(deadline.worstMs)],
-    [phrase("summary.missed"), (deadline) => deadline.missed],
-    [phrase("summary.firstAt"), firstAt, "ifAny"],
-  ]);
 }
 
 function load({ cpu, watchdog, frames }: Report): Block {
