@@ -5,7 +5,7 @@ import { describeRoutine } from "../i18n/words.js";
 import { deepComputed } from "../signals/deep-computed.js";
 import { tryRequest } from "../state/connection.js";
 import { firmwareLanguage } from "../state/firmware-language.js";
-import { usesQueue, usesWatchdog } from "../state/side.js";
+import { usesWatchdog, viewedHasQueue } from "../state/side.js";
 import { bench, getOwn, state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { NumberField } from "../ui/number-field.js";
@@ -44,7 +44,7 @@ async function inject(event: Event): Promise<void> {
 }
 
 function whatToWatch(): string {
-  if (!usesQueue.value) return t().watchWithoutQueue;
+  if (!viewedHasQueue.value) return t().watchWithoutQueue;
   return usesWatchdog.value ? t().watchWatchdog : t().watch;
 }
 

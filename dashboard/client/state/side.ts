@@ -20,7 +20,10 @@ export const viewedResetCount = computed(() =>
 /** Whether the firmware has started the watchdog in this run. Until then, no advice names it. */
 export const usesWatchdog = computed(() => viewed.value?.watchdog.timeoutMs != null);
 
-export const usesQueue = computed(() => Object.keys(viewed.value?.queues ?? {}).length > 0);
+export const hasQueue = (side?: Snapshot | null): boolean =>
+  Object.keys(side?.queues ?? {}).length > 0;
+
+export const viewedHasQueue = computed(() => hasQueue(viewed.value));
 
 /** Calls `listener` whenever the views switch to another run, or to the other side. */
 export function onViewedRunChange(listener: () => void): void {

@@ -1,8 +1,10 @@
 // The charts of the devices' values. Values with one name, such as "celsius", share a chart.
+
 import { computed, signal } from "@preact/signals";
 import { formatValue } from "../../i18n/format.js";
 import { label } from "../../i18n/labels.js";
 import { deepComputed } from "../../signals/deep-computed.js";
+import { hasQueue } from "../../state/side.js";
 import { bench, getOwn, state } from "../../state/store.js";
 import { type DeviceValue, unitOf } from "../device-values.js";
 import { nthLine } from "../markers.js";
@@ -54,9 +56,7 @@ export const valuePlots = computed(
   () => new Map(valueNames.value.map((name) => [name, plotOf(name)])),
 );
 
-export const usesQueue = computed(() =>
-  [state.value, state.value?.b].some((side) => Object.keys(side?.queues ?? {}).length > 0),
-);
+export const usesQueue = computed(() => [state.value, state.value?.b].some(hasQueue));
 
 /** What the user has ticked or cleared. */
 export const valueChoices = signal<ReadonlyMap<string, boolean>>(new Map());
