@@ -45,3 +45,7 @@ function isUtf16([first, second]: Uint8Array): boolean {
 }
 
 export const encodeUtf8 = (text: string): Uint8Array => ENCODER.encode(text);
+
+/** The length of the text's first `bytes` in UTF-8. Compilers count columns in bytes, and editors do not. */
+export const charactersIn = (text: string, bytes: number): number =>
+  new TextDecoder().decode(encodeUtf8(text).subarray(0, bytes)).length;

@@ -1,4 +1,4 @@
-import { dirname, join, relative, resolve, sep } from "#path";
+import { basename, dirname, join, relative, resolve, sep } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { isInTeacherFolder, isReachable } from "../files/lab-paths.js";
 import { anyCase, isNamedWithin, resolved } from "../files/paths.js";
@@ -28,6 +28,16 @@ export class SourceFiles {
     this.#mainFolder = dirname(main);
     this.#roots = roots;
     this.#overlay = new Map(Object.entries(overlay).map(([path, text]) => [resolve(path), text]));
+  }
+
+  /** Throws `InputError` unless `has` finds it. An untrusted author is not told its whole path. */
+  checkMain(main: string, untrusted: boolean): void {
+    if (this.has(main)) return;
+    throw new InputError({
+      file: untrusted ? basename(main) : main,
+      cause: message("compiler.noMainFile"),
+      remedy: message("compiler.noMainFileRemedy"),
+    });
   }
 
   /** What points and messages call the file. */

@@ -1,5 +1,5 @@
 // Turns what clang prints into problems, each at a line of the user's.
-import { encodeUtf8 } from "../../files/text.js";
+import { charactersIn } from "../../files/text.js";
 import { type Message, message } from "../../messages/message.js";
 import { recognise } from "../../messages/recognise.js";
 import type { CodedProblem } from "../../problem.js";
@@ -78,8 +78,7 @@ export function compileWarnings(messages: string, workspace: Workspace): CodedPr
 }
 
 function placeIn(workspace: Workspace, path: string, line: number, byteColumn: number) {
-  const before = encodeUtf8(workspace.lineOf(path, line)).subarray(0, byteColumn - 1);
-  const column = new TextDecoder().decode(before).length + 1;
+  const column = charactersIn(workspace.lineOf(path, line), byteColumn - 1) + 1;
   return { file: workspace.nameOf(path), line, column };
 }
 

@@ -38,10 +38,7 @@ export async function compileC(
   const { timing, overlay = {}, roots = [dirname(main)], untrusted = false } = options;
   const folder = new SourceFiles(files, main, roots, overlay);
   const file = basename(main);
-  if (!folder.has(main)) {
-    const [cause, remedy] = [message("compiler.noMainFile"), message("compiler.noMainFileRemedy")];
-    throw new InputError({ file: untrusted ? file : main, cause, remedy });
-  }
+  folder.checkMain(main, untrusted);
   if (!isUnit(main) && !isTab(main))
     throw new InputError({ file, cause: message("c.headerAsMain") });
 

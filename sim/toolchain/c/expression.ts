@@ -1,4 +1,4 @@
-import { encodeUtf8 } from "../../files/text.js";
+import { charactersIn } from "../../files/text.js";
 
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 /** Such as `count`, `queue->slots[head].data` or `*next`. */
@@ -14,8 +14,7 @@ const LONGEST_LINE = 1000;
  */
 export function expressionAt(line: string, byteColumn: number): string {
   if (line.length > LONGEST_LINE) return "";
-  const column = new TextDecoder().decode(encodeUtf8(line).subarray(0, byteColumn - 1)).length;
-  return variableAt(line, column);
+  return variableAt(line, charactersIn(line, byteColumn - 1));
 }
 
 function variableAt(text: string, column: number): string {

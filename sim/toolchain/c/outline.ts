@@ -47,6 +47,7 @@ const BYTES: Record<string, number> = {
 };
 const LOAD = /= load (\w+), ptr ((?:@|getelementptr ).*?), align /;
 const FIRST_SYMBOL = new RegExp(SYMBOL);
+const EVERY_SYMBOL = new RegExp(SYMBOL, "g");
 const CALLEE = new RegExp(String.raw`\bcall .*?(${SYMBOL}|%[-\w$.]+)\(`);
 /** Hints and checks, which the source does not spell. */
 const IMPLICIT = /^@(llvm\.|__ubsan)/;
@@ -112,8 +113,7 @@ class Variables {
     for (const [owner, blocks] of functions) {
       for (const { text } of blocks.flatMap((block) => block.instructions)) {
         if (text.includes("= load ")) continue;
-        for (const symbol of text.match(new RegExp(SYMBOL, "g")) ?? [])
-          this.writers.get(symbol)?.add(owner);
+        for (const symbol of text.match(EVERY_SYMBOL) ?? []) this.writers.get(symbol)?.add(owner);
       }
     }
   }

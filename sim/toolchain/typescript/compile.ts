@@ -1,6 +1,5 @@
-import { basename, dirname, resolve } from "#path";
+import { dirname, resolve } from "#path";
 import type { FileStore } from "../../files/file-store.js";
-import { message } from "../../messages/message.js";
 import { type CodedProblem, InputError } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
@@ -24,13 +23,7 @@ export async function compileTypeScript(
   const main = resolve(options.main);
   const { overlay = {}, roots = [dirname(main)], untrusted = false } = options;
   const folder = new SourceFiles(files, main, roots, overlay);
-  if (!folder.has(main)) {
-    throw new InputError({
-      file: untrusted ? basename(main) : main,
-      cause: message("compiler.noMainFile"),
-      remedy: message("compiler.noMainFileRemedy"),
-    });
-  }
+  folder.checkMain(main, untrusted);
 
   const { entry, modules, problems } = await loadModules(esbuild, folder.pathFor(main), folder);
   throwIfAny([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);

@@ -1,4 +1,4 @@
-import { encodeUtf8 } from "../../files/text.js";
+import { charactersIn } from "../../files/text.js";
 import { message } from "../../messages/message.js";
 import { type CodedProblem, InputError } from "../../problem.js";
 import { MAX_NESTING, MAX_PROBLEMS, TOO_DEEP } from "../limits.js";
@@ -79,8 +79,7 @@ function problemsIn(errors: string, file: string, text: string): CodedProblem[] 
     const line = Number(row);
     if (line > lines.length) return { file, line: lines.length, ...UNEXPECTED_END };
     const written = lines[line - 1] ?? "";
-    // esbuild counts columns in bytes, and editors in characters.
-    const before = new TextDecoder().decode(encodeUtf8(written).subarray(0, Number(bytes))).length;
+    const before = charactersIn(written, Number(bytes));
     const place = { file, line, column: before + 1 };
     const cause = syntaxError(said);
     const remedy = syntaxRemedy(said, lines, line, before);

@@ -1,7 +1,7 @@
 // The encodings that WebAssembly and DWARF share.
+import { encodeUtf8 } from "../../../files/text.js";
 
 const DECODER = new TextDecoder();
-const ENCODER = new TextEncoder();
 
 /** Throws a `RangeError` at the end of its bytes. */
 export class Reader {
@@ -100,7 +100,7 @@ export class Writer {
   }
 
   name(text: string): this {
-    return this.sized(ENCODER.encode(text));
+    return this.sized(encodeUtf8(text));
   }
 
   list<Item>(items: readonly Item[], write: (item: Item) => unknown): this {
