@@ -17,7 +17,7 @@ import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor, toolchain } from "../../../sim/platform/node/toolchain/toolchain.js";
-import { InputError, type Problem, toProblem } from "../../../sim/problem.js";
+import { InputError, type Problem } from "../../../sim/problem.js";
 import type { LoadedScenario } from "../../../sim/scenario/load.js";
 import { isFile, SCENARIO_FILE } from "../../../sim/scenario/locate.js";
 import { Folder } from "../../../sim/session/files/folder.js";
@@ -149,7 +149,7 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     // Each of the answers has a warning of its own.
     keptBack: keptBack.filter((each) => !attachments.has(each) && !withholding(answers, each)),
     handoutFolder,
-    warnings: answers.map((each) => toProblem(withheldProblem(folder.path, each))),
+    warnings: answers.map((each) => withheldProblem(folder.path, each)),
   };
 }
 

@@ -13,6 +13,9 @@ import type { WorkStore } from "./work-store.js";
 /** The name of the folder of the lab that a session has open. */
 export const labOf = (folder: Folder): string => basename(folder.original ?? folder.path);
 
+export const noSuchLab = (lab: string): InputError =>
+  new InputError({ cause: message("work.noLab", { lab }), remedy: message("work.noLabRemedy") });
+
 const lettersOf = (name: string): string =>
   name
     .normalize("NFD")
@@ -66,9 +69,6 @@ export class SiteScenarios implements ScenarioSource {
     if (names.includes(typed.normalize())) return typed.normalize();
     const [meant, another] = names.filter((name) => lettersOf(name) === lettersOf(typed));
     if (meant !== undefined && another === undefined) return meant;
-    throw new InputError({
-      cause: message("work.noLab", { lab: typed }),
-      remedy: message("work.noLabRemedy"),
-    });
+    throw noSuchLab(typed);
   }
 }

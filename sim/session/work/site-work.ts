@@ -12,7 +12,7 @@ import { keepDraft, readDrafts } from "../files/drafts.js";
 import type { Folder } from "../files/folder.js";
 import type { SavedWork, WorkStatus, ZippedWork } from "../protocol/work-messages.js";
 import { SharedFolder } from "./shared-folder.js";
-import { labOf, SiteScenarios } from "./site-scenarios.js";
+import { labOf, noSuchLab, SiteScenarios } from "./site-scenarios.js";
 import { isEmpty, noWork, type SetAside, type StoredWork } from "./stored-work.js";
 import { isOwn, isTemporary, newTemporaryPath, ownPath, type WorkRecords } from "./work-records.js";
 import type { WorkStore } from "./work-store.js";
@@ -131,10 +131,7 @@ export class SiteWork {
   /** Returns it. Throws `InputError` if the site has no lab of that name. */
   checkLab(lab: string): string {
     if (this.store.hasLab(lab)) return lab;
-    throw new InputError({
-      cause: message("work.noLab", { lab }),
-      remedy: message("work.noLabRemedy"),
-    });
+    throw noSuchLab(lab);
   }
 
   /** The only way by which a lab's work is replaced, so that it is always set aside first. */

@@ -1,5 +1,6 @@
 // The C compiler in a site. It is cut into parts, so that its download can show its progress, and
 // goes on after a failure with the part that failed.
+import { concatBytes } from "@noble/hashes/utils.js";
 import { type Assets, assetUrl, cacheName, fetchAsset, unpackAsset } from "../assets.js";
 
 const PREFIX = "clang-";
@@ -49,13 +50,7 @@ export async function readClang(
     for (const name of partsOf(assets, file))
       parts.push(new Uint8Array(await (await get(name)).arrayBuffer()));
     // Not through a Blob, which a browser may want to write to a full disk.
-    const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const part of parts) {
-      whole.set(part, at);
-      at += part.length;
-    }
-    return whole;
+    return concatBytes(...parts);
   };
   return { resources: await read("resources"), program: await read("program") };
 }
