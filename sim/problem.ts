@@ -76,10 +76,6 @@ export function editCause(problem: Problem, edit: (text: string) => string): Pro
   return toProblem({ ...rest, cause: editTexts(cause, edit) });
 }
 
-export function describeProblem(problem: Problem): string {
-  return describeProblemIn("en", problem);
-}
-
 export function describeProblemIn(language: Language, problem: Problem): string {
   const { cause, remedy } = wordProblem(problem, language);
   return `${placeOf(problem)}${cause}${remedy ? `\n  ${remedy}` : ""}`;

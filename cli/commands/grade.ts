@@ -74,7 +74,7 @@ async function gradeSheets(
   const lms = readLms(titleOf(exercise));
   const authors = await submissionsOf(given, SCENARIO_FILE, out);
   const { scheme, marked } = await markSubmissions(disk, exercise, authors, lang);
-  const batch = { out, rubric: scheme, language: lang, reasonLanguage: lang, given, authors, lms };
+  const batch = { out, rubric: scheme, language: lang, given, authors, lms };
   checkFolder(batch);
   printGrades(batch, await uninterrupted(() => publish(batch, marked)));
 }
@@ -106,7 +106,6 @@ async function gradeFirmware(name: string, given: string[], options: Options): P
     out,
     rubric,
     language: lang,
-    reasonLanguage: lang,
     given,
     authors: submissions,
     lms,

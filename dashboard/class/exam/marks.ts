@@ -38,7 +38,6 @@ export function writeMarks({ title, benches, out, mostRows, language, lms }: Mar
     out,
     rubric: examScheme(title, rows),
     language,
-    reasonLanguage: language,
     lms,
     given: [...new Set(handedIn.map(({ author }) => dirname(author.path)))],
     authors: handedIn.map(({ author }) => author),

@@ -6,7 +6,6 @@ import { openingsIn, showInAddress } from "./site-address.js";
 import type { OfflineStatus, SiteLink } from "./site-link.js";
 
 export const site = window.irqlabSite;
-export const isSite = site !== undefined;
 
 /** Null until the first attempt to store the site has ended. */
 export const offlineStatus = signal<OfflineStatus | null>(null);

@@ -1,7 +1,7 @@
 // What the pages say, in each language.
+import { LANGUAGES, type Language } from "../../messages/template.js";
 
-export const LANGUAGES = ["en", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { LANGUAGES, type Language };
 
 const en = {
   kinds: { run: "Run report", compare: "Comparison", sweep: "Sweep" },

@@ -48,8 +48,6 @@ export interface Batch {
   out: string;
   rubric: MarkingScheme;
   language: Language;
-  /** Of the `reason` column. By default English, as compiler and fault messages are. */
-  reasonLanguage?: Language;
   /** The paths that the teacher gave. */
   given: readonly string[];
   authors: readonly Author[];
@@ -128,9 +126,7 @@ export function publish(batch: Batch, graded: readonly Graded[]): Published {
     return {
       before,
       written,
-      cells: before
-        ? withEdits(written, before, sameChecks, batch.reasonLanguage, reasons)
-        : written,
+      cells: before ? withEdits(written, before, sameChecks, batch.language, reasons) : written,
     };
   });
   const all = mergedRows(
