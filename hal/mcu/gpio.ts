@@ -9,7 +9,7 @@ import { createPwm } from "./pwm.js";
 import { PwmChannel, type Waveform } from "./pwm-channel.js";
 import { Kind, TRIGGERS } from "./records.js";
 
-const MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
+export const PIN_MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
 
 /** The chip's side of one digital pin. */
 export class Port implements ChipSide {
@@ -210,7 +210,7 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> & { pwm: Pwm 
   return {
     hal: {
       mode(pin, mode) {
-        port("hal.gpio.mode: pin", pin).setMode(oneOf(cpu, "hal.gpio.mode: mode", mode, MODES));
+        port("hal.gpio.mode: pin", pin).setMode(oneOf(cpu, "hal.gpio.mode: mode", mode, PIN_MODES));
         cpu.checkInterrupts();
       },
       read: (pin) => port("hal.gpio.read: pin", pin).read(),

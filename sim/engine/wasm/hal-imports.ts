@@ -1,7 +1,8 @@
-// The functions of <irqlab/hal.h>. Each enum there has the order of its list here.
+// The functions of <irqlab/hal.h>. Each enum there has the order of its list, here or in the chip.
 import type { Hal, PinMode, ResetCause } from "../../../hal/hal.js";
 import { refuse } from "../../../hal/mcu/arguments.js";
 import type { Chip } from "../../../hal/mcu/chip.js";
+import { PIN_MODES } from "../../../hal/mcu/gpio.js";
 import { ANALOG_PINS, LINES, PINS, TIMERS } from "../../../hal/mcu/names.js";
 import { TRIGGERS, UART_CAUSES } from "../../../hal/mcu/records.js";
 import type { Ram } from "./ram.js";
@@ -12,7 +13,6 @@ export type Imports = Record<
   (a: number, b: number, c: number, d: number, e: number) => unknown
 >;
 
-const PIN_MODES: readonly PinMode[] = ["input", "pullup", "pulldown", "output"];
 const RESET_CAUSES: readonly ResetCause[] = ["power-on", "watchdog", "external", "software"];
 
 /** `isrAt` gives the function that a pointer points to, if there is one. */

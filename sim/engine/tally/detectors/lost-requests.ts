@@ -55,15 +55,14 @@ export class LostRequests {
       movedAt: -1,
       settledAt: -1,
     }));
-    this.contacts = devices.map(({ pin, bounce }) => {
+    const contactOn = (pin: unknown, bounce: unknown) => {
       const line = this.lines[LINES.indexOf(String(pin))];
       return line && bounce ? { line, bounce: context.cycles(Number(bounce)) } : undefined;
-    });
-    this.encoderContacts = PINS.map((pin) => {
-      const bounce = devices.find(({ a, b }) => a === pin || b === pin)?.bounce;
-      const line = this.lines[LINES.indexOf(pin)];
-      return line && bounce ? { line, bounce: context.cycles(Number(bounce)) } : undefined;
-    });
+    };
+    this.contacts = devices.map(({ pin, bounce }) => contactOn(pin, bounce));
+    this.encoderContacts = PINS.map((pin) =>
+      contactOn(pin, devices.find(({ a, b }) => a === pin || b === pin)?.bounce),
+    );
   }
 
   pinChanged(at: number, pin: number): void {
