@@ -15,19 +15,21 @@ import { t } from "./words.js";
 const STIMULI = ["temperature", "smoke"];
 
 /** Those of custom devices come first, since a model is what its lab is about. */
-const values = deepComputed(() => {
+const rankedDevices = computed(() => {
   const devices = Object.entries(bench.value?.scenario.devices ?? {});
   const rank = ({ type }: { type: string }): number =>
     type === "custom" ? 0 : STIMULI.includes(type) ? 2 : 1;
-  return devices
-    .toSorted(([, a], [, b]) => rank(a) - rank(b))
-    .flatMap(([device]) => {
-      const names = [state.value, state.value?.b].flatMap((side) =>
-        Object.keys(getOwn(side?.devices, device)?.values ?? {}),
-      );
-      return [...new Set(names)].map((value): DeviceValue => ({ device, value }));
-    });
+  return devices.toSorted(([, a], [, b]) => rank(a) - rank(b)).map(([name]) => name);
 });
+
+const values = deepComputed(() =>
+  rankedDevices.value.flatMap((device) => {
+    const names = [state.value, state.value?.b].flatMap((side) =>
+      Object.keys(getOwn(side?.devices, device)?.values ?? {}),
+    );
+    return [...new Set(names)].map((value): DeviceValue => ({ device, value }));
+  }),
+);
 
 export const valueNames = deepComputed(() => [...new Set(values.value.map(({ value }) => value))]);
 
