@@ -145,8 +145,9 @@ const HANDLERS: Handlers = {
   flow: ({ side = "a", step }, { player }) => player.run.flow(side, step),
   report: ({ side = "a" }, { player }) => player.run.report(side),
   async check(_, session, client) {
+    const run = session.runs;
     const report = await session.check(client.progressOf("check"));
-    return { report, passed: passed(report) };
+    return { report, passed: passed(report), run };
   },
   record({ name }, session) {
     const recording = session.player.run.recording();

@@ -41,12 +41,13 @@ export class Session {
   readonly engines: Engines;
   /** The request queue. Requests and reloads take effect one at a time, in the order of arrival. */
   readonly inTurn = pLimit(1);
+  /** How many runs have begun, which is the number of the present one. */
+  runs = 0;
   /** The last good one, which goes on running while the files are broken. */
   private build: Build | undefined;
   private params: Params = {};
   private variant: Variant | null = null;
   private current: Player | undefined;
-  private runs = 0;
   private problemsByKind: { load: Problem[]; stopped: Problem[] } = { load: [], stopped: [] };
   private readonly files: FilesPublisher;
   private readonly unwatch: (() => void) | undefined;

@@ -15,7 +15,12 @@ describeInBrowser("checks over time", () => {
     await eventually(() => textOf(status)).toMatch(/safe ?: holds so far answer ?: not tried yet/);
 
     await openTab(page, "Lab");
-    await button(page, "Run the checks").click();
+    // Both at once, as when a student asks for the checks while Run is still compiling.
+    const buttons = ["Start again from 0", "Run the checks"].map((name) => button(page, name));
+    await page.evaluate(
+      (elements) => elements.map((element) => element.click()),
+      await Promise.all(buttons.map((each) => each.elementHandle())),
+    );
     await page.getByText("Checks that fail: 2 of 3.").waitFor();
     await page.getByRole("row", { name: OVERLAP }).getByRole("button", { name: "Replay" }).click();
     await eventually(() => textOf(selected)).toContain(OVERLAP);

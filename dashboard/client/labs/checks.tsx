@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { isJudged, scoreOf } from "../../../sim/engine/checks/verdict.js";
 import { wordDifference } from "../../../sim/engine/output-difference.js";
 import { labelledPath } from "../../../sim/scenario/labeller.js";
-import type { BenchMessage, Expected, Results } from "../../../sim/session/protocol/messages.js";
+import type { Expected, Results } from "../../../sim/session/protocol/messages.js";
 import { faultText } from "../i18n/faults.js";
 import { formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
 import { language } from "../i18n/language.js";
+import { connectionStatus } from "../state/connection.js";
 import { editorFiles } from "../state/edits.js";
 import { progress, withProgress } from "../state/progress.js";
 import { bench, problems } from "../state/store.js";
@@ -31,19 +32,17 @@ interface Row {
   difference?: ReturnType<typeof wordDifference>;
 }
 
-/**
- * The last result, and the run that it belongs to, since a new run may have other firmware.
- * A run's number would not do: a server that is started again counts from 1.
- */
-const verdict = signal<
-  { on: BenchMessage | null; result: Results["check"] } | "awaited" | "broken" | null
->(null);
+/** The last result. It is shown only with its own run, since a new run may have other firmware. */
+const verdict = signal<Results["check"] | "awaited" | "broken" | null>(null);
+
+// A server that is started again counts its runs from 1.
+connectionStatus.subscribe(() => {
+  verdict.value = null;
+});
 
 async function runChecks(): Promise<void> {
-  const on = bench.value;
   verdict.value = "awaited";
-  const result = await withProgress("check", requestChecks());
-  verdict.value = result === "broken" || result === null ? result : { on, result };
+  verdict.value = await withProgress("check", requestChecks());
 }
 
 function describeValue(value: unknown): string {
@@ -88,7 +87,7 @@ export function Checks() {
   if (!scenario || !isJudged(scenario)) return <Empty icon="check">{t().noChecks}</Empty>;
   const expected = Object.entries(scenario.expect);
   const last = verdict.value;
-  const result = typeof last !== "string" && last?.on === bench.value ? last?.result : undefined;
+  const result = typeof last !== "string" && last?.run === bench.value?.run ? last : null;
   const rows: Row[] =
     result?.report.expectations.map((each) => ({
       ...each,

@@ -152,7 +152,8 @@ export interface Results extends WorkResults {
   flow: Flow;
   report: Report;
   /** `passed` is whether `irqlab run` would exit with 0. */
-  check: { report: Report; passed: boolean };
+  /** `run` is that of the `bench` message whose files and params were judged. */
+  check: { report: Report; passed: boolean; run: number };
   record: { text: string };
   /** A name for the file, such as "run.csv". */
   export: { name: string };
