@@ -58,6 +58,8 @@ async function doHandout(download: Download) {
     await page.locator(".unwired").waitFor({ state: "detached" });
   };
 
+  // The lab moves the tabs as it opens, and in Firefox a click at that moment can miss.
+  await page.locator(".part").first().waitFor();
   await predict(1);
   await run(versions.pullup);
   await predict(2);
