@@ -60,7 +60,7 @@ test("a lesson that never happens ends in a simulated minute, and in about twice
   expect(wallMs).toBeLessThan((2.5 * untilMs) / speed);
 });
 
-test("a session puts the pause off for a longer setting, and gives the lab's speed back", async () => {
+test("a session puts the pause off for a longer setting, also after a rewind", async () => {
   const client = await openSession({
     "main.ts": asMain(`const queue = new EventQueue(hal);
       queue.post("job");
@@ -74,4 +74,13 @@ opening: { paused: true, speed: 0.5, until: 10ms, waitFor: [{ idle: true }] }`,
   expect(atMs).toBeGreaterThanOrEqual(100);
   expect(atMs).toBeLessThan(107);
   expect(playback.speed).toBe(0.5);
+
+  const pauseAfterRewind = async (toMs) => {
+    await client.ask("rewind", { toMs });
+    await client.until("state", (s) => s.playback.pausedBy === "rewind");
+    await client.ask("resume", {});
+    return client.until("state", (s) => s.playback.pausedBy === "end" || s.atMs > atMs + 20);
+  };
+  expect(await pauseAfterRewind(80)).toMatchObject({ atMs, playback: { pausedBy: "end" } });
+  expect((await pauseAfterRewind(atMs)).playback.pausedBy).toBeNull();
 });

@@ -76,7 +76,7 @@ export class Player {
     this.seekMs = seekMs;
     this.firstEndMs = endMs;
     this.lesson = lesson;
-    this.endMs = run.cycleOf(endMs) > run.cycleOf(seekMs) ? endMs : Number.POSITIVE_INFINITY;
+    this.endMs = run.cycleOf(endMs) > 0 ? endMs : Number.POSITIVE_INFINITY;
     this.arrived = this.betweenAdvances(() => this.seek(seekMs));
     this.arrived.catch(() => {});
     void this.loop();
@@ -215,7 +215,16 @@ export class Player {
   }
 
   private async seek(toMs: number): Promise<void> {
-    while (!(await this.run.advance({ toMs, seekMs: toMs })).arrived) this.show();
+    const { run } = this;
+    const goTo = async (atMs: number): Promise<void> => {
+      while (!(await run.advance({ toMs: atMs, seekMs: toMs })).arrived) this.show();
+    };
+    // The lesson is looked at where a run that plays would look, so an end that is still ahead stays.
+    while (run.cycleOf(this.endMs) <= run.cycleOf(toMs)) {
+      await goTo(this.endMs);
+      this.putEndOff();
+    }
+    await goTo(toMs);
     // The first state then shows the queues, and the first input finds its ISR attached.
     if (toMs === 0 && this.playing) await this.boot();
     this.seeking = false;
