@@ -32,8 +32,8 @@ export const encoder: DeviceKind = {
     const bounce = clock.cycles(Number(config.bounce));
     const watchers = [
       watchEncoderReads(board, wires),
-      watchEncoderBounce(board, wires[0], wires[1]),
-      watchEncoderBounce(board, wires[1], wires[0]),
+      ...watchEncoderBounce(board, wires[0], wires[1]),
+      ...watchEncoderBounce(board, wires[1], wires[0]),
     ];
     const turns: Turn[] = [];
     let position = 0;

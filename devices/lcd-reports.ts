@@ -1,6 +1,7 @@
 import type { Wire } from "../hal/mcu/pins.js";
 import type { Board } from "./device.js";
 import type { Hd44780 } from "./hd44780.js";
+import { isCrossedStartUp, START_UP_NIBBLES } from "./lcd-start-up.js";
 import type { LcdWriters } from "./lcd-writers.js";
 import type { TimingFault } from "./timing-faults.js";
 
@@ -14,6 +15,9 @@ export class LcdReports {
   /** Whether the last nibble was taken as a whole byte, and firmware cannot have meant that. */
   private tookHalfAsWhole = false;
   private hasText = false;
+  private readonly firstNibbles: number[] = [];
+  /** From then on it reads other instructions than firmware sends, and no wait would mend that. */
+  private misreads = false;
 
   constructor(
     private readonly board: Board,
@@ -22,13 +26,22 @@ export class LcdReports {
     private readonly writers: LcdWriters,
   ) {}
 
+  /** For each nibble, whether the LCD is busy or not. */
+  strobed(nibble: number, isCharacter: boolean): void {
+    const { firstNibbles } = this;
+    if (firstNibbles.length === START_UP_NIBBLES || this.board.resetting()) return;
+    firstNibbles.push(nibble);
+    if (!isCharacter && isCrossedStartUp(firstNibbles)) this.report("lcd-data-order", 0, 0);
+  }
+
   /** Call it before the controller is given the byte. */
   taking(byte: number, isCharacter: boolean): void {
     const { eightBits, cursor } = this.controller;
     this.tookHalfAsWhole = eightBits && (isCharacter || byte >> 5 !== FUNCTION_SET >> 5);
     if (!isCharacter || this.board.resetting()) return;
     if (!eightBits && cursor >= 0 && !this.hasText) this.watchOff();
-    if (eightBits && this.first !== "lcd-busy") this.report("lcd-eight-bit", 0, 0);
+    const isExplained = this.first === "lcd-busy" || this.first === "lcd-data-order";
+    if (eightBits && !isExplained) this.report("lcd-eight-bit", 0, 0);
   }
 
   tooShort(cycles: number, limit: number): void {
@@ -37,7 +50,7 @@ export class LcdReports {
 
   tooSoon(cycles: number, limit: number): void {
     // No wait would mend a byte that was taken by halves.
-    if (!this.tookHalfAsWhole) this.report("lcd-busy", cycles, limit);
+    if (!this.tookHalfAsWhole && !this.misreads) this.report("lcd-busy", cycles, limit);
   }
 
   private watchOff(): void {
@@ -59,6 +72,7 @@ export class LcdReports {
   ): void {
     if (this.board.resetting() || this.writers.haveClashed) return;
     this.first ??= fault;
+    this.misreads ||= fault === "lcd-data-order" || fault === "lcd-eight-bit";
     this.board.firmware.report(fault, { cycles, limit, point });
   }
 }

@@ -87,6 +87,7 @@ export const lcd: DeviceKind = {
       const isBusy = now - busy.since < busy.cycles;
       const nibble = data.reduce((bits, { driven }, bit) => bits | ((driven ?? 1) << bit), 0);
       if (!resetting()) writers.strobed(isBusy, highNibble !== undefined, enable.setAt);
+      if (now - roseAt >= shortest) reports.strobed(nibble, rs.driven !== 0);
       if (now - roseAt < shortest) reports.tooShort(now - roseAt, shortest);
       else if (isBusy) reports.tooSoon(now - busy.since, busy.cycles);
       else if (controller.eightBits) take((nibble << 4) | 0x0f);

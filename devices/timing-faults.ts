@@ -4,6 +4,7 @@
 export const TIMING_FAULTS = [
   "pulse-too-short",
   "lcd-shared",
+  "lcd-data-order",
   "lcd-busy",
   "lcd-eight-bit",
   "lcd-off",

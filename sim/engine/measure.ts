@@ -29,7 +29,7 @@ export function measure(tally: Tally, now: number): Measurements {
     queues: tally.queues.report(),
     events: tally.events.report(workedUntil, waitingSince(tally)),
     probes: tally.probes.report(now),
-    devices: tally.devices.report(now),
+    devices: tally.devices.report(now, detectors),
     checks,
     deadlines,
     failures: [...failedChecks, ...missedDeadlines].map(({ path, ...failure }) => ({

@@ -177,6 +177,8 @@ export interface DeviceReport {
   periodMs: Statistic;
   /** The active fraction of all whole periods, or null if there was none. */
   duty: number | null;
+  /** Whether firmware has made no use of it so far. False where its pins cannot tell. */
+  ignored: boolean;
   values?: Record<string, ValueReport>;
   text?: string;
 }

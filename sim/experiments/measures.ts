@@ -144,3 +144,17 @@ export function probesAsked(reports: readonly Run[]): string[] {
   );
   return [...new Set(asked.map(([name]) => name))];
 }
+
+/** The parts that a run ignores, although one of `runs` uses them. */
+export function ignoredParts({ devices }: Run, runs: readonly Run[]): string[] {
+  const isUsed = (name: string): boolean =>
+    runs.some((run) => run.devices[name]?.ignored === false);
+  return Object.entries(devices).flatMap(([name, { ignored }]) =>
+    ignored && isUsed(name) ? name : [],
+  );
+}
+
+export function ignoredAmong(runs: readonly Run[]): Measure<Run> {
+  const count = (run: Run): number => ignoredParts(run, runs).length;
+  return measure("ignoredDevices", "count", "Parts ignored", "Componentes ignorados", count);
+}

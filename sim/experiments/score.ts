@@ -4,6 +4,8 @@
 import { isUntried } from "../engine/checks/verdict.js";
 import {
   eventLatency,
+  ignoredAmong,
+  ignoredParts,
   MEASURES,
   type Measure,
   OUTCOMES,
@@ -102,15 +104,24 @@ function criteriaFor(runs: readonly Run[]): Criterion[] {
   const handled = runs.flatMap(({ events }) =>
     Object.entries(events).filter(([, event]) => event.handled > 0),
   );
-  const ifAny = [mistimedDevices, missedFrames, framingErrors, MEASURES.faults].filter(({ of }) =>
-    runs.some(of),
-  );
+  // A part that firmware ignores has no timing fault, and none of its inputs is lost.
+  const ignoresMore = (run: Run, other: Run): boolean => ignoredParts(run, [other]).length > 0;
+  const framesDue = ({ frames }: Run): number => frames.drawn + frames.missed;
+  const ifAny: Criterion[] = [
+    { measure: ignoredAmong(runs) },
+    { measure: mistimedDevices, didLess: ignoresMore },
+    { measure: missedFrames, didLess: (run) => framesDue(run) === 0 },
+    { measure: framingErrors },
+    { measure: MEASURES.faults },
+  ];
   return [
     ...overTimeCriteria(runs),
     ...probesAsked(runs).flatMap(probeCriteria),
     ...[...new Set(handled.map(([type]) => type))].map(eventCriterion),
     ...waitingCriteria(runs),
-    ...[lostInputs, MEASURES.resets, ...ifAny].map((measure) => ({ measure })),
+    { measure: lostInputs, didLess: ignoresMore },
+    { measure: MEASURES.resets },
+    ...ifAny.filter(({ measure }) => runs.some(measure.of)),
   ];
 }
 

@@ -56,7 +56,7 @@ const PARTS = {
   ),
   probes: named(fields("missed waitingMs", { responseMs: STATISTIC })),
   devices: named(
-    fields("active activations activeMs duty text", {
+    fields("active activations activeMs duty ignored text", {
       onMs: STATISTIC,
       offMs: STATISTIC,
       periodMs: STATISTIC,

@@ -113,3 +113,12 @@ test("a tie says so if outputs that no probe watches differ", async () => {
   const verdict = judgeRuns([await door(POST, "blink();"), await door(POST, "")]);
   expect(verdict).toMatchObject({ result: "tie", unequal: ["lamp"] });
 });
+
+test("a side does not win by ignoring the part whose inputs the other loses", async () => {
+  const verdict = judgeRuns([
+    await door("hal.busy(25);", ""),
+    await runMain('hal.gpio.mode("D9", "output"); while (true) hal.sleep();', DOOR),
+  ]);
+  expect([verdict.winners, wins(verdict, 0)]).toEqual([[0], ["ignoredDevices"]]);
+  expect(verdict.scores.find(({ key }) => key === "lostInputs").didLess).toEqual([1]);
+});

@@ -14,6 +14,7 @@ const SAMPLES = [
   ["servo-signal", { device: "part", widthMs: 23, periodMs: 14, count: 7 }],
   ["servo-jitter", { device: "part", widthMs: 23, nextMs: 14, count: 7, heldBy: "irq:D3" }],
   ["lcd-shared", { device: "part", count: 7, heldBy: "irq:D3" }],
+  ["lcd-data-order", { device: "part" }],
   ["lcd-busy", { device: "part", afterMs: 23, busyMs: 14, count: 7 }],
   ["lcd-eight-bit", { device: "part", count: 7 }],
   ["lcd-off", { device: "part", afterMs: 23 }],

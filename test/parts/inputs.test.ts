@@ -80,37 +80,56 @@ test("a decoder with a table counts a bouncing encoder right, with no finding", 
   expect([marksOf(report), report.findings]).toEqual([["-9"], []]);
 });
 
-const STEP = 'count += hal.gpio.read("D3") ? 1 : -1;';
-test.each([
-  ["counts every fall", "falling", STEP, false],
-  [
-    "ignores falls that come too soon",
-    "falling",
-    `const way = hal.gpio.read("D3") ? 1 : -1;
-     if (hal.millis() - last > 7) { last = hal.millis(); count += way; }`,
-    true,
-  ],
-  [
-    "waits and looks again",
-    "falling",
-    `hal.delay(0.6); hal.irq.clear("D2"); if (!hal.gpio.read("D2")) ${STEP}`,
-    true,
-  ],
-  [
-    "counts both edges",
-    "change",
-    'count += hal.gpio.read("D2") === hal.gpio.read("D3") ? -0.5 : 0.5;',
-    true,
-  ],
-])("an ISR that %s has a finding only if its count is wrong", async (_, trigger, isr, isRight) => {
-  const report = await runMain(
-    `let count = 0, last = 0; hal.gpio.interruptOn("D2", "${trigger}");
-     hal.irq.attach("D2", () => { ${isr} }); hal.delay(150); hal.mark(count);`,
+const WAY = '(hal.gpio.read("D3") ? 1 : -1)';
+const on = (pin, trigger, isr) =>
+  `hal.gpio.interruptOn("${pin}", "${trigger}"); hal.irq.attach("${pin}", () => { ${isr} });`;
+const DEBOUNCES_LATER = [
+  on("D2", "falling", `const read = ${WAY}; way ||= read;`),
+  "if (way) { count += way; hal.delay(7); way = 0; }",
+];
+// biome-ignore format: a table
+const DECODERS = [
+  ["counts every fall", false, on("D2", "falling", `count += ${WAY};`)],
+  ["checks at once that the pin is low", false, on("D2", "change", `if (!hal.gpio.read("D2")) count += ${WAY};`)],
+  ["has one edge of each pin", false,
+    on("D2", "falling", 'count += hal.gpio.read("D3");') + on("D3", "falling", 'count -= hal.gpio.read("D2");')],
+  ["polls for a fall", false, "", `const a = hal.gpio.read("D2"); if (a < last) count += ${WAY}; last = a;`],
+  ["reads the direction in the loop", false, on("D2", "falling", "way = 1;"), `if (way) { way = 0; count += ${WAY}; }`],
+  ["ignores falls that come too soon", true,
+    on("D2", "falling", `way = ${WAY}; if (hal.millis() - last > 7) { last = hal.millis(); count += way; }`)],
+  ["waits and looks again", true,
+    on("D2", "falling", `hal.delay(0.6); hal.irq.clear("D2"); if (!hal.gpio.read("D2")) count += ${WAY};`)],
+  ["counts both edges", true,
+    on("D2", "change", 'count += hal.gpio.read("D2") === hal.gpio.read("D3") ? -0.5 : 0.5;')],
+  ["debounces later, in the loop", true, ...DEBOUNCES_LATER],
+];
+const decoding = (setUp, loop, end) =>
+  runMain(
+    `let count = 0, last = 0, way = 0, shown = 0;
+     ${setUp} while (hal.millis() < 150) { ${loop}; hal.delay(0.02); } ${end}`,
     turning({ by: 9, over: "90ms" }, { devices: { knob } }),
   );
-  expect(marksOf(report)[0] === "9").toBe(isRight);
-  const found = { code: "encoder-bounce", where: "main.ts:2" };
-  expect(report.findings).toMatchObject(isRight ? [] : [found]);
+const bounceFindings = ({ findings }) => findings.filter(({ code }) => code === "encoder-bounce");
+
+test.each(DECODERS)(
+  "a decoder that %s has a finding only if its count is wrong",
+  async (_, isRight, setUp, loop = "") => {
+    const report = await decoding(setUp, loop, "hal.mark(count);");
+    expect(marksOf(report)[0] === "9").toBe(isRight);
+    expect(bounceFindings(report)).toMatchObject(isRight ? [] : [{ where: "main.ts:2" }]);
+  },
+);
+
+test("a right count may be shown in any scale, and a wrong one is found in serial output", async () => {
+  const print = 'if (count !== shown) hal.print("Set " + (60 - 5 * (shown = count)) + "\\n")';
+  const [setUp, loop] = DEBOUNCES_LATER;
+  const runs = [
+    await decoding(setUp, `${loop}; ${print}`, ""),
+    await decoding(setUp, loop, ""),
+    await decoding(DECODERS[0][2], print, ""),
+  ];
+  expect(runs[0].serial).toMatch(/Set 15\n$/);
+  expect(runs.map((run) => bounceFindings(run).length)).toEqual([0, 0, 1]);
 });
 
 test("a loop that polls an encoder counts right only if it reads between any two edges", async () => {

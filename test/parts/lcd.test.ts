@@ -11,7 +11,7 @@ const DRIVER = `for (let pin = 7; pin <= 12; pin++) hal.gpio.mode("D" + pin, "ou
     for (let bit = 0; bit < 4; bit++) hal.gpio.write("D" + (9 + bit), (bits >> bit) & 1);
     hal.gpio.write("D8", 1); hal.gpio.write("D8", 0); hal.delay(ms);
   };
-  const { powerMs = 15, wakeMs = 4.1, byteMs = 0.037, clearMs = 1.52, on = 0x0c, script = [] } = params;
+  const { powerMs = 15, wakeMs = 4.1, byteMs = 0.037, clearMs = 1.52, on = 0x0c, script = [], start } = params;
   const send = (byte, rs) => {
     hal.gpio.write("D7", rs); nibble(byte >> 4, 0); nibble(byte, !rs && byte < 4 ? clearMs : byteMs);
   };
@@ -21,7 +21,9 @@ const DRIVER = `for (let pin = 7; pin <= 12; pin++) hal.gpio.mode("D" + pin, "ou
       else for (const character of step) send(character.charCodeAt(0), 1);
     }
   };
-  hal.delay(powerMs); nibble(3, wakeMs); nibble(3, 0.1); nibble(3, 0.037); nibble(2, 0.037);
+  hal.delay(powerMs);
+  if (start) for (const bits of start) nibble(bits, 1);
+  else { nibble(3, wakeMs); nibble(3, 0.1); nibble(3, 0.037); nibble(2, 0.037); }
   play([0x28, on, 0x01, 0x06, ...script]);`;
 const settings = { devices: { lcd }, timing: "ideal", duration: "100ms" };
 const job = await jobFromSource(asMain(DRIVER), settings);
@@ -128,3 +130,26 @@ test.each([
   const report = await run(`${IN_ISR} ${body}`);
   expect([report.devices.lcd.text, codesOf(report)]).toEqual([text, codes]);
 });
+
+const orders = (pins) =>
+  pins.length === 1
+    ? [pins]
+    : pins.flatMap((pin) =>
+        orders(pins.filter((each) => each !== pin)).map((rest) => [pin, ...rest]),
+      );
+
+test("data pins in a wrong order are named as the cause, and no wait is", () => {
+  const codes = orders(lcd.data).map((data) =>
+    codesOf(runInProcess(withScript({ script: ["Hello", 0xc0, "21 C", 0x01, "Hi"] }, { data }))),
+  );
+  // The start-up nibbles have DB6 and DB7 low, so the second order looks right to the LCD.
+  expect(codes).toEqual([[], [], ...Array(22).fill(["lcd-data-order"])]);
+});
+
+test.each([[[2]], [[0, 2]]])(
+  "reversed data pins are named after the short start %j too",
+  (start) => {
+    const run = (data) => codesOf(runInProcess(withScript({ start, script: ["Hello"] }, { data })));
+    expect([run(lcd.data.toReversed()), run(lcd.data)]).toEqual([["lcd-data-order"], []]);
+  },
+);

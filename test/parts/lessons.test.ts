@@ -5,11 +5,13 @@ import { judgeRuns } from "../../sim/experiments/score.js";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
-import { runInProcess } from "../support/chip.js";
+import { asMain, jobFromSource, runInProcess } from "../support/chip.js";
 
 const numbersIn = ({ serial }) => serial.match(/-?\d+/g).map(Number);
 const textsFrom = (fromMs, { facts }) =>
   facts.filter(({ kind, atMs }) => kind === "text" && atMs > fromMs);
+
+const { program: idle } = await jobFromSource(asMain("while (true) hal.sleep();"));
 
 /** By lab: its finding, and whether a run has its symptom. */
 const LESSONS = {
@@ -37,6 +39,8 @@ test.each(Object.entries(LESSONS))("%s", async (name, [code, hasSymptom]) => {
   );
   expect([hasSymptom(broken), hasSymptom(mended)]).toEqual([true, false]);
   expect(judgeRuns([broken, mended])).toMatchObject({ result: "winner", winners: [1] });
+  const ignoring = runInProcess({ scenario: loaded.scenario, program: idle });
+  expect(judgeRuns([broken, ignoring])).toMatchObject({ result: "winner", winners: [0] });
   const { where, evidence } = broken.findings.find((finding) => finding.code === code);
   const line = readFileSync(loaded.firmware, "utf8").split("\n")[where.split(":")[1] - 1];
   expect([evidence.heldBy, line]).toEqual(["irq:tick", expect.stringContaining('attach("tick"')]);

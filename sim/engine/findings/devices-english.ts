@@ -35,6 +35,13 @@ export const devicesInEnglish: Pick<FindingTexts, DeviceCode> = {
       "Write to the LCD from one place only. Let the ISR post an event or set a flag, and draw in the loop.",
   }),
 
+  "lcd-data-order": ({ device }) => ({
+    title: "LCD data pins in the wrong order",
+    message: `The start-up nibbles reached ${device} with their bits in other places, so it did not enter 4-bit mode. It misreads all that follows.`,
+    remedy:
+      "Bit 0 of a nibble must go to DB4, and bit 3 to DB7. Check that the wiring and the firmware list the four data pins in the same order.",
+  }),
+
   "lcd-busy": ({ device, afterMs, busyMs, count }, f) => ({
     title: "LCD still busy",
     message: `${device} was busy for ${f.time(busyMs)}, and firmware wrote to it after only ${f.time(afterMs)}. That nibble was lost, and those after it may be paired wrongly. ${happened(count, f)}`,
@@ -79,7 +86,7 @@ export const devicesInEnglish: Pick<FindingTexts, DeviceCode> = {
 
   "encoder-bounce": ({ device, count }, f) => ({
     title: "Encoder bounce",
-    message: `The contacts of ${device} bounce. The ISR ran for a bounce, and read the direction as it does for a step. A count that it keeps goes wrong. ${happened(count, f)}`,
+    message: `The contacts of ${device} bounce. Firmware acts on only one edge of a pin, and so took a bounce for a step. ${happened(count, f)} No number that it shows agrees with the position of the knob.`,
     remedy:
       "Interrupt on both edges of both pins. Count each change from the last two levels to the new two, so that a bounce undoes itself. Four changes are one step.",
   }),

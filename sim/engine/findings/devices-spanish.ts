@@ -35,6 +35,13 @@ export const devicesInSpanish: Pick<FindingTexts, DeviceCode> = {
       "Escribe en el LCD desde un solo lugar. Haz que la ISR publique un evento o active una bandera, y dibuja en el bucle.",
   }),
 
+  "lcd-data-order": ({ device }) => ({
+    title: "Pines de datos del LCD en otro orden",
+    message: `Los medios bytes del arranque llegaron a ${device} con los bits cambiados de sitio, así que no entró en el modo de 4 bits. Interpreta mal todo lo que sigue.`,
+    remedy:
+      "El bit 0 de cada medio byte debe ir a DB4, y el bit 3 a DB7. Comprueba que el cableado y el firmware tienen los cuatro pines de datos en el mismo orden.",
+  }),
+
   "lcd-busy": ({ device, afterMs, busyMs, count }, f) => ({
     title: "El LCD seguía ocupado",
     message: `${device} estuvo ocupado ${f.time(busyMs)}, y el firmware le escribió tras solo ${f.time(afterMs)}. Ese medio byte se perdió, y los siguientes pueden quedar mal emparejados. ${happened(count, f)}`,
@@ -79,7 +86,7 @@ export const devicesInSpanish: Pick<FindingTexts, DeviceCode> = {
 
   "encoder-bounce": ({ device, count }, f) => ({
     title: "Rebote del codificador",
-    message: `Los contactos de ${device} rebotan. La ISR se ejecutó por un rebote, y leyó el sentido igual que en un paso. Si lleva una cuenta, sale mal. ${happened(count, f)}`,
+    message: `Los contactos de ${device} rebotan. El firmware solo atiende a un flanco de un pin, y por eso tomó un rebote por un paso. ${happened(count, f)} Ningún número de los que muestra coincide con la posición de la perilla.`,
     remedy:
       "Interrumpe en los dos flancos de los dos pines. Cuenta cada cambio de los dos niveles anteriores a los dos nuevos, para que un rebote se deshaga solo. Cuatro cambios son un paso.",
   }),

@@ -25,6 +25,7 @@ export interface Evidence {
   "servo-signal": DeviceTiming & { widthMs: number; periodMs: number };
   "servo-jitter": DeviceTiming & { widthMs: number; nextMs: number };
   "lcd-shared": DeviceTiming;
+  "lcd-data-order": DeviceTiming;
   "lcd-busy": DeviceTiming & { afterMs: number; busyMs: number };
   "lcd-eight-bit": DeviceTiming;
   "lcd-off": DeviceTiming & { afterMs: number };

@@ -64,7 +64,7 @@ export class DeviceStats {
     return pulses ? this.lastOn / lastPeriod : Number(this.active);
   }
 
-  report(now: number, { ms, summary }: Context): DeviceReport {
+  report(now: number, { ms, summary }: Context): Omit<DeviceReport, "ignored"> {
     this.settle(now);
     const { active, activations, period, text } = this;
     const values = [...this.values].map(([name, value]) => [name, value.report(now)]);

@@ -1,7 +1,10 @@
 import type { DeviceReport } from "../report.js";
+import type { Scenario } from "../scenario.js";
 import type { Context } from "./context.js";
+import type { Detectors } from "./detectors/detectors.js";
 import { DeviceStats } from "./device-stats.js";
 import { DeviceValue } from "./device-value.js";
+import { isIgnored } from "./ignored-devices.js";
 import type { Probes } from "./probes.js";
 
 /** A light with a longer period is seen to blink, and not as dimmed. */
@@ -15,10 +18,10 @@ export class Devices {
 
   constructor(
     private readonly context: Context,
-    names: string[],
+    private readonly configs: Scenario["devices"],
     private readonly probes: Probes,
   ) {
-    this.devices = names.map((name) => new DeviceStats(name));
+    this.devices = Object.keys(configs).map((name) => new DeviceStats(name));
   }
 
   named(name: string): DeviceStats {
@@ -91,9 +94,12 @@ export class Devices {
     );
   }
 
-  report(now: number): Record<string, DeviceReport> {
+  report(now: number, detectors: Detectors): Record<string, DeviceReport> {
     return Object.fromEntries(
-      this.devices.map((device) => [device.name, device.report(now, this.context)]),
+      Object.entries(this.configs).map(([name, config]) => [
+        name,
+        { ...this.named(name).report(now, this.context), ignored: isIgnored(config, detectors) },
+      ]),
     );
   }
 }

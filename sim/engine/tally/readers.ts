@@ -79,6 +79,7 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Pwm]({ pwm, detectors }, { at, value }, pin, high, period) {
     if (period === 0) detectors.writesUnderPwm.forget(pin);
     else if (pwm.on(pin) && !pwm.isSetTo(pin, high, period)) detectors.output(at, pin);
+    if (high > 0) detectors.pinsRaised |= 1 << pin;
     pwm.set(at, pin, high, period, value === 1);
   },
   [Kind.WriteUnderPwm]: ({ detectors }, { at }, pin, point) =>
@@ -95,11 +96,16 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Device]({ devices, detectors }, { at }, device, active, byReset) {
     detectors.losses.deviceMoved(at, device);
     detectors.bounces.deviceMoved(device, active === 1);
+    detectors.shownCounts.deviceMoved(at, device, active === 1);
     devices.change(at, device, active === 1, byReset === 1);
   },
   [Kind.Ramp]: ({ devices }, { value }) => devices.setNextRamp(value),
-  [Kind.Value]: ({ devices }, { at, value }, device, name) => devices.show(at, device, name, value),
-  [Kind.Text]({ devices }, { at, texts }, text, device) {
+  [Kind.Value]({ devices, detectors }, { at, value }, device, name) {
+    detectors.shownCounts.valueShown(device, value);
+    devices.show(at, device, name, value);
+  },
+  [Kind.Text]({ devices, detectors }, { at, texts }, text, device) {
+    detectors.shownCounts.see(device, texts[text] ?? "");
     devices.showText(at, device, texts[text] ?? "");
   },
   [Kind.Holder]: ({ detectors }, { at }, device, point) =>
@@ -128,10 +134,15 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Input]: ({ detectors }) => detectors.hangs.input(),
   [Kind.Mark](tally, { at, texts }, text, point) {
     tally.detectors.output(at, outputAt(point));
+    tally.detectors.shownCounts.see("mark", texts[text] ?? "");
     tally.mark(at, texts[text] ?? "");
   },
 
-  [Kind.Serial]: (tally, { at }, codePoint) => tally.print(at, String.fromCodePoint(codePoint)),
+  [Kind.Serial](tally, { at }, codePoint) {
+    const character = String.fromCodePoint(codePoint);
+    tally.detectors.shownCounts.seeSerial(character);
+    tally.print(at, character);
+  },
   [Kind.Print]: ({ detectors }, { at }, point) => detectors.output(at, outputAt(point)),
   [Kind.Receive]: ({ uart }, _cursor, point) => uart.read(point),
   [Kind.Overrun]: ({ uart }, { at }, atLatch, point) => uart.overrun(at, atLatch === 1, point),

@@ -77,7 +77,7 @@ export class Tally {
     this.points = program.points;
     this.language = languageOfProgram(program);
     this.probes = new Probes(context, scenario.probes);
-    this.devices = new Devices(context, Object.keys(scenario.devices), this.probes);
+    this.devices = new Devices(context, scenario.devices, this.probes);
     this.pwm = new PwmOutputs(context, scenario.devices, (name) => this.devices.named(name));
     this.checks = new Checks(context, scenario.checks, (name) => this.devices.named(name));
     this.deadlines = new Deadlines(this, scenario.deadlines);

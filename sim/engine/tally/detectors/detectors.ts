@@ -15,6 +15,7 @@ import { HiddenEdges } from "./hidden-edges.js";
 import { LostRequests } from "./lost-requests.js";
 import { LostWakeups } from "./lost-wakeups.js";
 import { ResetLoops } from "./reset-loops.js";
+import { ShownCounts } from "./shown-counts.js";
 import { Storms } from "./storms.js";
 import { TimingFaults } from "./timing-faults.js";
 
@@ -58,6 +59,7 @@ export class Detectors {
   readonly hiddenEdges = new HiddenEdges();
   readonly bounces: Bounces;
   readonly timingFaults: TimingFaults;
+  readonly shownCounts: ShownCounts;
   readonly hangs: Hangs;
   readonly losses: LostRequests;
   readonly storms: Storms;
@@ -70,6 +72,9 @@ export class Detectors {
   halted = false;
   /** A bit for each pin that firmware has read. */
   pinsRead = 0;
+  /** The same for each that it has made an output, and each that it has driven high, in any boot. */
+  pinsEverOutput = 0;
+  pinsRaised = 0;
   private haltedAt = 0;
   /** A bit for each pin that firmware has made an output since boot. */
   private outputPins = 0;
@@ -90,6 +95,7 @@ export class Detectors {
       (n) => irqs.lines[n]?.routine.point ?? -1,
     );
     this.timingFaults = new TimingFaults(Object.keys(scenario.devices), activity, masking);
+    this.shownCounts = new ShownCounts(context, scenario);
     this.hangs = new Hangs(context, activity);
     this.lostWakeups = new LostWakeups(queues.all);
     this.resetLoops = new ResetLoops(context);
@@ -102,6 +108,7 @@ export class Detectors {
 
   madeOutput(pin: number): void {
     this.outputPins |= 1 << pin;
+    this.pinsEverOutput |= 1 << pin;
     this.idleWrites.forget(pin);
   }
 
@@ -111,8 +118,10 @@ export class Detectors {
   }
 
   pinChanged(at: number, pin: number, level: Level, floating: boolean): void {
-    if (this.outputPins & (1 << pin)) this.output(at, pin);
-    else {
+    if (this.outputPins & (1 << pin)) {
+      this.pinsRaised |= level << pin;
+      this.output(at, pin);
+    } else {
       this.bounces.pinChanged(pin, level, floating);
       this.hiddenEdges.pinChanged(pin);
       this.losses.pinChanged(at, pin);
@@ -169,6 +178,7 @@ export class Detectors {
     this.losses.reset();
     this.lostWakeups.reset(at);
     this.hangs.reset();
+    this.shownCounts.reset();
     this.earlyUnmasks.clear();
     this.outputPins = 0;
   }
