@@ -44,6 +44,13 @@ describeInBrowser("on a phone", () => {
     await page.locator(".play").tap();
     await page.locator(".playback-status .badge.info").waitFor();
     await expectFit();
+    const overhang = await page
+      .locator(".playback-status")
+      .evaluate(
+        (badge) =>
+          badge.closest("footer").getBoundingClientRect().top - badge.getBoundingClientRect().top,
+      );
+    expect(overhang).toBeLessThanOrEqual(0);
     for (const [index, to] of ["event", "interrupt", "statement"].entries()) {
       await steps.nth(index).tap();
       await client.until("state", ({ playback }) => playback.pausedBy === to);
