@@ -1,3 +1,4 @@
+import { ANALOG_PINS } from "../hal/mcu/names.js";
 import type { DeviceConfig, DeviceKind, Role } from "./device.js";
 
 /** One wire between a device and a pin. The pins of a list share its key. */
@@ -12,6 +13,10 @@ export function pinsAt(config: DeviceConfig, key: string): string[] {
   return [config[key] ?? []].flat().map(String);
 }
 
+/** That of a model's pin, which is `digital` unless the pin is an analog one. */
+export const modelRole = (pin: string, digital: Role): Role =>
+  ANALOG_PINS.includes(pin) ? "analog" : digital;
+
 /** All of a device's wires. Those of a model have the keys "pins.NAME". */
 export function leadsOf(
   { terminals, hasModel }: Pick<DeviceKind, "terminals" | "hasModel">,
@@ -22,7 +27,7 @@ export function leadsOf(
     return Object.entries(config.pins as Record<string, string>).map(([name, pin]) => ({
       key: `pins.${name}`,
       pin,
-      role: pin.startsWith("A") ? "analog" : "listens",
+      role: modelRole(pin, "listens"),
     }));
   }
   return Object.entries(terminals).flatMap(([key, { role }]) =>

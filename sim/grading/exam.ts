@@ -58,13 +58,14 @@ export function gradeSheet(
   { author, number, exercise, sheet, answers }: HandedIn,
   language: Language,
   warning?: string,
-): { cells: Record<string, Cell>; page: string } {
+): { cells: Record<string, Cell>; page: string; marks: Marks } {
   const key = keyOf(exercise);
   const marks = markSheet(sheet, key, answers);
   const { earned, total, rows } = marks;
   const words = { en, es }[language];
   const solution = keyCells(sheet, key, language);
   return {
+    marks,
     cells: {
       student: author.student,
       id: author.id,
@@ -72,7 +73,7 @@ export function gradeSheet(
       "out of": total,
       percent: percentOf(earned, total),
       status: "graded",
-      reason: reasonOf(marks, words),
+      reason: reasonOf(marks, language),
       ...Object.fromEntries(rows.map((row, index) => [checkKey(index + 1), Number(earns(row))])),
       submission: author.path,
       "graded file": SHEET_WORDS[language].variant(number).toLowerCase(),
@@ -95,7 +96,8 @@ export function gradeSheet(
 }
 
 /** What the points alone do not tell the teacher. */
-function reasonOf({ rows, right, earned }: Marks, words: typeof en): string {
+export function reasonOf({ rows, right, earned }: Marks, language: Language): string {
+  const words = { en, es }[language];
   const blank = rows.filter(({ verdict }) => verdict === "blank").length;
   const unreadable = rows.filter(({ reason }) => reason && "text" in reason).length;
   return [

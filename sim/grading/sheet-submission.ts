@@ -12,7 +12,7 @@ import { answersBySheet, storedAnswers } from "../sheet/answers.js";
 import { sheetOf } from "../sheet/sheet.js";
 import { type Variant, variantOf } from "../sheet/variants.js";
 import { spelt } from "../spelling.js";
-import { examScheme, gradeSheet } from "./exam.js";
+import { examScheme, gradeSheet, reasonOf } from "./exam.js";
 import type { Status } from "./grade.js";
 import type { MarkingScheme } from "./gradebook.js";
 import { type Contents, filesIn, textOf } from "./sources.js";
@@ -62,18 +62,19 @@ export async function markSubmissions(
     const { variant, stored, doubts } = await findSheet(files, exercise, author);
     const answers = storedAnswers(variant.sheet, (key) => stored[key]);
     const handedIn = { author, ...variant, number: variant.seed, answers };
-    const gradedIn = (each: Language): Omit<MarkedSheet, "reasons"> => {
-      const notes = doubts.map((doubt) => describeProblemIn(each, doubt));
-      const provisional = doubts.length > 0 ? word(message("sheets.provisional"), each) : undefined;
-      const { cells, page } = gradeSheet(title, handedIn, each, provisional);
-      const status: Status = doubts.length > 0 ? "needs review" : "graded";
-      return {
-        cells: { ...cells, status, reason: [...notes, cells.reason].join(" ").trim() },
-        page,
-      };
-    };
-    const reasons = LANGUAGES.map((each) => String(gradedIn(each).cells.reason));
-    marked.push({ ...gradedIn(language), reasons });
+    const provisional =
+      doubts.length > 0 ? word(message("sheets.provisional"), language) : undefined;
+    const { cells, page, marks } = gradeSheet(title, handedIn, language, provisional);
+    const status: Status = doubts.length > 0 ? "needs review" : "graded";
+    const reasonIn = (each: Language): string =>
+      [...doubts.map((doubt) => describeProblemIn(each, doubt)), reasonOf(marks, each)]
+        .join(" ")
+        .trim();
+    marked.push({
+      cells: { ...cells, status, reason: reasonIn(language) },
+      reasons: LANGUAGES.map(reasonIn),
+      page,
+    });
     mostRows = Math.max(mostRows, variant.sheet.rows.length);
   }
   return { scheme: examScheme(title, mostRows), marked };

@@ -41,6 +41,3 @@ export const EXERCISE_LIMITS = {
 } as const;
 
 export const FEWER_STEPS = message("scenario.fewerSteps");
-
-/** 50000 as "50,000". */
-export const grouped = (count: number): string => count.toLocaleString("en-US");

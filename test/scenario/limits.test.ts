@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkLimitsEarly } from "../../sim/scenario/early-limits.js";
-import { grouped, LIMITS } from "../../sim/scenario/limits.js";
+import { LIMITS } from "../../sim/scenario/limits.js";
 import { errorText, read } from "./reading.js";
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 const leds = (count) =>
   `devices:\n${lines(count, (index) => `  l${index}: { type: led, pin: D1 }`)}`;
 const aliases = (count) => `params:\n  a: &a 1\n  b:\n${lines(count, () => "  - *a")}`;
+
+const grouped = (count) => count.toLocaleString("en-US");
 
 test("a scenario at each limit is read, and one past it is refused", () => {
   expect(Object.keys(read(leds(LIMITS.devices)).devices)).toHaveLength(LIMITS.devices);

@@ -20,17 +20,16 @@ const WIDEST_SCREEN = 440;
 export const digitCount = ({ leads }: Part): number =>
   Math.max(1, leads.filter(({ key, pin }) => key === "digits" && pin !== null).length);
 
-export const lcdSize = ({ config }: Part): { columns: number; rows: number } => ({
-  columns: Number(config.columns ?? 16),
-  rows: Number(config.rows ?? 2),
-});
+/** `across` and `down` are in dots: a character is 5 by 8, with one between, and the frame takes 11. */
+export function lcdSize({ config }: Part): Record<"columns" | "rows" | "across" | "down", number> {
+  const [columns, rows] = [Number(config.columns ?? 16), Number(config.rows ?? 2)];
+  return { columns, rows, across: 6 * columns + 11, down: 9 * rows + 11 };
+}
 
 /** Of the face of a display. */
 export function screenSize(part: Part): { width: number; height: number } {
   if (part.config.type !== "lcd") return { width: 33 * digitCount(part) + 8, height: 50 };
-  const { columns, rows } = lcdSize(part);
-  // In dots: a character is 5 by 8, with one between, and the frame takes 11.
-  const [across, down] = [6 * columns + 11, 9 * rows + 11];
+  const { across, down } = lcdSize(part);
   const dot = Math.min(2.2, WIDEST_SCREEN / across);
   return { width: Math.round(across * dot), height: Math.round(down * dot) };
 }

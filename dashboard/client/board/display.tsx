@@ -84,7 +84,7 @@ function dots(row: number, column: number, isDark: (y: number, x: number) => num
 function Lcd({ part, device }: Props) {
   const view = device.display.value;
   const { codes = [], cgram = [], cursor = null } = view?.kind === "lcd" ? view : {};
-  const { columns, rows } = lcdSize(part);
+  const { columns, rows, across: width, down: height } = lcdSize(part);
   const font = loadKit()?.fontA00 ?? [];
   // The font has its leftmost dot in bit 0, and CGRAM in bit 4.
   const characters = codes.flatMap((line, row) =>
@@ -99,7 +99,6 @@ function Lcd({ part, device }: Props) {
   const cells = Array.from({ length: rows * columns }, (_, at) =>
     cell(Math.floor(at / columns), at % columns),
   );
-  const [width, height] = [6 * columns + 11, 9 * rows + 11];
   return (
     <svg class="lcd" viewBox={`-6 -6 ${width} ${height}`} aria-hidden="true">
       <rect class="frame" x="-6" y="-6" width={width} height={height} rx="2" />

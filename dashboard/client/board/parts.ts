@@ -1,4 +1,5 @@
 // The scenario's devices, as the board draws them. All of it derives from the device kinds.
+import { modelRole } from "../../../devices/terminals.js";
 import type {
   Catalogue,
   DeviceConfig,
@@ -102,8 +103,7 @@ function customPart(name: string, config: DeviceConfig, kind: Kind, model: Model
   const leads = Object.entries(config.pins as Record<string, string>).map(
     ([terminal, pin]): Lead => {
       // A model may let go of an output.
-      const digital = model.pins[terminal] === "output" ? "switches" : "listens";
-      const role = pin.startsWith("A") ? "analog" : digital;
+      const role = modelRole(pin, model.pins[terminal] === "output" ? "switches" : "listens");
       return { part: name, terminal, key: "pins", role, optional: false, pin };
     },
   );
