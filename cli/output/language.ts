@@ -1,4 +1,5 @@
 // The language of everything that a command prints. A process runs one command, so it has one.
+import { withDecimalMark } from "../../sim/messages/decimal-mark.js";
 import {
   type Code,
   type DataOf,
@@ -28,7 +29,4 @@ export const sayProblem = (problem: Problem): string => describeProblemIn(chosen
 export const sayError = ({ problems }: { problems: Problem[] }): string =>
   describeProblemsIn(chosen, problems);
 
-/** With the language's decimal mark, and no other change: a terminal's figures are not grouped. */
-export function decimal(value: number | string): string {
-  return chosen === "es" ? String(value).replace(".", ",") : String(value);
-}
+export const decimal = (figure: number | string): string => withDecimalMark(figure, chosen);

@@ -1,4 +1,5 @@
 import stringWidth from "fast-string-width";
+import { decimal } from "./language.js";
 import { oneLine } from "./terminal.js";
 
 const GAP = "  ";
@@ -7,7 +8,9 @@ const FIGURE = /^([+\-<>]?\d[\d.,]*( ?\S{1,3})?|-|)$/;
 
 /** Rows as aligned lines, headings first. Figures line up on the right. Widths are in columns. */
 export function table(rows: readonly (readonly (string | number)[])[]): string[] {
-  const cells = rows.map((row) => row.map((cell) => oneLine(String(cell))));
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? decimal(cell) : oneLine(cell))),
+  );
   const columns = (cells[0] ?? []).map((_, column) => {
     const texts = cells.map((row) => row[column] ?? "");
     return {

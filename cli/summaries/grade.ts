@@ -23,7 +23,7 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
     ...rows.map(
       ({ student = "", points = "", status, reason, "graded file": file = "", ...row }) => [
         oneLine(student, 40),
-        outOf(row) === total ? points : `${points}/${outOf(row)}`,
+        outOf(row) === total ? decimal(points) : `${decimal(points)}/${decimal(outOf(row))}`,
         oneLine(file, 40),
         oneLine([status !== "graded" && sayStatus(status), reason].filter(Boolean).join(": "), 140),
       ],
@@ -37,8 +37,7 @@ export function printGrades({ rubric, language, lms }: Batch, published: Publish
   const mean = Number((points.reduce((sum, each) => sum + each, 0) / points.length).toFixed(2));
   const full = final.filter((row) => numberIn(row.points) === outOf(row)).length;
   const held = rows.length - final.length;
-  if (points.length > 0)
-    print(phrase("grading.totals", { count: final.length, full, mean: decimal(mean) }));
+  if (points.length > 0) print(phrase("grading.totals", { count: final.length, full, mean }));
   if (held > 0) print(phrase("grading.held", { held }), "yellow");
 
   const printNames = (start: string, students: string[]): void => {

@@ -12,7 +12,7 @@ import { WORDS } from "../../sim/exports/html/words.js";
 import { message } from "../../sim/messages/message.js";
 import { chart } from "../output/chart.js";
 import { counted, figure } from "../output/figures.js";
-import { language, phrase, say } from "../output/language.js";
+import { decimal, language, phrase, say } from "../output/language.js";
 import { table } from "../output/table.js";
 import { oneLine, print } from "../output/terminal.js";
 
@@ -36,7 +36,7 @@ export function printSweep(name: string, sweep: Sweep): void {
   const size = `${counted(points.length, "value")}${seeds > 1 ? phrase("experiments.timesSeeds", { seeds }) : ""}`;
   print(`${oneLine(name)}: ${oneLine(path)}, ${size}`, "bold");
   const rows = points.map((point) => [
-    point.value,
+    decimal(point.value),
     ...measures.map(({ key, unit }) => figure(unit, point.figures[key])),
     ...(judged ? [failures(point)] : []),
   ]);
@@ -76,7 +76,7 @@ function printChart({ points, onsets }: Sweep, { key, label, unit }: Measure): v
     { flag: "Q", value: onsets.queue?.first, meaning: phrase("experiments.queueGivesWay") },
   ].filter(({ value }) => value !== undefined);
   const columns = points.map(({ value, figures }) => ({
-    label: oneLine(value),
+    label: oneLine(decimal(value)),
     value: figures[key] ?? null,
     flags: flagged.flatMap((each) => (each.value === value ? each.flag : [])).join(""),
   }));

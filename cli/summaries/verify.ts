@@ -11,7 +11,7 @@ import { type Withheld, whyWithheld } from "../../sim/lab/withheld.js";
 import { joined, message } from "../../sim/messages/message.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import { counted } from "../output/figures.js";
-import { language, phrase, say, sayProblem } from "../output/language.js";
+import { decimal, language, phrase, say, sayProblem } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -216,5 +216,5 @@ function nearby(problem: Problem): Problem {
 function roughly(seconds: number): string {
   if (seconds < 90) return `${Math.max(5, 5 * Math.round(seconds / 5))} s`;
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
-  return `${Number((seconds / 3600).toPrecision(2))} h`;
+  return `${decimal(Number((seconds / 3600).toPrecision(2)))} h`;
 }

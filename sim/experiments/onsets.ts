@@ -1,4 +1,5 @@
 // A sweep's result in sentences, for the terminal and the page alike.
+import { withDecimalMark } from "../messages/decimal-mark.js";
 import type { Onset, Sweep, Trouble } from "./sweep.js";
 
 const PHRASES = {
@@ -50,13 +51,14 @@ export function wordOnsets(
     (trouble) => ranAny && (trouble !== "failure" || sweep.judged),
   );
   const hadHarmless = sweep.points.some(({ figures }) => figures.lostHarmlessly);
+  const shown = (value: string): string => withDecimalMark(value, language);
   const sentence = ([begins, already]: string[], { first, before, seeds, gone }: Onset): string =>
     [
       before === null ? already : begins,
-      phrases.at(first),
-      before === null ? "" : phrases.before(before),
+      phrases.at(shown(first)),
+      before === null ? "" : phrases.before(shown(before)),
       sweep.seeds > 1 ? phrases.seeds(seeds, sweep.seeds) : "",
-      gone === null ? "" : phrases.gone(gone),
+      gone === null ? "" : phrases.gone(shown(gone)),
     ].join("");
   const general = troubles.map((trouble) => {
     const onset = sweep.onsets[trouble];

@@ -1,5 +1,6 @@
 // An error is a code with data. It gets its words where the reader's language is known.
 import { AREAS } from "./areas.js";
+import { withDecimalMark } from "./decimal-mark.js";
 import {
   type Grouped,
   LANGUAGES,
@@ -59,6 +60,7 @@ export function editTexts({ code, data }: Message, edit: (text: string) => strin
 }
 
 export function word(value: Value, language: Language): string {
+  if (typeof value === "number") return withDecimalMark(value, language);
   if (typeof value !== "object") return String(value);
   if ("grouped" in value) return value.grouped.toLocaleString(language);
   if (!("code" in value)) return value.map((part) => word(part, language)).join("");

@@ -9,7 +9,7 @@ export interface Message {
   data?: Record<string, Value>;
 }
 
-/** Text and numbers are shown as they are. The values of a list follow each other with no gap. */
+/** Text is shown as it is, and a number with its reader's decimal mark. A list's values follow with no gap. */
 export type Value = string | number | Message | Grouped | readonly Value[];
 
 /** A number that is written as its reader's language does it: 10,000 or 10.000. */

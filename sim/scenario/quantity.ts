@@ -174,7 +174,7 @@ export function frequency(range: Range): Field<number> {
       if (!quantity?.unit && hertz > 0 && hertz < range.min) {
         refuse(
           message("field.bareFrequency", { hertz }),
-          message("field.bareFrequencyRemedy", { hertz }),
+          message("field.bareFrequencyRemedy", { hertz: String(hertz) }),
         );
       }
       return inRange(hertz, value, range, (limit) => inWords(limit, FREQUENCY, "Hz"));

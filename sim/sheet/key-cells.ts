@@ -1,10 +1,12 @@
 // The key as a student would write it.
+
 import type { PaperEvent } from "../engine/exercise/exercise.js";
 import { arrivalRow, type Post, type StepResult } from "../engine/exercise/log.js";
+import { withDecimalMark } from "../messages/decimal-mark.js";
 import type { Answers } from "./answers.js";
 import type { Key } from "./key.js";
 import { type Cells, eventText, lineText, type Sheet, type SheetLanguage } from "./sheet.js";
-import { SHEET_WORDS, writeNumber } from "./words.js";
+import { SHEET_WORDS } from "./words.js";
 
 /** What a cell holds when there is nothing to write in it. */
 export const NOTHING = "—";
@@ -22,7 +24,7 @@ export function keyCells(sheet: Sheet, key: Key, language: SheetLanguage): Answe
     queue: events(step.queue),
     lost: events(step.lost),
   });
-  const time = (ms: number | null): string => (ms === null ? "" : writeNumber(ms, language));
+  const time = (ms: number | null): string => (ms === null ? "" : withDecimalMark(ms, language));
   const ofPost = (post: Post | undefined): Cells => {
     const { outcomes } = SHEET_WORDS[language];
     if (!post?.outcome) return { outcome: outcomes.unposted };

@@ -1,9 +1,11 @@
 // The rules of an exercise in sentences: all that a student needs to fill in its sheet.
+
 import type { Condition, PaperHandler, PaperQueue } from "../engine/exercise/exercise.js";
+import { withDecimalMark } from "../messages/decimal-mark.js";
 import { labeller } from "../scenario/labeller.js";
 import { orderText } from "./order-rules.js";
 import { canOverflow, eventText, lineText, type Sheet, type SheetLanguage } from "./sheet.js";
-import { possibleOutcomes, writeNumber } from "./words.js";
+import { possibleOutcomes } from "./words.js";
 
 const en = {
   direct:
@@ -107,7 +109,7 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
     const drops = priorities ? words.dropsLeastUrgent : words.drops;
     return [
       priorities ? words.priorities(ranked.join(", ")) : words.fifo,
-      agingMs && words.aging(writeNumber(agingMs, language)),
+      agingMs && words.aging(withDecimalMark(agingMs, language)),
       maxUrgentInARow && words.quota(maxUrgentInARow),
       words.capacity(capacity),
       canOverflow(rules, sheet.rows) && (queue.overflow === "drop-oldest" ? drops : words.rejects),
@@ -123,7 +125,7 @@ export function statementOf(sheet: Sheet, language: SheetLanguage): Statement {
         test && `{} ${SIGNS[test.operator] ?? test.operator} ${label.data(test.value)}`;
       return words.posts(name) + (compared ? words.onlyIf(compared) : "");
     });
-    const cost = costMs > 0 ? words.takes(writeNumber(costMs, language)) : words.instant;
+    const cost = costMs > 0 ? words.takes(withDecimalMark(costMs, language)) : words.instant;
     const parts = [
       form === "arrivals" && cost,
       chunks > 1 && rules.queue !== "direct" && words.chunks(chunks),

@@ -1,4 +1,5 @@
 // The headings and cell values of a sheet, for the page and for paper alike.
+import { withDecimalMark } from "../messages/decimal-mark.js";
 import type { RowOutcome, Verdict } from "./marks.js";
 import {
   type Column,
@@ -91,10 +92,6 @@ const es: typeof en = {
 
 export const SHEET_WORDS = { en, es };
 
-/** With no separator of thousands, which the other language would read as a decimal mark. */
-export const writeNumber = (value: number, language: SheetLanguage): string =>
-  language === "es" ? String(value).replace(".", ",") : String(value);
-
 /** What a row is about: "Post L21", "Handle one", or an arrival's event. */
 export function rowText(sheet: Sheet, row: SheetRow, language: SheetLanguage): string {
   const words = SHEET_WORDS[language];
@@ -132,5 +129,5 @@ export function shownColumns({ form, columns }: Sheet): Column[] {
 
 /** What the sheet itself gives in a cell that it does not ask for. */
 export function givenText({ atMs }: SheetRow, column: Column, language: SheetLanguage): string {
-  return column === "arrives" && atMs !== undefined ? writeNumber(atMs, language) : "";
+  return column === "arrives" && atMs !== undefined ? withDecimalMark(atMs, language) : "";
 }

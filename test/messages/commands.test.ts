@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test } from "vitest";
 import { HELP } from "../../cli/output/help.js";
-import { setLanguage } from "../../cli/output/language.js";
+import { decimal, phrase, setLanguage } from "../../cli/output/language.js";
+import { table } from "../../cli/output/table.js";
 import { COMMANDS } from "../../cli/program.js";
 import { withEdits } from "../../sim/grading/edits.js";
 import { irqlab, scratch } from "../cli/command.js";
@@ -35,6 +36,21 @@ const textOfPage = (path) =>
     .replace(/&quot;|&#34;/g, '"');
 
 const FAULT = 'hal.delay: ms debe ser un número finito de milisegundos, 0 o más, y no "1s"';
+
+test("a number in a sentence, a table or a sweep has a decimal comma, and a file's name has none", () => {
+  setLanguage("es");
+  onTestFinished(() => setLanguage("en"));
+  expect(phrase("verify.solutionEarns", { points: 2.5, total: 10.25 })).toMatch(/2,5 .* 10,25/);
+  expect(table([["1.ts", 0.5]])).toEqual(["1.ts  0,5"]);
+  expect(["-100.5ms", "main.ts", "2.ts"].map(decimal)).toEqual(["-100,5ms", "main.ts", "2.ts"]);
+});
+
+test("explore writes its instants with decimal commas, and takes them back", () => {
+  const flags = ["--from", "1,0625ms", "--to", "1,1875ms", "--runs", "2", "--lang", "es"];
+  const { stdout } = irqlab(["explore", "bug-lost-update/fixed", ...flags], folder);
+  expect(stdout).toContain("de 1,0625ms a 1,1875ms");
+  expect(stdout).not.toMatch(/\d\.\d/);
+});
 
 test("run tells all of a failed run in Spanish, and its JSON does not change", () => {
   const { stdout, status } = irqlab(["run", "lab", "--lang", "es", "--html", "a.html"], folder);

@@ -4,6 +4,7 @@ import { MEASURES, type Measure } from "../../experiments/measures.js";
 import { wordOnsets } from "../../experiments/onsets.js";
 import { type Sweep, type SweepPoint, seedsWith, tableMeasures } from "../../experiments/sweep.js";
 import type { Variant } from "../../experiments/variant.js";
+import { withDecimalMark } from "../../messages/decimal-mark.js";
 import { describeProblemsIn } from "../../problem.js";
 import { type Subject, subjectOf } from "../exporter.js";
 import { type Content, html } from "./markup.js";
@@ -20,8 +21,9 @@ export function sweepPage(sweep: Sweep, variants: Variant[], language: Language)
   const { words, figures } = sections;
   const { path, seeds, points, onsets, judged, flat } = sweep;
   const measures = tableMeasures(sweep);
-  const rows = points.map((point) => [
-    point.value,
+  const values = points.map(({ value }) => withDecimalMark(value, language));
+  const rows = points.map((point, index) => [
+    values[index],
     ...measures.map(({ key, unit }) => figures.of(unit, point.figures[key])),
     ...(judged ? [result(point, sections)] : []),
   ]);
@@ -55,7 +57,7 @@ export function sweepPage(sweep: Sweep, variants: Variant[], language: Language)
     sections.listings(subjects),
   ];
   const [first] = subjects as [Subject];
-  const range = html`<code>${path}</code> ${points[0]?.value} … ${points.at(-1)?.value}`;
+  const range = html`<code>${path}</code> ${values[0]} … ${values.at(-1)}`;
   const subtitle = [
     range,
     html`<br>`,
@@ -76,7 +78,7 @@ function result(point: SweepPoint, { words }: Sections): Content {
 function plots({ points, onsets, asked }: Sweep, { words, figures, language }: Sections): Content {
   const stride = Math.ceil(points.length / MOST_TICKS);
   const ticks = points
-    .map(({ value }, at) => ({ at, label: value }))
+    .map(({ value }, at) => ({ at, label: withDecimalMark(value, language) }))
     .filter(({ at }) => at % stride === 0);
   const x: Axis = { from: 0, to: points.length - 1, ticks };
   const rules = (["queue", "watchdog"] as const).flatMap((trouble) => {
