@@ -1,4 +1,3 @@
-import { ANALOG_PINS } from "../hal/mcu/names.js";
 import type { DeviceConfig, DeviceKind, Role } from "./device.js";
 
 /** One wire between a device and a pin. The pins of a list share its key. */
@@ -15,7 +14,7 @@ export function pinsAt(config: DeviceConfig, key: string): string[] {
 
 /** That of a model's pin, which is `digital` unless the pin is an analog one. */
 export const modelRole = (pin: string, digital: Role): Role =>
-  ANALOG_PINS.includes(pin) ? "analog" : digital;
+  pin.startsWith("A") ? "analog" : digital;
 
 /** All of a device's wires. Those of a model have the keys "pins.NAME". */
 export function leadsOf(

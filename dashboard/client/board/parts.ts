@@ -1,5 +1,5 @@
 // The scenario's devices, as the board draws them. All of it derives from the device kinds.
-import { modelRole } from "../../../devices/terminals.js";
+
 import type {
   Catalogue,
   DeviceConfig,
@@ -7,6 +7,7 @@ import type {
   ModelView,
   Role,
 } from "../../../sim/session/protocol/messages.js";
+import { modelRole, pinsAt } from "../../../sim/session/protocol/terminals.js";
 
 type Kind = Catalogue["devices"][string];
 
@@ -48,9 +49,6 @@ export interface Lead {
 
 /** The UART's input. A part that sends bytes is always wired to it. */
 export const RX = "RX";
-
-const pinsAt = (config: DeviceConfig, key: string): string[] =>
-  [config[key] ?? []].flat().map(String);
 
 export function partsOf(
   devices: [string, DeviceConfig][],
