@@ -2,7 +2,7 @@ import type { Adc } from "../hal.js";
 import { oneOf } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
 import { MAX_PRIORITY } from "./interrupts.js";
-import { ANALOG_PINS, PINS } from "./names.js";
+import { ALL_PINS, ANALOG_PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
 import { type Pins, SUPPLY_VOLTS } from "./pins.js";
 import { Random } from "./random.js";
@@ -45,7 +45,7 @@ export function createAdc(
     cpu.sampler.noteInput();
     const volts = pins.volts(oneOf(cpu, argument, name, ANALOG_PINS));
     const pin = ANALOG_PINS.indexOf(name);
-    if (volts === undefined) records.write(Kind.Noise, PINS.length + pin, meter.at, 0);
+    if (volts === undefined) records.write(Kind.Noise, ALL_PINS.length + pin, meter.at, 0);
     if (started || !pins.isSteady(name)) meter.unchanged = false;
     if (started && pin !== converting.pin) answer(latest, pin);
     const share = volts === undefined ? noise.next() : volts / SUPPLY_VOLTS;

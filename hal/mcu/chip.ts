@@ -2,7 +2,7 @@ import type { Hal, ResetCause } from "../hal.js";
 import { createAdc } from "./adc.js";
 import { duration, refuse } from "./arguments.js";
 import { Cpu, type CpuOptions } from "./cpu.js";
-import { createGpio } from "./gpio.js";
+import { createGpio, type Port } from "./gpio.js";
 import type { Halt, Limit } from "./halt.js";
 import { createIrq } from "./irq.js";
 import { Pins } from "./pins.js";
@@ -38,6 +38,8 @@ export class Chip {
   readonly handlerRuns: HandlerRuns;
   /** The volts of the last conversion before they were rounded, for a result of another width. */
   readonly adcSample: () => number;
+  /** The digital side of each analog pin, which the HAL does not offer. */
+  readonly analogPorts: readonly Port[];
   /** Cycles of injected stalls that wait for each event type's next handler. */
   readonly handlerStalls: Map<string, number>;
   /** True while a reset releases the pins, so that a probe does not take that for an answer. */
@@ -88,6 +90,7 @@ export class Chip {
     this.peripherals = [irq, gpio, adc, tick, timer, uart, worker, trace];
     this.uartBytes = uart.bytes;
     this.adcSample = adc.sample;
+    this.analogPorts = gpio.analogPorts;
     this.handlerRuns = trace.handlerRuns;
     this.handlerStalls = trace.stalls;
     this.unsent = () => trace.unsent() + (uart.sendingInBackground ? 1 : 0);

@@ -1,8 +1,8 @@
 import type { Gpio, Level, PinMode, Pwm, Trigger } from "../hal.js";
 import { oneOf, refuse } from "./arguments.js";
 import type { Cpu } from "./cpu.js";
-import type { InterruptLine } from "./interrupts.js";
-import { ANALOG_PINS } from "./names.js";
+import { InterruptLine } from "./interrupts.js";
+import { ANALOG_PINS, PINS } from "./names.js";
 import type { Peripheral } from "./peripheral.js";
 import { type ChipSide, type Driver, type Pins, THE_CHIP, type Wire } from "./pins.js";
 import { createPwm } from "./pwm.js";
@@ -37,7 +37,8 @@ export class Port implements ChipSide {
     this.driver = wire.connect(THE_CHIP);
     this.pwm = new PwmChannel(cpu.clock, cpu.records, wire, this.driver);
     wire.chip = this;
-    this.line = cpu.interrupts.line(wire.name);
+    // An analog pin has no line in the controller, and never gets a trigger.
+    this.line = cpu.interrupts.find(wire.name) ?? new InterruptLine(-1, wire.name);
     this.line.held = () => this.trigger === (wire.level ? "high" : "low");
     wire.onLevel((level) => this.onEdge(level));
     wire.onHiddenEdge((level) => this.onHiddenEdge(level));
@@ -194,8 +195,12 @@ export class Port implements ChipSide {
   }
 }
 
-export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> & { pwm: Pwm } {
-  const ports = new Map(pins.wires.map((wire) => [wire.name, new Port(cpu, wire)]));
+export function createGpio(
+  cpu: Cpu,
+  pins: Pins,
+): Peripheral<Gpio> & { pwm: Pwm; analogPorts: Port[] } {
+  const all = pins.wires.map((wire) => new Port(cpu, wire));
+  const ports = new Map(PINS.map((name, number) => [name, all[number]]));
 
   const port = (argument: string, pin: string): Port => {
     cpu.chargeHarmless(1);
@@ -229,8 +234,9 @@ export function createGpio(cpu: Cpu, pins: Pins): Peripheral<Gpio> & { pwm: Pwm 
       },
     },
     pwm: createPwm(cpu, port),
+    analogPorts: all.slice(PINS.length),
     reset() {
-      for (const each of ports.values()) each.reset();
+      for (const each of all) each.reset();
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Level, PinMode } from "../hal.js";
 import type { Alarm, Clock } from "./clock.js";
-import { PINS } from "./names.js";
+import { ALL_PINS } from "./names.js";
 import { Random } from "./random.js";
 import { Kind, type Records } from "./records.js";
 import { UartReceiver } from "./uart-receiver.js";
@@ -225,7 +225,7 @@ export class Pins {
 
   constructor(context: PinContext) {
     this.rx = new UartReceiver(context.clock);
-    this.wires = PINS.map((name, number) => new Wire(number, name, context));
+    this.wires = ALL_PINS.map((name, number) => new Wire(number, name, context));
   }
 
   /** For a name that has been checked. The wire is watched from then on. */
@@ -237,7 +237,7 @@ export class Pins {
 
   /** For a part that can do without PWM's edges. */
   unwatchedWire(name: string): Wire {
-    return this.wires[PINS.indexOf(name)] as Wire;
+    return this.wires[ALL_PINS.indexOf(name)] as Wire;
   }
 
   /** As `onDrivenHigh`, for a part that only turns on and off. It may not be told of PWM's edges. */
@@ -254,11 +254,18 @@ export class Pins {
   }
 
   isSteady(name: string): boolean {
-    return this.sources.get(name)?.isSteady() ?? false;
+    return this.sources.get(name)?.isSteady() ?? !this.unwatchedWire(name).floating;
   }
 
-  /** Undefined if nothing is wired to that analog pin. */
+  isSupplied(name: string): boolean {
+    return this.sources.has(name);
+  }
+
+  /** Undefined if nothing supplies, drives or pulls that analog pin. */
   volts(name: string): number | undefined {
-    return this.sources.get(name)?.volts();
+    const source = this.sources.get(name);
+    if (source) return source.volts();
+    const { floating, level } = this.unwatchedWire(name);
+    return floating ? undefined : level * SUPPLY_VOLTS;
   }
 }

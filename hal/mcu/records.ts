@@ -11,6 +11,8 @@ export enum Kind {
   Attach,
   /** line, point, point of the `attach` whose ISR is replaced */
   Replace,
+  /** the number that a sketch gave to `attachInterrupt` and an Uno lacks, point */
+  NoInterrupt,
   /** line, point, 1 if firmware enables it and 0 if it disables it */
   Enable,
   /**

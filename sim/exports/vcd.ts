@@ -1,7 +1,7 @@
 // A run as a Value Change Dump (IEEE 1364). Every wire is one bit: sigrok stops at a vector.
 
 import { leadsOf } from "../../devices/terminals.js";
-import { PINS } from "../../hal/mcu/names.js";
+import { ALL_PINS } from "../../hal/mcu/names.js";
 import type { Fact, Span } from "../engine/facts.js";
 import { expand } from "../engine/repeats.js";
 import type { Report } from "../engine/report.js";
@@ -183,7 +183,7 @@ export class Vcd implements Exporter {
   private named(used: Set<string>): { name: string; edges: Edges }[] {
     return [...this.groups].flatMap(([group, wires]) => {
       const entries = [...wires];
-      if (group === "pin") entries.sort(([a], [b]) => PINS.indexOf(a) - PINS.indexOf(b));
+      if (group === "pin") entries.sort(([a], [b]) => ALL_PINS.indexOf(a) - ALL_PINS.indexOf(b));
       return entries.map(([given, edges]) => {
         const stem =
           group === "pin" || group === "cpu"

@@ -2,7 +2,7 @@
 
 import type { DeviceConfig, DeviceKind, Property, Terminal } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
-import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
+import { ALL_PINS, ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import type { Scenario, Timing } from "../engine/scenario.js";
 import { message, word } from "../messages/message.js";
 import { listed, nearMiss, spelt, suggest } from "../spelling.js";
@@ -24,6 +24,7 @@ import {
 import { quote, readEach, refuse, within } from "./mistake.js";
 import { duration, number, wholeNumber, writeDuration } from "./quantity.js";
 
+const UNO_PINS = [...PINS.slice(0, 14), ...ANALOG_PINS];
 const TYPES = Object.keys(DEVICE_KINDS);
 const deviceType = keyword(message("devices.type"), TYPES);
 
@@ -47,7 +48,14 @@ export function deviceNamed(name: string, devices: Scenario["devices"]): DeviceC
   );
 }
 
-export function readDevice(value: unknown, timing: Timing): DeviceConfig {
+/** What the keys of a device depend on, from the rest of its scenario. */
+interface Setting {
+  timing: Timing;
+  /** A sketch can use an analog pin as a digital one. */
+  mayBeSketch: boolean;
+}
+
+export function readDevice(value: unknown, setting: Setting): DeviceConfig {
   const typed = mapping(value, message("devices.aDeviceSuchAs"));
   const typeKey = Object.keys(typed).find((key) => spelt(key, ["type"]));
   if (typeKey === undefined) {
@@ -56,7 +64,7 @@ export function readDevice(value: unknown, timing: Timing): DeviceConfig {
     refuse(message("devices.noType"), message("devices.noTypeRemedy", { types: listed(TYPES) }));
   }
   const type = within(typeKey, () => deviceType.read(typed[typeKey]));
-  const entries = Object.entries(deviceOfType(type, timing).read(typed));
+  const entries = Object.entries(deviceOfType(type, setting).read(typed));
   const config = Object.fromEntries(
     entries.filter(([, each]) => each !== undefined),
   ) as DeviceConfig;
@@ -73,12 +81,15 @@ export function deviceSchema(): JsonSchema {
     allOf: TYPES.map((type) => ({
       if: { required: ["type"], properties: { type: { const: type } } },
       // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
-      then: deviceOfType(type, "realistic").schema,
+      then: deviceOfType(type, { timing: "realistic", mayBeSketch: true }).schema,
     })),
   };
 }
 
-function deviceOfType(type: string, timing: Timing): Field<Record<string, unknown>> {
+function deviceOfType(
+  type: string,
+  { timing, mayBeSketch }: Setting,
+): Field<Record<string, unknown>> {
   const kind = kindOf({ type });
   const shape: Shape = { type: about(kind.about, deviceType) };
   if (kind.hasModel) {
@@ -89,7 +100,8 @@ function deviceOfType(type: string, timing: Timing): Field<Record<string, unknow
     Object.assign(shape, customKeys(digital, analog));
   }
   for (const [key, terminal] of Object.entries(kind.terminals)) {
-    const wired: Field<unknown> = terminal.list ? pinList(terminal, terminal.list) : pin(terminal);
+    const one = pin(terminal, mayBeSketch);
+    const wired: Field<unknown> = terminal.list ? pinList(one, terminal, terminal.list) : one;
     shape[key] = terminal.optional ? optional(wired) : wired;
   }
   for (const [key, property] of Object.entries(kind.properties)) {
@@ -120,10 +132,10 @@ function propertyField(property: Property, timing: Timing): Field<unknown> {
 }
 
 function pinList(
+  one: Field<string>,
   terminal: Terminal,
   { min, names }: NonNullable<Terminal["list"]>,
 ): Field<string[]> {
-  const one = pin(terminal);
   const max = names.length;
   const count = min === max ? `${max}` : message("devices.fromTo", { min, max });
   const example = `[${PINS.slice(4, 4 + (min || 2)).join(", ")}]`;
@@ -152,9 +164,10 @@ function pinList(
   };
 }
 
-function pin(terminal: Terminal): Field<string> {
+function pin(terminal: Terminal, mayBeSketch = false): Field<string> {
   const analog = terminal.role === "analog";
   const [pins, others] = analog ? [ANALOG_PINS, PINS] : [PINS, ANALOG_PINS];
+  const allowed = mayBeSketch && !analog ? ALL_PINS : pins;
   const [wanted, other] = analog
     ? [message("devices.analog"), message("devices.digital")]
     : [message("devices.digital"), message("devices.analog")];
@@ -164,16 +177,18 @@ function pin(terminal: Terminal): Field<string> {
     last: String(pins.at(-1)),
   });
   return {
-    schema: { description: `${word(choice, "en")} ${terminal.about}.`, enum: pins },
+    schema: { description: `${word(choice, "en")} ${terminal.about}.`, enum: allowed },
     read(value) {
       const typed = typeof value === "object" ? "" : String(value);
       const wrongKind = spelt(typed, others);
-      if (wrongKind) {
+      if (wrongKind && !allowed.includes(wrongKind)) {
         refuse(message("devices.wrongKindOfPin", { wrongKind, other, wanted }), choice);
       }
-      const meant = pins[Number(/^\D*(\d+)$/.exec(typed)?.[1])];
+      // On an Uno, pin 14 is A0.
+      const numbered = allowed === ALL_PINS ? UNO_PINS : pins;
+      const meant = numbered[Number(/^\D*(\d+)$/.exec(typed)?.[1])];
       return (
-        spelt(typed, pins) ??
+        spelt(typed, allowed) ??
         refuse(
           typed
             ? message("devices.unknownPin", { value: quote(value) })

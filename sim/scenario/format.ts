@@ -201,11 +201,12 @@ export function readContents(value: unknown): Contents {
   if (read.duration < 1000 / clockHz) {
     refuse(message("scenario.tooShort"), undefined, ["duration"]);
   }
+  const setting = { timing: read.timing, mayBeSketch: /\.(ino|cpp)$/i.test(read.firmware ?? "") };
   const context = {
     chip: { clockHz, watchdog, uptimeMs },
     devices: Object.fromEntries(
       within("devices", () =>
-        readEach(Object.entries(read.devices), (device) => readDevice(device, read.timing)),
+        readEach(Object.entries(read.devices), (device) => readDevice(device, setting)),
       ),
     ),
   };

@@ -52,6 +52,9 @@ function checkPair(first: Connection, second: Connection): void {
       clash(message("devices.pinTwiceInList", { a, pin, key: first.key }));
     clash(message("devices.onePinTwice", { device: a, key: first.key, otherKey: second.key, pin }));
   }
+  if ((first.role === "analog") !== (second.role === "analog")) {
+    clash(message("devices.voltageAndLevel", { a, b, pin }));
+  }
   if (first.role === "listens" || second.role === "listens") return;
   if (pin === RX) {
     clash(message("devices.twoSenders", { a, b }), message("devices.twoSendersRemedy"));

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { scenarioFromObject } from "../../sim/platform/node/load.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { runTexts } from "../c/support.js";
-import { expectPassed, marksOf, runInProcess, runScenario } from "../support/chip.js";
+import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
 
 const CASES = join(import.meta.dirname, "../cases/arduino");
 const TOUR = join(import.meta.dirname, "tour");
@@ -59,6 +59,11 @@ test.each([
     { devices: { knob: { type: "potentiometer", pin: "A0", percent: 12 } } },
   ],
   ["idioms", "1 ", { duration: "20s" }],
+  ["waitForText", "", { duration: "3s" }],
+  ["longDelay", "", { duration: "12s" }],
+  ["flashTable", "-8 ", {}],
+  ["deepSleep", "g", { devices: pulsing().devices }],
+  ["deepSleep", "going to sleep 1 1 ", pulsing("500ms", "1s")],
   ["stopWatchdog", "", {}],
 ])("%s prints %j, and has no finding", async (part, serial, settings) => {
   const report = await run(part, settings);
@@ -70,9 +75,40 @@ test.each([
   ]);
 });
 
-test("an interrupt on a pin that has none is ignored, with a note", async () => {
-  expect(marksOf(await run("detached", pulsing("1ms", "20ms")))).toEqual([
-    expect.stringContaining("attachInterrupt() ignored"),
+test("an interrupt that an Uno lacks is a finding at its line", async () => {
+  const code = "no-such-interrupt";
+  expect((await run("noInterrupt")).findings).toMatchObject([
+    { code, evidence: { interrupt: -1 }, where: lineOf("tour.ino", "pin 5") },
+    { code, evidence: { interrupt: 2 }, where: lineOf("tour.ino", "interrupt 2") },
+  ]);
+});
+
+test("A0 to A5 are digital pins too", async () => {
+  const devices = {
+    knob: { type: "potentiometer", pin: "A1", percent: 60 },
+    key: { type: "button", pin: "A2", bounce: "0ms" },
+    led: { type: "led", pin: "A5" },
+  };
+  const timeline = [{ at: "10ms", press: "key", hold: "50ms" }];
+  const wanted = {
+    serial: "1 1023 0 ",
+    "devices.led.activeMs": { min: 49.5, max: 50 },
+    "findings.count": 0,
+  };
+  expectPassed(await run("analogAsDigital", { devices, timeline, expect: wanted }));
+  expect((await run("openAnalog")).findings.map(({ remedy }) => remedy)).toEqual([
+    expect.stringContaining("pinMode(A3, INPUT_PULLUP)"),
+    expect.stringContaining("pinMode(A4, OUTPUT)"),
+  ]);
+});
+
+test.each([
+  ["hang", "1300ms", "hang"],
+  ["waitForText", "11s", "no text"],
+])("setup() that is in %s after %s is a finding at its line", async (part, duration, label) => {
+  const message = expect.stringContaining("so loop() has not run");
+  expect((await run(part, { duration })).findings).toMatchObject([
+    { code: "never-returns", message, where: lineOf("tour.ino", label) },
   ]);
 });
 
@@ -106,8 +142,17 @@ test("a servo turns while a tone sounds, and takes the PWM of pin 9", async () =
   expectPassed(await run("servo", { devices, expect: wanted }));
 });
 
+test("a mask stretches a servo's pulse, and detach() can leave it high", async () => {
+  const report = await run("servoHeldUp", { devices: { arm: { type: "servo", pin: "D3" } } });
+  expect(report.serial).toBe("768 92 1 ");
+  expect(report.findings.find(({ code }) => code === "servo-jitter")).toMatchObject({
+    where: lineOf("parts.ino", "holds the servo up"),
+    evidence: { widthMs: expect.closeTo(1.8, 1), nextMs: expect.closeTo(1.5, 2) },
+  });
+});
+
 test("LiquidCrystal reaches all four rows, and never writes too soon", async () => {
-  const data = ["D7", "D6", "D5", "D4"];
+  const data = ["A0", "A1", "A2", "A3"];
   const devices = { lcd: { type: "lcd", rs: "D12", e: "D11", data, columns: 20, rows: 4 } };
   const wanted = { "devices.lcd.text": "2.50①\n cba\n third\nFF", "findings.count": 0 };
   expectPassed(await run("screen", { devices, expect: wanted }));

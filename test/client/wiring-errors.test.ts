@@ -14,7 +14,9 @@ it.each([
   ["temperature", "led", "needsAnalog"],
 ])("wiring a %s to the digital pin of a %s: %s", (added, present, code) => {
   const parts = wired({ added: { type: added }, present: { type: present, pin: "D2" } });
-  expect(wireError(parts[0].leads[0], "D2", false, parts)?.code).toBe(code);
+  expect(wireError(parts[0].leads[0], "D2", parts[0].leads[0].role !== "analog", parts)?.code).toBe(
+    code,
+  );
 });
 
 it.each([

@@ -23,6 +23,7 @@ const SAMPLES = [
   ["encoder-read-late", { device: "part", lateMs: 23, limitMs: 14, count: 7, heldBy: "irq:D3" }],
   ["echo-timed-late", { device: "part", lateMs: 23, count: 7, heldBy: "irq:D3" }],
   ["missing-isr", { line: "tick", raised: 7 }],
+  ["no-such-interrupt", { interrupt: 7 }],
   ["missing-trigger", { pin: "D2" }],
   ["lost-update", { variable: "state.total", count: 7 }],
   ["torn-read", { variable: "uptime", count: 7 }],

@@ -30,7 +30,7 @@ test.each([
   "chip: { clock: fast }",
   "devices: { a: { type: buton, pin: D2 } }",
   "devices: { a: { type: button } }",
-  "devices: { a: { type: button, pin: A0 } }",
+  "devices: { a: { type: potentiometer, pin: D2 } }",
   "devices: { a: { type: led, pin: D1, bounce: 1ms } }",
   "expect: { resets.count: { most: 1 } }",
   withStep("{ at: 1s, pulse: door, hold: 1ms }"),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DEVICE_KINDS } from "../../devices/registry.js";
+import { parseScenario } from "../../sim/platform/node/load.js";
 import { errorText, read } from "./reading.js";
 
 /** "a" is on line 2, and "b" on line 3. */
@@ -45,6 +46,15 @@ test.each([
 ])("{ %s } is explained", (device, message) => {
   expect(errorText(wired(device))).toMatch(/^s.yaml:2: devices.a/);
   expect(errorText(wired(device))).toMatch(message);
+});
+
+test("only a sketch can have a digital part on an analog pin", () => {
+  const inSketch = (a, b) => parseScenario(`${wired(a, b)}\nfirmware: Main.INO`, "s.yaml");
+  expect(inSketch("type: button, pin: a2").scenario.devices.a.pin).toBe("A2");
+  expect(() => inSketch("type: led, pin: 16")).toThrow('Did you mean "A2"');
+  const knob = "type: potentiometer, pin: A2";
+  expect(() => inSketch("type: led, pin: A2", knob)).toThrow("both a voltage and");
+  expect(() => inSketch(knob, "type: button, pin: A2")).toThrow("both a voltage and");
 });
 
 const BUILT_IN = Object.entries(DEVICE_KINDS).filter(([type]) => type !== "custom");

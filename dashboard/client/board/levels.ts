@@ -1,6 +1,6 @@
 import { deepComputed } from "../signals/deep-computed.js";
-import { catalogue, state, status } from "../state/store.js";
-import { RX } from "./parts.js";
+import { state, status } from "../state/store.js";
+import { type Lead, RX } from "./parts.js";
 
 type PinDisplay = "high" | "low" | "floating" | "analog" | "pwm" | "unused";
 
@@ -28,11 +28,12 @@ export const blurredPwm = deepComputed(() =>
   ),
 );
 
-export function levelOf(pin: string | null, wired: boolean): PinDisplay {
+/** `lead` is one that is wired to the pin, if any is. */
+export function levelOf(pin: string | null, lead: Lead | undefined): PinDisplay {
   if (pin === null || pin === RX) return "unused";
-  if (catalogue.value?.analogPins.includes(pin)) return wired ? "analog" : "unused";
+  if (lead?.role === "analog") return "analog";
   if (blurredPwm.value[pin]) return "pwm";
   const now = pinStates.value[pin];
-  if (!now) return wired ? "floating" : "unused";
+  if (!now) return lead ? "floating" : "unused";
   return now.floating ? "floating" : now.level ? "high" : "low";
 }

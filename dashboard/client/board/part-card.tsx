@@ -44,7 +44,7 @@ function LeadEnd({ card, end: { lead, x, y } }: { card: Card; end: Card["ends"][
   const pending = pendingEnd.value;
   const about = card.part.kind.terminals[lead.key]?.about;
   const attributes = {
-    class: `lead ${levelOf(lead.pin, true)} ${lead.pin === null ? "open" : ""} ${isMissing(lead) ? "missing" : ""}`,
+    class: `lead ${levelOf(lead.pin, lead)} ${lead.pin === null ? "open" : ""} ${isMissing(lead) ? "missing" : ""}`,
     style: { left: `${x - card.x}px`, top: `${y - card.y}px` },
     title: about ? translated(about) : lead.terminal,
   };

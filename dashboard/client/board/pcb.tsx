@@ -55,10 +55,7 @@ export function Pads({ layout: { pads, wires } }: { layout: Layout }) {
   const pending = pendingEnd.value;
   return pads.map((pad, index) => {
     const { pin, side, x, y } = pad;
-    const level = levelOf(
-      pin,
-      wires.some(({ lead }) => lead.pin === pin),
-    );
+    const level = levelOf(pin, wires.find(({ lead }) => lead.pin === pin)?.lead);
     const pwm = blurredPwm.value[pin];
     const label = `${t().pin(pin)}: ${pwm ? formatPwm(pwm) : t().levels[level]}`;
     const fit =

@@ -23,6 +23,7 @@ import {
   isUnwired,
   partKey,
   parts,
+  pinsFor,
   removalToConfirm,
   removePart,
   renameUnwiredPart,
@@ -58,7 +59,6 @@ function Palette() {
 }
 
 function PinField({ lead }: { lead: Lead }) {
-  const pins = (lead.role === "analog" ? catalogue.value?.analogPins : catalogue.value?.pins) ?? [];
   return (
     <select
       aria-label={lead.terminal}
@@ -72,7 +72,7 @@ function PinField({ lead }: { lead: Lead }) {
       <option value="" disabled={!lead.optional}>
         –
       </option>
-      {pins.map((pin) => (
+      {pinsFor(lead).map((pin) => (
         <option key={pin}>{pin}</option>
       ))}
     </select>

@@ -52,7 +52,7 @@ export function Wires({ layout }: { layout: Layout }) {
           opacity={pending && "lead" in pending && sameLead(pending.lead, lead) ? 0.25 : 1}
         >
           <path class="wire outline" d={rounded(path)} />
-          <path class={`wire ${levelOf(lead.pin, true)}`} d={rounded(path)} />
+          <path class={`wire ${levelOf(lead.pin, lead)}`} d={rounded(path)} />
         </g>
       ))}
       <PendingWire layout={layout} />

@@ -17,17 +17,18 @@ const leadsOn = (pin: string, parts: Part[]): Lead[] =>
 export function wireError(
   lead: Lead,
   pin: string,
-  analog: boolean,
+  isRightKind: boolean,
   parts: Part[],
 ): WiringError | null {
   const about = { pin, part: leadName(lead) };
-  if (lead.role === "analog" && !analog) return { code: "needsAnalog", ...about };
-  if (lead.role !== "analog" && analog) return { code: "needsDigital", ...about };
+  if (!isRightKind)
+    return { code: lead.role === "analog" ? "needsAnalog" : "needsDigital", ...about };
   // Switches may share a pin, since an open switch does not drive it.
   const otherDriver = leadsOn(pin, parts).find(
     (other) =>
       !sameLead(other, lead) &&
-      ![lead.role, other.role].includes("listens") &&
+      ([lead.role, other.role].includes("analog") ||
+        ![lead.role, other.role].includes("listens")) &&
       !(lead.role === "switches" && other.role === "switches"),
   );
   return otherDriver ? { code: "fights", ...about, other: leadName(otherDriver) } : null;

@@ -1,4 +1,5 @@
 // Editing the wiring: the selected part, the wire being drawn, and the edits sent to the server.
+
 import { computed, effect, signal } from "@preact/signals";
 import type {
   DeviceConfig,
@@ -8,6 +9,7 @@ import type {
 import { deepComputed } from "../signals/deep-computed.js";
 import { connectionStatus, RequestError, requestError, tryRequest } from "../state/connection.js";
 import { flushEdit } from "../state/edits.js";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { bench, catalogue, getOwn, state } from "../state/store.js";
 import { layOut } from "./layout.js";
 import { freeName, isMissing, type Lead, type ModelShape, partsOf, patchFor } from "./parts.js";
@@ -118,8 +120,17 @@ export async function removePart(name: string, prune = false): Promise<void> {
   selected.value = removalToConfirm.value = name;
 }
 
+/** The pins that can carry the lead's kind of signal. */
+export function pinsFor({ role, part }: Lead): readonly string[] {
+  const { pins = [], analogPins = [] } = catalogue.value ?? {};
+  if (role === "analog") return analogPins;
+  // A model takes an analog pin for a voltage.
+  const isCustom = parts.value.some(({ name, model }) => name === part && model);
+  return firmwareLanguage.value === "arduino" && !isCustom ? [...pins, ...analogPins] : pins;
+}
+
 export function wireErrorFor(lead: Lead, pin: string): WiringError | null {
-  return wireError(lead, pin, catalogue.value?.analogPins.includes(pin) ?? false, parts.value);
+  return wireError(lead, pin, pinsFor(lead).includes(pin), parts.value);
 }
 
 /** A list of pins is sent whole, so each wire waits for the one before, or it would undo it. */

@@ -15,8 +15,9 @@ volatile bool isInPinIsr;
 struct OwnIsr {
   hal_irq_t line;
   void (*isr)();
+  void (*setClock)(bool runs);
 };
-OwnIsr ownIsrs[] = {{IRQ_TICK}, {IRQ_TIMER2}, {IRQ_UART}};
+OwnIsr ownIsrs[] = {{IRQ_TICK}, {IRQ_TIMER2}, {IRQ_TIMER3}, {IRQ_UART}};
 int ownPriority = 1;
 
 void setOwnPriority(int priority) {
@@ -39,16 +40,22 @@ hal_irq_t lineOf(uint8_t interrupt) { return hal_irq_t(IRQ_D0 + FIRST_INTERRUPT_
 
 }
 
-void arduino::attach(hal_irq_t line, void (*isr)()) {
+void arduino::attach(hal_irq_t line, void (*isr)(), void (*setClock)(bool runs)) {
   for (OwnIsr &each : ownIsrs) {
-    if (each.line == line) each.isr = isr;
+    if (each.line == line) each = {line, isr, setClock};
   }
   hal_irq_attach(line, isr, ownPriority);
 }
 
+void arduino::setClocks(bool run) {
+  for (const OwnIsr &each : ownIsrs) {
+    if (each.isr) each.setClock(run);
+  }
+}
+
 void attachInterrupt(uint8_t interrupt, void (*isr)(), int mode) {
   // An Uno does nothing, and says nothing.
-  if (interrupt >= INTERRUPT_PINS) return hal_mark("attachInterrupt() ignored: use digitalPinToInterrupt(2) or (3)");
+  if (interrupt >= INTERRUPT_PINS) return uno_note_no_interrupt(int8_t(interrupt));
   const hal_trigger_t triggers[] = {ON_LOW, ON_CHANGE, ON_FALLING, ON_RISING};
   pinIsrs[interrupt] = isr;
   // Both at once, or a level that is low already would find no ISR.

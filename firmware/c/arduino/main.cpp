@@ -5,10 +5,12 @@
 #include "core.h"
 
 void (*arduino::afterLoop)();
+bool arduino::hasFinishedSetup;
 
 extern "C" void arduino_main() {
   init();
   setup();
+  arduino::hasFinishedSetup = true;
   while (true) {
     loop();
     if (arduino::afterLoop) arduino::afterLoop();

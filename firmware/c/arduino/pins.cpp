@@ -3,8 +3,6 @@
 
 namespace {
 
-/** A2 to A5 are past these, and reach only the ADC. */
-const uint8_t CHIP_PINS = 16;
 /** Added to each call's own time, to take as long as on an Uno. */
 const uint32_t WRITE_NS = 1400, READ_NS = 2100, CONVERSION_US = 99;
 
@@ -12,7 +10,6 @@ struct Pin {
   bool isOutput;
   bool isHigh;
   bool hasPwm;
-  bool hasServo;
   /** Whether pinMode() has been called. If not, HIGH is more likely a mistake than a pull-up. */
   bool hasMode;
 };
@@ -21,22 +18,27 @@ Pin pins[NUM_DIGITAL_PINS];
 uint32_t pinsWithoutTimer;
 int referenceMillivolts = 3300;
 
+void writeToChip(uint8_t number, bool level) {
+  if (number < A0) hal_gpio_write(hal_pin_t(number), level);
+  else uno_analog_pin_write(number - A0, level);
+}
+
 /** Also ends PWM. */
 void applyMode(uint8_t number) {
   Pin &pin = pins[number];
   pin.hasPwm = false;
-  if (number >= CHIP_PINS || pin.hasServo) return;
-  const hal_pin_t chipPin = hal_pin_t(number);
   if (pin.isOutput) {
-    hal_pwm_stop(chipPin);
-    hal_gpio_write(chipPin, pin.isHigh);
+    if (number < A0) hal_pwm_stop(hal_pin_t(number));
+    writeToChip(number, pin.isHigh);
   }
-  hal_gpio_mode(chipPin, pin.isOutput ? PIN_OUTPUT : pin.isHigh ? PIN_PULLUP : PIN_INPUT);
+  const hal_pin_mode_t mode = pin.isOutput ? PIN_OUTPUT : pin.isHigh ? PIN_PULLUP : PIN_INPUT;
+  if (number < A0) hal_gpio_mode(hal_pin_t(number), mode);
+  else uno_analog_pin_mode(number - A0, mode);
 }
 
 void startPwm(uint8_t number, double duty, double hz) {
   pins[number].hasPwm = true;
-  if (!pins[number].hasServo) hal_pwm_write(hal_pin_t(number), duty, hz);
+  hal_pwm_write(hal_pin_t(number), duty, hz);
 }
 
 HAL_NORETURN void refuse(const char *call, int pin, const char *wanted) {
@@ -55,27 +57,18 @@ void arduino::setLevel(uint8_t number, bool level) {
   const bool changesMode = pin.hasPwm || (!pin.isOutput && pin.isHigh != level);
   pin.isHigh = level;
   if (changesMode) applyMode(number);
-  if (number >= CHIP_PINS || pin.hasServo) return;
   // The chip notes a write to a pin that is no output, for the finding `pin-not-output`.
-  if (pin.isOutput || !pin.hasMode) hal_gpio_write(hal_pin_t(number), level);
+  if (pin.isOutput || !pin.hasMode) writeToChip(number, level);
 }
 
 bool arduino::levelOf(uint8_t number) {
-  if (number < CHIP_PINS) return hal_gpio_read(hal_pin_t(number));
-  const Pin &pin = pins[number];
-  return pin.isOutput || pin.isHigh ? pin.isHigh : uno_adc_read(number - A0, 3300) >= 512;
-}
-
-void arduino::setServoPulse(uint8_t number, int us) {
-  pins[number].hasServo = us > 0;
-  if (us <= 0) applyMode(number);
-  else if (number < CHIP_PINS) hal_pwm_write(hal_pin_t(number), min(us, 20000) * (1.0 / 20000), 50);
+  return number < A0 ? hal_gpio_read(hal_pin_t(number)) : uno_analog_pin_read(number - A0);
 }
 
 void arduino::takeTimer(TimerPins timer) {
   if (pinsWithoutTimer & timer) return;
   pinsWithoutTimer |= timer;
-  for (uint8_t number = 0; number < CHIP_PINS; number++) {
+  for (uint8_t number = 0; number < A0; number++) {
     if (bitRead(timer, number) && pins[number].hasPwm) applyMode(number);
   }
 }

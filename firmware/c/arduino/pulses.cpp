@@ -16,6 +16,11 @@ void startToneTimer() {
   hal_timer_every(IRQ_TIMER2, halfPeriodRunning * (1.0 / 16000));
 }
 
+void setToneClock(bool runs) {
+  if (!runs) hal_timer_stop(IRQ_TIMER2);
+  else if (tonePin != NO_PIN) startToneTimer();
+}
+
 void stopTone() {
   hal_timer_stop(IRQ_TIMER2);
   hal_irq_clear(IRQ_TIMER2);
@@ -70,7 +75,7 @@ void tone(uint8_t pin, unsigned int hz, unsigned long durationMs) {
     tonePin = pin;
     arduino::takeTimer(arduino::TONE_TIMER);
     pinMode(pin, OUTPUT);
-    arduino::attach(IRQ_TIMER2, onHalfPeriod);
+    arduino::attach(IRQ_TIMER2, onHalfPeriod, setToneClock);
     startToneTimer();
   }
   hal_irq_restore(wasMasked);

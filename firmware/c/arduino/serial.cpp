@@ -47,6 +47,13 @@ void onUart() {
   sendNext();
 }
 
+/** What is unsent waits, and a byte that comes while the clock is stopped is lost. */
+void setUartClock(bool runs) {
+  if (byteUs == 0) return;
+  if (runs) hal_uart_receive();
+  hal_uart_interrupt_on(!runs ? UART_NONE : unsent.isEmpty() ? UART_RECEIVED : UART_RECEIVED_EMPTY);
+}
+
 /** In an ISR or with interrupts off it does the ISR's work itself, so printing there is slow but ends. */
 void waitUntilAtMost(int count) {
   if (unsent.count() <= count) return;
@@ -72,7 +79,7 @@ void HardwareSerial::begin(unsigned long baud, uint8_t frame) {
   byteUs = 10000000 / baud + 1;
   lastSentAtUs = hal_micros() - byteUs;
   if (serialEvent) arduino::afterLoop = runSerialEvent;
-  arduino::attach(IRQ_UART, onUart);
+  arduino::attach(IRQ_UART, onUart, setUartClock);
   hal_uart_interrupt_on(unsent.isEmpty() ? UART_RECEIVED : UART_RECEIVED_EMPTY);
 }
 
@@ -83,13 +90,19 @@ void HardwareSerial::end() {
   received.tail = received.head;
 }
 
-int HardwareSerial::available() { return received.count(); }
-int HardwareSerial::peek() { return received.isEmpty() ? -1 : received.oldest(); }
+int HardwareSerial::available() {
+  arduino::noteInput();
+  return received.count();
+}
+
+int HardwareSerial::peek() {
+  arduino::noteInput();
+  return received.isEmpty() ? -1 : received.oldest();
+}
 
 int HardwareSerial::read() {
-  if (received.isEmpty()) return -1;
-  const uint8_t next = received.oldest();
-  received.dropOldest();
+  const int next = peek();
+  if (next >= 0) received.dropOldest();
   return next;
 }
 

@@ -23,22 +23,23 @@ void onOverflow() {
   }
 }
 
-uint8_t sleepMode = SLEEP_MODE_IDLE;
-volatile bool maySleep;
+/** What the counter had as it stopped for each sleep, until that makes a whole overflow. */
+uint32_t beforeSleepUs;
 
+void setCounterClock(bool runs) {
+  if (runs) return uno_counter_start();
+  // The counter starts again from 0, and micros() must not go back.
+  const uint32_t sinceUs = uno_counter_read() % OVERFLOW_US;
+  hal_tick_stop();
+  countedUs += sinceUs;
+  beforeSleepUs += sinceUs;
+  if (beforeSleepUs < OVERFLOW_US) return;
+  beforeSleepUs -= OVERFLOW_US;
+  countedUs -= OVERFLOW_US;
+  onOverflow();
 }
 
-void init() {
-  // Not 0 if the scenario has an `uptime`.
-  countedMs = hal_millis();
-  countedUs = countedMs * 1000;
-  arduino::attach(IRQ_TICK, onOverflow);
-  uno_counter_start();
-}
-
-unsigned long millis() { return countedMs; }
-
-unsigned long micros() {
+uint32_t readMicros() {
   uint32_t counted, since;
   // Again if the ISR ran between the two reads.
   do {
@@ -48,17 +49,40 @@ unsigned long micros() {
   return counted + since;
 }
 
+uint8_t sleepMode = SLEEP_MODE_IDLE;
+volatile bool maySleep;
+
+}
+
+void init() {
+  // Not 0 if the scenario has an `uptime`.
+  countedMs = hal_millis();
+  countedUs = countedMs * 1000;
+  arduino::attach(IRQ_TICK, onOverflow, setCounterClock);
+  uno_counter_start();
+}
+
+unsigned long millis() {
+  arduino::noteInput();
+  return countedMs;
+}
+
+unsigned long micros() {
+  arduino::noteInput();
+  return readMicros();
+}
+
 void delay(unsigned long ms) {
   // While the clock stands still, micros() jumps back every 1024 µs. In steps of 1 ms that looks like
   // a very long time, so a delay() in an ISR ends within about 2 ms, as on an Uno.
   const bool clockRuns = uno_irq_can_run(IRQ_TICK);
-  const uint32_t longestStepMs = clockRuns ? 1000 : 1;
-  uint32_t from = micros();
+  const uint32_t longestStepMs = clockRuns ? 1000000 : 1;
+  uint32_t from = readMicros();
   while (ms > 0) {
     const uint32_t stepMs = min(ms, longestStepMs);
     const uint32_t stepUs = stepMs * 1000;
     yield();
-    for (uint32_t passed; (passed = micros() - from) < stepUs;) {
+    for (uint32_t passed; (passed = readMicros() - from) < stepUs;) {
       if (clockRuns) uno_delay_us(stepUs - passed);
     }
     from += stepUs;
@@ -79,10 +103,10 @@ void sleep_disable() { maySleep = false; }
 void sleep_cpu() {
   if (!maySleep) return;
   if (sleepMode == SLEEP_MODE_IDLE) return hal_sleep();
-  hal_tick_stop();
   const bool wasMasked = hal_irq_save();
+  arduino::setClocks(false);
   hal_sleep();
-  uno_counter_start();
+  arduino::setClocks(true);
   hal_irq_restore(wasMasked);
 }
 

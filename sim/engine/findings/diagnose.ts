@@ -34,6 +34,7 @@ import { lostWakeup } from "./rules/lost-wakeup.js";
 import { missingIsr } from "./rules/missing-isr.js";
 import { missingTrigger } from "./rules/missing-trigger.js";
 import { neverReturns } from "./rules/never-returns.js";
+import { noSuchInterrupt } from "./rules/no-such-interrupt.js";
 import { notResponding } from "./rules/not-responding.js";
 import { outputLost } from "./rules/output-lost.js";
 import { overBudget } from "./rules/over-budget.js";
@@ -66,6 +67,7 @@ const RULES: { [C in Code]: Rule<C> } = {
   "lcd-off": lcdOff,
   "missing-isr": missingIsr,
   "missing-trigger": missingTrigger,
+  "no-such-interrupt": noSuchInterrupt,
   "isr-replaced": isrReplaced,
   "baud-mismatch": baudMismatch,
   "watchdog-not-stopped": watchdogNotStopped,

@@ -58,8 +58,8 @@ export const injectedInEnglish: InjectedText = ({ title, message, remedy }, stal
 export const english: FindingTexts = {
   ...devicesInEnglish,
 
-  "floating-input": ({ pin, count }, f) =>
-    pin.startsWith("A")
+  "floating-input": ({ pin, count, readAs }, f) =>
+    pin.startsWith("A") && !readAs
       ? {
           title: "Floating input",
           message: `${pin} was read ${times(count, f)}, but nothing is wired to it. What it gives is noise.`,
@@ -81,6 +81,16 @@ export const english: FindingTexts = {
     title: "Interrupt with no ISR",
     message: `${line} requested an interrupt ${times(raised, f)}, but no ISR is attached to it. Such a request runs nothing, and does not wake the CPU.`,
     remedy: `Call hal.irq.attach("${line}", isr). If it only has to wake the CPU, an empty function will do.`,
+  }),
+
+  "no-such-interrupt": ({ interrupt }) => ({
+    title: "attachInterrupt() does nothing",
+    message:
+      interrupt < 0
+        ? "This pin has no interrupt, so the ISR will never run. On an Uno only pins 2 and 3 have one."
+        : `There is no interrupt ${interrupt}, so the ISR will never run. The first argument is not a pin: it is 0 for pin 2, and 1 for pin 3.`,
+    remedy:
+      "Wire the signal to pin 2 or 3, and give digitalPinToInterrupt(2) or digitalPinToInterrupt(3) as the first argument.",
   }),
 
   "missing-trigger": ({ pin }) => ({
@@ -169,11 +179,11 @@ export const english: FindingTexts = {
     remedy: stormRemedy(line, trigger),
   }),
 
-  "never-returns": ({ running, lengthMs }, f) =>
+  "never-returns": ({ running, lengthMs, language }, f) =>
     running === "main"
       ? {
           title: "Set-up does not finish",
-          message: `The set-up has been in this statement for ${f.time(lengthMs)}, so the rest of main has not run.`,
+          message: `The set-up has been in this statement for ${f.time(lengthMs)}, so ${language === "arduino" ? "loop()" : "the rest of main"} has not run.`,
           remedy:
             "Check that this loop or wait can end. If it is the main loop, move the code that follows it to before it.",
         }

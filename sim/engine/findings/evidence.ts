@@ -60,8 +60,11 @@ export interface Evidence {
   "torn-read": { variable: string; count: number };
   "missing-volatile": { variable: string };
   "lost-wakeup": { queue: string; sleptMs: number; count: number } & MayBeUnfinished;
-  "floating-input": { pin: string; count: number };
+  /** `readAs` is for an analog pin that a sketch used as a digital one. */
+  "floating-input": { pin: string; count: number; readAs?: "digital" };
   "missing-isr": { line: string; raised: number };
+  /** It is -1 if digitalPinToInterrupt() gave it. */
+  "no-such-interrupt": { interrupt: number };
   "missing-trigger": { pin: string };
   "pin-not-output": { pin: string; count: number };
   "watchdog-fed-in-isr": { line: string; count: number };
@@ -115,7 +118,7 @@ export interface Evidence {
     othersMs?: number;
   } & MayBeInjected;
   /** `running` is "main" for the set-up, "irq:LINE" or an event type. */
-  "never-returns": { running: string; lengthMs: number };
+  "never-returns": { running: string; lengthMs: number; language?: string };
   "queue-overflow": {
     queue: string;
     lost: number;

@@ -57,8 +57,8 @@ export const injectedInSpanish: InjectedText = ({ title, message, remedy }, stal
 export const spanish: FindingTexts = {
   ...devicesInSpanish,
 
-  "floating-input": ({ pin, count }, f) =>
-    pin.startsWith("A")
+  "floating-input": ({ pin, count, readAs }, f) =>
+    pin.startsWith("A") && !readAs
       ? {
           title: "Entrada flotante",
           message: `${pin} se leyó ${times(count, f)}, pero no tiene nada conectado. Lo que da es ruido.`,
@@ -80,6 +80,16 @@ export const spanish: FindingTexts = {
     title: "Interrupción sin ISR",
     message: `${line} pidió una interrupción ${times(raised, f)}, pero no tiene ninguna ISR asociada. Una petición así no ejecuta nada ni despierta a la CPU.`,
     remedy: `Llama a hal.irq.attach("${line}", isr). Si solo debe despertar a la CPU, basta una función vacía.`,
+  }),
+
+  "no-such-interrupt": ({ interrupt }) => ({
+    title: "attachInterrupt() no hace nada",
+    message:
+      interrupt < 0
+        ? "Este pin no tiene interrupción, así que la ISR no se ejecutará nunca. En un Uno solo la tienen los pines 2 y 3."
+        : `No existe la interrupción ${interrupt}, así que la ISR no se ejecutará nunca. El primer argumento no es un pin: es 0 para el pin 2, y 1 para el pin 3.`,
+    remedy:
+      "Conecta la señal al pin 2 o al 3, y pasa digitalPinToInterrupt(2) o digitalPinToInterrupt(3) como primer argumento.",
   }),
 
   "missing-trigger": ({ pin }) => ({
@@ -169,11 +179,11 @@ export const spanish: FindingTexts = {
     remedy: stormRemedy(line, trigger),
   }),
 
-  "never-returns": ({ running, lengthMs }, f) =>
+  "never-returns": ({ running, lengthMs, language }, f) =>
     running === "main"
       ? {
           title: "El arranque no termina",
-          message: `El arranque lleva ${f.time(lengthMs)} en esta sentencia, así que el resto de main no se ha ejecutado.`,
+          message: `El arranque lleva ${f.time(lengthMs)} en esta sentencia, así que ${language === "arduino" ? "loop()" : "el resto de main"} no se ha ejecutado.`,
           remedy:
             "Comprueba que este bucle o espera puede terminar. Si es el bucle principal, pon antes el código que lo sigue.",
         }

@@ -1,7 +1,7 @@
 import type { DeviceConfig } from "../../../devices/device.js";
 import { DEVICE_KINDS } from "../../../devices/registry.js";
 import { leadsOf } from "../../../devices/terminals.js";
-import { LINES, PINS } from "../../../hal/mcu/names.js";
+import { ALL_PINS, LINES } from "../../../hal/mcu/names.js";
 import type { Detectors } from "./detectors/detectors.js";
 
 /**
@@ -13,7 +13,7 @@ export function isIgnored(config: DeviceConfig, detectors: Detectors): boolean {
   if (!kind || kind.hasModel) return false;
   const leads = leadsOf(kind, config);
   if (leads.some(({ role }) => role === "analog")) return false;
-  const has = (bits: number, pin: string): boolean => (bits & (1 << PINS.indexOf(pin))) !== 0;
+  const has = (bits: number, pin: string): boolean => (bits & (1 << ALL_PINS.indexOf(pin))) !== 0;
   const isSensed = (pin: string): boolean =>
     has(detectors.pinsRead, pin) || detectors.sources.has(LINES.indexOf(pin));
   // A lamp may be kept off on purpose. A part with a protocol gets nothing from pins that stay low.

@@ -1,4 +1,4 @@
-import { LINES, PINS } from "../../../hal/mcu/names.js";
+import { ALL_PINS, LINES } from "../../../hal/mcu/names.js";
 import {
   causeOf,
   FRAME_OUTCOMES,
@@ -48,6 +48,9 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
     masking.settingUp = true;
     irqs.attach(at, line, priority);
   },
+  [Kind.NoInterrupt]({ detectors }, { at }, interrupt, point) {
+    detectors.ignoredAttachments.note(point, at, point, 0, interrupt);
+  },
   [Kind.Replace]({ detectors }, { at }, line, point, earlier) {
     detectors.replacedIsrs.note(line, at, point, 0, earlier);
   },
@@ -70,7 +73,7 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
     if (output?.lazy) return;
     // An edge of PWM is not something that firmware does.
     if (!output) detectors.pinChanged(at, number, level, floating);
-    observer?.({ kind: "pin", atMs: ms(at), pin: PINS[number] ?? "", level, floating });
+    observer?.({ kind: "pin", atMs: ms(at), pin: ALL_PINS[number] ?? "", level, floating });
   },
   [Kind.Noise]: ({ detectors }, { at }, pin, point) => detectors.noise.note(pin, at, point),
   [Kind.IdleWrite]: ({ detectors }, { at }, pin, point) =>

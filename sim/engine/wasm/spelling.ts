@@ -26,9 +26,9 @@ const LIBRARY: Record<string, string> = {
 
 /** What has no such call is spelt as in C, since a sketch may include <irqlab.h>. */
 const IN_A_SKETCH: [RegExp, string][] = [
-  [/hal\.gpio\.mode\("D(\d+)", "pullup"\)/g, "pinMode($1, INPUT_PULLUP)"],
-  [/hal\.gpio\.mode\("D(\d+)", "output"\)/g, "pinMode($1, OUTPUT)"],
-  [/hal\.gpio\.mode\("D(\d+)", "input"\)/g, "pinMode($1, INPUT)"],
+  [/hal\.gpio\.mode\("D?(A?\d+)", "pullup"\)/g, "pinMode($1, INPUT_PULLUP)"],
+  [/hal\.gpio\.mode\("D?(A?\d+)", "output"\)/g, "pinMode($1, OUTPUT)"],
+  [/hal\.gpio\.mode\("D?(A?\d+)", "input"\)/g, "pinMode($1, INPUT)"],
   [/hal\.uart\.baud\(/g, "Serial.begin("],
   [/hal\.print\b/g, "Serial.print"],
   [/hal\.delay\(/g, "delay("],

@@ -59,6 +59,10 @@ export const devices = {
     en: "Keep one sender, and send every message from it.",
     es: "Deja un solo emisor, y envía desde él todos los mensajes.",
   },
+  voltageAndLevel: {
+    en: "{{a}} and {{b}} would give {{pin}} both a voltage and a digital signal.",
+    es: "{{a}} y {{b}} darían a {{pin}} a la vez un voltaje y una señal digital.",
+  },
   twoVoltages: {
     en: "{{a}} and {{b}} both put a voltage on {{pin}}.",
     es: "Tanto {{a}} como {{b}} ponen una tensión en {{pin}}.",

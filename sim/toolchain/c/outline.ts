@@ -19,7 +19,8 @@ export interface PlainRead {
 
 export interface Outline {
   loops: { span: Span; reads: PlainRead[] }[];
-  setUp: Span[];
+  /** By a function that may have a program's set-up, its statements that are meant to finish. */
+  setUp: Record<"main" | "setup", Span[]>;
   /** Where each function is defined. The line table has no row for one that needs no prologue. */
   definitions: Place[];
   /** The symbol of `main`, if this unit has it. */
@@ -92,7 +93,8 @@ export function outline(ir: string, unit: number): { outline: Outline; ir: strin
   const main = functions.get("@main") ?? functions.get("@__main_argc_argv") ?? [];
   const isDefined = (symbol: string): boolean =>
     functions.has(`@${symbol}`) || ir.includes(`\n@${symbol} = hidden alias`);
-  const found = { loops, setUp: setUpOf(main), definitions, main: MAIN_SYMBOLS.find(isDefined) };
+  const setUp = { main: setUpOf(main), setup: sketchSetUpOf(functions) };
+  const found = { loops, setUp, definitions, main: MAIN_SYMBOLS.find(isDefined) };
   const entries = pointers.map((pointer) => `ptr ${pointer}`);
   const table = `@${tableOf(unit)} = constant [${entries.length} x ptr] [${entries.join(", ")}]\n`;
   return { outline: found, ir: entries.length > 0 ? ir + table : ir };
@@ -194,8 +196,8 @@ function polledInstructions(
   });
 }
 
-/** The outermost loops and the calls of `main` after which it has another still to come. */
-function setUpOf(blocks: IrBlock[]): Span[] {
+/** A function's outermost loops, and its calls outside them. `first` is the block in which one begins. */
+function statementsOf(blocks: IrBlock[]): { span: Span; first: number }[] {
   const all = loopsOf(blocks);
   const loops = all.filter(
     (loop) => !all.some((other) => other !== loop && contains(other.span, loop.span.from)),
@@ -209,7 +211,26 @@ function setUpOf(blocks: IrBlock[]): Span[] {
       return { span: { from: place, to: place }, first: index };
     }),
   );
-  const statements = [...loops, ...calls];
+  return [...loops, ...calls];
+}
+
+/** All of `setup`, but for an endless loop that stands in for an empty `loop`. */
+function sketchSetUpOf(functions: Map<string, IrBlock[]>): Span[] {
+  const blocks = functions.get("@setup") ?? [];
+  const returns = ({ text }: IrInstruction): boolean => text.startsWith("  ret ");
+  const hasLoop = !functions.get("@loop")?.[0]?.instructions.slice(0, 1).some(returns);
+  const canEnd = (first: number): boolean =>
+    [...reachable(blocks, first, () => true)].some((at) => blocks[at]?.instructions.some(returns));
+  const last = hasLoop ? undefined : loopsOf(blocks).at(-1);
+  const mainLoop = last && !canEnd(last.first) ? last.span : undefined;
+  return statementsOf(blocks)
+    .map(({ span }) => span)
+    .filter(({ from }) => !(mainLoop && contains(mainLoop, from)));
+}
+
+/** The statements of `main` after which it has another still to come. */
+function setUpOf(blocks: IrBlock[]): Span[] {
+  const statements = statementsOf(blocks);
   return statements
     .filter(({ span, first }) => {
       const after = reachable(blocks, first, () => true);

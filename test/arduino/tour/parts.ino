@@ -2,7 +2,7 @@
 #include <Servo.h>
 
 Servo arm;
-LiquidCrystal lcd(12, 11, 7, 6, 5, 4);
+LiquidCrystal lcd(12, 11, A0, A1, A2, A3);
 
 void overrun() {
   int readings[3];
@@ -27,6 +27,24 @@ void servo() {
   delay(400);
   arm.detach();
   SHOW(arm.attached());
+}
+
+void servoHeldUp() {
+  arm.attach(3, 771, 2198);
+  arm.write(0);
+  SHOW(arm.readMicroseconds());
+  arm.writeMicroseconds(1500);
+  SHOW(arm.read());
+  delay(100);
+  while (!digitalRead(3)) {}
+  noInterrupts(); // holds the servo up
+  delayMicroseconds(1800);
+  interrupts();
+  delay(100);
+  while (!digitalRead(3)) {}
+  arm.detach();
+  delay(50);
+  SHOW(digitalRead(3));
 }
 
 void screen() {

@@ -13,7 +13,11 @@ void setup() {
   Serial.begin(115200);
   PART(delayInIsr); PART(nested); PART(printInIsr); PART(maskInIsr); PART(detached); PART(lowLevel);
   PART(clockSteps); PART(pulses); PART(idioms); PART(forgotOutput); PART(analog); PART(badPin);
-  PART(stopWatchdog); PART(neverFed); PART(asleep); PART(race); PART(overrun); PART(servo); PART(screen);
+  PART(stopWatchdog); PART(neverFed); PART(asleep); PART(race); PART(overrun);
+  PART(servo); PART(servoHeldUp); PART(screen); PART(noInterrupt); PART(analogAsDigital); PART(openAnalog);
+  PART(deepSleep); PART(waitForText); PART(longDelay); PART(flashTable);
+  if (hal_param_is("part", "hang"))
+    for (byte i = 0; i <= 255 + runs; i++) counter++; // hang
 }
 
 void loop() {} // loop
@@ -42,7 +46,40 @@ void detached() {
   delay(100);
   attachInterrupt(1, [] { runs += 10; }, RISING);
   SHOW(runs);
-  attachInterrupt(digitalPinToInterrupt(5), count, RISING);
+}
+
+void noInterrupt() {
+  attachInterrupt(digitalPinToInterrupt(5), count, RISING); // pin 5
+  attachInterrupt(2, count, RISING); // interrupt 2
+}
+
+void analogAsDigital() {
+  pinMode(A2, INPUT_PULLUP);
+  pinMode(19, OUTPUT);
+  SHOW(digitalRead(A1));
+  SHOW(analogRead(A2));
+  while (digitalRead(A2)) {}
+  SHOW(analogRead(A2));
+  digitalWrite(A5, HIGH);
+  while (!digitalRead(A2)) {}
+  digitalWrite(A5, LOW);
+}
+
+void openAnalog() {
+  digitalRead(A3);
+  digitalWrite(A4, HIGH);
+}
+
+void waitForText() {
+  while (!Serial.available()) {} // no text
+}
+
+void longDelay() { delay(30000); }
+
+void flashTable() {
+  static const int lengths[] PROGMEM = {4, -8};
+  int length = pgm_read_word_near(lengths + 1);
+  SHOW(length);
 }
 
 void lowLevel() {
@@ -80,7 +117,7 @@ void idioms() {
   digitalWrite(13, HIGH);
   pinMode(13, OUTPUT);
   delay(3000);
-  while (!Serial.available()) {}
+  while (millis() < 8000) {}
 }
 
 void forgotOutput() {
@@ -113,6 +150,17 @@ void asleep() {
   set_sleep_mode(SLEEP_MODE_PWR_DOWN);
   sleep_mode();
   SHOW(millis());
+}
+
+void deepSleep() {
+  attachInterrupt(1, count, RISING);
+  tone(8, 1000);
+  Serial.print("going to sleep ");
+  set_sleep_mode(SLEEP_MODE_PWR_DOWN);
+  unsigned long before = micros();
+  sleep_mode();
+  SHOW(runs);
+  SHOW(micros() - before < 200);
 }
 
 void race() {

@@ -40,7 +40,7 @@ static void check(uint64_t value) {
 }
 
 static void wait_for_ever(void) {
-  while (sink == 0) {}
+  while (sink == 0) {} // set-up
 }
 
 int main(void) {
@@ -143,7 +143,7 @@ int main(void) {
     hal_irq_unmask();
   }
   CASE("set-up") {
-    wait_for_ever(); // set-up
+    wait_for_ever();
     hal_watchdog_start(100);
   }
   hal_mark("done");

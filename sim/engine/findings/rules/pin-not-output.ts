@@ -1,4 +1,4 @@
-import { LINES, PINS } from "../../../../hal/mcu/names.js";
+import { ALL_PINS, LINES } from "../../../../hal/mcu/names.js";
 import { type Rule, SET_UP_MS } from "../rule.js";
 
 /** Firmware wrote a 1 to a pin, and has not made it an output since. Either order is fine. */
@@ -7,12 +7,12 @@ export const pinNotOutput: Rule<"pin-not-output"> = ({ detectors, context, langu
   const isPullUp = (pin: number): boolean =>
     language === "arduino" &&
     ((detectors.pinsRead & (1 << pin)) !== 0 ||
-      detectors.sources.has(LINES.indexOf(PINS[pin] ?? "")));
+      detectors.sources.has(LINES.indexOf(ALL_PINS[pin] ?? "")));
   return detectors.idleWrites
     .worstFirst()
     .filter(({ key, at }) => context.ms(now - at) > SET_UP_MS && !isPullUp(key))
     .map(({ key, count, at, point }) => ({
-      evidence: { pin: PINS[key] ?? "", count },
+      evidence: { pin: ALL_PINS[key] ?? "", count },
       at,
       where: context.where(point),
     }));

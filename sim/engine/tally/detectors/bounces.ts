@@ -1,6 +1,6 @@
 import type { Level } from "../../../../hal/hal.js";
 import { STATEMENT_CYCLES } from "../../../../hal/mcu/meter.js";
-import { LINES, PINS } from "../../../../hal/mcu/names.js";
+import { ALL_PINS, LINES, PINS } from "../../../../hal/mcu/names.js";
 import type { Scenario } from "../../scenario.js";
 import type { Activity } from "../activity.js";
 import type { Context } from "../context.js";
@@ -14,11 +14,14 @@ const MOST_CHANGES = 4;
 /** How many requests are remembered, for handlers that run much later. */
 const MOST_REQUESTS = 64;
 const FIRST_PIN_LINE = LINES.indexOf("D0");
+/** Negative for a line that is no pin's. */
+const pinOf = (line: number): number =>
+  line < FIRST_PIN_LINE + PINS.length ? line - FIRST_PIN_LINE : -1;
 
 /** Something that firmware does for the outside to see: a pin's number, or a print or a mark. */
 export type Output = number;
 
-export const outputAt = (point: number): Output => PINS.length + point;
+export const outputAt = (point: number): Output => ALL_PINS.length + point;
 
 /** One press or one release. */
 interface Move {
@@ -57,7 +60,7 @@ export class Bounces {
   /** By device. The detail is 1 if a release acted as a press, 2 for the reverse, and else 0. */
   readonly mistakes = new Occurrences<string>();
   /** By pin number. */
-  private readonly contacts: (Contact | undefined)[] = PINS.map(() => undefined);
+  private readonly contacts: (Contact | undefined)[] = ALL_PINS.map(() => undefined);
   /** By device number. */
   private readonly buttons: ({ name: string; contact: Contact; closed: Level } | undefined)[];
   /** By the time of the request that the edge made. */
@@ -76,7 +79,7 @@ export class Bounces {
   ) {
     this.buttons = Object.entries(scenario.devices).map(([name, { pin, bounce, to }]) => {
       if (!bounce || pin === undefined) return undefined;
-      const number = PINS.indexOf(String(pin));
+      const number = ALL_PINS.indexOf(String(pin));
       this.contacts[number] ??= { edges: 0, level: 0, move: undefined, outputs: new Set() };
       return { name, contact: this.contacts[number], closed: to === "vcc" ? 1 : 0 };
     });
@@ -102,7 +105,7 @@ export class Bounces {
   }
 
   request(at: number, line: number): void {
-    const edge = this.notice(line - FIRST_PIN_LINE);
+    const edge = this.notice(pinOf(line));
     if (!edge) return;
     const requests = this.requests;
     requests.set(at, edge);
@@ -110,7 +113,7 @@ export class Bounces {
   }
 
   enter(at: number, line: number): void {
-    if (!this.isContact(line - FIRST_PIN_LINE)) return;
+    if (!this.isContact(pinOf(line))) return;
     const edge = this.requests.get(this.activity.top.cause);
     if (edge) this.latest = { edge, at, point: -1, changes: 0 };
   }
@@ -150,7 +153,7 @@ export class Bounces {
   }
 
   private isContact(pin: number): boolean {
-    return pin >= 0 && pin < PINS.length && this.contacts[pin] !== undefined;
+    return pin >= 0 && this.contacts[pin] !== undefined;
   }
 
   /** The pin's last edge. One that firmware notices twice, by an ISR and a read, is the same. */

@@ -30,7 +30,7 @@ interface Stats {
 
 /** The evidence that only findings need, beyond what the report's own stats keep. */
 export class Detectors {
-  /** By pin number, the analog pins following the digital ones. */
+  /** By pin number, and after those by the analog pin that was converted. */
   readonly noise = new Occurrences<number>();
   /** By pin number: a 1 was written to a pin that firmware has not made an output since. */
   readonly idleWrites = new Occurrences<number>();
@@ -39,6 +39,8 @@ export class Detectors {
   /** By line number: where firmware first attached an ISR, and first set up a source of requests. */
   readonly attachments = new Occurrences<number>();
   readonly sources = new Occurrences<number>();
+  /** By the meter point of a sketch's `attachInterrupt`. The detail is the number that it gave. */
+  readonly ignoredAttachments = new Occurrences<number>();
   /** By line number. The detail is the meter point of the `attach` whose ISR was replaced. */
   readonly replacedIsrs = new Occurrences<number>();
   /** By the meter point of the store. The detail is that of an early `unmask` before it, or -1. */

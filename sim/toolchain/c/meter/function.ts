@@ -63,6 +63,8 @@ export class MeteredFunction {
   private line: Place | undefined;
   /** Whether no label has come since, so that the meter's `at` is sure to be on that line. */
   private isOnLine = false;
+  /** What the last meter point above made `Meter.setUp`. */
+  private setUp: number | undefined;
 
   /** `source` is missing for the library's functions, whose time counts to the line that called them. */
   constructor(
@@ -128,6 +130,7 @@ export class MeteredFunction {
         ifNoticed("returned");
         addToDepth(-1).setWord(Word.At, () => code.get(caller));
       }
+      if (source?.isSetup) code.setWord(Word.SetUp, -1);
       frame.leave();
       code.saveLeft().op(Op.End);
     };
@@ -156,13 +159,16 @@ export class MeteredFunction {
     const place = source?.placeOf(instruction);
     const isStatement = !!place && (place.line !== line?.line || place.file !== line.file);
     const isCheck = isFailedCheck(this.context.module, instruction);
+    const setUp = place && source?.setUpAt(instruction);
+    if (setUp !== undefined && (setUp !== this.setUp || !this.isOnLine)) {
+      code.setWord(Word.SetUp, setUp);
+      this.setUp = setUp;
+    }
     if (source && place && (isStatement || isCheck || !this.isOnLine)) {
       code.setWord(
         Word.At,
         (isCheck ? source.namedPoint(instruction) : undefined) ?? source.point(place),
       );
-      const setUp = source.setUpAt(instruction);
-      if (setUp !== undefined) code.setWord(Word.SetUp, setUp);
       this.line = place;
       this.isOnLine = true;
     }

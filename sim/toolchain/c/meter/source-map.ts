@@ -20,7 +20,9 @@ export interface FunctionSource {
   point(place: Place): number;
   /** A point that names the variable which the instruction uses. */
   namedPoint(instruction: Instruction): number | undefined;
-  /** In `main`, what `Meter.setUp` is at the instruction. */
+  /** Whether it is a sketch's `setup`, whose return ends the set-up. */
+  isSetup: boolean;
+  /** In that or in `main`, what `Meter.setUp` is at the instruction. */
   setUpAt(instruction: Instruction): number | undefined;
   /** What the source reads in the loop that has these branches to its start. */
   polledBy(backEdges: Instruction[]): PolledVariable[];
@@ -42,7 +44,7 @@ export class SourceMap {
   ) {
     this.lines = new LineTable(module);
     this.definitions = outlines.flatMap((each) => each.definitions).sort((a, b) => a.line - b.line);
-    this.setUp = outlines.flatMap(({ setUp }) => setUp);
+    this.setUp = outlines.flatMap(({ setUp }) => [...setUp.main, ...setUp.setup]);
     this.loops = outlines.flatMap(({ loops }, unit) => {
       const table = module.globals[module.exports.get(tableOf(unit)) ?? -1];
       return loops.map(({ span, reads }) => ({
@@ -63,8 +65,10 @@ export class SourceMap {
       allPlacesAt(start).filter((place) => this.isUsers(place));
     const start = this.definitionOf(body, allPlacesAt);
     if (!start || !this.isUsers(start)) return undefined;
+    const isSetup = this.workspace.isSketch && name === "setup";
     return {
       start,
+      isSetup,
       entry: this.point(start, name),
       placeOf: (instruction) => placesOf(instruction)[0],
       point: (place) => this.point(place),
@@ -73,7 +77,7 @@ export class SourceMap {
         return place && this.point(place, this.nameAt(place));
       },
       setUpAt: (instruction) =>
-        name === "main" ? this.setUpAt(placesOf(instruction).at(-1)) : undefined,
+        isSetup || name === "main" ? this.setUpAt(placesOf(instruction)) : undefined,
       polledBy: (backEdges) => [
         ...new Set(backEdges.flatMap((edge) => this.polledAt(placesOf(edge)))),
       ],
@@ -109,9 +113,13 @@ export class SourceMap {
     return symbol === undefined || text.includes(symbol) ? text : symbol;
   }
 
-  private setUpAt(place: Place | undefined): number {
-    const span = place && this.setUp.find((each) => contains(each, place));
-    if (!span) return -1;
+  private setUpAt(places: Place[]): number {
+    const outermost = places.at(-1);
+    const statement = outermost && this.setUp.find((each) => contains(each, outermost));
+    if (!statement) return -1;
+    // A call that was inlined has no depth to tell its loop by, so that loop stands for it.
+    const loops = places.flatMap((place) => this.loops.filter(({ span }) => contains(span, place)));
+    const span = loops.at(-1)?.span ?? statement;
     const point = this.setUpPoints.get(span) ?? this.point(span.from);
     this.setUpPoints.set(span, point);
     return point;

@@ -1,5 +1,5 @@
 // In SLEEP_MODE_IDLE any interrupt wakes the CPU, so that of millis() does within 1 ms.
-// In the other modes millis() stands still.
+// In the other modes millis(), Serial, tone() and Servo stand still.
 #ifndef IRQLAB_AVR_SLEEP_H
 #define IRQLAB_AVR_SLEEP_H
 
@@ -19,6 +19,8 @@ extern "C" {
 void set_sleep_mode(uint8_t mode);
 void sleep_enable(void);
 void sleep_disable(void);
+/** This chip has no brown-out detector to switch off. */
+#define sleep_bod_disable() ((void)0)
 /** Does nothing without sleep_enable(). */
 ARDUINO_CALL void sleep_cpu(void);
 /** sleep_enable(), sleep_cpu() and sleep_disable(). */
