@@ -145,6 +145,8 @@ export enum Kind {
   Return,
   /** name */
   Phase,
+  /** number of a job of the worker, index into JOB_STAGES; value: the ms that it takes */
+  Job,
   /** index into FRAME_OUTCOMES */
   Frame,
   /** point */
@@ -183,6 +185,9 @@ export const TRIGGERS: readonly Trigger[] = ["rising", "falling", "change", "low
 // biome-ignore format: a list
 export const UART_CAUSES: readonly UartCause[] =
   ["received", "sent", "both", "empty", "received+empty", "none"];
+
+export const JOB_STAGES = ["started", "finished", "collected"] as const;
+export type JobStage = (typeof JOB_STAGES)[number];
 
 export const SORT_KEYS = ["time", "order"] as const;
 

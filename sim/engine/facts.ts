@@ -1,4 +1,5 @@
 import type { Level } from "../../hal/hal.js";
+import type { JobStage } from "../../hal/mcu/records.js";
 import type { ResetReport } from "./report.js";
 
 /**
@@ -123,6 +124,8 @@ export type Dispatch = { atMs: number } & (
   | { kind: "priority"; id: number; priority: number }
   | { kind: "scheduled"; queue: string; id: number; dueMs: number; event: Scheduled }
   | { kind: "unscheduled"; queue: string; id: number; due: boolean }
+  /** A job of `hal.worker`, which takes `ms`. They are numbered from 1 in each boot. */
+  | { kind: "job"; number: number; stage: JobStage; ms: number }
   /** `line` is that of the ISR inside which the handler runs. */
   | { kind: "handling"; type: string; id: number; line: string | null }
   | { kind: "entered"; what: "call" | "phase"; name: string }
@@ -139,6 +142,7 @@ export function isDispatch(fact: Fact): fact is Dispatch {
     case "priority":
     case "scheduled":
     case "unscheduled":
+    case "job":
     case "enabled":
     case "queue":
       return true;

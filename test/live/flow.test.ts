@@ -188,6 +188,25 @@ test("delayed messages have their `when` on the run's clock, and a reset loses t
   ]);
 });
 
+test("a job is at the worker until it is collected or a reset comes, and a loop's own is not", async () => {
+  const direct = await runMain(
+    `hal.worker.start(30); hal.worker.start(10);
+     hal.delay(20); hal.mark("late"); hal.worker.take(); hal.mark("taken"); hal.reset();`,
+    { ...IDEAL, duration: "20.5ms" },
+    FACTS,
+  );
+  const jobsOf = ({ jobs }) =>
+    jobs.list.map((job) => job.number + (job.isFinished ? "!" : "")).join(" ");
+  const pictures = picturesOf(direct).slice(0, 7);
+  expect(pictures.map(jobsOf)).toEqual(["", "1", "2 1", "2! 1", "2! 1", "1", ""]);
+  expect(changesOf(pictures, "job").map(({ change }) => change.atMs)).toEqual([0, 0, 10]);
+
+  const body = `const { postAfterWork, loop } = new Looper(hal); postAfterWork("done", 0.7); loop({ done() {} });`;
+  const looped = picturesOf(await runMain(body, {}, FACTS));
+  expect(changesOf(looped, "finished")).toHaveLength(1);
+  expect(looped.map(jobsOf).join("")).toBe("");
+});
+
 test("back-pressure is a step, but a loop that disables a line on every turn makes none", async () => {
   const held = picturesOf(await runScenario("back-pressure", ["duration=60ms"], FACTS));
   expect(

@@ -1,4 +1,5 @@
 import { DEVICE_KINDS } from "../../../devices/registry.js";
+import { MOST_JOBS } from "../../../hal/mcu/worker.js";
 import type { Fact, Posting } from "../facts.js";
 import { RingBuffer } from "../live/ring-buffer.js";
 import type { Scenario } from "../scenario.js";
@@ -38,6 +39,10 @@ export class FlowLog {
   /** The line whose ISR has just filled a queue, and the lines that were disabled after doing so. */
   private filledBy: string | null = null;
   private readonly heldBack = new Set<string>();
+  /** The last event that was scheduled, until a job starts. */
+  private scheduled: { atMs: number; dueMs: number } | undefined;
+  /** The numbers of the unfinished jobs that the picture has. */
+  private readonly shownJobs = new Set<number>();
   private readonly outputDevices: Set<string>;
   private readonly shownActive = new Map<string, boolean>();
 
@@ -144,12 +149,18 @@ export class FlowLog {
         return "step";
       case "boot":
         this.heldBack.clear();
+        this.shownJobs.clear();
+        this.scheduled = undefined;
         this.isInLoop = false;
         return "detail";
       case "priority":
         return "detail";
-      case "handling":
       case "scheduled":
+        this.scheduled = fact;
+        return "step";
+      case "job":
+        return this.roleOfJob(fact);
+      case "handling":
       case "mark":
       case "fault":
       case "reset":
@@ -157,6 +168,22 @@ export class FlowLog {
       default:
         return null;
     }
+  }
+
+  /** A Looper or a NodeLoop schedules an event, and then starts a job as long. Only the event is drawn. */
+  private roleOfJob({
+    number,
+    stage,
+    ms,
+  }: Extract<Fact, { kind: "job" }>): "step" | "detail" | null {
+    if (stage === "collected") return "detail";
+    if (stage === "finished") return this.shownJobs.delete(number) ? "step" : null;
+    const { scheduled } = this;
+    this.scheduled = undefined;
+    if (scheduled && scheduled.atMs + ms === scheduled.dueMs) return null;
+    if (this.shownJobs.size >= MOST_JOBS) return null;
+    this.shownJobs.add(number);
+    return "step";
   }
 
   private log(entry: Entry, isStep: boolean): void {

@@ -1,16 +1,13 @@
 import { EventTable } from "../event-table.js";
-import type { Dispatch, Fact, Journey, Posting, Scheduled, Span } from "../facts.js";
+import type { Dispatch, Fact, Journey, Posting, Span } from "../facts.js";
 import { RingBuffer } from "../live/ring-buffer.js";
+import { LoopModel } from "./loop-model.js";
+import { newEvent } from "./new-event.js";
 import { type Frames, OutputModel } from "./output-model.js";
-import {
-  type Change,
-  FLOW_KEEPS,
-  type Flow,
-  type FlowEvent,
-  type Producer,
-  type Some,
-} from "./picture.js";
+import { type Change, FLOW_KEEPS, type Flow, type FlowEvent, type Some } from "./picture.js";
+import { ProducerModel } from "./producer-model.js";
 import { olderBehind, type Place, QueueModel } from "./queue-model.js";
+import { WorkerModel } from "./worker-model.js";
 
 /** The largest capacity of a Looper or a NodeLoop. Firmware that reports more is not shown more. */
 const MOST_SCHEDULED = 100_000;
@@ -38,11 +35,9 @@ export class FlowModel {
   private finished = new RingBuffer<FlowEvent>(FLOW_KEEPS.finished);
   private lost = new RingBuffer<FlowEvent>(FLOW_KEEPS.lost);
   private output = new OutputModel();
-  private posts = new Map<string, number>();
-  private disabled = new Set<string>();
-  private phases = new Set<string>();
-  private phase: string | null = null;
-  private calls: string[] = [];
+  private producers = new ProducerModel();
+  private loop = new LoopModel();
+  private worker = new WorkerModel();
   private table = new EventTable(FLOW_KEEPS.rows, "newest");
   private bootMs = 0;
   private wiped = 0;
@@ -65,10 +60,12 @@ export class FlowModel {
       case "handling":
         return this.start(entry);
       case "span":
-        if (entry.lane === "call") this.calls.pop();
+        if (entry.lane === "call") this.loop.leaveCall();
         return entry.lane === "handler" ? this.end(entry) : null;
       case "entered":
-        return this.enter(entry);
+        return this.loop.enter(entry);
+      case "job":
+        return this.worker.apply(entry, this.running[this.running.length - 1]?.key ?? null);
       case "scheduled":
         return this.schedule(entry);
       case "unscheduled":
@@ -85,8 +82,7 @@ export class FlowModel {
         return null;
       }
       case "enabled":
-        if (entry.enabled) this.disabled.delete(entry.line);
-        else this.disabled.add(entry.line);
+        this.producers.setEnabled(entry.line, entry.enabled);
         return entry;
       case "reset":
         return this.output.reset(entry.atMs, entry.reset.cause, this.reset(entry.atMs));
@@ -108,13 +104,8 @@ export class FlowModel {
     const finished = ended.filter(({ outcome, id }) => outcome !== "taken" || !started.has(id));
     return {
       atMs,
-      producers: [...this.posts].map(
-        ([name, posts]): Producer => ({
-          name,
-          posts,
-          disabled: name.startsWith("irq:") && this.disabled.has(name.slice(4)),
-        }),
-      ),
+      producers: this.producers.picture(),
+      jobs: this.worker.picture(),
       scheduled: { list: scheduled.slice(0, FLOW_KEEPS.scheduled), total: scheduled.length },
       queues: [...this.queues.values()]
         .slice(0, FLOW_KEEPS.queues)
@@ -123,9 +114,7 @@ export class FlowModel {
       finished: { list: finished, total: this.finished.total - this.startedLate },
       lost: latest(this.lost),
       ...this.output.picture(),
-      phases: [...this.phases],
-      phase: this.phase,
-      calls: { list: this.calls.slice(-FLOW_KEEPS.calls), total: this.calls.length },
+      ...this.loop.picture(),
       events: this.table.list(),
     };
   }
@@ -147,11 +136,9 @@ export class FlowModel {
     copy.finished = this.finished.copy();
     copy.lost = this.lost.copy();
     copy.output = this.output.copy();
-    copy.posts = new Map(this.posts);
-    copy.disabled = new Set(this.disabled);
-    copy.phases = new Set(this.phases);
-    copy.phase = this.phase;
-    copy.calls = [...this.calls];
+    copy.producers = this.producers.copy();
+    copy.loop = this.loop.copy();
+    copy.worker = this.worker.copy();
     copy.table = this.table.copy();
     copy.bootMs = this.bootMs;
     copy.wiped = this.wiped;
@@ -172,14 +159,8 @@ export class FlowModel {
     return queue;
   }
 
-  /** Counts a post by the code that is running inside the ISR of `line`, or outside any. */
   private produce(line: string | null): string {
-    const handler = this.running[this.running.length - 1];
-    const name =
-      handler?.insideIsr === line ? `handler:${handler.type}` : line ? `irq:${line}` : "main";
-    const posts = this.posts.get(name) ?? 0;
-    if (posts > 0 || this.posts.size < FLOW_KEEPS.producers) this.posts.set(name, posts + 1);
-    return name;
+    return this.producers.count(line, this.running[this.running.length - 1]);
   }
 
   private arrive(posting: Posting): FlowEvent {
@@ -308,16 +289,6 @@ export class FlowModel {
     return { kind: "finished", atMs: endMs, event };
   }
 
-  private enter({ atMs, what, name }: Of<"entered">): Change | null {
-    if (what === "call") {
-      this.calls[this.calls.length] = name;
-      return null;
-    }
-    this.phase = name;
-    if (this.phases.size < FLOW_KEEPS.phases) this.phases.add(name);
-    return { kind: "phase", atMs, name };
-  }
-
   private schedule({ atMs, queue, id, dueMs, event: what }: Of<"scheduled">): Change {
     const event = newEvent(-++this.everScheduled, what, queue, this.produce(what.line), dueMs);
     event.outcome = "scheduled";
@@ -353,39 +324,12 @@ export class FlowModel {
     }
     for (const queue of this.queues.values()) queue.reset();
     this.setTakenAside();
-    for (const each of [this.takenEarlier, this.disabled, this.phases]) each.clear();
-    this.due = this.phase = null;
+    this.takenEarlier.clear();
+    for (const each of [this.producers, this.loop, this.worker]) each.reset();
+    this.due = null;
     this.wiped = this.stillScheduled = 0;
     return wiped;
   }
 }
 
 const latest = <T>(ring: RingBuffer<T>): Some<T> => ({ list: ring.list(), total: ring.total });
-
-function newEvent(
-  key: number,
-  { type, data, text }: Scheduled,
-  queue: string | null,
-  producer: string,
-  arrivesMs: number,
-): FlowEvent {
-  return {
-    key,
-    id: 0,
-    type,
-    data,
-    text,
-    queue,
-    producer,
-    arrivesMs,
-    startsMs: null,
-    endsMs: null,
-    outcome: "waiting",
-    priority: null,
-    aged: 0,
-    when: null,
-    merged: 0,
-    insideIsr: null,
-    overrun: false,
-  };
-}

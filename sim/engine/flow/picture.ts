@@ -8,6 +8,7 @@ import type { Discipline } from "../tally/queue-order.js";
 export const FLOW_KEEPS = {
   waiting: 16,
   scheduled: 8,
+  jobs: 8,
   running: 8,
   calls: 8,
   finished: 12,
@@ -39,6 +40,8 @@ export interface Flow {
   producers: Producer[];
   /** The events that are due soonest, first. */
   scheduled: Some<FlowEvent>;
+  /** What the worker has, by when it ends. A job that stands for a scheduled event is left out. */
+  jobs: Some<FlowJob>;
   queues: FlowQueue[];
   /** The innermost handlers, outermost first. There is more than one after a direct call. */
   running: Some<FlowEvent>;
@@ -94,6 +97,18 @@ export interface FlowEvent {
   overrun: boolean;
 }
 
+export interface FlowJob {
+  /** Its place among all the jobs that `hal.worker` has had since boot, from 1. */
+  number: number;
+  startsMs: number;
+  /** How long it takes. */
+  ms: number;
+  /** The key of the event whose handler was running as it started. */
+  givenBy: number | null;
+  /** Whether only `hal.worker.take()` is still to come. */
+  isFinished: boolean;
+}
+
 export interface WaitingFlowEvent extends FlowEvent {
   /** How many older events are behind it. */
   overtakes: number;
@@ -128,6 +143,8 @@ export type Change = { atMs: number } & (
   | { kind: "started"; event: FlowEvent; overtakes: number; reason: "aging" | "limit" | null }
   /** A direct call. `inside` is the handler that it interrupts. */
   | { kind: "called"; event: FlowEvent; inside: FlowEvent | null }
+  /** It has started, or finished. */
+  | { kind: "job"; job: FlowJob }
   | { kind: "phase"; name: string }
   | { kind: "enabled"; line: string; enabled: boolean }
   | { kind: "missedFrame" }

@@ -2,6 +2,7 @@ import { ALL_PINS, LINES } from "../../../hal/mcu/names.js";
 import {
   causeOf,
   FRAME_OUTCOMES,
+  JOB_STAGES,
   Kind,
   RESET_REASONS,
   type ResetReason,
@@ -202,6 +203,10 @@ export const READERS: Record<Exclude<Kind, Frequent>, Reader> = {
   [Kind.Return]: ({ calls }, { at }) => calls.return(at),
   [Kind.Phase]: ({ calls, context }, { at }, name) =>
     calls.enterPhase(at, context.names[name] ?? ""),
+  [Kind.Job]({ context: { observer, ms } }, { at, value }, number, index) {
+    const stage = JOB_STAGES[index];
+    if (stage) observer?.({ kind: "job", atMs: ms(at), number, stage, ms: value });
+  },
   [Kind.Frame]({ frames, detectors, context }, { at }, index) {
     const outcome = FRAME_OUTCOMES[index] ?? "drawn";
     frames[outcome]++;

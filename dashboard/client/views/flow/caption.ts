@@ -42,6 +42,10 @@ export function captionOf(change: Change, { queues }: Flow): Caption {
       if (event.overrun) return { text: say.overran(nameOf(event), took), tone: "warning" };
       return { text: say.finished(nameOf(event), took) };
     }
+    case "job": {
+      const { number, ms, isFinished } = change.job;
+      return { text: isFinished ? say.jobFinished(number) : say.jobStarted(number, inMs(ms)) };
+    }
     case "phase":
       return { text: change.name === "main" ? say.loopEnds : say.phase(change.name) };
     case "enabled":

@@ -1,4 +1,7 @@
 import "./flow.css";
+import "./step-bar.css";
+import "./queues.css";
+import "./stages.css";
 import "./event-card.css";
 import "./event-table.css";
 import "./narrow.css";

@@ -3,10 +3,11 @@ import { common } from "../../i18n/words.js";
 import { EventCard, Tag } from "./event-card.js";
 import { describeProducer, inMs } from "./names.js";
 import { t } from "./words.js";
+import { WorkerJobs } from "./worker-jobs.js";
 
 const MOST_SCHEDULED = 3;
 
-/** Who posts events, and the events that wait for their time. */
+/** Who posts events, and the events and jobs that are still to come. */
 export function Producers({ flow }: { flow: Flow }) {
   const { change, scheduled, producers, queues } = flow;
   const posts =
@@ -56,6 +57,7 @@ export function Producers({ flow }: { flow: Flow }) {
           )}
         </section>
       )}
+      <WorkerJobs flow={flow} />
     </div>
   );
 }

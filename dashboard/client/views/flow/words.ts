@@ -9,6 +9,10 @@ export const t = dictionary({
     picture: "Flow of events",
     producers: "Producers",
     scheduled: "Scheduled for later",
+    worker: "At the worker",
+    job: (number: number) => `job ${number}`,
+    jobEnds: (time: string) => `ends at ${time}`,
+    jobFinished: "finished",
     queue: "Queue",
     queues: "Queues",
     phases: "Phases and their queues",
@@ -103,6 +107,10 @@ export const t = dictionary({
     picture: "Flujo de eventos",
     producers: "Productores",
     scheduled: "Para más tarde",
+    worker: "En el trabajador",
+    job: (number) => `tarea ${number}`,
+    jobEnds: (time) => `termina a los ${time}`,
+    jobFinished: "terminada",
     queue: "Cola",
     queues: "Colas",
     phases: "Fases y sus colas",
@@ -237,6 +245,10 @@ export const captions = dictionary({
     finished: (name: string, took: string) => `“${name}” ends. It took ${took}.`,
     overran: (name: string, took: string) =>
       `“${name}” ends. It took ${took}, which is over its budget.`,
+    jobStarted: (number: number, length: string) =>
+      `The worker gets job ${number}, of ${length}. It does not use the CPU.`,
+    jobFinished: (number: number) =>
+      `The worker finishes job ${number}, and requests its interrupt.`,
     phase: (name: string) => `The loop enters the ${name} phase.`,
     loopEnds: "The loop has nothing left to do, and returns to main.",
     disabled: (source: string) =>
@@ -280,6 +292,9 @@ export const captions = dictionary({
       `Llamada directa: «${name}» se ejecuta dentro de «${outer}», que aún no ha terminado.`,
     finished: (name, took) => `Termina «${name}». Tardó ${took}.`,
     overran: (name, took) => `Termina «${name}». Tardó ${took}, más que su presupuesto.`,
+    jobStarted: (number, length) =>
+      `El trabajador recibe la tarea ${number}, de ${length}. No ocupa la CPU.`,
+    jobFinished: (number) => `El trabajador termina la tarea ${number} y pide su interrupción.`,
     phase: (name) => `El bucle entra en la fase ${name}.`,
     loopEnds: "Al bucle no le queda nada que hacer y vuelve a main.",
     disabled: (source) => `Cola llena: se frena a «${source}» deshabilitando su interrupción.`,
