@@ -9,7 +9,7 @@ import type { Sections } from "../exports/html/sections.js";
 import { timingDiagram } from "../exports/html/timing-diagram.js";
 import type { Lane, Signals } from "../exports/signals.js";
 import { type Problem, wordProblem } from "../problem.js";
-import { type Labeller, labeller } from "../scenario/labeller.js";
+import { type Labeller, labelledPath, labeller } from "../scenario/labeller.js";
 import type { Words } from "../scenario/presentation.js";
 import { countedFailures, plainExpectations } from "./counted.js";
 import type { Explored } from "./explore-entry.js";
@@ -100,7 +100,10 @@ export class EntrySections {
     const signals = this.signals.get(failure);
     const labelOf = (lane: Lane): string => this.laneLabel(lane, label);
     return html`<div class="failure">${[
-      card("danger", html`<p>${sentence} <code class="note">${failure.path}</code></p>`),
+      card(
+        "danger",
+        html`<p>${sentence} <code class="note">${labelledPath(failure.path, label)}</code></p>`,
+      ),
       signals && timingDiagram(signals, { title: this.words.signals, labelOf }, figures),
     ]}</div>\n`;
   }

@@ -229,7 +229,7 @@ export function readContents(value: unknown): Contents {
       within("expect", () => checkNamedIn(expect, timed)),
     ),
   );
-  checkLabels(read.labels, { ...context, probes: read.probes }, read.controls);
+  checkLabels(read.labels, { ...context, ...timed, probes: read.probes }, read.controls);
   const params = controlledParams(read.params, read.controls);
   const allExpectations = [
     { params: {}, expect: read.expect },

@@ -12,6 +12,7 @@ export interface Labeller {
   device(name: string): string;
   queue(name: string): string;
   probe(name: string): string;
+  check(name: string): string;
   option(value: string): string;
   /** A mark, or one line of serial output. */
   output(line: string): string;
@@ -42,6 +43,7 @@ export function labeller(labels: Labels | undefined, language: keyof Label): Lab
     device: of("devices"),
     queue: of("queues"),
     probe: of("probes"),
+    check: of("checks"),
     option: of("options"),
     output,
   };
@@ -54,6 +56,8 @@ export function labelledPath(path: string, label: Labeller): string {
     queues: label.queue,
     devices: label.device,
     probes: label.probe,
+    checks: label.check,
+    deadlines: label.event,
   };
   const [kind = "", name = "", ...rest] = path.split(".");
   const shown = Object.hasOwn(kinds, kind) ? kinds[kind as keyof typeof kinds](name) : name;

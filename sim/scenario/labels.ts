@@ -1,7 +1,7 @@
 // The `labels` key: what people read in place of the names that programs use.
 
 import type { Scenario } from "../engine/scenario.js";
-import { message } from "../messages/message.js";
+import { type Message, message } from "../messages/message.js";
 import { suggest } from "../spelling.js";
 import { deviceNamed } from "./device.js";
 import {
@@ -21,7 +21,8 @@ import type { Control, Words } from "./presentation.js";
 /** In a language that it lacks, the name is shown as it is. */
 export type Label = Partial<Words>;
 
-export type LabelKind = "events" | "data" | "devices" | "queues" | "probes" | "options" | "output";
+export type LabelKind =
+  "events" | "data" | "devices" | "queues" | "probes" | "checks" | "options" | "output";
 
 /** By kind, and then by name. In `output`, a name is a line in which each `{}` is any text. */
 export type Labels = Record<LabelKind, Record<string, Label>>;
@@ -65,6 +66,7 @@ export const labels: Field<Labels> = section(message("presentation.theLabels"), 
   devices: kind("By device."),
   queues: kind("By queue."),
   probes: kind("By probe."),
+  checks: kind("By check."),
   options: kind("By the option of a control."),
   output: kind('By mark or serial line. Each {} stands for any text, as in "{} done".'),
 });
@@ -74,36 +76,36 @@ export const holesIn = (line: string): number => line.split("{}").length - 1;
 /** Events, data and queues are named by the firmware, so only a run could check those. */
 export function checkLabels(
   given: Labels,
-  { devices, probes }: Pick<Scenario, "devices" | "probes">,
+  { devices, probes, checks }: Pick<Scenario, "devices" | "probes" | "checks">,
   controls: Record<string, Control>,
 ): void {
   const options = Object.values(controls).flatMap((control) =>
     "options" in control ? control.options.map(String) : [],
   );
   const among =
-    (what: "Probe" | "Option", names: string[], key: string) => (_: Label, name: string) => {
+    (
+      names: string[],
+      unknown: `presentation.unknown${"Probe" | "Check" | "Option"}`,
+      all: Message,
+      key: string,
+    ) =>
+    (_: Label, name: string) => {
       if (names.includes(name)) return;
       refuse(
-        message(what === "Probe" ? "presentation.unknownProbe" : "presentation.unknownOption", {
-          name: quote(name),
-        }),
-        names.length > 0
-          ? suggest(
-              name,
-              names,
-              message(what === "Probe" ? "presentation.theProbes" : "presentation.theOptions"),
-            )
-          : message("checks.addUnder", { part: key }),
+        message(unknown, { name: quote(name) }),
+        names.length > 0 ? suggest(name, names, all) : message("checks.addUnder", { part: key }),
       );
     };
-  const checks: [LabelKind, (label: Label, name: string) => unknown][] = [
+  // biome-ignore format: a table
+  const rules: [LabelKind, (label: Label, name: string) => unknown][] = [
     ["devices", (_, name) => deviceNamed(name, devices)],
-    ["probes", among("Probe", Object.keys(probes), "probes")],
-    ["options", among("Option", options, "controls")],
+    ["probes", among(Object.keys(probes), "presentation.unknownProbe", message("presentation.theProbes"), "probes")],
+    ["checks", among(Object.keys(checks), "presentation.unknownCheck", message("presentation.theChecks"), "checks")],
+    ["options", among(options, "presentation.unknownOption", message("presentation.theOptions"), "controls")],
     ["output", checkHoles],
   ];
   within("labels", () =>
-    readEach(checks, (check, each) => readEach(Object.entries(given[each]), check)),
+    readEach(rules, (rule, each) => readEach(Object.entries(given[each]), rule)),
   );
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
 import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { withParams } from "../../sim/scenario/format.js";
-import { labeller } from "../../sim/scenario/labeller.js";
+import { labelledPath, labeller } from "../../sim/scenario/labeller.js";
 import { expectPassed, runInProcess, runScenario } from "../support/chip.js";
 
 // Bug labs and handouts' starters fail their checks on purpose, and have tests of their own.
@@ -48,6 +48,10 @@ describe.each(names)("%s", (name) => {
     const questions = topic === "course" ? [loaded.opening.question] : [];
     for (const words of [title, about, ...questions, ...labels]) {
       expect(words).toEqual({ en: expect.any(String), es: expect.any(String) });
+    }
+    const label = labeller(loaded.labels, "es");
+    for (const check of Object.keys(loaded.scenario.checks)) {
+      expect(labelledPath(`checks.${check}`, label)).toMatch(/^checks\.«/);
     }
   });
 

@@ -77,6 +77,7 @@ test.each([
   ["labels:\n  breakfast: desayuno", /not a key of the labels.*events/s],
   ["labels:\n  devices: { smok: humo }", /no device "smok".*smoke/s],
   ["labels:\n  options: { fifo: FIFO }", /no option "fifo"/],
+  ["labels:\n  checks: { safe: segura }", /no check "safe"/],
   ["labels:\n  probes: { alarm: alarma }", /no probe "alarm"/],
   ["labels:\n  events: { a: { fr: x } }", /"fr" is not a key/],
   ["labels:\n  events: { a: {} }", /no text/],

@@ -1,4 +1,5 @@
 import { isUntried, pathsOverTime } from "../../../sim/engine/checks/verdict.js";
+import { labelledPath } from "../../../sim/scenario/labeller.js";
 import type { Failure, Results, Scenario } from "../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber } from "../i18n/format.js";
 import { label } from "../i18n/labels.js";
@@ -83,7 +84,7 @@ export function ChecksOverTime({ scenario, report }: { scenario: Scenario; repor
       title: lab().check,
       cell: (path) => (
         <>
-          <code>{path}</code>
+          <code title={path}>{labelledPath(path, label())}</code>
           <p>{rule(path)}</p>
         </>
       ),

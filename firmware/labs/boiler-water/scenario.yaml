@@ -19,6 +19,10 @@ devices:
   knob: { type: potentiometer, pin: A1, percent: 60 }
   lcd: { type: lcd, rs: D7, e: D8, data: [D9, D10, D11, D12] }
 labels:
+  checks:
+    warm: { es: caliente }
+    safe: { es: sin peligro }
+    recovers: { es: se recupera }
   events:
     sample: { es: muestra }
     draw: { es: dibujar }

@@ -36,6 +36,15 @@ checks:
   quiet: { never: siren, from: 4320ms, to: 8s }
   fullDelay: { always: [warning, not armed], from: 6620ms, to: 7580ms, for: 1ms }
 labels:
+  checks:
+    leaving: { es: salida }
+    arms: { es: se arma }
+    entering: { es: entrada }
+    rings: { es: suena }
+    stops: { es: se calla }
+    disarms: { es: se desarma }
+    quiet: { es: en silencio }
+    fullDelay: { es: plazo completo }
   events:
     key: { es: llave }
     door: { es: puerta }

@@ -20,6 +20,8 @@ checks:
 expect:
   devices.report.activations: 1
 labels:
+  checks:
+    goodData: { en: good data, es: datos correctos }
   events:
     report: { es: informe }
   devices:

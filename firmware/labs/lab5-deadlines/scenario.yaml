@@ -38,6 +38,8 @@ opening:
   zoom: 25ms
   speed: 0.01
 labels:
+  checks:
+    goodData: { en: good data, es: datos correctos }
   events:
     report: { es: informe }
   devices:

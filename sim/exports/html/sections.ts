@@ -79,10 +79,11 @@ export class Sections {
     const { words, figures, language } = this;
     const row = (path: string, ifMet: string): Content[] => {
       const failure = failures.find((each) => each.path === path);
-      if (!failure) return [breakablePath(path), ifMet, badge(true, words.passed)];
-      const sentence = wordFailure(failure, language, figures.number);
+      const name = breakablePath(labelledPath(path, this.label));
+      if (!failure) return [name, ifMet, badge(true, words.passed)];
+      const sentence = wordFailure(failure, language, figures.number, this.label.device);
       const result = live && isUntried(failure) ? "–" : badge(false, words.failed);
-      return [breakablePath(path), sentence, result];
+      return [name, sentence, result];
     };
     const rows = [
       ...Object.keys(checks).map((name) => row(`checks.${name}`, words.noViolation)),

@@ -3,8 +3,10 @@ import type { Templates } from "../template.js";
 
 export const presentation = {
   unknownProbe: { en: "There is no probe {{name}}.", es: "No existe la sonda {{name}}." },
+  unknownCheck: { en: "There is no check {{name}}.", es: "No existe la comprobación {{name}}." },
   unknownOption: { en: "There is no option {{name}}.", es: "No existe la opción {{name}}." },
   theProbes: { en: "The probes", es: "Las sondas" },
+  theChecks: { en: "The checks", es: "Las comprobaciones" },
   theOptions: { en: "The options", es: "Las opciones" },
   emptyLabel: { en: "A label cannot be empty.", es: "Una etiqueta no puede estar vacía." },
   labelTooLong: {

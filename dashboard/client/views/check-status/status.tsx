@@ -31,7 +31,7 @@ const standings = deepComputed(() => {
     return { path, name, standing } as const;
   };
   return [
-    ...Object.keys(checks).map((name) => entry(`checks.${name}`, name)),
+    ...Object.keys(checks).map((name) => entry(`checks.${name}`, label().check(name))),
     ...Object.keys(deadlines).map((work) =>
       entry(`deadlines.${work}`, t().deadline(label().event(work), formatDuration(limits[work]))),
     ),

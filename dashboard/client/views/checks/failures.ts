@@ -13,10 +13,10 @@ export const violations = deepComputed(
 
 const isOfCheck = ({ path }: Failure): boolean => path.startsWith("checks.");
 
-/** "safe" of "checks.safe". */
+/** "safe" of "checks.safe", or its label. */
 export function nameOf(failure: Failure): string {
   const name = failure.path.slice(failure.path.indexOf(".") + 1);
-  return isOfCheck(failure) ? name : label().event(name);
+  return isOfCheck(failure) ? label().check(name) : label().event(name);
 }
 
 /** The missed deadlines are findings already. */
