@@ -1,14 +1,8 @@
 // Builds dist/site/: what `irqlab site` adds to the dashboard to run it with no server.
 import { build } from "esbuild";
-import { BROWSERS } from "./client.mjs";
+import { BROWSER_BUILD } from "./client.mjs";
 
-const common = {
-  outdir: "dist/site",
-  bundle: true,
-  metafile: true,
-  minify: true,
-  logLevel: "warning",
-};
+const common = { ...BROWSER_BUILD, outdir: "dist/site" };
 
 export function buildSite() {
   return [
@@ -20,8 +14,6 @@ export function buildSite() {
         "workers/engine-worker": "sim/platform/browser/engine/worker.ts",
         "workers/compiler-worker": "sim/platform/browser/toolchain/worker.ts",
       },
-      format: "esm",
-      target: BROWSERS,
     }),
     build({
       ...common,
@@ -29,6 +21,7 @@ export function buildSite() {
         boot: "dashboard/site/boot/main.ts",
         "service-worker": "dashboard/site/service-worker.ts",
       },
+      format: "iife",
       // A browser that is too old for the rest must still be able to say so.
       target: "es2017",
     }),

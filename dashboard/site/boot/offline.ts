@@ -4,6 +4,7 @@ import {
   assetUrl,
   cacheName,
   fetchAsset,
+  notStored,
 } from "../../../sim/platform/browser/assets.js";
 import type { OfflineStatus } from "../../client/state/site-link.js";
 
@@ -32,15 +33,11 @@ export async function storeVersion(assets: Assets, version: string): Promise<Off
   if (page !== undefined && !page.includes(version)) return "outdated";
   try {
     const cache = await caches.open(cacheName(siteUrl));
-    const missing = async (): Promise<string[]> => {
-      const urls = new Set((await cache.keys()).map(({ url }) => url));
-      return needed.filter((name) => !urls.has(assetUrl(assets, name)));
-    };
-    const downloads = (await missing()).map((name) => fetchAsset(assets, name));
+    const downloads = (await notStored(assets, needed)).map((name) => fetchAsset(assets, name));
     if ((await Promise.allSettled(downloads)).some(({ status }) => status === "rejected")) {
       return "waiting";
     }
-    if ((await missing()).length > 0) return "noRoom";
+    if ((await notStored(assets, needed)).length > 0) return "noRoom";
     if (page !== undefined) {
       const headers = { "Content-Type": "text/html; charset=utf-8" };
       await cache.put(siteUrl, new Response(page, { headers }));

@@ -33,6 +33,16 @@ export function assetUrl({ siteUrl, files }: Assets, name: string): string {
   return siteUrl + asset.path;
 }
 
+/** Those of `names` that this browser has not stored. If it refuses storage, that is all of them. */
+export async function notStored(assets: Assets, names: string[]): Promise<string[]> {
+  const stored = await caches
+    .open(cacheName(assets.siteUrl))
+    .then((cache) => cache.keys())
+    .catch(() => []);
+  const urls = new Set(stored.map(({ url }) => url));
+  return names.filter((name) => !urls.has(assetUrl(assets, name)));
+}
+
 /** From the cache, or else from the host and into the cache. Rejects with a `DownloadError`. */
 export function fetchAsset(assets: Assets, name: string): Promise<Response> {
   const url = assetUrl(assets, name);

@@ -16,14 +16,23 @@ export interface IrBlock {
 
 export const SYMBOL = String.raw`@(?:[-\w$.]+|"[^"]*")`;
 
+const fieldNamed = (name: string): RegExp => new RegExp(String.raw`\b${name}: ("[^"]*"|[!\d]+)`);
+const FIELDS = {
+  scope: fieldNamed("scope"),
+  file: fieldNamed("file"),
+  filename: fieldNamed("filename"),
+  line: fieldNamed("line"),
+  column: fieldNamed("column"),
+};
+
 /** By its symbol, the blocks of each function that the text defines, and where all of those are. */
 export function readFunctions(ir: string): {
   functions: Map<string, IrBlock[]>;
   definitions: Place[];
 } {
   const nodes = new Map([...ir.matchAll(/^(!\d+) = (.*)$/gm)].map(([, id, text]) => [id, text]));
-  const field = (node: string | undefined, name: string): string | undefined =>
-    new RegExp(String.raw`\b${name}: ("[^"]*"|[!\d]+)`).exec(nodes.get(node) ?? "")?.[1];
+  const field = (node: string | undefined, name: keyof typeof FIELDS): string | undefined =>
+    FIELDS[name].exec(nodes.get(node) ?? "")?.[1];
   const placeOf = (node: string | undefined): Place | undefined => {
     const file = field(field(field(node, "scope"), "file"), "filename");
     if (file === undefined) return undefined;

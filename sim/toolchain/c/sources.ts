@@ -22,11 +22,12 @@ export interface Sources {
 const ARDUINO_HEADER = "Arduino.h";
 
 function otherTabs(folder: SourceFiles, main: string, mainText: string): string[] {
-  const belongs = isTabOf(mainText);
-  return folder
+  const others = folder
     .besideMain()
-    .filter((path) => isTab(path) && folder.pathFor(path) !== folder.pathFor(main))
-    .filter((path) => belongs(folder.peek(path)));
+    .filter((path) => isTab(path) && folder.pathFor(path) !== folder.pathFor(main));
+  if (others.length === 0) return [];
+  const belongs = isTabOf(mainText);
+  return others.filter((path) => belongs(folder.peek(path)));
 }
 
 export function findSources(folder: SourceFiles, main: string): Sources & { paths: string[] } {

@@ -1,7 +1,7 @@
 // The C compiler in a site. It is cut into parts, so that its download can show its progress, and
 // goes on after a failure with the part that failed.
 import { concatBytes } from "@noble/hashes/utils.js";
-import { type Assets, assetUrl, cacheName, fetchAsset, unpackAsset } from "../assets.js";
+import { type Assets, fetchAsset, notStored, unpackAsset } from "../assets.js";
 
 const PREFIX = "clang-";
 
@@ -24,19 +24,14 @@ const partsOf = ({ files }: Assets, file: File | "" = ""): string[] =>
 export const hasClang = (assets: Assets): boolean => partsOf(assets).length > 0;
 
 /** The parts that this browser has not stored. */
-export async function missingParts(assets: Assets): Promise<string[]> {
-  const stored = await caches
-    .open(cacheName(assets.siteUrl))
-    .then((cache) => cache.keys())
-    .catch(() => []);
-  const urls = new Set(stored.map(({ url }) => url));
-  return partsOf(assets).filter((name) => !urls.has(assetUrl(assets, name)));
-}
+export const missingParts = (assets: Assets): Promise<string[]> =>
+  notStored(assets, partsOf(assets));
 
 /** Stores the compiler for later. Rejects with a `DownloadError`. */
 export async function storeClang(assets: Assets, onProgress: OnProgress): Promise<void> {
-  const get = await withProgress(assets, onProgress, fetchAsset);
-  for (const name of await missingParts(assets)) await get(name);
+  const missing = await missingParts(assets);
+  const get = withProgress(assets, missing, onProgress, fetchAsset);
+  for (const name of missing) await get(name);
 }
 
 /** `onProgress` is called only if something must be downloaded. Rejects with a `DownloadError`. */
@@ -44,7 +39,7 @@ export async function readClang(
   assets: Assets,
   onProgress: OnProgress,
 ): Promise<Record<File, Uint8Array<ArrayBuffer>>> {
-  const get = await withProgress(assets, onProgress, unpackAsset);
+  const get = withProgress(assets, await missingParts(assets), onProgress, unpackAsset);
   const read = async (file: File): Promise<Uint8Array<ArrayBuffer>> => {
     const parts: Uint8Array[] = [];
     for (const name of partsOf(assets, file))
@@ -55,12 +50,13 @@ export async function readClang(
   return { resources: await read("resources"), program: await read("program") };
 }
 
-async function withProgress(
+function withProgress(
   assets: Assets,
+  toDownload: string[],
   onProgress: OnProgress,
   get: typeof fetchAsset,
-): Promise<(name: string) => Promise<Response>> {
-  const missing = new Set(await missingParts(assets));
+): (name: string) => Promise<Response> {
+  const missing = new Set(toDownload);
   const report = (): void => onProgress(1 - missing.size / partsOf(assets).length);
   if (missing.size > 0) report();
   return async (name) => {
