@@ -100,6 +100,10 @@ static void update_back_pressure(event_queue_t *queue) {
 
 void event_queue_init(event_queue_t *queue, const event_queue_config_t *config) {
   if (config->slots == NULL) hal_fault("event_queue_init: .slots must be an array of event_t");
+  if (config->capacity == 0) {
+    hal_fault("event_queue_init: .capacity is 0 or missing. To let no event wait, give it 1, and "
+              "post only while your own flag says that no handler is running.");
+  }
   if (config->capacity < 1 || config->capacity > UINT16_MAX) {
     hal_fault("event_queue_init: .capacity must be from 1 to 65535");
   }

@@ -37,6 +37,8 @@ test.each([
   ["priority", 9, "hal_irq_attach: priority must be a whole number from 1 to 8, not 9"],
   ["pin", 16, "hal_gpio_write: pin must be D0 to D15, not 16"],
   ["no param", 0, 'params have no "speed"'],
+  ["capacity", 0, ".capacity is 0 or missing. To let no event wait, give it 1"],
+  ["capacity", -1, ".capacity must be from 1 to 65535"],
   ["no handler", 0, "no handler has started"],
 ])("%s with %d is a fault at its line", async (name, n, message) => {
   for (const timing of ["realistic", "ideal"]) {

@@ -163,6 +163,10 @@ export const faults = {
     en: "event_queue_init: .slots must be an array of event_t",
     es: "event_queue_init: .slots debe ser un array de event_t",
   },
+  noCapacity: {
+    en: "event_queue_init: .capacity is 0 or missing. To let no event wait, give it 1, and post only while your own flag says that no handler is running.",
+    es: "event_queue_init: .capacity es 0 o falta. Para que ningún evento espere, ponle 1 y publica solo mientras una bandera tuya indique que no hay ningún manejador en marcha.",
+  },
   badCapacity: {
     en: "event_queue_init: .capacity must be from 1 to 65535",
     es: "event_queue_init: .capacity debe estar entre 1 y 65535",

@@ -70,6 +70,9 @@ int main(void) {
   CASE("pin") hal_gpio_write(n, true); // pin
   CASE("no param") sink = hal_param_number("speed"); // no param
   CASE("no handler") hal_trace_handler_end(); // no handler
+  static event_t slots[1];
+  static event_queue_t queue;
+  CASE("capacity") event_queue_init(&queue, &(event_queue_config_t){slots, n}); // capacity
   CASE("in an ISR") {
     hal_irq_attach(IRQ_TICK, on_tick, 1);
     hal_tick_start(1);
