@@ -94,7 +94,7 @@ test("under ideal timing, a loop in which no time passes is stopped at its line"
   );
 });
 
-test("a waiting loop is skipped, and one that counts is not, with the same run either way", async () => {
+test("a waiting loop is skipped, and one that counts its wait is not, with the same run either way", async () => {
   const run = async (name) =>
     bothWays(await jobFor("tour.c", { duration: "250ms", params: { case: name } }));
   const waiting = await run("blink without delay");
@@ -103,6 +103,19 @@ test("a waiting loop is skipped, and one that counts is not, with the same run e
   const counting = await run("counting");
   expect(Math.min(...counting.report.serial.split(" ").map(Number))).toBeGreaterThan(1000);
 });
+
+test.each([0, 1, 2, 3, 4, 5, 6, 7, 8])(
+  "delay %d only counts, and is skipped with the same run",
+  async (form) => {
+    const params = { case: "delay", form, n: 40_000 };
+    const { report, skipped } = await bothWays(
+      await jobFor("tour.c", { duration: "40ms", params }),
+    );
+    const waitedMs = form === 8 ? 40 : Number.parseInt(report.serial, 10) / 1000;
+    expect(waitedMs).toBeGreaterThan(4);
+    expect((skipped * 40) / waitedMs).toBeGreaterThan(0.85);
+  },
+);
 
 const TWIN = `import { EventQueue, runLoop } from "irqlab";
 export default function main(hal, { b, c, coalesce, capacity, overflow, agingMs, quota, aMs, bMs, cMs }) {

@@ -134,6 +134,7 @@ export function randomPolling(seed, loops = 8) {
         `{ const bool was = hal_irq_save(); if (${condition()}) { ${action()} } hal_irq_restore(was); }`,
       () =>
         `for (int pin = D2; pin <= D3; pin++) if (hal_gpio_read(pin) && ${condition()}) { ${action()} }`,
+      () => countingDelay(below, pick),
       () => `while (${pick("!flag", "seen == ticks")}) {}`,
     )();
   const cases = Array.from(
@@ -167,4 +168,24 @@ int main(void) {
 ${cases.join("\n")}
   printf("%u %u %u %d %u %u %u", last, seen, state, (int)level, counts[0], counts[1], (unsigned)wide);
 }`;
+}
+
+/** Some never end, some wrap, and the ISR changes the counter of some. */
+function countingDelay(below, pick) {
+  const type = pick(...TYPES.slice(0, 6));
+  const near = pick(0, 0, 128, 32_768, 65_536, 2 ** 31);
+  const [first, limit] = [0, 1].map(
+    () => `(${type})(${near}u + ${below(4000) - 2000}${pick("", " + seen")})`,
+  );
+  const [declared, i] = pick(
+    [`volatile ${type} i`, "i"],
+    [`volatile ${type} i`, "i"],
+    [`${type} i`, "i"],
+    ["ticks", "ticks"],
+    ["counts[1]", "counts[1]"],
+  );
+  const step = pick(`${i}++`, `${i}--`, `++${i}`, `--${i}`);
+  const operator = pick("<", "<=", ">", ">=", "!=");
+  const [test, next] = pick([i, step], [step, ""]);
+  return `for (${declared} = ${first}; ${test} ${operator} ${limit}; ${next}) __asm__ volatile("");`;
 }

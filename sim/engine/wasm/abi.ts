@@ -63,6 +63,8 @@ export interface MeterImports {
   returned(): void;
   /** As `Meter.turn`. It also sets that loop's countdown. */
   turn(loop: number, previous: number, sameLocals: number): number;
+  /** As `Meter.skipTurns`, for a loop that takes `count` towards `limit` by a `step` of 1 or -1. */
+  count(count: number, limit: number, step: number, bits: number, cyclesEach: number): number;
   fault(fault: Fault, address: number): never;
   hazard(hazard: Hazard, point: number): void;
 }

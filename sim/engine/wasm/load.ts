@@ -19,6 +19,7 @@ import {
 } from "./abi.js";
 import { arduinoImports } from "./arduino-imports.js";
 import { checkImports } from "./checks.js";
+import { turnsAlike } from "./counting.js";
 import { crossings } from "./crossings.js";
 import { BAD_CALL, describeFault } from "./faults.js";
 import { halImports, type Imports } from "./hal-imports.js";
@@ -27,8 +28,6 @@ import { Ram } from "./ram.js";
 import { spelledInC } from "./spelling.js";
 import { TraceImports } from "./trace-imports.js";
 import { fromBase64, type WasmMemory, type WasmModule, wasm } from "./web-assembly.js";
-
-const RETAINED_BYTES = 64 * 4;
 
 const HAZARDS = {
   [Hazard.LostUpdate]: Kind.LostUpdate,
@@ -112,6 +111,8 @@ export function loadWasm(
       words[Word.Countdowns + loop] = meter.turnsToIgnore + 1;
       return now;
     },
+    count: (count, limit, step, bits, cyclesEach) =>
+      meter.skipsLoops ? meter.skipTurns(cyclesEach, turnsAlike(count, limit, step, bits)) : 0,
     fault(fault, address) {
       // The cycles before it come first, and a watchdog may run out in them.
       if (fault !== Fault.StackOverflow) cpu.chargeHarmless(0);
@@ -141,7 +142,7 @@ export function loadWasm(
 
   const boot = (): void => {
     const retainedAt = program?.retained.value ?? 0;
-    const retained = bytes.slice(retainedAt, retainedAt + RETAINED_BYTES);
+    const retained = bytes.slice(retainedAt, retainedAt + chip.hal.retained.byteLength);
     bytes.fill(0, 0, RAM_END);
     isrs.clear();
     trace.reset();

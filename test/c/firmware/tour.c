@@ -36,6 +36,9 @@ static void slow_handler(int32_t data) {
   hal_busy(data); // guilty
 }
 
+static volatile uint32_t *delay_counter;
+static void disturb(void) { *delay_counter += 700; }
+
 int main(void) {
   CASE("pins") {
     hal_gpio_mode(D2, PIN_PULLUP);
@@ -120,6 +123,25 @@ int main(void) {
     while (ticks < 20) level += 0.5f;
     while (ticks < 30) hal_retained[0]++;
     printf("%u %.1f %u", (unsigned)turns, level, (unsigned)hal_retained[0]);
+  }
+  CASE("delay") {
+    static volatile uint32_t shared;
+    const int form = hal_param_number("form"), n = hal_param_number("n");
+    delay_counter = &shared;
+    hal_irq_attach(IRQ_TICK, disturb, 1);
+    hal_tick_start(0.93);
+    switch (form) {
+      case 0: for (volatile int i = 0; i < 40000; i++); break;
+      case 1: for (volatile unsigned long i = n; i > 0; i--); break;
+      case 2: { volatile uint16_t i = n; while (i--); } break;
+      case 3: { volatile int16_t i = 30000; while (++i != (int16_t)n); } break;
+      case 4: for (int ms = 0; ms < 40; ms++) for (volatile int i = 0; i <= 1000; i++); break;
+      case 5: for (int i = 0; i < n; i++) __asm__ volatile(""); break;
+      case 6: for (shared = 0; shared < n; shared++); break;
+      case 7: for (volatile uint32_t i = -n; i >= 5; i++); break;
+      case 8: for (volatile uint8_t i = 0; i < n; i++) {} // It never ends.
+    }
+    printf("%u %u", (unsigned)hal_micros(), (unsigned)shared);
   }
   CASE("red zone") {
     hal_irq_attach(IRQ_TICK, use_stack, 1);

@@ -20,7 +20,7 @@ export const UNSIGNED_LOADS: Record<number, Op> = {
   4: Op.I32Load,
 };
 
-const STORES: Record<number, Op> = {
+export const STORES: Record<number, Op> = {
   1: Op.I32Store8,
   2: Op.I32Store16,
   4: Op.I32Store,

@@ -12,6 +12,7 @@ export const METER_IMPORTS: Record<keyof MeterImports, Signature> = {
   called: { parameters: [], results: [] },
   returned: { parameters: [], results: [] },
   turn: { parameters: [I32, F64, I32], results: [F64] },
+  count: { parameters: [I32, I32, I32, I32, I32], results: [I32] },
   fault: { parameters: [I32, I32], results: [] },
   hazard: { parameters: [I32, I32], results: [] },
 };

@@ -21,6 +21,7 @@ import {
   SECOND_HALF_CYCLES,
   TURN_CYCLES,
 } from "./costs.js";
+import { readCountingLoop, skipCounting } from "./counting.js";
 import { type DataFlow, followData } from "./data-flow.js";
 import { findLoops, type Loop, mayWait, watchTurns } from "./loops.js";
 import type { FunctionSource } from "./source-map.js";
@@ -207,7 +208,7 @@ export class MeteredFunction {
       else if (op === Op.Call) code.call(context.renumber(operand));
       else code.call(context.renumber(op === Op.MemoryCopy ? context.copy : context.fill));
       staleReads.seeAll();
-    } else if (op === Op.Loop) this.openLoop(this.loops.get(index) as Loop, copy);
+    } else if (op === Op.Loop) this.openLoop(index, copy);
     else if (isDivision(op)) this.divide(op);
     else if (op === Op.Return) code.op(Op.Br).unsigned(this.depth);
     else if (op === Op.Unreachable) code.fault(Fault.Unreachable);
@@ -219,13 +220,19 @@ export class MeteredFunction {
     else copy();
   }
 
-  private openLoop(loop: Loop, copy: () => void): void {
-    const number = !this.context.ideal && mayWait(loop) ? this.context.nextLoop() : undefined;
+  private openLoop(index: number, copy: () => void): void {
+    const { ideal } = this.context;
+    const loop = this.loops.get(index) as Loop;
+    const counting = ideal
+      ? undefined
+      : readCountingLoop(this.instructions, index, loop, this.free);
+    const number = !ideal && !counting && mayWait(loop) ? this.context.nextLoop() : undefined;
     const open = (): void => {
       copy();
-      if (!this.context.ideal) this.pay(TURN_CYCLES).set(this.code.left);
+      if (!ideal) this.pay(TURN_CYCLES).set(this.code.left);
     };
-    if (number === undefined) open();
+    if (counting) skipCounting(this.code, counting, open);
+    else if (number === undefined) open();
     else watchTurns(this.code, loop, number, open);
     for (const variable of this.polled.get(loop) ?? []) this.staleReads.atTurn(variable);
   }
