@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The irqlab command. An old Node cannot even load the rest, so its version is checked first.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { packagePath } from "../sim/platform/node/package-path.js";
 
 const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -12,6 +13,7 @@ if (node.localeCompare(needed, "en", { numeric: true }) < 0) {
   console.error("  Install a current one from https://nodejs.org.");
   process.exitCode = 2;
 } else {
-  const { runProgram } = await import("./program.js");
-  await runProgram(manifest);
+  const bundle = packagePath("dist", process.argv[2] === "run" ? "run-program.js" : "program.js");
+  const { runProgram }: typeof import("./program.js") = await import(pathToFileURL(bundle).href);
+  await runProgram(manifest.version);
 }

@@ -17,6 +17,26 @@ buildCLabs();
 const common = { bundle: true, metafile: true, logLevel: "warning" };
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
+const buildForNode = (entryPoints) =>
+  build({
+    ...common,
+    entryPoints,
+    outdir: "dist",
+    platform: "node",
+    target: "node20.19",
+    format: "esm",
+    splitting: true,
+    // Every command starts by parsing these. Node prints a whole line with an uncaught error.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    // The libraries that every command needs are devDependencies, and so are bundled: Node takes
+    // about twice as long to load them from their own files. Those in CommonJS need a `require`.
+    external: Object.keys(dependencies),
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
+  });
+
 const builds = await Promise.all([
   buildClient("client"),
   buildClient("exam"),
@@ -34,30 +54,16 @@ const builds = await Promise.all([
     banner: { js: '(() => { "use strict";' },
     footer: { js: "return bundle.default; })()" },
   }),
-  build({
-    ...common,
-    entryPoints: {
-      cli: "cli/main.ts",
-      index: "sim/index.ts",
-      child: "sim/platform/node/engine/child.ts",
-      worker: "sim/platform/node/engine/worker.ts",
-      compiler: "sim/platform/node/toolchain/worker.ts",
-      sandbox: "sim/platform/node/engine/sandbox/worker.ts",
-    },
-    outdir: "dist",
-    platform: "node",
-    target: "node20.19",
-    format: "esm",
-    splitting: true,
-    // Every command starts by parsing these. Node prints a whole line with an uncaught error.
-    minifyWhitespace: true,
-    lineLimit: 200,
-    // The libraries that every command needs are devDependencies, and so are bundled: Node takes
-    // about twice as long to load them from their own files. Those in CommonJS need a `require`.
-    external: Object.keys(dependencies),
-    banner: {
-      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-    },
+  // Entries that are built together share their chunks. One that is built apart loads only what it uses.
+  buildForNode({ cli: "cli/main.ts" }),
+  buildForNode({ "run-program": "cli/run-program.ts" }),
+  buildForNode({ child: "sim/platform/node/engine/child.ts" }),
+  buildForNode({ worker: "sim/platform/node/engine/worker.ts" }),
+  buildForNode({
+    program: "cli/program.ts",
+    index: "sim/index.ts",
+    compiler: "sim/platform/node/toolchain/worker.ts",
+    sandbox: "sim/platform/node/engine/sandbox/worker.ts",
   }),
 ]);
 cpSync(
