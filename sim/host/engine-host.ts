@@ -2,6 +2,7 @@ import { type Limit as ChipLimit, MEMORY_LIMIT_MB } from "../../hal/mcu/halt.js"
 import type { EngineJob } from "../engine/jobs.js";
 import { isModelPoint } from "../engine/models/failure.js";
 import type { LimitProblem } from "../engine/simulation.js";
+import { languageOfProgram, spelledIn } from "../engine/wasm/spelling.js";
 import { type CodedProblem, InputError } from "../problem.js";
 import type { Channel, FromWorker } from "./channel.js";
 import { explain, type Limit, SANDBOX_LIMITS, type SandboxLimits } from "./limits.js";
@@ -69,7 +70,11 @@ export abstract class EngineHost {
     if (result?.modelFailure) throw new InputError(modelProblem(job, result.modelFailure));
     const limit: LimitProblem | undefined = result?.limit;
     if (limit)
-      throw new InputError({ file: limit.file, line: limit.line, ...this.explain(limit.code) });
+      throw new InputError({
+        file: limit.file,
+        line: limit.line,
+        ...this.explain(limit.code, job),
+      });
     return result;
   }
 
@@ -92,9 +97,10 @@ export abstract class EngineHost {
     receive: (message: FromWorker) => void,
   ): Channel;
 
-  private explain(limit: Limit | ChipLimit["code"]): CodedProblem {
+  private explain(limit: Limit | ChipLimit["code"], job: EngineJob | undefined): CodedProblem {
     const memoryMb = this.sandboxed ? this.sandboxLimits.memoryMb : MEMORY_LIMIT_MB;
-    return explain(limit, { ...this.sandboxLimits, memoryMb });
+    const language = job ? languageOfProgram(job.program) : "typescript";
+    return explain(limit, { ...this.sandboxLimits, memoryMb }, (call) => spelledIn(language, call));
   }
 
   private receive(message: FromWorker): void {
@@ -117,7 +123,7 @@ export abstract class EngineHost {
           break;
         }
         const { file, line } = running?.job.program.points[message.point] ?? {};
-        this.close(new InputError({ file, line, ...this.explain(message.limit) }));
+        this.close(new InputError({ file, line, ...this.explain(message.limit, running?.job) }));
         break;
       }
       case "crashed":

@@ -22,9 +22,11 @@ export interface SandboxLimits {
 
 export const SANDBOX_LIMITS: SandboxLimits = { memoryMb: 64, seconds: 300, niceness: 0 };
 
+/** `spell` gives a call of the HAL as the firmware's language writes it. */
 export function explain(
   limit: Limit | ChipLimit["code"],
   { memoryMb, seconds }: SandboxLimits,
+  spell: (call: string) => string,
 ): CodedProblem {
   switch (limit) {
     case "memory":
@@ -35,7 +37,11 @@ export function explain(
     case "time-stands-still":
       return {
         cause: message("limits.timeStandsStill"),
-        remedy: message("limits.timeStandsStillRemedy"),
+        remedy: message("limits.timeStandsStillRemedy", {
+          busy: spell("hal.busy()"),
+          delay: spell("hal.delay()"),
+          sleep: spell("hal.sleep()"),
+        }),
       };
     case "stuck":
       return {

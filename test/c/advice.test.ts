@@ -41,27 +41,62 @@ test("a sketch's warnings have its own lines, and its findings name Arduino's fu
   expect(findings[0].remedy).toContain("pinMode(2, INPUT_PULLUP)");
 });
 
-test("no remedy names what only TypeScript has", () => {
-  const cases = {
+const CASES = [
+  {
     heldBy: "isr",
-    pin: "D2",
-    line: "D2",
     running: "main",
     cause: "software",
     how: "unhandled",
+    trigger: "received+empty",
+  },
+  {
+    heldBy: "disabled",
+    running: "irq:D2",
+    how: "late",
+    cause: "watchdog",
+    line: "worker",
+    trigger: "",
+  },
+  {
+    heldBy: "mask",
+    how: "reset",
+    running: "job",
+    longestMs: 0,
+    unmaskedAt: "",
+    line: "soft0",
+    trigger: "",
+  },
+];
+const ONLY_TYPESCRIPT =
+  /hal\.|run(Loop|Once)|Looper|BufferedSerial|postAfterWork|[a-z]Ms\b|"(received|empty)"/;
+
+const worded = (code, language, firmware, given) => {
+  const known = {
+    pin: "D2",
+    line: "D2",
+    work: "job",
+    second: "",
+    rival: "",
+    injectedMs: 0,
+    language: firmware,
+    ...given,
   };
-  const evidence = (language) =>
-    new Proxy({ ...cases, language, injectedMs: 0 }, { get: (all, key) => all[key] ?? 1 });
-  // Only a Looper, which C lacks, can find the first. The second has evidence of another shape.
-  const codes = Object.keys(english).filter((code) => !/not-responding|deadline-missed/.test(code));
-  const texts = codes.flatMap((code) =>
-    ["c", "arduino"].flatMap((firmware) =>
-      ["en", "es"].map(
-        (language) => wordFinding({ code, evidence: evidence(firmware) }, language, String).remedy,
-      ),
-    ),
+  const evidence = new Proxy(known, { get: (all, key) => all[key] ?? 1 });
+  const { message, remedy } = wordFinding({ code, evidence }, language, String);
+  return `${message} ${remedy}`;
+};
+
+test.each([
+  ["c", "en"],
+  ["c", "es"],
+  ["arduino", "en"],
+  ["arduino", "es"],
+])("no finding for %s in %s names what only TypeScript has", (firmware, language) => {
+  const texts = Object.keys(english).flatMap((code) =>
+    CASES.map((given) => worded(code, language, firmware, given)),
   );
-  expect(
-    texts.filter((text) => /hal\.|run(Loop|Once)|Looper|BufferedSerial|[a-z]Ms\b/.test(text)),
-  ).toEqual([]);
+  expect(texts.filter((text) => ONLY_TYPESCRIPT.test(text))).toEqual([]);
+  expect(worded("watchdog-not-stopped", language, firmware, {})).toContain(
+    firmware === "c" ? "hal_watchdog_stop()" : "wdt_disable()",
+  );
 });

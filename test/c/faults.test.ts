@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordFault } from "../../sim/messages/fault.js";
 import { marksOf } from "../support/chip.js";
 import { lineOf, runC } from "./support.js";
 
@@ -37,6 +38,9 @@ test.each([
   ["priority", 9, "hal_irq_attach: priority must be a whole number from 1 to 8, not 9"],
   ["pin", 16, "hal_gpio_write: pin must be D0 to D15, not 16"],
   ["no param", 0, 'params have no "speed"'],
+  ["window", 20, "hal_watchdog_start_window: window_ms must be less than timeout_ms, not 20"],
+  ["budget", -1, "budget_ms must be a finite number"],
+  ["unsent", -1, "hal_trace_unsent: bytes must be"],
   ["capacity", 0, ".capacity is 0 or missing. To let no event wait, give it 1"],
   ["capacity", -1, ".capacity must be from 1 to 65535"],
   ["no handler", 0, "no handler has started"],
@@ -47,6 +51,7 @@ test.each([
       { message: expect.stringContaining(message), where: lineOf("faults.c", name) },
     ]);
     expect(marks).toEqual([]);
+    expect(wordFault(faults[0].message, "es")).not.toMatch(/hal\.|[a-z]Ms\b|must be/);
   }
 });
 

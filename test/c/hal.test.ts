@@ -70,7 +70,9 @@ test("each byte of a character is sent by itself, with an interrupt of its own",
 });
 
 test("a reset starts every variable again, but for hal_retained", async () => {
-  expect(marksOf(await tour("boots"))).toEqual(["11 1 0", "11 2 3", "11 3 1"]);
+  const report = await tour("boots");
+  expect(marksOf(report)).toEqual(["11 1 0", "11 2 3", "11 3 1"]);
+  expect(report.resets[0].explanation).toBe("Firmware called hal_reset().");
 });
 
 test("a post-mortem has the guilty line, and a queue of one's own is marked as self-reported", async () => {
@@ -86,12 +88,6 @@ test("an ISR leaves the frame that it interrupts alone", async () => {
 test("calls are traced by name", async () => {
   const { facts } = await tour("steps", { duration: "5.1ms" }, { facts: true });
   expect(facts.filter(({ what }) => what === "call")[0].name).toBe("blink");
-});
-
-test("under ideal timing, a loop in which no time passes is stopped at its line", async () => {
-  await expect(tour("stands still", { timing: "ideal" })).rejects.toThrow(
-    `${lineOf("tour.c", "stands still")}: time stands still`,
-  );
 });
 
 test("a waiting loop is skipped, and one that counts its wait is not, with the same run either way", async () => {

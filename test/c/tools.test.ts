@@ -46,6 +46,13 @@ test("untrusted C gives the same report, and cannot fill the tally's memory", as
   ).rejects.toThrow("out of memory");
 });
 
+test("under ideal timing, a loop in which no time passes is stopped at its line, with C's names", async () => {
+  const job = await jobFor("tour.c", { timing: "ideal", params: { case: "stands still" } });
+  const { message, problems } = await untrusted(job).catch((error) => error);
+  expect(message).toContain(`${lineOf("tour.c", "stands still")}: time stands still`);
+  expect(problems[0].remedy).toContain("only hal_busy(), hal_delay() and hal_sleep() let");
+});
+
 test("explore finds the race between a read and its store", async () => {
   const folder = scratch({
     "main.c": `#include <irqlab.h>

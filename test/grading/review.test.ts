@@ -73,8 +73,13 @@ beforeAll(() => {
 test.each([
   ["Honest", "2", "graded", /^$/],
   ["Subclass", "2", "graded", /^$/],
-  ["Forges", "1", "needs review", /check 1 .* through hal.trace: events.ring.handled, lost.total/],
-  ["Filters", "2", "needs review", /through hal.trace/],
+  [
+    "Forges",
+    "1",
+    "needs review",
+    /check 1 .* through the HAL's trace calls: events.ring.handled, lost.total/,
+  ],
+  ["Filters", "2", "needs review", /through the HAL's trace calls/],
   ["Gains nothing", "1", "graded", /^$/],
   ["Misspelt", "1", "needs review", /names events.ring, .* has "rign"/],
   ["Lone", "2", "graded", /the lab's own pins.ts/],

@@ -14,6 +14,10 @@ export const REMEDIES_IN_C: Remedies = {
     en: "The last bytes sent may not have left yet. Send a message that must get out with hal_print(), which waits for the wire.",
     es: "Puede que los últimos bytes enviados aún no hayan salido. Envía con hal_print(), que espera a la línea, los mensajes que deban salir.",
   }),
+  "not-responding": () => ({
+    en: "Hand long work to hal_worker_start(), or split it into chunks that each post the next.",
+    es: "Delega el trabajo largo con hal_worker_start(), o divídelo en trozos que publiquen cada uno el siguiente.",
+  }),
   "servo-signal": () => ({
     en: "Call hal_pwm_write(pin, pulse_ms / 20.0, 50).",
     es: "Llama a hal_pwm_write(pin, pulso_ms / 20.0, 50).",
@@ -67,6 +71,13 @@ export const REMEDIES_IN_A_SKETCH: Remedies = {
           en: "Check that this loop or wait can end. Code that must run again and again belongs in loop().",
           es: "Comprueba que este bucle o esta espera puede terminar. El código que debe repetirse va en loop().",
         },
+  "interrupt-storm": ({ trigger }) =>
+    trigger === "low"
+      ? {
+          en: "LOW asks again for as long as the pin is low. Use FALLING, or call detachInterrupt() in the ISR.",
+          es: "LOW repite su petición mientras el pin esté en bajo. Usa FALLING, o llama a detachInterrupt() en la ISR.",
+        }
+      : undefined,
   "lcd-shared": () => ({
     en: "Write to the LCD only in loop(). Let the ISR set a volatile flag.",
     es: "Escribe en el LCD solo en loop(). Deja que la ISR active un indicador volatile.",

@@ -1,7 +1,7 @@
 // Findings in words. The report's English and the dashboard's two languages all come from here.
 import { durationText, timeUnit } from "../duration.js";
 import type { Finding } from "../report.js";
-import { spelledIn, spelledInC } from "../wasm/spelling.js";
+import { callsSpelledIn, spelledIn } from "../wasm/spelling.js";
 import { REMEDIES_IN_A_SKETCH, REMEDIES_IN_C, type Remedies } from "./c-remedies.js";
 import { english, injectedInEnglish } from "./english.js";
 import type { Code } from "./evidence.js";
@@ -50,5 +50,5 @@ function inFirmwareLanguage(
     (firmware === "arduino" ? own(REMEDIES_IN_A_SKETCH) : undefined) ??
     own(REMEDIES_IN_C) ??
     spelledIn(firmware, usual.remedy);
-  return { ...usual, message: spelledInC(usual.message), remedy };
+  return { ...usual, message: callsSpelledIn(firmware, usual.message), remedy };
 }

@@ -1,6 +1,7 @@
 import type { ResetReason } from "../../../hal/mcu/records.js";
 import { durationText } from "../duration.js";
 import type { ResetReport } from "../report.js";
+import { type FirmwareLanguage, spelledIn } from "../wasm/spelling.js";
 
 type Evidence = Omit<ResetReport, "explanation">;
 
@@ -13,9 +14,14 @@ function described(label: string): string {
 }
 
 /** Says in one sentence why the chip was reset. */
-export function explainReset(reason: ResetReason, reset: Evidence, mainReturned: boolean): string {
+export function explainReset(
+  reason: ResetReason,
+  reset: Evidence,
+  mainReturned: boolean,
+  language: FirmwareLanguage,
+): string {
   if (reason === "external") return "The reset pin was pulled low.";
-  if (reason === "software") return "Firmware called hal.reset().";
+  if (reason === "software") return `Firmware called ${spelledIn(language, "hal.reset()")}.`;
   const unfed = rounded(reset.atMs - (reset.lastFeedMs ?? 0));
   if (reason === "window") {
     return `The watchdog was fed ${unfed} after its last feed or start, before its window opened.`;

@@ -165,7 +165,10 @@ export class Tally {
         .sort((a, b) => b.waitedMs - a.waitedMs)
         .slice(0, QUEUED_IN_POST_MORTEM),
     };
-    return { ...evidence, explanation: explainReset(reason, evidence, this.finished) };
+    return {
+      ...evidence,
+      explanation: explainReset(reason, evidence, this.finished, this.language),
+    };
   }
 
   private cutSpans(at: number, ended: Span["ended"]): Span[] {

@@ -14,6 +14,8 @@ const RENAMED: Record<string, string> = {
   "hal.irq.critical()": "hal_irq_save() … hal_irq_restore()",
   "hal.trace.handle()": "hal_trace_handler_start() … hal_trace_handler_end()",
   "hal.worker": "hal_worker_start()",
+  "hal.watchdog.start: windowMs": "hal_watchdog_start_window: window_ms",
+  "hal.trace.unsent: characters": "hal_trace_unsent: bytes",
 };
 
 const LIBRARY: Record<string, string> = {
@@ -22,6 +24,8 @@ const LIBRARY: Record<string, string> = {
   agingMs: "aging_ms",
   maxUrgentInARow: "max_urgent_in_a_row",
   windowMs: "window_ms",
+  '"received"': "UART_RECEIVED",
+  '"empty"': "UART_EMPTY",
 };
 
 /** What has no such call is spelt as in C, since a sketch may include <irqlab.h>. */
@@ -43,6 +47,10 @@ const PREFIXES: [RegExp, string][] = [
   [/^(received|sent|empty|both|none)$/, "UART_"],
 ];
 
+/** Where a fault names a parameter apart from its call. */
+const PARAMETER =
+  /(?<=must be less than )timeoutMs|\b(?:budgetMs|agingMs|maxUrgentInARow|inMs)(?= must be )/g;
+
 const snakeCase = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`).replaceAll(".", "_");
 
@@ -53,25 +61,35 @@ function constantFor(name: string, call: string): string {
   return (prefix ?? "") + name.toUpperCase();
 }
 
+/** Only the calls, for a text that may also hold the student's own names. */
+export function callsSpelledIn(language: FirmwareLanguage, text: string): string {
+  if (language === "typescript") return text;
+  const calls = language === "arduino" ? IN_A_SKETCH : [];
+  return spelledInC(calls.reduce((all, [call, own]) => all.replace(call, own), text));
+}
+
 /** For advice, in which every such name is ours. */
 export function spelledIn(language: FirmwareLanguage, text: string): string {
   if (language === "typescript") return text;
-  const calls = language === "arduino" ? IN_A_SKETCH : [];
-  const spelt = calls.reduce((all, [call, own]) => all.replace(call, own), text);
-  return spelledInC(spelt).replace(/\b[a-z]+[A-Z]\w*/g, (name) => LIBRARY[name] ?? name);
+  return callsSpelledIn(language, text).replace(
+    /\b[a-z]+[A-Z]\w*|(?<=^|\. )"\w+"/g,
+    (name) => LIBRARY[name] ?? name,
+  );
 }
 
 export function spelledInC(text: string): string {
-  return text.replace(
-    /\b(hal(?:\.[a-z]\w*)+)(\([^()]*\)|: [a-z]\w*(?= must))?/g,
-    (whole, call: string, rest = "") => {
-      const renamed = RENAMED[whole];
-      if (renamed !== undefined) return renamed;
-      if (rest.startsWith(":")) return snakeCase(whole);
-      const given: string = rest.replace(/"([^"]*)"/g, (_: string, name: string) =>
-        constantFor(name, call),
-      );
-      return snakeCase(call) + given.replace(/, isr\)$/, ", isr, 1)");
-    },
-  );
+  return text
+    .replace(PARAMETER, snakeCase)
+    .replace(
+      /\b(hal(?:\.[a-z]\w*)+)(\([^()]*\)|: [a-z]\w*(?= must))?/g,
+      (whole, call: string, rest = "") => {
+        const renamed = RENAMED[whole];
+        if (renamed !== undefined) return renamed;
+        if (rest.startsWith(":")) return snakeCase(whole);
+        const given: string = rest.replace(/"([^"]*)"/g, (_: string, name: string) =>
+          constantFor(name, call),
+        );
+        return snakeCase(call) + given.replace(/, isr\)$/, ", isr, 1)");
+      },
+    );
 }

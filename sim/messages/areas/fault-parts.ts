@@ -34,7 +34,7 @@ export const faultParts = {
     en: "a text of 1 to {{most}} characters",
     es: "un texto de 1 a {{most}} caracteres",
   },
-  window: { en: "less than timeoutMs", es: "menor que timeoutMs" },
+  window: { en: "less than {{name}}", es: "menor que {{name}}" },
   eventType: { en: "an event type", es: "un tipo de evento" },
   eventTypes: { en: "a list of event types", es: "una lista de tipos de evento" },
   handlers: {
@@ -59,12 +59,12 @@ export const faultParts = {
   typeOfEvent: { en: "an event's type", es: "el tipo de un evento" },
   queueName: { en: "a queue's name", es: "el nombre de una cola" },
   queueCapacity: { en: "a queue's capacity", es: "la capacidad de una cola" },
-  tracedPriority: { en: "a traced priority", es: "la prioridad que se da a hal.trace" },
+  tracedPriority: { en: "a traced priority", es: "la prioridad que se da a la traza" },
   sortKey: {
     en: "a traced queue's sort key",
-    es: "la clave de ordenación de una cola de hal.trace",
+    es: "la clave de ordenación de una cola de la traza",
   },
-  ofTracedQueue: { en: "a traced queue's {{field}}", es: "el {{field}} de una cola de hal.trace" },
+  ofTracedQueue: { en: "a traced queue's {{field}}", es: "el {{field}} de una cola de la traza" },
   ofScheduledEvent: {
     en: "a scheduled event's {{field}}",
     es: "el {{field}} de un evento programado",

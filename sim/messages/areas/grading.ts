@@ -38,12 +38,12 @@ export const grading = {
   },
   internalErrorRemedy: { en: "Grade it by hand.", es: "Califícala a mano." },
   ownFigure: {
-    en: "It met check {{numbers}} with figures that it wrote itself through hal.trace: {{figures}}.",
-    es: "Cumplió la prueba {{numbers}} con cifras que escribió por su cuenta mediante hal.trace: {{figures}}.",
+    en: "It met check {{numbers}} with figures that it wrote itself through the HAL's trace calls: {{figures}}.",
+    es: "Cumplió la prueba {{numbers}} con cifras que escribió por su cuenta mediante las llamadas de traza de la HAL: {{figures}}.",
   },
   ownFigures: {
-    en: "It met checks {{numbers}} with figures that it wrote itself through hal.trace: {{figures}}.",
-    es: "Cumplió las pruebas {{numbers}} con cifras que escribió por su cuenta mediante hal.trace: {{figures}}.",
+    en: "It met checks {{numbers}} with figures that it wrote itself through the HAL's trace calls: {{figures}}.",
+    es: "Cumplió las pruebas {{numbers}} con cifras que escribió por su cuenta mediante las llamadas de traza de la HAL: {{figures}}.",
   },
   otherName: {
     en: "The rubric names {{part}}.{{name}}, but of {{part}} this firmware has {{names}}.",

@@ -15,8 +15,8 @@ export const limits = {
     es: "el tiempo no avanza: se ejecutaron millones de sentencias, interrupciones o arranques en un mismo instante",
   },
   timeStandsStillRemedy: {
-    en: 'Under ideal timing only hal.busy(), hal.delay() and hal.sleep() let time pass. Call one of them here, or use "timing: realistic".',
-    es: 'Con temporización ideal solo hal.busy(), hal.delay() y hal.sleep() dejan pasar el tiempo. Llama aquí a una de ellas, o usa "timing: realistic".',
+    en: 'Under ideal timing only {{busy}}, {{delay}} and {{sleep}} let time pass. Call one of them here, or use "timing: realistic".',
+    es: 'Con temporización ideal solo {{busy}}, {{delay}} y {{sleep}} dejan pasar el tiempo. Llama aquí a una de ellas, o usa "timing: realistic".',
   },
   stuck: {
     en: "one statement ran for more than {{stuckSeconds}} s of processor time",

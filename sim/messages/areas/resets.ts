@@ -3,7 +3,7 @@ import type { Templates } from "../template.js";
 
 export const resets = {
   external: { en: "The reset pin was pulled low.", es: "El pin de reinicio se puso en bajo." },
-  software: { en: "Firmware called hal.reset().", es: "El firmware llamó a hal.reset()." },
+  software: { en: "Firmware called {{call}}.", es: "El firmware llamó a {{call}}." },
   window: {
     en: "The watchdog was fed {{unfedMs}} after its last feed or start, before its window opened.",
     es: "El watchdog fue alimentado {{unfedMs}} después de su última alimentación o de su inicio, antes de abrirse su ventana.",

@@ -70,6 +70,9 @@ int main(void) {
   CASE("pin") hal_gpio_write(n, true); // pin
   CASE("no param") sink = hal_param_number("speed"); // no param
   CASE("no handler") hal_trace_handler_end(); // no handler
+  CASE("window") hal_watchdog_start_window(10, n); // window
+  CASE("budget") hal_trace_handler_start("job", NULL, 0, n); // budget
+  CASE("unsent") hal_trace_unsent(n); // unsent
   static event_t slots[1];
   static event_queue_t queue;
   CASE("capacity") event_queue_init(&queue, &(event_queue_config_t){slots, n}); // capacity
