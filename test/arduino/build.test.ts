@@ -1,6 +1,8 @@
 // From a sketch's text to C++, and what is refused on the way.
 import { expect, test } from "vitest";
 import { neededBy, rootsOf } from "../../sim/lab/imports.js";
+import { emptyBodiesIn } from "../../sim/toolchain/c/arduino/mistakes.js";
+import { mayOverflow } from "../../sim/toolchain/c/arduino/narrow-int.js";
 import { joinTabs } from "../../sim/toolchain/c/arduino/sketch.js";
 import { compileTexts, runTexts } from "../c/support.js";
 
@@ -98,6 +100,47 @@ test("each register, vector and missing object is refused at its place, with wha
     expect.stringMatching(/^tab.ino:5 .*no I2C/),
   ]);
   expect(problems[0].column).toBe(49);
+});
+
+const MISTAKES = [
+  ["void a() { digitalWrite(13, high); }", "write HIGH"],
+  ["void b() { digitalWrite(13); }", "It takes 2"],
+  ["void c() { pinMode(LED, OUTPUT); }", "no '='"],
+  ['void d(char key) { if (key == "1") {} }', "single quotes"],
+  ["void e(State state) { state = state + 1; }", "State(state + 1)"],
+  ["void f() { unsigned long now = millis; }", "write ( )"],
+  ["void g() { attachInterrupt(0, f(), RISING); }", "name with no ( )"],
+  ['void h() { Serial.println("t = " + 2.5); }', "Only a String"],
+  ["void i() { if (true); {} else {} }", "has no if"],
+  ["pinMode(13, OUTPUT);", "inside a function"],
+];
+
+test("a beginner's mistake has a remedy that names it", async () => {
+  const lines = MISTAKES.map(([code]) => code);
+  const problems = await problemsOf({
+    "main.ino": `#define LED = 13\nenum State { OFF, ON };\n${lines.join("\n")}`,
+  });
+  expect(problems.map(({ line, remedy }) => [line - 3, remedy])).toEqual(
+    MISTAKES.map(([, remedy], index) => [index, expect.stringContaining(remedy)]),
+  );
+});
+
+test.each([
+  ["if (f(a) > 1);\n{ }", [1]],
+  ["\r\nfor (i = 0; i < n(); i++) ; // count\r\n{ }\r\nif (a) ;", [2, 4]],
+  ["while (!Serial);\nf();\nif (a) f(b);\ndo { } while (a);", []],
+  ["f(\"if (a);\"); // if (a);\nif (c == ')') f();", []],
+])("an empty body in %j is on the lines %j", (text, lines) => {
+  expect(emptyBodiesIn("a.ino", text).map(({ line }) => line)).toEqual(lines);
+});
+
+test.each([
+  ["delay(seconds * 1000);", true],
+  ["int far = 40000;", true],
+  ["int last; void f() { last = millis(); }", true],
+  ["unsigned long a, last; void f() { Serial.begin(115200); last = millis(); } // 2 * 3", false],
+])("whether %j is read for the AVR too: %s", (text, wanted) => {
+  expect(mayOverflow(text)).toBe(wanted);
 });
 
 test("a sketch needs loop(), also in a .cpp file", async () => {

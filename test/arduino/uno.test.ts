@@ -131,6 +131,20 @@ test("mistakes are placed at the line of their tab", async () => {
   );
 });
 
+test("what overflows only on an Uno is a warning, with the value that it has there", async () => {
+  await run("none", { duration: "1ms" });
+  const { warnings } = await compiled;
+  const at = (label, words) => [lineOf("parts.ino", label), expect.stringContaining(words)];
+  expect(warnings.map(({ file, line, cause }) => [`${file}:${line}`, cause])).toEqual([
+    at("empty", "the whole body of the if"),
+    at("clock", "millis() soon does not fit"),
+    at("constant", "gives -25536"),
+    at("product", "gives -5536"),
+    at("product", "never reaches 50000"),
+    at("shift", "loses bits"),
+  ]);
+});
+
 test("a servo turns while a tone sounds, and takes the PWM of pin 9", async () => {
   const devices = { arm: { type: "servo", pin: "D3" }, led: { type: "led", pin: "D9" } };
   const wanted = {

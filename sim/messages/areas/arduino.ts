@@ -87,4 +87,130 @@ export const arduino = {
     en: "Use Arduino's functions, such as delayMicroseconds() and noInterrupts().",
     es: "Usa las funciones de Arduino, como delayMicroseconds() y noInterrupts().",
   },
+
+  wrapsOnUno: {
+    en: "On an Uno an int has 16 bits, so this gives {{value}}. Here it has 32.",
+    es: "En un Uno un int tiene 16 bits, así que esto da {{value}}. Aquí tiene 32.",
+  },
+  shiftsOutOnUno: {
+    en: "On an Uno an int has 16 bits, so this shift loses bits. Here it has 32.",
+    es: "En un Uno un int tiene 16 bits, así que este desplazamiento pierde bits. Aquí tiene 32.",
+  },
+  unreachedOnUno: {
+    en: "On an Uno an int has 16 bits, so it never reaches {{limit}}. Here it has 32.",
+    es: "En un Uno un int tiene 16 bits, así que nunca llega a {{limit}}. Aquí tiene 32.",
+  },
+  useLong: {
+    en: "Use long for the variable, and write L after a constant, as in 60L * 1000.",
+    es: "Usa long para la variable, y escribe L tras una constante, como en 60L * 1000.",
+  },
+  clockInInt: {
+    en: "On an Uno an int has 16 bits, so {{clock}}() soon does not fit in it. Here it has 32.",
+    es: "En un Uno un int tiene 16 bits, así que {{clock}}() deja pronto de caber en él. Aquí tiene 32.",
+  },
+  clockType: {
+    en: "Keep a time in an unsigned long.",
+    es: "Guarda los tiempos en un unsigned long.",
+  },
+  letterCase: {
+    en: "Letter case counts: write {{meant}}.",
+    es: "Las mayúsculas cuentan: escribe {{meant}}.",
+  },
+  pinIsNumber: {
+    en: "In a sketch a pin is its number: write 13 for the scenario's D13.",
+    es: "En un sketch un pin es su número: escribe 13 para el D13 del escenario.",
+  },
+  noPrintf: {
+    en: "On an Uno, Serial and the LCD have no printf(). Print each value by itself, or use snprintf() and print its text.",
+    es: "En un Uno, Serial y el LCD no tienen printf(). Imprime cada valor por separado, o usa snprintf() e imprime su texto.",
+  },
+  outside: {
+    en: "A statement must be inside a function, such as setup(), and a declaration needs a type. Look for a '}' too many above.",
+    es: "Una sentencia debe estar dentro de una función, como setup(), y una declaración necesita un tipo. Mira si sobra una '}' más arriba.",
+  },
+  openBrace: {
+    en: "A '{' above has no '}'. Indent the code to find it.",
+    es: "A una '{' de más arriba le falta su '}'. Sangra el código para encontrarla.",
+  },
+  strayElse: {
+    en: "This else has no if. Look for a ';' after the if's condition, or for missing braces.",
+    es: "Este else no tiene if. Mira si hay un ';' tras la condición del if, o si faltan llaves.",
+  },
+  forSemicolons: {
+    en: "Separate the three parts of a for with ';', as in for (int i = 0; i < 3; i++).",
+    es: "Separa las tres partes de un for con ';', como en for (int i = 0; i < 3; i++).",
+  },
+  onlyOnce: {
+    en: "A sketch has one setup() and one loop(). Join the two into one.",
+    es: "Un sketch tiene un solo setup() y un solo loop(). Une los dos en uno.",
+  },
+  nameTaken: {
+    en: "Something else has this name already, perhaps in Arduino itself. Choose another.",
+    es: "Ya hay otra cosa con este nombre, quizá en el propio Arduino. Elige otro.",
+  },
+  compareWithTwo: {
+    en: "To compare, write '=='.",
+    es: "Para comparar, escribe '=='.",
+  },
+  chained: {
+    en: "Write the two comparisons apart, as in 1 < x && x < 3.",
+    es: "Escribe las dos comparaciones por separado, como en 1 < x && x < 3.",
+  },
+  singleQuotes: {
+    en: "One character goes in single quotes, as in 'a'. \"a\" is a text.",
+    es: "Un carácter va entre comillas simples, como en 'a'. \"a\" es un texto.",
+  },
+  callIt: {
+    en: "To call a function, write ( ) after its name, with any arguments inside.",
+    es: "Para llamar a una función, escribe ( ) tras su nombre, con sus argumentos dentro.",
+  },
+  castIt: {
+    en: "In C++ this needs a cast, as in (int *)malloc(size).",
+    es: "En C++ esto necesita una conversión explícita, como en (int *)malloc(n).",
+  },
+  toEnum: {
+    en: "To make an enum of a number, cast it, as in state = State(state + 1).",
+    es: "Para pasar de un número a un enum, conviértelo, como en estado = Estado(estado + 1).",
+  },
+  isrShape: {
+    en: "Give the interrupt, the ISR's name with no ( ), and the mode. The ISR must be void and have no parameters.",
+    es: "Pasa la interrupción, el nombre de la ISR sin ( ) y el modo. La ISR debe ser void y no tener parámetros.",
+  },
+  printOne: {
+    en: "It prints one number or one text. Use a call for each value, and a loop for an array.",
+    es: "Imprime un solo número o un solo texto. Usa una llamada para cada valor, y un bucle para un array.",
+  },
+  joinTexts: {
+    en: "Only a String can be joined with '+', as in String(\"t = \") + value.",
+    es: "Solo un String se puede unir con '+', como en String(\"t = \") + valor.",
+  },
+  floatRemainder: {
+    en: "'%' takes only whole numbers. Use fmod(x, y).",
+    es: "'%' solo admite enteros. Usa fmod(x, y).",
+  },
+  switchOnString: {
+    en: "A switch takes only a whole number or a char. Compare a String with if and else.",
+    es: "Un switch solo admite un entero o un char. Compara un String con if y else.",
+  },
+  toNumber: {
+    en: "Use toInt() or toFloat() to read the number in a String.",
+    es: "Usa toInt() o toFloat() para leer el número de un String.",
+  },
+  declareIt: {
+    en: "Check its spelling. A variable exists only inside the { } that declare it: to share one, declare it at the top of the sketch.",
+    es: "Revisa cómo está escrito. Una variable solo existe dentro de las { } que la declaran: para compartirla, declárala al principio del sketch.",
+  },
+  argumentCount: {
+    en: "Check how many arguments you give it. It takes {{count}}.",
+    es: "Revisa cuántos argumentos le pasas. Admite {{count}}.",
+  },
+  emptyBody: {
+    en: "This ';' is the whole body of the {{keyword}}, so what follows is not part of it.",
+    es: "Este ';' es todo el cuerpo del {{keyword}}, así que lo que sigue no forma parte de él.",
+  },
+  removeSemicolon: { en: "Remove the ';'.", es: "Quita el ';'." },
+  plainDefine: {
+    en: "A #define has no '=' and no ';', as in #define LED 13.",
+    es: "Un #define no lleva '=' ni ';', como en #define LED 13.",
+  },
 } as const satisfies Templates;

@@ -149,7 +149,91 @@ export const clang = {
     en: "implicit conversion from enumeration type {{given}} to different enumeration type {{wanted}}",
     es: "se usa un valor de {{given}} donde se espera uno de {{wanted}}",
   },
+  noTypeInCpp: {
+    en: "a type specifier is required for all declarations",
+    es: "falta el tipo, como int o void, o esto es una sentencia fuera de una función",
+  },
+  dotOnType: {
+    en: "cannot use dot operator on a type",
+    es: "no se puede usar '.' tras un tipo",
+  },
+  expectedDeclaration: {
+    en: "expected unqualified-id",
+    es: "se esperaba un nombre",
+  },
+  unexpectedSemicolon: {
+    en: "unexpected ';' before '{{token}}'",
+    es: "sobra un ';' antes de '{{token}}'",
+  },
+  otherKind: {
+    en: "redefinition of '{{name}}' as different kind of symbol",
+    es: "'{{name}}' ya estaba definido como otra cosa",
+  },
+  wrongLvalue: {
+    en: "cannot initialize a variable of type {{wanted}} with an lvalue of type {{given}}",
+    es: "una variable de tipo {{wanted}} no puede empezar con un valor de tipo {{given}}",
+  },
+  wrongRvalue: {
+    en: "cannot initialize a variable of type {{wanted}} with an rvalue of type {{given}}",
+    es: "una variable de tipo {{wanted}} no puede empezar con un valor de tipo {{given}}",
+  },
+  wrongAssignment: {
+    en: "assigning to {{wanted}} from incompatible type {{given}}",
+    es: "se asigna un valor de tipo {{given}} donde se espera {{wanted}}",
+  },
+  noConversion: {
+    en: "no viable conversion from {{given}} to {{wanted}}",
+    es: "no se puede convertir de {{given}} a {{wanted}}",
+  },
+  pointerAndInteger: {
+    en: "comparison between pointer and integer ({{left}} and {{right}})",
+    es: "se compara un puntero con un entero ({{left}} y {{right}})",
+  },
+  wrongOperands: {
+    en: "invalid operands to binary expression ({{left}} and {{right}})",
+    es: "este operador no admite los tipos {{left}} y {{right}}",
+  },
+  methodNotCalled: {
+    en: "reference to non-static member function must be called",
+    es: "se nombra un método sin llamarlo",
+  },
+  methodNotCalledSuggested: {
+    en: "reference to non-static member function must be called; did you mean to call it with no arguments?",
+    es: "se nombra un método sin llamarlo. ¿Faltan los paréntesis?",
+  },
+  chainedComparison: {
+    en: "chained comparison {{form}} does not behave the same as a mathematical expression",
+    es: "la comparación encadenada {{form}} no funciona como en matemáticas",
+  },
+  wrongSwitch: {
+    en: "switch condition type {{type}} requires explicit conversion to 'bool'",
+    es: "un switch no admite el tipo {{type}}",
+  },
+  notConvertible: {
+    en: "value of type {{given}} is not implicitly convertible to {{wanted}}",
+    es: "un valor de tipo {{given}} no se convierte en {{wanted}}",
+  },
+  enumIncrement: {
+    en: "cannot increment expression of enum type {{type}}",
+    es: "no se puede incrementar un valor del enum {{type}}",
+  },
+  sizedByVariable: {
+    en: "variable-sized object may not be initialized",
+    es: "un array cuyo tamaño es una variable no puede tener valores iniciales",
+  },
 
+  textPlusNumber: {
+    en: "adding {{type}} to a string does not append to the string",
+    es: "sumar un {{type}} a un texto no lo añade al texto",
+  },
+  comparedWithLiteral: {
+    en: "result of comparison against a string literal is unspecified (use an explicit string comparison function instead)",
+    es: "así se comparan las direcciones de los textos, y no sus letras. Usa strcmp()",
+  },
+  multiCharacter: {
+    en: "multi-character character constant",
+    es: "hay varios caracteres entre comillas simples. Un texto va entre comillas dobles",
+  },
   assignedInCondition: {
     en: "using the result of an assignment as a condition without parentheses",
     es: "se usa como condición el resultado de una asignación",

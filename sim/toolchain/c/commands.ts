@@ -3,6 +3,7 @@
 import { RAM_END, STACK_TOP } from "../../engine/wasm/abi.js";
 import { PROVIDED_FOLDER } from "../../files/lab-paths.js";
 import { MAX_PROBLEMS } from "../limits.js";
+import { AVR_TYPES } from "./arduino/narrow-int.js";
 import { SYMBOLS } from "./meter/meter.js";
 import type { Workspace } from "./workspace.js";
 
@@ -44,7 +45,8 @@ const WARNINGS = words(`
 const FOR_SKETCH = words(`
   -internal-isystem ${LIBRARY_FOLDER}/arduino/include -DARDUINO=10819 -DF_CPU=16000000L
   -U_GNU_SOURCE -D_POSIX_C_SOURCE=200809L
-  -Wno-c++11-narrowing -Wno-register -Wno-error=return-mismatch -Wno-writable-strings`);
+  -Wno-c++11-narrowing -Wno-register -Wno-error=return-mismatch -Wno-writable-strings
+  -Wno-increment-bool -Wno-array-compare -Wfour-char-constants`);
 
 /** As on an Uno, a sketch has no C++ library. */
 function frontEnd(path: string, isSketch: boolean): string[] {
@@ -80,6 +82,15 @@ export function translate(path: string, { folder: mainFolder, isSketch }: Worksp
     ...frontEnd(path, isSketch),
   ];
 }
+
+/** A sketch's warnings as a compiler for the AVR gives them, and no code. */
+export const checkForAvr = (path: string, { folder }: Workspace): string[] => [
+  ...COMMON.map((word) => (word.startsWith("wasm32") ? "avr" : word)),
+  ...words(`-fsyntax-only -D__wasi__ -D__wasm__ -D__wasm32__ -include ${AVR_TYPES.path}`),
+  "-Wimplicit-int-conversion",
+  ...["-I", folder, "-I", `${folder}/${PROVIDED_FOLDER}`],
+  ...frontEnd(path, true),
+];
 
 /** That text to an object file. */
 export const optimise = (path: string): string[] => [

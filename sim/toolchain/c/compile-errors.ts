@@ -4,6 +4,8 @@ import { type Message, message } from "../../messages/message.js";
 import { recognise } from "../../messages/recognise.js";
 import type { CodedProblem } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
+import { remedyFromNote, remedyInSketch } from "./arduino/mistakes.js";
+import { explainOverflow } from "./arduino/narrow-int.js";
 import { explainInSketch } from "./arduino/refusals.js";
 import type { Workspace } from "./workspace.js";
 
@@ -45,17 +47,19 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
     if (kind === undefined) continue;
     const place = placeIn(workspace, path, Number(line), Number(byteColumn));
     const { file } = place;
+    const code = workspace.lineOf(path, place.line).slice(0, LONGEST_TEXT);
     if (kind === "note") {
       const [, header] = NEEDED_HEADER.exec(said) ?? [];
       const last = problems.at(-1);
       if (header && last?.line === place.line) last.remedy = message("c.includeHeader", { header });
+      if (last && workspace.isSketch) last.remedy ??= remedyFromNote(said, code);
       if (file && unplaced) Object.assign(unplaced, place);
       if (file) unplaced = undefined;
     } else if (kind === "warning") unplaced = undefined;
     else {
       const problem = {
         ...(file ? place : includedFrom),
-        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT), workspace),
+        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT), code, workspace),
       };
       problems.push(problem);
       unplaced = file ? undefined : problem;
@@ -77,12 +81,30 @@ export function compileWarnings(messages: string, workspace: Workspace): CodedPr
   });
 }
 
+/** From what `checkForAvr` prints. */
+export function overflowWarnings(messages: string, workspace: Workspace): CodedProblem[] {
+  return messages.split("\n").flatMap((text) => {
+    const [, path = "", line, byteColumn, kind, said = ""] = DIAGNOSTIC.exec(text) ?? [];
+    if (kind !== "warning" || !workspace.nameOf(path)) return [];
+    const place = placeIn(workspace, path, Number(line), Number(byteColumn));
+    const explained = explainOverflow(
+      said,
+      workspace.lineOf(path, place.line).slice(place.column - 1),
+    );
+    return explained ? { ...place, ...explained } : [];
+  });
+}
+
 function placeIn(workspace: Workspace, path: string, line: number, byteColumn: number) {
   const column = charactersIn(workspace.lineOf(path, line), byteColumn - 1) + 1;
   return { file: workspace.nameOf(path), line, column };
 }
 
-function explain(said: string, { isSketch }: Workspace): { cause: Message; remedy?: Message } {
+function explain(
+  said: string,
+  code: string,
+  { isSketch }: Workspace,
+): { cause: Message; remedy?: Message } {
   const refusal = isSketch ? explainInSketch(said) : undefined;
   if (refusal) return refusal;
   const name = /'([^']*)'/.exec(said)?.[1] ?? "";
@@ -99,5 +121,6 @@ function explain(said: string, { isSketch }: Workspace): { cause: Message; remed
   if (!isSketch && said.includes("undeclared") && ARDUINO_NAME.test(name))
     return { cause, remedy: message("c.onlyInSketch", { name }) };
   const remedy = REMEDIES.find(([words]) => words.test(said))?.[1];
-  return remedy ? { cause, remedy: message(remedy) } : { cause };
+  if (remedy) return { cause, remedy: message(remedy) };
+  return { cause, remedy: isSketch ? remedyInSketch(said, code) : undefined };
 }

@@ -6,11 +6,13 @@ import { type CodedProblem, InputError, toProblem } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
 import { SourceFiles } from "../source-files.js";
 import type { Compiled, CompileOptions } from "../toolchain.js";
+import { emptyBodiesIn } from "./arduino/mistakes.js";
+import { AVR_TYPES, mayOverflow } from "./arduino/narrow-int.js";
 import { withAtomicsMasked } from "./atomics.js";
 import { runCached } from "./cache.js";
 import { type Files, MAX_CLANG_MB } from "./clang.js";
-import { link, optimise, translate } from "./commands.js";
-import { compileProblems, compileWarnings } from "./compile-errors.js";
+import { checkForAvr, link, optimise, translate } from "./commands.js";
+import { compileProblems, compileWarnings, overflowWarnings } from "./compile-errors.js";
 import { isTab, isUnit } from "./language.js";
 import { type Library, openLibrary } from "./library.js";
 import { foreignImports, linkProblems } from "./link-errors.js";
@@ -81,7 +83,11 @@ export async function compileC(
       skipsLoops,
       ...(isSketch && { isSketch }),
     };
-    const warnings = compileWarnings([...said].join("\n"), workspace)
+    const warnings = [
+      ...compileWarnings([...said].join("\n"), workspace),
+      ...sources.tabs.flatMap((tab) => emptyBodiesIn(tab, sources.texts[tab] ?? "")),
+      ...(isSketch ? await overflowsOnUno(tools, library, workspace, !untrusted) : []),
+    ]
       .slice(0, MAX_PROBLEMS)
       .map(toProblem);
     return { program, sources: sources.texts, paths: sources.paths, warnings };
@@ -89,6 +95,24 @@ export async function compileC(
     if (!(error instanceof Unsupported)) throw error;
     throw new InputError({ file, cause: message("c.unsupported", { feature: error.message }) });
   }
+}
+
+/** An error here is ignored: the sketch has compiled for this chip. */
+async function overflowsOnUno(
+  tools: CTools,
+  library: Library,
+  workspace: Workspace,
+  isStored: boolean,
+): Promise<CodedProblem[]> {
+  if (![...workspace.files.values()].some(mayOverflow)) return [];
+  const files: Files = new Map([...library.headers, ...workspace.forCompiler()]);
+  files.set(AVR_TYPES.path, AVR_TYPES.text);
+  const lines = new Set<string>();
+  for (const path of workspace.units) {
+    const { messages } = await runCached(tools, checkForAvr(path, workspace), files, isStored);
+    for (const line of messages.split("\n")) lines.add(line);
+  }
+  return overflowWarnings([...lines].join("\n"), workspace);
 }
 
 async function build(

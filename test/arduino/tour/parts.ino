@@ -10,6 +10,15 @@ void overrun() {
   SHOW(readings[runs]);
 }
 
+long onlyHere(int count) {
+  int started = millis(); // clock
+  int far = 40000; // constant
+  if (count > 50000) delay(60 * 1000); // product
+  if (count); // empty
+  uint32_t fits = 100000 + (UINT32_C(5) << 20) + 60L * 1000 + (int)(millis() % 1000);
+  return started + far + fits + (1 << 20); // shift
+}
+
 void servo() {
   arm.attach(3);
   SHOW(arm.read());
