@@ -72,8 +72,9 @@ export class EventQueue<Events = AnyEvents> implements EventSink<Events> {
     // Copied while masked, because the next post may fill this very cell.
     const wasMasked = irq.save();
     const cell = this.#buffer.pop();
-    const event = cell && { type: cell.type, data: cell.data, site: cell.site };
-    if (cell) this.#log.trace.taken(cell.slot);
+    const event =
+      cell === undefined ? undefined : { type: cell.type, data: cell.data, site: cell.site };
+    if (cell !== undefined) this.#log.trace.taken(cell.slot);
     irq.restore(wasMasked);
     this.#backPressure?.update();
     return event;

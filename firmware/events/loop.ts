@@ -19,10 +19,7 @@ export function runOnce<Events>(
   if (!handlers || !queue?.takePosted || (options && !options.budgetMs)) {
     checkLoop(hal, "runOnce", queue, handlers, options);
   }
-  const event = queue.takePosted();
-  if (event === undefined) return false;
-  dispatch(hal, handlers, event, options?.budgetMs);
-  return true;
+  return handleNext(hal, queue, handlers, options);
 }
 
 /** The event loop. It feeds the watchdog between handlers, and sleeps when there is no work. */
@@ -40,10 +37,22 @@ export function runLoop<Events>(
 
   while (true) {
     hal.watchdog.feed();
-    if (runOnce(hal, queue, handlers, options)) continue;
+    if (handleNext(hal, queue, handlers, options)) continue;
     // Masked, or an ISR could post between the check and the sleep.
     hal.irq.critical(sleepIfIdle);
   }
+}
+
+function handleNext<Events>(
+  hal: Hal,
+  queue: EventQueue<Events>,
+  handlers: Handlers<Events>,
+  options: LoopOptions | undefined,
+): boolean {
+  const event = queue.takePosted();
+  if (event === undefined) return false;
+  dispatch(hal, handlers, event, options?.budgetMs);
+  return true;
 }
 
 const QUEUE: Rule = [(value) => value instanceof EventQueue, "an EventQueue"];

@@ -13,6 +13,8 @@ export class Alarm {
   constructor(
     readonly fire: () => void,
     readonly rank: number,
+    /** If all that `fire` does is to request an interrupt, the number of that line. Otherwise -1. */
+    readonly line = -1,
   ) {}
 }
 
@@ -43,6 +45,7 @@ export class Clock {
   constructor(
     hertz: number,
     private readonly countdown: { left: number; unchanged: boolean },
+    private readonly request: (line: number) => void,
   ) {
     this.cyclesPerMs = hertz / 1000;
     this.horizon = 0;
@@ -63,6 +66,11 @@ export class Clock {
   /** Alarms due at one instant fire lowest rank first, and then in the order of scheduling. */
   alarm(fire: () => void, rank = LAST_RANK): Alarm {
     return new Alarm(fire, rank);
+  }
+
+  /** An alarm that only requests an interrupt. The JIT can inline that, and not a call of `fire`. */
+  interruptAlarm(line: number): Alarm {
+    return new Alarm(() => this.request(line), LAST_RANK, line);
   }
 
   /** Replaces any time for which the alarm was set. `at` must not be in the past. */
@@ -94,7 +102,8 @@ export class Clock {
       if (alarm.period > 0) this.reload(alarm);
       else this.cancel(alarm);
       if (!alarm.harmless) this.countdown.unchanged = false;
-      alarm.fire();
+      if (alarm.line >= 0) this.request(alarm.line);
+      else alarm.fire();
     }
   }
 

@@ -66,7 +66,7 @@ export class Cpu {
   constructor({ clockHz, ideal, supervisor, readRecords }: CpuOptions) {
     this.ideal = ideal;
     this.meter = new CpuMeter(this, supervisor);
-    this.clock = new Clock(clockHz, this.meter);
+    this.clock = new Clock(clockHz, this.meter, (line) => this.interrupts.requestNumber(line));
     this.records = new Records(this.clock, readRecords);
     this.interrupts = new Interrupts(this.records);
     this.fuel = new Fuel(this.meter, () => this.stopAtLimit(TIME_STANDS_STILL));
@@ -351,7 +351,8 @@ export class Cpu {
     return stall;
   }
 
-  private preempt(): void {
+  /** A closure, so that the JIT has `this` as a constant even where it does not inline the call. */
+  private readonly preempt = (): void => {
     const { interrupts, records, meter, ideal } = this;
     const interrupted = this.priority;
     const { at, identifying, waitingSince } = meter;
@@ -375,7 +376,7 @@ export class Cpu {
     meter.waitingSince = waitingSince;
     meter.at = at;
     meter.identifyNextCall(identifying);
-  }
+  };
 
   private moveRegisters(cycles: number): void {
     if (this.ideal) return;
@@ -393,7 +394,7 @@ export class Cpu {
     if (this.interrupts.urgency > this.threshold) this.preempt();
     if (this.ideal) this.charge(1);
     meter.entries = (meter.entries + 1) & 0x3fff_ffff;
-    meter.identifyNextCall(!line.traced);
+    meter.identifyNextCall(line.traced === false);
     line.traced = true;
     line.onEnter?.();
     this.stall(line.stall);

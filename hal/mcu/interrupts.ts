@@ -49,10 +49,14 @@ export class Interrupts {
 
   request(line: InterruptLine): void {
     const lost = line.latched ? 1 : 0;
-    const enabled = line.enabled ? 1 : 0;
+    const enabled = line.enabled === true ? 1 : 0;
     line.latched = true;
     if (lost === 0 && enabled === 1) this.join(line);
     this.records.write(Kind.Request, line.number, lost, enabled);
+  }
+
+  requestNumber(number: number): void {
+    this.request(this.lines[number] as InterruptLine);
   }
 
   /** A held level is one request, however long it lasts, so it is never lost. */

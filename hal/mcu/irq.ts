@@ -77,7 +77,7 @@ export function createIrq(cpu: Cpu): Peripheral<Irq> {
     critical<T>(fn: () => T): T {
       cpu.chargeHarmless(1);
       callable(cpu, "hal.irq.critical: fn", fn);
-      const wasMasked = cpu.masked;
+      const wasMasked = cpu.masked === true;
       const outermost = nesting.mask(true);
       cpu.setMasked(true);
       let result: T;

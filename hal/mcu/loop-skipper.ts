@@ -158,18 +158,18 @@ export class LoopSkipper {
 
   /** The index in the batch of the first record since `from`, or -1 if they cannot all be repeated. */
   private repeatsFrom(from: number): number {
-    const { words, numbers, count, flushedAt } = this.records;
+    const { kinds, a, times, count, flushedAt } = this.records;
     if (flushedAt >= from) return -1;
     /** A bit for each line that the turn has left enabled or disabled. */
     let toggled = 0;
     let first = count;
-    while (first > 0 && (numbers[2 * first - 2] as number) >= from) {
-      const kind = words[4 * first - 4] as Kind;
+    while (first > 0 && (times[first - 1] as number) >= from) {
+      const kind = kinds[first - 1] as Kind;
       // That one ended the skip after which this turn began.
-      if (kind === Kind.Repeat && numbers[2 * first - 2] === from) break;
+      if (kind === Kind.Repeat && times[first - 1] === from) break;
       first--;
       if (!isRepeatable(kind)) return -1;
-      if (kind === Kind.Enable) toggled ^= 1 << (words[4 * first + 1] as number);
+      if (kind === Kind.Enable) toggled ^= 1 << (a[first] as number);
     }
     return toggled === 0 ? first : -1;
   }

@@ -1,4 +1,5 @@
 import type { ResetCause, Trigger, UartCause } from "../hal.js";
+import { BATCH, Batch } from "./batch.js";
 import type { Clock } from "./clock.js";
 
 /** What a record says, with the meaning of its fields `a`, `b`, `c` and `value`. */
@@ -199,17 +200,8 @@ export const FRAME_OUTCOMES = ["drawn", "missed", "notResponding"] as const;
  */
 export type Eager = "none" | "changes" | "all";
 
-/** Small enough to stay in the processor's cache between being written and being read. */
-export const BATCH = 512;
-
 /** The one stream of trace records, written in place and read a batch at a time. */
-export class Records {
-  /** Four to a record: kind, a, b, c. */
-  readonly words = new Int32Array(4 * BATCH);
-  /** Two to a record: its time in cycles, and its value. */
-  readonly numbers = new Float64Array(2 * BATCH);
-  /** The texts that this batch's records refer to. */
-  readonly texts: string[] = [];
+export class Records extends Batch {
   /** The names that any record refers to. */
   readonly names: string[] = [];
   /** How many records this batch has. */
@@ -222,7 +214,9 @@ export class Records {
   constructor(
     private readonly clock: Clock,
     private readonly read: (count: number) => void,
-  ) {}
+  ) {
+    super();
+  }
 
   get eager(): Eager {
     return this.readAtOnce;
@@ -235,20 +229,18 @@ export class Records {
 
   write(kind: Kind, a: number, b: number, c: number): void {
     const index = this.count;
-    const words = this.words;
-    // Shifts and ors tell the JIT that all are small integers, which spares it a check on each.
-    const first = index << 2;
-    words[first | 3] = c | 0;
-    words[first | 2] = b | 0;
-    words[first | 1] = a | 0;
-    words[first] = kind | 0;
-    this.numbers[index << 1] = this.clock.now;
+    // The ors tell the JIT that all are small integers, which spares it a check on each.
+    this.kinds[index] = kind | 0;
+    this.a[index] = a | 0;
+    this.b[index] = b | 0;
+    this.c[index] = c | 0;
+    this.times[index] = this.clock.now;
     this.count = index + 1;
     if (index + 1 >= this.limit && !this.mayWait(kind)) this.flush();
   }
 
   writeValue(kind: Kind, a: number, b: number, c: number, value: number): void {
-    this.numbers[2 * this.count + 1] = value;
+    this.values[this.count] = value;
     this.write(kind, a, b, c);
   }
 
@@ -260,7 +252,7 @@ export class Records {
     const count = this.count;
     if (count === 0) return;
     this.count = 0;
-    this.flushedAt = this.numbers[2 * count - 2] as number;
+    this.flushedAt = this.times[count - 1] as number;
     this.read(count);
     this.texts.length = 0;
   }

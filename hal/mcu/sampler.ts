@@ -14,7 +14,7 @@ export class Sampler {
 
   /** Firmware reads a pin, the ADC, the UART or the clock. */
   noteInput(): void {
-    if (!this.hasReadInput && this.meter.priority === 0) this.hasReadInput = true;
+    if (this.meter.priority === 0) this.hasReadInput = true;
   }
 
   sample(): void {

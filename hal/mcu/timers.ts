@@ -17,7 +17,7 @@ class Counter {
     name: string,
   ) {
     this.line = cpu.interrupts.line(name);
-    this.alarm = cpu.clock.alarm(() => cpu.interrupts.request(this.line));
+    this.alarm = cpu.clock.interruptAlarm(this.line.number);
   }
 
   /** A `reload` of 0 makes it expire once. */

@@ -145,7 +145,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
   const startHandler: HandlerRuns["start"] = (type, handler, data, budgetMs) => {
     const name = typeOf(type);
     const budget = budgetMs === undefined ? Infinity : duration(cpu, "budgetMs", budgetMs);
-    if (!taken) recordArgument(data);
+    if (taken === false) recordArgument(data);
     taken = false;
     records.writeValue(Kind.HandlerStart, name.number, 0, 0, budget);
     const isNew = name.handler !== handler;

@@ -56,7 +56,7 @@ export class Simulation {
     this.board = host.openBoard(job, {
       read: (count) => {
         readRecords(host.sampleUpTo ? readToLastSample(host.sampleUpTo, count) : 0, count);
-        this.afterRecord?.(this.board.batch.words[4 * (count - 1)] as Kind);
+        this.afterRecord?.(this.board.batch.kinds[count - 1] as Kind);
       },
       poll: () => host.poll(this.nowMs),
       reached: (point, isCall) => this.atPoint?.(this.board.now, point, isCall),
@@ -82,10 +82,10 @@ export class Simulation {
     let sampleDueAt = 0;
     /** Returns the index of the first record that it has left unread. */
     const readToLastSample = (sampleUpTo: (cycle: number) => number, count: number): number => {
-      const { numbers } = this.board.batch;
+      const { times } = this.board.batch;
       let first = 0;
       for (let index = 0; index < count; index++) {
-        const at = numbers[2 * index] as number;
+        const at = times[index] as number;
         if (at < sampleDueAt) continue;
         readRecords(first, index);
         first = index;

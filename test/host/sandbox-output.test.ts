@@ -1,5 +1,6 @@
 // The checks on what comes out of the sandbox. The records are written here, as a broken board might.
 import { expect, test } from "vitest";
+import { Batch } from "../../hal/mcu/batch.js";
 import { Kind } from "../../hal/mcu/records.js";
 import { STOP } from "../../sim/engine/board/link.js";
 import { CheckedBatch } from "../../sim/host/sandbox/checked-batch.js";
@@ -11,10 +12,12 @@ const outOfMemory = () => {
 
 /** The arguments with which records leave the sandbox. Each is `[kind, a, b, c]`. */
 function sent(records, { texts = [], names = [], figure = 0.5 } = {}) {
-  const words = Int32Array.from(records.flatMap(([kind, a = 0, b = 0, c = 0]) => [kind, a, b, c]));
-  const numbers = Float64Array.from(records.flatMap((_, index) => [100 + index, figure]));
-  const bytes = [words, numbers].map(({ buffer }) => new Uint8Array(buffer));
-  return [records.length, JSON.stringify([texts, names]), ...bytes];
+  const batch = new Batch();
+  for (const [index, [kind, a = 0, b = 0, c = 0]] of records.entries()) {
+    const fields = { kinds: kind, a, b, c, times: 100 + index, values: figure };
+    for (const [name, value] of Object.entries(fields)) batch[name][index] = value;
+  }
+  return [records.length, JSON.stringify([texts, names]), new Uint8Array(batch.buffer)];
 }
 
 /** It knows the names 0 and 1. */
@@ -30,9 +33,10 @@ test("a batch is a copy, whose texts last for that batch and whose names add up"
   const batch = newBatch();
   const given = sent([[Kind.Mark, 0, 7]], { texts: ["hello"], names: ["door"] });
   batch.fill(...given);
-  for (const bytes of given.slice(2)) bytes.fill(0);
-  expect([...batch.words.subarray(0, 4)]).toEqual([Kind.Mark, 0, 7, 0]);
-  expect([...batch.numbers.subarray(0, 2)]).toEqual([100, 0.5]);
+  given[2].fill(0);
+  const { kinds, a, b, c, times, values } = batch;
+  const first = [kinds, a, b, c, times, values].map((field) => field[0]);
+  expect(first).toEqual([Kind.Mark, 0, 7, 0, 100, 0.5]);
   expect(batch.texts).toEqual(["hello"]);
   batch.fill(...sent([[Kind.Event, 2]]).with(1, ""));
   expect(batch).toMatchObject({ texts: [], names: ["events", "tick", "door"] });

@@ -2,8 +2,9 @@
 // while the rest of the engine is outside it, so nothing but plain data crosses this line.
 import type { DeviceView } from "../../../devices/device.js";
 import type { Level, PinMode } from "../../../hal/hal.js";
+import type { Batch } from "../../../hal/mcu/batch.js";
 import type { Limit } from "../../../hal/mcu/halt.js";
-import type { Eager, Records } from "../../../hal/mcu/records.js";
+import type { Eager } from "../../../hal/mcu/records.js";
 import type { ExerciseReport } from "../exercise/log.js";
 import type { ModelFailure } from "../models/failure.js";
 import type { ModelView } from "../models/protocol.js";
@@ -15,8 +16,6 @@ export interface Job {
   scenario: Scenario;
   program: Program;
 }
-
-export type Batch = Pick<Records, "words" | "numbers" | "texts">;
 
 /** Each call may use the whole of the board, and comes after all earlier records have been read. */
 export interface BoardListener {

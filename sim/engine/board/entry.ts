@@ -1,7 +1,9 @@
 // dist/board.js starts here. It is evaluated in the sandbox, whose realm it takes over.
+
+import type { Batch } from "../../../hal/mcu/batch.js";
 import { serveModels } from "../models/model-realm.js";
 import { prepareRealm } from "../runtime.js";
-import type { Batch, BoardListener } from "./board.js";
+import type { BoardListener } from "./board.js";
 import { type Downlink, STOP, type Uplink, type Wording } from "./link.js";
 import { LocalBoard } from "./local-board.js";
 
@@ -22,8 +24,7 @@ export default function connect(uplink: Uplink): Downlink {
   const listener: BoardListener = {
     read(count) {
       const { batch } = board;
-      const { words, numbers } = batch;
-      obey(uplink.read(board.now, count, wordingOf(batch), words.buffer, numbers.buffer));
+      obey(uplink.read(board.now, count, wordingOf(batch), batch.buffer));
     },
     poll: () => obey(uplink.poll(board.now)),
     reached: (point, isCall) => void obey(uplink.reached(board.now, point, isCall ? 1 : 0)),

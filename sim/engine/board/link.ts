@@ -8,13 +8,7 @@ export const STOP = -1;
 export interface Uplink {
   beat(point: number): void;
   /** `wordingJson` is a `Wording`, or "" if both of its lists are empty. */
-  read(
-    now: number,
-    count: number,
-    wordingJson: string,
-    words: ArrayBufferLike,
-    numbers: ArrayBufferLike,
-  ): number;
+  read(now: number, count: number, wordingJson: string, batch: ArrayBuffer): number;
   /** Returns the time of the next poll in ms. */
   poll(now: number): number;
   reached(now: number, point: number, isCall: number): number;

@@ -1,4 +1,5 @@
 import type { Device } from "../../../devices/device.js";
+import type { Batch } from "../../../hal/mcu/batch.js";
 import { Chip } from "../../../hal/mcu/chip.js";
 import type { Alarm } from "../../../hal/mcu/clock.js";
 import type { Supervisor } from "../../../hal/mcu/cpu-meter.js";
@@ -11,7 +12,7 @@ import { LOADERS, type Loaded } from "../runtime.js";
 import type { Input, Step } from "../scenario.js";
 import { SelfReported } from "../self-reported.js";
 import { StepScheduler } from "../step-scheduler.js";
-import type { Batch, Board, BoardListener, BoardNotes, BoardState, Job, Watched } from "./board.js";
+import type { Board, BoardListener, BoardNotes, BoardState, Job, Watched } from "./board.js";
 import { wireDevices } from "./wire-devices.js";
 
 // At one instant the end comes first, then the poll, then the timeline's steps from rank 0.

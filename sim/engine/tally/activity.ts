@@ -117,23 +117,20 @@ export class Activity {
   /** Adds the time up to `at` to the routine that has had the CPU. */
   account(at: number): void {
     const cycles = at - this.accountedTo;
+    if (cycles === 0) return;
     this.accountedTo = at;
     const { top } = this.frames;
     const isr = top.isr;
     let routine = top.routine;
     if (isr !== undefined) isr.own += cycles;
     const injected = top.stallLeft > 0 ? this.accountStall(cycles) : 0;
-    if (this.asleep) {
+    if (this.asleep === true) {
       this.sleepCycles += cycles;
       if (this.frames.depth === 0) routine = this.sleep;
       else this.heldAsleep += cycles;
     } else if (isr !== undefined) this.isrCycles += cycles;
     this.history?.add(routine, at, injected);
-    if (routine.feeds === this.feeds) routine.sinceFeed += cycles;
-    else {
-      routine.feeds = this.feeds;
-      routine.sinceFeed = cycles;
-    }
+    routine.addSinceFeed(this.feeds, cycles);
   }
 
   /** What `account` would make of the two totals. It changes nothing. */
@@ -158,13 +155,37 @@ export class Activity {
   pop(at: number, end: number): void {
     this.account(at);
     const frame = this.top;
-    frame.routine.ran(frame, end);
+    frame.finish(end);
     frame.routine.deadline?.finish(frame.cause, end);
     frame.routine.ownCycles += frame.own;
     this.noteIfTooLong(frame, end, this.tooLong);
     this.frames.pop();
     if (this.frames.depth === 0 && frame.isr === undefined) this.freeSince = at;
     this.context.observer?.(this.span(frame, this.frames.depth, end, "returned"));
+  }
+
+  /** Whether `countIsr` and `countHandler` may stand for `push` and `pop`, for an ISR of that length. */
+  needsNoFrames(isrCycles: number): boolean {
+    const isInMain = this.inMain && this.asleep === false && this.top.stallLeft === 0;
+    return isInMain && this.history === undefined && isrCycles <= this.longestHold;
+  }
+
+  /** An ISR has had the CPU from the last `account` until `at`. Its own code ran from `start` to `end`. */
+  countIsr(routine: Routine, start: number, end: number, at: number): void {
+    const cycles = at - this.accountedTo;
+    this.accountedTo = at;
+    this.isrCycles += cycles;
+    routine.ownCycles += cycles;
+    routine.addSinceFeed(this.feeds, cycles);
+    routine.ran(start, end, start);
+  }
+
+  /** The main program has called a handler, which ran within its budget and was not interrupted. */
+  countHandler(routine: Routine, cause: number, start: number, end: number): void {
+    this.main.addSinceFeed(this.feeds, start - this.accountedTo);
+    this.accountedTo = this.freeSince = end;
+    routine.addSinceFeed(this.feeds, end - start);
+    routine.ran(start, end, cause);
   }
 
   /** Adds the runs under way that have already taken too long. */
@@ -220,7 +241,7 @@ export class Activity {
   reset(at: number): void {
     this.fed(at);
     for (const frame of this.stack) {
-      frame.routine.ran(frame, at);
+      frame.finish(at);
       frame.routine.deadline?.lose("reset", frame.cause, at);
     }
     this.frames.reset();

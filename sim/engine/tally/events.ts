@@ -30,6 +30,15 @@ export class EventStats {
   worstEndToEnd = 0;
 
   constructor(readonly routine: Routine) {}
+
+  /** The handler starts. */
+  start(at: number, postedAt: number, causeAt: number, chainStart: number): void {
+    const { point } = this.routine;
+    this.takenId = 0;
+    this.wait.add(at - postedAt, postedAt, point);
+    this.latency.add(at - causeAt, causeAt, point);
+    if (at - chainStart > this.worstEndToEnd) this.worstEndToEnd = at - chainStart;
+  }
 }
 
 /** How long events waited and their handlers took, type by type. */
@@ -80,6 +89,12 @@ export class Events {
     type.takenChainStart = origin.chainStart;
   }
 
+  /** `begin` and `taken`, for an event that needs no `Origin`. */
+  countPassedThrough(type: EventStats): void {
+    this.journeys++;
+    type.takes++;
+  }
+
   startHandler(at: number, name: number, budget: number): void {
     const type = this.type(name);
     if (type.takenId === 0) {
@@ -89,10 +104,7 @@ export class Events {
     }
     this.setNextData(Number.NaN, undefined);
     const { routine, takenId, takenPostedAt, takenCauseAt } = type;
-    type.takenId = 0;
-    type.wait.add(at - takenPostedAt, takenPostedAt, routine.point);
-    type.latency.add(at - takenCauseAt, takenCauseAt, routine.point);
-    type.worstEndToEnd = Math.max(type.worstEndToEnd, at - type.takenChainStart);
+    type.start(at, takenPostedAt, takenCauseAt, type.takenChainStart);
     const frame = this.activity.push(routine, at, at, takenCauseAt);
     frame.journey = takenId;
     frame.budget = budget;

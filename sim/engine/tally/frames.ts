@@ -25,11 +25,18 @@ export class Routine {
     readonly deadline?: Deadline,
   ) {}
 
-  /** Counts a run that has ended or been cut short. */
-  ran({ start, cause, budget }: Frame, end: number): void {
+  ran(start: number, end: number, cause: number): void {
     this.duration.add(end > start ? end - start : 0, start, this.point);
     if (this.lane === "handler") this.response.add(end - cause, cause, this.point);
-    if (end - start > budget) this.overruns++;
+  }
+
+  /** `feeds` changes with each feed of the watchdog. */
+  addSinceFeed(feeds: number, cycles: number): void {
+    if (this.feeds === feeds) this.sinceFeed += cycles;
+    else {
+      this.feeds = feeds;
+      this.sinceFeed = cycles;
+    }
   }
 
   servedBy(point: number): void {
@@ -69,6 +76,12 @@ export class Frame {
     public routine: Routine,
     readonly below?: Frame,
   ) {}
+
+  /** Counts this run, which has ended or been cut short. */
+  finish(end: number): void {
+    this.routine.ran(this.start, end, this.cause);
+    if (end - this.start > this.budget) this.routine.overruns++;
+  }
 }
 
 /** The ISRs and handlers that are under way on one stack, above the main program. */

@@ -28,6 +28,12 @@ export class LineStats {
   readonly latency = new Distribution();
 
   constructor(readonly routine: Routine) {}
+
+  /** The ISR's own code begins at `start`. */
+  serve(start: number): void {
+    this.pending = false;
+    this.latency.add(start - this.requestedAt, this.requestedAt, this.routine.point);
+  }
 }
 
 /** What became of every request, line by line. */
@@ -109,8 +115,7 @@ export class Irqs {
   enter(at: number, number: number, stacking: number): void {
     const line = this.lines[number] as LineStats;
     const { routine, requestedAt } = line;
-    line.pending = false;
-    line.latency.add(at + stacking - requestedAt, requestedAt, routine.point);
+    line.serve(at + stacking);
     this.activity.push(routine, at, at + stacking, requestedAt).chainStart = line.chainStart;
   }
 

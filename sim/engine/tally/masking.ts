@@ -38,7 +38,7 @@ export class Masking {
   }
 
   unmask(at: number, ended: Span["ended"] = "returned"): void {
-    if (!this.masked) return;
+    if (this.masked === false) return;
     const length = this.lengthAt(at);
     this.lengths.add(length, this.maskedAt, this.point);
     if (length > this.longestHold && ended !== "reset") this.noteIfTooLong(at, this.tooLong);
@@ -61,7 +61,7 @@ export class Masking {
   }
 
   fallAsleep(at: number): void {
-    if (!this.masked) return;
+    if (this.masked === false) return;
     this.earlier += at - this.since;
     this.asleep = true;
     this.context.observer?.(this.span(at, "returned"));

@@ -48,11 +48,15 @@ export class QueueOrder {
 
   /** Call it before the slot is removed. */
   noteTake(slot: Slot): void {
-    if (slot === this.oldest) this.urgentInARow = 0;
+    if (slot === this.oldest) this.noteTakeOfOldest();
     else {
       this.urgentInARow++;
       if (this.discipline === "fifo") this.discipline = "unknown";
     }
+  }
+
+  noteTakeOfOldest(): void {
+    this.urgentInARow = 0;
   }
 
   /** The next boot may build another kind of queue under the same name. */

@@ -66,6 +66,10 @@ export class QueueStats {
     return this.slots[this.lastWritten];
   }
 
+  get isEmptyAndAlone(): boolean {
+    return this.counts.depth === 0 && this.all.length === 1;
+  }
+
   setPriority(at: number, index: number, priority: number): void {
     const slot = this.slotAt(index);
     this.order.setPriority(slot, priority);
@@ -99,7 +103,7 @@ export class QueueStats {
     this.overtaking.join(slot);
     this.lastWritten = index;
     this.events.begin(slot, at, data);
-    if (!this.context.observer) return;
+    if (this.context.observer === undefined) return;
     this.tellPost(type, slot, slot.priority, null);
     this.tellDepth(at);
   }
@@ -143,6 +147,20 @@ export class QueueStats {
     this.backlog.take(at);
     this.events.taken(at, slot.type, slot);
     this.vacate(at, slot, "handled");
+  }
+
+  /** `post` and `take` of one event, when `isEmptyAndAlone` and nobody observes. */
+  postAndTake(postedAt: number, takenAt: number, index: number): void {
+    const { counts, backlog } = this;
+    const slot = this.slotAt(index);
+    backlog.arrive(postedAt);
+    counts.posted++;
+    counts.taken++;
+    if (counts.peakDepth === 0 && counts.capacity > 0) counts.peakDepth = 1;
+    backlog.take(takenAt);
+    this.order.noteTakeOfOldest();
+    this.lastWritten = index;
+    slot.priority = 0;
   }
 
   remove(at: number, index: number, fate: "cancelled" | "rejected" | "lostOnReset"): void {
@@ -221,7 +239,7 @@ export class QueueStats {
     slot.priority = 0;
     this.order.remove(slot);
     this.counts.depth--;
-    if (!this.context.observer) return;
+    if (this.context.observer === undefined) return;
     this.events.tell(at, type, this.name, slot, fate);
     this.tellDepth(at);
   }

@@ -1,5 +1,6 @@
+import type { Batch } from "../../../hal/mcu/batch.js";
 import { Kind } from "../../../hal/mcu/records.js";
-import type { Batch } from "../board/board.js";
+import { fastPath } from "./fast-path.js";
 import { Cursor, READERS } from "./readers.js";
 import { countSkippedTurns, type ReadRecords } from "./repeat.js";
 import type { Tally } from "./tally.js";
@@ -12,80 +13,88 @@ import type { Tally } from "./tally.js";
 export function recordReader(tally: Tally, batch: Batch): ReadRecords {
   const { activity, irqs, masking, watchdog, queues, events, probes, detectors } = tally;
   const { bounces, losses, storms, lostWakeups } = detectors;
-  const { words, numbers } = batch;
+  const { kinds, times, values, a: fieldA, b: fieldB, c: fieldC } = batch;
+  const tryFastPath = fastPath(tally, batch);
   const cursor = new Cursor(batch.texts);
 
-  // Most records use few of their fields, so these are fetched only where they are needed.
-  const b = (index: number): number => words[(index << 2) | 2] as number;
-  const c = (index: number): number => words[(index << 2) | 3] as number;
-  const value = (index: number): number => numbers[(index << 1) | 1] as number;
+  // A field is fetched only where it is needed. If `at` were a variable, a rare case would box it for all.
+  const at = (index: number): number => times[index] as number;
+  const a = (index: number): number => fieldA[index] as number;
+  const b = (index: number): number => fieldB[index] as number;
+  const c = (index: number): number => fieldC[index] as number;
+  const value = (index: number): number => values[index] as number;
 
   const read: ReadRecords = (first, end) => {
     for (let index = first | 0; index < (end | 0); index++) {
-      const kind = words[index << 2] as Kind;
-      const a = words[(index << 2) | 1] as number;
-      const at = numbers[index << 1] as number;
+      const kind = kinds[index] as Kind;
       switch (kind) {
         case Kind.Request:
-          if (b(index) === 1) loseRequest(tally, at, a, c(index) === 1);
+          if (b(index) === 1) loseRequest(tally, at(index), a(index), c(index) === 1);
           else {
-            irqs.request(at, a, false);
-            bounces.request(at, a);
+            irqs.request(at(index), a(index), false);
+            bounces.request(at(index), a(index));
           }
           break;
-        case Kind.Enter:
-          irqs.enter(at, a, b(index));
-          losses.enter(a);
-          storms.enter(at);
-          bounces.enter(at, a);
+        case Kind.Enter: {
+          const last = tryFastPath(index, end);
+          if (last >= 0) {
+            index = last | 0;
+            break;
+          }
+          irqs.enter(at(index), a(index), b(index));
+          losses.enter(a(index));
+          storms.enter(at(index));
+          bounces.enter(at(index), a(index));
           break;
+        }
         case Kind.Exit:
-          activity.pop(at, at - b(index));
+          activity.pop(at(index), at(index) - b(index));
           break;
         case Kind.Mask:
-          masking.mask(at - b(index), a);
+          masking.mask(at(index) - b(index), a(index));
           break;
         case Kind.Unmask:
-          masking.unmask(at);
+          masking.unmask(at(index));
           break;
         case Kind.Sleep:
           probes.sleep();
-          masking.fallAsleep(at);
-          activity.fallAsleep(at, a);
-          if (!masking.masked && activity.inMain) lostWakeups.sleepUnmasked(at, a);
+          masking.fallAsleep(at(index));
+          activity.fallAsleep(at(index), a(index));
+          if (masking.masked === false && activity.inMain)
+            lostWakeups.sleepUnmasked(at(index), a(index));
           break;
         case Kind.Wake:
-          masking.wake(at);
-          activity.wake(at);
-          lostWakeups.wake(at);
+          masking.wake(at(index));
+          activity.wake(at(index));
+          lostWakeups.wake(at(index));
           break;
         case Kind.Feed:
-          watchdog.feed(at, a);
+          watchdog.feed(at(index), a(index));
           break;
         case Kind.Post:
-          queues.named(a).post(at, b(index), events.type(c(index)), value(index));
+          queues.named(a(index)).post(at(index), b(index), events.type(c(index)), value(index));
           break;
         case Kind.Take:
-          queues.named(a).take(at, b(index));
+          queues.named(a(index)).take(at(index), b(index));
           break;
         case Kind.HandlerStart:
-          events.startHandler(at, a, value(index));
+          events.startHandler(at(index), a(index), value(index));
           break;
         case Kind.HandlerEnd:
-          if (a === 1) tally.noteThrow(at);
-          activity.pop(at, at);
+          if (a(index) === 1) tally.noteThrow(at(index));
+          activity.pop(at(index), at(index));
           break;
         case Kind.Repeat:
           countSkippedTurns(
             tally,
-            { batch, first: a, end: b(index), turns: c(index), period: value(index) },
+            { batch, first: a(index), end: b(index), turns: c(index), period: value(index) },
             read,
           );
           break;
         default:
-          cursor.at = at;
+          cursor.at = at(index);
           cursor.value = value(index);
-          READERS[kind](tally, cursor, a, b(index), c(index));
+          READERS[kind](tally, cursor, a(index), b(index), c(index));
       }
     }
   };

@@ -1,6 +1,7 @@
 // Counts the turns of a waiting loop that the chip has skipped, with the same result as if it had run them.
+
+import type { Batch } from "../../../hal/mcu/batch.js";
 import { isRepeatable, Kind } from "../../../hal/mcu/records.js";
-import type { Batch } from "../board/board.js";
 import type { Fact } from "../facts.js";
 import type { Tally } from "./tally.js";
 
@@ -23,7 +24,7 @@ export type ReadRecords = (first: number, end: number) => void;
  */
 export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, read: ReadRecords): void {
   const { batch, first, end, turns, period } = skipped;
-  const { words, numbers } = batch;
+  const { kinds, a } = batch;
   const { context, masking, watchdog, detectors } = tally;
   const { observer } = context;
   const facts: Fact[] | undefined = observer && [];
@@ -31,23 +32,23 @@ export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, read: 
 
   if (facts) context.observer = (fact) => void facts.push(fact);
   for (let index = first; index < end; index++) {
-    const kind = words[4 * index] as Kind;
+    const kind = kinds[index] as Kind;
     if (!isRepeatable(kind)) throw new Error(`A record of kind ${kind} cannot be repeated`);
-    const at = (numbers[2 * index] as number) + period;
+    const at = (batch.times[index] as number) + period;
     if (kind === Kind.Unmask) {
       stretches ??= [];
       stretches.push([masking.lengthAt(at), masking.point]);
     }
-    numbers[2 * index] = at;
+    batch.times[index] = at;
     read(index, index + 1);
   }
   context.observer = observer;
 
   const times = turns - 1;
   for (let index = first; index < end; index++) {
-    const kind = words[4 * index] as Kind;
-    const pin = words[4 * index + 1] as number;
-    const lastAt = (numbers[2 * index] as number) + times * period;
+    const kind = kinds[index] as Kind;
+    const pin = a[index] as number;
+    const lastAt = (batch.times[index] as number) + times * period;
     if (kind === Kind.Feed) watchdog.repeatFeed(lastAt, times);
     else if (kind === Kind.Noise) detectors.noise.repeat(pin, times);
     else if (kind === Kind.IdleWrite) detectors.idleWrites.repeat(pin, times);
@@ -55,6 +56,6 @@ export function countSkippedTurns(tally: Tally, skipped: RepeatedRecords, read: 
   if (stretches) masking.repeat(stretches, times, times * period);
 
   if (!facts?.length) return;
-  const atMs = context.ms((numbers[2 * end - 2] as number) + times * period);
+  const atMs = context.ms((batch.times[end - 1] as number) + times * period);
   observer?.({ kind: "repeat", atMs, facts, turns, period, cyclesPerMs: context.cyclesPerMs });
 }

@@ -1,10 +1,8 @@
 import { VALUE_LIMITS } from "../../../devices/device.js";
-import { BATCH, Kind } from "../../../hal/mcu/records.js";
-import type { Batch } from "../../engine/board/board.js";
+import { BATCH, Batch } from "../../../hal/mcu/batch.js";
+import { Kind } from "../../../hal/mcu/records.js";
 import type { Wording } from "../../engine/board/link.js";
 
-/** Both halves of a record, its words and its numbers, have this size. */
-const RECORD_BYTES = 16;
 // These two are above what the chip lets firmware and devices write.
 const MOST_NAMES = 5000;
 const LONGEST_TEXT = 20_000;
@@ -17,32 +15,29 @@ const MOST_SHARED_TEXTS = 256;
  * refuses the records that would make the tally take much memory for little work. Any other lie
  * can only give a wrong report, or end the engine's thread.
  */
-export class CheckedBatch implements Batch {
-  readonly words = new Int32Array((BATCH * RECORD_BYTES) / 4);
-  readonly numbers = new Float64Array((BATCH * RECORD_BYTES) / 8);
-  readonly texts: string[] = [];
+export class CheckedBatch extends Batch {
   readonly names: string[] = [];
-  private readonly wordBytes = new Uint8Array(this.words.buffer);
-  private readonly numberBytes = new Uint8Array(this.numbers.buffer);
+  private readonly bytes = new Uint8Array(this.buffer);
   /** A text that firmware writes again and again is then kept once, as it is in the sandbox. */
   private readonly sharedTexts = new Map<string, string>();
   /** By a queue's name, how many slots it has used. */
   private readonly slots = new Int32Array(MOST_NAMES);
   /** By device, the names of the values that it has shown. */
-  private readonly values = new Map<number, Set<number>>();
+  private readonly shownValues = new Map<number, Set<number>>();
   private allSlots = 0;
   private frames = 0;
   private calls = 0;
 
-  constructor(private readonly outOfMemory: () => never) {}
+  constructor(private readonly outOfMemory: () => never) {
+    super();
+  }
 
-  fill(count: number, wordingJson: string, words: Uint8Array, numbers: Uint8Array): void {
+  fill(count: number, wordingJson: string, bytes: Uint8Array): void {
     if (!(count >= 1 && count <= BATCH)) refuse(`a batch of ${count} records`);
-    this.wordBytes.set(words.subarray(0, count * RECORD_BYTES));
-    this.numberBytes.set(numbers.subarray(0, count * RECORD_BYTES));
+    this.bytes.set(bytes);
     this.texts.length = 0;
     if (wordingJson !== "") this.takeWording(JSON.parse(wordingJson));
-    for (let index = 0; index < count; index++) this.check(4 * index);
+    for (let index = 0; index < count; index++) this.check(index);
     if (this.allSlots + this.frames + this.calls > MOST_COPIES) this.outOfMemory();
   }
 
@@ -61,10 +56,11 @@ export class CheckedBatch implements Batch {
     return text;
   }
 
-  private check(first: number): void {
-    const { words } = this;
-    const a = words[first + 1] as number;
-    switch (words[first] as Kind) {
+  private check(index: number): void {
+    const a = this.a[index] as number;
+    const b = this.b[index] as number;
+    const c = this.c[index] as number;
+    switch (this.kinds[index] as Kind) {
       case Kind.Enter:
         this.frames++;
         break;
@@ -90,30 +86,29 @@ export class CheckedBatch implements Batch {
         this.checkName(a);
         break;
       case Kind.Post:
-        this.useSlot(a, words[first + 2] as number);
-        this.checkName(words[first + 3] as number);
+        this.useSlot(a, b);
+        this.checkName(c);
         break;
       case Kind.Priority:
-        this.useSlot(a, words[first + 2] as number);
+        this.useSlot(a, b);
         break;
       case Kind.Value:
-        this.useValue(a, words[first + 2] as number);
-        this.checkFigure(first);
+        this.useValue(a, b);
+        this.checkFigure(index);
         break;
       case Kind.Ramp:
-        this.checkFigure(first);
+        this.checkFigure(index);
         break;
       case Kind.Text:
         if (!((this.texts[a]?.length ?? Infinity) <= VALUE_LIMITS.textLength)) refuse("a bad text");
         break;
       case Kind.Repeat:
         // So each record is repeated at most once.
-        if (a < 0 || words[first + 2] !== first / 4)
-          refuse("a repeat of other records than the last");
+        if (a < 0 || b !== index) refuse("a repeat of other records than the last");
         break;
       case Kind.Reject:
       case Kind.Schedule:
-        this.checkName(words[first + 3] as number);
+        this.checkName(c);
         break;
     }
   }
@@ -122,15 +117,15 @@ export class CheckedBatch implements Batch {
     if (name < 0 || name >= this.names.length) refuse(`the unknown name ${name}`);
   }
 
-  private checkFigure(first: number): void {
-    if (!Number.isFinite(this.numbers[first / 2 + 1])) refuse("a figure that is not finite");
+  private checkFigure(index: number): void {
+    if (!Number.isFinite(this.values[index])) refuse("a figure that is not finite");
   }
 
   private useValue(device: number, name: number): void {
-    const shown = this.values.get(device) ?? new Set();
+    const shown = this.shownValues.get(device) ?? new Set();
     if (shown.has(name)) return;
     this.checkName(name);
-    this.values.set(device, shown.add(name));
+    this.shownValues.set(device, shown.add(name));
     // Composing accents can triple a name's length.
     const isLong = (this.names[name] as string).length > 3 * VALUE_LIMITS.nameLength;
     if (isLong || shown.size > VALUE_LIMITS.names) refuse("too many or too long names of values");

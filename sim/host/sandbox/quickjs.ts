@@ -26,13 +26,7 @@ export interface SandboxSetup {
 
 /** An `Uplink` as it is outside, where a batch's memory arrives as a copy that lasts for the call. */
 export interface Receiver extends Omit<Uplink, "read"> {
-  read(
-    now: number,
-    count: number,
-    wordingJson: string,
-    words: Uint8Array,
-    numbers: Uint8Array,
-  ): number;
+  read(now: number, count: number, wordingJson: string, batch: Uint8Array): number;
 }
 
 export interface Sandbox extends Downlink {
@@ -98,15 +92,11 @@ export async function openSandbox(setup: SandboxSetup): Promise<Sandbox> {
   expose("reached", (receiver, now, point, isCall) =>
     receiver.reached(numberOf(now), numberOf(point), numberOf(isCall)),
   );
-  expose("read", (receiver, now, count, wording, words, numbers) =>
+  expose("read", (receiver, now, count, wording, batch) =>
     context
-      .getArrayBuffer(words)
-      .consume(({ value: wordBytes }) =>
-        context
-          .getArrayBuffer(numbers)
-          .consume(({ value: numberBytes }) =>
-            receiver.read(numberOf(now), numberOf(count), textOf(wording), wordBytes, numberBytes),
-          ),
+      .getArrayBuffer(batch)
+      .consume(({ value }) =>
+        receiver.read(numberOf(now), numberOf(count), textOf(wording), value),
       ),
   );
 

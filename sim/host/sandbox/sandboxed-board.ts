@@ -1,7 +1,7 @@
+import type { Batch } from "../../../hal/mcu/batch.js";
 import { UNWIND } from "../../../hal/mcu/halt.js";
 import type { Eager } from "../../../hal/mcu/records.js";
 import type {
-  Batch,
   Board,
   BoardControls,
   BoardListener,
@@ -47,11 +47,11 @@ export class SandboxedBoard implements Board {
         lastPoint = point;
         beat(point);
       },
-      read: (now, count, wordingJson, words, numbers) =>
+      read: (now, count, wordingJson, bytes) =>
         this.answer(now, () => {
           // Thousands of batches can come between two of the chip's own heartbeats.
           beat(lastPoint);
-          batch.fill(count, wordingJson, words, numbers);
+          batch.fill(count, wordingJson, bytes);
           listener.read(count);
         }),
       poll: (now) => this.answer(now, () => Math.max(0, listener.poll())),

@@ -22,8 +22,7 @@ export function openWasmBoard(
     if (board) {
       const { batch, names } = board;
       const wording: Wording = [batch.texts, names.slice(checked.names.length)];
-      const [words, numbers] = [batch.words.buffer, batch.numbers.buffer];
-      checked.fill(count, JSON.stringify(wording), new Uint8Array(words), new Uint8Array(numbers));
+      checked.fill(count, JSON.stringify(wording), new Uint8Array(batch.buffer));
     }
     listener.read(count);
   };

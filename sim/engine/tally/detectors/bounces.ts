@@ -113,7 +113,7 @@ export class Bounces {
   }
 
   enter(at: number, line: number): void {
-    if (!this.isContact(pinOf(line))) return;
+    if (!this.watches(line)) return;
     const edge = this.requests.get(this.activity.top.cause);
     if (edge) this.latest = { edge, at, point: -1, changes: 0 };
   }
@@ -150,6 +150,11 @@ export class Bounces {
       const point = !requested && recent && recent.point >= 0 ? recent.point : this.isrPoint(line);
       this.mistakes.note(move.device, at, point, 0, first !== edge ? 0 : move.pressed ? 2 : 1);
     }
+  }
+
+  /** Whether a contact that bounces is on that line's pin. */
+  watches(line: number): boolean {
+    return this.isContact(pinOf(line));
   }
 
   private isContact(pin: number): boolean {
