@@ -172,7 +172,7 @@ test("LiquidCrystal reaches all four rows, and never writes too soon", async () 
   expectPassed(await run("screen", { devices, expect: wanted }));
 });
 
-test.each(["pulses", "delayInIsr", "clockSteps"])(
+test.each(["pulses", "delayInIsr", "clockSteps", "analogAsDigital"])(
   "skipping changes nothing in %s",
   async (part) => {
     const settings = { ...pulsing("1ms", "20ms"), duration: "200ms" };

@@ -4,7 +4,7 @@ import type { AnalogPin, PinMode } from "../../../hal/hal.js";
 import { refuse } from "../../../hal/mcu/arguments.js";
 import type { Chip } from "../../../hal/mcu/chip.js";
 import { PIN_MODES, type Port } from "../../../hal/mcu/gpio.js";
-import { ANALOG_PINS, LINES } from "../../../hal/mcu/names.js";
+import { ALL_PINS, ANALOG_PINS, LINES } from "../../../hal/mcu/names.js";
 import { SUPPLY_VOLTS } from "../../../hal/mcu/pins.js";
 import { Kind } from "../../../hal/mcu/records.js";
 import type { Imports } from "./hal-imports.js";
@@ -25,6 +25,15 @@ export function arduinoImports({ cpu, hal, pins, analogPorts, adcSample }: Chip)
   const portOf = (channel: number): Port => {
     cpu.chargeHarmless(1);
     return analogPorts[channel] ?? refuse(cpu, "analogRead: pin", "A0 to A5", channel);
+  };
+
+  /** A pin that is read is an input, so a `HIGH` written to it is a pull-up and no mistake. */
+  const voltagesRead = new Set<string>();
+  const noteVoltageRead = (pin: string): void => {
+    if (voltagesRead.has(pin)) return;
+    voltagesRead.add(pin);
+    cpu.meter.unchanged = false;
+    cpu.records.write(Kind.PinRead, ALL_PINS.indexOf(pin), cpu.meter.at, 0);
   };
 
   return {
@@ -51,6 +60,7 @@ export function arduinoImports({ cpu, hal, pins, analogPorts, adcSample }: Chip)
     uno_adc_read(channel, referenceMillivolts) {
       const pin = ANALOG_PINS[channel] ?? refuse(cpu, "analogRead: pin", "A0 to A5", channel);
       hal.adc.read(pin as AnalogPin);
+      noteVoltageRead(pin);
       const steps = (adcSample() * 1000 * ADC_STEPS) / referenceMillivolts;
       return Math.min(Math.max(Math.floor(steps + ROUNDING), 0), ADC_STEPS - 1);
     },
@@ -66,6 +76,7 @@ export function arduinoImports({ cpu, hal, pins, analogPorts, adcSample }: Chip)
       const port = portOf(channel);
       const pin = ANALOG_PINS[channel] as string;
       if (!pins.isSupplied(pin)) return port.read();
+      noteVoltageRead(pin);
       cpu.sampler.noteInput();
       if (!pins.isSteady(pin)) cpu.meter.unchanged = false;
       return (pins.volts(pin) as number) >= SUPPLY_VOLTS / 2;

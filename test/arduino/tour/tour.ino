@@ -112,6 +112,8 @@ void idioms() {
   randomSeed(analogRead(A5));
   digitalWrite(4, HIGH);
   SHOW(digitalRead(4));
+  digitalWrite(A3, HIGH);
+  analogRead(A3);
   digitalWrite(2, HIGH);
   attachInterrupt(0, count, FALLING);
   digitalWrite(13, HIGH);
