@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { english } from "../../sim/engine/findings/english.js";
 import { wordFinding } from "../../sim/engine/findings/wording.js";
 import { wordProblem } from "../../sim/problem.js";
+import { syntaxOf } from "../../sim/toolchain/extensions.js";
 import { compileTexts, runTexts } from "./support.js";
 
 const WARNED = `#include <stdio.h>
@@ -99,4 +100,14 @@ test.each([
   expect(worded("watchdog-not-stopped", language, firmware, {})).toContain(
     firmware === "c" ? "hal_watchdog_stop()" : "wdt_disable()",
   );
+});
+
+test.each([
+  ["other.c", "int main(void) {", true],
+  ["lamp.c", "// int main(void) {\nvoid lamp_init(void) {", false],
+  ["other.ino", "void setup() {}\nvoid loop() {", true],
+  ["other.ts", "export { main as default };", true],
+  ["ring.ts", "export { ring, defaults };", false],
+])("Compare knows whether %s is a program of its own: %j", (name, text, isProgram) => {
+  expect(syntaxOf(name).hasMain(text)).toBe(isProgram);
 });

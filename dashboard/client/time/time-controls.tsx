@@ -3,8 +3,10 @@ import { computed, useSignal } from "@preact/signals";
 import type { Speed, StepTarget } from "../../../sim/session/protocol/messages.js";
 import { formatNumber } from "../i18n/format.js";
 import { rerenderOnRequestError, tryRequest } from "../state/connection.js";
+import { firmwareLanguage } from "../state/firmware-language.js";
 import { isAtLessonEnd } from "../state/lesson-end.js";
 import { progress } from "../state/progress.js";
+import { hasQueue } from "../state/side.js";
 import { state, status } from "../state/store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -25,6 +27,14 @@ const pausesOn = {
   reset: computed(() => state.value?.playback.pauseOn.reset ?? false),
   drop: computed(() => state.value?.playback.pauseOn.drop ?? false),
 };
+
+/** A sketch seldom has any, and a step to the next would run on for a minute. */
+const lacksEvents = computed(
+  () =>
+    firmwareLanguage.value === "arduino" &&
+    !hasQueue(state.value) &&
+    Object.keys(state.value?.events ?? {}).length === 0,
+);
 
 const times = (ratio: number): string => `${formatNumber(Number(ratio.toPrecision(2)), 5)}×`;
 
@@ -140,7 +150,13 @@ export function TimeControls() {
       </Button>
       <fieldset class="steps" aria-label={t().step} disabled={status.value === "stopped"}>
         {STEPS.map((to) => (
-          <Button key={to} icon="step" label={t().stepTo[to]} onClick={() => step(to)}>
+          <Button
+            key={to}
+            icon="step"
+            label={t().stepTo[to]}
+            disabled={to === "event" && lacksEvents.value}
+            onClick={() => step(to)}
+          >
             {t().steps[to]}
           </Button>
         ))}

@@ -86,8 +86,8 @@ export const grading = {
   },
   noSubmissions: { en: "There are no submissions there.", es: "Ahí no hay ninguna entrega." },
   noSubmissionsRemedy: {
-    en: "Give .ts files, folders or zip files, or one folder or zip that holds them all.",
-    es: "Indica archivos .ts, carpetas o archivos zip, o una carpeta o un zip que los contenga todos.",
+    en: "Give source files, folders or zip files, or one folder or zip that holds them all.",
+    es: "Indica archivos de código, carpetas o archivos zip, o una carpeta o un zip que los contenga todos.",
   },
   oneStudent: {
     en: "This is graded as one student's work, with {{doubtful}} as part of it.",

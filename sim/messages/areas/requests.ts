@@ -52,8 +52,8 @@ export const requests = {
     es: "{{name}} no es un archivo de código dentro de {{label}}",
   },
   notSourceRemedy: {
-    en: "Use a plain name that ends in .ts, .js, .json or .yaml, such as blink.ts.",
-    es: "Usa un nombre sencillo que termine en .ts, .js, .json o .yaml, como blink.ts.",
+    en: "Use a plain name that ends in .ts, .js, .c, .cpp, .h, .ino, .json or .yaml, such as blink.c.",
+    es: "Usa un nombre sencillo que termine en .ts, .js, .c, .cpp, .h, .ino, .json o .yaml, como blink.c.",
   },
   provided: {
     en: "the files in provided/ come with the lab, and are read-only",

@@ -10,6 +10,8 @@ import { Chart } from "../charts/chart.js";
 import { depthPlot, latencyPlot, lossPlot, responsePlot } from "../charts/plots.js";
 import { TimeRangeSwitch } from "../charts/time-range.js";
 import { ValueCharts, ValueChoice } from "../charts/value-charts.js";
+import { usesQueue } from "../charts/value-plots.js";
+import { eventTypes } from "../markers.js";
 import { InternalMetrics, Outcome } from "./differences.js";
 import { DisplayTexts } from "./displays.js";
 import { Setup } from "./setup.js";
@@ -82,9 +84,13 @@ export function Compare() {
       <ValueChoice />
       <div class="paired-charts">
         <ValueCharts sides={SIDES} />
-        {[stimulated.value && responsePlot, latencyPlot, lossPlot, depthPlot].flatMap(
-          (plot, index) =>
-            plot ? SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />) : [],
+        {[
+          stimulated.value && responsePlot,
+          eventTypes.value.length > 0 && latencyPlot,
+          lossPlot,
+          usesQueue.value && depthPlot,
+        ].flatMap((plot, index) =>
+          plot ? SIDES.map((side) => <Chart key={side + index} plot={plot} side={side} />) : [],
         )}
       </div>
       <InternalMetrics />

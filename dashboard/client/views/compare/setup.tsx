@@ -6,6 +6,7 @@ import type {
   Problem,
   Variant,
 } from "../../../../sim/session/protocol/messages.js";
+import { isCode, syntaxOf } from "../../../../sim/toolchain/extensions.js";
 import { optionLabel } from "../../experiments/settings.js";
 import { inLanguage } from "../../i18n/language.js";
 import { requestError, tryRequest } from "../../state/connection.js";
@@ -127,7 +128,10 @@ function Choices({ bench, onDone }: Props) {
     sides.b.value = { ...params, ...bench.variant?.params };
   }, [JSON.stringify(params)]);
   const mains = (files.value?.files ?? [])
-    .filter(({ name, text }) => name === bench.firmwareFile || /\bexport\b.*\bdefault\b/.test(text))
+    .filter(
+      ({ name, text }) =>
+        name === bench.firmwareFile || (isCode(name) && syntaxOf(name).hasMain(text)),
+    )
     .map(({ name }) => name);
   // A list or a map is changed in the scenario file. The row `null` is the firmware file.
   const rows: (string | null)[] = Object.keys(params).filter(

@@ -14,7 +14,7 @@ export const t = dictionary({
     notStarted: "The comparison did not start.",
     same: "Change something in B first.",
     nothingToVary:
-      "This lab has no params and only one firmware file. Add a param to its scenario, or a second file with its own main, to have something to compare.",
+      "This lab has no params and only one firmware file. Add a param to its scenario, or a second file with its own main or loop, to have something to compare.",
     change: "Change",
     cancel: "Cancel",
     stop: "Stop",
@@ -58,7 +58,7 @@ export const t = dictionary({
     notStarted: "La comparación no empezó.",
     same: "Primero cambia algo en B.",
     nothingToVary:
-      "Esta práctica no tiene parámetros y tiene un solo archivo de firmware. Para tener algo que comparar, agrega un parámetro a su escenario o un segundo archivo con su propio main.",
+      "Esta práctica no tiene parámetros y tiene un solo archivo de firmware. Para tener algo que comparar, agrega un parámetro a su escenario o un segundo archivo con su propio main o loop.",
     change: "Cambiar",
     cancel: "Cancelar",
     stop: "Terminar",

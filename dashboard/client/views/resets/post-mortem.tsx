@@ -2,6 +2,7 @@ import type { ResetReport } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatPercent, formatTimestamp } from "../../i18n/format.js";
 import { common, describeRoutine } from "../../i18n/words.js";
 import { inFirmwareLanguage } from "../../state/firmware-language.js";
+import { viewedHasQueue } from "../../state/side.js";
 import { Button } from "../../ui/button.js";
 import { SourceLink, TimestampLink } from "../../ui/links.js";
 import { Notice } from "../../ui/notice.js";
@@ -69,6 +70,7 @@ function RanSince({ reset: { ranSince, lastFeedMs } }: { reset: ResetReport }) {
 }
 
 function QueuedEvents({ reset: { queued } }: { reset: ResetReport }) {
+  if (!viewedHasQueue.value) return null;
   const several = new Set(queued.map(({ queue }) => queue)).size > 1;
   return (
     <section aria-label={t().held}>
