@@ -156,13 +156,13 @@ test("a servo turns while a tone sounds, and takes the PWM of pin 9", async () =
   expectPassed(await run("servo", { devices, expect: wanted }));
 });
 
-test("a mask stretches a servo's pulse, and detach() can leave it high", async () => {
-  const report = await run("servoHeldUp", { devices: { arm: { type: "servo", pin: "D3" } } });
-  expect(report.serial).toBe("768 92 1 ");
-  expect(report.findings.find(({ code }) => code === "servo-jitter")).toMatchObject({
-    where: lineOf("parts.ino", "holds the servo up"),
-    evidence: { widthMs: expect.closeTo(1.8, 1), nextMs: expect.closeTo(1.5, 2) },
-  });
+test("a servo on an analog pin is refused, since that has no PWM", async () => {
+  expect((await run("servoOnAnalog")).faults).toMatchObject([
+    {
+      where: lineOf("parts.ino", "no servo here"),
+      message: "Servo.attach: pin 18 cannot drive a servo in irqlab. Use one of 0 to 13.",
+    },
+  ]);
 });
 
 test("LiquidCrystal reaches all four rows, and never writes too soon", async () => {

@@ -25,10 +25,9 @@ bool uno_analog_pin_read(int channel);
 /** These two only give evidence to the findings `never-returns` and `no-such-interrupt`. */
 void uno_note_input(void);
 void uno_note_no_interrupt(int interrupt);
-/** hal_busy(), hal_delay() and hal_timer_once(IRQ_TIMER3) with no floating point, which itself takes 7 µs. */
+/** hal_busy() and hal_delay() with no floating point, which itself takes 7 µs. */
 void uno_busy_ns(uint32_t ns);
 void uno_delay_us(uint32_t us);
-void uno_servo_timer(uint32_t us);
 }
 
 namespace arduino {
@@ -50,6 +49,8 @@ void checkPin(const char *call, int pin);
 /** digitalWrite() and digitalRead(), in less time and with no check. */
 void setLevel(uint8_t pin, bool level);
 bool levelOf(uint8_t pin);
+/** A pulse every 20 ms, which no other call disturbs, until `us` is 0. */
+void setServoPulse(uint8_t pin, int us);
 
 /** The two pins of each of the Uno's timers that can have another job than PWM. */
 enum TimerPins : uint32_t { SERVO_TIMER = bit(9) | bit(10), TONE_TIMER = bit(3) | bit(11) };

@@ -17,7 +17,7 @@ struct OwnIsr {
   void (*isr)();
   void (*setClock)(bool runs);
 };
-OwnIsr ownIsrs[] = {{IRQ_TICK}, {IRQ_TIMER2}, {IRQ_TIMER3}, {IRQ_UART}};
+OwnIsr ownIsrs[] = {{IRQ_TICK}, {IRQ_TIMER2}, {IRQ_UART}};
 int ownPriority = 1;
 
 void setOwnPriority(int priority) {

@@ -17,9 +17,8 @@ enum : uint8_t {
 };
 
 const uint8_t NOT_WIRED = 255;
-/** The controller needs 37 µs and 1.52 ms. With these, each call takes as long as on an Uno. */
-const unsigned NIBBLE_US = 112, CLEAR_US = 2000;
-const unsigned POWER_ON_US = 15000;
+/** The controller needs 37 µs and 1.52 ms. These leave room for one with a slow oscillator. */
+const unsigned NIBBLE_US = 100, CLEAR_US = 2000;
 
 }
 
@@ -33,6 +32,7 @@ LiquidCrystal::LiquidCrystal(uint8_t rs, uint8_t rw, uint8_t enable, uint8_t d4,
 void LiquidCrystal::begin(uint8_t newColumns, uint8_t newRows, uint8_t font) {
   columns = newColumns;
   rows = constrain(newRows, 1, 4);
+  hasBegun = true;
   const uint8_t outputs[] = {rs, rw, enable, data[0], data[1], data[2], data[3]};
   for (uint8_t pin : outputs) {
     if (pin == NOT_WIRED) continue;
@@ -40,8 +40,7 @@ void LiquidCrystal::begin(uint8_t newColumns, uint8_t newRows, uint8_t font) {
     digitalWrite(pin, LOW);
   }
   // Not delay(), which needs interrupts.
-  delayMicroseconds(hasBegun ? 1000 : POWER_ON_US);
-  hasBegun = true;
+  hal_busy(50);
   // Three times "8 bits" and then "4 bits" works from any state, even from half a byte.
   for (int sent = 0; sent < 3; sent++) {
     sendNibble(3);

@@ -10,6 +10,7 @@ struct Pin {
   bool isOutput;
   bool isHigh;
   bool hasPwm;
+  bool hasServo;
   /** Whether pinMode() has been called. If not, HIGH is more likely a mistake than a pull-up. */
   bool hasMode;
 };
@@ -27,6 +28,7 @@ void writeToChip(uint8_t number, bool level) {
 void applyMode(uint8_t number) {
   Pin &pin = pins[number];
   pin.hasPwm = false;
+  if (pin.hasServo) return;
   if (pin.isOutput) {
     if (number < A0) hal_pwm_stop(hal_pin_t(number));
     writeToChip(number, pin.isHigh);
@@ -38,7 +40,7 @@ void applyMode(uint8_t number) {
 
 void startPwm(uint8_t number, double duty, double hz) {
   pins[number].hasPwm = true;
-  hal_pwm_write(hal_pin_t(number), duty, hz);
+  if (!pins[number].hasServo) hal_pwm_write(hal_pin_t(number), duty, hz);
 }
 
 HAL_NORETURN void refuse(const char *call, int pin, const char *wanted) {
@@ -57,12 +59,20 @@ void arduino::setLevel(uint8_t number, bool level) {
   const bool changesMode = pin.hasPwm || (!pin.isOutput && pin.isHigh != level);
   pin.isHigh = level;
   if (changesMode) applyMode(number);
+  if (pin.hasServo) return;
   // The chip notes a write to a pin that is no output, for the finding `pin-not-output`.
   if (pin.isOutput || !pin.hasMode) writeToChip(number, level);
 }
 
 bool arduino::levelOf(uint8_t number) {
   return number < A0 ? hal_gpio_read(hal_pin_t(number)) : uno_analog_pin_read(number - A0);
+}
+
+void arduino::setServoPulse(uint8_t number, int us) {
+  if (number >= A0) refuse("Servo.attach", number, " cannot drive a servo in irqlab. Use one of 0 to 13.");
+  pins[number].hasServo = us > 0;
+  if (us <= 0) applyMode(number);
+  else hal_pwm_write(hal_pin_t(number), min(us, 20000) * (1.0 / 20000), 50);
 }
 
 void arduino::takeTimer(TimerPins timer) {

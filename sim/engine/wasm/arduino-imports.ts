@@ -87,7 +87,6 @@ export function arduinoImports({ cpu, hal, pins, analogPorts, adcSample }: Chip)
       cpu.records.write(Kind.NoInterrupt, interrupt, cpu.meter.at, 0);
     },
     uno_busy_ns: (ns) => hal.busy((ns >>> 0) / 1e6),
-    uno_servo_timer: (us) => hal.timer.once("timer3", (us >>> 0) / 1000),
     uno_delay_us: (us) => hal.delay((us >>> 0) / 1000),
   };
 }

@@ -195,6 +195,10 @@ export const faults = {
     en: "{{call}}: pin {{pin}} does not exist. An Uno has 0 to 13, and A0 to A5.",
     es: "{{call}}: el pin {{pin}} no existe. Un Uno tiene del 0 al 13, y de A0 a A5.",
   },
+  noServoPin: {
+    en: "{{call}}: pin {{pin}} cannot drive a servo in irqlab. Use one of 0 to 13.",
+    es: "{{call}}: el pin {{pin}} no puede mover un servo en irqlab. Usa uno del 0 al 13.",
+  },
   notAnalog: {
     en: "analogRead: pin {{pin}} is not analog. An Uno has A0 to A5.",
     es: "analogRead: el pin {{pin}} no es analógico. Un Uno tiene de A0 a A5.",

@@ -38,23 +38,7 @@ void servo() {
   SHOW(arm.attached());
 }
 
-void servoHeldUp() {
-  arm.attach(3, 771, 2198);
-  arm.write(0);
-  SHOW(arm.readMicroseconds());
-  arm.writeMicroseconds(1500);
-  SHOW(arm.read());
-  delay(100);
-  while (!digitalRead(3)) {}
-  noInterrupts(); // holds the servo up
-  delayMicroseconds(1800);
-  interrupts();
-  delay(100);
-  while (!digitalRead(3)) {}
-  arm.detach();
-  delay(50);
-  SHOW(digitalRead(3));
-}
+void servoOnAnalog() { arm.attach(A4); } // no servo here
 
 void screen() {
   byte dots[8] = {B00100};

@@ -14,7 +14,7 @@ void setup() {
   PART(delayInIsr); PART(nested); PART(printInIsr); PART(maskInIsr); PART(detached); PART(lowLevel);
   PART(clockSteps); PART(pulses); PART(idioms); PART(forgotOutput); PART(analog); PART(badPin);
   PART(stopWatchdog); PART(neverFed); PART(asleep); PART(race); PART(overrun);
-  PART(servo); PART(servoHeldUp); PART(screen); PART(noInterrupt); PART(analogAsDigital); PART(openAnalog);
+  PART(servo); PART(servoOnAnalog); PART(screen); PART(noInterrupt); PART(analogAsDigital); PART(openAnalog);
   PART(deepSleep); PART(waitForText); PART(longDelay); PART(flashTable);
   if (hal_param_is("part", "hang"))
     for (byte i = 0; i <= 255 + runs; i++) counter++; // hang

@@ -22,7 +22,7 @@ class LiquidCrystal : public Print {
                 uint8_t d5, uint8_t d6, uint8_t d7)
       : LiquidCrystal(rs, rw, enable, d4, d5, d6, d7) {}
 
-  /** Takes 28 ms the first time, and then 14. Without it, the display has one row of 16. */
+  /** Takes about 60 ms. Without it, the display has one row of 16. */
   ARDUINO_CALL void begin(uint8_t columns, uint8_t rows, uint8_t font = LCD_5x8DOTS);
   /** Each of these two takes 2 ms. */
   ARDUINO_CALL void clear();

@@ -9,7 +9,7 @@ extern "C" {
 
 /** noInterrupts(). It is one flag: two calls need only one sei(). */
 ARDUINO_CALL void cli(void);
-/** interrupts(). Inside a pin's ISR, it lets the interrupts of millis(), Serial, tone() and Servo run. */
+/** interrupts(). Inside a pin's ISR, it lets the interrupts of millis(), Serial and tone() run. */
 ARDUINO_CALL void sei(void);
 
 #ifdef __cplusplus

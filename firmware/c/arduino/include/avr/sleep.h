@@ -1,5 +1,5 @@
 // In SLEEP_MODE_IDLE any interrupt wakes the CPU, so that of millis() does within 1 ms.
-// In the other modes millis(), Serial, tone() and Servo stand still.
+// In the other modes millis(), Serial and tone() stand still.
 #ifndef IRQLAB_AVR_SLEEP_H
 #define IRQLAB_AVR_SLEEP_H
 
