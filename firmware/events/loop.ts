@@ -34,13 +34,17 @@ export function runLoop<Events>(
   const sleepIfIdle = (): void => {
     if (queue.depth === 0) hal.sleep();
   };
-
-  while (true) {
+  const turn = (): void => {
     hal.watchdog.feed();
-    if (handleNext(hal, queue, handlers, options)) continue;
+    if (handleNext(hal, queue, handlers, options)) return;
     // Masked, or an ISR could post between the check and the sleep.
     hal.irq.critical(sleepIfIdle);
-  }
+  };
+  // For the simulator's speed only: a JIT compiles a function best if that function returns.
+  const turns = (): void => {
+    for (let left = 256; left > 0; left--) turn();
+  };
+  while (true) turns();
 }
 
 function handleNext<Events>(

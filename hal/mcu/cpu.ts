@@ -155,10 +155,10 @@ export class Cpu {
     const interrupts = this.interrupts;
     if (interrupts.urgency > this.priority) return;
     if (this.lazyMaskAt >= 0) this.recordLazyMask();
-    this.records.write(Kind.Sleep, this.meter.at, 0, 0);
+    this.records.write(Kind.Sleep, this.meter.at);
     do this.advance(Number.POSITIVE_INFINITY);
     while (interrupts.urgency <= this.priority);
-    this.records.write(Kind.Wake, 0, 0, 0);
+    this.records.write(Kind.Wake);
     this.pass(0);
   }
 
@@ -173,7 +173,8 @@ export class Cpu {
     this.masked = masked;
     this.threshold = masked ? MAX_PRIORITY : this.priority;
     if (this.lazyMaskAt >= 0) this.recordLazyMask();
-    this.records.write(masked ? Kind.Mask : Kind.Unmask, this.meter.at, 0, 0);
+    if (masked) this.records.write(Kind.Mask, this.meter.at, 0);
+    else this.records.write(Kind.Unmask);
   }
 
   /**
@@ -320,7 +321,7 @@ export class Cpu {
   private recordLazyMask(): void {
     const cyclesAgo = this.clock.now - this.lazyMaskAt;
     this.lazyMaskAt = -1;
-    this.records.write(Kind.Mask, this.lazyMaskPoint, cyclesAgo, 0);
+    this.records.write(Kind.Mask, this.lazyMaskPoint, cyclesAgo);
   }
 
   private arm(): void {
@@ -361,14 +362,14 @@ export class Cpu {
     do {
       const line = interrupts.accept();
       this.priority = this.threshold = line.priority;
-      records.write(Kind.Enter, line.number, ideal ? 0 : stacking, 0);
+      records.write(Kind.Enter, line.number, ideal ? 0 : stacking);
       this.moveRegisters(stacking);
       this.runIsr(line);
       interrupts.requestIfHeld(line);
       const threshold = this.masked ? MAX_PRIORITY : interrupted;
       const tailChain = interrupts.urgency > threshold;
       if (!tailChain) this.moveRegisters(EXIT_CYCLES);
-      records.write(Kind.Exit, line.number, tailChain || ideal ? 0 : EXIT_CYCLES, 0);
+      records.write(Kind.Exit, line.number, tailChain || ideal ? 0 : EXIT_CYCLES);
       this.threshold = threshold;
       stacking = tailChain ? TAIL_CHAIN_CYCLES : ENTRY_CYCLES;
     } while (interrupts.urgency > this.threshold);

@@ -227,13 +227,14 @@ export class Records extends Batch {
     this.limit = eager === "none" ? BATCH : 1;
   }
 
-  write(kind: Kind, a: number, b: number, c: number): void {
+  /** A field that is left out keeps an older record's value, so its kind must have no use for it. */
+  write(kind: Kind, a?: number, b?: number, c?: number): void {
     const index = this.count;
     // The ors tell the JIT that all are small integers, which spares it a check on each.
     this.kinds[index] = kind | 0;
-    this.a[index] = a | 0;
-    this.b[index] = b | 0;
-    this.c[index] = c | 0;
+    if (a !== undefined) this.a[index] = a | 0;
+    if (b !== undefined) this.b[index] = b | 0;
+    if (c !== undefined) this.c[index] = c | 0;
     this.times[index] = this.clock.now;
     this.count = index + 1;
     if (index + 1 >= this.limit && !this.mayWait(kind)) this.flush();

@@ -105,7 +105,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
         records.writeValue(Kind.Coalesce, queue, checked(slot), 0, recordData(data));
       },
       taken(slot) {
-        records.write(Kind.Take, queue, checked(slot), 0);
+        records.write(Kind.Take, queue, checked(slot));
         taken = true;
       },
       cancelled: (slot) => records.write(Kind.Cancel, queue, checked(slot), 0),
@@ -161,7 +161,7 @@ export function createTracePort(cpu: Cpu, sinceBoot: () => number): TracePort {
     meter.identifyNextCall(false);
     if (cpu.halt) return;
     if (cpu.priority === 0) meter.mainHandlers--;
-    records.write(Kind.HandlerEnd, threw ? 1 : 0, 0, 0);
+    records.write(Kind.HandlerEnd, threw ? 1 : 0);
   };
 
   const hal: Trace = {

@@ -63,7 +63,7 @@ export function createWatchdog(cpu: Cpu, kind: WatchdogKind): WatchdogTimer {
         // Each feed of a window watchdog depends on the time of the one before.
         if (state.window > 0) cpu.meter.unchanged = false;
         state.lastFeed = now;
-        records.write(Kind.Feed, cpu.meter.at, 0, 0);
+        records.write(Kind.Feed, cpu.meter.at);
       },
       stop() {
         cpu.charge(1);

@@ -59,7 +59,7 @@ const simavr = (...run) => peer(simavrPath, [], ...run, "--batch");
 
 const WORKLOADS = {
   "panel-load": {
-    irqlab: () => irqlab(PANEL, "../examples/panel-load.yaml", 100),
+    irqlab: () => irqlab(PANEL, "../examples/panel-load.yaml", 200),
     simavr: hasSimavr && (() => simavr(PANEL, "panel-sleep.hex", 100)),
     avr8js: () => avr8js(PANEL, "panel-sleep.hex", 30, "--skip-sleep"),
   },

@@ -22,26 +22,28 @@ const tallyAfter = runInContext(
   createContext(constants.DONT_CONTEXTIFY),
 );
 
-/** Gives the report. */
+/** Gives the report, and as `fast` how many events took the fast path. */
 function expectSameTally(job, about) {
-  const [fast, slow] = [false, true].map((isObserved) =>
+  const [[result, ...lines], [observedResult, ...observedLines]] = [false, true].map((isObserved) =>
     tallyAfter(JSON.stringify(job), isObserved).split("\n"),
   );
-  const report = JSON.parse(fast[0]);
-  expect(report, about).toEqual(JSON.parse(slow[0]));
-  const differing = slow.findIndex((line, index) => line !== fast[index]);
-  expect([fast[differing], fast.length], about).toEqual([slow[differing], slow.length]);
-  return report;
+  const [{ report, tickets }, observed] = [result, observedResult].map((json) => JSON.parse(json));
+  expect(report, about).toEqual(observed.report);
+  const differing = observedLines.findIndex((line, index) => line !== lines[index]);
+  expect(lines[differing], about).toBe(observedLines[differing]);
+  expect(lines.length, about).toBe(observedLines.length);
+  // Only an event that gets a slot takes a ticket.
+  return { report, fast: observed.tickets - tickets };
 }
 
 test("random firmware leaves the same tally, observed or not", { timeout: 3e6 }, async () => {
-  let handled = 0;
+  let fast = 0;
   for (let seed = 0; seed < CASES; seed++) {
     const { body, settings } = randomEvents(seed);
     const job = await jobFromSource(asMain(body), settings);
-    handled += expectSameTally(job, `seed ${seed}\n${body}`).events.a?.handled ?? 0;
+    fast += expectSameTally(job, `seed ${seed}\n${body}`).fast;
   }
-  expect(handled).toBeGreaterThan(100 * CASES);
+  expect(fast).toBeGreaterThan(50 * CASES);
 });
 
 const POST = 'queue.post("a");';
@@ -78,8 +80,11 @@ test.each([
     hal.irq.attach("tick", () => { ${isr} });
     hal.tick.start(2);
     ${setUp}
-    while (true) { ${wait} ${turn} }`;
-  const report = expectSameTally(await jobFromSource(asMain(body), { duration: "40ms", timeline }));
+    // The marks keep the last event away from the end of the batch, where the fast path stops.
+    while (true) { ${wait} ${turn} for (let n = 0; n < 20; n++) hal.mark(n); }`;
+  const { report } = expectSameTally(
+    await jobFromSource(asMain(body), { duration: "39.9ms", timeline }),
+  );
   expect(report.faults).toEqual([]);
   expect(report.queues.events.taken).toBeGreaterThan(4);
 });
@@ -88,5 +93,5 @@ test("so does C, whose queue masks while it works", async () => {
   const file = join(import.meta.dirname, "../examples/c/panel-load.yaml");
   const loaded = loadScenario(file, { set: ["duration=500ms"] });
   const { program } = await compileFor(loaded, false);
-  expect(expectSameTally({ scenario: loaded.scenario, program }).events.tick.handled).toBe(499);
+  expect(expectSameTally({ scenario: loaded.scenario, program }).fast).toBeGreaterThan(450);
 });

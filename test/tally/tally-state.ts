@@ -17,7 +17,9 @@ export default function tallyAfter(jobJson: string, isObserved: boolean): string
     poll: (nowMs) => nowMs + 100,
   });
   simulation.run();
-  const lines = [JSON.stringify(simulation.report())];
+  const { tally, now } = simulation;
+  const { tickets } = tally.queues.all[0].overtaking;
+  const lines = [JSON.stringify({ report: simulation.report(), tickets })];
   const seen = new Set();
   const list = (path: string, value): void => {
     if (typeof value === "function" || LEFT_BEHIND.test(path) || seen.has(value)) return;
@@ -29,7 +31,6 @@ export default function tallyAfter(jobJson: string, isObserved: boolean): string
     const parts = value instanceof Map || value instanceof Set ? [...value] : value;
     for (const [key, part] of Object.entries(parts)) list(`${path}.${key}`, part);
   };
-  const { tally, now } = simulation;
   // A routine's own count may be out of date, or 0.
   for (const { label, sinceFeed } of tally.activity.ranSinceFeed(now)) list(label, sinceFeed);
   list("tally", tally);

@@ -3,6 +3,7 @@
 // no frames, so this counts it in one step. The result is that of reading its records one by one.
 import type { Batch } from "../../../hal/mcu/batch.js";
 import { Kind } from "../../../hal/mcu/records.js";
+import type { FrequentReaders } from "./frequent-readers.js";
 import type { LineStats } from "./irqs.js";
 import type { Tally } from "./tally.js";
 
@@ -12,36 +13,60 @@ import type { Tally } from "./tally.js";
  */
 export type FastPath = (enter: number, end: number) => number;
 
-export function fastPath(tally: Tally, { kinds, times, values, a, b, c }: Batch): FastPath {
-  const { context, activity, irqs, masking, watchdog, queues, events, detectors } = tally;
+/** Those of an event in C, with the feeds, and of the sleep after it. */
+const MOST_RECORDS = 17;
+
+export function fastPath(tally: Tally, batch: Batch, readers: FrequentReaders): FastPath {
+  const { kinds, times, values, a, b, c } = batch;
+  const { request, mask, unmask, sleep, wake, feed } = readers;
+  const { context, activity, irqs, queues, events, detectors } = tally;
   const { bounces, losses, storms } = detectors;
 
-  /** The index of the next record if it is of that kind, or else `end`. The C queue masks in between. */
-  const next = (kind: Kind, after: number, end: number): number => {
-    for (let index = after + 1; index < end; index++) {
-      if (kinds[index] === kind) return index;
-      if (kinds[index] !== Kind.Mask && kinds[index] !== Kind.Unmask) break;
-    }
-    return end;
+  /** Whether a mask and an unmask follow that record, as they do where C's queue wrote it. */
+  const isMasked = (index: number): boolean =>
+    kinds[index + 1] === Kind.Mask && kinds[index + 2] === Kind.Unmask;
+
+  const countMask = (index: number): void => {
+    mask(index + 1);
+    unmask(index + 2);
   };
 
-  const countMasks = (first: number, end: number): void => {
-    for (let index = first; index < end; index++) {
-      const at = times[index] as number;
-      if (kinds[index] === Kind.Unmask) masking.unmask(at);
-      if (kinds[index] === Kind.Mask) masking.mask(at - (b[index] as number), a[index] as number);
-    }
+  /** Reads on if the event loop now sleeps until the next request. The JIT merges these calls. */
+  const countSleep = (last: number): number => {
+    const hasFeed = kinds[last + 1] === Kind.Feed;
+    const first = hasFeed ? last + 2 : last + 1;
+    const sleeps =
+      kinds[first] === Kind.Mask &&
+      kinds[first + 1] === Kind.Sleep &&
+      kinds[first + 2] === Kind.Request &&
+      kinds[first + 3] === Kind.Wake &&
+      kinds[first + 4] === Kind.Unmask;
+    if (!sleeps) return last;
+    if (hasFeed) feed(last + 1);
+    mask(first);
+    sleep(first + 1);
+    request(first + 2);
+    wake(first + 3);
+    unmask(first + 4);
+    return first + 4;
   };
 
-  return (enter, end) => {
-    if (context.observer !== undefined) return -1;
-    const post = next(Kind.Post, enter, end);
-    const exit = next(Kind.Exit, post, end);
-    const hasFeed = exit + 1 < end && kinds[exit + 1] === Kind.Feed;
-    const take = next(Kind.Take, hasFeed ? exit + 1 : exit, end);
-    const start = next(Kind.HandlerStart, take, end);
-    const last = next(Kind.HandlerEnd, start, end);
-    if (last === end || a[last] === 1) return -1;
+  return (first, end) => {
+    // This changes no index. It tells the JIT that none of the sums below can overflow.
+    const enter = first & 0xffff;
+    if (context.observer !== undefined || enter + MOST_RECORDS > end) return -1;
+    const post = enter + 1;
+    const hasMasks = isMasked(post);
+    const step = hasMasks ? 3 : 1;
+    const exit = post + step;
+    if (kinds[post] !== Kind.Post || kinds[exit] !== Kind.Exit) return -1;
+    const hasFeed = kinds[exit + 1] === Kind.Feed;
+    const take = hasFeed ? exit + 2 : exit + 1;
+    const start = take + step;
+    const last = start + 1;
+    if (kinds[take] !== Kind.Take || kinds[start] !== Kind.HandlerStart) return -1;
+    if (kinds[last] !== Kind.HandlerEnd || a[last] === 1) return -1;
+    if (hasMasks && !isMasked(take)) return -1;
     if (a[take] !== a[post] || b[take] !== b[post] || a[start] !== c[post]) return -1;
 
     const number = a[enter] as number;
@@ -64,12 +89,15 @@ export function fastPath(tally: Tally, { kinds, times, values, a, b, c }: Batch)
     losses.enter(number);
     storms.enter(enteredAt);
     activity.countIsr(line.routine, isrStart, exitedAt - (b[exit] as number), exitedAt);
-    if (hasFeed) watchdog.feed(times[exit + 1] as number, a[exit + 1] as number);
+    if (hasFeed) feed(exit + 1);
     queue.postAndTake(postedAt, times[take] as number, b[post] as number);
     events.countPassedThrough(type);
     type.start(startedAt, postedAt, requestedAt, chainStart);
     activity.countHandler(type.routine, requestedAt, startedAt, endedAt);
-    if (last - enter > (hasFeed ? 6 : 5)) countMasks(enter, last);
-    return last;
+    if (hasMasks) {
+      countMask(post);
+      countMask(take);
+    }
+    return countSleep(last);
   };
 }

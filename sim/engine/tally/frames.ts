@@ -18,16 +18,20 @@ export class Routine {
   ownCycles = 0;
   /** Runs that went past their budget. */
   overruns = 0;
+  /** Quicker to test than `lane`. */
+  private readonly isHandler: boolean;
 
   constructor(
     readonly lane: "main" | "sleep" | "isr" | "handler",
     readonly name: string,
     readonly deadline?: Deadline,
-  ) {}
+  ) {
+    this.isHandler = lane === "handler";
+  }
 
   ran(start: number, end: number, cause: number): void {
     this.duration.add(end > start ? end - start : 0, start, this.point);
-    if (this.lane === "handler") this.response.add(end - cause, cause, this.point);
+    if (this.isHandler === true) this.response.add(end - cause, cause, this.point);
   }
 
   /** `feeds` changes with each feed of the watchdog. */

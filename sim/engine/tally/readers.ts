@@ -21,7 +21,7 @@ export class Cursor {
 
 type Reader = (tally: Tally, cursor: Cursor, a: number, b: number, c: number) => void;
 
-/** The kinds that every interrupt, event or turn of a loop writes. `record-reader.ts` counts them. */
+/** The kinds that every interrupt, event or turn of a loop writes. `frequent-readers.ts` counts them. */
 type Frequent = (typeof Kind)[
   | "Request"
   | "Enter"

@@ -5,12 +5,12 @@ import { packagePath } from "../package-path.js";
 
 /**
  * For a process that runs only the engine. An interrupt and its records pass through far more small
- * methods than V8 inlines by default. The tally's inner loop needs about 7,000 bytes of them.
+ * methods than V8 inlines by default. One turn of the event loop needs over 10,000 bytes of them.
  * Node 20 reads the branch hints of metered WebAssembly only when asked to.
  */
 export const JIT_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=10000",
-  "--max-inlined-bytecode-size-absolute=20000",
+  "--max-inlined-bytecode-size-cumulative=20000",
+  "--max-inlined-bytecode-size-absolute=40000",
   "--experimental-wasm-branch-hinting",
 ].join(" ");
 
