@@ -81,14 +81,15 @@ export class CpuMeter implements Meter {
   }
 
   identifyNextCall(on: boolean): void {
+    if (on === false && this.identifying === false) return;
     this.identifying = on;
-    this.quietDepth = on || this.tracingCalls ? -1 : MAX_CALL_DEPTH;
+    this.setQuietDepth();
   }
 
   traceCalls(on: boolean): void {
     this.tracingCalls = on;
     this.unchanged = false;
-    this.identifyNextCall(this.identifying);
+    this.setQuietDepth();
   }
 
   called(): void {
@@ -164,6 +165,10 @@ export class CpuMeter implements Meter {
 
   private publish(): void {
     if (this.at !== this.published) this.beat();
+  }
+
+  private setQuietDepth(): void {
+    this.quietDepth = this.identifying || this.tracingCalls ? -1 : MAX_CALL_DEPTH;
   }
 
   private overflow(): never {

@@ -21,6 +21,8 @@ export class MaskNesting {
     nested: false,
     endedEarly: false,
   }));
+  /** The usual one, which the JIT can then have as a constant. */
+  private readonly ofMain = this.sections[0] as Section;
 
   constructor(private readonly cpu: Cpu) {}
 
@@ -67,6 +69,7 @@ export class MaskNesting {
   }
 
   private get section(): Section {
-    return this.sections[this.cpu.priority] as Section;
+    const { priority } = this.cpu;
+    return priority === 0 ? this.ofMain : (this.sections[priority] as Section);
   }
 }

@@ -59,9 +59,11 @@ export function createWatchdog(cpu: Cpu, kind: WatchdogKind): WatchdogTimer {
         cpu.chargeHarmless(1);
         if (state.timeout === 0) return;
         const now = clock.now;
-        if (now - state.lastFeed < state.window) cpu.reset("window");
-        // Each feed of a window watchdog depends on the time of the one before.
-        if (state.window > 0) cpu.meter.unchanged = false;
+        if (state.window > 0) {
+          if (now - state.lastFeed < state.window) cpu.reset("window");
+          // Each feed of a window watchdog depends on the time of the one before.
+          cpu.meter.unchanged = false;
+        }
         state.lastFeed = now;
         records.write(Kind.Feed, cpu.meter.at);
       },
