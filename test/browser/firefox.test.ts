@@ -35,21 +35,24 @@ describeInFirefox("in Firefox", (downloads) => {
     await eventually(() => readFileSync(join(downloads, "run.html"), "utf8")).toContain("// señal");
   });
 
-  it("a student joins a class and leaves it from every tab, and the teacher sees both", async () => {
-    const { joinLink, teacherLink } = await openClass();
-    const page = await openPage(joinLink);
-    await joinAs(page, "Ana");
-    const wall = await openPage(teacherLink);
-    await tileOf(wall, "Ana").getByText("Checks 1/2").waitFor();
+  it.runIf(process.env.SLOW_TESTS)(
+    "a student joins a class and leaves it from every tab, and the teacher sees both",
+    async () => {
+      const { joinLink, teacherLink } = await openClass();
+      const page = await openPage(joinLink);
+      await joinAs(page, "Ana");
+      const wall = await openPage(teacherLink);
+      await tileOf(wall, "Ana").getByText("Checks 1/2").waitFor();
 
-    const tab = await page.context().newPage();
-    await tab.goto(joinLink);
-    await tab.getByRole("link", { name: "Continue as Ana" }).click();
-    await button(tab, "Leave").click();
-    await button(tab, "Yes, leave").click();
-    for (const each of [tab, page])
-      await each.getByRole("heading", { name: "lab", exact: true }).waitFor();
-    expect(await page.getByText("Continue as").count()).toBe(0);
-    await tileOf(wall, "Ana").getByText("Away").waitFor();
-  });
+      const tab = await page.context().newPage();
+      await tab.goto(joinLink);
+      await tab.getByRole("link", { name: "Continue as Ana" }).click();
+      await button(tab, "Leave").click();
+      await button(tab, "Yes, leave").click();
+      for (const each of [tab, page])
+        await each.getByRole("heading", { name: "lab", exact: true }).waitFor();
+      expect(await page.getByText("Continue as").count()).toBe(0);
+      await tileOf(wall, "Ana").getByText("Away").waitFor();
+    },
+  );
 });

@@ -14,7 +14,9 @@ import {
 describeInBrowser("labs", () => {
   it("folds advice behind a hint in an exercise", async () => {
     const miswired = SCENARIO.replace("D13", "D12");
-    const { page } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
+    const { page, server } = await openProject({ "scenario.yaml": `topic: bug\n${miswired}` });
+    // The finding comes only after some simulated seconds.
+    await (await server.connect()).ask("speed", { speed: 100 });
     const remedy = page.getByText('hal.gpio.mode("D12", "output")');
     await remedy.waitFor({ state: "attached" });
     expect(await remedy.isVisible()).toBe(false);

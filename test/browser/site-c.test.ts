@@ -90,6 +90,8 @@ if (process.env.SLOW_TESTS) {
     it("stores the compiler, and compiles offline to the same reports", async () => {
       const host = await hostSite(site());
       const page = await openPage(host.url);
+      // The lab moves the header as it opens, and in Firefox a click at that moment can miss.
+      await button(page, "Pause").waitFor();
       await button(page, "Store for offline").click();
       await page.getByText("Works offline").waitFor();
       host.refuses = () => true;

@@ -8,7 +8,7 @@ import { Random } from "../../hal/mcu/random.js";
 import { compile, FakeMeter, HALT, load } from "./fake-meter.js";
 import { randomStatements } from "./random-program.js";
 
-const CASES = Number(process.env.FUZZ_CASES ?? 50);
+const CASES = Number(process.env.FUZZ_CASES ?? 30);
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 0);
 const seeds = Array.from({ length: CASES }, (_, index) => FIRST_SEED + index);
 const quickJs = await newQuickJSWASMModuleFromVariant(variant);

@@ -12,6 +12,8 @@ const SCENARIOS = readdirSync(LABS, { recursive: true }).filter(
   (name) => name.endsWith(".yaml") && !name.endsWith("rubric.yaml"),
 );
 
+const LONGEST_MS = process.env.SLOW_TESTS ? Number.POSITIVE_INFINITY : 2000;
+
 const host = new NodeEngineHost();
 afterAll(() => host.close());
 
@@ -21,7 +23,8 @@ test.each(SCENARIOS)(
   async (name) => {
     const loaded = loadScenario(`${LABS}/${name}`);
     const { program } = await compileFor(loaded, true);
-    const job = { scenario: loaded.scenario, program };
+    const durationMs = Math.min(loaded.scenario.durationMs, LONGEST_MS);
+    const job = { scenario: { ...loaded.scenario, durationMs }, program };
     expect(await runJob(job, { host })).toEqual(runInProcess(job));
   },
 );

@@ -8,6 +8,13 @@ import { folderWith, startServer } from "../support/server.js";
 const scenarioOf = (settings, row) =>
   JSON.stringify({ firmware: "main.ts", params: { row }, ...settings });
 
+// `test/chip/mistakes.test.ts` runs them all. These are one of each way in which a run can end.
+const ROWS = MISTAKES.filter(
+  ({ name }) =>
+    process.env.SLOW_TESTS ||
+    /millis\(\) under ideal|runaway recursion$|only grows|huge array|backtracks|no tick/.test(name),
+);
+
 // One server takes them all in turn, so each row also shows that it got over the one before.
 test("no firmware mistake takes the server down, and each has its right outcome", async () => {
   const healthy = {
@@ -25,7 +32,7 @@ test("no firmware mistake takes the server down, and each has its right outcome"
     ...healthy,
     check: ({ marks }) => expect(marks).toMatchObject([{ text: "well" }]),
   };
-  for (const { name, body, settings, refusal, check } of [...MISTAKES, last]) {
+  for (const { name, body, settings, refusal, check } of [...ROWS, last]) {
     const started = client.next("bench", ({ scenario }) => scenario.params.row === name);
     writeFileSync(join(cwd, "main.ts"), asMain(body));
     writeFileSync(join(cwd, "scenario.json"), scenarioOf(settings, name));

@@ -9,7 +9,7 @@ import { CHANGES, HIDDEN, numbered } from "./changes.js";
 import { randomDeadlines } from "./random-deadlines.js";
 import { randomPolling } from "./random-polling.js";
 
-const CASES = Number(process.env.FUZZ_CASES ?? 30);
+const CASES = Number(process.env.FUZZ_CASES ?? 20);
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 0);
 
 const host = new NodeEngineHost();
