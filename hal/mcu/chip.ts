@@ -51,6 +51,8 @@ export class Chip {
   private resetCause: ResetCause = "power-on";
   private bootedAt = 0;
   private uptimeMs: number;
+  /** Whole seconds since the boot, at the last read of the clock. It spares most reads a division. */
+  private seconds = 0;
 
   constructor(options: ChipOptions) {
     const cpu = new Cpu(options);
@@ -64,10 +66,14 @@ export class Chip {
       if (cpu.priority > 0) cpu.isrClockReads++;
       // Cycles per millisecond need not be whole, and dividing by that can fall just short of a count.
       const cycles = sinceBoot();
-      const seconds = Math.floor(cycles / clockHz);
-      const rest = ((cycles - seconds * clockHz) * 1000 * perMs) / clockHz;
-      const exact = (this.uptimeMs + 1000 * seconds) * perMs + rest;
-      if (cpu.meter.unchanged) {
+      let inSecond = cycles - this.seconds * clockHz;
+      if (inSecond < 0 || inSecond >= clockHz) {
+        this.seconds = Math.floor(cycles / clockHz);
+        inSecond = cycles - this.seconds * clockHz;
+      }
+      const rest = (inSecond * 1000 * perMs) / clockHz;
+      const exact = (this.uptimeMs + 1000 * this.seconds) * perMs + rest;
+      if (cpu.meter.unchanged === true) {
         const cyclesPerCount = clock.cyclesPerMs / perMs;
         const untilCount = (Math.floor(exact) + 1 - exact) * cyclesPerCount;
         cpu.skipper.readClock(untilCount - ROUNDING_CYCLES, cyclesPerCount, since);
