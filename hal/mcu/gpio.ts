@@ -93,11 +93,12 @@ export class Port implements ChipSide {
 
   read(): Level {
     if (this.mode === undefined) this.setMode("input");
-    if (!this.wire.watched) this.watch();
+    if (this.wire.watched === false) this.watch();
     this.noteNoise();
     const { level, number } = this.wire;
     const { records, meter } = this.cpu;
-    if (this.readListeners) for (const listener of this.readListeners) listener(meter.at);
+    if (this.readListeners !== undefined)
+      for (const listener of this.readListeners) listener(meter.at);
     if (level !== this.lastRead) records.write(Kind.PinRead, number, meter.at, 0);
     if (this.edgeHidden) records.write(Kind.HiddenEdgeRead, number, 0, 0);
     this.lastRead = level;
@@ -201,11 +202,18 @@ export function createGpio(
 ): Peripheral<Gpio> & { pwm: Pwm; analogPorts: Port[] } {
   const all = pins.wires.map((wire) => new Port(cpu, wire));
   const ports = new Map(PINS.map((name, number) => [name, all[number]]));
+  /** A loop often uses one pin again and again, and comparing is quicker than the map. */
+  const last = { pin: PINS[0] as string, port: all[0] as Port };
 
   const port = (argument: string, pin: string): Port => {
     cpu.chargeHarmless(1);
+    if (pin === last.pin) return last.port;
     const found = ports.get(pin);
-    if (found) return found;
+    if (found !== undefined) {
+      last.pin = pin;
+      last.port = found;
+      return found;
+    }
     if (ANALOG_PINS.includes(pin)) {
       cpu.fault(`${argument} ${pin} is analog. Read it with hal.adc.read("${pin}").`);
     }

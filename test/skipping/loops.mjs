@@ -138,12 +138,16 @@ export const CHANGING = {
   ),
   "toggles a pin": firmware(`let level = 0;
     while (true) { level = 1 - level; hal.gpio.write("D13", level); }`),
+  "counts with two pins": firmware(
+    `while (true) hal.gpio.write("D12", hal.gpio.read("D2") & (++turns < 0));`,
+    "let turns = 0;",
+  ),
   "only computes": firmware(`let x = 1;
     while (true) x = (x * 75 + 74) % 65537;`),
   "filters with helpers": firmware(`const filter = { mean: 0, seed: 1 };
     const noise = () => (filter.seed = (filter.seed * 75 + 74) % 65537);
     while (true) {
       filter.mean = Math.floor((7 * filter.mean + noise()) / 8);
-      hal.gpio.write("D12", Math.abs(filter.mean) > 70000);
+      hal.gpio.write("D12", Math.abs(filter.mean) > 70000 ? 1 : 0);
     }`),
 };
