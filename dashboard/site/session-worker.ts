@@ -96,6 +96,7 @@ const post = (sent: FromSession): void => postMessage(sent);
 let session: Session;
 
 self.onmessage = async ({ data }: MessageEvent<ToSession>) => {
+  if (data.kind === "workerError") return;
   if (data.kind === "connect") return connect(session, new PortTransport(data));
   try {
     session = await openSession(data);

@@ -1,5 +1,6 @@
 // The page's end of its session's worker.
 import { assetUrl, DownloadError } from "../../../sim/platform/browser/assets.js";
+import { hostWorkers } from "../../../sim/platform/browser/page-worker.js";
 import type { Socket } from "../../client/state/site-link.js";
 import type { FromSession, SessionStart, ToSession } from "../worker-messages.js";
 
@@ -7,12 +8,14 @@ import type { FromSession, SessionStart, ToSession } from "../worker-messages.js
 export function startSession(start: SessionStart): Promise<() => Socket> {
   const url = assetUrl(start.assets, "session-worker.js");
   const worker = new Worker(url, { type: "module" });
+  const serveWorker = hostWorkers(worker);
   worker.postMessage({ kind: "start", ...start } satisfies ToSession);
   return new Promise((resolve, reject) => {
     // An error has no message if the worker's script could not be loaded.
     worker.onerror = ({ message }) => reject(message ? new Error(message) : new DownloadError(url));
     worker.onmessage = ({ data }: MessageEvent<FromSession>) => {
-      if (data.kind === "started") resolve(() => openSocket(worker));
+      if (data.kind === "worker") serveWorker(data);
+      else if (data.kind === "started") resolve(() => openSocket(worker));
       else reject(data.isDownload ? new DownloadError(data.detail) : new Error(data.detail));
     };
   });

@@ -2,6 +2,7 @@ import { type FromWorker, Shared, type WorkerSetup } from "../../../host/channel
 import { EngineThread } from "../../../host/engine-thread.js";
 import { STUCK_SECONDS } from "../../../host/limits.js";
 import type { SandboxSetup } from "../../../host/sandbox/quickjs.js";
+import { PageWorker } from "../page-worker.js";
 
 const CHECK_EVERY_MS = 100;
 
@@ -18,20 +19,18 @@ export type EngineStart = EngineCode & WorkerSetup & Pick<SandboxSetup, "memoryM
  * the checks that find it working. Unlike the wall clock, those stop while the computer sleeps.
  */
 export class WorkerThread extends EngineThread {
-  private readonly worker: Worker;
+  private readonly worker: PageWorker;
   private readonly timer = setInterval(() => this.check(), CHECK_EVERY_MS);
   private silentMs = 0;
   private leftMs = Number.POSITIVE_INFINITY;
 
   constructor(code: EngineCode, memoryMb: number, deliver: (message: FromWorker) => unknown) {
     super(deliver);
-    this.worker = new Worker(code.workerUrl, { type: "module" });
-    this.worker.onmessage = ({ data }) => this.receive(data);
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.end({ kind: "crashed", error: event.message ?? "its script could not be loaded" });
-    };
-    this.worker.postMessage({ ...code, ...this.setup, memoryMb } satisfies EngineStart);
+    this.worker = new PageWorker(code.workerUrl);
+    this.worker.port.onmessage = ({ data }) => this.receive(data);
+    this.worker.onError = (error = "its script could not be loaded") =>
+      this.end({ kind: "crashed", error });
+    this.worker.port.postMessage({ ...code, ...this.setup, memoryMb } satisfies EngineStart);
   }
 
   limitTime(seconds: number): void {

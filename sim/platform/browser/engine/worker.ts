@@ -2,10 +2,11 @@
 import { EngineLoop } from "../../../host/engine-loop.js";
 import type { Limit } from "../../../host/limits.js";
 import { sandboxBackend } from "../../../host/sandbox/backend.js";
+import { onSessionMessage } from "../page-worker.js";
 import type { EngineStart } from "./thread.js";
 
-async function run(start: EngineStart): Promise<never> {
-  const loop = new EngineLoop(start, (message) => postMessage(message));
+async function run(start: EngineStart, port: MessagePort): Promise<never> {
+  const loop = new EngineLoop(start, (message) => port.postMessage(message));
   const abort = (limit: Limit): never => {
     loop.reportLimit(limit);
     // A worker cannot end itself in the middle of a call, so it sleeps until its host ends it.
@@ -15,4 +16,4 @@ async function run(start: EngineStart): Promise<never> {
 }
 
 // A rejected promise would not reach the host, as an error does.
-self.onmessage = ({ data }: MessageEvent<EngineStart>) => run(data).catch(reportError);
+onSessionMessage((start: EngineStart, port) => run(start, port).catch(reportError));

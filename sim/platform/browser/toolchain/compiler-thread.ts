@@ -4,6 +4,7 @@ import { message } from "../../../messages/message.js";
 import { InputError, type Problem } from "../../../problem.js";
 import type { Compiled, OnDownload } from "../../../toolchain/toolchain.js";
 import { type Assets, assetUrl } from "../assets.js";
+import { PageWorker } from "../page-worker.js";
 import type { CompileRequest } from "./compile-request.js";
 
 export type ToCompiler = CompileRequest & { assets: Assets };
@@ -23,7 +24,7 @@ export const NO_COMPILER = {
 /** Starts when it is first needed, and again after it has passed a limit. */
 export class CompilerThread {
   private readonly oneAtATime = pLimit(1);
-  private worker: Worker | undefined;
+  private worker: PageWorker | undefined;
 
   constructor(private readonly assets: Assets) {}
 
@@ -32,7 +33,7 @@ export class CompilerThread {
   }
 
   private ask(request: CompileRequest, onDownload?: OnDownload): Promise<Compiled> {
-    this.worker ??= new Worker(assetUrl(this.assets, "compiler-worker.js"), { type: "module" });
+    this.worker ??= new PageWorker(assetUrl(this.assets, "compiler-worker.js"));
     const { worker } = this;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const answer = new Promise<Compiled>((resolve, reject) => {
@@ -41,12 +42,8 @@ export class CompilerThread {
         this.worker = undefined;
         reject(error);
       };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        // An error has no message if the worker's script could not be loaded.
-        end(event.message ? new Error(event.message) : new InputError(NO_COMPILER));
-      };
-      worker.onmessage = ({ data }: MessageEvent<FromCompiler>) => {
+      worker.onError = (error) => end(error ? new Error(error) : new InputError(NO_COMPILER));
+      worker.port.onmessage = ({ data }: MessageEvent<FromCompiler>) => {
         clearTimeout(timer);
         if (data.kind === "compiled") resolve(data.compiled);
         else if (data.kind === "refused") reject(new InputError(data.problems));
@@ -56,7 +53,7 @@ export class CompilerThread {
           timer = setTimeout(() => end(tooIntricate(seconds)), 1000 * seconds);
         }
       };
-      worker.postMessage({ ...request, assets: this.assets } satisfies ToCompiler);
+      worker.port.postMessage({ ...request, assets: this.assets } satisfies ToCompiler);
     });
     return answer.finally(() => clearTimeout(timer));
   }

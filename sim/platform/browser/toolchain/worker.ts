@@ -5,6 +5,7 @@ import { createToolchain } from "../../../toolchain/registry.js";
 import { type Esbuild, MAX_STRIP_SECONDS } from "../../../toolchain/typescript/esbuild.js";
 import { type Assets, compileAsset, DownloadError } from "../assets.js";
 import { MemoryStore } from "../memory-store.js";
+import { onSessionMessage } from "../page-worker.js";
 import { siteCTools } from "./c-tools.js";
 import { hasClang } from "./clang-assets.js";
 import { type FromCompiler, NO_COMPILER, type ToCompiler } from "./compiler-thread.js";
@@ -13,7 +14,8 @@ import { startEsbuild } from "./esbuild-wasm.js";
 /** As WebAssembly, esbuild is several times slower than the program. */
 const STRIP_SECONDS = 3 * MAX_STRIP_SECONDS;
 
-const post = (message: FromCompiler): void => postMessage(message);
+let session: MessagePort;
+const post = (message: FromCompiler): void => session.postMessage(message);
 
 /** Gives `work` a time limit of its own. That of the compilation then starts again. */
 async function withLimit<T>(seconds: number | null, work: () => Promise<T>): Promise<T> {
@@ -42,7 +44,8 @@ function lazyEsbuild(assets: Assets): Esbuild {
   };
 }
 
-self.onmessage = async ({ data: { assets, files, options } }: MessageEvent<ToCompiler>) => {
+onSessionMessage(async ({ assets, files, options }: ToCompiler, port) => {
+  session = port;
   const c = () =>
     siteCTools(
       assets,
@@ -62,4 +65,4 @@ self.onmessage = async ({ data: { assets, files, options } }: MessageEvent<ToCom
     if (error instanceof InputError) post({ kind: "refused", problems: error.problems });
     else reportError(error);
   }
-};
+});
