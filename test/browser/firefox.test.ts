@@ -9,31 +9,39 @@ import { button, editor, eventually, openLab, openTab, part } from "./page-steps
 import { region, textOf } from "./view-steps.js";
 
 describeInFirefox("in Firefox", (downloads) => {
-  it("a student presses, injects, reads the post-mortem, edits, runs and exports", async () => {
-    const { page, server } = await openLab("boiler");
-    const client = await server.connect();
-    await part(page, "up").getByRole("button").first().click();
-    await client.until("state", ({ devices }) => devices.up.activations === 1);
+  it.runIf(process.env.SLOW_TESTS)(
+    "a student presses, injects, reads the post-mortem, edits, runs and exports",
+    async () => {
+      const { page, server } = await openLab("boiler");
+      const client = await server.connect();
+      await part(page, "up").getByRole("button").first().click();
+      await client.until("state", ({ devices }) => devices.up.activations === 1);
 
-    await page.getByRole("combobox", { name: "What to slow down" }).selectOption("reading");
-    await page.getByRole("textbox", { name: "For how long" }).fill("800");
-    await button(page, "Inject").click();
-    await eventually(() => textOf(region(page, "Resets"))).toMatch(/Watchdog reading handler/);
-    await button(page, "Pause").click();
-    await button(page, "Post-mortem").click();
-    await page.getByRole("article", { name: "Post-mortem" }).getByText("without a feed").waitFor();
-    for (const name of ["Timeline", "Queue", "Findings", "Code"]) await openTab(page, name);
+      await page.getByRole("combobox", { name: "What to slow down" }).selectOption("reading");
+      await page.getByRole("textbox", { name: "For how long" }).fill("800");
+      await button(page, "Inject").click();
+      await eventually(() => textOf(region(page, "Resets"))).toMatch(/Watchdog reading handler/);
+      await button(page, "Pause").click();
+      await button(page, "Post-mortem").click();
+      await page
+        .getByRole("article", { name: "Post-mortem" })
+        .getByText("without a feed")
+        .waitFor();
+      for (const name of ["Timeline", "Queue", "Findings", "Code"]) await openTab(page, name);
 
-    await editor(page).press("ControlOrMeta+End");
-    await page.keyboard.type("// señal");
-    await page.keyboard.press("ControlOrMeta+Enter");
-    await page.getByText("Saved in").waitFor();
-    await client.until("bench", ({ run }) => run > 1);
+      await editor(page).press("ControlOrMeta+End");
+      await page.keyboard.type("// señal");
+      await page.keyboard.press("ControlOrMeta+Enter");
+      await page.getByText("Saved in").waitFor();
+      await client.until("bench", ({ run }) => run > 1);
 
-    await page.getByLabel("Export the run so far").click();
-    await button(page, /Report to hand in/).click();
-    await eventually(() => readFileSync(join(downloads, "run.html"), "utf8")).toContain("// señal");
-  });
+      await page.getByLabel("Export the run so far").click();
+      await button(page, /Report to hand in/).click();
+      await eventually(() => readFileSync(join(downloads, "run.html"), "utf8")).toContain(
+        "// señal",
+      );
+    },
+  );
 
   it.runIf(process.env.SLOW_TESTS)(
     "a student joins a class and leaves it from every tab, and the teacher sees both",

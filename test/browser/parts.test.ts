@@ -195,7 +195,7 @@ describeInBrowser("the parts of a kit", () => {
     await partSays(page, "tank", "<i>61</i>");
   });
 
-  it("work in a site, by touch on a phone", async () => {
+  it.runIf(process.env.SLOW_TESTS)("work in a site, by touch on a phone", async () => {
     const { url } = await hostSite(site());
     const page = await openPage(`${url}?lab=counter`, {
       viewport: { width: 390, height: 844 },

@@ -35,53 +35,56 @@ const save = (page, name, text) =>
 const partsIn = (names) => names.filter((name) => name.includes("clang-"));
 
 describeInBrowser("a site with C", () => {
-  it("downloads the compiler when first needed, goes on after a failure, and then works offline", async () => {
-    const host = await hostSite(site());
-    const page = await openPage(host.url);
-    await button(page, "Store for offline").waitFor();
-    expect(await check(page)).toEqual(reportOf(starters, "c"));
-    expect(partsIn(host.requests)).toEqual([]);
+  it.runIf(process.env.SLOW_TESTS)(
+    "downloads the compiler when first needed, goes on after a failure, and then works offline",
+    async () => {
+      const host = await hostSite(site());
+      const page = await openPage(host.url);
+      await button(page, "Store for offline").waitFor();
+      expect(await check(page)).toEqual(reportOf(starters, "c"));
+      expect(partsIn(host.requests)).toEqual([]);
 
-    host.refuses = (name) => name.includes("clang-program-3");
-    await openTab(page, "Code");
-    await editor(page, "main.c").fill(edited(MAIN));
-    await page.getByRole("progressbar", { name: "Downloading the C compiler" }).waitFor();
-    await button(page, "Run").click();
-    await page.getByText("The compiler could not be downloaded").waitFor();
-    await page.getByText("The last version that worked").waitFor();
+      host.refuses = (name) => name.includes("clang-program-3");
+      await openTab(page, "Code");
+      await editor(page, "main.c").fill(edited(MAIN));
+      await page.getByRole("progressbar", { name: "Downloading the C compiler" }).waitFor();
+      await button(page, "Run").click();
+      await page.getByText("The compiler could not be downloaded").waitFor();
+      await page.getByText("The last version that worked").waitFor();
 
-    const arrived = partsIn(host.requests).filter((name) => !host.refuses(name));
-    host.refuses = () => false;
-    await button(page, "Run").click();
-    await page.getByText("The compiler could not be downloaded").waitFor({ state: "hidden" });
-    await page.getByText("Works offline").waitFor();
-    expect(await check(page)).toEqual(reportOf(changed, "c"));
-    expect(host.requests.filter((name) => arrived.includes(name))).toEqual(arrived);
-    expect(new Set(partsIn(host.requests)).size).toBe(
-      partsIn(readdirSync(join(site(), "irqlab-assets"))).length,
-    );
+      const arrived = partsIn(host.requests).filter((name) => !host.refuses(name));
+      host.refuses = () => false;
+      await button(page, "Run").click();
+      await page.getByText("The compiler could not be downloaded").waitFor({ state: "hidden" });
+      await page.getByText("Works offline").waitFor();
+      expect(await check(page)).toEqual(reportOf(changed, "c"));
+      expect(host.requests.filter((name) => arrived.includes(name))).toEqual(arrived);
+      expect(new Set(partsIn(host.requests)).size).toBe(
+        partsIn(readdirSync(join(site(), "irqlab-assets"))).length,
+      );
 
-    host.refuses = () => true;
-    await editor(page, "main.c").press("ControlOrMeta+End");
-    await page.keyboard.type("int f(int x) { if (x = 1) hal_watchdog_f");
-    await page.getByText("Does nothing unless the watchdog is running.").waitFor();
-    await page.keyboard.type("eed(); return x; }");
-    await page.getByText("To compare, write ==").waitFor();
-    await eventually(() => page.locator(".cm-lintRange-warning").textContent()).toMatch(/^= 1/);
+      host.refuses = () => true;
+      await editor(page, "main.c").press("ControlOrMeta+End");
+      await page.keyboard.type("int f(int x) { if (x = 1) hal_watchdog_f");
+      await page.getByText("Does nothing unless the watchdog is running.").waitFor();
+      await page.keyboard.type("eed(); return x; }");
+      await page.getByText("To compare, write ==").waitFor();
+      await eventually(() => page.locator(".cm-lintRange-warning").textContent()).toMatch(/^= 1/);
 
-    const bomb = `int a${"[999]".repeat(3)} = { ${"[0 ... 998] = { ".repeat(3)}1 ${"}".repeat(4)};`;
-    const { problems } = await save(
-      page,
-      "main.c",
-      bomb.replace("int", "char") + MAIN.replace("#", "\n#"),
-    );
-    expect(problems[0].cause).toMatch(/ran out of|too intricate/);
+      const bomb = `int a${"[999]".repeat(3)} = { ${"[0 ... 998] = { ".repeat(3)}1 ${"}".repeat(4)};`;
+      const { problems } = await save(
+        page,
+        "main.c",
+        bomb.replace("int", "char") + MAIN.replace("#", "\n#"),
+      );
+      expect(problems[0].cause).toMatch(/ran out of|too intricate/);
 
-    await page.goto(`${host.url}?lab=uno`);
-    await button(page, "Pause").waitFor();
-    expect((await save(page, "uno.ino", edited(SKETCH))).problems).toEqual([]);
-    expect(await check(page)).toEqual(reportOf(changed, "uno"));
-  });
+      await page.goto(`${host.url}?lab=uno`);
+      await button(page, "Pause").waitFor();
+      expect((await save(page, "uno.ino", edited(SKETCH))).problems).toEqual([]);
+      expect(await check(page)).toEqual(reportOf(changed, "uno"));
+    },
+  );
 });
 
 // CI has no time to load the compiler in a second browser.

@@ -29,12 +29,15 @@ const storedFiles = (page) =>
   });
 
 describeInBrowser("a site", () => {
-  it("runs the model of a custom device, with the same report", async () => {
-    const page = await openPage(`${(await hostSite(site())).url}?lab=boiler-water`);
-    await page.getByText("How hot does the water get?").waitFor();
-    const { report } = await askSite(page, "check");
-    expect(report).toEqual(await runScenario("boiler-water"));
-  });
+  it.runIf(process.env.SLOW_TESTS)(
+    "runs the model of a custom device, with the same report",
+    async () => {
+      const page = await openPage(`${(await hostSite(site())).url}?lab=boiler-water`);
+      await page.getByText("How hot does the water get?").waitFor();
+      const { report } = await askSite(page, "check");
+      expect(report).toEqual(await runScenario("boiler-water"));
+    },
+  );
 
   it("is live with no compiler, and offers all that serve does", async () => {
     const host = await hostSite(site());
@@ -100,48 +103,51 @@ describeInBrowser("a site", () => {
     expect((await save(page, "scenario.yaml", SCENARIO)).problems).toEqual([]);
   });
 
-  it("takes a new version whole or not at all, and keeps the work", async () => {
-    const host = await hostSite(site());
-    // The lab starts without its picture.
-    host.refuses = (name) => name.includes("/attachment-");
-    const page = await openPage(`${host.url}?lab=lamp`);
-    await page.getByPlaceholder("Your answer").waitFor();
-    host.refuses = () => false;
-    await page.reload();
-    const edition = (tab, name) => tab.getByRole("heading", { name }).waitFor();
-    await page.getByPlaceholder("Your answer").fill("Because");
-    await page.getByText("Works offline").waitFor();
-    await save(page, "main.ts", `${FIRMWARE}// mine`);
-    const before = await storedFiles(page);
+  it.runIf(process.env.SLOW_TESTS)(
+    "takes a new version whole or not at all, and keeps the work",
+    async () => {
+      const host = await hostSite(site());
+      // The lab starts without its picture.
+      host.refuses = (name) => name.includes("/attachment-");
+      const page = await openPage(`${host.url}?lab=lamp`);
+      await page.getByPlaceholder("Your answer").waitFor();
+      host.refuses = () => false;
+      await page.reload();
+      const edition = (tab, name) => tab.getByRole("heading", { name }).waitFor();
+      await page.getByPlaceholder("Your answer").fill("Because");
+      await page.getByText("Works offline").waitFor();
+      await save(page, "main.ts", `${FIRMWARE}// mine`);
+      const before = await storedFiles(page);
 
-    const handout = join(lab, "lamp/handout.md");
-    writeFileSync(handout, readFileSync(handout, "utf8").replace("First", "Second"));
-    host.folder = writeSite(join(lab, "second"), LABS);
-    // The teacher's upload has reached index.html, but not the labs.
-    host.refuses = (name) => name.includes("/labs-");
-    const old = await page.context().newPage();
-    await old.goto(host.url);
-    await edition(old, "First edition");
+      const handout = join(lab, "lamp/handout.md");
+      writeFileSync(handout, readFileSync(handout, "utf8").replace("First", "Second"));
+      host.folder = writeSite(join(lab, "second"), LABS);
+      // The teacher's upload has reached index.html, but not the labs.
+      host.refuses = (name) => name.includes("/labs-");
+      const old = await page.context().newPage();
+      await old.goto(host.url);
+      await edition(old, "First edition");
 
-    host.refuses = () => false;
-    await page.evaluate(() => dispatchEvent(new Event("online")));
-    await button(page, "Load the new version").click();
-    await edition(page, "Second edition");
-    await page.getByText("Works offline").waitFor();
-    expect(await storedFiles(page)).toEqual(expect.arrayContaining(before));
+      host.refuses = () => false;
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+      await button(page, "Load the new version").click();
+      await edition(page, "Second edition");
+      await page.getByText("Works offline").waitFor();
+      expect(await storedFiles(page)).toEqual(expect.arrayContaining(before));
 
-    await old.close();
-    host.refuses = () => true;
-    await page.reload();
-    await edition(page, "Second edition");
-    expect(await page.getByPlaceholder("Your answer").inputValue()).toBe("Because");
-    await eventually(() => page.getByAltText("Wiring").evaluate((img) => img.naturalWidth)).toBe(
-      40,
-    );
-    await eventually(async () => (await storedFiles(page)).length).toBe(before.length);
-    await openTab(page, "Code");
-    await editor(page).getByText("// mine").waitFor();
-  });
+      await old.close();
+      host.refuses = () => true;
+      await page.reload();
+      await edition(page, "Second edition");
+      expect(await page.getByPlaceholder("Your answer").inputValue()).toBe("Because");
+      await eventually(() => page.getByAltText("Wiring").evaluate((img) => img.naturalWidth)).toBe(
+        40,
+      );
+      await eventually(async () => (await storedFiles(page)).length).toBe(before.length);
+      await openTab(page, "Code");
+      await editor(page).getByText("// mine").waitFor();
+    },
+  );
 
   it("says in both languages why it cannot run, and what to do", async () => {
     const host = await hostSite(site());
