@@ -5,10 +5,11 @@ import "./ui/controls.css";
 import "./state/edits.js";
 import "./state/answers.js";
 import "./state/reopen.js";
-import "./state/site.js";
 import { render } from "preact";
 import { Page } from "./shell/page.js";
 import { connect } from "./state/connection.js";
+import { site } from "./state/site.js";
 
+await site?.ready;
 render(<Page />, document.body);
 connect();

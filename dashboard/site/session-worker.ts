@@ -13,7 +13,6 @@ import {
   unpackAsset,
 } from "../../sim/platform/browser/assets.js";
 import { BrowserEngineHost } from "../../sim/platform/browser/engine/engine-host.js";
-import type { EngineCode } from "../../sim/platform/browser/engine/thread.js";
 import { LABS_FOLDER } from "../../sim/platform/browser/folders.js";
 import { MemoryStore } from "../../sim/platform/browser/memory-store.js";
 import { PortTransport } from "../../sim/platform/browser/port-transport.js";
@@ -23,20 +22,26 @@ import { cachingToolchain } from "../../sim/platform/browser/toolchain/toolchain
 import { workDatabase } from "../../sim/platform/browser/work-database.js";
 import { InputError } from "../../sim/problem.js";
 import { connect } from "../../sim/session/connection.js";
+import type { EngineSource } from "../../sim/session/run/engines.js";
 import { Session } from "../../sim/session/session.js";
 import { openWork } from "../../sim/session/work/open-work.js";
 import { isSource } from "../../sim/toolchain/extensions.js";
 import type { PublishedLabs } from "./manifest.js";
 import type { FromSession, SessionStart, ToSession } from "./worker-messages.js";
 
-async function loadEngine(assets: Assets): Promise<EngineCode> {
+async function startEngines(assets: Assets): Promise<EngineSource> {
   const [wasmModule, boardSource] = await Promise.all([
     compileAsset(assets, "quickjs"),
     unpackAsset(assets, "board").then((response) => response.text()),
     // Stored now, so that a network that fails later keeps no run from starting.
     fetchAsset(assets, "engine-worker.js"),
   ]);
-  return { wasmModule, boardSource, workerUrl: assetUrl(assets, "engine-worker.js") };
+  const code = { wasmModule, boardSource, workerUrl: assetUrl(assets, "engine-worker.js") };
+  const newHost = (): BrowserEngineHost => new BrowserEngineHost(code);
+  // QuickJS reads the board's code while the session reads the lab and the page draws itself.
+  const first = newHost();
+  first.warmUp();
+  return { newHost, first };
 }
 
 async function bytesOf(assets: Assets, name: string): Promise<Uint8Array> {
@@ -68,8 +73,8 @@ async function downloadAttachment(assets: Assets, path: string): Promise<Uint8Ar
 }
 
 async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
-  const [engine, labs] = await Promise.all([
-    loadEngine(assets),
+  const [engines, labs] = await Promise.all([
+    startEngines(assets),
     unpackAsset(assets, "labs").then((response): Promise<PublishedLabs> => response.json()),
   ]);
   const site = {
@@ -82,7 +87,7 @@ async function openSession({ assets, reopen }: SessionStart): Promise<Session> {
   const programs = storedPrograms(assets, labs.programs);
   return new Session({
     toolchain: cachingToolchain(storage.files, programs, (...asked) => compiler.compile(...asked)),
-    engines: { newHost: () => new BrowserEngineHost(engine) },
+    engines,
     untrusted: true,
     opensBroken: true,
     download: (path) => downloadAttachment(assets, path),

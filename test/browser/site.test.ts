@@ -48,6 +48,8 @@ describeInBrowser("a site", () => {
     await eventually(() => textOf(region(page, "Resets"))).toMatch(/Watchdog reading handler/);
     await page.getByText("does not work offline").waitFor();
     expect(page.url()).toBe(`${host.url}?lab=boiler`);
+    // The run has the engine that was started ahead of the session, so none stands idle.
+    expect(page.workers().filter((each) => each.url().includes("engine-worker"))).toHaveLength(1);
 
     await askSite(page, "rewind", { toMs: 100 });
     await button(page, /next interrupt/).click();

@@ -12,6 +12,8 @@ export interface Socket extends Pick<WebSocket, "readyState" | "addEventListener
 export type OfflineStatus = "ready" | "waiting" | "noRoom" | "outdated";
 
 export interface SiteLink {
+  /** The session has started, and the page is the dashboard's to draw. If the start fails, never. */
+  ready: Promise<void>;
   /** Connects to the session in this tab's worker. */
   openSocket(): Socket;
   /** Downloads what the browser has not stored yet. */

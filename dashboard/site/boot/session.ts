@@ -4,21 +4,27 @@ import { hostWorkers } from "../../../sim/platform/browser/page-worker.js";
 import type { Socket } from "../../client/state/site-link.js";
 import type { FromSession, SessionStart, ToSession } from "../worker-messages.js";
 
-/** Resolves with what opens a connection to the session. */
-export function startSession(start: SessionStart): Promise<() => Socket> {
+interface StartingSession {
+  started: Promise<void>;
+  /** Only once it has started. */
+  openSocket(): Socket;
+}
+
+export function startSession(start: SessionStart): StartingSession {
   const url = assetUrl(start.assets, "session-worker.js");
   const worker = new Worker(url, { type: "module" });
   const serveWorker = hostWorkers(worker);
   worker.postMessage({ kind: "start", ...start } satisfies ToSession);
-  return new Promise((resolve, reject) => {
+  const started = new Promise<void>((resolve, reject) => {
     // An error has no message if the worker's script could not be loaded.
     worker.onerror = ({ message }) => reject(message ? new Error(message) : new DownloadError(url));
     worker.onmessage = ({ data }: MessageEvent<FromSession>) => {
       if (data.kind === "worker") serveWorker(data);
-      else if (data.kind === "started") resolve(() => openSocket(worker));
+      else if (data.kind === "started") resolve();
       else reject(data.isDownload ? new DownloadError(data.detail) : new Error(data.detail));
     };
   });
+  return { started, openSocket: () => openSocket(worker) };
 }
 
 /** The other end of a `PortTransport`. */

@@ -13,6 +13,8 @@ export interface EngineSource {
   newHost(use: Use): EngineHost;
   /** Keeps one more engine started. That makes a replay or a check quicker, and costs its memory. */
   keepSpare?: boolean;
+  /** One that began to start before the session did. It is the first to be used. */
+  first?: EngineHost;
 }
 
 /** Starts and reuses the engines of one session. It runs one check and one export at a time. */
@@ -24,7 +26,9 @@ export class Engines {
   private readonly exports = new LatestOnly();
   private readonly closing = new AbortController();
 
-  constructor(private readonly source: EngineSource) {}
+  constructor(private readonly source: EngineSource) {
+    this.spare = source.first;
+  }
 
   /** An engine for a live run, which must `release` it. */
   acquire(job: Job): Promise<EngineHost> {
