@@ -16,6 +16,7 @@ const BYTES_IN_A_MS = 20e6 / 8 / 1000;
 const ROUND_TRIP_MS = 30;
 const PIECE_BYTES = 16 * 1024;
 const WATCH_MS = 8000;
+const SETTLE_MS = 3000;
 
 const executablePath = findBrowser();
 if (!executablePath) {
@@ -73,8 +74,24 @@ async function visit(context, url, link) {
   return { page, live, stored };
 }
 
-const newContext = () =>
-  browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+/**
+ * Gives `use` a browser with a new profile on disk, whose window is open. Chromium takes about a
+ * second of processor time to open a window, and that is no part of a visit.
+ */
+async function withBrowser(use) {
+  const context = await chromium.launchPersistentContext("", {
+    executablePath,
+    args: ["--disable-gpu"],
+    viewport: { width: 1366, height: 768 },
+    locale: "en-US",
+  });
+  try {
+    await sleep(SETTLE_MS);
+    return await use(context);
+  } finally {
+    await context.close();
+  }
+}
 
 async function measureVisits() {
   const link = slowLink();
@@ -85,22 +102,25 @@ async function measureVisits() {
     "next visit, live": [],
   };
   for (let round = 0; round < ROUNDS; round++) {
-    const context = await newContext();
-    const cold = await visit(context, host.url, link);
-    await cold.page.close();
-    const warm = await visit(context, host.url, link);
-    await context.close();
-    for (const [index, each] of [cold.live, cold.stored, warm.live].entries()) {
-      Object.values(rows)[index].push(each);
-    }
+    const results = await withBrowser(async (context) => {
+      const cold = await visit(context, host.url, link);
+      await cold.page.close();
+      const warm = await visit(context, host.url, link);
+      return [cold.live, cold.stored, warm.live];
+    });
+    for (const [index, each] of results.entries()) Object.values(rows)[index].push(each);
   }
   host.close();
   console.log(`A host that compresses nothing, median of ${ROUNDS}:`);
   for (const [name, results] of Object.entries(rows)) {
-    const [seconds, megabytes] = ["seconds", "megabytes"].map((key) =>
-      median(results.map((each) => each[key])).toFixed(2),
-    );
-    console.log(`  ${name.padEnd(28)}${seconds} s  ${megabytes} MB`);
+    const times = results.map(({ seconds }) => seconds);
+    const [seconds, least, most, megabytes] = [
+      median(times),
+      Math.min(...times),
+      Math.max(...times),
+      median(results.map((each) => each.megabytes)),
+    ].map((value) => value.toFixed(2));
+    console.log(`  ${name.padEnd(28)}${seconds} s (${least} to ${most})  ${megabytes} MB`);
   }
 }
 
@@ -117,11 +137,11 @@ async function speedOf(page) {
   return (simulated - simulatedBefore) / (now - before);
 }
 
-async function measureRealTime() {
+async function measureRealTime(context) {
   const link = slowLink();
   const host = await startStaticHost(folder, link.send);
-  const { page } = await visit(await newContext(), host.url, link);
-  const system = await browser.newBrowserCDPSession();
+  const { page } = await visit(context, host.url, link);
+  const system = await context.browser().newBrowserCDPSession();
   const cpuSeconds = async () => {
     const { processInfo } = await system.send("SystemInfo.getProcessInfo");
     return processInfo.reduce(
@@ -146,13 +166,11 @@ async function measureRealTime() {
 }
 
 const folder = mkdtempSync(join(tmpdir(), "irqlab-site-"));
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 try {
   execFileSync(process.execPath, [CLI, "site", "--out", folder], { timeout: 200_000 });
   console.log(`The boiler, at 20 Mbit/s and ${ROUND_TRIP_MS} ms. Load average: ${loadavg()[0]}`);
   await measureVisits();
-  await measureRealTime();
+  await withBrowser(measureRealTime);
 } finally {
-  await browser.close();
   rmSync(folder, { recursive: true, force: true });
 }
