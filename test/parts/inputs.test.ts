@@ -132,6 +132,31 @@ test("a right count may be shown in any scale, and a wrong one is found in seria
   expect(runs.map((run) => bounceFindings(run).length)).toEqual([0, 0, 1]);
 });
 
+const BOUNDED = [
+  ["wraps", "value = (value + by + 4) % 4", "3"],
+  ["wraps in steps of 30", "value = (value + 30 * by + 120) % 120", "90"],
+  ["stops at a limit", "value = Math.max(0, Math.min(5, value + by))", "3"],
+  ["stops at a limit in steps of 10", "value = Math.max(-50, Math.min(0, value - 10 * by))", "-30"],
+];
+test.each(BOUNDED)("a count that %s has a finding only if it is wrong", async (_, move, right) => {
+  const timeline = [
+    { at: "10ms", turn: "knob", by: 9, over: "90ms" },
+    { at: "110ms", turn: "knob", by: -2, over: "20ms" },
+  ];
+  const bounded = (setUp, loop) =>
+    runMain(
+      `let count = 0, way = 0, value = 0; hal.mark(value); ${setUp}
+       while (hal.millis() < 200) { ${loop};
+         if (count) { const by = Math.sign(count); count -= by; ${move}; hal.mark(value); }
+         hal.delay(0.02); }`,
+      { devices: { knob }, timeline, duration: "200ms" },
+    );
+  const [good, bad] = [await bounded(...DEBOUNCES_LATER), await bounded(DECODERS[0][2], "")];
+  expect([marksOf(good).at(-1), bounceFindings(good)]).toEqual([right, []]);
+  expect(marksOf(bad).at(-1)).not.toBe(right);
+  expect(bounceFindings(bad)).toHaveLength(1);
+});
+
 test("a loop that polls an encoder counts right only if it reads between any two edges", async () => {
   const pollEvery = (ms) =>
     runMain(

@@ -2,6 +2,7 @@
 // displays can. This follows them beside each encoder's position, for the finding `encoder-bounce`.
 import type { Scenario } from "../../scenario.js";
 import type { Context } from "../context.js";
+import { CountSeries, type Detent } from "./count-series.js";
 
 /** How long firmware may take to show its count once the knob has stopped. */
 const SETTLE_MS = 30;
@@ -10,42 +11,12 @@ const LONGEST_LABEL = 24;
 const LONGEST_LINE = 200;
 const NUMBER_WITH_LABEL = /(\D*?)(-?\d+(?:\.\d+)?)/gy;
 
-/** Within a detent, firmware may have counted it or not. At rest the two positions are one. */
-type Detent = [from: number, to: number];
-
-interface Sample {
-  value: number;
-  detent: Detent;
-}
-
-/** The numbers that one output has shown after one label. */
-interface Series {
-  first: Sample;
-  last: Sample;
-  /** Its smallest change, or infinity while it has had none. */
-  step: number;
-  /** Whether it has changed, or appeared, since the knob first turned. */
-  mayBeCount: boolean;
-}
-
-/** A count may start anywhere, run either way, and go in steps of any size. */
-function follows({ first, last, step }: Series, position: number, origin: number): boolean {
-  return [...last.detent, position].some(
-    (to) =>
-      Math.abs(last.value) === Math.abs(to - origin) ||
-      (Number.isFinite(step) &&
-        first.detent.some((from) => {
-          const [shown, turned] = [Math.abs(last.value - first.value), Math.abs(to - from)];
-          return shown === turned || Math.abs(shown / step - turned) < 1e-6;
-        })),
-  );
-}
-
 class Knob {
-  private readonly series = new Map<string, Series>();
+  private readonly series = new Map<string, CountSeries>();
   private detent: Detent = [0, 0];
   /** The position at the chip's last boot. */
   private origin = 0;
+  private direction = 0;
   private hasTurned = false;
   /** Infinity while it turns. */
   private settlesAt = 0;
@@ -62,6 +33,12 @@ class Knob {
 
   /** The samples of the detent that has ended learn which way it went. */
   moveTo(position: number): void {
+    const [from] = this.detent;
+    if (position === from) return;
+    if ((position - from) * this.direction < 0) {
+      for (const each of this.series.values()) each.knobReversed(from);
+    }
+    this.direction = Math.sign(position - from);
     this.detent[1] = position;
     this.detent = [position, position];
   }
@@ -69,13 +46,9 @@ class Knob {
   see(key: string, value: number): void {
     const sample = { value, detent: this.detent };
     const known = this.series.get(key);
-    if (!known && this.series.size < MOST_SERIES) {
-      const step = Number.POSITIVE_INFINITY;
-      this.series.set(key, { first: sample, last: sample, step, mayBeCount: this.hasTurned });
-    } else if (known && value !== known.last.value) {
-      known.step = Math.min(known.step, Math.abs(value - known.last.value));
-      known.last = sample;
-      known.mayBeCount = this.hasTurned;
+    if (known) known.see(sample, this.hasTurned);
+    else if (this.series.size < MOST_SERIES) {
+      this.series.set(key, new CountSeries(sample, this.hasTurned));
     }
   }
 
@@ -83,7 +56,7 @@ class Knob {
   isMiscounted(now: number): boolean {
     if (now < this.settlesAt) return this.wasMiscounted;
     const counts = [...this.series.values()].filter(({ mayBeCount }) => mayBeCount);
-    return counts.length > 0 && !counts.some((each) => follows(each, this.detent[1], this.origin));
+    return counts.length > 0 && !counts.some((each) => each.follows(this.detent[1], this.origin));
   }
 
   reset(): void {
