@@ -19,7 +19,7 @@ import type { Outcome } from "../../sim/host/pool.js";
 import { grouped, type Message, message } from "../../sim/messages/message.js";
 import type { Replay } from "../../sim/platform/node/save-replay.js";
 import { formatDuration } from "../output/figures.js";
-import { decimal, phrase, sayError } from "../output/language.js";
+import { phrase, sayError } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -44,8 +44,8 @@ interface Summary {
   saved: Replay | null;
 }
 
-/** To the cycle, and as `--from` and `--to` take it. */
-const instant = (atMs: number): string => `${decimal(Number(atMs.toFixed(7)))}ms`;
+/** To the cycle, and as `--from` and `--to` take it. With a comma, they would refuse "1,125ms". */
+const instant = (atMs: number): string => `${Number(atMs.toFixed(7))}ms`;
 
 const timing = ({ stimulus, trial }: TriedTiming): string =>
   phrase("experiments.timing", {

@@ -45,11 +45,12 @@ test("a number in a sentence, a table or a sweep has a decimal comma, and a file
   expect(["-100.5ms", "main.ts", "2.ts"].map(decimal)).toEqual(["-100,5ms", "main.ts", "2.ts"]);
 });
 
-test("explore writes its instants with decimal commas, and takes them back", () => {
-  const flags = ["--from", "1,0625ms", "--to", "1,1875ms", "--runs", "2", "--lang", "es"];
+test("explore takes decimal commas, and writes its instants so that it takes them back", () => {
+  const flags = ["--from", "1,0625ms", "--to", "1,1250ms", "--runs", "2", "--lang", "es"];
   const { stdout } = irqlab(["explore", "bug-lost-update/fixed", ...flags], folder);
-  expect(stdout).toContain("de 1,0625ms a 1,1875ms");
-  expect(stdout).not.toMatch(/\d\.\d/);
+  // "1,125ms" would be refused, since its comma may separate thousands.
+  expect(stdout).toContain("de 1.0625ms a 1.125ms");
+  expect(stdout.replaceAll(/\d\.\d+ms/g, "")).not.toMatch(/\d\.\d/);
 });
 
 test("run tells all of a failed run in Spanish, and its JSON does not change", () => {
