@@ -18,7 +18,7 @@ export type DevicePatch = Record<string, DeviceConfig[string] | null>;
 /** By name. Null removes a device. */
 export type Rewiring = Record<string, DevicePatch | null>;
 
-/** The steps (by index), probes, checks and expectations that need the removed devices. */
+/** The removed devices, and the steps (by index), probes, checks and expectations that need them. */
 export function dependants({ scenario, allExpectations }: LoadedScenario, rewiring: Rewiring) {
   const { timeline, probes, checks } = scenario;
   const paths = new Set(allExpectations.flatMap(({ expect }) => Object.keys(expect)));
@@ -35,6 +35,7 @@ export function dependants({ scenario, allExpectations }: LoadedScenario, rewiri
     ...lostChecks.map((name) => `checks.${name}.`),
   ];
   return {
+    devices: gone,
     timeline: timeline.flatMap((step, at) =>
       "device" in step && gone.includes(step.device) ? at : [],
     ),
@@ -102,6 +103,13 @@ function prune(top: YAMLMap, unwanted: ReturnType<typeof dependants>): void {
   const conditional = top.get(keyIn(top, "expectWhen"));
   if (isSeq(conditional))
     for (const entry of conditional.items.filter(isMap)) deleteFrom(entry, "expect");
+  const labels = top.get(keyIn(top, "labels"));
+  if (!isMap(labels)) return;
+  for (const kind of ["devices", "probes", "checks"] as const) {
+    const entries = labels.get(keyIn(labels, kind));
+    if (isMap(entries))
+      for (const name of unwanted[kind]) entries.delete(exactKeyIn(entries, name));
+  }
 }
 
 const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);

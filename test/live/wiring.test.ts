@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { disk } from "../../sim/platform/node/disk.js";
-import { parseScenario } from "../../sim/platform/node/load.js";
+import { listLabs, loadScenario, parseScenario } from "../../sim/platform/node/load.js";
 import { rewire } from "../../sim/scenario/rewire.js";
 import { SCENARIO } from "./panel.js";
 
@@ -73,4 +73,30 @@ test("an alias changes alone, and its anchor is refused", () => {
   });
   expect(() => rewired(text, { a: { pin: "D2" } })).toThrow("alias");
   expect(() => rewired(text, { a: null })).toThrow("alias");
+});
+
+test("any part of any bundled scenario can be removed, with all that names it", () => {
+  const failures = listLabs()
+    .flatMap(({ name, others }) => [name, ...others])
+    .map((name) => loadScenario(name))
+    .flatMap((loaded) =>
+      Object.keys(loaded.scenario.devices).flatMap((device) => {
+        try {
+          const { scenario } = parseScenario(rewire(disk, loaded, { [device]: null }), loaded.file);
+          return Object.hasOwn(scenario.devices, device) ? `${device} is still there` : [];
+        } catch (error) {
+          return error.message;
+        }
+      }),
+    );
+  expect(failures).toEqual([]);
+});
+
+test("a removed part takes its own label along, and no other", () => {
+  const text = `firmware: main.ts
+devices: { a: { type: led, pin: D1 }, A: { type: led, pin: D2 }, b: { type: led, pin: D3 } }
+Labels: { Devices: { A: { es: luz }, b: { es: piloto } } }
+`;
+  const { labels } = parseScenario(rewired(text, { a: null, b: null }), "scenario.yaml");
+  expect(labels.devices).toEqual({ A: { es: "luz" } });
 });
