@@ -25,8 +25,8 @@ describeInBrowser("the page", () => {
     await page.getByRole("radiogroup", { name: "ISR" }).getByLabel("Pesada").tap();
     await client.until("bench", ({ scenario }) => scenario.params.isr === "heavy");
     await client.next("state", ({ atMs }) => atMs > 100);
-    await button(page, "Pulsar mode").tap();
-    await partSays(page, "modeLed", "encendido");
+    await button(page, "Pulsar modo").tap();
+    await partSays(page, "LED de modo", "encendido");
     expect(await page.locator(".clock").innerText()).toMatch(/^\d+,\d{3}\ss$/);
 
     await page.getByRole("radio", { name: "EN", exact: true }).tap();

@@ -14,7 +14,7 @@ const extremesOf = (control) => control.options ?? [control.min, control.max];
 
 /** Words that Spanish has too, and the names of Node's and Android's own functions and phases. */
 const SAME_IN_SPANISH =
-  /^(tick|sensor|byte|immediate|io|timeout|nextTick|timers|poll|check|close|microtasks|\w)( \d+)?$/;
+  /^(tick|sensor|byte|immediate|io|timeout|nextTick|timers|poll|check|close|microtasks|fahrenheit|temp|\w)( \d+)?$/;
 
 /** What a Spanish page would show of this run just as the program wrote it. */
 function unlabelled({ labels, scenario }, { events, queues, marks }) {
@@ -37,6 +37,15 @@ test("the unit's lessons are numbered from 1, and every course lab is one", () =
     names.filter((name) => loadScenario(name).topic === "course").sort(),
   );
   expect(lessons.map(({ number }) => number)).toEqual(lessons.map((_, index) => index + 1));
+});
+
+// The guided labs' handouts explain the names as they are, and students rename the parts of "hello".
+test("the boiler and the bug labs name their parts and probes in Spanish", () => {
+  const missing = listLabs()
+    .filter(({ name, topic }) => name === "boiler" || topic === "bug")
+    .flatMap(({ name, others }) => [name, ...others])
+    .flatMap((name) => unlabelled(loadScenario(name), { events: {}, queues: {}, marks: [] }));
+  expect(missing).toEqual([]);
 });
 
 describe.each(names)("%s", (name) => {

@@ -109,7 +109,7 @@ describeInBrowser("the report", () => {
 
   it("is downloaded from the dashboard with the other three, live inputs included", async () => {
     const { page } = await openLab("boiler", { locale: "es-ES" });
-    await page.locator(".part", { hasText: "mode" }).getByRole("button").first().click();
+    await button(page, "Pulsar modo").click();
     const pressedAt = await secondsShown(page);
     await eventually(() => secondsShown(page)).toBeGreaterThan(pressedAt);
     await button(page, "Pausar").click();

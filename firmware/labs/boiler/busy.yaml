@@ -31,3 +31,21 @@ expect:
   lost.total: 0
   probes.alarm.missed: 0
   probes.mode.missed: 0
+labels:
+  events:
+    press: { es: pulsación }
+    reading: { es: lectura }
+    emergency: { es: emergencia }
+  devices:
+    up: { es: subir }
+    down: { es: bajar }
+    mode: { es: modo }
+    smoke: { es: humo }
+    siren: { es: sirena }
+    modeLed: { es: LED de modo }
+    burner: { es: quemador }
+  probes:
+    alarm: { es: alarma }
+    mode: { es: modo }
+  queues:
+    events: { es: eventos }

@@ -24,3 +24,21 @@ probes:
 expect:
   resets.count: 0
   lost.queue: 0
+labels:
+  events:
+    press: { es: pulsación }
+    reading: { es: lectura }
+    emergency: { es: emergencia }
+  devices:
+    up: { es: subir }
+    down: { es: bajar }
+    mode: { es: modo }
+    smoke: { es: humo }
+    siren: { es: sirena }
+    modeLed: { es: LED de modo }
+    burner: { es: quemador }
+  probes:
+    alarm: { es: alarma }
+    mode: { es: modo }
+  queues:
+    events: { es: eventos }

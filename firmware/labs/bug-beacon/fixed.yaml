@@ -5,3 +5,6 @@ devices:
   lamp: { type: led, pin: D10 }
 expect:
   devices.lamp.activations: 10
+labels:
+  devices:
+    lamp: { es: lámpara }

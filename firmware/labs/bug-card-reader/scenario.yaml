@@ -16,3 +16,7 @@ timeline:
 expect:
   devices.lock.activations: 4
   serial: { contains: [A12, B123456, C1234567, D12] }
+labels:
+  devices:
+    reader: { es: lector }
+    lock: { es: cerradura }

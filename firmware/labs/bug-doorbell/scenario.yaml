@@ -13,3 +13,7 @@ timeline:
 expect:
   devices.bell.activations: 1
   devices.bell.activeMs: { min: 290, max: 310 }
+labels:
+  devices:
+    button: { es: botón }
+    bell: { es: timbre }

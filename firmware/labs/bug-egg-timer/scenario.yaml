@@ -14,3 +14,12 @@ expect:
   devices.bell.activations: 1
   devices.bell.activeMs: { min: 499, max: 501 }
   devices.saving.activations: { min: 7 }
+labels:
+  events:
+    save: { es: guardar }
+    done: { es: fin }
+  devices:
+    saving: { es: guardando }
+    bell: { es: campana }
+  queues:
+    events: { es: eventos }

@@ -13,3 +13,7 @@ timeline:
 expect:
   devices.lamp.activations: 2
   devices.lamp.activeMs: { min: 780, max: 820 }
+labels:
+  devices:
+    button: { es: botón }
+    lamp: { es: lámpara }

@@ -9,3 +9,8 @@ timeline:
 expect:
   devices.barrier.activations: 3
   devices.display.activations: 8
+labels:
+  devices:
+    car: { es: coche }
+    barrier: { es: barrera }
+    display: { es: pantalla }

@@ -11,3 +11,13 @@ probes:
 expect:
   probes.chime.missed: 0
   probes.chime.responseMs.max: { max: 1 }
+labels:
+  events:
+    door: { es: puerta }
+  devices:
+    door: { es: puerta }
+    chime: { es: timbre }
+  probes:
+    chime: { es: timbre }
+  queues:
+    events: { es: eventos }

@@ -8,3 +8,7 @@ timeline:
   - { at: 1200ms, press: button }
 expect:
   devices.gate.activations: 2
+labels:
+  devices:
+    button: { es: botón }
+    gate: { es: puerta }

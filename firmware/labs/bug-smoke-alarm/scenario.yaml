@@ -14,3 +14,7 @@ timeline:
 expect:
   devices.siren.active: true
   devices.siren.activeMs: { min: 1450, max: 1500 }
+labels:
+  devices:
+    smoke: { es: humo }
+    siren: { es: sirena }

@@ -7,3 +7,6 @@ timeline:
   - { at: 1.5s, press: button, hold: 40ms, every: 80ms, count: 6 }
 expect:
   serial: { contains: ["today: 2", "today: 5", "today: 8"] }
+labels:
+  devices:
+    button: { es: botón }

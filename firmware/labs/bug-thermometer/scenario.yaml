@@ -17,3 +17,8 @@ expect:
   # Three presses: on, off and on again.
   devices.fahrenheit.activations: 2
   devices.fahrenheit.active: true
+labels:
+  devices:
+    button: { es: botón }
+  probes:
+    unit: { es: unidad }

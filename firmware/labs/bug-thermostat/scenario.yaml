@@ -10,3 +10,8 @@ timeline:
 expect:
   resets.count: 1
   events.reading.handled: { min: 50 }
+labels:
+  events:
+    reading: { es: lectura }
+  queues:
+    events: { es: eventos }

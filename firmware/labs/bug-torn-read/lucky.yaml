@@ -9,3 +9,7 @@ timeline:
 expect:
   devices.pump.activations: 1
   devices.pump.activeMs: { min: 4999, max: 5001 }
+labels:
+  devices:
+    start: { es: marcha }
+    pump: { es: bomba }

@@ -14,3 +14,10 @@ expect:
   devices.gate.activations: 2
   devices.sensor.active: false
   resets.count: 0
+labels:
+  events:
+    passenger: { es: pasajero }
+  devices:
+    gate: { es: torniquete }
+  queues:
+    events: { es: eventos }

@@ -10,3 +10,10 @@ expect:
   # The lamp goes out in the reset, and comes back on.
   devices.ready.activations: 2
   devices.ready.active: true
+labels:
+  events:
+    reading: { es: lectura }
+  devices:
+    ready: { es: lista }
+  queues:
+    events: { es: eventos }
