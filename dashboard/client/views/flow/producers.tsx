@@ -1,7 +1,7 @@
 import type { Flow } from "../../../../sim/session/protocol/messages.js";
-import { common } from "../../i18n/words.js";
 import { EventCard, Tag } from "./event-card.js";
 import { describeProducer, inMs } from "./names.js";
+import { UpcomingList } from "./upcoming-list.js";
 import { t } from "./words.js";
 import { WorkerJobs } from "./worker-jobs.js";
 
@@ -13,7 +13,6 @@ export function Producers({ flow }: { flow: Flow }) {
   const posts =
     change?.kind === "posted" || change?.kind === "scheduled" || change?.kind === "called";
   const posting = posts || (change?.kind === "lost" && change.event.outcome === "rejected");
-  const later = scheduled.list.slice(0, MOST_SCHEDULED);
   const isLoop = queues.some(({ sortedBy }) => sortedBy !== "urgency");
   const isBrief = isLoop || producers.length > 4;
   return (
@@ -40,23 +39,15 @@ export function Producers({ flow }: { flow: Flow }) {
           })}
         </ul>
       </section>
-      {scheduled.total > 0 && (
-        <section class="flow-scheduled" aria-label={t().scheduled}>
-          <h3>{t().scheduled}</h3>
-          <ol>
-            {later.map((event) => (
-              <li key={event.key}>
-                <EventCard event={event} flow={flow}>
-                  <Tag>{t().when(inMs(event.arrivesMs))}</Tag>
-                </EventCard>
-              </li>
-            ))}
-          </ol>
-          {scheduled.total > later.length && (
-            <p class="flow-hint">{common().more(scheduled.total - later.length)}</p>
-          )}
-        </section>
-      )}
+      <UpcomingList title={t().scheduled} items={scheduled} most={MOST_SCHEDULED}>
+        {(event) => (
+          <li key={event.key}>
+            <EventCard event={event} flow={flow}>
+              <Tag>{t().when(inMs(event.arrivesMs))}</Tag>
+            </EventCard>
+          </li>
+        )}
+      </UpcomingList>
       <WorkerJobs flow={flow} />
     </div>
   );
