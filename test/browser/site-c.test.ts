@@ -1,7 +1,7 @@
 // C and sketches in a static site, and in the editor.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { irqlab, scratch } from "../cli/command.js";
 import { describeInBrowser, describeInFirefox, openPage } from "../support/browser.js";
 import { askSite, hostSite, sharedSite } from "../support/site.js";
@@ -34,10 +34,10 @@ const save = (page, name, text) =>
   askSite(page, "save", { name, text, base: null, overwrite: true });
 const partsIn = (names) => names.filter((name) => name.includes("clang-"));
 
-describeInBrowser("a site with C", () => {
-  it.runIf(process.env.SLOW_TESTS)(
-    "downloads the compiler when first needed, goes on after a failure, and then works offline",
-    async () => {
+// CI has no time to load the compiler in a browser.
+describe.runIf(process.env.SLOW_TESTS)("slow", () => {
+  describeInBrowser("a site with C", () => {
+    it("downloads the compiler when first needed, goes on after a failure, and then works offline", async () => {
       const host = await hostSite(site());
       const page = await openPage(host.url);
       await button(page, "Store for offline").waitFor();
@@ -83,12 +83,9 @@ describeInBrowser("a site with C", () => {
       await button(page, "Pause").waitFor();
       expect((await save(page, "uno.ino", edited(SKETCH))).problems).toEqual([]);
       expect(await check(page)).toEqual(reportOf(changed, "uno"));
-    },
-  );
-});
+    });
+  });
 
-// CI has no time to load the compiler in a second browser.
-if (process.env.SLOW_TESTS) {
   describeInFirefox("a site with C, in Firefox", () => {
     it("stores the compiler, and compiles offline to the same reports", async () => {
       const host = await hostSite(site());
@@ -105,4 +102,4 @@ if (process.env.SLOW_TESTS) {
       expect(await check(page)).toEqual(reportOf(changed, "uno"));
     });
   });
-}
+});

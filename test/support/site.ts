@@ -27,8 +27,9 @@ export async function hostSite(folder: string) {
 /** One request to the session of a site's tab, as a second client. Rejects with the error's message. */
 export function askSite(page, type: string, fields = {}) {
   return page.evaluate(
-    (request) =>
-      new Promise((resolve, reject) => {
+    async (request) => {
+      await window.irqlabSite.ready;
+      return new Promise((resolve, reject) => {
         const socket = window.irqlabSite.openSocket();
         socket.addEventListener("open", () => socket.send(JSON.stringify(request)));
         socket.addEventListener("message", ({ data }) => {
@@ -37,7 +38,8 @@ export function askSite(page, type: string, fields = {}) {
           if (type === "reply") resolve(result);
           else reject(new Error(message));
         });
-      }),
+      });
+    },
     { ...fields, type, id: 1 },
   );
 }
