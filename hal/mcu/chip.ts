@@ -196,6 +196,8 @@ export class Chip {
     cpu.throwIfHalted();
     // As in a C runtime, a `main` that returns falls into an empty loop.
     cpu.finishDeferred();
+    // No line is running now. The last one that the meter knows is what called `main`.
+    cpu.meter.at = -1;
     cpu.records.write(Kind.Finish, 0, 0, 0);
     cpu.spinUntil(FOREVER);
   }

@@ -59,12 +59,14 @@ export interface ResetReport {
   cause: ResetCause;
   /** An event type, "irq:LINE", "main" or "sleep". */
   running: string;
-  /** "main.ts:41", or null if firmware had not started. */
+  /** "main.ts:41", or null if firmware had not started, or `main` had returned. */
   where: string | null;
   /** What tripped the watchdog, or null for another cause. */
   tripped: "timeout" | "window" | null;
   /** Whether the CPU was hanging after a fault. */
   faulted: boolean;
+  /** Whether the watchdog expired because `main` had returned, which left no loop to feed it. */
+  mainReturned: boolean;
   /** Whether it was an injected stall that made the watchdog expire, and not the code at `where`. */
   injected: boolean;
   /** One sentence that says why it happened. */

@@ -7,7 +7,7 @@ import { listed } from "../spelling.js";
 
 /** Those that sum up or quote all the queues and events. */
 const FROM_ANY_TRACE =
-  /^(findings(\.|$)|lost\.(total|queue|reset)$|resets\.\d+\.(running|stack|ranSince|queued|explanation))/;
+  /^(findings(\.|$)|lost\.(total|queue|reset)$|resets\.\d+\.(running|mainReturned|stack|ranSince|queued|explanation))/;
 
 /** Something in a scenario that firmware can meet through `hal.trace` or `hal.mark`. */
 export interface Forgeable {

@@ -33,11 +33,14 @@ const IRQ = fields("raised serviced lost cleared pending waitingMs runningMs", {
 /** A test compares this with real reports, field by field. */
 const PARTS = {
   resets: list(
-    fields("atMs cause running where tripped faulted injected explanation lastFeedMs", {
-      stack: list(VALUE),
-      ranSince: list(fields("what ms")),
-      queued: list(fields("queue slot type data text waitedMs")),
-    }),
+    fields(
+      "atMs cause running where tripped faulted mainReturned injected explanation lastFeedMs",
+      {
+        stack: list(VALUE),
+        ranSince: list(fields("what ms")),
+        queued: list(fields("queue slot type data text waitedMs")),
+      },
+    ),
   ),
   watchdog: fields("timeoutMs armedFraction maxGapMs feeds feedsFromIsr"),
   irqs: fields("", Object.fromEntries(LINES.map((line) => [line, IRQ]))),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marksOf, markTimesOf, runMain } from "../support/chip.js";
+import { jobFromSource, marksOf, markTimesOf, runInProcess, runMain } from "../support/chip.js";
 
 const IDEAL = { timing: "ideal" };
 const CYCLE_MS = 1 / 16_000;
@@ -51,9 +51,25 @@ test.each([
   expect(resetTimes(await runMain(body, { ...IDEAL, chip: { watchdog } }))).toEqual(resets);
 });
 
-test("a reset after main has returned says so", async () => {
-  const { resets } = await runMain(`${ONCE} hal.watchdog.start(100);`);
+test("a reset after main has returned says so, and blames no line and no queue", async () => {
+  const job = await jobFromSource(
+    `import { EventQueue } from "irqlab";
+     const PERIOD_MS = 5;
+     export default function main(hal) {
+       const queue = new EventQueue(hal, { capacity: 2 });
+       hal.irq.attach("tick", () => queue.post("tick"));
+       hal.tick.start(PERIOD_MS);
+       hal.watchdog.start(101);
+     }`,
+    { duration: "390ms" },
+  );
+  const { resets, findings } = runInProcess(job);
+  expect(resets[0]).toMatchObject({ mainReturned: true, where: null });
   expect(resets[0].explanation).toMatch(/main had returned/);
+  expect(findings).toMatchObject([
+    { code: "watchdog-timeout", where: null, message: expect.stringMatching(/^main returned/) },
+    { code: "reset-loop", where: null },
+  ]);
 });
 
 test("an avr watchdog stays armed at 16 ms after its own reset, and only then", async () => {

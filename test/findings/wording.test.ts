@@ -61,6 +61,7 @@ const SAMPLES = [
   ["watchdog-timeout", { ...timeout, running: "save" }],
   ["watchdog-timeout", { ...timeout, running: "save", longestMs: 11 }],
   ["watchdog-timeout", { ...timeout, running: "main" }],
+  ["watchdog-timeout", { ...timeout, running: "main", cause: "main-returned" }],
   ["watchdog-timeout", { ...timeout, running: "irq:D3" }],
   ["never-returns", { running: "main", lengthMs: 99 }],
   ["never-returns", { running: "save", lengthMs: 99 }],

@@ -308,11 +308,14 @@ export const english: FindingTexts = {
       "Wake the loop with a tick shorter than the timeout, and feed the watchdog each time it wakes.",
   }),
 
-  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs }, f) => ({
+  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs, cause }, f) => ({
     title: "Watchdog timeout",
-    message: `${who(running)} had the CPU for ${f.time(ranMs)} of the watchdog's ${f.time(timeoutMs)}${longestMs ? `, in runs of up to ${f.time(longestMs)}` : ""}, and nothing fed it. This reset the chip ${times(count, f)}.`,
-    remedy:
-      running === "main"
+    message: cause
+      ? `main returned, and no loop was left to feed the watchdog. The CPU spun for ${f.time(ranMs)} of its ${f.time(timeoutMs)}. This reset the chip ${times(count, f)}.`
+      : `${who(running)} had the CPU for ${f.time(ranMs)} of the watchdog's ${f.time(timeoutMs)}${longestMs ? `, in runs of up to ${f.time(longestMs)}` : ""}, and nothing fed it. This reset the chip ${times(count, f)}.`,
+    remedy: cause
+      ? "Firmware must never end. Finish main with runLoop(), or with a loop of your own that feeds the watchdog."
+      : running === "main"
         ? "Feed the watchdog on every turn of the loop, and keep start-up and each wait shorter than its timeout."
         : running.startsWith("irq:")
           ? "The loop cannot feed the watchdog while ISRs have the CPU. Make them short and few."

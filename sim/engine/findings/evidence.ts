@@ -77,6 +77,7 @@ export interface Evidence {
     count: number;
     /** A handler's longest run, if it took several to add up to `ranMs`. */
     longestMs?: number;
+    cause?: "main-returned";
   } & MayBeInjected;
   "watchdog-fed-early": { afterMs: number; count: number };
   "reset-loop": { cause: "watchdog" | "software"; count: number; everyMs: number } & MayBeInjected;

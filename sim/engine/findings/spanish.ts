@@ -307,11 +307,14 @@ export const spanish: FindingTexts = {
       "Despierta el bucle con un tick más corto que el plazo, y alimenta el watchdog cada vez que despierte.",
   }),
 
-  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs }, f) => ({
+  "watchdog-timeout": ({ running, ranMs, timeoutMs, count, longestMs, cause }, f) => ({
     title: "Watchdog vencido",
-    message: `${who(running)} ocupó la CPU ${f.time(ranMs)} de un plazo de ${f.time(timeoutMs)}${longestMs ? `, en ejecuciones de hasta ${f.time(longestMs)}` : ""}, y nada alimentó el watchdog. Esto reinició el chip ${times(count, f)}.`,
-    remedy:
-      running === "main"
+    message: cause
+      ? `main terminó, y no quedó ningún bucle que alimentara el watchdog. La CPU giró en vacío ${f.time(ranMs)} de un plazo de ${f.time(timeoutMs)}. Esto reinició el chip ${times(count, f)}.`
+      : `${who(running)} ocupó la CPU ${f.time(ranMs)} de un plazo de ${f.time(timeoutMs)}${longestMs ? `, en ejecuciones de hasta ${f.time(longestMs)}` : ""}, y nada alimentó el watchdog. Esto reinició el chip ${times(count, f)}.`,
+    remedy: cause
+      ? "El firmware no debe terminar nunca. Acaba main con runLoop(), o con un bucle tuyo que alimente el watchdog."
+      : running === "main"
         ? "Alimenta el watchdog en cada vuelta del bucle, y haz que el arranque y cada espera duren menos que su plazo."
         : running.startsWith("irq:")
           ? "El bucle no puede alimentar el watchdog mientras las ISR ocupan la CPU. Haz que sean cortas y pocas."

@@ -17,7 +17,6 @@ function described(label: string): string {
 export function explainReset(
   reason: ResetReason,
   reset: Evidence,
-  mainReturned: boolean,
   language: FirmwareLanguage,
 ): string {
   if (reason === "external") return "The reset pin was pulled low.";
@@ -31,10 +30,8 @@ export function explainReset(
   if (reset.injected) {
     return `${opening}, because of an injected stall. No line of the firmware caused it.`;
   }
+  if (reset.mainReturned) return `${opening}: main had returned, so no loop was left to feed it.`;
   const [longest = { what: reset.running, ms: 0 }] = reset.ranSince;
-  if (mainReturned && longest.what === "main") {
-    return `${opening}: main had returned, so no loop was left to feed it.`;
-  }
   if (longest.what === "sleep") {
     return `${opening}: the CPU slept for ${rounded(longest.ms)} of it, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`;
   }

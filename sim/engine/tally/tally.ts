@@ -124,7 +124,10 @@ export class Tally {
 
   reset(at: number, reason: ResetReason, point: number): void {
     const observer = this.context.observer;
-    const reset = observer || !this.resets.full ? this.postMortem(at, reason, point) : undefined;
+    const mainReturned = reason === "timeout" && this.lacksLoop(at);
+    this.watchdog.expiredWithoutLoop ||= mainReturned;
+    const isKept = observer || !this.resets.full;
+    const reset = isKept ? this.postMortem(at, reason, point, mainReturned) : undefined;
     if (reset) this.resets.add(reset);
     else this.resets.omitted++;
 
@@ -143,7 +146,18 @@ export class Tally {
     if (reset) observer?.({ kind: "reset", atMs: reset.atMs, reset });
   }
 
-  private postMortem(at: number, reason: ResetReason, point: number): ResetReport {
+  /** Whether `main` has returned, and nothing else is to blame for the time since the last feed. */
+  private lacksLoop(at: number): boolean {
+    if (!this.finished || this.hung || this.watchdog.stallToBlame(at) > 0) return false;
+    return this.activity.ranSinceFeed(at)[0]?.label === "main";
+  }
+
+  private postMortem(
+    at: number,
+    reason: ResetReason,
+    point: number,
+    mainReturned: boolean,
+  ): ResetReport {
     const { activity, watchdog, context } = this;
     const through = this.hung?.through ?? [];
     const evidence: Omit<ResetReport, "explanation"> = {
@@ -153,6 +167,7 @@ export class Tally {
       where: context.where(point),
       tripped: reason === "timeout" || reason === "window" ? reason : null,
       faulted: this.hung !== undefined,
+      mainReturned,
       injected: reason === "timeout" && !this.hung && watchdog.stallToBlame(at) > 0,
       stack: ["main", ...activity.stack.map(({ routine }) => routine.label), ...through],
       lastFeedMs: watchdog.timeout > 0 ? context.ms(watchdog.lastFeed) : null,
@@ -167,7 +182,7 @@ export class Tally {
     };
     return {
       ...evidence,
-      explanation: explainReset(reason, evidence, this.finished, this.language),
+      explanation: explainReset(reason, evidence, this.language),
     };
   }
 

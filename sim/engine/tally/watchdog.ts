@@ -12,6 +12,8 @@ export class WatchdogStats {
   lastFeed = 0;
   feeds = 0;
   feedsFromIsr = 0;
+  /** Whether it has expired because `main` had returned. */
+  expiredWithoutLoop = false;
   readonly feedingIsrs = new Occurrences<Routine>();
   /** By what had the CPU for longest. The size is that time, and the detail is the timeout. */
   readonly expiries = new Occurrences<Routine>();

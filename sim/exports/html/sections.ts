@@ -156,6 +156,7 @@ export class Sections {
     const why = [
       tripped && words.tripped[tripped](figures.time(atMs - (lastFeedMs ?? 0))),
       faulted && words.hung,
+      reset.mainReturned && words.mainReturned,
       injected && words.injected,
     ].filter(Boolean);
     const ran = reset.ranSince.map(({ what, ms }) => `${this.routine(what)} (${figures.time(ms)})`);

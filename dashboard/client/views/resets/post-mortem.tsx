@@ -24,6 +24,7 @@ function explain(reset: ResetReport): string {
   if (tripped === "window") return t().early(gap);
   if (faulted) return `${t().unfed(gap)} ${t().hung}`;
   if (injected) return `${t().unfed(gap)} ${t().injected}`;
+  if (reset.mainReturned) return `${t().unfed(gap)} ${t().mainReturned}`;
   const [longest] = ranSince;
   if (!longest) return t().unfed(gap);
   const length = formatDuration(longest.ms, 4);

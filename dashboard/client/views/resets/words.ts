@@ -16,6 +16,7 @@ export const t = dictionary({
       `The watchdog was fed ${gap} after its last feed, before its window had opened.`,
     unfed: (gap: string) => `The watchdog went ${gap} without a feed.`,
     hung: "The CPU was hanging after a fault.",
+    mainReturned: "main had returned, so no loop was left to feed it.",
     slept: (length: string) =>
       `The CPU slept for ${length} of that, and the watchdog counts on during sleep. Wake the loop with a tick, and feed the watchdog each time.`,
     usedCpu: (routine: string, length: string) =>
@@ -53,6 +54,7 @@ export const t = dictionary({
       `El watchdog se alimentó ${gap} después de la vez anterior, antes de que se abriera su ventana.`,
     unfed: (gap) => `El watchdog pasó ${gap} sin ser alimentado.`,
     hung: "La CPU estaba bloqueada tras un fallo.",
+    mainReturned: "main había terminado, así que no quedaba ningún bucle que lo alimentara.",
     slept: (length) =>
       `La CPU estuvo en reposo ${length} de ese tiempo, y el watchdog sigue contando en reposo. Despierta el bucle con un tick, y alimenta el watchdog cada vez.`,
     usedCpu: (routine, length) =>

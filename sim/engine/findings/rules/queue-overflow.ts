@@ -10,6 +10,8 @@ export const queueOverflow: Rule<"queue-overflow"> = (tally, now) => {
   const { queues, context } = tally;
   const overflowed = queues.all.filter(({ backlog }) => backlog.lost >= LEAST_LOST);
   if (overflowed.length === 0 || tally.detectors.storms.worst) return [];
+  // No loop has taken events too slowly, if there was none.
+  if (tally.watchdog.expiredWithoutLoop) return [];
   const explained = [...overload(tally, now), ...stuckLoop(tally, now)];
   return overflowed.flatMap(({ name, counts: { posted, capacity }, backlog }) => {
     const { firstLoss, lost } = backlog;

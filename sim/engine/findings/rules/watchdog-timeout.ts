@@ -16,6 +16,7 @@ export const watchdogTimeout: Rule<"watchdog-timeout"> = ({ watchdog, context })
           timeoutMs: ms(detail),
           count,
           ...repeated,
+          ...(key.label === "main" && watchdog.expiredWithoutLoop && { cause: "main-returned" }),
           ...qualifiers(context, { injected }),
         },
         at,
