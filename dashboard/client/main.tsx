@@ -7,9 +7,11 @@ import "./state/answers.js";
 import "./state/reopen.js";
 import { render } from "preact";
 import { Page } from "./shell/page.js";
+import { durableSignalsRestored } from "./signals/durable-signal.js";
 import { connect } from "./state/connection.js";
 import { site } from "./state/site.js";
 
-await site?.ready;
-render(<Page />, document.body);
-connect();
+void Promise.all([site?.ready, durableSignalsRestored()]).then(() => {
+  render(<Page />, document.body);
+  connect();
+});

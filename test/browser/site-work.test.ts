@@ -53,6 +53,10 @@ describeInBrowser("work on a site", () => {
     await appendLine(second, "// señal");
     await openTab(first, "Code");
     await eventually(() => editor(first).innerText()).toContain("// señal");
+    await appendLine(first, "// más");
+    await eventually(() => editor(second).innerText()).toContain("// más");
+    // The other tab has only added to its text.
+    expect(await button(second, "Restore my text").count()).toBe(0);
     await second.close();
     const crashed = first.waitForEvent("crash");
     (await context.newCDPSession(first)).send("Page.crash").catch(() => {});

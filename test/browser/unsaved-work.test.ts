@@ -39,6 +39,46 @@ describeInBrowser("a student's work", () => {
     await eventually(() => editor(teacher).innerText()).toContain("// hers");
   });
 
+  it("survives a crash of the browser, which puts localStorage back by some seconds", async () => {
+    const handout = "# Lamp\n\nWhy?\n\n> ________\n";
+    const { page, server, onDisk } = await openProject({
+      "handout.md": handout,
+    });
+    const client = await server.connect();
+    await client.ask("subscribe", { topics: { files: true } });
+    const answer = page.getByPlaceholder("Your answer");
+    const storage = () => page.evaluate(() => ({ ...localStorage }));
+    const crashBackTo = async (old) => {
+      await page.evaluate((all) => void Object.assign(localStorage, all), old);
+      await page.reload();
+    };
+    // Time stands still, so that the first words are surely unsent.
+    await page.clock.install();
+    await answer.waitFor();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await answer.fill("Bec");
+    await page.clock.runFor(100);
+    const early = await storage();
+    expect(JSON.stringify(early)).toContain("Bec");
+    await page.clock.resume();
+    await answer.fill("Because it bounces");
+    await client.until("files", ({ answers }) => Object.values(answers)[0]?.endsWith("bounces"));
+    await crashBackTo(early);
+    await eventually(() => answer.inputValue()).toMatch(/^Bec/);
+    expect(await answer.inputValue()).toBe("Because it bounces");
+
+    // What the server has not got yet is kept too.
+    await openTab(page, "Code");
+    await editor(page).waitFor();
+    const before = await storage();
+    await page.clock.pauseAt(Date.now() + 120_000);
+    await appendLine(page, "// not sent");
+    await crashBackTo(before);
+    await page.clock.resume();
+    await button(page, "Run").click();
+    await eventually(() => onDisk("main.ts")).toBe(`${FIRMWARE}// not sent`);
+  });
+
   it("has errors that follow the other files, and a Code tab that survives a reload", async () => {
     const main = `import { word } from "./word.js";\nconsole.log(word);\n${FIRMWARE}`;
     const { page } = await openProject({ "word.ts": "" });

@@ -4,9 +4,16 @@ import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { t } from "./words.js";
 
+/** Whether `now` is `typed`, perhaps with more text put in. Nothing is lost then. */
+function keepsAllOf(typed: string, now = ""): boolean {
+  let found = 0;
+  for (let at = 0; at < now.length; at++) if (now[at] === typed[found]) found++;
+  return found === typed.length;
+}
+
 function ReplacedNotice({ typed: { name, text, wasSaved } }: { typed: Typed }) {
   const editorFile = editorFiles.value.find(({ file }) => file.name === name);
-  if (editorFile?.text === text) return null;
+  if (keepsAllOf(text, editorFile?.text)) return null;
   const copy = editorFiles.value.find(
     ({ file }) => /\.conflict-\d+\./.test(file.name) && file.text === text,
   );

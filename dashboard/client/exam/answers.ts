@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { type Answers, readCells, writeCells } from "../../../sim/sheet/answers.js";
 import type { Cells, SheetRow } from "../../../sim/sheet/sheet.js";
 import type { AnswersMessage } from "../../class/protocol/exam-messages.js";
-import { persistedSignal } from "../signals/persisted-signal.js";
+import { durableSignal } from "../signals/durable-signal.js";
 import {
   connectionStatus,
   onUntypedMessage,
@@ -29,7 +29,7 @@ export const stored = signal<AnswersMessage | null>(null);
 export const trouble = signal<"slow" | "refused" | null>(null);
 
 // A path is one bench's own, so the next student at this computer gets none of these.
-const unsent = persistedSignal<Record<string, Record<string, Unsent>>>(STORAGE_KEY, {});
+const unsent = durableSignal<Record<string, Record<string, Unsent>>>(STORAGE_KEY, {});
 const PATH = location.pathname.replace(/\/+$/, "/");
 
 /** The tabs of a browser share what is unsent. Only the one in use changes it, or they would race. */

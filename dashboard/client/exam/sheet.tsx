@@ -7,6 +7,7 @@ import { inLanguage } from "../i18n/language.js";
 import { SheetForm } from "../sheet/sheet-form.js";
 import { Student } from "../shell/student.js";
 import { t as shellWords } from "../shell/words.js";
+import { durableSignalsRestored } from "../signals/durable-signal.js";
 import { closeReason, connect, connectionStatus, onUntypedMessage } from "../state/connection.js";
 import { AppBar } from "../ui/app-bar.js";
 import { Icon } from "../ui/icon.js";
@@ -86,5 +87,7 @@ function SheetPage() {
   );
 }
 
-render(<SheetPage />, document.body);
-connect();
+void durableSignalsRestored().then(() => {
+  render(<SheetPage />, document.body);
+  connect();
+});

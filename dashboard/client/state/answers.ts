@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH } from "../../../sim/lab/answer-limits.js";
 import type { Requests } from "../../../sim/session/protocol/messages.js";
-import { persistedSignal } from "../signals/persisted-signal.js";
+import { durableSignal } from "../signals/durable-signal.js";
 import { connectionStatus, tryRequest } from "./connection.js";
 import { files, getOwn, openFolder } from "./store.js";
 
@@ -15,7 +15,7 @@ const OTHER_TAB_DELAY_MS = 3000;
 
 type Unsent = Requests["answer"] & { bench: string };
 
-const unsent = persistedSignal<Unsent[]>("unsent-answers", []);
+const unsent = durableSignal<Unsent[]>("unsent-answers", []);
 const unsentHere = computed(() => unsent.value.filter(({ bench }) => bench === openFolder.value));
 
 /** "" if there is none. A component that calls this re-renders when it changes. */

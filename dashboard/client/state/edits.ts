@@ -2,7 +2,7 @@
 // server as a draft soon after. The browser deletes its copy only once the server has the text.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Authorship, Problem, SourceFile } from "../../../sim/session/protocol/messages.js";
-import { persistedSignal } from "../signals/persisted-signal.js";
+import { durableSignal } from "../signals/durable-signal.js";
 import { connectionStatus, RequestError, request, requestError, tryRequest } from "./connection.js";
 import { forgetTyped, noteTyped } from "./last-typed.js";
 import { files, openFolder } from "./store.js";
@@ -30,7 +30,7 @@ export interface EditorFile {
   theirs?: string;
 }
 
-const unsent = persistedSignal<Edit[]>("edits", []);
+const unsent = durableSignal<Edit[]>("edits", []);
 const delivered = new WeakSet<Edit>();
 const typedHere = new WeakSet<Edit>();
 
