@@ -22,6 +22,8 @@ export interface Subject {
   sources: Record<string, string>;
   /** For a live run: the report of its scenario run alone, by which the expectations are judged. */
   checks?: Report;
+  /** The reader's, since Mexico writes 0.5 where Spain writes 0,5. */
+  region?: string;
 }
 
 export function subjectOf({ loaded, changes, sources }: Variant): Subject {

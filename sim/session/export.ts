@@ -28,7 +28,7 @@ export interface ExportTarget {
 /** Resolves with the file's name once it is delivered. Rejects with an `InputError` past a limit. */
 export async function exportRun(
   session: Session,
-  { format, side = "a", language = "en" }: Requests["export"],
+  { format, side = "a", language = "en", region }: Requests["export"],
   { signal, deliver, onProgress }: ExportTarget,
 ): Promise<string> {
   const name = `${side === "b" ? "run-b" : "run"}.${FORMATS[format].extension}`;
@@ -48,6 +48,7 @@ export async function exportRun(
     ),
     changes,
     sources,
+    region,
   });
 
   // A run that has passed a limit has lost its engine, and can only be replayed.

@@ -37,3 +37,34 @@ test("the report to hand in has the checks of the side that is exported", async 
   await client.ask("compare", { variant: null });
   expect((await exported("csv?side=b")).status).toBe(422);
 });
+
+test("an early report says so, has the findings that come later, and the reader's numbers", async () => {
+  const cwd = folderWith({
+    "main.ts": `export default function main(hal) {
+      hal.irq.attach("tick", () => hal.busy(2.5));
+      hal.tick.start(1500);
+    }`,
+    "scenario.yaml": `firmware: main.ts
+duration: 2s
+opening: { paused: true }
+expect: { irqs.tick.durationMs.max: { max: 30 } }`,
+  });
+  const client = await (await startServer(["scenario.yaml"], { cwd })).connect();
+  const reportAt = async (atMs, fields) => {
+    await goTo(client, atMs);
+    client.messages.length = 0;
+    await client.ask("export", { format: "html", ...fields });
+    return client.all("chunk").reduce((all, { text }) => all + text, "");
+  };
+
+  const early = await reportAt(300, {});
+  expect(early).toMatch(/exported after 300\sms, and its scenario lasts 2\ss/);
+  expect(early).toMatch(/found these.*Heavy ISR/s);
+  expect(early).not.toContain("Nothing was found wrong");
+
+  const whole = await reportAt(2000, { language: "es", region: "MX" });
+  expect(whole).not.toMatch(/se exportó tras|encontraron esto/);
+  expect(whole.match(/>heavy-isr</g)).toHaveLength(1);
+  expect(whole).toMatch(/como máximo 30<\/td><td>2\.5/);
+  expect(await reportAt(2000, { language: "es" })).toMatch(/como máximo 30<\/td><td>2,5/);
+});

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Format } from "../../../sim/exports/formats.js";
 import type { Side } from "../../../sim/session/protocol/messages.js";
-import { dictionary, language } from "../i18n/language.js";
+import { dictionary, language, locale } from "../i18n/language.js";
 import { onMessage, RequestError, request, requestError } from "../state/connection.js";
 import { download } from "../state/file-transfer.js";
 import { withProgress } from "../state/progress.js";
@@ -42,7 +42,8 @@ export const t = dictionary({
 async function downloadExport(format: Format, side: Side): Promise<void> {
   const chunks: string[] = [];
   const stopListening = onMessage("chunk", ({ text }) => chunks.push(text));
-  const exported = request("export", { format, side, language: language.value });
+  const { region } = new Intl.Locale(locale.value);
+  const exported = request("export", { format, side, language: language.value, region });
   const { name } = await withProgress("export", exported).finally(stopListening);
   download(name, new Blob(chunks));
 }

@@ -8,8 +8,10 @@ export const PAGE_UNITS = { h: 7_200_000, min: 600_000, s: 1000, ms: 1, µs: 0 }
 export class Figures {
   private readonly format: Intl.NumberFormat;
 
-  constructor(language: Language) {
-    this.format = new Intl.NumberFormat(language, { maximumFractionDigits: 6 });
+  constructor(language: Language, region?: string) {
+    this.format = new Intl.NumberFormat(new Intl.Locale(language, { region }), {
+      maximumFractionDigits: 6,
+    });
   }
 
   readonly number = (value: number): string => this.format.format(value);

@@ -8,7 +8,7 @@ import { type Labeller, labeller } from "../../scenario/labeller.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
 import { deviceTables } from "./device-tables.js";
 import { type Content, html } from "./markup.js";
-import { note, page, section, table, tiles } from "./page.js";
+import { card, note, page, section, table, tiles } from "./page.js";
 import { axisUpTo, type Plot, plot } from "./plot.js";
 import { Sections } from "./sections.js";
 import type { Language } from "./words.js";
@@ -29,7 +29,7 @@ export class RunPage implements Exporter {
   ) {
     this.history = new History(subject.scenario.durationMs);
     this.label = labeller(subject.labels, language);
-    this.sections = new Sections(language, true, this.label);
+    this.sections = new Sections(language, true, this.label, subject.region);
   }
 
   see(fact: Fact): void {
@@ -47,8 +47,9 @@ export class RunPage implements Exporter {
     const { words, language } = sections;
     const judged = subject.checks ?? report;
     const body = [
+      this.cutShort(report),
       this.headline(report),
-      section(words.findings, sections.findings(report)),
+      section(words.findings, this.findings(report)),
       subject.checks && section(words.liveChecks, sections.checks(report, true)),
       section(words.expectations, this.expectations(judged)),
       section(words.overTime, this.plots(report, curves)),
@@ -65,6 +66,31 @@ export class RunPage implements Exporter {
     const subtitle = sections.conditions(subject);
     const verdict = sections.verdict(judged);
     this.write(page({ language, kind: words.kinds.run, title, subtitle, verdict, body }));
+  }
+
+  /** The verdict is of the whole scenario, so say it if the figures are not. */
+  private cutShort({ durationMs }: Report): Content {
+    const { words, figures } = this.sections;
+    const wholeMs = this.subject.checks?.durationMs ?? 0;
+    if (durationMs >= wholeMs) return false;
+    return card("warning", words.cutShort(figures.time(durationMs), figures.time(wholeMs)));
+  }
+
+  /** With those that only the checks' run has, or an early export would seem to have none. */
+  private findings(report: Report): Content {
+    const { sections, subject } = this;
+    const { findings = [], failures = [] } = subject.checks ?? {};
+    const others = findings.filter(
+      ({ code, where }) => !report.findings.some((own) => own.code === code && own.where === where),
+    );
+    if (others.length === 0) {
+      return sections.findings({ ...report, failures: [...report.failures, ...failures] });
+    }
+    return [
+      report.findings.length > 0 && sections.findings(report),
+      note(sections.words.foundByChecks),
+      sections.findings({ findings: others, failures }),
+    ];
   }
 
   private headline(report: Report): Content {

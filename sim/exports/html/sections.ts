@@ -35,9 +35,10 @@ export class Sections {
     readonly language: Language,
     private readonly linked = true,
     private readonly label: Labeller = labeller(undefined, language),
+    region?: string,
   ) {
     this.words = WORDS[language];
-    this.figures = new Figures(language);
+    this.figures = new Figures(language, region);
   }
 
   title({ title, name }: Subject): string {
@@ -59,7 +60,7 @@ export class Sections {
     return badge(ok, ok ? this.words.passed : this.words.failed);
   }
 
-  findings({ findings, failures }: Report): Content {
+  findings({ findings, failures }: Pick<Report, "findings" | "failures">): Content {
     // "Nothing was found wrong" would be false above a failed check.
     if (findings.length === 0)
       return failures.length === 0 && html`<p>${this.words.noFindings}</p>`;

@@ -20,6 +20,9 @@ const en = {
   noViolation: "No violation.",
   neverMissed: (worst: string) => `Never missed. The longest took ${worst}.`,
   liveChecks: "Checks and deadlines in this run",
+  cutShort: (run: string, whole: string) =>
+    `This run was exported after ${run}, and its scenario lasts ${whole}. The figures and plots cover only that part. The checks ran all of it.`,
+  foundByChecks: "The checks ran the whole scenario by itself, and found these:",
   checkedAlone: "These checks ran the scenario by itself, without the inputs made on the page.",
   soFar: (figure: string) => `${figure} so far, and it has not ended`,
   atMost: "at most",
@@ -158,6 +161,10 @@ const es: typeof en = {
   remedy: "Remedio",
   expectations: "Expectativas",
   expectationHeadings: ["Ruta", "Esperado", "Medido", "Resultado"],
+  cutShort: (run, whole) =>
+    `Esta ejecución se exportó tras ${run}, y su escenario dura ${whole}. Las cifras y las gráficas solo cubren esa parte. Las comprobaciones lo ejecutaron entero.`,
+  foundByChecks:
+    "Las comprobaciones ejecutaron el escenario entero por sí solo, y encontraron esto:",
   checkedAlone:
     "Estas comprobaciones ejecutaron el escenario solo, sin las entradas hechas en la página.",
   soFar: (figure) => `${figure} hasta ahora, y aún no ha terminado`,

@@ -121,6 +121,7 @@ export const requests = {
   },
   internalError: { en: "irqlab itself failed: {{error}}", es: "el propio irqlab falló: {{error}}" },
   internalErrorRemedy: { en: "Please report this.", es: "Por favor, informa de este error." },
+  aRegion: { en: 'a region such as "MX" or "419"', es: 'una región como "MX" o "419"' },
   nestedAtMost: {
     en: "{{expected}}, nested at most {{maxNesting}} levels deep",
     es: "{{expected}}, con {{maxNesting}} niveles de anidamiento como máximo",

@@ -95,7 +95,7 @@ export interface Requests extends WorkRequests {
   /** The live run so far as a scenario. With `name`, also written as a new file in the folder. */
   record: { name?: string };
   /** The live run so far as a file. Its text comes in `chunk` messages, before the reply. */
-  export: { format: Format; side?: Side; language?: Language };
+  export: { format: Format; side?: Side; language?: Language; region?: string };
 
   catalogue: Nothing;
   labs: Nothing;

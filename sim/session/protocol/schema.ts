@@ -22,6 +22,11 @@ function nestsWithin(value: unknown, levels: number): boolean {
 
 const { either, nullable, number, oneOf, optional, record, strictObject, string } = json;
 
+const region = json.matching<string>(
+  message("requests.aRegion"),
+  (value) => typeof value === "string" && /^([a-z]{2}|\d{3})$/i.test(value),
+);
+
 /** Values that are checked later, against the scenario. Their depth must not overflow the stack. */
 const values = (expected: Message): Field<Record<string, unknown>> =>
   json.matching(
@@ -108,6 +113,7 @@ export const REQUESTS: { [T in RequestType]: Field<Requests[T]> } = {
     format: oneOf(...(Object.keys(FORMATS) as Format[])),
     side,
     language: optional(oneOf(...LANGUAGES)),
+    region: optional(region),
   }),
   catalogue: nothing,
   labs: nothing,
