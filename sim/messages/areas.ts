@@ -2,8 +2,10 @@
 
 import { arduino } from "./areas/arduino.js";
 import { c } from "./areas/c.js";
+import { cRemedies } from "./areas/c-remedies.js";
 import { checks } from "./areas/checks.js";
 import { clang } from "./areas/clang.js";
+import { clangParts } from "./areas/clang-parts.js";
 import { commander } from "./areas/commander.js";
 import { commands } from "./areas/commands.js";
 import { common } from "./areas/common.js";
@@ -53,6 +55,8 @@ export const AREAS = {
   commander,
   commands,
   clang,
+  clangParts,
+  cRemedies,
   common,
   compiler,
   destination,

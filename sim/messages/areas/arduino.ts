@@ -128,17 +128,9 @@ export const arduino = {
     en: "A statement must be inside a function, such as setup(), and a declaration needs a type. Look for a '}' too many above.",
     es: "Una sentencia debe estar dentro de una función, como setup(), y una declaración necesita un tipo. Mira si sobra una '}' más arriba.",
   },
-  openBrace: {
-    en: "A '{' above has no '}'. Indent the code to find it.",
-    es: "A una '{' de más arriba le falta su '}'. Sangra el código para encontrarla.",
-  },
-  strayElse: {
-    en: "This else has no if. Look for a ';' after the if's condition, or for missing braces.",
-    es: "Este else no tiene if. Mira si hay un ';' tras la condición del if, o si faltan llaves.",
-  },
-  forSemicolons: {
-    en: "Separate the three parts of a for with ';', as in for (int i = 0; i < 3; i++).",
-    es: "Separa las tres partes de un for con ';', como en for (int i = 0; i < 3; i++).",
+  useObject: {
+    en: "Write the name of your object before the '.', and not its class: after `Servo arm;`, arm.write(90).",
+    es: "Delante del '.' va el nombre de tu objeto, y no su clase: tras `Servo brazo;`, brazo.write(90).",
   },
   onlyOnce: {
     en: "A sketch has one setup() and one loop(). Join the two into one.",
@@ -147,22 +139,6 @@ export const arduino = {
   nameTaken: {
     en: "Something else has this name already, perhaps in Arduino itself. Choose another.",
     es: "Ya hay otra cosa con este nombre, quizá en el propio Arduino. Elige otro.",
-  },
-  compareWithTwo: {
-    en: "To compare, write '=='.",
-    es: "Para comparar, escribe '=='.",
-  },
-  chained: {
-    en: "Write the two comparisons apart, as in 1 < x && x < 3.",
-    es: "Escribe las dos comparaciones por separado, como en 1 < x && x < 3.",
-  },
-  singleQuotes: {
-    en: "One character goes in single quotes, as in 'a'. \"a\" is a text.",
-    es: "Un carácter va entre comillas simples, como en 'a'. \"a\" es un texto.",
-  },
-  callIt: {
-    en: "To call a function, write ( ) after its name, with any arguments inside.",
-    es: "Para llamar a una función, escribe ( ) tras su nombre, con sus argumentos dentro.",
   },
   castIt: {
     en: "In C++ this needs a cast, as in (int *)malloc(size).",
@@ -184,10 +160,6 @@ export const arduino = {
     en: "Only a String can be joined with '+', as in String(\"t = \") + value.",
     es: "Solo un String se puede unir con '+', como en String(\"t = \") + valor.",
   },
-  floatRemainder: {
-    en: "'%' takes only whole numbers. Use fmod(x, y).",
-    es: "'%' solo admite enteros. Usa fmod(x, y).",
-  },
   switchOnString: {
     en: "A switch takes only a whole number or a char. Compare a String with if and else.",
     es: "Un switch solo admite un entero o un char. Compara un String con if y else.",
@@ -200,17 +172,9 @@ export const arduino = {
     en: "Check its spelling. A variable exists only inside the { } that declare it: to share one, declare it at the top of the sketch.",
     es: "Revisa cómo está escrito. Una variable solo existe dentro de las { } que la declaran: para compartirla, declárala al principio del sketch.",
   },
-  argumentCount: {
-    en: "Check how many arguments you give it. It takes {{count}}.",
-    es: "Revisa cuántos argumentos le pasas. Admite {{count}}.",
-  },
   emptyBody: {
     en: "This ';' is the whole body of the {{keyword}}, so what follows is not part of it.",
     es: "Este ';' es todo el cuerpo del {{keyword}}, así que lo que sigue no forma parte de él.",
   },
   removeSemicolon: { en: "Remove the ';'.", es: "Quita el ';'." },
-  plainDefine: {
-    en: "A #define has no '=' and no ';', as in #define LED 13.",
-    es: "Un #define no lleva '=' ni ';', como en #define LED 13.",
-  },
 } as const satisfies Templates;

@@ -11,10 +11,6 @@ export const c = {
     en: "Write the firmware in TypeScript, or ask your teacher to add a lab in C to the site.",
     es: "Escribe el firmware en TypeScript, o pide a tu docente que añada al sitio una práctica en C.",
   },
-  assignedInCondition: {
-    en: "To compare, write ==. If you do mean to assign, put it in a second pair of parentheses.",
-    es: "Para comparar, escribe ==. Si de verdad quieres asignar, ponlo entre un segundo par de paréntesis.",
-  },
   headerAsMain: {
     en: "This is a header. The firmware must be the .c or .cpp file that has main.",
     es: "Esto es una cabecera. El firmware debe ser el archivo .c o .cpp que tiene main.",
@@ -44,14 +40,6 @@ export const c = {
     en: "Include <irqlab.h> and use its functions, such as hal_gpio_write, hal_timer_every and hal_irq_save.",
     es: "Incluye <irqlab.h> y usa sus funciones, como hal_gpio_write, hal_timer_every y hal_irq_save.",
   },
-  pinAsLine: {
-    en: "The interrupt line of pin D3 is IRQ_D3.",
-    es: "La línea de interrupción del pin D3 es IRQ_D3.",
-  },
-  declareIt: {
-    en: "Check its spelling, include its header, or declare it above this line.",
-    es: "Comprueba cómo se escribe, incluye su cabecera o declárala antes de esta línea.",
-  },
   includeHeader: {
     en: "Write #include <{{header}}> at the top of the file.",
     es: "Escribe #include <{{header}}> al principio del archivo.",
@@ -64,18 +52,6 @@ export const c = {
     en: "For setup() and loop(), make it a sketch: a file whose name ends in .ino. Otherwise write `int main(void) { … }`.",
     es: "Para usar setup() y loop(), conviértelo en un sketch: un archivo cuyo nombre termina en .ino. Si no, escribe `int main(void) { … }`.",
   },
-  straightQuotes: {
-    en: "This is a word processor's quotation mark. Type \" or ' in its place.",
-    es: "Es una comilla de un procesador de textos. Escribe \" o ' en su lugar.",
-  },
-  passTheFunction: {
-    en: "To pass a function, write its name with no parentheses after it.",
-    es: "Para pasar una función, escribe su nombre sin paréntesis detrás.",
-  },
-  bracesInCase: {
-    en: "A case above this one declares a variable. Put { and } around the statements of that case.",
-    es: "Un case anterior declara una variable. Pon entre { y } las sentencias de ese case.",
-  },
   undefined: {
     en: "{{name}} is declared, but no file of this firmware defines it.",
     es: "{{name}} está declarado, pero ningún archivo de este firmware lo define.",
@@ -83,6 +59,14 @@ export const c = {
   undefinedRemedy: {
     en: "Define it, or check its spelling. A file such as motor.c is part of the firmware only if motor.h is included. That header may be empty.",
     es: "Defínelo, o comprueba cómo se escribe. Un archivo como motor.c solo forma parte del firmware si se incluye motor.h. Esa cabecera puede estar vacía.",
+  },
+  undefinedVirtual: {
+    en: "A virtual method of {{type}} is declared, but no file of this firmware defines it.",
+    es: "Un método virtual de {{type}} está declarado, pero ningún archivo de este firmware lo define.",
+  },
+  undefinedVirtualRemedy: {
+    en: "Give it a body. If only derived classes have one, end its declaration in `= 0;`.",
+    es: "Dale un cuerpo. Si solo lo tienen las clases derivadas, termina su declaración con `= 0;`.",
   },
   definedTwice: {
     en: "{{name}} is defined in two files.",

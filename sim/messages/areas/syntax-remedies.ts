@@ -18,6 +18,26 @@ export const syntaxRemedies = {
     en: "In firmware a number has no unit. Times are in milliseconds: 500, or 2000 for 2 s.",
     es: "En el firmware los números no llevan unidad. Los tiempos van en milisegundos: 500, o 2000 para 2 s.",
   },
+  thousandsComma: {
+    en: "A number has no thousands comma. Write {{whole}}, and not {{written}}.",
+    es: "Los números no llevan coma de millares. Escribe {{whole}}, y no {{written}}.",
+  },
+  decimalComma: {
+    en: "In code, decimals go after a point. Write {{decimal}}, and not {{written}}.",
+    es: "En el código los decimales van tras un punto. Escribe {{decimal}}, y no {{written}}.",
+  },
+  eitherComma: {
+    en: "A number has no comma. For {{written}}, write {{whole}}, or {{decimal}} if those are decimals.",
+    es: "Los números no llevan coma. En vez de {{written}}, escribe {{whole}}, o {{decimal}} si son decimales.",
+  },
+  cDeclaration: {
+    en: "This looks like C. In TypeScript, write `{{instead}}` in place of `{{written}}`.",
+    es: "Esto parece C. En TypeScript, escribe `{{instead}}` en lugar de `{{written}}`.",
+  },
+  quotes: {
+    en: 'Write "{{name}}", in quotes: the HAL takes this name as a text.',
+    es: 'Escribe "{{name}}", entre comillas: la HAL recibe este nombre como un texto.',
+  },
   otherWord: {
     en: "TypeScript has no `{{word}}`. Write `{{instead}}`.",
     es: "En TypeScript no existe `{{word}}`. Escribe `{{instead}}`.",

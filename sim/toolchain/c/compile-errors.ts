@@ -1,12 +1,13 @@
 // Turns what clang prints into problems, each at a line of the user's.
 import { charactersIn } from "../../files/text.js";
 import { type Message, message } from "../../messages/message.js";
-import { recognise } from "../../messages/recognise.js";
 import type { CodedProblem } from "../../problem.js";
 import { MAX_PROBLEMS } from "../limits.js";
-import { remedyFromNote, remedyInSketch } from "./arduino/mistakes.js";
+import { remedyInSketch } from "./arduino/mistakes.js";
 import { explainOverflow } from "./arduino/narrow-int.js";
 import { explainInSketch } from "./arduino/refusals.js";
+import { diagnosticText } from "./diagnostic-text.js";
+import { type Excerpt, remedyAfterNote, remedyFor } from "./remedies.js";
 import type { Workspace } from "./workspace.js";
 
 const DIAGNOSTIC =
@@ -22,23 +23,16 @@ const VENDOR_HEADER =
 
 const ARDUINO_NAME =
   /^(?:pinMode|(?:digital|analog)(?:Read|Write)|attachInterrupt|delay|delayMicroseconds|millis|micros|Serial|HIGH|LOW|INPUT|INPUT_PULLUP|OUTPUT|LED_BUILTIN)$/;
-/** The note that follows a call of the C library with no `#include`. */
-const NEEDED_HEADER = /^include the header <(.+?)>/;
-
-/** By what clang says. */
-const REMEDIES = [
-  [/'hal_pin_t'.*'hal_irq_t'/, "c.pinAsLine"],
-  [/^call to undeclared/, "c.declareIt"],
-  [/character <U\+201[89CD]>/, "c.straightQuotes"],
-  [/^passing 'void' to parameter .*\(\*\)/, "c.passTheFunction"],
-  [/^cannot jump from switch/, "c.bracesInCase"],
-] as const;
+/** clang only warns of these, and then stops at them with an error that says much less. */
+const BAD_LITERAL = /^(missing terminating|empty character constant)/;
 
 export function compileProblems(messages: string, workspace: Workspace): CodedProblem[] {
   const problems: CodedProblem[] = [];
   let includedFrom: Pick<CodedProblem, "file" | "line"> = {};
   /** An error in one of our headers, until a note says which line of the user's led there. */
   let unplaced: CodedProblem | undefined;
+  /** Whether the notes that come next belong to something that is not shown. */
+  let isLeftOut = false;
   for (const text of messages.split("\n")) {
     const [, includer = "", includerLine] = INCLUDED_FROM.exec(text) ?? [];
     if (workspace.nameOf(includer))
@@ -47,22 +41,27 @@ export function compileProblems(messages: string, workspace: Workspace): CodedPr
     if (kind === undefined) continue;
     const place = placeIn(workspace, path, Number(line), Number(byteColumn));
     const { file } = place;
-    const code = workspace.lineOf(path, place.line).slice(0, LONGEST_TEXT);
+    const excerpt = excerptAt(workspace, path, place);
+    const last = problems.at(-1);
     if (kind === "note") {
-      const [, header] = NEEDED_HEADER.exec(said) ?? [];
-      const last = problems.at(-1);
-      if (header && last?.line === place.line) last.remedy = message("c.includeHeader", { header });
-      if (last && workspace.isSketch) last.remedy ??= remedyFromNote(said, code);
+      if (last && !isLeftOut)
+        last.remedy = remedyAfterNote(said, excerpt.before + excerpt.after, last.remedy);
       if (file && unplaced) Object.assign(unplaced, place);
       if (file) unplaced = undefined;
-    } else if (kind === "warning") unplaced = undefined;
-    else {
+      continue;
+    }
+    isLeftOut = kind === "warning" && !BAD_LITERAL.test(said);
+    unplaced = undefined;
+    if (!isLeftOut) {
       const problem = {
         ...(file ? place : includedFrom),
-        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT), code, workspace),
+        ...explain(workspace.withNames(said).slice(0, LONGEST_TEXT), excerpt, workspace),
       };
       problems.push(problem);
       unplaced = file ? undefined : problem;
+      // The errors that follow come from misreading the rest. In a directive, it may do no harm.
+      const misreads = BAD_LITERAL.test(said) && !excerpt.before.trimStart().startsWith("#");
+      if (misreads || said === "unterminated /* comment") break;
     }
   }
   return problems.slice(0, MAX_PROBLEMS);
@@ -74,10 +73,9 @@ export function compileWarnings(messages: string, workspace: Workspace): CodedPr
     const [, path = "", line, byteColumn, kind, whole = ""] = DIAGNOSTIC.exec(text) ?? [];
     if (kind !== "warning" || !workspace.nameOf(path)) return [];
     const said = workspace.withNames(whole).slice(0, LONGEST_TEXT);
-    const cause = recognise("clang", said) ?? message("c.said", { text: said });
-    const isAssignment = cause.code === "clang.assignedInCondition";
-    const remedy = isAssignment ? message("c.assignedInCondition") : undefined;
-    return { ...placeIn(workspace, path, Number(line), Number(byteColumn)), cause, remedy };
+    const place = placeIn(workspace, path, Number(line), Number(byteColumn));
+    const remedy = remedyFor(said, excerptAt(workspace, path, place));
+    return { ...place, cause: diagnosticText(said), remedy };
   });
 }
 
@@ -100,9 +98,22 @@ function placeIn(workspace: Workspace, path: string, line: number, byteColumn: n
   return { file: workspace.nameOf(path), line, column };
 }
 
+function excerptAt(
+  workspace: Workspace,
+  path: string,
+  { line, column }: { line: number; column: number },
+): Excerpt {
+  const text = workspace.lineOf(path, line);
+  const at = column - 1;
+  return {
+    before: text.slice(Math.max(0, at - LONGEST_TEXT), at),
+    after: text.slice(at, at + LONGEST_TEXT),
+  };
+}
+
 function explain(
   said: string,
-  code: string,
+  excerpt: Excerpt,
   { isSketch }: Workspace,
 ): { cause: Message; remedy?: Message } {
   const refusal = isSketch ? explainInSketch(said) : undefined;
@@ -117,10 +128,9 @@ function explain(
   if (said.startsWith("use of undeclared identifier") && REGISTER.test(name)) {
     return { cause: message("c.register", { name }), remedy: message("c.useTheHal") };
   }
-  const cause = recognise("clang", said) ?? message("c.said", { text: said });
+  const cause = diagnosticText(said);
   if (!isSketch && said.includes("undeclared") && ARDUINO_NAME.test(name))
     return { cause, remedy: message("c.onlyInSketch", { name }) };
-  const remedy = REMEDIES.find(([words]) => words.test(said))?.[1];
-  if (remedy) return { cause, remedy: message(remedy) };
-  return { cause, remedy: isSketch ? remedyInSketch(said, code) : undefined };
+  const inSketch = isSketch ? remedyInSketch(said, excerpt.before + excerpt.after) : undefined;
+  return { cause, remedy: remedyFor(said, excerpt) ?? inSketch };
 }

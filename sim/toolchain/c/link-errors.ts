@@ -9,6 +9,7 @@ import type { Module } from "./wasm/module.js";
 import type { Workspace } from "./workspace.js";
 
 const OURS = /^(irqlab|\/usr)\//;
+const VTABLE = "vtable for ";
 
 export function linkProblems(messages: string, workspace: Workspace): CodedProblem[] {
   const problems = new Map<string, CodedProblem>();
@@ -27,6 +28,14 @@ export function linkProblems(messages: string, workspace: Workspace): CodedProbl
     } else if (kind === "undefined symbol" && workspace.isSketch && /^(setup|loop)$/.test(name)) {
       const cause = message("arduino.noEntryPoint", { name });
       problems.set(name, { cause, remedy: message("arduino.noEntryPointRemedy", { name }) });
+    } else if (kind === "undefined symbol" && name.startsWith(VTABLE)) {
+      // A class's table of virtual methods is emitted along with the first of them.
+      const type = name.slice(VTABLE.length);
+      problems.set(name, {
+        ...find(workspace, own, type, "declaration"),
+        cause: message("c.undefinedVirtual", { type }),
+        remedy: message("c.undefinedVirtualRemedy"),
+      });
     } else if (kind === "undefined symbol") {
       const remedy = message("c.undefinedRemedy");
       if (!problems.has(name))

@@ -1,4 +1,4 @@
-// Remedies for the mistakes that beginners make most, where what the compiler says does not name them.
+// Remedies for the mistakes that beginners make in a sketch, beyond those of ../remedies.ts.
 import { type Message, message } from "../../../messages/message.js";
 import type { CodedProblem } from "../../../problem.js";
 import { withoutComments } from "../language.js";
@@ -15,17 +15,11 @@ const COMMON_NAMES = `HIGH LOW INPUT OUTPUT INPUT_PULLUP LED_BUILTIN RISING FALL
 const MISTAKES = [
   [/^use of undeclared identifier 'D\d+'/, /^/, "pinIsNumber"],
   [/^no member named 'printf'/, /^/, "noPrintf"],
+  [/^cannot use dot op/, /\b(Servo|LiquidCrystal)\./, "useObject"],
   [/^(a type specifier is required|unknown type name 'Serial'|cannot use dot op)/, /^/, "outside"],
   [/^expected unqualified-id/, /^\s*(if|else|for|while|do|switch|return)\b/, "outside"],
-  [/^(function definition is not allowed|expected '\}')/, /^/, "openBrace"],
-  [/^expected expression/, /\belse\b/, "strayElse"],
-  [/^(expected ';' in 'for'|redefinition)/, /\bfor\s*\([^;]*,/, "forSemicolons"],
   [/^redefinition of '(setup|loop)'/, /^/, "onlyOnce"],
   [/as different kind of symbol$/, /^/, "nameTaken"],
-  [/^expression is not assignable/, /\b(if|while)\b/, "compareWithTwo"],
-  [/^chained comparison/, /^/, "chained"],
-  [/'(unsigned )?char'.*'const char ?(\*|\[2\])'/, /^/, "singleQuotes"],
-  [/^(cannot initialize|assigning to|comparison between).*\(\*?\)|must be called/, /^/, "callIt"],
   [/^cannot initialize.* 'void \*'|^assigning to .* 'void \*'/, /^/, "castIt"],
   [
     /^(assigning to '\w+' from incompatible type 'int'|cannot (in|de)crement.* enum)/,
@@ -35,7 +29,6 @@ const MISTAKES = [
   [/^no matching function for call to 'attachInterrupt'/, /^/, "isrShape"],
   [/^no matching member function for call to 'print(ln)?'/, /^/, "printOne"],
   [/^invalid operands.*\('const char ?[[*].* and '(const char|float|double)/, /^/, "joinTexts"],
-  [/^invalid operands.*'(float|double)'/, /%/, "floatRemainder"],
   [/^switch condition type 'String'/, /^/, "switchOnString"],
   [/(from 'String' to '(int|long|float)'|'(int|long|float)' from .* 'String')/, /^/, "toNumber"],
   [/^use of undeclared identifier '\w+'$/, /^/, "declareIt"],
@@ -47,18 +40,6 @@ export function remedyInSketch(said: string, line: string): Message | undefined 
   if (meant && meant !== name) return message("arduino.letterCase", { meant });
   const remedy = MISTAKES.find(([words, code]) => words.test(said) && code.test(line))?.[2];
   return remedy && message(`arduino.${remedy}`);
-}
-
-/** From a note that follows an error. `line` is the source at the note's place. */
-export function remedyFromNote(said: string, line: string): Message | undefined {
-  if (
-    said.startsWith("expanded from macro") &&
-    /^\s*#\s*define\s+\w+\s*(=|\s[\w.]+\s*;)/.test(line)
-  )
-    return message("arduino.plainDefine");
-  const [, count] = /^candidate function not viable: requires (\d+|single) arg/.exec(said) ?? [];
-  if (count === undefined) return undefined;
-  return message("arduino.argumentCount", { count: count === "single" ? 1 : count });
 }
 
 /** A string, a character, a keyword with its bracket, or a bracket with any `;` and `{` after it. */
