@@ -15,6 +15,7 @@ import { recognise } from "../messages/recognise.js";
 import { shorten } from "../spelling.js";
 import { LIMITS } from "./limits.js";
 import { quote } from "./mistake.js";
+import { findUnclosed } from "./unclosed.js";
 
 /** Gives up at that offset in the text. */
 export type Fail = (offset: number, cause: Message, remedy?: Message) => never;
@@ -47,6 +48,7 @@ export function explainSyntax(
     fail(tab, message("yaml.tab"), message("yaml.tabRemedy"));
   }
   checkPasted(upToError, 0, fail);
+  checkClosed(text, offset, fail);
   checkUnquoted(upToError, fail);
   checkMistyped(upToError, fail);
   if (code === "MULTIPLE_DOCS")
@@ -54,20 +56,24 @@ export function explainSyntax(
   if (code === "RESOURCE_EXHAUSTION") {
     fail(offset, message("yaml.tooDeep", { nesting: LIMITS.nesting }));
   }
-  if (/^Flow .* end with a/.test(said)) {
-    // The parser notices on the next line that has something on it.
-    const before = text.slice(0, offset).trimEnd().length;
-    fail(
-      before,
-      message("yaml.unclosed", { bracket: said.slice(-1) }),
-      message("yaml.unclosedRemedy"),
-    );
-  }
   const reason = said.slice(0, 200);
   return fail(
     offset,
     message("yaml.invalid", { reason: recognise("yamlParser", reason) ?? reason }),
     message("yaml.invalidRemedy"),
+  );
+}
+
+function checkClosed(text: string, errorAt: number, fail: Fail): void {
+  const unclosed = findUnclosed(text, errorAt);
+  if (!unclosed) return;
+  const { offset, opener, closer } = unclosed;
+  if (opener !== closer)
+    fail(offset, message("yaml.unclosed", { opener, closer }), message("yaml.unclosedRemedy"));
+  fail(
+    offset,
+    message("yaml.unclosedQuote", { closer }),
+    message("yaml.unclosedQuoteRemedy", { closer }),
   );
 }
 

@@ -11,7 +11,18 @@ export const yaml = {
     en: '"<<" takes an alias of a set of keys, as in <<: *base.',
     es: '"<<" necesita el alias de un conjunto de claves, como en <<: *base.',
   },
-  unclosed: { en: "A closing {{bracket}} is missing.", es: "Falta un {{bracket}} de cierre." },
+  unclosed: {
+    en: "A closing {{closer}} is missing for the {{opener}} that opens here.",
+    es: "Falta el {{closer}} que cierra el {{opener}} que se abre aquí.",
+  },
+  unclosedQuote: {
+    en: "A closing {{closer}} is missing for the text that starts here.",
+    es: "Falta la comilla {{closer}} que cierra el texto que empieza aquí.",
+  },
+  unclosedQuoteRemedy: {
+    en: "Type {{closer}} where the text ends. It must be the same straight quote that opens it.",
+    es: "Escribe {{closer}} donde termina el texto. Debe ser la misma comilla recta que lo abre.",
+  },
   invalid: { en: "This is not valid YAML: {{reason}}.", es: "Esto no es YAML válido: {{reason}}." },
   noBreakSpace: {
     en: "This line has a no-break space, which looks like a space but is not one to YAML.",
