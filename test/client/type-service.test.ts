@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { hintFor } from "../../dashboard/client/code/typescript/hint.js";
 import { createTypeService } from "../../dashboard/client/code/typescript/service.js";
 import { ANALOG_PINS, PINS } from "../../hal/mcu/names.js";
 import { readDeclarations } from "../../scripts/type-worker.mjs";
 import { GLOBAL_MEMBERS, GLOBALS } from "../../sim/engine/language/built-ins.js";
+import { word } from "../../sim/messages/message.js";
 
 const service = createTypeService(readDeclarations());
 
@@ -66,6 +68,24 @@ test.each([
   ["RegExp.$1;", "$1"],
 ])("%s is underlined at %s", (line, piece) => {
   expect(underlined({ "main.ts": inMain(line) })).toEqual([piece]);
+});
+
+test.each([
+  ["const LAMP = D9;", 'Write "D9", in quotes'],
+  ["hal.irq.enable(tick);", 'Write "tick", in quotes'],
+  ["const WATCHDOG_MS = 1,000;", "no thousands comma. Write 1000,"],
+  ["hal.delay(1,000);", "no thousands comma. Write 1000,"],
+  ["hal.delay(0,5);", "Write 0.5,"],
+  ["const t = hal.millis(); if (t > 22,5) hal.sleep();", "Write 22.5,"],
+  ["int x = 5;", "`let x`"],
+  ["const int LAMP = 9;", "`const LAMP`"],
+  ["void f() {}", "`function f`"],
+  ["void f()\n{}", "`function f`"],
+  ["hal.delay(500ms);", "no unit"],
+])("the underline of %j has the remedy %s", (line, remedy) => {
+  const text = inMain(line);
+  const [problem] = service.problems(projectOf({ "main.ts": text }), ["main.ts"]);
+  expect(word(hintFor(problem, text) ?? "", "en")).toContain(remedy);
 });
 
 test("what the manual allows has no underline", () => {

@@ -38,6 +38,22 @@ describe("refuses, with the line and what to use", () => {
     ["digitalWrite(13, 1)", "Arduino", "hal.gpio.write"],
     ["void setup() {}", "Expected", "looks like C"],
     ["volatile int count = 0;", "Expected", "looks like C"],
+    ["int x = 5;", "Expected", "`let x` in place of `int x`"],
+    ["function f() { unsigned long t; }", "Expected", "`let t` in place of `unsigned long t`"],
+    ["for (int i = 0; i < 3; i++) {}", "Expected", "`let i`"],
+    ['String name = "a";', "Expected", "`let name`"],
+    ["void f() {}", "Expected", "`function f` in place of `void f`"],
+    ["void f()\n{}", "f is not declared", "`function f`"],
+    ["function f(n, bool on) {}", "Expected", "`on: boolean`"],
+    ["#define LAMP 9", "", "`const LAMP = 9;`"],
+    ["const WATCHDOG_MS = 1,000;", "Expected", "no thousands comma. Write 1000,"],
+    ["const HZ = 16,000,000;", "Expected", "Write 16000000,"],
+    ["const GAIN = 0,5;", "Expected", "Write 0.5, and not 0,5"],
+    ["(hal) => hal.delay(1,000)", "octal", "no thousands comma. Write 1000,"],
+    ["(t) => { if (t > 22,5) main(); }", "comma", "Write 22.5,"],
+    ["(t) => { t = 1,500; }", "comma", "write 1500, or 1.500 if"],
+    ["const LAMP = D9;", "D9 is not declared", 'Write "D9", in quotes'],
+    ['(hal) => hal.gpio.mode("D9", output)', "output is not declared", '"output", in quotes'],
     ["main(“on”)", "Unexpected", "straight"],
     ["let a = 3 − 1", "Expected", "Type - instead"],
     ["# turn it on", "Syntax error", "//"],
@@ -66,6 +82,11 @@ describe("refuses, with the line and what to use", () => {
         remedy: expect.stringContaining(remedy),
       },
     ]);
+  });
+
+  it("but not a pin's name that is declared, or numbers that are listed", async () => {
+    const code = 'const D9 = "D9"; main([D9, 1,5], Math.max(0,5), typeof A0); void main();';
+    await expect(compile(MAIN + code)).resolves.toBeDefined();
   });
 
   it("a bracket left open, at the line where it is missing", async () => {

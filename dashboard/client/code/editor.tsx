@@ -67,9 +67,11 @@ function diagnosticFor(doc: Text, problem: Problem, severity: Diagnostic["severi
 }
 
 /** A warning, because the program runs all the same. */
-function typeDiagnosticFor(doc: Text, { line, column, length, cause }: TypeProblem): Diagnostic {
+function typeDiagnosticFor(doc: Text, problem: TypeProblem): Diagnostic {
+  const { line, column, length, cause, remedy } = problem;
+  const message = remedy ? `${asSentence(cause)} ${remedy}` : cause;
   const from = Math.min(lineOf(doc, line).from + column - 1, doc.length);
-  return { from, to: Math.min(from + length, doc.length), severity: "warning", message: cause };
+  return { from, to: Math.min(from + length, doc.length), severity: "warning", message };
 }
 
 /** Replaces only what differs, so that the cursor stays put. Undo brings the old text back. False if nothing differs. */

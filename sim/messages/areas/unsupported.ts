@@ -206,6 +206,14 @@ export const unsupported = {
     en: "The comma splits this time into two arguments.",
     es: "La coma parte este tiempo en dos argumentos.",
   },
+  splitNumber: {
+    en: "The comma splits this number into two values.",
+    es: "La coma parte este número en dos valores.",
+  },
+  undeclared: {
+    en: "{{name}} is not declared.",
+    es: "{{name}} no está declarado.",
+  },
   decimalCommaRemedy: {
     en: "Write a number with no comma, and any decimals after a point: 2.5, or 1500.",
     es: "Escribe el número sin coma, y los decimales después de un punto: 2.5, o 1500.",

@@ -12,6 +12,7 @@ import { Emitter } from "./meter/emitter.js";
 import { factory } from "./meter/factory.js";
 import { Races } from "./meter/races.js";
 import { missingBuiltIns } from "./missing-built-ins.js";
+import { slipsIn } from "./slips.js";
 import { unsupportedIn } from "./unsupported.js";
 
 /** Bundles and meters TypeScript and JavaScript. */
@@ -26,7 +27,12 @@ export async function compileTypeScript(
   folder.checkMain(main, untrusted);
 
   const { entry, modules, problems } = await loadModules(esbuild, folder.pathFor(main), folder);
-  throwIfAny([...problems, ...modules.flatMap(unsupportedIn), ...missingBuiltIns(modules)]);
+  throwIfAny([
+    ...problems,
+    ...modules.flatMap(unsupportedIn),
+    ...modules.flatMap(slipsIn),
+    ...missingBuiltIns(modules),
+  ]);
   throwIfAny([...missingNames(modules), ...missingMain(entry)]);
 
   const emitter = new Emitter(options.timing, modules);

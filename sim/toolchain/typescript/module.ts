@@ -82,6 +82,13 @@ export class Module {
     return line === null ? "" : (this.#lines[line - 1] ?? "").slice(column, column + 40);
   }
 
+  /** The end of the text before that, on the same line. */
+  writtenBefore(node: AnyNode): string {
+    const { line, column } = this.#origin(node.loc?.start);
+    if (line === null) return "";
+    return (this.#lines[line - 1] ?? "").slice(Math.max(0, column - 80), column);
+  }
+
   /** The author's name for a variable: esbuild numbers those that shadow another. */
   writtenName(identifier: Identifier): string {
     if (identifier.name === "stdin_default") return "default";

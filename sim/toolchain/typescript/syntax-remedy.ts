@@ -1,9 +1,8 @@
 // Guesses the cause of a syntax error from the text around it: a paste from a document, or a habit
 // from another language.
 import { type Message, message } from "../../messages/message.js";
-
-const LOOKS_LIKE_C =
-  /^\s*(#(include|define)|((const|static|unsigned|volatile) ){0,4}(void|int|long|bool|byte|char|float|u?int\d+_t) \w)/;
+import { numberCommaRemedy } from "../number-comma.js";
+import { cDeclarationRemedy } from "./c-declaration.js";
 
 const PLAIN_SIGNS: Record<string, string> = {
   "–": "-",
@@ -35,7 +34,8 @@ export function syntaxRemedy(
 ): Message | undefined {
   const written = lines[line - 1] ?? "";
   const [before, after] = [written.slice(0, offset).slice(-200), written.slice(offset)];
-  if (LOOKS_LIKE_C.test(written)) return message("compiler.looksLikeC");
+  const rewritten = cDeclarationRemedy(written) ?? numberCommaRemedy(before, after);
+  if (rewritten) return rewritten;
   if (said.startsWith('"await" can only')) return message("syntaxRemedies.await");
   if (/^[“”‘’«»´]/.test(after)) return message("syntaxRemedies.curlyQuotes");
   const plain = PLAIN_SIGNS[after.charAt(0)];

@@ -99,14 +99,6 @@ UNSUPPORTED.set("hal", {
   remedy: message("unsupported.halRemedy"),
 });
 
-/** A HAL call that ends in a time, with two numbers in its place. esbuild may number `hal`. */
-const SPLIT_TIME =
-  /^hal\d*\.(?:(?:busy|delay|tick\.start|watchdog\.start)\(|timer\.(?:every|once)\([^,()]+,)\d[\de]*,\d[\de]*\)$/;
-const DECIMAL_COMMA = {
-  cause: message("unsupported.decimalComma"),
-  remedy: message("unsupported.decimalCommaRemedy"),
-};
-
 /** Each use of something that firmware must do without. */
 export function unsupportedIn(module: Module): CodedProblem[] {
   const problems: CodedProblem[] = module.variables.free.flatMap((name) => {
@@ -123,9 +115,6 @@ export function unsupportedIn(module: Module): CodedProblem[] {
     if (isFunction(node) && node.async) report(message("unsupported.async"), NO_WAITING);
     if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) {
       report(message("unsupported.await"), NO_WAITING);
-    }
-    if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
-      problems.push({ ...module.placeOf(node), ...DECIMAL_COMMA });
     }
     if (node.type === "ImportExpression") {
       report(message("unsupported.dynamicImport"), STATIC_IMPORT);

@@ -1,10 +1,12 @@
 // Keeps the lab's type errors up to date while the editor is on screen.
 import { computed, effect, signal } from "@preact/signals";
+import { word } from "../../../../sim/messages/message.js";
 import type { Problem } from "../../../../sim/problem.js";
 import { editorFiles } from "../../state/edits.js";
 import { openFolder } from "../../state/store.js";
 import { ask, isTypeScript, project, startWorker, workerStatus } from "./client.js";
-import type { TypeProblem } from "./protocol.js";
+import { hintFor } from "./hint.js";
+import type { Project, TypeProblem } from "./protocol.js";
 
 const DEBOUNCE_MS = 300;
 /** A test runs under Node, whose types the editor does not have. */
@@ -48,7 +50,9 @@ export function watchTypes(openFile: string | undefined): () => void {
     if (workerStatus.value !== "ready") return;
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const problems = await ask((service, asked) => service.problems(asked, files.peek()));
+      const problems = await ask(async (service, asked) =>
+        (await service.problems(asked, files.peek())).map((found) => withRemedy(found, asked)),
+      );
       if (isCurrent) lastCheck.value = { folder: openFolder.peek(), problems };
     }, DEBOUNCE_MS);
     return () => {
@@ -56,6 +60,12 @@ export function watchTypes(openFile: string | undefined): () => void {
       clearTimeout(timer);
     };
   });
+}
+
+/** Here and not in the worker, since the page already has the messages. */
+function withRemedy(problem: TypeProblem, { texts, language }: Project): TypeProblem {
+  const hint = hintFor(problem, texts.get(problem.file) ?? "");
+  return hint ? { ...problem, remedy: word(hint, language) } : problem;
 }
 
 /**

@@ -14,6 +14,8 @@ export interface TypeProblem extends Omit<Problem, "codes"> {
   file: string;
   line: number;
   column: number;
+  /** TypeScript's number for this kind of error. */
+  code: number;
   /** How many characters to underline. */
   length: number;
   /** If so, it is the file's only problem: what follows a syntax error means little. */

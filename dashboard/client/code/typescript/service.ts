@@ -29,13 +29,14 @@ function withChoicesInOrder(text: string): string {
 }
 
 function problemOf(file: string, source: Source, found: ts.Diagnostic): TypeProblem {
-  const { start = 0, length = 0, messageText } = found;
+  const { start = 0, length = 0, messageText, code } = found;
   const from = source.toTyped(start);
   const lines = source.typed.slice(0, from).split("\n");
   return {
     file,
     line: lines.length,
     column: (lines.at(-1)?.length ?? 0) + 1,
+    code,
     length: source.toTyped(start + length) - from,
     cause: withChoicesInOrder(ts.flattenDiagnosticMessageText(messageText, "\n")),
     isSyntax: false,
