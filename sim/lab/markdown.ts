@@ -10,6 +10,8 @@ const DETAILS_START = /^ {0,3}<details(\s[^<>]*)?>\s*(?:<summary(?:\s[^<>]*)?>(.
 const COMMENT = /^<!--[\s\S]*?-->/;
 /** How a converter, such as pandoc, writes `> ________`. */
 const ESCAPED_FIELD = /^([ \t]*>[ \t]*)(?:\\_){3,}(?=[ \t]*$)/gm;
+/** A link or a picture whose target ends in an extension. It may have a number in brackets: "a (2).png". */
+const SPACED_TARGET = /^(!?)\[([^[\]\n]*)\]\(((?!\s)(?:[^()<>"\n]|\(\d+\))+\.[a-z]\w{0,4})\)/i;
 const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
 /** A scheme such as "javascript:", or a path from the root. */
 const NOT_RELATIVE = /^([a-z][\w+.-]*:|[\\/])/i;
@@ -138,6 +140,23 @@ function findFields(document: Token[]): Map<Token, string> {
   return fields;
 }
 
+/** Markdown wants `<…>` around a file name with spaces, such as a screenshot's. Few people know that. */
+const spacedTarget: TokenizerAndRendererExtension = {
+  name: "spacedTarget",
+  level: "inline",
+  tokenizer(source): Tokens.Generic | undefined {
+    const [raw, mark, text = "", href = ""] = SPACED_TARGET.exec(source) ?? [];
+    if (!raw || !href.includes(" ")) return undefined;
+    return {
+      type: mark ? "image" : "link",
+      raw,
+      href,
+      text,
+      tokens: this.lexer.inlineTokens(text),
+    };
+  },
+};
+
 function pathIn(written: string): string {
   const path = written.replace(/[?#].*/s, "");
   try {
@@ -160,7 +179,7 @@ export function renderMarkdown(markdown: string): Rendered {
       : label;
 
   const marked = new Marked({
-    extensions: [details, comment("block"), comment("inline")],
+    extensions: [details, spacedTarget, comment("block"), comment("inline")],
     tokenizer: { html: () => undefined, tag: () => undefined },
     renderer: {
       hr(token) {

@@ -68,6 +68,18 @@ describe("Markdown", () => {
     );
   });
 
+  test("a file's name may have spaces", () => {
+    const { references, html } = renderMarkdown(
+      '![a](imágenes/Captura 1 (2).png) [*b*](hoja de datos.pdf) ![c](c.png "a b.c") `[d](d e.pdf)` x[1](see p. 3)',
+    );
+    expect(references.map(({ path, isPicture }) => [path, isPicture])).toEqual([
+      ["imágenes/Captura 1 (2).png", true],
+      ["hoja de datos.pdf", false],
+      ["c.png", true],
+    ]);
+    expect(html).toContain("<em>b</em></a>");
+  });
+
   test("a rule outside a quotation, or in code, is no field", () => {
     expect(renderMarkdown("a\n\n________\n\n```\n> ________\n```").questions).toEqual([]);
   });
