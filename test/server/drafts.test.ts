@@ -175,3 +175,13 @@ test.skipIf(process.platform === "win32")(
     expect(await fileOf(client, "main.ts")).toMatchObject({ text: FIRMWARE, draft: null });
   },
 );
+
+test("a corrected firmware name does not come back while the scenario's draft has another mistake", async () => {
+  const client = await openSession();
+  const misnamed = SCENARIO.replace("main.ts", "mian.ts");
+  const saved = await client.ask("save", await editOf(client, "scenario.yaml", misnamed));
+  expect(JSON.stringify(saved.problems)).toContain("mian.ts");
+  const draft = { name: "scenario.yaml", text: `${SCENARIO}\nseed: [`, base: saved.revision };
+  const { problems } = await client.ask("draft", draft);
+  expect(problems.map(({ file }) => file)).toEqual(["scenario.yaml"]);
+});

@@ -95,6 +95,8 @@ async function checkDrafts(project: Project, variantFile?: string): Promise<Chec
   const firmwareFile = loaded ? folder.nameOf(loaded.firmware) : project.firmwareFile;
   const main = await attempt(() => {
     if (loaded) project.checkNamedFiles(loaded, drafts);
+    // The scenario's draft does not load, and may well have corrected that name.
+    else if (own && !folder.has(firmwareFile)) return undefined;
     return project.compile(firmwareFile, drafts);
   });
   if (variantFile !== undefined && variantFile !== firmwareFile)
