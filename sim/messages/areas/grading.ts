@@ -207,8 +207,8 @@ export const grading = {
     es: "Entregas calificadas: {{count}}. Con todos los puntos: {{full}}. La media es {{mean}}.",
   },
   held: {
-    en: "{{held}} held for your review: the reason column says why.",
-    es: "Pendientes de tu revisión: {{held}}. La columna reason dice por qué.",
+    en: "{{held}} held for your review, and left out of any mean: the reason column says why.",
+    es: "Pendientes de tu revisión, que no cuentan para la media: {{held}}. La columna reason dice por qué.",
   },
   keptPoints: {
     en: "Kept your own points, which the pages do not show",
