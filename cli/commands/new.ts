@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { FirmwareLanguage } from "../../sim/engine/wasm/spelling.js";
 import { whyWithheld } from "../../sim/lab/withheld.js";
 import type { Copy } from "../../sim/platform/node/copy-lab.js";
-import { phrase, say } from "../output/language.js";
+import { languageFlag, phrase, say, language as spoken } from "../output/language.js";
 import { asArgument, print } from "../output/terminal.js";
 import { uninterrupted } from "../output/written.js";
 import { choiceOption } from "./options.js";
@@ -37,7 +37,7 @@ async function create(folder: string, options: NewOptions): Promise<void> {
   const { copyLab, copyTemplate } = await import("../../sim/platform/node/copy-lab.js");
   const copy = await uninterrupted(() =>
     lab || language
-      ? copyTemplate(lab ? "lab" : "starter", language ?? "typescript", folder)
+      ? copyTemplate(lab ? "lab" : "starter", language ?? "typescript", folder, spoken())
       : copyLab(from, folder, answer),
   );
   const starter = language
@@ -48,7 +48,7 @@ async function create(folder: string, options: NewOptions): Promise<void> {
   printNotes(copy);
   if (answer !== undefined) print(phrase("commands.hasAnswer", { answer }), "yellow");
   print();
-  const argument = asArgument(copy.scenario);
+  const argument = asArgument(copy.scenario) + languageFlag();
   print(phrase("commands.openIt", { argument }));
   if (lab) {
     print(phrase("commands.testIt", { argument }));

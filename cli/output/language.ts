@@ -18,6 +18,9 @@ export function setLanguage(given: Language): void {
 
 export const language = (): Language => chosen;
 
+/** For the end of a command that the reader is offered, so that it answers in the same language. */
+export const languageFlag = (): string => (chosen === "en" ? "" : ` --lang ${chosen}`);
+
 export const say = (value: Value): string => word(value, chosen);
 
 export function phrase<C extends Code>(code: C, ...data: DataOf<C>): string {

@@ -19,7 +19,7 @@ import type { Outcome } from "../../sim/host/pool.js";
 import { grouped, type Message, message } from "../../sim/messages/message.js";
 import type { Replay } from "../../sim/platform/node/save-replay.js";
 import { formatDuration } from "../output/figures.js";
-import { phrase, sayError } from "../output/language.js";
+import { languageFlag, phrase, sayError } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -119,7 +119,7 @@ export function printExploration({ name, job, exploration, replayed, saved }: Su
   }
   if (saved !== null) {
     const root = saved.root === null ? "" : ` --root ${asArgument(saved.root)}`;
-    const command = `irqlab run ${asArgument(saved.path)}${root}`;
+    const command = `irqlab run ${asArgument(saved.path)}${root}${languageFlag()}`;
     print(phrase(found ? "experiments.replay" : "experiments.replaySlowest", { command }));
   }
 }

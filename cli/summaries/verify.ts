@@ -11,7 +11,7 @@ import { type Withheld, whyWithheld } from "../../sim/lab/withheld.js";
 import { joined, message } from "../../sim/messages/message.js";
 import { InputError, type Problem } from "../../sim/problem.js";
 import { counted } from "../output/figures.js";
-import { decimal, language, phrase, say, sayProblem } from "../output/language.js";
+import { decimal, language, languageFlag, phrase, say, sayProblem } from "../output/language.js";
 import { table } from "../output/table.js";
 import { asArgument, oneLine, print } from "../output/terminal.js";
 import { failedExpectation } from "./failed-expectation.js";
@@ -102,7 +102,7 @@ export function verificationJson(rubric: Rubric, verification: Verification): ob
 /** Why `grade` will not use a rubric that the lab's own solution fails. */
 export function unfitRubric(typed: string, rubric: Rubric, solution: Grade): InputError {
   const { cause, details } = failedSolution(rubric, solution);
-  const command = `irqlab verify ${asArgument(typed)}`;
+  const command = `irqlab verify ${asArgument(typed)}${languageFlag()}`;
   return new InputError({
     file: typed,
     cause: message("verify.nobodyGraded", { cause }),

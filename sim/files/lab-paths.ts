@@ -7,6 +7,8 @@ import type { FileStore } from "./file-store.js";
 import { isNamedWithin, isWithin, resolved } from "./paths.js";
 
 export const TEACHER_FOLDER = "teacher";
+/** A copy that `irqlab new --answer` made has this file. */
+export const ANSWER_MARK = ".irqlab/has-answer";
 export const PROVIDED_FOLDER = "provided";
 
 export const OUT_OF_TEACHER_FOLDER = message("files.outOfTeacherFolder", {

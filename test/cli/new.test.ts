@@ -12,6 +12,8 @@ import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { copyLab } from "../../sim/platform/node/copy-lab.js";
 import { listLabs, loadScenario } from "../../sim/platform/node/load.js";
+import { TEMPLATE_SPANISH } from "../../sim/platform/node/template-spanish.js";
+import { templateFiles } from "../../sim/platform/node/templates.js";
 import { compileFirmware } from "../../sim/platform/node/toolchain/toolchain.js";
 import { irqlab, scratch } from "./command.js";
 
@@ -101,6 +103,19 @@ test("--lab writes a lab that verifies, and whose answers an editor understands"
   expect(textOf("trial", "scenario.yaml")).toBe(textOf("stairs", "scenario.yaml"));
   expect(() => copyLab(lab, join(home, "none"), "solutoin")).toThrow('Did you mean "solution"');
   expect(() => copyLab("lab1-wiring", join(home, "none"), "solution")).toThrow("of your own");
+});
+
+test("--lab --lang es writes that lab in Spanish, in each programming language", () => {
+  const { stdout } = irqlab(["new", "escalera", "--lab", "--lang", "es"], home);
+  expect(stdout).toContain("irqlab verify escalera --lang es");
+  expect(textOf("escalera", "handout.md")).toContain("# Una luz de escalera");
+  const labs = ["typescript", "c", "arduino"].map((each) => templateFiles("lab", each, "es"));
+  const lines = labs.flatMap((files) => [...files.values()].flatMap((text) => text.split("\n")));
+  expect(lines.filter((line) => /\b(the|and|is|its|that|you|a wrong)\b/i.test(line))).toEqual([]);
+  const all = lines.join("\n");
+  expect(TEMPLATE_SPANISH.filter(([, spanish]) => !all.includes(spanish))).toEqual([]);
+  const { warnings, answers } = JSON.parse(irqlab(["verify", "escalera", "--json"], home).stdout);
+  expect([warnings, answers.map(({ points }) => points)]).toEqual([[], [10, 0, 7, 0]]);
 });
 
 test("a misspelt lab makes no folder", () => {

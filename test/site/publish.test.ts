@@ -1,11 +1,12 @@
 // What `irqlab site` puts in a site, and what it leaves alone.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { checkSiteFolder, writeSiteFolder } from "../../dashboard/site/publish/site-folder.js";
 import { loadSiteLabs } from "../../dashboard/site/publish/site-labs.js";
 import { withMemoryLimit } from "../../dashboard/site/publish/wasm-memory.js";
+import { copyLab } from "../../sim/platform/node/copy-lab.js";
 import { irqlab, scratch } from "../cli/command.js";
 
 const MAIN = "export default function main(hal) { hal.mark('STARTER'); }";
@@ -98,6 +99,11 @@ test("nothing in a lab's teacher/ can be named, but a user may be called teacher
   const load = (name) => loadSiteLabs([join(home, "teacher", name)]);
   await expect(load("lab/teacher/solution")).rejects.toThrow("which a site leaves out");
   expect((await load("lab")).map(namesOf)).toEqual([["main.ts", "scenario.yaml"]]);
+
+  copyLab(join(home, "teacher/lab"), join(home, "teacher/trial"), "solution");
+  await expect(load("trial")).rejects.toThrow("holds an answer");
+  rmSync(join(home, "teacher/trial/.irqlab/has-answer"));
+  expect(await load("trial")).toHaveLength(1);
 });
 
 test("a lone scenario or exercise is a lab with its file's name, and brings no neighbour", async () => {

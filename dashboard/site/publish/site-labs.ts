@@ -1,6 +1,6 @@
 // Which labs a site has, and which of their files. The rules are those of a class.
 import { basename, dirname, extname, join, parse } from "node:path";
-import { isInTeacherFolder } from "../../../sim/files/lab-paths.js";
+import { ANSWER_MARK, isInTeacherFolder } from "../../../sim/files/lab-paths.js";
 import { decodeUtf8 } from "../../../sim/files/text.js";
 import { classSources, isFix } from "../../../sim/lab/class-sources.js";
 import {
@@ -88,6 +88,13 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
       file: typed,
       cause: message("site.inTeacherFolder"),
       remedy: message("site.inTeacherFolderRemedy"),
+    });
+  }
+  if (isFile(disk, join(folder.path, ANSWER_MARK))) {
+    throw new InputError({
+      file: typed,
+      cause: message("site.hasAnswer"),
+      remedy: message("site.hasAnswerRemedy", { mark: ANSWER_MARK }),
     });
   }
   const hasFix = bundled || isBugLab(loaded);

@@ -43,6 +43,14 @@ export const site = {
     en: "Name the lab itself. If you mean to publish this, copy it out of teacher/ first.",
     es: "Indica la práctica misma. Si quieres publicar esto, cópialo antes fuera de teacher/.",
   },
+  hasAnswer: {
+    en: "This copy was made with irqlab new --answer, so it holds an answer, and a site is public.",
+    es: "Esta copia se hizo con irqlab new --answer, así que contiene una respuesta, y un sitio es público.",
+  },
+  hasAnswerRemedy: {
+    en: "Leave it out. If you mean to publish it, delete its file {{mark}} first.",
+    es: "Déjala fuera. Si quieres publicarla, borra antes su archivo {{mark}}.",
+  },
   notFolder: {
     en: "--out {{out}}: That is not a folder.",
     es: "--out {{out}}: Eso no es una carpeta.",

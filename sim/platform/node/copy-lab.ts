@@ -3,6 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { FirmwareLanguage } from "../../engine/wasm/spelling.js";
+import { ANSWER_MARK } from "../../files/lab-paths.js";
 import { decodeUtf8 } from "../../files/text.js";
 import { readLabFile } from "../../lab/lab-files.js";
 import {
@@ -13,7 +14,7 @@ import {
   readTeacherFolder,
   sourcePaths,
 } from "../../lab/lab-folder.js";
-import { message } from "../../messages/message.js";
+import { type Language, message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
 import { locateScenario, SCENARIO_FILE } from "../../scenario/locate.js";
 import { quote } from "../../scenario/mistake.js";
@@ -57,11 +58,13 @@ export function copyLab(from: string, folder: string, answer?: string): Copy {
   ]);
   // The lab's own may name what only its teacher has.
   for (const name of EDITOR_SETTINGS) paths.delete(name);
-  const written = writeLab(folder, [...paths.keys()], (name) => {
+  const read = (name: string): Content => {
     const path = paths.get(name) ?? "";
     const bytes = readLabFile(disk, path);
     return lab.scenarios.includes(name) ? withSchema(decodeUtf8(bytes, path)) : bytes;
-  });
+  };
+  const notes: [string, string][] = answer === undefined ? [] : [[ANSWER_MARK, `${answer}\n`]];
+  const written = writeLab(folder, [...paths.keys()], read, notes);
   return { scenario: join(folder, basename(file)), ...written, withheld: lab.withheld };
 }
 
@@ -70,8 +73,9 @@ export function copyTemplate(
   kind: "starter" | "lab",
   language: FirmwareLanguage,
   folder: string,
+  spoken: Language,
 ): Copy {
-  const texts = templateFiles(kind, language);
+  const texts = templateFiles(kind, language, spoken);
   const names = [...texts.keys()];
   const scenarios = names.filter((name) => /^[^/]+\.yaml$/.test(name));
   const read = (name: string): Content => {
@@ -106,12 +110,13 @@ function writeLab(
   folder: string,
   names: string[],
   read: (name: string) => Content,
+  notes: [name: string, text: string][] = [],
 ): Pick<Copy, "files" | "kept"> {
   const files = [...names].sort();
   checkDestination(folder, files);
   const contents = new Map(names.map((name) => [join(folder, name), read(name)]));
   const kept: string[] = [];
-  for (const [name, text] of editorFiles(names)) {
+  for (const [name, text] of [...editorFiles(names), ...notes]) {
     if (existsSync(join(folder, name))) kept.push(name);
     else contents.set(join(folder, name), text);
   }

@@ -5,9 +5,11 @@ import type { FirmwareLanguage } from "../../engine/wasm/spelling.js";
 import { TEACHER_FOLDER } from "../../files/lab-paths.js";
 import { decodeUtf8 } from "../../files/text.js";
 import { listLabFiles, readLabFile } from "../../lab/lab-files.js";
+import type { Language } from "../../messages/message.js";
 import { isCode } from "../../toolchain/extensions.js";
 import { disk } from "./disk.js";
 import { packagePath } from "./package-path.js";
+import { TEMPLATE_SPANISH } from "./template-spanish.js";
 
 const BASES = { starter: ["labs", "hello"], lab: ["lab-template"] };
 
@@ -31,19 +33,31 @@ const RENAMED: Record<FirmwareLanguage, Record<string, string>> = {
   },
 };
 
-/** By name, the text of each file, those in teacher/ included. */
+const replaced = (text: string, pairs: [from: string, to: string][]): string =>
+  pairs.reduce((all, [from, to]) => all.replaceAll(from, to), text);
+
+/** By name, the text of each file, those in teacher/ included. A lab is written in `spoken`. */
 export function templateFiles(
   kind: keyof typeof BASES,
   language: FirmwareLanguage,
+  spoken: Language,
 ): Map<string, string> {
+  const sentences = kind === "lab" && spoken === "es" ? TEMPLATE_SPANISH : [];
+  return new Map(
+    inEnglish(kind, language).map(([name, text]) => [name, replaced(text, sentences)]),
+  );
+}
+
+function inEnglish(kind: keyof typeof BASES, language: FirmwareLanguage): [string, string][] {
   const base = textsIn(packagePath("firmware", ...BASES[kind]));
-  if (language === "typescript") return new Map(base);
-  const rename = (text: string): string =>
-    Object.entries(RENAMED[language]).reduce((all, [from, to]) => all.replaceAll(from, to), text);
-  return new Map([
-    ...base.filter(([name]) => !isCode(name)).map(([name, text]) => [name, rename(text)] as const),
+  if (language === "typescript") return base;
+  const names = Object.entries(RENAMED[language]);
+  return [
+    ...base
+      .filter(([name]) => !isCode(name))
+      .map(([name, text]): [string, string] => [name, replaced(text, names)]),
     ...textsIn(packagePath("firmware", "templates", language, kind)),
-  ]);
+  ];
 }
 
 function textsIn(folder: string): [string, string][] {
