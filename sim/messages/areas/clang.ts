@@ -10,17 +10,19 @@ import { preprocessor } from "./clang/preprocessor.js";
 import { statementWarnings } from "./clang/statement-warnings.js";
 import { syntax } from "./clang/syntax.js";
 
-export const clang = {
-  ...preprocessor,
-  ...declarations,
-  ...cpp,
-  ...expressions,
-  ...syntax,
-  ...operatorWarnings,
-  ...memoryWarnings,
-  ...statementWarnings,
-  suggestion: {
-    en: "{{diagnostic}}; did you mean '{{other}}'?",
-    es: "{{diagnostic}}. ¿Querías decir '{{other}}'?",
-  },
-} as const satisfies Templates;
+// A bundler keeps any spread, unless it is marked as pure. The engine must not load all this text.
+export const clang = /* @__PURE__ */ (() =>
+  ({
+    ...preprocessor,
+    ...declarations,
+    ...cpp,
+    ...expressions,
+    ...syntax,
+    ...operatorWarnings,
+    ...memoryWarnings,
+    ...statementWarnings,
+    suggestion: {
+      en: "{{diagnostic}}; did you mean '{{other}}'?",
+      es: "{{diagnostic}}. ¿Querías decir '{{other}}'?",
+    },
+  }) as const satisfies Templates)();
