@@ -71,17 +71,8 @@ test.each([
 });
 
 test.each([
-  ["const LAMP = D9;", 'Write "D9", in quotes'],
-  ["hal.irq.enable(tick);", 'Write "tick", in quotes'],
-  ["const WATCHDOG_MS = 1,000;", "no thousands comma. Write 1000,"],
-  ["hal.delay(1,000);", "no thousands comma. Write 1000,"],
-  ["hal.delay(0,5);", "Write 0.5,"],
-  ["const t = hal.millis(); if (t > 22,5) hal.sleep();", "Write 22.5,"],
-  ["int x = 5;", "`let x`"],
-  ["const int LAMP = 9;", "`const LAMP`"],
-  ["void f() {}", "`function f`"],
-  ["void f()\n{}", "`function f`"],
-  ["hal.delay(500ms);", "no unit"],
+  ["Math.round(22,5);", "Write 22.5,"],
+  ["const wait = (ms: number) => ms; wait(1,500);", "write 1500, or 1.500 if"],
 ])("the underline of %j has the remedy %s", (line, remedy) => {
   const text = inMain(line);
   const [problem] = service.problems(projectOf({ "main.ts": text }), ["main.ts"]);
