@@ -31,8 +31,8 @@ export function findUnclosed(text: string, errorAt: number): Unclosed | undefine
     const closer = CLOSERS[first];
     if (closer) open.push({ offset, opener: first, closer });
     else if (first === '"' || first === "'") {
-      const isJustBeforeError = end <= errorAt && text.slice(end, errorAt).trim() === "";
-      if (!isClosed(token) || (isJustBeforeError && endsAtAnotherText(token)))
+      const goesOn = /^ *[^\s,:\]}#]/.test(text.slice(end, end + 20));
+      if (!isClosed(token) || (goesOn && endsAtAnotherText(token)))
         return { offset, opener: first, closer: first };
     } else if (token === open.at(-1)?.closer) {
       const closed = open.pop() as Unclosed;

@@ -12,6 +12,8 @@ test.each([
   ['title: "Lab\n  two\n  and "three"', 1, '"'],
   ['seed: 1\ntitle: { en: "Lab, es: "Práctica" }', 2, '"'],
   ["seed: 1\ntitle: { en: 'Lab,\n  es: 'Práctica' }", 2, "'"],
+  ['params:\n  "a {}: { es: "b {}" }', 2, '"'],
+  ['params: { a: "b:"\nseed: 1', 1, "}"],
   ['title: "Lab 2”\nseed: 1', 1, '"'],
   ['title: "C:\\"\nseed: 1', 1, '"'],
   ["title: 'it''s\nseed: 1", 1, "'"],
