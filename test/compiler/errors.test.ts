@@ -52,6 +52,7 @@ describe("refuses, with the line and what to use", () => {
     ["(hal) => hal.delay(1,000)", "octal", "no thousands comma. Write 1000,"],
     ["(t) => { if (t > 22,5) main(); }", "comma", "Write 22.5,"],
     ["(t) => { t = 1,500; }", "comma", "write 1500, or 1.500 if"],
+    ['(hal) => hal.pwm.write("D9", 0,25)', "comma", "Write 0.25,"],
     ["const LAMP = D9;", "D9 is not declared", 'Write "D9", in quotes'],
     ['(hal) => hal.gpio.mode("D9", output)', "output is not declared", '"output", in quotes'],
     ["main(“on”)", "Unexpected", "straight"],
@@ -86,7 +87,8 @@ describe("refuses, with the line and what to use", () => {
 
   it("but not a pin's name that is declared, or numbers that are listed", async () => {
     const code = 'const D9 = "D9"; main([D9, 1,5], Math.max(0,5), typeof A0); void main();';
-    await expect(compile(MAIN + code)).resolves.toBeDefined();
+    const off = '(hal) => [hal.pwm.write("D9",0,50), hal.pwm.write("D9", 0, 50)];';
+    await expect(compile(MAIN + code + off)).resolves.toBeDefined();
   });
 
   it("a bracket left open, at the line where it is missing", async () => {

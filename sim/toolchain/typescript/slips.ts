@@ -12,6 +12,7 @@ import { traverse } from "./syntax.js";
 /** A HAL call that ends in a time, with two numbers in its place. esbuild may number `hal`. */
 const SPLIT_TIME =
   /^hal\d*\.(?:(?:busy|delay|tick\.start|watchdog\.start)\(|timer\.(?:every|once)\([^,()]+,)\d[\de]*,\d[\de]*\)$/;
+const SPLIT_DUTY = /^hal\d*\.pwm\.write\([^,()]+,0,\d+\)$/;
 
 export function slipsIn(module: Module): CodedProblem[] {
   const problems: CodedProblem[] = [];
@@ -36,6 +37,12 @@ export function slipsIn(module: Module): CodedProblem[] {
       const remedy = commaBefore(node.arguments.at(-1) as AnyNode);
       const cause = message("unsupported.decimalComma");
       report(node, cause, remedy ?? message("unsupported.decimalCommaRemedy"));
+    }
+    // A duty of 0 at 5 Hz would have a space after each comma, or after none.
+    if (node.type === "CallExpression" && SPLIT_DUTY.test(module.codeOf(node))) {
+      const last = node.arguments.at(-1) as AnyNode;
+      if (/, +0,$/.test(module.writtenBefore(last)))
+        report(last, message("unsupported.splitNumber"), commaBefore(last));
     }
     // As in `if (celsius > 22,5)`, which is always true.
     if (node.type === "SequenceExpression") {
