@@ -115,23 +115,26 @@ export const OVER_TIME = {
 };
 
 /** A probe's response times, and a count of the stimuli that got no response and so have no time. */
-export function probeMeasures(name: string): Record<"worst" | "mean" | "unanswered", Measure<Run>> {
+export function probeMeasures(
+  name: string,
+  shown: string,
+): Record<"worst" | "mean" | "unanswered", Measure<Run>> {
   const probeOf = ({ probes }: Run) => (Object.hasOwn(probes, name) ? probes[name] : undefined);
   const key = `probes.${name}`;
   // biome-ignore format: a table
   return {
-    worst: measure(`${key}.responseMs.max`, "ms", `${name}: worst response`, `${name}: peor respuesta`,
+    worst: measure(`${key}.responseMs.max`, "ms", `${shown}: worst response`, `${shown}: peor respuesta`,
       (report) => probeOf(report)?.responseMs.max ?? null),
-    mean: measure(`${key}.responseMs.mean`, "ms", `${name}: mean response`, `${name}: respuesta media`,
+    mean: measure(`${key}.responseMs.mean`, "ms", `${shown}: mean response`, `${shown}: respuesta media`,
       (report) => probeOf(report)?.responseMs.mean ?? null),
-    unanswered: measure(`${key}.missed`, "count", `${name}: late or unanswered`, `${name}: tarde o sin respuesta`,
+    unanswered: measure(`${key}.missed`, "count", `${shown}: late or unanswered`, `${shown}: tarde o sin respuesta`,
       (report) => probeOf(report)?.missed ?? null),
   };
 }
 
 /** From the first interrupt request, through latches and queues, to the start of the handler. */
-export function eventLatency(type: string): Measure<Run> {
-  const [en, es] = [`${type}: worst total latency`, `${type}: peor latencia total`];
+export function eventLatency(type: string, shown: string): Measure<Run> {
+  const [en, es] = [`${shown}: worst total latency`, `${shown}: peor latencia total`];
   return measure(`events.${type}.endToEndMs`, "ms", en, es, ({ events }) =>
     Object.hasOwn(events, type) ? (events[type]?.endToEndMs ?? null) : null,
   );

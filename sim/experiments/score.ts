@@ -2,6 +2,7 @@
 // It scores what became of the inputs and the parts, and never where inputs waited or were lost: a
 // heavy ISR has no queue wait and no queue drops, and is no better for that.
 import { isUntried } from "../engine/checks/verdict.js";
+import { type Labeller, labeller } from "../scenario/labeller.js";
 import {
   eventLatency,
   ignoredAmong,
@@ -50,8 +51,8 @@ function entry<Value>(record: Record<string, Value>, name: string): Value | unde
   return Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
-function probeCriteria(name: string): Criterion[] {
-  const { worst, mean, unanswered } = probeMeasures(name);
+function probeCriteria(name: string, label: Labeller): Criterion[] {
+  const { worst, mean, unanswered } = probeMeasures(name, label.probe(name));
   const answered = ({ probes }: Run): number => entry(probes, name)?.responseMs.count ?? 0;
   const waiting = ({ probes }: Run): number => entry(probes, name)?.waitingMs ?? 0;
   const longest = (run: Run): number => Math.max(worst.of(run) ?? 0, waiting(run));
@@ -60,13 +61,13 @@ function probeCriteria(name: string): Criterion[] {
   return [{ measure: worst, didLess }, { measure: mean, didLess }, { measure: unanswered }];
 }
 
-function eventCriterion(type: string): Criterion {
+function eventCriterion(type: string, label: Labeller): Criterion {
   const handled = ({ events }: Run): number => entry(events, type)?.handled ?? 0;
   // A queue that merges events does so on purpose.
   const merged = ({ queues }: Run): number =>
     Object.values(queues).reduce((sum, { coalesced }) => sum + coalesced, 0);
   return {
-    measure: eventLatency(type),
+    measure: eventLatency(type, label.event(type)),
     didLess: (run, other) => handled(run) + merged(run) + IN_FLIGHT < handled(other),
   };
 }
@@ -99,7 +100,7 @@ function overTimeCriteria(runs: readonly Run[]): Criterion[] {
   ].filter(({ measure }) => runs.some((run) => measure.of(run) !== null));
 }
 
-function criteriaFor(runs: readonly Run[]): Criterion[] {
+function criteriaFor(runs: readonly Run[], label: Labeller): Criterion[] {
   const { lostInputs, missedFrames, framingErrors, mistimedDevices } = OUTCOMES;
   const handled = runs.flatMap(({ events }) =>
     Object.entries(events).filter(([, event]) => event.handled > 0),
@@ -116,8 +117,8 @@ function criteriaFor(runs: readonly Run[]): Criterion[] {
   ];
   return [
     ...overTimeCriteria(runs),
-    ...probesAsked(runs).flatMap(probeCriteria),
-    ...[...new Set(handled.map(([type]) => type))].map(eventCriterion),
+    ...probesAsked(runs).flatMap((name) => probeCriteria(name, label)),
+    ...[...new Set(handled.map(([type]) => type))].map((type) => eventCriterion(type, label)),
     ...waitingCriteria(runs),
     { measure: lostInputs, didLess: ignoresMore },
     { measure: MEASURES.resets },
@@ -158,13 +159,17 @@ function unequalIn(runs: readonly Run[]): string[] {
 }
 
 /** A run that could not be finished is null, and takes no part. */
-export function judgeRuns(runs: readonly (Run | null)[]): Verdict {
+export function judgeRuns(
+  runs: readonly (Run | null)[],
+  label = labeller(undefined, "en"),
+): Verdict {
   const finished = runs.filter((run) => run !== null);
-  const scores = criteriaFor(finished).map((criterion) => scoreBy(criterion, runs));
+  const scores = criteriaFor(finished, label).map((criterion) => scoreBy(criterion, runs));
   const losers = new Set(scores.flatMap((score) => score.losers));
   const winners = [...runs.keys()].filter(
     (place) => !losers.has(place) && scores.some((score) => score.winners.includes(place)),
   );
   const result = losers.size === 0 ? "tie" : winners.length > 0 ? "winner" : "mixed";
-  return { result, winners, scores, unequal: result === "tie" ? unequalIn(finished) : [] };
+  const unequal = result === "tie" ? unequalIn(finished).map(label.output) : [];
+  return { result, winners, scores, unequal };
 }

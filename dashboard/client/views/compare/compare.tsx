@@ -2,6 +2,7 @@ import "./compare.css";
 import { computed, useSignal } from "@preact/signals";
 import type { BenchMessage } from "../../../../sim/session/protocol/messages.js";
 import { parts } from "../../board/wiring.js";
+import { label } from "../../i18n/labels.js";
 import { tryRequest } from "../../state/connection.js";
 import { SIDES } from "../../state/side.js";
 import { bench, state } from "../../state/store.js";
@@ -39,7 +40,7 @@ function BurstButtons({ on: { scenario } }: { on: BenchMessage }) {
         return (
           action && (
             <Button key={device} icon="bolt" onClick={fire}>
-              {t().stimulate(device, BURST.count)}
+              {t().stimulate(label().device(device), BURST.count)}
             </Button>
           )
         );

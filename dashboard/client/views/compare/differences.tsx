@@ -8,6 +8,7 @@ import {
 } from "../../../../sim/experiments/verdict-wording.js";
 import type { Side, Snapshot, Statistic } from "../../../../sim/session/protocol/messages.js";
 import { formatDuration, formatNumber, formatPercent } from "../../i18n/format.js";
+import { label } from "../../i18n/labels.js";
 import { language } from "../../i18n/language.js";
 import { common } from "../../i18n/words.js";
 import { deepComputed } from "../../signals/deep-computed.js";
@@ -23,7 +24,7 @@ import { t } from "./words.js";
 const NAMES = SIDES.map((side) => side.toUpperCase());
 
 const verdict = deepComputed(() =>
-  state.value?.b ? judgeRuns([state.value, state.value.b]) : null,
+  state.value?.b ? judgeRuns([state.value, state.value.b], label()) : null,
 );
 
 /** Equal to the cycle, as when B has a value that firmware does not know, or never reads. */
