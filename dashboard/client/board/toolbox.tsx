@@ -126,21 +126,28 @@ function PropertyField({ part, name, property }: { part: Part; name: string; pro
 /** Renames at each key. Renaming on blur would re-render during the next click or drag. */
 function NameField({ name }: { name: string }) {
   const first = useRef(name).current;
+  const refused = useSignal<string | null>(null);
   const rename = (typed: string): void => {
     const taken = typed !== name && parts.value.some((other) => other.name === typed);
+    refused.value = taken ? typed : null;
     renameUnwiredPart(name, typed && !taken ? typed : first);
   };
   return (
-    <input
-      type="text"
-      size={10}
-      aria-label={t().name}
-      defaultValue={first}
-      onInput={(event) => rename(event.currentTarget.value.trim())}
-      onChange={(event) => {
-        event.currentTarget.value = selected.value ?? name;
-      }}
-    />
+    <>
+      <input
+        type="text"
+        size={10}
+        aria-label={t().name}
+        defaultValue={first}
+        onInput={(event) => rename(event.currentTarget.value.trim())}
+        onChange={(event) => {
+          event.currentTarget.value = selected.value ?? name;
+        }}
+      />
+      <span class="caption-text" role="status">
+        {refused.value !== null && t().nameTaken(refused.value)}
+      </span>
+    </>
   );
 }
 
