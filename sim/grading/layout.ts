@@ -21,6 +21,8 @@ export type Layout =
 export interface Search extends Naming {
   /** Whether it is the only path that the teacher gave. */
   alone: boolean;
+  /** Whether another path that they gave holds several students, so that this may be a group of one. */
+  besideGroup?: boolean;
   wanted(entry: Entry): boolean;
 }
 
@@ -29,8 +31,18 @@ const MOST_LOOSE_BYTES = 32 << 20;
 
 const ONE: Layout = { kind: "one", doubtful: [] };
 
-/** Rejects with `InputError`. */
-export async function layoutOf(entry: Entry, search: Search, depth = 0): Promise<Layout> {
+/** Of each path that the teacher gave. Rejects with `InputError`. */
+export async function layoutsOf(given: Entry[], search: Search): Promise<Map<Entry, Layout>> {
+  const layouts = new Map<Entry, Layout>();
+  for (const entry of given) layouts.set(entry, await layoutOf(entry, search));
+  if ([...layouts.values()].every(({ kind }) => kind === "one")) return layouts;
+  for (const [entry, { kind }] of layouts) {
+    if (kind === "one") layouts.set(entry, await layoutOf(entry, { ...search, besideGroup: true }));
+  }
+  return layouts;
+}
+
+async function layoutOf(entry: Entry, search: Search, depth = 0): Promise<Layout> {
   if (!("children" in entry) || depth >= MOST_LEVELS) return ONE;
   if (labelsOf([entry], search).size > 0) return ONE;
   try {
@@ -86,7 +98,8 @@ async function layoutAmong(children: Entry[], search: Search, depth: number): Pr
   const [only] = folders;
   if (only && folders.length === 1 && works.every((work) => work === only)) {
     const inner = await layoutOf(only, search, depth + 1);
-    return inner.kind === "one" && alone && !isProjectName(files, only.name) ? several : inner;
+    const mayBeGroup = alone || (search.besideGroup && only.kind === "zip");
+    return inner.kind === "one" && mayBeGroup && !isProjectName(files, only.name) ? several : inner;
   }
   const loose = works.filter(isFirmwareFile);
   if (otherNames.length > (loose.length > 1 ? 0 : 1)) return several;

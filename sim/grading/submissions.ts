@@ -7,7 +7,7 @@ import { message } from "../messages/message.js";
 import { InputError, type Problem, toProblem } from "../problem.js";
 import { listed } from "../spelling.js";
 import { type Entry, SUPPORT_FOLDER } from "./entries.js";
-import { layoutOf } from "./layout.js";
+import { layoutsOf } from "./layout.js";
 import { labelsOf, type Naming } from "./learning-platforms.js";
 import { isFirmwareFile } from "./sources.js";
 
@@ -49,8 +49,7 @@ export async function submissionsIn(
   const given = [...new Map(located.map((entry) => [resolve(entry.path), entry])).values()];
   const alone = given.length === 1;
   const singles: Entry[] = [];
-  for (const entry of given) {
-    const layout = await layoutOf(entry, { ...naming, alone, wanted });
+  for (const [entry, layout] of await layoutsOf(given, { ...naming, alone, wanted })) {
     const group = alone ? "" : `${stemOf(entry)}/`;
     if (layout.kind === "one") {
       singles.push(entry);

@@ -37,6 +37,19 @@ test.each([
   expect(await roll(folderWith(mains(...paths)))).toHaveLength(paths.length);
 });
 
+test("a folder with one zip is a group beside other groups, and else a student", async () => {
+  const work = zip(mains("main.ts"));
+  const root = folderWith({
+    "A/Ana.zip": work,
+    "A/Bea.zip": work,
+    "late/Luis Gil.zip": work,
+    "Eva/Final v2.zip": work,
+  });
+  const students = async (...paths) => (await roll(root, ...paths)).map((row) => row.split(":")[0]);
+  expect(await students("A", "late")).toEqual(["A/Ana", "A/Bea", "late/Luis Gil"]);
+  expect(await students("Eva", "A/Ana.zip")).toEqual(["Ana", "Eva"]);
+});
+
 test("a folder whose scenario starts a file of another name is one student's", async () => {
   const files = {
     "scenario.yaml": "firmware: oven.ts",
