@@ -17,6 +17,9 @@ export function packedCode(path: string): { path: string; type: string } | undef
 /** In the page's address, it asks the service worker for the version that is stored. */
 export const STORED_VERSION = "stored-version";
 
+/** A host may send a page that is still being uploaded, or break off in the middle. */
+export const isWholePage = (text: string): boolean => /<\/html>/i.test(text);
+
 /** One version of a site. It stands in index.html, so a page uses one version from start to end. */
 export interface Manifest {
   /** Changes whenever any file does. */

@@ -1,7 +1,7 @@
 // Supplies the headers that a plain host does not, and the site's files when there is no network.
 // It knows no version, so it can serve tabs of several. The page fills the cache: see offline.ts.
 import { cacheName } from "../../sim/platform/browser/assets.js";
-import { ASSETS_FOLDER, packedCode, STORED_VERSION } from "./manifest.js";
+import { ASSETS_FOLDER, isWholePage, packedCode, STORED_VERSION } from "./manifest.js";
 
 /** What this file uses of its global scope, whose own types cannot be loaded beside the DOM's. */
 declare const self: {
@@ -54,8 +54,12 @@ async function page(url: URL): Promise<Response> {
   const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
   if (!kept) return fresh;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh, late]).catch(() => undefined);
-  return answer && answer.status < 400 ? answer : kept;
+  return (await Promise.race([fresh.then(ifWhole), late]).catch(() => undefined)) ?? kept;
+}
+
+async function ifWhole(response: Response): Promise<Response | undefined> {
+  if (response.type === "opaqueredirect") return response;
+  return response.ok && isWholePage(await response.clone().text()) ? response : undefined;
 }
 
 self.addEventListener("install", () => self.skipWaiting());

@@ -7,6 +7,7 @@ import {
   notStored,
 } from "../../../sim/platform/browser/assets.js";
 import type { OfflineStatus } from "../../client/state/site-link.js";
+import { isWholePage, type Manifest } from "../manifest.js";
 
 const lockPrefix = (siteUrl: string): string => `${cacheName(siteUrl)} version `;
 
@@ -27,35 +28,49 @@ export async function hasOtherVersion(siteUrl: string, version: string): Promise
  * then, the version before stays whole.
  */
 export async function storeVersion(assets: Assets, version: string): Promise<OfflineStatus> {
-  const { siteUrl, files } = assets;
-  const needed = Object.keys(files).filter((name) => !files[name]?.optional);
+  const { siteUrl } = assets;
   const page = await hostsPage(siteUrl);
-  if (page !== undefined && !page.includes(version)) return "outdated";
+  const isOther = page !== undefined && !page.includes(version);
   try {
+    // While the teacher is still uploading, there is no version to offer.
+    if (isOther && (await download({ siteUrl, files: manifestIn(page).files }))) return "outdated";
     const cache = await caches.open(cacheName(siteUrl));
-    const downloads = (await notStored(assets, needed)).map((name) => fetchAsset(assets, name));
-    if ((await Promise.allSettled(downloads)).some(({ status }) => status === "rejected")) {
-      return "waiting";
-    }
-    if ((await notStored(assets, needed)).length > 0) return "noRoom";
-    if (page !== undefined) {
+    if (!(await download(assets))) return "waiting";
+    if ((await notStored(assets, needed(assets))).length > 0) return "noRoom";
+    if (page !== undefined && !isOther) {
       const headers = { "Content-Type": "text/html; charset=utf-8" };
       await cache.put(siteUrl, new Response(page, { headers }));
     }
     if (!(await (await cache.match(siteUrl))?.text())?.includes(version)) return "waiting";
-    await deleteOtherVersions(cache, assets, version);
+    if (!isOther) await deleteOtherVersions(cache, assets, version);
     return "ready";
   } catch {
     return "noRoom";
   }
 }
 
+const needed = ({ files }: Assets): string[] =>
+  Object.keys(files).filter((name) => !files[name]?.optional);
+
+/** Resolves with whether the host had all that a version needs. */
+async function download(assets: Assets): Promise<boolean> {
+  const missing = await notStored(assets, needed(assets));
+  const results = await Promise.allSettled(missing.map((name) => fetchAsset(assets, name)));
+  return results.every(({ status }) => status === "fulfilled");
+}
+
+const manifestIn = (page: string): Manifest =>
+  manifestOf(new DOMParser().parseFromString(page, "text/html"));
+
+export const manifestOf = (page: Document): Manifest =>
+  JSON.parse(page.getElementById("manifest")?.textContent ?? "");
+
 /** Undefined if the host cannot be reached, or answers with something else, such as a login. */
 async function hostsPage(siteUrl: string): Promise<string | undefined> {
   const text = await fetch(siteUrl, { cache: "no-cache", redirect: "error" })
     .then((response) => response.text())
     .catch(() => "");
-  return text.includes('id="manifest"') ? text : undefined;
+  return text.includes('id="manifest"') && isWholePage(text) ? text : undefined;
 }
 
 async function deleteOtherVersions(cache: Cache, assets: Assets, version: string): Promise<void> {
