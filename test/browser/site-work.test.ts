@@ -158,7 +158,13 @@ describeInBrowser("work on a site", () => {
     await eventually(() => secondsShown(page)).toBeCloseTo(seconds, 4);
     expect(await askSite(page, "report")).toEqual(report);
     await expectAccessible(page, ".alerts");
-    await button(page, "Back to my work").click();
+    // A zip would hold other files than those on the screen, so the student chooses first.
+    await button(page, "My work").click();
+    await page.getByText("first choose which files").waitFor();
+    expect(await button(page, "Download my work").count()).toBe(0);
+    await button(dialog(page, "My work"), "Back to my work").click();
+    await button(page, "Download my work").waitFor();
+    await page.keyboard.press("Escape");
     await extra.waitFor({ state: "detached" });
     await eventually(() => new URL(page.url()).hash).toBe("");
     expect(host.requests.join()).not.toContain("run=");

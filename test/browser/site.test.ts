@@ -74,8 +74,15 @@ describeInBrowser("a site", () => {
     host.refuses = () => true;
     expect((await save(page, "main.ts", FIRMWARE)).problems).toEqual([]);
 
+    // The teacher's upload has left half of index.html, and the stored page opens.
+    const whole = readFileSync(join(site(), "index.html"), "utf8");
+    host.folder = scratch({ "index.html": whole.slice(0, -2000) });
+    host.refuses = () => false;
     await page.goto(`${host.url}?lab=exercise-sensor`);
+    await page.getByText("Works offline").waitFor();
     await openTab(page, /^Lab/);
+    await page.getByText("Variant 1").waitFor();
+    host.refuses = () => true;
     await button(page, "Check my answers").waitFor();
     await page.goto(`${host.url}?lab=gone`);
     await page.getByText('has no lab "gone"').waitFor();
@@ -129,6 +136,8 @@ describeInBrowser("a site", () => {
       const old = await page.context().newPage();
       await old.goto(host.url);
       await edition(old, "First edition");
+      await old.getByText("Works offline").waitFor();
+      expect(await button(old, "Load the new version").count()).toBe(0);
 
       host.refuses = () => false;
       await page.evaluate(() => dispatchEvent(new Event("online")));

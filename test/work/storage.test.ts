@@ -104,6 +104,46 @@ test("a new version gives the teacher's new files, and keeps those that the stud
   ]);
 });
 
+test("edits that were never run meet a new version as saved ones do", async () => {
+  const next = { panel: { ...LAB, "main.ts": `${LAB["main.ts"]}// v2\n` } };
+  const typedBefore = async () => {
+    const storage = browserStorage();
+    const before = await openTab(storage);
+    await before.ask("draft", {
+      name: "main.ts",
+      text: EDITED,
+      base: before.file("main.ts").revision,
+    });
+    expect(before.work().outdated).toEqual([]);
+    const tab = await openTab(storage, next);
+    expect(tab.work().outdated).toEqual(["main.ts"]);
+    return tab;
+  };
+
+  const taking = await typedBefore();
+  await taking.ask("updateStarter", { name: "main.ts", take: true });
+  expect(taking.file("main.ts")).toMatchObject({ text: next.panel["main.ts"], draft: null });
+  await taking.ask("restoreWork", { lab: "panel", saved: taking.setAside()[0].id });
+  expect(taking.file("main.ts").draft.text).toBe(EDITED);
+
+  const keeping = await typedBefore();
+  await keeping.ask("updateStarter", { name: "main.ts", take: false });
+  await keeping.until("files", ({ work }) => work.outdated.length === 0);
+  const { draft, revision } = keeping.file("main.ts");
+  expect(draft).toMatchObject({ text: EDITED, base: revision });
+});
+
+test("a corrected exercise keeps the student's variant", async () => {
+  const text = readFileSync("firmware/labs/exercise-boiler/scenario.yaml", "utf8");
+  const storage = browserStorage();
+  const before = await openTab(storage, { panel: { "scenario.yaml": text } });
+  await before.save("scenario.yaml", `${text}Seed: 7 # mine\n`);
+  const tab = await openTab(storage, { panel: { "scenario.yaml": `# v2\n${text}` } });
+  await tab.ask("updateStarter", { name: "scenario.yaml", take: true });
+  expect(tab.file("scenario.yaml").text).toMatch(/^# v2\n.*\nseed: 7\n$/s);
+  expect(tab.work().outdated).toEqual([]);
+});
+
 test("a corrected scenario can be taken while one's own firmware is kept", async () => {
   const storage = browserStorage();
   const before = await openTab(storage);

@@ -22,6 +22,16 @@ export const t = dictionary({
         take: "Use the disk's",
         label: "On disk",
       },
+      teacher: {
+        notice: (name: string) => `Your edits to ${name} started from its earlier version.`,
+        take: "Take the update",
+        label: "The update",
+      },
+      tab: {
+        notice: (name: string) => `${name} changed in another tab while you were editing it.`,
+        take: "Use the other tab's",
+        label: "The other tab's",
+      },
       page: {
         notice: (name: string) =>
           `Somebody else is editing ${name} too. Until you choose, your text is only in this browser.`,
@@ -76,6 +86,16 @@ export const t = dictionary({
         notice: (name) => `${name} cambió en el disco mientras lo editabas.`,
         take: "Usar el del disco",
         label: "En el disco",
+      },
+      teacher: {
+        notice: (name) => `Tus cambios en ${name} partieron de su versión anterior.`,
+        take: "Aceptar la actualización",
+        label: "La actualización",
+      },
+      tab: {
+        notice: (name) => `${name} cambió en otra pestaña mientras lo editabas.`,
+        take: "Usar el de la otra pestaña",
+        label: "El de la otra pestaña",
       },
       page: {
         notice: (name) =>

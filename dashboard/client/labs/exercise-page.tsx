@@ -33,10 +33,10 @@ export function ExercisePage() {
   const exercise = scenario?.exercise;
   const sheet = useMemo(() => exercise && sheetOf(exercise, labels), [exercise, labels]);
   if (!exercise || !sheet) return <Empty icon="queue">{t().tooLong(MOST_ROWS)}</Empty>;
-  return <Practice key={sheet.id} exercise={exercise} sheet={sheet} />;
+  return <Practice key={sheet.id} exercise={exercise} sheet={sheet} seed={scenario.seed} />;
 }
 
-function Practice({ exercise, sheet }: { exercise: Exercise; sheet: Sheet }) {
+function Practice({ exercise, sheet, seed }: { exercise: Exercise; sheet: Sheet; seed: number }) {
   const key = useMemo(() => keyOf(exercise), [exercise]);
   const isClearing = useSignal(false);
   const answers = storedAnswers(sheet, answerTo);
@@ -65,6 +65,7 @@ function Practice({ exercise, sheet }: { exercise: Exercise; sheet: Sheet }) {
 
   return (
     <div class="practice">
+      <p class="caption-text variant">{t().variant(seed)}</p>
       <EarlierAnswers sheet={sheet} answers={answers} onAnswer={write} />
       <SheetForm
         sheet={sheet}

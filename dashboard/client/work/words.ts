@@ -85,7 +85,10 @@ export const t = dictionary({
     sharesNoRun: "Your files do not load now, so the link has the files but not the run.",
     sharesNoDraft: "Edits that you have not run yet are not in the link.",
     sharedRun: "This is somebody's shared run.",
-    sharedRunAbout: "Your own files are untouched.",
+    sharedRunAbout:
+      'Your own files are untouched. What you change here is kept apart, under "My work".',
+    chooseFirst:
+      "The files on the screen belong to a shared run, and are not in your work. To download, first choose which files you want to hand in.",
     otherVersion:
       "It was made with a different version of this site, so it may not replay the same.",
     backToMine: "Back to my work",
@@ -173,7 +176,10 @@ export const t = dictionary({
       "Tus archivos no cargan ahora, así que el enlace lleva los archivos pero no la ejecución.",
     sharesNoDraft: "Los cambios que aún no has ejecutado no van en el enlace.",
     sharedRun: "Esta es una ejecución que alguien ha compartido.",
-    sharedRunAbout: "Tus archivos siguen intactos.",
+    sharedRunAbout:
+      "Tus archivos siguen intactos. Lo que cambies aquí se guarda aparte, en «Mi trabajo».",
+    chooseFirst:
+      "Los archivos que ves son de una ejecución compartida, y no forman parte de tu trabajo. Para descargar, elige antes qué archivos quieres entregar.",
     otherVersion: "Se creó con otra versión de este sitio, así que puede no reproducirse igual.",
     backToMine: "Volver a mi trabajo",
     keepShared: "Quedármela",

@@ -13,6 +13,7 @@ import { RequestErrorNotice } from "../ui/problem.js";
 import { Confirmation, type Question, titleOf } from "./confirmation.js";
 import { closeDialog, downloadWork, isPersistent, notRun } from "./state.js";
 import { t } from "./words.js";
+import { LeaveShared } from "./work-notices.js";
 
 /** The zip library is large, and is fetched only now. If the zip is refused, the page says why. */
 async function questionAbout(file: File): Promise<Question | null> {
@@ -61,22 +62,28 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
           {!status.shared && notRun.value.length > 0 && (
             <Notice tone="warning">{t().notRunYet(notRun.value.join(", "))}</Notice>
           )}
-          <form class="row" onSubmit={downloadOpen}>
-            <input
-              type="text"
-              maxLength={80}
-              autocomplete="off"
-              aria-label={t().yourName}
-              placeholder={t().yourName}
-              value={student.value}
-              onInput={(event) => {
-                student.value = event.currentTarget.value;
-              }}
-            />
-            <Button type="submit" kind="primary" icon="download">
-              {t().download}
-            </Button>
-          </form>
+          {status.shared ? (
+            <Notice tone="warning" actions={<LeaveShared />}>
+              {t().chooseFirst}
+            </Notice>
+          ) : (
+            <form class="row" onSubmit={downloadOpen}>
+              <input
+                type="text"
+                maxLength={80}
+                autocomplete="off"
+                aria-label={t().yourName}
+                placeholder={t().yourName}
+                value={student.value}
+                onInput={(event) => {
+                  student.value = event.currentTarget.value;
+                }}
+              />
+              <Button type="submit" kind="primary" icon="download">
+                {t().download}
+              </Button>
+            </form>
+          )}
           <div class="row">
             <FileButton
               accept=".zip,application/zip"

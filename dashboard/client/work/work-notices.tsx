@@ -93,8 +93,9 @@ function StorageNotice({
   );
 }
 
-function SharedNotice({ isSameVersion }: { isSameVersion: boolean }) {
-  const actions = (
+/** The two ways out of a shared run. */
+export function LeaveShared() {
+  return (
     <>
       <Button kind="primary" onClick={() => requestOnWork("leaveShared", { keep: false })}>
         {t().backToMine}
@@ -107,8 +108,11 @@ function SharedNotice({ isSameVersion }: { isSameVersion: boolean }) {
       </Button>
     </>
   );
+}
+
+function SharedNotice({ isSameVersion }: { isSameVersion: boolean }) {
   return (
-    <Notice tone="warning" actions={actions}>
+    <Notice tone="warning" actions={<LeaveShared />}>
       <b>{t().sharedRun}</b> {t().sharedRunAbout} {!isSameVersion && <b>{t().otherVersion}</b>}
     </Notice>
   );

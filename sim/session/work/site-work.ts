@@ -6,9 +6,10 @@ import { listLabFiles } from "../../lab/lab-files.js";
 import { formatManifest, MANIFEST } from "../../lab/work-manifest.js";
 import { message } from "../../messages/message.js";
 import { InputError } from "../../problem.js";
+import { withVariantOf } from "../../scenario/exercise/variant-text.js";
 import { keepAnswer, storedAnswers } from "../files/answers.js";
 import { workFiles, zipOf } from "../files/archive.js";
-import { keepDraft, readDrafts } from "../files/drafts.js";
+import { discardDraft, keepDraft, readDraft, readDrafts } from "../files/drafts.js";
 import type { Folder } from "../files/folder.js";
 import type { SavedWork, WorkStatus, ZippedWork } from "../protocol/work-messages.js";
 import { SharedFolder } from "./shared-folder.js";
@@ -119,13 +120,23 @@ export class SiteWork {
 
   /** One file at a time, so that a corrected scenario can be taken without the starter's firmware. */
   updateStarter(lab: string, name: string, take: boolean): void {
-    const work = this.saved(ownPath(lab));
-    const { [name]: own, ...others } = work.files;
     // Another tab may have settled it.
-    if (!own || !this.outdated(lab).includes(name)) return;
-    const kept = { ...own, starter: this.store.starterRevision(lab, name) };
-    if (take) this.replace(lab, others, "replaced");
-    else this.records.put(ownPath(lab), { ...work, files: { ...work.files, [name]: kept } });
+    if (!this.outdated(lab).includes(name)) return;
+    const path = ownPath(lab);
+    const folder = this.scenarios.folderAt(path, lab);
+    const work = this.saved(path);
+    const { [name]: own, ...others } = work.files;
+    const starter = this.store.starterRevision(lab, name);
+    const draft = readDraft(folder, name);
+    if (take) {
+      this.records.setAside(work, "replaced");
+      this.records.put(path, { ...work, files: others });
+      discardDraft(folder, name);
+      const text = own && withVariantOf(own.text, folder.read(name) ?? "", name);
+      if (text) folder.write(name, text);
+    } else if (own) {
+      this.records.put(path, { ...work, files: { ...others, [name]: { ...own, starter } } });
+    } else if (draft) keepDraft(folder, { ...draft, base: starter });
   }
 
   /** Returns it. Throws `InputError` if the site has no lab of that name. */
@@ -134,7 +145,7 @@ export class SiteWork {
     throw noSuchLab(lab);
   }
 
-  /** The only way by which a lab's work is replaced, so that it is always set aside first. */
+  /** The only way by which all of a lab's work is replaced, so that it is always set aside first. */
   private replace(lab: string, files: StoredWork["files"], reason: SetAside["reason"]): void {
     const path = ownPath(this.checkLab(lab));
     const before = this.saved(path);
@@ -153,8 +164,14 @@ export class SiteWork {
     throw new InputError({ cause: message("work.gone") });
   }
 
+  /** The files that the student has saved, or only has a draft of, from an earlier starter. */
   private outdated(lab: string): string[] {
-    return Object.entries(this.saved(ownPath(lab)).files).flatMap(([name, { text, starter }]) => {
+    const drafts = readDrafts(this.scenarios.folderAt(ownPath(lab), lab));
+    const own = {
+      ...Object.fromEntries(drafts.map(({ name, text, base }) => [name, { text, starter: base }])),
+      ...this.saved(ownPath(lab)).files,
+    };
+    return Object.entries(own).flatMap(([name, { text, starter }]) => {
       const revision = this.store.starterRevision(lab, name);
       return revision === null || revision === starter || revision === revisionOf(text) ? [] : name;
     });
