@@ -54,7 +54,9 @@ describeInBrowser("wiring", () => {
 
     // A name that is taken on the way to another, and no Enter before the drag.
     await page.getByLabel("Name", { exact: true }).clear();
-    await page.keyboard.type("lampKey");
+    await page.keyboard.type("lamp");
+    await page.getByText('Another part is called "lamp"').waitFor();
+    await page.keyboard.type("Key");
     await drag(page, page.locator(".unwired .lead"), pin(page, "D5"));
     await page.getByText("D5 floats").waitFor();
     await page.getByLabel("Name", { exact: true }).waitFor({ state: "detached" });

@@ -1,7 +1,7 @@
 // What lies under the board while it is being wired: the palette, or the selected part's properties.
 import "./toolbox.css";
 import "./focus.js";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Property } from "../../../sim/session/protocol/messages.js";
@@ -124,36 +124,31 @@ function PropertyField({ part, name, property }: { part: Part; name: string; pro
 }
 
 /** Renames at each key. Renaming on blur would re-render during the next click or drag. */
-function NameField({ name }: { name: string }) {
+function NameField({ name, refused }: { name: string; refused: Signal<string | null> }) {
   const first = useRef(name).current;
-  const refused = useSignal<string | null>(null);
   const rename = (typed: string): void => {
     const taken = typed !== name && parts.value.some((other) => other.name === typed);
     refused.value = taken ? typed : null;
     renameUnwiredPart(name, typed && !taken ? typed : first);
   };
   return (
-    <>
-      <input
-        type="text"
-        size={10}
-        aria-label={t().name}
-        defaultValue={first}
-        onInput={(event) => rename(event.currentTarget.value.trim())}
-        onChange={(event) => {
-          event.currentTarget.value = selected.value ?? name;
-        }}
-      />
-      <span class="caption-text" role="status">
-        {refused.value !== null && t().nameTaken(refused.value)}
-      </span>
-    </>
+    <input
+      type="text"
+      size={10}
+      aria-label={t().name}
+      defaultValue={first}
+      onInput={(event) => rename(event.currentTarget.value.trim())}
+      onChange={(event) => {
+        event.currentTarget.value = selected.value ?? name;
+      }}
+    />
   );
 }
 
 function Properties({ part }: { part: Part }) {
   const { name, kind } = part;
   const explained = useSignal<string | null>(null);
+  const refusedName = useSignal<string | null>(null);
   const field = (key: string, about: string, control: ComponentChildren, className?: string) => {
     const explain = (): void => {
       explained.value = `${key}: ${translated(about)}`;
@@ -202,7 +197,8 @@ function Properties({ part }: { part: Part }) {
         </Notice>
       )}
       <div class="properties">
-        {isUnwired(name) && field(t().name, t().nameAbout, <NameField name={name} />)}
+        {isUnwired(name) &&
+          field(t().name, t().nameAbout, <NameField name={name} refused={refusedName} />)}
         {kind.hasModel && field("model", t().modelAbout, <span>{String(part.config.model)}</span>)}
         {part.leads
           .filter(({ pin, place }) => pin !== RX && place === undefined)
@@ -221,6 +217,9 @@ function Properties({ part }: { part: Part }) {
           field(key, property.about, <PropertyField part={part} name={key} property={property} />),
         )}
       </div>
+      {refusedName.value !== null && isUnwired(name) && (
+        <Notice tone="warning">{t().nameTaken(refusedName.value)}</Notice>
+      )}
       <p class="muted about-field">{explained.value ?? t().pointAtField}</p>
     </Card>
   );

@@ -63,9 +63,12 @@ export function WorkDialog({ status }: { status: WorkStatus }) {
             <Notice tone="warning">{t().notRunYet(notRun.value.join(", "))}</Notice>
           )}
           {status.shared ? (
-            <Notice tone="warning" actions={<LeaveShared />}>
-              {t().chooseFirst}
-            </Notice>
+            <>
+              <Notice tone="warning">{t().chooseFirst}</Notice>
+              <div class="row">
+                <LeaveShared />
+              </div>
+            </>
           ) : (
             <form class="row" onSubmit={downloadOpen}>
               <input
