@@ -2,6 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { judgeRuns } from "../../sim/experiments/score.js";
 import { wordVerdict } from "../../sim/experiments/verdict-wording.js";
+import { loadScenario } from "../../sim/platform/node/load.js";
+import { labeller } from "../../sim/scenario/labeller.js";
 import { runMain, runScenario } from "../support/chip.js";
 
 const MODE = (at, every) => `{ at: ${at}ms, press: mode, every: ${every}ms, count: 8 }`;
@@ -31,6 +33,16 @@ describe("the boiler, enqueue against heavy", () => {
     const verdict = judgeRuns(await boiler(STALL));
     expect(verdict).toMatchObject({ result: "winner", winners: [1] });
     expect(verdict.scores.find(({ key }) => key === "lostInputs").values).toEqual([4, 0]);
+  });
+
+  test("the scores have the scenario's labels, and keep their keys", async () => {
+    const label = labeller(loadScenario("boiler").labels, "es");
+    const { scores } = judgeRuns(await boiler(MODE(505, 530)), label);
+    const named = Object.fromEntries(scores.map(({ key, label }) => [key, label.es]));
+    expect(named).toMatchObject({
+      "probes.mode.responseMs.max": "modo: peor respuesta",
+      "events.press.endToEndMs": "pulsación: peor latencia total",
+    });
   });
 
   test("latencies stay in the score once a probe has had a stimulus", async () => {
