@@ -19,10 +19,13 @@ const CHECKED = `${SCENARIO}expect: { resets.count: 0 }\n`;
 
 describeInBrowser("the editor", () => {
   it("completes the HAL, shows errors at their lines, and keeps both sides of a conflict", async () => {
-    const { page, cwd, onDisk } = await openProject({
-      "main.ts": FIRMWARE.replaceAll("\n", "\r\n"),
-      "scenario.yaml": CHECKED,
-    });
+    const { page, cwd, onDisk } = await openProject(
+      {
+        "main.ts": FIRMWARE.replaceAll("\n", "\r\n"),
+        "scenario.yaml": CHECKED,
+      },
+      { checksTypes: true },
+    );
     await openTab(page, "Code");
     await appendLine(page, "function feed(hal) { hal.watchdog.");
     await page.keyboard.type("fe");
@@ -112,7 +115,7 @@ describeInBrowser("the editor", () => {
   });
 
   it("lets Tab out after Esc, whatever else that Esc does and however long the pause", async () => {
-    const { page } = await openProject();
+    const { page } = await openProject({}, { checksTypes: true });
     const { keyboard } = page;
     await openTab(page, "Code");
 

@@ -28,10 +28,10 @@ export async function openLab(name, options?) {
 }
 
 /** A folder of the student's own, with a lamp and firmware that does nothing yet. */
-export async function openProject(files = {}) {
+export async function openProject(files = {}, options = {}) {
   const cwd = folderWith({ "main.ts": FIRMWARE, "scenario.yaml": SCENARIO, ...files });
   let server = await startServer(["scenario.yaml"], { cwd });
-  const page = await openPage(server.url);
+  const page = await openPage(server.url, options);
   await page.locator(".part").first().waitFor();
   return {
     page,

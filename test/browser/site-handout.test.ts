@@ -25,7 +25,7 @@ type Download = (page, click: () => Promise<void>, path: string) => Promise<void
 
 async function doHandout(download: Download) {
   const host = await hostSite(site());
-  const page = await openPage(host.url);
+  const page = await openPage(host.url, { checksTypes: true });
   const predict = async (step) => {
     await openTab(page, /^Lab/);
     await page.getByRole("radio", { name: "Handout" }).check();

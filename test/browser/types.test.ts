@@ -23,7 +23,7 @@ const PINS = '/** The <b>red</b> one. */\nexport const LAMP = "D13";\n';
 describeInBrowser("the editor's types", () => {
   it("survive a failed download, then underline, explain and count, in both languages", async () => {
     const files = { "main.ts": MAIN.replaceAll("\n", "\r\n"), "pins.ts": PINS };
-    const { page, onDisk, server } = await openProject(files);
+    const { page, onDisk, server } = await openProject(files, { checksTypes: true });
     const underlined = () => page.locator(".cm-lintRange-warning").allInnerTexts();
     const list = page.locator(".type-problems");
     const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));

@@ -35,13 +35,20 @@ const CHROMIUM_FEATURES_OFF = [
   "ThirdPartyStoragePartitioning,AutoDeElevate",
 ].join();
 
+/** A test's page lives too briefly to repay V8's optimising compilers, which take a fifth of its CPU time. */
+const NO_OPTIMISING = "--liftoff-only --no-turbofan --no-maglev";
+
 let browser: Browser;
 
 /** One Chromium for all the files that a worker runs. Each page has a profile of its own. */
 // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
 const withChromium = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
   // A machine with no GPU would emulate one, which makes every frame several times slower.
-  const args = ["--disable-gpu", `--disable-features=${CHROMIUM_FEATURES_OFF}`];
+  const args = [
+    "--disable-gpu",
+    `--js-flags=${NO_OPTIMISING}`,
+    `--disable-features=${CHROMIUM_FEATURES_OFF}`,
+  ];
   const shared = await chromium.launch({ executablePath: findBrowser(), args });
   onCleanup(() => shared.close());
   return shared;
@@ -74,17 +81,30 @@ export function describeInFirefox(name: string, tests: (downloads: string) => vo
   });
 }
 
+/** In the page: the editor's type checker, which is costly, stays loading as on a slow network. */
+function holdBackTypeChecker(): void {
+  const idle = () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, ...rest]) =>
+      String(url).includes("type-worker") ? idle() : new Real(url, ...rest),
+  });
+}
+
 /**
  * A fresh profile at 1366×768 in English, closed when the test ends. The test fails if the page
  * throws, or asks any other server for anything.
  */
-export async function openPage(url: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(
+  url: string,
+  { checksTypes = false, ...options }: BrowserContextOptions & { checksTypes?: boolean } = {},
+): Promise<Page> {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
     ...options,
   });
   context.setDefaultTimeout(30_000);
+  if (!checksTypes) await context.addInitScript(holdBackTypeChecker);
   const complaints: string[] = [];
   context.on("weberror", (thrown) => complaints.push(String(thrown.error().stack)));
   context.on("request", (request) => {
