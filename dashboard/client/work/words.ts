@@ -86,7 +86,7 @@ export const t = dictionary({
     sharesNoDraft: "Edits that you have not run yet are not in the link.",
     sharedRun: "This is somebody's shared run.",
     sharedRunAbout:
-      'Your own files are untouched. What you change here is kept apart, under "My work".',
+      'Your own files are untouched. Your edits to these are kept apart, under "My work".',
     chooseFirst:
       "The files on the screen belong to a shared run, and are not in your work. To download, first choose which files you want to hand in.",
     otherVersion:
@@ -177,7 +177,7 @@ export const t = dictionary({
     sharesNoDraft: "Los cambios que aún no has ejecutado no van en el enlace.",
     sharedRun: "Esta es una ejecución que alguien ha compartido.",
     sharedRunAbout:
-      "Tus archivos siguen intactos. Lo que cambies aquí se guarda aparte, en «Mi trabajo».",
+      "Tus archivos siguen intactos. Lo que cambies en estos se guarda aparte, en «Mi trabajo».",
     chooseFirst:
       "Los archivos que ves son de una ejecución compartida, y no forman parte de tu trabajo. Para descargar, elige antes qué archivos quieres entregar.",
     otherVersion: "Se creó con otra versión de este sitio, así que puede no reproducirse igual.",
