@@ -1,16 +1,16 @@
 // Changes to the devices, made in the scenario's own text so that its comments and order stay.
 
 import { dequal } from "dequal";
-import { type Document, isMap, isScalar, isSeq, type Pair, parseDocument, YAMLMap } from "yaml";
+import { type Document, isMap, isSeq, parseDocument, YAMLMap } from "yaml";
 import type { DeviceConfig } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
 import type { FileStore } from "../files/file-store.js";
 import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
-import { spelt } from "../spelling.js";
 import { type LoadedScenario, parseScenario } from "./load.js";
 import { writeDuration } from "./quantity.js";
+import { exactKeyIn, keyIn } from "./yaml-keys.js";
 
 /** A device's keys to set, with durations in milliseconds. Null removes a key. */
 export type DevicePatch = Record<string, DeviceConfig[string] | null>;
@@ -110,18 +110,6 @@ function prune(top: YAMLMap, unwanted: ReturnType<typeof dependants>): void {
     if (isMap(entries))
       for (const name of unwanted[kind]) entries.delete(exactKeyIn(entries, name));
   }
-}
-
-const nameOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
-
-/** As the file spells it, which may be in another letter case. */
-function keyIn(map: YAMLMap, key: string): string {
-  const keys = map.items.map(nameOf);
-  return keys.includes(key) ? key : (spelt(key, keys) ?? key);
-}
-
-function exactKeyIn(map: YAMLMap, name: string): string {
-  return map.items.map(nameOf).find((key) => key.normalize() === name.normalize()) ?? name;
 }
 
 /** The mapping under `key`. An alias is written out, so that only this use of it changes. */

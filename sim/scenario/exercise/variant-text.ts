@@ -1,14 +1,5 @@
-import { type Document, isMap, parseDocument } from "yaml";
-import { spelt } from "../../spelling.js";
-
-function keyOf({ contents }: Document, key: string): string | undefined {
-  return isMap(contents)
-    ? spelt(
-        key,
-        contents.items.map((pair) => String(pair.key)),
-      )
-    : undefined;
-}
+import { isMap, parseDocument } from "yaml";
+import { keyIn } from "../yaml-keys.js";
 
 /**
  * An exercise's `updated` text with the `seed` of the student's `own`, which is their variant.
@@ -16,11 +7,13 @@ function keyOf({ contents }: Document, key: string): string | undefined {
  */
 export function withVariantOf(own: string, updated: string, name: string): string | undefined {
   if (!/\.ya?ml$/i.test(name)) return undefined;
-  const [before, after] = [parseDocument(own), parseDocument(updated)];
-  const seed = before.get(keyOf(before, "seed"));
-  const key = keyOf(after, "seed") ?? "seed";
-  const isExercise = after.errors.length === 0 && keyOf(after, "exercise") !== undefined;
+  const document = parseDocument(updated);
+  const [before, after] = [parseDocument(own).contents, document.contents];
+  if (!isMap(before) || !isMap(after) || document.errors.length > 0) return undefined;
+  const seed = before.get(keyIn(before, "seed"));
+  const key = keyIn(after, "seed");
+  const isExercise = document.has(keyIn(after, "exercise"));
   if (!isExercise || seed === undefined || seed === after.get(key)) return undefined;
-  after.set(key, seed);
-  return after.toString({ lineWidth: 0 });
+  document.set(key, seed);
+  return document.toString({ lineWidth: 0 });
 }
