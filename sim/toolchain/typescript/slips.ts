@@ -23,14 +23,14 @@ export function slipsIn(module: Module): CodedProblem[] {
     numberCommaRemedy(module.writtenBefore(node), module.writtenAt(node));
 
   for (const node of module.variables.free) {
+    if (!isUndeclared(module, node)) continue;
     const { name } = node;
     const before = module.writtenBefore(node);
     // With its brace on the next line, `void blink()` is a call followed by a block.
     const remedy = /^\s*void +$/.test(before)
       ? cDeclarationRemedy(before + module.writtenAt(node))
       : quotesRemedy(name, before);
-    if (isUndeclared(module, node))
-      report(node, message("unsupported.undeclared", { name }), remedy);
+    report(node, message("unsupported.undeclared", { name }), remedy);
   }
   traverse(module.tree, (node) => {
     if (node.type === "CallExpression" && SPLIT_TIME.test(module.codeOf(node))) {
