@@ -19,8 +19,8 @@ function whatChanged(name: string): "disk" | "teacher" | "tab" {
 }
 
 /**
- * A file changed under an edit: on disk, on another page, or in a site's new version. Neither side is dropped until the
- * student chooses.
+ * A file changed under an edit: on disk, on another page, or in a site's new version. Neither side
+ * is dropped until the student chooses.
  */
 export function Conflict({
   editorFile: { file, text, theirs },
