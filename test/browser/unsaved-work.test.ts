@@ -14,6 +14,17 @@ import {
   part,
 } from "./page-steps.js";
 
+/** In the page: IndexedDB answers a read only after the writes that began before it. */
+function writesFinished() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("irqlab.v1");
+    opening.onsuccess = () => {
+      opening.result.transaction("signals").objectStore("signals").count().onsuccess = () =>
+        resolve(true);
+    };
+  });
+}
+
 describeInBrowser("a student's work", () => {
   it("survives two people typing in one file, and both are told", async () => {
     const { page: student, server, onDisk } = await openProject();
@@ -49,6 +60,7 @@ describeInBrowser("a student's work", () => {
     const answer = page.getByPlaceholder("Your answer");
     const storage = () => page.evaluate(() => ({ ...localStorage }));
     const crashBackTo = async (old) => {
+      await page.evaluate(writesFinished);
       await page.evaluate((all) => void Object.assign(localStorage, all), old);
       await page.reload();
     };

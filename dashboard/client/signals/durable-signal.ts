@@ -37,7 +37,10 @@ export function durableSignal<T>(key: string, initial: T): Pick<Signal<T>, "valu
   const store = async (copy: Copy<T>): Promise<unknown> => {
     // "strict" waits for the disk, as a site's session does. This copy must never be the older one.
     const writing = (await database)?.transaction(STORE, "readwrite", { durability: "strict" });
-    return Promise.all([writing?.store.put(copy, key), writing?.done]);
+    const written = Promise.all([writing?.store.put(copy, key), writing?.done]);
+    // Without this, the browser commits only after a reply to the page, which may be gone by then.
+    writing?.commit();
+    return written;
   };
   restoring.push(restore().catch(() => {}));
   return {
