@@ -34,7 +34,7 @@ interface Post<Events> {
   <Type extends EventType<Events>>(...event: Posting<Events, Type>): boolean;
 }
 
-/** The same, with a time as the second argument. */
+/** As `post`, with a time as the second argument. */
 interface PostLater<Events> {
   (runnable: Runnable, ms: number): boolean;
   <Type extends EventType<Events>>(

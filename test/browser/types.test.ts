@@ -67,5 +67,8 @@ describeInBrowser("the editor's types", () => {
 
     await page.getByRole("radio", { name: "ES", exact: true }).click();
     await list.getByText("El tipo 'string' no se puede asignar al tipo 'number'.").waitFor();
+    await appendLine(page, "\nexport const wait = (hal: Hal) => hal.busy");
+    await page.keyboard.press("F1");
+    await page.getByRole("alert").getByText("Las interrupciones lo alargan.").waitFor();
   });
 });

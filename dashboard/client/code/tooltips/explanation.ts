@@ -1,3 +1,9 @@
+import { language } from "../../i18n/language.js";
+import spanish from "./comments.es.json" with { type: "json" };
+
+/** The comments of the HAL, the library and the headers, by their English text. */
+const IN_SPANISH = new Map(Object.entries(spanish));
+
 /** Both are plain text. */
 export interface Explanation {
   code: string;
@@ -18,6 +24,6 @@ export function explanationElement(code: (string | Node)[], doc: string): HTMLEl
   const declaration = document.createElement("code");
   declaration.append(...code);
   const element = Object.assign(document.createElement("div"), { className: "explanation" });
-  element.append(declaration, doc);
+  element.append(declaration, (language.peek() === "es" && IN_SPANISH.get(doc)) || doc);
   return element;
 }

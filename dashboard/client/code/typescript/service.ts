@@ -12,10 +12,11 @@ const REFUSED = new Set(["globalThis", "async", "await"]);
 
 const plain = ts.displayPartsToString;
 
+/** A comment's lines were broken to fit its file. Only its paragraphs mean something in a tooltip. */
+export const unwrapped = (comment: string): string => comment.replace(/(?<!\n)\n(?![\n-])/g, " ");
+
 function explain(info: Pick<ts.QuickInfo, "displayParts" | "documentation">): Explanation {
-  // A comment's lines were broken to fit its file. Only its paragraphs mean something here.
-  const doc = plain(info.documentation).replace(/(?<!\n)\n(?![\n-])/g, " ");
-  return { code: plain(info.displayParts), doc };
+  return { code: plain(info.displayParts), doc: unwrapped(plain(info.documentation)) };
 }
 
 /** TypeScript lists the pins that a call takes in the order in which it first met them. */

@@ -24,7 +24,7 @@ class LiquidCrystal : public Print {
 
   /** Takes about 60 ms. Without it, the display has one row of 16. */
   ARDUINO_CALL void begin(uint8_t columns, uint8_t rows, uint8_t font = LCD_5x8DOTS);
-  /** Each of these two takes 2 ms. */
+  /** Takes 2 ms, as home() does. */
   ARDUINO_CALL void clear();
   ARDUINO_CALL void home();
   /** Both count from 0. */

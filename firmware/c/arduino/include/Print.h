@@ -40,7 +40,7 @@ class Print {
   ARDUINO_CALL size_t print(double value, int decimals = 2);
   ARDUINO_CALL size_t print(const Printable &value);
 
-  /** The same, and then "\r\n". */
+  /** As print(), and then "\r\n". */
   ARDUINO_CALL size_t println();
   ARDUINO_CALL size_t println(const char *text);
   ARDUINO_CALL size_t println(const __FlashStringHelper *text);

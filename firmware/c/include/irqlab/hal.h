@@ -67,7 +67,7 @@ HAL_CALL void hal_sleep(void);
 HAL_CALL void hal_mark(const char *text);
 /** Sends `text` over the UART, and returns once the last byte has left. */
 HAL_CALL void hal_print(const char *text);
-/** The same for `length` bytes, which need not end with a zero. */
+/** As hal_print(), for `length` bytes, which need not end with a zero. */
 HAL_CALL void hal_write(const void *bytes, size_t length);
 /** Why the chip last started. */
 HAL_CALL hal_reset_cause_t hal_reset_cause(void);
@@ -146,7 +146,7 @@ HAL_CALL void hal_timer_stop(hal_irq_t timer);
 
 /** Resets the chip `timeout_ms` after the last feed. */
 HAL_CALL void hal_watchdog_start(double timeout_ms);
-/** The same, and a feed sooner than `window_ms` after the last one resets it too. */
+/** As hal_watchdog_start(), and a feed sooner than `window_ms` after the last resets it too. */
 HAL_CALL void hal_watchdog_start_window(double timeout_ms, double window_ms);
 /** Does nothing unless the watchdog is running. */
 HAL_CALL void hal_watchdog_feed(void);

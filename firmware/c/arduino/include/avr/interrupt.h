@@ -16,7 +16,9 @@ ARDUINO_CALL void sei(void);
 }
 #endif
 
-// The toolchain knows this text, and explains it.
+// The toolchain knows the text of this assertion, and explains it.
+
+// Refused: this chip has none of the AVR's vectors. For a pin, use attachInterrupt().
 #define ISR(vector, ...) _Static_assert(0, "no vector '" #vector "'"); void isr_##vector(void)
 #define SIGNAL(vector) ISR(vector)
 #define EMPTY_INTERRUPT(vector) ISR(vector) {}

@@ -20,7 +20,7 @@
 // An AVR's pointer is a word, so sketches read tables of pointers with pgm_read_word().
 extern "C++" {
 inline uint16_t pgm_read_word(const void *address) { return IRQLAB_READ(uint16_t, address); }
-// There an int is a word too, and gets its sign back when the result is stored in one.
+// On an Uno an int is a word too, and gets its sign back when the result is stored in one.
 inline int pgm_read_word(const int *address) { return *address; }
 template <class T> uintptr_t pgm_read_word(T *const *address) { return (uintptr_t)*address; }
 }
