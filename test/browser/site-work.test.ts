@@ -121,6 +121,21 @@ describeInBrowser("work on a site", () => {
     const files = unzipSync(readFileSync(await downloaded(page, alert)));
     expect(strFromU8(files["answers.txt"])).toContain("sin sitio");
 
+    await openTab(page, "Code");
+    await appendLine(page, "// not run");
+    await page.locator(".code").getByText("Not saved: download your work").waitFor();
+    expect(await page.getByText("Your edits are kept").count()).toBe(0);
+    await openTab(page, /^Lab/);
+
+    await button(page, "Share").click();
+    const link = await page.getByLabel("Link to this run").inputValue();
+    await page.keyboard.press("Escape");
+    await page.goto(link);
+    await page.getByText("somebody's shared run").waitFor();
+    await button(alert, "Download my work").click();
+    await button(dialog(page, "My work"), "Back to my work").click();
+    await page.keyboard.press("Escape");
+
     const asked = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
     await (await asked).dismiss();

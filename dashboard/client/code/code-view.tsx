@@ -137,10 +137,10 @@ function saveStatusText({ file, saveState }: EditorFile): string {
   const { folder = "", bundled, work } = files.value ?? {};
   if (file.unreadable) return t().unreadable;
   if (file.readOnly) return isProvided(file.name) ? t().provided : t().readOnly;
+  if (work?.failure) return workWords().savedNowhere;
   if (saveState !== "saved") return t().notRunYet;
   if (problems.value.length > 0 && status.value !== "stopped") return problemWords().lastGoodRun;
   if (bench.value?.owner) return t().savedInClass;
-  if (work?.failure) return workWords().savedNowhere;
   if (work) return work.shared ? workWords().savedShared : workWords().savedHere;
   return bundled ? t().bundled(folder) : t().savedIn(folder);
 }

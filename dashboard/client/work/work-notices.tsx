@@ -24,7 +24,7 @@ export function WorkNotices() {
   const myWork = <Button onClick={showWork}>{t().show}</Button>;
   return (
     <div class="work-notices">
-      {failure && <StorageNotice lab={lab} failure={failure} />}
+      {failure && <StorageNotice lab={lab} failure={failure} isShared={Boolean(shared)} />}
       {linkProblem.value && (
         <Notice tone="danger" onDismiss={forgetLink}>
           <ProblemText problem={linkProblem.value} />
@@ -73,14 +73,18 @@ function Once({
 function StorageNotice({
   lab,
   failure,
+  isShared,
 }: {
   lab: string;
+  isShared: boolean;
   failure: NonNullable<WorkStatus["failure"]>;
 }) {
   const hasMore = unstored.value.some((each) => each.lab !== lab || each.setAside);
+  // In a shared run, the dialog first asks which files the student means.
+  const download = isShared ? showWork : () => downloadWork();
   const actions = (
     <>
-      <Button kind="primary" icon="download" onClick={() => downloadWork()}>
+      <Button kind="primary" icon="download" onClick={download}>
         {t().download}
       </Button>
       {hasMore && <Button onClick={showWork}>{t().moreUnstored}</Button>}
