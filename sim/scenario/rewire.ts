@@ -1,13 +1,14 @@
 // Changes to the devices, made in the scenario's own text so that its comments and order stay.
 
 import { dequal } from "dequal";
-import { type Document, isMap, isSeq, parseDocument, YAMLMap } from "yaml";
+import { type Document, isMap, isSeq, YAMLMap } from "yaml";
 import type { DeviceConfig } from "../../devices/device.js";
 import { DEVICE_KINDS } from "../../devices/registry.js";
 import { devicesOf } from "../engine/checks/check.js";
 import type { FileStore } from "../files/file-store.js";
 import { message } from "../messages/message.js";
 import { InputError } from "../problem.js";
+import { editYaml } from "./edit-yaml.js";
 import { type LoadedScenario, parseScenario } from "./load.js";
 import { writeDuration } from "./quantity.js";
 import { exactKeyIn, keyIn } from "./yaml-keys.js";
@@ -48,8 +49,7 @@ export function dependants({ scenario, allExpectations }: LoadedScenario, rewiri
 /** The scenario's new text, without the dependants of removed devices. Throws `InputError`. */
 export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewiring): string {
   const { text, file, scenario } = loaded;
-  const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false });
-  const untouched = writeLike(text, document);
+  const { document, write } = editYaml(text);
   const top = document.contents as YAMLMap;
   const devices = mapAt(document, top, keyIn(top, "devices"));
   for (const [name, patch] of Object.entries(rewiring)) {
@@ -60,7 +60,12 @@ export function rewire(files: FileStore, loaded: LoadedScenario, rewiring: Rewir
   }
   prune(top, dependants(loaded, rewiring));
 
-  const rewritten = withSpacingOf(text, untouched, writeLike(text, document));
+  let rewritten: string;
+  try {
+    rewritten = write();
+  } catch {
+    throw sharedByAlias();
+  }
   const now = parseScenario(files, rewritten, file).scenario.devices;
   const unrelated = Object.keys(scenario.devices).filter((name) => !Object.hasOwn(rewiring, name));
   if (unrelated.every((name) => dequal(now[name], scenario.devices[name]))) return rewritten;
@@ -125,41 +130,6 @@ function mapAt(document: Document, parent: YAMLMap, key: string, flow = false): 
   if (comments) map[flow ? "comment" : "commentBefore"] = comments;
   parent.set(key, map);
   return map;
-}
-
-/** JSON stays JSON, and a file keeps its kind of line end. */
-function writeLike(original: string, document: Document): string {
-  let text: string;
-  try {
-    text = isJson(original)
-      ? `${JSON.stringify(document.toJS(), null, 2)}\n`
-      : document.toString({ lineWidth: 0, flowCollectionPadding: true });
-  } catch {
-    throw sharedByAlias();
-  }
-  return text.replace(/\r?\n/g, original.includes("\r\n") ? "\r\n" : "\n");
-}
-
-/**
- * The library respaces every line, as in `[a]` to `[ a ]`. A line that is the same in `untouched` and
- * `rewritten` goes back to the way it was typed, so that a wire that is put back leaves no change.
- */
-function withSpacingOf(original: string, untouched: string, rewritten: string): string {
-  const linesOf = (text: string): string[] =>
-    text.split(/\r?\n/).filter((line) => line.trim() !== "");
-  const [typed, respaced] = [linesOf(original), linesOf(untouched)];
-  const bare = (line = ""): string => line.replace(/(?<=\S) +/g, "");
-  if (respaced.some((line, index) => bare(line) !== bare(typed[index]))) return rewritten;
-  const asTyped = new Map(respaced.map((line, index) => [line, typed[index]]));
-  return rewritten.replace(/[^\r\n]+/g, (line) => asTyped.get(line) ?? line);
-}
-
-function isJson(text: string): boolean {
-  try {
-    return Boolean(JSON.parse(text.trim()));
-  } catch {
-    return false;
-  }
 }
 
 function sharedByAlias(file?: string): InputError {

@@ -138,9 +138,10 @@ test("a corrected exercise keeps the student's variant", async () => {
   const storage = browserStorage();
   const before = await openTab(storage, { panel: { "scenario.yaml": text } });
   await before.save("scenario.yaml", `${text}Seed: 7 # mine\n`);
-  const tab = await openTab(storage, { panel: { "scenario.yaml": `# v2\n${text}` } });
+  const corrected = `# v2\n${text}`;
+  const tab = await openTab(storage, { panel: { "scenario.yaml": corrected } });
   await tab.ask("updateStarter", { name: "scenario.yaml", take: true });
-  expect(tab.file("scenario.yaml").text).toMatch(/^# v2\n.*\nseed: 7\n$/s);
+  expect(tab.file("scenario.yaml").text).toBe(`${corrected}seed: 7\n`);
   expect(tab.work().outdated).toEqual([]);
 });
 

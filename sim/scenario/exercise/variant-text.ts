@@ -1,4 +1,5 @@
 import { isMap, parseDocument } from "yaml";
+import { editYaml } from "../edit-yaml.js";
 import { keyIn } from "../yaml-keys.js";
 
 /**
@@ -7,7 +8,7 @@ import { keyIn } from "../yaml-keys.js";
  */
 export function withVariantOf(own: string, updated: string, name: string): string | undefined {
   if (!/\.ya?ml$/i.test(name)) return undefined;
-  const document = parseDocument(updated);
+  const { document, write } = editYaml(updated);
   const [before, after] = [parseDocument(own).contents, document.contents];
   if (!isMap(before) || !isMap(after) || document.errors.length > 0) return undefined;
   const seed = before.get(keyIn(before, "seed"));
@@ -15,5 +16,5 @@ export function withVariantOf(own: string, updated: string, name: string): strin
   const isExercise = document.has(keyIn(after, "exercise"));
   if (!isExercise || seed === undefined || seed === after.get(key)) return undefined;
   document.set(key, seed);
-  return document.toString({ lineWidth: 0 });
+  return write();
 }
