@@ -17,6 +17,7 @@ const ROUND_TRIP_MS = 30;
 const PIECE_BYTES = 16 * 1024;
 const WATCH_MS = 8000;
 const SETTLE_MS = 3000;
+const WINDOW = { viewport: { width: 1366, height: 768 }, locale: "en-US" };
 
 const executablePath = findBrowser();
 if (!executablePath) {
@@ -74,16 +75,12 @@ async function visit(context, url, link) {
   return { page, live, stored };
 }
 
-/**
- * Gives `use` a browser with a new profile on disk, whose window is open. Chromium takes about a
- * second of processor time to open a window, and that is no part of a visit.
- */
+/** Gives `use` a browser with a new profile on disk, whose window is open. */
 async function withBrowser(use) {
   const context = await chromium.launchPersistentContext("", {
     executablePath,
     args: ["--disable-gpu"],
-    viewport: { width: 1366, height: 768 },
-    locale: "en-US",
+    ...WINDOW,
   });
   try {
     await sleep(SETTLE_MS);
@@ -100,13 +97,20 @@ async function measureVisits() {
     "first visit, live": [],
     "first visit, works offline": [],
     "next visit, live": [],
+    "the same in a new window": [],
+  };
+  const visitTwice = async (context) => {
+    const cold = await visit(context, host.url, link);
+    await cold.page.close();
+    return { cold, warm: await visit(context, host.url, link) };
   };
   for (let round = 0; round < ROUNDS; round++) {
     const results = await withBrowser(async (context) => {
-      const cold = await visit(context, host.url, link);
-      await cold.page.close();
-      const warm = await visit(context, host.url, link);
-      return [cold.live, cold.stored, warm.live];
+      const { cold, warm } = await visitTwice(context);
+      await warm.page.close();
+      // In a private profile each page opens a window, which Chromium draws during the visit.
+      const inWindow = await visitTwice(await context.browser().newContext(WINDOW));
+      return [cold.live, cold.stored, warm.live, inWindow.warm.live];
     });
     for (const [index, each] of results.entries()) Object.values(rows)[index].push(each);
   }
