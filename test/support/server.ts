@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { CLI } from "../cli/command.js";
+import { CLI, NO_OPTIMISING } from "../cli/command.js";
 import { temporaryFolder } from "./folder.js";
 
 const PATIENCE_MS = 60_000;
@@ -38,7 +38,14 @@ export async function startServer(
   args = [],
   { cwd = folderWith(), port = 0, cli = CLI, command = "serve", env = {}, launcher = [] } = {},
 ) {
-  const [program, ...words] = [...launcher, process.execPath, cli, command, ...args];
+  const [program, ...words] = [
+    ...launcher,
+    process.execPath,
+    ...NO_OPTIMISING,
+    cli,
+    command,
+    ...args,
+  ];
   const child = spawn(program, [...words, "--port", String(port)], {
     cwd,
     env: { ...process.env, ...settingsFor(cwd), ...env },
