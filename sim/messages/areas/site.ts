@@ -88,8 +88,8 @@ export const site = {
     es: "No se pudo descargar el compilador, y este navegador aún no lo tiene guardado.",
   },
   noCompilerRemedy: {
-    en: "Your edits are kept. Connect to the network and run again. If this message stays, reload the page.",
-    es: "Tus cambios se conservan. Conéctate a la red y vuelve a ejecutar. Si este mensaje sigue, recarga la página.",
+    en: "Connect to the network and run again. If this message stays, download your work and reload the page.",
+    es: "Conéctate a la red y vuelve a ejecutar. Si este mensaje sigue, descarga tu trabajo y recarga la página.",
   },
   tooIntricate: {
     en: "The firmware is too intricate to compile in {{seconds}} seconds.",
