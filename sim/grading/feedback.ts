@@ -72,8 +72,9 @@ export function feedbackPage(
       status === "needs review" && card("warning", html`<p>${words.provisional}</p>`),
       aboutFiles(words.unsaved, grade.unsaved),
       aboutFiles(words.changedProvided, grade.changedProvided),
-      (status === "no firmware" || status === "does not compile") &&
-        entries.problems(words[status], problems),
+      results.length === 0 &&
+        !modelProblemIn(grade) &&
+        entries.problems(words[file === "" ? "no firmware" : "does not compile"], problems),
       section(words.summary, table(words.headings, summary, "prose"), note(words.rule)),
       results.map((result, index) => entries.section(result, index)),
       // A student who handed in only code may have answered on paper.

@@ -95,6 +95,8 @@ export async function grade(
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
     const { provided, providedFolder } = rubric.labSources;
     const ofLab = provided.size > 0 ? providedFolder : undefined;
+    // First of all the work, since an exercise's zip has no firmware to look around.
+    downloadedFrom = await otherLab(tools.files, rubric, contents);
     found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
     downloadedFrom = await otherLab(tools.files, rubric, contents, found.main);
     completed = await withLabFiles(tools.toolchain, rubric, found);
@@ -108,7 +110,8 @@ export async function grade(
       ...ignoredChanges(work.changedProvided),
     ];
     const ofWork = found ? "does not compile" : "no firmware";
-    const status = modelProblemIn({ problems }) ? "needs review" : ofWork;
+    const isHeld = modelProblemIn({ problems }) || remarks.some(({ needsReview }) => needsReview);
+    const status = isHeld ? "needs review" : ofWork;
     return { status, points: 0, problems, remarks, results: [], signals: new Map(), ...work };
   }
 

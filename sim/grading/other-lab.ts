@@ -1,26 +1,54 @@
 // A site gives a student's zips the same name for every lab, so the wrong one is easily handed in.
-import { join } from "#path";
+import { basename, dirname, extname, join } from "#path";
 import type { FileStore } from "../files/file-store.js";
 import { revisionOf } from "../files/revision.js";
-import { MANIFEST, parseManifest, siteLabName } from "../lab/work-manifest.js";
+import { MANIFEST, type Manifest, parseManifest, siteLabName } from "../lab/work-manifest.js";
+import type { LoadedScenario } from "../scenario/load.js";
 import { readScenarioText, SCENARIO_FILE } from "../scenario/locate.js";
 import type { Rubric } from "./rubric.js";
 import { type Contents, textOf } from "./sources.js";
 
-/** The lab that the work around `main` was downloaded from, unless it is the rubric's or is not known. */
+/**
+ * The lab that the work was downloaded from, unless it is the rubric's or is not known. With a
+ * `main`, that is the work around this file.
+ */
 export async function otherLab(
   files: FileStore,
   { lab }: Rubric,
   contents: Contents,
-  main: string,
+  main?: string,
 ): Promise<string | undefined> {
-  const isBeside = (path: string): boolean =>
-    path.endsWith(MANIFEST) && main.startsWith(path.slice(0, -MANIFEST.length));
-  const [, file] = [...contents.files].find(([path]) => isBeside(path)) ?? [];
-  const text = file?.kind === "file" && (await textOf(file));
-  const manifest = typeof text === "string" && parseManifest(text);
-  if (!lab || !manifest || manifest.lab === siteLabName(lab.folder.name)) return undefined;
-  // The teacher may be grading with a copy of the lab that has another name.
+  const manifests = await manifestsIn(contents, main);
+  if (!lab || manifests.length === 0) return undefined;
   const scenario = readScenarioText(files, join(lab.folder.path, SCENARIO_FILE));
-  return manifest.starter[SCENARIO_FILE] === revisionOf(scenario) ? undefined : manifest.lab;
+  return otherThan(manifests, lab.folder.name, scenario);
+}
+
+/** The same for an exercise, which has its file's name unless that is a lab's scenario.yaml. */
+export async function otherLabThanExercise(
+  { file, text }: LoadedScenario,
+  contents: Contents,
+): Promise<string | undefined> {
+  const isLab = basename(file) === SCENARIO_FILE;
+  const name = isLab ? basename(dirname(file)) : basename(file, extname(file));
+  return otherThan(await manifestsIn(contents), name, text);
+}
+
+function otherThan(manifests: Manifest[], name: string, scenario: string): string | undefined {
+  // The teacher may be grading with a copy of the lab that has another name.
+  const isSame = ({ lab, starter }: Manifest): boolean =>
+    lab === siteLabName(name) || starter[SCENARIO_FILE] === revisionOf(scenario);
+  return manifests.some(isSame) ? undefined : manifests[0]?.lab;
+}
+
+async function manifestsIn(contents: Contents, main?: string): Promise<Manifest[]> {
+  const manifests: Manifest[] = [];
+  for (const [path, file] of contents.files) {
+    if (file.kind !== "file" || !path.endsWith(MANIFEST)) continue;
+    if (main !== undefined && !main.startsWith(path.slice(0, -MANIFEST.length))) continue;
+    const text = await textOf(file);
+    const manifest = typeof text === "string" && parseManifest(text);
+    if (manifest) manifests.push(manifest);
+  }
+  return manifests;
 }

@@ -15,6 +15,8 @@ import { spelt } from "../spelling.js";
 import { examScheme, gradeSheet, reasonOf } from "./exam.js";
 import type { Status } from "./grade.js";
 import type { MarkingScheme } from "./gradebook.js";
+import { otherLabThanExercise } from "./other-lab.js";
+import { fromOtherLab } from "./remarks.js";
 import { type Contents, filesIn, textOf } from "./sources.js";
 import type { Submission } from "./submissions.js";
 import { answerFilesIn, answersFrom } from "./written-answers.js";
@@ -107,6 +109,11 @@ async function findSheet(
     const variant = sheets.find((each) => rowsOf(each) > 0) ?? sheets[0] ?? teachers;
     const mostAnswered = Math.max(0, ...[...answered.values()].map(({ size }) => size));
     const causes: Message[] = [];
+    if (rowsOf(variant) === 0) {
+      const lab = await otherLabThanExercise(exercise, contents);
+      causes.push(...fromOtherLab(lab, false).map(({ text }) => text));
+    }
+    if (mostAnswered === 0) causes.push(message("sheets.noAnswers"));
     if (variant !== sheets[0]) causes.push(message("sheets.otherChoice"));
     const hasBlankRows = rowsOf(variant) < variant.sheet.rows.length;
     if (hasBlankRows && mostAnswered > rowsOf(variant)) causes.push(message("sheets.otherSheet"));

@@ -1,6 +1,7 @@
 // A site's zip that was handed in for the wrong lab.
 import { expect, test } from "vitest";
 import { revisionOf } from "../../sim/files/revision.js";
+import { feedbackPage } from "../../sim/grading/feedback.js";
 import { grade } from "../../sim/grading/grade.js";
 import { loadRubric } from "../../sim/grading/rubric.js";
 import { MANIFEST } from "../../sim/lab/work-manifest.js";
@@ -31,6 +32,10 @@ test("work from another lab is held, but not that from a corrected or renamed on
       "seeds: 1\nscenarios: [{ title: Resets, expect: { resets.count: 1 } }]",
     ...work("Corrected", "Práctica-1", "earlier"),
     ...work("Other", "lab2", "other"),
+    ...work("Other broken", "lab2", "other"),
+    "class/Other broken/main.ts": "broken(",
+    [`class/Other exercise/${MANIFEST}`]: JSON.stringify({ version: 1, lab: "queue", starter: {} }),
+    "class/Other exercise/scenario.yaml": "exercise: {}",
     ...work("Renamed", "p1", SCENARIO),
   });
   const rubric = loadRubric(disk, `${root}/Práctica 1`);
@@ -40,6 +45,19 @@ test("work from another lab is held, but not that from a corrected or renamed on
   const grades = [];
   for (const each of submissions)
     grades.push(await grade(rubric, each, { files: disk, toolchain, host }));
-  expect(grades.map(({ status }) => status)).toEqual(["graded", "needs review", "graded"]);
-  expect(JSON.stringify(grades[1].remarks)).toContain("lab2");
+  expect(grades.map(({ status }) => status)).toEqual([
+    "graded",
+    ...Array(3).fill("needs review"),
+    "graded",
+  ]);
+  expect(grades.map(({ remarks }) => /lab2|queue/.exec(JSON.stringify(remarks))?.[0])).toEqual([
+    undefined,
+    "lab2",
+    "lab2",
+    "queue",
+    undefined,
+  ]);
+  const pages = grades.map((each) => feedbackPage(rubric, submissions[0], each, "en"));
+  expect(pages[2]).toContain("The firmware does not compile");
+  expect(pages[3]).toContain("There was no firmware to run");
 });

@@ -86,7 +86,7 @@ test.each([
   ["Copies", "0", "does not compile", /Cannot find/],
   ["Download", "0", "needs review", /Unsaved edits to main.ts/],
   ["Folder", "0", "needs review", /Unsaved edits to main.ts/],
-  ["Only", "0", "no firmware", /Unsaved edits to main.ts/],
+  ["Only", "0", "needs review", /Unsaved edits to main.ts/],
   ["Same", "2", "graded", /^$/],
   ["Moved", "2", "graded", /^$/],
 ])("%s has %s points and is %s", (student, points, status, reason) => {
@@ -94,7 +94,7 @@ test.each([
 });
 
 test("a held row is not counted as graded, and its page says so", () => {
-  expect(ran.stdout).toMatch(/\n9 graded, .*\n5 held for your review/);
+  expect(ran.stdout).toMatch(/\n8 graded, .*\n6 held for your review/);
   expect(read("feedback/Forges.html")).toContain("provisional");
   expect(read("feedback/Honest.html")).not.toContain("provisional");
   expect(read("feedback/Folder.html")).toMatch(/never saved.*: main.ts/);

@@ -43,6 +43,10 @@ test("each zip is marked against the teacher's exercise, with the student's seed
   handIn(await download(tab, `seed: 77\n${EXERCISE}`, 6), "Bea.zip");
   handIn(await download(tab, EXERCISE, 0), "Blank.zip");
   handIn(await download(tab, EXERCISE.replace("capacity: 3", "capacity: 9")), "Edited.zip");
+  const lab = { "scenario.yaml": "firmware: main.ts\n", "main.ts": "export default () => {};" };
+  const other = await openTab(browserStorage(), { lamp: lab });
+  await other.ask("answer", { key: "Why?", text: "It bounces" });
+  handIn({ bytes: decodeBase64((await other.ask("downloadWork", {})).base64) }, "Lamp.zip");
   // Two students who give no name, with the very same work.
   for (const _ of [1, 2]) handIn(await download(tab, EXERCISE, 4));
 
@@ -59,10 +63,12 @@ test("each zip is marked against the teacher's exercise, with the student's seed
     ["Blank", "0", "needs review", "variant 1"],
     ["Damaged", "0", "needs review", "variant 1"],
     ["Edited", "0", "needs review", "variant 1"],
+    ["Lamp", "0", "needs review", "variant 1"],
     unnamed,
     unnamed,
   ]);
-  expect(rows[4].reason).toContain("answers to another sheet");
+  expect(rows[4].reason).toMatch(/^It has more answers to another sheet/);
+  expect(rows[5].reason).toContain('from another lab, "lamp"');
   expect(read("feedback/Bea.html")).toContain("6 of 8 points");
   expect(read("feedback/Edited.html")).toContain("provisional");
   expect(read("gradebook.csv")).toMatch(/ana,A,10(\.00)?\n.*bea,A,7\.50?\n.*ed,A,\n/);
@@ -72,7 +78,7 @@ test("each zip is marked against the teacher's exercise, with the student's seed
     const given = paths.map((path) => join(folder, path));
     return (await findSubmissions(given, "scenario.yaml", "grades")).submissions.length;
   };
-  expect([await found("in/Blank.zip"), await found("in", "in/Ana.zip")]).toEqual([1, 8]);
+  expect([await found("in/Blank.zip"), await found("in", "in/Ana.zip")]).toEqual([1, 9]);
 });
 
 test("a lab or a rubric is not taken for an exercise", () => {

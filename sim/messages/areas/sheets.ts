@@ -38,7 +38,7 @@ export const sheets = {
     en: 'Add or widen a range such as L18..35, or add "shuffle: true".',
     es: 'Añade o amplía un rango como L18..35, o añade "shuffle: true".',
   },
-  noAnswers: { en: "It has no answers.", es: "No tiene ninguna respuesta." },
+  noAnswers: { en: "It has no answers on a sheet.", es: "No tiene ninguna respuesta en una hoja." },
   severalAnswers: {
     en: "It has answers in several folders or zips, and none was marked.",
     es: "Tiene respuestas en varias carpetas o zips, y no se ha corregido ninguna.",
