@@ -4,7 +4,7 @@ import type { Report } from "../engine/report.js";
 import type { Scenario } from "../engine/scenario.js";
 import type { Variant } from "../experiments/variant.js";
 import { grouped, type Message, message } from "../messages/message.js";
-import { InputError } from "../problem.js";
+import { InputError, type Problem } from "../problem.js";
 import type { Labels } from "../scenario/labels.js";
 import type { Language } from "./html/words.js";
 
@@ -22,6 +22,8 @@ export interface Subject {
   sources: Record<string, string>;
   /** For a live run: the report of its scenario run alone, by which the expectations are judged. */
   checks?: Report;
+  /** For a live run: the limit that it passed, or the model that failed. */
+  stoppedBy?: readonly Problem[];
   /** The reader's, since Mexico writes 0.5 where Spain writes 0,5. */
   region?: string;
 }

@@ -32,7 +32,7 @@ export async function exportRun(
   { signal, deliver, onProgress }: ExportTarget,
 ): Promise<string> {
   const name = `${side === "b" ? "run-b" : "run"}.${FORMATS[format].extension}`;
-  const { player, project, engines } = session;
+  const { player, project, engines, stoppedBy } = session;
   const { run } = player;
   const { loaded, scenario, firmware, changes } = session.sideOf(side);
   const { program, sources, file } = firmware;
@@ -48,6 +48,7 @@ export async function exportRun(
     ),
     changes,
     sources,
+    stoppedBy,
     region,
   });
 

@@ -90,6 +90,11 @@ export class Session {
     return withParams(this.build?.loaded ?? this.project.loaded, this.params);
   }
 
+  /** Why the live run has stopped, if it has. */
+  get stoppedBy(): Problem[] {
+    return this.problemsByKind.stopped;
+  }
+
   get problems(): Problem[] {
     return [...this.problemsByKind.load, ...this.problemsByKind.stopped];
   }

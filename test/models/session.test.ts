@@ -78,3 +78,16 @@ test("a model's files are listed and watched, and its mistakes are its own", asy
     findings: [],
   });
 });
+
+test("the report of a run that a model has stopped says so, and fails no check", async () => {
+  const client = await openSession({
+    ...FILES,
+    "scenario.yaml": `${FILES["scenario.yaml"]}expect: { resets.count: 1 }\n`,
+    "provided/tank.ts": 'export default (part) => part.after(30, () => part.show("litres", NaN));',
+  });
+  await client.until("state", ({ playback }) => playback.status === "stopped");
+  await client.ask("export", { format: "html" });
+  const page = client.messages.map(({ type, text }) => (type === "chunk" ? text : "")).join("");
+  expect(page).toMatch(/Stopped: .*tank\.ts:1: .*NaN/);
+  expect(page.match(/(?<=class="badge [^>]*>)[^<]*/g)).toEqual(["✗ Stopped"]);
+});

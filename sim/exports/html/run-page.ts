@@ -4,11 +4,12 @@ import type { Fact } from "../../engine/facts.js";
 import { type Curves, History } from "../../engine/history.js";
 import type { Report } from "../../engine/report.js";
 import { longestWaiting, MEASURES } from "../../experiments/measures.js";
+import { describeProblemsIn } from "../../problem.js";
 import { type Labeller, labeller } from "../../scenario/labeller.js";
 import type { Exporter, Subject, Write } from "../exporter.js";
 import { deviceTables } from "./device-tables.js";
 import { type Content, html } from "./markup.js";
-import { card, note, page, section, table, tiles } from "./page.js";
+import { badge, card, note, page, section, table, tiles } from "./page.js";
 import { axisUpTo, type Plot, plot } from "./plot.js";
 import { Sections } from "./sections.js";
 import type { Language } from "./words.js";
@@ -45,13 +46,17 @@ export class RunPage implements Exporter {
   ): void {
     const { sections, subject } = this;
     const { words, language } = sections;
-    const judged = subject.checks ?? report;
+    const { checks, stoppedBy = [] } = subject;
+    // A run that was stopped has not had the time to meet its expectations.
+    const judged = checks ?? (stoppedBy.length > 0 ? undefined : report);
     const body = [
+      stoppedBy.length > 0 &&
+        card("danger", `${words.stopped}: ${describeProblemsIn(language, stoppedBy)}`),
       this.cutShort(report),
       this.headline(report),
       section(words.findings, this.findings(report)),
-      subject.checks && section(words.liveChecks, sections.checks(report, true)),
-      section(words.expectations, this.expectations(judged)),
+      judged !== report && section(words.liveChecks, sections.checks(report, true)),
+      judged && section(words.expectations, this.expectations(judged)),
       section(words.overTime, this.plots(report, curves)),
       section(words.resets, sections.resets(report)),
       section(words.faults, sections.faults(report)),
@@ -64,7 +69,7 @@ export class RunPage implements Exporter {
     ];
     const title = sections.title(subject);
     const subtitle = sections.conditions(subject);
-    const verdict = sections.verdict(judged);
+    const verdict = judged ? sections.verdict(judged) : badge(false, words.stopped);
     this.write(page({ language, kind: words.kinds.run, title, subtitle, verdict, body }));
   }
 
