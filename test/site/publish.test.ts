@@ -182,3 +182,22 @@ test("a handout's link warns only if its lab is not in the site", async () => {
   const [one] = await loadSiteLabs([join(root, "one"), join(root, "Práctica 2")]);
   expect(one.warnings.map(({ line }) => line)).toEqual([3]);
 });
+
+test("a model that fails with the starter is refused, but a starter that passes a limit is not", async () => {
+  const scenario = `${SCENARIO}devices:\n  oven: { type: custom, model: provided/oven.ts }\n`;
+  const model = (value) =>
+    `export default (part) => {\n  part.after(500, () => part.show("celsius", ${value}));\n};`;
+  const root = scratch({
+    "bad/scenario.yaml": scenario,
+    "bad/main.ts": MAIN,
+    "bad/provided/oven.ts": model("NaN"),
+    "greedy/scenario.yaml": scenario,
+    "greedy/main.ts": "export default () => { new Uint8Array(2e9); };",
+    "greedy/provided/oven.ts": model("20"),
+  });
+  await expect(loadSiteLabs([join(root, "bad")])).rejects.toMatchObject({
+    problems: [{ model: "oven", line: 2 }],
+  });
+  expect(irqlab(["run", "greedy", "--sandbox"], root).stderr).toContain("out of memory");
+  expect(await loadSiteLabs([join(root, "greedy")])).toMatchObject([{ name: "greedy" }]);
+});

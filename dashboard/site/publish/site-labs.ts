@@ -2,6 +2,7 @@
 import { basename, dirname, extname, join, parse } from "node:path";
 import { ANSWER_MARK, isInTeacherFolder } from "../../../sim/files/lab-paths.js";
 import { decodeUtf8 } from "../../../sim/files/text.js";
+import { modelProblemIn } from "../../../sim/grading/rubric-models.js";
 import { classSources, isFix } from "../../../sim/lab/class-sources.js";
 import {
   attachmentsOf,
@@ -15,6 +16,7 @@ import { withheldProblem, withholding } from "../../../sim/lab/withheld.js";
 import { siteLabName } from "../../../sim/lab/work-manifest.js";
 import { message } from "../../../sim/messages/message.js";
 import { disk } from "../../../sim/platform/node/disk.js";
+import { runOnNewEngine } from "../../../sim/platform/node/engine/engine-host.js";
 import { loadScenario } from "../../../sim/platform/node/load.js";
 import { compileFor, toolchain } from "../../../sim/platform/node/toolchain/toolchain.js";
 import { InputError, type Problem } from "../../../sim/problem.js";
@@ -107,7 +109,7 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     });
   }
 
-  const needed = bundled ? [] : (await compileFor(loaded, true)).paths;
+  const needed = bundled ? [] : await checkedSources(loaded);
   const handoutFolder = handoutFolderOf(disk, dirname(loaded.file), loaded.title);
   const handouts = readHandouts(disk, handoutFolder);
   const linked = attachmentsOf(handouts);
@@ -158,6 +160,17 @@ async function loadSiteLab(typed: string): Promise<SiteLab> {
     handoutFolder,
     warnings: answers.map((each) => withheldProblem(folder.path, each)),
   };
+}
+
+/** The paths that a scenario needs. Rejects if it does not compile, or a model fails with the starter. */
+async function checkedSources(loaded: LoadedScenario): Promise<string[]> {
+  const { paths, program } = await compileFor(loaded, true);
+  if (loaded.models.length === 0) return paths;
+  await runOnNewEngine({ scenario: loaded.scenario, program }).catch((error: unknown) => {
+    // Students can correct a starter that passes a limit, but they cannot change a model.
+    if (!(error instanceof InputError) || modelProblemIn(error)) throw error;
+  });
+  return paths;
 }
 
 /** A lab's further scenarios need not repeat its topic. */
