@@ -1,5 +1,6 @@
 // The answers that labs 4 and 5 give to their own questions. test/grading/verify.test.ts has their rubrics.
 import { expect, test } from "vitest";
+import { expectPassed } from "../support/chip.js";
 import { read } from "./handout.js";
 import { runLab } from "./sources.js";
 
@@ -29,4 +30,18 @@ test("lab 5: the starter misses both deadlines, and the worst cases are as worke
   ]);
   expect(((1 - cpu.sleep) * 142) / 140).toBeCloseTo(0.82, 2);
   expect(findings).toEqual([]);
+});
+
+test("lab 5: with no mask, drift.yaml shows the race that the usual checks miss", async () => {
+  const lab = "lab5-deadlines";
+  const source = (folder) => read(`firmware/labs/${lab}/${folder}/main.ts`);
+  const starterUnmasked = source(".").replace(/hal.irq.critical\(\(\) => (.*)\);/, "$1;");
+  for (const unmasked of [starterUnmasked, source("teacher/wrong/unmasked")]) {
+    expect((await runLab(lab, unmasked)).checks.goodData.ok).toBe(true);
+    const { checks } = await runLab(lab, unmasked, { file: "drift.yaml" });
+    expect(checks.goodData).toMatchObject({ ok: false, violations: 1 });
+  }
+  const solved = await runLab(lab, source("teacher/solution"), { file: "drift.yaml" });
+  expectPassed(solved);
+  expect(solved.findings).toEqual([]);
 });
