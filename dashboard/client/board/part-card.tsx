@@ -135,7 +135,9 @@ export function PartCard({ part, card, listed }: Props) {
           />
         )}
         <div class="part-label">
-          <b>{shownName}</b>
+          <b class={card && !flags.display && isLong(shownName) ? "two-lines" : undefined}>
+            {shownName}
+          </b>
           <span>{statusOf(part, device)}</span>
           {listed && <PinNames part={part} />}
         </div>
@@ -153,3 +155,6 @@ export function PartCard({ part, card, listed }: Props) {
     </fieldset>
   );
 }
+
+/** About 10 letters fit on a card's line, and a name can wrap only at a space. */
+const isLong = (name: string): boolean => name.length > 10 && name.includes(" ");
