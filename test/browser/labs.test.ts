@@ -48,39 +48,42 @@ describeInBrowser("labs", () => {
     await page.getByText("All 3 checks pass.").waitFor();
   });
 
-  it("shows a guided lab's handout in the page's language, and keeps its predictions", async () => {
-    const { page, server } = await openLab("lab2-watchdog");
-    const client = await server.connect();
-    const other = await page.context().newPage();
-    await other.goto(server.url);
-    const prediction = (tab, place) => tab.getByPlaceholder("Your answer").nth(place);
-    await openTab(other, /^Lab/);
-    await openTab(page, /^Lab/);
-    await prediction(other, 1).fill("from another tab");
-    await client.ask("subscribe", { topics: { files: true } });
-    await client.until("files", ({ answers }) => Object.keys(answers).length > 0);
-    await other.close();
+  it.runIf(process.env.SLOW_TESTS)(
+    "shows a guided lab's handout in the page's language, and keeps its predictions",
+    async () => {
+      const { page, server } = await openLab("lab2-watchdog");
+      const client = await server.connect();
+      const other = await page.context().newPage();
+      await other.goto(server.url);
+      const prediction = (tab, place) => tab.getByPlaceholder("Your answer").nth(place);
+      await openTab(other, /^Lab/);
+      await openTab(page, /^Lab/);
+      await prediction(other, 1).fill("from another tab");
+      await client.ask("subscribe", { topics: { files: true } });
+      await client.until("files", ({ answers }) => Object.keys(answers).length > 0);
+      await other.close();
 
-    // A digit typed there is text, though elsewhere it presses a button.
-    await prediction(page, 0).pressSequentially("12");
-    await page.reload();
-    await openTab(page, /^Lab/);
-    await eventually(() => prediction(page, 0).inputValue()).toBe("12");
-    expect(await prediction(page, 1).inputValue()).toBe("from another tab");
-    expect((await client.ask("record")).text).not.toContain("forever");
+      // A digit typed there is text, though elsewhere it presses a button.
+      await prediction(page, 0).pressSequentially("12");
+      await page.reload();
+      await openTab(page, /^Lab/);
+      await eventually(() => prediction(page, 0).inputValue()).toBe("12");
+      expect(await prediction(page, 1).inputValue()).toBe("from another tab");
+      expect((await client.ask("record")).text).not.toContain("forever");
 
-    const title = (language) => {
-      const text = readFileSync(`firmware/labs/lab2-watchdog/handout.${language}.md`, "utf8");
-      return page.getByRole("heading", { level: 1, name: /^# (.*)/.exec(text)[1] });
-    };
-    await title("en").waitFor();
-    await page.getByRole("radio", { name: "ES", exact: true }).click();
-    await title("es").waitFor();
+      const title = (language) => {
+        const text = readFileSync(`firmware/labs/lab2-watchdog/handout.${language}.md`, "utf8");
+        return page.getByRole("heading", { level: 1, name: /^# (.*)/.exec(text)[1] });
+      };
+      await title("en").waitFor();
+      await page.getByRole("radio", { name: "ES", exact: true }).click();
+      await title("es").waitFor();
 
-    // The handout has its reader open this file, and stays open itself.
-    await client.ask("open", { file: "hang.yaml" });
-    await button(page, /El horno se cuelga/).waitFor();
-    await page.getByRole("radio", { name: "Guía" }).check();
-    await title("es").waitFor();
-  });
+      // The handout has its reader open this file, and stays open itself.
+      await client.ask("open", { file: "hang.yaml" });
+      await button(page, /El horno se cuelga/).waitFor();
+      await page.getByRole("radio", { name: "Guía" }).check();
+      await title("es").waitFor();
+    },
+  );
 });

@@ -19,62 +19,62 @@ const outOfSight = (page, width) =>
   );
 
 describeInBrowser("on a phone", () => {
-  it.each([
-    [320, "es-ES"],
-    [390, "en-US"],
-  ])("%d px wide in %s, the page fits while paused and stepping", async (width, locale) => {
-    const viewport = { width, height: HEIGHT };
-    const { page, client } = await openAt(0, "boiler", {
-      viewport,
-      locale,
-      isMobile: true,
-      hasTouch: true,
-    });
-    const steps = page.locator(".steps button");
-    const expectFit = async () => {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      expect(await outOfSight(page, width)).toEqual([]);
-      expect((await page.locator(".scrubber input").boundingBox()).width).toBeGreaterThan(100);
-      expect((await page.locator(".about").boundingBox()).width).toBeGreaterThan(0.8 * width);
-    };
+  it.each([[320, "es-ES"], ...(process.env.SLOW_TESTS ? [[390, "en-US"]] : [])])(
+    "%d px wide in %s, the page fits while paused and stepping",
+    async (width, locale) => {
+      const viewport = { width, height: HEIGHT };
+      const { page, client } = await openAt(0, "boiler", {
+        viewport,
+        locale,
+        isMobile: true,
+        hasTouch: true,
+      });
+      const steps = page.locator(".steps button");
+      const expectFit = async () => {
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        expect(await outOfSight(page, width)).toEqual([]);
+        expect((await page.locator(".scrubber input").boundingBox()).width).toBeGreaterThan(100);
+        expect((await page.locator(".about").boundingBox()).width).toBeGreaterThan(0.8 * width);
+      };
 
-    await client.ask("resume");
-    await page.locator(".playback-status .badge.info").waitFor({ state: "detached" });
-    const whileRunning = await steps.first().boundingBox();
-    await page.locator(".play").tap();
-    await page.locator(".playback-status .badge.info").waitFor();
-    await expectFit();
-    const overhang = await page
-      .locator(".playback-status")
-      .evaluate(
-        (badge) =>
-          badge.closest("footer").getBoundingClientRect().top - badge.getBoundingClientRect().top,
-      );
-    expect(overhang).toBeLessThanOrEqual(0);
-    for (const [index, to] of ["event", "interrupt", "statement"].entries()) {
-      await steps.nth(index).tap();
-      await client.until("state", ({ playback }) => playback.pausedBy === to);
+      await client.ask("resume");
+      await page.locator(".playback-status .badge.info").waitFor({ state: "detached" });
+      const whileRunning = await steps.first().boundingBox();
+      await page.locator(".play").tap();
+      await page.locator(".playback-status .badge.info").waitFor();
       await expectFit();
-      expect(await steps.first().boundingBox()).toEqual(whileRunning);
-    }
+      const overhang = await page
+        .locator(".playback-status")
+        .evaluate(
+          (badge) =>
+            badge.closest("footer").getBoundingClientRect().top - badge.getBoundingClientRect().top,
+        );
+      expect(overhang).toBeLessThanOrEqual(0);
+      for (const [index, to] of ["event", "interrupt", "statement"].entries()) {
+        await steps.nth(index).tap();
+        await client.until("state", ({ playback }) => playback.pausedBy === to);
+        await expectFit();
+        expect(await steps.first().boundingBox()).toEqual(whileRunning);
+      }
 
-    for (const opener of await page.locator(".time-controls [popovertarget]").all()) {
-      await opener.tap();
-      await page.locator(".menu:popover-open").waitFor();
-      await expectFit();
-      await page.keyboard.press("Escape");
-    }
+      for (const opener of await page.locator(".time-controls [popovertarget]").all()) {
+        await opener.tap();
+        await page.locator(".menu:popover-open").waitFor();
+        await expectFit();
+        await page.keyboard.press("Escape");
+      }
 
-    // With a reset, findings and a full queue, no view scrolls sideways.
-    await client.ask("input", { step: { stall: "main", for: "2s" } });
-    await client.ask("speed", { speed: 100 });
-    await goTo(client, 3000);
-    const panel = page.getByRole("tabpanel");
-    for (const tab of await page.locator(".workspace-bar").getByRole("tab").all()) {
-      await tab.tap();
-      await eventually(() => panel.innerText()).toMatch(/.{20}/);
-      const overflow = await panel.evaluate((box) => box.scrollWidth - box.clientWidth);
-      expect(overflow, await tab.innerText()).toBe(0);
-    }
-  });
+      // With a reset, findings and a full queue, no view scrolls sideways.
+      await client.ask("input", { step: { stall: "main", for: "2s" } });
+      await client.ask("speed", { speed: 100 });
+      await goTo(client, 3000);
+      const panel = page.getByRole("tabpanel");
+      for (const tab of await page.locator(".workspace-bar").getByRole("tab").all()) {
+        await tab.tap();
+        await eventually(() => panel.innerText()).toMatch(/.{20}/);
+        const overflow = await panel.evaluate((box) => box.scrollWidth - box.clientWidth);
+        expect(overflow, await tab.innerText()).toBe(0);
+      }
+    },
+  );
 });

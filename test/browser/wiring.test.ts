@@ -43,7 +43,7 @@ async function tabTo(page, target, key = "Tab") {
 }
 
 describeInBrowser("wiring", () => {
-  it("wires a new button and handles it in code", async () => {
+  it.runIf(process.env.SLOW_TESTS)("wires a new button and handles it in code", async () => {
     const { page, onDisk } = await openProject();
     await button(page, "Edit wiring").click();
     await button(page, "Add: Pushbutton").click();

@@ -52,16 +52,18 @@ test("a new folder runs, and has types and a schema with nothing installed", () 
 test.each([
   ["c", "main.c", "irqlab/hal.h"],
   ["arduino", "sketch.ino", "Arduino.h"],
-])(
-  "--language %s writes a starter that passes, and a lab that verifies",
-  (language, main, header) => {
-    expect(irqlab(["new", language, "--language", language], home).status).toBe(0);
-    expect(irqlab(["run", language], home)).toMatchObject({ status: 0, stderr: "" });
-    const written = readdirSync(join(home, language)).sort();
-    expect(written).toEqual([".irqlab", "compile_flags.txt", main, "scenario.yaml"].sort());
-    const [, include] = /^-I(.*)/.exec(textOf(language, "compile_flags.txt"));
-    expect(existsSync(join(home, language, include, header))).toBe(true);
+])("--language %s writes a starter that passes", (language, main, header) => {
+  expect(irqlab(["new", language, "--language", language], home).status).toBe(0);
+  expect(irqlab(["run", language], home)).toMatchObject({ status: 0, stderr: "" });
+  const written = readdirSync(join(home, language)).sort();
+  expect(written).toEqual([".irqlab", "compile_flags.txt", main, "scenario.yaml"].sort());
+  const [, include] = /^-I(.*)/.exec(textOf(language, "compile_flags.txt"));
+  expect(existsSync(join(home, language, include, header))).toBe(true);
+});
 
+test.runIf(process.env.SLOW_TESTS).each(["c", "arduino"])(
+  "--lab --language %s writes a lab that verifies",
+  (language) => {
     const lab = `${language}-lab`;
     irqlab(["new", lab, "--lab", "--language", language], home);
     const { status, stdout } = irqlab(["verify", lab, "--json"], home);

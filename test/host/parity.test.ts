@@ -8,8 +8,9 @@ import { compileFor } from "../../sim/platform/node/toolchain/toolchain.js";
 import { asMain, jobFromSource, runInProcess } from "../support/chip.js";
 
 const LABS = packagePath("firmware", "labs");
+const ENDING = process.env.SLOW_TESTS ? ".yaml" : "scenario.yaml";
 const SCENARIOS = readdirSync(LABS, { recursive: true }).filter(
-  (name) => name.endsWith(".yaml") && !name.endsWith("rubric.yaml"),
+  (name) => name.endsWith(ENDING) && !name.endsWith("rubric.yaml"),
 );
 
 const LONGEST_MS = process.env.SLOW_TESTS ? Number.POSITIVE_INFINITY : 2000;
