@@ -95,7 +95,7 @@ export async function grade(
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
     const { provided, providedFolder } = rubric.labSources;
     const ofLab = provided.size > 0 ? providedFolder : undefined;
-    // First of all the work, since an exercise's zip has no firmware to look around.
+    // Asked twice, since an exercise's zip has no firmware, and the next line throws for it.
     downloadedFrom = await otherLab(tools.files, rubric, contents);
     found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
     downloadedFrom = await otherLab(tools.files, rubric, contents, found.main);
