@@ -95,10 +95,12 @@ export async function grade(
     const labs = rubric.criteria.flatMap(({ lab }) => lab ?? []);
     const { provided, providedFolder } = rubric.labSources;
     const ofLab = provided.size > 0 ? providedFolder : undefined;
-    // Asked twice, since an exercise's zip has no firmware, and the next line throws for it.
-    downloadedFrom = await otherLab(tools.files, rubric, contents);
-    found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
-    downloadedFrom = await otherLab(tools.files, rubric, contents, found.main);
+    try {
+      found = await sourcesIn(contents, rubric.firmware, labs, ofLab);
+    } finally {
+      // Also when there is no firmware, as in an exercise's zip.
+      downloadedFrom = await otherLab(tools.files, rubric, contents, found?.main);
+    }
     completed = await withLabFiles(tools.toolchain, rubric, found);
     built = await build(tools, rubric, completed);
   } catch (error) {
