@@ -4,7 +4,8 @@ import { expectPassed } from "../support/chip.js";
 import { read } from "./handout.js";
 import { runLab } from "./sources.js";
 
-const run = (lab, folder) => runLab(lab, read(`firmware/labs/${lab}/${folder}/main.ts`));
+const source = (lab, folder) => read(`firmware/labs/${lab}/${folder}/main.ts`);
+const run = (lab, folder, options) => runLab(lab, source(lab, folder), options);
 const about = (ms) => expect.closeTo(ms, 1);
 
 test("lab 4: the starter and a timer that is never cancelled both act at 7.0 s", async () => {
@@ -34,14 +35,13 @@ test("lab 5: the starter misses both deadlines, and the worst cases are as worke
 
 test("lab 5: with no mask, drift.yaml shows the race that the usual checks miss", async () => {
   const lab = "lab5-deadlines";
-  const source = (folder) => read(`firmware/labs/${lab}/${folder}/main.ts`);
-  const starterUnmasked = source(".").replace(/hal.irq.critical\(\(\) => (.*)\);/, "$1;");
-  for (const unmasked of [starterUnmasked, source("teacher/wrong/unmasked")]) {
+  const starterUnmasked = source(lab, ".").replace(/hal.irq.critical\(\(\) => (.*)\);/, "$1;");
+  for (const unmasked of [starterUnmasked, source(lab, "teacher/wrong/unmasked")]) {
     expect((await runLab(lab, unmasked)).checks.goodData.ok).toBe(true);
     const { checks } = await runLab(lab, unmasked, { file: "drift.yaml" });
     expect(checks.goodData).toMatchObject({ ok: false, violations: 1 });
   }
-  const solved = await runLab(lab, source("teacher/solution"), { file: "drift.yaml" });
+  const solved = await run(lab, "teacher/solution", { file: "drift.yaml" });
   expectPassed(solved);
   expect(solved.findings).toEqual([]);
 });

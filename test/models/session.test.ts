@@ -87,7 +87,7 @@ test("the report of a run that a model has stopped says so, and fails no check",
   });
   await client.until("state", ({ playback }) => playback.status === "stopped");
   await client.ask("export", { format: "html" });
-  const page = client.messages.map(({ type, text }) => (type === "chunk" ? text : "")).join("");
+  const page = client.all("chunk").reduce((all, { text }) => all + text, "");
   expect(page).toMatch(/Stopped: .*tank\.ts:1: .*NaN/);
   expect(page.match(/(?<=class="badge [^>]*>)[^<]*/g)).toEqual(["✗ Stopped"]);
 });
