@@ -21,23 +21,22 @@ export async function otherLab(
   const manifests = await manifestsIn(contents, main);
   if (!lab || manifests.length === 0) return undefined;
   const scenario = readScenarioText(files, join(lab.folder.path, SCENARIO_FILE));
-  return otherThan(manifests, lab.folder.name, scenario);
+  return otherThan(manifests, [lab.folder.name], scenario);
 }
 
-/** The same for an exercise, which has its file's name unless that is a lab's scenario.yaml. */
+/** The same for an exercise, which a site names after its file if it is alone, or else its folder. */
 export async function otherLabThanExercise(
   { file, text }: LoadedScenario,
   contents: Contents,
 ): Promise<string | undefined> {
-  const isLab = basename(file) === SCENARIO_FILE;
-  const name = isLab ? basename(dirname(file)) : basename(file, extname(file));
-  return otherThan(await manifestsIn(contents), name, text);
+  const names = [basename(file, extname(file)), basename(dirname(file))];
+  return otherThan(await manifestsIn(contents), names, text);
 }
 
-function otherThan(manifests: Manifest[], name: string, scenario: string): string | undefined {
+function otherThan(manifests: Manifest[], names: string[], scenario: string): string | undefined {
   // The teacher may be grading with a copy of the lab that has another name.
   const isSame = ({ lab, starter }: Manifest): boolean =>
-    lab === siteLabName(name) || starter[SCENARIO_FILE] === revisionOf(scenario);
+    names.map(siteLabName).includes(lab) || starter[SCENARIO_FILE] === revisionOf(scenario);
   return manifests.some(isSame) ? undefined : manifests[0]?.lab;
 }
 

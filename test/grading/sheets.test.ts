@@ -87,3 +87,18 @@ test("a lab or a rubric is not taken for an exercise", () => {
     expect(loadExercise(disk, name)).toBeUndefined();
   }
 });
+
+test("a blank further exercise of a lab is held, but not called another lab's", async () => {
+  const lab = {
+    "scenario.yaml": EXERCISE,
+    "b.yaml": EXERCISE.replace("capacity: 3", "capacity: 9"),
+  };
+  const { bytes } = await download(await openTab(browserStorage(), { queue: lab }), EXERCISE);
+  const folder = scratch({
+    "queue/scenario.yaml": lab["scenario.yaml"],
+    "queue/b.yaml": lab["b.yaml"],
+  });
+  writeFileSync(join(folder, "Ana.zip"), bytes);
+  const { stdout } = irqlab(["grade", "queue/b.yaml", "Ana.zip"], folder);
+  expect(stdout).toContain("needs review: It has more answers to another sheet");
+});
